@@ -1,0 +1,10 @@
+#include "app/cli/formats/commands.h"
+
+namespace gridwright::cli {
+
+QList<Command> formatCommands()
+{
+    return {};
+}
+
+} // namespace gridwright::cli

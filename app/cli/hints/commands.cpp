@@ -1,0 +1,10 @@
+#include "app/cli/hints/commands.h"
+
+namespace gridwright::cli {
+
+QList<Command> hintCommands()
+{
+    return {};
+}
+
+} // namespace gridwright::cli

@@ -1,0 +1,10 @@
+#include "app/cli/solver/commands.h"
+
+namespace gridwright::cli {
+
+QList<Command> solverCommands()
+{
+    return {};
+}
+
+} // namespace gridwright::cli

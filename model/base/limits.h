@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// Input past these limits is refused before memory is allocated for it.
+namespace gridwright::limits {
+
+constexpr int pictureSide = 1000;
+constexpr int inks = 26;
+constexpr int boardSide = 200;
+constexpr int boardColors = 9;
+constexpr qint64 fileBytes = qint64{64} << 20;
+constexpr qint64 imagePixels = 100'000'000;
+constexpr int xmlDepth = 64;
+
+} // namespace gridwright::limits

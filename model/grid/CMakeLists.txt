@@ -1,0 +1,5 @@
+gridwright_library(gw_grid LINKS gw_base SOURCES
+    cell.h
+    grid.h
+    shapes.cpp shapes.h
+    transforms.h)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/nonogram/picture.h"
+
+#include <QColor>
+#include <QImage>
+#include <QList>
+
+namespace gridwright {
+
+/// The background and at least one ink. The default is black on white.
+struct Palette
+{
+    QColor background = Qt::white;
+    QList<QColor> inks = {Qt::black};
+
+    int inkCount() const { return static_cast<int>(inks.size()); }
+    QColor color(Ink ink) const { return ink == backgroundInk ? background : inks[ink - 1]; }
+
+    bool operator==(const Palette &) const = default;
+};
+
+/// Black or white, whichever reads better on `fill`.
+QColor readableOn(const QColor &fill);
+
+/// A pixel per cell.
+QImage pictureImage(const Picture &picture, const Palette &palette);
+
+} // namespace gridwright

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/grid/grid.h"
+
+#include <QStringList>
+
+namespace gridwright {
+
+/// An index into a Palette.
+using Ink = std::uint8_t;
+constexpr Ink backgroundInk = 0;
+
+using Picture = Grid<Ink>;
+
+/// `a` for the first ink, `b` for the second, and so on.
+QChar inkLetter(Ink ink);
+
+/// A string per row: `.` is background, `#` the ink of a one-ink puzzle, otherwise the ink's letter.
+QStringList pictureRows(const Picture &picture, int inkCount);
+
+} // namespace gridwright
