@@ -11,6 +11,7 @@ constexpr int boardSide = 200;
 constexpr int boardColors = 9;
 constexpr qint64 fileBytes = qint64{64} << 20;
 constexpr qint64 imagePixels = 100'000'000;
+constexpr qint64 imageFileBytes = qint64{512} << 20; ///< Room for that many pixels, uncompressed.
 constexpr int xmlDepth = 64;
 
 } // namespace gridwright::limits

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/base/result.h"
+#include "model/base/stop.h"
+
+#include <QImage>
+#include <QStringList>
+
+namespace gridwright {
+
+/// An image made ready for import: upright, and small enough to convert many times a second.
+struct SourceImage
+{
+    /// In Format_ARGB32. Pixel art has a pixel per cell; anything else is reduced to a working size.
+    QImage pixels;
+    QSize originalSize;
+    bool isPixelArt = false;
+};
+
+/// The lower-case extensions of the formats that Qt reads here, without dots.
+QStringList imageSuffixes();
+
+/// Whether the content is an image, sound or damaged. Reads the header only.
+/// The file's name is a hint for formats that have no signature, such as TGA.
+bool isImage(const QByteArray &bytes, const QString &fileName = {});
+
+/// Decodes a file, honouring its EXIF rotation. An image past the limit is refused by its header.
+Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName = {}, const Stop &stop = {},
+                              const Progress &progress = {});
+
+/// The same for an image that is already decoded, as from the clipboard.
+Result<SourceImage> prepareImage(const QImage &image);
+
+} // namespace gridwright

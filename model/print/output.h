@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/base/result.h"
+#include "model/base/stop.h"
+#include "model/print/booklet.h"
+
+class QPagedPaintDevice;
+
+/// Everything here may run on any thread. Work that is stopped ends with a Problem.
+namespace gridwright {
+
+/// Sets the device's paper and paints the pages in its page ranges, or all of them if it has none.
+Result<> printBooklet(const Booklet &booklet, QPagedPaintDevice &device, const Stop &stop = {},
+                      const Progress &progress = {});
+
+Result<QByteArray> bookletPdf(const Booklet &booklet, const Stop &stop = {}, const Progress &progress = {});
+
+/// SVG and PNG have no pages, so they show them one below the other. Too many for one image are refused.
+Result<QByteArray> bookletSvg(const Booklet &booklet, const Stop &stop = {}, const Progress &progress = {});
+Result<QByteArray> bookletPng(const Booklet &booklet, const Stop &stop = {}, const Progress &progress = {});
+
+/// One page on white paper, as large as fits into `bounds`.
+QImage pageImage(const Booklet &booklet, int page, QSize bounds);
+
+/// The picture without clues or lines, enlarged by a whole factor so that it imports cell for cell again.
+Result<QByteArray> picturePng(const Picture &picture, const Palette &palette);
+
+} // namespace gridwright

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/nonogram/puzzle.h"
+
+#include <QPageLayout>
+
+namespace gridwright {
+
+/// Letter where the system's country uses it, otherwise A4.
+QPageSize localPageSize();
+
+struct SheetOptions
+{
+    QPageSize pageSize = localPageSize();
+    /// Without one, whichever takes fewer pages, or gives clearly larger cells.
+    std::optional<QPageLayout::Orientation> orientation;
+    /// At most this many; a puzzle that is too large for its share gets more room.
+    int puzzlesPerPage = 1;
+    /// Adds pages with the solutions after the puzzles.
+    bool solutions = false;
+    /// A puzzle whose cells would be smaller is tiled over several pages.
+    double minimumCellMillimetres = 4;
+    /// Tells inks apart by letters and patterns instead of colours.
+    bool blackAndWhite = false;
+
+    bool operator==(const SheetOptions &) const = default;
+};
+
+struct SheetEntry
+{
+    Puzzle puzzle;
+    /// For the solution pages. Without it the puzzle's own picture serves, if there is one.
+    std::optional<Picture> solution;
+    /// Printed beside the size, such as "Easy"; may be empty.
+    QString difficulty;
+};
+
+} // namespace gridwright
