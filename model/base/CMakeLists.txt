@@ -5,4 +5,5 @@ gridwright_library(gw_base SOURCES
     random.h
     result.cpp result.h
     stop.h
+    text_lines.cpp text_lines.h
     tr.h)

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/cli/console.h"
+#include "model/formats/puzzle_file.h"
+
+#include <QJsonObject>
+
+/// How every command reads puzzles (library gw_cli_puzzle_io).
+namespace gridwright::cli {
+
+/// `--from` and `--puzzle`.
+QList<QCommandLineOption> inputOptions();
+
+/// What those two options ask for.
+struct InputChoice
+{
+    std::optional<Format> format;
+    std::optional<int> number; ///< From 1.
+};
+
+/// A Problem here is a usage error.
+Result<InputChoice> inputChoice(const Arguments &arguments);
+
+struct InputPuzzle
+{
+    Puzzle puzzle;
+    QString file; ///< As given.
+    Format format = nativeFormat;
+    int number = 1;     ///< From 1.
+    bool ofSet = false; ///< Whether the file holds others too.
+
+    /// The start of a JSON record: `file` and `puzzle`.
+    QJsonObject record() const;
+    /// For people: the file, and the number if it is one of a set.
+    QString label() const;
+};
+
+/// What one FILE gave.
+struct Input
+{
+    QString file;
+    std::vector<InputPuzzle> puzzles;
+    Warnings warnings;
+    /// Why the file, or some puzzles of its set, could not be read. Any of these is exit code 2.
+    QList<Problem> errors;
+
+    /// Tells the warnings and errors, and with `json` prints a record for each error.
+    void report(Console &console, bool json) const;
+};
+
+/// `bytes` is what Console::read() gave for `file`. Prints nothing, so it may run on any thread.
+Input parseInput(const QString &file, const Result<QByteArray> &bytes, const InputChoice &choice);
+
+/// Reads, parses and reports.
+Input readInput(Console &console, const QString &file, const InputChoice &choice, bool json);
+
+/// For commands that work on one puzzle: a set without `--puzzle` is an error too. Nothing means that
+/// the error has been reported, and exit code 2.
+std::optional<InputPuzzle> readOnePuzzle(Console &console, const QString &file, const InputChoice &choice,
+                                         bool json);
+
+} // namespace gridwright::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/cli/console.h"
+#include "model/formats/puzzle_file.h"
+
+/// How every command writes puzzles (library gw_cli_puzzle_io).
+namespace gridwright::cli {
+
+/// `-o` (`--output`) and `--to`.
+QList<QCommandLineOption> outputOptions();
+
+/// The value of `-o`, which must be there and be none of `inputs`. A Problem is a usage error.
+Result<QString> outputFile(const Arguments &arguments, const QStringList &inputs);
+
+/// The FORMAT that `--to` or else the extension of `-o` names, in lower case; it may be unknown.
+QString outputFormatId(const Arguments &arguments);
+
+struct Output
+{
+    QString file; ///< `-` for standard output.
+    Format format = nativeFormat;
+};
+
+/// outputFile() and a writable format. Ask before the work starts. A Problem is a usage error.
+Result<Output> outputChoice(const Arguments &arguments, const QStringList &inputs);
+
+/// Writes a file atomically, or standard output. False means that the error has been reported, and
+/// exit code 2.
+[[nodiscard]] bool writeOutput(Console &console, const QString &file, const QByteArray &bytes);
+
+/// The same for puzzles, with a warning about what the format drops.
+[[nodiscard]] bool writeOutput(Console &console, const Output &output, std::span<const Puzzle> puzzles);
+
+} // namespace gridwright::cli
