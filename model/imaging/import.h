@@ -33,6 +33,9 @@ struct ImportedPicture
 /// Pixel art comes in cell for cell with its own colours; a photo in one ink, at a size that is fun to solve.
 ImportSettings defaultImportSettings(const SourceImage &source);
 
+/// The size with `shape`'s proportions whose longer side is `side`.
+QSize sizeLike(QSize shape, int side);
+
 /// Transparency is background; without any, the lightest colour is.
 ImportedPicture importPicture(const SourceImage &source, const ImportSettings &settings);
 

@@ -20,7 +20,7 @@ struct SheetOptions
     bool solutions = false;
     /// A puzzle whose cells would be smaller is tiled over several pages.
     double minimumCellMillimetres = 4;
-    /// Tells inks apart by letters and patterns instead of colours.
+    /// Tells inks apart by letters instead of colours.
     bool blackAndWhite = false;
 
     bool operator==(const SheetOptions &) const = default;
@@ -33,6 +33,8 @@ struct SheetEntry
     std::optional<Picture> solution;
     /// Printed beside the size, such as "Easy"; may be empty.
     QString difficulty;
+
+    const std::optional<Picture> &shownSolution() const { return solution ? solution : puzzle.picture; }
 };
 
 } // namespace gridwright

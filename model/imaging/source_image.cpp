@@ -1,0 +1,192 @@
+#include "model/imaging/source_image.h"
+
+#include "model/base/limits.h"
+#include "model/base/tr.h"
+#include "model/imaging/import.h"
+#include "model/imaging/pixel_art.h"
+
+#include <QBuffer>
+#include <QColorSpace>
+#include <QFileInfo>
+#include <QImageReader>
+#include <QXmlStreamReader>
+
+namespace gridwright {
+
+namespace {
+
+/// Two pixels a cell for the largest picture, and plenty for a small one from a tight crop.
+constexpr int workingSide = 2 * limits::pictureSide;
+
+int longerSide(QSize size)
+{
+    return std::max(size.width(), size.height());
+}
+
+/// Decoders cannot be interrupted, but they give up when their input fails.
+class WatchedBuffer : public QBuffer
+{
+public:
+    explicit WatchedBuffer(const QByteArray &bytes, Stop stop = {}, Progress progress = {})
+        : m_stop(std::move(stop)), m_progress(std::move(progress))
+    {
+        setData(bytes);
+        QBuffer::open(ReadOnly);
+    }
+
+protected:
+    qint64 readData(char *target, qint64 maxSize) override
+    {
+        if (m_stop.requested())
+            return -1;
+        if (m_progress && size() > 0)
+            m_progress(static_cast<double>(pos()) / static_cast<double>(size()));
+        return QBuffer::readData(target, maxSize);
+    }
+
+private:
+    Stop m_stop;
+    Progress m_progress;
+};
+
+bool hasSvgRoot(const QByteArray &bytes)
+{
+    QXmlStreamReader xml(bytes);
+    return xml.readNextStartElement() && xml.name() == u"svg";
+}
+
+/// Qt's name for the format; empty if the bytes are no image.
+QByteArray formatOf(const QByteArray &bytes, const QString &fileName)
+{
+    // Qt takes any XML for SVG, and knows no SVG after a byte order mark.
+    if (hasSvgRoot(bytes))
+        return "svg";
+    WatchedBuffer buffer(bytes);
+    const QByteArray format = QImageReader::imageFormat(&buffer);
+    // These have next to no signature, so other files pass for them.
+    const bool guessed =
+        format.isEmpty() || QByteArrayList{"svg", "svgz", "tga", "wbmp", "ico"}.contains(format);
+    if (!guessed)
+        return format;
+    for (const QByteArray &candidate : {QFileInfo(fileName).suffix().toLower().toUtf8(), format}) {
+        WatchedBuffer again(bytes);
+        QImageReader reader(&again, candidate);
+        reader.setAutoDetectImageFormat(false);
+        if (!candidate.isEmpty() && candidate != "svg" && reader.canRead() && !reader.size().isEmpty())
+            return candidate;
+    }
+    return {};
+}
+
+Result<> checkSize(QSize size)
+{
+    if (qint64{size.width()} * size.height() <= limits::imagePixels)
+        return {};
+    return Problem{Tr::tr("the image has %1 × %2 pixels; the limit is %3 megapixels")
+                       .arg(size.width())
+                       .arg(size.height())
+                       .arg(limits::imagePixels / 1'000'000)};
+}
+
+SourceImage asPhoto(const QImage &image)
+{
+    QImage pixels = image;
+    if (longerSide(image.size()) > workingSide)
+        pixels = image.scaled(sizeLike(image.size(), workingSide), Qt::IgnoreAspectRatio,
+                              Qt::SmoothTransformation);
+    if (pixels.colorSpace().isValid())
+        pixels.convertToColorSpace(QColorSpace::SRgb);
+    pixels.setDevicePixelRatio(1);
+    return {pixels.convertToFormat(QImage::Format_ARGB32), image.size()};
+}
+
+SourceImage asPixelArtOrPhoto(const QImage &image)
+{
+    const std::optional<QImage> cells = pixelArtOf(image);
+    return cells ? SourceImage{*cells, image.size(), true} : asPhoto(image);
+}
+
+/// Done after reducing, since Qt would turn the whole image and so hold it twice.
+void turnUpright(SourceImage &source, QImageIOHandler::Transformations turns)
+{
+    QTransform transform =
+        QTransform::fromScale(turns.testFlag(QImageIOHandler::TransformationMirror) ? -1 : 1,
+                              turns.testFlag(QImageIOHandler::TransformationFlip) ? -1 : 1);
+    if (turns.testFlag(QImageIOHandler::TransformationRotate90)) {
+        transform *= QTransform().rotate(90);
+        source.originalSize.transpose();
+    }
+    source.pixels = source.pixels.transformed(transform).convertToFormat(QImage::Format_ARGB32);
+}
+
+} // namespace
+
+QStringList imageSuffixes()
+{
+    QStringList suffixes;
+    for (const QByteArray &format : QImageReader::supportedImageFormats())
+        suffixes << QString::fromLatin1(format);
+    return suffixes;
+}
+
+bool isImage(const QByteArray &bytes, const QString &fileName)
+{
+    return !formatOf(bytes, fileName).isEmpty();
+}
+
+Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName, const Stop &stop,
+                              const Progress &progress)
+{
+    const QByteArray format = formatOf(bytes, fileName);
+    if (format.isEmpty())
+        return Problem{Tr::tr("this is not an image; expected one of: %1").arg(imageSuffixes().join(", "))};
+
+    // Qt's own limit is 128 MB; ours is in pixels, of up to eight bytes each.
+    [[maybe_unused]] static const bool limitRaised = [] {
+        QImageReader::setAllocationLimit(static_cast<int>(limits::imagePixels * 8 >> 20) + 1);
+        return true;
+    }();
+    WatchedBuffer buffer(bytes, stop, progress);
+    QImageReader reader(&buffer, format);
+    reader.setAutoTransform(false);
+    const QSize size = reader.size();
+    const bool isVector = format.startsWith("svg");
+    if (const Result<> fits = checkSize(size); !fits && !isVector)
+        return fits.error();
+    // A JPEG decodes several times faster at a fraction of its size.
+    const bool scalesItself =
+        !size.isEmpty() && (isVector || (format == "jpeg" && longerSide(size) > 2 * workingSide));
+    if (scalesItself)
+        reader.setScaledSize(sizeLike(size, workingSide));
+    const QImageIOHandler::Transformations turns = reader.transformation();
+
+    const QImage image = reader.read();
+    if (stop.requested())
+        return Problem{Tr::tr("stopped before the image was read")};
+    if (image.isNull())
+        return Problem{
+            Tr::tr("the %1 image is damaged or cut short").arg(QString::fromLatin1(format.toUpper()))};
+    if (const Result<> fits = checkSize(image.size()); !fits)
+        return fits.error();
+
+    SourceImage source;
+    if (QByteArrayList{"pbm", "xbm", "xpm"}.contains(format) && longerSide(size) <= limits::pictureSide)
+        source = {image.convertToFormat(QImage::Format_ARGB32), size, true};
+    else
+        source = scalesItself ? asPhoto(image) : asPixelArtOrPhoto(image);
+    if (scalesItself)
+        source.originalSize = size;
+    turnUpright(source, turns);
+    return source;
+}
+
+Result<SourceImage> prepareImage(const QImage &image)
+{
+    if (image.isNull())
+        return Problem{Tr::tr("the image is empty")};
+    if (const Result<> fits = checkSize(image.size()); !fits)
+        return fits.error();
+    return asPixelArtOrPhoto(image);
+}
+
+} // namespace gridwright

@@ -1,0 +1,165 @@
+#include "model/print/output.h"
+
+#include "model/base/tr.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace gridwright {
+
+namespace {
+
+constexpr int mostPagesInOneImage = 24;
+
+template <typename Paint>
+Result<> forEachPage(const Booklet &booklet, const Stop &stop, const Progress &progress, Paint paint)
+{
+    for (int page = 0; page < booklet.pageCount(); ++page) {
+        if (stop.requested())
+            return Problem{Tr::tr("stopped before all pages were done")};
+        paint(page);
+        if (progress)
+            progress(static_cast<double>(page + 1) / booklet.pageCount());
+    }
+    return {};
+}
+
+Result<> checkFitsOneImage(const Booklet &booklet)
+{
+    if (booklet.pageCount() <= mostPagesInOneImage)
+        return {};
+    return Problem{Tr::tr("one image holds at most %1 pages, and these are %2; use PDF")
+                       .arg(mostPagesInOneImage)
+                       .arg(booklet.pageCount())};
+}
+
+QImage paintedPage(const Booklet &booklet, int page, QSize size)
+{
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    booklet.paintPage(painter, page, image.rect());
+    painter.end();
+    return image;
+}
+
+Result<QByteArray> pngOf(const QImage &image)
+{
+    QBuffer buffer;
+    if (!image.save(&buffer, "png"))
+        return Problem{Tr::tr("there is not enough memory for the image")};
+    return buffer.data();
+}
+
+} // namespace
+
+Result<> printBooklet(const Booklet &booklet, QPagedPaintDevice &device, const Stop &stop,
+                      const Progress &progress)
+{
+    device.setPageSize(booklet.pageLayout().pageSize());
+    device.setPageOrientation(booklet.pageLayout().orientation());
+    const QPageRanges ranges = device.pageRanges();
+    if (ranges.firstPage() > booklet.pageCount())
+        return Problem{Tr::tr("there is no page %1").arg(ranges.firstPage())};
+
+    QPainter painter;
+    if (!painter.begin(&device))
+        return Problem{Tr::tr("printing could not be started")};
+    // The device's origin is inside its own margins.
+    const QPageLayout layout = device.pageLayout();
+    const int resolution = device.logicalDpiX();
+    const QRect paper =
+        layout.fullRectPixels(resolution).translated(-layout.paintRectPixels(resolution).topLeft());
+
+    bool first = true;
+    bool failed = false;
+    Result<> painted = forEachPage(booklet, stop, progress, [&](int page) {
+        if (!ranges.isEmpty() && !ranges.contains(page + 1))
+            return;
+        failed |= !std::exchange(first, false) && !device.newPage();
+        booklet.paintPage(painter, page, paper);
+    });
+    if (!painter.end() || failed)
+        return Problem{Tr::tr("printing failed")};
+    return painted;
+}
+
+Result<QByteArray> bookletPdf(const Booklet &booklet, const Stop &stop, const Progress &progress)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(booklet.title());
+    writer.setCreator(QStringLiteral("Gridwright"));
+    if (const Result<> printed = printBooklet(booklet, writer, stop, progress); !printed)
+        return printed.error();
+    return buffer.data();
+}
+
+Result<QByteArray> bookletSvg(const Booklet &booklet, const Stop &stop, const Progress &progress)
+{
+    if (const Result<> fits = checkFitsOneImage(booklet); !fits)
+        return fits.error();
+    constexpr int resolution = 254; // A unit is a tenth of a millimetre.
+    const QRect paper = booklet.pageLayout().fullRectPixels(resolution);
+    const QRect all(0, 0, paper.width(), paper.height() * booklet.pageCount());
+
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(resolution);
+    generator.setSize(all.size());
+    generator.setViewBox(all);
+    // Not the puzzle's title: only some versions of Qt escape this text.
+    generator.setTitle(QStringLiteral("Nonogram"));
+    generator.setDescription(QStringLiteral("Gridwright"));
+    QPainter painter(&generator);
+    painter.fillRect(all, Qt::white);
+    const Result<> painted = forEachPage(booklet, stop, progress, [&](int page) {
+        booklet.paintPage(painter, page, paper.translated(0, page * paper.height()));
+    });
+    painter.end();
+    if (!painted)
+        return painted.error();
+    return buffer.data();
+}
+
+Result<QByteArray> bookletPng(const Booklet &booklet, const Stop &stop, const Progress &progress)
+{
+    if (const Result<> fits = checkFitsOneImage(booklet); !fits)
+        return fits.error();
+    const int resolution = booklet.pageCount() == 1 ? 300 : 200;
+    const QSize paper = booklet.pageLayout().fullRectPixels(resolution).size();
+    QImage all(paper.width(), paper.height() * booklet.pageCount(), QImage::Format_RGB888);
+    if (all.isNull())
+        return pngOf(all);
+    constexpr double inchesPerMetre = 1000 / 25.4;
+    all.setDotsPerMeterX(qRound(resolution * inchesPerMetre));
+    all.setDotsPerMeterY(all.dotsPerMeterX());
+
+    // Copied in, because QPainter does not reach past 32,767 pixels.
+    const Result<> painted = forEachPage(booklet, stop, progress, [&](int page) {
+        const QImage image = paintedPage(booklet, page, paper).convertToFormat(all.format());
+        std::copy_n(image.constBits(), image.sizeInBytes(), all.scanLine(page * paper.height()));
+    });
+    if (!painted)
+        return painted.error();
+    return pngOf(all);
+}
+
+QImage pageImage(const Booklet &booklet, int page, QSize bounds)
+{
+    const QSize shape = booklet.pageLayout().fullRectPoints().size();
+    return paintedPage(booklet, page, shape.scaled(bounds, Qt::KeepAspectRatio).expandedTo({1, 1}));
+}
+
+Result<QByteArray> picturePng(const Picture &picture, const Palette &palette)
+{
+    constexpr int wantedSide = 1000;
+    const int factor = std::max(2, wantedSide / std::max(picture.width(), picture.height()));
+    return pngOf(pictureImage(picture, palette).scaled(picture.size() * factor));
+}
+
+} // namespace gridwright
