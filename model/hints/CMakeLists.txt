@@ -1,0 +1,3 @@
+gridwright_library(gw_hints HOT LINKS gw_solver SOURCES
+    difficulty.cpp difficulty.h
+    positions.cpp positions.h)

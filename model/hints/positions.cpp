@@ -1,0 +1,41 @@
+#include "model/hints/positions.h"
+
+#include <algorithm>
+
+namespace gridwright {
+
+int inksUsed(const Clues &clues)
+{
+    int highest = 1;
+    for (const Axis axis : axes) {
+        for (const Clue &clue : clues.along(axis)) {
+            for (const Run &run : clue)
+                highest = std::max<int>(highest, run.ink);
+        }
+    }
+    return highest;
+}
+
+Position blankPosition(const Clues &clues)
+{
+    return Position(clues.size(), InkSet::all(inksUsed(clues)));
+}
+
+int openCount(const Position &position)
+{
+    return static_cast<int>(
+        std::ranges::count_if(position.values(), [](InkSet inks) { return !inks.isSettled(); }));
+}
+
+std::vector<Line> allLines(QSize size)
+{
+    std::vector<Line> lines;
+    lines.reserve(size.width() + size.height());
+    for (const Axis axis : axes) {
+        for (int index = 0; index < lineCount(size, axis); ++index)
+            lines.push_back({axis, index});
+    }
+    return lines;
+}
+
+} // namespace gridwright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/nonogram/clues.h"
+#include "model/solver/ink_set.h"
+
+namespace gridwright {
+
+/// The highest ink that the clues use, and at least 1.
+int inksUsed(const Clues &clues);
+
+/// The position in which nothing is known.
+Position blankPosition(const Clues &clues);
+
+int openCount(const Position &position);
+
+/// The rows, then the columns.
+std::vector<Line> allLines(QSize size);
+
+/// A value for each row and column.
+template <typename T>
+class PerLine
+{
+public:
+    explicit PerLine(QSize size, const T &value = {})
+        : m_rowCount(size.height()), m_values(size.height() + size.width(), value)
+    {}
+
+    T &operator[](Line line) { return m_values[offset(line)]; }
+    const T &operator[](Line line) const { return m_values[offset(line)]; }
+
+private:
+    int offset(Line line) const { return line.axis == Axis::Row ? line.index : m_rowCount + line.index; }
+
+    int m_rowCount;
+    std::vector<T> m_values;
+};
+
+/// How far along `line` a cell of it lies.
+constexpr int positionIn(Line line, Cell cell)
+{
+    return line.axis == Axis::Row ? cell.column : cell.row;
+}
+
+} // namespace gridwright
