@@ -1,6 +1,7 @@
 #include "model/print/output.h"
 
 #include "model/base/tr.h"
+#include "model/grid/transforms.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -159,7 +160,8 @@ Result<QByteArray> picturePng(const Picture &picture, const Palette &palette)
 {
     constexpr int wantedSide = 1000;
     const int factor = std::max(2, wantedSide / std::max(picture.width(), picture.height()));
-    return pngOf(pictureImage(picture, palette).scaled(picture.size() * factor));
+    // QImage::scaled() rounds, and would leave some cells a pixel wider than others.
+    return pngOf(pictureImage(scaled(picture, picture.size() * factor), palette));
 }
 
 } // namespace gridwright
