@@ -1,0 +1,61 @@
+#include "model/solver/sat_search.h"
+
+#include "model/solver/formula.h"
+
+#include <cadical.hpp>
+
+namespace gridwright::solver {
+
+namespace {
+
+constexpr std::int64_t maxClauses = 4'000'000;
+constexpr int satisfiable = 10;
+constexpr int unsatisfiable = 20;
+
+} // namespace
+
+struct SatSearch::State : CaDiCaL::Terminator
+{
+    State(const Board &board, const Picture &guess, Solutions &found) : stop(board.stop()), solutions(found)
+    {
+        sat.set("quiet", 1); // It would print to standard output.
+        sat.set("lucky", 0); // Those attempts would overwrite the guess.
+        sat.connect_terminator(this);
+        formula.emplace(board, guess, sat);
+    }
+
+    bool terminate() override { return stop.requested(); }
+
+    Stop stop;
+    Solutions &solutions;
+    CaDiCaL::Solver sat;
+    std::optional<Formula> formula;
+    bool hasExcludedFirst = false;
+};
+
+bool SatSearch::fits(const Board &board)
+{
+    return Formula::clauseBound(board) <= maxClauses;
+}
+
+SatSearch::SatSearch(const Board &board, const Picture &guess, Solutions &solutions)
+    : m_state(std::make_unique<State>(board, guess, solutions))
+{}
+
+SatSearch::~SatSearch() = default;
+
+SearchOutcome SatSearch::run(int conflicts)
+{
+    State &state = *m_state;
+    if (!state.formula->isComplete())
+        return SearchOutcome::Unfinished;
+    if (!state.solutions.isEmpty() && !std::exchange(state.hasExcludedFirst, true))
+        state.formula->exclude(state.solutions.first());
+    state.sat.limit("conflicts", conflicts);
+    const int status = state.sat.solve();
+    if (status == satisfiable)
+        state.solutions.offer(state.formula->model());
+    return status == unsatisfiable ? SearchOutcome::Exhausted : SearchOutcome::Unfinished;
+}
+
+} // namespace gridwright::solver

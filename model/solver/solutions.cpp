@@ -1,0 +1,18 @@
+#include "model/solver/solutions.h"
+
+#include "model/solver/swap.h"
+
+namespace gridwright::solver {
+
+void Solutions::offer(const Picture &picture)
+{
+    if (areEnough() || (!isEmpty() && picture == first()) || cluesOf(picture) != m_clues)
+        return;
+    m_pictures.push_back(picture);
+    if (areEnough())
+        return;
+    if (const auto other = swappedPicture(picture, m_stop))
+        offer(*other);
+}
+
+} // namespace gridwright::solver

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/base/stop.h"
+#include "model/nonogram/picture.h"
+
+#include <optional>
+
+namespace gridwright::solver {
+
+/// Another picture with the same clues, if moving two inked corners of some rectangle to its two
+/// empty corners gives one.
+std::optional<Picture> swappedPicture(const Picture &picture, const Stop &stop);
+
+} // namespace gridwright::solver

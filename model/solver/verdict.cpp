@@ -1,0 +1,124 @@
+#include "model/solver/verdict.h"
+
+#include "model/solver/contradictions.h"
+#include "model/solver/lookahead.h"
+#include "model/solver/sat_search.h"
+
+namespace gridwright {
+
+using namespace solver;
+
+namespace {
+
+Mask openMask(const Board &board)
+{
+    Mask mask(board.size());
+    for (const Cell cell : board.openCells())
+        mask[cell] = 1;
+    return mask;
+}
+
+Verdict noSolution(const QString &explanation)
+{
+    return {.kind = Verdict::Kind::None, .explanation = explanation};
+}
+
+/// Takes one puzzle through the stages, from the cheapest to the deepest.
+class Checker
+{
+public:
+    Checker(const Clues &clues, const Stop &stop) : m_board(clues, stop), m_solutions(clues, stop) {}
+
+    Solutions &solutions() { return m_solutions; }
+
+    Verdict run()
+    {
+        if (m_solutions.areEnough())
+            return unfinished();
+        LogicOutcome outcome = m_board.propagate();
+        if (outcome == LogicOutcome::Contradiction)
+            return noSolution(lineContradiction(m_board.failedLine()));
+        if (outcome == LogicOutcome::Stopped)
+            return unfinished();
+        m_verdict.open = openMask(m_board);
+
+        if (outcome == LogicOutcome::Stuck) {
+            m_verdict.logic = Verdict::Logic::Lookahead;
+            outcome = Lookahead(m_board, &m_solutions).run();
+        }
+        if (outcome == LogicOutcome::Stuck) {
+            m_verdict.logic = Verdict::Logic::Search;
+            return search() == SearchOutcome::Exhausted ? exhausted() : unfinished();
+        }
+        if (outcome == LogicOutcome::Solved)
+            m_solutions.offer(m_board.picture());
+        return outcome == LogicOutcome::Stopped ? unfinished() : exhausted();
+    }
+
+private:
+    SearchOutcome search()
+    {
+        if (!SatSearch::fits(m_board)) {
+            m_verdict.reason = Verdict::Reason::TooLarge;
+            return SearchOutcome::Unfinished;
+        }
+        SatSearch sat(m_board, m_solutions.isEmpty() ? Picture() : m_solutions.first(), m_solutions);
+        while (!m_solutions.areEnough() && !m_board.stop().requested()) {
+            if (sat.run(-1) == SearchOutcome::Exhausted)
+                return SearchOutcome::Exhausted;
+        }
+        return SearchOutcome::Unfinished;
+    }
+
+    /// The verdict when more solutions may exist than were found.
+    Verdict unfinished()
+    {
+        m_verdict.kind = m_solutions.areEnough() ? Verdict::Kind::Ambiguous : Verdict::Kind::Undecided;
+        m_verdict.solutions = m_solutions.take();
+        return std::move(m_verdict);
+    }
+
+    /// The verdict when there are no other solutions.
+    Verdict exhausted()
+    {
+        if (m_solutions.isEmpty())
+            return noSolution(deepContradiction());
+        Verdict verdict = unfinished();
+        if (verdict.solutions.size() == 1)
+            verdict.kind = Verdict::Kind::Unique;
+        return verdict;
+    }
+
+    Board m_board;
+    Solutions m_solutions;
+    Verdict m_verdict;
+};
+
+} // namespace
+
+Verdict checkClues(const Clues &clues, const Stop &stop)
+{
+    if (const auto explanation = countingContradiction(clues))
+        return noSolution(*explanation);
+    return Checker(clues, stop).run();
+}
+
+Verdict checkPicture(const Picture &picture, const Stop &stop, const Picture &lastWitness)
+{
+    const Clues clues = cluesOf(picture);
+    Checker checker(clues, stop);
+    checker.solutions().offer(picture);
+    checker.solutions().offer(lastWitness);
+    return checker.run();
+}
+
+std::optional<Mask> openCells(const Clues &clues, const Stop &stop)
+{
+    Board board(clues, stop);
+    const LogicOutcome outcome = board.propagate();
+    if (outcome == LogicOutcome::Contradiction || outcome == LogicOutcome::Stopped)
+        return {};
+    return openMask(board);
+}
+
+} // namespace gridwright
