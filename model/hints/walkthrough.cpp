@@ -1,0 +1,23 @@
+#include "model/hints/walkthrough.h"
+
+namespace gridwright {
+
+Walkthrough walkThrough(const Clues &clues, const Stop &stop, const Progress &progress)
+{
+    Deducer deducer(clues, blankPosition(clues));
+    const double cellCount = deducer.open();
+    Walkthrough result;
+    while (true) {
+        auto next = deducer.advance(stop);
+        if (const auto *ending = std::get_if<Ending>(&next)) {
+            result.ending = *ending;
+            result.open = deducer.open();
+            return result;
+        }
+        result.steps.push_back(std::get<Step>(std::move(next)));
+        if (progress)
+            progress(1 - deducer.open() / cellCount);
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/hints/deducer.h"
+
+namespace gridwright {
+
+/// The steps that hints would give, one after another, on an empty grid.
+struct Walkthrough
+{
+    std::vector<Step> steps;
+    Ending ending = Ending::Stopped;
+    int open = 0; ///< The cells that the steps leave open.
+};
+
+Walkthrough walkThrough(const Clues &clues, const Stop &stop = {}, const Progress &progress = {});
+
+} // namespace gridwright

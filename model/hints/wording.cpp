@@ -1,0 +1,365 @@
+#include "model/hints/wording.h"
+
+#include "model/base/tr.h"
+#include "model/hints/packing.h"
+#include "model/hints/positions.h"
+
+#include <algorithm>
+
+namespace gridwright {
+
+namespace {
+
+QString spanText(Span span)
+{
+    if (span.length() == 1)
+        return QString::number(span.first + 1);
+    return QStringLiteral("%1–%2").arg(span.first + 1).arg(span.last + 1);
+}
+
+/// Such as "2, 5–7", for cells in order.
+QString positionsText(Line line, const std::vector<Cell> &cells)
+{
+    std::vector<Span> spans;
+    for (const Cell cell : cells) {
+        const int position = positionIn(line, cell);
+        if (!spans.empty() && spans.back().last == position - 1)
+            spans.back().last = position;
+        else
+            spans.push_back({position, position});
+    }
+    QStringList parts;
+    for (const Span span : spans)
+        parts << spanText(span);
+    return parts.join(", ");
+}
+
+QString inkSetText(InkSet inks)
+{
+    QStringList names;
+    for (; !inks.isEmpty(); inks = inks.without(inks.first()))
+        names << (inks.first() == backgroundInk ? Tr::tr("empty")
+                                                : Tr::tr("ink %1").arg(inkLetter(inks.first())));
+    return names.join(" / ");
+}
+
+/// A sentence for each group of findings with the same inks: `sentence(inks, positions, isOneCell)`.
+template <typename Sentence>
+QString sentencesFor(Line line, const Findings &findings, Sentence sentence)
+{
+    std::vector<std::pair<InkSet, std::vector<Cell>>> groups;
+    for (const Finding &finding : findings) {
+        auto group = std::ranges::find(groups, finding.inks, &decltype(groups)::value_type::first);
+        if (group == groups.end())
+            group = groups.insert(group, {finding.inks, {}});
+        group->second.push_back(finding.cell);
+    }
+    std::ranges::stable_partition(groups, [](const auto &group) { return !isCrossed(group.first); });
+    QStringList sentences;
+    for (const auto &[inks, cells] : groups)
+        sentences << sentence(inks, positionsText(line, cells), cells.size() == 1);
+    return sentences.join(u' ');
+}
+
+QString forLine(Line line, const QString &ofRow, const QString &ofColumn)
+{
+    return (line.axis == Axis::Row ? ofRow : ofColumn).arg(line.index + 1);
+}
+
+QString atCell(const QString &sentence, Cell cell)
+{
+    return sentence.arg(cell.row + 1).arg(cell.column + 1);
+}
+
+HintText mistakeText(const Mistake &mistake)
+{
+    HintText text{forLine(mistake.line, Tr::tr("There is a mistake in row %1."),
+                          Tr::tr("There is a mistake in column %1."))};
+    switch (mistake.kind) {
+    case Mistake::Kind::BrokenLine:
+        text.why << Tr::tr("Its clue no longer fits around your marks.");
+        break;
+    case Mistake::Kind::WrongMark:
+        text.why << Tr::tr(
+            "Its own clue still fits, but with these marks the other clues cannot all be met.");
+        break;
+    case Mistake::Kind::Conflict:
+        text.why << Tr::tr("One mark here is a guess that cannot stand together with your other marks.");
+        break;
+    }
+    if (mistake.elsewhere > 0)
+        text.why << Tr::tr("Wrong marks in other lines: %1.").arg(mistake.elsewhere);
+    text.what = (mistake.cells.size() == 1 ? Tr::tr("Clear cell %1.") : Tr::tr("Clear cells %1."))
+                    .arg(positionsText(mistake.line, mistake.cells));
+    return text;
+}
+
+QString impasseText(Impasse impasse)
+{
+    switch (impasse) {
+    case Impasse::Solved:
+        return Tr::tr("The puzzle is solved.");
+    case Impasse::SeveralSolutions:
+        return Tr::tr("Only a guess remains. The clues have more than one solution, and any of them wins.");
+    case Impasse::NeedsGuess:
+        return Tr::tr("Only a guess remains: no line and no single assumption settles another cell. Try a "
+                      "cell, and undo if it leads nowhere.");
+    case Impasse::NoSolution:
+        return Tr::tr("These clues have no solution, whatever you mark. Check them for a slip.");
+    case Impasse::DeadEnd:
+        return Tr::tr("No solution has all of your marks. Undo your latest guess.");
+    case Impasse::Stopped:
+        return Tr::tr("The search for a hint was stopped.");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+Wording::Wording(const Clues &clues) : m_clues(clues), m_inColor(inksUsed(clues) > 1) {}
+
+HintText Wording::of(const Hint &hint) const
+{
+    if (const auto *step = std::get_if<Step>(&hint))
+        return of(*step);
+    if (const auto *mistake = std::get_if<Mistake>(&hint))
+        return mistakeText(*mistake);
+    return {impasseText(std::get<Impasse>(hint))};
+}
+
+HintText Wording::of(const Step &step) const
+{
+    HintText text;
+    if (!step.notes.empty())
+        text.why << Tr::tr("First rule out some inks.");
+    for (const Note &note : step.notes)
+        std::visit([&](const auto &argument) { text.why << reason(argument); }, note);
+
+    if (const auto *deduction = std::get_if<LineDeduction>(&step.deduction)) {
+        const Line line = deduction->line;
+        text.where = forLine(line, Tr::tr("Look at row %1."), Tr::tr("Look at column %1."));
+        text.why << (step.notes.empty() ? reason(*deduction)
+                                        : Tr::tr("%1: %2").arg(lineName(line), reason(*deduction)));
+        text.what = orders(line, deduction->findings);
+        return text;
+    }
+
+    const auto &lookahead = std::get<Lookahead>(step.deduction);
+    const auto [cell, inks] = lookahead.findings.front();
+    text.where = atCell(Tr::tr("No line settles a cell on its own. Try an assumption at row %1, column %2."),
+                        lookahead.cell);
+    text.why << reason(lookahead);
+    if (isCrossed(inks))
+        text.what = atCell(Tr::tr("Cross out row %1, column %2."), cell);
+    else if (m_inColor)
+        text.what = atCell(Tr::tr("Fill row %1, column %2 with ink %3."), cell).arg(inkLetter(inks.first()));
+    else
+        text.what = atCell(Tr::tr("Fill row %1, column %2."), cell);
+    return text;
+}
+
+QString Wording::reason(const LineDeduction &deduction) const
+{
+    const Line line = deduction.line;
+    const QString subject = deduction.subject ? spanText(*deduction.subject) : QString();
+    const QString run = deduction.runs.empty() ? QString() : runName(line, deduction.runs.front().run);
+    const QString places = deduction.runs.empty() ? QString() : placesOf(line, deduction.runs.front());
+    const QString length = QString::number(deduction.length);
+    const QString noOtherInk = m_inColor ? u' ' + Tr::tr("No other ink can touch it there.") : QString();
+
+    switch (deduction.rule) {
+    case Rule::EmptyLine:
+        return Tr::tr("It has no runs, so all of it stays empty.");
+    case Rule::FullLine:
+        if (m_clues[line].size() == 1)
+            return Tr::tr("The %1 takes up all the room there is.").arg(runName(line, 0));
+        return Tr::tr(
+                   "The runs and the spaces they need add up to %1, which is all the room there is, so they "
+                   "fit only one way.")
+            .arg(length);
+    case Rule::FinishedLine:
+        return Tr::tr("All of its runs are in place, so the rest stays empty.");
+    case Rule::Overlap:
+        return places;
+    case Rule::Edge:
+        return Tr::tr("The block at %1 is so near the edge of the open cells that it must be part of the %2.")
+                   .arg(subject, run)
+               + u' ' + places;
+    case Rule::WholeRun:
+        if (run.isEmpty())
+            return Tr::tr("The block at %1 is as long as any run that can lie there, so it cannot grow.")
+                       .arg(subject)
+                   + noOtherInk;
+        return Tr::tr("The block at %1 is the whole of the %2, so it cannot grow.").arg(subject, run)
+               + noOtherInk;
+    case Rule::SmallGap:
+        return Tr::tr("The gap at %1 is too small: the shortest run that could go there is %2 long.")
+            .arg(subject, length);
+    case Rule::Anchored:
+        return Tr::tr("The block at %1 can only be part of the %2.").arg(subject, run) + u' ' + places;
+    case Rule::OutOfReach:
+        return reachOf(deduction);
+    case Rule::TooLong:
+        return Tr::tr(
+                   "Joining the block at %1 to its neighbour would make a block of %2, longer than any run "
+                   "that can lie there.")
+                   .arg(subject, length)
+               + noOtherInk;
+    case Rule::AtLeast:
+        return Tr::tr(
+                   "Any run that can cover the block at %1 is at least %2 long. There is too little room on "
+                   "one side, so it must reach out on the other.")
+            .arg(subject, length);
+    case Rule::Squeezed:
+        return Tr::tr("The filled cells must be covered too, which leaves the %1 less room.").arg(run) + u' '
+               + places;
+    case Rule::Arrangements:
+        return Tr::tr(
+            "Try each way in which the clue still fits around the marks. Some open cells come out the "
+            "same every time.");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::placesOf(Line line, const RunPlaces &places) const
+{
+    const QString run = runName(line, places.run);
+    if (places.leftmost == places.rightmost)
+        return Tr::tr("The %1 has only one place left: %2.").arg(run, spanText(places.leftmost));
+    const QString sentence =
+        line.axis == Axis::Row
+            ? Tr::tr(
+                  "Furthest left, the %1 lies at %2; furthest right, at %3. Wherever it lies, it covers what "
+                  "these two places share.")
+            : Tr::tr(
+                  "At its highest, the %1 lies at %2; at its lowest, at %3. Wherever it lies, it covers what "
+                  "these two places share.");
+    return sentence.arg(run, spanText(places.leftmost), spanText(places.rightmost));
+}
+
+QString Wording::reachOf(const LineDeduction &deduction) const
+{
+    QStringList sentences;
+    for (const RunPlaces &places : deduction.runs) {
+        const QString run = runName(deduction.line, places.run);
+        const bool comesBefore = places.rightmost.last < deduction.subject->first;
+        const QString limit =
+            QString::number(1 + (comesBefore ? places.rightmost.last : places.leftmost.first));
+        if (isFinished(places)) {
+            sentences << Tr::tr("The %1 is in place at %2.").arg(run, spanText(places.leftmost));
+        } else if (places.block) {
+            sentences << (comesBefore ? Tr::tr("The %1 must cover %2, so it ends at %3 at the latest.")
+                                      : Tr::tr("The %1 must cover %2, so it starts at %3 at the earliest."))
+                             .arg(run, spanText(*places.block), limit);
+        } else {
+            sentences << (comesBefore ? Tr::tr("The %1 ends at %2 at the latest.")
+                                      : Tr::tr("The %1 starts at %2 at the earliest."))
+                             .arg(run, limit);
+        }
+    }
+    if (deduction.runs.size() > 1)
+        sentences << Tr::tr("No run lies between the two.");
+    else if (deduction.subject->first == 0)
+        sentences << Tr::tr("No run comes before it.");
+    else
+        sentences << Tr::tr("No run comes after it.");
+    return sentences.join(u' ');
+}
+
+QStringList Wording::reason(const Lookahead &lookahead) const
+{
+    QStringList paragraphs;
+    for (const Case &each : lookahead.cases) {
+        paragraphs << assumption(lookahead.cell, each.ink);
+        for (const Link &link : each.chain)
+            paragraphs << reason(link);
+        if (each.broken) {
+            paragraphs << forLine(
+                *each.broken, Tr::tr("Now the clue of row %1 cannot fit, so the assumption is wrong."),
+                Tr::tr("Now the clue of column %1 cannot fit, so the assumption is wrong."));
+        }
+    }
+    const Finding &finding = lookahead.findings.front();
+    if (!finding.inks.isSettled())
+        paragraphs << atCell(Tr::tr("So row %1, column %2 can only be %3."), finding.cell)
+                          .arg(inkSetText(finding.inks));
+    else if (!lookahead.cases.front().broken)
+        paragraphs << atCell(Tr::tr("In every case, row %1, column %2 comes out the same."), finding.cell);
+    return paragraphs;
+}
+
+QString Wording::reason(const Link &link) const
+{
+    const auto sentence = [this](InkSet inks, const QString &positions, bool one) {
+        if (!inks.isSettled()) {
+            return (one ? Tr::tr("Cell %1 can only be %2.") : Tr::tr("Cells %1 can only be %2."))
+                .arg(positions, inkSetText(inks));
+        }
+        if (isCrossed(inks))
+            return (one ? Tr::tr("Cell %1 must be empty.") : Tr::tr("Cells %1 must be empty."))
+                .arg(positions);
+        if (!m_inColor)
+            return (one ? Tr::tr("Cell %1 must be filled.") : Tr::tr("Cells %1 must be filled."))
+                .arg(positions);
+        return (one ? Tr::tr("Cell %1 must have ink %2.") : Tr::tr("Cells %1 must have ink %2."))
+            .arg(positions, inkLetter(inks.first()));
+    };
+    return Tr::tr("%1: %2").arg(lineName(link.line), sentencesFor(link.line, link.findings, sentence));
+}
+
+QString Wording::assumption(Cell cell, Ink ink) const
+{
+    if (ink == backgroundInk)
+        return atCell(Tr::tr("Suppose that row %1, column %2 is empty."), cell);
+    if (m_inColor)
+        return atCell(Tr::tr("Suppose that row %1, column %2 has ink %3."), cell).arg(inkLetter(ink));
+    return atCell(Tr::tr("Suppose that row %1, column %2 is filled."), cell);
+}
+
+QString Wording::orders(Line line, const Findings &findings) const
+{
+    return sentencesFor(line, findings, [this](InkSet inks, const QString &positions, bool one) {
+        if (isCrossed(inks))
+            return (one ? Tr::tr("Cross out cell %1.") : Tr::tr("Cross out cells %1.")).arg(positions);
+        if (!m_inColor)
+            return (one ? Tr::tr("Fill cell %1.") : Tr::tr("Fill cells %1.")).arg(positions);
+        return (one ? Tr::tr("Fill cell %1 with ink %2.") : Tr::tr("Fill cells %1 with ink %2."))
+            .arg(positions, inkLetter(inks.first()));
+    });
+}
+
+QString Wording::runName(Line line, int run) const
+{
+    const Clue &clue = m_clues[line];
+    QString name = QString::number(clue[run].length);
+    if (m_inColor)
+        name += inkLetter(clue[run].ink);
+    //: Tells apart equal numbers in one clue: "the 2 (run 3)" is the clue's third number.
+    return std::ranges::count(clue, clue[run]) > 1 ? Tr::tr("%1 (run %2)").arg(name).arg(run + 1) : name;
+}
+
+QString lineName(Line line)
+{
+    return forLine(line, Tr::tr("Row %1"), Tr::tr("Column %1"));
+}
+
+QString reasoningName(Reasoning reasoning)
+{
+    switch (reasoning) {
+    case Reasoning::WholeLine:
+        return Tr::tr("Full or empty line");
+    case Reasoning::Overlap:
+        return Tr::tr("Overlap");
+    case Reasoning::Edge:
+        return Tr::tr("Edge");
+    case Reasoning::Gap:
+        return Tr::tr("Gap too small");
+    case Reasoning::LineLogic:
+        return Tr::tr("Line logic");
+    case Reasoning::Lookahead:
+        return Tr::tr("Lookahead");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace gridwright

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/hints/hint.h"
+
+namespace gridwright {
+
+/// A hint in plain, translated words, in the order in which a player is told. Cells are counted along
+/// their line, from 1.
+struct HintText
+{
+    QString where;
+    /// One paragraph for a line; an argument that runs through several lines has one for each.
+    QStringList why;
+    QString what;
+};
+
+/// Puts the hints of one puzzle into words.
+class Wording
+{
+public:
+    /// `clues` must outlive the wording.
+    explicit Wording(const Clues &clues);
+
+    /// An impasse is told at once, in `where`.
+    HintText of(const Hint &hint) const;
+    HintText of(const Step &step) const;
+
+private:
+    QString reason(const LineDeduction &deduction) const;
+    QString placesOf(Line line, const RunPlaces &places) const;
+    QString reachOf(const LineDeduction &deduction) const;
+    QStringList reason(const Lookahead &lookahead) const;
+    QString reason(const Link &link) const;
+    QString assumption(Cell cell, Ink ink) const;
+    QString orders(Line line, const Findings &findings) const;
+    QString runName(Line line, int run) const;
+
+    const Clues &m_clues;
+    bool m_inColor;
+};
+
+/// "Row 3" or "Column 3".
+QString lineName(Line line);
+/// A short name, such as "Overlap".
+QString reasoningName(Reasoning reasoning);
+
+} // namespace gridwright
