@@ -4,6 +4,6 @@ gridwright_precompiled_header(gw_widgets_header LINKS Qt6::Widgets HEADERS
     <QAbstractItemView> <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QKeyEvent> <QLabel>
     <QMenu> <QPushButton> <QSettings> <QTimer> <QUndoStack>)
 
-foreach(part common grid blocks exchange nonogram play)
+foreach(part common grid clues blocks exchange nonogram play)
     add_subdirectory(${part})
 endforeach()

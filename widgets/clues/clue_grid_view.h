@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/documents/clue_model.h"
+#include "widgets/grid/grid_view.h"
+
+namespace gridwright {
+
+class ClueBar;
+
+/// A GridView with clue bars that stay pinned beside the grid. Both models must outlive it.
+class ClueGridView : public GridView
+{
+    Q_OBJECT
+
+public:
+    ClueGridView(CellModel &cells, const ClueModel &clues, QWidget *parent = nullptr);
+
+    /// Puts `content` where the two bars meet, and takes it.
+    void setCornerContent(QWidget *content);
+    /// Lights up a line's clue, as a hint does.
+    void setMarkedLine(std::optional<Line> line);
+
+    QString describe(Cell cell) const override;
+
+protected:
+    QSize headerSize(double cellSize) const override;
+
+private:
+    void reserveRoom();
+    void placeBars();
+
+    const ClueModel &m_clues;
+    ClueBar *m_rowBar;
+    ClueBar *m_columnBar;
+    QWidget *m_corner;
+    /// The numbers that the row and the column bar have room for. It only grows while a picture is
+    /// edited, and by several at a time, so that the grid seldom moves.
+    QSize m_reservedRuns;
+};
+
+} // namespace gridwright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QAction>
+#include <QLabel>
+
+class QToolButton;
+
+namespace gridwright {
+
+/// A wrapping label that never takes its text for HTML.
+QLabel *plainLabel(const QString &text = {}, QWidget *parent = nullptr);
+/// A plain label in a quieter colour, for explanations.
+QLabel *noteLabel(const QString &text = {}, QWidget *parent = nullptr);
+/// The bold title of a part of a panel.
+QLabel *headingLabel(const QString &text, QWidget *parent = nullptr);
+
+/// A tooltip that shows `text` as it is, wrapped.
+QString plainToolTip(const QString &text);
+/// `text` for a menu or button, where `&` would mark a key.
+QString withoutMnemonic(QString text);
+
+/// An action with an object name for tests, and with its shortcut in its tooltip.
+QAction *makeAction(QObject *parent, const QString &objectName, const QString &text,
+                    const QKeySequence &shortcut = {}, const QString &iconName = {});
+QAction *makeSeparator(QObject *parent);
+/// A flat button for `action` that the Tab key can reach.
+QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// Shows an icon at a fixed size, in the tint of the current palette.
+class IconLabel : public QWidget
+{
+public:
+    explicit IconLabel(int side, QWidget *parent = nullptr);
+
+    void setIcon(const QIcon &icon);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QIcon m_icon;
+};
+
+} // namespace gridwright

@@ -1,0 +1,138 @@
+#include "widgets/common/editor_tab.h"
+
+#include "model/base/files.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/progress_row.h"
+
+#include <QBoxLayout>
+#include <QDir>
+
+namespace gridwright {
+
+EditorTab::EditorTab(QWidget *parent)
+    : QWidget(parent), m_banner(new Banner), m_readProgress(new ProgressRow(m_reader))
+{
+    m_banner->setObjectName("tabBanner");
+    m_readProgress->setContentsMargins(12, 6, 6, 6);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_readProgress);
+}
+
+void EditorTab::setContent(QWidget *content)
+{
+    static_cast<QVBoxLayout *>(layout())->addWidget(content, 1);
+}
+
+void EditorTab::setStatus(const QString &status)
+{
+    if (std::exchange(m_status, status) != status)
+        emit statusChanged();
+}
+
+void EditorTab::showProblem(const QString &file, const Problem &problem)
+{
+    m_banner->showMessage(Tone::Error, problem.describe(file.isEmpty() ? tr("Pasted text") : file));
+}
+
+JobRunner &EditorTab::reader(const QString &text)
+{
+    m_readProgress->setText(text);
+    return m_reader;
+}
+
+void EditorTab::replaceDocument(const Source &source, const Warnings &warnings, const Continuation &replace)
+{
+    confirmDiscard([this, source, warnings, replace] {
+        m_banner->hide();
+        constexpr qsizetype maxShown = 3;
+        QStringList lines;
+        for (const Problem &warning : warnings.mid(0, maxShown))
+            lines.append(
+                warning.describe(source.location.name.isEmpty() ? tr("Pasted text") : source.location.name));
+        if (const qsizetype more = warnings.size() - maxShown; more > 0)
+            lines.append(tr("%n more warning(s).", nullptr, static_cast<int>(more)));
+        if (!lines.isEmpty())
+            m_banner->showMessage(Tone::Warning, lines.join(u'\n'));
+        replace();
+        document().setOpened(source);
+        emit opened(source);
+    });
+}
+
+void EditorTab::confirmDiscard(const Continuation &then)
+{
+    if (!document().isModified()) {
+        then();
+        return;
+    }
+    // Edits made while the file was being written are asked about again.
+    const Continuation saveFirst = [this, then] { save([this, then] { confirmDiscard(then); }); };
+    ask(this, tr("Save the changes to “%1”?").arg(document().displayName()),
+        tr("Otherwise they will be lost."),
+        {{tr("&Save"), saveFirst}, {tr("&Discard"), then, QMessageBox::DestructiveRole}});
+}
+
+void EditorTab::save(const Continuation &saved)
+{
+    const SaveTarget target{document().location().path, {}};
+    if (target.path.isEmpty()) {
+        saveAs(saved);
+    } else if (!m_writer.isRunning() && document().changedOnDisk()) {
+        ask(this, tr("“%1” has changed on disk since it was opened.").arg(document().displayName()),
+            tr("Overwriting it loses the other changes."),
+            {{tr("Save &As…"), [this, saved] { saveAs(saved); }},
+             {tr("&Overwrite"), [this, target, saved] { saveTo(target, saved); },
+              QMessageBox::DestructiveRole}});
+    } else {
+        saveTo(target, saved);
+    }
+}
+
+void EditorTab::saveAs(const Continuation &saved)
+{
+    chooseFileToSave(this, tr("Save As"), saveFilters(), suggestedTarget(),
+                     [this, saved](const SaveTarget &target) { saveTo(target, saved); });
+}
+
+void EditorTab::writeDocument(const QString &path, const Encoder &encode, const Continuation &saved)
+{
+    writeCopy(path, encode, [this, path, saved, revision = document().revision()] {
+        document().setSaved(Location::ofFile(path), revision);
+        emit this->saved(path);
+        if (saved)
+            saved();
+    });
+}
+
+void EditorTab::writeCopy(const QString &path, const Encoder &encode, const Continuation &written)
+{
+    m_waitingWrites.append({path, encode, written});
+    startNextWrite();
+}
+
+// One at a time, so that an older save can never land on top of a newer one.
+void EditorTab::startNextWrite()
+{
+    if (m_writer.isRunning() || m_waitingWrites.isEmpty())
+        return;
+    const Write write = m_waitingWrites.takeFirst();
+    m_writer.start(
+        [path = write.path, encode = write.encode](const JobRunner::Context &) -> Result<> {
+            const Result<QByteArray> bytes = encode();
+            return bytes ? writeFile(path, *bytes) : bytes.error();
+        },
+        [this, path = write.path, written = write.written](const Result<> &result) {
+            if (!result) {
+                const QString cause = result.error().describe(QDir::toNativeSeparators(path));
+                m_banner->showMessage(Tone::Error, tr("Nothing was saved. %1").arg(cause));
+            } else if (written) {
+                written();
+            }
+            startNextWrite();
+        });
+}
+
+} // namespace gridwright

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "model/base/job_runner.h"
+#include "model/documents/document.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/question.h"
+
+class QMenu;
+class QMimeData;
+
+namespace gridwright {
+
+class Banner;
+class GridView;
+class ProgressRow;
+
+/// What a tab adds to the window's menus while it is visible. The tab owns all of it.
+/// The window itself has New, Open, Save, Save As, Undo, Redo, Paste and the zoom actions.
+struct TabActions
+{
+    QList<QAction *> open;      ///< In File, below Open.
+    QList<QAction *> save;      ///< In File, below Save As.
+    QList<QAction *> clipboard; ///< In Edit, above Paste.
+    QList<QAction *> edit;      ///< In Edit, below Paste.
+    QList<QAction *> view;
+    QList<QMenu *> menus;
+    QList<QAction *> toolBar; ///< At the far end of the tool bar, with their text.
+};
+
+/// One of the window's tabs: a document, its editor, and the steps of saving it safely.
+class EditorTab : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit EditorTab(QWidget *parent = nullptr);
+
+    virtual Document &document() = 0;
+    /// What Undo and Redo act on now.
+    virtual QUndoStack &undoStack() { return document().undoStack(); }
+    /// What the zoom actions act on now.
+    virtual GridView &gridView() = 0;
+    virtual TabActions tabActions() = 0;
+    /// Of the files that it opens, such as "*.txt".
+    virtual QStringList filePatterns() const = 0;
+
+    /// File > New. Like load(), it goes through replaceDocument().
+    virtual void createNew() = 0;
+    /// Reads `source`, then calls either showProblem() or replaceDocument().
+    virtual void load(const Source &source) = 0;
+    /// Pastes into the open document, or returns false to have the data opened as a new one.
+    virtual bool pasteInPlace(const QMimeData &) { return false; }
+
+    /// `saved` runs only after success.
+    void save(const Continuation &saved = {});
+    void saveAs(const Continuation &saved = {});
+    /// Runs `then` once nothing can be lost: at once, after a save, or when the user lets the changes go.
+    void confirmDiscard(const Continuation &then);
+
+    Banner &banner() { return *m_banner; }
+    /// Shows "FILE:LINE: cause" in the banner.
+    void showProblem(const QString &file, const Problem &problem);
+
+    /// The runner for reading files, shown with `text` and a Cancel button when it takes a while.
+    JobRunner &reader(const QString &text);
+
+    const QString &status() const { return m_status; }
+
+signals:
+    /// The result of tabActions(), undoStack() or gridView() changed.
+    void modeChanged();
+    void statusChanged();
+    /// The document now holds `source`.
+    void opened(const gridwright::Source &source);
+    void saved(const QString &path);
+
+protected:
+    /// Puts the editor below the banner.
+    void setContent(QWidget *content);
+    /// The tab's text in the status bar.
+    void setStatus(const QString &status);
+
+    /// Asks about unsaved work, runs `replace` to put the new content into the document, then starts
+    /// the document afresh from `source` and shows the warnings.
+    void replaceDocument(const Source &source, const Warnings &warnings, const Continuation &replace);
+
+    virtual QStringList saveFilters() const = 0;
+    /// Where Save As starts.
+    virtual SaveTarget suggestedTarget() = 0;
+    /// Asks whatever the format calls for, then calls writeDocument(). Plain Save has an empty filter.
+    virtual void saveTo(const SaveTarget &target, const Continuation &saved) = 0;
+
+    void writeDocument(const QString &path, const Encoder &encode, const Continuation &saved);
+    /// Writes something else than the document, in the background, and reports a failure.
+    void writeCopy(const QString &path, const Encoder &encode, const Continuation &written = {});
+
+private:
+    void startNextWrite();
+
+    struct Write
+    {
+        QString path;
+        Encoder encode;
+        Continuation written;
+    };
+
+    Banner *m_banner;
+    JobRunner m_reader;
+    ProgressRow *m_readProgress;
+    JobRunner m_writer;
+    QList<Write> m_waitingWrites;
+    QString m_status;
+};
+
+} // namespace gridwright

@@ -1,0 +1,54 @@
+#include "widgets/common/file_dialogs.h"
+
+#include "widgets/common/preferences.h"
+#include "widgets/common/question.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+
+namespace gridwright {
+
+namespace {
+
+QString firstExtension(const QString &filter)
+{
+    static const QRegularExpression pattern(R"(\*\.(\w+))");
+    return pattern.match(filter).captured(1);
+}
+
+QFileDialog *makeDialog(QWidget *parent, const QString &title, const QStringList &filters)
+{
+    auto *dialog = new QFileDialog(parent, title, preferences::lastFolder.value());
+    dialog->setNameFilters(filters);
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog,
+                     [](const QString &path) { preferences::lastFolder.set(QFileInfo(path).path()); });
+    return dialog;
+}
+
+} // namespace
+
+void chooseFileToOpen(QWidget *parent, const QString &title, const QStringList &filters,
+                      const std::function<void(const QString &)> &chosen)
+{
+    QFileDialog *dialog = makeDialog(parent, title, filters);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    openDialog(dialog, [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); });
+}
+
+void chooseFileToSave(QWidget *parent, const QString &title, const QStringList &filters,
+                      const SaveTarget &suggestion, const std::function<void(const SaveTarget &)> &chosen)
+{
+    QFileDialog *dialog = makeDialog(parent, title, filters);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    if (!suggestion.filter.isEmpty())
+        dialog->selectNameFilter(suggestion.filter);
+    dialog->setDefaultSuffix(firstExtension(dialog->selectedNameFilter()));
+    dialog->selectFile(suggestion.path);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
+                     [dialog](const QString &filter) { dialog->setDefaultSuffix(firstExtension(filter)); });
+    openDialog(dialog, [dialog, chosen] {
+        chosen({dialog->selectedFiles().value(0), dialog->selectedNameFilter()});
+    });
+}
+
+} // namespace gridwright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QMessageBox>
+
+#include <functional>
+
+namespace gridwright {
+
+/// What to do next, once the user has agreed or work has finished. May be empty.
+using Continuation = std::function<void()>;
+
+/// A button, and what it does.
+struct Choice
+{
+    QString text;
+    Continuation then;
+    QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
+};
+
+/// Opens a plain-text question without blocking. The first choice is the default, and Cancel is added
+/// unless a choice has the RejectRole. The buttons' object names are "choice0", "choice1" and so on.
+void ask(QWidget *parent, const QString &question, const QString &details, const QList<Choice> &choices);
+
+/// Opens a dialog without blocking, calls `accepted` if it is, and deletes it afterwards.
+void openDialog(QDialog *dialog, const Continuation &accepted = {});
+
+} // namespace gridwright

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/documents/cell_model.h"
+#include "widgets/grid/grid_geometry.h"
+#include "widgets/grid/grid_tool.h"
+
+#include <QObject>
+
+namespace gridwright {
+
+/// A rectangular selection: drag to make one, drag inside it to move it, right-click to drop it.
+///
+/// Pasted and moved cells float: until something else is edited, moving them again uncovers what
+/// they hid, and brings back any part that hung over the edge.
+class SelectTool : public QObject, public GridTool, public GridLayer
+{
+    Q_OBJECT
+
+public:
+    explicit SelectTool(CellModel &model);
+
+    /// Inside the grid; null if nothing is selected.
+    QRect area() const { return m_area & m_model.cells().area(); }
+    void select(QRect area);
+
+    CellGrid selectedCells() const;
+    void clearSelectedCells();
+    /// Lays `cells` over the grid and selects them.
+    void paste(const CellGrid &cells, Cell corner);
+    /// Replaces the selected cells with `transform` of them, around the same centre. Without a
+    /// selection it transforms the whole grid.
+    void transform(const QString &undoText, const std::function<CellGrid(const CellGrid &)> &transform);
+
+    void press(const ToolInput &input) override;
+    void drag(const ToolInput &input) override;
+    void release() override;
+    void cancel() override;
+
+    void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const override;
+
+signals:
+    void areaChanged(QRect before, QRect after);
+
+private:
+    struct Floating
+    {
+        CellGrid beneath;
+        CellGrid content;
+    };
+
+    void setArea(QRect area);
+    void lift();
+    /// Makes the open stroke show the floating cells with their corner at `corner`.
+    void floatTo(QPoint corner);
+
+    CellModel &m_model;
+    QRect m_area; ///< Hangs over the edge where floating cells do.
+    std::optional<Floating> m_floating;
+    bool m_changingCells = false;
+    Cell m_pressed;
+    QRect m_areaAtPress;
+    enum class Drag { None, Select, Move } m_drag = Drag::None;
+};
+
+} // namespace gridwright
