@@ -18,7 +18,7 @@ add_subdirectory(fuzz)
 
 if(GRIDWRIGHT_BENCHMARKS)
     add_custom_target(benchmarks)
-    foreach(part editor solver hints blocks formats)
+    foreach(part editor solver hints blocks formats imaging)
         add_subdirectory(bench/${part})
     endforeach()
 endif()

@@ -1,0 +1,1 @@
+gridwright_benchmark(bench_imaging LINKS gw_imaging)
