@@ -35,6 +35,14 @@ void chooseFileToOpen(QWidget *parent, const QString &title, const QStringList &
     openDialog(dialog, [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); });
 }
 
+void chooseFilesToOpen(QWidget *parent, const QString &title, const QStringList &filters,
+                       const std::function<void(const QStringList &)> &chosen)
+{
+    QFileDialog *dialog = makeDialog(parent, title, filters);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    openDialog(dialog, [dialog, chosen] { chosen(dialog->selectedFiles()); });
+}
+
 void chooseFileToSave(QWidget *parent, const QString &title, const QStringList &filters,
                       const SaveTarget &suggestion, const std::function<void(const SaveTarget &)> &chosen)
 {

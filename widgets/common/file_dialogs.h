@@ -13,6 +13,8 @@ namespace gridwright {
 
 void chooseFileToOpen(QWidget *parent, const QString &title, const QStringList &filters,
                       const std::function<void(const QString &path)> &chosen);
+void chooseFilesToOpen(QWidget *parent, const QString &title, const QStringList &filters,
+                       const std::function<void(const QStringList &paths)> &chosen);
 
 struct SaveTarget
 {
