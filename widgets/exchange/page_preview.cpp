@@ -1,0 +1,56 @@
+#include "widgets/exchange/page_preview.h"
+
+#include "model/print/output.h"
+#include "widgets/common/controls.h"
+#include "widgets/exchange/image_view.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace gridwright {
+
+PagePreview::PagePreview(QWidget *parent)
+    : QWidget(parent), m_view(new ImageView), m_position(new QLabel),
+      m_previous(makeAction(this, "previousPage", tr("Previous Page"), Qt::Key_PageUp, "arrow-left")),
+      m_next(makeAction(this, "nextPage", tr("Next Page"), Qt::Key_PageDown, "arrow-right"))
+{
+    m_view->setAccessibleName(tr("Preview of the page"));
+    m_position->setObjectName("pagePosition");
+    auto *row = new QHBoxLayout;
+    row->addStretch();
+    row->addWidget(toolButton(m_previous));
+    row->addWidget(m_position);
+    row->addWidget(toolButton(m_next));
+    row->addStretch();
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_view, 1);
+    layout->addLayout(row);
+
+    connect(m_previous, &QAction::triggered, this, [this] { showPage(m_page - 1); });
+    connect(m_next, &QAction::triggered, this, [this] { showPage(m_page + 1); });
+    connect(m_view, &ImageView::resized, this, [this] { showPage(m_page); });
+}
+
+void PagePreview::setBooklet(const Booklet &booklet)
+{
+    m_booklet = booklet;
+    showPage(m_page);
+}
+
+void PagePreview::showPage(int page)
+{
+    if (!m_booklet)
+        return;
+    m_page = std::clamp(page, 0, pageCount() - 1);
+    m_position->setText(tr("Page %1 of %2").arg(m_page + 1).arg(pageCount()));
+    m_previous->setEnabled(m_page > 0);
+    m_next->setEnabled(m_page < pageCount() - 1);
+    // Painted at twice the size, or thin lines would come out uneven.
+    m_painter.start([booklet = *m_booklet, shown = m_page, bounds = 2 * m_view->roomInPixels()](const JobRunner::Context &) {
+                        return pageImage(booklet, shown, bounds);
+                    },
+                    [this](const QImage &image) { m_view->setImage(image); });
+}
+
+} // namespace gridwright

@@ -1,0 +1,231 @@
+#include "widgets/exchange/publish_dialog.h"
+
+#include "model/base/files.h"
+#include "model/print/output.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/progress_row.h"
+#include "widgets/exchange/booklet_list.h"
+#include "widgets/exchange/page_preview.h"
+#include "widgets/exchange/sheet_form.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QMenu>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QPushButton>
+#include <QScreen>
+
+namespace gridwright {
+
+namespace {
+
+constexpr Seconds timePerPuzzle(10);
+
+QString firstFew(const QStringList &lines)
+{
+    constexpr int most = 5;
+    QStringList shown = lines.mid(0, most);
+    if (lines.size() > most)
+        shown << PublishDialog::tr("…and %n more.", nullptr, static_cast<int>(lines.size()) - most);
+    return shown.join(u'\n');
+}
+
+} // namespace
+
+PublishDialog::PublishDialog(std::vector<Puzzle> puzzles, const QString &documentPath, QWidget *parent)
+    : QDialog(parent), m_exportStem(QFileInfo(documentPath).completeBaseName()),
+      m_model(new PuzzleListModel(timePerPuzzle, PuzzleListModel::Thumbnails::Hidden, this)), m_banner(new Banner),
+      m_list(new BookletList(*m_model)), m_form(new SheetForm), m_preview(new PagePreview),
+      m_writeProgress(new ProgressRow(m_writer))
+{
+    setObjectName("publishDialog");
+    setWindowTitle(tr("Print and Export"));
+    if (m_exportStem.isEmpty())
+        m_exportStem = tr("puzzle", "a file's name");
+    auto *checkProgress = new ProgressRow(m_model->checker());
+    checkProgress->setText(tr("Checking…"));
+
+    auto *side = new QVBoxLayout;
+    side->addWidget(m_list, 1);
+    side->addWidget(checkProgress);
+    side->addSpacing(8);
+    side->addWidget(m_form);
+    auto *columns = new QHBoxLayout;
+    columns->setSpacing(16);
+    side->setSpacing(6);
+    columns->addLayout(side, 2);
+    columns->addWidget(m_preview, 3);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_banner);
+    layout->addLayout(columns, 1);
+    layout->addWidget(m_writeProgress);
+    layout->addWidget(makeButtons());
+    resize(QSize(960, 700).boundedTo(screen()->availableSize() - QSize(20, 50)));
+
+    // Verdicts can arrive by the hundred, and one layout serves all that came in the meantime.
+    m_refreshDelay.setSingleShot(true);
+    m_refreshDelay.setInterval(40);
+    connect(&m_refreshDelay, &QTimer::timeout, this, &PublishDialog::refreshPreview);
+    const auto refreshSoon = [this] {
+        if (!m_refreshDelay.isActive())
+            m_refreshDelay.start();
+    };
+    connect(m_model, &PuzzleListModel::changed, this, refreshSoon);
+    connect(m_form, &SheetForm::changed, this, refreshSoon);
+    connect(m_model, &PuzzleListModel::allChecked, this, [this] {
+        if (const Continuation then = std::exchange(m_whenChecked, {}))
+            then();
+    });
+    connect(checkProgress, &ProgressRow::cancelled, this, [this] {
+        m_whenChecked = {};
+        m_model->stopChecking();
+    });
+    connect(m_list, &BookletList::problemsFound, this,
+            [this](const QStringList &problems) { m_banner->showMessage(Tone::Warning, firstFew(problems)); });
+    connect(this, &QDialog::finished, &m_model->checker(), &JobRunner::cancel);
+    m_model->append(std::move(puzzles));
+}
+
+QWidget *PublishDialog::makeButtons()
+{
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QPushButton *printButton = buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole);
+    printButton->setObjectName("print");
+    printButton->setDefault(true);
+    QPushButton *exportButton = buttons->addButton(tr("&Export"), QDialogButtonBox::ActionRole);
+    exportButton->setObjectName("export");
+
+    auto *menu = new QMenu(exportButton);
+    const auto addExport = [&](const QString &name, const QString &text, Export kind) {
+        QAction *action = makeAction(this, name, text);
+        connect(action, &QAction::triggered, this, [this, kind] { startExport(kind); });
+        menu->addAction(action);
+    };
+    addExport("exportPdf", tr("&PDF…"), Export::Pdf);
+    addExport("exportSvg", tr("&SVG…"), Export::Svg);
+    addExport("exportPngSheet", tr("P&NG of the Sheet…"), Export::PngSheet);
+    addExport("exportPngPicture", tr("PNG of the &Bare Picture…"), Export::PngPicture);
+    exportButton->setMenu(menu);
+
+    connect(buttons, &QDialogButtonBox::accepted, this,
+            [this] { afterWarning(tr("Print Anyway"), std::nullopt, [this] { choosePrinter(); }); });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    // A second job would cancel the first without a word.
+    for (QPushButton *button : {printButton, exportButton})
+        connect(&m_writer, &JobRunner::runningChanged, button, &QWidget::setDisabled);
+    return buttons;
+}
+
+PublishDialog::BookletMaker PublishDialog::bookletMaker(const SheetOptions &options) const
+{
+    return [items = m_model->items(), options, withGrades = m_form->showsDifficulty()] {
+        QList<SheetEntry> entries;
+        for (const PuzzleListModel::Item &item : items) {
+            const bool graded = withGrades && item.findings && item.findings->grade;
+            entries << SheetEntry{*item.puzzle, item.picture(), graded ? gradeName(*item.findings->grade) : QString()};
+        }
+        return Booklet(std::move(entries), options);
+    };
+}
+
+void PublishDialog::refreshPreview()
+{
+    m_planner.start([make = bookletMaker(m_form->options())](const JobRunner::Context &) { return make(); },
+                    [this](const Booklet &booklet) { m_preview->setBooklet(booklet); });
+}
+
+void PublishDialog::afterWarning(const QString &goOnText, std::optional<int> onlyRow, const Continuation &then)
+{
+    if (m_model->isChecking()) {
+        m_whenChecked = [=, this] { afterWarning(goOnText, onlyRow, then); };
+        return;
+    }
+    QStringList doubts;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const PuzzleListModel::Findings &findings = *m_model->items()[row].findings;
+        if (findings.kind != Verdict::Kind::Unique && row == onlyRow.value_or(row))
+            doubts << m_model->index(row, PuzzleListModel::TitleColumn).data().toString() + " — " + findings.verdictText;
+    }
+    if (doubts.isEmpty()) {
+        then();
+        return;
+    }
+    ask(this, tr("%n puzzle(s) not proven to have exactly one solution:", nullptr, static_cast<int>(doubts.size())),
+        firstFew(doubts), {{goOnText, then}});
+}
+
+void PublishDialog::choosePrinter()
+{
+    const SheetOptions options = m_form->options();
+    const Booklet booklet = bookletMaker(options)();
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(m_exportStem);
+    printer->setPageSize(options.pageSize);
+    printer->setPageOrientation(booklet.pageLayout().orientation());
+
+    auto *dialog = new QPrintDialog(printer.get(), this);
+    dialog->setMinMax(1, booklet.pageCount());
+    openDialog(dialog, [this, printer] { printOn(printer); });
+}
+
+void PublishDialog::printOn(const std::shared_ptr<QPrinter> &printer)
+{
+    // The system's dialog has the last word on the paper.
+    SheetOptions options = m_form->options();
+    options.pageSize = printer->pageLayout().pageSize();
+    options.orientation = printer->pageLayout().orientation();
+    options.blackAndWhite |= printer->colorMode() == QPrinter::GrayScale;
+    m_writeProgress->setText(tr("Printing…"));
+    m_writer.start([make = bookletMaker(options), printer](const JobRunner::Context &job) {
+                       return printBooklet(make(), *printer, job.stop, job.progress);
+                   },
+                   [this](const Result<> &printed) {
+                       if (printed)
+                           accept();
+                       else
+                           m_banner->showMessage(Tone::Error, printed.error().describe(tr("Printer")));
+                   });
+}
+
+void PublishDialog::startExport(Export kind)
+{
+    const bool bare = kind == Export::PngPicture;
+    afterWarning(tr("Export Anyway"), bare ? std::optional(m_list->currentRow()) : std::nullopt, [=, this] {
+        const PuzzleListModel::Item selected = m_model->items()[m_list->currentRow()];
+        if (bare && !selected.picture()) {
+            m_banner->showMessage(Tone::Error, tr("This puzzle has no picture, and no solution was found."));
+            return;
+        }
+        const QString suffix = kind == Export::Pdf ? "pdf" : kind == Export::Svg ? "svg" : "png";
+        chooseFileToSave(this, tr("Export"), {QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix)},
+                         {m_exportStem + u'.' + suffix},
+                         [=, this](const SaveTarget &target) { exportTo(target.path, kind, selected); });
+    });
+}
+
+void PublishDialog::exportTo(const QString &path, Export kind, const PuzzleListModel::Item &selected)
+{
+    m_writeProgress->setText(tr("Exporting…"));
+    m_writer.start(
+        [=, make = bookletMaker(m_form->options())](const JobRunner::Context &job) -> Result<> {
+            const auto encode = kind == Export::Pdf ? bookletPdf : kind == Export::Svg ? bookletSvg : bookletPng;
+            const Result<QByteArray> bytes = kind == Export::PngPicture
+                                                 ? picturePng(*selected.picture(), selected.puzzle->palette)
+                                                 : encode(make(), job.stop, job.progress);
+            if (!bytes)
+                return bytes.error();
+            return job.stop.cancelled() ? Result<>() : writeFile(path, *bytes);
+        },
+        [this, name = QFileInfo(path).fileName()](const Result<> &written) {
+            if (written)
+                m_banner->showMessage(Tone::Success, tr("Exported %1.").arg(name));
+            else
+                m_banner->showMessage(Tone::Error, written.error().describe(name));
+        });
+}
+
+} // namespace gridwright
