@@ -1,0 +1,72 @@
+#include "app/manual/completion.h"
+
+#include "app/manual/man_page.h"
+#include "model/formats/format.h"
+
+namespace gridwright::cli {
+
+namespace {
+
+constexpr const char *frame =
+    R"sh(# Bash completion for gridwright. Where it offers nothing, bash completes file names.
+_gridwright() {
+    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} words=
+    if ((COMP_CWORD == 1)); then
+        mapfile -t COMPREPLY < <(compgen -W '%1 --help --version' -- "$word")
+        # The first word may also be a file to open.
+        if ((${#COMPREPLY[@]})); then
+            mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$word")
+        fi
+        return
+    fi
+    case "${COMP_WORDS[1]} $previous $word" in
+%2
+    esac
+    COMPREPLY=()
+    if [[ $words ]]; then
+        mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
+    fi
+}
+complete -o default -o filenames -F _gridwright gridwright
+)sh";
+
+QStringList choicesOf(const QCommandLineOption &option)
+{
+    if (option.valueName().contains(u'|'))
+        return option.valueName().split(u'|');
+    const bool reads = option.names().contains("from");
+    if (!reads && !option.names().contains("to"))
+        return {};
+    QStringList ids = reads ? QStringList() : QStringList{"pdf", "png", "svg"};
+    for (const FormatInfo &format : allFormats()) {
+        if (reads || format.writable)
+            ids << format.ids;
+    }
+    return ids;
+}
+
+QString branch(const QString &pattern, const QStringList &words)
+{
+    return QStringLiteral("    %1) words='%2' ;;").arg(pattern, words.join(u' '));
+}
+
+} // namespace
+
+QString bashCompletion(const QList<Command> &commands)
+{
+    QStringList names;
+    QStringList branches;
+    for (const Command &command : commands) {
+        names << command.name;
+        QStringList spellings{"--help"};
+        for (const QCommandLineOption &option : command.options) {
+            spellings << spellingsOf(option);
+            if (const QStringList choices = choicesOf(option); !choices.isEmpty())
+                branches << branch(QStringLiteral("'%1 %2 '*").arg(command.name, spellings.last()), choices);
+        }
+        branches << branch(QStringLiteral("'%1 '*' -'*").arg(command.name), spellings);
+    }
+    return QString::fromLatin1(frame).arg(names.join(u' '), branches.join(u'\n'));
+}
+
+} // namespace gridwright::cli
