@@ -51,20 +51,24 @@ BookletList::BookletList(PuzzleListModel &model, QWidget *parent)
     m_view->setUniformRowHeights(true);
     m_view->setAllColumnsShowFocus(true);
     m_view->header()->hide();
+    m_view->header()->setStretchLastSection(false);
     m_view->header()->setSectionResizeMode(QHeaderView::Stretch);
-    for (const int column : {PuzzleListModel::AuthorColumn, PuzzleListModel::SizeColumn, PuzzleListModel::GradeColumn})
+    for (const int column :
+         {PuzzleListModel::AuthorColumn, PuzzleListModel::SizeColumn, PuzzleListModel::GradeColumn})
         m_view->hideColumn(column);
 
     QAction *add = makeAction(this, "addFiles", tr("&Add Files…"), {}, "add");
     add->setIconText(add->text());
     connect(add, &QAction::triggered, this, [this] {
-        chooseFilesToOpen(this, tr("Add Puzzles"), openFilters(), [this](const QStringList &paths) { addFiles(paths); });
+        chooseFilesToOpen(this, tr("Add Puzzles"), openFilters(),
+                          [this](const QStringList &paths) { addFiles(paths); });
     });
     connect(m_up, &QAction::triggered, this, [this] { m_model.swapWithNext(currentRow() - 1); });
     connect(m_down, &QAction::triggered, this, [this] { m_model.swapWithNext(currentRow()); });
     connect(m_remove, &QAction::triggered, this, [this] { m_model.remove(currentRow()); });
     connect(&model, &PuzzleListModel::changed, this, &BookletList::enableActions);
-    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &BookletList::enableActions);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &BookletList::enableActions);
     // A second read would cancel the first, and its puzzles would go missing.
     connect(&m_reader, &JobRunner::runningChanged, add, &QAction::setDisabled);
 

@@ -24,7 +24,9 @@ constexpr Seconds repairTime(10);
 } // namespace
 
 ImportDialog::ImportDialog(const QByteArray &fileBytes, const QString &fileName, QWidget *parent)
-    : ImportDialog(Loader([=](const JobRunner::Context &job) { return loadImage(fileBytes, fileName, job.stop, job.progress); }),
+    : ImportDialog(Loader([=](const JobRunner::Context &job) {
+                       return loadImage(fileBytes, fileName, job.stop, job.progress);
+                   }),
                    QFileInfo(fileName).fileName(), parent)
 {}
 
@@ -34,9 +36,9 @@ ImportDialog::ImportDialog(const QImage &image, QWidget *parent)
 
 ImportDialog::ImportDialog(const Loader &load, const QString &name, QWidget *parent)
     : QDialog(parent), m_banner(new Banner), m_content(new QWidget), m_cropView(new CropView),
-      m_preview(new PicturePreview), m_form(new ImportForm), m_repair(new QCheckBox(tr("&Repair as it imports"))),
-      m_sourceNote(noteLabel()), m_verdictIcon(new IconLabel(22)), m_verdict(headingLabel({})),
-      m_verdictNote(noteLabel())
+      m_preview(new PicturePreview), m_form(new ImportForm),
+      m_repair(new QCheckBox(tr("&Repair as it imports"))), m_sourceNote(noteLabel()),
+      m_verdictIcon(new IconLabel(22)), m_verdict(headingLabel({})), m_verdictNote(noteLabel())
 {
     setObjectName("importDialog");
     setWindowTitle(tr("Import Image"));
@@ -77,6 +79,7 @@ void ImportDialog::buildLayout(QWidget *loadProgress)
     sourceRow->addWidget(m_sourceNote, 1);
     sourceRow->addWidget(uncrop);
     auto *verdictRow = new QHBoxLayout;
+    verdictRow->setSpacing(6);
     verdictRow->addWidget(m_verdictIcon);
     verdictRow->addWidget(m_verdict, 1);
     auto *repairColumn = new QVBoxLayout;
@@ -98,13 +101,14 @@ void ImportDialog::buildLayout(QWidget *loadProgress)
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     QPushButton *importButton = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     importButton->setObjectName("import");
     importButton->setDefault(true);
     QPushButton *traceButton = buttons->addButton(tr("Trace &Over It"), QDialogButtonBox::ActionRole);
     traceButton->setObjectName("trace");
-    traceButton->setToolTip(tr("Starts an empty picture of this size, with the image faintly under the grid."));
+    traceButton->setToolTip(
+        tr("Starts an empty picture of this size, with the image faintly under the grid."));
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(traceButton, &QPushButton::clicked, this, &ImportDialog::trace);
@@ -122,9 +126,10 @@ void ImportDialog::showSource(SourceImage source)
 {
     m_source = std::move(source);
     const QSize size = m_source.isPixelArt ? m_source.pixels.size() : m_source.originalSize;
-    m_sourceNote->setText((m_source.isPixelArt ? tr("Pixel art, %1 × %2. Drag to crop.") : tr("%1 × %2 pixels. Drag to crop."))
-                              .arg(size.width())
-                              .arg(size.height()));
+    m_sourceNote->setText(
+        (m_source.isPixelArt ? tr("Pixel art, %1 × %2. Drag to crop.") : tr("%1 × %2 pixels. Drag to crop."))
+            .arg(size.width())
+            .arg(size.height()));
     m_form->reset(m_source);
     m_cropView->setImage(m_source.pixels);
     m_cropView->setCrop(m_source.pixels.rect());
@@ -140,7 +145,8 @@ void ImportDialog::convert()
     m_awaitsRepair = m_repair->isChecked();
     m_solver.cancel();
     showVerdict(icon("waiting"), tr("Checking…"));
-    m_converter.start([source = m_source, settings = m_form->settings()](const JobRunner::Context &) { return importPicture(source, settings); },
+    m_converter.start([source = m_source, settings = m_form->settings()](
+                          const JobRunner::Context &) { return importPicture(source, settings); },
                       [this](ImportedPicture picture) { showPicture(std::move(picture)); });
 }
 
@@ -159,24 +165,29 @@ void ImportDialog::showPicture(ImportedPicture picture)
 
 void ImportDialog::check()
 {
-    m_solver.start([picture = m_picture->picture](const JobRunner::Context &job) { return checkPicture(picture, job.stop.within(checkTime)); },
-                   [this](const Verdict &verdict) {
-                       QString note;
-                       if (m_repair->isChecked())
-                           note = tr("No repair was found in time. Try a smaller size, or no dithering.");
-                       else if (verdict.kind != Verdict::Kind::Unique)
-                           note = tr("Change the settings, or let Repair change a few cells.");
-                       showVerdict(verdictIcon(verdict.kind), verdictText(verdict), note);
-                   });
+    m_solver.start(
+        [picture = m_picture->picture](const JobRunner::Context &job) {
+            return checkPicture(picture, job.stop.within(checkTime));
+        },
+        [this](const Verdict &verdict) {
+            QString note;
+            if (m_repair->isChecked())
+                note = tr("No repair was found in time. Try a smaller size, or no dithering.");
+            else if (verdict.kind != Verdict::Kind::Unique)
+                note = tr("Change the settings, or let Repair change a few cells.");
+            showVerdict(verdictIcon(verdict.kind), verdictText(verdict), note);
+        });
 }
 
 void ImportDialog::repairPicture()
 {
     showVerdict(icon("waiting"), tr("Repairing…"));
-    m_solver.start([request = RepairRequest{m_picture->picture, m_picture->palette.inkCount()}](const JobRunner::Context &job) {
-                       return repair(request, job.stop.within(repairTime), job.progress);
-                   },
-                   [this](Repair repaired) { showRepair(std::move(repaired)); });
+    m_solver.start(
+        [request = RepairRequest{m_picture->picture, m_picture->palette.inkCount()}](
+            const JobRunner::Context &job) {
+            return repair(request, job.stop.within(repairTime), job.progress);
+        },
+        [this](Repair repaired) { showRepair(std::move(repaired)); });
 }
 
 void ImportDialog::showRepair(Repair repaired)
@@ -192,7 +203,8 @@ void ImportDialog::showRepair(Repair repaired)
     const int changes = static_cast<int>(repaired.changed.size());
     const Verdict verdict{.kind = Verdict::Kind::Unique, .logic = repaired.logic};
     showVerdict(verdictIcon(verdict.kind), verdictText(verdict),
-                changes == 0 ? tr("Nothing needed repair.") : tr("Repair changed %n cell(s).", nullptr, changes));
+                changes == 0 ? tr("Nothing needed repair.")
+                             : tr("Repair changed %n cell(s).", nullptr, changes));
     m_picture->picture = std::move(repaired.picture);
     m_preview->setPicture(m_picture->picture, m_picture->palette, std::move(repaired.changed));
     acceptIfAsked();

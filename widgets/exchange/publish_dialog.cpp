@@ -38,9 +38,9 @@ QString firstFew(const QStringList &lines)
 
 PublishDialog::PublishDialog(std::vector<Puzzle> puzzles, const QString &documentPath, QWidget *parent)
     : QDialog(parent), m_exportStem(QFileInfo(documentPath).completeBaseName()),
-      m_model(new PuzzleListModel(timePerPuzzle, PuzzleListModel::Thumbnails::Hidden, this)), m_banner(new Banner),
-      m_list(new BookletList(*m_model)), m_form(new SheetForm), m_preview(new PagePreview),
-      m_writeProgress(new ProgressRow(m_writer))
+      m_model(new PuzzleListModel(timePerPuzzle, PuzzleListModel::Thumbnails::Hidden, this)),
+      m_banner(new Banner), m_list(new BookletList(*m_model)), m_form(new SheetForm),
+      m_preview(new PagePreview), m_writeProgress(new ProgressRow(m_writer))
 {
     setObjectName("publishDialog");
     setWindowTitle(tr("Print and Export"));
@@ -84,15 +84,16 @@ PublishDialog::PublishDialog(std::vector<Puzzle> puzzles, const QString &documen
         m_whenChecked = {};
         m_model->stopChecking();
     });
-    connect(m_list, &BookletList::problemsFound, this,
-            [this](const QStringList &problems) { m_banner->showMessage(Tone::Warning, firstFew(problems)); });
+    connect(m_list, &BookletList::problemsFound, this, [this](const QStringList &problems) {
+        m_banner->showMessage(Tone::Warning, firstFew(problems));
+    });
     connect(this, &QDialog::finished, &m_model->checker(), &JobRunner::cancel);
     m_model->append(std::move(puzzles));
 }
 
 QWidget *PublishDialog::makeButtons()
 {
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     QPushButton *printButton = buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole);
     printButton->setObjectName("print");
     printButton->setDefault(true);
@@ -126,7 +127,8 @@ PublishDialog::BookletMaker PublishDialog::bookletMaker(const SheetOptions &opti
         QList<SheetEntry> entries;
         for (const PuzzleListModel::Item &item : items) {
             const bool graded = withGrades && item.findings && item.findings->grade;
-            entries << SheetEntry{*item.puzzle, item.picture(), graded ? gradeName(*item.findings->grade) : QString()};
+            entries << SheetEntry{*item.puzzle, item.picture(),
+                                  graded ? gradeName(*item.findings->grade) : QString()};
         }
         return Booklet(std::move(entries), options);
     };
@@ -138,7 +140,8 @@ void PublishDialog::refreshPreview()
                     [this](const Booklet &booklet) { m_preview->setBooklet(booklet); });
 }
 
-void PublishDialog::afterWarning(const QString &goOnText, std::optional<int> onlyRow, const Continuation &then)
+void PublishDialog::afterWarning(const QString &goOnText, std::optional<int> onlyRow,
+                                 const Continuation &then)
 {
     if (m_model->isChecking()) {
         m_whenChecked = [=, this] { afterWarning(goOnText, onlyRow, then); };
@@ -148,13 +151,15 @@ void PublishDialog::afterWarning(const QString &goOnText, std::optional<int> onl
     for (int row = 0; row < m_model->rowCount(); ++row) {
         const PuzzleListModel::Findings &findings = *m_model->items()[row].findings;
         if (findings.kind != Verdict::Kind::Unique && row == onlyRow.value_or(row))
-            doubts << m_model->index(row, PuzzleListModel::TitleColumn).data().toString() + " — " + findings.verdictText;
+            doubts << m_model->index(row, PuzzleListModel::TitleColumn).data().toString() + " — "
+                          + findings.verdictText;
     }
     if (doubts.isEmpty()) {
         then();
         return;
     }
-    ask(this, tr("%n puzzle(s) not proven to have exactly one solution:", nullptr, static_cast<int>(doubts.size())),
+    ask(this,
+        tr("%n puzzle(s) not proven to have exactly one solution:", nullptr, static_cast<int>(doubts.size())),
         firstFew(doubts), {{goOnText, then}});
 }
 
@@ -180,15 +185,16 @@ void PublishDialog::printOn(const std::shared_ptr<QPrinter> &printer)
     options.orientation = printer->pageLayout().orientation();
     options.blackAndWhite |= printer->colorMode() == QPrinter::GrayScale;
     m_writeProgress->setText(tr("Printing…"));
-    m_writer.start([make = bookletMaker(options), printer](const JobRunner::Context &job) {
-                       return printBooklet(make(), *printer, job.stop, job.progress);
-                   },
-                   [this](const Result<> &printed) {
-                       if (printed)
-                           accept();
-                       else
-                           m_banner->showMessage(Tone::Error, printed.error().describe(tr("Printer")));
-                   });
+    m_writer.start(
+        [make = bookletMaker(options), printer](const JobRunner::Context &job) {
+            return printBooklet(make(), *printer, job.stop, job.progress);
+        },
+        [this](const Result<> &printed) {
+            if (printed)
+                accept();
+            else
+                m_banner->showMessage(Tone::Error, printed.error().describe(tr("Printer")));
+        });
 }
 
 void PublishDialog::startExport(Export kind)
@@ -212,7 +218,9 @@ void PublishDialog::exportTo(const QString &path, Export kind, const PuzzleListM
     m_writeProgress->setText(tr("Exporting…"));
     m_writer.start(
         [=, make = bookletMaker(m_form->options())](const JobRunner::Context &job) -> Result<> {
-            const auto encode = kind == Export::Pdf ? bookletPdf : kind == Export::Svg ? bookletSvg : bookletPng;
+            const auto encode = kind == Export::Pdf   ? bookletPdf
+                                : kind == Export::Svg ? bookletSvg
+                                                      : bookletPng;
             const Result<QByteArray> bytes = kind == Export::PngPicture
                                                  ? picturePng(*selected.picture(), selected.puzzle->palette)
                                                  : encode(make(), job.stop, job.progress);
