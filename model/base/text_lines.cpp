@@ -1,5 +1,6 @@
 #include "model/base/text_lines.h"
 
+#include <QList>
 #include <QStringDecoder>
 
 #include <algorithm>
