@@ -4,7 +4,7 @@ namespace gridwright::cli {
 
 QList<Command> blockCommands()
 {
-    return {};
+    return {scoreCommand(), generateCommand(), explainCommand(), judgeCommand()};
 }
 
 } // namespace gridwright::cli

@@ -4,6 +4,11 @@
 
 namespace gridwright::cli {
 
+Command scoreCommand();
+Command generateCommand();
+Command explainCommand();
+Command judgeCommand();
+
 QList<Command> blockCommands();
 
 } // namespace gridwright::cli

@@ -1,0 +1,79 @@
+#include "app/cli/blocks/board_io.h"
+#include "app/cli/blocks/commands.h"
+#include "model/base/tr.h"
+#include "model/blocks/board_text.h"
+#include "model/blocks/generator.h"
+
+#include <QRandomGenerator>
+
+namespace gridwright::cli {
+
+namespace {
+
+Result<BoardRecipe> recipeFrom(const Arguments &arguments)
+{
+    const auto side = arguments.integer("size", 1, limits::boardSide);
+    if (!side)
+        return side.error();
+    const auto colors = arguments.integer("colors", 1, limits::boardColors);
+    if (!colors)
+        return colors.error();
+    auto black = arguments.number("black", 0, 1);
+    if (!black)
+        return black.error();
+    auto rainbow = arguments.number("rainbow", 0, 1);
+    if (!rainbow)
+        return rainbow.error();
+
+    // A share that was left at its default gives way to one that was asked for.
+    constexpr double rounding = 1e-9;
+    if (!arguments.isSet("black"))
+        black = std::min(*black, 1 - *rainbow);
+    else if (arguments.isSet("rainbow") && *black + *rainbow > 1 + rounding)
+        return Problem{Tr::tr("--black and --rainbow add up to more than 1")};
+    return BoardRecipe{static_cast<int>(*side), static_cast<int>(*colors), *black, *rainbow};
+}
+
+Result<ExitCode> generate(const Arguments &arguments, Console &console)
+{
+    if (!arguments.positional().isEmpty())
+        return Problem{Tr::tr("expected only options, but got “%1”").arg(arguments.positional().first())};
+    const auto recipe = recipeFrom(arguments);
+    if (!recipe)
+        return recipe.error();
+    const auto seed = arguments.isSet("seed")
+                          ? seedValue(arguments)
+                          : Result<std::uint64_t>(QRandomGenerator::global()->generate64());
+    if (!seed)
+        return seed.error();
+    Random random(*seed);
+    console.print(boardText(generateBoard(*recipe, random)));
+    return ExitCode::Success;
+}
+
+} // namespace
+
+Command generateCommand()
+{
+    const BoardRecipe usual;
+    const QString colors = QString::number(usual.colors);
+    const QString black = QString::number(usual.blackShare);
+    const QString rainbow = QString::number(usual.rainbowShare);
+    return {.name = "generate",
+            .syntax = "--size N [--colors M] [--black SHARE] [--rainbow SHARE] [--seed S]",
+            .summary = Tr::tr("Print a random block board."),
+            .details = Tr::tr(
+                "A seed gives the same board on every platform. Without one, each run gives a new board."),
+            .example = "gridwright generate --size 20 --colors 4 --seed 7 > board.txt",
+            .options = {{"size",
+                         Tr::tr("The number of rows and of columns, up to %1.").arg(limits::boardSide), "N"},
+                        {"colors", Tr::tr("The number of colours (default: %1).").arg(colors), "M", colors},
+                        {"black", Tr::tr("The share of black blocks, from 0 to 1 (default: %1).").arg(black),
+                         "SHARE", black},
+                        {"rainbow", Tr::tr("The share of rainbows, from 0 to 1 (default: %1).").arg(rainbow),
+                         "SHARE", rainbow},
+                        {"seed", Tr::tr("A whole number that decides the board."), "S"}},
+            .run = generate};
+}
+
+} // namespace gridwright::cli

@@ -1,0 +1,114 @@
+#include "model/judge/judge.h"
+#include "app/cli/blocks/board_io.h"
+#include "app/cli/blocks/commands.h"
+#include "model/base/tr.h"
+
+#include <QJsonObject>
+
+namespace gridwright::cli {
+
+namespace {
+
+Result<JudgeOptions> optionsFrom(const Arguments &arguments)
+{
+    const QString problem = arguments.text("problem");
+    if (problem != "blocks" && problem != "clues")
+        return arguments.badValue("problem", Tr::tr("“blocks” or “clues”"));
+    const auto inputs = arguments.integer("boards", 1, JudgeOptions::mostInputs);
+    if (!inputs)
+        return inputs.error();
+    const auto seed = seedValue(arguments);
+    if (!seed)
+        return seed.error();
+    const auto timeout = arguments.seconds("timeout");
+    if (!timeout)
+        return timeout.error();
+    const QStringList words = arguments.positional();
+    if (words.isEmpty())
+        return Problem{Tr::tr("expected the program to test after “--”")};
+    return JudgeOptions{{words.first(), words.mid(1)},
+                        problem == "clues" ? JudgeProblem::NonogramClues : JudgeProblem::BlockGame,
+                        static_cast<int>(*inputs),
+                        *seed,
+                        *timeout};
+}
+
+QJsonObject reportJson(const JudgeReport &report)
+{
+    QJsonObject record{{"passed", !report.failure}, {"boards", report.inputs}};
+    if (const auto &failure = report.failure) {
+        record["reason"] = failureId(failure->kind);
+        record["input"] = failure->input;
+        record["expected"] = failure->expected;
+        record["got"] = failure->got();
+        record["stderr"] = failure->errors();
+        record["mistakes"] = suspectsJson(failure->suspects);
+    }
+    return record;
+}
+
+void printFailure(const JudgeFailure &failure, JudgeProblem problem, Console &console)
+{
+    const auto section = [&](const QString &heading, const QString &text) {
+        if (!text.isEmpty())
+            console.print(u'\n' + heading + u'\n' + text + (text.endsWith(u'\n') ? "" : "\n"));
+    };
+    section(Tr::tr("Input:"), failure.input);
+    section(Tr::tr("Expected:"), failure.expected);
+    section(Tr::tr("Got:"), failure.got());
+    section(Tr::tr("Standard error:"), failure.errors());
+    if (problem == JudgeProblem::BlockGame && failure.kind == FailureKind::WrongAnswer) {
+        console.printLine(u'\n' + suspectsHeadline(failure));
+        printSuspects(failure.suspects, console);
+    }
+}
+
+Result<ExitCode> judge(const Arguments &arguments, Console &console)
+{
+    const auto options = optionsFrom(arguments);
+    if (!options)
+        return options.error();
+    const auto report = judgeProgram(*options, {}, [&](JudgeProgress progress) {
+        console.showProgress(progressText(progress, options->inputs));
+    });
+    if (!report) {
+        console.reportError(options->program.executable, report.error(), arguments.json());
+        return ExitCode::BadInput;
+    }
+    if (arguments.json()) {
+        console.printJson(reportJson(*report));
+    } else {
+        console.printLine(reportHeadline(*report));
+        if (report->failure)
+            printFailure(*report->failure, options->problem, console);
+    }
+    return report->failure ? ExitCode::NegativeFinding : ExitCode::Success;
+}
+
+} // namespace
+
+Command judgeCommand()
+{
+    const JudgeOptions usual;
+    const QString inputs = QString::number(usual.inputs);
+    const QString seed = QString::number(usual.seed);
+    const QString timeout = QString::number(usual.timeout.count());
+    return {.name = "judge",
+            .syntax =
+                "[--problem blocks|clues] [--boards N] [--seed S] [--timeout SECONDS] -- PROGRAM [ARG...]",
+            .summary = Tr::tr("Test your own solution, and print the smallest input that it gets wrong."),
+            .details =
+                Tr::tr("The program reads standard input and writes standard output. It is started directly, "
+                       "not through a shell."),
+            .example = "gridwright judge -- python3 solution.py",
+            .options = {{"problem", Tr::tr("What the program solves: blocks (the default) or clues."), "NAME",
+                         "blocks"},
+                        {"boards", Tr::tr("How many inputs to try (default: %1).").arg(inputs), "N", inputs},
+                        {"seed", Tr::tr("Decides the random inputs (default: %1).").arg(seed), "S", seed},
+                        {"timeout", Tr::tr("The time limit of each run (default: %1).").arg(timeout),
+                         "SECONDS", timeout},
+                        jsonOption()},
+            .run = judge};
+}
+
+} // namespace gridwright::cli

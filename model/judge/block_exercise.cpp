@@ -1,0 +1,132 @@
+#include "model/judge/block_exercise.h"
+
+#include "model/blocks/board_text.h"
+#include "model/blocks/fast_game.h"
+#include "model/blocks/generator.h"
+#include "model/judge/shrink.h"
+
+#include <algorithm>
+
+namespace gridwright {
+
+namespace {
+
+template <typename BlockAt>
+Board patterned(int side, int colors, BlockAt blockAt)
+{
+    Board board{Blocks({side, side}), colors};
+    forEachCell(board.blocks.area(),
+                [&](Cell cell) { board.blocks[cell] = static_cast<Block>(blockAt(cell)); });
+    return board;
+}
+
+std::vector<Board> edgeCases()
+{
+    std::vector<Board> boards;
+    for (const int side : {1, 2, judgeBoardSide}) {
+        for (const Block block : {blackBlock, rainbowBlock, Block{judgeBoardColors}})
+            boards.push_back(patterned(side, judgeBoardColors, [&](Cell) { return block; }));
+    }
+    constexpr int side = judgeBoardSide;
+    const auto isEven = [](Cell cell) { return (cell.row + cell.column) % 2 == 0; };
+    // No group at all; one coloured block among rainbows; rainbows that every colour shares.
+    boards.push_back(patterned(side, 2, [&](Cell cell) { return isEven(cell) ? 1 : 2; }));
+    boards.push_back(
+        patterned(side, 1, [](Cell cell) { return cell == Cell{side - 1, side - 1} ? 1 : rainbowBlock; }));
+    boards.push_back(patterned(side, judgeBoardColors, [&](Cell cell) {
+        return cell.row % 2 == 0 ? rainbowBlock : cell.column % judgeBoardColors + 1;
+    }));
+    // Nothing but ties; and a winding group, for the deepest recursion.
+    boards.push_back(patterned(side, judgeBoardColors, [](Cell cell) {
+        return (cell.row * 2 + cell.column / 2) % judgeBoardColors + 1;
+    }));
+    boards.push_back(patterned(side, 1, [](Cell cell) {
+        return cell.row % 2 == 0 || cell.column == (cell.row % 4 == 1 ? side - 1 : 0) ? 1 : blackBlock;
+    }));
+    return boards;
+}
+
+} // namespace
+
+std::optional<Board> boardTellingApart(Variation first, Variation second)
+{
+    constexpr int triesPerSide = 3000;
+    const auto differs = [&](const Board &board) {
+        return plainScore(board.blocks, first) != plainScore(board.blocks, second);
+    };
+    Random random(1);
+    for (const int side : {3, 4}) {
+        for (int attempt = 0; attempt < triesPerSide; ++attempt) {
+            if (const Board board = generateBoard({side, 3, 0.15, 0.2}, random); differs(board))
+                return shrunk<BlockExercise>(board, differs);
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Board> BlockExercise::fixedInputs()
+{
+    std::vector<Board> boards;
+    for (const KnownMistake mistake : allMistakes()) {
+        const auto board = boardTellingApart({}, mistake);
+        if (board && std::ranges::find(boards, *board) == boards.end())
+            boards.push_back(*board);
+    }
+    std::ranges::move(edgeCases(), std::back_inserter(boards));
+    return boards;
+}
+
+Board BlockExercise::randomInput(Random &random, double growth)
+{
+    // The largest size is reached two thirds of the way, so that it gets its share.
+    const int largest = std::min(judgeBoardSide, 4 + static_cast<int>(growth * 1.5 * (judgeBoardSide - 4)));
+    const BoardRecipe recipe{random.between(std::max(3, largest - 4), largest),
+                             random.between(1, judgeBoardColors), 0.3 * random.unit(), 0.3 * random.unit()};
+    return generateBoard(recipe, random);
+}
+
+std::vector<Board> BlockExercise::reduced(const Board &board)
+{
+    std::vector<Board> boards;
+    const int side = board.side();
+    for (const int part : {side / 2, side - 1}) {
+        for (const QPoint corner : {QPoint(0, 0), QPoint(1, 0), QPoint(0, 1), QPoint(1, 1)}) {
+            if (part > 0)
+                boards.push_back(
+                    {reframed(board.blocks, {corner * (side - part), QSize(part, part)}), board.colors});
+        }
+    }
+    if (side > 2) {
+        forEachCell(board.blocks.area(),
+                    [&](Cell lines) { boards.push_back({withoutLines(board.blocks, lines), board.colors}); });
+    }
+    return boards;
+}
+
+std::vector<Board> BlockExercise::simplified(const Board &board)
+{
+    std::vector<Board> boards;
+    forEachCell(board.blocks.area(), [&](Cell cell) {
+        if (board.blocks[cell] != blackBlock)
+            boards.emplace_back(board).blocks[cell] = blackBlock;
+    });
+    // Merges each colour into the one below, which also closes gaps in the numbering.
+    for (int color = 2; color <= board.colors; ++color) {
+        Board &merged = boards.emplace_back(Board{board.blocks, board.colors - 1});
+        for (Block &block : merged.blocks.values())
+            block -= isColored(block) && block >= color;
+    }
+    return boards;
+}
+
+QString BlockExercise::inputText(const Board &board)
+{
+    return boardText(board);
+}
+
+QString BlockExercise::answerText(const Board &board)
+{
+    return QString::number(FastGame(board.blocks).finish()) + u'\n';
+}
+
+} // namespace gridwright

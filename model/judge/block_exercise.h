@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/base/random.h"
+#include "model/blocks/rules.h"
+
+namespace gridwright {
+
+/// The block game as a problem to judge. Every input is within the judge's limits.
+struct BlockExercise
+{
+    using Input = Board;
+
+    /// A board that exposes each known mistake, then the edge cases.
+    static std::vector<Board> fixedInputs();
+    /// `growth` runs from 0 to 1 during a test, so that the first failure is likely to be small.
+    static Board randomInput(Random &random, double growth);
+    static std::vector<Board> reduced(const Board &board);
+    static std::vector<Board> simplified(const Board &board);
+
+    static QString inputText(const Board &board);
+    static QString answerText(const Board &board);
+};
+
+/// A board of at most 4 × 4 on which the two variations score differently, found by a seeded search.
+std::optional<Board> boardTellingApart(Variation first, Variation second);
+
+} // namespace gridwright

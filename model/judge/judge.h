@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/judge/report.h"
+
+namespace gridwright {
+
+enum class JudgeProblem { BlockGame, NonogramClues };
+
+struct JudgeOptions
+{
+    static constexpr int mostInputs = 1'000'000;
+
+    Program program;
+    JudgeProblem problem = JudgeProblem::BlockGame;
+    int inputs = 200;
+    std::uint64_t seed = 1;
+    Seconds timeout{2}; ///< For each run.
+};
+
+struct JudgeProgress
+{
+    enum class Stage { Testing, Shrinking };
+
+    Stage stage = Stage::Testing;
+    int inputs = 0; ///< Tried so far.
+};
+
+QString progressText(JudgeProgress progress, int inputs);
+
+/// Runs the program on one input after another, and shrinks the first that it fails on. Answers are compared
+/// by tokens. Fails if the program cannot be started, or if stopped.
+Result<JudgeReport> judgeProgram(const JudgeOptions &options, const Stop &stop = {},
+                                 const std::function<void(JudgeProgress)> &progress = {});
+
+} // namespace gridwright

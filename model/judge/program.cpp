@@ -1,0 +1,127 @@
+#include "model/judge/program.h"
+
+#include "model/base/tr.h"
+#include "model/judge/process_tree.h"
+
+#include <QDir>
+#include <QEventLoop>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTimer>
+
+namespace gridwright {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr qsizetype keptErrorBytes = 8192;
+
+bool namesItsInterpreter(const QFileInfo &source)
+{
+    QFile file(source.filePath());
+    return source.isExecutable() && file.open(QIODevice::ReadOnly) && file.read(2) == "#!";
+}
+
+/// What to do instead, if the file is source code that the system cannot run.
+std::optional<Problem> sourceCodeProblem(const QFileInfo &file, const QString &name)
+{
+    const QHash<QString, QString> interpreters{{"py", "python3"}, {"js", "node"}, {"rb", "ruby"},
+                                               {"java", "java"},  {"php", "php"}, {"pl", "perl"},
+                                               {"lua", "lua"},    {"sh", "sh"}};
+    const QStringList compiled{"c", "cc", "cpp", "cxx", "c++", "cs", "go", "rs", "kt", "swift", "pas", "d"};
+    const QString suffix = file.suffix().toLower();
+    if (!file.isFile() || namesItsInterpreter(file))
+        return std::nullopt;
+    if (interpreters.contains(suffix)) {
+        return Problem{Tr::tr("“%1” is source code, not a program; put its interpreter first, as in: %2 %1")
+                           .arg(name, interpreters[suffix])};
+    }
+    if (compiled.contains(suffix))
+        return Problem{Tr::tr("“%1” is source code, not a program; compile it and use the result").arg(name)};
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<Program> locateProgram(Program program)
+{
+    const QString name = program.executable;
+    if (name.isEmpty())
+        return Problem{Tr::tr("no program was given")};
+    const QDir folder(program.folder);
+    if (!folder.exists())
+        return Problem{Tr::tr("the folder “%1” does not exist").arg(program.folder)};
+
+    const QFileInfo file(folder.absoluteFilePath(name));
+    if (const auto problem = sourceCodeProblem(file, name))
+        return *problem;
+    const bool isPath = QDir::fromNativeSeparators(name).contains(u'/');
+    program.executable = QStandardPaths::findExecutable(isPath ? file.filePath() : name);
+    if (!program.executable.isEmpty())
+        return program;
+
+    if (!file.exists())
+        return Problem{Tr::tr("the program “%1” was not found").arg(name)};
+    if (file.isDir())
+        return Problem{Tr::tr("“%1” is a folder, not a program").arg(name)};
+    if (!file.isExecutable())
+        return Problem{Tr::tr("“%1” is not an executable file").arg(name)};
+    return Problem{Tr::tr("“%1” is not on the PATH; for the file in this folder, write ./%1").arg(name)};
+}
+
+Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, Seconds timeout,
+                              const Stop &stop)
+{
+    // An event loop, because QProcess's own waits neither notice a stop nor end while output keeps coming.
+    QEventLoop loop;
+    ProgramRun run;
+    std::optional<ProgramRun::Ending> ending;
+    const auto end = [&](ProgramRun::Ending how) {
+        ending = ending.value_or(how);
+        loop.quit();
+    };
+
+    QProcess process;
+    ProcessTree tree(process);
+    QObject::connect(&process, &QProcess::readyReadStandardOutput, &loop, [&] {
+        run.output += process.readAllStandardOutput();
+        if (run.output.size() > programOutputLimit)
+            end(ProgramRun::Ending::TooMuchOutput);
+    });
+    QObject::connect(&process, &QProcess::readyReadStandardError, &loop, [&] {
+        run.errors = (run.errors + process.readAllStandardError()).right(keptErrorBytes);
+    });
+    QObject::connect(&process, &QProcess::finished, &loop, [&](int code, QProcess::ExitStatus status) {
+        run.code = code;
+        end(status == QProcess::NormalExit ? ProgramRun::Ending::Exited : ProgramRun::Ending::Killed);
+    });
+
+    process.setWorkingDirectory(program.folder);
+    process.start(program.executable, program.arguments);
+    tree.adopt();
+    if (!process.waitForStarted())
+        return Problem{Tr::tr("cannot start “%1”: %2").arg(program.executable, process.errorString())};
+    process.write(input);
+    process.closeWriteChannel();
+
+    const Stop deadline = Stop().within(timeout);
+    QTimer watch;
+    watch.callOnTimeout(&loop, [&] {
+        if (stop.requested())
+            end(ProgramRun::Ending::Cancelled);
+        else if (deadline.requested())
+            end(ProgramRun::Ending::TimedOut);
+    });
+    watch.start(10ms);
+    if (!ending)
+        loop.exec();
+
+    // The loop also returns when the application quits.
+    run.ending = ending.value_or(ProgramRun::Ending::Cancelled);
+    tree.kill();
+    process.waitForFinished();
+    return run;
+}
+
+} // namespace gridwright

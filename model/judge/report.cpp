@@ -1,0 +1,86 @@
+#include "model/judge/report.h"
+
+#include "model/base/text_lines.h"
+#include "model/base/tr.h"
+
+#include <QLocale>
+
+#include <csignal>
+
+namespace gridwright {
+
+namespace {
+
+QString crashText(const ProgramRun &run)
+{
+    if (run.ending == ProgramRun::Ending::Exited)
+        return Tr::tr("The program crashed: it ended with exit code %1.").arg(run.code);
+#ifdef Q_OS_UNIX
+    // Qt reports the signal as the exit code.
+    if (run.code == SIGSEGV)
+        return Tr::tr(
+            "The program crashed with a segmentation fault: look for a bad index or endless recursion.");
+    if (run.code == SIGABRT)
+        return Tr::tr(
+            "The program crashed: it aborted, as after a failed assertion or an uncaught exception.");
+#endif
+    return Tr::tr("The program crashed: the system ended it with code %1.").arg(run.code);
+}
+
+} // namespace
+
+QString JudgeFailure::got() const
+{
+    constexpr qsizetype endlessOutputShown = 2000;
+    return decodeText(kind == FailureKind::OutputLimit ? run.output.left(endlessOutputShown) : run.output);
+}
+
+QString JudgeFailure::errors() const
+{
+    return decodeText(run.errors);
+}
+
+QString failureId(FailureKind kind)
+{
+    switch (kind) {
+    case FailureKind::WrongAnswer:
+        return "wrong-answer";
+    case FailureKind::Crash:
+        return "crash";
+    case FailureKind::Timeout:
+        return "timeout";
+    case FailureKind::OutputLimit:
+        return "output-limit";
+    }
+    Q_UNREACHABLE();
+}
+
+QString reportHeadline(const JudgeReport &report)
+{
+    if (!report.failure)
+        return Tr::tr("Passed: the program was right on %n input(s).", nullptr, report.inputs);
+    switch (report.failure->kind) {
+    case FailureKind::WrongAnswer:
+        if (report.failure->run.output.trimmed().isEmpty())
+            return Tr::tr("Wrong answer: the program printed nothing.");
+        return Tr::tr("Wrong answer. This is the smallest input found on which the program fails.");
+    case FailureKind::Crash:
+        return crashText(report.failure->run);
+    case FailureKind::Timeout:
+        return Tr::tr("The program did not finish within the time limit of %1 s.")
+            .arg(QLocale().toString(report.timeout.count()));
+    case FailureKind::OutputLimit:
+        return Tr::tr("The program printed more than %1 MiB and was stopped.").arg(programOutputLimit >> 20);
+    }
+    Q_UNREACHABLE();
+}
+
+QString suspectsHeadline(const JudgeFailure &failure)
+{
+    if (failure.suspects.empty())
+        return Tr::tr("No single known mistake fits the program’s answers on all boards tried.");
+    return Tr::tr("The program’s answers on all boards tried fit %n known mistake(s).", nullptr,
+                  static_cast<int>(failure.suspects.size()));
+}
+
+} // namespace gridwright

@@ -1,0 +1,75 @@
+#include "model/blocks/narration.h"
+#include "tests/model/blocks/boards.h"
+
+#include <QTest>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+class TestTimeline : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void reachesEveryStep()
+    {
+        Blocks blocks = seededBlocks(32);
+        const Timeline timeline = Timeline(blocks).continued();
+        QVERIFY(timeline.stepCount() > 128);
+        qint64 score = 0;
+        for (int index = 0; index < timeline.stepCount(); ++index) {
+            const auto step = playStep(blocks);
+            QVERIFY(step);
+            QCOMPARE(timeline.step(index).boards, step->boards);
+            QCOMPARE(timeline.scoreAt(Moment::after(index, Phase::Choose)), score);
+            score += step->group.points();
+            QCOMPARE(timeline.scoreAt(Moment::after(index, Phase::Remove)), score);
+            blocks = step->result();
+        }
+        QVERIFY(!playStep(blocks));
+        QCOMPARE(timeline.boardAfter(timeline.stepCount()), blocks);
+        QCOMPARE(timeline.finalScore(), score);
+    }
+
+    void branchesAtAPlayersMove()
+    {
+        const Timeline autoplay = Timeline(seededBlocks(32)).continued();
+        const Blocks before = autoplay.boardAfter(70);
+        const Group worst = rankedGroups(before).back();
+        const Blocks after = playGroup(before, worst.anchor)->result();
+
+        const Timeline played = autoplay.continued(70, worst.anchor);
+        QVERIFY(played.moves()[70].byPlayer && !played.moves()[71].byPlayer);
+        QCOMPARE(played.boardAfter(71), after);
+        QCOMPARE(played.boardAfter(72), playStep(after)->result());
+        QCOMPARE(played.finalScore(), autoplay.moves()[69].score + worst.points() + plainScore(after));
+        QCOMPARE(played.continued(70).finalScore(), autoplay.finalScore());
+        QCOMPARE(played.continued(70).boardAfter(71), autoplay.boardAfter(71));
+    }
+
+    void stopsOnRequest()
+    {
+        QCOMPARE(Timeline(seededBlocks(20)).continued(0, {}, Stop().within(Seconds(0))).stepCount(), 0);
+    }
+
+    void tracesEveryPhase()
+    {
+        QString trace;
+        writeTrace(Timeline(blocksOf("2 -1 / 1 1")).continued(), 2, [&](const QString &text) {
+            trace += text;
+            return true;
+        });
+        QCOMPARE(trace,
+                 "# Start\n2 2\n2 -1\n1 1\n"
+                 "\n# Step 1. Choose the group: colour 1, size 2, 0 rainbow(s), anchor at row 2, column 1\n"
+                 "2 2\n2 -1\n1 1\n"
+                 "\n# Step 1. Remove it: +4, score 4\n2 2\n2 -1\n-2 -2\n"
+                 "\n# Step 1. Blocks fall\n2 2\n-2 -1\n2 -2\n"
+                 "\n# Step 1. Turn 90° counter-clockwise\n2 2\n-1 -2\n-2 2\n"
+                 "\n# Step 1. Blocks fall again\n2 2\n-1 -2\n-2 2\n"
+                 "\n# Final score\n4\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestTimeline)
+#include "tst_timeline.moc"

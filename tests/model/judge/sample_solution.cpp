@@ -1,0 +1,107 @@
+// Somebody's solution, for the judge's tests. Its first argument says what is wrong with it.
+
+#include "model/blocks/rules.h"
+
+#include <QProcess>
+
+#include <fstream>
+#include <iostream>
+#include <thread>
+
+using namespace gridwright;
+using namespace std::chrono_literals;
+
+namespace {
+
+Blocks readBlocks()
+{
+    int side = 0;
+    int colors = 0;
+    std::cin >> side >> colors;
+    Blocks blocks({side, side});
+    for (Block &block : blocks.values()) {
+        int number = 0;
+        std::cin >> number;
+        if (side > judgeBoardSide || colors > judgeBoardColors || number < -1 || number > colors)
+            std::_Exit(9);
+        block = blockFromNumber(number).value();
+    }
+    return blocks;
+}
+
+/// All on one line, which is the same by tokens.
+void printClues(bool forgetsLastRun)
+{
+    int height = 0;
+    int width = 0;
+    std::cin >> height >> width;
+    std::vector<std::string> lines(height + width);
+    for (int row = 0; row < height; ++row) {
+        std::cin >> lines[row];
+        for (int column = 0; column < width; ++column)
+            lines[height + column] += lines[row][column];
+    }
+    for (const std::string &line : lines) {
+        std::vector<int> runs;
+        int length = 0;
+        for (const char cell : forgetsLastRun &&line.size() > 4 ? line : line + '.') {
+            if (cell == '#')
+                ++length;
+            else if (length > 0)
+                runs.push_back(std::exchange(length, 0));
+        }
+        std::cout << runs.size() << ' ';
+        for (const int run : runs)
+            std::cout << run << ' ';
+    }
+}
+
+/// Starts a child that keeps adding to a file, and waits until it has begun.
+void startHeartbeat(const char *program, const char *path)
+{
+    auto *child = new QProcess; // Never deleted, because that would end the child.
+    child->setProcessChannelMode(QProcess::ForwardedChannels);
+    child->start(program, {"heartbeat", path});
+    while (std::ifstream(path).get() == EOF)
+        std::this_thread::sleep_for(1ms);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    const std::string &mode = words.at(0);
+    std::cerr << "running " << mode << '\n';
+    if (mode == "clues" || mode == "clues-without-last-run") {
+        printClues(mode != "clues");
+    } else if (mode == "echo") {
+        std::cout << words.at(1);
+    } else if (mode == "abort") {
+        std::abort();
+    } else if (mode == "flood") {
+        while (std::cout << "1234567890\n") {
+        }
+    } else if (mode == "heartbeat") {
+        for (int beat = 0; beat < 10'000; ++beat, std::this_thread::sleep_for(2ms))
+            std::ofstream(words.at(1), std::ios::app) << '.';
+    } else if (mode == "hang" || mode == "leave-child") {
+        if (words.size() > 1)
+            startHeartbeat(argv[0], argv[2]);
+        std::this_thread::sleep_for(mode == "hang" ? 30s : 0s);
+    } else {
+        const Blocks blocks = readBlocks();
+        if (mode == "fails-from-six" && blocks.width() >= 6)
+            std::_Exit(3);
+        Variation variation;
+        for (const KnownMistake mistake : allMistakes()) {
+            if (mistakeId(mistake).toStdString() == mode)
+                variation = mistake;
+        }
+        const qint64 score = plainScore(blocks, variation);
+        std::cout << (mode == "byte-overflow" ? score % 128 : score) << "\r\n";
+    }
+    // Without the sanitizers' checks at exit, which take longer than the run.
+    std::cout.flush();
+    std::_Exit(0);
+}

@@ -1,0 +1,96 @@
+#include "model/blocks/board_text.h"
+#include "model/judge/block_exercise.h"
+#include "model/judge/judge.h"
+
+#include <QTest>
+
+#include <sample_solution.h>
+
+using namespace gridwright;
+
+namespace {
+
+JudgeReport judged(const QString &mode, JudgeProblem problem = JudgeProblem::BlockGame)
+{
+    return *judgeProgram(
+        {.program = {SAMPLE_SOLUTION, {mode}}, .problem = problem, .inputs = 50, .timeout = Seconds(60)});
+}
+
+} // namespace
+
+class TestJudge : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void passesCorrectPrograms()
+    {
+        for (const JudgeReport &report : {judged("right"), judged("clues", JudgeProblem::NonogramClues)}) {
+            QVERIFY(!report.failure);
+            QCOMPARE(report.inputs, 50);
+        }
+    }
+
+    void catchesAndNamesEachMistake_data()
+    {
+        QTest::addColumn<KnownMistake>("mistake");
+        for (const KnownMistake mistake : allMistakes())
+            QTest::newRow(qPrintable(mistakeId(mistake))) << mistake;
+    }
+
+    void catchesAndNamesEachMistake()
+    {
+        QFETCH(KnownMistake, mistake);
+        const auto failure = judged(mistakeId(mistake)).failure;
+        QVERIFY(failure);
+        QCOMPARE(failure->kind, FailureKind::WrongAnswer);
+        const Board board = parseBoard(failure->input)->board;
+        QVERIFY(board.side() <= 4);
+        QCOMPARE(failure->expected.toLongLong(), plainScore(board.blocks));
+        QCOMPARE(failure->got().toLongLong(), plainScore(board.blocks, mistake));
+        QCOMPARE(failure->suspects.size(), 1U);
+        QCOMPARE(failure->suspects.front().mistake, mistake);
+    }
+
+    void tellsAnyTwoMistakesApart()
+    {
+        for (const KnownMistake first : allMistakes()) {
+            for (const KnownMistake second : allMistakes())
+                QVERIFY(first >= second || boardTellingApart(first, second));
+        }
+    }
+
+    void shrinksAnUnknownMistakeAndBlamesNoKnownOne()
+    {
+        const auto failure = judged("byte-overflow").failure;
+        QVERIFY(failure);
+        // Twelve blocks are the fewest that score 128 or more.
+        QVERIFY(failure->input.startsWith("4 1\n"));
+        QCOMPARE(failure->expected, "144\n");
+        QVERIFY(failure->suspects.empty());
+    }
+
+    void shrinksACrash()
+    {
+        const JudgeReport report = judged("fails-from-six");
+        QCOMPARE(report.failure->kind, FailureKind::Crash);
+        QVERIFY(parseBoard(report.failure->input)->board.side() < judgeBoardSide);
+        QCOMPARE(report.failure->errors(), "running fails-from-six\n");
+        QVERIFY(reportHeadline(report).contains("exit code 3"));
+    }
+
+    void shrinksAWrongClue()
+    {
+        const auto failure = judged("clues-without-last-run", JudgeProblem::NonogramClues).failure;
+        QVERIFY(failure);
+        QCOMPARE(failure->input, "1 5\n....#\n");
+    }
+
+    void failsWhenStopped()
+    {
+        QVERIFY(!judgeProgram({.program = {SAMPLE_SOLUTION, {"hang"}}}, Stop().within(Seconds(0.05))));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestJudge)
+#include "tst_judge.moc"

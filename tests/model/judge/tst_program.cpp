@@ -1,0 +1,116 @@
+#include "model/base/files.h"
+#include "model/judge/program.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <sample_solution.h>
+#include <thread>
+
+using namespace gridwright;
+using namespace std::chrono_literals;
+using Ending = ProgramRun::Ending;
+
+namespace {
+
+constexpr Seconds plenty{60};
+
+bool stillBeats(const QString &path)
+{
+    QTest::qSleep(50);
+    const qint64 before = QFileInfo(path).size();
+    QTest::qSleep(150);
+    return QFileInfo(path).size() != before;
+}
+
+} // namespace
+
+class TestProgram : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void usesNoShell()
+    {
+        const QString words = "$HOME; * `x` > y";
+        const auto run = runProgram({SAMPLE_SOLUTION, {"echo", words}}, {}, plenty);
+        QCOMPARE(run->ending, Ending::Exited);
+        QCOMPARE(run->output, words.toUtf8());
+        QCOMPARE(run->errors.trimmed(), "running echo");
+    }
+
+    void survivesAProgramThatReadsNothing()
+    {
+        QCOMPARE(runProgram({SAMPLE_SOLUTION, {"echo", "1"}}, QByteArray(1 << 20, '1'), plenty)->output, "1");
+    }
+
+    void tellsEndingsApart()
+    {
+        const auto aborted = runProgram({SAMPLE_SOLUTION, {"abort"}}, {}, plenty);
+        QVERIFY(aborted->ending == Ending::Killed || aborted->code != 0);
+        QCOMPARE(runProgram({SAMPLE_SOLUTION, {"hang"}}, {}, 100ms)->ending, Ending::TimedOut);
+        const auto flood = runProgram({SAMPLE_SOLUTION, {"flood"}}, {}, plenty);
+        QCOMPARE(flood->ending, Ending::TooMuchOutput);
+        QVERIFY(flood->output.size() < 2 * programOutputLimit);
+    }
+
+    void leavesNoGrandchildAfterAnExit()
+    {
+        const QTemporaryDir folder;
+        const QString beats = folder.filePath("beats");
+        QCOMPARE(runProgram({SAMPLE_SOLUTION, {"leave-child", beats}}, {}, plenty)->ending, Ending::Exited);
+        QVERIFY(QFileInfo(beats).size() > 0);
+        QVERIFY(!stillBeats(beats));
+    }
+
+    void leavesNoGrandchildAfterACancel()
+    {
+        const QTemporaryDir folder;
+        const QString beats = folder.filePath("beats");
+        Ending ending = Ending::Exited;
+        std::jthread worker([&](const std::stop_token &token) {
+            ending = runProgram({SAMPLE_SOLUTION, {"hang", beats}}, {}, plenty, Stop(token))->ending;
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(stillBeats(beats), 30'000);
+        worker.request_stop();
+        worker.join();
+        QCOMPARE(ending, Ending::Cancelled);
+        QVERIFY(!stillBeats(beats));
+    }
+
+    void saysWhyAProgramCannotRun_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("nothing") << "" << "no program";
+        QTest::newRow("missing") << "./no-such-program" << "was not found";
+        QTest::newRow("missing from the PATH") << "gridwright-no-such-program" << "was not found";
+        QTest::newRow("C++") << "main.cpp" << "compile it";
+        QTest::newRow("Python") << "./main.py" << "python3 ./main.py";
+        QTest::newRow("data") << "./notes.txt" << "not an executable";
+        QTest::newRow("folder") << "./" << "is a folder";
+    }
+
+    void saysWhyAProgramCannotRun()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, cause);
+        const QTemporaryDir folder;
+        for (const char *file : {"main.cpp", "main.py", "notes.txt"})
+            QVERIFY(writeFile(folder.filePath(file), "text\n"));
+        const auto located = locateProgram({name, {}, folder.path()});
+        QVERIFY(!located);
+        QVERIFY2(located.error().cause.contains(cause), qPrintable(located.error().cause));
+    }
+
+    void findsAProgramInItsFolder()
+    {
+        const QFileInfo file(SAMPLE_SOLUTION);
+        const auto located = locateProgram({"./" + file.fileName(), {"echo", "here"}, file.path()});
+        QVERIFY(located);
+        QCOMPARE(runProgram(*located, {}, plenty)->output, "here");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestProgram)
+#include "tst_program.moc"
