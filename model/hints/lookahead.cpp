@@ -13,14 +13,6 @@ constexpr int unlimited = std::numeric_limits<int>::max();
 constexpr int fewestRounds = 3;
 constexpr int fewestLines = 4;
 
-std::vector<Ink> inksIn(InkSet set)
-{
-    std::vector<Ink> inks;
-    for (; !set.isEmpty(); set = set.without(set.first()))
-        inks.push_back(set.first());
-    return inks;
-}
-
 int linesIn(const Lookahead &lookahead)
 {
     int lines = 0;

@@ -107,16 +107,11 @@ Mistake describe(const Clues &clues, const Position &marks, const std::vector<Ce
 
 } // namespace
 
-bool isWrong(InkSet mark, InkSet certain)
-{
-    return mark.isSettled() && (mark & certain).isEmpty();
-}
-
 std::optional<Mistake> findMistake(const Clues &clues, const Position &marks, Study &study, const Stop &stop)
 {
     if (study.certain.isEmpty())
         study = glanceAt(clues, stop);
-    const auto isWrongAt = [&](Cell cell) { return isWrong(marks[cell], study.certain[cell]); };
+    const auto isWrongAt = [&](Cell cell) { return (marks[cell] & study.certain[cell]).isEmpty(); };
     if (!study.verdict && !std::ranges::all_of(unprovenMarks(marks, study.certain), isWrongAt))
         study = studyInDepth(clues, stop);
     if (study.verdict && study.verdict->kind == Verdict::Kind::None)

@@ -19,9 +19,6 @@ struct Mistake
     int elsewhere = 0;       ///< The wrong marks known outside `line`.
 };
 
-/// Whether a mark is known to be in no solution. An open cell is never wrong.
-bool isWrong(InkSet mark, InkSet certain);
-
 /// Deepens `study` only if `marks` go beyond what it knows. In a puzzle with several solutions, a conflict
 /// that takes seconds of search to prove is missed. Clues without a solution have no mistakes.
 std::optional<Mistake> findMistake(const Clues &clues, const Position &marks, Study &study, const Stop &stop);

@@ -27,6 +27,14 @@ int openCount(const Position &position)
         std::ranges::count_if(position.values(), [](InkSet inks) { return !inks.isSettled(); }));
 }
 
+std::vector<Ink> inksIn(InkSet set)
+{
+    std::vector<Ink> inks;
+    for (; !set.isEmpty(); set = set.without(set.first()))
+        inks.push_back(set.first());
+    return inks;
+}
+
 std::vector<Line> allLines(QSize size)
 {
     std::vector<Line> lines;

@@ -13,6 +13,8 @@ Position blankPosition(const Clues &clues);
 
 int openCount(const Position &position);
 
+std::vector<Ink> inksIn(InkSet set);
+
 /// The rows, then the columns.
 std::vector<Line> allLines(QSize size);
 

@@ -37,9 +37,8 @@ QString positionsText(Line line, const std::vector<Cell> &cells)
 QString inkSetText(InkSet inks)
 {
     QStringList names;
-    for (; !inks.isEmpty(); inks = inks.without(inks.first()))
-        names << (inks.first() == backgroundInk ? Tr::tr("empty")
-                                                : Tr::tr("ink %1").arg(inkLetter(inks.first())));
+    for (const Ink ink : inksIn(inks))
+        names << (ink == backgroundInk ? Tr::tr("empty") : Tr::tr("ink %1").arg(inkLetter(ink)));
     return names.join(" / ");
 }
 
@@ -271,8 +270,8 @@ QStringList Wording::reason(const Lookahead &lookahead) const
     QStringList paragraphs;
     for (const Case &each : lookahead.cases) {
         paragraphs << assumption(lookahead.cell, each.ink);
-        for (const Link &link : each.chain)
-            paragraphs << reason(link);
+        for (int number = 0; const Link &link : each.chain)
+            paragraphs << QStringLiteral("(%1) ").arg(++number) + reason(link);
         if (each.broken) {
             paragraphs << forLine(
                 *each.broken, Tr::tr("Now the clue of row %1 cannot fit, so the assumption is wrong."),
@@ -336,6 +335,24 @@ QString Wording::runName(Line line, int run) const
         name += inkLetter(clue[run].ink);
     //: Tells apart equal numbers in one clue: "the 2 (run 3)" is the clue's third number.
     return std::ranges::count(clue, clue[run]) > 1 ? Tr::tr("%1 (run %2)").arg(name).arg(run + 1) : name;
+}
+
+QString endingText(const Walkthrough &walkthrough)
+{
+    switch (walkthrough.ending) {
+    case Ending::Solved:
+        return impasseText(Impasse::Solved);
+    case Ending::Stuck:
+        return Tr::tr(
+                   "Only a guess remains: no line and no single assumption settles another cell. Cells still "
+                   "open: %1.")
+            .arg(walkthrough.open);
+    case Ending::Contradiction:
+        return Tr::tr("The clues contradict each other, so the puzzle has no solution.");
+    case Ending::Stopped:
+        return Tr::tr("Time ran out. Cells still open: %1.").arg(walkthrough.open);
+    }
+    Q_UNREACHABLE();
 }
 
 QString lineName(Line line)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/hints/hint.h"
+#include "model/hints/walkthrough.h"
 
 namespace gridwright {
 
@@ -39,6 +40,8 @@ private:
     bool m_inColor;
 };
 
+/// How a walkthrough ends.
+QString endingText(const Walkthrough &walkthrough);
 /// "Row 3" or "Column 3".
 QString lineName(Line line);
 /// A short name, such as "Overlap".

@@ -1,0 +1,58 @@
+#include "model/documents/picture_model.h"
+#include "tests/support/pictures.h"
+#include "widgets/grid/grid_view.h"
+#include "widgets/play/difficulty_layer.h"
+#include "widgets/play/difficulty_legend.h"
+
+#include <QLabel>
+#include <QTest>
+#include <QUndoStack>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+class TestDifficultyLayer : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void paintsOnlyAMapThatFitsTheGrid()
+    {
+        QUndoStack history;
+        PictureModel picture(history);
+        picture.setCells(drawn("#####/#..../#.#../#...#"));
+        DifficultyLayer layer;
+        const DifficultyLegend legend(layer);
+        GridView view(picture);
+        view.addLayer(&layer);
+        view.show();
+        const QImage plain = view.grab().toImage();
+
+        layer.setClues(cluesOf(drawn("#")));
+        QTRY_VERIFY(layer.map());
+        QCOMPARE(view.grab().toImage(), plain);
+
+        layer.setClues(cluesOf(picture.cells()));
+        QVERIFY(!layer.map());
+        QTRY_VERIFY(layer.map());
+        QVERIFY(view.grab().toImage() != plain);
+        QCOMPARE(layer.describe({0, 3}), "Full or empty line, after 0% of the cells");
+        QCOMPARE(layer.describe({2, 2}), "Needs a guess");
+        const auto labels = legend.findChildren<QLabel *>();
+        const auto guess = std::ranges::find(labels, "Needs a guess", &QLabel::text);
+        QCOMPARE(guess[1]->text(), "4");
+
+        layer.clear();
+        QCOMPARE(view.grab().toImage(), plain);
+    }
+
+    void laterIsDarker()
+    {
+        for (int tenth = 0; tenth < 10; ++tenth)
+            QVERIFY(qGray(DifficultyLayer::heatColor(tenth / 10.0F).rgb())
+                    > qGray(DifficultyLayer::heatColor((tenth + 1) / 10.0F).rgb()));
+    }
+};
+
+QTEST_MAIN(TestDifficultyLayer)
+#include "tst_difficulty_layer.moc"

@@ -1,0 +1,70 @@
+#include "widgets/play/marks_layer.h"
+
+#include "widgets/common/icons.h"
+#include "widgets/grid/cell_painter.h"
+#include "widgets/play/mark_painter.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace gridwright {
+
+namespace {
+
+/// Smaller cells are tinted, as no shape could be made out in them.
+constexpr double minShapedCell = 6;
+
+} // namespace
+
+void MarksLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const
+{
+    if (m_showsCrosses)
+        paintCrosses(painter, geometry, cells);
+    if (m_showsMistakes)
+        paintMistakes(painter, geometry, cells);
+}
+
+void MarksLayer::paintCrosses(QPainter &painter, const GridGeometry &geometry, QRect cells) const
+{
+    const Marks &marks = m_marks.cells();
+    const QColor paper = m_marks.color(noMark);
+    if (geometry.cellSize < minShapedCell) {
+        const QRgb tint = blended(paper, readableOn(paper), 0.2).rgb();
+        paintCellColors(painter, geometry, cells,
+                        [&](Cell cell) { return marks[cell] == crossMark ? tint : 0; });
+        return;
+    }
+
+    // Stamped, since thousands of smooth lines would be slow.
+    const double ratio = painter.device()->devicePixelRatio();
+    QPixmap stamp(QSize(1, 1) * qCeil(geometry.cellSize * ratio));
+    stamp.setDevicePixelRatio(ratio);
+    stamp.fill(Qt::transparent);
+    {
+        QPainter stampPainter(&stamp);
+        paintCross(stampPainter, {0, 0, geometry.cellSize, geometry.cellSize},
+                   blended(paper, readableOn(paper), 0.5));
+    }
+    forEachCell(cells, [&](Cell cell) {
+        if (marks[cell] == crossMark)
+            painter.drawPixmap(geometry.rectOf(cell).topLeft(), stamp);
+    });
+}
+
+void MarksLayer::paintMistakes(QPainter &painter, const GridGeometry &geometry, QRect cells) const
+{
+    if (geometry.cellSize < minShapedCell) {
+        paintCellColors(painter, geometry, cells,
+                        [&](Cell cell) { return m_coach.isWrong(cell) ? wrongColor.rgb() : 0; });
+        return;
+    }
+    forEachCell(cells, [&](Cell cell) {
+        if (!m_coach.isWrong(cell))
+            return;
+        const QRectF rect = shrunk(geometry.rectOf(cell), 1);
+        const double side = std::min(rect.width(), std::max(11.0, rect.width() * 0.5));
+        paintTag(painter, {rect.right() - side, rect.top(), side, side}, "!", wrongColor);
+    });
+}
+
+} // namespace gridwright
