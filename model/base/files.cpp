@@ -8,13 +8,17 @@
 
 namespace gridwright {
 
+Result<> checkFileSize(qint64 size, qint64 maxBytes)
+{
+    if (size > maxBytes)
+        return Problem{Tr::tr("the file is larger than the limit of %1 MiB").arg(maxBytes >> 20)};
+    return {};
+}
+
 Result<QByteArray> readAll(QIODevice &device, qint64 maxBytes)
 {
-    const auto tooLarge = [maxBytes] {
-        return Problem{Tr::tr("the file is larger than the limit of %1 MiB").arg(maxBytes >> 20)};
-    };
-    if (!device.isSequential() && device.size() > maxBytes)
-        return tooLarge();
+    if (const auto checked = checkFileSize(device.isSequential() ? 0 : device.size(), maxBytes); !checked)
+        return checked.error();
 
     // Pipes and special files have no size, so the limit is also checked on the way.
     QByteArray bytes;
@@ -25,8 +29,8 @@ Result<QByteArray> readAll(QIODevice &device, qint64 maxBytes)
             return Problem{Tr::tr("cannot read the file: %1").arg(device.errorString())};
         if (count == 0)
             return bytes;
-        if (bytes.size() + count > maxBytes)
-            return tooLarge();
+        if (const auto checked = checkFileSize(bytes.size() + count, maxBytes); !checked)
+            return checked.error();
         bytes.append(chunk.constData(), count);
     }
 }

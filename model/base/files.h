@@ -9,6 +9,9 @@ class QIODevice;
 
 namespace gridwright {
 
+/// Refuses more than `maxBytes`, naming the limit.
+Result<> checkFileSize(qint64 size, qint64 maxBytes = limits::fileBytes);
+
 /// Reads to the end of an open device, refusing more than `maxBytes`.
 Result<QByteArray> readAll(QIODevice &device, qint64 maxBytes = limits::fileBytes);
 

@@ -13,5 +13,9 @@ constexpr qint64 fileBytes = qint64{64} << 20;
 constexpr qint64 imagePixels = 100'000'000;
 constexpr qint64 imageFileBytes = qint64{512} << 20; ///< Room for that many pixels, uncompressed.
 constexpr int xmlDepth = 64;
+constexpr int xmlEntityCharacters = 100'000;
+constexpr int properties = 1000;
+constexpr int setPuzzles = 100'000;
+constexpr qint64 setCells = 50'000'000;
 
 } // namespace gridwright::limits

@@ -42,7 +42,7 @@ QString fromWindows1252(const QByteArray &bytes)
     return text;
 }
 
-QString decoded(const QByteArray &bytes)
+QString decoded(const QByteArray &bytes, const QByteArray &declaredEncoding)
 {
     auto encoding = QStringConverter::encodingForData(bytes);
     if (!encoding)
@@ -50,8 +50,12 @@ QString decoded(const QByteArray &bytes)
     if (encoding)
         return QStringDecoder(*encoding).decode(bytes);
 
-    for (const auto guess : {QStringConverter::Utf8, QStringConverter::System}) {
+    for (const char *guess : {"UTF-8", declaredEncoding.constData(), "Locale"}) {
+        if (*guess == '\0')
+            continue;
         QStringDecoder decoder(guess, QStringConverter::Flag::Stateless);
+        if (!decoder.isValid())
+            continue;
         QString text = decoder.decode(bytes);
         if (!decoder.hasError())
             return text;
@@ -61,9 +65,9 @@ QString decoded(const QByteArray &bytes)
 
 } // namespace
 
-QString decodeText(const QByteArray &bytes)
+QString decodeText(const QByteArray &bytes, const QByteArray &declaredEncoding)
 {
-    QString text = withPlainLineEnds(decoded(bytes));
+    QString text = withPlainLineEnds(decoded(bytes, declaredEncoding));
     if (text.endsWith(u'\x1a')) // DOS marked the end of a file.
         text.chop(1);
     return text;

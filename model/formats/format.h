@@ -29,9 +29,9 @@ enum class Format {
 
 /// Something that a format can hold.
 enum class Feature {
-    Picture = 1 << 0,
-    Clues = 1 << 1,  ///< Clues that stand without a picture.
-    Colors = 1 << 2, ///< Several inks, their colours, and the colour of the background.
+    Cells = 1 << 0,     ///< The picture.
+    BareClues = 1 << 1, ///< Clues that stand without a picture.
+    Colors = 1 << 2,    ///< Several inks, their colours, and the colour of the background.
     Title = 1 << 3,
     Author = 1 << 4,
     Copyright = 1 << 5,
@@ -44,6 +44,8 @@ enum class Feature {
 Q_DECLARE_FLAGS(Features, Feature)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Features)
 
+struct Codec;
+
 struct FormatInfo
 {
     Format format = Format::Webpbn;
@@ -52,6 +54,7 @@ struct FormatInfo
     QStringList extensions; ///< Without the dot, the usual one first. Never empty.
     Features features;
     bool writable = false;
+    const Codec *codec = nullptr; ///< For reading.cpp and writing.cpp.
 
     bool holds(Feature feature) const { return features.testFlag(feature); }
     /// Such as "webpbn XML (*.pbn *.xml)".

@@ -20,6 +20,9 @@ struct LeftOut
 {
     int number = 1;
     Problem problem;
+
+    /// The problem, with the number of the puzzle.
+    Problem warning() const;
 };
 
 struct PuzzleFile
@@ -28,7 +31,7 @@ struct PuzzleFile
     std::vector<Puzzle> puzzles; ///< At least one.
     std::vector<Origin> origins; ///< One for each puzzle.
     std::vector<LeftOut> leftOut;
-    Warnings warnings; ///< These mention the puzzles left out.
+    Warnings warnings; ///< These end with one for each puzzle left out.
     QString text;      ///< The decoded file, if replacePuzzle() has to keep parts of it.
 };
 

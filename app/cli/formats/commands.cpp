@@ -4,7 +4,7 @@ namespace gridwright::cli {
 
 QList<Command> formatCommands()
 {
-    return {};
+    return {cluesCommand()};
 }
 
 } // namespace gridwright::cli

@@ -4,6 +4,8 @@
 
 namespace gridwright::cli {
 
+Command cluesCommand();
+
 QList<Command> formatCommands();
 
 } // namespace gridwright::cli

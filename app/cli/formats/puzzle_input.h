@@ -19,8 +19,8 @@ struct InputChoice
     std::optional<int> number; ///< From 1.
 };
 
-/// A Problem here is a usage error.
-Result<InputChoice> inputChoice(const Arguments &arguments);
+/// A Problem here is a usage error. `otherIds` are values of `--from` that the caller handles itself.
+Result<InputChoice> inputChoice(const Arguments &arguments, const QStringList &otherIds = {});
 
 struct InputPuzzle
 {

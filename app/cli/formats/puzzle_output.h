@@ -23,11 +23,13 @@ struct Output
 };
 
 /// outputFile() and a writable format. Ask before the work starts. A Problem is a usage error.
-Result<Output> outputChoice(const Arguments &arguments, const QStringList &inputs);
+/// `otherIds` are further formats for its message to name, which the caller has ruled out.
+Result<Output> outputChoice(const Arguments &arguments, const QStringList &inputs,
+                            const QStringList &otherIds = {});
 
 /// Writes a file atomically, or standard output. False means that the error has been reported, and
 /// exit code 2.
-[[nodiscard]] bool writeOutput(Console &console, const QString &file, const QByteArray &bytes);
+[[nodiscard]] bool writeOutput(Console &console, const QString &file, const Result<QByteArray> &bytes);
 
 /// The same for puzzles, with a warning about what the format drops.
 [[nodiscard]] bool writeOutput(Console &console, const Output &output, std::span<const Puzzle> puzzles);

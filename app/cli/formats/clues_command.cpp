@@ -1,0 +1,85 @@
+#include "app/cli/formats/commands.h"
+#include "app/cli/formats/puzzle_input.h"
+#include "model/base/tr.h"
+
+#include <QJsonArray>
+
+namespace gridwright::cli {
+
+namespace {
+
+QJsonArray cluesJson(const std::vector<Clue> &clues)
+{
+    QJsonArray lines;
+    for (const Clue &clue : clues) {
+        QJsonArray runs;
+        for (const Run run : clue)
+            runs.append(QJsonArray{run.length, run.ink});
+        lines.append(runs);
+    }
+    return lines;
+}
+
+QJsonObject recordOf(const InputPuzzle &input)
+{
+    const Puzzle &puzzle = input.puzzle;
+    QJsonArray inks;
+    for (const QColor &ink : puzzle.palette.inks)
+        inks.append(ink.name());
+
+    QJsonObject record = input.record();
+    record["format"] = formatInfo(input.format).ids.first();
+    record["title"] = puzzle.metadata.title;
+    record["author"] = puzzle.metadata.author;
+    record["copyright"] = puzzle.metadata.copyright;
+    record["license"] = puzzle.metadata.license;
+    record["width"] = puzzle.size().width();
+    record["height"] = puzzle.size().height();
+    record["background"] = puzzle.palette.background.name();
+    record["inks"] = inks;
+    record["rows"] = cluesJson(puzzle.clues.rows);
+    record["columns"] = cluesJson(puzzle.clues.columns);
+    return record;
+}
+
+Result<ExitCode> run(const Arguments &arguments, Console &console)
+{
+    const auto choice = inputChoice(arguments);
+    if (!choice)
+        return choice.error();
+
+    ExitCode code = ExitCode::Success;
+    bool isFirst = true;
+    for (const QString &file : arguments.files()) {
+        const Input input = readInput(console, file, *choice, arguments.json());
+        if (!input.errors.isEmpty())
+            code = ExitCode::BadInput;
+        for (const InputPuzzle &one : input.puzzles) {
+            if (arguments.json()) {
+                console.printJson(recordOf(one));
+            } else {
+                const QString gap = std::exchange(isFirst, false) ? "" : "\n\n";
+                console.print(gap + judgeText(one.puzzle.clues, one.puzzle.palette.inkCount()));
+            }
+        }
+    }
+    return code;
+}
+
+} // namespace
+
+Command cluesCommand()
+{
+    return {.name = "clues",
+            .syntax = "[FILE...]",
+            .summary = Tr::tr("Print a nonogram's clues as the judge wants them."),
+            .details =
+                Tr::tr("Prints a line for each row, an empty line, then a line for each column: the number "
+                       "of runs,\nthen their lengths. In colour, each length has its ink's letter after it. "
+                       "Two empty lines\npart one puzzle from the next."),
+            .example = "gridwright clues cat.txt",
+            .options = inputOptions() << jsonOption(),
+            .run = run};
+}
+
+} // namespace gridwright::cli

@@ -1,0 +1,104 @@
+#include "app/cli/formats/puzzle_input.h"
+
+#include "model/base/limits.h"
+#include "model/base/tr.h"
+#include "model/formats/reading.h"
+
+namespace gridwright::cli {
+
+QList<QCommandLineOption> inputOptions()
+{
+    return {{"from", Tr::tr("Read the input as FORMAT instead of going by its content."), "FORMAT"},
+            {"puzzle", Tr::tr("Take only puzzle K, from 1, of a file that holds several."), "K"}};
+}
+
+Result<InputChoice> inputChoice(const Arguments &arguments, const QStringList &otherIds)
+{
+    InputChoice choice;
+    if (const QString id = arguments.text("from"); arguments.isSet("from")) {
+        choice.format = formatWithId(id);
+        if (!choice.format && !otherIds.contains(id, Qt::CaseInsensitive)) {
+            QStringList ids;
+            for (const FormatInfo &info : allFormats())
+                ids << info.ids;
+            return arguments.badValue("from", Tr::tr("one of %1").arg(ids.join(", ")));
+        }
+    }
+    if (arguments.isSet("puzzle")) {
+        const auto number = arguments.integer("puzzle", 1, limits::setPuzzles);
+        if (!number)
+            return number.error();
+        choice.number = static_cast<int>(*number);
+    }
+    return choice;
+}
+
+QJsonObject InputPuzzle::record() const
+{
+    return {{"file", file}, {"puzzle", number}};
+}
+
+QString InputPuzzle::label() const
+{
+    return ofSet ? Tr::tr("%1, puzzle %2").arg(file, QString::number(number)) : file;
+}
+
+void Input::report(Console &console, bool json) const
+{
+    console.warn(file, warnings);
+    for (const Problem &error : errors)
+        console.reportError(file, error, json);
+}
+
+Input parseInput(const QString &file, const Result<QByteArray> &bytes, const InputChoice &choice)
+{
+    Input input{.file = file};
+    auto read = bytes ? readPuzzles(*bytes, file, choice.format) : bytes.error();
+    if (!read) {
+        input.errors << read.error();
+        return input;
+    }
+
+    const int count = static_cast<int>(read->puzzles.size() + read->leftOut.size());
+    if (choice.number > count) {
+        input.errors << Problem{
+            Tr::tr("the file holds %n puzzle(s), so there is no puzzle %1", nullptr, count)
+                .arg(*choice.number)};
+        return input;
+    }
+    const auto isChosen = [&](int number) { return number == choice.number.value_or(number); };
+    for (std::size_t index = 0; index < read->puzzles.size(); ++index) {
+        if (const int number = read->origins[index].number; isChosen(number))
+            input.puzzles.push_back({std::move(read->puzzles[index]), file, read->format, number, count > 1});
+    }
+    // The puzzles left out are errors here, and the last of the warnings there.
+    input.warnings = read->warnings.first(read->warnings.size() - std::ssize(read->leftOut));
+    for (const LeftOut &puzzle : read->leftOut) {
+        if (isChosen(puzzle.number))
+            input.errors << puzzle.warning();
+    }
+    return input;
+}
+
+Input readInput(Console &console, const QString &file, const InputChoice &choice, bool json)
+{
+    Input input = parseInput(file, console.read(file), choice);
+    input.report(console, json);
+    return input;
+}
+
+std::optional<InputPuzzle> readOnePuzzle(Console &console, const QString &file, const InputChoice &choice,
+                                         bool json)
+{
+    Input input = readInput(console, file, choice, json);
+    if (!input.errors.isEmpty())
+        return std::nullopt;
+    if (const int count = static_cast<int>(input.puzzles.size()); count > 1) {
+        console.reportError(
+            file, {Tr::tr("the file holds %n puzzle(s); choose one with --puzzle", nullptr, count)}, json);
+        return std::nullopt;
+    }
+    return std::move(input.puzzles.front());
+}
+
+} // namespace gridwright::cli

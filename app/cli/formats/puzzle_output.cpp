@@ -1,0 +1,100 @@
+#include "app/cli/formats/puzzle_output.h"
+
+#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/formats/writing.h"
+
+#include <QFileInfo>
+
+#include <filesystem>
+
+namespace gridwright::cli {
+
+namespace {
+
+/// Also through a link, or by another spelling of the path.
+bool isSameFile(const QString &first, const QString &second)
+{
+    std::error_code ignored;
+    return std::filesystem::equivalent(QFileInfo(first).filesystemFilePath(),
+                                       QFileInfo(second).filesystemFilePath(), ignored);
+}
+
+} // namespace
+
+QList<QCommandLineOption> outputOptions()
+{
+    return {{QStringList{"o", "output"}, Tr::tr("Write to OUT; - is standard output."), "OUT"},
+            {"to", Tr::tr("Write FORMAT instead of going by the extension of OUT."), "FORMAT"}};
+}
+
+Result<QString> outputFile(const Arguments &arguments, const QStringList &inputs)
+{
+    const QString file = arguments.text("output");
+    if (file.isEmpty())
+        return Problem{Tr::tr("-o is missing; expected the file to write, or - for standard output")};
+    for (const QString &input : inputs) {
+        if (file != standardStream && input != standardStream && isSameFile(input, file))
+            return Problem{Tr::tr("“%1” is an input too; expected another file to write").arg(file)};
+    }
+    return file;
+}
+
+QString outputFormatId(const Arguments &arguments)
+{
+    return (arguments.isSet("to") ? arguments.text("to") : QFileInfo(arguments.text("output")).suffix())
+        .toLower();
+}
+
+Result<Output> outputChoice(const Arguments &arguments, const QStringList &inputs,
+                            const QStringList &otherIds)
+{
+    const auto file = outputFile(arguments, inputs);
+    if (!file)
+        return file.error();
+    if (const auto format = formatWithId(outputFormatId(arguments)); format && formatInfo(*format).writable)
+        return Output{*file, *format};
+
+    QStringList ids;
+    for (const FormatInfo &info : allFormats()) {
+        if (info.writable)
+            ids << info.ids;
+    }
+    const QString known = (ids + otherIds).join(", ");
+    if (arguments.isSet("to") || *file == standardStream)
+        return arguments.badValue("to", Tr::tr("one of %1").arg(known));
+    return Problem{
+        Tr::tr("the extension of “%1” names no format that can be written; expected it or --to to be "
+               "one of %2")
+            .arg(*file, known)};
+}
+
+bool writeOutput(Console &console, const QString &file, const Result<QByteArray> &bytes)
+{
+    if (bytes && file == standardStream) {
+        console.write(*bytes);
+        return true;
+    }
+    const Result<> written = bytes ? writeFile(file, *bytes) : bytes.error();
+    if (!written)
+        console.reportError(file, written.error(), false);
+    return static_cast<bool>(written);
+}
+
+bool writeOutput(Console &console, const Output &output, std::span<const Puzzle> puzzles)
+{
+    if (!writeOutput(console, output.file, writePuzzles(output.format, puzzles)))
+        return false;
+    QStringList lost;
+    for (const Puzzle &puzzle : puzzles)
+        lost << losses(output.format, puzzle);
+    lost.removeDuplicates();
+    if (!lost.isEmpty()) {
+        console.warn(
+            output.file,
+            {{Tr::tr("the format “%1” drops: %2").arg(formatInfo(output.format).name, lost.join(", "))}});
+    }
+    return true;
+}
+
+} // namespace gridwright::cli

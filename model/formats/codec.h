@@ -1,0 +1,79 @@
+#pragma once
+
+#include "model/base/text_lines.h"
+#include "model/formats/file_builder.h"
+
+/// What the table in format.cpp needs of each format. Not for use outside this folder.
+namespace gridwright {
+
+struct Source
+{
+    QByteArray bytes;
+    QString text; ///< See decodeText().
+    QString path; ///< May be empty.
+
+    /// As much as recognising a format may look at, so that it stays quick.
+    QStringView head() const { return QStringView(text).left(1 << 16); }
+    /// Empty if all lines are blank.
+    QStringView firstLine() const { return TextLines(head()).nextFilled().value_or(TextLine{}).text; }
+};
+
+enum class Likeness {
+    None,
+    Faint,  ///< Other formats may look the same; only reading it can tell.
+    Strong, ///< It has this format's keywords or signature.
+};
+
+struct Codec
+{
+    Likeness (*likeness)(const Source &) = nullptr;
+    Result<> (*read)(const Source &, FileBuilder &) = nullptr;
+    /// The puzzle has been reduced to what the format holds: one ink if it has no colours, and a
+    /// picture if it has no clues.
+    Result<QString> (*write)(const Puzzle &) = nullptr;
+
+    /// The text around and between the puzzles of a new file.
+    QStringView opening;
+    QStringView separator;
+    QStringView closing;
+};
+
+/// Makes a Codec::read out of the reader of a format that holds one puzzle.
+template <Result<Draft> (*readDraft)(const Source &)>
+Result<> readSingle(const Source &source, FileBuilder &file)
+{
+    return file.add(readDraft(source));
+}
+
+/// The same for a format that has a puzzle on each line.
+template <Result<Draft> (*readDraft)(const TextLine &)>
+Result<> readEachLine(const Source &source, FileBuilder &file)
+{
+    TextLines lines(source.text);
+    while (const auto line = lines.nextFilled()) {
+        if (auto added = file.add(readDraft(*line), spanOf(line->text, source.text)); !added)
+            return added;
+    }
+    return {};
+}
+
+extern const Codec csvCodec;
+extern const Codec cwdCodec;
+extern const Codec gnoCodec;
+extern const Codec judgeCluesCodec;
+extern const Codec judgeCodec;
+extern const Codec mkCodec;
+extern const Codec ninCodec;
+extern const Codec nonCodec;
+extern const Codec nonPackCodec;
+extern const Codec olsakCodec;
+extern const Codec pbmCodec;
+extern const Codec picmiCodec;
+extern const Codec plainGridCodec;
+extern const Codec puzzLinkCodec;
+extern const Codec tathamCodec;
+extern const Codec tsvCodec;
+extern const Codec webpbnCodec;
+extern const Codec xpmCodec;
+
+} // namespace gridwright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QColor>
+
+#include <optional>
+
+namespace gridwright {
+
+/// 3, 6, 9 or 12 hexadecimal digits, with or without a `#` before them.
+std::optional<QColor> parseHexColor(QStringView text);
+
+/// `#` and digits, or a name as X11 defines it: its green and gray are not those of the web.
+std::optional<QColor> parseX11Color(QStringView text);
+
+/// For an ink that a file names by a letter only: black for the first, then hues far apart.
+QColor standInColor(int index);
+
+} // namespace gridwright

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+/// The character references of HTML, which puzzle files use without declaring them.
+namespace gridwright {
+
+/// The character for what stands between `&` and `;`, such as `copy`, `#169` or `#xA9`.
+std::optional<char32_t> entityCharacter(QStringView name);
+
+/// Replaces the references that entityCharacter() knows; any other `&` stays.
+QString withEntitiesDecoded(QStringView text);
+
+/// Such as `&#10;`.
+QString numericEntity(QChar character);
+
+} // namespace gridwright

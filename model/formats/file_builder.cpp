@@ -1,0 +1,154 @@
+#include "model/formats/file_builder.h"
+
+#include "model/base/limits.h"
+#include "model/base/tr.h"
+
+namespace gridwright {
+
+namespace {
+
+Result<Puzzle> puzzleOf(Draft &draft)
+{
+    if (!draft.clues && !draft.picture)
+        return Problem{Tr::tr("the puzzle has neither clues nor a picture"), draft.line};
+    const QSize size = draft.clues ? draft.clues->size() : draft.picture->size();
+    if (const auto checked = checkSize(size, draft.line); !checked)
+        return checked.error();
+
+    Puzzle puzzle;
+    if (draft.picture)
+        puzzle = Puzzle::fromPicture(std::move(*draft.picture));
+    if (draft.clues && *draft.clues != puzzle.clues) {
+        if (puzzle.picture) {
+            draft.warnings << Problem{Tr::tr("the picture disagrees with the clues, so the clues are used"),
+                                      draft.line};
+        }
+        puzzle.disputedPicture = std::exchange(puzzle.picture, std::nullopt);
+        puzzle.clues = std::move(*draft.clues);
+    }
+    puzzle.palette = std::move(draft.palette);
+    puzzle.metadata = std::move(draft.metadata);
+    puzzle.lockedCells = std::move(draft.lockedCells);
+    return puzzle;
+}
+
+} // namespace
+
+Result<> Draft::setPicture(Result<Picture> read, int firstLine)
+{
+    if (read) {
+        picture = *std::move(read);
+        line = firstLine;
+    } else if (clues) {
+        warnings << Problem{
+            Tr::tr("the picture is ignored and the clues are used: %1").arg(read.error().cause),
+            read.error().line};
+        unread << Tr::tr("the picture that could not be read");
+    } else {
+        return read.error();
+    }
+    return {};
+}
+
+void Draft::ignoreRest(int firstLine)
+{
+    warnings << Problem{Tr::tr("the puzzle is complete, so the rest of the file is ignored"), firstLine};
+    unread << Tr::tr("what follows the puzzle in the file");
+}
+
+void Draft::ignoreComments()
+{
+    if (const QString comments = Tr::tr("the comments in the file"); !unread.contains(comments))
+        unread << comments;
+}
+
+void Draft::ignoreProgress(int firstLine)
+{
+    if (const QString cells = Tr::tr("the given or already solved cells"); !unread.contains(cells)) {
+        unread << cells;
+        warnings << Problem{Tr::tr("given or already solved cells are not supported, so they are dropped"),
+                            firstLine};
+    }
+}
+
+TextSpan spanOf(QStringView part, QStringView whole)
+{
+    return {part.begin() - whole.begin(), part.end() - whole.begin()};
+}
+
+Result<> checkSize(QSize size, int line)
+{
+    if (size.isEmpty()) {
+        return Problem{Tr::tr("the size is %1 wide and %2 high; expected at least 1 × 1")
+                           .arg(size.width())
+                           .arg(size.height()),
+                       line};
+    }
+    if (std::max(size.width(), size.height()) > limits::pictureSide)
+        return tooLarge(line);
+    return {};
+}
+
+Problem tooLarge(int line)
+{
+    return {Tr::tr("the puzzle is larger than the limit of %1 × %1 cells").arg(limits::pictureSide), line};
+}
+
+Problem tooManyProperties(int line)
+{
+    return {Tr::tr("the puzzle has more properties than the limit of %1").arg(limits::properties), line};
+}
+
+Problem repeatedClues(int line)
+{
+    return {Tr::tr("these clues are given for the second time"), line};
+}
+
+Problem blotRefusal(int line)
+{
+    return {Tr::tr("clues of hidden length (blots) are not supported"), line};
+}
+
+Problem triddlerRefusal(int line)
+{
+    return {Tr::tr("this is a triddler, which has triangular cells; only square cells are supported"), line};
+}
+
+Result<> FileBuilder::add(Result<Draft> draft, TextSpan span)
+{
+    if (++m_count > limits::setPuzzles)
+        return Problem{Tr::tr("the set has more puzzles than the limit of %1").arg(limits::setPuzzles)};
+
+    auto puzzle = draft ? puzzleOf(*draft) : draft.error();
+    if (!puzzle) {
+        m_file.leftOut.push_back({m_count, puzzle.error()});
+        return {};
+    }
+    // Some formats name a million cells in a few bytes, so the size of the file is no bound.
+    m_cells += qint64{puzzle->size().width()} * puzzle->size().height();
+    if (m_cells > limits::setCells)
+        return Problem{Tr::tr("the set has more cells than the limit of %1").arg(limits::setCells)};
+
+    m_file.puzzles.push_back(*std::move(puzzle));
+    m_file.origins.push_back({m_count, span.begin, span.end, draft->unread});
+    m_file.warnings << draft->warnings;
+    return {};
+}
+
+Result<PuzzleFile> FileBuilder::finish() &&
+{
+    if (m_count == 0)
+        return Problem{Tr::tr("the file holds no puzzle"), 1};
+    if (m_file.puzzles.empty())
+        return m_file.leftOut.front().problem;
+    for (const LeftOut &puzzle : m_file.leftOut)
+        m_file.warnings << puzzle.warning();
+    return std::move(m_file);
+}
+
+Problem LeftOut::warning() const
+{
+    return {Tr::tr("puzzle %1 is left out: %2").arg(QString::number(number), problem.cause), problem.line};
+}
+
+} // namespace gridwright

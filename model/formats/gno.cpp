@@ -1,0 +1,117 @@
+#include "model/base/tr.h"
+#include "model/formats/character_grid.h"
+#include "model/formats/clue_text.h"
+
+#include <map>
+
+namespace gridwright {
+
+namespace {
+
+/// By the first three letters of their headings in lower case, which is all that Gnonograms compares.
+using Sections = std::map<QString, TextLines>;
+
+bool isHeading(QStringView line)
+{
+    return line.startsWith(u'[') && line.endsWith(u']');
+}
+
+Sections sectionsOf(QStringView text)
+{
+    const QStringList known{"des", "dim", "row", "col", "sol", "lic"};
+    Sections sections;
+    TextLines lines(text);
+    takeLinesUntil(lines, isHeading);
+    while (const auto heading = lines.nextFilled()) {
+        const QString key = withoutOuterBlanks(heading->text.sliced(1)).left(3).toString().toLower();
+        const TextLines body = takeLinesUntil(lines, isHeading);
+        if (known.contains(key))
+            sections.emplace(key, body);
+    }
+    return sections;
+}
+
+Likeness likeness(const Source &source)
+{
+    const Sections sections = sectionsOf(source.head());
+    return sections.contains("dim") || sections.contains("row") ? Likeness::Strong : Likeness::None;
+}
+
+Metadata metadataOf(const Sections &sections)
+{
+    Metadata metadata;
+    if (sections.contains("lic"))
+        metadata.license = withoutOuterBlanks(sections.at("lic").rest()).toString();
+    if (!sections.contains("des"))
+        return metadata;
+
+    // By position, because a missing author is a blank line.
+    TextLines lines = sections.at("des");
+    const auto next = [&] { return withoutOuterBlanks(lines.next().value_or(TextLine{}).text).toString(); };
+    metadata.title = next();
+    metadata.author = next();
+    for (const char *name : {"date", "difficulty"}) {
+        if (const QString value = next(); !value.isEmpty())
+            metadata.other << Property{name, value};
+    }
+    return metadata;
+}
+
+Result<QSize> sizeOf(const Sections &sections)
+{
+    TextLines lines = sections.contains("dim") ? sections.at("dim") : TextLines({}, 2);
+    const int line = lines.number();
+    const auto height = parseInteger(lines.nextFilled().value_or(TextLine{}).text);
+    const auto width = parseInteger(lines.nextFilled().value_or(TextLine{}).text);
+    if (!height || !width)
+        return Problem{Tr::tr("expected [Dimensions], with the height and the width on a line each"), line};
+    if (const auto checked = checkSize({*width, *height}, line); !checked)
+        return checked.error();
+    return QSize(*width, *height);
+}
+
+/// 0 is an unknown cell, 1 an empty and 2 a filled one.
+Result<> readSolution(TextLines lines, QSize size, Draft &draft)
+{
+    draft.line = lines.number();
+    const bool incomplete = lines.rest().contains(u'0') || lines.rest().contains(u'3');
+    PictureRows rows(size.width());
+    while (const auto line = lines.nextFilled()) {
+        if (auto added = rows.add(*line, {.filled = u"2", .empty = u"103"}); !added)
+            return added;
+    }
+    if (draft.clues && (rows.height() == 0 || (incomplete && cluesOf(rows.picture()) != *draft.clues)))
+        return {};
+    if (rows.height() < size.height())
+        return endsEarly(rows.height(), size.height(), lines.number());
+    draft.picture = rows.picture();
+    return {};
+}
+
+Result<Draft> read(const Source &source)
+{
+    const Sections sections = sectionsOf(source.text);
+    const auto size = sizeOf(sections);
+    if (!size)
+        return size.error();
+
+    Draft draft{.line = 1, .metadata = metadataOf(sections)};
+    if (sections.contains("row") && sections.contains("col")) {
+        auto clues =
+            readClueBlocks({sections.at("row"), size->height()}, {sections.at("col"), size->width()});
+        if (!clues)
+            return clues.error();
+        draft.clues = *std::move(clues);
+    }
+    if (sections.contains("sol")) {
+        if (const auto solution = readSolution(sections.at("sol"), *size, draft); !solution)
+            return solution.error();
+    }
+    return draft;
+}
+
+} // namespace
+
+const Codec gnoCodec{likeness, readSingle<read>};
+
+} // namespace gridwright

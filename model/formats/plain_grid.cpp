@@ -1,0 +1,32 @@
+#include "model/formats/character_grid.h"
+
+namespace gridwright {
+
+namespace {
+
+constexpr Alphabet digits{.filled = u"1", .empty = u"0"};
+constexpr Alphabet squares{.filled = u"■◼▪⬛█", .empty = u"□◻▫⬜░"};
+
+const Alphabet &alphabetOf(const Source &source)
+{
+    const auto occurs = [&](QChar square) { return source.head().contains(square); };
+    const bool hasSquares =
+        std::ranges::any_of(squares.filled, occurs) || std::ranges::any_of(squares.empty, occurs);
+    return hasSquares ? squares : digits;
+}
+
+Likeness likeness(const Source &source)
+{
+    return characterGridLikeness(source, alphabetOf(source));
+}
+
+Result<Draft> read(const Source &source)
+{
+    return readCharacterGrid(source, alphabetOf(source));
+}
+
+} // namespace
+
+const Codec plainGridCodec{likeness, readSingle<read>};
+
+} // namespace gridwright

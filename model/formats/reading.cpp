@@ -1,0 +1,180 @@
+#include "model/formats/reading.h"
+
+#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/blocks/board_text.h"
+#include "model/formats/clue_text.h"
+#include "model/formats/codec.h"
+#include "model/formats/xml_input.h"
+
+#include <QFileInfo>
+
+namespace gridwright {
+
+namespace {
+
+Result<PuzzleFile> readAs(const FormatInfo &info, const Source &source)
+{
+    FileBuilder builder(info.format);
+    if (const auto read = info.codec->read(source, builder); !read)
+        return read.error();
+    auto file = std::move(builder).finish();
+    if (file && info.writable && info.holds(Feature::SeveralPuzzles))
+        file->text = source.text;
+    return file;
+}
+
+/// Numbers read in the wrong format seldom give clues that add up and fit.
+bool isPlausible(const PuzzleFile &file)
+{
+    const Clues &clues = file.puzzles.front().clues;
+    return totalsAgree(clues) && std::ranges::all_of(axes, [&](Axis axis) {
+               return std::ranges::all_of(clues.along(axis), [&](const Clue &clue) {
+                   return minimumLength(clue) <= lineLength(clues.size(), axis);
+               });
+           });
+}
+
+Problem ambiguity(Format first, Format second)
+{
+    const FormatInfo one = formatInfo(first);
+    const FormatInfo other = formatInfo(second);
+    return {Tr::tr("this could be “%1” or “%2”; choose with --from %3 or --from %4, or by the extension")
+                .arg(one.name, other.name, one.ids.first(), other.ids.first()),
+            1};
+}
+
+Problem boardRefusal()
+{
+    return {Tr::tr("this is a board of the block game; expected a nonogram"), 1};
+}
+
+/// Finds the format of a file by trying those that it looks like.
+class Recogniser
+{
+public:
+    explicit Recogniser(const Source &source) : m_source(source)
+    {
+        // Anything may be saved as .txt.
+        QString extension = QFileInfo(source.path).suffix().toLower();
+        if (extension == u"txt")
+            extension.clear();
+        for (const FormatInfo &info : allFormats())
+            m_candidates.push_back({info, info.codec->likeness(source), info.extensions.contains(extension)});
+    }
+
+    Result<PuzzleFile> read() &&
+    {
+        const bool hasSignature =
+            std::ranges::count(m_candidates, Likeness::Strong, &Candidate::likeness) > 0;
+        const Likeness wanted = hasSignature ? Likeness::Strong : Likeness::Faint;
+        const auto isNamed = [](const Candidate &one) { return one.named && one.likeness != Likeness::None; };
+        const auto isJudge = [](const Candidate &one) {
+            return one.info.format == Format::Judge && one.likeness != Likeness::None;
+        };
+
+        if (auto file = firstThatReads(isNamed))
+            return *std::move(file);
+        if (auto file = firstThatReads(isJudge))
+            return *std::move(file);
+        const bool boardLike = !hasSignature && looksLikeBoard(m_source.text);
+        if (const auto board = boardLike ? parseBoard(m_source.text) : Problem{};
+            board && board->warnings.empty())
+            return boardRefusal();
+
+        std::vector<PuzzleFile> readings;
+        while (auto file = firstThatReads([&](const Candidate &one) { return one.likeness == wanted; }))
+            readings.push_back(*std::move(file));
+        const auto named = std::ranges::find_if(m_candidates, isNamed);
+        const bool namedFailed = named != m_candidates.end();
+        if (std::ranges::any_of(readings, isPlausible) || (!hasSignature && (namedFailed || boardLike)))
+            std::erase_if(readings, std::not_fn(isPlausible));
+
+        if (!readings.empty())
+            return onlyReading(std::move(readings));
+        if (namedFailed && named->likeness == wanted)
+            return *named->problem;
+        return boardLike ? boardRefusal() : bestProblem(wanted);
+    }
+
+private:
+    struct Candidate
+    {
+        FormatInfo info;
+        Likeness likeness = Likeness::None;
+        bool named = false; ///< By the file's extension.
+        bool tried = false;
+        std::optional<Problem> problem;
+    };
+
+    /// Tries no format twice.
+    template <typename Wanted>
+    std::optional<PuzzleFile> firstThatReads(Wanted wanted)
+    {
+        for (Candidate &candidate : m_candidates) {
+            if (!wanted(candidate) || std::exchange(candidate.tried, true))
+                continue;
+            auto file = readAs(candidate.info, m_source);
+            if (file)
+                return *std::move(file);
+            candidate.problem = file.error();
+        }
+        return std::nullopt;
+    }
+
+    static Result<PuzzleFile> onlyReading(std::vector<PuzzleFile> readings)
+    {
+        for (const PuzzleFile &other : std::span(readings).subspan(1)) {
+            if (other.puzzles != readings.front().puzzles)
+                return ambiguity(readings.front().format, other.format);
+        }
+        return std::move(readings.front());
+    }
+
+    /// The reader that got furthest knows best what is wrong.
+    Problem bestProblem(Likeness wanted)
+    {
+        std::optional<Problem> best;
+        for (const Candidate &candidate : m_candidates) {
+            if (candidate.likeness == wanted && candidate.problem
+                && (!best || candidate.problem->line > best->line))
+                best = candidate.problem;
+        }
+        if (best)
+            return *best;
+        if (looksBinary(m_source.text))
+            return {Tr::tr("this is not a text file; expected a puzzle")};
+        for (const Candidate &candidate : m_candidates) {
+            if (const auto file = candidate.named ? readAs(candidate.info, m_source) : PuzzleFile{}; !file)
+                return file.error();
+        }
+        const TextLine first = TextLines(m_source.text).nextFilled().value_or(TextLine{});
+        return {Tr::tr("found “%1”; expected a puzzle in a known format, such as the judge's: the numbers of "
+                       "rows and columns, then rows of “.” and “#”")
+                    .arg(excerpt(first.text)),
+                first.number};
+    }
+
+    const Source &m_source;
+    std::vector<Candidate> m_candidates;
+};
+
+} // namespace
+
+Result<PuzzleFile> readPuzzles(const QByteArray &bytes, const QString &path, std::optional<Format> forced)
+{
+    if (const auto checked = checkFileSize(bytes.size()); !checked)
+        return checked.error();
+    const Source source{bytes, decodeText(bytes, declaredXmlEncoding(bytes)), path};
+    if (withoutOuterBlanks(source.text).isEmpty())
+        return Problem{Tr::tr("the file is empty; expected a puzzle"), 1};
+    return forced ? readAs(formatInfo(*forced), source) : Recogniser(source).read();
+}
+
+Result<PuzzleFile> readPuzzleFile(const QString &path, std::optional<Format> forced)
+{
+    const auto bytes = readFile(path);
+    return bytes ? readPuzzles(*bytes, path, forced) : bytes.error();
+}
+
+} // namespace gridwright

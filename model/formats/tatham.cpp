@@ -1,0 +1,78 @@
+#include "model/base/tr.h"
+#include "model/formats/clue_text.h"
+#include "model/formats/codec.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace gridwright {
+
+namespace {
+
+enum Capture { Width = 1, Height, Seed, Fields, Givens };
+
+QRegularExpressionMatch matchId(QStringView line)
+{
+    static const QRegularExpression id(
+        R"(\A(?:\S{0,200}pattern\.html#)?(\d++)(?:x(\d++))?(?:(#\w++)|:([^,\s]*+)(?:,([a-z]*+))?)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    return id.match(QUrl::fromPercentEncoding(line.toUtf8()));
+}
+
+Likeness likeness(const Source &source)
+{
+    return matchId(source.firstLine()).hasMatch() ? Likeness::Strong : Likeness::None;
+}
+
+Result<Draft> read(const TextLine &line)
+{
+    const QRegularExpressionMatch id = matchId(line.text);
+    if (!id.hasMatch())
+        return Problem{Tr::tr("expected a game ID such as %1").arg("2x2:2/1/2/1"), line.number};
+    if (id.hasCaptured(Seed)) {
+        return Problem{
+            Tr::tr("this is a random seed, which holds no clues; in Pattern, copy the game ID instead"),
+            line.number};
+    }
+    const int width = parseInteger(id.capturedView(Width)).value_or(0);
+    const QSize size(width, parseInteger(id.capturedView(Height)).value_or(width));
+    if (const auto checked = checkSize(size, line.number); !checked)
+        return checked.error();
+
+    const QString text = id.captured(Fields).replace(u'.', u' ');
+    if (const auto found = static_cast<int>(text.count(u'/') + 1); found != size.width() + size.height()) {
+        return Problem{
+            Tr::tr("the ID has %n clue(s); expected %1", nullptr, found).arg(size.width() + size.height()),
+            line.number};
+    }
+    Draft draft{.clues = Clues{}};
+    for (const QStringView field : QStringView(text).split(u'/')) {
+        auto clue = parseClue({field, line.number});
+        if (!clue)
+            return clue.error();
+        const Axis axis = std::ssize(draft.clues->columns) < size.width() ? Axis::Column : Axis::Row;
+        draft.clues->along(axis).push_back(*std::move(clue));
+    }
+    if (id.capturedLength(Givens) > 0)
+        draft.ignoreProgress(line.number);
+    return draft;
+}
+
+Result<QString> write(const Puzzle &puzzle)
+{
+    QStringList fields;
+    for (const Axis axis : {Axis::Column, Axis::Row}) {
+        for (const Clue &clue : puzzle.clues.along(axis))
+            fields << clueText(clue, {.separator = u'.', .empty = u""});
+    }
+    return QStringLiteral("%1x%2:%3\n")
+        .arg(puzzle.size().width())
+        .arg(puzzle.size().height())
+        .arg(fields.join(u'/'));
+}
+
+} // namespace
+
+const Codec tathamCodec{likeness, readEachLine<read>, write};
+
+} // namespace gridwright

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "model/formats/file_builder.h"
+
+#include <QHash>
+#include <QXmlStreamReader>
+
+namespace gridwright {
+
+/// The encoding that an XML declaration at the start names; empty without one.
+QByteArray declaredXmlEncoding(const QByteArray &bytes);
+/// The same text with a declaration that names UTF-8, if it names any encoding.
+QString declaredAsUtf8(QString text);
+
+/// The name of the first element in lower case, found without parsing; empty if this is not XML.
+QString xmlRootName(QStringView head);
+
+/// Walks through the elements of an XML document, within the limits of nesting and entity expansion.
+///
+/// The parser never sees the DOCTYPE, so it cannot load or expand anything. Entities of HTML and
+/// entities that the file declares as plain text are supplied from here instead.
+class XmlInput : private QXmlStreamEntityResolver
+{
+public:
+    explicit XmlInput(const QString &text);
+
+    /// Moves to the next child of the current element. False at the end of that element, or on an error.
+    bool nextChild();
+    /// These two go to the end of the current element.
+    QStringView readText();
+    void skipElement();
+    /// Reads what follows the root element, and gives the first error in the whole document.
+    Result<> finish();
+
+    /// Ignoring letter case, as attribute() does.
+    bool isElement(QStringView name) const;
+    QString name() const { return m_reader.name().toString(); }
+    QString attribute(QStringView name) const;
+
+    int line() const { return static_cast<int>(m_reader.lineNumber()); }
+    /// Where the tag that was read last stands in the text.
+    TextSpan tagSpan() const;
+
+    /// Ends all reading, as an error in the XML does.
+    void fail(const Problem &problem);
+
+    /// What was passed over between elements.
+    struct Asides
+    {
+        bool comments = false;
+        std::optional<QString> instruction; ///< The data of the last one for Gridwright.
+        int instructionLine = 0;
+    };
+    Asides takeAsides() { return std::exchange(m_asides, {}); }
+
+private:
+    QString resolveUndeclaredEntity(const QString &name) override;
+    QString withoutProlog(QString text);
+    QXmlStreamReader::TokenType nextToken();
+
+    QHash<QString, QString> m_entities;
+    qsizetype m_expanded = 0;
+    QString m_text;
+    QXmlStreamReader m_reader;
+    int m_depth = 0;
+    QString m_elementText;
+    Asides m_asides;
+    std::optional<Problem> m_problem;
+};
+
+} // namespace gridwright

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/formats/file_builder.h"
+
+namespace gridwright {
+
+/// An XPM image as Picmi sees it: every pixel that is not transparent is filled, even a white one.
+Result<Picture> readXpmSilhouette(QStringView text);
+
+} // namespace gridwright
