@@ -1,0 +1,1 @@
+gridwright_benchmark(bench_hints LINKS gw_hints)
