@@ -19,8 +19,8 @@ public:
 
     constexpr bool contains(Ink ink) const { return (m_bits >> ink & 1) != 0; }
     constexpr bool isEmpty() const { return m_bits == 0; }
-    /// Whether exactly one ink is left.
-    constexpr bool isSettled() const { return std::has_single_bit(m_bits); }
+    /// Whether exactly one ink is left. GCC makes a library call of std::has_single_bit.
+    constexpr bool isSettled() const { return m_bits != 0 && (m_bits & (m_bits - 1)) == 0; }
     constexpr int count() const { return std::popcount(m_bits); }
     /// The lowest ink of a set that is not empty: the ink of a settled cell.
     constexpr Ink first() const { return static_cast<Ink>(std::countr_zero(m_bits)); }
