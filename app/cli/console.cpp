@@ -23,9 +23,9 @@ Console::Console(QIODevice &input, QIODevice &output, QIODevice &errors, bool er
     : m_input(input), m_output(output), m_errors(errors), m_errorsAreTerminal(errorsAreTerminal)
 {}
 
-Result<QByteArray> Console::read(const QString &file)
+Result<QByteArray> Console::read(const QString &file, qint64 maxBytes)
 {
-    return file == standardStream ? readAll(m_input) : readFile(file);
+    return file == standardStream ? readAll(m_input, maxBytes) : readFile(file, maxBytes);
 }
 
 void Console::write(const QByteArray &bytes)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/limits.h"
 #include "model/base/result.h"
 
 class QIODevice;
@@ -18,7 +19,7 @@ public:
     Console(QIODevice &input, QIODevice &output, QIODevice &errors, bool errorsAreTerminal);
 
     /// The whole of a file, or of standard input for `-`.
-    Result<QByteArray> read(const QString &file);
+    Result<QByteArray> read(const QString &file, qint64 maxBytes = limits::fileBytes);
 
     void write(const QByteArray &bytes);
     void print(const QString &text) { write(text.toUtf8()); }

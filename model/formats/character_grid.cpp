@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/formats/clue_text.h"
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -242,4 +242,4 @@ Problem unknownCell(QStringView found, qsizetype column, const QString &expected
             line};
 }
 
-} // namespace gridwright
+} // namespace gridwright::formats

@@ -4,7 +4,7 @@
 
 /// Pictures with a character for each cell, under an optional title and an optional header that gives
 /// the numbers of rows and columns.
-namespace gridwright {
+namespace gridwright::formats {
 
 struct Alphabet
 {
@@ -40,4 +40,4 @@ Problem endsEarly(int rows, int expected, int line);
 /// `expected` lists the characters that are known.
 Problem unknownCell(QStringView found, qsizetype column, const QString &expected, int line);
 
-} // namespace gridwright
+} // namespace gridwright::formats

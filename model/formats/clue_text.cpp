@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/formats/file_builder.h"
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -195,4 +195,4 @@ QString clueLines(const std::vector<Clue> &clues, const ClueStyle &style)
     return text;
 }
 
-} // namespace gridwright
+} // namespace gridwright::formats

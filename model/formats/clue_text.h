@@ -7,7 +7,7 @@
 #include <functional>
 
 /// Clues as lines of numbers, which most formats share.
-namespace gridwright {
+namespace gridwright::formats {
 
 /// Ignoring letter case, as all formats do with their keywords.
 bool isKeyword(QStringView word, QStringView keyword);
@@ -60,4 +60,4 @@ QString clueText(const Clue &clue, const ClueStyle &style);
 /// A line for each clue.
 QString clueLines(const std::vector<Clue> &clues, const ClueStyle &style = {});
 
-} // namespace gridwright
+} // namespace gridwright::formats

@@ -4,7 +4,7 @@
 #include "model/formats/file_builder.h"
 
 /// What the table in format.cpp needs of each format. Not for use outside this folder.
-namespace gridwright {
+namespace gridwright::formats {
 
 struct Source
 {
@@ -76,4 +76,4 @@ extern const Codec tsvCodec;
 extern const Codec webpbnCodec;
 extern const Codec xpmCodec;
 
-} // namespace gridwright
+} // namespace gridwright::formats

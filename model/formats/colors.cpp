@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace gridwright {
+namespace gridwright::formats {
 
 std::optional<QColor> parseHexColor(QStringView text)
 {
@@ -45,4 +45,4 @@ QColor standInColor(int index)
     return QColor::fromHsv((index - 1) * goldenAngle % 360, 220, 230 - index % 3 * 45).rgb();
 }
 
-} // namespace gridwright
+} // namespace gridwright::formats

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace gridwright {
+namespace gridwright::formats {
 
 /// 3, 6, 9 or 12 hexadecimal digits, with or without a `#` before them.
 std::optional<QColor> parseHexColor(QStringView text);
@@ -15,4 +15,4 @@ std::optional<QColor> parseX11Color(QStringView text);
 /// For an ink that a file names by a letter only: black for the first, then hues far apart.
 QColor standInColor(int index);
 
-} // namespace gridwright
+} // namespace gridwright::formats

@@ -3,7 +3,7 @@
 #include "model/formats/character_grid.h"
 #include "model/formats/clue_text.h"
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -183,4 +183,4 @@ Result<QString> write(const Puzzle &puzzle)
 const Codec csvCodec{likeness<u','>, readSingle<read>, write<u','>};
 const Codec tsvCodec{likeness<u'\t'>, readSingle<read>, write<u'\t'>};
 
-} // namespace gridwright
+} // namespace gridwright::formats

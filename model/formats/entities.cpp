@@ -2,7 +2,7 @@
 
 #include <QHash>
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -66,4 +66,4 @@ QString numericEntity(QChar character)
     return QStringLiteral("&#%1;").arg(int{character.unicode()});
 }
 
-} // namespace gridwright
+} // namespace gridwright::formats

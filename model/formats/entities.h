@@ -5,7 +5,7 @@
 #include <optional>
 
 /// The character references of HTML, which puzzle files use without declaring them.
-namespace gridwright {
+namespace gridwright::formats {
 
 /// The character for what stands between `&` and `;`, such as `copy`, `#169` or `#xA9`.
 std::optional<char32_t> entityCharacter(QStringView name);
@@ -16,4 +16,4 @@ QString withEntitiesDecoded(QStringView text);
 /// Such as `&#10;`.
 QString numericEntity(QChar character);
 
-} // namespace gridwright
+} // namespace gridwright::formats

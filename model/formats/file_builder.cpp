@@ -3,7 +3,7 @@
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -146,9 +146,4 @@ Result<PuzzleFile> FileBuilder::finish() &&
     return std::move(m_file);
 }
 
-Problem LeftOut::warning() const
-{
-    return {Tr::tr("puzzle %1 is left out: %2").arg(QString::number(number), problem.cause), problem.line};
-}
-
-} // namespace gridwright
+} // namespace gridwright::formats

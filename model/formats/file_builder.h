@@ -2,7 +2,7 @@
 
 #include "model/formats/puzzle_file.h"
 
-namespace gridwright {
+namespace gridwright::formats {
 
 /// A puzzle as a reader found it: clues, a picture, or both, not yet compared.
 struct Draft
@@ -64,4 +64,4 @@ private:
     qint64 m_cells = 0;
 };
 
-} // namespace gridwright
+} // namespace gridwright::formats

@@ -7,6 +7,8 @@
 
 namespace gridwright {
 
+using namespace formats;
+
 namespace {
 
 FormatInfo row(Format format, const QString &name, const QString &ids, const QString &extensions,

@@ -44,7 +44,9 @@ enum class Feature {
 Q_DECLARE_FLAGS(Features, Feature)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Features)
 
+namespace formats {
 struct Codec;
+}
 
 struct FormatInfo
 {
@@ -54,7 +56,7 @@ struct FormatInfo
     QStringList extensions; ///< Without the dot, the usual one first. Never empty.
     Features features;
     bool writable = false;
-    const Codec *codec = nullptr; ///< For reading.cpp and writing.cpp.
+    const formats::Codec *codec = nullptr; ///< For reading.cpp and writing.cpp.
 
     bool holds(Feature feature) const { return features.testFlag(feature); }
     /// Such as "webpbn XML (*.pbn *.xml)".

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -114,4 +114,4 @@ Result<Draft> read(const Source &source)
 
 const Codec gnoCodec{likeness, readSingle<read>};
 
-} // namespace gridwright
+} // namespace gridwright::formats

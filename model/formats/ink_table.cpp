@@ -6,7 +6,7 @@
 
 #include <limits>
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -121,4 +121,4 @@ Problem badColorValue(QStringView value, int line)
     return {Tr::tr("found “%1”; expected a colour in hexadecimal digits").arg(excerpt(value)), line};
 }
 
-} // namespace gridwright
+} // namespace gridwright::formats

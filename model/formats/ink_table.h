@@ -2,7 +2,7 @@
 
 #include "model/formats/file_builder.h"
 
-namespace gridwright {
+namespace gridwright::formats {
 
 /// The colours that a file calls by name. Files may use a name before they define it, so a reader
 /// works with provisional inks, and apply() turns them into those of a palette.
@@ -44,4 +44,4 @@ Problem tooManyInks(int line);
 Problem unknownColor(QStringView name, int line);
 Problem badColorValue(QStringView value, int line);
 
-} // namespace gridwright
+} // namespace gridwright::formats

@@ -1,6 +1,6 @@
 #include "model/formats/character_grid.h"
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -26,4 +26,4 @@ Result<QString> write(const Puzzle &puzzle)
 
 const Codec judgeCodec{likeness, readSingle<read>, write};
 
-} // namespace gridwright
+} // namespace gridwright::formats

@@ -4,7 +4,7 @@
 #include "model/formats/codec.h"
 #include "model/formats/colors.h"
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -61,4 +61,4 @@ Result<Draft> read(const Source &source)
 
 const Codec judgeCluesCodec{likeness, readSingle<read>};
 
-} // namespace gridwright
+} // namespace gridwright::formats

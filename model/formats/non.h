@@ -3,7 +3,7 @@
 #include "model/formats/codec.h"
 
 /// What the reader and the writer of .non share.
-namespace gridwright::non {
+namespace gridwright::formats::non {
 
 struct TextField
 {
@@ -22,4 +22,4 @@ bool isPropertyName(QStringView name);
 
 Result<QString> write(const Puzzle &puzzle);
 
-} // namespace gridwright::non
+} // namespace gridwright::formats::non

@@ -8,7 +8,7 @@
 
 #include <QHash>
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -389,4 +389,4 @@ const Codec nonCodec{likeness, readSingle<read>, non::write};
 const Codec nonPackCodec{
     .likeness = packLikeness, .read = readPack, .write = non::write, .separator = u"====\n"};
 
-} // namespace gridwright
+} // namespace gridwright::formats

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace gridwright::non {
+namespace gridwright::formats::non {
 
 namespace {
 
@@ -78,4 +78,4 @@ Result<QString> write(const Puzzle &puzzle)
     return text;
 }
 
-} // namespace gridwright::non
+} // namespace gridwright::formats::non

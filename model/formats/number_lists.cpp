@@ -4,7 +4,7 @@
 #include "model/formats/clue_text.h"
 #include "model/formats/codec.h"
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -146,4 +146,4 @@ const Codec ninCodec{ninLikeness, readSingle<readNin>, writeNin};
 const Codec mkCodec{mkLikeness, readSingle<readMk>, writeMk};
 const Codec cwdCodec{cwdLikeness, readSingle<readCwd>, writeCwd};
 
-} // namespace gridwright
+} // namespace gridwright::formats

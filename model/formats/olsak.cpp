@@ -5,7 +5,7 @@
 #include "model/formats/colors.h"
 #include "model/formats/ink_table.h"
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -134,4 +134,4 @@ Result<QString> write(const Puzzle &puzzle)
 
 const Codec olsakCodec{likeness, readSingle<read>, write};
 
-} // namespace gridwright
+} // namespace gridwright::formats

@@ -1,7 +1,7 @@
 #include "model/base/tr.h"
 #include "model/formats/character_grid.h"
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -150,4 +150,4 @@ Result<QString> write(const Puzzle &puzzle)
 
 const Codec pbmCodec{likeness, readSingle<read>, write};
 
-} // namespace gridwright
+} // namespace gridwright::formats

@@ -7,7 +7,7 @@
 #include <QDir>
 #include <QFileInfo>
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -80,4 +80,4 @@ Result<> read(const Source &source, FileBuilder &file)
 
 const Codec picmiCodec{likeness, read};
 
-} // namespace gridwright
+} // namespace gridwright::formats

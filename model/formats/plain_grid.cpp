@@ -1,6 +1,6 @@
 #include "model/formats/character_grid.h"
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -29,4 +29,4 @@ Result<Draft> read(const Source &source)
 
 const Codec plainGridCodec{likeness, readSingle<read>};
 
-} // namespace gridwright
+} // namespace gridwright::formats

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -131,4 +131,4 @@ Result<QString> write(const Puzzle &puzzle)
 
 const Codec puzzLinkCodec{likeness, readEachLine<read>, write};
 
-} // namespace gridwright
+} // namespace gridwright::formats

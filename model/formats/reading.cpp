@@ -11,6 +11,8 @@
 
 namespace gridwright {
 
+using namespace formats;
+
 namespace {
 
 Result<PuzzleFile> readAs(const FormatInfo &info, const Source &source)
@@ -160,6 +162,11 @@ private:
 };
 
 } // namespace
+
+Problem LeftOut::warning() const
+{
+    return {Tr::tr("puzzle %1 is left out: %2").arg(QString::number(number), problem.cause), problem.line};
+}
 
 Result<PuzzleFile> readPuzzles(const QByteArray &bytes, const QString &path, std::optional<Format> forced)
 {

@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 #include <QUrl>
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -75,4 +75,4 @@ Result<QString> write(const Puzzle &puzzle)
 
 const Codec tathamCodec{likeness, readEachLine<read>, write};
 
-} // namespace gridwright
+} // namespace gridwright::formats

@@ -3,7 +3,7 @@
 #include "model/formats/codec.h"
 
 /// What the reader and the writer of webpbn XML share.
-namespace gridwright::webpbn {
+namespace gridwright::formats::webpbn {
 
 struct TextField
 {
@@ -37,4 +37,4 @@ Result<QString> write(const Puzzle &puzzle);
 /// For a place in a set whose other text is `surroundings`, from which it must inherit nothing.
 QString writeWithin(const Puzzle &puzzle, QStringView surroundings);
 
-} // namespace gridwright::webpbn
+} // namespace gridwright::formats::webpbn

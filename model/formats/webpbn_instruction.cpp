@@ -5,7 +5,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-namespace gridwright::webpbn {
+namespace gridwright::formats::webpbn {
 
 namespace {
 
@@ -136,4 +136,4 @@ QString elementText(QString text)
     return withoutOuterBlanks(text).toString();
 }
 
-} // namespace gridwright::webpbn
+} // namespace gridwright::formats::webpbn

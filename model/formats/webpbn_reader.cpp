@@ -7,7 +7,7 @@
 #include "model/formats/webpbn.h"
 #include "model/formats/xml_input.h"
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -355,4 +355,4 @@ const Codec webpbnCodec{.likeness = likeness,
                         .opening = u"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<puzzleset>\n",
                         .closing = u"</puzzleset>\n"};
 
-} // namespace gridwright
+} // namespace gridwright::formats

@@ -1,7 +1,7 @@
 #include "model/formats/webpbn.h"
 
 // Not through QXmlStreamWriter, which cannot indent some elements and keep each <line> on one line of text.
-namespace gridwright::webpbn {
+namespace gridwright::formats::webpbn {
 
 namespace {
 
@@ -111,4 +111,4 @@ Result<QString> write(const Puzzle &puzzle)
     return writeWithin(puzzle, {});
 }
 
-} // namespace gridwright::webpbn
+} // namespace gridwright::formats::webpbn

@@ -8,6 +8,8 @@
 
 namespace gridwright {
 
+using namespace formats;
+
 namespace {
 
 /// Whether runs of different inks occur. If they do not, the clues are those of a one-ink puzzle.
@@ -96,14 +98,21 @@ QStringList metadataLosses(const FormatInfo &info, const Metadata &metadata)
 
 } // namespace
 
+Result<> checkRoom(Format format, std::size_t puzzleCount)
+{
+    const FormatInfo info = formatInfo(format);
+    if (puzzleCount <= 1 || info.holds(Feature::SeveralPuzzles))
+        return {};
+    return Problem{Tr::tr("the format “%1” holds one puzzle, and there are %2")
+                       .arg(info.name, QString::number(puzzleCount))};
+}
+
 Result<QByteArray> writePuzzles(Format format, std::span<const Puzzle> puzzles)
 {
     Q_ASSERT(!puzzles.empty());
     const FormatInfo info = formatInfo(format);
-    if (puzzles.size() > 1 && !info.holds(Feature::SeveralPuzzles)) {
-        return Problem{Tr::tr("the format “%1” holds one puzzle, and there are %2")
-                           .arg(info.name, QString::number(puzzles.size()))};
-    }
+    if (const auto room = checkRoom(format, puzzles.size()); !room)
+        return room.error();
     QString text = info.codec->opening.toString();
     for (const Puzzle &puzzle : puzzles) {
         const auto part = puzzleText(info, puzzle);

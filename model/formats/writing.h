@@ -4,6 +4,9 @@
 
 namespace gridwright {
 
+/// Refuses several puzzles if the format holds one.
+Result<> checkRoom(Format format, std::size_t puzzleCount);
+
 /// The content of a new file, without what losses() lists. A link comes out as one line of ASCII.
 /// Fails if the format cannot be written, holds fewer puzzles, or needsPicture().
 Result<QByteArray> writePuzzles(Format format, std::span<const Puzzle> puzzles);

@@ -7,7 +7,7 @@
 
 #include <QRegularExpression>
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -221,4 +221,4 @@ void XmlInput::fail(const Problem &problem)
         m_problem = problem;
 }
 
-} // namespace gridwright
+} // namespace gridwright::formats

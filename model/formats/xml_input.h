@@ -5,7 +5,7 @@
 #include <QHash>
 #include <QXmlStreamReader>
 
-namespace gridwright {
+namespace gridwright::formats {
 
 /// The encoding that an XML declaration at the start names; empty without one.
 QByteArray declaredXmlEncoding(const QByteArray &bytes);
@@ -68,4 +68,4 @@ private:
     std::optional<Problem> m_problem;
 };
 
-} // namespace gridwright
+} // namespace gridwright::formats

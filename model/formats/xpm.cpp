@@ -11,7 +11,7 @@
 
 #include <QHash>
 
-namespace gridwright {
+namespace gridwright::formats {
 
 namespace {
 
@@ -178,4 +178,4 @@ Result<Picture> readXpmSilhouette(QStringView text)
 
 const Codec xpmCodec{likeness, readSingle<read>};
 
-} // namespace gridwright
+} // namespace gridwright::formats

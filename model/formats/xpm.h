@@ -2,9 +2,9 @@
 
 #include "model/formats/file_builder.h"
 
-namespace gridwright {
+namespace gridwright::formats {
 
 /// An XPM image as Picmi sees it: every pixel that is not transparent is filled, even a white one.
 Result<Picture> readXpmSilhouette(QStringView text);
 
-} // namespace gridwright
+} // namespace gridwright::formats

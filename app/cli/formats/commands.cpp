@@ -4,7 +4,7 @@ namespace gridwright::cli {
 
 QList<Command> formatCommands()
 {
-    return {cluesCommand()};
+    return {cluesCommand(), convertCommand()};
 }
 
 } // namespace gridwright::cli

@@ -5,6 +5,7 @@
 namespace gridwright::cli {
 
 Command cluesCommand();
+Command convertCommand();
 
 QList<Command> formatCommands();
 

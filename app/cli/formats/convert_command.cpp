@@ -1,0 +1,94 @@
+#include "app/cli/formats/commands.h"
+#include "app/cli/formats/convert_input.h"
+#include "app/cli/formats/convert_sheets.h"
+#include "app/cli/formats/convert_solving.h"
+#include "app/cli/formats/puzzle_output.h"
+#include "model/base/tr.h"
+#include "model/formats/writing.h"
+
+namespace gridwright::cli {
+
+namespace {
+
+ExitCode writeConverted(Console &console, const Output &output, std::vector<InputPuzzle> inputs,
+                        Seconds timeout)
+{
+    // Before any time goes into solving.
+    if (const auto room = checkRoom(output.format, inputs.size()); !room) {
+        console.reportError(output.file, room.error(), false);
+        return ExitCode::BadInput;
+    }
+    ExitCode code = ExitCode::Success;
+    std::vector<Puzzle> puzzles;
+    for (InputPuzzle &input : inputs) {
+        if (needsPicture(output.format, input.puzzle))
+            code = worse(code, solveForPicture(input, timeout, console));
+        puzzles.push_back(std::move(input.puzzle));
+    }
+    if (code != ExitCode::Success)
+        return code;
+    return writeOutput(console, output, puzzles) ? ExitCode::Success : ExitCode::BadInput;
+}
+
+Result<Output> storedOutput(const Arguments &arguments)
+{
+    auto output = outputChoice(arguments, arguments.files(), sheetFormatIds());
+    for (const QCommandLineOption &option : sheetOptions()) {
+        if (const QString name = option.names().first(); output && arguments.isSet(name))
+            return Problem{Tr::tr("--%1 applies only to %2").arg(name, sheetFormatIds().join(", "))};
+    }
+    return output;
+}
+
+/// Reads nothing until all options are known to be right.
+template <typename Target, typename Write>
+Result<ExitCode> convertTo(const Result<Target> &target, Write write, const Arguments &arguments,
+                           Console &console)
+{
+    if (!target)
+        return target.error();
+    const auto timeout = arguments.seconds("timeout");
+    if (!timeout)
+        return timeout.error();
+    auto inputs = readPuzzlesAndImages(arguments, console);
+    if (!inputs)
+        return inputs.error();
+    return *inputs ? write(console, *target, std::move(**inputs), *timeout) : ExitCode::BadInput;
+}
+
+Result<ExitCode> run(const Arguments &arguments, Console &console)
+{
+    if (sheetFormatIds().contains(outputFormatId(arguments)))
+        return convertTo(sheetOutput(arguments), writeSheets, arguments, console);
+    return convertTo(storedOutput(arguments), writeConverted, arguments, console);
+}
+
+QString formatList()
+{
+    const auto entry = [](const QStringList &ids, const QString &text) {
+        return QStringLiteral("\n  %1 %2").arg(ids.join(", ").leftJustified(14), text);
+    };
+    QString list = Tr::tr("Formats:");
+    for (const FormatInfo &info : allFormats())
+        list += entry(info.ids, info.writable ? info.name : Tr::tr("%1 (read only)").arg(info.name));
+    return list + entry(sheetFormatIds(), Tr::tr("Printed sheets (written only)")) + "\n\n"
+           + Tr::tr("Images of any kind that Qt reads are imported. Several inputs make a set or a booklet.");
+}
+
+} // namespace
+
+Command convertCommand()
+{
+    const QCommandLineOption timeout(
+        "timeout", Tr::tr("Solve each puzzle for this long at most (default 10)."), "SECONDS", "10");
+    return {.name = "convert",
+            .syntax = "FILE... -o OUT",
+            .summary = Tr::tr("Convert puzzles, import an image, or print to PDF, SVG or PNG."),
+            .details = formatList(),
+            .example = "gridwright convert *.pbn -o book.pdf --solutions",
+            .options = outputOptions() << inputOptions() << imageOptions() << sheetOptions() << timeout,
+            .run = run,
+            .needsFonts = true};
+}
+
+} // namespace gridwright::cli

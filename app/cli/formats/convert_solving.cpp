@@ -1,0 +1,40 @@
+#include "app/cli/formats/convert_solving.h"
+
+#include "model/base/tr.h"
+
+namespace gridwright::cli {
+
+Verdict verdictOf(const InputPuzzle &input, Seconds timeout, Console &console)
+{
+    console.showProgress(Tr::tr("Checking %1…").arg(input.label()));
+    const Stop stop = Stop().within(timeout);
+    const Puzzle &puzzle = input.puzzle;
+    return puzzle.picture ? checkPicture(*puzzle.picture, stop) : checkClues(puzzle.clues, stop);
+}
+
+QString describeVerdict(const Verdict &verdict)
+{
+    const QString text = verdictText(verdict);
+    return verdict.explanation.isEmpty() ? text : text + ": " + verdict.explanation;
+}
+
+ExitCode solveForPicture(InputPuzzle &input, Seconds timeout, Console &console)
+{
+    Verdict verdict = verdictOf(input, timeout, console);
+    if (verdict.solutions.empty()) {
+        console.reportError(
+            input.label(),
+            {Tr::tr("the output needs a picture, and solving gave none (%1)").arg(describeVerdict(verdict))},
+            false);
+        return verdict.kind == Verdict::Kind::None ? ExitCode::NegativeFinding : ExitCode::Undecided;
+    }
+    if (verdict.kind == Verdict::Kind::Ambiguous)
+        console.warn(input.label(),
+                     {{Tr::tr("the clues are ambiguous; the picture is one of several solutions")}});
+    else if (verdict.kind != Verdict::Kind::Unique)
+        console.warn(input.label(), {{Tr::tr("the picture solves the clues, but it is not proven unique")}});
+    input.puzzle.picture = std::move(verdict.solutions.front());
+    return ExitCode::Success;
+}
+
+} // namespace gridwright::cli
