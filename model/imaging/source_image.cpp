@@ -62,7 +62,7 @@ QByteArray formatOf(const QByteArray &bytes, const QString &fileName)
     if (hasSvgRoot(bytes))
         return "svg";
     WatchedBuffer buffer(bytes);
-    const QByteArray format = QImageReader::imageFormat(&buffer);
+    QByteArray format = QImageReader::imageFormat(&buffer);
     // These have next to no signature, so other files pass for them.
     const bool guessed =
         format.isEmpty() || QByteArrayList{"svg", "svgz", "tga", "wbmp", "ico"}.contains(format);

@@ -55,7 +55,8 @@ double inkKeyHeight(const Palette &palette, double width)
 {
     if (palette.inkCount() == 1)
         return 0;
-    return itemHeight * ((palette.inkCount() - 1) / itemsPerRow(width) + 1);
+    const int rows = (palette.inkCount() - 1) / itemsPerRow(width) + 1;
+    return itemHeight * rows;
 }
 
 void drawInkKey(QPainter &painter, const QRectF &box, const Palette &palette, bool blackAndWhite)
