@@ -39,8 +39,8 @@ std::variant<Step, Ending> Deducer::advance(const Stop &stop)
 {
     auto result = easiestStep(stop);
     if (const auto *step = std::get_if<Step>(&result)) {
+        step->applyTo(m_position);
         for (const Finding &finding : step->findings()) {
-            m_position[finding.cell] = finding.inks;
             --m_open;
             for (const Axis axis : axes)
                 m_offers[lineThrough(finding.cell, axis)].reset();

@@ -2,86 +2,51 @@
 
 #include "model/base/tr.h"
 #include "model/hints/positions.h"
-#include "model/solver/logic.h"
-
-#include <utility>
+#include "model/solver/board.h"
 
 namespace gridwright {
 
 namespace {
 
-// The round in which the average cell is found, at most.
-constexpr double veryEasyRounds = 2;
-constexpr double easyRounds = 4;
+// The sweep in which the average cell is found, at most.
+constexpr double veryEasySweeps = 2.5;
+constexpr double easySweeps = 4.5;
 
-/// Line logic in rounds. Within a round no line sees what another has found, so turning or mirroring
-/// a puzzle cannot change how many rounds it takes.
-class Rounds
+/// The cells that the clues of one axis fill on an empty grid.
+int overlapAlong(const Clues &clues, Axis axis)
 {
-public:
-    explicit Rounds(const Clues &clues)
-        : m_clues(clues), m_position(blankPosition(clues)), m_changed(clues.size(), 1),
-          m_open(clues.size().width() * clues.size().height())
-    {}
-
-    int open() const { return m_open; }
-    bool isStuck() const { return m_stuck; }
-
-    /// False if it is stopped.
-    bool play(const Stop &stop)
-    {
-        const Position before = m_position;
-        m_stuck = true;
-        const auto due = std::exchange(m_changed, PerLine<char>(m_clues.size()));
-        for (const Line line : allLines(m_clues.size())) {
-            if (!due[line])
-                continue;
-            if (stop.requested())
-                return false;
-            std::vector<InkSet> cells = before.line(line);
-            if (settleLine(m_clues[line], cells))
-                keep(line, cells);
-        }
-        return true;
+    int cells = 0;
+    for (const Clue &clue : clues.along(axis)) {
+        const int slack = lineLength(clues.size(), axis) - minimumLength(clue);
+        for (const Run run : clue)
+            cells += std::max(run.length - slack, 0);
     }
+    return cells;
+}
 
-private:
-    void keep(Line line, std::span<const InkSet> cells)
-    {
-        for (int position = 0; const InkSet inks : cells) {
-            const Cell cell = line.cell(position++);
-            InkSet &known = m_position[cell];
-            if ((known & inks) == known)
-                continue;
-            known = known & inks;
-            m_stuck = false;
-            m_open -= known.isSettled();
-            for (const Axis axis : axes)
-                m_changed[lineThrough(cell, axis)] = 1;
-        }
-    }
-
-    const Clues &m_clues;
-    Position m_position;
-    PerLine<char> m_changed;
-    int m_open;
-    bool m_stuck = false;
-};
-
-std::optional<Grade> gradeByRounds(const Clues &clues, const Stop &stop)
+/// Line logic on all rows and on all columns by turns, starting on the more promising side.
+std::optional<Grade> gradeBySweeps(const Clues &clues, const Stop &stop)
 {
-    Rounds rounds(clues);
-    const double cellCount = rounds.open();
-    double averageRound = 0;
-    while (rounds.open() > 0) {
-        averageRound += rounds.open() / cellCount;
+    solver::Board board(clues, stop);
+    const std::vector<Line> lines = allLines(clues.size());
+    const double cellCount = clues.size().width() * clues.size().height();
+    bool alongRows = overlapAlong(clues, Axis::Row) >= overlapAlong(clues, Axis::Column);
+    double averageSweep = 0;
+    int idleSweeps = 0;
+    for (; board.surplus() > 0; alongRows = !alongRows) {
+        averageSweep += board.openCount() / cellCount;
         // No need to finish: the average can only grow.
-        if (averageRound > easyRounds || rounds.isStuck())
+        if (averageSweep > easySweeps || idleSweeps == std::ssize(axes))
             return Grade::Medium;
-        if (!rounds.play(stop))
+        for (const Line line : lines)
+            board.setEnabled(line, (line.axis == Axis::Row) == alongRows);
+        const int before = board.surplus();
+        const LogicOutcome outcome = board.propagate();
+        if (stop.requested() || outcome == LogicOutcome::Contradiction)
             return std::nullopt;
+        idleSweeps = board.surplus() == before ? idleSweeps + 1 : 0;
     }
-    return averageRound > veryEasyRounds ? Grade::Easy : Grade::VeryEasy;
+    return averageSweep > veryEasySweeps ? Grade::Easy : Grade::VeryEasy;
 }
 
 } // namespace
@@ -90,7 +55,7 @@ std::optional<Grade> gradeOf(const Clues &clues, Verdict::Logic logic, const Sto
 {
     switch (logic) {
     case Verdict::Logic::Line:
-        return gradeByRounds(clues, stop);
+        return gradeBySweeps(clues, stop);
     case Verdict::Logic::Lookahead:
         return Grade::Hard;
     case Verdict::Logic::Search:

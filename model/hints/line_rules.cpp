@@ -26,10 +26,15 @@ public:
         if (m_best)
             return *m_best;
 
-        m_places = *placesOf(m_clue, m_cells);
         m_loosePlaces = *placesOf(m_clue, loosened());
+        for (const RunPlaces &places : m_loosePlaces)
+            overlap(places, Rule::Overlap);
+        if (m_best)
+            return *m_best;
+
+        m_places = *placesOf(m_clue, m_cells);
         for (const RunPlaces &places : m_places)
-            overlaps(places);
+            overlap(places, !places.block ? Rule::Squeezed : isAtEdge(places) ? Rule::Edge : Rule::Anchored);
         for (int position = 0; position <= m_whole.last;) {
             const Span same = blockAround(m_cells, position);
             if (isFilled(m_cells[position]))
@@ -49,6 +54,13 @@ private:
     {
         return m_whole.contains({position, position}) && !m_cells[position].isSettled()
                && m_solved[position].isSettled();
+    }
+
+    bool hasNews(Span span) const
+    {
+        while (span.first <= span.last && !isNew(span.first))
+            ++span.first;
+        return span.first <= span.last;
     }
 
     /// Keeps the deduction if it settles cells in `spans`, by an easier rule or more of them.
@@ -106,8 +118,6 @@ private:
         return cells;
     }
 
-    static Span overlapOf(const RunPlaces &places) { return {places.rightmost.first, places.leftmost.last}; }
-
     /// Whether the block is too near an end of the line for its run to fit in between.
     bool isAtEdge(const RunPlaces &places) const
     {
@@ -119,14 +129,11 @@ private:
                    && places.block->last >= loose.rightmost.first - 1);
     }
 
-    void overlaps(const RunPlaces &places)
+    void overlap(const RunPlaces &places, Rule rule)
     {
-        if (overlapOf(places).length() <= 0 || isFinished(places))
-            return;
-        const RunPlaces &loose = m_loosePlaces[places.run];
-        consider({.rule = Rule::Overlap, .runs = {loose}}, {overlapOf(loose)});
-        const Rule rule = !places.block ? Rule::Squeezed : isAtEdge(places) ? Rule::Edge : Rule::Anchored;
-        consider({.rule = rule, .runs = {places}, .subject = places.block}, {overlapOf(places)});
+        const Span shared{places.rightmost.first, places.leftmost.last};
+        if (hasNews(shared))
+            consider({.rule = rule, .runs = {places}, .subject = places.block}, {shared});
     }
 
     void block(Span block)
@@ -140,11 +147,13 @@ private:
             stretchAround(m_cells, block.first, [ink](InkSet inks) { return inks.contains(ink); });
 
         std::vector<RunPlaces> owners;
-        std::ranges::copy_if(m_places, std::back_inserter(owners), [&](const RunPlaces &places) {
-            const Run run = m_clue[places.run];
-            return run.ink == ink && run.length >= block.length() && run.length <= room.length()
-                   && Span{places.leftmost.first, places.rightmost.last}.contains(block);
-        });
+        auto run = std::ranges::lower_bound(m_places, block.last, {},
+                                            [](const RunPlaces &places) { return places.rightmost.last; });
+        for (; run != m_places.end() && run->leftmost.first <= block.first; ++run) {
+            const auto [length, runInk] = m_clue[run->run];
+            if (runInk == ink && length >= block.length() && length <= room.length())
+                owners.push_back(*run);
+        }
         const auto [shortest, longest] =
             std::ranges::minmax(owners, {}, [](const RunPlaces &places) { return places.leftmost.length(); });
         if (longest.leftmost.length() == block.length()) {
@@ -177,7 +186,7 @@ private:
                 continue;
             const Span gap = stretchAround(m_cells, position, [](InkSet inks) { return !isCrossed(inks); });
             position = gap.last;
-            if (std::ranges::any_of(m_cells.subspan(gap.first, gap.length()), isFilled))
+            if (!hasNews(gap) || std::ranges::any_of(m_cells.subspan(gap.first, gap.length()), isFilled))
                 continue;
             if (const auto least = shortestRunFor(gap); least && *least > gap.length())
                 consider({.rule = Rule::SmallGap, .subject = gap, .length = *least}, {gap});
@@ -202,18 +211,14 @@ private:
     void outOfReach()
     {
         for (int next = 0; next <= std::ssize(m_places); ++next) {
-            LineDeduction deduction{.rule = Rule::OutOfReach};
-            Span between = m_whole;
-            if (next > 0) {
-                between.first = m_places[next - 1].rightmost.last + 1;
-                deduction.runs.push_back(m_places[next - 1]);
-            }
-            if (next < std::ssize(m_places)) {
-                between.last = m_places[next].leftmost.first - 1;
-                deduction.runs.push_back(m_places[next]);
-            }
-            deduction.subject = between;
-            consider(std::move(deduction), {between});
+            const bool isLast = next == std::ssize(m_places);
+            const Span between{next == 0 ? 0 : m_places[next - 1].rightmost.last + 1,
+                               isLast ? m_whole.last : m_places[next].leftmost.first - 1};
+            if (!hasNews(between))
+                continue;
+            const std::vector<RunPlaces> neighbours(m_places.begin() + std::max(next - 1, 0),
+                                                    m_places.begin() + next + !isLast);
+            consider({.rule = Rule::OutOfReach, .runs = neighbours, .subject = between}, {between});
         }
     }
 

@@ -36,6 +36,12 @@ Reasoning Step::reasoning() const
     return notes.empty() ? reasoningOf(line->rule) : Reasoning::LineLogic;
 }
 
+void Step::applyTo(Position &position) const
+{
+    for (const Finding &finding : findings())
+        position[finding.cell] = finding.inks;
+}
+
 const Findings &findingsOf(const Note &note)
 {
     return std::visit(findingsMember, note);

@@ -114,6 +114,7 @@ struct Step
     /// In reading order; each is settled.
     const Findings &findings() const;
     Reasoning reasoning() const;
+    void applyTo(Position &position) const;
 };
 
 const Findings &findingsOf(const Note &note);

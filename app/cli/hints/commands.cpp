@@ -1,10 +1,12 @@
 #include "app/cli/hints/commands.h"
 
+#include "app/cli/hints/walkthrough_command.h"
+
 namespace gridwright::cli {
 
 QList<Command> hintCommands()
 {
-    return {};
+    return {walkthroughCommand()};
 }
 
 } // namespace gridwright::cli

@@ -1,1 +1,1 @@
-gridwright_benchmark(bench_hints LINKS gw_hints)
+gridwright_benchmark(bench_hints LINKS gw_hints gw_formats)

@@ -1,8 +1,12 @@
+#include "model/formats/reading.h"
 #include "model/hints/difficulty.h"
 #include "model/hints/difficulty_map.h"
 #include "model/hints/wording.h"
 #include "model/solver/logic.h"
+#include "tests/support/corpus.h"
 #include "tests/support/pictures.h"
+
+#include <QDirIterator>
 
 #include <cstdio>
 #include <ctime>
@@ -52,8 +56,7 @@ std::vector<double> hintTimes(const Clues &clues, bool lookaheadOnly)
             times.push_back(
                 cpuMs([&] { Wording(clues).of(findHint(clues, marks, lookaheadOnly ? kept : fresh)); }));
         }
-        for (const Finding &finding : step.findings())
-            marks[finding.cell] = finding.inks;
+        step.applyTo(marks);
     }
     std::ranges::sort(times);
     return times;
@@ -99,6 +102,38 @@ void measureDifficulty(int side, double density)
                 side, side, grade, verdict, map);
 }
 
+/// Plays each puzzle of the corpus that lookahead solves by asking for one hint after another.
+bool playCorpus()
+{
+    if (corpusPath().isEmpty())
+        return true;
+    int puzzles = 0;
+    int finished = 0;
+    double slowest = 0;
+    for (QDirIterator files(corpusPath("puzzles"), QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const auto file = files.next().endsWith(".tsv") ? Problem() : readPuzzleFile(files.filePath());
+        if (!file)
+            continue;
+        const Clues &clues = file->puzzles.front().clues;
+        Position solution = blankPosition(clues);
+        if (applyLookahead(clues, solution) != LogicOutcome::Solved)
+            continue;
+
+        Position marks = blankPosition(clues);
+        Study study;
+        for (Hint hint = Step(); std::holds_alternative<Step>(hint);) {
+            std::get<Step>(hint).applyTo(marks);
+            slowest = std::max(slowest, cpuMs([&] { hint = findHint(clues, marks, study); }));
+        }
+        ++puzzles;
+        finished += marks == solution;
+    }
+    std::printf("corpus: hints alone finish %d of %d puzzles (target: all), slowest hint %.1f ms CPU\n",
+                finished, puzzles, slowest);
+    return finished == puzzles;
+}
+
 } // namespace
 
 int main()
@@ -109,5 +144,5 @@ int main()
     measureDifficulty(25, 0.6);
     measureDifficulty(60, 0.6);
     measureDifficulty(300, 0.8);
-    return oneInkInTime && colorInTime ? EXIT_SUCCESS : EXIT_FAILURE;
+    return playCorpus() && oneInkInTime && colorInTime ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,0 +1,1 @@
+gridwright_test(tst_walkthrough_command LINKS gw_cli_hints)

@@ -11,12 +11,6 @@ using namespace gridwright::test;
 
 namespace {
 
-void take(const Step &step, Position &marks)
-{
-    for (const Finding &finding : step.findings())
-        marks[finding.cell] = finding.inks;
-}
-
 Position partlyMarked(Random &random, const Picture &picture, const Clues &clues, double share)
 {
     Position marks = blankPosition(clues);
@@ -59,7 +53,7 @@ private slots:
                 QCOMPARE(flawIn(step, clues, marks), QString());
                 for (const Picture &solution : solutions)
                     QVERIFY(agrees(solution, step.findings()));
-                take(step, marks);
+                step.applyTo(marks);
             }
             QVERIFY(std::holds_alternative<Impasse>(hint));
             QCOMPARE(std::get<Impasse>(hint),
@@ -92,7 +86,7 @@ private slots:
                     QCOMPARE(openCount(byLines), openCount(marks));
                 }
                 notes += static_cast<int>(step.notes.size());
-                take(step, marks);
+                step.applyTo(marks);
             }
             QCOMPARE(walkthrough.open, openCount(reach));
             QCOMPARE(walkthrough.ending, walkthrough.open == 0 ? Ending::Solved : Ending::Stuck);
@@ -163,7 +157,7 @@ private slots:
                 }
                 Study study;
                 QVERIFY(std::get<Step>(findHint(clues, marks, study)).findings() == step.findings());
-                take(step, marks);
+                step.applyTo(marks);
             }
         }
     }

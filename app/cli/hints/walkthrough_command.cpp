@@ -1,0 +1,117 @@
+#include "app/cli/hints/walkthrough_command.h"
+
+#include "app/cli/formats/puzzle_input.h"
+#include "model/base/tr.h"
+#include "model/hints/walkthrough.h"
+#include "model/hints/wording.h"
+
+#include <QJsonArray>
+
+namespace gridwright::cli {
+
+namespace {
+
+QString idOf(Ending ending)
+{
+    switch (ending) {
+    case Ending::Solved:
+        return "solved";
+    case Ending::Stuck:
+        return "guess";
+    case Ending::Contradiction:
+        return "none";
+    case Ending::Stopped:
+        return "timeout";
+    }
+    Q_UNREACHABLE();
+}
+
+QJsonObject jsonOf(const Step &step, const HintText &text)
+{
+    QJsonArray cells;
+    for (const Finding &finding : step.findings())
+        cells.append(QJsonArray{finding.cell.row, finding.cell.column, finding.inks.first()});
+    QJsonObject record{{"kind", step.reasoning() == Reasoning::Lookahead ? "lookahead" : "line"},
+                       {"cells", cells},
+                       {"reason", text.why.join(u' ')}};
+    if (const auto *deduction = std::get_if<LineDeduction>(&step.deduction))
+        record[deduction->line.axis == Axis::Row ? "row" : "column"] = deduction->line.index;
+    return record;
+}
+
+void printJson(const InputPuzzle &input, const Walkthrough &walkthrough, Console &console)
+{
+    const Wording wording(input.puzzle.clues);
+    QJsonArray steps;
+    for (const Step &step : walkthrough.steps)
+        steps.append(jsonOf(step, wording.of(step)));
+    QJsonObject record = input.record();
+    record["solved"] = walkthrough.ending == Ending::Solved;
+    record["ending"] = idOf(walkthrough.ending);
+    record["open"] = walkthrough.open;
+    record["steps"] = steps;
+    console.printJson(record);
+}
+
+void printText(const Clues &clues, const Walkthrough &walkthrough, Console &console)
+{
+    const Wording wording(clues);
+    for (int number = 0; const Step &step : walkthrough.steps) {
+        const HintText text = wording.of(step);
+        const QString label = QString("%1. ").arg(++number);
+        const QStringList lines = QStringList(text.where) << text.why << text.what;
+        console.printLine(label + lines.join(u'\n' + QString(label.size(), u' ')));
+    }
+    console.printLine(endingText(walkthrough));
+}
+
+Result<ExitCode> run(const Arguments &arguments, Console &console)
+{
+    const auto file = arguments.file();
+    if (!file)
+        return file.error();
+    const auto choice = inputChoice(arguments);
+    if (!choice)
+        return choice.error();
+    const auto timeout = arguments.seconds("timeout");
+    if (!timeout)
+        return timeout.error();
+    const auto input = readOnePuzzle(console, *file, *choice, arguments.json());
+    if (!input)
+        return ExitCode::BadInput;
+
+    const auto showProgress = [&console, shown = 0](double share) mutable {
+        if (const int percent = static_cast<int>(100 * share); std::exchange(shown, percent) != percent)
+            console.showProgress(Tr::tr("Solving: %1%").arg(percent));
+    };
+    const Walkthrough walkthrough = walkThrough(input->puzzle.clues, Stop().within(*timeout), showProgress);
+    if (arguments.json())
+        printJson(*input, walkthrough, console);
+    else
+        printText(input->puzzle.clues, walkthrough, console);
+
+    if (walkthrough.ending == Ending::Solved)
+        return ExitCode::Success;
+    return walkthrough.ending == Ending::Stopped ? ExitCode::Undecided : ExitCode::NegativeFinding;
+}
+
+} // namespace
+
+Command walkthroughCommand()
+{
+    const QCommandLineOption timeout("timeout", Tr::tr("Stop after this long, and print the steps so far."),
+                                     "SECONDS", "120");
+    return {
+        .name = "walkthrough",
+        .syntax = "FILE",
+        .summary = Tr::tr("Prints the deductions that solve a puzzle, easiest first, each with its reason."),
+        .details =
+            Tr::tr("Only the clues are used, never the file's picture. The exit code is 1 if only a guess "
+                   "remains or the clues have no solution, and 3 if time runs out."),
+        .example = "gridwright walkthrough cat.non",
+        .options = inputOptions() << timeout << jsonOption(),
+        .run = run,
+    };
+}
+
+} // namespace gridwright::cli

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace gridwright::cli {
+
+Command walkthroughCommand();
+
+} // namespace gridwright::cli
