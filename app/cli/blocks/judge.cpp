@@ -101,7 +101,7 @@ Command judgeCommand()
                 Tr::tr("The program reads standard input and writes standard output. It is started directly, "
                        "not through a shell."),
             .example = "gridwright judge -- python3 solution.py",
-            .options = {{"problem", Tr::tr("What the program solves: blocks (the default) or clues."), "NAME",
+            .options = {{"problem", Tr::tr("What the program solves: blocks (the default) or clues."), "blocks|clues",
                          "blocks"},
                         {"boards", Tr::tr("How many inputs to try (default: %1).").arg(inputs), "N", inputs},
                         {"seed", Tr::tr("Decides the random inputs (default: %1).").arg(seed), "S", seed},
