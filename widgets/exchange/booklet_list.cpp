@@ -67,6 +67,8 @@ BookletList::BookletList(PuzzleListModel &model, QWidget *parent)
     connect(m_down, &QAction::triggered, this, [this] { m_model.swapWithNext(currentRow()); });
     connect(m_remove, &QAction::triggered, this, [this] { m_model.remove(currentRow()); });
     connect(&model, &PuzzleListModel::changed, this, &BookletList::enableActions);
+    connect(&model, &QAbstractItemModel::rowsInserted, this,
+            [this](const QModelIndex &, int first) { m_view->setCurrentIndex(m_model.index(first, 0)); });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &BookletList::enableActions);
     // A second read would cancel the first, and its puzzles would go missing.

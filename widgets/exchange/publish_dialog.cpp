@@ -151,7 +151,7 @@ void PublishDialog::afterWarning(const QString &goOnText, std::optional<int> onl
     for (int row = 0; row < m_model->rowCount(); ++row) {
         const PuzzleListModel::Findings &findings = *m_model->items()[row].findings;
         if (findings.kind != Verdict::Kind::Unique && row == onlyRow.value_or(row))
-            doubts << m_model->index(row, PuzzleListModel::TitleColumn).data().toString() + " — "
+            doubts << m_model->items()[row].name + " — "
                           + findings.verdictText;
     }
     if (doubts.isEmpty()) {

@@ -56,8 +56,11 @@ void PuzzleListModel::append(std::vector<Puzzle> puzzles)
     if (puzzles.empty())
         return;
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(puzzles.size()) - 1);
-    for (Puzzle &puzzle : puzzles)
-        m_items << Item{std::make_shared<Puzzle>(std::move(puzzle)), nullptr};
+    for (Puzzle &puzzle : puzzles) {
+        const QString title = puzzle.metadata.title.simplified();
+        const QString name = title.isEmpty() ? tr("Puzzle %1").arg(rowCount() + 1) : title;
+        m_items << Item{name, std::make_shared<Puzzle>(std::move(puzzle)), nullptr};
+    }
     endInsertRows();
     checkTheRest();
 }
@@ -126,12 +129,10 @@ int PuzzleListModel::columnCount(const QModelIndex &parent) const
 
 QString PuzzleListModel::text(int row, Column column) const
 {
-    const auto &[puzzle, findings] = m_items[row];
+    const auto &[name, puzzle, findings] = m_items[row];
     switch (column) {
-    case TitleColumn: {
-        const QString title = puzzle->metadata.title.simplified();
-        return QStringLiteral("%1. %2").arg(row + 1).arg(title.isEmpty() ? tr("Untitled") : title);
-    }
+    case TitleColumn:
+        return name;
     case AuthorColumn:
         return puzzle->metadata.author.simplified();
     case SizeColumn:

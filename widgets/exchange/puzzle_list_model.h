@@ -31,6 +31,7 @@ public:
     /// Cheap to copy, and safe to hand to a worker.
     struct Item
     {
+        QString name; ///< The title, or else a number that it keeps when it moves.
         std::shared_ptr<const Puzzle> puzzle;
         std::shared_ptr<const Findings> findings; ///< Null until checked.
 
