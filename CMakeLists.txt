@@ -19,6 +19,7 @@ add_subdirectory(model)
 add_subdirectory(widgets)
 add_subdirectory(resources)
 add_subdirectory(app)
+include(cmake/Packaging.cmake)
 
 if(GRIDWRIGHT_TESTS)
     enable_testing()

@@ -14,6 +14,7 @@ foreach(part formats solver hints blocks)
     add_subdirectory(cli/${part})
 endforeach()
 add_subdirectory(app)
+add_subdirectory(packaging)
 add_subdirectory(fuzz)
 
 if(GRIDWRIGHT_BENCHMARKS)
