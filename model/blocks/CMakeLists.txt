@@ -11,4 +11,12 @@ gridwright_library(gw_blocks LINKS gw_block_engines SOURCES
     mistake.cpp mistake.h
     narration.cpp narration.h
     printed_boards.cpp printed_boards.h
-    timeline.cpp timeline.h)
+    timeline.cpp timeline.h
+    trace.cpp trace.h)
+
+gridwright_library(gw_block_documents LINKS gw_blocks gw_documents SOURCES
+    board_document.cpp board_document.h
+    board_model.cpp board_model.h
+    game_session.cpp game_session.h
+    game_tables.cpp game_tables.h
+    playback.cpp playback.h)

@@ -1,23 +1,8 @@
 #include "model/blocks/narration.h"
 
 #include "model/base/tr.h"
-#include "model/blocks/board_text.h"
 
 namespace gridwright {
-
-namespace {
-
-QString phaseHeading(int index, const GameStep &step, Phase phase, qint64 score)
-{
-    QString what = phaseDescription(phase);
-    if (phase == Phase::Choose)
-        what = Tr::tr("Choose the group: %1").arg(groupText(step.group));
-    else if (phase == Phase::Remove)
-        what = Tr::tr("Remove it: +%1, score %2").arg(step.group.points()).arg(score);
-    return "\n# " + Tr::tr("Step %1. %2").arg(QString::number(index + 1), what) + u'\n';
-}
-
-} // namespace
 
 QString phaseName(Phase phase)
 {
@@ -132,23 +117,6 @@ QString divergenceText(const Divergence &divergence)
     return Tr::tr("In step %1 the boards part in the phase “%2”, first at %3.")
         .arg(step, phaseName(phase),
              cellText(differingCells(right->after(phase), mistaken->after(phase)).front()));
-}
-
-void writeTrace(const Timeline &timeline, int colors, const std::function<bool(const QString &)> &write)
-{
-    Blocks blocks = timeline.boardAfter(0);
-    bool wanted = write("# " + Tr::tr("Start") + u'\n' + boardText({blocks, colors}));
-    for (int index = 0; wanted && index < timeline.stepCount(); ++index) {
-        const Timeline::Move &move = timeline.moves()[index];
-        const GameStep step = playGroup(blocks, move.group.anchor).value();
-        QString text;
-        for (const Phase phase : phases)
-            text += phaseHeading(index, step, phase, move.score) + boardText({step.after(phase), colors});
-        wanted = write(text);
-        blocks = step.result();
-    }
-    if (wanted)
-        write("\n# " + Tr::tr("Final score") + u'\n' + QString::number(timeline.finalScore()) + u'\n');
 }
 
 } // namespace gridwright

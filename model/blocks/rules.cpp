@@ -154,6 +154,25 @@ std::vector<Cell> groupCells(const Blocks &blocks, Cell member)
     return blocks.contains(member) && search.from(member) ? search.cells() : std::vector<Cell>{};
 }
 
+std::vector<Cell> groupsThrough(const Blocks &blocks, Cell cell)
+{
+    if (blocks[cell] != rainbowBlock)
+        return groupCells(blocks, cell).empty() ? std::vector<Cell>{} : std::vector{cell};
+
+    // The groups of a rainbow are those of the colours that touch its patch of rainbows.
+    GroupSearch search(blocks, KnownMistake::RainbowOnlyGroup);
+    search.from(cell);
+    std::vector<Cell> members;
+    for (const Cell rainbow : search.cells()) {
+        for (const Cell next : rainbow.neighbours()) {
+            if (blocks.contains(next) && isColored(blocks[next])
+                && std::ranges::none_of(members, [&](Cell member) { return blocks[member] == blocks[next]; }))
+                members.push_back(next);
+        }
+    }
+    return members;
+}
+
 std::optional<GameStep> playStep(const Blocks &blocks, Variation variation)
 {
     std::optional<Group> best;

@@ -28,6 +28,9 @@ std::vector<Group> rankedGroups(const Blocks &blocks);
 /// The cells of the group that a coloured block belongs to; none if there is no such group.
 std::vector<Cell> groupCells(const Blocks &blocks, Cell member);
 
+/// A coloured block of each group that holds this cell. Only a rainbow can be in several.
+std::vector<Cell> groupsThrough(const Blocks &blocks, Cell cell);
+
 /// The autoplay's next step; nothing at the end of the game.
 std::optional<GameStep> playStep(const Blocks &blocks, Variation variation = {});
 

@@ -7,32 +7,36 @@ namespace gridwright {
 namespace {
 
 /// Replaying this many steps takes about a millisecond on the largest board.
-constexpr int stepsPerKeptBoard = 64;
+constexpr int stepsPerKeptBoard = 32;
 
 } // namespace
 
-Timeline::Timeline(const Blocks &start) : m_boards{{0, std::make_shared<Blocks>(start)}} {}
-
-Timeline Timeline::continued(int steps, std::optional<Cell> choice, const Stop &stop) const
+Timeline::Timeline(const Blocks &start, const PlayerMoves &playerMoves, const Stop &stop)
+    : m_boards{{0, start}}
 {
-    Timeline result = *this;
-    result.m_moves.resize(steps);
-    result.m_boards.erase(result.m_boards.upper_bound(steps), result.m_boards.end());
-
-    Blocks blocks = boardAfter(steps);
-    if (const auto chosen = choice ? playGroup(blocks, *choice) : std::nullopt) {
-        blocks = chosen->result();
-        result.append(chosen->group, true);
-        result.m_boards[result.stepCount()] = std::make_shared<Blocks>(blocks);
+    std::optional<FastGame> game(std::in_place, start);
+    while (!stop.requested()) {
+        const auto move = playerMoves.find(stepCount());
+        if (const auto chosen =
+                move == playerMoves.end() ? std::nullopt : playGroup(game->blocks(), move->second)) {
+            append(chosen->group, true);
+            m_boards[stepCount()] = chosen->result();
+            game.emplace(chosen->result());
+        } else if (const auto group = game->step()) {
+            append(*group, false);
+            if (stepCount() % stepsPerKeptBoard == 0)
+                m_boards[stepCount()] = game->blocks();
+        } else {
+            break;
+        }
     }
+}
 
-    FastGame game(blocks);
-    while (const auto group = stop.requested() ? std::nullopt : game.step()) {
-        result.append(*group, false);
-        if (result.stepCount() % stepsPerKeptBoard == 0)
-            result.m_boards[result.stepCount()] = std::make_shared<Blocks>(game.blocks());
-    }
-    return result;
+Timeline Timeline::unplayed(const Blocks &start)
+{
+    Timeline timeline;
+    timeline.m_boards[0] = start;
+    return timeline;
 }
 
 qint64 Timeline::scoreAt(Moment moment) const
@@ -46,8 +50,8 @@ Blocks Timeline::boardAfter(int steps) const
     Q_ASSERT(steps >= 0 && steps <= stepCount());
     const auto &[played, blocks] = *std::prev(m_boards.upper_bound(steps));
     if (played == steps)
-        return *blocks;
-    FastGame game(*blocks);
+        return blocks;
+    FastGame game(blocks);
     for (int index = played; index < steps; ++index)
         game.step();
     return game.blocks();

@@ -4,7 +4,6 @@
 #include "model/blocks/rules.h"
 
 #include <map>
-#include <memory>
 
 namespace gridwright {
 
@@ -31,8 +30,10 @@ struct Moment
     auto operator<=>(const Moment &) const = default;
 };
 
+/// The groups that a player removes in place of the autoplay's: a coloured block of each, by step from 0.
+using PlayerMoves = std::map<int, Cell>;
+
 /// A whole game, in which any step can be reached at once. It keeps every few boards and replays the rest.
-/// Copies share those boards, so a copy is a cheap snapshot for a background job.
 class Timeline
 {
 public:
@@ -43,13 +44,10 @@ public:
         bool byPlayer = false; ///< As opposed to the autoplay.
     };
 
-    /// A game that is not played yet: it has its first board, and no moves.
-    explicit Timeline(const Blocks &start = {});
-
-    /// The game that keeps the first `steps` moves, removes the group of `choice` if there is one, and
-    /// leaves the rest to the autoplay. It is cut short if stopped.
-    [[nodiscard]] Timeline continued(int steps = 0, std::optional<Cell> choice = {},
-                                     const Stop &stop = {}) const;
+    /// Plays the game to its end, or until stopped.
+    explicit Timeline(const Blocks &start, const PlayerMoves &playerMoves = {}, const Stop &stop = {});
+    /// A game that has its first board, and no moves yet.
+    static Timeline unplayed(const Blocks &start);
 
     const std::vector<Move> &moves() const { return m_moves; }
     int stepCount() const { return static_cast<int>(m_moves.size()); }
@@ -64,11 +62,13 @@ public:
     GameStep step(int index) const;
 
 private:
+    Timeline() = default;
+
     void append(const Group &group, bool byPlayer);
 
     std::vector<Move> m_moves;
     /// By the number of steps played. One follows each of the player's moves, so replays are all autoplay.
-    std::map<int, std::shared_ptr<const Blocks>> m_boards;
+    std::map<int, Blocks> m_boards;
 };
 
 } // namespace gridwright

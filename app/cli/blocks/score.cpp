@@ -1,7 +1,7 @@
 #include "app/cli/blocks/board_io.h"
 #include "app/cli/blocks/commands.h"
 #include "model/base/tr.h"
-#include "model/blocks/narration.h"
+#include "model/blocks/trace.h"
 
 #include <QJsonObject>
 
@@ -34,7 +34,7 @@ Result<ExitCode> score(const Arguments &arguments, Console &console)
     if (!board)
         return ExitCode::BadInput;
 
-    const Timeline timeline = Timeline(board->blocks).continued();
+    const Timeline timeline(board->blocks);
     if (arguments.json()) {
         console.printJson(gameJson(*file, timeline));
     } else if (arguments.isSet("trace")) {

@@ -1,5 +1,6 @@
 #include "model/blocks/narration.h"
 #include "model/blocks/printed_boards.h"
+#include "model/blocks/trace.h"
 #include "tests/model/blocks/boards.h"
 
 #include <QTest>
@@ -92,7 +93,7 @@ private slots:
     void acceptsRightPrintoutsOfAnyHabit()
     {
         const Blocks start = seededBlocks(6);
-        const Timeline timeline = Timeline(start).continued();
+        const Timeline timeline(start);
         for (const std::vector<Phase> &habit :
              {std::vector{Phase::FallAgain}, std::vector{Phase::Fall, Phase::Turn},
               std::vector(phases.begin(), phases.end())})
@@ -101,7 +102,7 @@ private slots:
 
         for (const Blocks &blocks : {start, blocksOf("2 -1 / 1 1")}) {
             QString trace;
-            const Timeline game = Timeline(blocks).continued();
+            const Timeline game(blocks);
             writeTrace(game, 5, [&](const QString &text) { return !(trace += text).isEmpty(); });
             QCOMPARE(compared(blocks, trace).matching, game.end().frame + 1);
         }

@@ -1,5 +1,6 @@
 #include "model/blocks/fast_game.h"
 #include "model/blocks/narration.h"
+#include "model/blocks/timeline.h"
 #include "tests/model/blocks/boards.h"
 #include "tests/support/corpus.h"
 
@@ -94,6 +95,9 @@ private slots:
         QCOMPARE(groupCells(blocks, {1, 1}), (std::vector<Cell>{{1, 1}, {0, 1}}));
         QVERIFY(groupCells(blocks, {0, 1}).empty());
         QVERIFY(groupCells(blocks, {2, 0}).empty());
+        QCOMPARE(groupsThrough(blocks, {0, 1}), (std::vector<Cell>{{0, 0}, {1, 1}}));
+        QCOMPARE(groupsThrough(blocks, {1, 1}), (std::vector<Cell>{{1, 1}}));
+        QVERIFY(groupsThrough(blocks, {1, 0}).empty());
     }
 
     void doesNotSettleALoadedBoard()
@@ -145,7 +149,7 @@ private slots:
         for (const auto &row : rows) {
             QFile file(corpusPath("blocks/" + row["file"]));
             QVERIFY(file.open(QIODevice::ReadOnly));
-            const Timeline timeline = Timeline(readBoard(file.readAll())->board.blocks).continued();
+            const Timeline timeline(readBoard(file.readAll())->board.blocks);
             QCOMPARE(timeline.finalScore(), row["score"].toLongLong());
             if (!row["steps"].isEmpty())
                 QCOMPARE(timeline.stepCount(), row["steps"].toInt());

@@ -1,4 +1,5 @@
 #include "model/blocks/narration.h"
+#include "model/blocks/trace.h"
 #include "tests/model/blocks/boards.h"
 
 #include <QTest>
@@ -14,7 +15,7 @@ private slots:
     void reachesEveryStep()
     {
         Blocks blocks = seededBlocks(32);
-        const Timeline timeline = Timeline(blocks).continued();
+        const Timeline timeline(blocks);
         QVERIFY(timeline.stepCount() > 128);
         qint64 score = 0;
         for (int index = 0; index < timeline.stepCount(); ++index) {
@@ -33,29 +34,27 @@ private slots:
 
     void branchesAtAPlayersMove()
     {
-        const Timeline autoplay = Timeline(seededBlocks(32)).continued();
+        const Timeline autoplay(seededBlocks(32));
         const Blocks before = autoplay.boardAfter(70);
         const Group worst = rankedGroups(before).back();
         const Blocks after = playGroup(before, worst.anchor)->result();
 
-        const Timeline played = autoplay.continued(70, worst.anchor);
+        const Timeline played(seededBlocks(32), {{70, worst.anchor}});
         QVERIFY(played.moves()[70].byPlayer && !played.moves()[71].byPlayer);
         QCOMPARE(played.boardAfter(71), after);
         QCOMPARE(played.boardAfter(72), playStep(after)->result());
         QCOMPARE(played.finalScore(), autoplay.moves()[69].score + worst.points() + plainScore(after));
-        QCOMPARE(played.continued(70).finalScore(), autoplay.finalScore());
-        QCOMPARE(played.continued(70).boardAfter(71), autoplay.boardAfter(71));
     }
 
     void stopsOnRequest()
     {
-        QCOMPARE(Timeline(seededBlocks(20)).continued(0, {}, Stop().within(Seconds(0))).stepCount(), 0);
+        QCOMPARE(Timeline(seededBlocks(20), {}, Stop().within(Seconds(0))).stepCount(), 0);
     }
 
     void tracesEveryPhase()
     {
         QString trace;
-        writeTrace(Timeline(blocksOf("2 -1 / 1 1")).continued(), 2, [&](const QString &text) {
+        writeTrace(Timeline(blocksOf("2 -1 / 1 1")), 2, [&](const QString &text) {
             trace += text;
             return true;
         });

@@ -1,0 +1,277 @@
+#include "widgets/blocks/block_tab.h"
+
+#include "model/blocks/board_text.h"
+#include "model/blocks/trace.h"
+#include "widgets/blocks/board_view.h"
+#include "widgets/blocks/edit_page.h"
+#include "widgets/blocks/explain_dialog.h"
+#include "widgets/blocks/game_page.h"
+#include "widgets/blocks/generate_dialog.h"
+#include "widgets/blocks/judge_dialog.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/progress_row.h"
+#include "widgets/common/transport_bar.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QStackedWidget>
+
+namespace gridwright {
+
+BlockTab::BlockTab(QWidget *parent)
+    : EditorTab(parent), m_gameMenu(new QMenu(tr("&Game"), this)), m_pages(new QStackedWidget)
+{
+    createActions();
+    createModeActions();
+    m_gamePage = new GamePage(m_session, m_helpActions);
+    m_editPage = new EditPage(m_document, m_session, m_generate);
+    m_pages->addWidget(m_gamePage);
+    m_pages->addWidget(m_editPage);
+
+    auto *exportProgress = new ProgressRow(m_exporter);
+    exportProgress->setText(tr("Writing the trace…"));
+    exportProgress->setContentsMargins(12, 6, 6, 6);
+    layout()->addWidget(exportProgress);
+    setContent(m_pages);
+
+    connect(&m_document, &Document::changed, this, &BlockTab::followDocument);
+    connect(m_gamePage, &GamePage::refused, this, &BlockTab::setStatus);
+    connect(&m_gamePage->view(), &GridView::activeCellChanged, this, &BlockTab::updateStatus);
+    connect(&m_editPage->view(), &GridView::activeCellChanged, this, &BlockTab::updateStatus);
+    connect(&m_session.playback(), &Playback::momentChanged, this, &BlockTab::updateStatus);
+    followDocument();
+    setMode(Mode::Watch);
+}
+
+BlockTab::~BlockTab()
+{
+    // The pages look at the document and the session, which would be gone by the time QWidget deletes them.
+    m_gamePage->view().disconnect(this);
+    m_editPage->view().input().cancelStroke();
+    m_editPage->view().disconnect(this);
+    delete m_pages;
+}
+
+void BlockTab::createActions()
+{
+    const auto make = [this](const char *name, const QString &text, const QKeySequence &keys,
+                             const auto &slot) {
+        QAction *action = makeAction(this, name, text, keys);
+        connect(action, &QAction::triggered, this, slot);
+        return action;
+    };
+    QAction *trace = make("exportTrace", tr("Export the &Trace…"), {}, &BlockTab::exportTrace);
+    connect(&m_session, &GameSession::readyChanged, trace,
+            [this, trace] { trace->setEnabled(m_session.isReady()); });
+    m_actions.save = {make("savePosition", tr("Save Current &Position…"), {}, &BlockTab::savePosition),
+                      trace};
+    m_actions.clipboard = {make("copyBoard", tr("&Copy the Board"), QKeySequence::Copy,
+                                [this] { QGuiApplication::clipboard()->setText(boardText(shownBoard())); })};
+    m_actions.menus = {m_gameMenu};
+    m_generate = make("generateBoard", tr("&Generate a Board…"), tr("Ctrl+G"), &BlockTab::generate);
+
+    QAction *explain = make("explainScore", tr("I Got a &Different Score…"), tr("Ctrl+D"),
+                            [this] { openDialog(new ExplainDialog(m_document.board().blocks, this)); });
+    explain->setStatusTip(tr("Find the mistake that gives your program’s answer on this board"));
+    QAction *test = make("testProgram", tr("&Test My Program…"), tr("Ctrl+R"), &BlockTab::testProgram);
+    test->setStatusTip(tr("Run your solution on many inputs, and find a small one that it gets wrong"));
+    m_helpActions = {explain, test};
+}
+
+void BlockTab::createModeActions()
+{
+    // In the order of Mode.
+    m_actions.toolBar = {makeAction(this, "watchMode", tr("&Watch"), tr("Ctrl+Shift+W"), "eye"),
+                         makeAction(this, "playMode", tr("Play It &Yourself"), tr("Ctrl+T"), "pointer"),
+                         makeAction(this, "editMode", tr("&Edit the Board"), tr("Ctrl+E"), "pencil")};
+    auto *modes = new QActionGroup(this);
+    for (int index = 0; QAction * action : m_actions.toolBar) {
+        modes->addAction(action)->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, mode = static_cast<Mode>(index++)] {
+            if (mode != m_mode)
+                setMode(mode);
+        });
+    }
+}
+
+void BlockTab::setMode(Mode mode)
+{
+    m_mode = mode;
+    m_actions.toolBar[static_cast<int>(mode)]->setChecked(true);
+    Playback &playback = m_session.playback();
+    // Nothing is left to play at the end of a game.
+    const bool restarts = mode == Mode::Play && playback.moment() == playback.timeline().end();
+    if (mode != Mode::Watch)
+        playback.seek(Moment::afterSteps(restarts ? 0 : playback.moment().finishedSteps()));
+    if (mode != Mode::Play)
+        m_session.dropPlayerMoves();
+    m_gamePage->setSelfPlay(mode == Mode::Play);
+    m_pages->setCurrentIndex(mode == Mode::Edit ? 1 : 0);
+    setFocusProxy(&gridView());
+    if (isVisible())
+        setFocus();
+
+    m_gameMenu->clear();
+    m_gameMenu->addActions(m_actions.toolBar);
+    m_gameMenu->addSeparator();
+    if (mode != Mode::Edit) {
+        m_gameMenu->addActions(m_gamePage->transport().transportActions());
+        m_gameMenu->addSeparator();
+    }
+    m_gameMenu->addAction(m_generate);
+    m_gameMenu->addActions(m_helpActions);
+    updateStatus();
+    emit modeChanged();
+}
+
+QUndoStack &BlockTab::undoStack()
+{
+    return m_mode == Mode::Play ? m_session.history() : m_document.undoStack();
+}
+
+GridView &BlockTab::gridView()
+{
+    return m_mode == Mode::Edit ? m_editPage->view() : m_gamePage->view();
+}
+
+TabActions BlockTab::tabActions()
+{
+    TabActions actions = m_actions;
+    if (m_mode == Mode::Edit)
+        actions.edit = m_editPage->editActions();
+    return actions;
+}
+
+void BlockTab::followDocument()
+{
+    // Saving changes the document too, but must not restart the game.
+    if (std::exchange(m_playedRevision, m_document.revision()) != m_document.revision())
+        m_session.start(m_document.board().blocks);
+}
+
+void BlockTab::updateStatus()
+{
+    const GridView &view = gridView();
+    const std::optional<Cell> cell = view.activeCell();
+    if (cell && view.cellModel().cells().contains(*cell) && !m_session.playback().isMoving()) {
+        setStatus(view.describe(*cell));
+    } else if (m_mode == Mode::Play) {
+        setStatus(tr("Click a group to remove it."));
+    } else {
+        const Board board = m_document.board();
+        setStatus(tr("%1 × %1, %n colour(s)", nullptr, board.colors).arg(board.side()));
+    }
+}
+
+Board BlockTab::shownBoard() const
+{
+    return {m_session.playback().blocks(), m_document.board().colors};
+}
+
+void BlockTab::createNew()
+{
+    auto *dialog = new GenerateDialog(tr("New Board"), m_document.board(), this);
+    openDialog(dialog, [this, dialog] {
+        replaceDocument({}, {}, [this, board = dialog->board()] {
+            m_document.reset(board);
+            setMode(Mode::Edit);
+        });
+    });
+}
+
+void BlockTab::generate()
+{
+    auto *dialog = new GenerateDialog(tr("Generate a Board"), m_document.board(), this);
+    openDialog(dialog, [this, dialog] {
+        m_document.edit(tr("Generate a board"), dialog->board());
+        // Undo should bring the old board back, and while playing it takes back moves.
+        if (m_mode == Mode::Play)
+            setMode(Mode::Watch);
+    });
+}
+
+void BlockTab::load(const Source &source)
+{
+    const auto install = [this, source](const Result<LoadedBoard> &loaded) {
+        if (!loaded) {
+            showProblem(source.location.name, loaded.error());
+            return;
+        }
+        replaceDocument(source, loaded->warnings, [this, board = loaded->board] {
+            m_document.reset(board);
+            gridView().fitToWindow();
+        });
+    };
+    reader(tr("Reading the board…"))
+        .start([bytes = source.bytes](const JobRunner::Context &) { return readBoard(bytes); }, install);
+}
+
+void BlockTab::testProgram()
+{
+    auto *dialog = new JudgeDialog(this);
+    connect(dialog, &JudgeDialog::failingInputFound, this, [this](JudgeProblem problem, const Source &input) {
+        if (problem == JudgeProblem::BlockGame)
+            load(input);
+        else
+            emit pictureFound(input);
+    });
+    openDialog(dialog);
+}
+
+QStringList BlockTab::saveFilters() const
+{
+    return {tr("Block board (*.txt)")};
+}
+
+SaveTarget BlockTab::suggestedTarget()
+{
+    const QString &path = m_document.location().path;
+    return path.isEmpty() ? targetNamed("%1.txt") : SaveTarget{path};
+}
+
+/// `pattern` holds the document's name as %1.
+SaveTarget BlockTab::targetNamed(const QString &pattern)
+{
+    const QString name = pattern.arg(QFileInfo(m_document.displayName()).completeBaseName());
+    const QString &path = m_document.location().path;
+    return {path.isEmpty() ? name : QFileInfo(path).dir().filePath(name)};
+}
+
+void BlockTab::saveTo(const SaveTarget &target, const Continuation &saved)
+{
+    writeDocument(target.path, boardEncoder(m_document.board()), saved);
+}
+
+void BlockTab::savePosition()
+{
+    const int step = m_session.playback().moment().startedSteps();
+    chooseFileToSave(this, tr("Save Current Position"), saveFilters(),
+                     targetNamed("%1-" + QString::number(step) + ".txt"),
+                     [this, board = shownBoard()](const SaveTarget &target) {
+                         writeCopy(target.path, boardEncoder(board));
+                     });
+}
+
+void BlockTab::exportTrace()
+{
+    const auto write = [this, timeline = m_session.playback().sharedTimeline(),
+                        colors = m_document.board().colors](const SaveTarget &target) {
+        const QString path = target.path;
+        m_exporter.start(
+            [=](const JobRunner::Context &context) {
+                return saveTrace(path, *timeline, colors, context.stop, context.progress);
+            },
+            [this, path](const Result<> &result) {
+                if (!result)
+                    showProblem(QDir::toNativeSeparators(path), result.error());
+            });
+    };
+    chooseFileToSave(this, tr("Export the Trace"), {tr("Text (*.txt)")}, targetNamed("%1-trace.txt"), write);
+}
+
+} // namespace gridwright

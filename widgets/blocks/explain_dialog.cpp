@@ -1,0 +1,102 @@
+#include "widgets/blocks/explain_dialog.h"
+
+#include "model/base/text_lines.h"
+#include "model/blocks/narration.h"
+#include "widgets/blocks/board_comparison.h"
+#include "widgets/blocks/page_parts.h"
+#include "widgets/blocks/printout_page.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/progress_row.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace gridwright {
+
+ExplainDialog::ExplainDialog(const Blocks &blocks, QWidget *parent)
+    : QDialog(parent), m_blocks(blocks), m_score(new QLineEdit), m_verdict(headingLabel({})),
+      m_pages(new QTabWidget), m_suspects(new SuspectView),
+      m_noSuspects(
+          noteLabel(tr("Type the score that your program prints for this board. Gridwright replays the "
+                       "board under each known mistake, and shows those that give your number.")))
+{
+    setWindowTitle(tr("I Got a Different Score"));
+    m_score->setObjectName("gotScore");
+    m_score->setMaximumWidth(160);
+    m_verdict->setObjectName("verdict");
+    m_pages->setObjectName("explainPages");
+    auto *prompt = new QLabel(tr("&My program’s answer:"));
+    prompt->setBuddy(m_score);
+    auto *start = new QPushButton(tr("&Explain"));
+    start->setObjectName("explain");
+    start->setDefault(true);
+    auto *progress = new ProgressRow(m_runner);
+    progress->setText(tr("Trying the known mistakes…"));
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+
+    auto *known = new QWidget;
+    auto *knownLayout = new QVBoxLayout(known);
+    knownLayout->setContentsMargins({});
+    knownLayout->addWidget(m_noSuspects);
+    knownLayout->addWidget(m_suspects);
+    m_noSuspects->setAlignment(Qt::AlignCenter);
+    m_noSuspects->setMargin(60);
+    m_suspects->hide();
+    m_pages->addTab(known, tr("&Known mistakes"));
+    m_pages->addTab(new PrintoutPage(blocks), tr("Compare &printed boards"));
+
+    auto *question = new QHBoxLayout;
+    question->addWidget(prompt);
+    question->addWidget(m_score);
+    question->addWidget(start);
+    question->addStretch();
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(question);
+    layout->addWidget(m_verdict);
+    layout->addWidget(progress);
+    layout->addWidget(m_pages, 1);
+    layout->addWidget(buttons);
+    resize(roomyDialogSize(*this));
+
+    connect(start, &QPushButton::clicked, this, &ExplainDialog::explain);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void ExplainDialog::explain()
+{
+    m_runner.cancel();
+    m_suspects->hide();
+    m_noSuspects->show();
+    bool isNumber = false;
+    const qint64 score = withoutOuterBlanks(m_score->text()).toLongLong(&isNumber);
+    m_verdict->setText(isNumber ? QString() : tr("The answer must be a whole number."));
+    if (!isNumber)
+        return;
+    m_runner.start(
+        [blocks = m_blocks, score](const JobRunner::Context &context) {
+            return diagnose(blocks, score, context.stop, context.progress);
+        },
+        [this, score](Diagnosis diagnosis) { showDiagnosis(std::move(diagnosis), score); });
+}
+
+void ExplainDialog::showDiagnosis(Diagnosis diagnosis, qint64 score)
+{
+    QString verdict = diagnosisText(diagnosis, score);
+    const bool isUnexplained = diagnosis.suspects.empty() && score != diagnosis.rightScore;
+    if (score == diagnosis.rightScore)
+        verdict += u' '
+                   + tr("If the judge still refuses your program, “Test My Program” finds a board that it "
+                        "gets wrong.");
+    m_verdict->setText(verdict);
+    m_pages->setCurrentIndex(isUnexplained ? 1 : 0);
+    if (diagnosis.suspects.empty())
+        return;
+    m_suspects->setSuspects(std::move(diagnosis.suspects));
+    m_noSuspects->hide();
+    m_suspects->show();
+}
+
+} // namespace gridwright

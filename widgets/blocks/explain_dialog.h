@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/base/job_runner.h"
+#include "model/blocks/diagnosis.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QTabWidget;
+
+namespace gridwright {
+
+class SuspectView;
+
+/// "I got a different score": names the known mistakes that give it, or compares printed boards.
+class ExplainDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    explicit ExplainDialog(const Blocks &blocks, QWidget *parent = nullptr);
+
+private:
+    void explain();
+    void showDiagnosis(Diagnosis diagnosis, qint64 score);
+
+    Blocks m_blocks;
+    JobRunner m_runner;
+    QLineEdit *m_score;
+    QLabel *m_verdict;
+    QTabWidget *m_pages;
+    SuspectView *m_suspects;
+    QLabel *m_noSuspects;
+};
+
+} // namespace gridwright

@@ -1,0 +1,70 @@
+#include "widgets/blocks/page_parts.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QFontDatabase>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QScreen>
+#include <QSpinBox>
+
+namespace gridwright {
+
+QWidget *sidePanel()
+{
+    constexpr int characters = 56;
+    auto *panel = new QWidget;
+    panel->setFixedWidth(std::max(370, characters * panel->fontMetrics().averageCharWidth()));
+    auto *layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(12, 10, 12, 10);
+    layout->setSpacing(8);
+    return panel;
+}
+
+QFrame *divider(QFrame::Shape shape)
+{
+    auto *line = new QFrame;
+    line->setFrameShape(shape);
+    line->setForegroundRole(QPalette::Mid);
+    shape == QFrame::HLine ? line->setFixedHeight(1) : line->setFixedWidth(1);
+    return line;
+}
+
+QPushButton *actionButton(QAction *action)
+{
+    // Its key belongs to the menu; here it could clash with the menu bar's.
+    auto *button = new QPushButton(action->text().remove(QRegularExpression(R"(\(&.\)|&)")));
+    button->setToolTip(action->statusTip());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QSpinBox *numberBox(const QString &objectName, int lowest, int highest, int value)
+{
+    auto *box = new QSpinBox;
+    box->setObjectName(objectName);
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+QPlainTextEdit *codeBox(const QString &objectName, const QString &accessibleName)
+{
+    auto *box = new QPlainTextEdit;
+    box->setObjectName(objectName);
+    box->setAccessibleName(accessibleName);
+    box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    box->setLineWrapMode(QPlainTextEdit::NoWrap);
+    box->setTabChangesFocus(true);
+    return box;
+}
+
+QSize roomyDialogSize(const QWidget &dialog)
+{
+    constexpr QSize frame(40, 60);
+    return QSize(840, 660).boundedTo(dialog.screen()->availableSize() - frame);
+}
+
+} // namespace gridwright

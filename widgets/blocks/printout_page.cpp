@@ -1,0 +1,105 @@
+#include "widgets/blocks/printout_page.h"
+
+#include "model/base/text_lines.h"
+#include "model/blocks/narration.h"
+#include "widgets/blocks/board_comparison.h"
+#include "widgets/blocks/page_parts.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/progress_row.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace gridwright {
+
+PrintoutPage::PrintoutPage(Blocks start, QWidget *parent)
+    : QWidget(parent), m_start(std::move(start)),
+      m_text(codeBox("printout", tr("The boards that your program printed"))),
+      m_emptyWord(new QLineEdit(QString::number(blockNumber(emptyBlock)))), m_finding(plainLabel()),
+      m_boards(new BoardComparison(tr("Your program")))
+{
+    m_text->setPlaceholderText(tr("Paste the boards here"));
+    m_emptyWord->setObjectName("emptyWord");
+    m_finding->setObjectName("finding");
+
+    auto *form = new QFormLayout;
+    form->addRow(tr("&Value for empty:"), m_emptyWord);
+    auto *input = new QVBoxLayout;
+    input->addWidget(m_text, 1);
+    input->addLayout(form);
+    auto *output = new QVBoxLayout;
+    output->addWidget(m_finding);
+    output->addWidget(new ProgressRow(m_runner));
+    output->addWidget(m_boards, 1);
+    output->addStretch();
+    auto *layout = new QHBoxLayout(this);
+    layout->setSpacing(12);
+    layout->addLayout(input, 1);
+    layout->addLayout(output, 2);
+    setFocusProxy(m_text);
+
+    connect(m_text, &QPlainTextEdit::textChanged, this, &PrintoutPage::compare);
+    connect(m_emptyWord, &QLineEdit::textChanged, this, &PrintoutPage::compare);
+    compare();
+}
+
+void PrintoutPage::compare()
+{
+    if (m_text->document()->isEmpty()) {
+        m_runner.cancel();
+        showFinding(
+            {tr("Make your program print its board after every phase, or after every step, and paste all "
+                "of it on the left. Other lines between the boards are skipped.")});
+        return;
+    }
+    m_runner.start(
+        [start = m_start, text = m_text->toPlainText(), emptyWord = m_emptyWord->text()](
+            const JobRunner::Context &context) { return examine(start, text, emptyWord, context.stop); },
+        [this](const Finding &finding) { showFinding(finding); });
+}
+
+PrintoutPage::Finding PrintoutPage::examine(const Blocks &start, const QString &text,
+                                            const QString &emptyWord, const Stop &stop)
+{
+    const auto printed = parsePrintedBoards(withPlainLineEnds(text), start.width(), emptyWord);
+    if (!printed)
+        return {printed.error().describe(tr("Pasted text"))};
+    const PrintComparison result = comparePrintedBoards(start, *printed, stop);
+    if (result.matching == std::ssize(*printed)) {
+        if (playStep(result.expected))
+            return {
+                tr("%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.",
+                   nullptr, result.matching)};
+        return {
+            tr("%n board(s) pasted, all right up to the end of the game. Check how the points are added up: "
+               "each group scores its size squared.",
+               nullptr, result.matching)};
+    }
+
+    const PrintedBoard &wrong = (*printed)[result.matching];
+    if (!result.moment)
+        return {
+            tr("The game is over before the board on line %1, but your program goes on.").arg(wrong.line)};
+    const Cell cell = differingCells(result.expected, wrong.blocks).front();
+    const QString when =
+        result.moment->frame == 0
+            ? tr("The board on line %1 is not the one that the game starts with.").arg(wrong.line)
+            : tr("The board on line %1 is the first wrong one: step %2, after the phase “%3”.")
+                  .arg(wrong.line)
+                  .arg(result.moment->startedSteps())
+                  .arg(phaseName(result.moment->phase()));
+    const QString where =
+        tr("The first wrong cell is at %1: it should be “%2”, but is “%3”.")
+            .arg(cellText(cell), blockName(result.expected[cell]), blockName(wrong.blocks[cell]));
+    return {when + u' ' + where, result.expected, wrong.blocks};
+}
+
+void PrintoutPage::showFinding(const Finding &finding)
+{
+    m_finding->setText(finding.text);
+    m_boards->setVisible(!finding.expected.isEmpty());
+    m_boards->showBoards(finding.expected, finding.printed);
+}
+
+} // namespace gridwright

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/base/job_runner.h"
+#include "model/blocks/printed_boards.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace gridwright {
+
+class BoardComparison;
+
+/// Takes the boards that the user's program printed, and shows the first phase and cell that are wrong.
+class PrintoutPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PrintoutPage(Blocks start, QWidget *parent = nullptr);
+
+private:
+    struct Finding
+    {
+        QString text;
+        /// Both are empty unless a board is wrong.
+        Blocks expected;
+        Blocks printed;
+    };
+
+    static Finding examine(const Blocks &start, const QString &text, const QString &emptyWord,
+                           const Stop &stop);
+    void compare();
+    void showFinding(const Finding &finding);
+
+    Blocks m_start;
+    JobRunner m_runner;
+    QPlainTextEdit *m_text;
+    QLineEdit *m_emptyWord;
+    QLabel *m_finding;
+    BoardComparison *m_boards;
+};
+
+} // namespace gridwright
