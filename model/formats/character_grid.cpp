@@ -74,22 +74,23 @@ std::optional<Header> takeHeader(TextLines &lines, const Alphabet &alphabet)
     return std::nullopt;
 }
 
-/// Without a header below it, only words tell a title from a mistyped header or first row.
-bool isTitle(QStringView line, const Alphabet &alphabet)
-{
-    const auto isLetter = [](QChar character) { return character.isLetter(); };
-    const QChar *const first = std::ranges::find_if(line, isLetter);
-    const bool hasWords = std::any_of(
-        first, line.end(), [&](QChar character) { return isLetter(character) && character != *first; });
-    return hasWords && !startsWithDigit(line) && !shapeOf(line, alphabet).isMostlyCells();
-}
-
-/// Moves `lines` past a title that stands right above the picture.
-void skipTitle(TextLines &lines, const Alphabet &alphabet)
+/// Moves `lines` past a title right above the picture. With no header between them, only words and a
+/// lack of cells tell it from a mistyped header or first row.
+std::optional<TextLine> takeTitle(TextLines &lines, const Alphabet &alphabet)
 {
     TextLines ahead = lines;
-    if (const auto line = ahead.nextFilled(); line && isTitle(line->text, alphabet))
-        lines = ahead;
+    const auto title = ahead.nextFilled();
+    const auto row = TextLines(ahead).nextFilled();
+    if (!row || startsWithDigit(title->text)
+        || 2 * shapeOf(title->text, alphabet).cells >= shapeOf(row->text, alphabet).cells)
+        return std::nullopt;
+
+    const QChar *const first = std::ranges::find_if(title->text, [](QChar one) { return one.isLetter(); });
+    if (std::none_of(first, title->text.end(),
+                     [&](QChar other) { return other.isLetter() && other != *first; }))
+        return std::nullopt;
+    lines = ahead;
+    return title;
 }
 
 Result<Draft> readBelowHeader(TextLines lines, const Header &header, const Alphabet &alphabet)
@@ -174,10 +175,12 @@ Result<Draft> readCharacterGrid(const Source &source, const Alphabet &alphabet)
     const TextLines start(source.text);
     TextLines lines = start;
     const auto header = takeHeader(lines, alphabet);
-    if (!header)
-        skipTitle(lines, alphabet);
+    const auto title = header ? std::nullopt : takeTitle(lines, alphabet);
 
     auto draft = header ? readBelowHeader(lines, *header, alphabet) : readWithoutHeader(lines, alphabet);
+    if (draft && title)
+        draft->warnings << Problem{Tr::tr("“%1” is taken for a title, not a row").arg(excerpt(title->text)),
+                                   title->number};
     if (draft && countFilled(linesBetween(start, lines), 2) > (header ? 1 : 0))
         draft->unread << Tr::tr("the text above the picture");
     return draft;

@@ -46,23 +46,31 @@ std::vector<QStringView> fieldsOf(QStringView line, QChar delimiter)
     return fields;
 }
 
-std::optional<Ink> inkOf(QStringView field)
+enum class Mark : std::uint8_t { Nothing, Empty, Filled };
+
+std::optional<Mark> markOf(QStringView field)
 {
+    if (field.isEmpty())
+        return Mark::Nothing;
+    if (field.size() == 1 && QStringView(u"01xX#").contains(field.front()))
+        return field.front() == u'0' ? Mark::Empty : Mark::Filled;
+
     // A column formatted as numbers is saved as 1.00 or 1,00, and check boxes as TRUE.
-    if (field.size() > 2 && (field[1] == u'.' || field[1] == u',')
-        && field.sliced(2).count(u'0') == field.size() - 2)
-        field = field.first(1);
-    if (field.isEmpty() || field == u"0" || isKeyword(field, u"false"))
-        return backgroundInk;
-    if ((field.size() == 1 && QStringView(u"1xX#").contains(field.front())) || isKeyword(field, u"true"))
-        return Ink{1};
+    bool isNumber = false;
+    const QString text = field.left(30).toString().normalized(QString::NormalizationForm_KC);
+    const double number = QString(text).replace(u',', u'.').toDouble(&isNumber);
+    const bool isDigitString = text.size() > 1 && text[1].isDigit(); // A row of another format.
+    if (isNumber && !isDigitString ? number == 0 : isKeyword(text, u"false"))
+        return Mark::Empty;
+    if (isNumber && !isDigitString ? number == 1 : isKeyword(text, u"true"))
+        return Mark::Filled;
     return std::nullopt;
 }
 
 /// Words in the first cell, and nothing else. Excel's `sep=;` is one too.
 bool isTitle(const std::vector<QStringView> &fields)
 {
-    return fields.front().size() > 2 && !inkOf(fields.front())
+    return fields.front().size() > 2 && !markOf(fields.front())
            && std::ranges::any_of(fields.front(), [](QChar character) { return character.isLetter(); })
            && std::all_of(fields.begin() + 1, fields.end(),
                           [](QStringView field) { return field.isEmpty(); });
@@ -70,14 +78,16 @@ bool isTitle(const std::vector<QStringView> &fields)
 
 struct Row
 {
-    std::vector<Ink> cells;
+    std::vector<Mark> marks;
     int line = 0;
+
+    bool has(Mark mark) const { return std::ranges::find(marks, mark) != marks.end(); }
+    bool isBare() const { return !has(Mark::Empty) && !has(Mark::Filled); }
 };
 
 struct Sheet
 {
     std::vector<Row> rows; ///< Without the blank lines.
-    bool spellsEmpty = false;
     int titleLine = 0;
 };
 
@@ -90,8 +100,8 @@ Result<Sheet> readSheet(const Source &source)
         if (!line->text.contains(delimiter) && withoutOuterBlanks(line->text).isEmpty())
             continue;
         const std::vector<QStringView> fields = fieldsOf(line->text, delimiter);
-        if (sheet.rows.empty() && isTitle(fields)) {
-            sheet.titleLine = line->number;
+        if (isTitle(fields) && std::ranges::all_of(sheet.rows, &Row::isBare)) {
+            sheet = {.titleLine = line->number};
             continue;
         }
         if (fields.size() > limits::pictureSide || sheet.rows.size() == limits::pictureSide)
@@ -99,15 +109,60 @@ Result<Sheet> readSheet(const Source &source)
 
         Row row{.line = line->number};
         for (const QStringView field : fields) {
-            const auto ink = inkOf(field);
-            if (!ink)
-                return unknownCell(field, std::ssize(row.cells), Tr::tr("1, x, #, 0 or nothing"), row.line);
-            row.cells.push_back(*ink);
-            sheet.spellsEmpty |= *ink == backgroundInk && !field.isEmpty();
+            const auto mark = markOf(field);
+            if (!mark)
+                return unknownCell(field, std::ssize(row.marks), Tr::tr("1, x, #, 0 or nothing"), row.line);
+            row.marks.push_back(*mark);
         }
         sheet.rows.push_back(std::move(row));
     }
     return sheet;
+}
+
+/// Around a grid that spells out every cell, cells with nothing in them are the rest of the sheet.
+void trimMargins(std::vector<Row> &rows)
+{
+    const auto isSpelled = [](Mark mark) { return mark != Mark::Nothing; };
+    std::vector<Row> inner(std::ranges::find_if_not(rows, &Row::isBare),
+                           std::find_if_not(rows.rbegin(), rows.rend(), std::mem_fn(&Row::isBare)).base());
+    const auto left = std::ranges::find_if(inner.front().marks, isSpelled) - inner.front().marks.begin();
+    const auto width = std::ranges::count_if(inner.front().marks, isSpelled);
+    for (Row &row : inner) {
+        if (std::ssize(row.marks) < left + width || std::ranges::count_if(row.marks, isSpelled) != width)
+            return;
+        row.marks = {row.marks.begin() + left, row.marks.begin() + left + width};
+        if (row.has(Mark::Nothing))
+            return;
+    }
+    rows = std::move(inner);
+}
+
+/// Where nothing stands for an empty cell, spreadsheets may leave out the last delimiters of a row, or
+/// all of them, so that it is a blank line.
+Result<> restoreOmissions(Sheet &sheet, Warnings &warnings)
+{
+    const auto [shortest, longest] =
+        std::ranges::minmax(sheet.rows, {}, [](const Row &row) { return row.marks.size(); });
+    const std::size_t width = longest.marks.size();
+    const bool omits = width == 1 || shortest.marks.size() < width;
+    if (!omits && std::ranges::any_of(sheet.rows, &Row::isBare))
+        return {}; // Its empty rows have delimiters, so a blank line is only spacing.
+
+    std::vector<Row> rows;
+    int nextLine = width == 1 ? sheet.titleLine + 1 : sheet.rows.front().line;
+    for (Row &row : sheet.rows) {
+        if (std::ssize(rows) + row.line - nextLine > limits::pictureSide)
+            return tooLarge(row.line);
+        if (nextLine < row.line && !omits && warnings.isEmpty())
+            warnings << Problem{Tr::tr("a blank line is read as a row of empty cells"), nextLine};
+        for (; nextLine < row.line; ++nextLine)
+            rows.push_back({std::vector<Mark>(width), nextLine});
+        ++nextLine;
+        row.marks.resize(width);
+        rows.push_back(std::move(row));
+    }
+    sheet.rows = std::move(rows);
+    return {};
 }
 
 Result<Draft> read(const Source &source)
@@ -115,29 +170,23 @@ Result<Draft> read(const Source &source)
     auto sheet = readSheet(source);
     if (!sheet)
         return sheet.error();
-    std::size_t width = 0;
-    for (const Row &row : sheet->rows)
-        width = std::max(width, row.cells.size());
+    if (sheet->rows.empty())
+        return Problem{Tr::tr("the file holds no puzzle"), sheet->titleLine};
 
-    // Where nothing stands for an empty cell, spreadsheets may leave out the last delimiters of a row,
-    // or all of them. Where 0 does, a short row is a mistake and a blank line is only spacing.
+    Draft draft;
+    if (std::ranges::any_of(sheet->rows, [](const Row &row) { return row.has(Mark::Empty); }))
+        trimMargins(sheet->rows);
+    else if (const auto restored = restoreOmissions(*sheet, draft.warnings); !restored)
+        return restored.error();
+
     PictureRows picture;
-    const std::vector<Ink> emptyRow(width);
-    int nextLine = width == 1 || sheet->rows.empty() ? sheet->titleLine + 1 : sheet->rows.front().line;
-    for (Row &row : sheet->rows) {
-        if (!sheet->spellsEmpty) {
-            row.cells.resize(width);
-            for (; nextLine < row.line; ++nextLine) {
-                if (const auto added = picture.add(emptyRow, nextLine); !added)
-                    return added.error();
-            }
-        }
-        if (const auto added = picture.add(row.cells, row.line); !added)
+    for (const Row &row : sheet->rows) {
+        std::vector<Ink> cells(row.marks.size());
+        std::ranges::transform(row.marks, cells.begin(), [](Mark mark) { return mark == Mark::Filled; });
+        if (const auto added = picture.add(cells, row.line); !added)
             return added.error();
-        nextLine = row.line + 1;
     }
-
-    Draft draft{.picture = picture.picture(), .line = 1};
+    draft.picture = picture.picture();
     if (sheet->titleLine > 0 && !source.firstLine().startsWith(u"sep="))
         draft.unread << Tr::tr("the text above the picture");
     return draft;
@@ -155,7 +204,7 @@ Likeness likenessWith(const Source &source, bool tabs)
     TextLines lines(source.head());
     for (std::optional<TextLine> line; lines.number() < 20 && (line = lines.next());) {
         for (const QStringView field : fieldsOf(line->text, *delimiter))
-            lead += inkOf(field) ? 1 : -1;
+            lead += markOf(field) ? 1 : -1;
     }
     return lead > 0 ? Likeness::Faint : Likeness::None;
 }

@@ -82,14 +82,20 @@ Result<Draft> readLists(TextLines lines, QSize size, Divider divider)
     return draft;
 }
 
+/// A .mk file that has lost its divider must not be read with its size the other way round.
+bool hasMkSigns(const Source &source)
+{
+    return source.text.contains(u'#') || source.path.endsWith(u".mk", Qt::CaseInsensitive);
+}
+
 Likeness ninLikeness(const Source &source)
 {
-    return startsWithSize(source, 1) && !source.text.contains(u'#') ? Likeness::Faint : Likeness::None;
+    return startsWithSize(source, 1) && !hasMkSigns(source) ? Likeness::Faint : Likeness::None;
 }
 
 Likeness mkLikeness(const Source &source)
 {
-    return startsWithSize(source, 1) && source.text.contains(u'#') ? Likeness::Faint : Likeness::None;
+    return startsWithSize(source, 1) && hasMkSigns(source) ? Likeness::Faint : Likeness::None;
 }
 
 Likeness cwdLikeness(const Source &source)

@@ -15,6 +15,19 @@ using namespace formats;
 
 namespace {
 
+/// Text copied from a chat or a forum may come inside a Markdown code fence. Lines keep their numbers.
+QString withoutCodeFence(QString text)
+{
+    const QStringView fenced = withoutOuterBlanks(text);
+    const qsizetype firstLineEnd =
+        fenced.startsWith(u"```") && fenced.endsWith(u"\n```") ? fenced.indexOf(u'\n') : -1;
+    if (firstLineEnd < 0)
+        return text;
+    const TextSpan span = spanOf(fenced, text);
+    text.truncate(span.end - 3);
+    return text.remove(span.begin, firstLineEnd);
+}
+
 Result<PuzzleFile> readAs(const FormatInfo &info, const Source &source)
 {
     FileBuilder builder(info.format);
@@ -172,7 +185,7 @@ Result<PuzzleFile> readPuzzles(const QByteArray &bytes, const QString &path, std
 {
     if (const auto checked = checkFileSize(bytes.size()); !checked)
         return checked.error();
-    const Source source{bytes, decodeText(bytes, declaredXmlEncoding(bytes)), path};
+    const Source source{bytes, withoutCodeFence(decodeText(bytes, declaredXmlEncoding(bytes))), path};
     if (withoutOuterBlanks(source.text).isEmpty())
         return Problem{Tr::tr("the file is empty; expected a puzzle"), 1};
     return forced ? readAs(formatInfo(*forced), source) : Recogniser(source).read();

@@ -1,0 +1,1 @@
+gridwright_benchmark(bench_formats LINKS gw_formats)

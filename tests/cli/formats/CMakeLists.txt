@@ -1,0 +1,1 @@
+gridwright_test(tst_format_commands LINKS gw_cli_formats)

@@ -1,0 +1,156 @@
+// Reading should grow in step with the file, and input past the limits should be refused at once.
+
+#include "model/base/files.h"
+#include "model/formats/reading.h"
+#include "model/formats/writing.h"
+#include "tests/support/pictures.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <cstdio>
+#include <ctime>
+
+using namespace gridwright;
+
+namespace {
+
+constexpr double mostGrowth = 2; ///< Of the time per byte, from 100 × 100 to 1000 × 1000.
+constexpr double openingSeconds = 0.3;
+constexpr double refusalSeconds = 1;
+
+/// The least CPU time of a few runs.
+double secondsToRead(const QByteArray &bytes, int runs, bool &accepted)
+{
+    double best = std::numeric_limits<double>::max();
+    for (int run = 0; run < runs; ++run) {
+        const std::clock_t start = std::clock();
+        accepted = static_cast<bool>(readPuzzles(bytes));
+        best = std::min(best, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+    return best;
+}
+
+/// 0 where the system does not tell.
+int peakKilobytes()
+{
+    const auto status = readFile("/proc/self/status");
+    const qsizetype start = status ? status->indexOf("VmHWM:") : -1;
+    return start < 0 ? 0 : status->mid(start, 40).simplified().split(' ').value(1).toInt();
+}
+
+/// Run in a process of its own, whose peak nothing else has raised.
+int printPeakGrowth(const QString &path)
+{
+    // Reading anything first loads the code and the tables.
+    if (!readPuzzles("#"))
+        return 1;
+    const int before = peakKilobytes();
+    if (!readPuzzleFile(path))
+        return 1;
+    std::printf("%d", peakKilobytes() - before);
+    return 0;
+}
+
+double megabytesToRead(const QByteArray &bytes)
+{
+    const QTemporaryDir folder;
+    if (!writeFile(folder.filePath("puzzle"), bytes))
+        return 0;
+    QProcess child;
+    child.start(QCoreApplication::applicationFilePath(), {folder.filePath("puzzle")});
+    child.waitForFinished();
+    return child.readAllStandardOutput().toDouble() / 1000;
+}
+
+QByteArray randomFile(Format format, int side)
+{
+    Random random(1);
+    const Puzzle puzzle = Puzzle::fromPicture(test::randomPicture(random, {side, side}));
+    if (format == Format::JudgeClues)
+        return judgeText(puzzle.clues, 1).toUtf8();
+    QByteArray rows = pictureRows(*puzzle.picture, 1).join(u'\n').toUtf8();
+    const QByteArray size = QByteArray::number(side) + '\n' + QByteArray::number(side);
+    switch (format) {
+    case Format::PlainGrid:
+        return rows.replace('.', '0').replace('#', '1');
+    case Format::Gno:
+        return "[Dimensions]\n" + size + "\n[Solution]\n" + rows.replace(".", "1 ").replace("#", "2 ");
+    case Format::Picmi:
+        rows.replace('.', '-').replace('#', '1').replace("\n", "</row>\n<row>");
+        return "<picmi><board><row>" + rows + "</row></board></picmi>";
+    case Format::Xpm:
+        return "/* XPM */\n\"" + size.simplified() + " 2 1\",\". c None\",\"# c black\",\n\""
+               + rows.replace("\n", "\",\n\"") + '"';
+    default:
+        return *writePuzzle(format, puzzle);
+    }
+}
+
+bool measureGrowth(const FormatInfo &info)
+{
+    std::printf("%-9s", qPrintable(info.ids.first()));
+    QList<double> secondsPerByte;
+    bool met = true;
+    for (const int side : {100, 1000}) {
+        const QByteArray bytes = randomFile(info.format, side);
+        bool accepted = false;
+        const double seconds = secondsToRead(bytes, side == 100 ? 20 : 3, accepted);
+        met = met && accepted && seconds <= openingSeconds;
+        secondsPerByte << seconds / static_cast<double>(bytes.size());
+        std::printf(" | %8.3f MB %7.2f ms %5.1f MB", static_cast<double>(bytes.size()) / 1e6, 1000 * seconds,
+                    megabytesToRead(bytes));
+    }
+    const double growth = secondsPerByte[1] / secondsPerByte[0];
+    met = met && growth <= mostGrowth;
+    std::printf(" | %.2f%s\n", growth, met ? "" : "  MISSED");
+    return met;
+}
+
+/// `piece` is repeated up to the largest file that may be read.
+bool measureRefusal(const char *name, const QByteArray &start, const QByteArray &piece)
+{
+    const QByteArray bytes = start + piece.repeated((limits::fileBytes - start.size()) / piece.size());
+    bool accepted = false;
+    const double seconds = secondsToRead(bytes, 1, accepted);
+    const bool met = !accepted && seconds <= refusalSeconds;
+    std::printf("%-34s %5.2f s%s\n", name, seconds, met ? "" : "  MISSED");
+    return met;
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    if (argc > 1)
+        return printPeakGrowth(QCoreApplication::arguments().at(1));
+
+    std::printf(
+        "A random picture, half filled, at 100x100 and at 1000x1000: file, CPU time to recognise and read\n"
+        "it (target %.0f ms), peak memory added; then the growth of time per byte (target %.0f at most)\n",
+        1000 * openingSeconds, mostGrowth);
+    bool met = true;
+    for (const FormatInfo &info : allFormats())
+        met &= measureGrowth(info);
+
+    std::printf("\nCPU time to refuse 64 MiB (target %.0f s)\n", refusalSeconds);
+    met &= measureRefusal("judge text, too many rows", "", "#.\n");
+    met &= measureRefusal("judge text, one long row", "1 1\n", "#");
+    met &= measureRefusal("blank lines", "", "\n");
+    met &= measureRefusal("numbers", "", "1 1\n");
+    met &= measureRefusal("CSV, one long row", "", "1,");
+    met &= measureRefusal(".non, too many clues", "width 1\nheight 1\ncolumns\n1\nrows\n", "1\n");
+    met &= measureRefusal(".non, one long clue", "columns\n1\nrows\n", "1,");
+    met &= measureRefusal(".non, too many properties", "width 1\n", "a b\n");
+    met &= measureRefusal(".nonpack, too many puzzles", "", "width 1\n====\n");
+    met &= measureRefusal(".g, too many clues", ":\n", "1\n");
+    met &= measureRefusal(".mk, too many clues", "1 1\n", "1\n");
+    met &= measureRefusal(".gno, too many clues", "[Dim]\n1\n1\n[Col]\n1\n[Row]\n", "1\n");
+    met &= measureRefusal("XML, too many lines", "<puzzle><clues type='rows'>", "<line/>");
+    met &= measureRefusal("XML, too deep", "<puzzleset>", "<a>");
+    met &= measureRefusal("XPM, too many colours", "/* XPM */\n\"1 1 99999999 1\"", "\"a c red\"");
+    met &= measureRefusal("Tatham ID, too many clues", "1x1:", "1/");
+    met &= measureRefusal("puzz.link, too many clues", "https://puzz.link/p?nonogram/1/1/", "z");
+    return met ? 0 : 1;
+}

@@ -1,0 +1,73 @@
+#include "model/base/text_lines.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace gridwright;
+
+class TestTextLines : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void decodesUnicode()
+    {
+        const QString text = "3 4 고양이 кот\n##.#\n";
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE,
+              QStringConverter::Utf32LE, QStringConverter::Utf32BE})
+            QCOMPARE(decodeText(QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text)),
+                     text);
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE})
+            QCOMPARE(decodeText(QStringEncoder(encoding).encode(text)), text);
+    }
+
+    void fallsBackToEightBits()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("The system's own code page comes first");
+#endif
+        QCOMPARE(decodeText("\x93 caf\xe9 \x80"), QString("“ café €"));
+        QCOMPARE(decodeText("caf\xe9"), QString("café"));
+        QCOMPARE(decodeText("caf\xe9", "no-such-encoding"), QString("café"));
+        QCOMPARE(decodeText("café", "ISO-8859-1"), QString("café"));
+    }
+
+    void unifiesLineEnds()
+    {
+        QCOMPARE(decodeText("a\r\nb\rc\r\r\nd\r\re\n\x1a"), QString("a\nb\nc\nd\n\ne\n"));
+    }
+
+    void numbersLines()
+    {
+        TextLines lines(u"\n \u00a0\n\tone \n\ntwo");
+        const auto one = lines.nextFilled();
+        QCOMPARE(one->text, u"one");
+        QCOMPARE(one->number, 3);
+        QVERIFY(lines.next()->text.isEmpty());
+        QCOMPARE(lines.next()->number, 5);
+        QVERIFY(!lines.next());
+    }
+
+    void parsesIntegers()
+    {
+        QCOMPARE(parseInteger(u"−12"), -12);
+        QCOMPARE(parseInteger(u"+7"), 7);
+        QCOMPARE(parseInteger(u"１２"), 12);
+        QCOMPARE(parseInteger(u"99999999999999999999999"), std::numeric_limits<int>::max());
+        for (const QStringView word : {u"", u"-", u"1.5", u"1x", u"--1"})
+            QVERIFY(!parseInteger(word));
+        QCOMPARE(parseIntegerPair(u" 3\u00a0\t4 "), std::pair(3, 4));
+        QVERIFY(!parseIntegerPair(u"3 4 5"));
+    }
+
+    void quotesSafely()
+    {
+        QCOMPARE(excerpt(u"a\x1b[2J\tb"), QString("a\ufffd[2J b"));
+        QCOMPARE(excerpt(QString(100, u'x')), QString(30, u'x') + u'…');
+    }
+};
+
+QTEST_GUILESS_MAIN(TestTextLines)
+#include "tst_text_lines.moc"
