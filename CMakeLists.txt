@@ -10,7 +10,6 @@ set(GRIDWRIGHT_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport LinguistTools)
 
-set(CMAKE_INSTALL_DOCDIR share/doc/gridwright CACHE PATH "Documentation")
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)

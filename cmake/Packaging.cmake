@@ -3,9 +3,10 @@
 # Lets the installed program find a Qt that is not the system's.
 set_target_properties(gridwright PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS gridwright RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR} BUNDLE DESTINATION .)
-install(FILES README.md TYPE DOC OPTIONAL)
-install(DIRECTORY docs TYPE DOC OPTIONAL)
-install(FILES LICENSE TYPE DOC RENAME copyright)
+set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/gridwright) # TYPE DOC would capitalise the name.
+install(FILES README.md DESTINATION ${documents} OPTIONAL)
+install(DIRECTORY docs DESTINATION ${documents})
+install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
 
 if(UNIX)
     add_subdirectory(app/manual)

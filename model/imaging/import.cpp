@@ -152,7 +152,7 @@ ImportSettings defaultImportSettings(const SourceImage &source)
 {
     const QImage &image = source.pixels;
     if (!source.isPixelArt)
-        return {.crop = image.rect(), .size = sizeLike(image.size(), photoSide)};
+        return {.crop = image.rect(), .size = sizeLike(image.size(), photoSide).boundedTo(image.size())};
     return {.crop = image.rect(),
             .size = image.size(),
             .inkCount = std::clamp(inksNeeded(image), 1, limits::inks)};

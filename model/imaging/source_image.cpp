@@ -68,7 +68,10 @@ QByteArray formatOf(const QByteArray &bytes, const QString &fileName)
         format.isEmpty() || QByteArrayList{"svg", "svgz", "tga", "wbmp", "ico"}.contains(format);
     if (!guessed)
         return format;
-    for (const QByteArray &candidate : {QFileInfo(fileName).suffix().toLower().toUtf8(), format}) {
+    const QByteArray suffix = QFileInfo(fileName).suffix().toLower().toUtf8();
+    if (suffix == "tga" && format == "ico") // Their first bytes are alike.
+        return suffix;
+    for (const QByteArray &candidate : {suffix, format}) {
         WatchedBuffer again(bytes);
         QImageReader reader(&again, candidate);
         reader.setAutoDetectImageFormat(false);
@@ -164,8 +167,8 @@ Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName, 
     if (stop.requested())
         return Problem{Tr::tr("stopped before the image was read")};
     if (image.isNull())
-        return Problem{
-            Tr::tr("the %1 image is damaged or cut short").arg(QString::fromLatin1(format.toUpper()))};
+        return Problem{Tr::tr("the %1 image is damaged, cut short, or of an unsupported kind")
+                           .arg(QString::fromLatin1(format.toUpper()))};
     if (const Result<> fits = checkSize(image.size()); !fits)
         return fits.error();
 
@@ -173,7 +176,7 @@ Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName, 
     if (QByteArrayList{"pbm", "xbm", "xpm"}.contains(format) && longerSide(size) <= limits::pictureSide)
         source = {image.convertToFormat(QImage::Format_ARGB32), size, true};
     else
-        source = scalesItself ? asPhoto(image) : asPixelArtOrPhoto(image);
+        source = isVector || format == "jpeg" ? asPhoto(image) : asPixelArtOrPhoto(image);
     if (scalesItself)
         source.originalSize = size;
     turnUpright(source, turns);

@@ -76,6 +76,7 @@ private slots:
         const QByteArray tga = QByteArray::fromHex("000002 0000000000 00000000 02000100 1800 000000ffffff")
                                + QByteArray(8, '\0') + QByteArray("TRUEVISION-XFILE.\0", 18);
         QCOMPARE(imported(tga, "dot.TGA"), "#.");
+        QVERIFY(imported(tga.chopped(26), "without-footer.tga").startsWith("the TGA image"));
     }
 
     void rendersSvgLarge()
@@ -142,6 +143,13 @@ private slots:
         QCOMPARE(imported(encoded(doubled, "xpm")), "##../##../..##/..##");
     }
 
+    void aJpegIsAPhotoAndIsNotEnlarged()
+    {
+        const Result<SourceImage> source = loadImage(encoded(imageOf("#./.#", 8), "jpeg"));
+        QVERIFY(!source->isPixelArt);
+        QCOMPARE(defaultImportSettings(*source).size, QSize(16, 16));
+    }
+
     void oneStrayPixelIsNoEnlargement()
     {
         QImage image = imageOf("#./.#", 4);
@@ -176,7 +184,8 @@ private slots:
     {
         const QByteArray png = encoded(imageOf("#./.#", 50), "png");
         QVERIFY(isImage(png.left(png.size() / 2)));
-        QCOMPARE(imported(png.left(png.size() / 2)), "the PNG image is damaged or cut short");
+        QCOMPARE(imported(png.left(png.size() / 2)),
+                 "the PNG image is damaged, cut short, or of an unsupported kind");
         QVERIFY(!prepareImage({}));
     }
 
