@@ -76,7 +76,7 @@ void BlockTab::createActions()
     m_generate = make("generateBoard", tr("&Generate a Board…"), tr("Ctrl+G"), &BlockTab::generate);
 
     QAction *explain = make("explainScore", tr("I Got a &Different Score…"), tr("Ctrl+D"),
-                            [this] { openDialog(new ExplainDialog(m_document.board().blocks, this)); });
+                            [this] { openDialog(new ExplainDialog(m_document.board(), this)); });
     explain->setStatusTip(tr("Find the mistake that gives your program’s answer on this board"));
     QAction *test = make("testProgram", tr("&Test My Program…"), tr("Ctrl+R"), &BlockTab::testProgram);
     test->setStatusTip(tr("Run your solution on many inputs, and find a small one that it gets wrong"));

@@ -1,6 +1,7 @@
 #include "widgets/blocks/explain_dialog.h"
 
 #include "model/base/text_lines.h"
+#include "model/blocks/board_text.h"
 #include "model/blocks/narration.h"
 #include "widgets/blocks/board_comparison.h"
 #include "widgets/blocks/page_parts.h"
@@ -9,15 +10,17 @@
 #include "widgets/common/progress_row.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QDialogButtonBox>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTabWidget>
 
 namespace gridwright {
 
-ExplainDialog::ExplainDialog(const Blocks &blocks, QWidget *parent)
-    : QDialog(parent), m_blocks(blocks), m_score(new QLineEdit), m_verdict(headingLabel({})),
+ExplainDialog::ExplainDialog(const Board &board, QWidget *parent)
+    : QDialog(parent), m_blocks(board.blocks), m_score(new QLineEdit), m_verdict(headingLabel({})),
       m_pages(new QTabWidget), m_suspects(new SuspectView),
       m_noSuspects(
           noteLabel(tr("Type the score that your program prints for this board. Gridwright replays the "
@@ -33,6 +36,9 @@ ExplainDialog::ExplainDialog(const Blocks &blocks, QWidget *parent)
     auto *start = new QPushButton(tr("&Explain"));
     start->setObjectName("explain");
     start->setDefault(true);
+    auto *copy = new QPushButton(tr("Copy the &Board"));
+    copy->setToolTip(tr("Copy the board in the judge’s format, as input for your program"));
+    copy->setAutoDefault(false);
     auto *progress = new ProgressRow(m_runner);
     progress->setText(tr("Trying the known mistakes…"));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -46,13 +52,14 @@ ExplainDialog::ExplainDialog(const Blocks &blocks, QWidget *parent)
     m_noSuspects->setMargin(60);
     m_suspects->hide();
     m_pages->addTab(known, tr("&Known mistakes"));
-    m_pages->addTab(new PrintoutPage(blocks), tr("Compare &printed boards"));
+    m_pages->addTab(new PrintoutPage(m_blocks), tr("Compare &printed boards"));
 
     auto *question = new QHBoxLayout;
     question->addWidget(prompt);
     question->addWidget(m_score);
     question->addWidget(start);
     question->addStretch();
+    question->addWidget(copy);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(question);
     layout->addWidget(m_verdict);
@@ -62,6 +69,8 @@ ExplainDialog::ExplainDialog(const Blocks &blocks, QWidget *parent)
     resize(roomyDialogSize(*this));
 
     connect(start, &QPushButton::clicked, this, &ExplainDialog::explain);
+    connect(copy, &QPushButton::clicked, this,
+            [board] { QGuiApplication::clipboard()->setText(boardText(board)); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 

@@ -19,7 +19,7 @@ class ExplainDialog : public QDialog
     Q_OBJECT
 
 public:
-    explicit ExplainDialog(const Blocks &blocks, QWidget *parent = nullptr);
+    explicit ExplainDialog(const Board &board, QWidget *parent = nullptr);
 
 private:
     void explain();

@@ -117,6 +117,7 @@ void GamePage::connectTransport()
     m_unit->addItem(tr("By step"), Moment::framesPerStep);
     m_unit->addItem(tr("By phase"), 1);
     m_transport->addControl(m_unit);
+    m_transport->labelMainButtons();
     if (const int level = speedLevel.value(); level >= 0)
         m_transport->setSpeedLevel(level);
     m_playback.setSpeed(m_transport->speed());

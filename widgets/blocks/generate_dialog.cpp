@@ -51,6 +51,7 @@ GenerateDialog::GenerateDialog(const QString &title, const Board &like, QWidget 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
     auto *form = new QFormLayout;
+    form->setHorizontalSpacing(8);
     form->addRow(tr("Size &N:"), m_side);
     form->addRow(tr("Colours &M:"), m_colors);
     form->addRow(m_random);

@@ -1,5 +1,6 @@
 #include "widgets/blocks/judge_result_view.h"
 
+#include "model/base/text_lines.h"
 #include "widgets/blocks/board_comparison.h"
 #include "widgets/blocks/page_parts.h"
 #include "widgets/common/controls.h"
@@ -64,8 +65,12 @@ void JudgeResultView::showReport(const JudgeReport &report, JudgeProblem problem
     QString headline = reportHeadline(report);
     if (failure && failure->kind == FailureKind::WrongAnswer) {
         headline += u' ' + tr("It opens in the main window.");
-        if (problem == JudgeProblem::BlockGame)
-            headline += u'\n' + suspectsHeadline(*failure);
+        if (problem == JudgeProblem::BlockGame) {
+            const QString scores =
+                tr("The right score is %1, and the program printed “%2”.")
+                    .arg(failure->expected.trimmed(), excerpt(failure->got().simplified()));
+            headline += u'\n' + scores + u' ' + suspectsHeadline(*failure);
+        }
     }
     showMessage(failure ? Tone::Error : Tone::Success, headline);
     if (!failure)

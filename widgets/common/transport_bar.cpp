@@ -133,6 +133,22 @@ QList<QAction *> TransportBar::transportActions() const
     return {m_first, m_back, m_play, m_step, m_last};
 }
 
+void TransportBar::labelMainButtons()
+{
+    m_step->setIconText(tr("Step", "verb"));
+    for (QToolButton *button : findChildren<QToolButton *>()) {
+        if (button->defaultAction() != m_play && button->defaultAction() != m_step)
+            continue;
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(false);
+        // Room for either word, so that the bar does not shift when playing starts.
+        const int widest = std::max(fontMetrics().horizontalAdvance(tr("Play")),
+                                    fontMetrics().horizontalAdvance(tr("Pause")));
+        button->setMinimumWidth(button->sizeHint().width() - fontMetrics().horizontalAdvance(button->text())
+                                + widest);
+    }
+}
+
 void TransportBar::addControl(QWidget *control)
 {
     constexpr int speedItems = 4;

@@ -38,6 +38,8 @@ public:
     QAction *stepAction() const { return m_step; }
     QAction *lastAction() const { return m_last; }
 
+    /// Shows the words "Play" and "Step" beside their icons, where there is room for them.
+    void labelMainButtons();
     /// Adds a control of the owner's between the scrub slider and the speed.
     void addControl(QWidget *control);
 

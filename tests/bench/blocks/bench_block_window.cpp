@@ -1,0 +1,90 @@
+#include "model/blocks/board_text.h"
+#include "model/blocks/generator.h"
+#include "widgets/blocks/block_tab.h"
+#include "widgets/grid/grid_view.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cstdio>
+#include <ctime>
+
+using namespace gridwright;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr double frameTargetMs = 16;
+constexpr double jumpTargetMs = 50;
+constexpr double memoryTargetMb = 200;
+
+/// Each time is that of one change and of the repaint that follows it.
+template <typename Change>
+bool measure(const QString &what, double target, int count, Change change)
+{
+    std::vector<double> times;
+    for (int index = 0; index < count; ++index) {
+        const std::clock_t start = std::clock();
+        change();
+        QCoreApplication::sendPostedEvents();
+        times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+    std::ranges::sort(times);
+    const double slow = times[times.size() * 99 / 100];
+    std::printf("%-34s median %5.1f, 99th percentile %5.1f, slowest %5.1f ms CPU (target %.0f)\n",
+                qPrintable(what), times[times.size() / 2], slow, times.back(), target);
+    return slow < target;
+}
+
+bool measureFrames(BlockTab &tab, double speed)
+{
+    Playback &playback = tab.session().playback();
+    playback.seek({});
+    playback.setSpeed(speed);
+    playback.play();
+    const QString what =
+        QString("frame, %1 px cells, speed %2:").arg(tab.gridView().gridGeometry().cellSize).arg(speed);
+    return measure(what, frameTargetMs, 320, [&] { playback.advance(16ms); });
+}
+
+bool measureMemory()
+{
+    QFile status("/proc/self/status");
+    if (!status.open(QIODevice::ReadOnly))
+        return true;
+    const double peak = QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
+    std::printf("peak memory: %.0f MB (target %.0f)\n", peak, memoryTargetMb);
+    return peak < memoryTargetMb;
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+
+    BlockTab tab;
+    tab.resize(1280, 800);
+    tab.show();
+    Random random(1);
+    tab.load({.bytes = boardText(generateBoard({limits::boardSide}, random)).toLatin1()});
+    Playback &playback = tab.session().playback();
+    if (!QTest::qWaitFor([&] { return playback.timeline().stepCount() > 0; }, 60'000))
+        return 1;
+    std::printf("A 200x200 board of %d steps in a 1280x800 tab\n", playback.timeline().stepCount());
+
+    bool met = measure("jump on the timeline:", jumpTargetMs, 300,
+                       [&] { playback.seek({random.below(playback.timeline().end().frame)}); });
+    met &= measureFrames(tab, 200);
+    met &= measureFrames(tab, 1);
+    for (const double cellSize : {8, 12, 18, 24, 64}) {
+        tab.gridView().zoomBy(cellSize / tab.gridView().gridGeometry().cellSize);
+        met &= measureFrames(tab, 1);
+    }
+    return measureMemory() && met ? 0 : 1;
+}
