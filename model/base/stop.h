@@ -32,6 +32,9 @@ public:
         return cancelled() || (m_deadline != Clock::time_point::max() && Clock::now() >= m_deadline);
     }
 
+    /// The time until the deadline, for work that has to share it out. Centuries if there is none.
+    Seconds remaining() const { return std::max(Seconds(m_deadline - Clock::now()), Seconds(0)); }
+
     /// Whether the result is no longer wanted, as opposed to time being up.
     bool cancelled() const { return m_token.stop_requested(); }
 
