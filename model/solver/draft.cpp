@@ -2,20 +2,6 @@
 
 namespace gridwright::solver {
 
-namespace {
-
-std::vector<Line> allLines(QSize size)
-{
-    std::vector<Line> lines;
-    for (const Axis axis : axes) {
-        for (int index = 0; index < lineCount(size, axis); ++index)
-            lines.push_back({axis, index});
-    }
-    return lines;
-}
-
-} // namespace
-
 struct Draft::Evaluation
 {
     std::vector<Fix> fixes;
@@ -27,35 +13,69 @@ struct Draft::Evaluation
 };
 
 Draft::Draft(const Picture &picture, int inkCount, const std::vector<Cell> &lockedCells, const Stop &stop)
-    : m_picture(picture), m_locked(picture.size()), m_board(cluesOf(picture), stop, inkCount)
+    : m_original(picture), m_picture(picture), m_locked(picture.size()),
+      m_board(cluesOf(picture), stop, inkCount)
 {
     for (const Cell cell : lockedCells) {
         if (m_locked.contains(cell))
             m_locked[cell] = 1;
     }
+    for (const Axis axis : axes) {
+        for (int index = 0; index < lineCount(picture.size(), axis); ++index)
+            m_lines.push_back({axis, index});
+    }
 }
 
-Board::NumberedClue Draft::clueAfter(Change change, Axis axis)
+std::vector<Change> Draft::changes() const
 {
-    std::vector<Ink> cells = m_picture.line(lineThrough(change.cell, axis));
-    cells[axis == Axis::Row ? change.cell.column : change.cell.row] = change.ink;
-    m_board.spend(std::ssize(cells) / 8);
-    return m_board.numbered(clueOf(cells));
+    std::vector<Change> changes;
+    changes.reserve(m_changed.size());
+    for (const Cell cell : m_changed)
+        changes.push_back({cell, m_picture[cell]});
+    return changes;
+}
+
+std::vector<Change> Draft::reversals() const
+{
+    std::vector<Change> reversals = changes();
+    for (Change &change : reversals)
+        change = reversal(change.cell);
+    return reversals;
 }
 
 void Draft::apply(Change change)
 {
-    for (const Axis axis : axes) {
-        Board::NumberedClue clue = clueAfter(change, axis);
-        m_board.swapClue(lineThrough(change.cell, axis), clue);
-    }
     m_picture[change.cell] = change.ink;
+    if (change == reversal(change.cell))
+        m_changed.erase(change.cell);
+    else
+        m_changed.insert(change.cell);
+    for (const Axis axis : axes)
+        m_staleLines.insert(lineThrough(change.cell, axis));
+}
+
+void Draft::assign(const std::vector<Change> &changes)
+{
+    for (const Change change : reversals())
+        apply(change);
+    for (const Change change : changes)
+        apply(change);
+}
+
+void Draft::refreshClues()
+{
+    for (const Line line : std::exchange(m_staleLines, {})) {
+        Board::NumberedClue clue = m_board.numbered(clueOf(m_picture.line(line)));
+        if (clue.runs != m_board.clue(line))
+            m_board.swapClue(line, clue);
+    }
 }
 
 std::optional<std::vector<Cell>> Draft::openCells()
 {
+    refreshClues();
     const Board::Trial trial(m_board);
-    for (const Line line : allLines(m_picture.size()))
+    for (const Line line : m_lines)
         m_board.setEnabled(line, true);
     if (m_board.propagate() == LogicOutcome::Stopped)
         return {};
@@ -72,9 +92,25 @@ std::vector<Change> Draft::changesAround(const std::vector<Cell> &cells) const
                 chosen[neighbour] = 1;
         }
     }
+    return changesOf(chosen);
+}
+
+std::vector<Change> Draft::changesInLineWith(const std::vector<Cell> &cells) const
+{
+    std::vector<bool> rows(m_picture.height());
+    std::vector<bool> columns(m_picture.width());
+    for (const Cell cell : cells)
+        rows[cell.row] = columns[cell.column] = true;
+    Mask chosen(m_picture.size());
+    forEachCell(chosen.area(), [&](Cell cell) { chosen[cell] = rows[cell.row] || columns[cell.column]; });
+    return changesOf(chosen);
+}
+
+std::vector<Change> Draft::changesOf(const Mask &cells) const
+{
     std::vector<Change> changes;
-    forEachCell(chosen.area(), [&](Cell cell) {
-        for (Ink ink = 0; chosen[cell] && !m_locked[cell] && ink <= inkCount(); ++ink) {
+    forEachCell(cells.area(), [&](Cell cell) {
+        for (Ink ink = 0; cells[cell] && !m_locked[cell] && ink <= inkCount(); ++ink) {
             if (ink != m_picture[cell])
                 changes.push_back({cell, ink});
         }
@@ -84,15 +120,39 @@ std::vector<Change> Draft::changesAround(const std::vector<Cell> &cells) const
 
 std::vector<Fix> Draft::evaluate(std::vector<Change> changes, const Progress &progress)
 {
+    refreshClues();
     Evaluation evaluation{.total = changes.size(), .progress = progress};
     for (const Axis axis : axes)
         evaluation.isAffected[static_cast<int>(axis)].resize(lineCount(m_picture.size(), axis));
-    const std::vector<Line> lines = allLines(m_picture.size());
-    for (const Line line : lines)
+    for (const Line line : m_lines)
         m_board.setEnabled(line, false);
     if (!changes.empty())
-        evaluateWithin(changes, lines, evaluation);
+        evaluateWithin(changes, m_lines, evaluation);
     return std::move(evaluation.fixes);
+}
+
+void Draft::evaluateOne(Change change, Evaluation &evaluation)
+{
+    std::array<Board::NumberedClue, 2> clues;
+    const auto swapClues = [&] {
+        for (const Axis axis : axes)
+            m_board.swapClue(lineThrough(change.cell, axis), clues[static_cast<int>(axis)]);
+    };
+    const Ink ink = std::exchange(m_picture[change.cell], change.ink);
+    for (const Axis axis : axes) {
+        const Line line = lineThrough(change.cell, axis);
+        clues[static_cast<int>(axis)] = m_board.numbered(clueOf(m_picture.line(line)));
+        m_board.setEnabled(line, true);
+        m_board.spend(lineLength(m_picture.size(), axis) / 4);
+    }
+    m_picture[change.cell] = ink;
+
+    swapClues();
+    if (m_board.propagate() != LogicOutcome::Stopped)
+        evaluation.fixes.push_back({change.cell, change.ink, m_board.openCount()});
+    swapClues();
+    if (evaluation.progress)
+        evaluation.progress(static_cast<double>(evaluation.fixes.size()) / evaluation.total);
 }
 
 // A change alters two clues only. So what follows from the lines that none of a group of changes
@@ -100,6 +160,7 @@ std::vector<Fix> Draft::evaluate(std::vector<Change> changes, const Progress &pr
 void Draft::evaluateWithin(std::span<Change> changes, const std::vector<Line> &disabled,
                            Evaluation &evaluation)
 {
+    m_board.spend(std::ssize(changes));
     for (const Change &change : changes) {
         for (const Axis axis : axes)
             evaluation.affected(lineThrough(change.cell, axis)) = 1;
@@ -115,18 +176,7 @@ void Draft::evaluateWithin(std::span<Change> changes, const std::vector<Line> &d
     }
 
     if (changes.size() == 1) {
-        const Change change = changes.front();
-        std::array clues{clueAfter(change, Axis::Row), clueAfter(change, Axis::Column)};
-        for (int i = 0; const Line line : affected) {
-            m_board.swapClue(line, clues[i++]);
-            m_board.setEnabled(line, true);
-        }
-        if (m_board.propagate() != LogicOutcome::Stopped)
-            evaluation.fixes.push_back({change.cell, change.ink, m_board.openCount()});
-        for (int i = 0; const Line line : affected)
-            m_board.swapClue(line, clues[i++]);
-        if (evaluation.progress)
-            evaluation.progress(static_cast<double>(evaluation.fixes.size()) / evaluation.total);
+        evaluateOne(changes.front(), evaluation);
     } else if (m_board.propagate() != LogicOutcome::Stopped) {
         const auto rows = std::ranges::count(affected, Axis::Row, &Line::axis);
         const std::span<const Line> longer = 2 * rows >= std::ssize(affected)

@@ -3,6 +3,9 @@
 #include "model/solver/board.h"
 #include "model/solver/fixes.h"
 
+#include <optional>
+#include <set>
+
 namespace gridwright::solver {
 
 /// A new ink for a cell.
@@ -20,19 +23,34 @@ class Draft
 public:
     Draft(const Picture &picture, int inkCount, const std::vector<Cell> &lockedCells, const Stop &stop);
 
+    const Picture &original() const { return m_original; }
     const Picture &picture() const { return m_picture; }
     const Mask &locked() const { return m_locked; }
     int inkCount() const { return m_board.inkCount(); }
-    bool isStopped() { return m_board.spend(0); }
+    const Stop &stop() const { return m_board.stop(); }
+    /// As Board::spend().
+    bool spend(std::int64_t work) { return m_board.spend(work); }
+    bool isStopped() { return spend(0); }
     std::int64_t work() const { return m_board.work(); }
 
+    /// How the picture differs from the original.
+    std::vector<Change> changes() const;
+    int changeCount() const { return static_cast<int>(m_changed.size()); }
+    /// The change that gives a cell its original ink.
+    Change reversal(Cell cell) const { return {cell, m_original[cell]}; }
+    std::vector<Change> reversals() const;
+
     void apply(Change change);
+    /// Makes these the only changes.
+    void assign(const std::vector<Change> &changes);
 
     /// The cells that line logic leaves open, or nothing if stopped.
     std::optional<std::vector<Cell>> openCells();
 
     /// Every change of the given cells and of their neighbours that the locks allow, in reading order.
     std::vector<Change> changesAround(const std::vector<Cell> &cells) const;
+    /// Likewise, of all cells in their rows and columns.
+    std::vector<Change> changesInLineWith(const std::vector<Cell> &cells) const;
 
     /// What each change would achieve alone, in no particular order. After a stop, some are missing.
     std::vector<Fix> evaluate(std::vector<Change> changes, const Progress &progress = {});
@@ -40,11 +58,17 @@ public:
 private:
     struct Evaluation;
 
+    std::vector<Change> changesOf(const Mask &cells) const;
+    void refreshClues();
     void evaluateWithin(std::span<Change> changes, const std::vector<Line> &disabled, Evaluation &evaluation);
-    Board::NumberedClue clueAfter(Change change, Axis axis);
+    void evaluateOne(Change change, Evaluation &evaluation);
 
+    Picture m_original;
     Picture m_picture;
     Mask m_locked;
+    std::set<Cell> m_changed;
+    std::set<Line> m_staleLines;
+    std::vector<Line> m_lines;
     Board m_board; ///< Knows nothing between calls.
 };
 

@@ -109,6 +109,15 @@ Picture Formula::model() const
     return picture;
 }
 
+std::vector<int> Formula::literalsOf(const Picture &picture) const
+{
+    std::vector<Literal> literals;
+    literals.reserve(m_openCells.size());
+    for (const Cell cell : m_openCells)
+        literals.push_back(has(cell, picture[cell]));
+    return literals;
+}
+
 void Formula::exclude(const Picture &solution)
 {
     // All solutions have as many cells of each ink, so another one lacks an inked cell of this one.

@@ -23,6 +23,8 @@ public:
     bool isComplete() const { return m_isComplete; }
     /// The model that `sat` has just found.
     Picture model() const;
+    /// Literals that give the open cells the inks of `picture`.
+    std::vector<int> literalsOf(const Picture &picture) const;
     /// Demands a difference from a solution.
     void exclude(const Picture &solution);
 

@@ -1,10 +1,9 @@
 #include "model/solver/lookahead.h"
 
-#include <cmath>
-
 namespace gridwright::solver {
 
-Lookahead::Lookahead(Board &board, Solutions *solutions) : m_board(board), m_solutions(solutions)
+Lookahead::Lookahead(Board &board, Solutions *solutions)
+    : m_board(board), m_solutions(solutions), m_workAtLastDeduction(board.work())
 {
     const std::vector<Cell> cells = board.openCells();
     m_probes.reserve(cells.size());
@@ -12,13 +11,15 @@ Lookahead::Lookahead(Board &board, Solutions *solutions) : m_board(board), m_sol
         m_probes.push_back({cell});
 }
 
-LogicOutcome Lookahead::run()
+LogicOutcome Lookahead::run(std::int64_t patience)
 {
     for (int before = -1; before != m_board.surplus();) {
         before = m_board.surplus();
         for (Probe &probe : m_probes) {
             if (!probe.isStale)
                 continue;
+            if (m_board.work() - m_workAtLastDeduction > patience)
+                return LogicOutcome::Stuck;
             if (const LogicOutcome outcome = examine(probe); outcome != LogicOutcome::Stuck)
                 return outcome;
         }
@@ -93,6 +94,7 @@ LogicOutcome Lookahead::propagate()
     const LogicOutcome outcome = m_board.propagate();
     if (outcome != LogicOutcome::Stuck)
         return outcome;
+    m_workAtLastDeduction = m_board.work();
     const LineSet changed = m_board.visitedLines();
     for (Probe &probe : m_probes)
         probe.isStale |= probe.lines.intersects(changed);

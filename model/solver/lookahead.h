@@ -3,6 +3,8 @@
 #include "model/solver/board.h"
 #include "model/solver/solutions.h"
 
+#include <limits>
+
 namespace gridwright::solver {
 
 /// Probes the open cells of a board. It remembers which lines each probe used, and repeats a probe only
@@ -14,7 +16,8 @@ public:
     explicit Lookahead(Board &board, Solutions *solutions = nullptr);
 
     /// Probes until nothing more follows. Also counts as stopped when there are enough solutions.
-    LogicOutcome run();
+    /// It gives up, as if stuck, after `patience` units of work without a deduction.
+    LogicOutcome run(std::int64_t patience = std::numeric_limits<std::int64_t>::max());
 
     /// Narrows a cell, follows line logic, and goes on probing.
     LogicOutcome assume(Cell cell, InkSet inks);
@@ -42,6 +45,7 @@ private:
 
     Board &m_board;
     Solutions *m_solutions;
+    std::int64_t m_workAtLastDeduction;
     std::vector<Probe> m_probes;
     std::vector<Board::Removal> m_common;
 };

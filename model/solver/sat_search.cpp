@@ -44,6 +44,20 @@ SatSearch::SatSearch(const Board &board, const Picture &guess, Solutions &soluti
 
 SatSearch::~SatSearch() = default;
 
+void SatSearch::runNear(const Picture &guess, int conflicts)
+{
+    State &state = *m_state;
+    if (!state.formula->isComplete())
+        return;
+    std::vector<int> held = state.formula->literalsOf(guess);
+    const auto isToBlame = [&](int literal) { return state.sat.failed(literal); };
+    do {
+        for (const int literal : held)
+            state.sat.assume(literal);
+    } while (run(conflicts) == SearchOutcome::Exhausted && std::erase_if(held, isToBlame) > 0
+             && !state.stop.requested());
+}
+
 SearchOutcome SatSearch::run(int conflicts)
 {
     State &state = *m_state;

@@ -26,6 +26,10 @@ public:
     /// Searches until it has met so many conflicts or has one more solution. It can be called again.
     SearchOutcome run(int conflicts);
 
+    /// Holds the cells to `guess`, and lets go of those that are to blame until a solution comes or
+    /// one attempt takes so many conflicts.
+    void runNear(const Picture &guess, int conflicts);
+
 private:
     struct State;
 

@@ -8,6 +8,7 @@ void Solutions::offer(const Picture &picture)
 {
     if (areEnough() || (!isEmpty() && picture == first()) || cluesOf(picture) != m_clues)
         return;
+    m_pictures.reserve(2); // Keeps references to the first valid.
     m_pictures.push_back(picture);
     if (areEnough())
         return;

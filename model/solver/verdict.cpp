@@ -1,14 +1,17 @@
 #include "model/solver/verdict.h"
 
 #include "model/solver/contradictions.h"
+#include "model/solver/deep_search.h"
 #include "model/solver/lookahead.h"
-#include "model/solver/sat_search.h"
+#include "model/solver/nearby.h"
 
 namespace gridwright {
 
 using namespace solver;
 
 namespace {
+
+constexpr std::int64_t patienceWhenTooLarge = 15'000'000;
 
 Mask openMask(const Board &board)
 {
@@ -31,43 +34,53 @@ public:
 
     Solutions &solutions() { return m_solutions; }
 
-    Verdict run()
+    Verdict run(const Picture &hint = {})
     {
         if (m_solutions.areEnough())
             return unfinished();
-        LogicOutcome outcome = m_board.propagate();
+        const LogicOutcome outcome = m_board.propagate();
         if (outcome == LogicOutcome::Contradiction)
             return noSolution(lineContradiction(m_board.failedLine()));
         if (outcome == LogicOutcome::Stopped)
             return unfinished();
         m_verdict.open = openMask(m_board);
-
-        if (outcome == LogicOutcome::Stuck) {
-            m_verdict.logic = Verdict::Logic::Lookahead;
-            outcome = Lookahead(m_board, &m_solutions).run();
-        }
-        if (outcome == LogicOutcome::Stuck) {
-            m_verdict.logic = Verdict::Logic::Search;
-            return search() == SearchOutcome::Exhausted ? exhausted() : unfinished();
-        }
         if (outcome == LogicOutcome::Solved)
-            m_solutions.offer(m_board.picture());
-        return outcome == LogicOutcome::Stopped ? unfinished() : exhausted();
+            return conclude(outcome);
+
+        if (!m_solutions.isEmpty()) {
+            searchAroundHint(m_board, m_solutions, hint);
+            if (!m_solutions.areEnough())
+                searchWindows(m_board, m_solutions);
+        }
+        return m_solutions.areEnough() || m_board.spend(0) ? unfinished() : lookAhead();
     }
 
 private:
-    SearchOutcome search()
+    Verdict lookAhead()
     {
-        if (!SatSearch::fits(m_board)) {
+        m_verdict.logic = Verdict::Logic::Lookahead;
+        Lookahead lookahead(m_board, &m_solutions);
+        // On a huge board a fruitless round of probes takes minutes, and search could not follow it.
+        LogicOutcome outcome = lookahead.run(patienceWhenTooLarge);
+        if (outcome == LogicOutcome::Stuck && !SatSearch::fits(m_board)) {
             m_verdict.reason = Verdict::Reason::TooLarge;
-            return SearchOutcome::Unfinished;
+            return unfinished();
         }
-        SatSearch sat(m_board, m_solutions.isEmpty() ? Picture() : m_solutions.first(), m_solutions);
-        while (!m_solutions.areEnough() && !m_board.stop().requested()) {
-            if (sat.run(-1) == SearchOutcome::Exhausted)
-                return SearchOutcome::Exhausted;
-        }
-        return SearchOutcome::Unfinished;
+        if (outcome == LogicOutcome::Stuck)
+            outcome = lookahead.run();
+        if (outcome != LogicOutcome::Stuck)
+            return conclude(outcome);
+
+        m_verdict.logic = Verdict::Logic::Search;
+        return searchDeeply(m_board, m_solutions) == SearchOutcome::Exhausted ? exhausted() : unfinished();
+    }
+
+    /// The verdict when logic has ended without being stuck.
+    Verdict conclude(LogicOutcome outcome)
+    {
+        if (outcome == LogicOutcome::Solved && m_solutions.isEmpty())
+            m_solutions.offer(m_board.picture());
+        return outcome == LogicOutcome::Stopped ? unfinished() : exhausted();
     }
 
     /// The verdict when more solutions may exist than were found.
@@ -108,8 +121,7 @@ Verdict checkPicture(const Picture &picture, const Stop &stop, const Picture &la
     const Clues clues = cluesOf(picture);
     Checker checker(clues, stop);
     checker.solutions().offer(picture);
-    checker.solutions().offer(lastWitness);
-    return checker.run();
+    return checker.run(lastWitness);
 }
 
 std::optional<Mask> openCells(const Clues &clues, const Stop &stop)

@@ -175,10 +175,10 @@ Picture dominoes(int count)
     Picture picture({side, side});
     for (int i = 0; i < count; ++i) {
         const int right = side - 1 - 2 * i;
-        for (int step = 0; step < 3; ++step) {
+        for (int step = 0; step < 3; ++step)
             picture[{2 * i, right - step}] = 1;
-            picture[{2 * i + step, right - 2}] = 1;
-        }
+        picture[{2 * i + 1, right}] = 1;
+        picture[{2 * i + 2, right}] = 1;
     }
     return picture;
 }

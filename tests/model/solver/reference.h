@@ -23,7 +23,7 @@ std::vector<Picture> bruteForce(const Clues &clues, int inkCount, std::size_t mo
 /// picture after two cells have changed places.
 Clues mismatchedClues(Random &random, Picture picture);
 
-/// The n-Dom puzzle: dominoes along a diagonal. It is unique, but takes search from n = 4 or so.
+/// The n-Dom puzzle, a staircase of hooks. It is unique, and from n = 5 only search can show that.
 Picture dominoes(int count);
 
 } // namespace gridwright::test

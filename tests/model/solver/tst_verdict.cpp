@@ -1,8 +1,12 @@
+#include "model/formats/reading.h"
 #include "model/solver/verdict.h"
 #include "tests/model/solver/reference.h"
+#include "tests/support/corpus.h"
 #include "tests/support/pictures.h"
 
 #include <QTest>
+
+#include <future>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -59,6 +63,128 @@ private slots:
             QVERIFY(verdict.solutions.at(0) == picture);
         }
         QVERIFY(std::ranges::min(seen) > 200);
+    }
+
+    void namesTheLogicThatIsNeeded()
+    {
+        QCOMPARE(checkPicture(drawn("###/#.#")).logic, Logic::Line);
+        for (int count = 2; count <= 6; ++count) {
+            const Picture picture = dominoes(count);
+            verify(checkPicture(picture), cluesOf(picture), 1, 1);
+            verify(checkClues(cluesOf(picture)), cluesOf(picture), 1, 1);
+        }
+        QCOMPARE(checkPicture(dominoes(3)).logic, Logic::Lookahead);
+        QCOMPARE(checkPicture(dominoes(6)).logic, Logic::Search);
+    }
+
+    void agreesWithAndWithoutThePicture()
+    {
+        Random random(2);
+        for (int round = 0; round < 150 && !QTest::currentTestFailed(); ++round) {
+            const int inkCount = random.between(1, 3);
+            const QSize size(random.between(10, 18), random.between(10, 18));
+            const Picture picture = randomPicture(random, size, inkCount, 0.3 + 0.3 * random.unit());
+            const Verdict known = checkPicture(picture);
+            const Verdict unknown = checkClues(cluesOf(picture));
+            QCOMPARE(unknown.kind, known.kind);
+            QVERIFY(known.kind == Kind::Ambiguous
+                    || (unknown.logic == known.logic && unknown.solutions[0] == picture));
+        }
+    }
+
+    void solvesTheLargestSize()
+    {
+        Picture picture({1000, 1000});
+        forEachCell(picture.area(),
+                    [&](Cell cell) { picture[cell] = cell.column <= cell.row ? 1 + cell.row / 500 : 0; });
+        const Verdict verdict = checkClues(cluesOf(picture));
+        QCOMPARE(verdict.kind, Kind::Unique);
+        QVERIFY(verdict.solutions.at(0) == picture);
+    }
+
+    void marksTheOpenCells()
+    {
+        const Picture picture = drawn("#..##/.#.##/...../#####");
+        const Mask expected = drawn("##.../##.../...../.....");
+        QVERIFY(openCells(cluesOf(picture)) == expected);
+        QVERIFY(checkClues(cluesOf(picture)).open == expected);
+        QCOMPARE(differingCells(checkPicture(picture)).size(), 4U);
+        QVERIFY(!openCells({{{{2}}}, {{}, {}}}));
+    }
+
+    void explainsContradictions_data()
+    {
+        QTest::addColumn<Clues>("clues");
+        QTest::addColumn<QString>("part");
+        QTest::newRow("totals") << Clues{{{{2}}, {}}, {{{1}}, {}}}
+                                << "row clues add up to 2, but the column clues to 1";
+        QTest::newRow("ink") << Clues{{{{1, 1}, {1, 2}}}, {{{1, 1}}, {{1, 3}}}}
+                             << "For ink 2, the row clues add up to 1";
+        QTest::newRow("long row") << Clues{{{}, {{1}, {1}}}, {{{1}}, {{1}}}} << "row 2 needs 3";
+        QTest::newRow("long column") << Clues{{{{1}}}, {{{5000}}}} << "column 1 needs 5000";
+        QTest::newRow("crossing") << Clues{{{{2}}, {}}, {{{2}}, {}}} << "column 1 cannot fit";
+    }
+
+    void explainsContradictions()
+    {
+        QFETCH(Clues, clues);
+        QFETCH(QString, part);
+        const Verdict verdict = checkClues(clues);
+        QCOMPARE(verdict.kind, Kind::None);
+        QVERIFY2(verdict.explanation.contains(part), qPrintable(verdict.explanation));
+    }
+
+    void neverGuessesWhenTimeRunsOut()
+    {
+        const Picture picture = dominoes(30);
+        for (const double time : {0.0, 0.001, 0.05}) {
+            const Verdict verdict = checkPicture(picture, Stop().within(Seconds(time)));
+            QCOMPARE(verdict.kind, Kind::Undecided);
+            QCOMPARE(verdict.reason, Verdict::Reason::Timeout);
+            QVERIFY(verdict.solutions == std::vector{picture});
+            QCOMPARE(checkClues(cluesOf(picture), Stop().within(Seconds(time))).kind, Kind::Undecided);
+        }
+    }
+
+    void stopsOnRequestFromAnotherThread()
+    {
+        std::stop_source source;
+        auto verdict = std::async(std::launch::async, [stop = Stop(source.get_token())] {
+            return checkClues(cluesOf(dominoes(30)), stop);
+        });
+        QCOMPARE(verdict.wait_for(Seconds(0.05)), std::future_status::timeout);
+        source.request_stop();
+        QCOMPARE(verdict.get().kind, Kind::Undecided);
+    }
+
+    void refusesToSearchWhatIsTooLarge()
+    {
+        Random random(3);
+        const Verdict verdict = checkClues(cluesOf(randomPicture(random, {400, 400}, 1, 0.3)));
+        QCOMPARE(verdict.kind, Kind::Undecided);
+        QCOMPARE(verdict.reason, Verdict::Reason::TooLarge);
+    }
+
+    void decidesTheCorpus()
+    {
+        SKIP_WITHOUT_CORPUS();
+        for (const QString set : {"wolter", "tournament", "nonogram-db", "drafts", "colour"}) {
+            const auto rows = corpusTable("puzzles/" + set + "/expected.tsv");
+            QVERIFY(!rows.isEmpty());
+            for (const auto &row : rows) {
+                if (row["verdict"] == "unknown")
+                    continue;
+                const auto file = readPuzzleFile(corpusPath("puzzles/" + set + '/' + row["file"]));
+                QVERIFY(file);
+                const Puzzle &puzzle = file->puzzles.front();
+                const Verdict verdict =
+                    set == "drafts" ? checkPicture(*puzzle.picture) : checkClues(puzzle.clues);
+                QCOMPARE(row["file"] + idOf(verdict.kind), row["file"] + row["verdict"]);
+                if (row.contains("line_solvable"))
+                    QCOMPARE(verdict.kind == Kind::Unique && verdict.logic == Logic::Line,
+                             row["line_solvable"] == "yes");
+            }
+        }
     }
 };
 

@@ -1,0 +1,174 @@
+#include "model/base/job_runner.h"
+#include "model/solver/verdict.h"
+#include "tests/model/solver/reference.h"
+#include "tests/support/pictures.h"
+
+#include <QSignalSpy>
+#include <QTest>
+#include <QThreadPool>
+
+#include <atomic>
+#include <thread>
+
+using namespace gridwright;
+using namespace gridwright::test;
+using Context = JobRunner::Context;
+
+namespace {
+
+/// Holds workers that ignore their stop, as CaDiCaL does for a while.
+struct Gate
+{
+    std::atomic<int> entered = 0;
+    std::atomic<int> left = 0;
+    std::atomic<bool> isOpen = false;
+
+    void pass()
+    {
+        ++entered;
+        isOpen.wait(false);
+        ++left;
+    }
+
+    void open()
+    {
+        isOpen = true;
+        isOpen.notify_all();
+    }
+};
+
+void settle()
+{
+    QThreadPool::globalInstance()->waitForDone();
+    QCoreApplication::processEvents();
+}
+
+} // namespace
+
+class TestJobRunner : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init() { m_gate = std::make_shared<Gate>(); }
+
+    void cleanup()
+    {
+        m_gate->open();
+        settle();
+    }
+
+    void worksElsewhereAndDeliversHere()
+    {
+        JobRunner runner;
+        const QSignalSpy running(&runner, &JobRunner::runningChanged);
+        std::vector<std::thread::id> threads;
+        runner.start([](const Context &) { return std::this_thread::get_id(); },
+                     [&](std::thread::id worker) { threads = {worker, std::this_thread::get_id()}; });
+        QVERIFY(runner.isRunning());
+        QTRY_VERIFY(!runner.isRunning());
+        QVERIFY(threads.at(0) != std::this_thread::get_id());
+        QVERIFY(threads.at(1) == std::this_thread::get_id());
+        QCOMPARE(running.size(), 2);
+    }
+
+    void dropsAResultThatWasAlreadyOnItsWay()
+    {
+        JobRunner runner;
+        QList<int> results;
+        runner.start([](const Context &) { return 1; }, [&](int value) { results << value; });
+        QThreadPool::globalInstance()->waitForDone();
+        runner.start([](const Context &) { return 2; }, [&](int value) { results << value; });
+        settle();
+        QCOMPARE(results, QList{2});
+    }
+
+    void deliversNothingOfACancelledJob()
+    {
+        JobRunner runner;
+        const QSignalSpy progress(&runner, &JobRunner::progressChanged);
+        int deliveries = 0;
+        runner.start(
+            [gate = m_gate, &deliveries](const Context &job) {
+                gate->pass();
+                job.progress(0.5);
+                job.post([&deliveries] { ++deliveries; });
+                return 0;
+            },
+            [&](int) { ++deliveries; });
+        QTRY_COMPARE(m_gate->entered.load(), 1);
+        runner.cancel();
+        QVERIFY(!runner.isRunning());
+        m_gate->open();
+        settle();
+        QCOMPARE(m_gate->left.load(), 1);
+        QCOMPARE(deliveries, 0);
+        QVERIFY(progress.isEmpty());
+    }
+
+    void slowWorkersDoNotPileUp()
+    {
+        JobRunner runner;
+        QList<int> results;
+        for (int job = 0; job < 50; ++job) {
+            runner.start(
+                [gate = m_gate, job](const Context &) {
+                    gate->pass();
+                    return job;
+                },
+                [&](int value) { results << value; });
+            QCoreApplication::processEvents();
+        }
+        QTRY_COMPARE(m_gate->entered.load(), 2);
+        m_gate->open();
+        QTRY_VERIFY(!runner.isRunning());
+        QCOMPARE(results, QList{49});
+        QCOMPARE(m_gate->entered.load(), 3);
+    }
+
+    void isDestroyedWithoutWaiting()
+    {
+        auto runner = std::make_unique<JobRunner>();
+        bool isDelivered = false;
+        const auto sawStop = std::make_shared<std::atomic<bool>>(false);
+        runner->start(
+            [gate = m_gate, sawStop](const Context &job) {
+                gate->pass();
+                return *sawStop = job.stop.cancelled();
+            },
+            [&](bool) { isDelivered = true; });
+        QTRY_COMPARE(m_gate->entered.load(), 1);
+        runner.reset();
+        QCOMPARE(m_gate->left.load(), 0);
+        m_gate->open();
+        settle();
+        QVERIFY(*sawStop);
+        QVERIFY(!isDelivered);
+    }
+
+    void givesOnlyTheVerdictOfTheNewestPicture()
+    {
+        JobRunner runner;
+        std::vector<Verdict> verdicts;
+        const auto check = [&](const Picture &picture) {
+            runner.start([picture](const Context &job) { return checkPicture(picture, job.stop); },
+                         [&](Verdict verdict) { verdicts.push_back(std::move(verdict)); });
+        };
+        // None of these would end by itself; the waits let them get to different stages.
+        for (int wait = 0; wait < 100; wait += 10) {
+            check(dominoes(30));
+            QTest::qWait(wait);
+        }
+        check(drawn("#./.#"));
+        QTRY_VERIFY_WITH_TIMEOUT(!runner.isRunning(), 60'000);
+        settle();
+        QCOMPARE(verdicts.size(), 1U);
+        QCOMPARE(verdicts[0].kind, Verdict::Kind::Ambiguous);
+    }
+
+private:
+    std::shared_ptr<Gate> m_gate;
+};
+
+QTEST_GUILESS_MAIN(TestJobRunner)
+#include "tst_job_runner.moc"
