@@ -1,1 +1,5 @@
-gridwright_library(gw_cli_solver LINKS gw_cli_frame SOURCES commands.cpp commands.h)
+gridwright_library(gw_cli_solver LINKS gw_cli_puzzle_io gw_solver gw_hints SOURCES
+    check_command.cpp
+    commands.cpp commands.h
+    repair_command.cpp
+    verdict_report.cpp verdict_report.h)

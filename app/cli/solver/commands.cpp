@@ -4,7 +4,7 @@ namespace gridwright::cli {
 
 QList<Command> solverCommands()
 {
-    return {};
+    return {checkCommand(), repairCommand()};
 }
 
 } // namespace gridwright::cli

@@ -4,6 +4,9 @@
 
 namespace gridwright::cli {
 
+Command checkCommand();
+Command repairCommand();
+
 QList<Command> solverCommands();
 
 } // namespace gridwright::cli

@@ -1,0 +1,1 @@
+gridwright_test(tst_solver_commands LINKS gw_cli_solver gw_solver_reference)

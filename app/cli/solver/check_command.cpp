@@ -1,0 +1,169 @@
+#include "app/cli/formats/puzzle_input.h"
+#include "app/cli/solver/commands.h"
+#include "app/cli/solver/verdict_report.h"
+#include "model/base/tr.h"
+#include "model/hints/difficulty.h"
+
+#include <QJsonArray>
+#include <QThreadPool>
+
+#include <deque>
+#include <future>
+
+namespace gridwright::cli {
+
+namespace {
+
+constexpr int mostJobs = 1024;
+// How far reading may run ahead of a slow puzzle. It bounds the memory of a long list of files.
+constexpr std::size_t queuedPerJob = 32;
+
+struct CheckOptions
+{
+    bool cluesOnly;
+    bool json;
+    Seconds timeout;
+};
+
+/// Prints one result, on the main thread.
+using Report = std::function<ExitCode(Console &)>;
+
+QJsonObject recordOf(const InputPuzzle &input, const Verdict &verdict, Seconds time)
+{
+    QJsonObject record = input.record();
+    addVerdict(record, verdict);
+    QJsonArray solutions;
+    if (verdict.kind != Verdict::Kind::Undecided) {
+        for (const Picture &solution : verdict.solutions)
+            solutions.append(
+                QJsonArray::fromStringList(pictureRows(solution, input.puzzle.palette.inkCount())));
+    }
+    record["solutions"] = solutions;
+    if (verdict.kind == Verdict::Kind::Unique) {
+        if (const auto grade = gradeOf(input.puzzle.clues, verdict.logic))
+            record["difficulty"] = numberOf(*grade);
+    }
+    record["ms"] = std::round(time.count() * 1e6) / 1e3;
+    return record;
+}
+
+Report check(const InputPuzzle &input, const CheckOptions &options)
+{
+    const Puzzle &puzzle = input.puzzle;
+    const auto start = std::chrono::steady_clock::now();
+    const Stop stop = Stop().within(options.timeout);
+    const Verdict verdict = puzzle.picture && !options.cluesOnly ? checkPicture(*puzzle.picture, stop)
+                                                                 : checkClues(puzzle.clues, stop);
+    const Seconds time = std::chrono::steady_clock::now() - start;
+
+    const ExitCode code = exitCodeOf(verdict);
+    if (options.json) {
+        return [code, record = recordOf(input, verdict, time)](Console &console) {
+            console.printJson(record);
+            return code;
+        };
+    }
+    return [code, text = verdictLines(input.label(), verdict)](Console &console) {
+        console.printLine(text);
+        return code;
+    };
+}
+
+/// Makes reports on several threads, and prints them in the order in which they were asked for.
+class ReportQueue
+{
+public:
+    ReportQueue(Console &console, int jobs) : m_console(console), m_capacity(queuedPerJob * jobs)
+    {
+        m_pool.setMaxThreadCount(jobs);
+    }
+
+    void add(std::function<Report()> work)
+    {
+        const auto task = std::make_shared<std::packaged_task<Report()>>(std::move(work));
+        m_waiting.push_back(task->get_future());
+        m_pool.start([task] { (*task)(); });
+        while (m_waiting.size() > m_capacity || (!m_waiting.empty() && isFirstReady(Seconds(0))))
+            printFirst();
+    }
+
+    ExitCode finish()
+    {
+        while (!m_waiting.empty())
+            printFirst();
+        return m_code;
+    }
+
+private:
+    bool isFirstReady(Seconds patience) const
+    {
+        return m_waiting.front().wait_for(patience) == std::future_status::ready;
+    }
+
+    void printFirst()
+    {
+        if (!isFirstReady(Seconds(0.2)))
+            m_console.showProgress(Tr::tr("Checking…"));
+        m_code = worse(m_code, m_waiting.front().get()(m_console));
+        m_waiting.pop_front();
+    }
+
+    Console &m_console;
+    std::size_t m_capacity;
+    QThreadPool m_pool;
+    std::deque<std::future<Report>> m_waiting;
+    ExitCode m_code = ExitCode::Success;
+};
+
+Result<ExitCode> run(const Arguments &arguments, Console &console)
+{
+    const auto choice = inputChoice(arguments);
+    if (!choice)
+        return choice.error();
+    const auto timeout = arguments.seconds("timeout");
+    if (!timeout)
+        return timeout.error();
+    const auto jobs = arguments.isSet("jobs") ? arguments.integer("jobs", 1, mostJobs)
+                                              : Result<qint64>(QThread::idealThreadCount());
+    if (!jobs)
+        return jobs.error();
+    const CheckOptions options{arguments.isSet("clues-only"), arguments.json(), *timeout};
+
+    ReportQueue reports(console, static_cast<int>(*jobs));
+    for (const QString &file : arguments.files()) {
+        Input input = parseInput(file, console.read(file), *choice);
+        std::vector<InputPuzzle> puzzles = std::exchange(input.puzzles, {});
+        if (!input.warnings.isEmpty() || !input.errors.isEmpty()) {
+            const Report problems = [input, options](Console &output) {
+                input.report(output, options.json);
+                return input.errors.isEmpty() ? ExitCode::Success : ExitCode::BadInput;
+            };
+            reports.add([problems] { return Report(problems); });
+        }
+        for (InputPuzzle &puzzle : puzzles)
+            reports.add([one = std::move(puzzle), options] { return check(one, options); });
+    }
+    return reports.finish();
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    const QList<QCommandLineOption> options{
+        {"clues-only", Tr::tr("Solve from the clues, even if the file has a picture.")},
+        {"timeout", Tr::tr("Give up on a puzzle after SECONDS (10 by default)."), "SECONDS", "10"},
+        {"jobs", Tr::tr("Check N puzzles at a time (by default, one for each processor)."), "N"},
+        jsonOption()};
+    return {.name = "check",
+            .syntax = "[FILE...]",
+            .summary = Tr::tr("Tell whether nonograms have exactly one solution."),
+            .details =
+                Tr::tr("Exits with 0 if every puzzle is unique, 1 if one is ambiguous or has no solution,\n"
+                       "2 if a file cannot be read, and 3 if a puzzle is undecided."),
+            .example = "gridwright check --json cat.pbn dog.non",
+            .options = options + inputOptions(),
+            .run = run};
+}
+
+} // namespace gridwright::cli

@@ -1,0 +1,165 @@
+#include "app/cli/formats/puzzle_input.h"
+#include "app/cli/formats/puzzle_output.h"
+#include "app/cli/solver/commands.h"
+#include "app/cli/solver/verdict_report.h"
+#include "model/base/tr.h"
+#include "model/solver/repair.h"
+
+#include <QJsonArray>
+
+namespace gridwright::cli {
+
+namespace {
+
+struct RepairJob
+{
+    InputPuzzle input;
+    Output output;
+    RepairGoal goal;
+    Stop stop;
+    bool json;
+};
+
+Result<RepairGoal> goalOf(const Arguments &arguments)
+{
+    if (arguments.text("goal") == "line")
+        return RepairGoal::LineSolvable;
+    if (arguments.text("goal") == "unique")
+        return RepairGoal::Unique;
+    return arguments.badValue("goal", Tr::tr("line or unique"));
+}
+
+/// `verdict` is that of the repaired picture, or without a repair, of the puzzle as it is.
+void printRecord(const RepairJob &job, Console &console, const Verdict &verdict, const Repair &result)
+{
+    if (!job.json)
+        return;
+    QJsonArray changed;
+    for (const Cell cell : result.changed)
+        changed.append(QJsonArray{cell.row, cell.column});
+    QJsonObject record = job.input.record();
+    record["repaired"] = result.outcome == Repair::Outcome::Repaired;
+    record["changed"] = changed;
+    addVerdict(record, verdict);
+    console.printJson(record);
+}
+
+QString summaryOf(const RepairJob &job, const Repair &result, const Verdict &verdict)
+{
+    QStringList lines{verdictLines(job.input.label(), verdict)};
+    const int count = static_cast<int>(result.changed.size());
+    lines << "  "
+                 + (count == 0 ? Tr::tr("Nothing had to change.")
+                               : Tr::tr("Changed %n cell(s):", nullptr, count));
+    for (const Cell cell : result.changed)
+        lines << "  " + Tr::tr("row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
+    return lines.join(u'\n');
+}
+
+ExitCode writeRepair(const RepairJob &job, Console &console, const Repair &result)
+{
+    Puzzle puzzle = job.input.puzzle;
+    puzzle.clues = cluesOf(result.picture);
+    puzzle.picture = result.picture;
+    puzzle.disputedPicture.reset();
+    if (!writeOutput(console, job.output, std::span<const Puzzle>(&puzzle, 1)))
+        return ExitCode::BadInput;
+
+    const Verdict verdict{.kind = Verdict::Kind::Unique, .logic = result.logic};
+    if (job.json)
+        printRecord(job, console, verdict, result);
+    else if (job.output.file == standardStream)
+        console.tell(summaryOf(job, result, verdict));
+    else
+        console.printLine(summaryOf(job, result, verdict));
+    return ExitCode::Success;
+}
+
+ExitCode repairPicture(const RepairJob &job, Console &console, const Picture &picture)
+{
+    const Puzzle &puzzle = job.input.puzzle;
+    int shownPercent = -1;
+    const Repair result = repair({picture, puzzle.palette.inkCount(), puzzle.lockedCells, job.goal}, job.stop,
+                                 [&](double share) {
+                                     const int percent = static_cast<int>(share * 100);
+                                     if (std::exchange(shownPercent, percent) != percent)
+                                         console.showProgress(Tr::tr("Repairing… %1%").arg(percent));
+                                 });
+    if (result.outcome == Repair::Outcome::Repaired)
+        return writeRepair(job, console, result);
+
+    const bool isImpossible = result.outcome == Repair::Outcome::Impossible;
+    const QString cause = isImpossible ? Tr::tr("the locked cells rule out every repair; nothing was written")
+                                       : Tr::tr("no repair was found in time; nothing was written");
+    console.tell(Problem{cause}.describe(job.input.label()));
+    printRecord(job, console, isImpossible && job.json ? checkPicture(picture, job.stop) : Verdict(), result);
+    return isImpossible ? ExitCode::NegativeFinding : ExitCode::Undecided;
+}
+
+ExitCode repairPuzzle(const RepairJob &job, Console &console)
+{
+    if (job.input.puzzle.picture)
+        return repairPicture(job, console, *job.input.puzzle.picture);
+
+    // Part of the time is kept for the repair: a solution will do, even if the verdict is undecided.
+    const Verdict verdict = checkClues(job.input.puzzle.clues, job.stop.within(job.stop.remaining() * 0.75));
+    if (verdict.solutions.empty()) {
+        console.tell(verdictLines(job.input.label(), verdict));
+        printRecord(job, console, verdict, {});
+        return exitCodeOf(verdict);
+    }
+    if (verdict.kind == Verdict::Kind::Ambiguous)
+        console.warn(job.input.label(),
+                     {{Tr::tr("the file has no picture; repairing one of several solutions")}});
+    return repairPicture(job, console, verdict.solutions.front());
+}
+
+Result<ExitCode> run(const Arguments &arguments, Console &console)
+{
+    const auto file = arguments.file();
+    if (!file)
+        return file.error();
+    const auto choice = inputChoice(arguments);
+    if (!choice)
+        return choice.error();
+    const auto output = outputChoice(arguments, {*file});
+    if (!output)
+        return output.error();
+    if (output->file == standardStream && arguments.json())
+        return Problem{Tr::tr("--json and “-o -” both need standard output; expected a file to write")};
+    const auto goal = goalOf(arguments);
+    if (!goal)
+        return goal.error();
+    const auto timeout = arguments.seconds("timeout");
+    if (!timeout)
+        return timeout.error();
+
+    auto input = readOnePuzzle(console, *file, *choice, arguments.json());
+    if (!input)
+        return ExitCode::BadInput;
+    return repairPuzzle({std::move(*input), *output, *goal, Stop().within(*timeout), arguments.json()},
+                        console);
+}
+
+} // namespace
+
+Command repairCommand()
+{
+    const QList<QCommandLineOption> options{
+        {"goal", Tr::tr("line (the default): line logic must solve it. unique: one solution is enough."),
+         "GOAL", "line"},
+        {"timeout", Tr::tr("Stop after SECONDS (10 by default), with the best repair so far."), "SECONDS",
+         "10"},
+        jsonOption()};
+    return {.name = "repair",
+            .syntax = "[FILE] -o OUT",
+            .summary = Tr::tr("Change a few cells of a picture so that its nonogram has one solution."),
+            .details = Tr::tr(
+                "Locked cells stay as they are. Nothing is written if they rule out every repair or the\n"
+                "clues have no solution (exit 1), or if no repair is found in time (exit 3)."),
+            .example = "gridwright repair draft.txt -o sound.pbn",
+            .options = outputOptions() + options + inputOptions(),
+            .run = run};
+}
+
+} // namespace gridwright::cli
