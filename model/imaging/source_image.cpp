@@ -51,7 +51,9 @@ private:
 
 bool hasSvgRoot(const QByteArray &bytes)
 {
-    QXmlStreamReader xml(bytes);
+    // From a device, since the reader would decode all of a byte array before it looks at any.
+    WatchedBuffer buffer(bytes);
+    QXmlStreamReader xml(&buffer);
     return xml.readNextStartElement() && xml.name() == u"svg";
 }
 
