@@ -26,13 +26,16 @@ public:
         if (m_best)
             return *m_best;
 
+        m_places = *placesOf(m_clue, m_cells);
         m_loosePlaces = *placesOf(m_clue, loosened());
-        for (const RunPlaces &places : m_loosePlaces)
-            overlap(places, Rule::Overlap);
+        for (const RunPlaces &loose : m_loosePlaces) {
+            // Places that leave out the run's own block would puzzle the player.
+            if (const RunPlaces &exact = m_places[loose.run]; hasNews(sharedBy(loose)))
+                overlap(exact.block ? exact : loose, Rule::Overlap);
+        }
         if (m_best)
             return *m_best;
 
-        m_places = *placesOf(m_clue, m_cells);
         for (const RunPlaces &places : m_places)
             overlap(places, !places.block ? Rule::Squeezed : isAtEdge(places) ? Rule::Edge : Rule::Anchored);
         for (int position = 0; position <= m_whole.last;) {
@@ -129,10 +132,11 @@ private:
                    && places.block->last >= loose.rightmost.first - 1);
     }
 
+    static Span sharedBy(const RunPlaces &places) { return {places.rightmost.first, places.leftmost.last}; }
+
     void overlap(const RunPlaces &places, Rule rule)
     {
-        const Span shared{places.rightmost.first, places.leftmost.last};
-        if (hasNews(shared))
+        if (const Span shared = sharedBy(places); hasNews(shared))
             consider({.rule = rule, .runs = {places}, .subject = places.block}, {shared});
     }
 

@@ -179,7 +179,10 @@ QString Wording::reason(const LineDeduction &deduction) const
     case Rule::FinishedLine:
         return Tr::tr("All of its runs are in place, so the rest stays empty.");
     case Rule::Overlap:
-        return places;
+    case Rule::Anchored:
+        if (subject.isEmpty())
+            return places;
+        return Tr::tr("The block at %1 can only be part of the %2.").arg(subject, run) + u' ' + places;
     case Rule::Edge:
         return Tr::tr("The block at %1 is so near the edge of the open cells that it must be part of the %2.")
                    .arg(subject, run)
@@ -194,8 +197,6 @@ QString Wording::reason(const LineDeduction &deduction) const
     case Rule::SmallGap:
         return Tr::tr("The gap at %1 is too small: the shortest run that could go there is %2 long.")
             .arg(subject, length);
-    case Rule::Anchored:
-        return Tr::tr("The block at %1 can only be part of the %2.").arg(subject, run) + u' ' + places;
     case Rule::OutOfReach:
         return reachOf(deduction);
     case Rule::TooLong:

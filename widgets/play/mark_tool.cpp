@@ -1,5 +1,6 @@
 #include "widgets/play/mark_tool.h"
 
+#include "model/base/tr.h"
 #include "model/grid/shapes.h"
 #include "widgets/grid/grid_view.h"
 #include "widgets/play/mark_painter.h"
@@ -45,7 +46,9 @@ void MarkTool::release()
         return;
     const Mark mark = m_drag->mark;
     endDrag();
-    m_session.commitMove(mark == noMark ? tr("Clear") : mark == crossMark ? tr("Cross out") : tr("Fill"));
+    m_session.commitMove(mark == noMark      ? Tr::tr("Clear")
+                         : mark == crossMark ? Tr::tr("Cross out")
+                                             : Tr::tr("Fill"));
 }
 
 void MarkTool::cancel()

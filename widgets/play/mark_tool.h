@@ -15,8 +15,6 @@ class GridView;
 /// like the first, so that it can pass over other marks.
 class MarkTool : public GridTool, public GridLayer
 {
-    Q_DECLARE_TR_FUNCTIONS(gridwright::MarkTool)
-
 public:
     enum class Mode { Fill, Cross, Clear };
 

@@ -55,8 +55,8 @@ PlayPage::PlayPage(Puzzle puzzle, ProgressStore store, QWidget *parent)
       m_replay(m_session), m_wording(m_session.clues()),
       m_view(new ClueGridView(m_session.marks(), m_session.clueModel())), m_tool(m_session, *m_view),
       m_marksLayer(m_session.marks(), m_coach), m_hintLayer(m_session.marks()), m_winBanner(new Banner),
-      m_storageBanner(new Banner), m_markBar(new MarkBar(m_tool, m_session.puzzle())),
-      m_transport(new TransportBar), m_storyHeading(headingLabel({})), m_story(new StoryView)
+      m_storageBanner(new Banner), m_transport(new TransportBar), m_storyHeading(headingLabel({})),
+      m_story(new StoryView)
 {
     m_view->setObjectName("playGrid");
     m_view->setAccessibleName(tr("Puzzle to solve"));
@@ -76,7 +76,7 @@ PlayPage::PlayPage(Puzzle puzzle, ProgressStore store, QWidget *parent)
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_markBar);
+    layout->addWidget(new MarkBar(m_tool, m_session.puzzle()));
     layout->addLayout(middle, 1);
     layout->addWidget(createSidePanel());
     setFocusProxy(m_view);
@@ -245,7 +245,6 @@ void PlayPage::refresh()
     const bool playing = !watching && !m_session.isWon();
     if (std::exchange(m_playing, playing) != playing)
         m_view->input().setTool(playing ? &m_tool : nullptr);
-    m_markBar->setEnabled(playing);
     m_hintAction->setEnabled(playing);
     m_restartAction->setEnabled(!watching);
     m_watchAction->setChecked(watching);

@@ -67,7 +67,6 @@ private:
 
     Banner *m_winBanner;
     Banner *m_storageBanner;
-    QWidget *m_markBar;
     TransportBar *m_transport;
     QLabel *m_storyHeading;
     StoryView *m_story;
