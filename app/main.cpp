@@ -1,28 +1,135 @@
 #include "app/cli/command_table.h"
+#include "app/window/language.h"
+#include "app/window/main_window.h"
+#include "app/window/theme.h"
+#include "model/base/tr.h"
 
+#include <QApplication>
 #include <QFile>
-#include <QGuiApplication>
+#include <QProcess>
+#include <QThreadPool>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 using namespace gridwright;
 
-int main(int argc, char *argv[])
-{
-    const auto command = cli::findCommand(argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString());
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    std::unique_ptr<QCoreApplication> application;
-    if (command && command->needsFonts)
-        application = std::make_unique<QGuiApplication>(argc, argv);
-    else
-        application = std::make_unique<QCoreApplication>(argc, argv);
+namespace {
 
+/// Runs `work` with the process's own three streams.
+int withConsole(const std::function<cli::ExitCode(cli::Console &)> &work)
+{
     QFile input;
     QFile output;
     QFile errors;
     if (!input.open(stdin, QIODevice::ReadOnly) || !output.open(stdout, QIODevice::WriteOnly)
         || !errors.open(stderr, QIODevice::WriteOnly))
         return static_cast<int>(cli::ExitCode::BadInput);
-    cli::Console console(input, output, errors, false);
-    if (command)
-        return static_cast<int>(cli::execute(*command, QCoreApplication::arguments().mid(2), console));
-    console.printLine(cli::overviewText());
+    cli::Console console(input, output, errors, isatty(errors.handle()) != 0);
+    return static_cast<int>(work(console));
+}
+
+/// Prints `text()` in the system's language, without a window.
+int answer(int argc, char *argv[], cli::ExitCode code, const std::function<QString()> &text)
+{
+    const QCoreApplication application(argc, argv);
+    const Language language;
+    return withConsole([&](cli::Console &console) {
+        if (code == cli::ExitCode::Success)
+            console.printLine(text());
+        else
+            console.tell("gridwright: " + text());
+        return code;
+    });
+}
+
+int runCommand(int argc, char *argv[], const cli::Command &untranslated)
+{
+    // Qt would take options such as -style out of the arguments, even those meant for a judged program.
+    int qtArgumentCount = untranslated.needsFonts ? 1 : argc;
+    std::unique_ptr<QCoreApplication> application;
+    QStringList arguments;
+    if (untranslated.needsFonts) {
+        arguments = QCoreApplication(argc, argv).arguments();
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application = std::make_unique<QGuiApplication>(qtArgumentCount, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(qtArgumentCount, argv);
+        arguments = QCoreApplication::arguments();
+    }
+    const Language language;
+    return withConsole([&](cli::Console &console) {
+        return cli::execute(*cli::findCommand(untranslated.name), arguments.mid(2), console);
+    });
+}
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int runWindow(int argc, char *argv[])
+{
+    QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName("Gridwright");
+    QApplication::setDesktopFileName("gridwright");
+    const Language language(chosenLanguage.value());
+    applyTheme(savedTheme());
+
+    QStringList files = QApplication::arguments().mid(1);
+    files.removeOne("--");
+    int exitCode = 0;
+    {
+        MainWindow window;
+        window.start(files);
+        window.show();
+        exitCode = QApplication::exec();
+        if (window.wantsRestart()) {
+            QSettings().sync();
+            QProcess::startDetached(QApplication::applicationFilePath(), window.openPaths());
+        }
+    }
+    // A cancelled solver may take long to notice, and holds nothing that is worth waiting for.
+    if (!QThreadPool::globalInstance()->waitForDone(500)) {
+        QSettings().sync();
+        std::_Exit(exitCode);
+    }
+    return exitCode;
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    QCoreApplication::setOrganizationName("gridwright");
+    QCoreApplication::setApplicationName("gridwright");
+    QCoreApplication::setApplicationVersion(GRIDWRIGHT_VERSION);
+
+    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+    if (const auto command = cli::findCommand(first))
+        return runCommand(argc, argv, *command);
+    if (first == "--help" || first == "-h")
+        return answer(argc, argv, cli::ExitCode::Success, cli::overviewText);
+    if (first == "--version" || first == "-v")
+        return answer(argc, argv, cli::ExitCode::Success, [] { return "gridwright " GRIDWRIGHT_VERSION; });
+    // Qt's own options, such as -style, have one dash.
+    if (first.startsWith("--") && first != "--") {
+        return answer(argc, argv, cli::ExitCode::BadInput,
+                      [&] { return Tr::tr("unknown option %1; see gridwright --help").arg(first); });
+    }
+    if (!hasDisplay()) {
+        return answer(argc, argv, cli::ExitCode::BadInput, [] {
+            return Tr::tr(
+                "there is no display for the window; gridwright --help lists the commands that need none");
+        });
+    }
+    return runWindow(argc, argv);
 }

@@ -1,7 +1,10 @@
 #include "model/documents/source.h"
 
+#include "model/base/files.h"
+
 #include <QDateTime>
 #include <QFileInfo>
+#include <QImageReader>
 
 namespace gridwright {
 
@@ -15,6 +18,21 @@ Location Location::ofFile(const QString &path)
 {
     const QFileInfo info(path);
     return {info.fileName(), info.absoluteFilePath(), FileStamp::of(path)};
+}
+
+Result<Source> Source::read(const QString &path)
+{
+    // Stamped first, so that a write during the read counts as a change.
+    Source source{Origin::File, Location::ofFile(path)};
+    if (path.startsWith(":/"))
+        source = {Origin::Example, {source.location.name}};
+    const bool largeImage =
+        source.location.stamp.size > limits::fileBytes && !QImageReader::imageFormat(path).isEmpty();
+    Result<QByteArray> bytes = readFile(path, largeImage ? limits::imageFileBytes : limits::fileBytes);
+    if (!bytes)
+        return bytes.error();
+    source.bytes = *std::move(bytes);
+    return source;
 }
 
 } // namespace gridwright

@@ -42,6 +42,9 @@ struct Source
     Origin origin = Origin::File;
     Location location;
     QByteArray bytes;
+
+    /// A resource path gives an example, which has no place to be saved to.
+    static Result<Source> read(const QString &path);
 };
 
 } // namespace gridwright

@@ -6,3 +6,5 @@ gridwright_library(gw_test_support LINKS gw_nonogram gw_cli_frame SOURCES
     pictures.cpp pictures.h
     run_command.cpp run_command.h)
 set_source_files_properties(corpus.cpp PROPERTIES COMPILE_DEFINITIONS SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+gridwright_library(gw_test_ui LINKS gw_grid_widgets SOURCES ui.cpp ui.h)

@@ -76,6 +76,17 @@ QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style)
     return button;
 }
 
+QToolButton *panelButton(QAction *action)
+{
+    QToolButton *button =
+        toolButton(action, action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(false);
+    button->setIconSize({18, 18});
+    button->setMinimumHeight(28);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
+}
+
 IconLabel::IconLabel(int side, QWidget *parent) : QWidget(parent)
 {
     setFixedSize(side, side);

@@ -25,6 +25,8 @@ QAction *makeAction(QObject *parent, const QString &objectName, const QString &t
 QAction *makeSeparator(QObject *parent);
 /// A flat button for `action` that the Tab key can reach.
 QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// A framed button for `action`, with its text, that shares the width of a panel.
+QToolButton *panelButton(QAction *action);
 
 /// Shows an icon at a fixed size, in the tint of the current palette.
 class IconLabel : public QWidget

@@ -43,6 +43,18 @@ JobRunner &EditorTab::reader(const QString &text)
     return m_reader;
 }
 
+void EditorTab::readFile(const QString &path, const std::function<void(const Source &)> &then)
+{
+    reader(tr("Reading the file…"))
+        .start([path](const JobRunner::Context &) { return Source::read(path); },
+               [this, path, then](const Result<Source> &source) {
+                   if (source)
+                       then(*source);
+                   else
+                       showProblem(QDir::toNativeSeparators(path), source.error());
+               });
+}
+
 void EditorTab::replaceDocument(const Source &source, const Warnings &warnings, const Continuation &replace)
 {
     confirmDiscard([this, source, warnings, replace] {

@@ -63,6 +63,8 @@ public:
 
     /// The runner for reading files, shown with `text` and a Cancel button when it takes a while.
     JobRunner &reader(const QString &text);
+    /// Reads a file in the background, and reports a failure.
+    void readFile(const QString &path, const std::function<void(const Source &)> &then);
 
     const QString &status() const { return m_status; }
 

@@ -1,0 +1,2 @@
+gridwright_test(tst_cell_model LINKS gw_documents)
+gridwright_test(tst_recovery LINKS gw_documents)

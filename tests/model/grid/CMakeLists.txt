@@ -1,0 +1,1 @@
+gridwright_test(tst_grid)

@@ -1,0 +1,127 @@
+#include "app/window/file_router.h"
+
+#include "model/base/text_lines.h"
+#include "model/blocks/board_text.h"
+#include "widgets/common/banner.h"
+#include "widgets/nonogram/nonogram_tab.h"
+
+#include <QDir>
+#include <QMimeData>
+#include <QUrl>
+
+namespace gridwright {
+
+namespace {
+
+bool holdsBoard(const QByteArray &bytes)
+{
+    constexpr qsizetype enough = 1 << 16; // Only the first lines decide.
+    return looksLikeBoard(decodeText(bytes.left(enough)));
+}
+
+/// What became of a list of files.
+struct Batch
+{
+    struct Entry
+    {
+        Source source;
+        bool isBoard = false;
+    };
+
+    QList<Entry> taken; ///< At most one of each kind.
+    QStringList unreadable;
+    QStringList surplus;
+};
+
+Batch readBatch(const QStringList &paths, const Stop &stop)
+{
+    Batch batch;
+    for (const QString &path : paths) {
+        if (stop.cancelled())
+            break;
+        Result<Source> source = Source::read(path);
+        if (!source) {
+            batch.unreadable.append(source.error().describe(QDir::toNativeSeparators(path)));
+            continue;
+        }
+        const bool isBoard = holdsBoard(source->bytes);
+        if (std::ranges::count(batch.taken, isBoard, &Batch::Entry::isBoard) > 0)
+            batch.surplus.append(source->location.name);
+        else
+            batch.taken.append({*std::move(source), isBoard});
+    }
+    return batch;
+}
+
+QStringList localPaths(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+FileRouter::FileRouter(NonogramTab &puzzles, EditorTab &boards, QObject *parent)
+    : QObject(parent), m_puzzles(puzzles), m_boards(boards)
+{}
+
+void FileRouter::openFiles(const QStringList &paths, EditorTab &current, const Idle &idle)
+{
+    const auto deliver = [this, &current, idle](const Batch &batch) {
+        QList<EditorTab *> busy;
+        for (const Batch::Entry &entry : batch.taken) {
+            EditorTab *tab = entry.isBoard ? &m_boards : &m_puzzles;
+            if (busy.isEmpty())
+                emit routed(tab);
+            busy.append(tab);
+            tab->load(entry.source);
+        }
+        if (busy.isEmpty() && batch.unreadable.size() == 1) {
+            busy.append(&current);
+            current.banner().showMessage(Tone::Error, batch.unreadable.first());
+        } else if (!batch.unreadable.isEmpty() || !batch.surplus.isEmpty()) {
+            constexpr qsizetype maxNamed = 6;
+            QStringList lines = batch.unreadable.mid(0, maxNamed);
+            if (!batch.surplus.isEmpty())
+                lines.append(tr("Each tab holds one file, so these were left: %1")
+                                 .arg(batch.surplus.mid(0, maxNamed).join(", ")));
+            ask(&current, tr("Not every file was opened."), lines.join(u'\n'),
+                {{tr("OK"), {}, QMessageBox::RejectRole}});
+        }
+        for (EditorTab *tab : {static_cast<EditorTab *>(&m_puzzles), &m_boards}) {
+            if (idle && !busy.contains(tab))
+                idle(*tab);
+        }
+    };
+    current.reader(tr("Reading the file…"))
+        .start([paths](const JobRunner::Context &context) { return readBatch(paths, context.stop); },
+               deliver);
+}
+
+bool FileRouter::canOpen(const QMimeData &data)
+{
+    return data.hasUrls() || data.hasImage() || data.hasText();
+}
+
+void FileRouter::open(const QMimeData &data, EditorTab &current)
+{
+    // Spreadsheets offer a picture of the cells beside their text, and browsers an address beside an image.
+    const bool hasTable = data.hasText() && data.text().trimmed().contains(u'\n');
+    if (const QStringList paths = localPaths(data); !paths.isEmpty()) {
+        openFiles(paths, current);
+    } else if (data.hasImage() && !hasTable) {
+        emit routed(&m_puzzles);
+        m_puzzles.importImage(qvariant_cast<QImage>(data.imageData()));
+    } else if (data.hasText()) {
+        const Source source{Source::Origin::Clipboard, {}, data.text().toUtf8()};
+        EditorTab &tab = holdsBoard(source.bytes) ? m_boards : m_puzzles;
+        emit routed(&tab);
+        tab.load(source);
+    }
+}
+
+} // namespace gridwright

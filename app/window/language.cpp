@@ -1,0 +1,44 @@
+#include "app/window/language.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
+
+namespace gridwright {
+
+namespace {
+
+constexpr auto folder = ":/i18n";
+constexpr auto prefix = "gridwright_";
+
+QString bestLanguage(const QStringList &wanted)
+{
+    const QStringList available = availableLanguages();
+    for (const QString &name : wanted) {
+        if (QString code = name.section(u'-', 0, 0); available.contains(code))
+            return code;
+    }
+    return QStringLiteral("en");
+}
+
+} // namespace
+
+QStringList availableLanguages()
+{
+    QStringList codes;
+    for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
+        codes.append(file.completeBaseName().remove(prefix));
+    return codes;
+}
+
+Language::Language(const QString &code)
+    : m_code(bestLanguage(QStringList(code) + QLocale::system().uiLanguages()))
+{
+    // English has a file too, for its plurals.
+    if (m_ours.load(prefix + m_code, folder))
+        QCoreApplication::installTranslator(&m_ours);
+    if (m_qt.load("qtbase_" + m_code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&m_qt);
+}
+
+} // namespace gridwright

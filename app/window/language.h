@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/common/preferences.h"
+
+#include <QTranslator>
+
+namespace gridwright {
+
+/// A language code; empty to follow the system.
+inline const Preference<QString> chosenLanguage{"view/language"};
+
+/// The codes of the bundled translations.
+QStringList availableLanguages();
+
+/// Has the program speak a language for as long as it lives.
+class Language
+{
+public:
+    /// An empty code follows the system. Without a translation that fits, it is English.
+    explicit Language(const QString &code = {});
+
+    const QString &code() const { return m_code; }
+
+private:
+    QString m_code;
+    QTranslator m_ours;
+    QTranslator m_qt;
+};
+
+} // namespace gridwright

@@ -1,0 +1,77 @@
+#include "app/window/theme.h"
+
+#include "widgets/common/icons.h"
+#include "widgets/common/preferences.h"
+
+#include <QApplication>
+#include <QStyle>
+#include <QToolTip>
+
+namespace gridwright {
+
+namespace {
+
+const Preference<QString> themeId{"view/theme"};
+constexpr std::array themeIds{"system", "light", "dark"};
+
+struct Colors
+{
+    QRgb window;
+    QRgb base;
+    QRgb button;
+    QRgb text;
+    QRgb accent;
+};
+
+constexpr Colors light{0xf2f3f5, 0xffffff, 0xf7f8fa, 0x1c2026, 0x2a6fd6};
+constexpr Colors dark{0x2b2e33, 0x1e2024, 0x3a3e45, 0xe7e9ec, 0x3d7fe0};
+
+QPalette paletteOf(const Colors &colors)
+{
+    const QColor window = QColor::fromRgb(colors.window);
+    const QColor base = QColor::fromRgb(colors.base);
+    const QColor text = QColor::fromRgb(colors.text);
+    QPalette palette(QColor::fromRgb(colors.button), window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, blended(window, text, 0.4));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::Disabled, QPalette::Base, window);
+    palette.setColor(QPalette::AlternateBase, blended(base, text, 0.04));
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::Mid, blended(window, text, 0.25));
+    palette.setColor(QPalette::PlaceholderText, blended(window, text, 0.66));
+    palette.setColor(QPalette::Highlight, QColor::fromRgb(colors.accent));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, toneColor(Tone::Info, palette));
+    return palette;
+}
+
+} // namespace
+
+Theme savedTheme()
+{
+    const auto found = std::ranges::find(themeIds, themeId.value());
+    return found == themeIds.end() ? Theme::System : static_cast<Theme>(found - themeIds.begin());
+}
+
+void saveTheme(Theme theme)
+{
+    themeId.set(themeIds.at(static_cast<std::size_t>(theme)));
+}
+
+void applyTheme(Theme theme)
+{
+    // Native styles ignore much of a palette, and Fusion does not.
+    static const QString systemStyle = QApplication::style()->name();
+    const QString style = theme == Theme::System ? systemStyle : QStringLiteral("fusion");
+    if (QApplication::style()->name() != style)
+        QApplication::setStyle(style);
+    QApplication::setPalette(theme == Theme::System ? QPalette()
+                                                    : paletteOf(theme == Theme::Dark ? dark : light));
+    QToolTip::setPalette(QApplication::palette());
+}
+
+} // namespace gridwright

@@ -1,0 +1,110 @@
+#include "app/window/window_menus.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/editor_tab.h"
+#include "widgets/common/icons.h"
+
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+#include <QUndoGroup>
+#include <QWidgetAction>
+
+namespace gridwright {
+
+namespace {
+
+void fill(QMenu &menu, const QList<QList<QAction *>> &groups)
+{
+    menu.clear();
+    for (const QList<QAction *> &group : groups) {
+        menu.addSeparator(); // QMenu hides those that would lead or come in pairs.
+        menu.addActions(group);
+    }
+}
+
+} // namespace
+
+WindowMenus::WindowMenus(QMenuBar &menuBar, QToolBar &toolBar, Extras extras, QObject *parent)
+    : QObject(parent), m_menuBar(menuBar), m_toolBar(toolBar), m_extras(std::move(extras)),
+      m_undoGroup(new QUndoGroup(this)), m_file(new QMenu(tr("&File"), &menuBar)),
+      m_edit(new QMenu(tr("&Edit"), &menuBar)), m_view(new QMenu(tr("&View"), &menuBar)),
+      m_help(new QMenu(tr("&Help"), &menuBar)), m_toolBarSeparators{makeSeparator(this), makeSeparator(this)}
+{
+    createActions();
+    fill(*m_help, {{m_actions.shortcuts, m_actions.rules}, {m_actions.about}});
+
+    auto *stretch = new QWidget;
+    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    auto *stretchAction = new QWidgetAction(this);
+    stretchAction->setDefaultWidget(stretch);
+    m_toolBarStretch = stretchAction;
+}
+
+void WindowMenus::createActions()
+{
+    m_actions = {
+        .createNew = makeAction(this, "new", tr("&New…"), QKeySequence::New, "new"),
+        .open = makeAction(this, "open", tr("&Open…"), QKeySequence::Open, "open"),
+        .save = makeAction(this, "save", tr("&Save"), QKeySequence::Save, "save"),
+        // Spelled out where some desktops have no standard key.
+        .saveAs = makeAction(this, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S")),
+        .quit = makeAction(this, "quit", tr("&Quit"), tr("Ctrl+Q")),
+        .undo = m_undoGroup->createUndoAction(this),
+        .redo = m_undoGroup->createRedoAction(this),
+        .paste = makeAction(this, "paste", tr("&Paste"), QKeySequence::Paste, "paste"),
+        .zoomIn = makeAction(this, "zoomIn", tr("Zoom &In"), QKeySequence::ZoomIn, "zoom-in"),
+        .zoomOut = makeAction(this, "zoomOut", tr("Zoom &Out"), QKeySequence::ZoomOut, "zoom-out"),
+        .fit = makeAction(this, "fit", tr("&Fit to Window"), tr("Ctrl+0"), "zoom-fit"),
+        .shortcuts = makeAction(this, "shortcuts", tr("&Keys and Mouse"), Qt::Key_F1),
+        .rules = makeAction(this, "rules", tr("&Rules of the Games")),
+        .about = makeAction(this, "about", tr("&About Gridwright")),
+    };
+    m_actions.quit->setMenuRole(QAction::QuitRole);
+    m_actions.about->setMenuRole(QAction::AboutRole);
+    m_actions.zoomIn->setShortcuts({QKeySequence::ZoomIn, tr("Ctrl+=")});
+    const auto dress = [](QAction *action, const QString &name, const QList<QKeySequence> &keys) {
+        action->setObjectName(name);
+        action->setIcon(icon(name));
+        action->setShortcuts(keys);
+    };
+    dress(m_actions.undo, "undo", {QKeySequence::Undo});
+    dress(m_actions.redo, "redo", {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+}
+
+void WindowMenus::showFor(EditorTab &tab)
+{
+    m_undoGroup->addStack(&tab.undoStack());
+    m_undoGroup->setActiveStack(&tab.undoStack());
+
+    const TabActions own = tab.tabActions();
+    const Actions &common = m_actions;
+    fill(*m_file, {{common.createNew, common.open, m_extras.recentFiles->menuAction(),
+                    m_extras.examples->menuAction()},
+                   own.open,
+                   {common.save, common.saveAs},
+                   own.save,
+                   {common.quit}});
+    fill(*m_edit, {{common.undo, common.redo}, own.clipboard + QList{common.paste}, own.edit});
+    fill(*m_view, {{common.zoomIn, common.zoomOut, common.fit}, own.view, m_extras.view});
+
+    m_menuBar.clear();
+    for (QMenu *menu : QList{m_file, m_edit, m_view} + own.menus + QList{m_help})
+        m_menuBar.addMenu(menu);
+
+    m_toolBar.clear();
+    m_toolBar.addActions({common.createNew, common.open, common.save});
+    for (QAction *action : own.open + own.save) {
+        if (!action->icon().isNull())
+            m_toolBar.addAction(action);
+    }
+    m_toolBar.addActions({m_toolBarSeparators[0], common.undo, common.redo, m_toolBarSeparators[1],
+                          common.zoomOut, common.zoomIn, common.fit, m_toolBarStretch});
+    for (QAction *action : own.toolBar) {
+        m_toolBar.addAction(action);
+        if (auto *button = qobject_cast<QToolButton *>(m_toolBar.widgetForAction(action)))
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+}
+
+} // namespace gridwright

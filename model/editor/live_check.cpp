@@ -1,0 +1,92 @@
+#include "model/editor/live_check.h"
+
+#include "model/editor/puzzle_document.h"
+
+namespace gridwright {
+
+namespace {
+
+/// What is worked out after the verdict, so that it never delays it.
+struct Extras
+{
+    std::optional<Mask> open;
+    std::optional<Grade> grade;
+};
+
+} // namespace
+
+LiveCheck::LiveCheck(PuzzleDocument &document, Seconds timeLimit, QObject *parent)
+    : QObject(parent), m_document(document)
+{
+    m_grace.setSingleShot(true);
+    m_grace.setInterval(33);
+    connect(&m_grace, &QTimer::timeout, this, &LiveCheck::changed);
+    connect(&document, &PuzzleDocument::puzzleChanged, this, [this, timeLimit] { start(timeLimit); });
+    start(timeLimit);
+}
+
+void LiveCheck::keepTrying()
+{
+    start(std::nullopt);
+}
+
+void LiveCheck::giveUp()
+{
+    if (m_verdict)
+        return;
+    m_runner.cancel();
+    setVerdict({});
+}
+
+void LiveCheck::start(std::optional<Seconds> timeLimit)
+{
+    if (std::exchange(m_verdict, std::nullopt))
+        m_grace.start();
+    m_grade.reset();
+
+    const auto &unsolved = m_document.unsolved();
+    auto work = [this, timeLimit, given = unsolved ? std::optional(unsolved->clues) : std::nullopt,
+                 picture = m_document.picture().cells(),
+                 witness = m_lastWitness](const JobRunner::Context &context) {
+        const auto limited = [&] { return timeLimit ? context.stop.within(*timeLimit) : context.stop; };
+        auto verdict = std::make_shared<Verdict>(given ? checkClues(*given, limited())
+                                                       : checkPicture(picture, limited(), witness));
+        const bool unique = verdict->kind == Verdict::Kind::Unique;
+        const bool lacksOpen = !verdict->open && verdict->kind != Verdict::Kind::None;
+        const Verdict::Logic logic = verdict->logic;
+        context.post([this, verdict] { setVerdict(std::move(*verdict)); });
+
+        Extras extras;
+        if (context.stop.cancelled() || !(unique || lacksOpen))
+            return extras;
+        const Clues clues = given ? *given : cluesOf(picture);
+        if (lacksOpen)
+            extras.open = openCells(clues, limited());
+        if (unique)
+            extras.grade = gradeOf(clues, logic, limited());
+        return extras;
+    };
+    m_runner.start(std::move(work), [this](Extras extras) {
+        if (!extras.open && !extras.grade)
+            return;
+        if (extras.open)
+            m_verdict->open = std::move(extras.open);
+        m_grade = extras.grade;
+        emit changed();
+    });
+}
+
+void LiveCheck::setVerdict(Verdict verdict)
+{
+    m_grace.stop();
+    m_verdict = std::move(verdict);
+    if (m_verdict->kind == Verdict::Kind::Ambiguous)
+        m_lastWitness = m_verdict->solutions.back();
+    if (m_document.unsolved() && !m_verdict->solutions.empty()) {
+        m_document.adoptSolution(m_verdict->solutions.front());
+        emit solved();
+    }
+    emit changed();
+}
+
+} // namespace gridwright

@@ -1,0 +1,167 @@
+#include "model/editor/puzzle_document.h"
+
+#include "model/documents/value_command.h"
+
+#include <QScopedValueRollback>
+
+namespace gridwright {
+
+namespace {
+
+QString Metadata::*memberOf(PuzzleDocument::Field field)
+{
+    constexpr std::array members{&Metadata::title, &Metadata::author, &Metadata::copyright,
+                                 &Metadata::license, &Metadata::description};
+    return members.at(static_cast<std::size_t>(field));
+}
+
+} // namespace
+
+PuzzleDocument::PuzzleDocument(QObject *parent)
+    : Document(parent), m_picture(undoStack()), m_locks(undoStack())
+{
+    m_clues.follow(m_picture);
+    connect(&m_picture, &CellModel::cellsChanged, this, [this] {
+        if (!m_settingContent)
+            emit puzzleChanged();
+    });
+    open({Puzzle::fromPicture(Picture({20, 20}))});
+}
+
+std::vector<Cell> PuzzleDocument::lockedCells() const
+{
+    std::vector<Cell> cells;
+    const Mask &locks = m_locks.committedCells();
+    forEachCell(locks.area(), [&](Cell cell) {
+        if (locks[cell])
+            cells.push_back(cell);
+    });
+    return cells;
+}
+
+Puzzle PuzzleDocument::puzzle() const
+{
+    Puzzle puzzle{.palette = m_picture.palette(), .metadata = m_metadata, .lockedCells = lockedCells()};
+    if (m_unsolved) {
+        puzzle.clues = m_unsolved->clues;
+        puzzle.disputedPicture = m_unsolved->disputedPicture;
+    } else {
+        puzzle.picture = m_picture.committedCells();
+        puzzle.clues = m_picture.hasStroke() ? cluesOf(*puzzle.picture) : m_clues.clues();
+    }
+    return puzzle;
+}
+
+void PuzzleDocument::open(HousedPuzzle housed)
+{
+    Puzzle &puzzle = housed.puzzle;
+    m_home = std::move(housed.home);
+    m_metadata = puzzle.metadata;
+    Content opened{.locks = painted(Mask(puzzle.size()), puzzle.lockedCells, 1), .palette = puzzle.palette};
+    if (puzzle.picture) {
+        opened.picture = std::move(*puzzle.picture);
+    } else {
+        opened.picture = Picture(puzzle.size());
+        opened.unsolved = Unsolved{std::move(puzzle.clues), std::move(puzzle.disputedPicture)};
+    }
+    setContent(std::move(opened));
+    emit metadataChanged();
+}
+
+void PuzzleDocument::adoptSolution(Picture solution)
+{
+    Q_ASSERT(m_unsolved && cluesOf(solution) == m_unsolved->clues);
+    m_unsolved.reset();
+    {
+        // The verdict that brought the solution still holds.
+        const QScopedValueRollback quiet(m_settingContent, true);
+        m_picture.setCells(std::move(solution));
+    }
+    emit unsolvedChanged();
+}
+
+void PuzzleDocument::replacePicture(const QString &undoText, Picture picture)
+{
+    const QSize size = picture.size();
+    changeContent(undoText,
+                  {std::move(picture), size == m_locks.cells().size() ? m_locks.committedCells() : Mask(size),
+                   m_picture.palette()});
+}
+
+void PuzzleDocument::transform(const QString &undoText, const Transform &transform)
+{
+    Content changed = content();
+    changed.picture = transform(changed.picture);
+    changed.locks = transform(changed.locks);
+    if (changed.picture.size() != m_picture.cells().size() || changed.locks != m_locks.committedCells())
+        changeContent(undoText, std::move(changed));
+    else
+        m_picture.edit(undoText, std::move(changed.picture));
+}
+
+void PuzzleDocument::changeInks(const QString &undoText, const Palette &palette, Picture picture)
+{
+    changeContent(undoText, {std::move(picture), m_locks.committedCells(), palette});
+}
+
+void PuzzleDocument::changeColors(const QString &undoText, const Palette &palette)
+{
+    if (palette != m_picture.palette()) {
+        undoStack().push(
+            new ValueCommand<Palette>(undoText, m_picture.palette(), palette,
+                                      [this](const Palette &value) { m_picture.setPalette(value); }));
+    }
+}
+
+const QString &PuzzleDocument::text(Field field) const
+{
+    return m_metadata.*memberOf(field);
+}
+
+void PuzzleDocument::setText(Field field, const QString &text)
+{
+    if (text == this->text(field))
+        return;
+    const auto set = [this, field](const QString &value) {
+        m_metadata.*memberOf(field) = value;
+        emit metadataChanged();
+    };
+    undoStack().push(
+        new ValueCommand<QString>(tr("Typing"), this->text(field), text, set, static_cast<int>(field)));
+}
+
+Encoder PuzzleDocument::recoveryContent() const
+{
+    return [housed = HousedPuzzle{puzzle(), m_home}] { return writeHousedPuzzle(housed); };
+}
+
+PuzzleDocument::Content PuzzleDocument::content() const
+{
+    return {m_picture.committedCells(), m_locks.committedCells(), m_picture.palette(), m_unsolved};
+}
+
+void PuzzleDocument::setContent(Content content)
+{
+    {
+        const QScopedValueRollback quiet(m_settingContent, true);
+        const bool wasUnsolved = m_unsolved.has_value();
+        m_unsolved = std::move(content.unsolved);
+        m_locks.setCells(std::move(content.locks));
+        m_picture.setPalette(content.palette);
+        m_picture.setCells(std::move(content.picture));
+        if (m_unsolved || wasUnsolved)
+            m_clues.reset(m_unsolved ? m_unsolved->clues : cluesOf(m_picture.cells()), content.palette);
+    }
+    emit unsolvedChanged();
+    emit puzzleChanged();
+}
+
+void PuzzleDocument::changeContent(const QString &undoText, Content changed)
+{
+    if (Content current = content(); current != changed) {
+        undoStack().push(new ValueCommand<Content>(undoText, std::move(current), std::move(changed),
+                                                   [this](const Content &value) { setContent(value); }));
+    }
+}
+
+} // namespace gridwright

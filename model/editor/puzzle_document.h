@@ -1,0 +1,105 @@
+#pragma once
+
+#include "model/documents/clue_model.h"
+#include "model/documents/picture_model.h"
+#include "model/editor/puzzle_home.h"
+
+namespace gridwright {
+
+/// The cells that repair must leave alone: 1 is locked.
+class LockModel : public CellModel
+{
+    Q_OBJECT
+
+public:
+    using CellModel::CellModel;
+
+    QColor color(CellValue value) const override { return value ? Qt::darkGray : Qt::transparent; }
+    QString valueName(CellValue value) const override { return value ? tr("locked") : QString(); }
+};
+
+/// The nonogram being edited. Every change but open() and adoptSolution() is an undo step.
+class PuzzleDocument : public Document
+{
+    Q_OBJECT
+
+public:
+    /// Clues that have no picture yet. While there are some, the picture is blank and takes no edits.
+    struct Unsolved
+    {
+        Clues clues;
+        std::optional<Picture> disputedPicture;
+
+        bool operator==(const Unsolved &) const = default;
+    };
+
+    using Transform = std::function<CellGrid(const CellGrid &)>;
+    enum class Field { Title, Author, Copyright, License, Description };
+
+    explicit PuzzleDocument(QObject *parent = nullptr);
+
+    PictureModel &picture() { return m_picture; }
+    const PictureModel &picture() const { return m_picture; }
+    LockModel &locks() { return m_locks; }
+    const ClueModel &clues() const { return m_clues; }
+    const Metadata &metadata() const { return m_metadata; }
+    const std::optional<Unsolved> &unsolved() const { return m_unsolved; }
+    std::vector<Cell> lockedCells() const;
+    /// A snapshot, without any open stroke.
+    Puzzle puzzle() const;
+
+    const PuzzleHome &home() const { return m_home; }
+    void setHome(PuzzleHome home) { m_home = std::move(home); }
+
+    /// Replaces everything; setOpened() must follow.
+    void open(HousedPuzzle housed);
+    /// Shows a solution of the unsolved clues. It is no edit: the puzzle stays the same.
+    void adoptSolution(Picture solution);
+    /// Takes any picture in the palette's inks, and gives up unsolved clues for it.
+    void replacePicture(const QString &undoText, Picture picture);
+
+    /// Moves the cells of the picture, and their locks with them. The size may change.
+    void transform(const QString &undoText, const Transform &transform);
+    /// Changes the palette, and renumbers the picture's inks to suit it.
+    void changeInks(const QString &undoText, const Palette &palette, Picture picture);
+    void changeColors(const QString &undoText, const Palette &palette);
+
+    const QString &text(Field field) const;
+    /// Consecutive changes of one field are one undo step.
+    void setText(Field field, const QString &text);
+
+    QString kind() const override { return QStringLiteral("nonogram"); }
+    Encoder recoveryContent() const override;
+
+signals:
+    /// The picture or the unsolved clues changed, also during a stroke.
+    void puzzleChanged();
+    void unsolvedChanged();
+    void metadataChanged();
+
+private:
+    /// What changes together when the size or the meaning of the cells does.
+    struct Content
+    {
+        Picture picture;
+        Mask locks;
+        Palette palette;
+        std::optional<Unsolved> unsolved;
+
+        bool operator==(const Content &) const = default;
+    };
+
+    Content content() const;
+    void setContent(Content content);
+    void changeContent(const QString &undoText, Content changed);
+
+    PictureModel m_picture;
+    LockModel m_locks;
+    ClueModel m_clues;
+    Metadata m_metadata;
+    std::optional<Unsolved> m_unsolved;
+    PuzzleHome m_home;
+    bool m_settingContent = false;
+};
+
+} // namespace gridwright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/documents/document.h"
+#include "model/formats/puzzle_file.h"
+
+#include <memory>
+
+namespace gridwright {
+
+/// The file that a puzzle belongs to, which may hold other puzzles that a save must keep.
+struct PuzzleHome
+{
+    Format format = nativeFormat;
+    /// What was read, and from which bytes; neither for a puzzle that has its file to itself since a save.
+    std::shared_ptr<const PuzzleFile> file;
+    QByteArray bytes;
+    int index = 0; ///< In `file->puzzles`.
+
+    /// The puzzles of the file besides this one, readable or not.
+    int neighbourCount() const;
+};
+
+/// One way to save a puzzle, worked out before anything is written.
+struct SavePlan
+{
+    QStringList losses; ///< Translated items for a list.
+    Encoder encode;
+    PuzzleHome home; ///< Once it is written.
+};
+
+/// `overwritesHome` tells whether the target is the very file that `home` describes.
+SavePlan planSave(Puzzle puzzle, const PuzzleHome &home, Format format, bool overwritesHome);
+
+/// A puzzle with its home, as a recovery file holds them.
+struct HousedPuzzle
+{
+    Puzzle puzzle;
+    PuzzleHome home;
+};
+
+Result<QByteArray> writeHousedPuzzle(const HousedPuzzle &housed);
+Result<HousedPuzzle> readHousedPuzzle(const QByteArray &bytes);
+
+} // namespace gridwright

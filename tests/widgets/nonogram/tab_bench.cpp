@@ -1,0 +1,37 @@
+#include "tests/widgets/nonogram/tab_bench.h"
+
+#include "model/formats/writing.h"
+#include "widgets/common/banner.h"
+
+#include <QLabel>
+
+namespace gridwright::test {
+
+TabBench::TabBench(const QString &rows, int inkCount)
+{
+    showWindow(tab);
+    open("start.pbn", *writePuzzle(nativeFormat, Puzzle::fromPicture(drawn(rows), paletteOf(inkCount))));
+}
+
+void TabBench::offer(const QString &name, const QByteArray &bytes)
+{
+    tab.load(*Source::read(home.write(name, bytes)));
+}
+
+void TabBench::open(const QString &name, const QByteArray &bytes)
+{
+    offer(name, bytes);
+    QTRY_COMPARE(tab.document().displayName(), name);
+}
+
+QString TabBench::label(const QString &name) const
+{
+    return child<QLabel>(tab, name).text();
+}
+
+QString TabBench::message()
+{
+    return tab.banner().text();
+}
+
+} // namespace gridwright::test

@@ -1,0 +1,178 @@
+#include "model/formats/reading.h"
+#include "tests/widgets/nonogram/tab_bench.h"
+#include "widgets/common/banner.h"
+#include "widgets/exchange/import_dialog.h"
+#include "widgets/exchange/puzzle_chooser.h"
+
+#include <QBuffer>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QTreeView>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+class TestNonogramFiles : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aBadFileLeavesTheDocumentAsItWas()
+    {
+        TabBench bench("#.");
+        dragThrough(bench.tab.gridView(), {{0, 1}});
+        bench.offer("<b>bad.txt", "2 3\n###\n#\n");
+        QTRY_VERIFY(bench.message().startsWith("<b>bad.txt:3: "));
+        QCOMPARE(bench.shown(), "##");
+        QVERIFY(bench.tab.undoStack().canUndo());
+    }
+
+    void unsavedWorkIsAskedAbout()
+    {
+        TabBench bench("#.");
+        dragThrough(bench.tab.gridView(), {{0, 1}});
+        bench.offer("next.txt", "1 1\n#\n");
+        QVERIFY(answer(-1).contains("start.pbn"));
+        QCOMPARE(bench.shown(), "##");
+        bench.offer("next.txt", "1 1\n#\n");
+        answer(0);
+        QTRY_COMPARE(bench.shown(), "#");
+        QCOMPARE(drawing(*readPuzzles(bench.home.read("start.pbn"))->puzzles[0].picture), "##");
+    }
+
+    void aLossySaveSaysWhatItDropsAndOffersPbn()
+    {
+        TabBench bench;
+        bench.open("plain.txt", "1 2\n#.\n");
+        bench.tab.document().setText(PuzzleDocument::Field::Title, "Dot");
+        bench.tab.save();
+        QVERIFY(answer(0).contains("title"));
+        pickFile(bench.home.path("whole"));
+        QTRY_COMPARE(bench.tab.document().displayName(), "whole.pbn");
+        QCOMPARE(readPuzzles(bench.home.read("whole.pbn"))->puzzles[0].metadata.title, "Dot");
+        QCOMPARE(bench.home.read("plain.txt"), "1 2\n#.\n");
+    }
+
+    void aFileKeepsItsFormatWhateverItsName()
+    {
+        TabBench bench;
+        bench.open("disguised.txt", "width 2\nheight 1\nrows\n1\ncolumns\n1\n0\n");
+        QTRY_COMPARE(bench.shown(), "#.");
+        dragThrough(bench.tab.gridView(), {{0, 1}});
+        bench.tab.save();
+        QTRY_VERIFY(!bench.tab.document().isModified());
+        QCOMPARE(readPuzzles(bench.home.read("disguised.txt"))->format, Format::Non);
+    }
+
+    void aFileThatChangedOnDiskIsNotOverwrittenUnasked()
+    {
+        TabBench bench("#.");
+        dragThrough(bench.tab.gridView(), {{0, 1}});
+        bench.home.write("start.pbn", "theirs");
+        bench.tab.save();
+        QVERIFY(answer(-1).contains("changed on disk"));
+        QCOMPARE(bench.home.read("start.pbn"), "theirs");
+        bench.tab.save();
+        answer(1);
+        QTRY_VERIFY(!bench.tab.document().isModified());
+    }
+
+    void aFailingSaveLeavesTheOldFileWhole()
+    {
+#ifdef Q_OS_UNIX
+        TabBench bench("#.");
+        const QByteArray old = bench.home.read("start.pbn");
+        dragThrough(bench.tab.gridView(), {{0, 1}});
+        rlimit normal{};
+        getrlimit(RLIMIT_FSIZE, &normal);
+        const rlimit fullDisk{16, normal.rlim_max};
+        QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+        setrlimit(RLIMIT_FSIZE, &fullDisk);
+        bench.tab.save();
+        const bool reported = QTest::qWaitFor([&] { return bench.message().contains("cannot write"); });
+        setrlimit(RLIMIT_FSIZE, &normal);
+        QVERIFY(reported);
+        QCOMPARE(bench.home.read("start.pbn"), old);
+        QVERIFY(bench.tab.document().isModified());
+#else
+        QSKIP("A full disk is imitated with a POSIX limit");
+#endif
+    }
+
+    void savingOnePuzzleOfASetKeepsTheOthers()
+    {
+        TabBench bench;
+        bench.offer(
+            "set.nonpack",
+            "width 1\nheight 1\nrows\n1\ncolumns\n1\n====\nwidth 2\nheight 1\nrows\n1\ncolumns\n1\n0\n");
+        auto &chooser = awaitDialog<PuzzleChooser>();
+        auto *list = chooser.findChild<QTreeView *>();
+        list->setCurrentIndex(list->model()->index(1, 0));
+        chooser.accept();
+        QTRY_COMPARE(bench.shown(), "#.");
+        for (const Cell cell : {Cell{0, 1}, Cell{0, 0}}) {
+            dragThrough(bench.tab.gridView(), {cell});
+            bench.tab.save();
+            QTRY_VERIFY(!bench.tab.document().isModified());
+        }
+        const std::vector<Puzzle> saved = readPuzzles(bench.home.read("set.nonpack"))->puzzles;
+        QCOMPARE(saved.size(), 2U);
+        QCOMPARE(saved[0].size(), QSize(1, 1));
+        QCOMPARE(drawing(*saved[1].picture), ".#");
+    }
+
+    void cluesAloneSayWhatBecameOfThem()
+    {
+        TabBench bench;
+        bench.open("two.non", "width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1\n");
+        QTRY_VERIFY(bench.message().contains("only one of them"));
+        bench.open("none.non", "width 2\nheight 1\nrows\n2\ncolumns\n1\n0\n");
+        QTRY_VERIFY(bench.label("verdictTitle").startsWith("No solution"));
+        dragThrough(bench.tab.gridView(), {{0, 1}});
+        QCOMPARE(bench.shown(), "..");
+    }
+
+    void aPictureThatDisagreesWithItsCluesIsOffered()
+    {
+        TabBench bench;
+        bench.open("odd.non", "width 2\nheight 1\nrows\n1\ncolumns\n1\n0\ngoal \"11\"\n");
+        QTRY_COMPARE(bench.shown(), "#.");
+        bench.tab.banner().findChild<QPushButton *>()->click();
+        QCOMPARE(bench.shown(), "##");
+    }
+
+    void anImportedImageIsNeverOverwritten()
+    {
+        TabBench bench;
+        QBuffer png;
+        QVERIFY(pictureImage(drawn("#.#/.##"), {}).save(&png, "PNG"));
+        bench.offer("art.png", png.data());
+        awaitDialog<ImportDialog>();
+        QTRY_VERIFY(!bench.tab.findChild<ImportDialog *>()
+                    || (bench.tab.findChild<ImportDialog *>()->accept(), false));
+        QCOMPARE(bench.shown(), "#.#/.##");
+        bench.tab.save();
+        QVERIFY(awaitDialog<QFileDialog>().selectedFiles().first().endsWith("art.pbn"));
+    }
+
+    void openToSolveNeverShowsThePicture()
+    {
+        TabBench bench;
+        trigger(bench.tab, "openToSolve");
+        bool seen = false;
+        connect(&bench.tab, &EditorTab::opened, this,
+                [&] { seen = child<QWidget>(bench.tab, "pictureView").isVisible(); });
+        pickFile(bench.home.write("secret.txt", "1 3\n##.\n"));
+        QTRY_COMPARE(bench.tab.document().displayName(), "secret.txt");
+        QVERIFY(!seen);
+        QCOMPARE(drawing(bench.tab.gridView().cellModel().cells()), "...");
+    }
+};
+
+QTEST_MAIN(TestNonogramFiles)
+#include "tst_nonogram_files.moc"

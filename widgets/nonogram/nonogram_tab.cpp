@@ -1,0 +1,302 @@
+#include "widgets/nonogram/nonogram_tab.h"
+
+#include "model/imaging/source_image.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/preferences.h"
+#include "widgets/exchange/publish_dialog.h"
+#include "widgets/grid/grid_view.h"
+#include "widgets/nonogram/puzzle_clipboard.h"
+#include "widgets/nonogram/puzzle_editor.h"
+#include "widgets/nonogram/size_dialogs.h"
+#include "widgets/play/clues_dialog.h"
+#include "widgets/play/play_page.h"
+
+#include <QActionGroup>
+#include <QDir>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QStackedWidget>
+
+namespace gridwright {
+
+namespace {
+
+const Preference<QSize> newPuzzleSize{"nonogram/newSize", {20, 20}};
+
+QStringList patternsOf(const QStringList &extensions)
+{
+    QStringList patterns;
+    for (const QString &extension : extensions)
+        patterns.append("*." + extension);
+    return patterns;
+}
+
+/// A typed extension outranks the chosen filter.
+Format formatOf(const SaveTarget &target)
+{
+    const Format filtered = formatOfFilter(target.filter).value_or(nativeFormat);
+    if (formatInfo(filtered).extensions.contains(QFileInfo(target.path).suffix(), Qt::CaseInsensitive))
+        return filtered;
+    const std::optional<Format> named = formatOfFileName(target.path);
+    return named && formatInfo(*named).writable ? *named : filtered;
+}
+
+} // namespace
+
+NonogramTab::NonogramTab(QWidget *parent)
+    : EditorTab(parent), m_opener(new PuzzleOpener(*this)), m_pages(new QStackedWidget),
+      m_editor(new PuzzleEditor(m_document, banner())), m_puzzleMenu(new QMenu(tr("&Puzzle"), this))
+{
+    m_pages->addWidget(m_editor);
+    setContent(m_pages);
+    setFocusProxy(m_editor);
+    createFileActions();
+    createModeActions();
+    connect(m_opener, &PuzzleOpener::opened, this, &NonogramTab::install);
+    connect(m_editor, &PuzzleEditor::statusChanged, this, &NonogramTab::updateStatus);
+    connect(&m_editor->check(), &LiveCheck::solved, this, &NonogramTab::explainSolution);
+    setMode(Purpose::Draw);
+}
+
+NonogramTab::~NonogramTab()
+{
+    // The pages look at the document, which would be gone by the time QWidget deletes them.
+    m_editor->disconnect(this);
+    delete m_pages;
+}
+
+void NonogramTab::createFileActions()
+{
+    QAction *fromClues = makeAction(this, "newFromClues", tr("New from &Clues…"), tr("Ctrl+Shift+N"));
+    connect(fromClues, &QAction::triggered, this, [this] {
+        auto *dialog = new CluesDialog(this);
+        openDialog(dialog, [this, dialog] {
+            const Purpose purpose =
+                dialog->purpose() == CluesDialog::Purpose::Play ? Purpose::Solve : Purpose::Draw;
+            install(
+                {.source = {Source::Origin::Clipboard}, .housed = {dialog->puzzle()}, .purpose = purpose});
+        });
+    });
+    QAction *toSolve = makeAction(this, "openToSolve", tr("Open to So&lve…"), tr("Ctrl+Shift+O"));
+    connect(toSolve, &QAction::triggered, this, [this] {
+        chooseFileToOpen(this, tr("Open to Solve"), openFilters(),
+                         [this](const QString &path) { m_opener->openFile(path, Purpose::Solve); });
+    });
+    QAction *image = makeAction(this, "importImage", tr("&Import Image…"), tr("Ctrl+I"), "image");
+    connect(image, &QAction::triggered, this, [this] {
+        const QString filter = tr("Images (%1)").arg(patternsOf(imageSuffixes()).join(u' '));
+        chooseFileToOpen(this, tr("Import Image"), {filter, tr("All files (*)")},
+                         [this](const QString &path) { m_opener->importFile(path); });
+    });
+    m_openActions = {fromClues, toSolve, image};
+
+    m_print = makeAction(this, "print", tr("&Print and Export…"), QKeySequence::Print, "print");
+    connect(m_print, &QAction::triggered, this, [this] {
+        openDialog(new PublishDialog({m_document.puzzle()}, m_document.location().path, this));
+    });
+}
+
+void NonogramTab::createModeActions()
+{
+    m_draw = makeAction(this, "drawMode", tr("&Draw"), tr("Ctrl+E"), "pencil");
+    m_solve = makeAction(this, "solveMode", tr("&Test-solve"), tr("Ctrl+T"), "media-play");
+    auto *modes = new QActionGroup(this);
+    for (QAction *action : {m_draw, m_solve}) {
+        modes->addAction(action)->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, action] {
+            if ((action == m_solve) != isSolving())
+                setMode(action == m_solve ? Purpose::Solve : Purpose::Draw);
+        });
+    }
+}
+
+bool NonogramTab::isSolving() const
+{
+    return m_play != nullptr;
+}
+
+void NonogramTab::setMode(Purpose mode)
+{
+    const bool solving = mode == Purpose::Solve;
+    // The last page saves its progress as it goes, before the next one reads it. Its going may move
+    // the focus, but nothing is painted until the new one is there.
+    delete std::exchange(m_play, nullptr);
+    if (solving) {
+        m_play = new PlayPage(m_document.puzzle());
+        m_pages->setCurrentIndex(m_pages->addWidget(m_play));
+    }
+    setFocusProxy(&gridView());
+    if (isVisible())
+        setFocus();
+    (solving ? m_solve : m_draw)->setChecked(true);
+
+    m_puzzleMenu->clear();
+    m_puzzleMenu->addActions({m_draw, m_solve});
+    m_puzzleMenu->addSeparator();
+    m_puzzleMenu->addActions(solving ? m_play->menuActions() : m_editor->puzzleActions());
+    updateStatus();
+    emit modeChanged();
+}
+
+void NonogramTab::updateStatus()
+{
+    setStatus(isSolving() ? tr("Test-solving leaves the design as it is.") : m_editor->status());
+}
+
+QUndoStack &NonogramTab::undoStack()
+{
+    return isSolving() ? m_play->undoStack() : m_document.undoStack();
+}
+
+GridView &NonogramTab::gridView()
+{
+    return isSolving() ? m_play->gridView() : m_editor->view();
+}
+
+TabActions NonogramTab::tabActions()
+{
+    TabActions actions = isSolving() ? TabActions() : m_editor->tabActions();
+    actions.open = m_openActions;
+    actions.save = {m_print};
+    actions.edit += m_editor->clipboard().clueActions();
+    actions.menus.append(m_puzzleMenu);
+    actions.toolBar = {m_draw, m_solve};
+    return actions;
+}
+
+QStringList NonogramTab::filePatterns() const
+{
+    QStringList extensions = imageSuffixes();
+    for (const FormatInfo &info : allFormats())
+        extensions += info.extensions;
+    return patternsOf(extensions);
+}
+
+void NonogramTab::createNew()
+{
+    const QSize size = newPuzzleSize.value();
+    auto *dialog = new SizeDialog(tr("New Puzzle"), size, SizeDialog::Proportions::Free, this);
+    openDialog(dialog, [this, dialog] {
+        newPuzzleSize.set(dialog->chosenSize());
+        install({.housed = {Puzzle::fromPicture(Picture(dialog->chosenSize()))}});
+    });
+}
+
+void NonogramTab::load(const Source &source)
+{
+    m_opener->open(source, isSolving() ? Purpose::Solve : Purpose::Draw);
+}
+
+bool NonogramTab::pasteInPlace(const QMimeData &mime)
+{
+    return !isSolving() && m_editor->clipboard().paste(mime);
+}
+
+void NonogramTab::importImage(const QImage &image)
+{
+    m_opener->importImage(image);
+}
+
+void NonogramTab::install(const PuzzleOpener::Opened &opened)
+{
+    replaceDocument(opened.source, opened.warnings, [this, opened] {
+        m_acceptedLosses.clear();
+        m_disputedPicture = opened.housed.puzzle.disputedPicture;
+        m_document.open(opened.housed);
+        m_editor->setTracing(opened.tracing);
+        m_editor->view().fitToWindow();
+        setMode(opened.purpose);
+        if (m_disputedPicture && !isSolving())
+            offerDisputedPicture({});
+    });
+}
+
+void NonogramTab::offerDisputedPicture(const QString &note)
+{
+    const Continuation usePicture = [this] {
+        setMode(Purpose::Draw);
+        m_document.replacePicture(tr("Use the File's Picture"),
+                                  *std::exchange(m_disputedPicture, std::nullopt));
+    };
+    const QString text = (banner().text() + u'\n' + note).trimmed();
+    banner().showMessage(Tone::Warning, text, {{tr("Use the file's picture"), usePicture}});
+}
+
+void NonogramTab::explainSolution()
+{
+    const Verdict::Kind kind = m_editor->check().verdict()->kind;
+    if (kind == Verdict::Kind::Unique || isSolving())
+        return;
+    const QString note =
+        kind == Verdict::Kind::Ambiguous
+            ? tr("These clues have several solutions. The picture shown is only one of them.")
+            : tr("The picture shown fits these clues, but it may not be the only one.");
+    if (m_disputedPicture)
+        offerDisputedPicture(note);
+    else
+        banner().showMessage(Tone::Warning, (banner().text() + u'\n' + note).trimmed());
+}
+
+QStringList NonogramTab::saveFilters() const
+{
+    return gridwright::saveFilters();
+}
+
+QString NonogramTab::suggestedStem() const
+{
+    const Location &location = m_document.location();
+    if (!location.path.isEmpty() && m_document.home().neighbourCount() == 0)
+        return QFileInfo(location.path).dir().filePath(QFileInfo(location.path).completeBaseName());
+    static const QRegularExpression unsafe(R"([\x00-\x1f/\\:*?"<>|])");
+    const QString title = QString(m_document.metadata().title).remove(unsafe).simplified().left(60);
+    if (!title.isEmpty())
+        return title;
+    return m_document.home().neighbourCount() > 0 ? tr("Untitled")
+                                                  : QFileInfo(m_document.displayName()).completeBaseName();
+}
+
+SaveTarget NonogramTab::suggestedTarget()
+{
+    return targetIn(m_document.home().format);
+}
+
+SaveTarget NonogramTab::targetIn(Format format) const
+{
+    const FormatInfo info = formatInfo(format);
+    return {suggestedStem() + u'.' + info.extensions.first(), info.dialogFilter()};
+}
+
+void NonogramTab::saveTo(const SaveTarget &target, const Continuation &saved)
+{
+    const QString &ownPath = m_document.location().path;
+    const bool overwritesHome = !ownPath.isEmpty() && QFileInfo(target.path) == QFileInfo(ownPath);
+    const Format format = target.filter.isEmpty() ? m_document.home().format : formatOf(target);
+    const SavePlan plan = planSave(m_document.puzzle(), m_document.home(), format, overwritesHome);
+    const Continuation write = [this, plan, saved, path = target.path] {
+        writeDocument(path, plan.encode, [this, home = plan.home, losses = plan.losses, path, saved] {
+            if (m_document.location().path == QFileInfo(path).absoluteFilePath()) {
+                m_document.setHome(home);
+                m_acceptedLosses = losses;
+            }
+            if (saved)
+                saved();
+        });
+    };
+    if (plan.losses.isEmpty() || (overwritesHome && plan.losses == m_acceptedLosses)) {
+        write();
+        return;
+    }
+    QList<Choice> choices{{tr("Save &Anyway"), write, QMessageBox::DestructiveRole}};
+    if (format != nativeFormat || overwritesHome) {
+        choices.prepend({tr("Save as .&pbn…"), [this, saved] {
+                             chooseFileToSave(
+                                 this, tr("Save As"), saveFilters(), targetIn(nativeFormat),
+                                 [this, saved](const SaveTarget &chosen) { saveTo(chosen, saved); });
+                         }});
+    }
+    ask(this, tr("Saving as %1 drops:").arg(formatInfo(format).name), "• " + plan.losses.join("\n• "),
+        choices);
+}
+
+} // namespace gridwright

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "model/editor/puzzle_document.h"
+#include "widgets/common/editor_tab.h"
+#include "widgets/nonogram/puzzle_opener.h"
+
+class QStackedWidget;
+
+namespace gridwright {
+
+class PlayPage;
+class PuzzleEditor;
+
+/// A nonogram, drawn or test-solved.
+class NonogramTab : public EditorTab
+{
+    Q_OBJECT
+
+public:
+    explicit NonogramTab(QWidget *parent = nullptr);
+    ~NonogramTab() override;
+
+    PuzzleDocument &document() override { return m_document; }
+    QUndoStack &undoStack() override;
+    GridView &gridView() override;
+    TabActions tabActions() override;
+    QStringList filePatterns() const override;
+
+    void createNew() override;
+    void load(const Source &source) override;
+    bool pasteInPlace(const QMimeData &mime) override;
+    void importImage(const QImage &image);
+
+protected:
+    QStringList saveFilters() const override;
+    SaveTarget suggestedTarget() override;
+    void saveTo(const SaveTarget &target, const Continuation &saved) override;
+
+private:
+    using Purpose = PuzzleOpener::Purpose;
+
+    void createFileActions();
+    void createModeActions();
+    bool isSolving() const;
+    void setMode(Purpose mode);
+    void updateStatus();
+
+    void install(const PuzzleOpener::Opened &opened);
+    void explainSolution();
+    void offerDisputedPicture(const QString &note);
+
+    QString suggestedStem() const;
+    SaveTarget targetIn(Format format) const;
+
+    PuzzleDocument m_document;
+    PuzzleOpener *m_opener;
+    QStackedWidget *m_pages;
+    PuzzleEditor *m_editor;
+    PlayPage *m_play = nullptr; ///< Only in Test-solve mode.
+    QMenu *m_puzzleMenu;
+    QList<QAction *> m_openActions;
+    QAction *m_print = nullptr;
+    QAction *m_draw = nullptr;
+    QAction *m_solve = nullptr;
+    /// What the user agreed to lose in the last save, so that Save does not ask every time.
+    QStringList m_acceptedLosses;
+    /// A file's own picture that lost against its clues, while it is still on offer.
+    std::optional<Picture> m_disputedPicture;
+};
+
+} // namespace gridwright

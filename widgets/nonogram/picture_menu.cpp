@@ -1,0 +1,93 @@
+#include "widgets/nonogram/picture_menu.h"
+
+#include "model/editor/inks.h"
+#include "model/grid/transforms.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/question.h"
+#include "widgets/grid/tool_box.h"
+#include "widgets/nonogram/size_dialogs.h"
+
+namespace gridwright {
+
+PictureMenu::PictureMenu(PuzzleDocument &document, ToolBox &tools, QWidget *parent)
+    : QMenu(tr("Pi&cture"), parent), m_document(document), m_tools(tools)
+{
+    addTransforms();
+    addSeparator();
+    addSizeChanges();
+}
+
+QAction *PictureMenu::add(const QString &objectName, const QString &text, const QKeySequence &shortcut)
+{
+    QAction *action = makeAction(this, objectName, text, shortcut);
+    addAction(action);
+    return action;
+}
+
+void PictureMenu::addTransforms()
+{
+    const auto addRearrangement = [this](const QString &name, const QString &text,
+                                         const QKeySequence &shortcut,
+                                         const PuzzleDocument::Transform &transform) {
+        QAction *action = add(name, text, shortcut);
+        connect(action, &QAction::triggered, this,
+                [this, action, transform] { rearrange(action->iconText(), transform); });
+    };
+    addRearrangement("flipHorizontal", tr("Flip &Left and Right"), QKeySequence("Shift+H"),
+                     [](const CellGrid &grid) { return flipped(grid, Qt::Horizontal); });
+    addRearrangement("flipVertical", tr("Flip &Top and Bottom"), QKeySequence("Shift+V"),
+                     [](const CellGrid &grid) { return flipped(grid, Qt::Vertical); });
+    addRearrangement("rotateClockwise", tr("Rotate &Clockwise"), QKeySequence("Shift+R"),
+                     [](const CellGrid &grid) { return rotated(grid, Turn::Clockwise); });
+    addRearrangement("rotateCounterClockwise", tr("Rotate C&ounter-Clockwise"), QKeySequence("Shift+L"),
+                     [](const CellGrid &grid) { return rotated(grid, Turn::CounterClockwise); });
+    connect(add("invert", tr("In&vert"), QKeySequence("Shift+I")), &QAction::triggered, this, [this] {
+        const Ink ink = std::max<Ink>(m_tools.brush().value, 1);
+        m_tools.selection().transform(tr("Invert"),
+                                      [ink](const CellGrid &grid) { return inverted(grid, ink); });
+    });
+    addSeparator();
+    const auto addShift = [&](const QString &name, const QString &text, Qt::Key key, QPoint offset) {
+        addRearrangement(name, text, QKeyCombination(Qt::AltModifier, key),
+                         [offset](const CellGrid &grid) { return shifted(grid, offset); });
+    };
+    addShift("shiftLeft", tr("Shift Left"), Qt::Key_Left, {-1, 0});
+    addShift("shiftRight", tr("Shift Right"), Qt::Key_Right, {1, 0});
+    addShift("shiftUp", tr("Shift Up"), Qt::Key_Up, {0, -1});
+    addShift("shiftDown", tr("Shift Down"), Qt::Key_Down, {0, 1});
+}
+
+void PictureMenu::addSizeChanges()
+{
+    connect(add("resize", tr("&Resize…")), &QAction::triggered, this, [this] {
+        auto *dialog = new ResizeDialog(m_document.picture().committedCells(), parentWidget());
+        openDialog(dialog, [this, dialog] { reframe(tr("Resize"), dialog->chosenArea()); });
+    });
+    connect(add("trim", tr("Trim &Empty Margins")), &QAction::triggered, this, [this] {
+        if (const QRect used = usedArea(m_document.picture().committedCells()); !used.isNull())
+            reframe(tr("Trim"), used);
+    });
+    connect(add("scale", tr("&Scale…")), &QAction::triggered, this, [this] {
+        auto *dialog = new SizeDialog(tr("Scale"), m_document.picture().cells().size(),
+                                      SizeDialog::Proportions::CanBeKept, parentWidget());
+        openDialog(dialog, [this, dialog] {
+            m_document.transform(
+                tr("Scale"), [dialog](const CellGrid &grid) { return scaled(grid, dialog->chosenSize()); });
+        });
+    });
+}
+
+void PictureMenu::rearrange(const QString &undoText, const PuzzleDocument::Transform &transform)
+{
+    if (m_tools.selection().area().isNull())
+        m_document.transform(undoText, transform);
+    else
+        m_tools.selection().transform(undoText, transform);
+}
+
+void PictureMenu::reframe(const QString &undoText, QRect area)
+{
+    m_document.transform(undoText, [area](const CellGrid &grid) { return reframed(grid, area); });
+}
+
+} // namespace gridwright

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/editor/live_check.h"
+#include "widgets/common/editor_tab.h"
+#include "widgets/grid/drawing_tools.h"
+#include "widgets/nonogram/overlays.h"
+
+namespace gridwright {
+
+class ClueGridView;
+class PalettePanel;
+class PuzzleClipboard;
+class PuzzleDocument;
+class ToolBox;
+class VerdictPanel;
+
+/// The Draw page: the tools, the grid with its clues, and the side panel.
+class PuzzleEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *parent = nullptr);
+
+    GridView &view() const;
+    PuzzleClipboard &clipboard() const { return *m_clipboard; }
+    const LiveCheck &check() const { return m_check; }
+
+    /// Its share of the window's menus, but for the Puzzle menu.
+    TabActions tabActions() const;
+    QList<QAction *> puzzleActions() const;
+
+    /// A null image removes the last one.
+    void setTracing(const QImage &image);
+    QString status() const;
+
+signals:
+    void statusChanged();
+
+private:
+    QWidget *createSidePanel();
+    void addLockTool();
+    void followUnsolved();
+    QString pointerStatus() const;
+
+    PuzzleDocument &m_document;
+    LiveCheck m_check;
+    ClueGridView *m_view;
+    TraceLayer m_tracing;
+    LockLayer m_locks;
+    Brush m_lockBrush;
+    VerdictPanel *m_verdict;
+    ToolBox *m_tools;
+    PalettePanel *m_palette;
+    PuzzleClipboard *m_clipboard;
+    QMenu *m_pictureMenu;
+    QAction *m_removeTracing;
+    QAction *m_unlockAll;
+};
+
+} // namespace gridwright

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/editor/puzzle_home.h"
+
+#include <QImage>
+#include <QObject>
+
+namespace gridwright {
+
+class EditorTab;
+class ImportDialog;
+
+/// Turns what the user opens into one puzzle: reads it in the background, has them choose from a set,
+/// and takes images through the import dialog.
+class PuzzleOpener : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Purpose { Draw, Solve };
+
+    struct Opened
+    {
+        Source source; ///< Without a path, if Save must not write there.
+        HousedPuzzle housed;
+        Warnings warnings;
+        QImage tracing;
+        Purpose purpose = Purpose::Draw;
+    };
+
+    explicit PuzzleOpener(EditorTab &tab);
+
+    void open(const Source &source, Purpose purpose);
+    void openFile(const QString &path, Purpose purpose);
+    /// Opens the import dialog even for the image formats that are puzzle files too.
+    void importFile(const QString &path);
+    void importImage(const QImage &image);
+
+signals:
+    void opened(const gridwright::PuzzleOpener::Opened &opened);
+
+private:
+    void recover(const Source &source);
+    void choose(const Source &source, PuzzleFile file, Purpose purpose);
+    void importSource(const Source &source);
+    void runImport(ImportDialog *dialog, const QString &name);
+
+    EditorTab &m_tab;
+};
+
+} // namespace gridwright

@@ -1,0 +1,125 @@
+#include "widgets/nonogram/size_dialogs.h"
+
+#include "model/base/limits.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/size_field.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace gridwright {
+
+namespace {
+
+QDialogButtonBox *buttonsFor(QDialog *dialog)
+{
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
+QSpinBox *marginBox(const QString &objectName)
+{
+    auto *box = new QSpinBox;
+    box->setObjectName(objectName);
+    box->setRange(-limits::pictureSide, limits::pictureSide);
+    return box;
+}
+
+} // namespace
+
+SizeDialog::SizeDialog(const QString &title, QSize size, Proportions proportions, QWidget *parent)
+    : QDialog(parent), m_size(new SizeField(size))
+{
+    setWindowTitle(title);
+    auto *layout = new QFormLayout(this);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->addRow(tr("&Width × height"), m_size);
+    if (proportions == Proportions::CanBeKept) {
+        auto *keep = new QCheckBox(tr("&Keep the proportions"));
+        connect(keep, &QCheckBox::toggled, this,
+                [this, size](bool on) { m_size->keepProportions(on ? size : QSize()); });
+        keep->setChecked(true);
+        layout->addRow(keep);
+    }
+    layout->addRow(buttonsFor(this));
+    m_size->setFocus(Qt::TabFocusReason);
+}
+
+QSize SizeDialog::chosenSize() const
+{
+    return m_size->value();
+}
+
+ResizeDialog::ResizeDialog(Picture picture, QWidget *parent)
+    : QDialog(parent), m_picture(std::move(picture)), m_top(marginBox("top")), m_left(marginBox("left")),
+      m_right(marginBox("right")), m_bottom(marginBox("bottom")), m_size(headingLabel({})),
+      m_warning(new IconLabel(18)), m_warningText(plainLabel())
+{
+    setWindowTitle(tr("Resize"));
+    m_size->setAlignment(Qt::AlignCenter);
+    m_warningText->setObjectName("cropWarning");
+    m_warningText->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_warning->setIcon(toneIcon(Tone::Warning));
+
+    auto *sides = new QGridLayout;
+    const auto addSide = [&](QSpinBox *box, const QString &text, int row, int column) {
+        auto *side = new QFormLayout;
+        side->setRowWrapPolicy(QFormLayout::WrapAllRows);
+        side->setVerticalSpacing(2);
+        side->addRow(text, box);
+        sides->addLayout(side, row, column);
+        sides->setColumnStretch(column, 1);
+        connect(box, &QSpinBox::valueChanged, this, &ResizeDialog::refresh);
+    };
+    addSide(m_top, tr("&Top"), 0, 1);
+    addSide(m_left, tr("&Left"), 1, 0);
+    addSide(m_right, tr("&Right"), 1, 2);
+    addSide(m_bottom, tr("&Bottom"), 2, 1);
+    sides->addWidget(m_size, 1, 1);
+
+    auto *warning = new QHBoxLayout;
+    warning->addWidget(m_warning);
+    warning->addWidget(m_warningText, 1);
+    QDialogButtonBox *buttons = buttonsFor(this);
+    m_accept = buttons->button(QDialogButtonBox::Ok);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(noteLabel(tr("Lines to add on each side. A negative number removes lines.")));
+    layout->addLayout(sides);
+    layout->addLayout(warning);
+    layout->addWidget(buttons);
+    setMinimumWidth(380);
+    refresh();
+}
+
+QRect ResizeDialog::chosenArea() const
+{
+    return m_picture.area().adjusted(-m_left->value(), -m_top->value(), m_right->value(), m_bottom->value());
+}
+
+void ResizeDialog::refresh()
+{
+    const QRect area = chosenArea();
+    const bool possible = !area.isEmpty() && std::max(area.width(), area.height()) <= limits::pictureSide;
+    int cropped = 0;
+    forEachCell(m_picture.area(), [&](Cell cell) {
+        if (m_picture[cell] != backgroundInk && !area.contains(cell.point()))
+            ++cropped;
+    });
+    m_size->setText(QString("%1 × %2").arg(area.width()).arg(area.height()));
+    if (!possible)
+        m_warningText->setText(tr("Each side must be 1 to %1 cells long.").arg(limits::pictureSide));
+    else
+        m_warningText->setText(cropped > 0 ? tr("This crops %n filled cell(s).", nullptr, cropped)
+                                           : QString());
+    m_warning->setVisible(!m_warningText->text().isEmpty());
+    m_accept->setEnabled(possible);
+    m_accept->setText(possible && cropped > 0 ? tr("Crop") : tr("Resize"));
+}
+
+} // namespace gridwright
