@@ -151,15 +151,13 @@ void PublishDialog::afterWarning(const QString &goOnText, std::optional<int> onl
     for (int row = 0; row < m_model->rowCount(); ++row) {
         const PuzzleListModel::Findings &findings = *m_model->items()[row].findings;
         if (findings.kind != Verdict::Kind::Unique && row == onlyRow.value_or(row))
-            doubts << m_model->items()[row].name + " — "
-                          + findings.verdictText;
+            doubts << m_model->items()[row].name + " — " + findings.verdictText;
     }
     if (doubts.isEmpty()) {
         then();
         return;
     }
-    ask(this,
-        tr("%n puzzle(s) not proven to have exactly one solution:", nullptr, static_cast<int>(doubts.size())),
+    ask(this, tr("%n puzzle(s) could not be proven unique:", nullptr, static_cast<int>(doubts.size())),
         firstFew(doubts), {{goOnText, then}});
 }
 
