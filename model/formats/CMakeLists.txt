@@ -21,7 +21,8 @@ gridwright_library(gw_formats LINKS gw_base gw_nonogram gw_blocks SOURCES
     puzzlink.cpp
     reading.cpp reading.h
     tatham.cpp
-    webpbn.h webpbn_instruction.cpp webpbn_reader.cpp webpbn_writer.cpp
+    webpbn.h webpbn_content.cpp webpbn_instruction.cpp webpbn_reader.cpp webpbn_writer.cpp
     writing.cpp writing.h
+    xml_feed.cpp xml_feed.h
     xml_input.cpp xml_input.h
     xpm.cpp xpm.h)

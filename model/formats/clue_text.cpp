@@ -172,6 +172,15 @@ bool totalsAgree(const Clues &clues)
     return difference == 0;
 }
 
+bool arePlausible(const Clues &clues)
+{
+    return totalsAgree(clues) && std::ranges::all_of(axes, [&](Axis axis) {
+               return std::ranges::all_of(clues.along(axis), [&](const Clue &clue) {
+                   return minimumLength(clue) <= lineLength(clues.size(), axis);
+               });
+           });
+}
+
 QString clueText(const Clue &clue, const ClueStyle &style)
 {
     if (clue.empty())

@@ -49,6 +49,9 @@ Result<Clues> readClueBlocks(const ClueBlock &rows, const ClueBlock &columns, co
 /// Whether rows and columns fill as many cells, as they do in any puzzle that has a solution.
 bool totalsAgree(const Clues &clues);
 
+/// Whether they also fit their lines, which numbers read in the wrong format seldom do.
+bool arePlausible(const Clues &clues);
+
 struct ClueStyle
 {
     QChar separator = u' ';

@@ -153,10 +153,14 @@ private:
     {
         if (auto counted = value.text.isEmpty() ? Result<>() : readCount(side, value); !counted)
             return counted;
-        const TextLines block = takeLinesUntil(m_lines, [this](QStringView line) {
-            return !startsLikeNumber(line) && !isNonnyInk(takeWord(line, u":,"));
+        int count = 0;
+        const TextLines block = takeLinesUntil(m_lines, [&](QStringView line) {
+            const bool isClue = startsLikeNumber(line) || isNonnyInk(takeWord(line, u":,"));
+            return !isClue || ++count > limits::pictureSide;
         });
-        if (!value.text.isEmpty() && countFilled(block, 1) == 0)
+        if (count > limits::pictureSide)
+            return tooLarge(m_lines.number() + 1);
+        if (!value.text.isEmpty() && count == 0)
             return {};
         if (side.lines)
             return repeatedClues(value.number);

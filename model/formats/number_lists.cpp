@@ -74,8 +74,8 @@ Result<Draft> readLists(TextLines lines, QSize size, Divider divider)
 
     Draft draft{.clues = *std::move(clues)};
     if (const auto extra = lines.nextFilled()) {
-        // Some files repeat their clues. If the totals differ, it is the size that is wrong.
-        if (!totalsAgree(*draft.clues))
+        // Some files repeat their clues. If those read make no sense, it is the size that is wrong.
+        if (!arePlausible(*draft.clues))
             return Problem{Tr::tr("there are more clues than the size allows"), extra->number};
         draft.ignoreRest(extra->number);
     }

@@ -91,7 +91,9 @@ Result<Draft> read(const Source &source)
         draft.line = lines.number();
         // No size is stated, so every blank line is an empty clue.
         std::vector<Clue> &clues = draft.clues->along(axis);
-        for (TextLines block = takeLinesUntil(lines, isDivider); const auto line = block.next();) {
+        for (TextLines ahead = lines; const auto line = ahead.next(); lines = ahead) {
+            if (isDivider(withoutOuterBlanks(line->text)))
+                break;
             auto clue = clues.size() < limits::pictureSide ? parseClue(*line, inkOf) : tooLarge(line->number);
             if (!clue)
                 return clue.error();

@@ -135,13 +135,14 @@ Result<Draft> read(const Source &source)
 
 Result<QString> write(const Puzzle &puzzle)
 {
-    constexpr int longestLine = 70;
+    // The format needs no spaces between digits, but some readers do. Lines have 70 characters at most.
+    constexpr int digitsPerLine = 35;
     const Picture &picture = *puzzle.picture;
     QString text = QStringLiteral("P1\n%1 %2\n").arg(picture.width()).arg(picture.height());
     forEachCell(picture.area(), [&](Cell cell) {
         text += picture[cell] == backgroundInk ? u'0' : u'1';
-        if (cell.column + 1 == picture.width() || (cell.column + 1) % longestLine == 0)
-            text += u'\n';
+        const bool endsLine = cell.column + 1 == picture.width() || (cell.column + 1) % digitsPerLine == 0;
+        text += endsLine ? u'\n' : u' ';
     });
     return text;
 }

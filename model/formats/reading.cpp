@@ -39,15 +39,9 @@ Result<PuzzleFile> readAs(const FormatInfo &info, const Source &source)
     return file;
 }
 
-/// Numbers read in the wrong format seldom give clues that add up and fit.
 bool isPlausible(const PuzzleFile &file)
 {
-    const Clues &clues = file.puzzles.front().clues;
-    return totalsAgree(clues) && std::ranges::all_of(axes, [&](Axis axis) {
-               return std::ranges::all_of(clues.along(axis), [&](const Clue &clue) {
-                   return minimumLength(clue) <= lineLength(clues.size(), axis);
-               });
-           });
+    return arePlausible(file.puzzles.front().clues);
 }
 
 Problem ambiguity(Format first, Format second)

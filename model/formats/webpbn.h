@@ -33,6 +33,19 @@ QString instructionFor(const Puzzle &puzzle);
 /// Call this when the draft has its size. Trouble with an instruction is only a warning.
 void applyInstruction(const QString &data, int line, Draft &draft);
 
+struct Count
+{
+    QStringView color; ///< May be empty.
+    int length = 0;
+};
+
+/// Removes a count from the start of `text` if it is spelled as webpbn spells it, and is not 0.
+std::optional<Count> takePlainCount(QStringView &text);
+
+using InkOfSymbol = std::function<Result<Ink>(QChar symbol, qsizetype column, int line)>;
+/// The text of an <image>: each row stands between two bars, and white space means nothing.
+Result<Picture> readImage(const TextLine &image, const InkOfSymbol &inkOf);
+
 Result<QString> write(const Puzzle &puzzle);
 /// For a place in a set whose other text is `surroundings`, from which it must inherit nothing.
 QString writeWithin(const Puzzle &puzzle, QStringView surroundings);

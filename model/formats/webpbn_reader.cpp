@@ -158,10 +158,28 @@ private:
         }
     }
 
-    Clue readLine()
+    /// A large puzzle is nearly all counts, which this reads many times as fast as the XML parser.
+    Clue readPlainCounts()
     {
         Clue clue;
-        int counts = 0;
+        const QStringView content = m_xml.unparsedContent();
+        QStringView rest = content;
+        while (clue.size() < limits::pictureSide) {
+            const auto count = webpbn::takePlainCount(rest);
+            if (!count)
+                break;
+            check(addRun(clue, count->length, count->color, m_xml.line()));
+            if (m_problem)
+                break;
+        }
+        m_xml.passOver(content.size() - rest.size());
+        return clue;
+    }
+
+    Clue readLine()
+    {
+        Clue clue = readPlainCounts();
+        auto counts = static_cast<int>(clue.size());
         int zeroLine = 0;
         while (m_xml.nextChild()) {
             if (!m_xml.isElement(u"count")) {
@@ -176,8 +194,7 @@ private:
             if (run && run->length == 0)
                 zeroLine = line;
             else
-                check(run ? addRun(clue, run->length, color.isEmpty() ? m_defaultInk : color, line)
-                          : run.error());
+                check(run ? addRun(clue, run->length, color, line) : run.error());
         }
         // A count of 0 is a blot, but alone it is also how some programs write an empty line.
         if (zeroLine > 0 && counts > 1)
@@ -186,8 +203,10 @@ private:
         return clue;
     }
 
-    Result<> addRun(Clue &clue, int length, const QString &color, int line)
+    Result<> addRun(Clue &clue, int length, QStringView color, int line)
     {
+        if (color.isEmpty())
+            color = m_defaultInk;
         if (color == m_background)
             return Problem{Tr::tr("a run has the colour of the background"), line};
         const auto ink = m_inks.use(color, line);
@@ -238,35 +257,14 @@ private:
         return *name == m_background ? backgroundInk : m_inks.use(*name, line);
     }
 
-    /// Each row stands between two bars, and white space means nothing.
-    Result<Picture> goalPicture()
+    Result<> parseGoal()
     {
-        PictureRows rows;
-        std::optional<std::vector<Ink>> row;
-        int line = m_goalLine;
-        for (const QChar symbol : std::as_const(*m_goal)) {
-            if (isBlank(symbol)) {
-                line += symbol == u'\n' ? 1 : 0;
-            } else if (symbol == u'|' && !row) {
-                row.emplace();
-            } else if (!row) {
-                break;
-            } else if (symbol == u'|' || row->size() > limits::pictureSide) {
-                if (const auto added = rows.add(*std::exchange(row, std::nullopt), line); !added)
-                    return added.error();
-            } else if (const auto ink = inkOfSymbol(symbol, std::ssize(*row), line)) {
-                row->push_back(*ink);
-            } else {
-                return ink.error();
-            }
-        }
-        if (!withoutOuterBlanks(*m_goal).endsWith(u'|') || m_goal->count(u'|') != 2 * rows.height()
-            || rows.picture().isEmpty())
-            return Problem{Tr::tr("expected each row of the picture between two “|”"), line};
-        return rows.picture();
+        return m_goal
+                   ? m_draft.setPicture(webpbn::readImage({*m_goal, m_goalLine},
+                                                          std::bind_front(&PuzzleReader::inkOfSymbol, this)),
+                                        m_goalLine)
+                   : Result<>();
     }
-
-    Result<> parseGoal() { return m_goal ? m_draft.setPicture(goalPicture(), m_goalLine) : Result<>(); }
 
     Result<> makePalette()
     {
@@ -326,7 +324,7 @@ void readSet(XmlInput &xml, FileBuilder &file)
 
 Result<> read(const Source &source, FileBuilder &file)
 {
-    XmlInput xml(source.text);
+    XmlInput xml(source.text, u"<line>");
     if (xml.nextChild()) {
         if (xml.isElement(u"puzzleset"))
             readSet(xml, file);

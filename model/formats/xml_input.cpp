@@ -87,14 +87,15 @@ QString xmlRootName(QStringView head)
     return head.startsWith(u'<') ? takeWord(head, u"<>/").toString().toLower() : QString();
 }
 
-XmlInput::XmlInput(const QString &text) : m_text(text), m_reader(withoutProlog(text))
+XmlInput::XmlInput(QStringView text, QStringView bulkTag)
+    : m_text(text), m_feed(text, readProlog(), bulkTag), m_reader(&m_feed)
 {
     m_reader.setNamespaceProcessing(false);
     m_reader.setEntityResolver(this);
 }
 
-/// Overwrites it with spaces, so that lines and offsets stay those of the file.
-QString XmlInput::withoutProlog(QString text)
+/// Collects the entities, and returns the length of all that stands before the root element.
+qsizetype XmlInput::readProlog()
 {
     static const QRegularExpression plainEntity(
         R"re(<!ENTITY\s++([\w.-]++)\s++(?|"([^"<]*+)"|'([^'<]*+)')\s*+>)re");
@@ -110,9 +111,7 @@ QString XmlInput::withoutProlog(QString text)
                 m_entities.insert(entity.captured(1), value);
         }
     }
-    std::replace_if(
-        text.begin(), text.end() - rest.size(), [](QChar character) { return character != u'\n'; }, u' ');
-    return text;
+    return m_text.size() - rest.size();
 }
 
 QString XmlInput::resolveUndeclaredEntity(const QString &name)
@@ -194,6 +193,14 @@ Result<> XmlInput::finish()
     return m_problem ? Result<>(*m_problem) : Result<>();
 }
 
+QStringView XmlInput::unparsedContent() const
+{
+    const QStringView rest = m_feed.rest();
+    const qsizetype position = m_feed.positionOf(m_reader.characterOffset());
+    const bool paused = position == m_text.size() - rest.size() && !m_text.first(position).endsWith(u"/>");
+    return paused ? rest : QStringView();
+}
+
 bool XmlInput::isElement(QStringView name) const
 {
     return isKeyword(m_reader.name(), name);
@@ -211,7 +218,8 @@ QString XmlInput::attribute(QStringView name) const
 
 TextSpan XmlInput::tagSpan() const
 {
-    const qsizetype end = std::clamp<qsizetype>(m_reader.characterOffset(), 1, m_text.size());
+    const qsizetype end =
+        std::clamp<qsizetype>(m_feed.positionOf(m_reader.characterOffset()), 1, m_text.size());
     return {std::max<qsizetype>(m_text.lastIndexOf(u'<', end - 1), 0), end};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/formats/file_builder.h"
+#include "model/formats/xml_feed.h"
 
 #include <QHash>
 #include <QXmlStreamReader>
@@ -22,7 +23,8 @@ QString xmlRootName(QStringView head);
 class XmlInput : private QXmlStreamEntityResolver
 {
 public:
-    explicit XmlInput(const QString &text);
+    /// `bulkTag` is a start tag whose content the caller may want to read by unparsedContent().
+    explicit XmlInput(QStringView text, QStringView bulkTag = {});
 
     /// Moves to the next child of the current element. False at the end of that element, or on an error.
     bool nextChild();
@@ -31,6 +33,11 @@ public:
     void skipElement();
     /// Reads what follows the root element, and gives the first error in the whole document.
     Result<> finish();
+
+    /// The text from the end of the current start tag on, if that is the `bulkTag`; otherwise it may
+    /// be empty. A caller that reads the start of it, without line ends, has the parser pass over that.
+    QStringView unparsedContent() const;
+    void passOver(qsizetype count) { m_feed.withhold(count); }
 
     /// Ignoring letter case, as attribute() does.
     bool isElement(QStringView name) const;
@@ -55,12 +62,13 @@ public:
 
 private:
     QString resolveUndeclaredEntity(const QString &name) override;
-    QString withoutProlog(QString text);
+    qsizetype readProlog();
     QXmlStreamReader::TokenType nextToken();
 
     QHash<QString, QString> m_entities;
     qsizetype m_expanded = 0;
-    QString m_text;
+    QStringView m_text;
+    XmlFeed m_feed;
     QXmlStreamReader m_reader;
     int m_depth = 0;
     QString m_elementText;

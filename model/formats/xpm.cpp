@@ -15,6 +15,9 @@ namespace gridwright::formats {
 
 namespace {
 
+/// Far more than there can be inks, because a palette may have colours that no pixel has.
+constexpr int mostColors = 4096;
+
 /// Walks through the string literals of C source.
 class Strings
 {
@@ -93,6 +96,9 @@ Result<Image> readImage(QStringView text)
     }
     if (const auto checked = checkSize(size, header.number); !checked)
         return checked.error();
+
+    if (colorCount > mostColors)
+        return tooManyInks(header.number);
 
     Image image{.pixels = Grid<int>(size)};
     QHash<QStringView, int> indexOfKey;

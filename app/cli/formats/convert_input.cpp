@@ -2,6 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/formats/reading.h"
 #include "model/imaging/import.h"
 
 #include <QBuffer>
@@ -60,9 +61,28 @@ Result<ImageChoice> imageChoice(const Arguments &arguments)
     return choice;
 }
 
+/// PBM and XPM are both. As puzzles they are read more strictly, with the line of a mistake.
+std::optional<Format> puzzleFormatOfImage(QByteArray bytes)
+{
+    QBuffer buffer(&bytes);
+    return buffer.open(QIODevice::ReadOnly) ? formatWithId(QImageReader::imageFormat(&buffer)) : std::nullopt;
+}
+
+Result<SourceImage> sourceImage(const QByteArray &bytes, const QString &file)
+{
+    const std::optional<Format> format = puzzleFormatOfImage(bytes);
+    // Qt refuses some sound PBM files, but it takes those that are too large to be a puzzle as they are.
+    if (const auto read = format ? readPuzzles(bytes, file, format) : Problem{}) {
+        const Puzzle &puzzle = read->puzzles.front();
+        const QImage pixels = pictureImage(*puzzle.picture, puzzle.palette);
+        return SourceImage{pixels.convertToFormat(QImage::Format_ARGB32), pixels.size(), true};
+    }
+    return loadImage(bytes, file);
+}
+
 Result<Puzzle> importedPuzzle(const QByteArray &bytes, const QString &file, const ImageChoice &choice)
 {
-    const auto image = loadImage(bytes, file);
+    const auto image = sourceImage(bytes, file);
     if (!image)
         return image.error();
     ImportSettings settings = defaultImportSettings(*image);
@@ -73,13 +93,6 @@ Result<Puzzle> importedPuzzle(const QByteArray &bytes, const QString &file, cons
     settings.dithered = choice.dithered;
     ImportedPicture imported = importPicture(*image, settings);
     return Puzzle::fromPicture(std::move(imported.picture), std::move(imported.palette));
-}
-
-/// PBM and XPM are both. As puzzles they are read more strictly, with the line of a mistake.
-bool isAlsoPuzzleFormat(QByteArray bytes)
-{
-    QBuffer buffer(&bytes);
-    return buffer.open(QIODevice::ReadOnly) && formatWithId(QImageReader::imageFormat(&buffer));
 }
 
 } // namespace
@@ -115,7 +128,7 @@ Result<std::optional<std::vector<InputPuzzle>>> readPuzzlesAndImages(const Argum
         const bool namedAsImage = forcedImage || imageSuffixes().contains(file.section(u'.', -1).toLower());
         const auto bytes = console.read(file, namedAsImage ? limits::imageFileBytes : limits::fileBytes);
         const bool imports = bytes && mayBeImage && (forcedImage || isImage(*bytes, file))
-                             && (adjustsImages || !isAlsoPuzzleFormat(*bytes));
+                             && (adjustsImages || !puzzleFormatOfImage(*bytes));
         sawImage |= imports;
 
         Input input{.file = file};

@@ -145,7 +145,7 @@ int main(int argc, char *argv[])
     met &= measureRefusal(".non, too many properties", "width 1\n", "a b\n");
     met &= measureRefusal(".nonpack, too many puzzles", "", "width 1\n====\n");
     met &= measureRefusal(".g, too many clues", ":\n", "1\n");
-    met &= measureRefusal(".mk, too many clues", "1 1\n", "1\n");
+    met &= measureRefusal(".mk, too many clues", "1 1\n1\n1\n#\n", "1\n");
     met &= measureRefusal(".gno, too many clues", "[Dim]\n1\n1\n[Col]\n1\n[Row]\n", "1\n");
     met &= measureRefusal("XML, too many lines", "<puzzle><clues type='rows'>", "<line/>");
     met &= measureRefusal("XML, too deep", "<puzzleset>", "<a>");

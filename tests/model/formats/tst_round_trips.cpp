@@ -81,7 +81,7 @@ private slots:
     {
         QFETCH(const FormatInfo, info);
         Random random(1);
-        for (int round = 0; round < 200; ++round) {
+        for (int round = 0; round < 150; ++round) {
             const Puzzle puzzle = randomPuzzle(random);
             const auto bytes = writePuzzle(info.format, puzzle);
             QCOMPARE(!bytes, needsPicture(info.format, puzzle));

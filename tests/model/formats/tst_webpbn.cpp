@@ -81,6 +81,29 @@ private slots:
     }
     void reads() { checkReading(); }
 
+    /// A space in the tag keeps a line from the fast path, and leaves it to the XML parser.
+    void plainCountsReadAsTheParserReadsThem()
+    {
+        const QByteArrayList pieces{
+            "<count>2</count>",  "<count color=\"red\">1</count>",   "<count color=\"\">3</count>",
+            "<count>0</count>",  "<count color=\"white\">1</count>", "<count>5000</count>",
+            "<count> 1</count>", "<!-- <line><count>9</count> -->",  "\n",
+            "<count>1"};
+        Random random(1);
+        for (int round = 0; round < 300; ++round) {
+            QByteArray lines = "<line/><count>7</count>";
+            for (int line = 0; line < 2; ++line) {
+                lines += "<line>";
+                for (int count = random.below(4); count > 0; --count)
+                    lines += pieces[random.below(random.chance(0.7) ? 3 : static_cast<int>(pieces.size()))];
+                lines += "</line>\n";
+            }
+            const QByteArray xml = inSet("<color name='red'>f00</color><clues type='rows'>" + lines
+                                         + "</clues><clues type='columns'>" + lines + "</clues>");
+            QCOMPARE(outcome(xml), outcome(QByteArray(xml).replace("<line>", "<line >")));
+        }
+    }
+
     void readsColors()
     {
         const Puzzle puzzle = puzzleIn(
