@@ -12,4 +12,4 @@ gridwright_library(gw_hints HOT LINKS gw_solver SOURCES
     study.cpp study.h
     trail.cpp trail.h
     walkthrough.cpp walkthrough.h
-    wording.cpp wording.h)
+    wording.cpp wording_rules.cpp wording.h)

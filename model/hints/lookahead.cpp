@@ -12,6 +12,8 @@ constexpr int unlimited = std::numeric_limits<int>::max();
 // A line is only broken by two changes, and these are three rounds and four lines from an assumption.
 constexpr int fewestRounds = 3;
 constexpr int fewestLines = 4;
+// Once no chain can be shorter, this many more cells are tried for one that opens up more.
+constexpr int cellsForComparison = 600;
 
 int linesIn(const Lookahead &lookahead)
 {
@@ -39,7 +41,7 @@ public:
         for (int rounds = fewestRounds; !undecided.empty() && !hasResult(); rounds += rounds / 2) {
             std::vector<Cell> deeper;
             for (const Cell cell : undecided) {
-                if (isOver())
+                if (!mayGoOn())
                     break;
                 if (refute(cell, rounds))
                     deeper.push_back(cell);
@@ -48,7 +50,7 @@ public:
         }
         if (!hasResult()) {
             for (const Cell cell : open) {
-                if (!isOver())
+                if (mayGoOn())
                     compareCases(cell);
             }
         }
@@ -58,10 +60,12 @@ public:
 private:
     bool hasResult() const { return m_result.settling || !m_result.narrowing.empty(); }
 
-    bool isOver() const
+    /// Asked once before each cell.
+    bool mayGoOn()
     {
-        return m_stop.requested()
-               || (m_result.settling && linesIn(m_result.settling->lookahead) <= fewestLines);
+        if (m_result.settling && linesIn(m_result.settling->lookahead) <= fewestLines)
+            ++m_cellsCompared;
+        return m_cellsCompared <= cellsForComparison && !m_stop.requested();
     }
 
     Trail::End assume(Cell cell, Ink ink, int rounds)
@@ -159,9 +163,18 @@ private:
         if (!finding.inks.isSettled()) {
             if (m_narrowed.insert(finding.cell).second)
                 m_result.narrowing.push_back(std::move(argument));
-        } else if (!m_result.settling
-                   || linesIn(argument.lookahead) < linesIn(m_result.settling->lookahead)) {
+            return;
+        }
+        const int lines = linesIn(argument.lookahead);
+        const int bestLines = m_result.settling ? linesIn(m_result.settling->lookahead) : unlimited;
+        if (lines > bestLines)
+            return;
+        assume(finding.cell, finding.inks.first(), unlimited);
+        const std::size_t gain = m_trail.narrowedSince(m_start).size();
+        m_trail.rewind(m_start);
+        if (lines < bestLines || gain > m_bestGain) {
             m_result.settling = std::move(argument);
+            m_bestGain = gain;
         }
     }
 
@@ -170,6 +183,8 @@ private:
     Trail::Time m_start;
     LookaheadResult m_result;
     std::set<Cell> m_narrowed;
+    std::size_t m_bestGain = 0;
+    int m_cellsCompared = 0;
 };
 
 } // namespace

@@ -13,7 +13,8 @@ struct GroundedLookahead
 /// Neither is set if lookahead finds nothing, or is stopped.
 struct LookaheadResult
 {
-    /// The shortest argument found that settles a cell. A contradiction comes before an agreement of cases.
+    /// The shortest argument found that settles a cell, and among equals the one after which line logic
+    /// gets furthest. A contradiction comes before an agreement of cases.
     std::optional<GroundedLookahead> settling;
     /// Failing that, arguments that rule out inks; no two narrow the same cell.
     std::vector<GroundedLookahead> narrowing;

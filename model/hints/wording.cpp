@@ -10,13 +10,6 @@ namespace gridwright {
 
 namespace {
 
-QString spanText(Span span)
-{
-    if (span.length() == 1)
-        return QString::number(span.first + 1);
-    return QStringLiteral("%1–%2").arg(span.first + 1).arg(span.last + 1);
-}
-
 /// Such as "2, 5–7", for cells in order.
 QString positionsText(Line line, const std::vector<Cell> &cells)
 {
@@ -34,12 +27,14 @@ QString positionsText(Line line, const std::vector<Cell> &cells)
     return parts.join(", ");
 }
 
+/// For two inks or more.
 QString inkSetText(InkSet inks)
 {
     QStringList names;
     for (const Ink ink : inksIn(inks))
         names << (ink == backgroundInk ? Tr::tr("empty") : Tr::tr("ink %1").arg(inkLetter(ink)));
-    return names.join(" / ");
+    const QString last = names.takeLast();
+    return Tr::tr("%1 or %2").arg(names.join(", "), last);
 }
 
 /// A sentence for each group of findings with the same inks: `sentence(inks, positions, isOneCell)`.
@@ -157,115 +152,6 @@ HintText Wording::of(const Step &step) const
     return text;
 }
 
-QString Wording::reason(const LineDeduction &deduction) const
-{
-    const Line line = deduction.line;
-    const QString subject = deduction.subject ? spanText(*deduction.subject) : QString();
-    const QString run = deduction.runs.empty() ? QString() : runName(line, deduction.runs.front().run);
-    const QString places = deduction.runs.empty() ? QString() : placesOf(line, deduction.runs.front());
-    const QString length = QString::number(deduction.length);
-    const QString noOtherInk = m_inColor ? u' ' + Tr::tr("No other ink can touch it there.") : QString();
-
-    switch (deduction.rule) {
-    case Rule::EmptyLine:
-        return Tr::tr("It has no runs, so all of it stays empty.");
-    case Rule::FullLine:
-        if (m_clues[line].size() == 1)
-            return Tr::tr("The %1 takes up all the room there is.").arg(runName(line, 0));
-        return Tr::tr(
-                   "The runs and the spaces they need add up to %1, which is all the room there is, so they "
-                   "fit only one way.")
-            .arg(length);
-    case Rule::FinishedLine:
-        return Tr::tr("All of its runs are in place, so the rest stays empty.");
-    case Rule::Overlap:
-    case Rule::Anchored:
-        if (subject.isEmpty())
-            return places;
-        return Tr::tr("The block at %1 can only be part of the %2.").arg(subject, run) + u' ' + places;
-    case Rule::Edge:
-        return Tr::tr("The block at %1 is so near the edge of the open cells that it must be part of the %2.")
-                   .arg(subject, run)
-               + u' ' + places;
-    case Rule::WholeRun:
-        if (run.isEmpty())
-            return Tr::tr("The block at %1 is as long as any run that can lie there, so it cannot grow.")
-                       .arg(subject)
-                   + noOtherInk;
-        return Tr::tr("The block at %1 is the whole of the %2, so it cannot grow.").arg(subject, run)
-               + noOtherInk;
-    case Rule::SmallGap:
-        return Tr::tr("The gap at %1 is too small: the shortest run that could go there is %2 long.")
-            .arg(subject, length);
-    case Rule::OutOfReach:
-        return reachOf(deduction);
-    case Rule::TooLong:
-        return Tr::tr(
-                   "Joining the block at %1 to its neighbour would make a block of %2, longer than any run "
-                   "that can lie there.")
-                   .arg(subject, length)
-               + noOtherInk;
-    case Rule::AtLeast:
-        return Tr::tr(
-                   "Any run that can cover the block at %1 is at least %2 long. There is too little room on "
-                   "one side, so it must reach out on the other.")
-            .arg(subject, length);
-    case Rule::Squeezed:
-        return Tr::tr("The filled cells must be covered too, which leaves the %1 less room.").arg(run) + u' '
-               + places;
-    case Rule::Arrangements:
-        return Tr::tr(
-            "Try each way in which the clue still fits around the marks. Some open cells come out the "
-            "same every time.");
-    }
-    Q_UNREACHABLE();
-}
-
-QString Wording::placesOf(Line line, const RunPlaces &places) const
-{
-    const QString run = runName(line, places.run);
-    if (places.leftmost == places.rightmost)
-        return Tr::tr("The %1 has only one place left: %2.").arg(run, spanText(places.leftmost));
-    const QString sentence =
-        line.axis == Axis::Row
-            ? Tr::tr(
-                  "Furthest left, the %1 lies at %2; furthest right, at %3. Wherever it lies, it covers what "
-                  "these two places share.")
-            : Tr::tr(
-                  "At its highest, the %1 lies at %2; at its lowest, at %3. Wherever it lies, it covers what "
-                  "these two places share.");
-    return sentence.arg(run, spanText(places.leftmost), spanText(places.rightmost));
-}
-
-QString Wording::reachOf(const LineDeduction &deduction) const
-{
-    QStringList sentences;
-    for (const RunPlaces &places : deduction.runs) {
-        const QString run = runName(deduction.line, places.run);
-        const bool comesBefore = places.rightmost.last < deduction.subject->first;
-        const QString limit =
-            QString::number(1 + (comesBefore ? places.rightmost.last : places.leftmost.first));
-        if (isFinished(places)) {
-            sentences << Tr::tr("The %1 is in place at %2.").arg(run, spanText(places.leftmost));
-        } else if (places.block) {
-            sentences << (comesBefore ? Tr::tr("The %1 must cover %2, so it ends at %3 at the latest.")
-                                      : Tr::tr("The %1 must cover %2, so it starts at %3 at the earliest."))
-                             .arg(run, spanText(*places.block), limit);
-        } else {
-            sentences << (comesBefore ? Tr::tr("The %1 ends at %2 at the latest.")
-                                      : Tr::tr("The %1 starts at %2 at the earliest."))
-                             .arg(run, limit);
-        }
-    }
-    if (deduction.runs.size() > 1)
-        sentences << Tr::tr("No run lies between the two.");
-    else if (deduction.subject->first == 0)
-        sentences << Tr::tr("No run comes before it.");
-    else
-        sentences << Tr::tr("No run comes after it.");
-    return sentences.join(u' ');
-}
-
 QStringList Wording::reason(const Lookahead &lookahead) const
 {
     QStringList paragraphs;
@@ -326,16 +212,6 @@ QString Wording::orders(Line line, const Findings &findings) const
         return (one ? Tr::tr("Fill cell %1 with ink %2.") : Tr::tr("Fill cells %1 with ink %2."))
             .arg(positions, inkLetter(inks.first()));
     });
-}
-
-QString Wording::runName(Line line, int run) const
-{
-    const Clue &clue = m_clues[line];
-    QString name = QString::number(clue[run].length);
-    if (m_inColor)
-        name += inkLetter(clue[run].ink);
-    //: Tells apart equal numbers in one clue: "the 2 (run 3)" is the clue's third number.
-    return std::ranges::count(clue, clue[run]) > 1 ? Tr::tr("%1 (run %2)").arg(name).arg(run + 1) : name;
 }
 
 QString endingText(const Walkthrough &walkthrough)

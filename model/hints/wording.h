@@ -28,12 +28,14 @@ public:
 
 private:
     QString reason(const LineDeduction &deduction) const;
-    QString placesOf(Line line, const RunPlaces &places) const;
+    QString placesOf(const LineDeduction &deduction) const;
+    QString trialOf(const LineDeduction &deduction) const;
     QString reachOf(const LineDeduction &deduction) const;
     QStringList reason(const Lookahead &lookahead) const;
     QString reason(const Link &link) const;
     QString assumption(Cell cell, Ink ink) const;
     QString orders(Line line, const Findings &findings) const;
+    QString shortRunName(Line line, int run) const;
     QString runName(Line line, int run) const;
 
     const Clues &m_clues;
@@ -42,6 +44,8 @@ private:
 
 /// How a walkthrough ends.
 QString endingText(const Walkthrough &walkthrough);
+/// "5" or "5–7".
+QString spanText(Span span);
 /// "Row 3" or "Column 3".
 QString lineName(Line line);
 /// A short name, such as "Overlap".

@@ -22,15 +22,17 @@ private slots:
         QTest::newRow("finished") << ".##." << "?##?" << "All of its runs" << "Cross out cells 1, 4.";
         QTest::newRow("overlap") << "#######...." << "???????????"
                                  << "the 7 lies at 1–7; furthest right, at 5–11" << "Fill cells 5–7.";
-        QTest::newRow("edge") << "####......" << "?#????????" << "block at 2 is so near the edge"
+        QTest::newRow("edge") << "####......" << "?#????????" << "between the block at 2 and the edge"
                               << "Fill cells 3–4.";
         QTest::newRow("whole run") << "...###...#.." << "???###??????" << "whole of the 3"
                                    << "Cross out cells 3, 7.";
         QTest::newRow("gap") << "...###...." << "??.???????" << "gap at 1–2 is too small"
                              << "Cross out cells 1–2.";
-        QTest::newRow("reach") << "...###...." << "????#?????" << "must cover 5, so it ends at 7"
+        QTest::newRow("reach") << "...###...." << "????#?????"
+                               << "must cover the block at 5, so it ends at cell 7"
                                << "Cross out cells 8–10.";
-        QTest::newRow("equal runs") << "###.###..." << "###.???.??" << "3 (run 2)" << "Fill cells 5–7.";
+        QTest::newRow("equal runs") << "###.###..." << "###.???.??" << "3 (run 2 of the clue)"
+                                    << "Fill cells 5–7.";
         QTest::newRow("colour") << "aabb" << "????" << "add up to 4"
                                 << "Fill cells 1–2 with ink a. Fill cells 3–4 with ink b.";
     }
