@@ -140,7 +140,10 @@ Result<Draft> readWithoutHeader(TextLines lines, const Alphabet &alphabet)
             return added.error();
         const Shape shape = shapeOf(cells, alphabet);
         const qsizetype start = cells.begin() - line->text.begin();
-        const bool even = shape.words == 1 && start == indentation.value_or(start);
+        // Digits are often spaced, but two of them are more likely a header or a clue.
+        const bool spacedDigits =
+            startsWithDigit(cells) && shape.cells > 2 && shape.isRow() && cells.size() < 2 * shape.cells;
+        const bool even = (shape.words == 1 || spacedDigits) && start == indentation.value_or(start);
         indentation = start;
         if (emptyIsSpelled ? !shape.isRow() : !even) {
             return Problem{

@@ -17,6 +17,9 @@ const Alphabet &alphabetOf(const Source &source)
 
 Likeness likeness(const Source &source)
 {
+    // Such as "0 0": a header that no picture follows.
+    if (parseIntegerPair(source.head()))
+        return Likeness::None;
     return characterGridLikeness(source, alphabetOf(source));
 }
 

@@ -34,8 +34,14 @@ Result<PuzzleFile> readAs(const FormatInfo &info, const Source &source)
     if (const auto read = info.codec->read(source, builder); !read)
         return read.error();
     auto file = std::move(builder).finish();
-    if (file && info.writable && info.holds(Feature::SeveralPuzzles))
-        file->text = source.text;
+    if (!file || !info.writable || !info.holds(Feature::SeveralPuzzles))
+        return file;
+    file->text = source.text;
+    // An only puzzle is always the one to be replaced, so its text, which may be huge, need not be kept.
+    if (Origin &only = file->origins.front(); file->origins.size() == 1) {
+        file->text = source.text.first(only.begin) + source.text.sliced(only.end);
+        only.end = only.begin;
+    }
     return file;
 }
 
@@ -133,6 +139,9 @@ private:
 
     static Result<PuzzleFile> onlyReading(std::vector<PuzzleFile> readings)
     {
+        // The judge's output for a blank picture is also a column of zeros.
+        if (std::ranges::count(readings, Format::JudgeClues, &PuzzleFile::format) > 0)
+            std::erase_if(readings, [](const PuzzleFile &file) { return file.format == Format::PlainGrid; });
         for (const PuzzleFile &other : std::span(readings).subspan(1)) {
             if (other.puzzles != readings.front().puzzles)
                 return ambiguity(readings.front().format, other.format);

@@ -46,6 +46,7 @@ private slots:
         addReading("plain", "2 1 1\n0\n\n1 1\n0\n1 1\n", eyes);
         addReading("first line like a header", "1 2\n1 1\n\n1 2\n1 1\n", "2/1 | 2/1");
         addReading("colour", "2 1a 1b\n\n1 1a\n1 1b\n", "1a 1b | 1a/1b");
+        addReading("blank picture", "0\n\n0\n0\n", "0 | 0/0");
         addReading("no empty line", "2 1 1\n0\n1 1\n0\n1 1\n", "5: …an empty line");
         addReading("wrong count", "2 1 1\n0\n\n1 1\n2 1\n1 1\n", "5: …number of runs");
     }

@@ -53,6 +53,7 @@ private slots:
         addReading("spaces for empty cells", "# #\n# #\n", "1: …blanks");
         addReading("zero header", "0 4\n##.#\n", "1: …at least 1");
         addReading("negative header", "3 −4\n##.#\n", "1: …-4 wide");
+        addReading("zero header alone", "0 0\n", "1: …at least 1");
         addReading("half a header", "3\n##.#\n....\n.###\n", "1: …number of rows");
         addReading("huge header", "3 99999999999\n##.#\n", "1: …limit of 1000");
         addReading("too wide", QByteArray(1001, '.'), "1: …limit of 1000");
@@ -76,6 +77,7 @@ private slots:
         addReading("spaced digits", "1 1 0 1\n0 0 0 0\n0 1 1 1\n", boat);
         addReading("digits under a header", "3 4\n1 1 0 1\n0 0 0 0\n0 1 1 1\n", boat);
         addReading("first row like a header", "1 0\n0 1\n1 1\n", "#./.#/##");
+        addReading("spaced ones", "1 1 1\n1 1 1\n", "###/###");
         addReading("squares", "■■□■\n□□□□\n□■■■\n", boat);
         addReading("emoji", "⬛\ufe0f⬜\ufe0f\n⬜⬛\n", "#./.#");
         addReading("short row", "■■□■\n□□□\n", "2: …3 cell(s); expected 4");
