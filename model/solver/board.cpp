@@ -33,7 +33,9 @@ void setLowBits(Word *words, int count)
 
 } // namespace
 
-Board::Trial::Trial(Board &board) : m_board(board), m_trailSize(board.m_trailSize), m_surplus(board.m_surplus)
+Board::Trial::Trial(Board &board)
+    : m_board(board), m_trailSize(board.m_trailSize),
+      m_outerStart(std::exchange(board.m_trialStart, board.m_trailSize)), m_surplus(board.m_surplus)
 {
     ++m_board.m_trials;
 }
@@ -44,6 +46,7 @@ Board::Trial::~Trial()
     for (const Removal &removal : removals())
         words[removal.offset] |= removal.bits;
     m_board.m_trailSize = m_trailSize;
+    m_board.m_trialStart = m_outerStart;
     m_board.m_surplus = m_surplus;
     std::ranges::fill(m_board.m_pending, 0);
     --m_board.m_trials;
@@ -212,7 +215,22 @@ inline void Board::reserveTrail(std::size_t more)
     if (m_trials == 0)
         m_trailSize = 0; // Nobody can ask for these back.
     if (m_trailSize + more > m_trail.size())
-        m_trail.resize(2 * (m_trailSize + more));
+        growTrail(more);
+}
+
+void Board::growTrail(std::size_t more)
+{
+    // Merging the removals of each word bounds a trial by the size of the planes, not by their bits.
+    if (m_trailSize - m_trialStart > m_words.size()) {
+        std::vector<Word> merged(m_words.size());
+        for (; m_trailSize > m_trialStart; --m_trailSize)
+            merged[m_trail[m_trailSize - 1].offset] |= m_trail[m_trailSize - 1].bits;
+        for (std::size_t offset = 0; offset < merged.size(); ++offset) {
+            if (merged[offset] != 0)
+                m_trail[m_trailSize++] = {offset, merged[offset]};
+        }
+    }
+    m_trail.resize(std::max(m_trail.size(), 2 * (m_trailSize + more)));
 }
 
 bool Board::poll()

@@ -49,6 +49,7 @@ public:
     private:
         Board &m_board;
         std::size_t m_trailSize;
+        std::size_t m_outerStart;
         int m_surplus;
     };
 
@@ -128,6 +129,7 @@ private:
     }
     Word openBits(int row, int word) const;
     void reserveTrail(std::size_t more);
+    void growTrail(std::size_t more);
     bool poll();
     void growCache();
 
@@ -147,6 +149,7 @@ private:
 
     std::vector<Removal> m_trail; ///< Its size is its capacity, so that the hot loop checks nothing.
     std::size_t m_trailSize = 0;
+    std::size_t m_trialStart = 0; ///< Where the innermost trial's part of the trail begins.
     int m_trials = 0;
 
     std::vector<Word> m_scratch;

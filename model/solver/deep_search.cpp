@@ -10,9 +10,10 @@ namespace {
 // SAT's turns grow faster than the guesses do, so that it gets most of the time of a hard proof.
 constexpr double firstSweeps = 100;
 constexpr double sweepGrowth = 1.1;
-constexpr double firstConflicts = 100;
-constexpr double conflictGrowth = 1.3;
-constexpr double largestTurn = 1e8;
+constexpr double firstConflictsPerWork = 1.0 / 3000; // Per unit of the guess before.
+constexpr double conflictGrowth = 1.15;
+constexpr double shortestTurn = 100;
+constexpr double longestTurn = 1e8;
 constexpr int conflictsNearGuess = 300;
 
 } // namespace
@@ -30,9 +31,11 @@ SearchOutcome searchDeeply(Board &board, Solutions &solutions)
     };
 
     double sweeps = firstSweeps;
-    for (double conflicts = firstConflicts; !isOver();
-         conflicts = std::min(conflicts * conflictGrowth, largestTurn)) {
+    for (double conflictsPerWork = firstConflictsPerWork; !isOver(); conflictsPerWork *= conflictGrowth) {
+        const std::int64_t workBefore = board.work();
         const Picture guess = beliefs.guess(static_cast<int>(sweeps), random);
+        const double conflicts = std::clamp(conflictsPerWork * static_cast<double>(board.work() - workBefore),
+                                            shortestTurn, longestTurn);
         sweeps *= sweepGrowth;
         solutions.offer(guess);
         if (isOver())

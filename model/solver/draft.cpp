@@ -45,6 +45,8 @@ std::vector<Change> Draft::reversals() const
 
 void Draft::apply(Change change)
 {
+    constexpr int work = 20;
+    m_board.spend(work);
     m_picture[change.cell] = change.ink;
     if (change == reversal(change.cell))
         m_changed.erase(change.cell);
@@ -64,7 +66,8 @@ void Draft::assign(const std::vector<Change> &changes)
 
 void Draft::refreshClues()
 {
-    for (const Line line : std::exchange(m_staleLines, {})) {
+    while (!m_staleLines.empty() && !m_board.spend(m_picture.width())) {
+        const Line line = m_staleLines.extract(m_staleLines.begin()).value();
         Board::NumberedClue clue = m_board.numbered(clueOf(m_picture.line(line)));
         if (clue.runs != m_board.clue(line))
             m_board.swapClue(line, clue);
@@ -82,7 +85,7 @@ std::optional<std::vector<Cell>> Draft::openCells()
     return m_board.openCells();
 }
 
-std::vector<Change> Draft::changesAround(const std::vector<Cell> &cells) const
+std::vector<Change> Draft::changesAround(std::span<const Cell> cells) const
 {
     Mask chosen(m_picture.size());
     for (const Cell cell : cells) {

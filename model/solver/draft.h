@@ -48,7 +48,7 @@ public:
     std::optional<std::vector<Cell>> openCells();
 
     /// Every change of the given cells and of their neighbours that the locks allow, in reading order.
-    std::vector<Change> changesAround(const std::vector<Cell> &cells) const;
+    std::vector<Change> changesAround(std::span<const Cell> cells) const;
     /// Likewise, of all cells in their rows and columns.
     std::vector<Change> changesInLineWith(const std::vector<Cell> &cells) const;
 

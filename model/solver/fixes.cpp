@@ -6,6 +6,13 @@ namespace gridwright {
 
 using namespace solver;
 
+namespace {
+
+// Bounds the memory of the changes that wait to be tried.
+constexpr std::size_t cellsPerBatch = 10'000;
+
+} // namespace
+
 FixRanking bestFixes(const Picture &picture, int inkCount, const std::vector<Cell> &lockedCells,
                      const Stop &stop, const Progress &progress)
 {
@@ -13,12 +20,24 @@ FixRanking bestFixes(const Picture &picture, int inkCount, const std::vector<Cel
     const auto open = draft.openCells();
     if (!open)
         return {.complete = false};
-    std::vector<Change> changes = draft.changesAround(*open);
-    const std::size_t changeCount = changes.size();
-    std::vector<Fix> fixes = draft.evaluate(std::move(changes), progress);
-    FixRanking ranking{.openBefore = static_cast<int>(open->size()), .complete = fixes.size() == changeCount};
+    FixRanking ranking{.openBefore = static_cast<int>(open->size())};
+    std::vector<Fix> fixes;
+    for (std::span<const Cell> rest = *open; !rest.empty() && ranking.complete;) {
+        const std::size_t done = open->size() - rest.size();
+        const std::span<const Cell> batch = rest.first(std::min(rest.size(), cellsPerBatch));
+        rest = rest.subspan(batch.size());
+        std::vector<Change> changes = draft.changesAround(batch);
+        const std::size_t changeCount = changes.size();
+        const std::vector<Fix> tried = draft.evaluate(std::move(changes), [&](double share) {
+            if (progress)
+                progress((static_cast<double>(done) + share * static_cast<double>(batch.size()))
+                         / ranking.openBefore);
+        });
+        ranking.complete = tried.size() == changeCount;
+        std::ranges::copy_if(tried, std::back_inserter(fixes),
+                             [&](const Fix &fix) { return fix.openAfter < ranking.openBefore; });
+    }
 
-    std::erase_if(fixes, [&](const Fix &fix) { return fix.openAfter >= ranking.openBefore; });
     std::ranges::sort(fixes, {}, [&](const Fix &fix) {
         return std::tuple(fix.openAfter, -kinship(picture, {fix.cell, fix.ink}), fix.cell, fix.ink);
     });

@@ -54,24 +54,24 @@ private:
     std::vector<Literal> m_literals;
 };
 
-std::int64_t Formula::clauseBound(const Board &board)
+bool Formula::hasAtMost(std::int64_t clauses, const Board &board)
 {
-    std::int64_t clauses = 0;
-    for (const Cell cell : board.openCells()) {
-        const int inks = board.at(cell).count();
-        clauses += inks == 2 ? 0 : inks * (inks - 1) / 2 + 1;
-    }
     for (const Axis axis : axes) {
-        for (Line line{axis}; line.index < lineCount(board.size(), axis) && !board.stop().requested();
-             ++line.index) {
+        for (Line line{axis}; line.index < lineCount(board.size(), axis); ++line.index) {
             for (int run = 0; const std::vector<int> &starts : board.runStarts(line)) {
                 const int length = board.clue(line)[run++].length;
                 if (starts.size() > 1)
-                    clauses += 2 * std::ssize(starts) + 3 * (starts.back() - starts.front()) + length;
+                    clauses -= 2 * std::ssize(starts) + 3 * (starts.back() - starts.front()) + length;
             }
+            for (int position = 0; axis == Axis::Row && position < board.size().width(); ++position) {
+                const int inks = board.at(line.cell(position)).count();
+                clauses -= inks > 2 ? inks * (inks - 1) / 2 + 1 : 0;
+            }
+            if (clauses < 0 || board.stop().requested())
+                return false;
         }
     }
-    return clauses;
+    return true;
 }
 
 Formula::Formula(const Board &board, const Picture &guess, CaDiCaL::Solver &sat)

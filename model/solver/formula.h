@@ -13,8 +13,8 @@ namespace gridwright::solver {
 class Formula
 {
 public:
-    /// An upper bound on the number of clauses.
-    static std::int64_t clauseBound(const Board &board);
+    /// Whether a board's formula is sure to have no more than so many clauses. False if stopped.
+    static bool hasAtMost(std::int64_t clauses, const Board &board);
 
     /// Adds the clauses of a propagated board to `sat`, unless the board's stop comes first. Variables are
     /// signed so that "all true", where CaDiCaL starts, is `guess`. That may be empty.

@@ -46,7 +46,9 @@ std::optional<Change> thickening(const Draft &draft, Cell cell)
 bool thicken(RepairSearch &search)
 {
     Draft &draft = search.draft();
-    for (double share = 0.005;; share = std::min(1.0, share * 1.4)) {
+    // Rounds are slow in a large picture, so it gets fewer and bolder ones.
+    const double growth = 1.4 + static_cast<double>(draft.picture().values().size()) / 400'000;
+    for (double share = 0.005;; share = std::min(1.0, share * growth)) {
         const auto open = draft.openCells();
         if (!open || open->empty())
             return open.has_value();
@@ -63,8 +65,11 @@ bool thicken(RepairSearch &search)
         for (auto changes = byKinship.rbegin(); changes != byKinship.rend(); ++changes) {
             keepSample(*changes, wanted, search.random());
             wanted -= changes->size();
-            for (const Change change : *changes)
+            for (const Change change : *changes) {
                 draft.apply(change);
+                if (draft.isStopped())
+                    return false;
+            }
         }
         search.report();
     }
@@ -96,7 +101,7 @@ void prune(RepairSearch &search, std::int64_t workLimit)
 bool stepGreedily(RepairSearch &search, const std::vector<Cell> &open)
 {
     Draft &draft = search.draft();
-    std::vector<Change> changes = draft.changesAround(open);
+    std::vector<Change> changes = search.changesAgainst(open, false);
     std::erase_if(changes, [&](Change change) {
         return draft.picture()[change.cell] != draft.original()[change.cell];
     });
@@ -122,13 +127,14 @@ void polish(RepairSearch &search)
     Draft &draft = search.draft();
     const std::vector<Change> current = draft.changes();
     draft.assign(search.best()->changes);
-    for (const Change change : draft.changes()) {
+    for (Change change : draft.changes()) {
+        change.ink = draft.picture()[change.cell]; // An earlier move may have come to this very cell.
         Change best = change;
         draft.apply(draft.reversal(change.cell));
         const auto open = draft.openCells();
         if (!open)
             return;
-        std::vector<Change> rivals = draft.changesAround(*open);
+        std::vector<Change> rivals = search.changesAgainst(*open, false);
         std::erase_if(rivals, [&](Change rival) {
             return kinship(draft.picture(), rival) <= kinship(draft.picture(), change);
         });
@@ -209,7 +215,7 @@ void shortenRepair(RepairSearch &search, const Stop &stop)
             break;
         if (fruitless == fruitlessStepsBeforePolish * bestCount)
             polish(search);
-        if (draft.changeCount() >= bestCount)
+        while (draft.changeCount() >= std::ssize(search.best()->changes) && !draft.isStopped())
             applyBest(draft.reversals(), reversalSample);
     }
     if (search.best())

@@ -41,7 +41,10 @@ private:
     bool search()
     {
         const auto open = m_draft.openCells();
-        if (!open || reachesGoal(m_stop.within(m_stop.remaining() / 2)).value_or(false))
+        if (!open)
+            return true;
+        const bool mayBeSound = open->empty() || m_goal == RepairGoal::Unique;
+        if (mayBeSound && reachesGoal(m_stop.within(m_stop.remaining() / 2)).value_or(false))
             return true;
         const bool mayBeLineSolvable =
             !m_hasLocks

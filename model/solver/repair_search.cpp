@@ -4,6 +4,7 @@ namespace gridwright::solver {
 
 namespace {
 
+constexpr std::size_t mostCellsToConsider = 500;
 constexpr int neighbourCount = 8;
 // One speck is worse than any number of changes on outlines that are merely less snug.
 constexpr int speckBlemish = 1000;
@@ -37,8 +38,10 @@ std::vector<Fix> RepairSearch::rank(std::vector<Change> changes, std::size_t mos
     return fixes;
 }
 
-std::vector<Change> RepairSearch::changesAgainst(const std::vector<Cell> &cells, bool isDesperate) const
+std::vector<Change> RepairSearch::changesAgainst(std::vector<Cell> cells, bool isDesperate)
 {
+    if (cells.size() > mostCellsToConsider)
+        keepSample(cells, mostCellsToConsider, m_random);
     std::vector<Change> changes = isDesperate ? std::vector<Change>() : m_draft.changesAround(cells);
     return changes.empty() ? m_draft.changesInLineWith(cells) : changes;
 }

@@ -29,9 +29,9 @@ public:
     /// Of some of these changes, what each would achieve, the best first. More than `most` are sampled.
     std::vector<Fix> rank(std::vector<Change> changes, std::size_t most);
 
-    /// The changes worth trying against these cells: near them, or if locks forbid that or
+    /// The changes worth trying against a sample of these cells: near them, or if locks forbid that or
     /// `isDesperate`, anywhere in their lines.
-    std::vector<Change> changesAgainst(const std::vector<Cell> &cells, bool isDesperate) const;
+    std::vector<Change> changesAgainst(std::vector<Cell> cells, bool isDesperate);
 
     /// Reports `share` or the share of the time that is used, whichever is further, and never goes back.
     void report(double share = 0);

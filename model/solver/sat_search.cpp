@@ -20,6 +20,9 @@ struct SatSearch::State : CaDiCaL::Terminator
     {
         sat.set("quiet", 1); // It would print to standard output.
         sat.set("lucky", 0); // Those attempts would overwrite the guess.
+        // Eliminating variables doubles the time of a typical proof here, and the other two gain nothing.
+        for (const char *option : {"elim", "chrono", "walk"})
+            sat.set(option, 0);
         sat.connect_terminator(this);
         formula.emplace(board, guess, sat);
     }
@@ -35,7 +38,7 @@ struct SatSearch::State : CaDiCaL::Terminator
 
 bool SatSearch::fits(const Board &board)
 {
-    return Formula::clauseBound(board) <= maxClauses;
+    return Formula::hasAtMost(maxClauses, board);
 }
 
 SatSearch::SatSearch(const Board &board, const Picture &guess, Solutions &solutions)

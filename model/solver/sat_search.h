@@ -16,7 +16,7 @@ enum class SearchOutcome {
 class SatSearch
 {
 public:
-    /// Whether the formula of a propagated board would keep within the memory bound.
+    /// Whether the formula of a propagated board would keep within the memory bound. False if stopped.
     static bool fits(const Board &board);
 
     /// Encodes the board as it is now. The search starts from `guess`, which may be empty.

@@ -63,7 +63,8 @@ private:
         // On a huge board a fruitless round of probes takes minutes, and search could not follow it.
         LogicOutcome outcome = lookahead.run(patienceWhenTooLarge);
         if (outcome == LogicOutcome::Stuck && !SatSearch::fits(m_board)) {
-            m_verdict.reason = Verdict::Reason::TooLarge;
+            if (!m_board.stop().requested())
+                m_verdict.reason = Verdict::Reason::TooLarge;
             return unfinished();
         }
         if (outcome == LogicOutcome::Stuck)
