@@ -102,6 +102,8 @@ QString answer(int choice)
 void pickFile(const QString &path)
 {
     QDialog &dialog = awaitDialog<QFileDialog>();
+    // A suggested file that exists is selected in the list, and would win over the typed name.
+    child<QAbstractItemView>(dialog, "listView").clearSelection();
     child<QLineEdit>(dialog, "fileNameEdit").setText(path);
     dialog.accept();
 }
