@@ -49,6 +49,10 @@ MainWindow::MainWindow()
     connect(m_router, &FileRouter::routed, this, &MainWindow::showTab);
     connect(m_recovery, &RecoveryOffers::recovering, this, &MainWindow::showTab);
     connect(m_tabBar, &QTabBar::currentChanged, this, &MainWindow::followTab);
+    connect(static_cast<BlockTab *>(m_blocks), &BlockTab::pictureFound, this, [this](const Source &picture) {
+        showTab(m_nonogram);
+        m_nonogram->load(picture);
+    });
 
     if (settingsVersion.value() < 1)
         settingsVersion.set(1);
