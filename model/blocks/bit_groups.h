@@ -102,9 +102,11 @@ private:
     void search()
     {
         // The core of a group is what has two neighbours in it; the inner core is the core of the core.
+        // Two sweeps, because compilers do not vectorise a loop that writes three planes.
+        sweep(m_members,
+              [&](int index, Neighbours around) { m_core[index] = m_members[index] & around.two; });
         sweep(m_members, [&](int index, Neighbours around) {
             const Word members = m_members[index];
-            m_core[index] = members & around.two;
             m_forks[index] = members & around.three;
             m_seeds[index] = members & around.four;
         });

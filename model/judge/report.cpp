@@ -5,11 +5,18 @@
 
 #include <QLocale>
 
+#include <algorithm>
 #include <csignal>
 
 namespace gridwright {
 
 namespace {
+
+/// In UTF-8.
+bool continuesCharacter(char byte)
+{
+    return (byte & 0xc0) == 0x80;
+}
 
 QString crashText(const ProgramRun &run)
 {
@@ -29,15 +36,23 @@ QString crashText(const ProgramRun &run)
 
 } // namespace
 
+// Half a character where the text was cut would make all of it pass for another encoding.
+
 QString JudgeFailure::got() const
 {
     constexpr qsizetype endlessOutputShown = 2000;
-    return decodeText(kind == FailureKind::OutputLimit ? run.output.left(endlessOutputShown) : run.output);
+    if (kind != FailureKind::OutputLimit)
+        return decodeText(run.output);
+    qsizetype end = endlessOutputShown;
+    while (end > 0 && continuesCharacter(run.output[end]))
+        --end;
+    return decodeText(run.output.left(end));
 }
 
 QString JudgeFailure::errors() const
 {
-    return decodeText(run.errors);
+    return decodeText(
+        run.errors.mid(std::ranges::find_if_not(run.errors, continuesCharacter) - run.errors.begin()));
 }
 
 QString failureId(FailureKind kind)

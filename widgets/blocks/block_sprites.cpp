@@ -88,7 +88,7 @@ QImage drawSprite(Block block, int side, double tilt)
 QColor trayColor(const QPalette &palette)
 {
     // In the dark theme it stays lighter than black blocks.
-    return isDark(palette) ? QColor(0x3a, 0x3f, 0x4b) : blockColor(emptyBlock);
+    return isDark(palette) ? QColor(0x44, 0x4a, 0x58) : blockColor(emptyBlock);
 }
 
 void BlockSprites::prepare(int side, double tilt)

@@ -160,8 +160,6 @@ void BlockTab::updateStatus()
     const std::optional<Cell> cell = view.activeCell();
     if (cell && view.cellModel().cells().contains(*cell) && !m_session.playback().isMoving()) {
         setStatus(view.describe(*cell));
-    } else if (m_mode == Mode::Play) {
-        setStatus(tr("Click a group to remove it."));
     } else {
         const Board board = m_document.board();
         setStatus(tr("%1 × %1, %n colour(s)", nullptr, board.colors).arg(board.side()));

@@ -42,6 +42,10 @@ void BoardView::setPhase(std::shared_ptr<const GameStep> step, Phase phase, doub
 void BoardView::setSelectedGroups(const std::vector<Cell> &members)
 {
     m_selected = patchesOf(members);
+    if (!m_selected.empty()) {
+        ensureVisible(Cell::at(m_selected.back().area.bottomRight()));
+        ensureVisible(Cell::at(m_selected.back().area.topLeft()));
+    }
     viewport()->update();
 }
 

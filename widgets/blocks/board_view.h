@@ -20,7 +20,7 @@ public:
     /// The chosen group stays highlighted then. Without a step, only the board is shown.
     void setPhase(std::shared_ptr<const GameStep> step, Phase phase = Phase::Choose, double progress = 1);
 
-    /// Outlines the groups of these coloured blocks, until the board changes.
+    /// Outlines the groups of these coloured blocks until the board changes, and scrolls to the last.
     void setSelectedGroups(const std::vector<Cell> &members);
     /// Outlines cells that are wrong, until the board changes.
     void setMarkedCells(std::span<const Cell> cells);

@@ -67,11 +67,7 @@ GamePage::~GamePage()
 QWidget *GamePage::makeSidePanel(const QList<QAction *> &helpActions)
 {
     auto *details = new GameDetails(m_session);
-    connect(details, &GameDetails::groupsSelected, this, [this](const std::vector<Cell> &anchors) {
-        m_view->setSelectedGroups(anchors);
-        if (!anchors.empty())
-            m_view->ensureVisible(anchors.back());
-    });
+    connect(details, &GameDetails::groupsSelected, m_view, &BoardView::setSelectedGroups);
 
     QWidget *panel = sidePanel();
     auto *layout = static_cast<QBoxLayout *>(panel->layout());
@@ -102,10 +98,11 @@ QWidget *GamePage::makeSelfPlayControls()
     });
 
     auto *controls = new QWidget;
-    auto *layout = new QHBoxLayout(controls);
+    auto *layout = new QGridLayout(controls);
     layout->setContentsMargins({});
-    layout->addWidget(takeBack);
-    layout->addWidget(handOver);
+    layout->addWidget(noteLabel(tr("Click a group to remove it.")), 0, 0, 1, 2);
+    layout->addWidget(takeBack, 1, 0);
+    layout->addWidget(handOver, 1, 1);
     return controls;
 }
 

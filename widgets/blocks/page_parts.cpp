@@ -11,11 +11,26 @@
 
 namespace gridwright {
 
+namespace {
+
+/// Its width does not follow its texts, which change at every step, unless its controls need more.
+class SidePanel : public QWidget
+{
+public:
+    QSize sizeHint() const override
+    {
+        constexpr int characters = 56;
+        const int usual = std::max(370, characters * fontMetrics().averageCharWidth());
+        return {std::max(usual, minimumSizeHint().width()), QWidget::sizeHint().height()};
+    }
+};
+
+} // namespace
+
 QWidget *sidePanel()
 {
-    constexpr int characters = 56;
-    auto *panel = new QWidget;
-    panel->setFixedWidth(std::max(370, characters * panel->fontMetrics().averageCharWidth()));
+    auto *panel = new SidePanel;
+    panel->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto *layout = new QVBoxLayout(panel);
     layout->setContentsMargins(12, 10, 12, 10);
     layout->setSpacing(8);

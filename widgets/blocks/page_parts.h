@@ -10,7 +10,7 @@ class QSpinBox;
 /// Small parts that the pages and dialogs of the block tab share.
 namespace gridwright {
 
-/// An empty panel with an upright box layout. It is as wide on every page, so the board stays in place.
+/// An empty panel with an upright box layout.
 QWidget *sidePanel();
 QFrame *divider(QFrame::Shape shape);
 /// A push button that triggers `action`.

@@ -72,8 +72,9 @@ Result<ExitCode> judge(const Arguments &arguments, Console &console)
         console.showProgress(progressText(progress, options->inputs));
     });
     if (!report) {
-        console.reportError(options->program.executable, report.error(), arguments.json());
-        return ExitCode::BadInput;
+        if (arguments.json())
+            console.printJson({{"passed", false}, {"boards", 0}, {"error", report.error().cause}});
+        return report.error();
     }
     if (arguments.json()) {
         console.printJson(reportJson(*report));
@@ -101,8 +102,8 @@ Command judgeCommand()
                 Tr::tr("The program reads standard input and writes standard output. It is started directly, "
                        "not through a shell."),
             .example = "gridwright judge -- python3 solution.py",
-            .options = {{"problem", Tr::tr("What the program solves: blocks (the default) or clues."), "blocks|clues",
-                         "blocks"},
+            .options = {{"problem", Tr::tr("What the program solves: blocks (the default) or clues."),
+                         "blocks|clues", "blocks"},
                         {"boards", Tr::tr("How many inputs to try (default: %1).").arg(inputs), "N", inputs},
                         {"seed", Tr::tr("Decides the random inputs (default: %1).").arg(seed), "S", seed},
                         {"timeout", Tr::tr("The time limit of each run (default: %1).").arg(timeout),

@@ -49,6 +49,30 @@ bool measureFrames(BlockTab &tab, double speed)
     return measure(what, frameTargetMs, 320, [&] { playback.advance(16ms); });
 }
 
+bool measureBoard(int colors)
+{
+    BlockTab tab;
+    tab.resize(1280, 800);
+    tab.show();
+    Random random(1);
+    tab.load({.bytes = boardText(generateBoard({limits::boardSide, colors}, random)).toLatin1()});
+    Playback &playback = tab.session().playback();
+    if (!QTest::qWaitFor([&] { return playback.timeline().stepCount() > 0; }, 60'000))
+        return false;
+    std::printf("A 200x200 board of %d colours and %d steps in a 1280x800 tab\n", colors,
+                playback.timeline().stepCount());
+
+    bool met = measure("jump on the timeline:", jumpTargetMs, 300,
+                       [&] { playback.seek({random.below(playback.timeline().end().frame)}); });
+    met &= measureFrames(tab, 200);
+    met &= measureFrames(tab, 1);
+    for (const double cellSize : {8, 12, 18, 24, 64}) {
+        tab.gridView().zoomBy(cellSize / tab.gridView().gridGeometry().cellSize);
+        met &= measureFrames(tab, 1);
+    }
+    return met;
+}
+
 bool measureMemory()
 {
     QFile status("/proc/self/status");
@@ -68,23 +92,8 @@ int main(int argc, char *argv[])
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
 
-    BlockTab tab;
-    tab.resize(1280, 800);
-    tab.show();
-    Random random(1);
-    tab.load({.bytes = boardText(generateBoard({limits::boardSide}, random)).toLatin1()});
-    Playback &playback = tab.session().playback();
-    if (!QTest::qWaitFor([&] { return playback.timeline().stepCount() > 0; }, 60'000))
-        return 1;
-    std::printf("A 200x200 board of %d steps in a 1280x800 tab\n", playback.timeline().stepCount());
-
-    bool met = measure("jump on the timeline:", jumpTargetMs, 300,
-                       [&] { playback.seek({random.below(playback.timeline().end().frame)}); });
-    met &= measureFrames(tab, 200);
-    met &= measureFrames(tab, 1);
-    for (const double cellSize : {8, 12, 18, 24, 64}) {
-        tab.gridView().zoomBy(cellSize / tab.gridView().gridGeometry().cellSize);
-        met &= measureFrames(tab, 1);
-    }
-    return measureMemory() && met ? 0 : 1;
+    // With two colours, groups have thousands of blocks.
+    const bool usual = measureBoard(judgeBoardColors);
+    const bool hugeGroups = measureBoard(2);
+    return measureMemory() && usual && hugeGroups ? 0 : 1;
 }

@@ -86,6 +86,15 @@ private slots:
         QCOMPARE(failure->input, "1 5\n....#\n");
     }
 
+    void cutsTextBetweenCharacters()
+    {
+        const QByteArray korean = QString("오류").repeated(1000).toUtf8();
+        const JudgeFailure failure{.kind = FailureKind::OutputLimit,
+                                   .run = {.output = korean, .errors = korean.right(7)}};
+        QCOMPARE(failure.got(), QString("오류").repeated(333));
+        QCOMPARE(failure.errors(), "오류");
+    }
+
     void failsWhenStopped()
     {
         QVERIFY(!judgeProgram({.program = {SAMPLE_SOLUTION, {"hang"}}}, Stop().within(Seconds(0.05))));

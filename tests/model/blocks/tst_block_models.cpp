@@ -1,0 +1,103 @@
+#include "model/base/files.h"
+#include "model/blocks/board_document.h"
+#include "model/blocks/game_tables.h"
+#include "model/blocks/trace.h"
+#include "tests/model/blocks/boards.h"
+#include "tests/support/corpus.h"
+
+#include <QAbstractItemModelTester>
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <set>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+QString rowText(const QAbstractItemModel &model, int row)
+{
+    QStringList cells;
+    for (int column = 0; column < model.columnCount(); ++column)
+        cells += model.index(row, column).data().toString();
+    return cells.join(u'|');
+}
+
+} // namespace
+
+class TestBlockModels : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void documentEditsUndo()
+    {
+        BoardDocument document;
+        const QAbstractItemModelTester tester(&document.model());
+        const Board first{blocksOf("1 2 3 / 4 0 -1 / 3 3 1"), 4};
+        document.reset(first);
+        document.setColors(4);
+        QVERIFY(!document.isModified());
+        document.setColors(2);
+        document.resize(4);
+        QCOMPARE(*document.recoveryContent()(), "4 2\n1 2 1 -2\n2 0 -1 -2\n1 1 1 -2\n-2 -2 -2 -2\n");
+        document.undoStack().setIndex(0);
+        QCOMPARE(document.board(), first);
+    }
+
+    void listsGroups()
+    {
+        GroupModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setGroups(rankedGroups(blocksOf("1 0 / 2 2")));
+        QCOMPARE(model.rowCount(), 2);
+        QCOMPARE(rowText(model, 0), "1|2|3|1|2, 1");
+        QCOMPARE(rowText(model, 1), "2|1|2|1|1, 1");
+    }
+
+    void listsSteps()
+    {
+        StepModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setTimeline(std::make_shared<Timeline>(blocksOf("1 0 / 2 2"), PlayerMoves{{0, {0, 0}}}));
+        QCOMPARE(model.rowCount(), 2);
+        QCOMPARE(rowText(model, 0), "1 (you)|1|2|+4|4");
+        QCOMPARE(rowText(model, 1), "2|2|2|+4|8");
+    }
+
+    void aStoppedExportKeepsTheOldFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("trace.txt");
+        QVERIFY(writeFile(path, "old"));
+        QVERIFY(!saveTrace(path, Timeline(seededBlocks(5)), 5, Stop().within(Seconds(0)), {}));
+        QCOMPARE(*readFile(path), "old");
+    }
+
+    void examplesOpenCleanly()
+    {
+        const QFileInfoList files = QDir(sourcePath("resources/examples/boards")).entryInfoList(QDir::Files);
+        QVERIFY(files.size() >= 5);
+        for (const QFileInfo &file : files) {
+            const QByteArray bytes = *readFile(file.filePath());
+            const auto loaded = readBoard(bytes);
+            QVERIFY2(loaded && loaded->warnings.isEmpty() && looksLikeBoard(QString(bytes)),
+                     qPrintable(file.fileName()));
+            QVERIFY(playStep(loaded->board.blocks));
+        }
+    }
+
+    void oneExampleHasAScoreForEachMistake()
+    {
+        const Blocks blocks =
+            readBoard(*readFile(sourcePath("resources/examples/boards/04-a-score-for-each-mistake.txt")))
+                ->board.blocks;
+        std::set<qint64> scores{plainScore(blocks)};
+        for (const KnownMistake mistake : allMistakes())
+            QVERIFY(scores.insert(plainScore(blocks, mistake)).second);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestBlockModels)
+#include "tst_block_models.moc"

@@ -1,0 +1,137 @@
+#include "tests/widgets/blocks/block_window.h"
+#include "widgets/blocks/explain_dialog.h"
+#include "widgets/blocks/judge_dialog.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+
+#include <sample_solution.h>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+constexpr int patience = 60'000;
+const QByteArray sharedRainbow = "2 2\n1 0\n2 2\n";
+
+void enter(QDialog &dialog, const char *field, const QString &text)
+{
+    auto &edit = child<QLineEdit>(dialog, field);
+    edit.setText(text);
+    QTest::keyClick(&edit, Qt::Key_Return);
+}
+
+JudgeDialog &openJudge(BlockWindow &window)
+{
+    trigger(window.tab, "testProgram");
+    auto &dialog = awaitDialog<JudgeDialog>();
+    child<QDoubleSpinBox>(dialog, "timeout").setValue(60);
+    return dialog;
+}
+
+QString solution(const char *mode)
+{
+    return QString("\"%1\" %2").arg(SAMPLE_SOLUTION, mode);
+}
+
+} // namespace
+
+class TestBlockDialogs : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void explainsAScore()
+    {
+        BlockWindow window(sharedRainbow);
+        trigger(window.tab, "explainScore");
+        auto &dialog = awaitDialog<ExplainDialog>();
+        enter(dialog, "gotScore", "eight");
+        QVERIFY(window.text("verdict").contains("whole number"));
+        enter(dialog, "gotScore", "9");
+        QTRY_VERIFY(window.text("verdict").startsWith("9 is the right score"));
+        enter(dialog, "gotScore", " 8 ");
+        auto &suspects = child<QComboBox>(dialog, "suspects");
+        QTRY_VERIFY(suspects.isVisible());
+        QCOMPARE(suspects.currentText(), "Rainbows are not shared");
+
+        const QWidget &view = *suspects.parentWidget();
+        QTest::mouseClick(&child<QAbstractButton>(view, "phase1"), Qt::LeftButton);
+        QCOMPARE(boardText({child<GridView>(view, "rightBoard").cellModel().cells(), 2}),
+                 "2 2\n1 -2\n-2 -2\n");
+        QCOMPARE(boardText({child<GridView>(view, "otherBoard").cellModel().cells(), 2}),
+                 "2 2\n-2 -2\n2 2\n");
+    }
+
+    void comparesPrintedBoardsWhenNoMistakeFits()
+    {
+        BlockWindow window("3 3\n1 1 2\n1 0 2\n1 3 3\n");
+        trigger(window.tab, "explainScore");
+        auto &dialog = awaitDialog<ExplainDialog>();
+        enter(dialog, "gotScore", "1000");
+        auto &printout = child<QPlainTextEdit>(dialog, "printout");
+        QTRY_VERIFY(printout.isVisible());
+        QVERIFY(window.text("verdict").contains("None of the known mistakes"));
+
+        printout.setPlainText("removed\n. . 2\n. . 2\n. 3 3\nturned\n2 2 3\n. 3 .\n. . .\n");
+        QTRY_VERIFY(window.text("finding").startsWith("Pasted text:2: “.” is not a block"));
+        child<QLineEdit>(dialog, "emptyWord").setText(".");
+        QTRY_COMPARE(
+            window.text("finding"),
+            "The board on line 6 is the first wrong one: step 1, after the phase “Turn”. The first wrong "
+            "cell is at row 2, column 2: it should be “Empty”, but is “Colour 3”.");
+    }
+
+    void opensTheBoardThatAProgramGetsWrong()
+    {
+        BlockWindow window(sharedRainbow);
+        JudgeDialog &dialog = openJudge(window);
+        enter(dialog, "command", solution("single-block-group"));
+        QTRY_COMPARE_WITH_TIMEOUT(window.shown(), "1 1\n1\n", patience);
+        QCOMPARE(child<QComboBox>(dialog, "suspects").currentText(), "One block makes a group");
+        QCOMPARE(child<QPlainTextEdit>(dialog, "errors").toPlainText().trimmed(),
+                 "running single-block-group");
+        QVERIFY(window.tab.document().location().path.isEmpty());
+
+        child<QSpinBox>(dialog, "inputs").setValue(4);
+        enter(dialog, "command", solution("right"));
+        QTRY_VERIFY_WITH_TIMEOUT(window.text("headline").startsWith("Passed"), patience);
+    }
+
+    void handsOnThePictureThatAProgramGetsWrong()
+    {
+        BlockWindow window(sharedRainbow);
+        QByteArray picture;
+        connect(&window.tab, &BlockTab::pictureFound, [&](const Source &source) { picture = source.bytes; });
+        JudgeDialog &dialog = openJudge(window);
+        child<QComboBox>(dialog, "problem").setCurrentIndex(1);
+        enter(dialog, "command", solution("clues-without-last-run"));
+        QTRY_COMPARE_WITH_TIMEOUT(picture, "1 5\n....#\n", patience);
+        QCOMPARE(window.shown(), sharedRainbow);
+    }
+
+    void refusesSourceCode()
+    {
+        BlockWindow window(sharedRainbow);
+        enter(openJudge(window), "command", window.home.write("my solution.cpp", "int main() {}\n"));
+        QTRY_VERIFY(window.text("headline").contains("is source code"));
+    }
+
+    void cancelsAHangingProgram()
+    {
+        BlockWindow window(sharedRainbow);
+        JudgeDialog &dialog = openJudge(window);
+        enter(dialog, "command", solution("hang"));
+        auto &cancel = child<QAbstractButton>(dialog, "cancelJob");
+        QTRY_VERIFY(cancel.isVisible());
+        QTest::mouseClick(&cancel, Qt::LeftButton);
+        QCOMPARE(window.text("headline"), "The test was cancelled.");
+        QVERIFY(!cancel.isVisible());
+    }
+};
+
+QTEST_MAIN(TestBlockDialogs)
+#include "tst_block_dialogs.moc"
