@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QLoggingCategory>
 #include <QProcess>
 #include <QThreadPool>
 
@@ -55,6 +56,8 @@ int runCommand(int argc, char *argv[], const cli::Command &untranslated)
     if (untranslated.needsFonts) {
         arguments = QCoreApplication(argc, argv).arguments();
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt's remarks about the missing desktop would only confuse the command's own messages.
+        QLoggingCategory::setFilterRules("*.warning=false");
         application = std::make_unique<QGuiApplication>(qtArgumentCount, argv);
     } else {
         application = std::make_unique<QCoreApplication>(qtArgumentCount, argv);

@@ -69,8 +69,12 @@ void applyTheme(Theme theme)
     const QString style = theme == Theme::System ? systemStyle : QStringLiteral("fusion");
     if (QApplication::style()->name() != style)
         QApplication::setStyle(style);
-    QApplication::setPalette(theme == Theme::System ? QPalette()
-                                                    : paletteOf(theme == Theme::Dark ? dark : light));
+    QApplication::setPalette(QPalette());
+    // A desktop without colours of its own leaves Fusion's, whose quiet text is hard to read.
+    const bool bare =
+        style == "fusion" && QApplication::palette().window().color() == QColor(0xef, 0xef, 0xef);
+    if (theme != Theme::System || bare)
+        QApplication::setPalette(paletteOf(theme == Theme::Dark ? dark : light));
     QToolTip::setPalette(QApplication::palette());
 }
 

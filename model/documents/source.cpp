@@ -25,7 +25,8 @@ Result<Source> Source::read(const QString &path)
     // Stamped first, so that a write during the read counts as a change.
     Source source{Origin::File, Location::ofFile(path)};
     if (path.startsWith(":/"))
-        source = {Origin::Example, {source.location.name}};
+        source = {Origin::Example,
+                  {source.location.name.section(u'-', 1)}}; // Without the number that orders it.
     const bool largeImage =
         source.location.stamp.size > limits::fileBytes && !QImageReader::imageFormat(path).isEmpty();
     Result<QByteArray> bytes = readFile(path, largeImage ? limits::imageFileBytes : limits::fileBytes);

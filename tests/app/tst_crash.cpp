@@ -1,0 +1,125 @@
+#include "app/window/recovery_offers.h"
+#include "app/window/theme.h"
+#include "model/base/files.h"
+#include "tests/app/window_bench.h"
+#include "tests/support/corpus.h"
+#include "widgets/common/preferences.h"
+
+#include <QDir>
+#include <QMessageBox>
+#include <QProcess>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+const QByteArray board = "2 1\n1 1\n0 -1\n";
+
+/// The child process: edits both tabs, and is still in a stroke when it is killed.
+int editUntilKilled(const QString &folder)
+{
+    Home::use(folder);
+    MainWindow window;
+    startWindow(window, {folder + "/work.txt"});
+    dragThrough(window.currentTab().gridView(), {{0, 0}, {0, 1}});
+    window.nonogramTab().document().setText(PuzzleDocument::Field::Title, "Not lost");
+    window.blockTab().load({Source::Origin::Clipboard, {}, board});
+    pressAt(window.currentTab().gridView(), {1, 2});
+    return QApplication::exec();
+}
+
+qsizetype recoveryFiles()
+{
+    return QDir(RecoveryOffers::folder()).entryList({"*.recovery"}).size();
+}
+
+void recoverBoth(MainWindow &window)
+{
+    answer(0);
+    answer(0);
+    QTRY_VERIFY(window.nonogramTab().document().isModified() && window.blockTab().document().isModified());
+}
+
+} // namespace
+
+/// What survives a crash, and what earlier releases left behind.
+class TestCrash : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void workComesBackAfterAKill()
+    {
+        const Home home;
+        home.write("work.txt", "2 3\n...\n...\n");
+        QProcess victim;
+        victim.start(QCoreApplication::applicationFilePath(), {"--edit-until-killed", home.path({})});
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 2, 60'000);
+        QVERIFY(RecoveryFile::claimOrphans(RecoveryOffers::folder()).isEmpty());
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+
+        MainWindow window;
+        window.start();
+        window.show();
+        recoverBoth(window);
+        QCOMPARE(pictureIn(window), "##./...");
+        QCOMPARE(window.nonogramTab().document().metadata().title, "Not lost");
+        QCOMPARE(*window.blockTab().document().recoveryContent()(), board);
+        QCOMPARE(recoveryFiles(), 2);
+
+        window.nonogramTab().save();
+        answer(1); // The judge's format has no title.
+        QTRY_COMPARE(recoveryFiles(), 1);
+        QCOMPARE(home.read("work.txt"), "2 3\n##.\n...\n");
+    }
+
+    void recoveryFilesOfVersion1OpenWhole()
+    {
+        const Home home;
+        QVERIFY(QDir().mkpath(RecoveryOffers::folder()));
+        for (const QString name : {"/nonogram-1.recovery", "/blocks-1.recovery"})
+            QVERIFY(QFile::copy(sourcePath("tests/samples/app" + name), RecoveryOffers::folder() + name));
+        MainWindow window;
+        window.start();
+        window.show();
+        recoverBoth(window);
+
+        const PuzzleDocument &document = window.nonogramTab().document();
+        Puzzle expected =
+            Puzzle::fromPicture(drawn("ab./.ba"), {QColor(0xfffbe6), {QColor(0x102030), QColor(0xd9412b)}},
+                                {"Två <&> \"둘\"", "Gridwright", "© 2026", "MIT", "Two\nlines"});
+        expected.lockedCells = {{1, 2}};
+        QVERIFY(document.puzzle() == expected);
+        QCOMPARE(document.location().path, "/puzzles/pair.nonpack");
+        QCOMPARE(document.home().index, 1);
+        QCOMPARE(document.home().file->puzzles.front().metadata.title, "One");
+        QCOMPARE(*window.blockTab().document().recoveryContent()(), board);
+    }
+
+    void settingsOfVersion1AreUnderstood()
+    {
+        const Home home;
+        QVERIFY(QDir().mkpath(QFileInfo(QSettings().fileName()).path()));
+        QVERIFY(writeFile(QSettings().fileName(), *readFile(sourcePath("tests/samples/app/settings-1.ini"))));
+        const MainWindow window;
+        QCOMPARE(&window.currentTab(), &window.blockTab());
+        QCOMPARE(savedTheme(), Theme::Dark);
+        QCOMPARE(preferences::lastFolder.value(), "/puzzles");
+        QVERIFY(child<QAction>(window, "language-ko").isChecked());
+        QVERIFY(!child<QAction>(window, "animations").isChecked());
+        QVERIFY(!child<QAction>(window, "markProblems").isChecked());
+    }
+};
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == "--edit-until-killed")
+        return editUntilKilled(arguments.value(2));
+    TestCrash test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "tst_crash.moc"

@@ -1,0 +1,80 @@
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace {
+
+struct Outcome
+{
+    int exitCode = 0;
+    QString output;
+    QString errors;
+};
+
+/// Runs the real program, with no display.
+Outcome run(const QStringList &arguments, const QByteArray &input = {}, const QString &language = "en")
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})
+        environment.remove(name);
+    environment.insert("LC_ALL", "C.UTF-8");
+    environment.insert("LANGUAGE", language);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(QCoreApplication::applicationDirPath() + "/gridwright", arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace
+
+class TestExecutable : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyCommandHasHelpThatEndsWithAnExample()
+    {
+        const QString overview = run({"--help"}).output;
+        for (const QString name : {"clues", "score", "check", "walkthrough", "repair", "convert", "generate",
+                                   "explain", "judge"}) {
+            QVERIFY(overview.contains("\n  " + name));
+            const Outcome help = run({name, "--help"});
+            QCOMPARE(help.exitCode, 0);
+            QVERIFY2(help.output.trimmed().section(u'\n', -1).contains("gridwright " + name),
+                     qPrintable(name));
+        }
+    }
+
+    void versionAndUsageErrors()
+    {
+        QVERIFY(run({"--version"}).output.startsWith("gridwright 1."));
+        const Outcome unknown = run({"--frobnicate"});
+        QCOMPARE(unknown.exitCode, 2);
+        QVERIFY(unknown.output.isEmpty() && unknown.errors.contains("--frobnicate"));
+    }
+
+    void judgeOutputIsTheSameInEveryLanguage()
+    {
+        for (const QString language : {"en", "ko", "ru"}) {
+            QCOMPARE(run({"clues"}, "1 2\n#.\n", language).output, "1 1\n\n1 1\n0\n");
+            QCOMPARE(run({"score"}, "2 1\n1 1\n0 -1\n", language).output, "9\n");
+        }
+    }
+
+    void printingNeedsNoDisplay()
+    {
+        const QTemporaryDir folder;
+        const Outcome outcome = run({"convert", "-o", folder.filePath("시트.pdf")}, "1 2\n#.\n");
+        QCOMPARE(outcome.exitCode, 0);
+        QCOMPARE(outcome.errors, "");
+        QFile sheet(folder.filePath("시트.pdf"));
+        QVERIFY(sheet.open(QIODevice::ReadOnly));
+        QCOMPARE(sheet.read(4), "%PDF");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestExecutable)
+#include "tst_executable.moc"

@@ -1,0 +1,191 @@
+#include "app/window/recovery_offers.h"
+#include "app/window/theme.h"
+#include "model/formats/reading.h"
+#include "model/solver/verdict.h"
+#include "tests/app/window_bench.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/icons.h"
+#include "widgets/nonogram/size_dialogs.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QLabel>
+#include <QMenu>
+#include <QMimeData>
+#include <QSpinBox>
+#include <QTextBrowser>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+const QByteArray board = "3 2\n1 1 2\n1 -1 2\n0 2 2\n";
+
+} // namespace
+
+class TestMainWindow : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void paintUndoSaveAndReopen()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window);
+        press(window, "Ctrl+N");
+        auto &dialog = awaitDialog<SizeDialog>();
+        child<QSpinBox>(dialog, "width").setValue(4);
+        child<QSpinBox>(dialog, "height").setValue(2);
+        dialog.accept();
+        GridView &view = window.currentTab().gridView();
+        dragThrough(view, {{0, 0}, {0, 2}});
+        dragThrough(view, {{1, 1}, {1, 3}});
+        QVERIFY(window.isWindowModified());
+        press(window, "Ctrl+Z");
+        QCOMPARE(pictureIn(window), "###./....");
+        press(window, "Ctrl+Y");
+
+        press(window, "Ctrl+S");
+        pickFile(home.path("그림 [*].txt"));
+        QTRY_VERIFY(!window.isWindowModified());
+        QCOMPARE(home.read("그림 [*].txt"), "2 4\n###.\n.###\n");
+        QVERIFY(window.windowHandle()->title().startsWith("그림 [*].txt"));
+
+        MainWindow next;
+        startWindow(next);
+        auto &recent = child<QMenu>(next, "recentFiles");
+        emit recent.aboutToShow();
+        recent.actions().first()->trigger();
+        QTRY_COMPARE(pictureIn(next), "###./.###");
+    }
+
+    void filesGoToTheTabThatSuitsThem()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window, {home.write("b.txt", board), home.write("p.txt", "1 2\n#.\n")});
+        QCOMPARE(&window.currentTab(), &window.blockTab());
+        QCOMPARE(window.blockTab().document().displayName(), "b.txt");
+        QCOMPARE(pictureIn(window), "#.");
+    }
+
+    void aBoardIsSteppedAndPlayedByKeys()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window, {home.write("b.txt", board)});
+        const auto score = [&] { return child<QLabel>(window, "score").text(); };
+        QTRY_VERIFY(child<QAction>(window.blockTab(), "step").isEnabled());
+        press(window, "Alt+Right");
+        QTRY_COMPARE_WITH_TIMEOUT(score(), "25", 30'000);
+        press(window, "F5");
+        QTRY_COMPARE_WITH_TIMEOUT(score(), "34", 30'000);
+    }
+
+    void aMissingFileIsReported()
+    {
+        const Home home;
+        MainWindow window;
+        window.start({home.path("gone.pbn")});
+        QTRY_VERIFY(window.currentTab().banner().text().contains("gone.pbn: cannot read"));
+    }
+
+    void pastedAndDroppedThingsOpen()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window);
+        QGuiApplication::clipboard()->setText(board);
+        press(window, "Ctrl+V");
+        QTRY_VERIFY(window.blockTab().document().isModified());
+        QCOMPARE(&window.currentTab(), &window.blockTab());
+
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(home.write("p.txt", ".#\n##\n"))});
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction | Qt::MoveAction, &dropped, Qt::LeftButton, {});
+        QDropEvent drop({400, 300}, Qt::CopyAction | Qt::MoveAction, &dropped, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(window.windowHandle(), &enter);
+        QCoreApplication::sendEvent(window.windowHandle(), &drop);
+        QTRY_COMPARE(pictureIn(window), ".#/##");
+
+        QGuiApplication::clipboard()->setText("https://puzz.link/p?nonogram/2/1/1g1");
+        press(window, "Ctrl+V");
+        QTRY_COMPARE(pictureIn(window), "#.");
+    }
+
+    void closingAsksAboutEachTab()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window);
+        dragThrough(window.currentTab().gridView(), {{0, 0}});
+        window.blockTab().load({Source::Origin::Clipboard, {}, board});
+        QTRY_COMPARE(QDir(RecoveryOffers::folder()).entryList({"*.recovery"}).size(), 2);
+        window.close();
+        answer(1);
+        answer(-1);
+        QVERIFY(window.isVisible() && window.nonogramTab().document().isModified());
+        window.close();
+        answer(1);
+        answer(1);
+        QVERIFY(!window.isVisible());
+        QVERIFY(QDir(RecoveryOffers::folder()).isEmpty());
+    }
+
+    void theWindowAndTheThemeAreRemembered()
+    {
+        const Home home;
+        {
+            MainWindow window;
+            showWindow(window, {790, 560});
+            trigger(window, "blockTab");
+            trigger(window, "themeDark");
+            QVERIFY(isDark(QApplication::palette()));
+            window.close();
+        }
+        const MainWindow window;
+        QCOMPARE(&window.currentTab(), &window.blockTab());
+        QCOMPARE(window.height(), 560);
+        QCOMPARE(savedTheme(), Theme::Dark);
+        trigger(window, "themeSystem");
+        QVERIFY(!isDark(QApplication::palette()));
+    }
+
+    void everyExampleOpens()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window);
+        int opened = 0;
+        for (EditorTab *tab : {static_cast<EditorTab *>(&window.nonogramTab()), &window.blockTab()})
+            connect(tab, &EditorTab::opened, this, [&] { ++opened; });
+        for (int expected = 0; QAction * action : child<QMenu>(window, "examples").actions()) {
+            if (action->isSeparator())
+                continue;
+            action->trigger();
+            ++expected;
+            QTRY_COMPARE(opened, expected);
+            QVERIFY(window.currentTab().document().location().path.isEmpty());
+            QCOMPARE(window.currentTab().banner().text(), "");
+        }
+        QVERIFY(opened >= 8);
+    }
+
+    void helpListsTheShortcuts()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window);
+        press(window, "F1");
+        QString text;
+        for (const QTextBrowser *page : awaitDialog<HelpDialog>().findChildren<QTextBrowser *>())
+            text += page->toPlainText();
+        for (const char *expected : {"Ctrl+S", "Flood fill", "Ctrl+R", "rainbow", "Line logic"})
+            QVERIFY2(text.contains(expected), expected);
+    }
+};
+
+QTEST_MAIN(TestMainWindow)
+#include "tst_main_window.moc"
