@@ -12,6 +12,9 @@ struct Walkthrough
     int open = 0; ///< The cells that the steps leave open.
 };
 
+/// How long the window works on one. In a large open grid, lookahead could go on for hours.
+constexpr Seconds walkthroughPatience{30};
+
 Walkthrough walkThrough(const Clues &clues, const Stop &stop = {}, const Progress &progress = {});
 
 } // namespace gridwright

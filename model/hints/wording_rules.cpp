@@ -43,7 +43,7 @@ QString Wording::reason(const LineDeduction &deduction) const
         return Tr::tr("The block at %1 can only be part of the %2.").arg(subject, run) + u' ' + places;
     case Rule::Edge:
         return Tr::tr("The %2 is the outermost unfinished run, and does not fit between the block at %1 and "
-                      "the edge, so the block is part of it.")
+                      "that end of the open cells, so the block is part of it.")
                    .arg(subject, run)
                + u' ' + places;
     case Rule::WholeRun:

@@ -27,7 +27,7 @@ void Replay::open()
         return setPlaying(true);
     m_runner.start(
         [clues = m_session.clues()](const JobRunner::Context &context) {
-            return walkThrough(clues, context.stop, context.progress);
+            return walkThrough(clues, context.stop.within(walkthroughPatience), context.progress);
         },
         [this](Walkthrough walkthrough) {
             m_walkthrough = std::move(walkthrough);

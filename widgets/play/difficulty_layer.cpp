@@ -40,7 +40,7 @@ void DifficultyLayer::setClues(Clues clues)
     clear();
     m_runner.start(
         [clues = std::move(clues)](const JobRunner::Context &context) {
-            return difficultyMapOf(clues, context.stop, context.progress);
+            return difficultyMapOf(clues, context.stop.within(walkthroughPatience), context.progress);
         },
         [this](DifficultyMap map) {
             m_map = std::move(map);
@@ -61,10 +61,15 @@ QString DifficultyLayer::describe(Cell cell) const
         return {};
     const auto &entry = m_map->cells[cell];
     if (!entry)
-        return tr("Needs a guess");
+        return unfoundText();
     return tr("%1, after %2% of the cells")
         .arg(reasoningName(entry->reasoning))
         .arg(qRound(100 * entry->lateness));
+}
+
+QString DifficultyLayer::unfoundText() const
+{
+    return m_map && m_map->ending == Ending::Stopped ? tr("Not found in time") : tr("Needs a guess");
 }
 
 void DifficultyLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const

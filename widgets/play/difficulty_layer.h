@@ -26,6 +26,8 @@ public:
     JobRunner &runner() { return m_runner; }
     /// A sentence for the status bar; empty without a map.
     QString describe(Cell cell) const;
+    /// What it means that a cell was not found.
+    QString unfoundText() const;
 
     void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const override;
 

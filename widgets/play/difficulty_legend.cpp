@@ -31,7 +31,8 @@ protected:
 
 } // namespace
 
-DifficultyLegend::DifficultyLegend(DifficultyLayer &layer, QWidget *parent) : QWidget(parent), m_layer(layer)
+DifficultyLegend::DifficultyLegend(DifficultyLayer &layer, QWidget *parent)
+    : QWidget(parent), m_layer(layer), m_unfound(plainLabel())
 {
     setAccessibleName(tr("Difficulty map"));
     auto *progress = new ProgressRow(layer.runner());
@@ -46,18 +47,18 @@ DifficultyLegend::DifficultyLegend(DifficultyLayer &layer, QWidget *parent) : QW
     auto *table = new QGridLayout;
     table->setVerticalSpacing(1);
     table->setColumnStretch(1, 1);
-    const auto addRow = [&](const QString &symbol, const QString &name) {
+    const auto addRow = [&](const QString &symbol, QLabel *name) {
         const int row = static_cast<int>(m_counts.size());
         table->addWidget(headingLabel(symbol), row, 0, Qt::AlignHCenter);
-        table->addWidget(plainLabel(name), row, 1);
+        table->addWidget(name, row, 1);
         table->addWidget(m_counts.emplace_back(new QLabel), row, 2, Qt::AlignRight);
     };
     for (int index = 0; index < reasoningCount; ++index) {
         const auto reasoning = static_cast<Reasoning>(index);
-        addRow(DifficultyLayer::symbolOf(reasoning), reasoningName(reasoning));
+        addRow(DifficultyLayer::symbolOf(reasoning), plainLabel(reasoningName(reasoning)));
     }
-    addRow(DifficultyLayer::symbolOf(std::nullopt), tr("Needs a guess"));
-    addRow(QStringLiteral("◇"), tr("Bottleneck"));
+    addRow(DifficultyLayer::symbolOf(std::nullopt), m_unfound);
+    addRow(QStringLiteral("◇"), plainLabel(tr("Bottleneck")));
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -73,6 +74,7 @@ DifficultyLegend::DifficultyLegend(DifficultyLayer &layer, QWidget *parent) : QW
 void DifficultyLegend::showCounts()
 {
     const DifficultyMap *map = m_layer.map();
+    m_unfound->setText(m_layer.unfoundText());
     QList<int> counts(m_counts.size());
     if (map) {
         for (const auto &entry : map->cells.values())

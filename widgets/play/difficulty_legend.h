@@ -25,6 +25,7 @@ private:
     void showCounts();
 
     const DifficultyLayer &m_layer;
+    QLabel *m_unfound;
     QList<QLabel *> m_counts; ///< For each kind of reasoning, then for guesses, then for bottlenecks.
 };
 

@@ -29,7 +29,7 @@ public:
             return;
         for (const Cell cell : mistake.cells) {
             frame(m_geometry.rectOf(cell), wrongColor);
-            paintTag(m_painter, inner(cell, 0.22), "!", wrongColor);
+            paintWrongFlag(m_painter, m_geometry.rectOf(cell));
         }
     }
 

@@ -20,6 +20,13 @@ void paintCross(QPainter &painter, const QRectF &cell, const QColor &color)
     painter.drawLine(rect.topRight(), rect.bottomLeft());
 }
 
+void paintWrongFlag(QPainter &painter, const QRectF &cell)
+{
+    const QRectF rect = shrunk(cell, 1);
+    const double side = std::min(rect.width(), std::max(minLabelledCell, rect.width() / 2));
+    paintTag(painter, {rect.right() - side, rect.top(), side, side}, "!", wrongColor);
+}
+
 void paintLabel(QPainter &painter, const QRectF &rect, const QString &text, const QColor &color,
                 double pixels)
 {

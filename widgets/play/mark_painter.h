@@ -18,6 +18,8 @@ constexpr double minLabelledCell = 12;
 QRectF shrunk(const QRectF &rect, double margin);
 
 void paintCross(QPainter &painter, const QRectF &cell, const QColor &color);
+/// Flags a wrong mark, and leaves it in sight.
+void paintWrongFlag(QPainter &painter, const QRectF &cell);
 /// Bold text in the middle of `rect`.
 void paintLabel(QPainter &painter, const QRectF &rect, const QString &text, const QColor &color,
                 double pixels);

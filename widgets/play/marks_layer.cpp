@@ -18,6 +18,11 @@ constexpr double minShapedCell = 6;
 
 void MarksLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const
 {
+    if (geometry.cellSize < minShapedCell) {
+        // There are no grid lines, so an unmarked grid would be invisible.
+        painter.setPen(Qt::gray);
+        painter.drawRect(shrunk(geometry.rectOf(geometry.area()), 0.5));
+    }
     if (m_showsCrosses)
         paintCrosses(painter, geometry, cells);
     if (m_showsMistakes)
@@ -59,11 +64,8 @@ void MarksLayer::paintMistakes(QPainter &painter, const GridGeometry &geometry, 
         return;
     }
     forEachCell(cells, [&](Cell cell) {
-        if (!m_coach.isWrong(cell))
-            return;
-        const QRectF rect = shrunk(geometry.rectOf(cell), 1);
-        const double side = std::min(rect.width(), std::max(11.0, rect.width() * 0.5));
-        paintTag(painter, {rect.right() - side, rect.top(), side, side}, "!", wrongColor);
+        if (m_coach.isWrong(cell))
+            paintWrongFlag(painter, geometry.rectOf(cell));
     });
 }
 

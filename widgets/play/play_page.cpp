@@ -139,7 +139,7 @@ void PlayPage::createActions()
         m_view->input().finishStroke();
         m_coach.advance();
     });
-    m_watchAction = makeAction(this, "watch", tr("&Watch it being solved"), Qt::Key_W, "eye");
+    m_watchAction = makeAction(this, "watch", tr("&Watch It Being Solved"), Qt::Key_W, "eye");
     m_watchAction->setCheckable(true);
     connect(m_watchAction, &QAction::triggered, this, [this](bool watching) {
         m_view->input().finishStroke();
@@ -149,28 +149,32 @@ void PlayPage::createActions()
         else
             m_replay.close();
     });
-    m_restartAction = makeAction(this, "restart", tr("&Start again"));
+    m_restartAction = makeAction(this, "restart", tr("&Start Again"));
     connect(m_restartAction, &QAction::triggered, this, [this] {
         m_view->input().finishStroke();
         m_coach.dismiss();
         m_session.restart();
     });
 
-    addOption("showMistakes", tr("Show &mistakes at once"), "play/showMistakes", [this](bool on) {
-        if (on)
-            m_coach.study();
-        m_marksLayer.setShowsMistakes(on);
-        m_view->viewport()->update();
-    });
-    addOption("crossFinishedLines", tr("&Cross out finished lines"), "play/crossFinishedLines",
-              [this](bool on) { m_session.setCrossesFinishedLines(on); });
+    QAction *mistakes =
+        addOption("showMistakes", tr("Show &Mistakes at Once"), "play/showMistakes", [this](bool on) {
+            if (on)
+                m_coach.study();
+            m_marksLayer.setShowsMistakes(on);
+            m_view->viewport()->update();
+        });
+    mistakes->setIconText(tr("Show mistakes at once"));
+    QAction *crosses =
+        addOption("crossFinishedLines", tr("&Cross Out Finished Lines"), "play/crossFinishedLines",
+                  [this](bool on) { m_session.setCrossesFinishedLines(on); });
+    crosses->setIconText(tr("Cross out finished lines"));
 
     m_menuActions = QList{m_hintAction, m_watchAction, m_restartAction, makeSeparator(this)} + m_options;
     addActions(m_menuActions);
 }
 
-void PlayPage::addOption(const QString &name, const QString &text, const char *key,
-                         const std::function<void(bool)> &apply)
+QAction *PlayPage::addOption(const QString &name, const QString &text, const char *key,
+                             const std::function<void(bool)> &apply)
 {
     const Preference<bool> preference{key};
     QAction *action = makeAction(this, name, text);
@@ -179,6 +183,7 @@ void PlayPage::addOption(const QString &name, const QString &text, const char *k
     action->setChecked(preference.value());
     connect(action, &QAction::toggled, this, [preference](bool on) { preference.set(on); });
     m_options << action;
+    return action;
 }
 
 QWidget *PlayPage::createSidePanel()
@@ -278,9 +283,9 @@ QString PlayPage::hintButtonText() const
     case HintStage::Where:
         return tr("Why?");
     case HintStage::Why:
-        return tr("Show the cells");
+        return tr("Show the Cells");
     case HintStage::Cells:
-        return tr("Do it for me");
+        return tr("Do It for Me");
     }
     Q_UNREACHABLE();
 }
@@ -328,7 +333,7 @@ void PlayPage::showWin()
     m_winBanner->showMessage(Tone::Success,
                              hints == 0 ? tr("Solved in %1, without a hint.").arg(time)
                                         : tr("Solved in %1, with %n hint(s).", nullptr, hints).arg(time),
-                             {{tr("Play again"), [this] { m_restartAction->trigger(); }}});
+                             {{tr("Play Again"), [this] { m_restartAction->trigger(); }}});
     m_story->showWin(puzzle(), pictureOf(marks));
 }
 
@@ -353,7 +358,7 @@ void PlayPage::showStorageProblems()
                                      tr("Your earlier progress could not be read, and new progress is not "
                                         "saved until you replace it. %1")
                                          .arg(problem->describe(path)),
-                                     {{tr("Replace it"), [this] { m_session.replaceStoredProgress(); }}});
+                                     {{tr("Replace It"), [this] { m_session.replaceStoredProgress(); }}});
     }
 }
 

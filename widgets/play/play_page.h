@@ -42,8 +42,8 @@ protected:
 
 private:
     void createActions();
-    void addOption(const QString &name, const QString &text, const char *key,
-                   const std::function<void(bool)> &apply);
+    QAction *addOption(const QString &name, const QString &text, const char *key,
+                       const std::function<void(bool)> &apply);
     QWidget *createSidePanel();
     void connectTransport();
 
