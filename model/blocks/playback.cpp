@@ -43,6 +43,11 @@ void Playback::setTimeline(std::shared_ptr<const Timeline> timeline, Moment mome
     emit changed();
 }
 
+bool Playback::isSkipping() const
+{
+    return isMoving() && m_speed > fastestAnimatedSpeed;
+}
+
 void Playback::setSpeed(double speed)
 {
     m_speed = speed;
@@ -118,7 +123,7 @@ void Playback::advance(Seconds time)
     }
     m_passed = 1 + left / durationOf(m_reached.phase());
 
-    if (m_speed > fastestAnimatedSpeed)
+    if (isSkipping())
         show(std::max(m_moment, Moment::afterSteps(m_reached.finishedSteps())), 1);
     else
         show(m_reached, m_animated ? m_passed : 1);

@@ -33,6 +33,8 @@ public:
     bool isMoving() const { return m_ticks.isActive(); }
     /// Whether it runs on to the end of the game.
     bool isPlaying() const { return m_playing; }
+    /// Whether it moves too fast to follow, and shows only some of the boards between steps.
+    bool isSkipping() const;
 
     /// As a multiple of the usual; may be infinite.
     void setSpeed(double speed);

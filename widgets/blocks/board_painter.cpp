@@ -133,7 +133,8 @@ void BoardPainter::turning(const Blocks &before, double time)
 
     m_sprites.prepare(m_spriteSide, angle);
     m_painter.setTransform(turn, true);
-    m_painter.setRenderHint(QPainter::SmoothPixmapTransform, withSprites);
+    // A zoomed board fills the whole view, and smoothing that many pixels takes longer than a frame.
+    m_painter.setRenderHint(QPainter::SmoothPixmapTransform, withSprites && m_cells == m_geometry.area());
     paintBlocks(cells, withSprites, [&](const auto &place) {
         forEachCell(cells, [&](Cell cell) { place(before[cell], cell, 0); });
     });

@@ -71,6 +71,10 @@ GameDetails::GameDetails(GameSession &session, QWidget *parent)
         m_listedStep.reset();
     });
     connect(&m_playback, &Playback::momentChanged, this, &GameDetails::followMoment);
+    connect(&m_playback, &Playback::changed, this, [this] {
+        if (m_skipping && !m_playback.isSkipping())
+            followMoment();
+    });
     connect(m_groupTable->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &GameDetails::announceSelection);
     const auto goToStep = [this](const QModelIndex &index) {
@@ -93,6 +97,14 @@ void GameDetails::followMoment()
     if (row < 0)
         m_stepTable->clearSelection();
 
+    // Nobody can read the groups at this speed, and ranking them would take half of each frame.
+    m_skipping = m_playback.isSkipping() && m_playback.isPlaying();
+    if (m_skipping) {
+        if (std::exchange(m_listedStep, std::nullopt))
+            m_groups->setGroups({});
+        m_reason->setText(tr("Pause to see the groups."));
+        return;
+    }
     const int step = moment.finishedSteps();
     if (std::exchange(m_listedStep, step) != step)
         showGroups();

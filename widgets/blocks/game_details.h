@@ -36,6 +36,7 @@ private:
     QTableView *m_groupTable;
     QTableView *m_stepTable;
     std::optional<int> m_listedStep;
+    bool m_skipping = false;
     bool m_syncing = false;
 };
 

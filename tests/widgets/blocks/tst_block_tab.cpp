@@ -80,6 +80,19 @@ private slots:
         QCOMPARE(window.text("score"), "33");
     }
 
+    void listsGroupsAgainAfterFastPlay()
+    {
+        BlockWindow window(threeSteps);
+        const QAbstractItemModel &groups = *child<QTableView>(window.tab, "groups").model();
+        window.playback.setSpeed(30);
+        window.playback.play();
+        window.playback.advance(100ms);
+        QCOMPARE(groups.rowCount(), 0);
+        window.playback.pause();
+        QCOMPARE(window.shown(), afterOneStep);
+        QCOMPARE(groups.rowCount(), 2);
+    }
+
     void drawsMovementOnlyWithAnimations_data()
     {
         QTest::addColumn<bool>("animated");
