@@ -45,11 +45,21 @@ void settle()
 
 } // namespace
 
+// ThreadSanitizer cannot see the locks of a Qt that was built without it, and would blame the calls that Qt
+// makes to the C library under them. Our own reads and writes are still checked.
+extern "C" const char *__tsan_default_options()
+{
+    return "ignore_interceptors_accesses=1";
+}
+
 class TestJobRunner : public QObject
 {
     Q_OBJECT
 
 private slots:
+    // Nor does it see the pool hand a job to an idle thread, so no thread is kept idle.
+    void initTestCase() { QThreadPool::globalInstance()->setExpiryTimeout(0); }
+
     void init() { m_gate = std::make_shared<Gate>(); }
 
     void cleanup()
