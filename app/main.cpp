@@ -10,6 +10,8 @@
 #include <QProcess>
 #include <QThreadPool>
 
+#include <cstdio>
+
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
@@ -58,7 +60,13 @@ int runCommand(int argc, char *argv[], const cli::Command &untranslated)
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // Qt's remarks about the missing desktop would only confuse the command's own messages.
         QLoggingCategory::setFilterRules("*.warning=false");
+        // Qt 6.4 looks for a desktop session all the same, and warns where there is none.
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &text) {
+            if (!text.startsWith(u"QStandardPaths"))
+                std::fprintf(stderr, "%s\n", qPrintable(text));
+        });
         application = std::make_unique<QGuiApplication>(qtArgumentCount, argv);
+        qInstallMessageHandler(nullptr);
     } else {
         application = std::make_unique<QCoreApplication>(qtArgumentCount, argv);
         arguments = QCoreApplication::arguments();
