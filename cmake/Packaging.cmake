@@ -10,7 +10,7 @@ install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
 
 if(UNIX)
     add_subdirectory(app/manual)
-    gridwright_runs(gridwright manual)
+    add_dependencies(gridwright manual)
     install(FILES ${PROJECT_BINARY_DIR}/gridwright.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     install(FILES ${PROJECT_BINARY_DIR}/gridwright.bash RENAME gridwright
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

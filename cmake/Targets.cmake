@@ -44,11 +44,3 @@ function(gridwright_benchmark name)
     gridwright_test_executable(${name} ${ARGN})
     add_dependencies(benchmarks ${name})
 endfunction()
-
-# gridwright_runs(test program) builds a program with the test that runs it. Not for the linter, which
-# only wants the generated sources, and would have to compile the program to get them.
-function(gridwright_runs name)
-    if(NOT CMAKE_GLOBAL_AUTOGEN_TARGET)
-        add_dependencies(${name} ${ARGN})
-    endif()
-endfunction()

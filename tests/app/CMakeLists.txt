@@ -4,7 +4,7 @@ gridwright_test(tst_monkey SOURCES monkey.cpp monkey.h LINKS gw_window gw_test_u
 gridwright_test(tst_access LINKS gw_window gw_test_ui)
 
 gridwright_test(tst_executable)
-gridwright_runs(tst_executable gridwright)
+add_dependencies(tst_executable gridwright)
 
 gridwright_test(tst_translations LINKS gw_window)
 set_source_files_properties(tst_translations.cpp PROPERTIES COMPILE_DEFINITIONS

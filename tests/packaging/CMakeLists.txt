@@ -2,7 +2,7 @@ gridwright_test(tst_examples LINKS gw_formats gw_solver)
 
 if(UNIX)
     gridwright_test(tst_manual LINKS gw_cli)
-    gridwright_runs(tst_manual manual)
+    add_dependencies(tst_manual manual)
     set_source_files_properties(tst_manual.cpp PROPERTIES COMPILE_DEFINITIONS BUILD_DIR="${PROJECT_BINARY_DIR}")
 endif()
 

@@ -3,7 +3,7 @@ target_link_libraries(sample_solution PRIVATE gw_blocks)
 
 # Tests that link this find the program's path in SAMPLE_SOLUTION.
 add_library(gw_sample_solution INTERFACE)
-gridwright_runs(gw_sample_solution sample_solution)
+add_dependencies(gw_sample_solution sample_solution)
 file(GENERATE OUTPUT $<CONFIG>/sample_solution.h
     CONTENT "#pragma once\n#define SAMPLE_SOLUTION \"$<TARGET_FILE:sample_solution>\"\n")
 target_include_directories(gw_sample_solution INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/$<CONFIG>)
