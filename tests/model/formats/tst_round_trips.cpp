@@ -1,3 +1,4 @@
+#include "model/blocks/board_text.h"
 #include "tests/model/formats/checks.h"
 
 #include <QTest>
@@ -108,6 +109,7 @@ private slots:
             const QSize size{random.between(2, 8), random.between(2, 8)};
             const Puzzle puzzle = Puzzle::fromPicture(randomPicture(random, size, 1, random.unit()));
             const QByteArray bytes = *writePuzzle(info.format, puzzle);
+            QVERIFY2(!looksLikeBoard(QString::fromUtf8(bytes)), bytes.constData());
             const auto file = readPuzzles(bytes);
             QVERIFY2(file && file->puzzles.front().clues == puzzle.clues,
                      qPrintable(outcome(file) + '\n' + bytes));
