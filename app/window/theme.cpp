@@ -4,7 +4,7 @@
 #include "widgets/common/preferences.h"
 
 #include <QApplication>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QToolTip>
 
 namespace gridwright {
@@ -25,6 +25,21 @@ struct Colors
 
 constexpr Colors light{0xf2f3f5, 0xffffff, 0xf7f8fa, 0x1c2026, 0x2a6fd6};
 constexpr Colors dark{0x2b2e33, 0x1e2024, 0x3a3e45, 0xe7e9ec, 0x3d7fe0};
+
+/// Without Qt's stock icons on dialog buttons, which clash with ours.
+class PlainFusion : public QProxyStyle
+{
+public:
+    PlainFusion() : QProxyStyle(QStringLiteral("fusion")) {}
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *result) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
 
 QPalette paletteOf(const Colors &colors)
 {
@@ -67,8 +82,10 @@ void applyTheme(Theme theme)
     // Native styles ignore much of a palette, and Fusion does not.
     static const QString systemStyle = QApplication::style()->name();
     const QString style = theme == Theme::System ? systemStyle : QStringLiteral("fusion");
-    if (QApplication::style()->name() != style)
+    if (style != "fusion")
         QApplication::setStyle(style);
+    else if (!dynamic_cast<PlainFusion *>(QApplication::style()))
+        QApplication::setStyle(new PlainFusion);
     QApplication::setPalette(QPalette());
     // A desktop without colours of its own leaves Fusion's, whose quiet text is hard to read.
     const bool bare =

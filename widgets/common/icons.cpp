@@ -98,6 +98,14 @@ QIcon toneIcon(Tone tone)
     return icon("info", tone);
 }
 
+QIcon colorIcon(const QColor &color)
+{
+    QPixmap square(32, 32);
+    square.fill(Qt::gray);
+    QPainter(&square).fillRect(square.rect().adjusted(2, 2, -2, -2), color);
+    return square;
+}
+
 bool isDark(const QPalette &palette)
 {
     return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness();

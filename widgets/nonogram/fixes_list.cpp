@@ -2,13 +2,13 @@
 
 #include "model/editor/puzzle_document.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/icons.h"
 #include "widgets/common/progress_row.h"
 #include "widgets/grid/grid_view.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QListWidget>
-#include <QPainter>
 
 namespace gridwright {
 
@@ -101,14 +101,14 @@ void FixesList::showRanking(FixRanking ranking)
             fix.openAfter == 0
                 ? tr("settles all")
                 : tr("settles %1 of %2").arg(ranking.openBefore - fix.openAfter).arg(ranking.openBefore);
-        QPixmap swatch(12, 12);
-        swatch.fill(Qt::gray);
-        QPainter(&swatch).fillRect(1, 1, 10, 10, picture.color(fix.ink));
-        auto *item = new QListWidgetItem(
-            swatch, tr("Row %1, column %2: %3").arg(fix.cell.row + 1).arg(fix.cell.column + 1).arg(outcome),
-            m_list);
-        item->setToolTip(tr("The cell becomes: %1").arg(picture.valueName(fix.ink)));
-        item->setData(Qt::AccessibleDescriptionRole, item->toolTip());
+        const QString change =
+            fix.ink == backgroundInk ? tr("Clear row %1, column %2: %3") : tr("Fill row %1, column %2: %3");
+        auto *item =
+            new QListWidgetItem(change.arg(fix.cell.row + 1).arg(fix.cell.column + 1).arg(outcome), m_list);
+        if (picture.palette().inkCount() > 1) {
+            item->setIcon(colorIcon(picture.color(fix.ink)));
+            item->setData(Qt::AccessibleDescriptionRole, picture.valueName(fix.ink));
+        }
     }
     if (!ranking.complete)
         m_note->setText(tr("Time ran out before every change was tried."));

@@ -57,7 +57,9 @@ MetadataPanel::MetadataPanel(PuzzleDocument &document, QWidget *parent) : QWidge
     auto *layout = new QFormLayout(this);
     layout->setContentsMargins({});
     layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    layout->addRow(headingLabel(tr("About the puzzle")));
+    QLabel *heading = headingLabel(tr("About the puzzle"));
+    heading->setWordWrap(false); // Wrapping would make its row twice as high.
+    layout->addRow(heading);
     layout->addRow(tr("Title"), lineFor(document, Field::Title, "title"));
     layout->addRow(tr("Author"), lineFor(document, Field::Author, "author"));
     layout->addRow(tr("Copyright"), lineFor(document, Field::Copyright, "copyright"));

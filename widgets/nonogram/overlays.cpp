@@ -73,7 +73,7 @@ void ProblemLayer::setVerdict(const Verdict *verdict)
 
 QColor ProblemLayer::tint(Mark mark)
 {
-    return mark == Mark::Differs ? QColor(0xf0, 0x3c, 0x6e, 120) : QColor(0xff, 0xb3, 0x1f, 70);
+    return mark == Mark::Differs ? QColor(0xf0, 0x3c, 0x6e, 120) : QColor(0xff, 0xb3, 0x1f, 40);
 }
 
 void ProblemLayer::paintMark(QPainter &painter, const QRectF &cell, Mark mark)
@@ -101,7 +101,8 @@ void ProblemLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect 
     if (m_marks.size() != geometry.size || cells.isEmpty())
         return;
     if (geometry.cellSize < minCellForSymbols) {
-        const std::array colors{QRgb{0}, qPremultiply(tint(Mark::Open).rgba()), qRgb(0xe0, 0x20, 0x5c)};
+        const std::array colors{QRgb{0}, qPremultiply(withAlpha(tint(Mark::Open), 80).rgba()),
+                                qRgb(0xe0, 0x20, 0x5c)};
         paintCellColors(painter, geometry, cells, [&](Cell cell) { return colors[m_marks[cell]]; });
         return;
     }

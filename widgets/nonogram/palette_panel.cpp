@@ -191,11 +191,8 @@ void PalettePanel::refreshChoice()
     m_mergeMenu->setEnabled(removable);
     for (Ink ink = 1; QAction * into : m_mergeMenu->actions()) {
         into->setVisible(removable && ink <= inks().inkCount() && ink != chosen());
-        if (into->isVisible()) {
-            QPixmap sample(16, 16);
-            sample.fill(inks().color(ink));
-            into->setIcon(sample);
-        }
+        if (into->isVisible())
+            into->setIcon(colorIcon(inks().color(ink)));
         ++ink;
     }
 }

@@ -144,7 +144,9 @@ QString PuzzleEditor::pointerStatus() const
     const Picture &picture = m_document.picture().cells();
     if (!cell || !picture.contains(*cell))
         return {};
-    const QString position = tr("Row %1, column %2").arg(cell->row + 1).arg(cell->column + 1);
+    QString position = tr("Row %1, column %2").arg(cell->row + 1).arg(cell->column + 1);
+    if (m_document.picture().palette().inkCount() > 1 && picture[*cell] != backgroundInk)
+        position += " · " + m_document.picture().valueName(picture[*cell]);
     if (const QRect stroke = m_view->input().strokeArea(); !stroke.isNull())
         return position + " · " + tr("drag of %1").arg(sizeText(stroke.size()));
     const QString pattern =

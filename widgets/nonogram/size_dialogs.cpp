@@ -39,6 +39,7 @@ SizeDialog::SizeDialog(const QString &title, QSize size, Proportions proportions
     setWindowTitle(title);
     auto *layout = new QFormLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
+    m_size->setMinimumWidth(220); // Leaves the title bar room for its text.
     layout->addRow(tr("&Width × height"), m_size);
     if (proportions == Proportions::CanBeKept) {
         auto *keep = new QCheckBox(tr("&Keep the proportions"));

@@ -84,8 +84,7 @@ QString VerdictCard::details() const
     case Verdict::Kind::Unique:
         break;
     case Verdict::Kind::Ambiguous:
-        return tr("Another picture has the same clues. It differs in %n cell(s).", nullptr,
-                  static_cast<int>(differingCells(*verdict).size()));
+        return tr("More than one picture fits these clues. Repair can mend that.");
     case Verdict::Kind::None:
         return verdict->explanation;
     case Verdict::Kind::Undecided:

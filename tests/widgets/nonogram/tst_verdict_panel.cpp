@@ -32,7 +32,7 @@ private slots:
         QTRY_VERIFY(bench.label("verdictDetails").contains("Difficulty"));
         pressAt(bench.tab.gridView(), {1, 1});
         QTRY_VERIFY(bench.label("verdictTitle").startsWith("Ambiguous"));
-        QVERIFY(bench.label("verdictDetails").contains("4 cell"));
+        QVERIFY(bench.label("verdictTitle").contains("4 cell"));
         moveTo(bench.tab.gridView(), {0, 1});
         QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");
         releaseAt(bench.tab.gridView(), {0, 1});
