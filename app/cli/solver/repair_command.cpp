@@ -147,7 +147,7 @@ Command repairCommand()
 {
     const QList<QCommandLineOption> options{
         {"goal", Tr::tr("line (the default): line logic must solve it. unique: one solution is enough."),
-         "GOAL", "line"},
+         "line|unique", "line"},
         {"timeout", Tr::tr("Stop after SECONDS (10 by default), with the best repair so far."), "SECONDS",
          "10"},
         jsonOption()};
