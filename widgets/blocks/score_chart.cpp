@@ -59,7 +59,7 @@ void ScoreChart::paintEvent(QPaintEvent *)
     painter.setBrush(palette().base());
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
     painter.setPen(quiet);
-    painter.drawText(area.translated(0, -3), Qt::AlignLeft | Qt::AlignTop, tr("Score by step"));
+    painter.drawText(area.translated(-3, 0), Qt::AlignRight | Qt::AlignBottom, tr("Score by step"));
 
     const QPolygonF curve = curveOf(timeline);
     painter.setPen(Qt::NoPen);
