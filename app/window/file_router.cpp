@@ -53,6 +53,15 @@ Batch readBatch(const QStringList &paths, const Stop &stop)
     return batch;
 }
 
+QByteArray encodedImage(const QMimeData &data)
+{
+    for (const char *type : {"image/png", "image/jpeg"}) {
+        if (data.hasFormat(type))
+            return data.data(type);
+    }
+    return {};
+}
+
 QStringList localPaths(const QMimeData &data)
 {
     QStringList paths;
@@ -115,7 +124,11 @@ void FileRouter::open(const QMimeData &data, EditorTab &current)
         openFiles(paths, current);
     } else if (data.hasImage() && !hasTable) {
         emit routed(&m_puzzles);
-        m_puzzles.importImage(qvariant_cast<QImage>(data.imageData()));
+        // Undecoded where possible, so that a large photo is decoded in the background.
+        if (const QByteArray encoded = encodedImage(data); !encoded.isEmpty())
+            m_puzzles.load({Source::Origin::Clipboard, {}, encoded});
+        else
+            m_puzzles.importImage(qvariant_cast<QImage>(data.imageData()));
     } else if (data.hasText()) {
         const Source source{Source::Origin::Clipboard, {}, data.text().toUtf8()};
         EditorTab &tab = holdsBoard(source.bytes) ? m_boards : m_puzzles;

@@ -49,7 +49,7 @@ MainWindow::MainWindow()
     connect(m_router, &FileRouter::routed, this, &MainWindow::showTab);
     connect(m_recovery, &RecoveryOffers::recovering, this, &MainWindow::showTab);
     connect(m_tabBar, &QTabBar::currentChanged, this, &MainWindow::followTab);
-    connect(static_cast<BlockTab *>(m_blocks), &BlockTab::pictureFound, this, [this](const Source &picture) {
+    connect(m_blocks, &BlockTab::pictureFound, this, [this](const Source &picture) {
         showTab(m_nonogram);
         m_nonogram->load(picture);
     });
@@ -193,6 +193,11 @@ QStringList MainWindow::openPaths() const
     return paths;
 }
 
+EditorTab &MainWindow::blockTab() const
+{
+    return *m_blocks;
+}
+
 QList<EditorTab *> MainWindow::tabs() const
 {
     return {m_nonogram, m_blocks};
@@ -293,8 +298,8 @@ void MainWindow::confirmAndClose(QList<EditorTab *> unasked, bool restart)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    const auto isModified = [](EditorTab *tab) { return tab->document().isModified(); };
-    if (!std::exchange(m_mayClose, false) && std::ranges::any_of(tabs(), isModified)) {
+    const auto isUnsafe = [](EditorTab *tab) { return tab->document().isModified() || tab->isWriting(); };
+    if (!std::exchange(m_mayClose, false) && std::ranges::any_of(tabs(), isUnsafe)) {
         event->ignore();
         confirmAndClose(tabs(), false);
         return;

@@ -10,6 +10,7 @@ class QTabBar;
 
 namespace gridwright {
 
+class BlockTab;
 class EditorTab;
 class FileRouter;
 class NonogramTab;
@@ -30,7 +31,7 @@ public:
 
     EditorTab &currentTab() const;
     NonogramTab &nonogramTab() const { return *m_nonogram; }
-    EditorTab &blockTab() const { return *m_blocks; }
+    EditorTab &blockTab() const;
     void showTab(EditorTab *tab);
 
     /// The files that the tabs hold, the visible one first.
@@ -61,7 +62,7 @@ private:
     void confirmAndClose(QList<EditorTab *> unasked, bool restart);
 
     NonogramTab *m_nonogram;
-    EditorTab *m_blocks;
+    BlockTab *m_blocks;
     QTabBar *m_tabBar;
     QStackedWidget *m_pages;
     QLabel *m_status;

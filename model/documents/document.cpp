@@ -33,14 +33,12 @@ void Document::setOpened(const Source &source)
     m_undoStack.clear();
     if (source.origin == Source::Origin::Clipboard || source.origin == Source::Origin::Recovery)
         m_undoStack.resetClean();
-    m_openedRevision = ++m_revision;
+    ++m_revision;
     emit changed();
 }
 
 void Document::setSaved(const Location &location, quint64 revision)
 {
-    if (revision < m_openedRevision)
-        return; // Another document has been opened since.
     m_location = location;
     if (revision == m_revision)
         m_undoStack.setClean();

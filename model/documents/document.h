@@ -51,7 +51,6 @@ private:
     QUndoStack m_undoStack;
     Location m_location;
     quint64 m_revision = 0;
-    quint64 m_openedRevision = 0;
 };
 
 } // namespace gridwright

@@ -87,21 +87,26 @@ Result<RecoveredWork> RecoveryFile::read() const
     return bytes ? readRecovery(*bytes) : bytes.error();
 }
 
-Result<> RecoveryFile::write(const QByteArray &bytes, const Stop &stop)
+std::function<Result<>(const QByteArray &)> RecoveryFile::writer()
 {
-    const std::scoped_lock guard(m_mutex);
-    if (stop.cancelled())
-        return {};
     // If either of these fails, the write does too, and names the cause.
     QDir().mkpath(QFileInfo(m_path).path());
     if (!m_lock->isLocked())
         m_lock->tryLock();
-    return writeFile(m_path, bytes);
+    return [self = shared_from_this(), discards = m_discards.load()](const QByteArray &bytes) -> Result<> {
+        const std::scoped_lock guard(self->m_writing);
+        if (self->m_discards != discards)
+            return {};
+        Result<> result = writeFile(self->m_path, bytes);
+        if (self->m_discards != discards)
+            QFile::remove(self->m_path);
+        return result;
+    };
 }
 
 void RecoveryFile::discard()
 {
-    const std::scoped_lock guard(m_mutex);
+    ++m_discards;
     QFile::remove(m_path);
     m_lock->unlock();
 }
@@ -144,13 +149,13 @@ void RecoveryKeeper::write()
         return;
     }
     m_writer.start(
-        [file = m_file, kind = m_document.kind(), location = m_document.location(),
-         encode = m_document.recoveryContent()](const JobRunner::Context &context) -> Result<> {
+        [store = m_file->writer(), kind = m_document.kind(), location = m_document.location(),
+         encode = m_document.recoveryContent()](const JobRunner::Context &) -> Result<> {
             const Result<QByteArray> content = encode();
             if (!content)
                 return content.error();
             const Source source{Source::Origin::Recovery, location, *content};
-            return file->write(writeRecovery({kind, source, QDateTime::currentDateTimeUtc()}), context.stop);
+            return store(writeRecovery({kind, source, QDateTime::currentDateTimeUtc()}));
         },
         [this](const Result<> &result) {
             if (!result)

@@ -6,13 +6,14 @@
 #include <QDateTime>
 #include <QTimer>
 
+#include <atomic>
 #include <mutex>
 
 class QLockFile;
 
 namespace gridwright {
 
-/// The content of a recovery file; see docs/formats.md.
+/// The content of a recovery file; see docs/stored-files.md.
 struct RecoveredWork
 {
     QString kind; ///< As Document::kind().
@@ -24,7 +25,7 @@ QByteArray writeRecovery(const RecoveredWork &work);
 Result<RecoveredWork> readRecovery(const QByteArray &bytes);
 
 /// A recovery file, locked so that no other running copy takes it. It stays on disk until discarded.
-class RecoveryFile
+class RecoveryFile : public std::enable_shared_from_this<RecoveryFile>
 {
 public:
     /// A fresh name in `folder`.
@@ -37,14 +38,16 @@ public:
 
     const QString &path() const { return m_path; }
     Result<RecoveredWork> read() const;
-    /// Safe on any thread. Writes nothing once `stop` is cancelled, so it cannot undo a later discard().
-    Result<> write(const QByteArray &bytes, const Stop &stop);
+    /// Takes the lock, and returns a writer for any thread. What it writes never outlives a later discard().
+    std::function<Result<>(const QByteArray &)> writer();
+    /// Does not wait for a writer.
     void discard();
 
 private:
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
-    std::mutex m_mutex;
+    std::mutex m_writing;
+    std::atomic<int> m_discards = 0;
 };
 
 /// Writes a modified document aside shortly after each change, and tidies up once it is saved.

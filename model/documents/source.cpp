@@ -20,6 +20,14 @@ Location Location::ofFile(const QString &path)
     return {info.fileName(), info.absoluteFilePath(), FileStamp::of(path)};
 }
 
+bool Location::isAt(const QString &other) const
+{
+    // QFileInfo takes any two missing files for the same.
+    const QFileInfo own(path);
+    return !path.isEmpty()
+           && (own.exists() ? own == QFileInfo(other) : path == QFileInfo(other).absoluteFilePath());
+}
+
 Result<Source> Source::read(const QString &path)
 {
     // Stamped first, so that a write during the read counts as a change.

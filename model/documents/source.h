@@ -26,6 +26,9 @@ struct Location
 
     static Location ofFile(const QString &path);
 
+    /// Whether `other` names this very file, by whatever way.
+    bool isAt(const QString &other) const;
+
     bool operator==(const Location &) const = default;
 };
 

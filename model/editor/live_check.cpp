@@ -22,6 +22,7 @@ LiveCheck::LiveCheck(PuzzleDocument &document, Seconds timeLimit, QObject *paren
     m_grace.setInterval(33);
     connect(&m_grace, &QTimer::timeout, this, &LiveCheck::changed);
     connect(&document, &PuzzleDocument::puzzleChanged, this, [this, timeLimit] { start(timeLimit); });
+    connect(&document, &PuzzleDocument::unsolvedChanged, &m_grace, qOverload<>(&QTimer::start));
     start(timeLimit);
 }
 

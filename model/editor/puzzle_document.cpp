@@ -80,12 +80,12 @@ void PuzzleDocument::adoptSolution(Picture solution)
     emit unsolvedChanged();
 }
 
-void PuzzleDocument::replacePicture(const QString &undoText, Picture picture)
+void PuzzleDocument::replacePicture(const QString &undoText, Picture picture, const Palette &palette)
 {
     const QSize size = picture.size();
     changeContent(undoText,
                   {std::move(picture), size == m_locks.cells().size() ? m_locks.committedCells() : Mask(size),
-                   m_picture.palette()});
+                   palette});
 }
 
 void PuzzleDocument::transform(const QString &undoText, const Transform &transform)
@@ -93,15 +93,7 @@ void PuzzleDocument::transform(const QString &undoText, const Transform &transfo
     Content changed = content();
     changed.picture = transform(changed.picture);
     changed.locks = transform(changed.locks);
-    if (changed.picture.size() != m_picture.cells().size() || changed.locks != m_locks.committedCells())
-        changeContent(undoText, std::move(changed));
-    else
-        m_picture.edit(undoText, std::move(changed.picture));
-}
-
-void PuzzleDocument::changeInks(const QString &undoText, const Palette &palette, Picture picture)
-{
-    changeContent(undoText, {std::move(picture), m_locks.committedCells(), palette});
+    changeContent(undoText, std::move(changed));
 }
 
 void PuzzleDocument::changeColors(const QString &undoText, const Palette &palette)
@@ -158,10 +150,21 @@ void PuzzleDocument::setContent(Content content)
 
 void PuzzleDocument::changeContent(const QString &undoText, Content changed)
 {
-    if (Content current = content(); current != changed) {
-        undoStack().push(new ValueCommand<Content>(undoText, std::move(current), std::move(changed),
-                                                   [this](const Content &value) { setContent(value); }));
+    Content current = content();
+    if (current == changed)
+        return;
+    // Patches are far smaller than whole pictures. Fewer inks come last and, in undoing, go first.
+    if (current.picture.size() == changed.picture.size() && !current.unsolved
+        && changed.palette.inkCount() <= current.palette.inkCount()) {
+        undoStack().beginMacro(undoText);
+        m_picture.edit({}, std::move(changed.picture));
+        m_locks.edit({}, std::move(changed.locks));
+        changeColors({}, changed.palette);
+        undoStack().endMacro();
+        return;
     }
+    undoStack().push(new ValueCommand<Content>(undoText, std::move(current), std::move(changed),
+                                               [this](const Content &value) { setContent(value); }));
 }
 
 } // namespace gridwright

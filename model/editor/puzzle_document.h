@@ -55,13 +55,12 @@ public:
     void open(HousedPuzzle housed);
     /// Shows a solution of the unsolved clues. It is no edit: the puzzle stays the same.
     void adoptSolution(Picture solution);
-    /// Takes any picture in the palette's inks, and gives up unsolved clues for it.
-    void replacePicture(const QString &undoText, Picture picture);
+    /// Takes any picture with its palette, and gives up unsolved clues for it.
+    void replacePicture(const QString &undoText, Picture picture, const Palette &palette);
 
     /// Moves the cells of the picture, and their locks with them. The size may change.
     void transform(const QString &undoText, const Transform &transform);
-    /// Changes the palette, and renumbers the picture's inks to suit it.
-    void changeInks(const QString &undoText, const Palette &palette, Picture picture);
+    /// The palette must still have every ink of the picture.
     void changeColors(const QString &undoText, const Palette &palette);
 
     const QString &text(Field field) const;

@@ -7,15 +7,29 @@ namespace gridwright {
 
 namespace {
 
-/// An outline is the part of a shape that touches its outside.
-template <typename Inside>
-std::vector<Cell> shapeCells(QRect area, ShapeStyle style, Inside inside)
+/// A shape whose rows each leave out `insetOf(row)` cells at both ends of `area`. Its outline is the part
+/// that touches its outside. The work follows the cells returned, because shapes are dragged.
+template <typename InsetOf>
+std::vector<Cell> shapeCells(QRect area, ShapeStyle style, QRect clip, InsetOf insetOf)
 {
+    const auto inset = [&](int row) {
+        return row < area.top() || row > area.bottom() ? area.width() : insetOf(row);
+    };
     std::vector<Cell> cells;
-    forEachCell(area, [&](Cell cell) {
-        if (inside(cell) && (style == ShapeStyle::Filled || !std::ranges::all_of(cell.neighbours(), inside)))
-            cells.push_back(cell);
-    });
+    const auto addSpan = [&](int row, int left, int right) {
+        for (int column = std::max(left, clip.left()); column <= std::min(right, clip.right()); ++column)
+            cells.push_back({row, column});
+    };
+    for (int row = std::max(area.top(), clip.top()); row <= std::min(area.bottom(), clip.bottom()); ++row) {
+        const int outer = inset(row);
+        const int inner = std::max({outer + 1, inset(row - 1), inset(row + 1)});
+        if (style == ShapeStyle::Filled || 2 * inner >= area.width()) {
+            addSpan(row, area.left() + outer, area.right() - outer);
+        } else {
+            addSpan(row, area.left() + outer, area.left() + inner - 1);
+            addSpan(row, area.right() - inner + 1, area.right() - outer);
+        }
+    }
     return cells;
 }
 
@@ -36,23 +50,23 @@ std::vector<Cell> lineCells(Cell from, Cell to)
     return cells;
 }
 
-std::vector<Cell> rectangleCells(QRect area, ShapeStyle style)
+std::vector<Cell> rectangleCells(QRect area, ShapeStyle style, QRect clip)
 {
-    return shapeCells(area, style, [area](Cell cell) { return area.contains(cell.point()); });
+    return shapeCells(area, style, clip, [](int) { return 0; });
 }
 
-std::vector<Cell> ellipseCells(QRect area, ShapeStyle style)
+std::vector<Cell> ellipseCells(QRect area, ShapeStyle style, QRect clip)
 {
     const QPointF centre = QPointF(area.topLeft() + area.bottomRight()) / 2;
     // Slightly inside the area, so that a 3×3 ellipse loses its corners.
     const QSizeF radius = QSizeF(area.size()) / 2 - QSizeF(0.1, 0.1);
-    return shapeCells(area, style, [&](Cell cell) {
-        if (!area.contains(cell.point()))
-            return false;
-        const double x = std::abs(cell.column - centre.x());
-        const double y = std::abs(cell.row - centre.y());
+    return shapeCells(area, style, clip, [&](int row) {
         // The axes always belong to it, or a thin ellipse would stop short of its ends.
-        return x < 1 || y < 1 || std::pow(x / radius.width(), 2) + std::pow(y / radius.height(), 2) <= 1;
+        const double y = std::abs(row - centre.y());
+        if (y < 1)
+            return 0;
+        const double reach = std::max(0.5, radius.width() * std::sqrt(1 - std::pow(y / radius.height(), 2)));
+        return static_cast<int>(std::ceil(centre.x() - reach)) - area.left();
     });
 }
 

@@ -11,9 +11,10 @@ QRect areaBetween(Cell first, Cell second);
 
 /// A line without gaps, both ends included.
 std::vector<Cell> lineCells(Cell from, Cell to);
-std::vector<Cell> rectangleCells(QRect area, ShapeStyle style);
+/// Only the cells inside `clip`, here and for the ellipse.
+std::vector<Cell> rectangleCells(QRect area, ShapeStyle style, QRect clip);
 /// The ellipse that touches all four sides of `area`.
-std::vector<Cell> ellipseCells(QRect area, ShapeStyle style);
+std::vector<Cell> ellipseCells(QRect area, ShapeStyle style, QRect clip);
 
 /// The cells reached from `start` through their sides, stepping only on values that `accept` takes.
 template <typename T, typename Accept>

@@ -4,6 +4,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/progress_row.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDir>
 
@@ -57,7 +58,22 @@ void EditorTab::readFile(const QString &path, const std::function<void(const Sou
 
 void EditorTab::replaceDocument(const Source &source, const Warnings &warnings, const Continuation &replace)
 {
+    // An open dialog is about the document as it is now.
+    if (QWidget *dialog = QApplication::activeModalWidget();
+        dialog && findChildren<QDialog *>().contains(dialog)) {
+        connect(
+            dialog, &QObject::destroyed, this, [=, this] { replaceDocument(source, warnings, replace); },
+            Qt::QueuedConnection);
+        return;
+    }
     confirmDiscard([this, source, warnings, replace] {
+        // The question may have led to a save into the very file that was read.
+        const Location &own = document().location();
+        if (source.origin == Source::Origin::File && own.isAt(source.location.path)
+            && FileStamp::of(own.path) != source.location.stamp) {
+            readFile(own.path, [this](const Source &fresh) { load(fresh); });
+            return;
+        }
         m_banner->hide();
         constexpr qsizetype maxShown = 3;
         QStringList lines;
@@ -76,6 +92,10 @@ void EditorTab::replaceDocument(const Source &source, const Warnings &warnings, 
 
 void EditorTab::confirmDiscard(const Continuation &then)
 {
+    if (isWriting()) {
+        m_afterWrites = [this, then] { confirmDiscard(then); };
+        return;
+    }
     if (!document().isModified()) {
         then();
         return;
@@ -89,24 +109,34 @@ void EditorTab::confirmDiscard(const Continuation &then)
 
 void EditorTab::save(const Continuation &saved)
 {
-    const SaveTarget target{document().location().path, {}};
-    if (target.path.isEmpty()) {
+    if (const QString &path = document().location().path; path.isEmpty())
         saveAs(saved);
-    } else if (!m_writer.isRunning() && document().changedOnDisk()) {
-        ask(this, tr("“%1” has changed on disk since it was opened.").arg(document().displayName()),
-            tr("Overwriting it loses the other changes."),
-            {{tr("Save &As…"), [this, saved] { saveAs(saved); }},
-             {tr("&Overwrite"), [this, target, saved] { saveTo(target, saved); },
-              QMessageBox::DestructiveRole}});
-    } else {
-        saveTo(target, saved);
-    }
+    else
+        confirmTarget({path, {}}, saved);
 }
 
 void EditorTab::saveAs(const Continuation &saved)
 {
-    chooseFileToSave(this, tr("Save As"), saveFilters(), suggestedTarget(),
-                     [this, saved](const SaveTarget &target) { saveTo(target, saved); });
+    saveAs(suggestedTarget(), saved);
+}
+
+void EditorTab::saveAs(const SaveTarget &suggestion, const Continuation &saved)
+{
+    chooseFileToSave(this, tr("Save As"), saveFilters(), suggestion,
+                     [this, saved](const SaveTarget &target) { confirmTarget(target, saved); });
+}
+
+void EditorTab::confirmTarget(const SaveTarget &target, const Continuation &saved)
+{
+    const Continuation goOn = [this, target, saved] { saveTo(target, saved); };
+    if (isWriting() || !document().location().isAt(target.path) || !document().changedOnDisk()) {
+        goOn();
+        return;
+    }
+    ask(this, tr("“%1” has changed on disk since it was opened.").arg(document().displayName()),
+        tr("Overwriting it loses the other changes."),
+        {{tr("Save &As…"), [this, saved] { saveAs(saved); }},
+         {tr("&Overwrite"), goOn, QMessageBox::DestructiveRole}});
 }
 
 void EditorTab::writeDocument(const QString &path, const Encoder &encode, const Continuation &saved)
@@ -137,13 +167,19 @@ void EditorTab::startNextWrite()
             return bytes ? writeFile(path, *bytes) : bytes.error();
         },
         [this, path = write.path, written = write.written](const Result<> &result) {
+            if (m_banner->text() == m_writeFailure)
+                m_banner->hide();
             if (!result) {
-                const QString cause = result.error().describe(QDir::toNativeSeparators(path));
-                m_banner->showMessage(Tone::Error, tr("Nothing was saved. %1").arg(cause));
+                m_writeFailure =
+                    tr("Nothing was saved. %1").arg(result.error().describe(QDir::toNativeSeparators(path)));
+                m_banner->showMessage(Tone::Error, m_writeFailure);
+                m_afterWrites = nullptr; // The user has to see this before anything closes.
             } else if (written) {
                 written();
             }
             startNextWrite();
+            if (!isWriting() && m_afterWrites)
+                std::exchange(m_afterWrites, nullptr)();
         });
 }
 

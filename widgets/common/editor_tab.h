@@ -54,6 +54,7 @@ public:
     /// `saved` runs only after success.
     void save(const Continuation &saved = {});
     void saveAs(const Continuation &saved = {});
+    bool isWriting() const { return m_writer.isRunning() || !m_waitingWrites.isEmpty(); }
     /// Runs `then` once nothing can be lost: at once, after a save, or when the user lets the changes go.
     void confirmDiscard(const Continuation &then);
 
@@ -92,11 +93,13 @@ protected:
     /// Asks whatever the format calls for, then calls writeDocument(). Plain Save has an empty filter.
     virtual void saveTo(const SaveTarget &target, const Continuation &saved) = 0;
 
+    void saveAs(const SaveTarget &suggestion, const Continuation &saved);
     void writeDocument(const QString &path, const Encoder &encode, const Continuation &saved);
     /// Writes something else than the document, in the background, and reports a failure.
     void writeCopy(const QString &path, const Encoder &encode, const Continuation &written = {});
 
 private:
+    void confirmTarget(const SaveTarget &target, const Continuation &saved);
     void startNextWrite();
 
     struct Write
@@ -111,6 +114,8 @@ private:
     ProgressRow *m_readProgress;
     JobRunner m_writer;
     QList<Write> m_waitingWrites;
+    Continuation m_afterWrites;
+    QString m_writeFailure;
     QString m_status;
 };
 

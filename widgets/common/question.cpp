@@ -1,5 +1,7 @@
 #include "widgets/common/question.h"
 
+#include "widgets/common/icons.h"
+
 #include <QGuiApplication>
 #include <QPushButton>
 
@@ -7,8 +9,9 @@ namespace gridwright {
 
 void ask(QWidget *parent, const QString &question, const QString &details, const QList<Choice> &choices)
 {
-    auto *box = new QMessageBox(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), {},
+    auto *box = new QMessageBox(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), {},
                                 QMessageBox::NoButton, parent);
+    box->setIconPixmap(toneIcon(Tone::Warning).pixmap(QSize(40, 40), box->devicePixelRatio()));
     // The informative text cannot be made plain on every Qt, so both parts go into the main one.
     box->setTextFormat(Qt::PlainText);
     box->setText(details.isEmpty() ? question : question + "\n\n" + details);

@@ -1,22 +1,25 @@
 #include "widgets/exchange/verdict_icon.h"
 
-#include "widgets/common/icons.h"
-
 namespace gridwright {
 
-QIcon verdictIcon(Verdict::Kind kind)
+Tone verdictTone(Verdict::Kind kind)
 {
     switch (kind) {
     case Verdict::Kind::Unique:
-        return toneIcon(Tone::Success);
+        return Tone::Success;
     case Verdict::Kind::Ambiguous:
-        return toneIcon(Tone::Warning);
+        return Tone::Warning;
     case Verdict::Kind::None:
-        return toneIcon(Tone::Error);
+        return Tone::Error;
     case Verdict::Kind::Undecided:
-        return icon("question");
+        break;
     }
-    Q_UNREACHABLE();
+    return Tone::Neutral;
+}
+
+QIcon verdictIcon(Verdict::Kind kind)
+{
+    return kind == Verdict::Kind::Undecided ? icon("question") : toneIcon(verdictTone(kind));
 }
 
 } // namespace gridwright

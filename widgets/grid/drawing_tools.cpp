@@ -94,12 +94,10 @@ void ShapeTool::drag(const ToolInput &input)
         replace(lineCells(start(), end));
         break;
     case Shape::Rectangle:
-        // What lies further out than a cell beyond the edge cannot show.
-        replace(
-            rectangleCells(areaBetween(start(), end) & grid().area().adjusted(-1, -1, 1, 1), brush().style));
+        replace(rectangleCells(areaBetween(start(), end), brush().style, grid().area()));
         break;
     case Shape::Ellipse:
-        replace(ellipseCells(areaBetween(start(), end), brush().style));
+        replace(ellipseCells(areaBetween(start(), end), brush().style, grid().area()));
         break;
     }
 }

@@ -47,12 +47,6 @@ void GridView::addLayer(const GridLayer *layer, Depth depth)
     viewport()->update();
 }
 
-void GridView::removeLayer(const GridLayer *layer)
-{
-    m_layers.removeIf([layer](const auto &entry) { return entry.first == layer; });
-    viewport()->update();
-}
-
 void GridView::updateCells(QRect cells)
 {
     if (!cells.isEmpty())

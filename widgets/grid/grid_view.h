@@ -10,7 +10,7 @@ namespace gridwright {
 
 /// Shows a CellModel at any zoom, with a cursor, and hands strokes to a tool (see GridInput).
 /// It fits the grid to the window until the user zooms, and again whenever the model is reset.
-/// The model must outlive the view; layers and tools must live until they are removed or it is gone.
+/// The model must outlive the view; layers and tools must live as long as it paints and takes input.
 class GridView : public QAbstractItemView
 {
     Q_OBJECT
@@ -29,7 +29,6 @@ public:
 
     /// Layers of one depth are painted in the order of adding.
     void addLayer(const GridLayer *layer, Depth depth = Depth::AboveLines);
-    void removeLayer(const GridLayer *layer);
     void updateCells(QRect cells);
 
     /// Does nothing during a stroke. `fixed` is the viewport point that stays put; by default, the middle.

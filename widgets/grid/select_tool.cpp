@@ -23,7 +23,8 @@ CellGrid overlaid(CellGrid grid, const CellGrid &content, QPoint corner)
 SelectTool::SelectTool(CellModel &model) : m_model(model)
 {
     connect(&model, &CellModel::modelReset, this, [this] { select({}); });
-    connect(&model, &CellModel::cellsChanged, this, [this] {
+    // Also when only the meaning of the values changes: a hidden one may no longer exist.
+    connect(&model, &CellModel::dataChanged, this, [this] {
         if (!m_changingCells)
             m_floating.reset();
     });

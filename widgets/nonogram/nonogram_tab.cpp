@@ -202,7 +202,10 @@ void NonogramTab::install(const PuzzleOpener::Opened &opened)
 {
     replaceDocument(opened.source, opened.warnings, [this, opened] {
         m_acceptedLosses.clear();
-        m_disputedPicture = opened.housed.puzzle.disputedPicture;
+        const Puzzle &puzzle = opened.housed.puzzle;
+        m_disputedPicture = puzzle.disputedPicture
+                                ? std::optional(InkedPicture{*puzzle.disputedPicture, puzzle.palette})
+                                : std::nullopt;
         m_document.open(opened.housed);
         m_editor->setTracing(opened.tracing);
         m_editor->view().fitToWindow();
@@ -216,8 +219,8 @@ void NonogramTab::offerDisputedPicture(const QString &note)
 {
     const Continuation usePicture = [this] {
         setMode(Purpose::Draw);
-        m_document.replacePicture(tr("Use the File's Picture"),
-                                  *std::exchange(m_disputedPicture, std::nullopt));
+        const InkedPicture own = *std::exchange(m_disputedPicture, std::nullopt);
+        m_document.replacePicture(tr("Use the File's Picture"), own.picture, own.palette);
     };
     const QString text = (banner().text() + u'\n' + note).trimmed();
     banner().showMessage(Tone::Warning, text, {{tr("Use the file's picture"), usePicture}});
@@ -269,16 +272,13 @@ SaveTarget NonogramTab::targetIn(Format format) const
 
 void NonogramTab::saveTo(const SaveTarget &target, const Continuation &saved)
 {
-    const QString &ownPath = m_document.location().path;
-    const bool overwritesHome = !ownPath.isEmpty() && QFileInfo(target.path) == QFileInfo(ownPath);
+    const bool overwritesHome = m_document.location().isAt(target.path);
     const Format format = target.filter.isEmpty() ? m_document.home().format : formatOf(target);
     const SavePlan plan = planSave(m_document.puzzle(), m_document.home(), format, overwritesHome);
     const Continuation write = [this, plan, saved, path = target.path] {
-        writeDocument(path, plan.encode, [this, home = plan.home, losses = plan.losses, path, saved] {
-            if (m_document.location().path == QFileInfo(path).absoluteFilePath()) {
-                m_document.setHome(home);
-                m_acceptedLosses = losses;
-            }
+        writeDocument(path, plan.encode, [this, home = plan.home, losses = plan.losses, saved] {
+            m_document.setHome(home);
+            m_acceptedLosses = losses;
             if (saved)
                 saved();
         });
@@ -289,11 +289,7 @@ void NonogramTab::saveTo(const SaveTarget &target, const Continuation &saved)
     }
     QList<Choice> choices{{tr("Save &Anyway"), write, QMessageBox::DestructiveRole}};
     if (format != nativeFormat || overwritesHome) {
-        choices.prepend({tr("Save as .&pbn…"), [this, saved] {
-                             chooseFileToSave(
-                                 this, tr("Save As"), saveFilters(), targetIn(nativeFormat),
-                                 [this, saved](const SaveTarget &chosen) { saveTo(chosen, saved); });
-                         }});
+        choices.prepend({tr("Save as .&pbn…"), [this, saved] { saveAs(targetIn(nativeFormat), saved); }});
     }
     ask(this, tr("Saving as %1 drops:").arg(formatInfo(format).name), "• " + plan.losses.join("\n• "),
         choices);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/editor/inks.h"
 #include "model/editor/puzzle_document.h"
 #include "widgets/common/editor_tab.h"
 #include "widgets/nonogram/puzzle_opener.h"
@@ -65,7 +66,7 @@ private:
     /// What the user agreed to lose in the last save, so that Save does not ask every time.
     QStringList m_acceptedLosses;
     /// A file's own picture that lost against its clues, while it is still on offer.
-    std::optional<Picture> m_disputedPicture;
+    std::optional<InkedPicture> m_disputedPicture;
 };
 
 } // namespace gridwright

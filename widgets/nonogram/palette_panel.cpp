@@ -136,7 +136,8 @@ void PalettePanel::createMenu()
 
     m_menu->addActions({m_add, change});
     m_mergeMenu = m_menu->addMenu(tr("&Merge Into"));
-    for (Ink ink = 1; ink <= limits::inks; ++ink) {
+    for (int number = 1; number <= limits::inks; ++number) {
+        const auto ink = static_cast<Ink>(number);
         QAction *into = m_mergeMenu->addAction(tr("Ink %1").arg(inkLetter(ink)));
         into->setObjectName(QString("mergeInto%1").arg(ink));
         connect(into, &QAction::triggered, this, [this, ink] { merge(chosen(), ink); });
@@ -233,8 +234,6 @@ void PalettePanel::chooseColor(const QString &title, const QColor &initial,
 void PalettePanel::addInk()
 {
     chooseColor(tr("Add Ink"), suggestedInk(inks()), [this](const QColor &color) {
-        if (inks().inkCount() == limits::inks)
-            return;
         Palette changed = inks();
         changed.inks.append(color);
         m_document.changeColors(tr("Add Ink"), changed);
@@ -245,8 +244,6 @@ void PalettePanel::addInk()
 void PalettePanel::recolor(Ink ink)
 {
     chooseColor(tr("Change Colour"), inks().color(ink), [this, ink](const QColor &color) {
-        if (ink > inks().inkCount())
-            return; // A file that was being read has replaced the puzzle meanwhile.
         Palette changed = inks();
         (ink == backgroundInk ? changed.background : changed.inks[ink - 1]) = color;
         m_document.changeColors(tr("Change Colour"), changed);
@@ -255,9 +252,9 @@ void PalettePanel::recolor(Ink ink)
 
 void PalettePanel::merge(Ink from, Ink into)
 {
-    m_document.changeInks(into == backgroundInk ? tr("Remove Ink") : tr("Merge Inks"),
-                          withoutInk(inks(), from),
-                          withInkMerged(m_document.picture().committedCells(), from, into));
+    m_document.replacePicture(into == backgroundInk ? tr("Remove Ink") : tr("Merge Inks"),
+                              withInkMerged(m_document.picture().committedCells(), from, into),
+                              withoutInk(inks(), from));
     if (into != backgroundInk)
         m_tools.setValue(into > from ? into - 1 : into);
 }

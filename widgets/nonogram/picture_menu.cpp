@@ -79,7 +79,8 @@ void PictureMenu::addSizeChanges()
 
 void PictureMenu::rearrange(const QString &undoText, const PuzzleDocument::Transform &transform)
 {
-    if (m_tools.selection().area().isNull())
+    const QRect selected = m_tools.selection().area();
+    if (selected.isNull() || selected == m_document.picture().cells().area())
         m_document.transform(undoText, transform);
     else
         m_tools.selection().transform(undoText, transform);

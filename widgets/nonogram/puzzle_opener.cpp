@@ -30,7 +30,7 @@ void PuzzleOpener::open(const Source &source, Purpose purpose)
                 const QString &name = source.location.name;
                 if (file)
                     choose(source, *std::move(file), purpose);
-                else if (source.origin == Source::Origin::File && isImage(source.bytes, name))
+                else if (isImage(source.bytes, name))
                     importSource(source);
                 else
                     m_tab.showProblem(name, file.error());

@@ -3,25 +3,13 @@
 #include "model/editor/live_check.h"
 #include "model/editor/puzzle_document.h"
 #include "widgets/common/controls.h"
+#include "widgets/exchange/verdict_icon.h"
 
 #include <QGridLayout>
 #include <QPainter>
 #include <QPushButton>
 
 namespace gridwright {
-
-namespace {
-
-Tone toneOf(const std::optional<Verdict> &verdict)
-{
-    if (!verdict || verdict->kind == Verdict::Kind::Undecided)
-        return Tone::Neutral;
-    if (verdict->kind == Verdict::Kind::Unique)
-        return Tone::Success;
-    return verdict->kind == Verdict::Kind::Ambiguous ? Tone::Warning : Tone::Error;
-}
-
-} // namespace
 
 VerdictCard::VerdictCard(const PuzzleDocument &document, LiveCheck &check, QWidget *parent)
     : QWidget(parent), m_document(document), m_check(check), m_icon(new IconLabel(26)),
@@ -60,8 +48,8 @@ void VerdictCard::refresh()
 {
     const std::optional<Verdict> &verdict = m_check.verdict();
     const bool undecided = verdict && verdict->kind == Verdict::Kind::Undecided;
-    m_tone = toneOf(verdict);
-    m_icon->setIcon(m_tone != Tone::Neutral ? toneIcon(m_tone) : icon(undecided ? "question" : "waiting"));
+    m_tone = verdict ? verdictTone(verdict->kind) : Tone::Neutral;
+    m_icon->setIcon(verdict ? verdictIcon(verdict->kind) : icon("waiting"));
     m_title->setText(verdict ? verdictText(*verdict) : tr("Still checking…"));
     m_details->setText(details());
     m_keepTrying->setVisible(undecided && verdict->reason == Verdict::Reason::Timeout);

@@ -3,12 +3,12 @@
 #include "model/blocks/fast_game.h"
 #include "model/blocks/generator.h"
 #include "tests/support/corpus.h"
+#include "tests/support/measure.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
 
 #include <cstdio>
-#include <ctime>
 
 using namespace gridwright;
 
@@ -73,10 +73,10 @@ private:
 Timing playFast(const QStringList &boards, FastGame::Instructions instructions)
 {
     Timing timing;
-    const std::clock_t start = std::clock();
-    for (const QString &text : boards)
-        timing.totalScore += FastGame(parseBoard(text)->board.blocks, instructions).finish();
-    timing.ms = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    timing.ms = test::cpuMs([&] {
+        for (const QString &text : boards)
+            timing.totalScore += FastGame(parseBoard(text)->board.blocks, instructions).finish();
+    });
     return timing;
 }
 

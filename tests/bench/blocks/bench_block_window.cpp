@@ -1,5 +1,6 @@
 #include "model/blocks/board_text.h"
 #include "model/blocks/generator.h"
+#include "tests/support/measure.h"
 #include "widgets/blocks/block_tab.h"
 #include "widgets/grid/grid_view.h"
 
@@ -9,7 +10,6 @@
 #include <QTest>
 
 #include <cstdio>
-#include <ctime>
 
 using namespace gridwright;
 using namespace std::chrono_literals;
@@ -26,10 +26,10 @@ bool measure(const QString &what, double target, int count, Change change)
 {
     std::vector<double> times;
     for (int index = 0; index < count; ++index) {
-        const std::clock_t start = std::clock();
-        change();
-        QCoreApplication::sendPostedEvents();
-        times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        times.push_back(test::cpuMs([&] {
+            change();
+            QCoreApplication::sendPostedEvents();
+        }));
     }
     std::ranges::sort(times);
     const double slow = times[times.size() * 99 / 100];
@@ -75,12 +75,7 @@ bool measureBoard(int colors)
 
 bool measureMemory()
 {
-    QFile status("/proc/self/status");
-    if (!status.open(QIODevice::ReadOnly))
-        return true;
-    const double peak = QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
-    std::printf("peak memory: %.0f MB (target %.0f)\n", peak, memoryTargetMb);
-    return peak < memoryTargetMb;
+    return test::reportUnder("peak memory", test::peakMegabytes(), memoryTargetMb, "MB");
 }
 
 } // namespace

@@ -22,7 +22,7 @@ Picture drawingOfDiscs(Random &random)
     for (int disc = 0; disc < 600; ++disc) {
         const QRect area(random.below(side), random.below(side), random.between(10, 120),
                          random.between(10, 120));
-        picture = painted(std::move(picture), ellipseCells(area, ShapeStyle::Filled), disc % 3 != 0);
+        picture = painted(picture, ellipseCells(area, ShapeStyle::Filled, picture.area()), disc % 3 != 0);
     }
     return picture;
 }

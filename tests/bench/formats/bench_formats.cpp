@@ -3,13 +3,13 @@
 #include "model/base/files.h"
 #include "model/formats/reading.h"
 #include "model/formats/writing.h"
+#include "tests/support/measure.h"
 #include "tests/support/pictures.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
 
 #include <cstdio>
-#include <ctime>
 
 using namespace gridwright;
 
@@ -24,9 +24,7 @@ double secondsToRead(const QByteArray &bytes, int runs, bool &accepted)
 {
     double best = std::numeric_limits<double>::max();
     for (int run = 0; run < runs; ++run) {
-        const std::clock_t start = std::clock();
-        accepted = static_cast<bool>(readPuzzles(bytes));
-        best = std::min(best, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        best = std::min(best, test::cpuMs([&] { accepted = static_cast<bool>(readPuzzles(bytes)); }) / 1000);
     }
     return best;
 }
@@ -34,9 +32,7 @@ double secondsToRead(const QByteArray &bytes, int runs, bool &accepted)
 /// 0 where the system does not tell.
 int peakKilobytes()
 {
-    const auto status = readFile("/proc/self/status");
-    const qsizetype start = status ? status->indexOf("VmHWM:") : -1;
-    return start < 0 ? 0 : status->mid(start, 40).simplified().split(' ').value(1).toInt();
+    return qRound(test::peakMegabytes() * 1024);
 }
 
 /// Run in a process of its own, whose peak nothing else has raised.

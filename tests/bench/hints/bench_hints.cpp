@@ -4,12 +4,12 @@
 #include "model/hints/wording.h"
 #include "model/solver/logic.h"
 #include "tests/support/corpus.h"
+#include "tests/support/measure.h"
 #include "tests/support/pictures.h"
 
 #include <QDirIterator>
 
 #include <cstdio>
-#include <ctime>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -17,14 +17,6 @@ using namespace gridwright::test;
 namespace {
 
 constexpr double lineHintTargetMs = 16;
-
-template <typename Work>
-double cpuMs(Work work)
-{
-    const std::clock_t start = std::clock();
-    work();
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
 
 /// Noise, which has far more runs in a line than a drawing has.
 Clues lineSolvable(int side, int inkCount, double density)

@@ -42,8 +42,8 @@ void editAtRandom(PuzzleDocument &document, Random &random)
         break;
     case 4:
         if (const Ink from = anyInk(1), into = anyInk(0); palette.inkCount() > 1 && from != into)
-            document.changeInks({}, withoutInk(palette, from),
-                                withInkMerged(picture.committedCells(), from, into));
+            document.replacePicture({}, withInkMerged(picture.committedCells(), from, into),
+                                    withoutInk(palette, from));
         break;
     case 5:
         document.setText(static_cast<PuzzleDocument::Field>(random.below(5)),
@@ -155,7 +155,7 @@ private slots:
         document.open({broken});
         QTRY_VERIFY(check.verdict());
         QCOMPARE(check.verdict()->kind, Verdict::Kind::None);
-        document.replacePicture({}, drawn("#."));
+        document.replacePicture({}, drawn("#."), {});
         document.undoStack().undo();
         QVERIFY(document.puzzle() == broken);
     }

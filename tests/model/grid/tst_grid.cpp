@@ -57,12 +57,32 @@ private slots:
         forEachCell({1, 1, 24, 24}, [](Cell corner) {
             const QSize size(corner.column, corner.row);
             for (const ShapeStyle style : {ShapeStyle::Outline, ShapeStyle::Filled}) {
-                const Picture ellipse = pictureOf(size, ellipseCells({{}, size}, style));
+                const Picture ellipse = pictureOf(size, ellipseCells({{}, size}, style, {{}, size}));
                 QCOMPARE(usedArea(ellipse), ellipse.area());
                 QVERIFY(ellipse == flipped(ellipse, Qt::Horizontal)
                         && ellipse == flipped(ellipse, Qt::Vertical));
             }
         });
+    }
+
+    void anOutlineIsWhatTouchesTheOutside()
+    {
+        Random random(2);
+        const QSize size(30, 30);
+        for (int round = 0; round < 300; ++round) {
+            const QRect area(random.between(1, 9), random.between(1, 9), random.between(1, 20),
+                             random.between(1, 20));
+            const QRect clip(random.below(9), random.below(9), random.between(1, 21), random.between(1, 21));
+            const auto shape = round % 2 ? ellipseCells : rectangleCells;
+            const Picture filled = pictureOf(size, shape(area, ShapeStyle::Filled, area));
+            std::vector<Cell> expected;
+            forEachCell(area & clip, [&](Cell cell) {
+                if (filled[cell]
+                    && !std::ranges::all_of(cell.neighbours(), [&](Cell next) { return filled[next]; }))
+                    expected.push_back(cell);
+            });
+            QVERIFY(shape(area, ShapeStyle::Outline, clip) == expected);
+        }
     }
 
     void floodStopsAtCorners()

@@ -82,6 +82,18 @@ private slots:
         QCOMPARE(bench.shown(), "ab..");
     }
 
+    void aFloatingSelectionDoesNotBringBackARemovedInk()
+    {
+        TabBench bench("ab", 2);
+        trigger(bench.tab, "tool-select");
+        dragThrough(bench.tab.gridView(), {{0, 0}});
+        dragThrough(bench.tab.gridView(), {{0, 0}, {0, 1}});
+        child<QAbstractButton>(bench.tab, "ink2").click();
+        trigger(bench.tab, "removeInk");
+        dragThrough(bench.tab.gridView(), {{0, 1}, {0, 0}});
+        QCOMPARE(bench.shown(), "#.");
+    }
+
     void cutAndPasteCarryTheirColours()
     {
         TabBench bench("ab./...", 2);

@@ -45,6 +45,39 @@ private slots:
         QCOMPARE(drawing(*readPuzzles(bench.home.read("start.pbn"))->puzzles[0].picture), "##");
     }
 
+    void reopeningAfterTheQuestionShowsWhatWasSaved()
+    {
+        TabBench bench("#.");
+        dragThrough(bench.tab.gridView(), {{0, 1}});
+        bench.tab.load(*Source::read(bench.home.path("start.pbn")));
+        answer(0);
+        QTRY_COMPARE(bench.tab.undoStack().count(), 0);
+        QCOMPARE(bench.shown(), "##");
+        QVERIFY(!bench.tab.document().changedOnDisk());
+    }
+
+    void aRunningSaveIsWaitedForInsteadOfAskedAbout()
+    {
+        TabBench bench("#.");
+        dragThrough(bench.tab.gridView(), {{0, 1}});
+        bench.tab.save();
+        bool safe = false;
+        bench.tab.confirmDiscard([&] { safe = true; });
+        QVERIFY(!safe && !QApplication::activeModalWidget());
+        QTRY_VERIFY(safe);
+    }
+
+    void aFileWaitsForAnOpenDialog()
+    {
+        TabBench bench("#.");
+        trigger(bench.tab, "resize");
+        bench.offer("next.txt", "1 1\n#\n");
+        QTRY_VERIFY(!bench.tab.reader({}).isRunning());
+        QCOMPARE(bench.shown(), "#.");
+        awaitDialog<QDialog>().reject();
+        QTRY_COMPARE(bench.shown(), "#");
+    }
+
     void aLossySaveSaysWhatItDropsAndOffersPbn()
     {
         TabBench bench;
