@@ -6,122 +6,170 @@
     <message numerus="yes">
         <source>the file holds %n puzzle(s), so there is no puzzle %1</source>
         <translation>
-            <numerusform>the file holds %n puzzle, so there is no puzzle %1</numerusform><numerusform>the file holds %n puzzles, so there is no puzzle %1</numerusform></translation>
+            <numerusform>the file holds %n puzzle, so there is no puzzle %1</numerusform>
+            <numerusform>the file holds %n puzzles, so there is no puzzle %1</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>the file holds %n puzzle(s); choose one with --puzzle</source>
         <translation>
-            <numerusform>the file holds %n puzzle; choose one with --puzzle</numerusform><numerusform>the file holds %n puzzles; choose one with --puzzle</numerusform></translation>
+            <numerusform>the file holds %n puzzle; choose one with --puzzle</numerusform>
+            <numerusform>the file holds %n puzzles; choose one with --puzzle</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Changed %n cell(s):</source>
         <translation>
-            <numerusform>Changed %n cell:</numerusform><numerusform>Changed %n cells:</numerusform></translation>
+            <numerusform>Changed %n cell:</numerusform>
+            <numerusform>Changed %n cells:</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>the row is too long; expected %n block(s)</source>
         <translation>
-            <numerusform>the row is too long; expected %n block</numerusform><numerusform>the row is too long; expected %n blocks</numerusform></translation>
+            <numerusform>the row is too long; expected %n block</numerusform>
+            <numerusform>the row is too long; expected %n blocks</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>the row has %n block(s); expected %1</source>
         <translation>
-            <numerusform>the row has %n block; expected %1</numerusform><numerusform>the row has %n blocks; expected %1</numerusform></translation>
+            <numerusform>the row has %n block; expected %1</numerusform>
+            <numerusform>the row has %n blocks; expected %1</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>the board ends after %n row(s); expected %1</source>
         <translation>
-            <numerusform>the board ends after %n row; expected %1</numerusform><numerusform>the board ends after %n rows; expected %1</numerusform></translation>
+            <numerusform>the board ends after %n row; expected %1</numerusform>
+            <numerusform>the board ends after %n rows; expected %1</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>colour %1, size %2, %n rainbow(s), anchor at %3</source>
         <translation>
-            <numerusform>colour %1, size %2, %n rainbow, anchor at %3</numerusform><numerusform>colour %1, size %2, %n rainbows, anchor at %3</numerusform></translation>
+            <numerusform>colour %1, size %2, %n rainbow, anchor at %3</numerusform>
+            <numerusform>colour %1, size %2, %n rainbows, anchor at %3</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The right score is %1. Found %n known mistake(s) giving %2.</source>
         <translation>
-            <numerusform>The right score is %1. Found %n known mistake giving %2.</numerusform><numerusform>The right score is %1. Found %n known mistakes giving %2.</numerusform></translation>
+            <numerusform>The right score is %1. Found %n known mistake giving %2.</numerusform>
+            <numerusform>The right score is %1. Found %n known mistakes giving %2.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>expected a row of %n block(s)</source>
         <translation>
-            <numerusform>expected a row of %n block</numerusform><numerusform>expected a row of %n blocks</numerusform></translation>
+            <numerusform>expected a row of %n block</numerusform>
+            <numerusform>expected a row of %n blocks</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>the file's %n other puzzle(s)</source>
+        <source>the file&apos;s %n other puzzle(s)</source>
         <translation>
-            <numerusform>the file's %n other puzzle</numerusform><numerusform>the file's %n other puzzles</numerusform></translation>
+            <numerusform>the file&apos;s %n other puzzle</numerusform>
+            <numerusform>the file&apos;s %n other puzzles</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>the header gives only %n row(s)</source>
         <translation>
-            <numerusform>the header gives only %n row</numerusform><numerusform>the header gives only %n rows</numerusform></translation>
+            <numerusform>the header gives only %n row</numerusform>
+            <numerusform>the header gives only %n rows</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>the row has %n cell(s); expected %1</source>
         <translation>
-            <numerusform>the row has %n cell; expected %1</numerusform><numerusform>the row has %n cells; expected %1</numerusform></translation>
+            <numerusform>the row has %n cell; expected %1</numerusform>
+            <numerusform>the row has %n cells; expected %1</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>the picture ends after %n row(s); expected %1</source>
         <translation>
-            <numerusform>the picture ends after %n row; expected %1</numerusform><numerusform>the picture ends after %n rows; expected %1</numerusform></translation>
+            <numerusform>the picture ends after %n row; expected %1</numerusform>
+            <numerusform>the picture ends after %n rows; expected %1</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>found %n row clue(s); expected %1</source>
         <translation>
-            <numerusform>found %n row clue; expected %1</numerusform><numerusform>found %n row clues; expected %1</numerusform></translation>
+            <numerusform>found %n row clue; expected %1</numerusform>
+            <numerusform>found %n row clues; expected %1</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>found %n column clue(s); expected %1</source>
         <translation>
-            <numerusform>found %n column clue; expected %1</numerusform><numerusform>found %n column clues; expected %1</numerusform></translation>
+            <numerusform>found %n column clue; expected %1</numerusform>
+            <numerusform>found %n column clues; expected %1</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>expected only %n row clue(s)</source>
         <translation>
-            <numerusform>expected only %n row clue</numerusform><numerusform>expected only %n row clues</numerusform></translation>
+            <numerusform>expected only %n row clue</numerusform>
+            <numerusform>expected only %n row clues</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>expected only %n column clue(s)</source>
         <translation>
-            <numerusform>expected only %n column clue</numerusform><numerusform>expected only %n column clues</numerusform></translation>
+            <numerusform>expected only %n column clue</numerusform>
+            <numerusform>expected only %n column clues</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>the goal has %n cell(s); expected %1</source>
         <translation>
-            <numerusform>the goal has %n cell; expected %1</numerusform><numerusform>the goal has %n cells; expected %1</numerusform></translation>
+            <numerusform>the goal has %n cell; expected %1</numerusform>
+            <numerusform>the goal has %n cells; expected %1</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>the ID has %n clue(s); expected %1</source>
         <translation>
-            <numerusform>the ID has %n clue; expected %1</numerusform><numerusform>the ID has %n clues; expected %1</numerusform></translation>
+            <numerusform>the ID has %n clue; expected %1</numerusform>
+            <numerusform>the ID has %n clues; expected %1</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Passed: the program was right on %n input(s).</source>
         <translation>
-            <numerusform>Passed: the program was right on %n input.</numerusform><numerusform>Passed: the program was right on %n inputs.</numerusform></translation>
+            <numerusform>Passed: the program was right on %n input.</numerusform>
+            <numerusform>Passed: the program was right on %n inputs.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The program’s answers on all boards tried fit %n known mistake(s).</source>
         <translation>
-            <numerusform>The program’s answers on all boards tried fit %n known mistake.</numerusform><numerusform>The program’s answers on all boards tried fit %n known mistakes.</numerusform></translation>
+            <numerusform>The program’s answers on all boards tried fit %n known mistake.</numerusform>
+            <numerusform>The program’s answers on all boards tried fit %n known mistakes.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The clue of row %1 needs %n cell(s), but the row has only %2.</source>
         <translation>
-            <numerusform>The clue of row %1 needs %n cell, but the row has only %2.</numerusform><numerusform>The clue of row %1 needs %n cells, but the row has only %2.</numerusform></translation>
+            <numerusform>The clue of row %1 needs %n cell, but the row has only %2.</numerusform>
+            <numerusform>The clue of row %1 needs %n cells, but the row has only %2.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The clue of column %1 needs %n cell(s), but the column has only %2.</source>
         <translation>
-            <numerusform>The clue of column %1 needs %n cell, but the column has only %2.</numerusform><numerusform>The clue of column %1 needs %n cells, but the column has only %2.</numerusform></translation>
+            <numerusform>The clue of column %1 needs %n cell, but the column has only %2.</numerusform>
+            <numerusform>The clue of column %1 needs %n cells, but the column has only %2.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Ambiguous: another solution differs in %n cell(s)</source>
         <translation>
-            <numerusform>Ambiguous: another solution differs in %n cell</numerusform><numerusform>Ambiguous: another solution differs in %n cells</numerusform></translation>
+            <numerusform>Ambiguous: another solution differs in %n cell</numerusform>
+            <numerusform>Ambiguous: another solution differs in %n cells</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -129,7 +177,9 @@
     <message numerus="yes">
         <source>%1 × %1, %n colour(s)</source>
         <translation>
-            <numerusform>%1 × %1, %n colour</numerusform><numerusform>%1 × %1, %n colours</numerusform></translation>
+            <numerusform>%1 × %1, %n colour</numerusform>
+            <numerusform>%1 × %1, %n colours</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -137,12 +187,16 @@
     <message numerus="yes">
         <source>In %n group(s).</source>
         <translation>
-            <numerusform>In %n group.</numerusform><numerusform>In %n groups.</numerusform></translation>
+            <numerusform>In %n group.</numerusform>
+            <numerusform>In %n groups.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>In a group of %n block(s).</source>
         <translation>
-            <numerusform>In a group of %n block.</numerusform><numerusform>In a group of %n blocks.</numerusform></translation>
+            <numerusform>In a group of %n block.</numerusform>
+            <numerusform>In a group of %n blocks.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -150,12 +204,16 @@
     <message numerus="yes">
         <source>%n empty cell(s). The judge’s boards have none.</source>
         <translation>
-            <numerusform>%n empty cell. The judge’s boards have none.</numerusform><numerusform>%n empty cells. The judge’s boards have none.</numerusform></translation>
+            <numerusform>%n empty cell. The judge’s boards have none.</numerusform>
+            <numerusform>%n empty cells. The judge’s boards have none.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The autoplay takes %n step(s).</source>
         <translation>
-            <numerusform>The autoplay takes %n step.</numerusform><numerusform>The autoplay takes %n steps.</numerusform></translation>
+            <numerusform>The autoplay takes %n step.</numerusform>
+            <numerusform>The autoplay takes %n steps.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -163,7 +221,9 @@
     <message numerus="yes">
         <source>%n more warning(s).</source>
         <translation>
-            <numerusform>%n more warning.</numerusform><numerusform>%n more warnings.</numerusform></translation>
+            <numerusform>%n more warning.</numerusform>
+            <numerusform>%n more warnings.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -171,7 +231,9 @@
     <message numerus="yes">
         <source>Repair changed %n cell(s).</source>
         <translation>
-            <numerusform>Repair changed %n cell.</numerusform><numerusform>Repair changed %n cells.</numerusform></translation>
+            <numerusform>Repair changed %n cell.</numerusform>
+            <numerusform>Repair changed %n cells.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -179,7 +241,9 @@
     <message numerus="yes">
         <source>%n more pair(s)</source>
         <translation>
-            <numerusform>%n more pair</numerusform><numerusform>%n more pairs</numerusform></translation>
+            <numerusform>%n more pair</numerusform>
+            <numerusform>%n more pairs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -187,7 +251,9 @@
     <message numerus="yes">
         <source>Solved in %1, with %n hint(s).</source>
         <translation>
-            <numerusform>Solved in %1, with %n hint.</numerusform><numerusform>Solved in %1, with %n hints.</numerusform></translation>
+            <numerusform>Solved in %1, with %n hint.</numerusform>
+            <numerusform>Solved in %1, with %n hints.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -195,12 +261,16 @@
     <message numerus="yes">
         <source>%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.</source>
         <translation>
-            <numerusform>%n board pasted, and it is right. But a group is left on it, so the game goes on.</numerusform><numerusform>%n boards pasted, all right. But a group is left on the last one, so the game goes on.</numerusform></translation>
+            <numerusform>%n board pasted, and it is right. But a group is left on it, so the game goes on.</numerusform>
+            <numerusform>%n boards pasted, all right. But a group is left on the last one, so the game goes on.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n board(s) pasted, all right up to the end of the game. Check how the points are added up: each group scores its size squared.</source>
         <translation>
-            <numerusform>%n board pasted, right up to the end of the game. Check how the points are added up: each group scores its size squared.</numerusform><numerusform>%n boards pasted, all right up to the end of the game. Check how the points are added up: each group scores its size squared.</numerusform></translation>
+            <numerusform>%n board pasted, right up to the end of the game. Check how the points are added up: each group scores its size squared.</numerusform>
+            <numerusform>%n boards pasted, all right up to the end of the game. Check how the points are added up: each group scores its size squared.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -208,12 +278,16 @@
     <message numerus="yes">
         <source>…and %n more.</source>
         <translation>
-            <numerusform>…and %n more.</numerusform><numerusform>…and %n more.</numerusform></translation>
+            <numerusform>…and %n more.</numerusform>
+            <numerusform>…and %n more.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) could not be proven unique:</source>
         <translation>
-            <numerusform>%n puzzle could not be proven unique:</numerusform><numerusform>%n puzzles could not be proven unique:</numerusform></translation>
+            <numerusform>%n puzzle could not be proven unique:</numerusform>
+            <numerusform>%n puzzles could not be proven unique:</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -221,12 +295,16 @@
     <message numerus="yes">
         <source>The text holds %n puzzle(s).</source>
         <translation>
-            <numerusform>The text holds %n puzzle.</numerusform><numerusform>The text holds %n puzzles.</numerusform></translation>
+            <numerusform>The text holds %n puzzle.</numerusform>
+            <numerusform>The text holds %n puzzles.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n puzzle(s).</source>
         <translation>
-            <numerusform>%1 holds %n puzzle.</numerusform><numerusform>%1 holds %n puzzles.</numerusform></translation>
+            <numerusform>%1 holds %n puzzle.</numerusform>
+            <numerusform>%1 holds %n puzzles.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -234,12 +312,16 @@
     <message numerus="yes">
         <source>Changing the %n framed cell(s) makes it unique by line logic.</source>
         <translation>
-            <numerusform>Changing the %n framed cell makes it unique by line logic.</numerusform><numerusform>Changing the %n framed cells makes it unique by line logic.</numerusform></translation>
+            <numerusform>Changing the %n framed cell makes it unique by line logic.</numerusform>
+            <numerusform>Changing the %n framed cells makes it unique by line logic.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Changing the %n framed cell(s) makes it unique.</source>
         <translation>
-            <numerusform>Changing the %n framed cell makes it unique.</numerusform><numerusform>Changing the %n framed cells makes it unique.</numerusform></translation>
+            <numerusform>Changing the %n framed cell makes it unique.</numerusform>
+            <numerusform>Changing the %n framed cells makes it unique.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -247,15 +329,9 @@
     <message numerus="yes">
         <source>This crops %n filled cell(s).</source>
         <translation>
-            <numerusform>This crops %n filled cell.</numerusform><numerusform>This crops %n filled cells.</numerusform></translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::VerdictCard</name>
-    <message numerus="yes">
-        <source>Another picture has the same clues. It differs in %n cell(s).</source>
-        <translation>
-            <numerusform>Another picture has the same clues. It differs in %n cell.</numerusform><numerusform>Another picture has the same clues. It differs in %n cells.</numerusform></translation>
+            <numerusform>This crops %n filled cell.</numerusform>
+            <numerusform>This crops %n filled cells.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -5,2328 +5,2332 @@
     <name>examples</name>
     <message>
         <source>Night owl</source>
-        <translation type="unfinished"></translation>
+        <translation>밤 올빼미</translation>
     </message>
     <message>
         <source>Tea break</source>
-        <translation type="unfinished"></translation>
+        <translation>차 한 잔</translation>
     </message>
     <message>
         <source>Fair wind</source>
-        <translation type="unfinished"></translation>
+        <translation>순풍</translation>
     </message>
     <message>
         <source>Forest floor</source>
-        <translation type="unfinished"></translation>
+        <translation>숲속 오솔길</translation>
     </message>
     <message>
         <source>Deep breath</source>
-        <translation type="unfinished"></translation>
+        <translation>심호흡</translation>
     </message>
     <message>
         <source>Harbour light</source>
-        <translation type="unfinished"></translation>
+        <translation>항구의 불빛</translation>
     </message>
     <message>
         <source>Night watch</source>
-        <translation type="unfinished"></translation>
+        <translation>밤의 파수꾼</translation>
     </message>
     <message>
         <source>First draft</source>
-        <translation type="unfinished"></translation>
+        <translation>초안</translation>
     </message>
     <message>
         <source>First game</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 게임</translation>
     </message>
     <message>
         <source>Shared rainbows</source>
-        <translation type="unfinished"></translation>
+        <translation>공유되는 무지개 블록</translation>
     </message>
     <message>
         <source>Four ways to win</source>
-        <translation type="unfinished"></translation>
+        <translation>이기는 네 가지 방법</translation>
     </message>
     <message>
         <source>A score for each mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>실수마다 다른 점수</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>하트</translation>
     </message>
     <message>
         <source>Full size</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 크기</translation>
     </message>
     <message>
         <source>Nine colours</source>
-        <translation type="unfinished"></translation>
+        <translation>아홉 가지 색</translation>
     </message>
 </context>
 <context>
     <name>gridwright</name>
     <message>
         <source>Print one JSON object per line.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 줄에 JSON 객체를 하나씩 출력합니다.</translation>
     </message>
     <message>
         <source>expected one file, but got %1</source>
-        <translation type="unfinished"></translation>
+        <translation>파일은 하나여야 하는데 %1개가 지정되었습니다</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이상 %2 이하의 정수</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이상 %2 이하의 수</translation>
     </message>
     <message>
         <source>a number of seconds above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>0보다 큰 초 단위 시간</translation>
     </message>
     <message>
         <source>--%1 is missing; expected %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 옵션이 없습니다. 필요한 값: %2</translation>
     </message>
     <message>
         <source>--%1 is “%2”; expected %3</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 값이 “%2”입니다. 필요한 값: %3</translation>
     </message>
     <message>
         <source>the score that your program printed</source>
-        <translation type="unfinished"></translation>
+        <translation>내 프로그램이 출력한 점수</translation>
     </message>
     <message>
         <source>Trying the known mistakes… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>알려진 실수 대입 중… %1%</translation>
     </message>
     <message>
         <source>Compare your program’s boards with those of “gridwright score --trace”.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램의 보드를 “gridwright score --trace”의 보드와 비교해 보세요.</translation>
     </message>
     <message>
         <source>Name the known mistakes that give a wrong score on a block board.</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 보드에서 틀린 점수의 원인이 되는 알려진 실수를 찾습니다.</translation>
     </message>
     <message>
         <source>The exit code is 0 if the score is right or explained, and 1 otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>종료 코드는 점수가 맞거나 원인을 찾으면 0, 그렇지 않으면 1입니다.</translation>
     </message>
     <message>
         <source>The score that your program printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 프로그램이 출력한 점수입니다.</translation>
     </message>
     <message>
         <source>--black and --rainbow add up to more than 1</source>
-        <translation type="unfinished"></translation>
+        <translation>--black 값과 --rainbow 값의 합이 1보다 큽니다</translation>
     </message>
     <message>
         <source>expected only options, but got “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>옵션만 쓸 수 있는데 “%1” 인수가 있습니다</translation>
     </message>
     <message>
         <source>Print a random block board.</source>
-        <translation type="unfinished"></translation>
+        <translation>무작위 블록 보드를 출력합니다.</translation>
     </message>
     <message>
         <source>A seed gives the same board on every platform. Without one, each run gives a new board.</source>
-        <translation type="unfinished"></translation>
+        <translation>시드가 같으면 어느 플랫폼에서나 같은 보드가 나옵니다. 시드가 없으면 실행할 때마다 새 보드가 나옵니다.</translation>
     </message>
     <message>
         <source>The number of rows and of columns, up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>행과 열의 개수입니다(최대 %1).</translation>
     </message>
     <message>
         <source>The number of colours (default: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>색상의 개수입니다(기본값: %1).</translation>
     </message>
     <message>
         <source>The share of black blocks, from 0 to 1 (default: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>검은색 블록의 비율입니다(0~1, 기본값: %1).</translation>
     </message>
     <message>
         <source>The share of rainbows, from 0 to 1 (default: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>무지개 블록의 비율입니다(0~1, 기본값: %1).</translation>
     </message>
     <message>
         <source>A whole number that decides the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>보드를 결정하는 정수입니다.</translation>
     </message>
     <message>
         <source>“blocks” or “clues”</source>
-        <translation type="unfinished"></translation>
+        <translation>“blocks” 또는 “clues”</translation>
     </message>
     <message>
         <source>expected the program to test after “--”</source>
-        <translation type="unfinished"></translation>
+        <translation>“--” 뒤에 테스트할 프로그램이 필요합니다</translation>
     </message>
     <message>
         <source>Input:</source>
-        <translation type="unfinished"></translation>
+        <translation>입력:</translation>
     </message>
     <message>
         <source>Expected:</source>
-        <translation type="unfinished"></translation>
+        <translation>정답:</translation>
     </message>
     <message>
         <source>Got:</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 출력:</translation>
     </message>
     <message>
         <source>Standard error:</source>
-        <translation type="unfinished"></translation>
+        <translation>표준 오류:</translation>
     </message>
     <message>
         <source>Test your own solution, and print the smallest input that it gets wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 풀이를 테스트하고, 틀리는 가장 작은 입력을 출력합니다.</translation>
     </message>
     <message>
         <source>The program reads standard input and writes standard output. It is started directly, not through a shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램은 표준 입력을 읽고 표준 출력에 씁니다. 셸을 거치지 않고 직접 실행됩니다.</translation>
     </message>
     <message>
         <source>What the program solves: blocks (the default) or clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 푸는 문제: blocks(기본값) 또는 clues.</translation>
     </message>
     <message>
         <source>How many inputs to try (default: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>시도할 입력의 개수입니다(기본값: %1).</translation>
     </message>
     <message>
         <source>Decides the random inputs (default: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>무작위 입력을 결정합니다(기본값: %1).</translation>
     </message>
     <message>
         <source>The time limit of each run (default: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 한 번의 시간 제한입니다(기본값: %1).</translation>
     </message>
     <message>
         <source>--trace prints text, so it cannot be combined with --json</source>
-        <translation type="unfinished"></translation>
+        <translation>--trace 옵션은 텍스트를 출력하므로 --json 옵션과 함께 쓸 수 없습니다</translation>
     </message>
     <message>
         <source>Print the autoplay’s score on a block board.</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 보드의 오토 플레이 점수를 출력합니다.</translation>
     </message>
     <message>
         <source>A board is “N M”, then N rows of N numbers: -1 black, 0 rainbow, 1 to M a colour, -2 empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>보드는 “N M” 다음에 수 N개씩 N행입니다. -1은 검은색 블록, 0은 무지개 블록, 1~M은 일반 블록, -2는 빈 칸입니다.</translation>
     </message>
     <message>
         <source>Print a heading and the board after every phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>동작이 끝날 때마다 제목과 보드를 출력합니다.</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>사용법: %1</translation>
     </message>
     <message>
         <source>Example:</source>
-        <translation type="unfinished"></translation>
+        <translation>예:</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 도움말을 표시합니다.</translation>
     </message>
     <message>
         <source>Try “%1 --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1 --help”를 실행해 보세요.</translation>
     </message>
     <message>
         <source>cannot write to standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>표준 출력에 쓸 수 없습니다</translation>
     </message>
     <message>
         <source>Without a command, opens the window with each file in the tab that suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>명령이 없으면 창을 띄우고 각 파일을 알맞은 탭에서 엽니다.</translation>
     </message>
     <message>
         <source>Commands (each has its own --help):</source>
-        <translation type="unfinished"></translation>
+        <translation>명령(각각 --help 지원):</translation>
     </message>
     <message>
         <source>Exit codes: 0 done, 1 negative finding, 2 bad input or usage, 3 undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>종료 코드: 0 완료, 1 부정적 결과, 2 잘못된 입력이나 사용법, 3 미판정.</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>경고: %1</translation>
     </message>
     <message>
         <source>Print a nonogram&apos;s clues as the judge wants them.</source>
-        <translation type="unfinished"></translation>
+        <translation>노노그램의 단서를 채점 형식으로 출력합니다.</translation>
     </message>
     <message>
         <source>Prints a line for each row, an empty line, then a line for each column: the number of runs,
 then their lengths. In colour, each length has its ink&apos;s letter after it. Two empty lines
 part one puzzle from the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>행마다 한 줄, 빈 줄, 열마다 한 줄을 차례로 출력합니다. 각 줄은 묶음의 개수와
+각 묶음의 길이입니다. 컬러 퍼즐은 길이 뒤에 잉크 문자가 붙습니다.
+퍼즐 사이는 빈 줄 두 개로 구분합니다.</translation>
     </message>
     <message>
         <source>--%1 applies only to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 옵션은 %2에만 적용됩니다</translation>
     </message>
     <message>
         <source>Formats:</source>
-        <translation type="unfinished"></translation>
+        <translation>형식:</translation>
     </message>
     <message>
         <source>%1 (read only)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(읽기 전용)</translation>
     </message>
     <message>
         <source>Printed sheets (written only)</source>
-        <translation type="unfinished"></translation>
+        <translation>인쇄용 문제지(쓰기 전용)</translation>
     </message>
     <message>
         <source>Images of any kind that Qt reads are imported. Several inputs make a set or a booklet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt가 읽을 수 있는 모든 이미지를 가져올 수 있습니다. 입력이 여러 개면 모음이나 소책자를 만듭니다.</translation>
     </message>
     <message>
         <source>Solve each puzzle for this long at most (default 10).</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐 하나를 푸는 최대 시간입니다(기본값: 10).</translation>
     </message>
     <message>
         <source>Convert puzzles, import an image, or print to PDF, SVG or PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐을 변환하거나, 이미지를 가져오거나, PDF, SVG, PNG로 인쇄합니다.</translation>
     </message>
     <message>
         <source>a width and a height from 1 to the limit of %1, such as 30x20</source>
-        <translation type="unfinished"></translation>
+        <translation>1 이상 %1 이하의 너비와 높이(예: 30x20)</translation>
     </message>
     <message>
         <source>--threshold applies only to one ink</source>
-        <translation type="unfinished"></translation>
+        <translation>--threshold 옵션은 잉크가 하나일 때만 적용됩니다</translation>
     </message>
     <message>
         <source>Import an image at exactly this many cells, width first.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 정확히 이 칸 수로 가져옵니다(너비 먼저).</translation>
     </message>
     <message>
         <source>Import an image in N inks, not counting the background.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 잉크 N개로 가져옵니다(배경 제외).</translation>
     </message>
     <message>
         <source>Import in one ink, filling what is darker than this grey (1 to 256).</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크 하나로 가져오며, 이 회색 값(1~256)보다 어두운 곳을 칠합니다.</translation>
     </message>
     <message>
         <source>Import an image with its dark parts as the background.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지의 어두운 부분을 배경으로 가져옵니다.</translation>
     </message>
     <message>
         <source>Import an image with dithering.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 디더링하여 가져옵니다.</translation>
     </message>
     <message>
         <source>--size, --inks, --threshold, --invert and --dither need an image to import</source>
-        <translation type="unfinished"></translation>
+        <translation>--size, --inks, --threshold, --invert, --dither 옵션에는 가져올 이미지가 필요합니다</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 중 하나</translation>
     </message>
     <message>
         <source>the puzzle is not proven unique (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐이 유일해임이 증명되지 않았습니다(%1)</translation>
     </message>
     <message>
         <source>--picture takes one puzzle, and there are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--picture 옵션은 퍼즐 하나만 받는데 %1개가 있습니다</translation>
     </message>
     <message>
         <source>Add pages with the solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>해답 페이지를 추가합니다.</translation>
     </message>
     <message>
         <source>Print on a4, letter, a3, a5 or legal (default: as in your country).</source>
-        <translation type="unfinished"></translation>
+        <translation>a4, letter, a3, a5, legal 용지에 인쇄합니다(기본값: 국가 설정에 따름).</translation>
     </message>
     <message>
         <source>Print in portrait or landscape (default: whichever fits best).</source>
-        <translation type="unfinished"></translation>
+        <translation>portrait(세로) 또는 landscape(가로)로 인쇄합니다(기본값: 더 잘 맞는 방향).</translation>
     </message>
     <message>
         <source>Print up to N puzzles on a page (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>한 페이지에 퍼즐을 N개까지 인쇄합니다(기본값: %1).</translation>
     </message>
     <message>
         <source>Tile a puzzle over pages if its cells would be smaller (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>칸이 이보다 작아지면 퍼즐을 여러 페이지에 나눕니다(기본값: %1).</translation>
     </message>
     <message>
         <source>Print inks as letters, for a printer without colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>흑백 프린터용으로 잉크를 문자로 인쇄합니다.</translation>
     </message>
     <message>
         <source>Write the bare picture as PNG instead of the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>문제지 대신 그림만 PNG로 저장합니다.</translation>
     </message>
     <message>
         <source>Drawing pages: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>페이지 그리는 중: %1%</translation>
     </message>
     <message>
         <source>Checking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 검사 중…</translation>
     </message>
     <message>
         <source>the output needs a picture, and solving gave none (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>출력하려면 그림이 필요한데 풀어서 얻지 못했습니다(%1)</translation>
     </message>
     <message>
         <source>the clues are ambiguous; the picture is one of several solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>단서가 복수해입니다. 이 그림은 여러 해 중 하나입니다</translation>
     </message>
     <message>
         <source>the picture solves the clues, but it is not proven unique</source>
-        <translation type="unfinished"></translation>
+        <translation>그림이 단서에 맞지만 유일해임은 증명되지 않았습니다</translation>
     </message>
     <message>
         <source>Read the input as FORMAT instead of going by its content.</source>
-        <translation type="unfinished"></translation>
+        <translation>내용으로 판단하지 않고 입력을 FORMAT 형식으로 읽습니다.</translation>
     </message>
     <message>
         <source>Take only puzzle K, from 1, of a file that holds several.</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐이 여러 개인 파일에서 K번째(1부터) 퍼즐만 사용합니다.</translation>
     </message>
     <message>
         <source>%1, puzzle %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 퍼즐 %2</translation>
     </message>
     <message numerus="yes">
         <source>the file holds %n puzzle(s), so there is no puzzle %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>파일에 퍼즐이 %n개뿐이어서 %1번 퍼즐은 없습니다</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the file holds %n puzzle(s); choose one with --puzzle</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>파일에 퍼즐이 %n개 있습니다. --puzzle 옵션으로 하나를 고르세요</numerusform>
         </translation>
     </message>
     <message>
         <source>Write to OUT; - is standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>OUT에 씁니다. -는 표준 출력입니다.</translation>
     </message>
     <message>
         <source>Write FORMAT instead of going by the extension of OUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>OUT의 확장자로 판단하지 않고 FORMAT 형식으로 씁니다.</translation>
     </message>
     <message>
         <source>-o is missing; expected the file to write, or - for standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>-o 옵션이 없습니다. 저장할 파일이나 -(표준 출력)를 지정하세요</translation>
     </message>
     <message>
         <source>“%1” is an input too; expected another file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 파일은 입력이기도 합니다. 저장할 다른 파일을 지정하세요</translation>
     </message>
     <message>
         <source>the extension of “%1” names no format that can be written; expected it or --to to be one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 확장자는 저장할 수 있는 형식이 아닙니다. 확장자나 --to 값은 %2 중 하나여야 합니다</translation>
     </message>
     <message>
         <source>the format “%1” drops: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 형식에서 빠지는 항목: %2</translation>
     </message>
     <message>
         <source>Solving: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>푸는 중: %1%</translation>
     </message>
     <message>
         <source>Stop after this long, and print the steps so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시간이 지나면 중지하고 그때까지의 단계를 출력합니다.</translation>
     </message>
     <message>
         <source>Prints the deductions that solve a puzzle, easiest first, each with its reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐을 푸는 추론을 쉬운 것부터 이유와 함께 출력합니다.</translation>
     </message>
     <message>
         <source>Only the clues are used, never the file&apos;s picture. The exit code is 1 if only a guess remains or the clues have no solution, and 3 if time runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 그림은 쓰지 않고 단서만 사용합니다. 종료 코드는 추측만 남거나 해가 없으면 1, 시간이 초과되면 3입니다.</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>검사 중…</translation>
     </message>
     <message>
         <source>Solve from the clues, even if the file has a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 그림이 있어도 단서로 풉니다.</translation>
     </message>
     <message>
         <source>Give up on a puzzle after SECONDS (10 by default).</source>
-        <translation type="unfinished"></translation>
+        <translation>SECONDS초가 지나면 그 퍼즐을 포기합니다(기본값: 10).</translation>
     </message>
     <message>
         <source>Check N puzzles at a time (by default, one for each processor).</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐을 N개씩 동시에 검사합니다(기본값: 프로세서마다 하나).</translation>
     </message>
     <message>
         <source>Tell whether nonograms have exactly one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>노노그램의 해가 정확히 하나인지 판정합니다.</translation>
     </message>
     <message>
         <source>Exits with 0 if every puzzle is unique, 1 if one is ambiguous or has no solution,
 2 if a file cannot be read, and 3 if a puzzle is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>종료 코드는 모든 퍼즐이 유일해면 0, 복수해이거나 해가 없는 퍼즐이 있으면 1,
+읽을 수 없는 파일이 있으면 2, 미판정 퍼즐이 있으면 3입니다.</translation>
     </message>
     <message>
         <source>line or unique</source>
-        <translation type="unfinished"></translation>
+        <translation>line 또는 unique</translation>
     </message>
     <message>
         <source>Nothing had to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>바꿀 칸이 없었습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Changed %n cell(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n칸을 바꿨습니다:</numerusform>
         </translation>
     </message>
     <message>
         <source>row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행 %2열</translation>
     </message>
     <message>
         <source>Repairing… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>보정 중… %1%</translation>
     </message>
     <message>
         <source>the locked cells rule out every repair; nothing was written</source>
-        <translation type="unfinished"></translation>
+        <translation>잠긴 칸 때문에 보정할 수 없습니다. 아무것도 저장하지 않았습니다</translation>
     </message>
     <message>
         <source>no repair was found in time; nothing was written</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 안에 보정안을 찾지 못했습니다. 아무것도 저장하지 않았습니다</translation>
     </message>
     <message>
         <source>the file has no picture; repairing one of several solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 그림이 없어 여러 해 중 하나를 보정합니다</translation>
     </message>
     <message>
         <source>--json and “-o -” both need standard output; expected a file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>--json 옵션과 “-o -” 모두 표준 출력을 사용합니다. 저장할 파일을 지정하세요</translation>
     </message>
     <message>
         <source>line (the default): line logic must solve it. unique: one solution is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>line(기본값): 줄 논리로 풀려야 합니다. unique: 해가 하나이기만 하면 됩니다.</translation>
     </message>
     <message>
         <source>Stop after SECONDS (10 by default), with the best repair so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>SECONDS초(기본값: 10)가 지나면 그때까지 찾은 최선의 보정안으로 끝냅니다.</translation>
     </message>
     <message>
         <source>Change a few cells of a picture so that its nonogram has one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>그림에서 몇 칸을 바꿔 노노그램의 해가 하나가 되게 합니다.</translation>
     </message>
     <message>
         <source>Locked cells stay as they are. Nothing is written if they rule out every repair or the
 clues have no solution (exit 1), or if no repair is found in time (exit 3).</source>
-        <translation type="unfinished"></translation>
+        <translation>잠긴 칸은 바뀌지 않습니다. 잠긴 칸 때문에 보정할 수 없거나 해가 없을 때(종료 코드 1),
+시간 안에 보정안을 찾지 못했을 때(종료 코드 3)는 아무것도 저장하지 않습니다.</translation>
     </message>
     <message>
         <source>unknown option %1; see gridwright --help</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없는 옵션: %1. gridwright --help를 참고하세요</translation>
     </message>
     <message>
         <source>there is no display for the window; gridwright --help lists the commands that need none</source>
-        <translation type="unfinished"></translation>
+        <translation>창을 띄울 디스플레이가 없습니다. 디스플레이가 필요 없는 명령은 gridwright --help에서 볼 수 있습니다</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 최대 크기(%1 MiB)를 넘습니다</translation>
     </message>
     <message>
         <source>cannot read the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 읽을 수 없습니다: %1</translation>
     </message>
     <message>
         <source>this is a folder; expected a file</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 아니라 폴더입니다</translation>
     </message>
     <message>
         <source>cannot write the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 쓸 수 없습니다: %1</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>빈 칸</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>검은색 블록</translation>
     </message>
     <message>
         <source>Rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>무지개 블록</translation>
     </message>
     <message>
         <source>Colour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>색상 %1</translation>
     </message>
     <message>
         <source>the board’s size N is %1; expected 1 to the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 크기 N이 %1입니다. 1 이상 %2 이하여야 합니다</translation>
     </message>
     <message>
         <source>the number of colours M is %1; expected 1 to the limit of %2 (M counts colours, not columns)</source>
-        <translation type="unfinished"></translation>
+        <translation>색상의 개수 M이 %1입니다. 1 이상 %2 이하여야 합니다(M은 열이 아니라 색상의 개수입니다)</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not a block; expected -1 (black), 0 (rainbow), a colour from 1 to %3, or -2 (empty)</source>
-        <translation type="unfinished"></translation>
+        <translation>%2열의 “%1” 값은 블록이 아닙니다. -1(검은색 블록), 0(무지개 블록), 1~%3(일반 블록), -2(빈 칸) 중 하나여야 합니다</translation>
     </message>
     <message numerus="yes">
         <source>the row is too long; expected %n block(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>행이 너무 깁니다. 블록이 %n개여야 합니다</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the row has %n block(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>행에 블록이 %n개 있습니다. %1개여야 합니다</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the board ends after %n row(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>보드가 %n행에서 끝납니다. 행이 %1개여야 합니다</numerusform>
         </translation>
     </message>
     <message>
         <source>colour %1 is above the header’s M of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 색상이 헤더의 M 값(%2)보다 큽니다</translation>
     </message>
     <message>
         <source>the board has too many rows; expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>보드에 행이 너무 많습니다. %1개여야 합니다</translation>
     </message>
     <message>
         <source>the text after the last row was ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 행 뒤의 텍스트는 무시했습니다</translation>
     </message>
     <message>
         <source>the row is longer than the limit of %1 blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>행이 최대 길이(블록 %1개)를 넘습니다</translation>
     </message>
     <message>
         <source>expected the header “N M”, the size and the number of colours, but got “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>크기와 색상의 개수를 적은 헤더 “N M”이 필요한데 “%1”입니다</translation>
     </message>
     <message>
         <source>this line was read as a row of blocks, not as a header</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄은 헤더가 아니라 블록 행으로 읽었습니다</translation>
     </message>
     <message>
         <source>this is not a text file; expected a board in the judge’s format</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트 파일이 아닙니다. 채점 형식의 보드가 필요합니다</translation>
     </message>
     <message>
         <source>there is no board here; expected “N M”, then N rows of N numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>보드가 없습니다. “N M” 다음에 수 N개씩 N행이 필요합니다</translation>
     </message>
     <message>
         <source>Rainbows are not shared</source>
-        <translation type="unfinished"></translation>
+        <translation>무지개 블록을 공유하지 않음</translation>
     </message>
     <message>
         <source>A rainbow that one group has used stays marked as visited, so later groups miss it. A rainbow belongs to every group that reaches it: clear its mark after each search.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 그룹이 쓴 무지개 블록에 방문 표시가 남아 이후 그룹이 놓칩니다. 무지개 블록은 닿는 모든 그룹에 속하므로 탐색이 끝날 때마다 방문 표시를 지우세요.</translation>
     </message>
     <message>
         <source>A rainbow can be the anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>무지개 블록이 기준 블록이 됨</translation>
     </message>
     <message>
         <source>The anchor is taken from all blocks of the group, rainbows included. Only a coloured block can be the anchor.</source>
-        <translation type="unfinished"></translation>
+        <translation>무지개 블록을 포함한 그룹의 모든 블록에서 기준 블록을 고릅니다. 일반 블록만 기준 블록이 될 수 있습니다.</translation>
     </message>
     <message>
         <source>The anchor is where the search starts</source>
-        <translation type="unfinished"></translation>
+        <translation>탐색 시작점을 기준 블록으로 삼음</translation>
     </message>
     <message>
         <source>Every coloured block starts a search and counts as the anchor, so the last block of a group decides ties. The anchor is the first coloured block in reading order.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 일반 블록에서 탐색을 시작하고 그 블록을 기준 블록으로 삼아, 그룹의 마지막 블록이 동률을 가릅니다. 기준 블록은 행 번호, 열 번호 순으로 가장 앞선 일반 블록입니다.</translation>
     </message>
     <message>
         <source>Rainbows alone make a group</source>
-        <translation type="unfinished"></translation>
+        <translation>무지개 블록만으로 그룹이 됨</translation>
     </message>
     <message>
         <source>Connected rainbows are removed without a coloured block among them. A group needs at least one coloured block.</source>
-        <translation type="unfinished"></translation>
+        <translation>일반 블록 없이 연결된 무지개 블록을 제거합니다. 블록 그룹에는 일반 블록이 적어도 하나 있어야 합니다.</translation>
     </message>
     <message>
         <source>One block makes a group</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 하나가 그룹이 됨</translation>
     </message>
     <message>
         <source>A lone coloured block is removed for a point. A group needs at least two blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>홀로 있는 일반 블록을 제거하고 1점을 얻습니다. 블록 그룹에는 블록이 적어도 두 개 있어야 합니다.</translation>
     </message>
     <message>
         <source>Rainbows do not break ties</source>
-        <translation type="unfinished"></translation>
+        <translation>동률일 때 무지개 블록 수를 무시함</translation>
     </message>
     <message>
         <source>Groups of the same size are compared by their anchors straight away. The number of rainbows comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>크기가 같은 그룹을 곧바로 기준 블록으로 비교합니다. 무지개 블록의 수를 먼저 비교해야 합니다.</translation>
     </message>
     <message>
         <source>The smallest anchor wins ties</source>
-        <translation type="unfinished"></translation>
+        <translation>동률일 때 가장 작은 기준 블록을 고름</translation>
     </message>
     <message>
         <source>A tie goes to the group that is found first. It must go to the largest anchor row, and then to the largest anchor column.</source>
-        <translation type="unfinished"></translation>
+        <translation>동률이면 먼저 찾은 그룹을 고릅니다. 기준 블록의 행이 가장 큰 것, 그다음 열이 가장 큰 것을 골라야 합니다.</translation>
     </message>
     <message>
         <source>Ties compare columns first</source>
-        <translation type="unfinished"></translation>
+        <translation>동률일 때 열을 먼저 비교함</translation>
     </message>
     <message>
         <source>A tie compares the columns of the anchors before their rows. The row comes first: check whether x and y are swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>동률일 때 기준 블록의 열을 행보다 먼저 비교합니다. 행이 먼저입니다. x와 y가 바뀌지 않았는지 확인하세요.</translation>
     </message>
     <message>
         <source>Black blocks fall</source>
-        <translation type="unfinished"></translation>
+        <translation>검은색 블록이 떨어짐</translation>
     </message>
     <message>
         <source>Gravity moves black blocks too. They move only when the whole board turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>중력이 검은색 블록도 움직입니다. 검은색 블록은 보드 전체가 회전할 때만 움직입니다.</translation>
     </message>
     <message>
         <source>Blocks fall through black</source>
-        <translation type="unfinished"></translation>
+        <translation>블록이 검은색 블록을 통과함</translation>
     </message>
     <message>
         <source>Blocks drop into empty cells below a black block. A black block holds up everything above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>블록이 검은색 블록 아래의 빈 칸으로 떨어집니다. 검은색 블록은 그 위의 모든 블록을 받칩니다.</translation>
     </message>
     <message>
         <source>Blocks fall only one cell</source>
-        <translation type="unfinished"></translation>
+        <translation>블록이 한 칸만 떨어짐</translation>
     </message>
     <message>
         <source>Gravity moves each block down by one cell at most. A block falls until it meets another block or the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>중력이 각 블록을 최대 한 칸만 내립니다. 블록은 다른 블록이나 바닥을 만날 때까지 떨어집니다.</translation>
     </message>
     <message>
         <source>Rainbows do not fall</source>
-        <translation type="unfinished"></translation>
+        <translation>무지개 블록이 떨어지지 않음</translation>
     </message>
     <message>
         <source>Rainbows hang in the air as black blocks do. They must fall: look for “&gt; 0” where “&gt;= 0” is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>무지개 블록이 검은색 블록처럼 공중에 떠 있습니다. 무지개 블록도 떨어져야 합니다. “&gt;= 0”이어야 할 곳에 “&gt; 0”을 쓰지 않았는지 확인하세요.</translation>
     </message>
     <message>
         <source>The board turns clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>보드가 시계 방향으로 회전함</translation>
     </message>
     <message>
         <source>The board turns the wrong way. It turns counter-clockwise, so that the right column becomes the top row.</source>
-        <translation type="unfinished"></translation>
+        <translation>보드가 반대로 회전합니다. 반시계 방향으로 회전하여 맨 오른쪽 열이 맨 위 행이 되어야 합니다.</translation>
     </message>
     <message>
         <source>No fall before the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>회전 전에 중력이 작용하지 않음</translation>
     </message>
     <message>
         <source>The board turns right after the group is removed. Blocks fall before the turn, as well as after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹을 제거한 직후에 보드가 회전합니다. 중력은 회전 후뿐 아니라 회전 전에도 작용합니다.</translation>
     </message>
     <message>
         <source>No fall after the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>회전 후에 중력이 작용하지 않음</translation>
     </message>
     <message>
         <source>The next group is chosen right after the turn. Blocks fall after the turn, as well as before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>회전한 직후에 다음 그룹을 고릅니다. 중력은 회전 전뿐 아니라 회전 후에도 작용합니다.</translation>
     </message>
     <message>
         <source>Choose</source>
         <comment>phase</comment>
-        <translation type="unfinished"></translation>
+        <translation>선택</translation>
     </message>
     <message>
         <source>Remove</source>
         <comment>phase</comment>
-        <translation type="unfinished"></translation>
+        <translation>제거</translation>
     </message>
     <message>
         <source>Fall</source>
         <comment>phase</comment>
-        <translation type="unfinished"></translation>
+        <translation>중력</translation>
     </message>
     <message>
         <source>Turn</source>
         <comment>phase</comment>
-        <translation type="unfinished"></translation>
+        <translation>회전</translation>
     </message>
     <message>
         <source>Fall again</source>
         <comment>phase</comment>
-        <translation type="unfinished"></translation>
+        <translation>다시 중력</translation>
     </message>
     <message>
         <source>Choose the group</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 그룹 선택</translation>
     </message>
     <message>
         <source>Remove the group</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 그룹 제거</translation>
     </message>
     <message>
         <source>Blocks fall</source>
-        <translation type="unfinished"></translation>
+        <translation>중력 작용</translation>
     </message>
     <message>
         <source>Turn 90° counter-clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>반시계 방향으로 90° 회전</translation>
     </message>
     <message>
         <source>Blocks fall again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 중력 작용</translation>
     </message>
     <message>
         <source>rainbows alone, size %1, anchor at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>무지개 블록만, 크기 %1, 기준 블록 %2</translation>
     </message>
     <message numerus="yes">
         <source>colour %1, size %2, %n rainbow(s), anchor at %3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>색상 %1, 크기 %2, 무지개 블록 %n개, 기준 블록 %3</numerusform>
         </translation>
     </message>
     <message>
         <source>No group is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 블록 그룹이 없습니다.</translation>
     </message>
     <message>
         <source>Group 1 wins: it is the only group.</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹 1 선택: 유일한 그룹입니다.</translation>
     </message>
     <message>
         <source>Group 1 wins: it has more blocks than group 2 (%1 against %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹 1 선택: 그룹 2보다 블록이 많습니다(%1 대 %2).</translation>
     </message>
     <message>
         <source>Group 1 wins: it is as large as group 2, but has more rainbows (%1 against %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹 1 선택: 그룹 2와 크기가 같지만 무지개 블록이 더 많습니다(%1 대 %2).</translation>
     </message>
     <message>
         <source>Group 1 wins: it ties with group 2 in size and rainbows, but its anchor has the larger row (%1 against %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹 1 선택: 그룹 2와 크기, 무지개 블록 수가 같지만 기준 블록의 행이 더 큽니다(%1 대 %2).</translation>
     </message>
     <message>
         <source>Group 1 wins: it ties with group 2 in size, rainbows and anchor row, but its anchor has the larger column (%1 against %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹 1 선택: 그룹 2와 크기, 무지개 블록 수, 기준 블록의 행이 같지만 기준 블록의 열이 더 큽니다(%1 대 %2).</translation>
     </message>
     <message>
         <source>%1 is the right score.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1점은 정답입니다.</translation>
     </message>
     <message>
         <source>The right score is %1. None of the known mistakes gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>정답은 %1점입니다. 알려진 실수 중에 %2점이 나오는 것은 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>The right score is %1. Found %n known mistake(s) giving %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>정답은 %1점입니다. %2점이 나오는 알려진 실수를 %n개 찾았습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>In step %1 the game is over, but the mistaken one removes a group (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1단계에서 게임이 끝나야 하지만, 실수한 게임은 그룹을 제거합니다(%2).</translation>
     </message>
     <message>
         <source>In step %1 the mistaken game is over, but a group is left (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1단계에서 실수한 게임은 끝나지만, 그룹이 남아 있습니다(%2).</translation>
     </message>
     <message>
         <source>In step %1 the right game removes one group (%2) and the mistaken game another (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1단계에서 올바른 게임이 제거하는 그룹(%2)과 실수한 게임이 제거하는 그룹(%3)이 다릅니다.</translation>
     </message>
     <message>
         <source>In step %1 the boards part in the phase “%2”, first at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1단계의 “%2” 동작에서 보드가 달라집니다. 처음 다른 칸은 %3입니다.</translation>
     </message>
     <message>
         <source>“%1” is not a block; if it marks an empty cell, name it as the value for empty</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값은 블록이 아닙니다. 빈 칸을 뜻한다면 빈 칸 값으로 지정하세요</translation>
     </message>
     <message numerus="yes">
         <source>expected a row of %n block(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>블록 %n개로 된 행이 필요합니다</numerusform>
         </translation>
     </message>
     <message>
         <source>the last board has too few rows; expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 보드에 행이 부족합니다. %1개여야 합니다</translation>
     </message>
     <message>
         <source>there is no board here; expected %1 rows of %1 numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>보드가 없습니다. 수 %1개씩 %1행이 필요합니다</translation>
     </message>
     <message>
         <source>Choose the group: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 그룹 선택: %1</translation>
     </message>
     <message>
         <source>Remove it: +%1, score %2</source>
-        <translation type="unfinished"></translation>
+        <translation>제거: +%1, 점수 %2</translation>
     </message>
     <message>
         <source>Step %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1단계. %2</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>시작</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>최종 점수</translation>
     </message>
     <message>
         <source>the export was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기가 취소되었습니다</translation>
     </message>
     <message>
         <source>This is not a recovery file.</source>
-        <translation type="unfinished"></translation>
+        <translation>복구 파일이 아닙니다.</translation>
     </message>
     <message>
         <source>A newer Gridwright wrote this recovery file.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 새로운 Gridwright에서 만든 복구 파일입니다.</translation>
     </message>
     <message numerus="yes">
         <source>the file&apos;s %n other puzzle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>파일에 있는 다른 퍼즐 %n개</numerusform>
         </translation>
     </message>
     <message>
         <source>The recovery file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>복구 파일이 손상되었습니다.</translation>
     </message>
     <message numerus="yes">
         <source>the header gives only %n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>헤더에 적힌 행은 %n개뿐입니다</numerusform>
         </translation>
     </message>
     <message>
         <source>found “%1”; expected the number of rows and the number of columns</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 대신 행의 개수와 열의 개수가 필요합니다</translation>
     </message>
     <message>
         <source>the row has blanks; expected “%1” for each empty cell</source>
-        <translation type="unfinished"></translation>
+        <translation>행에 공백이 있습니다. 빈 칸마다 “%1” 문자가 필요합니다</translation>
     </message>
     <message>
         <source>“%1” is taken for a title, not a row</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 줄은 행이 아니라 제목으로 간주합니다</translation>
     </message>
     <message>
         <source>the text above the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 위의 텍스트</translation>
     </message>
     <message>
         <source>“%1” or “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 또는 “%2”</translation>
     </message>
     <message numerus="yes">
         <source>the row has %n cell(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>행이 %n칸입니다. %1칸이어야 합니다</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the picture ends after %n row(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>그림이 %n행에서 끝납니다. 행이 %1개여야 합니다</numerusform>
         </translation>
     </message>
     <message>
         <source>unknown cell “%1” in column %2; expected %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2열에 알 수 없는 칸(“%1”)이 있습니다. 필요한 값: %3</translation>
     </message>
     <message numerus="yes">
         <source>found %n row clue(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>행 단서가 %n개입니다. %1개여야 합니다</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>found %n column clue(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>열 단서가 %n개입니다. %1개여야 합니다</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>expected only %n row clue(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>행 단서는 %n개만 있어야 합니다</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>expected only %n column clue(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>열 단서는 %n개만 있어야 합니다</numerusform>
         </translation>
     </message>
     <message>
         <source>found “%1”; expected the length of a run, from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 대신 묶음의 길이(1 이상)가 필요합니다</translation>
     </message>
     <message>
         <source>the clue is longer than the limit of %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>단서가 최대 길이(%1칸)를 넘습니다</translation>
     </message>
     <message>
         <source>found “%1”; expected an ink&apos;s letter, from a to z</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 대신 잉크 문자(a~z)가 필요합니다</translation>
     </message>
     <message>
         <source>1, x, #, 0 or nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>1, x, #, 0 또는 빈 값</translation>
     </message>
     <message>
         <source>a blank line is read as a row of empty cells</source>
-        <translation type="unfinished"></translation>
+        <translation>빈 줄은 빈 칸으로 된 행으로 읽습니다</translation>
     </message>
     <message>
         <source>the file holds no puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 퍼즐이 없습니다</translation>
     </message>
     <message>
         <source>the puzzle has neither clues nor a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐에 단서도 그림도 없습니다</translation>
     </message>
     <message>
         <source>the picture disagrees with the clues, so the clues are used</source>
-        <translation type="unfinished"></translation>
+        <translation>그림이 단서와 맞지 않아 단서를 사용합니다</translation>
     </message>
     <message>
         <source>the picture is ignored and the clues are used: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>그림을 무시하고 단서를 사용합니다: %1</translation>
     </message>
     <message>
         <source>the picture that could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>읽지 못한 그림</translation>
     </message>
     <message>
         <source>the puzzle is complete, so the rest of the file is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐이 끝났으므로 파일의 나머지는 무시합니다</translation>
     </message>
     <message>
         <source>what follows the puzzle in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에서 퍼즐 뒤에 있는 내용</translation>
     </message>
     <message>
         <source>the comments in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 주석</translation>
     </message>
     <message>
         <source>the given or already solved cells</source>
-        <translation type="unfinished"></translation>
+        <translation>미리 주어졌거나 이미 푼 칸</translation>
     </message>
     <message>
         <source>given or already solved cells are not supported, so they are dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>미리 주어졌거나 이미 푼 칸은 지원하지 않아 제외합니다</translation>
     </message>
     <message>
         <source>the size is %1 wide and %2 high; expected at least 1 × 1</source>
-        <translation type="unfinished"></translation>
+        <translation>크기가 너비 %1, 높이 %2입니다. 1 × 1 이상이어야 합니다</translation>
     </message>
     <message>
         <source>the puzzle is larger than the limit of %1 × %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐이 최대 크기(%1 × %1칸)를 넘습니다</translation>
     </message>
     <message>
         <source>the puzzle has more properties than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐의 속성이 최대 개수(%1개)를 넘습니다</translation>
     </message>
     <message>
         <source>these clues are given for the second time</source>
-        <translation type="unfinished"></translation>
+        <translation>이 단서가 두 번 주어졌습니다</translation>
     </message>
     <message>
         <source>clues of hidden length (blots) are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>길이를 숨긴 단서(blot)는 지원하지 않습니다</translation>
     </message>
     <message>
         <source>this is a triddler, which has triangular cells; only square cells are supported</source>
-        <translation type="unfinished"></translation>
+        <translation>칸이 삼각형인 트리들러(triddler)입니다. 정사각형 칸만 지원합니다</translation>
     </message>
     <message>
         <source>the set has more puzzles than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>모음의 퍼즐이 최대 개수(%1개)를 넘습니다</translation>
     </message>
     <message>
         <source>the set has more cells than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>모음의 칸이 최대 개수(%1개)를 넘습니다</translation>
     </message>
     <message>
         <source>webpbn XML</source>
-        <translation type="unfinished"></translation>
+        <translation>webpbn XML</translation>
     </message>
     <message>
         <source>Judge text</source>
-        <translation type="unfinished"></translation>
+        <translation>채점 형식 텍스트</translation>
     </message>
     <message>
         <source>Simpson nonogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpson 노노그램</translation>
     </message>
     <message>
         <source>Simpson nonogram pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpson 노노그램 팩</translation>
     </message>
     <message>
         <source>Olšák grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Olšák 격자</translation>
     </message>
     <message>
         <source>NIN clues</source>
-        <translation type="unfinished"></translation>
+        <translation>NIN 단서</translation>
     </message>
     <message>
         <source>MK clues</source>
-        <translation type="unfinished"></translation>
+        <translation>MK 단서</translation>
     </message>
     <message>
         <source>CWD clues</source>
-        <translation type="unfinished"></translation>
+        <translation>CWD 단서</translation>
     </message>
     <message>
         <source>PBM bitmap</source>
-        <translation type="unfinished"></translation>
+        <translation>PBM 비트맵</translation>
     </message>
     <message>
         <source>CSV grid</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 격자</translation>
     </message>
     <message>
         <source>TSV grid</source>
-        <translation type="unfinished"></translation>
+        <translation>TSV 격자</translation>
     </message>
     <message>
         <source>puzz.link URL</source>
-        <translation type="unfinished"></translation>
+        <translation>puzz.link URL</translation>
     </message>
     <message>
         <source>Tatham Pattern ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Tatham Pattern ID</translation>
     </message>
     <message>
         <source>Gnonograms puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Gnonograms 퍼즐</translation>
     </message>
     <message>
         <source>Picmi level set</source>
-        <translation type="unfinished"></translation>
+        <translation>Picmi 레벨 모음</translation>
     </message>
     <message>
         <source>XPM picture</source>
-        <translation type="unfinished"></translation>
+        <translation>XPM 그림</translation>
     </message>
     <message>
         <source>Plain grid</source>
-        <translation type="unfinished"></translation>
+        <translation>단순 격자</translation>
     </message>
     <message>
         <source>Judge clue output</source>
-        <translation type="unfinished"></translation>
+        <translation>채점 형식 단서 출력</translation>
     </message>
     <message>
         <source>All puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 퍼즐</translation>
     </message>
     <message>
         <source>expected [Dimensions], with the height and the width on a line each</source>
-        <translation type="unfinished"></translation>
+        <translation>[Dimensions]와 한 줄씩 적은 높이, 너비가 필요합니다</translation>
     </message>
     <message>
         <source>the puzzle has more inks than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐의 잉크가 최대 개수(%1개)를 넘습니다</translation>
     </message>
     <message>
         <source>the colour “%1” is not defined in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 색상이 파일에 정의되어 있지 않습니다</translation>
     </message>
     <message>
         <source>found “%1”; expected a colour in hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 대신 16진수 색상이 필요합니다</translation>
     </message>
     <message>
         <source>found “%1”; expected the number of runs, then their lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 대신 묶음의 개수와 각 묶음의 길이가 필요합니다</translation>
     </message>
     <message>
         <source>expected the row clues, an empty line, then the column clues</source>
-        <translation type="unfinished"></translation>
+        <translation>행 단서, 빈 줄, 열 단서가 차례로 필요합니다</translation>
     </message>
     <message>
         <source>expected only one empty line, between the rows and the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>빈 줄은 행과 열 사이에 하나만 있어야 합니다</translation>
     </message>
     <message>
         <source>found “%1”; expected a keyword such as “rows”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 대신 “rows” 같은 키워드가 필요합니다</translation>
     </message>
     <message>
         <source>found “%1”; expected a size, from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 대신 크기(1 이상)가 필요합니다</translation>
     </message>
     <message>
         <source>expected a line “%1”, followed by clues</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 줄과 그 뒤의 단서가 필요합니다</translation>
     </message>
     <message>
         <source>a goal without clues needs “width” and “height”</source>
-        <translation type="unfinished"></translation>
+        <translation>단서 없는 goal에는 “width”와 “height”가 필요합니다</translation>
     </message>
     <message numerus="yes">
         <source>the goal has %n cell(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>goal이 %n칸입니다. %1칸이어야 합니다</numerusform>
         </translation>
     </message>
     <message>
         <source>found “%1”; expected %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 대신 필요한 값: %2</translation>
     </message>
     <message>
         <source>expected a line with “#” between the rows and the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>행과 열 사이에 “#” 줄이 필요합니다</translation>
     </message>
     <message>
         <source>there are more clues than the size allows</source>
-        <translation type="unfinished"></translation>
+        <translation>크기에 비해 단서가 너무 많습니다</translation>
     </message>
     <message>
         <source>the width and the height</source>
-        <translation type="unfinished"></translation>
+        <translation>너비와 높이</translation>
     </message>
     <message>
         <source>the height and the width</source>
-        <translation type="unfinished"></translation>
+        <translation>높이와 너비</translation>
     </message>
     <message>
         <source>the height, and the width on the next line</source>
-        <translation type="unfinished"></translation>
+        <translation>높이와 그다음 줄의 너비</translation>
     </message>
     <message>
         <source>found “%1”; expected a colour such as “a:a #FF0000”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 대신 “a:a #FF0000” 같은 색상이 필요합니다</translation>
     </message>
     <message>
         <source>triangle cells are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>삼각형 칸은 지원하지 않습니다</translation>
     </message>
     <message>
         <source>found “%1”; expected #RRGGBB or an X11 colour</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 대신 #RRGGBB 또는 X11 색상이 필요합니다</translation>
     </message>
     <message>
         <source>expected a line that starts with “:” before the rows and before the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>행 앞과 열 앞에 “:”으로 시작하는 줄이 필요합니다</translation>
     </message>
     <message>
         <source>expected “P1” or “P4”, the width and the height</source>
-        <translation type="unfinished"></translation>
+        <translation>“P1” 또는 “P4”, 너비, 높이가 필요합니다</translation>
     </message>
     <message>
         <source>found “%1”; expected an XPM file in the folder of the set</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 대신 모음 폴더에 있는 XPM 파일이 필요합니다</translation>
     </message>
     <message>
         <source>the link is damaged at “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>링크의 “%1” 부분이 손상되었습니다</translation>
     </message>
     <message>
         <source>the link is to a “%1” puzzle; expected a nonogram</source>
-        <translation type="unfinished"></translation>
+        <translation>노노그램이 아니라 “%1” 퍼즐의 링크입니다</translation>
     </message>
     <message>
         <source>expected a link such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 같은 링크가 필요합니다</translation>
     </message>
     <message>
         <source>puzz.link cannot hold a clue that has more runs than fit in its line</source>
-        <translation type="unfinished"></translation>
+        <translation>puzz.link에는 줄에 들어갈 수 있는 것보다 묶음이 많은 단서를 담을 수 없습니다</translation>
     </message>
     <message>
         <source>puzz.link cannot hold a run longer than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>puzz.link에는 %1칸보다 긴 묶음을 담을 수 없습니다</translation>
     </message>
     <message>
         <source>this could be “%1” or “%2”; choose with --from %3 or --from %4, or by the extension</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 형식일 수도, “%2” 형식일 수도 있습니다. --from %3 또는 --from %4 옵션이나 확장자로 지정하세요</translation>
     </message>
     <message>
         <source>this is a board of the block game; expected a nonogram</source>
-        <translation type="unfinished"></translation>
+        <translation>노노그램이 아니라 블록 게임의 보드입니다</translation>
     </message>
     <message>
         <source>this is not a text file; expected a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트 파일이 아닙니다. 퍼즐이 필요합니다</translation>
     </message>
     <message>
         <source>found “%1”; expected a puzzle in a known format, such as the judge&apos;s: the numbers of rows and columns, then rows of “.” and “#”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 대신 알려진 형식의 퍼즐이 필요합니다. 예를 들어 채점 형식은 행과 열의 개수 다음에 “.”과 “#”으로 된 행이 옵니다</translation>
     </message>
     <message>
         <source>puzzle %1 is left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 퍼즐을 제외합니다: %2</translation>
     </message>
     <message>
         <source>the file is empty; expected a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 비어 있습니다. 퍼즐이 필요합니다</translation>
     </message>
     <message>
         <source>expected a game ID such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 같은 게임 ID가 필요합니다</translation>
     </message>
     <message>
         <source>this is a random seed, which holds no clues; in Pattern, copy the game ID instead</source>
-        <translation type="unfinished"></translation>
+        <translation>단서가 들어 있지 않은 무작위 시드입니다. Pattern에서 게임 ID를 복사하세요</translation>
     </message>
     <message numerus="yes">
         <source>the ID has %n clue(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ID에 단서가 %n개 있습니다. %1개여야 합니다</numerusform>
         </translation>
     </message>
     <message>
         <source>expected each row of the picture between two “|”</source>
-        <translation type="unfinished"></translation>
+        <translation>그림의 각 행은 두 “|” 사이에 있어야 합니다</translation>
     </message>
     <message>
         <source>the gridwright instruction is damaged, so it is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>gridwright 처리 명령이 손상되어 무시합니다</translation>
     </message>
     <message>
         <source>the damaged gridwright instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>손상된 gridwright 처리 명령</translation>
     </message>
     <message>
         <source>a newer Gridwright saved this puzzle; what this version does not know is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>더 새로운 Gridwright에서 저장한 퍼즐입니다. 이 버전이 모르는 내용은 무시합니다</translation>
     </message>
     <message>
         <source>what a newer Gridwright added</source>
-        <translation type="unfinished"></translation>
+        <translation>더 새로운 Gridwright가 추가한 내용</translation>
     </message>
     <message>
         <source>puzzles of the type “%1” are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 유형의 퍼즐은 지원하지 않습니다</translation>
     </message>
     <message>
         <source>the XML element “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>XML 요소 “%1”</translation>
     </message>
     <message>
         <source>found “%1”; expected clues of the type “rows” or “columns”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 대신 “rows” 또는 “columns” 유형의 단서가 필요합니다</translation>
     </message>
     <message>
         <source>a run has the colour of the background</source>
-        <translation type="unfinished"></translation>
+        <translation>배경과 색이 같은 묶음이 있습니다</translation>
     </message>
     <message>
         <source>the other solutions in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 있는 다른 해</translation>
     </message>
     <message>
         <source>the puzzle has clues only for its rows or only for its columns</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐에 행 단서와 열 단서 중 한쪽만 있습니다</translation>
     </message>
     <message>
         <source>the character of a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>색상을 나타내는 문자</translation>
     </message>
     <message>
         <source>the XML starts with &lt;%1&gt;; expected &lt;puzzleset&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>XML의 첫 요소가 &lt;%1&gt;입니다. &lt;puzzleset&gt;이어야 합니다</translation>
     </message>
     <message>
         <source>the format “%1” can be read, but not written</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 형식은 읽을 수만 있고 쓸 수 없습니다</translation>
     </message>
     <message>
         <source>the format “%1” needs the picture, and there are only clues</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 형식에는 그림이 필요한데 단서만 있습니다</translation>
     </message>
     <message>
         <source>the file would be larger than the limit of %1 MiB, and could not be opened again</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 최대 크기(%1 MiB)를 넘게 되어 다시 열 수 없습니다</translation>
     </message>
     <message>
         <source>the colours (all inks become black)</source>
-        <translation type="unfinished"></translation>
+        <translation>색상(모든 잉크가 검은색이 됨)</translation>
     </message>
     <message>
         <source>the palette (only black remains)</source>
-        <translation type="unfinished"></translation>
+        <translation>팔레트(검은색만 남음)</translation>
     </message>
     <message>
         <source>the colour of the background</source>
-        <translation type="unfinished"></translation>
+        <translation>배경색</translation>
     </message>
     <message>
         <source>the title</source>
-        <translation type="unfinished"></translation>
+        <translation>제목</translation>
     </message>
     <message>
         <source>the author</source>
-        <translation type="unfinished"></translation>
+        <translation>만든 이</translation>
     </message>
     <message>
         <source>the copyright</source>
-        <translation type="unfinished"></translation>
+        <translation>저작권</translation>
     </message>
     <message>
         <source>the licence</source>
-        <translation type="unfinished"></translation>
+        <translation>라이선스</translation>
     </message>
     <message>
         <source>the description</source>
-        <translation type="unfinished"></translation>
+        <translation>설명</translation>
     </message>
     <message>
         <source>the property “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 속성</translation>
     </message>
     <message>
         <source>the format “%1” holds one puzzle, and there are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 형식에는 퍼즐을 하나만 담을 수 있는데 %2개가 있습니다</translation>
     </message>
     <message>
         <source>the picture (only its clues are saved)</source>
-        <translation type="unfinished"></translation>
+        <translation>그림(단서만 저장됨)</translation>
     </message>
     <message>
         <source>the picture that disagrees with the clues</source>
-        <translation type="unfinished"></translation>
+        <translation>단서와 맞지 않는 그림</translation>
     </message>
     <message>
         <source>which cells are locked</source>
-        <translation type="unfinished"></translation>
+        <translation>칸 잠금 정보</translation>
     </message>
     <message>
         <source>the entity “&amp;%1;” is unknown; external and nested entities are never expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없는 엔티티 “&amp;%1;”입니다. 외부 엔티티와 중첩 엔티티는 확장하지 않습니다</translation>
     </message>
     <message>
         <source>entities expand to more characters than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>엔티티를 확장하면 최대 글자 수(%1자)를 넘습니다</translation>
     </message>
     <message>
         <source>the XML is nested deeper than the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>XML 중첩이 최대 깊이(%1)를 넘습니다</translation>
     </message>
     <message>
         <source>the XML is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>XML이 손상되었습니다: %1</translation>
     </message>
     <message>
         <source>expected the width, the height, the colours and the characters per pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>너비, 높이, 색상 수, 픽셀당 문자 수가 필요합니다</translation>
     </message>
     <message>
         <source>Very easy</source>
-        <translation type="unfinished"></translation>
+        <translation>매우 쉬움</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>쉬움</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>보통</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>어려움</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>매우 어려움</translation>
     </message>
     <message>
         <source>%1 (%2 of 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(%2/5)</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>빈 칸</translation>
     </message>
     <message>
         <source>ink %1</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크 %1</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 또는 %2</translation>
     </message>
     <message>
         <source>There is a mistake in row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행에 실수가 있습니다.</translation>
     </message>
     <message>
         <source>There is a mistake in column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1열에 실수가 있습니다.</translation>
     </message>
     <message>
         <source>Its clue no longer fits around your marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>지금의 표시로는 이 줄의 단서를 맞출 수 없습니다.</translation>
     </message>
     <message>
         <source>Its own clue still fits, but with these marks the other clues cannot all be met.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄의 단서에는 맞지만, 이 표시로는 다른 단서를 모두 맞출 수 없습니다.</translation>
     </message>
     <message>
         <source>One mark here is a guess that cannot stand together with your other marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄의 표시 하나는 다른 표시와 함께 성립할 수 없는 추측입니다.</translation>
     </message>
     <message>
         <source>Wrong marks in other lines: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 줄의 틀린 표시: %1개.</translation>
     </message>
     <message>
         <source>Clear cell %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸을 지우세요.</translation>
     </message>
     <message>
         <source>Clear cells %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸을 지우세요.</translation>
     </message>
     <message>
         <source>The puzzle is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐을 풀었습니다.</translation>
     </message>
     <message>
         <source>Only a guess remains. The clues have more than one solution, and any of them wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 추측할 수밖에 없습니다. 해가 여러 개이며 어느 것이든 정답입니다.</translation>
     </message>
     <message>
         <source>Only a guess remains: no line and no single assumption settles another cell. Try a cell, and undo if it leads nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 추측할 수밖에 없습니다. 어떤 줄이나 가정 하나로도 칸을 더 확정할 수 없습니다. 한 칸을 시도해 보고 막히면 실행 취소하세요.</translation>
     </message>
     <message>
         <source>These clues have no solution, whatever you mark. Check them for a slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>어떻게 표시해도 이 단서에는 해가 없습니다. 단서에 오타가 없는지 확인하세요.</translation>
     </message>
     <message>
         <source>No solution has all of your marks. Undo your latest guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>지금의 표시를 모두 만족하는 해가 없습니다. 마지막 추측을 실행 취소하세요.</translation>
     </message>
     <message>
         <source>The search for a hint was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>힌트 찾기를 중지했습니다.</translation>
     </message>
     <message>
         <source>First rule out some inks.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 불가능한 잉크를 제외하세요.</translation>
     </message>
     <message>
         <source>Look at row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행을 보세요.</translation>
     </message>
     <message>
         <source>Look at column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1열을 보세요.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>No line settles a cell on its own. Try an assumption at row %1, column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 줄만 보고 확정할 수 있는 칸이 없습니다. %1행 %2열에서 가정을 해 보세요.</translation>
     </message>
     <message>
         <source>Cross out row %1, column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행 %2열에 X 표시를 하세요.</translation>
     </message>
     <message>
         <source>Fill row %1, column %2 with ink %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행 %2열을 %3 잉크로 칠하세요.</translation>
     </message>
     <message>
         <source>Fill row %1, column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행 %2열을 칠하세요.</translation>
     </message>
     <message>
         <source>Now the clue of row %1 cannot fit, so the assumption is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>그러면 %1행의 단서를 맞출 수 없으므로 가정이 틀렸습니다.</translation>
     </message>
     <message>
         <source>Now the clue of column %1 cannot fit, so the assumption is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>그러면 %1열의 단서를 맞출 수 없으므로 가정이 틀렸습니다.</translation>
     </message>
     <message>
         <source>So row %1, column %2 can only be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>따라서 %1행 %2열에 가능한 것은 %3뿐입니다.</translation>
     </message>
     <message>
         <source>In every case, row %1, column %2 comes out the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 경우에나 %1행 %2열의 결과는 같습니다.</translation>
     </message>
     <message>
         <source>Cell %1 can only be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸에 가능한 것은 %2뿐입니다.</translation>
     </message>
     <message>
         <source>Cells %1 can only be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸에 가능한 것은 %2뿐입니다.</translation>
     </message>
     <message>
         <source>Cell %1 must be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸은 비어 있어야 합니다.</translation>
     </message>
     <message>
         <source>Cells %1 must be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸은 비어 있어야 합니다.</translation>
     </message>
     <message>
         <source>Cell %1 must be filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸은 칠해야 합니다.</translation>
     </message>
     <message>
         <source>Cells %1 must be filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸은 칠해야 합니다.</translation>
     </message>
     <message>
         <source>Cell %1 must have ink %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸은 %2 잉크여야 합니다.</translation>
     </message>
     <message>
         <source>Cells %1 must have ink %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸은 %2 잉크여야 합니다.</translation>
     </message>
     <message>
         <source>Suppose that row %1, column %2 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행 %2열이 비어 있다고 가정합니다.</translation>
     </message>
     <message>
         <source>Suppose that row %1, column %2 has ink %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행 %2열이 %3 잉크라고 가정합니다.</translation>
     </message>
     <message>
         <source>Suppose that row %1, column %2 is filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행 %2열이 칠해져 있다고 가정합니다.</translation>
     </message>
     <message>
         <source>Cross out cell %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸에 X 표시를 하세요.</translation>
     </message>
     <message>
         <source>Cross out cells %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸에 X 표시를 하세요.</translation>
     </message>
     <message>
         <source>Fill cell %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸을 칠하세요.</translation>
     </message>
     <message>
         <source>Fill cells %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸을 칠하세요.</translation>
     </message>
     <message>
         <source>Fill cell %1 with ink %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸을 %2 잉크로 칠하세요.</translation>
     </message>
     <message>
         <source>Fill cells %1 with ink %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸을 %2 잉크로 칠하세요.</translation>
     </message>
     <message>
         <source>Only a guess remains: no line and no single assumption settles another cell. Cells still open: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 추측할 수밖에 없습니다. 어떤 줄이나 가정 하나로도 칸을 더 확정할 수 없습니다. 미확정 칸: %1개.</translation>
     </message>
     <message>
         <source>The clues contradict each other, so the puzzle has no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>단서가 서로 모순되어 퍼즐에 해가 없습니다.</translation>
     </message>
     <message>
         <source>Time ran out. Cells still open: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>시간이 초과되었습니다. 미확정 칸: %1개.</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1열</translation>
     </message>
     <message>
         <source>Full or empty line</source>
-        <translation type="unfinished"></translation>
+        <translation>꽉 찬 줄 또는 빈 줄</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>겹침</translation>
     </message>
     <message>
         <source>Edge</source>
-        <translation type="unfinished"></translation>
+        <translation>가장자리</translation>
     </message>
     <message>
         <source>Gap too small</source>
-        <translation type="unfinished"></translation>
+        <translation>좁은 틈</translation>
     </message>
     <message>
         <source>Line logic</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 논리</translation>
     </message>
     <message>
         <source>Lookahead</source>
-        <translation type="unfinished"></translation>
+        <translation>가정 추론</translation>
     </message>
     <message>
         <source>No other ink can touch it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 자리에서는 다른 잉크가 맞닿을 수 없습니다.</translation>
     </message>
     <message>
         <source>It has no runs, so all of it stays empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>묶음이 없으므로 줄 전체가 빈 칸입니다.</translation>
     </message>
     <message>
         <source>The %1 takes up all the room there is.</source>
-        <translation type="unfinished"></translation>
+        <translation>길이 %1 묶음이 남은 공간을 모두 차지합니다.</translation>
     </message>
     <message>
         <source>The runs and the spaces they need add up to %1, which is all the room there is, so they fit only one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>묶음과 필요한 간격을 더하면 %1칸으로 남은 공간과 같으므로, 놓는 방법은 하나뿐입니다.</translation>
     </message>
     <message>
         <source>All of its runs are in place, so the rest stays empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 묶음이 자리를 잡았으므로 나머지는 빈 칸입니다.</translation>
     </message>
     <message>
         <source>The block at %1 can only be part of the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸의 덩어리는 길이 %2 묶음에만 속할 수 있습니다.</translation>
     </message>
     <message>
         <source>The %2 is the outermost unfinished run, and does not fit between the block at %1 and that end of the open cells, so the block is part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>길이 %2 묶음은 미완성 묶음 중 가장 바깥쪽인데, %1번 칸의 덩어리와 그쪽 미확정 칸의 끝 사이에 들어가지 않으므로 이 덩어리는 그 묶음의 일부입니다.</translation>
     </message>
     <message>
         <source>The block at %1 is as long as any run that can lie there, so it cannot grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸의 덩어리는 그 자리에 올 수 있는 가장 긴 묶음과 길이가 같아 더 길어질 수 없습니다.</translation>
     </message>
     <message>
         <source>The block at %1 is the whole of the %2, so it cannot grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸의 덩어리는 길이 %2 묶음 전체이므로 더 길어질 수 없습니다.</translation>
     </message>
     <message>
         <source>The gap at %1 is too small: the shortest run that could go there is %2 long.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸의 틈은 너무 좁습니다. 그 자리에 올 수 있는 가장 짧은 묶음도 %2칸입니다.</translation>
     </message>
     <message>
         <source>Joining the block at %1 to its neighbour would make a block of %2, longer than any run that can lie there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸의 덩어리를 이웃 덩어리와 이으면 %2칸이 되어, 그 자리에 올 수 있는 어떤 묶음보다도 깁니다.</translation>
     </message>
     <message>
         <source>Any run that can cover the block at %1 is at least %2 long. There is too little room on one side, so it must reach out on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸의 덩어리를 덮을 수 있는 묶음은 적어도 %2칸입니다. 한쪽은 공간이 부족하므로 반대쪽으로 뻗어야 합니다.</translation>
     </message>
     <message>
         <source>The filled cells must be covered too, which leaves the %1 less room.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 칠한 칸도 덮어야 하므로 길이 %1 묶음이 놓일 공간이 줄어듭니다.</translation>
     </message>
     <message>
         <source>The rest of the line leaves the %1 only one place: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>줄의 나머지를 고려하면 길이 %1 묶음의 자리는 %2번 칸뿐입니다.</translation>
     </message>
     <message>
         <source>Furthest left, the %1 lies at %2; furthest right, at %3. Wherever it lies, it covers what these two places share.</source>
-        <translation type="unfinished"></translation>
+        <translation>길이 %1 묶음은 맨 왼쪽에 놓으면 %2번 칸, 맨 오른쪽에 놓으면 %3번 칸입니다. 어디에 놓아도 두 자리가 겹치는 부분은 덮습니다.</translation>
     </message>
     <message>
         <source>At its highest, the %1 lies at %2; at its lowest, at %3. Wherever it lies, it covers what these two places share.</source>
-        <translation type="unfinished"></translation>
+        <translation>길이 %1 묶음은 맨 위에 놓으면 %2번 칸, 맨 아래에 놓으면 %3번 칸입니다. 어디에 놓아도 두 자리가 겹치는 부분은 덮습니다.</translation>
     </message>
     <message>
         <source>Try filling cell %1: however the runs are placed, the clue no longer fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸을 칠해 보세요. 묶음을 어떻게 놓아도 단서에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>Try each ink in cell %1, and a cross: only one of them lets the clue fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸에 각 잉크와 X 표시를 넣어 보세요. 그중 하나만 단서에 맞습니다.</translation>
     </message>
     <message>
         <source>Try a cross in cell %1: however the runs are placed, the clue no longer fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 칸에 X 표시를 해 보세요. 묶음을 어떻게 놓아도 단서에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>Test the other open cells in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 미확정 칸도 같은 방법으로 확인하세요.</translation>
     </message>
     <message>
         <source>The %1 is in place at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>길이 %1 묶음은 %2번 칸에 자리를 잡았습니다.</translation>
     </message>
     <message>
         <source>The %1 must cover the block at %2, so it ends at cell %3 at the latest.</source>
-        <translation type="unfinished"></translation>
+        <translation>길이 %1 묶음은 %2번 칸의 덩어리를 덮어야 하므로 늦어도 %3번 칸에서 끝납니다.</translation>
     </message>
     <message>
         <source>The %1 must cover the block at %2, so it starts at cell %3 at the earliest.</source>
-        <translation type="unfinished"></translation>
+        <translation>길이 %1 묶음은 %2번 칸의 덩어리를 덮어야 하므로 빨라도 %3번 칸에서 시작합니다.</translation>
     </message>
     <message>
         <source>The %1 ends at cell %2 at the latest.</source>
-        <translation type="unfinished"></translation>
+        <translation>길이 %1 묶음은 늦어도 %2번 칸에서 끝납니다.</translation>
     </message>
     <message>
         <source>The %1 starts at cell %2 at the earliest.</source>
-        <translation type="unfinished"></translation>
+        <translation>길이 %1 묶음은 빨라도 %2번 칸에서 시작합니다.</translation>
     </message>
     <message>
         <source>No run lies between the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 사이에는 묶음이 없습니다.</translation>
     </message>
     <message>
         <source>No run comes before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 앞에는 묶음이 없습니다.</translation>
     </message>
     <message>
         <source>No run comes after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 뒤에는 묶음이 없습니다.</translation>
     </message>
     <message>
         <source>%1 (run %2 of the clue)</source>
         <extracomment>Tells apart equal numbers in one clue: &quot;the 2 (run 3 of the clue)&quot; is its third number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1(단서의 %2번째)</translation>
     </message>
     <message>
         <source>the image has %1 × %2 pixels; the limit is %3 megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지가 %1 × %2픽셀입니다. 최대 크기는 %3메가픽셀입니다</translation>
     </message>
     <message>
         <source>this is not an image; expected one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지가 아닙니다. 지원 형식: %1</translation>
     </message>
     <message>
         <source>stopped before the image was read</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 다 읽기 전에 중지했습니다</translation>
     </message>
     <message>
         <source>the %1 image is damaged, cut short, or of an unsupported kind</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이미지가 손상되었거나, 잘렸거나, 지원하지 않는 종류입니다</translation>
     </message>
     <message>
         <source>the image is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지가 비어 있습니다</translation>
     </message>
     <message>
         <source>the test was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>테스트가 취소되었습니다</translation>
     </message>
     <message>
         <source>Input %1 failed. Looking for a smaller one…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 입력에서 실패했습니다. 더 작은 입력을 찾는 중…</translation>
     </message>
     <message>
         <source>Trying input %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 %1/%2 시도 중…</translation>
     </message>
     <message>
         <source>“%1” is source code, not a program; put its interpreter first, as in: %2 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 파일은 프로그램이 아니라 소스 코드입니다. 인터프리터를 앞에 적으세요. 예: %2 %1</translation>
     </message>
     <message>
         <source>“%1” is source code, not a program; compile it and use the result</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 파일은 프로그램이 아니라 소스 코드입니다. 컴파일한 결과를 사용하세요</translation>
     </message>
     <message>
         <source>no program was given</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 지정되지 않았습니다</translation>
     </message>
     <message>
         <source>the folder “%1” does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 폴더가 없습니다</translation>
     </message>
     <message>
         <source>the program “%1” was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 프로그램을 찾을 수 없습니다</translation>
     </message>
     <message>
         <source>“%1” is a folder, not a program</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 경로는 프로그램이 아니라 폴더입니다</translation>
     </message>
     <message>
         <source>“%1” is not an executable file</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 파일은 실행 파일이 아닙니다</translation>
     </message>
     <message>
         <source>“%1” is not on the PATH; for the file in this folder, write ./%1</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 프로그램이 PATH에 없습니다. 이 폴더의 파일이라면 ./%1 형태로 적으세요</translation>
     </message>
     <message>
         <source>cannot start “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 프로그램을 시작할 수 없습니다: %2</translation>
     </message>
     <message>
         <source>The program crashed: it ended with exit code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 비정상 종료되었습니다. 종료 코드는 %1입니다.</translation>
     </message>
     <message>
         <source>The program crashed with a segmentation fault: look for a bad index or endless recursion.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 세그멘테이션 오류로 비정상 종료되었습니다. 잘못된 인덱스나 무한 재귀가 없는지 확인하세요.</translation>
     </message>
     <message>
         <source>The program crashed: it aborted, as after a failed assertion or an uncaught exception.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 비정상 종료되었습니다(abort). assert 실패나 처리되지 않은 예외 등이 원인입니다.</translation>
     </message>
     <message>
         <source>The program crashed: the system ended it with code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 비정상 종료되었습니다. 시스템이 종료했으며 코드는 %1입니다.</translation>
     </message>
     <message numerus="yes">
         <source>Passed: the program was right on %n input(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>통과: 프로그램이 입력 %n개를 맞혔습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Wrong answer: the program printed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>틀렸습니다. 프로그램이 아무것도 출력하지 않았습니다.</translation>
     </message>
     <message>
         <source>Wrong answer. This is the smallest input found on which the program fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>틀렸습니다. 찾아낸 반례 중 가장 작은 입력입니다.</translation>
     </message>
     <message>
         <source>The program did not finish within the time limit of %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 시간 제한(%1초) 안에 끝나지 않았습니다.</translation>
     </message>
     <message>
         <source>The program printed more than %1 MiB and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램의 출력이 %1 MiB를 넘어 중지했습니다.</translation>
     </message>
     <message>
         <source>No single known mistake fits the program’s answers on all boards tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>시도한 모든 보드에서 프로그램의 답과 일치하는 알려진 실수는 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>The program’s answers on all boards tried fit %n known mistake(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>시도한 모든 보드에서 프로그램의 답이 알려진 실수 %n개와 일치합니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>this is not a progress file</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 상황 파일이 아닙니다</translation>
     </message>
     <message>
         <source>the file was written by a newer version of Gridwright</source>
-        <translation type="unfinished"></translation>
+        <translation>더 새로운 버전의 Gridwright에서 만든 파일입니다</translation>
     </message>
     <message>
         <source>the marks do not fit the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>표시가 퍼즐과 맞지 않습니다</translation>
     </message>
     <message>
         <source>cannot remove the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 삭제할 수 없습니다: %1</translation>
     </message>
     <message>
         <source>Expected a number, but found “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 대신 숫자가 필요합니다.</translation>
     </message>
     <message>
         <source>A line can be at most %1 cells long.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 줄은 최대 %1칸입니다.</translation>
     </message>
     <message>
         <source>A puzzle can have at most %1 lines each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐은 가로세로 각각 최대 %1줄입니다.</translation>
     </message>
     <message>
         <source>Type or paste the clues of the rows and of the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>행과 열의 단서를 입력하거나 붙여넣으세요.</translation>
     </message>
     <message>
         <source>No solution was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>해를 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Sheet %1 across, %2 down</source>
-        <translation type="unfinished"></translation>
+        <translation>가로 %1번째, 세로 %2번째 장</translation>
     </message>
     <message>
         <source>Nonogram</source>
-        <translation type="unfinished"></translation>
+        <translation>노노그램</translation>
     </message>
     <message>
         <source>by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>만든 이: %1</translation>
     </message>
     <message>
         <source>Solution on page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>해답은 %1페이지</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>해답</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>해답</translation>
     </message>
     <message>
         <source>black</source>
-        <translation type="unfinished"></translation>
+        <translation>검은색</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>회색</translation>
     </message>
     <message>
         <source>light grey</source>
-        <translation type="unfinished"></translation>
+        <translation>밝은 회색</translation>
     </message>
     <message>
         <source>white</source>
-        <translation type="unfinished"></translation>
+        <translation>흰색</translation>
     </message>
     <message>
         <source>dark red</source>
-        <translation type="unfinished"></translation>
+        <translation>진한 빨간색</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>분홍색</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>빨간색</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>갈색</translation>
     </message>
     <message>
         <source>beige</source>
-        <translation type="unfinished"></translation>
+        <translation>베이지색</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>주황색</translation>
     </message>
     <message>
         <source>olive</source>
-        <translation type="unfinished"></translation>
+        <translation>올리브색</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>노란색</translation>
     </message>
     <message>
         <source>dark green</source>
-        <translation type="unfinished"></translation>
+        <translation>진한 초록색</translation>
     </message>
     <message>
         <source>light green</source>
-        <translation type="unfinished"></translation>
+        <translation>연두색</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>초록색</translation>
     </message>
     <message>
         <source>turquoise</source>
-        <translation type="unfinished"></translation>
+        <translation>청록색</translation>
     </message>
     <message>
         <source>dark blue</source>
-        <translation type="unfinished"></translation>
+        <translation>남색</translation>
     </message>
     <message>
         <source>light blue</source>
-        <translation type="unfinished"></translation>
+        <translation>하늘색</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>파란색</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>보라색</translation>
     </message>
     <message>
         <source>stopped before all pages were done</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 페이지를 마치기 전에 중지했습니다</translation>
     </message>
     <message>
         <source>one image holds at most %1 pages, and these are %2; use PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 하나에는 최대 %1페이지를 담을 수 있는데 %2페이지입니다. PDF를 사용하세요</translation>
     </message>
     <message>
         <source>there is not enough memory for the image</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 만들 메모리가 부족합니다</translation>
     </message>
     <message>
         <source>there is no page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1페이지가 없습니다</translation>
     </message>
     <message>
         <source>printing could not be started</source>
-        <translation type="unfinished"></translation>
+        <translation>인쇄를 시작할 수 없습니다</translation>
     </message>
     <message>
         <source>printing failed</source>
-        <translation type="unfinished"></translation>
+        <translation>인쇄하지 못했습니다</translation>
     </message>
     <message numerus="yes">
         <source>The clue of row %1 needs %n cell(s), but the row has only %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1행의 단서에는 %n칸이 필요한데 행은 %2칸뿐입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The clue of column %1 needs %n cell(s), but the column has only %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1열의 단서에는 %n칸이 필요한데 열은 %2칸뿐입니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>The row clues add up to %1, but the column clues to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>행 단서의 합은 %1인데 열 단서의 합은 %2입니다.</translation>
     </message>
     <message>
         <source>For ink %1, the row clues add up to %2, but the column clues to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 잉크의 행 단서 합은 %2인데 열 단서 합은 %3입니다.</translation>
     </message>
     <message>
         <source>The clue of row %1 cannot fit the cells that other lines force.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행의 단서가 다른 줄에서 확정된 칸과 맞지 않습니다.</translation>
     </message>
     <message>
         <source>The clue of column %1 cannot fit the cells that other lines force.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1열의 단서가 다른 줄에서 확정된 칸과 맞지 않습니다.</translation>
     </message>
     <message>
         <source>Each clue fits its own line, but no picture fits them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 단서는 자기 줄에 들어가지만 모든 단서에 맞는 그림은 없습니다.</translation>
     </message>
     <message>
         <source>Unique by line logic</source>
-        <translation type="unfinished"></translation>
+        <translation>유일해(줄 논리)</translation>
     </message>
     <message>
         <source>Unique with lookahead</source>
-        <translation type="unfinished"></translation>
+        <translation>유일해(가정 추론)</translation>
     </message>
     <message>
         <source>Unique by search</source>
-        <translation type="unfinished"></translation>
+        <translation>유일해(탐색)</translation>
     </message>
     <message numerus="yes">
         <source>Ambiguous: another solution differs in %n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>복수해: %n칸이 다른 해가 있음</numerusform>
         </translation>
     </message>
     <message>
         <source>No solution: the clues contradict each other</source>
-        <translation type="unfinished"></translation>
+        <translation>해 없음: 단서가 서로 모순됨</translation>
     </message>
     <message>
         <source>Undecided: too large to search</source>
-        <translation type="unfinished"></translation>
+        <translation>미판정: 탐색하기에 너무 큼</translation>
     </message>
     <message>
         <source>Undecided: time ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>미판정: 시간 초과</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>지우기</translation>
     </message>
     <message>
         <source>Cross out</source>
-        <translation type="unfinished"></translation>
+        <translation>X 표시</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>칠하기</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
 </context>
 <context>
     <name>gridwright::BlockTab</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>게임(&amp;G)</translation>
     </message>
     <message>
         <source>Writing the trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 기록 저장 중…</translation>
     </message>
     <message>
         <source>Export the &amp;Trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 기록 내보내기(&amp;T)…</translation>
     </message>
     <message>
         <source>Save Current &amp;Position…</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 상태 저장(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Copy the Board</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 복사(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Generate a Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 생성(&amp;G)…</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+G</translation>
     </message>
     <message>
         <source>I Got a &amp;Different Score…</source>
-        <translation type="unfinished"></translation>
+        <translation>점수가 다르게 나와요(&amp;D)…</translation>
     </message>
     <message>
         <source>Ctrl+D</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>Find the mistake that gives your program’s answer on this board</source>
-        <translation type="unfinished"></translation>
+        <translation>이 보드에서 내 프로그램과 같은 답이 나오는 실수를 찾습니다</translation>
     </message>
     <message>
         <source>&amp;Test My Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>내 프로그램 테스트(&amp;T)…</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>Run your solution on many inputs, and find a small one that it gets wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>내 풀이를 여러 입력으로 실행하여 작은 반례를 찾습니다</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>관전(&amp;W)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+W</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+W</translation>
     </message>
     <message>
         <source>Play It &amp;Yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 플레이(&amp;Y)</translation>
     </message>
     <message>
         <source>Ctrl+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+T</translation>
     </message>
     <message>
         <source>&amp;Edit the Board</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 편집(&amp;E)</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message numerus="yes">
         <source>%1 × %1, %n colour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 × %1, 색상 %n개</numerusform>
         </translation>
     </message>
     <message>
         <source>New Board</source>
-        <translation type="unfinished"></translation>
+        <translation>새 보드</translation>
     </message>
     <message>
         <source>Generate a Board</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 생성</translation>
     </message>
     <message>
         <source>Generate a board</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 생성</translation>
     </message>
     <message>
         <source>Reading the board…</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 읽는 중…</translation>
     </message>
     <message>
         <source>Block board (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 보드 (*.txt)</translation>
     </message>
     <message>
         <source>Save Current Position</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 상태 저장</translation>
     </message>
     <message>
         <source>Export the Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 기록 내보내기</translation>
     </message>
     <message>
         <source>Text (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트 (*.txt)</translation>
     </message>
 </context>
 <context>
     <name>gridwright::BoardComparison</name>
     <message>
         <source>Right game</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 게임</translation>
     </message>
 </context>
 <context>
     <name>gridwright::BoardDocument</name>
     <message>
         <source>Change the board’s size</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 크기 변경</translation>
     </message>
     <message>
         <source>Change the number of colours</source>
-        <translation type="unfinished"></translation>
+        <translation>색상 개수 변경</translation>
     </message>
 </context>
 <context>
     <name>gridwright::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>보드</translation>
     </message>
     <message numerus="yes">
         <source>In %n group(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>그룹 %n개에 속합니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>In a group of %n block(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>블록 %n개로 된 그룹에 속합니다.</numerusform>
         </translation>
     </message>
 </context>
@@ -2334,252 +2338,252 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <name>gridwright::BookletList</name>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>위로 이동</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>아래로 이동</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>제거</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐</translation>
     </message>
     <message>
         <source>&amp;Add Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 추가(&amp;A)…</translation>
     </message>
     <message>
         <source>Add Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐 추가</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ClueBar</name>
     <message>
         <source>Row clues</source>
-        <translation type="unfinished"></translation>
+        <translation>행 단서</translation>
     </message>
     <message>
         <source>Column clues</source>
-        <translation type="unfinished"></translation>
+        <translation>열 단서</translation>
     </message>
     <message>
         <source>Row %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행: %2</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1열: %2</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ClueGridView</name>
     <message>
         <source>%1 Row clue: %2. Column clue: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 행 단서: %2. 열 단서: %3.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::CluesDialog</name>
     <message>
         <source>New from Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>단서로 새로 만들기</translation>
     </message>
     <message>
         <source>Put each clue on a line of its own, such as “3 1 2”, and 0 for an empty line. In colour, put a letter after each number: “3r 1b”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“3 1 2”처럼 한 줄에 단서를 하나씩 적고, 빈 줄은 0으로 적으세요. 컬러 퍼즐은 “3r 1b”처럼 숫자 뒤에 문자를 붙이세요.</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>제목(&amp;T):</translation>
     </message>
     <message>
         <source>&amp;Rows, from the top:</source>
-        <translation type="unfinished"></translation>
+        <translation>행, 위부터(&amp;R):</translation>
     </message>
     <message>
         <source>&amp;Columns, from the left:</source>
-        <translation type="unfinished"></translation>
+        <translation>열, 왼쪽부터(&amp;C):</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>자동 풀기(&amp;S)</translation>
     </message>
     <message>
         <source>Find the picture, and open it in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>그림을 찾아 편집기에서 엽니다</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 풀기(&amp;P)</translation>
     </message>
     <message>
         <source>Solve it yourself, with hints if you want them</source>
-        <translation type="unfinished"></translation>
+        <translation>필요하면 힌트를 받으며 직접 풉니다</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Rows: %1. Total: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>행: %1개. 합계: %2.</translation>
     </message>
     <message>
         <source>Columns: %1. Total: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>열: %1개. 합계: %2.</translation>
     </message>
     <message>
         <source>The totals agree, with the first number of each line taken as its count of runs. The puzzle is %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 줄의 첫 숫자를 묶음의 개수로 보면 합계가 일치합니다. 퍼즐 크기는 %1 × %2입니다.</translation>
     </message>
     <message>
         <source>The totals agree. The puzzle is %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>합계가 일치합니다. 퍼즐 크기는 %1 × %2입니다.</translation>
     </message>
     <message>
         <source>Choose the colour of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 색상 선택</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Coach</name>
     <message>
         <source>Follow the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>힌트 적용</translation>
     </message>
 </context>
 <context>
     <name>gridwright::CornerPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>미리 보기</translation>
     </message>
 </context>
 <context>
     <name>gridwright::CropView</name>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>자르기</translation>
     </message>
     <message>
         <source>Drag to crop. Arrow keys move the frame, and Shift with them resizes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 자릅니다. 방향키로 틀을 옮기고, Shift+방향키로 크기를 바꿉니다.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::DifficultyLayer</name>
     <message>
         <source>%1, after %2% of the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 칸의 %2%를 푼 뒤</translation>
     </message>
     <message>
         <source>Not found in time</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 안에 찾지 못함</translation>
     </message>
     <message>
         <source>Needs a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>추측 필요</translation>
     </message>
 </context>
 <context>
     <name>gridwright::DifficultyLegend</name>
     <message>
         <source>Difficulty map</source>
-        <translation type="unfinished"></translation>
+        <translation>난이도 지도</translation>
     </message>
     <message>
         <source>Found early</source>
-        <translation type="unfinished"></translation>
+        <translation>초반에 확정</translation>
     </message>
     <message>
         <source>late</source>
         <extracomment>The other end of the scale from &quot;Found early&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>후반</translation>
     </message>
     <message>
         <source>Bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>병목</translation>
     </message>
     <message>
         <source>Computed, not calibrated on people.</source>
-        <translation type="unfinished"></translation>
+        <translation>계산한 값이며, 사람의 실제 풀이를 반영하지 않았습니다.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::DifficultyView</name>
     <message>
         <source>&amp;Difficulty Map</source>
-        <translation type="unfinished"></translation>
+        <translation>난이도 지도(&amp;D)</translation>
     </message>
     <message>
         <source>Ctrl+D</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>Difficulty map</source>
-        <translation type="unfinished"></translation>
+        <translation>난이도 지도</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Document</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>제목 없음</translation>
     </message>
 </context>
 <context>
     <name>gridwright::EditPage</name>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>최종 점수</translation>
     </message>
     <message>
         <source>Size N:</source>
-        <translation type="unfinished"></translation>
+        <translation>크기 N:</translation>
     </message>
     <message>
         <source>Colours M:</source>
-        <translation type="unfinished"></translation>
+        <translation>색상 수 M:</translation>
     </message>
     <message>
         <source>Paint with</source>
-        <translation type="unfinished"></translation>
+        <translation>칠할 블록</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>보드</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 선택(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제(&amp;D)</translation>
     </message>
     <message>
         <source>The judge’s boards have N up to %1 and M up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>채점용 보드는 N이 최대 %1, M이 최대 %2입니다.</translation>
     </message>
     <message numerus="yes">
         <source>%n empty cell(s). The judge’s boards have none.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>빈 칸이 %n개 있습니다. 채점용 보드에는 빈 칸이 없습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>This board is within the judge’s limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 보드는 문제의 제한을 만족합니다.</translation>
     </message>
     <message numerus="yes">
         <source>The autoplay takes %n step(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>오토 플레이는 %n단계 만에 끝납니다.</numerusform>
         </translation>
     </message>
 </context>
@@ -2587,1492 +2591,1492 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <name>gridwright::EditorTab</name>
     <message>
         <source>Pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>붙여넣은 텍스트</translation>
     </message>
     <message>
         <source>Reading the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 읽는 중…</translation>
     </message>
     <message numerus="yes">
         <source>%n more warning(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>경고가 %n개 더 있습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 변경 내용을 저장할까요?</translation>
     </message>
     <message>
         <source>Otherwise they will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장하지 않으면 변경 내용이 사라집니다.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>저장(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>저장 안 함(&amp;D)</translation>
     </message>
     <message>
         <source>“%1” has changed on disk since it was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 파일이 연 뒤에 디스크에서 변경되었습니다.</translation>
     </message>
     <message>
         <source>Overwriting it loses the other changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>덮어쓰면 다른 곳에서 변경한 내용이 사라집니다.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>덮어쓰기(&amp;O)</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장</translation>
     </message>
     <message>
         <source>Nothing was saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>저장하지 못했습니다. %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ExamplesMenu</name>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>예제(&amp;X)</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ExplainDialog</name>
     <message>
         <source>Type the score that your program prints for this board. Gridwright replays the board under each known mistake, and shows those that give your number.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 보드에서 내 프로그램이 출력하는 점수를 입력하세요. Gridwright가 알려진 실수를 하나씩 적용해 게임을 다시 진행하고, 같은 점수가 나오는 실수를 보여 줍니다.</translation>
     </message>
     <message>
         <source>I Got a Different Score</source>
-        <translation type="unfinished"></translation>
+        <translation>점수가 다르게 나와요</translation>
     </message>
     <message>
         <source>&amp;My program’s answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>내 프로그램의 답(&amp;M):</translation>
     </message>
     <message>
         <source>&amp;Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>원인 찾기(&amp;E)</translation>
     </message>
     <message>
         <source>Copy the &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 복사(&amp;B)</translation>
     </message>
     <message>
         <source>Copy the board in the judge’s format, as input for your program</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램의 입력으로 쓸 수 있게 보드를 채점 형식으로 복사합니다</translation>
     </message>
     <message>
         <source>Trying the known mistakes…</source>
-        <translation type="unfinished"></translation>
+        <translation>알려진 실수 대입 중…</translation>
     </message>
     <message>
         <source>&amp;Known mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>알려진 실수(&amp;K)</translation>
     </message>
     <message>
         <source>Compare &amp;printed boards</source>
-        <translation type="unfinished"></translation>
+        <translation>출력한 보드 비교(&amp;P)</translation>
     </message>
     <message>
         <source>The answer must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>답은 정수여야 합니다.</translation>
     </message>
     <message>
         <source>If the judge still refuses your program, “Test My Program” finds a board that it gets wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 채점에서 틀린다면 “내 프로그램 테스트”로 반례 보드를 찾을 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::FileRouter</name>
     <message>
         <source>Each tab holds one file, so these were left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>탭마다 파일을 하나만 열 수 있어 다음 파일은 열지 않았습니다: %1</translation>
     </message>
     <message>
         <source>Not every file was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>일부 파일을 열지 않았습니다.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>확인</translation>
     </message>
     <message>
         <source>Reading the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 읽는 중…</translation>
     </message>
 </context>
 <context>
     <name>gridwright::FixesList</name>
     <message>
         <source>Best fixes</source>
-        <translation type="unfinished"></translation>
+        <translation>추천 수정</translation>
     </message>
     <message>
         <source>Trying every change…</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 변경 시도 중…</translation>
     </message>
     <message>
         <source>settles all</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 확정</translation>
     </message>
     <message>
         <source>settles %1 of %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Row %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cell becomes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2칸 중 %1칸 확정</translation>
     </message>
     <message>
         <source>Time ran out before every change was tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 변경을 시도하기 전에 시간이 초과되었습니다.</translation>
     </message>
     <message>
         <source>No single change helps. Try Repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 칸만 바꿔서는 나아지지 않습니다. 보정을 사용해 보세요.</translation>
     </message>
     <message>
         <source>Larger dots on the grid settle more.</source>
-        <translation type="unfinished"></translation>
+        <translation>격자의 점이 클수록 더 많은 칸이 확정됩니다.</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>수정</translation>
+    </message>
+    <message>
+        <source>Clear row %1, column %2: %3</source>
+        <translation>%1행 %2열 지우기: %3</translation>
+    </message>
+    <message>
+        <source>Fill row %1, column %2: %3</source>
+        <translation>%1행 %2열 칠하기: %3</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GameDetails</name>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 그룹</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>단계</translation>
     </message>
     <message>
         <source>Pause to see the groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 그룹을 보려면 일시 정지하세요.</translation>
     </message>
     <message>
         <source>You chose group %1. The autoplay always takes group 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 그룹을 골랐습니다. 오토 플레이는 항상 1번 그룹을 고릅니다.</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 단계</translation>
     </message>
     <message>
         <source>This step</source>
-        <translation type="unfinished"></translation>
+        <translation>이번 단계</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GamePage</name>
     <message>
         <source>Take Back</source>
-        <translation type="unfinished"></translation>
+        <translation>무르기</translation>
     </message>
     <message>
         <source>Let the Autoplay Go On</source>
-        <translation type="unfinished"></translation>
+        <translation>오토 플레이로 계속</translation>
     </message>
     <message>
         <source>Click a group to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>제거할 블록 그룹을 클릭하세요.</translation>
     </message>
     <message>
         <source>How far the buttons and the timeline move</source>
-        <translation type="unfinished"></translation>
+        <translation>버튼과 타임라인의 이동 단위</translation>
     </message>
     <message>
         <source>By step</source>
-        <translation type="unfinished"></translation>
+        <translation>단계별</translation>
     </message>
     <message>
         <source>By phase</source>
-        <translation type="unfinished"></translation>
+        <translation>동작별</translation>
     </message>
     <message>
         <source>There is no group here. A group needs two blocks, and a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에는 블록 그룹이 없습니다. 일반 블록을 포함해 블록이 두 개 이상이어야 합니다.</translation>
     </message>
     <message>
         <source>Several groups share this rainbow. Click a coloured block.</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 그룹이 이 무지개 블록을 공유합니다. 일반 블록을 클릭하세요.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GameSession</name>
     <message>
         <source>Remove a group</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 그룹 제거</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GenerateDialog</name>
     <message>
         <source>&amp;Fill with random blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>무작위 블록으로 채우기(&amp;F)</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>미리 보기</translation>
     </message>
     <message>
         <source>&amp;Another Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 시드(&amp;A)</translation>
     </message>
     <message>
         <source>Size &amp;N:</source>
-        <translation type="unfinished"></translation>
+        <translation>크기 &amp;N:</translation>
     </message>
     <message>
         <source>Colours &amp;M:</source>
-        <translation type="unfinished"></translation>
+        <translation>색상 수 &amp;M:</translation>
     </message>
     <message>
         <source>&amp;Black blocks:</source>
-        <translation type="unfinished"></translation>
+        <translation>검은색 블록(&amp;B):</translation>
     </message>
     <message>
         <source>&amp;Rainbows:</source>
-        <translation type="unfinished"></translation>
+        <translation>무지개 블록(&amp;R):</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>시드(&amp;S):</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridView</name>
     <message>
         <source>Row %1, column %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행 %2열: %3.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GroupModel</name>
     <message>
         <source>The row and column of the group’s first coloured block</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹에서 첫 번째 일반 블록의 행과 열</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>색상</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기</translation>
     </message>
     <message>
         <source>Rainbows</source>
-        <translation type="unfinished"></translation>
+        <translation>무지개</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>기준 블록</translation>
     </message>
 </context>
 <context>
     <name>gridwright::HelpDialog</name>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>도움말</translation>
     </message>
     <message>
         <source>Keys and mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>키보드와 마우스</translation>
     </message>
     <message>
         <source>Nonogram rules</source>
-        <translation type="unfinished"></translation>
+        <translation>노노그램 규칙</translation>
     </message>
     <message>
         <source>Block game rules</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 게임 규칙</translation>
     </message>
     <message>
         <source>On a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>격자에서</translation>
     </message>
     <message>
         <source>Left button, or Space</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 버튼 또는 Space</translation>
     </message>
     <message>
         <source>Paint. Starting on a filled cell erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>칠합니다. 칠한 칸에서 시작하면 지웁니다.</translation>
     </message>
     <message>
         <source>Right button, or Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 버튼 또는 Backspace</translation>
     </message>
     <message>
         <source>Erase.</source>
-        <translation type="unfinished"></translation>
+        <translation>지웁니다.</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>방향키</translation>
     </message>
     <message>
         <source>Move the cursor; with Ctrl, by five cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>커서를 옮깁니다. Ctrl과 함께 누르면 다섯 칸씩 옮깁니다.</translation>
     </message>
     <message>
         <source>Home, End, Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Home, End, Page Up, Page Down</translation>
     </message>
     <message>
         <source>Move the cursor to an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>커서를 가장자리로 옮깁니다.</translation>
     </message>
     <message>
         <source>Enter, arrows, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter, 방향키, Enter</translation>
     </message>
     <message>
         <source>Drag by keyboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>키보드로 드래그합니다.</translation>
     </message>
     <message>
         <source>Shift while dragging</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그 중 Shift</translation>
     </message>
     <message>
         <source>Keep to a row or column, a square or a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 행이나 열, 정사각형, 원으로 제한합니다.</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Cancel the drag, or drop the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그를 취소하거나 선택을 해제합니다.</translation>
     </message>
     <message>
         <source>Ctrl and wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+휠</translation>
     </message>
     <message>
         <source>Zoom at the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>포인터 위치에서 확대/축소합니다.</translation>
     </message>
     <message>
         <source>Middle button</source>
-        <translation type="unfinished"></translation>
+        <translation>가운데 버튼</translation>
     </message>
     <message>
         <source>Pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>화면을 이동합니다.</translation>
     </message>
     <message>
         <source>Wheel over the clues</source>
-        <translation type="unfinished"></translation>
+        <translation>단서 위에서 휠</translation>
     </message>
     <message>
         <source>Scroll clues that are too long to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 길어 다 보이지 않는 단서를 스크롤합니다.</translation>
     </message>
     <message>
         <source>0 to 9, [ and ]</source>
-        <translation type="unfinished"></translation>
+        <translation>0~9, [, ]</translation>
     </message>
     <message>
         <source>Choose an ink.</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크를 고릅니다.</translation>
     </message>
     <message>
         <source>A nonogram hides a picture behind numbers. The clue of a row or column gives the lengths of its runs of filled cells, in order. Two runs of one ink have at least one empty cell between them; runs of different inks may touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>노노그램은 숫자 뒤에 그림을 숨긴 퍼즐입니다. 행이나 열의 단서는 연속으로 칠한 칸의 묶음 길이를 순서대로 나타냅니다. 잉크가 같은 두 묶음 사이에는 빈 칸이 적어도 하나 있고, 잉크가 다른 묶음은 맞닿을 수 있습니다.</translation>
     </message>
     <message>
         <source>A puzzle is sound when exactly one picture fits its clues. Gridwright checks that after every stroke.</source>
-        <translation type="unfinished"></translation>
+        <translation>단서에 맞는 그림이 정확히 하나여야 올바른 퍼즐입니다. Gridwright는 한 획을 그릴 때마다 이를 검사합니다.</translation>
     </message>
     <message>
         <source>Verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>판정</translation>
     </message>
     <message>
         <source>Unique</source>
-        <translation type="unfinished"></translation>
+        <translation>유일해</translation>
     </message>
     <message>
         <source>Proven to have exactly one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>해가 정확히 하나임이 증명되었습니다.</translation>
     </message>
     <message>
         <source>Ambiguous</source>
-        <translation type="unfinished"></translation>
+        <translation>복수해</translation>
     </message>
     <message>
         <source>Two different solutions were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>서로 다른 해를 두 개 찾았습니다.</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished"></translation>
+        <translation>해 없음</translation>
     </message>
     <message>
         <source>The clues contradict each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>단서가 서로 모순됩니다.</translation>
     </message>
     <message>
         <source>Undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>미판정</translation>
     </message>
     <message>
         <source>Time ran out before anything was proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>증명하기 전에 시간이 초과되었습니다.</translation>
     </message>
     <message>
         <source>What solving takes</source>
-        <translation type="unfinished"></translation>
+        <translation>풀이에 필요한 기법</translation>
     </message>
     <message>
         <source>Line logic</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 논리</translation>
     </message>
     <message>
         <source>Looking at one row or column at a time. Most solvers expect this to be enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번에 한 행이나 한 열만 봅니다. 푸는 사람은 대부분 이것만으로 풀리기를 기대합니다.</translation>
     </message>
     <message>
         <source>Lookahead</source>
-        <translation type="unfinished"></translation>
+        <translation>가정 추론</translation>
     </message>
     <message>
         <source>Assuming one cell, and following line logic to see what that forces.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 칸을 가정한 뒤 줄 논리를 따라가며 무엇이 확정되는지 봅니다.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>탐색</translation>
     </message>
     <message>
         <source>Anything deeper.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose the group with the most blocks. Ties go to the most rainbows, then to the lowest anchor, then to the anchor furthest right.</source>
-        <translation type="unfinished"></translation>
+        <translation>그보다 깊은 모든 추론입니다.</translation>
     </message>
     <message>
         <source>Remove it, and score the square of its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 그룹을 제거하고 크기의 제곱만큼 점수를 얻습니다.</translation>
     </message>
     <message>
         <source>Let every block but the black ones fall as far as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>중력이 작용하여 검은색 블록을 제외한 모든 블록이 끝까지 떨어집니다.</translation>
     </message>
     <message>
         <source>Turn the board a quarter counter-clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>보드가 반시계 방향으로 90° 회전합니다.</translation>
     </message>
     <message>
         <source>Let the blocks fall again.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 중력이 작용합니다.</translation>
     </message>
     <message>
         <source>This is the game of Baekjoon problem 21609. A square board holds coloured blocks (1 to M), rainbows (0) and black blocks (-1).</source>
-        <translation type="unfinished"></translation>
+        <translation>백준 21609번 “상어 중학교”의 게임입니다. 정사각형 보드에 일반 블록(1~M), 무지개 블록(0), 검은색 블록(-1)이 있습니다.</translation>
     </message>
     <message>
         <source>A group is two or more blocks joined through their sides: as many as can be reached, of one colour and any rainbows, with at least one coloured block. A rainbow belongs to every group that reaches it. The anchor is the group&apos;s first coloured block in reading order.</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 그룹은 변으로 연결된 두 개 이상의 블록입니다. 한 가지 색의 일반 블록과 무지개 블록을 닿는 데까지 모두 포함하며, 일반 블록이 적어도 하나 있어야 합니다. 무지개 블록은 닿는 모든 그룹에 속합니다. 기준 블록은 그룹에서 행 번호, 열 번호 순으로 가장 앞선 일반 블록입니다.</translation>
     </message>
     <message>
         <source>One step</source>
-        <translation type="unfinished"></translation>
+        <translation>한 단계</translation>
     </message>
     <message>
         <source>The game ends when no group is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 블록 그룹이 없으면 게임이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Choose the group with the most blocks. Ties go to the most rainbows, then to the anchor furthest down, then to the anchor furthest right.</source>
+        <translation>크기가 가장 큰 블록 그룹을 찾습니다. 여러 개라면 무지개 블록이 가장 많은 것, 기준 블록이 가장 아래인 것, 기준 블록이 가장 오른쪽인 것 순으로 고릅니다.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ImportDialog</name>
     <message>
         <source>&amp;Repair as it imports</source>
-        <translation type="unfinished"></translation>
+        <translation>가져올 때 보정(&amp;R)</translation>
     </message>
     <message>
         <source>Import Image</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 가져오기</translation>
     </message>
     <message>
         <source>Reading the image…</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 읽는 중…</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지</translation>
     </message>
     <message>
         <source>Preview of the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐 미리 보기</translation>
     </message>
     <message>
         <source>Changes a few cells, so that line logic alone solves the puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 논리만으로 풀리도록 몇 칸을 바꿉니다.</translation>
     </message>
     <message>
         <source>&amp;Whole Image</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 이미지(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>가져오기(&amp;I)</translation>
     </message>
     <message>
         <source>Trace &amp;Over It</source>
-        <translation type="unfinished"></translation>
+        <translation>대고 그리기(&amp;O)</translation>
     </message>
     <message>
         <source>Starts an empty picture of this size, with the image faintly under the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>격자 아래에 이미지를 흐리게 깔고 이 크기의 빈 그림을 시작합니다.</translation>
     </message>
     <message>
         <source>Pixel art, %1 × %2. Drag to crop.</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀 아트, %1 × %2. 드래그하여 자르세요.</translation>
     </message>
     <message>
         <source>%1 × %2 pixels. Drag to crop.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2픽셀. 드래그하여 자르세요.</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>검사 중…</translation>
     </message>
     <message>
         <source>No repair was found in time. Try a smaller size, or no dithering.</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 안에 보정안을 찾지 못했습니다. 크기를 줄이거나 디더링을 꺼 보세요.</translation>
     </message>
     <message>
         <source>Change the settings, or let Repair change a few cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>설정을 바꾸거나 보정으로 몇 칸을 바꿔 보세요.</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>보정 중…</translation>
     </message>
     <message>
         <source>Nothing needed repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>보정할 필요가 없었습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Repair changed %n cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>보정으로 %n칸을 바꿨습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undecided: stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>미판정: 중지됨</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ImportForm</name>
     <message>
         <source>&amp;Keep proportions</source>
-        <translation type="unfinished"></translation>
+        <translation>비율 유지(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>자동(&amp;A)</translation>
     </message>
     <message>
         <source>In&amp;vert</source>
-        <translation type="unfinished"></translation>
+        <translation>반전(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Dither</source>
-        <translation type="unfinished"></translation>
+        <translation>디더링(&amp;D)</translation>
     </message>
     <message>
         <source>The background does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>배경은 세지 않습니다.</translation>
     </message>
     <message>
         <source>Further right fills more cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽으로 갈수록 더 많은 칸을 칠합니다.</translation>
     </message>
     <message>
         <source>Shows shades as patterns of cells. Such puzzles are often ambiguous.</source>
-        <translation type="unfinished"></translation>
+        <translation>명암을 칸의 무늬로 나타냅니다. 이런 퍼즐은 복수해가 되기 쉽습니다.</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>크기(&amp;S):</translation>
     </message>
     <message>
         <source>I&amp;nks:</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크 수(&amp;N):</translation>
     </message>
     <message>
         <source>&amp;Threshold:</source>
-        <translation type="unfinished"></translation>
+        <translation>임계값(&amp;T):</translation>
     </message>
 </context>
 <context>
     <name>gridwright::JudgeDialog</name>
     <message>
         <source>Test My Program</source>
-        <translation type="unfinished"></translation>
+        <translation>내 프로그램 테스트</translation>
     </message>
     <message>
         <source>&amp;Run the Test</source>
-        <translation type="unfinished"></translation>
+        <translation>테스트 실행(&amp;R)</translation>
     </message>
     <message>
         <source>Pick your program or type its command. It gets boards that expose each known mistake, then edge cases, then random inputs, on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램을 선택하거나 명령을 입력하세요. 알려진 실수를 드러내는 보드, 경계 사례, 무작위 입력을 차례로 표준 입력에 넣습니다.</translation>
     </message>
     <message>
         <source>The test was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>테스트가 취소되었습니다.</translation>
     </message>
     <message>
         <source>It is started directly, not through a shell. Put quotes around a path with spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>셸을 거치지 않고 직접 실행됩니다. 공백이 있는 경로는 따옴표로 감싸세요.</translation>
     </message>
     <message>
         <source>Block game</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 게임</translation>
     </message>
     <message>
         <source>Nonogram clues</source>
-        <translation type="unfinished"></translation>
+        <translation>노노그램 단서</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>찾아보기(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Inputs:</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 수(&amp;I):</translation>
     </message>
     <message>
         <source>&amp;Seconds per run:</source>
-        <translation type="unfinished"></translation>
+        <translation>실행당 시간(초)(&amp;S):</translation>
     </message>
     <message>
         <source>Co&amp;mmand:</source>
-        <translation type="unfinished"></translation>
+        <translation>명령(&amp;M):</translation>
     </message>
     <message>
         <source>In &amp;folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 폴더(&amp;F):</translation>
     </message>
     <message>
         <source>&amp;Problem:</source>
-        <translation type="unfinished"></translation>
+        <translation>문제(&amp;P):</translation>
     </message>
     <message>
         <source>Pick Your Program</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 선택</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 파일 (*)</translation>
     </message>
     <message>
         <source>Nothing was tested: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>테스트하지 못했습니다: %1</translation>
     </message>
     <message>
         <source>Failing input</source>
-        <translation type="unfinished"></translation>
+        <translation>반례</translation>
     </message>
 </context>
 <context>
     <name>gridwright::JudgeResultView</name>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>입력</translation>
     </message>
     <message>
         <source>Right answer</source>
-        <translation type="unfinished"></translation>
+        <translation>정답</translation>
     </message>
     <message>
         <source>Your program’s answer</source>
-        <translation type="unfinished"></translation>
+        <translation>내 프로그램의 답</translation>
     </message>
     <message>
         <source>Standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>표준 오류</translation>
     </message>
     <message>
         <source>Likely mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>의심되는 실수</translation>
     </message>
     <message>
         <source>Input and answers</source>
-        <translation type="unfinished"></translation>
+        <translation>입력과 답</translation>
     </message>
     <message>
         <source>It opens in the main window.</source>
-        <translation type="unfinished"></translation>
+        <translation>기본 창에서 열립니다.</translation>
     </message>
     <message>
         <source>The right score is %1, and the program printed “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>정답은 %1점이고, 프로그램의 출력은 “%2”입니다.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::LockModel</name>
     <message>
         <source>locked</source>
-        <translation type="unfinished"></translation>
+        <translation>잠김</translation>
     </message>
 </context>
 <context>
     <name>gridwright::MainWindow</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>게임</translation>
     </message>
     <message>
         <source>Tool bar</source>
-        <translation type="unfinished"></translation>
+        <translation>도구 모음</translation>
     </message>
     <message>
         <source>&amp;Nonogram</source>
-        <translation type="unfinished"></translation>
+        <translation>노노그램(&amp;N)</translation>
     </message>
     <message>
         <source>Ctrl+1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+1</translation>
     </message>
     <message>
         <source>&amp;Block Game</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 게임(&amp;B)</translation>
     </message>
     <message>
         <source>Ctrl+2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+2</translation>
     </message>
     <message>
         <source>The language changes when Gridwright starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gridwright를 다시 시작하면 언어가 바뀝니다.</translation>
     </message>
     <message>
         <source>Restart now</source>
-        <translation type="unfinished"></translation>
+        <translation>지금 다시 시작</translation>
     </message>
     <message>
         <source>Zoom %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>배율 %1%</translation>
     </message>
     <message>
         <source>Puzzles, boards and images (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐, 보드, 이미지 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 파일 (*)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>열기</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>공통</translation>
     </message>
     <message>
         <source>About Gridwright</source>
-        <translation type="unfinished"></translation>
+        <translation>Gridwright 정보</translation>
     </message>
     <message>
         <source>A nonogram editor that proves puzzles sound, and a workbench for the block game.
 
 Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. The translations are model-made.</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐의 해가 하나임을 증명하는 노노그램 편집기이자 블록 게임 분석 도구입니다.
+
+MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔버 CaDiCaL을 사용합니다. 번역은 AI 모델이 했습니다.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::MarkBar</name>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>표시</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>칠하기</translation>
     </message>
     <message>
         <source>Fill with ink %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 잉크로 칠하기</translation>
     </message>
     <message>
         <source>Cross out</source>
-        <translation type="unfinished"></translation>
+        <translation>X 표시</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>지우기</translation>
     </message>
 </context>
 <context>
     <name>gridwright::MarksModel</name>
     <message>
         <source>unmarked</source>
-        <translation type="unfinished"></translation>
+        <translation>표시 없음</translation>
     </message>
     <message>
         <source>crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>X 표시됨</translation>
     </message>
     <message>
         <source>filled</source>
-        <translation type="unfinished"></translation>
+        <translation>칠해짐</translation>
     </message>
     <message>
         <source>ink %1</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크 %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::MetadataPanel</name>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>설명</translation>
     </message>
     <message>
         <source>Description. Solvers see it only when they have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>설명. 퍼즐을 다 푼 사람에게만 보입니다.</translation>
     </message>
     <message>
         <source>About the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐 정보</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>제목</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>만든 이</translation>
     </message>
     <message>
         <source>Copyright</source>
-        <translation type="unfinished"></translation>
+        <translation>저작권</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>라이선스</translation>
     </message>
 </context>
 <context>
     <name>gridwright::NonogramTab</name>
     <message>
         <source>&amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐(&amp;P)</translation>
     </message>
     <message>
         <source>New from &amp;Clues…</source>
-        <translation type="unfinished"></translation>
+        <translation>단서로 새로 만들기(&amp;C)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+N</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+N</translation>
     </message>
     <message>
         <source>Open to So&amp;lve…</source>
-        <translation type="unfinished"></translation>
+        <translation>열어서 풀기(&amp;L)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
         <source>Open to Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>열어서 풀기</translation>
     </message>
     <message>
         <source>&amp;Import Image…</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 가져오기(&amp;I)…</translation>
     </message>
     <message>
         <source>Ctrl+I</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+I</translation>
     </message>
     <message>
         <source>Images (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 (%1)</translation>
     </message>
     <message>
         <source>Import Image</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 가져오기</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 파일 (*)</translation>
     </message>
     <message>
         <source>&amp;Print and Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>인쇄 및 내보내기(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>그리기(&amp;D)</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>&amp;Test-solve</source>
-        <translation type="unfinished"></translation>
+        <translation>풀어 보기(&amp;T)</translation>
     </message>
     <message>
         <source>Ctrl+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+T</translation>
     </message>
     <message>
         <source>Test-solving leaves the design as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>풀어 보는 동안 원래 그림은 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>New Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>새 퍼즐</translation>
     </message>
     <message>
         <source>Use the File&apos;s Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 그림 사용</translation>
     </message>
     <message>
         <source>Use the file&apos;s picture</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 그림 사용</translation>
     </message>
     <message>
         <source>These clues have several solutions. The picture shown is only one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 단서에는 해가 여러 개 있습니다. 표시된 그림은 그중 하나입니다.</translation>
     </message>
     <message>
         <source>The picture shown fits these clues, but it may not be the only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>표시된 그림은 이 단서에 맞지만 유일해가 아닐 수 있습니다.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>제목 없음</translation>
     </message>
     <message>
         <source>Save &amp;Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 저장(&amp;A)</translation>
     </message>
     <message>
         <source>Save as .&amp;pbn…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>.pbn으로 저장(&amp;P)…</translation>
     </message>
     <message>
         <source>Saving as %1 drops:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 형식으로 저장하면 빠지는 항목:</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PagePreview</name>
     <message>
         <source>Previous Page</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 페이지</translation>
     </message>
     <message>
         <source>Next Page</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 페이지</translation>
     </message>
     <message>
         <source>Preview of the page</source>
-        <translation type="unfinished"></translation>
+        <translation>페이지 미리 보기</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2페이지</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PalettePanel</name>
     <message>
         <source>&amp;Inks</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크(&amp;I)</translation>
     </message>
     <message>
         <source>Change, merge or remove the ink</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크 변경, 병합 또는 제거</translation>
     </message>
     <message>
         <source>Inks</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>배경</translation>
     </message>
     <message>
         <source>Ink %1</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크 %1</translation>
     </message>
     <message>
         <source>%1. Double-click to change its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. 색상을 바꾸려면 두 번 클릭하세요.</translation>
     </message>
     <message>
         <source>&amp;Add Ink…</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크 추가(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Change Colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>색상 변경(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Remove Ink and Its Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크와 칠한 칸 제거(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Background Colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>배경색(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Merge Into</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 잉크에 병합(&amp;M)</translation>
     </message>
     <message>
         <source>Hard to tell apart: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>구별하기 어려움: %1.</translation>
     </message>
     <message>
         <source>Alike with red-green colour blindness: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>적록 색각 이상에서 비슷함: %1.</translation>
     </message>
     <message>
         <source>Alike in greyscale: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>회색조에서 비슷함: %1.</translation>
     </message>
     <message>
         <source>background</source>
-        <translation type="unfinished"></translation>
+        <translation>배경</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 및 %2</translation>
     </message>
     <message numerus="yes">
         <source>%n more pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>그 외 %n쌍</numerusform>
         </translation>
     </message>
     <message>
         <source>Add Ink</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크 추가</translation>
     </message>
     <message>
         <source>Change Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>색상 변경</translation>
     </message>
     <message>
         <source>Remove Ink</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크 제거</translation>
     </message>
     <message>
         <source>Merge Inks</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크 병합</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PictureMenu</name>
     <message>
         <source>Pi&amp;cture</source>
-        <translation type="unfinished"></translation>
+        <translation>그림(&amp;C)</translation>
     </message>
     <message>
         <source>Flip &amp;Left and Right</source>
-        <translation type="unfinished"></translation>
+        <translation>좌우 뒤집기(&amp;L)</translation>
     </message>
     <message>
         <source>Flip &amp;Top and Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>상하 뒤집기(&amp;T)</translation>
     </message>
     <message>
         <source>Rotate &amp;Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>시계 방향으로 회전(&amp;C)</translation>
     </message>
     <message>
         <source>Rotate C&amp;ounter-Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>반시계 방향으로 회전(&amp;O)</translation>
     </message>
     <message>
         <source>In&amp;vert</source>
-        <translation type="unfinished"></translation>
+        <translation>반전(&amp;V)</translation>
     </message>
     <message>
         <source>Invert</source>
-        <translation type="unfinished"></translation>
+        <translation>반전</translation>
     </message>
     <message>
         <source>Shift Left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽으로 밀기</translation>
     </message>
     <message>
         <source>Shift Right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽으로 밀기</translation>
     </message>
     <message>
         <source>Shift Up</source>
-        <translation type="unfinished"></translation>
+        <translation>위로 밀기</translation>
     </message>
     <message>
         <source>Shift Down</source>
-        <translation type="unfinished"></translation>
+        <translation>아래로 밀기</translation>
     </message>
     <message>
         <source>&amp;Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>격자 크기 변경(&amp;R)…</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>격자 크기 변경</translation>
     </message>
     <message>
         <source>Trim &amp;Empty Margins</source>
-        <translation type="unfinished"></translation>
+        <translation>빈 여백 잘라 내기(&amp;E)</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>여백 잘라 내기</translation>
     </message>
     <message>
         <source>&amp;Scale…</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 배율 조정(&amp;S)…</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 배율 조정</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PictureModel</name>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>빈 칸</translation>
     </message>
     <message>
         <source>filled</source>
-        <translation type="unfinished"></translation>
+        <translation>칠해짐</translation>
     </message>
     <message>
         <source>ink %1</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크 %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PlayPage</name>
     <message>
         <source>Puzzle to solve</source>
-        <translation type="unfinished"></translation>
+        <translation>풀 퍼즐</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>힌트(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Watch It Being Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>풀이 과정 보기(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>처음부터 다시(&amp;S)</translation>
     </message>
     <message>
         <source>Show &amp;Mistakes at Once</source>
-        <translation type="unfinished"></translation>
+        <translation>실수 바로 표시(&amp;M)</translation>
     </message>
     <message>
         <source>Show mistakes at once</source>
-        <translation type="unfinished"></translation>
+        <translation>실수 바로 표시</translation>
     </message>
     <message>
         <source>&amp;Cross Out Finished Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>완성한 줄에 X 표시(&amp;C)</translation>
     </message>
     <message>
         <source>Cross out finished lines</source>
-        <translation type="unfinished"></translation>
+        <translation>완성한 줄에 X 표시</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>힌트</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>이유 보기</translation>
     </message>
     <message>
         <source>Show the Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>칸 보기</translation>
     </message>
     <message>
         <source>Do It for Me</source>
-        <translation type="unfinished"></translation>
+        <translation>대신 해 주기</translation>
     </message>
     <message>
         <source>Drag to fill cells, and drag with the right button to cross them out. On the keyboard, use the arrows with Space and Backspace.
 
 A hint tells where to look, then why, and only then which cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 칸을 칠하고, 오른쪽 버튼으로 드래그하여 X 표시를 합니다. 키보드로는 방향키와 Space, Backspace를 사용하세요.
+
+힌트는 볼 곳, 이유, 해당 칸을 차례로 알려 줍니다.</translation>
     </message>
     <message>
         <source>Working out the steps…</source>
-        <translation type="unfinished"></translation>
+        <translation>풀이 단계 계산 중…</translation>
     </message>
     <message>
         <source>Your own marks come back when you stop watching.</source>
-        <translation type="unfinished"></translation>
+        <translation>보기를 끝내면 내 표시가 돌아옵니다.</translation>
     </message>
     <message>
         <source>Step %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2단계: %3</translation>
     </message>
     <message>
         <source>This puzzle has no cells to fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 퍼즐에는 칠할 칸이 없습니다.</translation>
     </message>
     <message>
         <source>Solved in %1, without a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>힌트 없이 %1 만에 풀었습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Solved in %1, with %n hint(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>힌트 %n개를 써서 %1 만에 풀었습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 풀기</translation>
     </message>
     <message>
         <source>Your progress could not be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 상황을 저장하지 못했습니다. %1</translation>
     </message>
     <message>
         <source>Your earlier progress could not be read, and new progress is not saved until you replace it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 진행 상황을 읽지 못했습니다. 이를 덮어쓰기 전에는 새 진행 상황이 저장되지 않습니다. %1</translation>
     </message>
     <message>
         <source>Replace It</source>
-        <translation type="unfinished"></translation>
+        <translation>덮어쓰기</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PlaySession</name>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>처음부터 다시</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PrintoutPage</name>
     <message>
         <source>The boards that your program printed</source>
-        <translation type="unfinished"></translation>
+        <translation>내 프로그램이 출력한 보드</translation>
     </message>
     <message>
         <source>Your program</source>
-        <translation type="unfinished"></translation>
+        <translation>내 프로그램</translation>
     </message>
     <message>
         <source>Paste the boards here</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에 보드를 붙여넣으세요</translation>
     </message>
     <message>
         <source>&amp;Value for empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>빈 칸 값(&amp;V):</translation>
     </message>
     <message>
         <source>Make your program print its board after every phase, or after every step, and paste all of it on the left. Other lines between the boards are skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 동작마다 또는 단계마다 보드를 출력하게 한 뒤, 출력 전체를 왼쪽에 붙여넣으세요. 보드 사이의 다른 줄은 건너뜁니다.</translation>
     </message>
     <message>
         <source>Pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>붙여넣은 텍스트</translation>
     </message>
     <message numerus="yes">
         <source>%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>붙여넣은 보드 %n개가 모두 맞습니다. 하지만 마지막 보드에 블록 그룹이 남아 있어 게임이 계속됩니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n board(s) pasted, all right up to the end of the game. Check how the points are added up: each group scores its size squared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>붙여넣은 보드 %n개가 게임 끝까지 모두 맞습니다. 점수 합산을 확인하세요. 각 그룹의 점수는 크기의 제곱입니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game is over before the board on line %1, but your program goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄의 보드 전에 게임이 끝나는데 프로그램은 계속 진행합니다.</translation>
     </message>
     <message>
         <source>The board on line %1 is not the one that the game starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄의 보드는 게임의 시작 보드가 아닙니다.</translation>
     </message>
     <message>
         <source>The board on line %1 is the first wrong one: step %2, after the phase “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄의 보드가 처음으로 틀렸습니다: %2단계, “%3” 동작 후.</translation>
     </message>
     <message>
         <source>The first wrong cell is at %1: it should be “%2”, but is “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 틀린 칸은 %1입니다. 올바른 값은 “%2”인데 “%3”입니다.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ProgressRow</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>진행률</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PublishDialog</name>
     <message numerus="yes">
         <source>…and %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>…외 %n개.</numerusform>
         </translation>
     </message>
     <message>
         <source>Print and Export</source>
-        <translation type="unfinished"></translation>
+        <translation>인쇄 및 내보내기</translation>
     </message>
     <message>
         <source>puzzle</source>
         <comment>a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>검사 중…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>인쇄(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG(&amp;S)…</translation>
     </message>
     <message>
         <source>P&amp;NG of the Sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>문제지 PNG(&amp;N)…</translation>
     </message>
     <message>
         <source>PNG of the &amp;Bare Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>그림만 PNG(&amp;B)…</translation>
     </message>
     <message>
         <source>Print Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 인쇄</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) could not be proven unique:</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>퍼즐 %n개가 유일해임을 증명하지 못했습니다:</numerusform>
         </translation>
     </message>
     <message>
         <source>Printing…</source>
-        <translation type="unfinished"></translation>
+        <translation>인쇄 중…</translation>
     </message>
     <message>
         <source>Printer</source>
-        <translation type="unfinished"></translation>
+        <translation>프린터</translation>
     </message>
     <message>
         <source>Export Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 내보내기</translation>
     </message>
     <message>
         <source>This puzzle has no picture, and no solution was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 퍼즐에는 그림이 없고 해도 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내는 중…</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일을 내보냈습니다.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PuzzleChooser</name>
     <message>
         <source>Choose a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐 선택</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>검사 중…</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐</translation>
     </message>
     <message numerus="yes">
         <source>The text holds %n puzzle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>텍스트에 퍼즐이 %n개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n puzzle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1에 퍼즐이 %n개 있습니다.</numerusform>
         </translation>
     </message>
 </context>
@@ -4080,820 +4084,818 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::PuzzleClipboard</name>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>잘라내기(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>복사(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제(&amp;D)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 선택(&amp;A)</translation>
     </message>
     <message>
         <source>Copy C&amp;lues</source>
-        <translation type="unfinished"></translation>
+        <translation>단서 복사(&amp;L)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+C</translation>
     </message>
     <message>
         <source>Copy as Lin&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>링크로 복사(&amp;K)</translation>
     </message>
     <message>
         <source>a link holds one ink only</source>
-        <translation type="unfinished"></translation>
+        <translation>링크에는 잉크를 하나만 담을 수 있습니다</translation>
     </message>
     <message>
         <source>Nothing was copied: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>복사하지 못했습니다: %1</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>붙여넣기</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PuzzleDocument</name>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>입력</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PuzzleEditor</name>
     <message>
         <source>Remove the &amp;Image to Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>밑그림 이미지 제거(&amp;I)</translation>
     </message>
     <message>
         <source>Unloc&amp;k All Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 칸 잠금 해제(&amp;K)</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>그림</translation>
     </message>
     <message>
         <source>Lock cells against Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>보정되지 않게 칸 잠그기</translation>
     </message>
     <message>
         <source>Lock Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>칸 잠그기</translation>
     </message>
     <message>
         <source>Unlock All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 잠금 해제</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행 %2열</translation>
     </message>
     <message>
         <source>drag of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그 %1</translation>
     </message>
     <message>
         <source>gap of %1 across, %2 down</source>
-        <translation type="unfinished"></translation>
+        <translation>틈 가로 %1칸, 세로 %2칸</translation>
     </message>
     <message>
         <source>run of %1 across, %2 down</source>
-        <translation type="unfinished"></translation>
+        <translation>묶음 가로 %1칸, 세로 %2칸</translation>
     </message>
     <message>
         <source>%1% filled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% 칠함</translation>
     </message>
     <message>
         <source>%1 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 선택됨</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PuzzleListModel</name>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐 %1</translation>
     </message>
     <message>
         <source>Undecided: stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>미판정: 중지됨</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>검사 중…</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>만든 이</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>판정</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>난이도</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PuzzleOpener</name>
     <message>
         <source>Reading the puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐 읽는 중…</translation>
     </message>
 </context>
 <context>
     <name>gridwright::RecentFilesMenu</name>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 파일 열기(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>목록 지우기(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>gridwright::RecoveryOffers</name>
     <message>
         <source>Unsaved work cannot be kept safe from a crash. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>비정상 종료에 대비해 저장하지 않은 작업을 보관할 수 없습니다. %1</translation>
     </message>
     <message>
         <source>Recover the unsaved work on “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 저장하지 않은 작업을 복구할까요?</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>제목 없음</translation>
     </message>
     <message>
         <source>Gridwright did not close properly. The work is from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gridwright가 정상적으로 종료되지 않았습니다. 작업 시각: %1.</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>복구(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>버리기(&amp;D)</translation>
     </message>
     <message>
         <source>Ask &amp;Next Time</source>
-        <translation type="unfinished"></translation>
+        <translation>다음에 묻기(&amp;N)</translation>
     </message>
 </context>
 <context>
     <name>gridwright::RepairBox</name>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>적용</translation>
     </message>
     <message>
         <source>Keep trying</source>
-        <translation type="unfinished"></translation>
+        <translation>계속 시도</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
     <message>
         <source>Looking for the fewest changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>최소한의 변경을 찾는 중…</translation>
     </message>
     <message>
         <source>No repair is possible without changing a locked cell. Unlock some and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>잠긴 칸을 바꾸지 않고는 보정할 수 없습니다. 일부 칸의 잠금을 해제하고 다시 시도하세요.</translation>
     </message>
     <message>
         <source>No repair was found in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 안에 보정안을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Nothing needs to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>바꿀 칸이 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Changing the %n framed cell(s) makes it unique by line logic.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>테두리로 표시한 %n칸을 바꾸면 줄 논리로 풀리는 유일해가 됩니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Changing the %n framed cell(s) makes it unique.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>테두리로 표시한 %n칸을 바꾸면 유일해가 됩니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>보정</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ResizeDialog</name>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>격자 크기 변경</translation>
     </message>
     <message>
         <source>&amp;Top</source>
-        <translation type="unfinished"></translation>
+        <translation>위(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>아래(&amp;B)</translation>
     </message>
     <message>
         <source>Lines to add on each side. A negative number removes lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 방향에 추가할 줄 수입니다. 음수면 줄을 제거합니다.</translation>
     </message>
     <message>
         <source>Each side must be 1 to %1 cells long.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 변은 1~%1칸이어야 합니다.</translation>
     </message>
     <message numerus="yes">
         <source>This crops %n filled cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>칠한 칸 %n개가 잘립니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>자르기</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ScoreChart</name>
     <message>
         <source>Score chart</source>
-        <translation type="unfinished"></translation>
+        <translation>점수 차트</translation>
     </message>
     <message>
         <source>The score over the whole game. Click to go to a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임 전체의 점수 변화입니다. 클릭하면 해당 단계로 이동합니다.</translation>
     </message>
     <message>
         <source>Score by step</source>
-        <translation type="unfinished"></translation>
+        <translation>단계별 점수</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ScorePanel</name>
     <message>
         <source>The points of this step: the size of its group, squared</source>
-        <translation type="unfinished"></translation>
+        <translation>이번 단계의 득점: 그룹 크기의 제곱</translation>
     </message>
     <message>
         <source>Your score</source>
-        <translation type="unfinished"></translation>
+        <translation>내 점수</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>점수</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1단계</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2단계</translation>
     </message>
     <message>
         <source>Working out the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>게임 계산 중…</translation>
     </message>
     <message>
         <source>Game over: no group is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임 종료: 남은 블록 그룹이 없습니다.</translation>
     </message>
     <message>
         <source>Final score: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>최종 점수: %1</translation>
     </message>
     <message>
         <source>The autoplay has %1 by now, and ends with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>오토 플레이는 이 시점에 %1점, 최종 %2점입니다.</translation>
     </message>
     <message>
         <source>Game over: you tie with the autoplay.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임 종료: 오토 플레이와 비겼습니다.</translation>
     </message>
     <message>
         <source>Game over: you beat the autoplay’s %1 by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임 종료: 오토 플레이(%1점)를 %2점 차로 이겼습니다.</translation>
     </message>
     <message>
         <source>Game over: the autoplay’s %1 beats you by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임 종료: 오토 플레이(%1점)에 %2점 차로 졌습니다.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SelectTool</name>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>붙여넣기</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>이동</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SettingsMenus</name>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>애니메이션(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>테마(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템 설정(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>밝게(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>어둡게(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>언어(&amp;L)</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SheetForm</name>
     <message>
         <source>Add pages with the &amp;solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>해답 페이지 추가(&amp;S)</translation>
     </message>
     <message>
         <source>Show the &amp;difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>난이도 표시(&amp;D)</translation>
     </message>
     <message>
         <source>For a &amp;black-and-white printer</source>
-        <translation type="unfinished"></translation>
+        <translation>흑백 프린터용(&amp;B)</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>자동</translation>
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>세로</translation>
     </message>
     <message>
         <source>Landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>가로</translation>
     </message>
     <message>
         <source>A puzzle that is too large for its share gets more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>배정된 공간보다 큰 퍼즐은 공간을 더 차지합니다.</translation>
     </message>
     <message>
         <source> mm</source>
-        <translation type="unfinished"></translation>
+        <translation> mm</translation>
     </message>
     <message>
         <source>A puzzle whose cells would be smaller is spread over several pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>칸이 이보다 작아지는 퍼즐은 여러 페이지에 나눕니다.</translation>
     </message>
     <message>
         <source>Clues name their ink by a letter instead of a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>단서의 잉크를 색상 대신 문자로 나타냅니다.</translation>
     </message>
     <message>
         <source>Pape&amp;r:</source>
-        <translation type="unfinished"></translation>
+        <translation>용지(&amp;R):</translation>
     </message>
     <message>
         <source>&amp;Orientation:</source>
-        <translation type="unfinished"></translation>
+        <translation>방향(&amp;O):</translation>
     </message>
     <message>
         <source>Pu&amp;zzles per page:</source>
-        <translation type="unfinished"></translation>
+        <translation>페이지당 퍼즐 수(&amp;Z):</translation>
     </message>
     <message>
         <source>S&amp;mallest cell:</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 칸 크기(&amp;M):</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SizeDialog</name>
     <message>
         <source>&amp;Width × height</source>
-        <translation type="unfinished"></translation>
+        <translation>너비 × 높이(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Keep the proportions</source>
-        <translation type="unfinished"></translation>
+        <translation>비율 유지(&amp;K)</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SizeField</name>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>너비</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>높이</translation>
     </message>
 </context>
 <context>
     <name>gridwright::StepModel</name>
     <message>
         <source>%1 (you)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(나)</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>단계</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>색상</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>득점</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>점수</translation>
     </message>
 </context>
 <context>
     <name>gridwright::StoryView</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>힌트</translation>
     </message>
     <message>
         <source>The clues have more than one solution. The author drew this one:</source>
-        <translation type="unfinished"></translation>
+        <translation>이 단서에는 해가 여러 개 있습니다. 만든 이가 그린 그림은 다음과 같습니다:</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SuspectView</name>
     <message>
         <source>Mistaken game</source>
-        <translation type="unfinished"></translation>
+        <translation>실수한 게임</translation>
     </message>
     <message>
         <source>Known mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>알려진 실수</translation>
     </message>
     <message>
         <source>%1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2: %3</translation>
     </message>
 </context>
 <context>
     <name>gridwright::TimerLabel</name>
     <message>
         <source>%1 (paused)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(일시 정지)</translation>
     </message>
     <message>
         <source>Time: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>시간: %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ToolBox</name>
     <message>
         <source>Drawing tools</source>
-        <translation type="unfinished"></translation>
+        <translation>그리기 도구</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>연필</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>지우개</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>직선</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>사각형</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>타원</translation>
     </message>
     <message>
         <source>Flood fill</source>
-        <translation type="unfinished"></translation>
+        <translation>영역 채우기</translation>
     </message>
     <message>
         <source>Pick from the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>스포이트</translation>
     </message>
     <message>
         <source>Select and move</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 및 이동</translation>
     </message>
     <message>
         <source>Filled shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>도형 채우기</translation>
     </message>
     <message>
         <source>Mirror left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>좌우 대칭</translation>
     </message>
     <message>
         <source>Mirror top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>상하 대칭</translation>
     </message>
 </context>
 <context>
     <name>gridwright::TransportBar</name>
     <message>
         <source>Go to the Start</source>
-        <translation type="unfinished"></translation>
+        <translation>처음으로</translation>
     </message>
     <message>
         <source>Step Back</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤로</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>재생</translation>
     </message>
     <message>
         <source>Step Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>앞으로</translation>
     </message>
     <message>
         <source>Go to the End</source>
-        <translation type="unfinished"></translation>
+        <translation>끝으로</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>타임라인</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>속도</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>즉시</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 정지</translation>
     </message>
     <message>
         <source>Step</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>진행</translation>
     </message>
 </context>
 <context>
     <name>gridwright::VerdictCard</name>
     <message>
         <source>Keep trying</source>
-        <translation type="unfinished"></translation>
+        <translation>계속 시도</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>중지</translation>
     </message>
     <message>
         <source>Still checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 검사 중…</translation>
     </message>
     <message>
         <source>Solving the clues to find the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>단서를 풀어 그림을 찾고 있습니다.</translation>
     </message>
     <message>
         <source>You can go on painting.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Another picture has the same clues. It differs in %n cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>계속 그려도 됩니다.</translation>
     </message>
     <message>
         <source>It is not known whether the clues have exactly one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>해가 정확히 하나인지 알 수 없습니다.</translation>
     </message>
     <message>
         <source>The picture is still empty. Paint with the left button, and erase with the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>그림이 아직 비어 있습니다. 왼쪽 버튼으로 칠하고 오른쪽 버튼으로 지우세요.</translation>
     </message>
     <message>
         <source>One row or column at a time solves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번에 한 행이나 한 열만 보고 풀 수 있습니다.</translation>
     </message>
     <message>
         <source>Solvers have to try a cell and see where it leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 칸을 가정하고 결과를 따라가 봐야 풀립니다.</translation>
     </message>
     <message>
         <source>Solvers would have to guess their way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>추측을 거듭해야 풀립니다.</translation>
     </message>
     <message>
         <source>Difficulty: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>난이도: %1</translation>
+    </message>
+    <message>
+        <source>More than one picture fits these clues. Repair can mend that.</source>
+        <translation>이 단서에 맞는 그림이 둘 이상입니다. 보정으로 고칠 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::VerdictPanel</name>
     <message>
         <source>&amp;Mark Problem Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>문제가 되는 칸 표시(&amp;M)</translation>
     </message>
     <message>
         <source>Ctrl+M</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+M</translation>
     </message>
     <message>
         <source>Show &amp;Other Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 해 보기(&amp;O)</translation>
     </message>
     <message>
         <source>Show other solution</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 해 보기</translation>
     </message>
     <message>
         <source>Best &amp;Fixes</source>
-        <translation type="unfinished"></translation>
+        <translation>추천 수정(&amp;F)</translation>
     </message>
     <message>
         <source>Best fixes</source>
-        <translation type="unfinished"></translation>
+        <translation>추천 수정</translation>
     </message>
     <message>
         <source>&amp;Repair Until Line Logic Solves It</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 논리로 풀릴 때까지 보정(&amp;R)</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>보정</translation>
     </message>
     <message>
         <source>Repair Until It Is &amp;Unique</source>
-        <translation type="unfinished"></translation>
+        <translation>유일해가 될 때까지 보정(&amp;U)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+R</translation>
     </message>
     <message>
         <source>Differs in another solution</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 해에서 달라지는 칸</translation>
     </message>
     <message>
         <source>Left open by line logic</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 논리로 확정되지 않는 칸</translation>
     </message>
 </context>
 <context>
     <name>gridwright::WindowMenus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>편집(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>보기(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>도움말(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>새로 만들기(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>열기(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>저장(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+S</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>끝내기(&amp;Q)</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>붙여넣기(&amp;P)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>확대(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>축소(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>창에 맞추기(&amp;F)</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+0</translation>
     </message>
     <message>
         <source>&amp;Keys and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>키보드와 마우스(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Rules of the Games</source>
-        <translation type="unfinished"></translation>
+        <translation>게임 규칙(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;About Gridwright</source>
-        <translation type="unfinished"></translation>
+        <translation>Gridwright 정보(&amp;A)</translation>
     </message>
     <message>
         <source>Ctrl+=</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+=</translation>
     </message>
     <message>
         <source>Ctrl+Shift+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+Z</translation>
     </message>
     <message>
         <source>Ctrl+Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Y</translation>
     </message>
 </context>
 </TS>

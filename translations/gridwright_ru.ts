@@ -5,2382 +5,2386 @@
     <name>examples</name>
     <message>
         <source>Night owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Ночная сова</translation>
     </message>
     <message>
         <source>Tea break</source>
-        <translation type="unfinished"></translation>
+        <translation>Чаепитие</translation>
     </message>
     <message>
         <source>Fair wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Попутный ветер</translation>
     </message>
     <message>
         <source>Forest floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Под пологом леса</translation>
     </message>
     <message>
         <source>Deep breath</source>
-        <translation type="unfinished"></translation>
+        <translation>Глубокий вдох</translation>
     </message>
     <message>
         <source>Harbour light</source>
-        <translation type="unfinished"></translation>
+        <translation>Огонь гавани</translation>
     </message>
     <message>
         <source>Night watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ночной дозор</translation>
     </message>
     <message>
         <source>First draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Черновик</translation>
     </message>
     <message>
         <source>First game</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая игра</translation>
     </message>
     <message>
         <source>Shared rainbows</source>
-        <translation type="unfinished"></translation>
+        <translation>Общие радужные блоки</translation>
     </message>
     <message>
         <source>Four ways to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре способа победить</translation>
     </message>
     <message>
         <source>A score for each mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждой ошибке свой счёт</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Сердце</translation>
     </message>
     <message>
         <source>Full size</source>
-        <translation type="unfinished"></translation>
+        <translation>Полный размер</translation>
     </message>
     <message>
         <source>Nine colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Девять цветов</translation>
     </message>
 </context>
 <context>
     <name>gridwright</name>
     <message>
         <source>Print one JSON object per line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выводить по одному объекту JSON в строке.</translation>
     </message>
     <message>
         <source>expected one file, but got %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается один файл, а указано: %1</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>целое число от %1 до %2</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>число от %1 до %2</translation>
     </message>
     <message>
         <source>a number of seconds above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>число секунд больше 0</translation>
     </message>
     <message>
         <source>--%1 is missing; expected %2</source>
-        <translation type="unfinished"></translation>
+        <translation>не задан параметр --%1; ожидается %2</translation>
     </message>
     <message>
         <source>--%1 is “%2”; expected %3</source>
-        <translation type="unfinished"></translation>
+        <translation>для --%1 задано «%2»; ожидается %3</translation>
     </message>
     <message>
         <source>the score that your program printed</source>
-        <translation type="unfinished"></translation>
+        <translation>счёт, который вывела ваша программа</translation>
     </message>
     <message>
         <source>Trying the known mistakes… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка известных ошибок… %1%</translation>
     </message>
     <message>
         <source>Compare your program’s boards with those of “gridwright score --trace”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравните поля своей программы с выводом «gridwright score --trace».</translation>
     </message>
     <message>
         <source>Name the known mistakes that give a wrong score on a block board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Назвать известные ошибки, которые дают неверный счёт на поле с блоками.</translation>
     </message>
     <message>
         <source>The exit code is 0 if the score is right or explained, and 1 otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код возврата: 0, если счёт верен или объяснён, иначе 1.</translation>
     </message>
     <message>
         <source>The score that your program printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Счёт, который вывела ваша программа.</translation>
     </message>
     <message>
         <source>--black and --rainbow add up to more than 1</source>
-        <translation type="unfinished"></translation>
+        <translation>сумма --black и --rainbow больше 1</translation>
     </message>
     <message>
         <source>expected only options, but got “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидаются только параметры, а указано «%1»</translation>
     </message>
     <message>
         <source>Print a random block board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести случайное поле с блоками.</translation>
     </message>
     <message>
         <source>A seed gives the same board on every platform. Without one, each run gives a new board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одно и то же зерно даёт одно и то же поле на любой платформе. Без него поле каждый раз новое.</translation>
     </message>
     <message>
         <source>The number of rows and of columns, up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число строк и столбцов, не больше %1.</translation>
     </message>
     <message>
         <source>The number of colours (default: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Число цветов (по умолчанию %1).</translation>
     </message>
     <message>
         <source>The share of black blocks, from 0 to 1 (default: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля чёрных блоков, от 0 до 1 (по умолчанию %1).</translation>
     </message>
     <message>
         <source>The share of rainbows, from 0 to 1 (default: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля радужных блоков, от 0 до 1 (по умолчанию %1).</translation>
     </message>
     <message>
         <source>A whole number that decides the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зерно: целое число, определяющее поле.</translation>
     </message>
     <message>
         <source>“blocks” or “clues”</source>
-        <translation type="unfinished"></translation>
+        <translation>«blocks» или «clues»</translation>
     </message>
     <message>
         <source>expected the program to test after “--”</source>
-        <translation type="unfinished"></translation>
+        <translation>после «--» ожидается проверяемая программа</translation>
     </message>
     <message>
         <source>Input:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввод:</translation>
     </message>
     <message>
         <source>Expected:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидалось:</translation>
     </message>
     <message>
         <source>Got:</source>
-        <translation type="unfinished"></translation>
+        <translation>Получено:</translation>
     </message>
     <message>
         <source>Standard error:</source>
-        <translation type="unfinished"></translation>
+        <translation>Поток ошибок:</translation>
     </message>
     <message>
         <source>Test your own solution, and print the smallest input that it gets wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить ваше решение и вывести наименьший тест, на котором оно ошибается.</translation>
     </message>
     <message>
         <source>The program reads standard input and writes standard output. It is started directly, not through a shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа читает стандартный ввод и пишет в стандартный вывод. Она запускается напрямую, без оболочки.</translation>
     </message>
     <message>
         <source>What the program solves: blocks (the default) or clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Что решает программа: blocks (по умолчанию) или clues.</translation>
     </message>
     <message>
         <source>How many inputs to try (default: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Число тестов (по умолчанию %1).</translation>
     </message>
     <message>
         <source>Decides the random inputs (default: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Зерно случайных тестов (по умолчанию %1).</translation>
     </message>
     <message>
         <source>The time limit of each run (default: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ограничение времени на запуск (по умолчанию %1).</translation>
     </message>
     <message>
         <source>--trace prints text, so it cannot be combined with --json</source>
-        <translation type="unfinished"></translation>
+        <translation>--trace выводит текст, поэтому несовместим с --json</translation>
     </message>
     <message>
         <source>Print the autoplay’s score on a block board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести счёт автоигры на поле с блоками.</translation>
     </message>
     <message>
         <source>A board is “N M”, then N rows of N numbers: -1 black, 0 rainbow, 1 to M a colour, -2 empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле — это «N M», затем N строк по N чисел: -1 — чёрный, 0 — радужный, от 1 до M — цвет, -2 — пусто.</translation>
     </message>
     <message>
         <source>Print a heading and the board after every phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выводить заголовок и поле после каждой фазы.</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Использование: %1</translation>
     </message>
     <message>
         <source>Example:</source>
-        <translation type="unfinished"></translation>
+        <translation>Пример:</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать эту справку.</translation>
     </message>
     <message>
         <source>Try “%1 --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>См. «%1 --help».</translation>
     </message>
     <message>
         <source>cannot write to standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся записать в стандартный вывод</translation>
     </message>
     <message>
         <source>Without a command, opens the window with each file in the tab that suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без команды открывает окно, а в нём каждый файл на подходящей вкладке.</translation>
     </message>
     <message>
         <source>Commands (each has its own --help):</source>
-        <translation type="unfinished"></translation>
+        <translation>Команды (у каждой есть свой --help):</translation>
     </message>
     <message>
         <source>Exit codes: 0 done, 1 negative finding, 2 bad input or usage, 3 undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Коды возврата: 0 — готово, 1 — отрицательный результат, 2 — неверный ввод или вызов, 3 — не определено.</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>предупреждение: %1</translation>
     </message>
     <message>
         <source>Print a nonogram&apos;s clues as the judge wants them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести ключи нонограммы в формате судьи.</translation>
     </message>
     <message>
         <source>Prints a line for each row, an empty line, then a line for each column: the number of runs,
 then their lengths. In colour, each length has its ink&apos;s letter after it. Two empty lines
 part one puzzle from the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выводит ключи строк, пустую строку, затем ключи столбцов, по одному в строке: число серий,
+затем их длины. В цветном кроссворде после длины стоит буква цвета. Кроссворды
+разделяются двумя пустыми строками.</translation>
     </message>
     <message>
         <source>--%1 applies only to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 действует только для %2</translation>
     </message>
     <message>
         <source>Formats:</source>
-        <translation type="unfinished"></translation>
+        <translation>Форматы:</translation>
     </message>
     <message>
         <source>%1 (read only)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (только чтение)</translation>
     </message>
     <message>
         <source>Printed sheets (written only)</source>
-        <translation type="unfinished"></translation>
+        <translation>Листы для печати (только запись)</translation>
     </message>
     <message>
         <source>Images of any kind that Qt reads are imported. Several inputs make a set or a booklet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортируются любые изображения, которые читает Qt. Из нескольких файлов получается набор или буклет.</translation>
     </message>
     <message>
         <source>Solve each puzzle for this long at most (default 10).</source>
-        <translation type="unfinished"></translation>
+        <translation>Решать каждый кроссворд не дольше этого времени (по умолчанию 10).</translation>
     </message>
     <message>
         <source>Convert puzzles, import an image, or print to PDF, SVG or PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Преобразовать кроссворды, импортировать изображение или напечатать в PDF, SVG или PNG.</translation>
     </message>
     <message>
         <source>a width and a height from 1 to the limit of %1, such as 30x20</source>
-        <translation type="unfinished"></translation>
+        <translation>ширина и высота от 1 до %1, например 30x20</translation>
     </message>
     <message>
         <source>--threshold applies only to one ink</source>
-        <translation type="unfinished"></translation>
+        <translation>--threshold действует только при одном цвете</translation>
     </message>
     <message>
         <source>Import an image at exactly this many cells, width first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировать изображение ровно в такой размер в клетках, сначала ширина.</translation>
     </message>
     <message>
         <source>Import an image in N inks, not counting the background.</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировать изображение в N цветах, не считая фона.</translation>
     </message>
     <message>
         <source>Import in one ink, filling what is darker than this grey (1 to 256).</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировать в одном цвете, закрашивая всё, что темнее этого уровня серого (от 1 до 256).</translation>
     </message>
     <message>
         <source>Import an image with its dark parts as the background.</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировать изображение, считая тёмные участки фоном.</translation>
     </message>
     <message>
         <source>Import an image with dithering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировать изображение с дизерингом.</translation>
     </message>
     <message>
         <source>--size, --inks, --threshold, --invert and --dither need an image to import</source>
-        <translation type="unfinished"></translation>
+        <translation>для --size, --inks, --threshold, --invert и --dither нужно импортируемое изображение</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>одно из значений: %1</translation>
     </message>
     <message>
         <source>the puzzle is not proven unique (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>единственность решения не доказана (%1)</translation>
     </message>
     <message>
         <source>--picture takes one puzzle, and there are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--picture принимает один кроссворд, а их %1</translation>
     </message>
     <message>
         <source>Add pages with the solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить страницы с решениями.</translation>
     </message>
     <message>
         <source>Print on a4, letter, a3, a5 or legal (default: as in your country).</source>
-        <translation type="unfinished"></translation>
+        <translation>Формат бумаги: a4, letter, a3, a5 или legal (по умолчанию принятый в вашей стране).</translation>
     </message>
     <message>
         <source>Print in portrait or landscape (default: whichever fits best).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ориентация: portrait или landscape (по умолчанию наиболее подходящая).</translation>
     </message>
     <message>
         <source>Print up to N puzzles on a page (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Печатать до N кроссвордов на странице (по умолчанию %1).</translation>
     </message>
     <message>
         <source>Tile a puzzle over pages if its cells would be smaller (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбить кроссворд на страницы, если клетки выходят мельче (по умолчанию %1).</translation>
     </message>
     <message>
         <source>Print inks as letters, for a printer without colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обозначать цвета буквами, для чёрно-белого принтера.</translation>
     </message>
     <message>
         <source>Write the bare picture as PNG instead of the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать в PNG только рисунок вместо листа.</translation>
     </message>
     <message>
         <source>Drawing pages: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрисовка страниц: %1%</translation>
     </message>
     <message>
         <source>Checking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка %1…</translation>
     </message>
     <message>
         <source>the output needs a picture, and solving gave none (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>для вывода нужен рисунок, но решить кроссворд не удалось (%1)</translation>
     </message>
     <message>
         <source>the clues are ambiguous; the picture is one of several solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>ключи неоднозначны; рисунок — одно из нескольких решений</translation>
     </message>
     <message>
         <source>the picture solves the clues, but it is not proven unique</source>
-        <translation type="unfinished"></translation>
+        <translation>рисунок соответствует ключам, но его единственность не доказана</translation>
     </message>
     <message>
         <source>Read the input as FORMAT instead of going by its content.</source>
-        <translation type="unfinished"></translation>
+        <translation>Читать ввод как FORMAT, не определяя формат по содержимому.</translation>
     </message>
     <message>
         <source>Take only puzzle K, from 1, of a file that holds several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять из файла с несколькими кроссвордами только K-й, считая с 1.</translation>
     </message>
     <message>
         <source>%1, puzzle %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, кроссворд %2</translation>
     </message>
     <message numerus="yes">
         <source>the file holds %n puzzle(s), so there is no puzzle %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>в файле %n кроссворд, поэтому кроссворда %1 нет</numerusform>
+            <numerusform>в файле %n кроссворда, поэтому кроссворда %1 нет</numerusform>
+            <numerusform>в файле %n кроссвордов, поэтому кроссворда %1 нет</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the file holds %n puzzle(s); choose one with --puzzle</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>в файле %n кроссворд; выберите один с помощью --puzzle</numerusform>
+            <numerusform>в файле %n кроссворда; выберите один с помощью --puzzle</numerusform>
+            <numerusform>в файле %n кроссвордов; выберите один с помощью --puzzle</numerusform>
         </translation>
     </message>
     <message>
         <source>Write to OUT; - is standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать в OUT; - означает стандартный вывод.</translation>
     </message>
     <message>
         <source>Write FORMAT instead of going by the extension of OUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать как FORMAT, не определяя формат по расширению OUT.</translation>
     </message>
     <message>
         <source>-o is missing; expected the file to write, or - for standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>не задан параметр -o; ожидается файл для записи или - для стандартного вывода</translation>
     </message>
     <message>
         <source>“%1” is an input too; expected another file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — также входной файл; для записи нужен другой</translation>
     </message>
     <message>
         <source>the extension of “%1” names no format that can be written; expected it or --to to be one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>расширение «%1» не соответствует формату, доступному для записи; в нём или в --to ожидается одно из значений: %2</translation>
     </message>
     <message>
         <source>the format “%1” drops: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>в формате «%1» не сохранится: %2</translation>
     </message>
     <message>
         <source>Solving: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Решение: %1%</translation>
     </message>
     <message>
         <source>Stop after this long, and print the steps so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остановиться через это время и вывести найденные шаги.</translation>
     </message>
     <message>
         <source>Prints the deductions that solve a puzzle, easiest first, each with its reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выводит шаги решения кроссворда с обоснованиями, начиная с самых простых.</translation>
     </message>
     <message>
         <source>Only the clues are used, never the file&apos;s picture. The exit code is 1 if only a guess remains or the clues have no solution, and 3 if time runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используются только ключи, но не рисунок из файла. Код возврата: 1, если остаётся только угадывать или решения нет, и 3, если время истекло.</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка…</translation>
     </message>
     <message>
         <source>Solve from the clues, even if the file has a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решать по ключам, даже если в файле есть рисунок.</translation>
     </message>
     <message>
         <source>Give up on a puzzle after SECONDS (10 by default).</source>
-        <translation type="unfinished"></translation>
+        <translation>Прекращать решение кроссворда через SECONDS секунд (по умолчанию 10).</translation>
     </message>
     <message>
         <source>Check N puzzles at a time (by default, one for each processor).</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверять по N кроссвордов сразу (по умолчанию по одному на процессор).</translation>
     </message>
     <message>
         <source>Tell whether nonograms have exactly one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Определить, имеют ли нонограммы ровно одно решение.</translation>
     </message>
     <message>
         <source>Exits with 0 if every puzzle is unique, 1 if one is ambiguous or has no solution,
 2 if a file cannot be read, and 3 if a puzzle is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код возврата: 0, если все кроссворды однозначны, 1, если есть неоднозначный или нерешаемый,
+2, если файл не читается, и 3, если результат не определён.</translation>
     </message>
     <message>
         <source>line or unique</source>
-        <translation type="unfinished"></translation>
+        <translation>line или unique</translation>
     </message>
     <message>
         <source>Nothing had to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Менять ничего не пришлось.</translation>
     </message>
     <message numerus="yes">
         <source>Changed %n cell(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Изменена %n клетка:</numerusform>
+            <numerusform>Изменены %n клетки:</numerusform>
+            <numerusform>Изменено %n клеток:</numerusform>
         </translation>
     </message>
     <message>
         <source>row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>строка %1, столбец %2</translation>
     </message>
     <message>
         <source>Repairing… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправление… %1%</translation>
     </message>
     <message>
         <source>the locked cells rule out every repair; nothing was written</source>
-        <translation type="unfinished"></translation>
+        <translation>закреплённые клетки исключают любое исправление; ничего не записано</translation>
     </message>
     <message>
         <source>no repair was found in time; nothing was written</source>
-        <translation type="unfinished"></translation>
+        <translation>исправление не найдено за отведённое время; ничего не записано</translation>
     </message>
     <message>
         <source>the file has no picture; repairing one of several solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>в файле нет рисунка; исправляется одно из нескольких решений</translation>
     </message>
     <message>
         <source>--json and “-o -” both need standard output; expected a file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>и --json, и «-o -» используют стандартный вывод; укажите файл для записи</translation>
     </message>
     <message>
         <source>line (the default): line logic must solve it. unique: one solution is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>line (по умолчанию): должно решаться логикой линий. unique: достаточно единственности решения.</translation>
     </message>
     <message>
         <source>Stop after SECONDS (10 by default), with the best repair so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остановиться через SECONDS секунд (по умолчанию 10) с лучшим из найденных исправлений.</translation>
     </message>
     <message>
         <source>Change a few cells of a picture so that its nonogram has one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить несколько клеток рисунка так, чтобы у нонограммы было одно решение.</translation>
     </message>
     <message>
         <source>Locked cells stay as they are. Nothing is written if they rule out every repair or the
 clues have no solution (exit 1), or if no repair is found in time (exit 3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Закреплённые клетки не меняются. Ничего не записывается, если они исключают любое исправление
+или решения нет (код 1) либо если исправление не найдено вовремя (код 3).</translation>
     </message>
     <message>
         <source>unknown option %1; see gridwright --help</source>
-        <translation type="unfinished"></translation>
+        <translation>неизвестный параметр %1; см. gridwright --help</translation>
     </message>
     <message>
         <source>there is no display for the window; gridwright --help lists the commands that need none</source>
-        <translation type="unfinished"></translation>
+        <translation>нет дисплея для окна; команды, которым он не нужен, перечислены в gridwright --help</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>размер файла превышает предел в %1 МиБ</translation>
     </message>
     <message>
         <source>cannot read the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся прочитать файл: %1</translation>
     </message>
     <message>
         <source>this is a folder; expected a file</source>
-        <translation type="unfinished"></translation>
+        <translation>это папка; ожидается файл</translation>
     </message>
     <message>
         <source>cannot write the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся записать файл: %1</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Пусто</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Чёрный</translation>
     </message>
     <message>
         <source>Rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>Радужный</translation>
     </message>
     <message>
         <source>Colour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет %1</translation>
     </message>
     <message>
         <source>the board’s size N is %1; expected 1 to the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>размер поля N равен %1; допустимо от 1 до %2</translation>
     </message>
     <message>
         <source>the number of colours M is %1; expected 1 to the limit of %2 (M counts colours, not columns)</source>
-        <translation type="unfinished"></translation>
+        <translation>число цветов M равно %1; допустимо от 1 до %2 (M — число цветов, а не столбцов)</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not a block; expected -1 (black), 0 (rainbow), a colour from 1 to %3, or -2 (empty)</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» в столбце %2 — не блок; ожидается -1 (чёрный), 0 (радужный), цвет от 1 до %3 или -2 (пусто)</translation>
     </message>
     <message numerus="yes">
         <source>the row is too long; expected %n block(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>строка слишком длинная; ожидается %n блок</numerusform>
+            <numerusform>строка слишком длинная; ожидается %n блока</numerusform>
+            <numerusform>строка слишком длинная; ожидается %n блоков</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the row has %n block(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>в строке %n блок; ожидается %1</numerusform>
+            <numerusform>в строке %n блока; ожидается %1</numerusform>
+            <numerusform>в строке %n блоков; ожидается %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the board ends after %n row(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>поле кончается после %n строки; ожидается %1</numerusform>
+            <numerusform>поле кончается после %n строк; ожидается %1</numerusform>
+            <numerusform>поле кончается после %n строк; ожидается %1</numerusform>
         </translation>
     </message>
     <message>
         <source>colour %1 is above the header’s M of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>цвет %1 больше, чем M = %2 из заголовка</translation>
     </message>
     <message>
         <source>the board has too many rows; expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>в поле слишком много строк; ожидается %1</translation>
     </message>
     <message>
         <source>the text after the last row was ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>текст после последней строки пропущен</translation>
     </message>
     <message>
         <source>the row is longer than the limit of %1 blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>число блоков в строке превышает предел (%1)</translation>
     </message>
     <message>
         <source>expected the header “N M”, the size and the number of colours, but got “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается заголовок «N M» (размер и число цветов), а найдено «%1»</translation>
     </message>
     <message>
         <source>this line was read as a row of blocks, not as a header</source>
-        <translation type="unfinished"></translation>
+        <translation>эта строка прочитана как строка блоков, а не как заголовок</translation>
     </message>
     <message>
         <source>this is not a text file; expected a board in the judge’s format</source>
-        <translation type="unfinished"></translation>
+        <translation>это не текстовый файл; ожидается поле в формате судьи</translation>
     </message>
     <message>
         <source>there is no board here; expected “N M”, then N rows of N numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>здесь нет поля; ожидается «N M», затем N строк по N чисел</translation>
     </message>
     <message>
         <source>Rainbows are not shared</source>
-        <translation type="unfinished"></translation>
+        <translation>Радужные блоки не общие</translation>
     </message>
     <message>
         <source>A rainbow that one group has used stays marked as visited, so later groups miss it. A rainbow belongs to every group that reaches it: clear its mark after each search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Радужный блок, вошедший в одну группу, остаётся помеченным как посещённый, и следующие группы его пропускают. Он входит в каждую группу, которая до него доходит: снимайте пометку после каждого обхода.</translation>
     </message>
     <message>
         <source>A rainbow can be the anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Радужный блок бывает опорным</translation>
     </message>
     <message>
         <source>The anchor is taken from all blocks of the group, rainbows included. Only a coloured block can be the anchor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Опорный блок выбирается из всех блоков группы, включая радужные. Опорным может быть только цветной блок.</translation>
     </message>
     <message>
         <source>The anchor is where the search starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Опорный блок — начало обхода</translation>
     </message>
     <message>
         <source>Every coloured block starts a search and counts as the anchor, so the last block of a group decides ties. The anchor is the first coloured block in reading order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обход начинается с каждого цветного блока, и он считается опорным, поэтому при равенстве решает последний блок группы. Опорный блок — первый цветной в порядке чтения.</translation>
     </message>
     <message>
         <source>Rainbows alone make a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа из одних радужных блоков</translation>
     </message>
     <message>
         <source>Connected rainbows are removed without a coloured block among them. A group needs at least one coloured block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Связанные радужные блоки удаляются, хотя среди них нет цветного. В группе должен быть хотя бы один цветной блок.</translation>
     </message>
     <message>
         <source>One block makes a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа из одного блока</translation>
     </message>
     <message>
         <source>A lone coloured block is removed for a point. A group needs at least two blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одиночный цветной блок удаляется и приносит очко. В группе должно быть не меньше двух блоков.</translation>
     </message>
     <message>
         <source>Rainbows do not break ties</source>
-        <translation type="unfinished"></translation>
+        <translation>Радужные не учтены при равенстве</translation>
     </message>
     <message>
         <source>Groups of the same size are compared by their anchors straight away. The number of rainbows comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Группы одного размера сразу сравниваются по опорным блокам. Сначала нужно сравнить число радужных.</translation>
     </message>
     <message>
         <source>The smallest anchor wins ties</source>
-        <translation type="unfinished"></translation>
+        <translation>При равенстве побеждает меньшая опора</translation>
     </message>
     <message>
         <source>A tie goes to the group that is found first. It must go to the largest anchor row, and then to the largest anchor column.</source>
-        <translation type="unfinished"></translation>
+        <translation>При равенстве выбирается группа, найденная первой. Нужно выбирать по наибольшему номеру строки опорного блока, затем по наибольшему номеру столбца.</translation>
     </message>
     <message>
         <source>Ties compare columns first</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала сравниваются столбцы</translation>
     </message>
     <message>
         <source>A tie compares the columns of the anchors before their rows. The row comes first: check whether x and y are swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>При равенстве столбцы опорных блоков сравниваются раньше строк. Сначала идёт строка: проверьте, не перепутаны ли x и y.</translation>
     </message>
     <message>
         <source>Black blocks fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Чёрные блоки падают</translation>
     </message>
     <message>
         <source>Gravity moves black blocks too. They move only when the whole board turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гравитация сдвигает и чёрные блоки. Они движутся только при повороте всего поля.</translation>
     </message>
     <message>
         <source>Blocks fall through black</source>
-        <translation type="unfinished"></translation>
+        <translation>Блоки падают сквозь чёрные</translation>
     </message>
     <message>
         <source>Blocks drop into empty cells below a black block. A black block holds up everything above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Блоки падают в пустые клетки под чёрным блоком. Чёрный блок держит всё, что над ним.</translation>
     </message>
     <message>
         <source>Blocks fall only one cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Блоки падают лишь на одну клетку</translation>
     </message>
     <message>
         <source>Gravity moves each block down by one cell at most. A block falls until it meets another block or the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гравитация сдвигает каждый блок вниз не больше чем на клетку. Блок должен падать до другого блока или до дна.</translation>
     </message>
     <message>
         <source>Rainbows do not fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Радужные блоки не падают</translation>
     </message>
     <message>
         <source>Rainbows hang in the air as black blocks do. They must fall: look for “&gt; 0” where “&gt;= 0” is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Радужные блоки висят в воздухе, как чёрные. Они должны падать: поищите «&gt; 0» там, где нужно «&gt;= 0».</translation>
     </message>
     <message>
         <source>The board turns clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот по часовой стрелке</translation>
     </message>
     <message>
         <source>The board turns the wrong way. It turns counter-clockwise, so that the right column becomes the top row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле поворачивается не в ту сторону. Нужно против часовой стрелки, чтобы правый столбец стал верхней строкой.</translation>
     </message>
     <message>
         <source>No fall before the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет падения до поворота</translation>
     </message>
     <message>
         <source>The board turns right after the group is removed. Blocks fall before the turn, as well as after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле поворачивается сразу после удаления группы. Блоки падают и до поворота, и после него.</translation>
     </message>
     <message>
         <source>No fall after the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет падения после поворота</translation>
     </message>
     <message>
         <source>The next group is chosen right after the turn. Blocks fall after the turn, as well as before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая группа выбирается сразу после поворота. Блоки падают и после поворота, и до него.</translation>
     </message>
     <message>
         <source>Choose</source>
         <comment>phase</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выбор</translation>
     </message>
     <message>
         <source>Remove</source>
         <comment>phase</comment>
-        <translation type="unfinished"></translation>
+        <translation>Удаление</translation>
     </message>
     <message>
         <source>Fall</source>
         <comment>phase</comment>
-        <translation type="unfinished"></translation>
+        <translation>Падение</translation>
     </message>
     <message>
         <source>Turn</source>
         <comment>phase</comment>
-        <translation type="unfinished"></translation>
+        <translation>Поворот</translation>
     </message>
     <message>
         <source>Fall again</source>
         <comment>phase</comment>
-        <translation type="unfinished"></translation>
+        <translation>Падение 2</translation>
     </message>
     <message>
         <source>Choose the group</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбор группы</translation>
     </message>
     <message>
         <source>Remove the group</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление группы</translation>
     </message>
     <message>
         <source>Blocks fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Падение блоков</translation>
     </message>
     <message>
         <source>Turn 90° counter-clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот на 90° против часовой стрелки</translation>
     </message>
     <message>
         <source>Blocks fall again</source>
-        <translation type="unfinished"></translation>
+        <translation>Второе падение блоков</translation>
     </message>
     <message>
         <source>rainbows alone, size %1, anchor at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>только радужные, размер %1, опора: %2</translation>
     </message>
     <message numerus="yes">
         <source>colour %1, size %2, %n rainbow(s), anchor at %3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>цвет %1, размер %2, %n радужный, опора: %3</numerusform>
+            <numerusform>цвет %1, размер %2, %n радужных, опора: %3</numerusform>
+            <numerusform>цвет %1, размер %2, %n радужных, опора: %3</numerusform>
         </translation>
     </message>
     <message>
         <source>No group is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Групп не осталось.</translation>
     </message>
     <message>
         <source>Group 1 wins: it is the only group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает группа 1: она единственная.</translation>
     </message>
     <message>
         <source>Group 1 wins: it has more blocks than group 2 (%1 against %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает группа 1: в ней больше блоков, чем в группе 2 (%1 против %2).</translation>
     </message>
     <message>
         <source>Group 1 wins: it is as large as group 2, but has more rainbows (%1 against %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает группа 1: размер как у группы 2, но радужных блоков больше (%1 против %2).</translation>
     </message>
     <message>
         <source>Group 1 wins: it ties with group 2 in size and rainbows, but its anchor has the larger row (%1 against %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает группа 1: размер и число радужных как у группы 2, но номер строки опоры больше (%1 против %2).</translation>
     </message>
     <message>
         <source>Group 1 wins: it ties with group 2 in size, rainbows and anchor row, but its anchor has the larger column (%1 against %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает группа 1: размер, число радужных и строка опоры как у группы 2, но номер столбца опоры больше (%1 против %2).</translation>
     </message>
     <message>
         <source>%1 is the right score.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — верный счёт.</translation>
     </message>
     <message>
         <source>The right score is %1. None of the known mistakes gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верный счёт — %1. Ни одна из известных ошибок не даёт %2.</translation>
     </message>
     <message numerus="yes">
         <source>The right score is %1. Found %n known mistake(s) giving %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Верный счёт — %1. Найдена %n известная ошибка, дающая %2.</numerusform>
+            <numerusform>Верный счёт — %1. Найдены %n известные ошибки, дающие %2.</numerusform>
+            <numerusform>Верный счёт — %1. Найдено %n известных ошибок, дающих %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>In step %1 the game is over, but the mistaken one removes a group (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>На шаге %1 игра окончена, но игра с ошибкой удаляет группу (%2).</translation>
     </message>
     <message>
         <source>In step %1 the mistaken game is over, but a group is left (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>На шаге %1 игра с ошибкой окончена, но ещё осталась группа (%2).</translation>
     </message>
     <message>
         <source>In step %1 the right game removes one group (%2) and the mistaken game another (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>На шаге %1 верная игра удаляет одну группу (%2), а игра с ошибкой — другую (%3).</translation>
     </message>
     <message>
         <source>In step %1 the boards part in the phase “%2”, first at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>На шаге %1 поля расходятся в фазе «%2», первое отличие: %3.</translation>
     </message>
     <message>
         <source>“%1” is not a block; if it marks an empty cell, name it as the value for empty</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не блок; если это пустая клетка, укажите это значение как обозначение пустой клетки</translation>
     </message>
     <message numerus="yes">
         <source>expected a row of %n block(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ожидается строка из %n блока</numerusform>
+            <numerusform>ожидается строка из %n блоков</numerusform>
+            <numerusform>ожидается строка из %n блоков</numerusform>
         </translation>
     </message>
     <message>
         <source>the last board has too few rows; expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>в последнем поле слишком мало строк; ожидается %1</translation>
     </message>
     <message>
         <source>there is no board here; expected %1 rows of %1 numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>здесь нет поля; ожидается таблица чисел %1 × %1</translation>
     </message>
     <message>
         <source>Choose the group: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбор группы: %1</translation>
     </message>
     <message>
         <source>Remove it: +%1, score %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление: +%1, счёт %2</translation>
     </message>
     <message>
         <source>Step %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг %1. %2</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Начало</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>Итоговый счёт</translation>
     </message>
     <message>
         <source>the export was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>экспорт отменён</translation>
     </message>
     <message>
         <source>This is not a recovery file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не файл восстановления.</translation>
     </message>
     <message>
         <source>A newer Gridwright wrote this recovery file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот файл восстановления записан более новой версией Gridwright.</translation>
     </message>
     <message numerus="yes">
         <source>the file&apos;s %n other puzzle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ещё %n кроссворд из файла</numerusform>
+            <numerusform>ещё %n кроссворда из файла</numerusform>
+            <numerusform>ещё %n кроссвордов из файла</numerusform>
         </translation>
     </message>
     <message>
         <source>The recovery file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл восстановления повреждён.</translation>
     </message>
     <message numerus="yes">
         <source>the header gives only %n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>в заголовке указана только %n строка</numerusform>
+            <numerusform>в заголовке указаны только %n строки</numerusform>
+            <numerusform>в заголовке указано только %n строк</numerusform>
         </translation>
     </message>
     <message>
         <source>found “%1”; expected the number of rows and the number of columns</source>
-        <translation type="unfinished"></translation>
+        <translation>найдено «%1»; ожидается число строк и число столбцов</translation>
     </message>
     <message>
         <source>the row has blanks; expected “%1” for each empty cell</source>
-        <translation type="unfinished"></translation>
+        <translation>в строке есть пробелы; для каждой пустой клетки ожидается «%1»</translation>
     </message>
     <message>
         <source>“%1” is taken for a title, not a row</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» считается названием, а не строкой рисунка</translation>
     </message>
     <message>
         <source>the text above the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>текст над рисунком</translation>
     </message>
     <message>
         <source>“%1” or “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» или «%2»</translation>
     </message>
     <message numerus="yes">
         <source>the row has %n cell(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>в строке %n клетка; ожидается %1</numerusform>
+            <numerusform>в строке %n клетки; ожидается %1</numerusform>
+            <numerusform>в строке %n клеток; ожидается %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the picture ends after %n row(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>рисунок кончается после %n строки; ожидается %1</numerusform>
+            <numerusform>рисунок кончается после %n строк; ожидается %1</numerusform>
+            <numerusform>рисунок кончается после %n строк; ожидается %1</numerusform>
         </translation>
     </message>
     <message>
         <source>unknown cell “%1” in column %2; expected %3</source>
-        <translation type="unfinished"></translation>
+        <translation>неизвестная клетка «%1» в столбце %2; ожидается %3</translation>
     </message>
     <message numerus="yes">
         <source>found %n row clue(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>найден %n ключ строк; ожидается %1</numerusform>
+            <numerusform>найдено %n ключа строк; ожидается %1</numerusform>
+            <numerusform>найдено %n ключей строк; ожидается %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>found %n column clue(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>найден %n ключ столбцов; ожидается %1</numerusform>
+            <numerusform>найдено %n ключа столбцов; ожидается %1</numerusform>
+            <numerusform>найдено %n ключей столбцов; ожидается %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>expected only %n row clue(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ожидается только %n ключ строк</numerusform>
+            <numerusform>ожидается только %n ключа строк</numerusform>
+            <numerusform>ожидается только %n ключей строк</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>expected only %n column clue(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ожидается только %n ключ столбцов</numerusform>
+            <numerusform>ожидается только %n ключа столбцов</numerusform>
+            <numerusform>ожидается только %n ключей столбцов</numerusform>
         </translation>
     </message>
     <message>
         <source>found “%1”; expected the length of a run, from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>найдено «%1»; ожидается длина серии, от 1</translation>
     </message>
     <message>
         <source>the clue is longer than the limit of %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>длина ключа в клетках превышает предел (%1)</translation>
     </message>
     <message>
         <source>found “%1”; expected an ink&apos;s letter, from a to z</source>
-        <translation type="unfinished"></translation>
+        <translation>найдено «%1»; ожидается буква цвета, от a до z</translation>
     </message>
     <message>
         <source>1, x, #, 0 or nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>1, x, #, 0 или ничего</translation>
     </message>
     <message>
         <source>a blank line is read as a row of empty cells</source>
-        <translation type="unfinished"></translation>
+        <translation>пустая строка прочитана как строка пустых клеток</translation>
     </message>
     <message>
         <source>the file holds no puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>в файле нет кроссворда</translation>
     </message>
     <message>
         <source>the puzzle has neither clues nor a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>у кроссворда нет ни ключей, ни рисунка</translation>
     </message>
     <message>
         <source>the picture disagrees with the clues, so the clues are used</source>
-        <translation type="unfinished"></translation>
+        <translation>рисунок не соответствует ключам, поэтому используются ключи</translation>
     </message>
     <message>
         <source>the picture is ignored and the clues are used: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>рисунок пропущен, используются ключи: %1</translation>
     </message>
     <message>
         <source>the picture that could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>рисунок, который не удалось прочитать</translation>
     </message>
     <message>
         <source>the puzzle is complete, so the rest of the file is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>кроссворд прочитан полностью, остаток файла пропущен</translation>
     </message>
     <message>
         <source>what follows the puzzle in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>содержимое файла после кроссворда</translation>
     </message>
     <message>
         <source>the comments in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>комментарии в файле</translation>
     </message>
     <message>
         <source>the given or already solved cells</source>
-        <translation type="unfinished"></translation>
+        <translation>заданные или уже решённые клетки</translation>
     </message>
     <message>
         <source>given or already solved cells are not supported, so they are dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>заданные или уже решённые клетки не поддерживаются и отброшены</translation>
     </message>
     <message>
         <source>the size is %1 wide and %2 high; expected at least 1 × 1</source>
-        <translation type="unfinished"></translation>
+        <translation>ширина %1, высота %2; ожидается размер не меньше 1 × 1</translation>
     </message>
     <message>
         <source>the puzzle is larger than the limit of %1 × %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>размер кроссворда превышает предел (%1 × %1)</translation>
     </message>
     <message>
         <source>the puzzle has more properties than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>число свойств кроссворда превышает предел (%1)</translation>
     </message>
     <message>
         <source>these clues are given for the second time</source>
-        <translation type="unfinished"></translation>
+        <translation>эти ключи заданы повторно</translation>
     </message>
     <message>
         <source>clues of hidden length (blots) are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>ключи со скрытой длиной (кляксы) не поддерживаются</translation>
     </message>
     <message>
         <source>this is a triddler, which has triangular cells; only square cells are supported</source>
-        <translation type="unfinished"></translation>
+        <translation>это триддлер с треугольными клетками; поддерживаются только квадратные</translation>
     </message>
     <message>
         <source>the set has more puzzles than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>число кроссвордов в наборе превышает предел (%1)</translation>
     </message>
     <message>
         <source>the set has more cells than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>число клеток в наборе превышает предел (%1)</translation>
     </message>
     <message>
         <source>webpbn XML</source>
-        <translation type="unfinished"></translation>
+        <translation>webpbn XML</translation>
     </message>
     <message>
         <source>Judge text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст в формате судьи</translation>
     </message>
     <message>
         <source>Simpson nonogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Нонограмма Simpson</translation>
     </message>
     <message>
         <source>Simpson nonogram pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Набор нонограмм Simpson</translation>
     </message>
     <message>
         <source>Olšák grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Сетка Olšák</translation>
     </message>
     <message>
         <source>NIN clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи NIN</translation>
     </message>
     <message>
         <source>MK clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи MK</translation>
     </message>
     <message>
         <source>CWD clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи CWD</translation>
     </message>
     <message>
         <source>PBM bitmap</source>
-        <translation type="unfinished"></translation>
+        <translation>Растр PBM</translation>
     </message>
     <message>
         <source>CSV grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Сетка CSV</translation>
     </message>
     <message>
         <source>TSV grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Сетка TSV</translation>
     </message>
     <message>
         <source>puzz.link URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Ссылка puzz.link</translation>
     </message>
     <message>
         <source>Tatham Pattern ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID игры Tatham Pattern</translation>
     </message>
     <message>
         <source>Gnonograms puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Кроссворд Gnonograms</translation>
     </message>
     <message>
         <source>Picmi level set</source>
-        <translation type="unfinished"></translation>
+        <translation>Набор уровней Picmi</translation>
     </message>
     <message>
         <source>XPM picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисунок XPM</translation>
     </message>
     <message>
         <source>Plain grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Простая сетка</translation>
     </message>
     <message>
         <source>Judge clue output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи в формате судьи</translation>
     </message>
     <message>
         <source>All puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Все кроссворды</translation>
     </message>
     <message>
         <source>expected [Dimensions], with the height and the width on a line each</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается [Dimensions] с высотой и шириной на отдельных строках</translation>
     </message>
     <message>
         <source>the puzzle has more inks than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>число цветов кроссворда превышает предел (%1)</translation>
     </message>
     <message>
         <source>the colour “%1” is not defined in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>цвет «%1» не определён в файле</translation>
     </message>
     <message>
         <source>found “%1”; expected a colour in hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>найдено «%1»; ожидается цвет в шестнадцатеричной записи</translation>
     </message>
     <message>
         <source>found “%1”; expected the number of runs, then their lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>найдено «%1»; ожидается число серий, затем их длины</translation>
     </message>
     <message>
         <source>expected the row clues, an empty line, then the column clues</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидаются ключи строк, пустая строка, затем ключи столбцов</translation>
     </message>
     <message>
         <source>expected only one empty line, between the rows and the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается только одна пустая строка, между строками и столбцами</translation>
     </message>
     <message>
         <source>found “%1”; expected a keyword such as “rows”</source>
-        <translation type="unfinished"></translation>
+        <translation>найдено «%1»; ожидается ключевое слово, например «rows»</translation>
     </message>
     <message>
         <source>found “%1”; expected a size, from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>найдено «%1»; ожидается размер, от 1</translation>
     </message>
     <message>
         <source>expected a line “%1”, followed by clues</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается строка «%1», а за ней ключи</translation>
     </message>
     <message>
         <source>a goal without clues needs “width” and “height”</source>
-        <translation type="unfinished"></translation>
+        <translation>для goal без ключей нужны «width» и «height»</translation>
     </message>
     <message numerus="yes">
         <source>the goal has %n cell(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>в goal %n клетка; ожидается %1</numerusform>
+            <numerusform>в goal %n клетки; ожидается %1</numerusform>
+            <numerusform>в goal %n клеток; ожидается %1</numerusform>
         </translation>
     </message>
     <message>
         <source>found “%1”; expected %2</source>
-        <translation type="unfinished"></translation>
+        <translation>найдено «%1»; ожидается %2</translation>
     </message>
     <message>
         <source>expected a line with “#” between the rows and the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>между строками и столбцами ожидается строка с «#»</translation>
     </message>
     <message>
         <source>there are more clues than the size allows</source>
-        <translation type="unfinished"></translation>
+        <translation>ключей больше, чем допускает размер</translation>
     </message>
     <message>
         <source>the width and the height</source>
-        <translation type="unfinished"></translation>
+        <translation>ширина и высота</translation>
     </message>
     <message>
         <source>the height and the width</source>
-        <translation type="unfinished"></translation>
+        <translation>высота и ширина</translation>
     </message>
     <message>
         <source>the height, and the width on the next line</source>
-        <translation type="unfinished"></translation>
+        <translation>высота, а на следующей строке ширина</translation>
     </message>
     <message>
         <source>found “%1”; expected a colour such as “a:a #FF0000”</source>
-        <translation type="unfinished"></translation>
+        <translation>найдено «%1»; ожидается цвет, например «a:a #FF0000»</translation>
     </message>
     <message>
         <source>triangle cells are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>треугольные клетки не поддерживаются</translation>
     </message>
     <message>
         <source>found “%1”; expected #RRGGBB or an X11 colour</source>
-        <translation type="unfinished"></translation>
+        <translation>найдено «%1»; ожидается #RRGGBB или цвет X11</translation>
     </message>
     <message>
         <source>expected a line that starts with “:” before the rows and before the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>перед строками и перед столбцами ожидается строка, начинающаяся с «:»</translation>
     </message>
     <message>
         <source>expected “P1” or “P4”, the width and the height</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается «P1» или «P4», ширина и высота</translation>
     </message>
     <message>
         <source>found “%1”; expected an XPM file in the folder of the set</source>
-        <translation type="unfinished"></translation>
+        <translation>найдено «%1»; ожидается файл XPM в папке набора</translation>
     </message>
     <message>
         <source>the link is damaged at “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>ссылка повреждена в месте «%1»</translation>
     </message>
     <message>
         <source>the link is to a “%1” puzzle; expected a nonogram</source>
-        <translation type="unfinished"></translation>
+        <translation>ссылка ведёт на головоломку «%1»; ожидается нонограмма</translation>
     </message>
     <message>
         <source>expected a link such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается ссылка вида %1</translation>
     </message>
     <message>
         <source>puzz.link cannot hold a clue that has more runs than fit in its line</source>
-        <translation type="unfinished"></translation>
+        <translation>puzz.link не поддерживает ключи, в которых серий больше, чем помещается в линии</translation>
     </message>
     <message>
         <source>puzz.link cannot hold a run longer than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>puzz.link не поддерживает серии длиннее %1</translation>
     </message>
     <message>
         <source>this could be “%1” or “%2”; choose with --from %3 or --from %4, or by the extension</source>
-        <translation type="unfinished"></translation>
+        <translation>это может быть «%1» или «%2»; уточните через --from %3, --from %4 или расширение файла</translation>
     </message>
     <message>
         <source>this is a board of the block game; expected a nonogram</source>
-        <translation type="unfinished"></translation>
+        <translation>это поле игры в блоки; ожидается нонограмма</translation>
     </message>
     <message>
         <source>this is not a text file; expected a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>это не текстовый файл; ожидается кроссворд</translation>
     </message>
     <message>
         <source>found “%1”; expected a puzzle in a known format, such as the judge&apos;s: the numbers of rows and columns, then rows of “.” and “#”</source>
-        <translation type="unfinished"></translation>
+        <translation>найдено «%1»; ожидается кроссворд в известном формате, например в формате судьи: число строк и столбцов, затем строки из «.» и «#»</translation>
     </message>
     <message>
         <source>puzzle %1 is left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>кроссворд %1 пропущен: %2</translation>
     </message>
     <message>
         <source>the file is empty; expected a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>файл пуст; ожидается кроссворд</translation>
     </message>
     <message>
         <source>expected a game ID such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается ID игры вида %1</translation>
     </message>
     <message>
         <source>this is a random seed, which holds no clues; in Pattern, copy the game ID instead</source>
-        <translation type="unfinished"></translation>
+        <translation>это зерно генератора, в нём нет ключей; скопируйте в Pattern ID игры</translation>
     </message>
     <message numerus="yes">
         <source>the ID has %n clue(s); expected %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>в ID %n ключ; ожидается %1</numerusform>
+            <numerusform>в ID %n ключа; ожидается %1</numerusform>
+            <numerusform>в ID %n ключей; ожидается %1</numerusform>
         </translation>
     </message>
     <message>
         <source>expected each row of the picture between two “|”</source>
-        <translation type="unfinished"></translation>
+        <translation>каждая строка рисунка должна стоять между двумя «|»</translation>
     </message>
     <message>
         <source>the gridwright instruction is damaged, so it is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>инструкция gridwright повреждена и пропущена</translation>
     </message>
     <message>
         <source>the damaged gridwright instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>повреждённая инструкция gridwright</translation>
     </message>
     <message>
         <source>a newer Gridwright saved this puzzle; what this version does not know is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>кроссворд сохранён более новой версией Gridwright; всё неизвестное этой версии пропущено</translation>
     </message>
     <message>
         <source>what a newer Gridwright added</source>
-        <translation type="unfinished"></translation>
+        <translation>данные более новой версии Gridwright</translation>
     </message>
     <message>
         <source>puzzles of the type “%1” are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>головоломки типа «%1» не поддерживаются</translation>
     </message>
     <message>
         <source>the XML element “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>элемент XML «%1»</translation>
     </message>
     <message>
         <source>found “%1”; expected clues of the type “rows” or “columns”</source>
-        <translation type="unfinished"></translation>
+        <translation>найдено «%1»; ожидаются ключи типа «rows» или «columns»</translation>
     </message>
     <message>
         <source>a run has the colour of the background</source>
-        <translation type="unfinished"></translation>
+        <translation>цвет серии совпадает с цветом фона</translation>
     </message>
     <message>
         <source>the other solutions in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>другие решения в файле</translation>
     </message>
     <message>
         <source>the puzzle has clues only for its rows or only for its columns</source>
-        <translation type="unfinished"></translation>
+        <translation>у кроссворда есть ключи только для строк или только для столбцов</translation>
     </message>
     <message>
         <source>the character of a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>символ цвета</translation>
     </message>
     <message>
         <source>the XML starts with &lt;%1&gt;; expected &lt;puzzleset&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>XML начинается с &lt;%1&gt;; ожидается &lt;puzzleset&gt;</translation>
     </message>
     <message>
         <source>the format “%1” can be read, but not written</source>
-        <translation type="unfinished"></translation>
+        <translation>формат «%1» доступен только для чтения</translation>
     </message>
     <message>
         <source>the format “%1” needs the picture, and there are only clues</source>
-        <translation type="unfinished"></translation>
+        <translation>для формата «%1» нужен рисунок, а есть только ключи</translation>
     </message>
     <message>
         <source>the file would be larger than the limit of %1 MiB, and could not be opened again</source>
-        <translation type="unfinished"></translation>
+        <translation>размер файла превысил бы предел в %1 МиБ, и его нельзя было бы открыть</translation>
     </message>
     <message>
         <source>the colours (all inks become black)</source>
-        <translation type="unfinished"></translation>
+        <translation>цвета (все станут чёрными)</translation>
     </message>
     <message>
         <source>the palette (only black remains)</source>
-        <translation type="unfinished"></translation>
+        <translation>палитра (останется только чёрный)</translation>
     </message>
     <message>
         <source>the colour of the background</source>
-        <translation type="unfinished"></translation>
+        <translation>цвет фона</translation>
     </message>
     <message>
         <source>the title</source>
-        <translation type="unfinished"></translation>
+        <translation>название</translation>
     </message>
     <message>
         <source>the author</source>
-        <translation type="unfinished"></translation>
+        <translation>автор</translation>
     </message>
     <message>
         <source>the copyright</source>
-        <translation type="unfinished"></translation>
+        <translation>авторские права</translation>
     </message>
     <message>
         <source>the licence</source>
-        <translation type="unfinished"></translation>
+        <translation>лицензия</translation>
     </message>
     <message>
         <source>the description</source>
-        <translation type="unfinished"></translation>
+        <translation>описание</translation>
     </message>
     <message>
         <source>the property “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>свойство «%1»</translation>
     </message>
     <message>
         <source>the format “%1” holds one puzzle, and there are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>формат «%1» вмещает один кроссворд, а их %2</translation>
     </message>
     <message>
         <source>the picture (only its clues are saved)</source>
-        <translation type="unfinished"></translation>
+        <translation>рисунок (сохранятся только его ключи)</translation>
     </message>
     <message>
         <source>the picture that disagrees with the clues</source>
-        <translation type="unfinished"></translation>
+        <translation>рисунок, не соответствующий ключам</translation>
     </message>
     <message>
         <source>which cells are locked</source>
-        <translation type="unfinished"></translation>
+        <translation>закрепление клеток</translation>
     </message>
     <message>
         <source>the entity “&amp;%1;” is unknown; external and nested entities are never expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>сущность «&amp;%1;» неизвестна; внешние и вложенные сущности не раскрываются</translation>
     </message>
     <message>
         <source>entities expand to more characters than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>число символов после раскрытия сущностей превышает предел (%1)</translation>
     </message>
     <message>
         <source>the XML is nested deeper than the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>глубина вложенности XML превышает предел (%1)</translation>
     </message>
     <message>
         <source>the XML is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>XML повреждён: %1</translation>
     </message>
     <message>
         <source>expected the width, the height, the colours and the characters per pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидаются ширина, высота, число цветов и число символов на пиксель</translation>
     </message>
     <message>
         <source>Very easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Очень легко</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Легко</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Средне</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Сложно</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Очень сложно</translation>
     </message>
     <message>
         <source>%1 (%2 of 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 из 5)</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>пусто</translation>
     </message>
     <message>
         <source>ink %1</source>
-        <translation type="unfinished"></translation>
+        <translation>цвет %1</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 или %2</translation>
     </message>
     <message>
         <source>There is a mistake in row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В строке %1 есть ошибка.</translation>
     </message>
     <message>
         <source>There is a mistake in column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В столбце %1 есть ошибка.</translation>
     </message>
     <message>
         <source>Its clue no longer fits around your marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ этой линии уже не согласуется с вашими отметками.</translation>
     </message>
     <message>
         <source>Its own clue still fits, but with these marks the other clues cannot all be met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ этой линии ещё выполним, но с такими отметками нельзя выполнить все остальные.</translation>
     </message>
     <message>
         <source>One mark here is a guess that cannot stand together with your other marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна из отметок здесь — догадка, несовместимая с другими вашими отметками.</translation>
     </message>
     <message>
         <source>Wrong marks in other lines: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверных отметок в других линиях: %1.</translation>
     </message>
     <message>
         <source>Clear cell %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистите клетку %1.</translation>
     </message>
     <message>
         <source>Clear cells %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистите клетки %1.</translation>
     </message>
     <message>
         <source>The puzzle is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кроссворд решён.</translation>
     </message>
     <message>
         <source>Only a guess remains. The clues have more than one solution, and any of them wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остаётся только угадывать. Решений несколько, и подойдёт любое.</translation>
     </message>
     <message>
         <source>Only a guess remains: no line and no single assumption settles another cell. Try a cell, and undo if it leads nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остаётся только угадывать: ни одна линия и ни одно предположение не определяют новых клеток. Попробуйте отметить клетку, а если зайдёте в тупик, отмените ход.</translation>
     </message>
     <message>
         <source>These clues have no solution, whatever you mark. Check them for a slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этих ключей нет решения при любых отметках. Проверьте, нет ли в них опечатки.</translation>
     </message>
     <message>
         <source>No solution has all of your marks. Undo your latest guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одно решение не содержит всех ваших отметок. Отмените последнюю догадку.</translation>
     </message>
     <message>
         <source>The search for a hint was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск подсказки остановлен.</translation>
     </message>
     <message>
         <source>First rule out some inks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала исключите некоторые цвета.</translation>
     </message>
     <message>
         <source>Look at row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотрите на строку %1.</translation>
     </message>
     <message>
         <source>Look at column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотрите на столбец %1.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>No line settles a cell on its own. Try an assumption at row %1, column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна линия сама по себе не определяет клеток. Сделайте предположение о клетке в строке %1, столбце %2.</translation>
     </message>
     <message>
         <source>Cross out row %1, column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зачеркните клетку в строке %1, столбце %2.</translation>
     </message>
     <message>
         <source>Fill row %1, column %2 with ink %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрасьте клетку в строке %1, столбце %2 цветом %3.</translation>
     </message>
     <message>
         <source>Fill row %1, column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрасьте клетку в строке %1, столбце %2.</translation>
     </message>
     <message>
         <source>Now the clue of row %1 cannot fit, so the assumption is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь ключ строки %1 невыполним, значит, предположение неверно.</translation>
     </message>
     <message>
         <source>Now the clue of column %1 cannot fit, so the assumption is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь ключ столбца %1 невыполним, значит, предположение неверно.</translation>
     </message>
     <message>
         <source>So row %1, column %2 can only be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значит, в строке %1, столбце %2 возможно только: %3.</translation>
     </message>
     <message>
         <source>In every case, row %1, column %2 comes out the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Во всех случаях клетка в строке %1, столбце %2 получается одной и той же.</translation>
     </message>
     <message>
         <source>Cell %1 can only be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В клетке %1 возможно только: %2.</translation>
     </message>
     <message>
         <source>Cells %1 can only be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В клетках %1 возможно только: %2.</translation>
     </message>
     <message>
         <source>Cell %1 must be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка %1 должна быть пустой.</translation>
     </message>
     <message>
         <source>Cells %1 must be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетки %1 должны быть пустыми.</translation>
     </message>
     <message>
         <source>Cell %1 must be filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка %1 должна быть закрашена.</translation>
     </message>
     <message>
         <source>Cells %1 must be filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетки %1 должны быть закрашены.</translation>
     </message>
     <message>
         <source>Cell %1 must have ink %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка %1 должна быть цвета %2.</translation>
     </message>
     <message>
         <source>Cells %1 must have ink %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетки %1 должны быть цвета %2.</translation>
     </message>
     <message>
         <source>Suppose that row %1, column %2 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предположим, клетка в строке %1, столбце %2 пуста.</translation>
     </message>
     <message>
         <source>Suppose that row %1, column %2 has ink %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предположим, клетка в строке %1, столбце %2 имеет цвет %3.</translation>
     </message>
     <message>
         <source>Suppose that row %1, column %2 is filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предположим, клетка в строке %1, столбце %2 закрашена.</translation>
     </message>
     <message>
         <source>Cross out cell %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зачеркните клетку %1.</translation>
     </message>
     <message>
         <source>Cross out cells %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зачеркните клетки %1.</translation>
     </message>
     <message>
         <source>Fill cell %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрасьте клетку %1.</translation>
     </message>
     <message>
         <source>Fill cells %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрасьте клетки %1.</translation>
     </message>
     <message>
         <source>Fill cell %1 with ink %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрасьте клетку %1 цветом %2.</translation>
     </message>
     <message>
         <source>Fill cells %1 with ink %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрасьте клетки %1 цветом %2.</translation>
     </message>
     <message>
         <source>Only a guess remains: no line and no single assumption settles another cell. Cells still open: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остаётся только угадывать: ни одна линия и ни одно предположение не определяют новых клеток. Нерешённых клеток: %1.</translation>
     </message>
     <message>
         <source>The clues contradict each other, so the puzzle has no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи противоречат друг другу, поэтому решения нет.</translation>
     </message>
     <message>
         <source>Time ran out. Cells still open: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время истекло. Нерешённых клеток: %1.</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбец %1</translation>
     </message>
     <message>
         <source>Full or empty line</source>
-        <translation type="unfinished"></translation>
+        <translation>Полная или пустая линия</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Перекрытие</translation>
     </message>
     <message>
         <source>Edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Край</translation>
     </message>
     <message>
         <source>Gap too small</source>
-        <translation type="unfinished"></translation>
+        <translation>Узкий промежуток</translation>
     </message>
     <message>
         <source>Line logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Логика линий</translation>
     </message>
     <message>
         <source>Lookahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Предположение</translation>
     </message>
     <message>
         <source>No other ink can touch it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой цвет примыкать к нему здесь не может.</translation>
     </message>
     <message>
         <source>It has no runs, so all of it stays empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>В линии нет серий, поэтому вся она пуста.</translation>
     </message>
     <message>
         <source>The %1 takes up all the room there is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Серия %1 занимает всё доступное место.</translation>
     </message>
     <message>
         <source>The runs and the spaces they need add up to %1, which is all the room there is, so they fit only one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Серии с обязательными промежутками дают в сумме %1, то есть всё доступное место, поэтому размещаются лишь одним способом.</translation>
     </message>
     <message>
         <source>All of its runs are in place, so the rest stays empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все серии линии на месте, поэтому остальные клетки пусты.</translation>
     </message>
     <message>
         <source>The block at %1 can only be part of the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрезок в позиции %1 может быть только частью серии %2.</translation>
     </message>
     <message>
         <source>The %2 is the outermost unfinished run, and does not fit between the block at %1 and that end of the open cells, so the block is part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Серия %2 — крайняя из незавершённых и не помещается между отрезком в позиции %1 и этим краем нерешённых клеток, поэтому отрезок входит в неё.</translation>
     </message>
     <message>
         <source>The block at %1 is as long as any run that can lie there, so it cannot grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрезок в позиции %1 не короче любой возможной здесь серии, поэтому расти не может.</translation>
     </message>
     <message>
         <source>The block at %1 is the whole of the %2, so it cannot grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрезок в позиции %1 — это вся серия %2, поэтому расти он не может.</translation>
     </message>
     <message>
         <source>The gap at %1 is too small: the shortest run that could go there is %2 long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Промежуток в позиции %1 слишком мал: длина самой короткой возможной здесь серии — %2.</translation>
     </message>
     <message>
         <source>Joining the block at %1 to its neighbour would make a block of %2, longer than any run that can lie there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если соединить отрезок в позиции %1 с соседним, выйдет отрезок длиной %2, а это больше любой возможной здесь серии.</translation>
     </message>
     <message>
         <source>Any run that can cover the block at %1 is at least %2 long. There is too little room on one side, so it must reach out on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Любая серия, способная накрыть отрезок в позиции %1, имеет длину не меньше %2. С одной стороны места мало, поэтому она продолжается в другую.</translation>
     </message>
     <message>
         <source>The filled cells must be covered too, which leaves the %1 less room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрашенные клетки тоже нужно накрыть, поэтому для серии %1 остаётся меньше места.</translation>
     </message>
     <message>
         <source>The rest of the line leaves the %1 only one place: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остальная часть линии оставляет серии %1 лишь одно место: %2.</translation>
     </message>
     <message>
         <source>Furthest left, the %1 lies at %2; furthest right, at %3. Wherever it lies, it covers what these two places share.</source>
-        <translation type="unfinished"></translation>
+        <translation>В крайнем левом положении серия %1 занимает %2, в крайнем правом — %3. Где бы она ни стояла, общие клетки этих положений закрашены.</translation>
     </message>
     <message>
         <source>At its highest, the %1 lies at %2; at its lowest, at %3. Wherever it lies, it covers what these two places share.</source>
-        <translation type="unfinished"></translation>
+        <translation>В крайнем верхнем положении серия %1 занимает %2, в крайнем нижнем — %3. Где бы она ни стояла, общие клетки этих положений закрашены.</translation>
     </message>
     <message>
         <source>Try filling cell %1: however the runs are placed, the clue no longer fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуйте закрасить клетку %1: как ни размещай серии, ключ невыполним.</translation>
     </message>
     <message>
         <source>Try each ink in cell %1, and a cross: only one of them lets the clue fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуйте в клетке %1 каждый цвет и крестик: ключ выполним лишь в одном случае.</translation>
     </message>
     <message>
         <source>Try a cross in cell %1: however the runs are placed, the clue no longer fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуйте зачеркнуть клетку %1: как ни размещай серии, ключ невыполним.</translation>
     </message>
     <message>
         <source>Test the other open cells in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так же проверьте остальные нерешённые клетки.</translation>
     </message>
     <message>
         <source>The %1 is in place at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Серия %1 уже стоит в позиции %2.</translation>
     </message>
     <message>
         <source>The %1 must cover the block at %2, so it ends at cell %3 at the latest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Серия %1 должна накрыть отрезок в позиции %2, поэтому кончается не дальше клетки %3.</translation>
     </message>
     <message>
         <source>The %1 must cover the block at %2, so it starts at cell %3 at the earliest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Серия %1 должна накрыть отрезок в позиции %2, поэтому начинается не раньше клетки %3.</translation>
     </message>
     <message>
         <source>The %1 ends at cell %2 at the latest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Серия %1 кончается не дальше клетки %2.</translation>
     </message>
     <message>
         <source>The %1 starts at cell %2 at the earliest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Серия %1 начинается не раньше клетки %2.</translation>
     </message>
     <message>
         <source>No run lies between the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Между ними серий нет.</translation>
     </message>
     <message>
         <source>No run comes before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед ней серий нет.</translation>
     </message>
     <message>
         <source>No run comes after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>После неё серий нет.</translation>
     </message>
     <message>
         <source>%1 (run %2 of the clue)</source>
         <extracomment>Tells apart equal numbers in one clue: &quot;the 2 (run 3 of the clue)&quot; is its third number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (№ %2 в ключе)</translation>
     </message>
     <message>
         <source>the image has %1 × %2 pixels; the limit is %3 megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>размер изображения в пикселях — %1 × %2; предел — %3 Мпикс</translation>
     </message>
     <message>
         <source>this is not an image; expected one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>это не изображение; ожидается один из форматов: %1</translation>
     </message>
     <message>
         <source>stopped before the image was read</source>
-        <translation type="unfinished"></translation>
+        <translation>чтение изображения остановлено</translation>
     </message>
     <message>
         <source>the %1 image is damaged, cut short, or of an unsupported kind</source>
-        <translation type="unfinished"></translation>
+        <translation>изображение %1 повреждено, обрезано или не поддерживается</translation>
     </message>
     <message>
         <source>the image is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>изображение пусто</translation>
     </message>
     <message>
         <source>the test was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>проверка отменена</translation>
     </message>
     <message>
         <source>Input %1 failed. Looking for a smaller one…</source>
-        <translation type="unfinished"></translation>
+        <translation>Тест %1 не пройден. Поиск теста поменьше…</translation>
     </message>
     <message>
         <source>Trying input %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Тест %1 из %2…</translation>
     </message>
     <message>
         <source>“%1” is source code, not a program; put its interpreter first, as in: %2 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — исходный код, а не программа; укажите перед ним интерпретатор, например: %2 %1</translation>
     </message>
     <message>
         <source>“%1” is source code, not a program; compile it and use the result</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — исходный код, а не программа; скомпилируйте его и укажите результат</translation>
     </message>
     <message>
         <source>no program was given</source>
-        <translation type="unfinished"></translation>
+        <translation>программа не указана</translation>
     </message>
     <message>
         <source>the folder “%1” does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>папка «%1» не существует</translation>
     </message>
     <message>
         <source>the program “%1” was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>программа «%1» не найдена</translation>
     </message>
     <message>
         <source>“%1” is a folder, not a program</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — папка, а не программа</translation>
     </message>
     <message>
         <source>“%1” is not an executable file</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не исполняемый файл</translation>
     </message>
     <message>
         <source>“%1” is not on the PATH; for the file in this folder, write ./%1</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» нет в PATH; для файла в этой папке напишите ./%1</translation>
     </message>
     <message>
         <source>cannot start “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся запустить «%1»: %2</translation>
     </message>
     <message>
         <source>The program crashed: it ended with exit code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой программы: она завершилась с кодом %1.</translation>
     </message>
     <message>
         <source>The program crashed with a segmentation fault: look for a bad index or endless recursion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой программы, ошибка сегментации: ищите неверный индекс или бесконечную рекурсию.</translation>
     </message>
     <message>
         <source>The program crashed: it aborted, as after a failed assertion or an uncaught exception.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой программы: она прервана, как при нарушенном assert или необработанном исключении.</translation>
     </message>
     <message>
         <source>The program crashed: the system ended it with code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой программы: система завершила её с кодом %1.</translation>
     </message>
     <message numerus="yes">
         <source>Passed: the program was right on %n input(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Успешно: программа прошла %n тест.</numerusform>
+            <numerusform>Успешно: программа прошла %n теста.</numerusform>
+            <numerusform>Успешно: программа прошла %n тестов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Wrong answer: the program printed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверный ответ: программа ничего не вывела.</translation>
     </message>
     <message>
         <source>Wrong answer. This is the smallest input found on which the program fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверный ответ. Это наименьший из найденных тестов, на котором программа ошибается.</translation>
     </message>
     <message>
         <source>The program did not finish within the time limit of %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа не уложилась в ограничение времени (%1 с).</translation>
     </message>
     <message>
         <source>The program printed more than %1 MiB and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа вывела больше %1 МиБ и была остановлена.</translation>
     </message>
     <message>
         <source>No single known mistake fits the program’s answers on all boards tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна известная ошибка сама по себе не объясняет ответы программы на всех проверенных полях.</translation>
     </message>
     <message numerus="yes">
         <source>The program’s answers on all boards tried fit %n known mistake(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ответы программы на всех проверенных полях соответствуют %n известной ошибке.</numerusform>
+            <numerusform>Ответы программы на всех проверенных полях соответствуют %n известным ошибкам.</numerusform>
+            <numerusform>Ответы программы на всех проверенных полях соответствуют %n известным ошибкам.</numerusform>
         </translation>
     </message>
     <message>
         <source>this is not a progress file</source>
-        <translation type="unfinished"></translation>
+        <translation>это не файл прогресса</translation>
     </message>
     <message>
         <source>the file was written by a newer version of Gridwright</source>
-        <translation type="unfinished"></translation>
+        <translation>файл записан более новой версией Gridwright</translation>
     </message>
     <message>
         <source>the marks do not fit the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>отметки не подходят к кроссворду</translation>
     </message>
     <message>
         <source>cannot remove the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся удалить файл: %1</translation>
     </message>
     <message>
         <source>Expected a number, but found “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидается число, а найдено «%1».</translation>
     </message>
     <message>
         <source>A line can be at most %1 cells long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наибольшее число клеток в линии — %1.</translation>
     </message>
     <message>
         <source>A puzzle can have at most %1 lines each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наибольшее число линий в каждом направлении — %1.</translation>
     </message>
     <message>
         <source>Type or paste the clues of the rows and of the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите или вставьте ключи строк и столбцов.</translation>
     </message>
     <message>
         <source>No solution was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решение не найдено.</translation>
     </message>
     <message>
         <source>Sheet %1 across, %2 down</source>
-        <translation type="unfinished"></translation>
+        <translation>Лист %1 по горизонтали, %2 по вертикали</translation>
     </message>
     <message>
         <source>Nonogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Нонограмма</translation>
     </message>
     <message>
         <source>by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>автор: %1</translation>
     </message>
     <message>
         <source>Solution on page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Решение на странице %1</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Решение</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Решения</translation>
     </message>
     <message>
         <source>black</source>
-        <translation type="unfinished"></translation>
+        <translation>чёрный</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>серый</translation>
     </message>
     <message>
         <source>light grey</source>
-        <translation type="unfinished"></translation>
+        <translation>светло-серый</translation>
     </message>
     <message>
         <source>white</source>
-        <translation type="unfinished"></translation>
+        <translation>белый</translation>
     </message>
     <message>
         <source>dark red</source>
-        <translation type="unfinished"></translation>
+        <translation>тёмно-красный</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>розовый</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>красный</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>коричневый</translation>
     </message>
     <message>
         <source>beige</source>
-        <translation type="unfinished"></translation>
+        <translation>бежевый</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>оранжевый</translation>
     </message>
     <message>
         <source>olive</source>
-        <translation type="unfinished"></translation>
+        <translation>оливковый</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>жёлтый</translation>
     </message>
     <message>
         <source>dark green</source>
-        <translation type="unfinished"></translation>
+        <translation>тёмно-зелёный</translation>
     </message>
     <message>
         <source>light green</source>
-        <translation type="unfinished"></translation>
+        <translation>светло-зелёный</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>зелёный</translation>
     </message>
     <message>
         <source>turquoise</source>
-        <translation type="unfinished"></translation>
+        <translation>бирюзовый</translation>
     </message>
     <message>
         <source>dark blue</source>
-        <translation type="unfinished"></translation>
+        <translation>тёмно-синий</translation>
     </message>
     <message>
         <source>light blue</source>
-        <translation type="unfinished"></translation>
+        <translation>голубой</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>синий</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>фиолетовый</translation>
     </message>
     <message>
         <source>stopped before all pages were done</source>
-        <translation type="unfinished"></translation>
+        <translation>остановлено, готовы не все страницы</translation>
     </message>
     <message>
         <source>one image holds at most %1 pages, and these are %2; use PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>предел страниц в одном изображении — %1, а их %2; используйте PDF</translation>
     </message>
     <message>
         <source>there is not enough memory for the image</source>
-        <translation type="unfinished"></translation>
+        <translation>недостаточно памяти для изображения</translation>
     </message>
     <message>
         <source>there is no page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>страницы %1 нет</translation>
     </message>
     <message>
         <source>printing could not be started</source>
-        <translation type="unfinished"></translation>
+        <translation>не удалось начать печать</translation>
     </message>
     <message>
         <source>printing failed</source>
-        <translation type="unfinished"></translation>
+        <translation>ошибка печати</translation>
     </message>
     <message numerus="yes">
         <source>The clue of row %1 needs %n cell(s), but the row has only %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ключу строки %1 нужна %n клетка, а в строке их только %2.</numerusform>
+            <numerusform>Ключу строки %1 нужны %n клетки, а в строке их только %2.</numerusform>
+            <numerusform>Ключу строки %1 нужно %n клеток, а в строке их только %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The clue of column %1 needs %n cell(s), but the column has only %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ключу столбца %1 нужна %n клетка, а в столбце их только %2.</numerusform>
+            <numerusform>Ключу столбца %1 нужны %n клетки, а в столбце их только %2.</numerusform>
+            <numerusform>Ключу столбца %1 нужно %n клеток, а в столбце их только %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>The row clues add up to %1, but the column clues to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сумма ключей строк — %1, а столбцов — %2.</translation>
     </message>
     <message>
         <source>For ink %1, the row clues add up to %2, but the column clues to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для цвета %1 сумма ключей строк — %2, а столбцов — %3.</translation>
     </message>
     <message>
         <source>The clue of row %1 cannot fit the cells that other lines force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ строки %1 не согласуется с клетками, которые следуют из других линий.</translation>
     </message>
     <message>
         <source>The clue of column %1 cannot fit the cells that other lines force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ столбца %1 не согласуется с клетками, которые следуют из других линий.</translation>
     </message>
     <message>
         <source>Each clue fits its own line, but no picture fits them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый ключ помещается в своей линии, но ни один рисунок не подходит ко всем сразу.</translation>
     </message>
     <message>
         <source>Unique by line logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Однозначно: логика линий</translation>
     </message>
     <message>
         <source>Unique with lookahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Однозначно: предположения</translation>
     </message>
     <message>
         <source>Unique by search</source>
-        <translation type="unfinished"></translation>
+        <translation>Однозначно: перебор</translation>
     </message>
     <message numerus="yes">
         <source>Ambiguous: another solution differs in %n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Неоднозначно: другое решение отличается на %n клетку</numerusform>
+            <numerusform>Неоднозначно: другое решение отличается на %n клетки</numerusform>
+            <numerusform>Неоднозначно: другое решение отличается на %n клеток</numerusform>
         </translation>
     </message>
     <message>
         <source>No solution: the clues contradict each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет решения: ключи противоречат друг другу</translation>
     </message>
     <message>
         <source>Undecided: too large to search</source>
-        <translation type="unfinished"></translation>
+        <translation>Не определено: слишком велик для перебора</translation>
     </message>
     <message>
         <source>Undecided: time ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>Не определено: время истекло</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистка</translation>
     </message>
     <message>
         <source>Cross out</source>
-        <translation type="unfinished"></translation>
+        <translation>Зачёркивание</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Закраска</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть</translation>
     </message>
 </context>
 <context>
     <name>gridwright::BlockTab</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>Writing the trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись трассировки…</translation>
     </message>
     <message>
         <source>Export the &amp;Trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт &amp;трассировки…</translation>
     </message>
     <message>
         <source>Save Current &amp;Position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить текущую &amp;позицию…</translation>
     </message>
     <message>
         <source>&amp;Copy the Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Копировать поле</translation>
     </message>
     <message>
         <source>&amp;Generate a Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сгенерировать поле…</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+G</translation>
     </message>
     <message>
         <source>I Got a &amp;Different Score…</source>
-        <translation type="unfinished"></translation>
+        <translation>У меня &amp;другой счёт…</translation>
     </message>
     <message>
         <source>Ctrl+D</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>Find the mistake that gives your program’s answer on this board</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти ошибку, которая даёт ответ вашей программы на этом поле</translation>
     </message>
     <message>
         <source>&amp;Test My Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить &amp;мою программу…</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>Run your solution on many inputs, and find a small one that it gets wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить ваше решение на множестве тестов и найти небольшой, на котором оно ошибается</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Пр&amp;осмотр</translation>
     </message>
     <message>
         <source>Ctrl+Shift+W</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+W</translation>
     </message>
     <message>
         <source>Play It &amp;Yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Играть самому</translation>
     </message>
     <message>
         <source>Ctrl+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+T</translation>
     </message>
     <message>
         <source>&amp;Edit the Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Редактор поля</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message numerus="yes">
         <source>%1 × %1, %n colour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 × %1, %n цвет</numerusform>
+            <numerusform>%1 × %1, %n цвета</numerusform>
+            <numerusform>%1 × %1, %n цветов</numerusform>
         </translation>
     </message>
     <message>
         <source>New Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Новое поле</translation>
     </message>
     <message>
         <source>Generate a Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Генерация поля</translation>
     </message>
     <message>
         <source>Generate a board</source>
-        <translation type="unfinished"></translation>
+        <translation>Генерация поля</translation>
     </message>
     <message>
         <source>Reading the board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение поля…</translation>
     </message>
     <message>
         <source>Block board (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле с блоками (*.txt)</translation>
     </message>
     <message>
         <source>Save Current Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение текущей позиции</translation>
     </message>
     <message>
         <source>Export the Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт трассировки</translation>
     </message>
     <message>
         <source>Text (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст (*.txt)</translation>
     </message>
 </context>
 <context>
     <name>gridwright::BoardComparison</name>
     <message>
         <source>Right game</source>
-        <translation type="unfinished"></translation>
+        <translation>Верная игра</translation>
     </message>
 </context>
 <context>
     <name>gridwright::BoardDocument</name>
     <message>
         <source>Change the board’s size</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение размера поля</translation>
     </message>
     <message>
         <source>Change the number of colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение числа цветов</translation>
     </message>
 </context>
 <context>
     <name>gridwright::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле</translation>
     </message>
     <message numerus="yes">
         <source>In %n group(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В %n группе.</numerusform>
+            <numerusform>В %n группах.</numerusform>
+            <numerusform>В %n группах.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>In a group of %n block(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В группе из %n блока.</numerusform>
+            <numerusform>В группе из %n блоков.</numerusform>
+            <numerusform>В группе из %n блоков.</numerusform>
         </translation>
     </message>
 </context>
@@ -2388,256 +2392,256 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <name>gridwright::BookletList</name>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Выше</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Ниже</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Кроссворды</translation>
     </message>
     <message>
         <source>&amp;Add Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Доб&amp;авить…</translation>
     </message>
     <message>
         <source>Add Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавление кроссвордов</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ClueBar</name>
     <message>
         <source>Row clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи строк</translation>
     </message>
     <message>
         <source>Column clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи столбцов</translation>
     </message>
     <message>
         <source>Row %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1: %2</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбец %1: %2</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ClueGridView</name>
     <message>
         <source>%1 Row clue: %2. Column clue: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ключ строки: %2. Ключ столбца: %3.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::CluesDialog</name>
     <message>
         <source>New from Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Создание по ключам</translation>
     </message>
     <message>
         <source>Put each clue on a line of its own, such as “3 1 2”, and 0 for an empty line. In colour, put a letter after each number: “3r 1b”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пишите каждый ключ с новой строки, например «3 1 2», а для пустой линии — 0. В цветном кроссворде ставьте после числа латинскую букву: «3r 1b».</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Название:</translation>
     </message>
     <message>
         <source>&amp;Rows, from the top:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Строки, сверху вниз:</translation>
     </message>
     <message>
         <source>&amp;Columns, from the left:</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;толбцы, слева направо:</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Решить</translation>
     </message>
     <message>
         <source>Find the picture, and open it in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти рисунок и открыть его в редакторе</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Играть</translation>
     </message>
     <message>
         <source>Solve it yourself, with hints if you want them</source>
-        <translation type="unfinished"></translation>
+        <translation>Решать самостоятельно, при желании с подсказками</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Rows: %1. Total: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строк: %1. Сумма: %2.</translation>
     </message>
     <message>
         <source>Columns: %1. Total: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбцов: %1. Сумма: %2.</translation>
     </message>
     <message>
         <source>The totals agree, with the first number of each line taken as its count of runs. The puzzle is %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Суммы совпадают, если первое число каждой строки считать числом серий. Размер кроссворда: %1 × %2.</translation>
     </message>
     <message>
         <source>The totals agree. The puzzle is %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Суммы совпадают. Размер кроссворда: %1 × %2.</translation>
     </message>
     <message>
         <source>Choose the colour of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать цвет для «%1»</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Coach</name>
     <message>
         <source>Follow the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход по подсказке</translation>
     </message>
 </context>
 <context>
     <name>gridwright::CornerPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Миниатюра</translation>
     </message>
 </context>
 <context>
     <name>gridwright::CropView</name>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Обрезка</translation>
     </message>
     <message>
         <source>Drag to crop. Arrow keys move the frame, and Shift with them resizes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделите область для обрезки. Стрелки двигают рамку, а вместе с Shift меняют её размер.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::DifficultyLayer</name>
     <message>
         <source>%1, after %2% of the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, после %2% клеток</translation>
     </message>
     <message>
         <source>Not found in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Не найдено вовремя</translation>
     </message>
     <message>
         <source>Needs a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужно угадывать</translation>
     </message>
 </context>
 <context>
     <name>gridwright::DifficultyLegend</name>
     <message>
         <source>Difficulty map</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта сложности</translation>
     </message>
     <message>
         <source>Found early</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдено рано</translation>
     </message>
     <message>
         <source>late</source>
         <extracomment>The other end of the scale from &quot;Found early&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>поздно</translation>
     </message>
     <message>
         <source>Bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>Узкое место</translation>
     </message>
     <message>
         <source>Computed, not calibrated on people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расчётная оценка, на людях не проверялась.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::DifficultyView</name>
     <message>
         <source>&amp;Difficulty Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Карта сложности</translation>
     </message>
     <message>
         <source>Ctrl+D</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>Difficulty map</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта сложности</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Document</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Без названия</translation>
     </message>
 </context>
 <context>
     <name>gridwright::EditPage</name>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>Итоговый счёт</translation>
     </message>
     <message>
         <source>Size N:</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер N:</translation>
     </message>
     <message>
         <source>Colours M:</source>
-        <translation type="unfinished"></translation>
+        <translation>Цветов M:</translation>
     </message>
     <message>
         <source>Paint with</source>
-        <translation type="unfinished"></translation>
+        <translation>Кисть</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы&amp;делить всё</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить</translation>
     </message>
     <message>
         <source>The judge’s boards have N up to %1 and M up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>На полях судьи N не больше %1, а M не больше %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n empty cell(s). The judge’s boards have none.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n пустая клетка. На полях судьи их не бывает.</numerusform>
+            <numerusform>%n пустые клетки. На полях судьи их не бывает.</numerusform>
+            <numerusform>%n пустых клеток. На полях судьи их не бывает.</numerusform>
         </translation>
     </message>
     <message>
         <source>This board is within the judge’s limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле соответствует ограничениям судьи.</translation>
     </message>
     <message numerus="yes">
         <source>The autoplay takes %n step(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Автоигра занимает %n шаг.</numerusform>
+            <numerusform>Автоигра занимает %n шага.</numerusform>
+            <numerusform>Автоигра занимает %n шагов.</numerusform>
         </translation>
     </message>
 </context>
@@ -2645,1512 +2649,1512 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <name>gridwright::EditorTab</name>
     <message>
         <source>Pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставленный текст</translation>
     </message>
     <message>
         <source>Reading the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение файла…</translation>
     </message>
     <message numerus="yes">
         <source>%n more warning(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ещё %n предупреждение.</numerusform>
+            <numerusform>Ещё %n предупреждения.</numerusform>
+            <numerusform>Ещё %n предупреждений.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить изменения в «%1»?</translation>
     </message>
     <message>
         <source>Otherwise they will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе они будут потеряны.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранить</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Не сохранять</translation>
     </message>
     <message>
         <source>“%1” has changed on disk since it was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл «%1» изменился на диске после открытия.</translation>
     </message>
     <message>
         <source>Overwriting it loses the other changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>При перезаписи те изменения будут потеряны.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить &amp;как…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Перезаписать</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить как</translation>
     </message>
     <message>
         <source>Nothing was saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не сохранено. %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ExamplesMenu</name>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>Пример&amp;ы</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ExplainDialog</name>
     <message>
         <source>Type the score that your program prints for this board. Gridwright replays the board under each known mistake, and shows those that give your number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите счёт, который ваша программа выводит для этого поля. Gridwright сыграет партию с каждой из известных ошибок и покажет те, что дают ваше число.</translation>
     </message>
     <message>
         <source>I Got a Different Score</source>
-        <translation type="unfinished"></translation>
+        <translation>У меня другой счёт</translation>
     </message>
     <message>
         <source>&amp;My program’s answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ &amp;моей программы:</translation>
     </message>
     <message>
         <source>&amp;Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Объяснить</translation>
     </message>
     <message>
         <source>Copy the &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Копировать поле</translation>
     </message>
     <message>
         <source>Copy the board in the judge’s format, as input for your program</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать поле в формате судьи как ввод для вашей программы</translation>
     </message>
     <message>
         <source>Trying the known mistakes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка известных ошибок…</translation>
     </message>
     <message>
         <source>&amp;Known mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Известные ошибки</translation>
     </message>
     <message>
         <source>Compare &amp;printed boards</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сравнение полей</translation>
     </message>
     <message>
         <source>The answer must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ должен быть целым числом.</translation>
     </message>
     <message>
         <source>If the judge still refuses your program, “Test My Program” finds a board that it gets wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если судья всё равно не принимает программу, команда «Проверить мою программу» найдёт поле, на котором она ошибается.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::FileRouter</name>
     <message>
         <source>Each tab holds one file, so these were left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>На каждой вкладке только один файл, поэтому пропущены: %1</translation>
     </message>
     <message>
         <source>Not every file was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыты не все файлы.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>ОК</translation>
     </message>
     <message>
         <source>Reading the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение файла…</translation>
     </message>
 </context>
 <context>
     <name>gridwright::FixesList</name>
     <message>
         <source>Best fixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшие правки</translation>
     </message>
     <message>
         <source>Trying every change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка всех правок…</translation>
     </message>
     <message>
         <source>settles all</source>
-        <translation type="unfinished"></translation>
+        <translation>решает все</translation>
     </message>
     <message>
         <source>settles %1 of %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Row %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cell becomes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>решает %1 из %2</translation>
     </message>
     <message>
         <source>Time ran out before every change was tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время истекло, проверены не все правки.</translation>
     </message>
     <message>
         <source>No single change helps. Try Repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одной правки мало. Нажмите «Исправить».</translation>
     </message>
     <message>
         <source>Larger dots on the grid settle more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чем крупнее точка на сетке, тем больше клеток решает правка.</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Правка клетки</translation>
+    </message>
+    <message>
+        <source>Clear row %1, column %2: %3</source>
+        <translation>Очистить стр. %1, стлб. %2: %3</translation>
+    </message>
+    <message>
+        <source>Fill row %1, column %2: %3</source>
+        <translation>Закрасить стр. %1, стлб. %2: %3</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GameDetails</name>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Группы</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаги</translation>
     </message>
     <message>
         <source>Pause to see the groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Группы видны на паузе.</translation>
     </message>
     <message>
         <source>You chose group %1. The autoplay always takes group 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы выбрали группу %1. Автоигра всегда берёт группу 1.</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий шаг</translation>
     </message>
     <message>
         <source>This step</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот шаг</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GamePage</name>
     <message>
         <source>Take Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть ход</translation>
     </message>
     <message>
         <source>Let the Autoplay Go On</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше автоигра</translation>
     </message>
     <message>
         <source>Click a group to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните группу, чтобы удалить её.</translation>
     </message>
     <message>
         <source>How far the buttons and the timeline move</source>
-        <translation type="unfinished"></translation>
+        <translation>На сколько перемещают кнопки и шкала времени</translation>
     </message>
     <message>
         <source>By step</source>
-        <translation type="unfinished"></translation>
+        <translation>По шагам</translation>
     </message>
     <message>
         <source>By phase</source>
-        <translation type="unfinished"></translation>
+        <translation>По фазам</translation>
     </message>
     <message>
         <source>There is no group here. A group needs two blocks, and a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь нет группы. Нужны два блока, и хотя бы один из них цветной.</translation>
     </message>
     <message>
         <source>Several groups share this rainbow. Click a coloured block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот радужный блок входит в несколько групп. Щёлкните цветной блок.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GameSession</name>
     <message>
         <source>Remove a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление группы</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GenerateDialog</name>
     <message>
         <source>&amp;Fill with random blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Заполнить &amp;случайными блоками</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Предпросмотр</translation>
     </message>
     <message>
         <source>&amp;Another Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Другое зерно</translation>
     </message>
     <message>
         <source>Size &amp;N:</source>
-        <translation type="unfinished"></translation>
+        <translation>Раз&amp;мер N:</translation>
     </message>
     <message>
         <source>Colours &amp;M:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Цветов M:</translation>
     </message>
     <message>
         <source>&amp;Black blocks:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Чёрные блоки:</translation>
     </message>
     <message>
         <source>&amp;Rainbows:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Радужные:</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Зерно:</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridView</name>
     <message>
         <source>Row %1, column %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1, столбец %2: %3.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GroupModel</name>
     <message>
         <source>The row and column of the group’s first coloured block</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка и столбец первого цветного блока группы</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер</translation>
     </message>
     <message>
         <source>Rainbows</source>
-        <translation type="unfinished"></translation>
+        <translation>Радужн.</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Опора</translation>
     </message>
 </context>
 <context>
     <name>gridwright::HelpDialog</name>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Справка</translation>
     </message>
     <message>
         <source>Keys and mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши и мышь</translation>
     </message>
     <message>
         <source>Nonogram rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила нонограмм</translation>
     </message>
     <message>
         <source>Block game rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила игры в блоки</translation>
     </message>
     <message>
         <source>On a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>На сетке</translation>
     </message>
     <message>
         <source>Left button, or Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Левая кнопка или пробел</translation>
     </message>
     <message>
         <source>Paint. Starting on a filled cell erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисовать. Если начать с закрашенной клетки — стирать.</translation>
     </message>
     <message>
         <source>Right button, or Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Правая кнопка или Backspace</translation>
     </message>
     <message>
         <source>Erase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стирать.</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки</translation>
     </message>
     <message>
         <source>Move the cursor; with Ctrl, by five cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Двигать курсор; с Ctrl — на пять клеток.</translation>
     </message>
     <message>
         <source>Home, End, Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Home, End, Page Up, Page Down</translation>
     </message>
     <message>
         <source>Move the cursor to an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переместить курсор к краю.</translation>
     </message>
     <message>
         <source>Enter, arrows, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter, стрелки, Enter</translation>
     </message>
     <message>
         <source>Drag by keyboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетаскивать с клавиатуры.</translation>
     </message>
     <message>
         <source>Shift while dragging</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift при перетаскивании</translation>
     </message>
     <message>
         <source>Keep to a row or column, a square or a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисовать строго по строке или столбцу, квадрат или круг.</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Cancel the drag, or drop the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить перетаскивание или снять выделение.</translation>
     </message>
     <message>
         <source>Ctrl and wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl и колесо</translation>
     </message>
     <message>
         <source>Zoom at the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Менять масштаб у указателя.</translation>
     </message>
     <message>
         <source>Middle button</source>
-        <translation type="unfinished"></translation>
+        <translation>Средняя кнопка</translation>
     </message>
     <message>
         <source>Pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвигать вид.</translation>
     </message>
     <message>
         <source>Wheel over the clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Колесо над ключами</translation>
     </message>
     <message>
         <source>Scroll clues that are too long to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокручивать ключи, которые не помещаются.</translation>
     </message>
     <message>
         <source>0 to 9, [ and ]</source>
-        <translation type="unfinished"></translation>
+        <translation>От 0 до 9, [ и ]</translation>
     </message>
     <message>
         <source>Choose an ink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать цвет.</translation>
     </message>
     <message>
         <source>A nonogram hides a picture behind numbers. The clue of a row or column gives the lengths of its runs of filled cells, in order. Two runs of one ink have at least one empty cell between them; runs of different inks may touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нонограмма (японский кроссворд) прячет рисунок за числами. Ключ строки или столбца перечисляет по порядку длины серий закрашенных клеток. Между сериями одного цвета есть хотя бы одна пустая клетка; серии разных цветов могут соприкасаться.</translation>
     </message>
     <message>
         <source>A puzzle is sound when exactly one picture fits its clues. Gridwright checks that after every stroke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кроссворд корректен, если его ключам соответствует ровно один рисунок. Gridwright проверяет это после каждого штриха.</translation>
     </message>
     <message>
         <source>Verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Вердикты</translation>
     </message>
     <message>
         <source>Unique</source>
-        <translation type="unfinished"></translation>
+        <translation>Однозначно</translation>
     </message>
     <message>
         <source>Proven to have exactly one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доказано, что решение ровно одно.</translation>
     </message>
     <message>
         <source>Ambiguous</source>
-        <translation type="unfinished"></translation>
+        <translation>Неоднозначно</translation>
     </message>
     <message>
         <source>Two different solutions were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдены два разных решения.</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет решения</translation>
     </message>
     <message>
         <source>The clues contradict each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи противоречат друг другу.</translation>
     </message>
     <message>
         <source>Undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>Не определено</translation>
     </message>
     <message>
         <source>Time ran out before anything was proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время истекло раньше, чем удалось что-либо доказать.</translation>
     </message>
     <message>
         <source>What solving takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Что нужно для решения</translation>
     </message>
     <message>
         <source>Line logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Логика линий</translation>
     </message>
     <message>
         <source>Looking at one row or column at a time. Most solvers expect this to be enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбор одной строки или столбца за раз. Большинство игроков ждут, что этого хватит.</translation>
     </message>
     <message>
         <source>Lookahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Предположение</translation>
     </message>
     <message>
         <source>Assuming one cell, and following line logic to see what that forces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустить значение одной клетки и по логике линий проследить, что из этого следует.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Перебор</translation>
     </message>
     <message>
         <source>Anything deeper.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose the group with the most blocks. Ties go to the most rainbows, then to the lowest anchor, then to the anchor furthest right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё, что глубже.</translation>
     </message>
     <message>
         <source>Remove it, and score the square of its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалите её и прибавьте к счёту квадрат её размера.</translation>
     </message>
     <message>
         <source>Let every block but the black ones fall as far as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дайте всем блокам, кроме чёрных, упасть до упора.</translation>
     </message>
     <message>
         <source>Turn the board a quarter counter-clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поверните поле на 90° против часовой стрелки.</translation>
     </message>
     <message>
         <source>Let the blocks fall again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Снова дайте блокам упасть.</translation>
     </message>
     <message>
         <source>This is the game of Baekjoon problem 21609. A square board holds coloured blocks (1 to M), rainbows (0) and black blocks (-1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Это игра из задачи Baekjoon 21609. На квадратном поле стоят цветные (от 1 до M), радужные (0) и чёрные (-1) блоки.</translation>
     </message>
     <message>
         <source>A group is two or more blocks joined through their sides: as many as can be reached, of one colour and any rainbows, with at least one coloured block. A rainbow belongs to every group that reaches it. The anchor is the group&apos;s first coloured block in reading order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа — это два или больше блоков, связанных по сторонам: все достижимые блоки одного цвета и любые радужные, причём хотя бы один блок цветной. Радужный блок входит в каждую группу, которая до него доходит. Опорный блок (опора) — первый цветной блок группы в порядке чтения.</translation>
     </message>
     <message>
         <source>One step</source>
-        <translation type="unfinished"></translation>
+        <translation>Один шаг</translation>
     </message>
     <message>
         <source>The game ends when no group is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра кончается, когда групп не остаётся.</translation>
+    </message>
+    <message>
+        <source>Choose the group with the most blocks. Ties go to the most rainbows, then to the anchor furthest down, then to the anchor furthest right.</source>
+        <translation>Выберите группу с наибольшим числом блоков. При равенстве — ту, где больше радужных блоков, затем ту, чья опора ниже, затем ту, чья опора правее.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ImportDialog</name>
     <message>
         <source>&amp;Repair as it imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ис&amp;править при импорте</translation>
     </message>
     <message>
         <source>Import Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт изображения</translation>
     </message>
     <message>
         <source>Reading the image…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение изображения…</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображение</translation>
     </message>
     <message>
         <source>Preview of the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Предпросмотр кроссворда</translation>
     </message>
     <message>
         <source>Changes a few cells, so that line logic alone solves the puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Меняет несколько клеток, чтобы кроссворд решался одной логикой линий.</translation>
     </message>
     <message>
         <source>&amp;Whole Image</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Целиком</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Импорт</translation>
     </message>
     <message>
         <source>Trace &amp;Over It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Обвести</translation>
     </message>
     <message>
         <source>Starts an empty picture of this size, with the image faintly under the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создаёт пустой рисунок этого размера с бледным изображением под сеткой.</translation>
     </message>
     <message>
         <source>Pixel art, %1 × %2. Drag to crop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пиксель-арт, %1 × %2. Выделите область для обрезки.</translation>
     </message>
     <message>
         <source>%1 × %2 pixels. Drag to crop.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 пикс. Выделите область для обрезки.</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка…</translation>
     </message>
     <message>
         <source>No repair was found in time. Try a smaller size, or no dithering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправление не найдено за отведённое время. Уменьшите размер или отключите дизеринг.</translation>
     </message>
     <message>
         <source>Change the settings, or let Repair change a few cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Измените настройки или включите исправление нескольких клеток.</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправление…</translation>
     </message>
     <message>
         <source>Nothing needed repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправление не потребовалось.</translation>
     </message>
     <message numerus="yes">
         <source>Repair changed %n cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Исправлена %n клетка.</numerusform>
+            <numerusform>Исправлены %n клетки.</numerusform>
+            <numerusform>Исправлено %n клеток.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undecided: stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Не определено: остановлено</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ImportForm</name>
     <message>
         <source>&amp;Keep proportions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранять пропорции</translation>
     </message>
     <message>
         <source>&amp;Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Авто</translation>
     </message>
     <message>
         <source>In&amp;vert</source>
-        <translation type="unfinished"></translation>
+        <translation>Ин&amp;версия</translation>
     </message>
     <message>
         <source>&amp;Dither</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Дизеринг</translation>
     </message>
     <message>
         <source>The background does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Фон не считается.</translation>
     </message>
     <message>
         <source>Further right fills more cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чем правее, тем больше закрашенных клеток.</translation>
     </message>
     <message>
         <source>Shows shades as patterns of cells. Such puzzles are often ambiguous.</source>
-        <translation type="unfinished"></translation>
+        <translation>Передаёт оттенки узором из клеток. Такие кроссворды часто неоднозначны.</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Размер:</translation>
     </message>
     <message>
         <source>I&amp;nks:</source>
-        <translation type="unfinished"></translation>
+        <translation>Цве&amp;тов:</translation>
     </message>
     <message>
         <source>&amp;Threshold:</source>
-        <translation type="unfinished"></translation>
+        <translation>Поро&amp;г:</translation>
     </message>
 </context>
 <context>
     <name>gridwright::JudgeDialog</name>
     <message>
         <source>Test My Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка моей программы</translation>
     </message>
     <message>
         <source>&amp;Run the Test</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Запустить</translation>
     </message>
     <message>
         <source>Pick your program or type its command. It gets boards that expose each known mistake, then edge cases, then random inputs, on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите программу или введите команду запуска. На стандартный ввод она получит поля, выявляющие каждую известную ошибку, затем крайние случаи, затем случайные тесты.</translation>
     </message>
     <message>
         <source>The test was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка отменена.</translation>
     </message>
     <message>
         <source>It is started directly, not through a shell. Put quotes around a path with spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запускается напрямую, без оболочки. Путь с пробелами возьмите в кавычки.</translation>
     </message>
     <message>
         <source>Block game</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра в блоки</translation>
     </message>
     <message>
         <source>Nonogram clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи нонограммы</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Обзор…</translation>
     </message>
     <message>
         <source>&amp;Inputs:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тестов:</translation>
     </message>
     <message>
         <source>&amp;Seconds per run:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Секунд на запуск:</translation>
     </message>
     <message>
         <source>Co&amp;mmand:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Команда:</translation>
     </message>
     <message>
         <source>In &amp;folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>В &amp;папке:</translation>
     </message>
     <message>
         <source>&amp;Problem:</source>
-        <translation type="unfinished"></translation>
+        <translation>За&amp;дача:</translation>
     </message>
     <message>
         <source>Pick Your Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбор программы</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>Nothing was tested: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка не выполнена: %1</translation>
     </message>
     <message>
         <source>Failing input</source>
-        <translation type="unfinished"></translation>
+        <translation>Непройденный тест</translation>
     </message>
 </context>
 <context>
     <name>gridwright::JudgeResultView</name>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввод</translation>
     </message>
     <message>
         <source>Right answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Верный ответ</translation>
     </message>
     <message>
         <source>Your program’s answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ вашей программы</translation>
     </message>
     <message>
         <source>Standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>Поток ошибок</translation>
     </message>
     <message>
         <source>Likely mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Вероятная ошибка</translation>
     </message>
     <message>
         <source>Input and answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввод и ответы</translation>
     </message>
     <message>
         <source>It opens in the main window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откроется в главном окне.</translation>
     </message>
     <message>
         <source>The right score is %1, and the program printed “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верный счёт — %1, а программа вывела «%2».</translation>
     </message>
 </context>
 <context>
     <name>gridwright::LockModel</name>
     <message>
         <source>locked</source>
-        <translation type="unfinished"></translation>
+        <translation>закреплена</translation>
     </message>
 </context>
 <context>
     <name>gridwright::MainWindow</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Игры</translation>
     </message>
     <message>
         <source>Tool bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Панель инструментов</translation>
     </message>
     <message>
         <source>&amp;Nonogram</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Нонограмма</translation>
     </message>
     <message>
         <source>Ctrl+1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+1</translation>
     </message>
     <message>
         <source>&amp;Block Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра в &amp;блоки</translation>
     </message>
     <message>
         <source>Ctrl+2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+2</translation>
     </message>
     <message>
         <source>The language changes when Gridwright starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык сменится после перезапуска Gridwright.</translation>
     </message>
     <message>
         <source>Restart now</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезапустить</translation>
     </message>
     <message>
         <source>Zoom %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Масштаб %1%</translation>
     </message>
     <message>
         <source>Puzzles, boards and images (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Кроссворды, поля и изображения (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Везде</translation>
     </message>
     <message>
         <source>About Gridwright</source>
-        <translation type="unfinished"></translation>
+        <translation>О программе Gridwright</translation>
     </message>
     <message>
         <source>A nonogram editor that proves puzzles sound, and a workbench for the block game.
 
 Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. The translations are model-made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Редактор нонограмм, доказывающий их корректность, и мастерская для игры в блоки.
+
+Свободная программа под лицензией MIT. Использует Qt %1 и SAT-решатель CaDiCaL. Переводы выполнены языковой моделью.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::MarkBar</name>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметки</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрасить</translation>
     </message>
     <message>
         <source>Fill with ink %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрасить цветом %1</translation>
     </message>
     <message>
         <source>Cross out</source>
-        <translation type="unfinished"></translation>
+        <translation>Зачеркнуть</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить</translation>
     </message>
 </context>
 <context>
     <name>gridwright::MarksModel</name>
     <message>
         <source>unmarked</source>
-        <translation type="unfinished"></translation>
+        <translation>не отмечена</translation>
     </message>
     <message>
         <source>crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>зачёркнута</translation>
     </message>
     <message>
         <source>filled</source>
-        <translation type="unfinished"></translation>
+        <translation>закрашена</translation>
     </message>
     <message>
         <source>ink %1</source>
-        <translation type="unfinished"></translation>
+        <translation>цвет %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::MetadataPanel</name>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Описание</translation>
     </message>
     <message>
         <source>Description. Solvers see it only when they have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Описание. Игрок увидит его, только решив кроссворд.</translation>
     </message>
     <message>
         <source>About the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>О кроссворде</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Автор</translation>
     </message>
     <message>
         <source>Copyright</source>
-        <translation type="unfinished"></translation>
+        <translation>Права</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Лицензия</translation>
     </message>
 </context>
 <context>
     <name>gridwright::NonogramTab</name>
     <message>
         <source>&amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Кроссворд</translation>
     </message>
     <message>
         <source>New from &amp;Clues…</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать по кл&amp;ючам…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+N</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+N</translation>
     </message>
     <message>
         <source>Open to So&amp;lve…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть для &amp;решения…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
         <source>Open to Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть для решения</translation>
     </message>
     <message>
         <source>&amp;Import Image…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Импорт изображения…</translation>
     </message>
     <message>
         <source>Ctrl+I</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+I</translation>
     </message>
     <message>
         <source>Images (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображения (%1)</translation>
     </message>
     <message>
         <source>Import Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт изображения</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>&amp;Print and Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Печать и экспорт…</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисов&amp;ать</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>&amp;Test-solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Ре&amp;шать</translation>
     </message>
     <message>
         <source>Ctrl+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+T</translation>
     </message>
     <message>
         <source>Test-solving leaves the design as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробное решение не меняет рисунок.</translation>
     </message>
     <message>
         <source>New Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый кроссворд</translation>
     </message>
     <message>
         <source>Use the File&apos;s Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять рисунок из файла</translation>
     </message>
     <message>
         <source>Use the file&apos;s picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисунок из файла</translation>
     </message>
     <message>
         <source>These clues have several solutions. The picture shown is only one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этих ключей несколько решений. Показано лишь одно из них.</translation>
     </message>
     <message>
         <source>The picture shown fits these clues, but it may not be the only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показанный рисунок соответствует ключам, но может быть не единственным.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Без названия</translation>
     </message>
     <message>
         <source>Save &amp;Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Всё равно сохранить</translation>
     </message>
     <message>
         <source>Save as .&amp;pbn…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить &amp;как .pbn…</translation>
     </message>
     <message>
         <source>Saving as %1 drops:</source>
-        <translation type="unfinished"></translation>
+        <translation>В формате «%1» не сохранится:</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PagePreview</name>
     <message>
         <source>Previous Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущая страница</translation>
     </message>
     <message>
         <source>Next Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая страница</translation>
     </message>
     <message>
         <source>Preview of the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Предпросмотр страницы</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Страница %1 из %2</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PalettePanel</name>
     <message>
         <source>&amp;Inks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Цвета</translation>
     </message>
     <message>
         <source>Change, merge or remove the ink</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить, объединить или удалить цвет</translation>
     </message>
     <message>
         <source>Inks</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Фон</translation>
     </message>
     <message>
         <source>Ink %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет %1</translation>
     </message>
     <message>
         <source>%1. Double-click to change its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Дважды щёлкните, чтобы изменить цвет.</translation>
     </message>
     <message>
         <source>&amp;Add Ink…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Добавить цвет…</translation>
     </message>
     <message>
         <source>&amp;Change Colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Изменить цвет…</translation>
     </message>
     <message>
         <source>&amp;Remove Ink and Its Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить цвет и его клетки</translation>
     </message>
     <message>
         <source>&amp;Background Colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет &amp;фона…</translation>
     </message>
     <message>
         <source>&amp;Merge Into</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Объединить с</translation>
     </message>
     <message>
         <source>Hard to tell apart: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Трудно различить: %1.</translation>
     </message>
     <message>
         <source>Alike with red-green colour blindness: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похожи при красно-зелёном дальтонизме: %1.</translation>
     </message>
     <message>
         <source>Alike in greyscale: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похожи в оттенках серого: %1.</translation>
     </message>
     <message>
         <source>background</source>
-        <translation type="unfinished"></translation>
+        <translation>фон</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 и %2</translation>
     </message>
     <message numerus="yes">
         <source>%n more pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ещё %n пара</numerusform>
+            <numerusform>ещё %n пары</numerusform>
+            <numerusform>ещё %n пар</numerusform>
         </translation>
     </message>
     <message>
         <source>Add Ink</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавление цвета</translation>
     </message>
     <message>
         <source>Change Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение цвета</translation>
     </message>
     <message>
         <source>Remove Ink</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление цвета</translation>
     </message>
     <message>
         <source>Merge Inks</source>
-        <translation type="unfinished"></translation>
+        <translation>Объединение цветов</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PictureMenu</name>
     <message>
         <source>Pi&amp;cture</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Рисунок</translation>
     </message>
     <message>
         <source>Flip &amp;Left and Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Отразить по &amp;горизонтали</translation>
     </message>
     <message>
         <source>Flip &amp;Top and Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Отразить по &amp;вертикали</translation>
     </message>
     <message>
         <source>Rotate &amp;Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернуть по &amp;часовой стрелке</translation>
     </message>
     <message>
         <source>Rotate C&amp;ounter-Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернуть &amp;против часовой стрелки</translation>
     </message>
     <message>
         <source>In&amp;vert</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Инвертировать</translation>
     </message>
     <message>
         <source>Invert</source>
-        <translation type="unfinished"></translation>
+        <translation>Инверсия</translation>
     </message>
     <message>
         <source>Shift Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвиг влево</translation>
     </message>
     <message>
         <source>Shift Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвиг вправо</translation>
     </message>
     <message>
         <source>Shift Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвиг вверх</translation>
     </message>
     <message>
         <source>Shift Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвиг вниз</translation>
     </message>
     <message>
         <source>&amp;Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить &amp;размер…</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение размера</translation>
     </message>
     <message>
         <source>Trim &amp;Empty Margins</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Обрезать пустые края</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>Обрезка краёв</translation>
     </message>
     <message>
         <source>&amp;Scale…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Масштабировать…</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Масштабирование</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PictureModel</name>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>пустая</translation>
     </message>
     <message>
         <source>filled</source>
-        <translation type="unfinished"></translation>
+        <translation>закрашена</translation>
     </message>
     <message>
         <source>ink %1</source>
-        <translation type="unfinished"></translation>
+        <translation>цвет %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PlayPage</name>
     <message>
         <source>Puzzle to solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Кроссворд для решения</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Подсказка</translation>
     </message>
     <message>
         <source>&amp;Watch It Being Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>По&amp;смотреть ход решения</translation>
     </message>
     <message>
         <source>&amp;Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Начать заново</translation>
     </message>
     <message>
         <source>Show &amp;Mistakes at Once</source>
-        <translation type="unfinished"></translation>
+        <translation>Сразу показывать &amp;ошибки</translation>
     </message>
     <message>
         <source>Show mistakes at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Сразу показывать ошибки</translation>
     </message>
     <message>
         <source>&amp;Cross Out Finished Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Зачёркивать в готовых линиях</translation>
     </message>
     <message>
         <source>Cross out finished lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Зачёркивать в готовых линиях</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему?</translation>
     </message>
     <message>
         <source>Show the Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Какие клетки?</translation>
     </message>
     <message>
         <source>Do It for Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать ход</translation>
     </message>
     <message>
         <source>Drag to fill cells, and drag with the right button to cross them out. On the keyboard, use the arrows with Space and Backspace.
 
 A hint tells where to look, then why, and only then which cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ведите мышью с левой кнопкой, чтобы закрашивать клетки, а с правой — чтобы зачёркивать. На клавиатуре используйте стрелки, пробел и Backspace.
+
+Подсказка сначала говорит, куда смотреть, затем почему, и только потом называет клетки.</translation>
     </message>
     <message>
         <source>Working out the steps…</source>
-        <translation type="unfinished"></translation>
+        <translation>Расчёт шагов…</translation>
     </message>
     <message>
         <source>Your own marks come back when you stop watching.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши отметки вернутся после просмотра.</translation>
     </message>
     <message>
         <source>Step %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг %1 из %2: %3</translation>
     </message>
     <message>
         <source>This puzzle has no cells to fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом кроссворде нечего закрашивать.</translation>
     </message>
     <message>
         <source>Solved in %1, without a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решено за %1 без подсказок.</translation>
     </message>
     <message numerus="yes">
         <source>Solved in %1, with %n hint(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Решено за %1 с %n подсказкой.</numerusform>
+            <numerusform>Решено за %1 с %n подсказками.</numerusform>
+            <numerusform>Решено за %1 с %n подсказками.</numerusform>
         </translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Your progress could not be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить прогресс. %1</translation>
     </message>
     <message>
         <source>Your earlier progress could not be read, and new progress is not saved until you replace it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать прежний прогресс. Новый не будет сохраняться, пока вы его не замените. %1</translation>
     </message>
     <message>
         <source>Replace It</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PlaySession</name>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать заново</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PrintoutPage</name>
     <message>
         <source>The boards that your program printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Поля, выведенные вашей программой</translation>
     </message>
     <message>
         <source>Your program</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша программа</translation>
     </message>
     <message>
         <source>Paste the boards here</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставьте поля сюда</translation>
     </message>
     <message>
         <source>&amp;Value for empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пустая клетка:</translation>
     </message>
     <message>
         <source>Make your program print its board after every phase, or after every step, and paste all of it on the left. Other lines between the boards are skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пусть ваша программа выводит поле после каждой фазы или каждого шага. Вставьте весь вывод слева. Посторонние строки между полями пропускаются.</translation>
     </message>
     <message>
         <source>Pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставленный текст</translation>
     </message>
     <message numerus="yes">
         <source>%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вставлено %n поле, ошибок нет. Но на последнем осталась группа, так что игра продолжается.</numerusform>
+            <numerusform>Вставлено %n поля, ошибок нет. Но на последнем осталась группа, так что игра продолжается.</numerusform>
+            <numerusform>Вставлено %n полей, ошибок нет. Но на последнем осталась группа, так что игра продолжается.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n board(s) pasted, all right up to the end of the game. Check how the points are added up: each group scores its size squared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вставлено %n поле, ошибок нет до конца игры. Проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform>
+            <numerusform>Вставлено %n поля, ошибок нет до конца игры. Проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform>
+            <numerusform>Вставлено %n полей, ошибок нет до конца игры. Проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game is over before the board on line %1, but your program goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра кончается раньше поля в строке %1, но ваша программа продолжает.</translation>
     </message>
     <message>
         <source>The board on line %1 is not the one that the game starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле в строке %1 — не то, с которого начинается игра.</translation>
     </message>
     <message>
         <source>The board on line %1 is the first wrong one: step %2, after the phase “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первое неверное поле — в строке %1: шаг %2, после фазы «%3».</translation>
     </message>
     <message>
         <source>The first wrong cell is at %1: it should be “%2”, but is “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая неверная клетка — %1: должно быть «%2», а стоит «%3».</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ProgressRow</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход выполнения</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PublishDialog</name>
     <message numerus="yes">
         <source>…and %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>…и ещё %n.</numerusform>
+            <numerusform>…и ещё %n.</numerusform>
+            <numerusform>…и ещё %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Print and Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Печать и экспорт</translation>
     </message>
     <message>
         <source>puzzle</source>
         <comment>a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>кроссворд</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Печать…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Экспорт</translation>
     </message>
     <message>
         <source>&amp;PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Документ PDF…</translation>
     </message>
     <message>
         <source>&amp;SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Графика SVG…</translation>
     </message>
     <message>
         <source>P&amp;NG of the Sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Лист в PNG…</translation>
     </message>
     <message>
         <source>PNG of the &amp;Bare Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Только &amp;рисунок в PNG…</translation>
     </message>
     <message>
         <source>Print Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё равно печатать</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) could not be proven unique:</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Не удалось доказать однозначность %n кроссворда:</numerusform>
+            <numerusform>Не удалось доказать однозначность %n кроссвордов:</numerusform>
+            <numerusform>Не удалось доказать однозначность %n кроссвордов:</numerusform>
         </translation>
     </message>
     <message>
         <source>Printing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Печать…</translation>
     </message>
     <message>
         <source>Printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Принтер</translation>
     </message>
     <message>
         <source>Export Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё равно экспортировать</translation>
     </message>
     <message>
         <source>This puzzle has no picture, and no solution was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этого кроссворда нет рисунка, а решение не найдено.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт…</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспортировано: %1.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PuzzleChooser</name>
     <message>
         <source>Choose a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбор кроссворда</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка…</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Кроссворды</translation>
     </message>
     <message numerus="yes">
         <source>The text holds %n puzzle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В тексте %n кроссворд.</numerusform>
+            <numerusform>В тексте %n кроссворда.</numerusform>
+            <numerusform>В тексте %n кроссвордов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n puzzle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 содержит %n кроссворд.</numerusform>
+            <numerusform>%1 содержит %n кроссворда.</numerusform>
+            <numerusform>%1 содержит %n кроссвордов.</numerusform>
         </translation>
     </message>
 </context>
@@ -4158,828 +4162,824 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::PuzzleClipboard</name>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вырезать</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Копировать</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы&amp;делить всё</translation>
     </message>
     <message>
         <source>Copy C&amp;lues</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать кл&amp;ючи</translation>
     </message>
     <message>
         <source>Ctrl+Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+C</translation>
     </message>
     <message>
         <source>Copy as Lin&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать как &amp;ссылку</translation>
     </message>
     <message>
         <source>a link holds one ink only</source>
-        <translation type="unfinished"></translation>
+        <translation>ссылка вмещает только один цвет</translation>
     </message>
     <message>
         <source>Nothing was copied: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не скопировано: %1</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставка</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PuzzleDocument</name>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввод текста</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PuzzleEditor</name>
     <message>
         <source>Remove the &amp;Image to Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать изображение для о&amp;бводки</translation>
     </message>
     <message>
         <source>Unloc&amp;k All Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Отк&amp;репить все клетки</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисунок</translation>
     </message>
     <message>
         <source>Lock cells against Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрепить клетки, чтобы исправление их не меняло</translation>
     </message>
     <message>
         <source>Lock Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрепление клеток</translation>
     </message>
     <message>
         <source>Unlock All</source>
-        <translation type="unfinished"></translation>
+        <translation>Открепление всех клеток</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1, столбец %2</translation>
     </message>
     <message>
         <source>drag of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>штрих %1</translation>
     </message>
     <message>
         <source>gap of %1 across, %2 down</source>
-        <translation type="unfinished"></translation>
+        <translation>промежуток: %1 по гориз., %2 по верт.</translation>
     </message>
     <message>
         <source>run of %1 across, %2 down</source>
-        <translation type="unfinished"></translation>
+        <translation>серия: %1 по гориз., %2 по верт.</translation>
     </message>
     <message>
         <source>%1% filled</source>
-        <translation type="unfinished"></translation>
+        <translation>закрашено %1%</translation>
     </message>
     <message>
         <source>%1 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>выделено %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PuzzleListModel</name>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Кроссворд %1</translation>
     </message>
     <message>
         <source>Undecided: stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Не определено: остановлено</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка…</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Кроссворд</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Автор</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Вердикт</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Сложность</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PuzzleOpener</name>
     <message>
         <source>Reading the puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение кроссворда…</translation>
     </message>
 </context>
 <context>
     <name>gridwright::RecentFilesMenu</name>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Недавние файлы</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Очистить список</translation>
     </message>
 </context>
 <context>
     <name>gridwright::RecoveryOffers</name>
     <message>
         <source>Unsaved work cannot be kept safe from a crash. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся защитить несохранённую работу от сбоя. %1</translation>
     </message>
     <message>
         <source>Recover the unsaved work on “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить несохранённую работу над «%1»?</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Без названия</translation>
     </message>
     <message>
         <source>Gridwright did not close properly. The work is from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Работа Gridwright была завершена некорректно. Время копии: %1.</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Восстановить</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить</translation>
     </message>
     <message>
         <source>Ask &amp;Next Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Спросить &amp;позже</translation>
     </message>
 </context>
 <context>
     <name>gridwright::RepairBox</name>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить</translation>
     </message>
     <message>
         <source>Keep trying</source>
-        <translation type="unfinished"></translation>
+        <translation>Искать ещё</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть</translation>
     </message>
     <message>
         <source>Looking for the fewest changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск наименьшего числа правок…</translation>
     </message>
     <message>
         <source>No repair is possible without changing a locked cell. Unlock some and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправить нельзя, не меняя закреплённых клеток. Открепите часть из них и повторите.</translation>
     </message>
     <message>
         <source>No repair was found in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправление не найдено за отведённое время.</translation>
     </message>
     <message>
         <source>Nothing needs to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Менять ничего не нужно.</translation>
     </message>
     <message numerus="yes">
         <source>Changing the %n framed cell(s) makes it unique by line logic.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Если изменить %n клетку в рамке, кроссворд однозначно решится логикой линий.</numerusform>
+            <numerusform>Если изменить %n клетки в рамках, кроссворд однозначно решится логикой линий.</numerusform>
+            <numerusform>Если изменить %n клеток в рамках, кроссворд однозначно решится логикой линий.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Changing the %n framed cell(s) makes it unique.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Если изменить %n клетку в рамке, кроссворд станет однозначным.</numerusform>
+            <numerusform>Если изменить %n клетки в рамках, кроссворд станет однозначным.</numerusform>
+            <numerusform>Если изменить %n клеток в рамках, кроссворд станет однозначным.</numerusform>
         </translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправление</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ResizeDialog</name>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение размера</translation>
     </message>
     <message>
         <source>&amp;Top</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;верху</translation>
     </message>
     <message>
         <source>&amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;лева</translation>
     </message>
     <message>
         <source>&amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;права</translation>
     </message>
     <message>
         <source>&amp;Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;низу</translation>
     </message>
     <message>
         <source>Lines to add on each side. A negative number removes lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько линий добавить с каждой стороны. Отрицательное число удаляет линии.</translation>
     </message>
     <message>
         <source>Each side must be 1 to %1 cells long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число клеток на каждой стороне должно быть от 1 до %1.</translation>
     </message>
     <message numerus="yes">
         <source>This crops %n filled cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Будет обрезана %n закрашенная клетка.</numerusform>
+            <numerusform>Будут обрезаны %n закрашенные клетки.</numerusform>
+            <numerusform>Будет обрезано %n закрашенных клеток.</numerusform>
         </translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Обрезать</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ScoreChart</name>
     <message>
         <source>Score chart</source>
-        <translation type="unfinished"></translation>
+        <translation>График счёта</translation>
     </message>
     <message>
         <source>The score over the whole game. Click to go to a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Счёт на протяжении игры. Щёлкните, чтобы перейти к шагу.</translation>
     </message>
     <message>
         <source>Score by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Счёт по шагам</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ScorePanel</name>
     <message>
         <source>The points of this step: the size of its group, squared</source>
-        <translation type="unfinished"></translation>
+        <translation>Очки за этот шаг: квадрат размера группы</translation>
     </message>
     <message>
         <source>Your score</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш счёт</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Счёт</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг %1</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг %1 из %2</translation>
     </message>
     <message>
         <source>Working out the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Расчёт игры…</translation>
     </message>
     <message>
         <source>Game over: no group is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра окончена: групп не осталось.</translation>
     </message>
     <message>
         <source>Final score: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Итоговый счёт: %1</translation>
     </message>
     <message>
         <source>The autoplay has %1 by now, and ends with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Счёт автоигры к этому шагу — %1, в конце — %2.</translation>
     </message>
     <message>
         <source>Game over: you tie with the autoplay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра окончена: ничья с автоигрой.</translation>
     </message>
     <message>
         <source>Game over: you beat the autoplay’s %1 by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра окончена: вы опередили автоигру (%1) на %2.</translation>
     </message>
     <message>
         <source>Game over: the autoplay’s %1 beats you by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра окончена: автоигра (%1) опередила вас на %2.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SelectTool</name>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставка</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемещение</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SettingsMenus</name>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Анимация</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тема</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Системная</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;ветлая</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тёмная</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Язык</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SheetForm</name>
     <message>
         <source>Add pages with the &amp;solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить страницы с &amp;решениями</translation>
     </message>
     <message>
         <source>Show the &amp;difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Указывать &amp;сложность</translation>
     </message>
     <message>
         <source>For a &amp;black-and-white printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Для &amp;чёрно-белого принтера</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Авто</translation>
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Книжная</translation>
     </message>
     <message>
         <source>Landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>Альбомная</translation>
     </message>
     <message>
         <source>A puzzle that is too large for its share gets more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кроссворд, которому мало своей части страницы, получает больше места.</translation>
     </message>
     <message>
         <source> mm</source>
-        <translation type="unfinished"></translation>
+        <translation> мм</translation>
     </message>
     <message>
         <source>A puzzle whose cells would be smaller is spread over several pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если клетки выходят мельче, кроссворд разбивается на несколько страниц.</translation>
     </message>
     <message>
         <source>Clues name their ink by a letter instead of a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета в ключах обозначаются буквами.</translation>
     </message>
     <message>
         <source>Pape&amp;r:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Бумага:</translation>
     </message>
     <message>
         <source>&amp;Orientation:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ориентация:</translation>
     </message>
     <message>
         <source>Pu&amp;zzles per page:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;На странице:</translation>
     </message>
     <message>
         <source>S&amp;mallest cell:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Мин. клетка:</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SizeDialog</name>
     <message>
         <source>&amp;Width × height</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ширина × высота</translation>
     </message>
     <message>
         <source>&amp;Keep the proportions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранять пропорции</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SizeField</name>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ширина</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Высота</translation>
     </message>
 </context>
 <context>
     <name>gridwright::StepModel</name>
     <message>
         <source>%1 (you)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (вы)</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Очки</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Счёт</translation>
     </message>
 </context>
 <context>
     <name>gridwright::StoryView</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка</translation>
     </message>
     <message>
         <source>The clues have more than one solution. The author drew this one:</source>
-        <translation type="unfinished"></translation>
+        <translation>У этих ключей несколько решений. Автор нарисовал вот это:</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SuspectView</name>
     <message>
         <source>Mistaken game</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра с ошибкой</translation>
     </message>
     <message>
         <source>Known mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Известная ошибка</translation>
     </message>
     <message>
         <source>%1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 из %2: %3</translation>
     </message>
 </context>
 <context>
     <name>gridwright::TimerLabel</name>
     <message>
         <source>%1 (paused)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (пауза)</translation>
     </message>
     <message>
         <source>Time: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Время: %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ToolBox</name>
     <message>
         <source>Drawing tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Инструменты рисования</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>Карандаш</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Ластик</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Линия</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Прямоугольник</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Эллипс</translation>
     </message>
     <message>
         <source>Flood fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Заливка</translation>
     </message>
     <message>
         <source>Pick from the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Пипетка</translation>
     </message>
     <message>
         <source>Select and move</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделение и перемещение</translation>
     </message>
     <message>
         <source>Filled shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Фигуры с заливкой</translation>
     </message>
     <message>
         <source>Mirror left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Симметрия слева и справа</translation>
     </message>
     <message>
         <source>Mirror top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Симметрия сверху и снизу</translation>
     </message>
 </context>
 <context>
     <name>gridwright::TransportBar</name>
     <message>
         <source>Go to the Start</source>
-        <translation type="unfinished"></translation>
+        <translation>В начало</translation>
     </message>
     <message>
         <source>Step Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг назад</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Пуск</translation>
     </message>
     <message>
         <source>Step Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг вперёд</translation>
     </message>
     <message>
         <source>Go to the End</source>
-        <translation type="unfinished"></translation>
+        <translation>В конец</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Шкала времени</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Сразу</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Step</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>Шаг</translation>
     </message>
 </context>
 <context>
     <name>gridwright::VerdictCard</name>
     <message>
         <source>Keep trying</source>
-        <translation type="unfinished"></translation>
+        <translation>Искать ещё</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Стоп</translation>
     </message>
     <message>
         <source>Still checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка идёт…</translation>
     </message>
     <message>
         <source>Solving the clues to find the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск рисунка по ключам.</translation>
     </message>
     <message>
         <source>You can go on painting.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Another picture has the same clues. It differs in %n cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Можно рисовать дальше.</translation>
     </message>
     <message>
         <source>It is not known whether the clues have exactly one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестно, ровно ли одно решение у этих ключей.</translation>
     </message>
     <message>
         <source>The picture is still empty. Paint with the left button, and erase with the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисунок пока пуст. Рисуйте левой кнопкой, стирайте правой.</translation>
     </message>
     <message>
         <source>One row or column at a time solves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решается по одной строке или столбцу за раз.</translation>
     </message>
     <message>
         <source>Solvers have to try a cell and see where it leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроку придётся сделать предположение и проследить, к чему оно ведёт.</translation>
     </message>
     <message>
         <source>Solvers would have to guess their way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроку придётся угадывать.</translation>
     </message>
     <message>
         <source>Difficulty: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сложность: %1</translation>
+    </message>
+    <message>
+        <source>More than one picture fits these clues. Repair can mend that.</source>
+        <translation>Этим ключам подходит не одна картинка. Поможет исправление.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::VerdictPanel</name>
     <message>
         <source>&amp;Mark Problem Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмечать про&amp;блемные клетки</translation>
     </message>
     <message>
         <source>Ctrl+M</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+M</translation>
     </message>
     <message>
         <source>Show &amp;Other Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать &amp;другое решение</translation>
     </message>
     <message>
         <source>Show other solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Другое решение</translation>
     </message>
     <message>
         <source>Best &amp;Fixes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Лучшие правки</translation>
     </message>
     <message>
         <source>Best fixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшие правки</translation>
     </message>
     <message>
         <source>&amp;Repair Until Line Logic Solves It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Исправить для решения логикой линий</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправить</translation>
     </message>
     <message>
         <source>Repair Until It Is &amp;Unique</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправить до однозна&amp;чности</translation>
     </message>
     <message>
         <source>Ctrl+Shift+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+R</translation>
     </message>
     <message>
         <source>Differs in another solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Отличается в другом решении</translation>
     </message>
     <message>
         <source>Left open by line logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Не решается логикой линий</translation>
     </message>
 </context>
 <context>
     <name>gridwright::WindowMenus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Файл</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правка</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>Соз&amp;дать…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранить</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить &amp;как…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+S</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Выход</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Вст&amp;авить</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>У&amp;величить</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>У&amp;меньшить</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>По размеру &amp;окна</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+0</translation>
     </message>
     <message>
         <source>&amp;Keys and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Клавиши и мышь</translation>
     </message>
     <message>
         <source>&amp;Rules of the Games</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правила игр</translation>
     </message>
     <message>
         <source>&amp;About Gridwright</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;О программе Gridwright</translation>
     </message>
     <message>
         <source>Ctrl+=</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+=</translation>
     </message>
     <message>
         <source>Ctrl+Shift+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+Z</translation>
     </message>
     <message>
         <source>Ctrl+Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Y</translation>
     </message>
 </context>
 </TS>

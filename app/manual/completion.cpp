@@ -7,7 +7,7 @@ namespace gridwright::cli {
 
 namespace {
 
-constexpr const char *frame =
+constexpr const char *scriptFrame =
     R"sh(# Bash completion for gridwright. Where it offers nothing, bash completes file names.
 _gridwright() {
     local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} words=
@@ -66,7 +66,7 @@ QString bashCompletion(const QList<Command> &commands)
         }
         branches << branch(QStringLiteral("'%1 '*' -'*").arg(command.name), spellings);
     }
-    return QString::fromLatin1(frame).arg(names.join(u' '), branches.join(u'\n'));
+    return QString::fromLatin1(scriptFrame).arg(names.join(u' '), branches.join(u'\n'));
 }
 
 } // namespace gridwright::cli

@@ -4,7 +4,7 @@ namespace gridwright::cli {
 
 namespace {
 
-constexpr const char *frame = R"(.TH GRIDWRIGHT 1 "" "Gridwright %1" "User Commands"
+constexpr const char *pageFrame = R"(.TH GRIDWRIGHT 1 "" "Gridwright %1" "User Commands"
 .SH NAME
 gridwright \- nonogram editor and block game workbench
 .SH SYNOPSIS
@@ -95,7 +95,7 @@ QString manPage(const QList<Command> &commands, const QString &version)
     QStringList sections;
     for (const Command &command : commands)
         sections << sectionOf(command);
-    return QString::fromLatin1(frame).arg(version, sections.join(u'\n'));
+    return QString::fromLatin1(pageFrame).arg(version, sections.join(u'\n'));
 }
 
 QStringList spellingsOf(const QCommandLineOption &option)

@@ -108,9 +108,8 @@ QString HelpDialog::blockRules()
 {
     QString steps;
     for (const QString &step :
-         {tr("Choose the group with the most blocks. Ties go to the most rainbows, then to the lowest "
-             "anchor, then to "
-             "the anchor furthest right."),
+         {tr("Choose the group with the most blocks. Ties go to the most rainbows, then to the anchor "
+             "furthest down, then to the anchor furthest right."),
           tr("Remove it, and score the square of its size."),
           tr("Let every block but the black ones fall as far as it can."),
           tr("Turn the board a quarter counter-clockwise."), tr("Let the blocks fall again.")})

@@ -165,7 +165,7 @@ Result<> restoreOmissions(Sheet &sheet, Warnings &warnings)
     return {};
 }
 
-Result<Draft> read(const Source &source)
+Result<Draft> readCsv(const Source &source)
 {
     auto sheet = readSheet(source);
     if (!sheet)
@@ -210,13 +210,13 @@ Likeness likenessWith(const Source &source, bool tabs)
 }
 
 template <char16_t delimiter>
-Likeness likeness(const Source &source)
+Likeness csvLikeness(const Source &source)
 {
     return likenessWith(source, delimiter == u'\t');
 }
 
 template <char16_t delimiter>
-Result<QString> write(const Puzzle &puzzle)
+Result<QString> writeCsv(const Puzzle &puzzle)
 {
     const Picture &picture = *puzzle.picture;
     QString text;
@@ -229,7 +229,7 @@ Result<QString> write(const Puzzle &puzzle)
 
 } // namespace
 
-const Codec csvCodec{likeness<u','>, readSingle<read>, write<u','>};
-const Codec tsvCodec{likeness<u'\t'>, readSingle<read>, write<u'\t'>};
+const Codec csvCodec{csvLikeness<u','>, readSingle<readCsv>, writeCsv<u','>};
+const Codec tsvCodec{csvLikeness<u'\t'>, readSingle<readCsv>, writeCsv<u'\t'>};
 
 } // namespace gridwright::formats

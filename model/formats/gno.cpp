@@ -31,7 +31,7 @@ Sections sectionsOf(QStringView text)
     return sections;
 }
 
-Likeness likeness(const Source &source)
+Likeness gnoLikeness(const Source &source)
 {
     const Sections sections = sectionsOf(source.head());
     return sections.contains("dim") || sections.contains("row") ? Likeness::Strong : Likeness::None;
@@ -88,7 +88,7 @@ Result<> readSolution(TextLines lines, QSize size, Draft &draft)
     return {};
 }
 
-Result<Draft> read(const Source &source)
+Result<Draft> readGno(const Source &source)
 {
     const Sections sections = sectionsOf(source.text);
     const auto size = sizeOf(sections);
@@ -112,6 +112,6 @@ Result<Draft> read(const Source &source)
 
 } // namespace
 
-const Codec gnoCodec{likeness, readSingle<read>};
+const Codec gnoCodec{gnoLikeness, readSingle<readGno>};
 
 } // namespace gridwright::formats

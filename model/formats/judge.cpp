@@ -6,17 +6,17 @@ namespace {
 
 constexpr Alphabet alphabet{.filled = u"#", .empty = u"."};
 
-Likeness likeness(const Source &source)
+Likeness judgeLikeness(const Source &source)
 {
     return characterGridLikeness(source, alphabet);
 }
 
-Result<Draft> read(const Source &source)
+Result<Draft> readJudge(const Source &source)
 {
     return readCharacterGrid(source, alphabet);
 }
 
-Result<QString> write(const Puzzle &puzzle)
+Result<QString> writeJudge(const Puzzle &puzzle)
 {
     const QString header = QStringLiteral("%1 %2\n").arg(puzzle.size().height()).arg(puzzle.size().width());
     return header + pictureRows(*puzzle.picture, 1).join(u'\n') + u'\n';
@@ -24,6 +24,6 @@ Result<QString> write(const Puzzle &puzzle)
 
 } // namespace
 
-const Codec judgeCodec{likeness, readSingle<read>, write};
+const Codec judgeCodec{judgeLikeness, readSingle<readJudge>, writeJudge};
 
 } // namespace gridwright::formats

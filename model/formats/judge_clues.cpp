@@ -25,12 +25,12 @@ Result<Clue> parseCountedClue(TextLine line)
     return clue;
 }
 
-Likeness likeness(const Source &source)
+Likeness judgeCluesLikeness(const Source &source)
 {
     return parseCountedClue({source.firstLine()}) ? Likeness::Faint : Likeness::None;
 }
 
-Result<Draft> read(const Source &source)
+Result<Draft> readJudgeClues(const Source &source)
 {
     Draft draft{.clues = Clues{}};
     TextLines lines(source.text);
@@ -59,6 +59,6 @@ Result<Draft> read(const Source &source)
 
 } // namespace
 
-const Codec judgeCluesCodec{likeness, readSingle<read>};
+const Codec judgeCluesCodec{judgeCluesLikeness, readSingle<readJudgeClues>};
 
 } // namespace gridwright::formats

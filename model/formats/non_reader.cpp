@@ -347,7 +347,7 @@ bool hasDivider(const Source &source)
     return lines.next().has_value();
 }
 
-Likeness likeness(const Source &source)
+Likeness nonLikeness(const Source &source)
 {
     return hasKeywords(source) && !hasDivider(source) ? Likeness::Strong : Likeness::None;
 }
@@ -359,7 +359,7 @@ Likeness packLikeness(const Source &source)
     return hasDivider(source) ? Likeness::Strong : Likeness::Faint;
 }
 
-Result<Draft> read(const Source &source)
+Result<Draft> readNon(const Source &source)
 {
     return Reader(TextLines(source.text)).read();
 }
@@ -389,7 +389,7 @@ bool non::isPropertyName(QStringView name)
            && !isPackDivider(name) && !keywordOf(stem) && !textFieldOf(name);
 }
 
-const Codec nonCodec{likeness, readSingle<read>, non::write};
+const Codec nonCodec{nonLikeness, readSingle<readNon>, non::write};
 const Codec nonPackCodec{
     .likeness = packLikeness, .read = readPack, .write = non::write, .separator = u"====\n"};
 

@@ -23,7 +23,7 @@ bool isMark(QStringView line, QStringView mark)
     return line.startsWith(mark, Qt::CaseInsensitive);
 }
 
-Likeness likeness(const Source &source)
+Likeness olsakLikeness(const Source &source)
 {
     TextLines lines(source.head());
     takeLinesUntil(lines, isDivider);
@@ -71,7 +71,7 @@ Result<> readPreamble(TextLines lines, InkTable &inks, Draft &draft)
     return {};
 }
 
-Result<Draft> read(const Source &source)
+Result<Draft> readOlsak(const Source &source)
 {
     Draft draft{.clues = Clues{}};
     InkTable inks;
@@ -112,7 +112,7 @@ Result<Draft> read(const Source &source)
     return draft;
 }
 
-Result<QString> write(const Puzzle &puzzle)
+Result<QString> writeOlsak(const Puzzle &puzzle)
 {
     const Palette &palette = puzzle.palette;
     const ClueStyle style{.empty = u"", .inkLetters = palette.inkCount() > 1};
@@ -134,6 +134,6 @@ Result<QString> write(const Puzzle &puzzle)
 
 } // namespace
 
-const Codec olsakCodec{likeness, readSingle<read>, write};
+const Codec olsakCodec{olsakLikeness, readSingle<readOlsak>, writeOlsak};
 
 } // namespace gridwright::formats

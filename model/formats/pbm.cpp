@@ -104,14 +104,14 @@ bool isBinary(const Source &source)
     return source.bytes.left(2).toUpper() == "P4";
 }
 
-Likeness likeness(const Source &source)
+Likeness pbmLikeness(const Source &source)
 {
     QStringView line = source.firstLine();
     const QString magic = takeWord(line, u"#").toString().toUpper();
     return magic == u"P1" || (magic == u"P4" && isBinary(source)) ? Likeness::Strong : Likeness::None;
 }
 
-Result<Draft> read(const Source &source)
+Result<Draft> readPbm(const Source &source)
 {
     const QByteArray bytes = isBinary(source) ? source.bytes : source.text.toLatin1();
     Scanner scanner(bytes);
@@ -133,7 +133,7 @@ Result<Draft> read(const Source &source)
     return draft;
 }
 
-Result<QString> write(const Puzzle &puzzle)
+Result<QString> writePbm(const Puzzle &puzzle)
 {
     // The format needs no spaces between digits, but some readers do. Lines have 70 characters at most.
     constexpr int digitsPerLine = 35;
@@ -149,6 +149,6 @@ Result<QString> write(const Puzzle &puzzle)
 
 } // namespace
 
-const Codec pbmCodec{likeness, readSingle<read>, write};
+const Codec pbmCodec{pbmLikeness, readSingle<readPbm>, writePbm};
 
 } // namespace gridwright::formats

@@ -11,7 +11,7 @@ namespace gridwright::formats {
 
 namespace {
 
-Likeness likeness(const Source &source)
+Likeness picmiLikeness(const Source &source)
 {
     return xmlRootName(source.head()) == u"picmi" ? Likeness::Strong : Likeness::None;
 }
@@ -62,7 +62,7 @@ Result<Draft> readBoard(XmlInput &xml, const QString &setPath)
     return draft;
 }
 
-Result<> read(const Source &source, FileBuilder &file)
+Result<> readPicmi(const Source &source, FileBuilder &file)
 {
     XmlInput xml(source.text);
     if (xml.nextChild()) {
@@ -78,6 +78,6 @@ Result<> read(const Source &source, FileBuilder &file)
 
 } // namespace
 
-const Codec picmiCodec{likeness, read};
+const Codec picmiCodec{picmiLikeness, readPicmi};
 
 } // namespace gridwright::formats

@@ -15,7 +15,7 @@ const Alphabet &alphabetOf(const Source &source)
     return hasSquares ? squares : digits;
 }
 
-Likeness likeness(const Source &source)
+Likeness plainGridLikeness(const Source &source)
 {
     // Such as "0 0": a header that no picture follows.
     if (parseIntegerPair(source.head()))
@@ -23,13 +23,13 @@ Likeness likeness(const Source &source)
     return characterGridLikeness(source, alphabetOf(source));
 }
 
-Result<Draft> read(const Source &source)
+Result<Draft> readPlainGrid(const Source &source)
 {
     return readCharacterGrid(source, alphabetOf(source));
 }
 
 } // namespace
 
-const Codec plainGridCodec{likeness, readSingle<read>};
+const Codec plainGridCodec{plainGridLikeness, readSingle<readPlainGrid>};
 
 } // namespace gridwright::formats

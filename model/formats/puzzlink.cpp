@@ -26,7 +26,7 @@ QRegularExpressionMatch matchUrl(QStringView line)
     return url.match(line.toString());
 }
 
-Likeness likeness(const Source &source)
+Likeness puzzLinkLikeness(const Source &source)
 {
     return matchUrl(source.firstLine()).hasMatch() ? Likeness::Strong : Likeness::None;
 }
@@ -57,7 +57,7 @@ Result<std::vector<int>> readSlots(QStringView body, std::size_t count, int line
     return lengths;
 }
 
-Result<Draft> read(const TextLine &line)
+Result<Draft> readPuzzLink(const TextLine &line)
 {
     const QRegularExpressionMatch url = matchUrl(line.text);
     if (url.hasMatch() && !isKeyword(url.capturedView(1), u"nonogram")) {
@@ -98,7 +98,7 @@ Result<Draft> read(const TextLine &line)
     return Draft{.clues = std::move(clues)};
 }
 
-Result<QString> write(const Puzzle &puzzle)
+Result<QString> writePuzzLink(const Puzzle &puzzle)
 {
     const QSize size = puzzle.size();
     QString url = QStringLiteral("https://puzz.link/p?nonogram/%1/%2/").arg(size.width()).arg(size.height());
@@ -129,6 +129,6 @@ Result<QString> write(const Puzzle &puzzle)
 
 } // namespace
 
-const Codec puzzLinkCodec{likeness, readEachLine<read>, write};
+const Codec puzzLinkCodec{puzzLinkLikeness, readEachLine<readPuzzLink>, writePuzzLink};
 
 } // namespace gridwright::formats

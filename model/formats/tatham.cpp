@@ -19,12 +19,12 @@ QRegularExpressionMatch matchId(QStringView line)
     return id.match(QUrl::fromPercentEncoding(line.toUtf8()));
 }
 
-Likeness likeness(const Source &source)
+Likeness tathamLikeness(const Source &source)
 {
     return matchId(source.firstLine()).hasMatch() ? Likeness::Strong : Likeness::None;
 }
 
-Result<Draft> read(const TextLine &line)
+Result<Draft> readTatham(const TextLine &line)
 {
     const QRegularExpressionMatch id = matchId(line.text);
     if (!id.hasMatch())
@@ -58,7 +58,7 @@ Result<Draft> read(const TextLine &line)
     return draft;
 }
 
-Result<QString> write(const Puzzle &puzzle)
+Result<QString> writeTatham(const Puzzle &puzzle)
 {
     QStringList fields;
     for (const Axis axis : {Axis::Column, Axis::Row}) {
@@ -73,6 +73,6 @@ Result<QString> write(const Puzzle &puzzle)
 
 } // namespace
 
-const Codec tathamCodec{likeness, readEachLine<read>, write};
+const Codec tathamCodec{tathamLikeness, readEachLine<readTatham>, writeTatham};
 
 } // namespace gridwright::formats

@@ -322,7 +322,7 @@ void readSet(XmlInput &xml, FileBuilder &file)
     }
 }
 
-Result<> read(const Source &source, FileBuilder &file)
+Result<> readWebpbn(const Source &source, FileBuilder &file)
 {
     XmlInput xml(source.text, u"<line>");
     if (xml.nextChild()) {
@@ -337,7 +337,7 @@ Result<> read(const Source &source, FileBuilder &file)
     return xml.finish();
 }
 
-Likeness likeness(const Source &source)
+Likeness webpbnLikeness(const Source &source)
 {
     const QString root = xmlRootName(source.text);
     if (root == u"puzzleset" || root == u"puzzle")
@@ -347,8 +347,8 @@ Likeness likeness(const Source &source)
 
 } // namespace
 
-const Codec webpbnCodec{.likeness = likeness,
-                        .read = read,
+const Codec webpbnCodec{.likeness = webpbnLikeness,
+                        .read = readWebpbn,
                         .write = webpbn::write,
                         .opening = u"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<puzzleset>\n",
                         .closing = u"</puzzleset>\n"};

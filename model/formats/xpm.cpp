@@ -119,14 +119,15 @@ Result<Image> readImage(QStringView text)
                               string->number);
         for (int column = 0; column < size.width(); ++column) {
             const QStringView key = string->text.sliced(column * keyLength, keyLength);
-            if ((image.pixels[{row, column}] = indexOfKey.value(key, -1)) < 0)
+            image.pixels[{row, column}] = indexOfKey.value(key, -1);
+            if (image.pixels[{row, column}] < 0)
                 return unknownColor(key, string->number);
         }
     }
     return image;
 }
 
-Likeness likeness(const Source &source)
+Likeness xpmLikeness(const Source &source)
 {
     return source.firstLine().startsWith(u"/*") && source.firstLine().contains(u"XPM", Qt::CaseInsensitive)
                ? Likeness::Strong
@@ -134,7 +135,7 @@ Likeness likeness(const Source &source)
 }
 
 /// As with any image, transparency is the background; without any, the lightest colour is.
-Result<Draft> read(const Source &source)
+Result<Draft> readXpm(const Source &source)
 {
     const auto image = readImage(source.text);
     if (!image)
@@ -182,6 +183,6 @@ Result<Picture> readXpmSilhouette(QStringView text)
     return picture;
 }
 
-const Codec xpmCodec{likeness, readSingle<read>};
+const Codec xpmCodec{xpmLikeness, readSingle<readXpm>};
 
 } // namespace gridwright::formats

@@ -20,7 +20,7 @@ QString Wording::reason(const LineDeduction &deduction) const
     const Line line = deduction.line;
     const QString subject = deduction.subject ? spanText(*deduction.subject) : QString();
     const QString run = deduction.runs.empty() ? QString() : runName(line, deduction.runs.front().run);
-    const QString places = deduction.runs.empty() ? QString() : placesOf(deduction);
+    QString places = deduction.runs.empty() ? QString() : placesOf(deduction);
     const QString length = QString::number(deduction.length);
     const QString noOtherInk = m_inColor ? u' ' + Tr::tr("No other ink can touch it there.") : QString();
 

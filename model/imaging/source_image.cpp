@@ -70,7 +70,7 @@ QByteArray formatOf(const QByteArray &bytes, const QString &fileName)
         format.isEmpty() || QByteArrayList{"svg", "svgz", "tga", "wbmp", "ico"}.contains(format);
     if (!guessed)
         return format;
-    const QByteArray suffix = QFileInfo(fileName).suffix().toLower().toUtf8();
+    QByteArray suffix = QFileInfo(fileName).suffix().toLower().toUtf8();
     if (suffix == "tga" && format == "ico") // Their first bytes are alike.
         return suffix;
     for (const QByteArray &candidate : {suffix, format}) {

@@ -71,7 +71,7 @@ std::vector<Patch> BoardView::outlinedGroups() const
 QString BoardView::describe(Cell cell) const
 {
     const Blocks &blocks = cellModel().cells();
-    const QString place = GridView::describe(cell);
+    QString place = GridView::describe(cell);
     if (blocks[cell] == rainbowBlock)
         return place + u' '
                + tr("In %n group(s).", nullptr, static_cast<int>(groupsThrough(blocks, cell).size()));

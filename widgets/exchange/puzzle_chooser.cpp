@@ -15,7 +15,7 @@ namespace gridwright {
 namespace {
 
 /// Short, so that one hard puzzle does not hold up the rest of the list.
-constexpr Seconds timePerPuzzle(2);
+constexpr Seconds glanceTime(2);
 
 /// A view has one icon size, and the verdicts' icons must stay small.
 class ThumbnailDelegate : public QStyledItemDelegate
@@ -33,8 +33,9 @@ protected:
 
 } // namespace
 
-PuzzleChooser::PuzzleChooser(std::vector<Puzzle> puzzles, const QString &fileName, Thumbnails thumbnails, QWidget *parent)
-    : QDialog(parent), m_model(new PuzzleListModel(timePerPuzzle, thumbnails, this)), m_view(new QTreeView)
+PuzzleChooser::PuzzleChooser(std::vector<Puzzle> puzzles, const QString &fileName, Thumbnails thumbnails,
+                             QWidget *parent)
+    : QDialog(parent), m_model(new PuzzleListModel(glanceTime, thumbnails, this)), m_view(new QTreeView)
 {
     setObjectName("puzzleChooser");
     setWindowTitle(tr("Choose a Puzzle"));

@@ -252,7 +252,7 @@ QString NonogramTab::suggestedStem() const
     if (!location.path.isEmpty() && m_document.home().neighbourCount() == 0)
         return QFileInfo(location.path).dir().filePath(QFileInfo(location.path).completeBaseName());
     static const QRegularExpression unsafe(R"([\x00-\x1f/\\:*?"<>|])");
-    const QString title = QString(m_document.metadata().title).remove(unsafe).simplified().left(60);
+    QString title = QString(m_document.metadata().title).remove(unsafe).simplified().left(60);
     if (!title.isEmpty())
         return title;
     return m_document.home().neighbourCount() > 0 ? tr("Untitled")

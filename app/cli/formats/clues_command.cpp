@@ -42,7 +42,7 @@ QJsonObject recordOf(const InputPuzzle &input)
     return record;
 }
 
-Result<ExitCode> run(const Arguments &arguments, Console &console)
+Result<ExitCode> runClues(const Arguments &arguments, Console &console)
 {
     const auto choice = inputChoice(arguments);
     if (!choice)
@@ -79,7 +79,7 @@ Command cluesCommand()
                        "Two empty lines\npart one puzzle from the next."),
             .example = "gridwright clues cat.txt",
             .options = inputOptions() << jsonOption(),
-            .run = run};
+            .run = runClues};
 }
 
 } // namespace gridwright::cli

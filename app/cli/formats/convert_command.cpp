@@ -56,7 +56,7 @@ Result<ExitCode> convertTo(const Result<Target> &target, Write write, const Argu
     return *inputs ? write(console, *target, std::move(**inputs), *timeout) : ExitCode::BadInput;
 }
 
-Result<ExitCode> run(const Arguments &arguments, Console &console)
+Result<ExitCode> runConvert(const Arguments &arguments, Console &console)
 {
     if (sheetFormatIds().contains(outputFormatId(arguments)))
         return convertTo(sheetOutput(arguments), writeSheets, arguments, console);
@@ -87,7 +87,7 @@ Command convertCommand()
             .details = formatList(),
             .example = "gridwright convert *.pbn -o book.pdf --solutions",
             .options = outputOptions() << inputOptions() << imageOptions() << sheetOptions() << timeout,
-            .run = run,
+            .run = runConvert,
             .needsFonts = true};
 }
 

@@ -115,7 +115,7 @@ private:
     ExitCode m_code = ExitCode::Success;
 };
 
-Result<ExitCode> run(const Arguments &arguments, Console &console)
+Result<ExitCode> runCheck(const Arguments &arguments, Console &console)
 {
     const auto choice = inputChoice(arguments);
     if (!choice)
@@ -163,7 +163,7 @@ Command checkCommand()
                        "2 if a file cannot be read, and 3 if a puzzle is undecided."),
             .example = "gridwright check --json cat.pbn dog.non",
             .options = options + inputOptions(),
-            .run = run};
+            .run = runCheck};
 }
 
 } // namespace gridwright::cli

@@ -114,7 +114,7 @@ ExitCode repairPuzzle(const RepairJob &job, Console &console)
     return repairPicture(job, console, verdict.solutions.front());
 }
 
-Result<ExitCode> run(const Arguments &arguments, Console &console)
+Result<ExitCode> runRepair(const Arguments &arguments, Console &console)
 {
     const auto file = arguments.file();
     if (!file)
@@ -159,7 +159,7 @@ Command repairCommand()
                 "clues have no solution (exit 1), or if no repair is found in time (exit 3)."),
             .example = "gridwright repair draft.txt -o sound.pbn",
             .options = outputOptions() + options + inputOptions(),
-            .run = run};
+            .run = runRepair};
 }
 
 } // namespace gridwright::cli
