@@ -7,6 +7,7 @@
 
 #include <QLabel>
 #include <QProcess>
+#include <QTimer>
 
 using namespace gridwright;
 using namespace gridwright::test;
