@@ -60,13 +60,7 @@ int runCommand(int argc, char *argv[], const cli::Command &untranslated)
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // Qt's remarks about the missing desktop would only confuse the command's own messages.
         QLoggingCategory::setFilterRules("*.warning=false");
-        // Qt 6.4 looks for a desktop session all the same, and warns where there is none.
-        qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &text) {
-            if (!text.startsWith(u"QStandardPaths"))
-                std::fprintf(stderr, "%s\n", qPrintable(text));
-        });
         application = std::make_unique<QGuiApplication>(qtArgumentCount, argv);
-        qInstallMessageHandler(nullptr);
     } else {
         application = std::make_unique<QCoreApplication>(qtArgumentCount, argv);
         arguments = QCoreApplication::arguments();
@@ -127,7 +121,7 @@ int main(int argc, char *argv[])
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (const auto command = cli::findCommand(first))
         return runCommand(argc, argv, *command);
-    if (first == "--help" || first == "-h")
+    if (first == "--help" || first == "-h" || (first == "help" && !QFile::exists(first)))
         return answer(argc, argv, cli::ExitCode::Success, cli::overviewText);
     if (first == "--version" || first == "-v")
         return answer(argc, argv, cli::ExitCode::Success, [] { return "gridwright " GRIDWRIGHT_VERSION; });
@@ -135,6 +129,13 @@ int main(int argc, char *argv[])
     if (first.startsWith("--") && first != "--") {
         return answer(argc, argv, cli::ExitCode::BadInput,
                       [&] { return Tr::tr("unknown option %1; see gridwright --help").arg(first); });
+    }
+    const bool isBareWord =
+        !first.isEmpty() && std::ranges::all_of(first, [](QChar letter) { return letter.isLetter(); });
+    if (isBareWord && !QFile::exists(first)) {
+        return answer(argc, argv, cli::ExitCode::BadInput, [&] {
+            return Tr::tr("there is no command or file %1; see gridwright --help").arg(first);
+        });
     }
     if (!hasDisplay()) {
         return answer(argc, argv, cli::ExitCode::BadInput, [] {

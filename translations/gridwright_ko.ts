@@ -2172,6 +2172,14 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>Fill</source>
         <translation>칠하기</translation>
     </message>
+    <message>
+        <source>there is no command or file %1; see gridwright --help</source>
+        <translation>명령 또는 파일이 없습니다: %1. gridwright --help를 참고하세요</translation>
+    </message>
+    <message>
+        <source>its #! line names no program, or ends in a Windows line end</source>
+        <translation>#! 줄이 가리키는 프로그램이 없거나, 그 줄이 Windows 줄 바꿈으로 끝납니다</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
@@ -2295,6 +2303,10 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>Text (*.txt)</source>
         <translation>텍스트 (*.txt)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -2585,6 +2597,10 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>
             <numerusform>오토 플레이는 %n단계 만에 끝납니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>잘라내기(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3436,14 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
 
 MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔버 CaDiCaL을 사용합니다. 번역은 AI 모델이 했습니다.</translation>
     </message>
+    <message>
+        <source>Stop writing the trace?</source>
+        <translation>진행 기록 쓰기를 중지할까요?</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>중지(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::MarkBar</name>
@@ -4051,6 +4075,18 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Exported %1.</source>
         <translation>%1 파일을 내보냈습니다.</translation>
+    </message>
+    <message>
+        <source>Stop printing or exporting?</source>
+        <translation>인쇄 또는 내보내기를 중지할까요?</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>중지(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Files are still being read.</source>
+        <translation>아직 파일을 읽는 중입니다.</translation>
     </message>
 </context>
 <context>

@@ -2220,6 +2220,14 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>Fill</source>
         <translation>Закраска</translation>
     </message>
+    <message>
+        <source>there is no command or file %1; see gridwright --help</source>
+        <translation>нет ни команды, ни файла %1; см. gridwright --help</translation>
+    </message>
+    <message>
+        <source>its #! line names no program, or ends in a Windows line end</source>
+        <translation>его строка #! не указывает на программу или оканчивается переводом строки Windows</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
@@ -2345,6 +2353,10 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>Text (*.txt)</source>
         <translation>Текст (*.txt)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2655,10 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
             <numerusform>Автоигра занимает %n шага.</numerusform>
             <numerusform>Автоигра занимает %n шагов.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
     </message>
 </context>
 <context>
@@ -3482,6 +3498,14 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
 
 Свободная программа под лицензией MIT. Использует Qt %1 и SAT-решатель CaDiCaL. Переводы выполнены языковой моделью.</translation>
     </message>
+    <message>
+        <source>Stop writing the trace?</source>
+        <translation>Прервать запись трассировки?</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Прервать</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::MarkBar</name>
@@ -4125,6 +4149,18 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Exported %1.</source>
         <translation>Экспортировано: %1.</translation>
+    </message>
+    <message>
+        <source>Stop printing or exporting?</source>
+        <translation>Прервать печать или экспорт?</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Прервать</translation>
+    </message>
+    <message>
+        <source>Files are still being read.</source>
+        <translation>Файлы ещё читаются.</translation>
     </message>
 </context>
 <context>

@@ -52,11 +52,14 @@ void Console::warn(const QString &file, const Warnings &warnings)
         tell(Problem{Tr::tr("warning: %1").arg(warning.cause), warning.line}.describe(file));
 }
 
-void Console::reportError(const QString &file, const Problem &problem, bool json)
+void Console::reportError(const QString &file, const Problem &problem, bool json, std::optional<int> puzzle)
 {
     tell(problem.describe(file));
+    QJsonObject record{{"file", file}, {"error", problem.cause}, {"line", problem.line}};
+    if (puzzle)
+        record["puzzle"] = *puzzle;
     if (json)
-        printJson({{"file", file}, {"error", problem.cause}, {"line", problem.line}});
+        printJson(record);
 }
 
 void Console::showProgress(const QString &text)

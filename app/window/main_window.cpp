@@ -190,6 +190,8 @@ QStringList MainWindow::openPaths() const
         paths.append(tab->document().location().path);
     paths.removeDuplicates();
     paths.removeAll(QString());
+    if (m_nonogram->isSolving())
+        paths.removeAll(m_nonogram->document().location().path); // It would open with its picture shown.
     return paths;
 }
 
@@ -293,13 +295,20 @@ void MainWindow::confirmAndClose(QList<EditorTab *> unasked, bool restart)
     EditorTab *tab = unasked.takeFirst();
     if (tab->document().isModified())
         showTab(tab);
-    tab->confirmDiscard([this, unasked, restart] { confirmAndClose(unasked, restart); });
+    const Continuation goOn = [=, this] {
+        tab->confirmDiscard([=, this] { confirmAndClose(unasked, restart); });
+    };
+    if (tab == m_blocks && m_blocks->isExporting())
+        ask(this, tr("Stop writing the trace?"), {}, {{tr("&Stop"), goOn, QMessageBox::DestructiveRole}});
+    else
+        goOn();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     const auto isUnsafe = [](EditorTab *tab) { return tab->document().isModified() || tab->isWriting(); };
-    if (!std::exchange(m_mayClose, false) && std::ranges::any_of(tabs(), isUnsafe)) {
+    if (!std::exchange(m_mayClose, false)
+        && (std::ranges::any_of(tabs(), isUnsafe) || m_blocks->isExporting())) {
         event->ignore();
         confirmAndClose(tabs(), false);
         return;

@@ -47,11 +47,21 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
 
 Result<> writeFile(const QString &path, const QByteArray &bytes)
 {
+    const auto failure = [](const QFileDevice &file) {
+        return Problem{Tr::tr("cannot write the file: %1").arg(file.errorString())};
+    };
+    // Renaming over a pipe or a device would destroy it.
+    if (const QFileInfo target(path); target.exists() && !target.isFile() && !target.isDir()) {
+        QFile stream(path);
+        if (!stream.open(QIODevice::WriteOnly) || stream.write(bytes) != bytes.size() || !stream.flush())
+            return failure(stream);
+        return {};
+    }
     QSaveFile file(path);
     // Flushed separately, because commit() in Qt 6.4 misses a failure of its own last write.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
         || !file.commit())
-        return Problem{Tr::tr("cannot write the file: %1").arg(file.errorString())};
+        return failure(file);
     return {};
 }
 

@@ -17,7 +17,7 @@ Result<QByteArray> readAll(QIODevice &device, qint64 maxBytes = limits::fileByte
 
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes = limits::fileBytes);
 
-/// Atomic: after a failure, the old file is still whole.
+/// Atomic: after a failure, the old file is still whole. Pipes and devices are written directly.
 Result<> writeFile(const QString &path, const QByteArray &bytes);
 
 } // namespace gridwright

@@ -53,7 +53,7 @@ Result<> saveTrace(const QString &path, const Timeline &timeline, int colors, co
     });
     if (stop.requested())
         return Problem{Tr::tr("the export was cancelled")};
-    if (!file.commit())
+    if (!file.flush() || !file.commit()) // As in writeFile().
         return Problem{file.errorString()};
     return {};
 }

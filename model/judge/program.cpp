@@ -100,8 +100,13 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
     process.setWorkingDirectory(program.folder);
     process.start(program.executable, program.arguments);
     tree.adopt();
-    if (!process.waitForStarted())
-        return Problem{Tr::tr("cannot start “%1”: %2").arg(program.executable, process.errorString())};
+    if (!process.waitForStarted()) {
+        QFile file(program.executable);
+        const bool isScript = file.open(QIODevice::ReadOnly) && file.read(2) == "#!";
+        const QString cause = isScript ? Tr::tr("its #! line names no program, or ends in a Windows line end")
+                                       : process.errorString();
+        return Problem{Tr::tr("cannot start “%1”: %2").arg(program.executable, cause)};
+    }
     process.write(input);
     process.closeWriteChannel();
 

@@ -41,8 +41,9 @@ QString crashText(const ProgramRun &run)
 QString JudgeFailure::got() const
 {
     constexpr qsizetype endlessOutputShown = 2000;
+    // A judge sees a byte-order mark, so the user has to see it too.
     if (kind != FailureKind::OutputLimit)
-        return decodeText(run.output);
+        return (run.output.startsWith("\xef\xbb\xbf") ? "<BOM>" : "") + decodeText(run.output);
     qsizetype end = endlessOutputShown;
     while (end > 0 && continuesCharacter(run.output[end]))
         --end;

@@ -1,5 +1,7 @@
 #include "model/play/play_session.h"
 
+#include "model/documents/value_command.h"
+
 namespace gridwright {
 
 PlaySession::PlaySession(Puzzle puzzle, ProgressStore store, QObject *parent)
@@ -52,10 +54,16 @@ void PlaySession::commitMove(const QString &undoText)
 
 void PlaySession::restart()
 {
-    m_marks.edit(tr("Start again"), Marks(m_puzzle.size()));
-    m_stopwatch = Stopwatch();
-    m_hintCount = 0;
-    updateStopwatch();
+    using Tally = std::pair<Stopwatch::Duration, int>;
+    m_undoStack.beginMacro(tr("Start again"));
+    m_marks.edit({}, Marks(m_puzzle.size()));
+    m_undoStack.push(
+        new ValueCommand<Tally>({}, {m_stopwatch.elapsed(), m_hintCount}, {}, [this](const Tally &to) {
+            m_stopwatch = Stopwatch(to.first);
+            m_hintCount = to.second;
+            updateStopwatch();
+        }));
+    m_undoStack.endMacro();
 }
 
 void PlaySession::setPlayerPresent(bool present)
@@ -80,6 +88,11 @@ void PlaySession::save()
     SavedProgress now = progress();
     if (m_loadProblem || now == m_saved)
         return;
+    // Time alone must not replace the marks that another running copy has stored.
+    if (now.marks == m_saved.marks) {
+        if (const auto stored = m_store.load(clues()); stored && stored->marks != now.marks)
+            return;
+    }
     const Result<> result = m_store.save(clues(), now);
     if (result)
         m_saved = std::move(now);

@@ -1,6 +1,13 @@
+#include "model/base/files.h"
+
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <sys/stat.h>
+#endif
 
 namespace {
 
@@ -54,6 +61,52 @@ private slots:
         const Outcome unknown = run({"--frobnicate"});
         QCOMPARE(unknown.exitCode, 2);
         QVERIFY(unknown.output.isEmpty() && unknown.errors.contains("--frobnicate"));
+    }
+
+    void proseFollowsTheSystemsLanguage()
+    {
+        QVERIFY(run({"check"}, "1 1\n#\n", "ko").output.contains("유일해"));
+        QCOMPARE(run({"chek"}).exitCode, 2);
+    }
+
+    void aFaultyPuzzleKeepsItsPlaceInItsSet()
+    {
+        const QByteArray sound = "width 1\nheight 1\nrows\n1\ncolumns\n1\n";
+        for (const QString command : {"clues", "check"}) {
+            const Outcome outcome =
+                run({command, "--json"}, sound + "====\nwidth 1\nheight x\n====\n" + sound);
+            QCOMPARE(outcome.exitCode, 2);
+            const QStringList records = outcome.output.split(u'\n', Qt::SkipEmptyParts);
+            QCOMPARE(records.size(), 3);
+            QVERIFY(records[1].contains(R"("error":)") && records[1].contains(R"("puzzle":2)"));
+        }
+    }
+
+    void repairWorksInPlaceButNeverCutsASetDown()
+    {
+        const QTemporaryDir folder;
+        const QByteArray draft = "width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1\n";
+        const QString path = folder.filePath("draft.nonpack");
+        QVERIFY(gridwright::writeFile(path, draft + "====\n" + draft));
+        QCOMPARE(run({"repair", path, "--puzzle", "1", "-o", path}).exitCode, 2);
+        QVERIFY(gridwright::writeFile(path, draft));
+        QCOMPARE(run({"repair", path, "-o", path}).exitCode, 0);
+        QCOMPARE(run({"check", path}).exitCode, 0);
+    }
+
+    void aPipeIsWrittenToAndNotReplaced()
+    {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QByteArray path = QFile::encodeName(folder.filePath("pipe"));
+        QCOMPARE(mkfifo(path, 0600), 0);
+        QFile pipe;
+        QVERIFY(pipe.open(open(path, O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly, QFile::AutoCloseHandle));
+        QCOMPARE(run({"convert", "-o", path, "--to", "txt"}, "#.\n").exitCode, 0);
+        QCOMPARE(pipe.readAll(), "1 2\n#.\n");
+#else
+        QSKIP("Named pipes in the file system are POSIX");
+#endif
     }
 
     void judgeOutputIsTheSameInEveryLanguage()

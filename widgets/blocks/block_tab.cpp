@@ -66,12 +66,16 @@ void BlockTab::createActions()
         return action;
     };
     QAction *trace = make("exportTrace", tr("Export the &Trace…"), {}, &BlockTab::exportTrace);
-    connect(&m_session, &GameSession::readyChanged, trace,
-            [this, trace] { trace->setEnabled(m_session.isReady()); });
+    // A second export would cancel the first without a word.
+    const auto enableTrace = [this, trace] { trace->setEnabled(m_session.isReady() && !isExporting()); };
+    connect(&m_session, &GameSession::readyChanged, trace, enableTrace);
+    connect(&m_exporter, &JobRunner::runningChanged, trace, enableTrace);
     m_actions.save = {make("savePosition", tr("Save Current &Position…"), {}, &BlockTab::savePosition),
                       trace};
-    m_actions.clipboard = {make("copyBoard", tr("&Copy the Board"), QKeySequence::Copy,
-                                [this] { QGuiApplication::clipboard()->setText(boardText(shownBoard())); })};
+    m_actions.clipboard = {make("copyBoard", tr("&Copy the Board"), QKeySequence::Copy, [this] {
+        if (m_mode != Mode::Edit || !m_editPage->copySelection())
+            QGuiApplication::clipboard()->setText(boardText(shownBoard()));
+    })};
     m_actions.menus = {m_gameMenu};
     m_generate = make("generateBoard", tr("&Generate a Board…"), tr("Ctrl+G"), &BlockTab::generate);
 
@@ -110,6 +114,7 @@ void BlockTab::setMode(Mode mode)
         playback.seek(Moment::afterSteps(restarts ? 0 : playback.moment().finishedSteps()));
     if (mode != Mode::Play)
         m_session.dropPlayerMoves();
+    m_actions.clipboard.constFirst()->setText(mode == Mode::Edit ? tr("&Copy") : tr("&Copy the Board"));
     m_gamePage->setSelfPlay(mode == Mode::Play);
     m_pages->setCurrentIndex(mode == Mode::Edit ? 1 : 0);
     setFocusProxy(&gridView());
@@ -142,9 +147,16 @@ GridView &BlockTab::gridView()
 TabActions BlockTab::tabActions()
 {
     TabActions actions = m_actions;
-    if (m_mode == Mode::Edit)
+    if (m_mode == Mode::Edit) {
+        actions.clipboard.prepend(m_editPage->cutAction());
         actions.edit = m_editPage->editActions();
+    }
     return actions;
+}
+
+bool BlockTab::pasteInPlace(const QMimeData &mime)
+{
+    return m_mode == Mode::Edit && m_editPage->paste(mime);
 }
 
 void BlockTab::followDocument()
@@ -168,6 +180,8 @@ void BlockTab::updateStatus()
 
 Board BlockTab::shownBoard() const
 {
+    if (m_mode == Mode::Edit)
+        return m_document.board();
     return {m_session.playback().blocks(), m_document.board().colors};
 }
 
@@ -212,6 +226,7 @@ void BlockTab::load(const Source &source)
 void BlockTab::testProgram()
 {
     auto *dialog = new JudgeDialog(this);
+    letOpenDocuments(dialog);
     connect(dialog, &JudgeDialog::failingInputFound, this, [this](JudgeProblem problem, const Source &input) {
         if (problem == JudgeProblem::BlockGame)
             load(input);
@@ -247,7 +262,7 @@ void BlockTab::saveTo(const SaveTarget &target, const Continuation &saved)
 
 void BlockTab::savePosition()
 {
-    const int step = m_session.playback().moment().startedSteps();
+    const int step = m_mode == Mode::Edit ? 0 : m_session.playback().moment().startedSteps();
     chooseFileToSave(this, tr("Save Current Position"), saveFilters(),
                      targetNamed("%1-" + QString::number(step) + ".txt"),
                      [this, board = shownBoard()](const SaveTarget &target) {

@@ -28,6 +28,8 @@ public:
     QStringList filePatterns() const override { return {"*.txt"}; }
     void createNew() override;
     void load(const Source &source) override;
+    bool pasteInPlace(const QMimeData &mime) override;
+    bool isExporting() const { return m_exporter.isRunning(); }
 
 signals:
     /// A test of the user's clue program found a picture that it gets wrong, for the nonogram tab to open.

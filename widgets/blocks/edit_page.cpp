@@ -1,18 +1,25 @@
 #include "widgets/blocks/edit_page.h"
 
+#include "model/blocks/board_text.h"
 #include "widgets/blocks/board_view.h"
 #include "widgets/blocks/page_parts.h"
 #include "widgets/blocks/score_panel.h"
 #include "widgets/common/controls.h"
+#include "widgets/grid/packed_cells.h"
 #include "widgets/grid/tool_box.h"
 
 #include <QButtonGroup>
+#include <QClipboard>
 #include <QFormLayout>
+#include <QGuiApplication>
+#include <QMimeData>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QToolButton>
 
 namespace gridwright {
+
+constexpr auto blocksMimeType = "application/x-gridwright-blocks-1";
 
 EditPage::EditPage(BoardDocument &document, GameSession &session, QAction *generate, QWidget *parent)
     : QWidget(parent), m_document(document), m_session(session), m_view(new BoardView(document.model())),
@@ -105,12 +112,41 @@ void EditPage::createEditActions()
     QAction *selectAll = makeAction(this, "selectAllBlocks", tr("Select &All"), QKeySequence::SelectAll);
     connect(selectAll, &QAction::triggered, m_tools, &ToolBox::selectAll);
     QAction *clear = makeAction(this, "clearBlocks", tr("&Delete"), QKeySequence::Delete);
-    clear->setEnabled(false);
+    m_cut = makeAction(this, "cutBlocks", tr("Cu&t"), QKeySequence::Cut);
+    connect(m_cut, &QAction::triggered, this, &EditPage::copySelection);
     SelectTool &selection = m_tools->selection();
-    connect(clear, &QAction::triggered, &selection, &SelectTool::clearSelectedCells);
-    connect(&selection, &SelectTool::areaChanged, clear,
-            [clear](QRect, QRect area) { clear->setEnabled(!area.isEmpty()); });
+    for (QAction *action : {m_cut, clear}) {
+        action->setEnabled(false);
+        connect(action, &QAction::triggered, &selection, &SelectTool::clearSelectedCells);
+        connect(&selection, &SelectTool::areaChanged, action,
+                [action, &selection] { action->setEnabled(!selection.area().isEmpty()); });
+    }
     m_editActions = {clear, selectAll};
+}
+
+bool EditPage::copySelection()
+{
+    if (m_tools->selection().area().isEmpty())
+        return false;
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    packCells(stream, m_tools->selection().selectedCells());
+    auto *mime = new QMimeData;
+    mime->setData(blocksMimeType, bytes);
+    // A whole board is wanted as text too, for the user's own program.
+    if (const Board board = m_document.board(); m_tools->selection().area() == board.blocks.area())
+        mime->setText(boardText(board));
+    QGuiApplication::clipboard()->setMimeData(mime);
+    return true;
+}
+
+bool EditPage::paste(const QMimeData &mime)
+{
+    QDataStream stream(mime.data(blocksMimeType));
+    const std::optional<Blocks> blocks = unpackCells(stream, blackBlock);
+    if (blocks)
+        m_tools->paste(*blocks);
+    return blocks.has_value();
 }
 
 void EditPage::showBoard()

@@ -7,6 +7,7 @@
 
 class QButtonGroup;
 class QLabel;
+class QMimeData;
 class QSpinBox;
 
 namespace gridwright {
@@ -25,6 +26,12 @@ public:
     BoardView &view() { return *m_view; }
     /// For the Edit menu.
     QList<QAction *> editActions() const { return m_editActions; }
+    QAction *cutAction() const { return m_cut; }
+
+    /// False if nothing is selected.
+    bool copySelection();
+    /// False for anything but blocks that were copied here.
+    bool paste(const QMimeData &mime);
 
 private:
     QWidget *makeSidePanel(QAction *generate);
@@ -43,6 +50,7 @@ private:
     QLabel *m_score;
     QLabel *m_steps;
     QLabel *m_judgeNote;
+    QAction *m_cut = nullptr;
     QList<QAction *> m_editActions;
 };
 

@@ -59,11 +59,11 @@ void EditorTab::readFile(const QString &path, const std::function<void(const Sou
 void EditorTab::replaceDocument(const Source &source, const Warnings &warnings, const Continuation &replace)
 {
     // An open dialog is about the document as it is now.
-    if (QWidget *dialog = QApplication::activeModalWidget();
-        dialog && findChildren<QDialog *>().contains(dialog)) {
+    if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+        dialog != m_openingDialog && findChildren<QDialog *>().contains(dialog)) {
         connect(
-            dialog, &QObject::destroyed, this, [=, this] { replaceDocument(source, warnings, replace); },
-            Qt::QueuedConnection);
+            dialog, &QDialog::finished, this, [=, this] { replaceDocument(source, warnings, replace); },
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
         return;
     }
     confirmDiscard([this, source, warnings, replace] {

@@ -5,6 +5,8 @@
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/question.h"
 
+#include <QPointer>
+
 class QMenu;
 class QMimeData;
 
@@ -87,6 +89,9 @@ protected:
     /// the document afresh from `source` and shows the warnings.
     void replaceDocument(const Source &source, const Warnings &warnings, const Continuation &replace);
 
+    /// replaceDocument() waits for any open dialog but this one.
+    void letOpenDocuments(QDialog *dialog) { m_openingDialog = dialog; }
+
     virtual QStringList saveFilters() const = 0;
     /// Where Save As starts.
     virtual SaveTarget suggestedTarget() = 0;
@@ -114,6 +119,7 @@ private:
     ProgressRow *m_readProgress;
     JobRunner m_writer;
     QList<Write> m_waitingWrites;
+    QPointer<QDialog> m_openingDialog;
     Continuation m_afterWrites;
     QString m_writeFailure;
     QString m_status;

@@ -21,6 +21,7 @@ public:
     int currentRow() const;
     /// Reads in the background, and adds every puzzle of every file.
     void addFiles(const QStringList &paths);
+    bool isReading() const { return m_reader.isRunning(); }
 
 signals:
     /// One "FILE:LINE: cause" each, for files that were left out and for warnings.

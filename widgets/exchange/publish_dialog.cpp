@@ -121,6 +121,16 @@ QWidget *PublishDialog::makeButtons()
     return buttons;
 }
 
+void PublishDialog::reject()
+{
+    if (m_writer.isRunning()) {
+        ask(this, tr("Stop printing or exporting?"), {},
+            {{tr("&Stop"), [this] { QDialog::reject(); }, QMessageBox::DestructiveRole}});
+    } else {
+        QDialog::reject();
+    }
+}
+
 PublishDialog::BookletMaker PublishDialog::bookletMaker(const SheetOptions &options) const
 {
     return [items = m_model->items(), options, withGrades = m_form->showsDifficulty()] {
@@ -143,8 +153,15 @@ void PublishDialog::refreshPreview()
 void PublishDialog::afterWarning(const QString &goOnText, std::optional<int> onlyRow,
                                  const Continuation &then)
 {
+    if (m_list->isReading()) {
+        m_banner->showMessage(Tone::Info, tr("Files are still being read."));
+        return;
+    }
     if (m_model->isChecking()) {
-        m_whenChecked = [=, this] { afterWarning(goOnText, onlyRow, then); };
+        // Another row may be chosen meanwhile.
+        m_whenChecked = [=, this] {
+            afterWarning(goOnText, onlyRow ? std::optional(m_list->currentRow()) : std::nullopt, then);
+        };
         return;
     }
     QStringList doubts;

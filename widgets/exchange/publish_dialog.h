@@ -28,6 +28,9 @@ public:
     /// There must be at least one puzzle. Exports are named after `documentPath`, which may be empty.
     PublishDialog(std::vector<Puzzle> puzzles, const QString &documentPath, QWidget *parent = nullptr);
 
+    /// Asks first while it is still printing or exporting.
+    void reject() override;
+
 private:
     enum class Export { Pdf, Svg, PngSheet, PngPicture };
     using BookletMaker = std::function<Booklet()>;

@@ -6,5 +6,6 @@ gridwright_library(gw_grid_widgets LINKS gw_common_widgets SOURCES
     grid_input.cpp grid_input.h
     grid_tool.h
     grid_view.cpp grid_view.h
+    packed_cells.cpp packed_cells.h
     select_tool.cpp select_tool.h
     tool_box.cpp tool_box.h)

@@ -70,8 +70,14 @@ void NonogramTab::createFileActions()
 {
     QAction *fromClues = makeAction(this, "newFromClues", tr("New from &Clues…"), tr("Ctrl+Shift+N"));
     connect(fromClues, &QAction::triggered, this, [this] {
+        // Kept, so that no Escape or Cancel loses a hundred typed lines.
+        if (auto *kept = findChild<CluesDialog *>()) {
+            kept->open();
+            return;
+        }
         auto *dialog = new CluesDialog(this);
-        openDialog(dialog, [this, dialog] {
+        dialog->open();
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
             const Purpose purpose =
                 dialog->purpose() == CluesDialog::Purpose::Play ? Purpose::Solve : Purpose::Draw;
             install(

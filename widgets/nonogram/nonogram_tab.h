@@ -31,6 +31,7 @@ public:
     void load(const Source &source) override;
     bool pasteInPlace(const QMimeData &mime) override;
     void importImage(const QImage &image);
+    bool isSolving() const;
 
 protected:
     QStringList saveFilters() const override;
@@ -42,7 +43,6 @@ private:
 
     void createFileActions();
     void createModeActions();
-    bool isSolving() const;
     void setMode(Purpose mode);
     void updateStatus();
 

@@ -6,6 +6,7 @@
 #include "model/formats/writing.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
+#include "widgets/grid/packed_cells.h"
 #include "widgets/grid/tool_box.h"
 
 #include <QClipboard>
@@ -21,29 +22,20 @@ constexpr auto cellsMimeType = "application/x-gridwright-cells-1";
 
 QByteArray packed(const InkedPicture &cells)
 {
-    const auto values = cells.picture.values();
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream << cells.picture.size() << cells.palette.inks
-           << QByteArray(reinterpret_cast<const char *>(values.data()), std::ssize(values));
+    stream << cells.palette.inks;
+    packCells(stream, cells.picture);
     return bytes;
 }
 
-/// Any program can put anything on the clipboard.
 std::optional<InkedPicture> unpacked(const QByteArray &bytes)
 {
-    QSize size;
-    Palette palette;
-    QByteArray values;
     QDataStream stream(bytes);
-    stream >> size >> palette.inks >> values;
-    const auto isInk = [&](char value) { return static_cast<Ink>(value) <= palette.inkCount(); };
-    if (size.isEmpty() || values.size() != qsizetype{size.width()} * size.height()
-        || palette.inkCount() > limits::inks || !std::ranges::all_of(values, isInk))
-        return std::nullopt;
-    Picture picture(size);
-    std::ranges::copy(values, picture.values().begin());
-    return InkedPicture{std::move(picture), palette};
+    Palette palette;
+    stream >> palette.inks;
+    std::optional<Picture> picture = unpackCells(stream, std::min(palette.inkCount(), limits::inks));
+    return picture ? std::optional(InkedPicture{std::move(*picture), palette}) : std::nullopt;
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "widgets/play/difficulty_layer.h"
 
 #include <QGridLayout>
+#include <QLocale>
 #include <QPainter>
 
 namespace gridwright {

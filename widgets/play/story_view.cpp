@@ -82,8 +82,9 @@ void StoryView::addPicture(const Picture &picture, const Palette &palette)
 {
     const int room = qRound(180 * devicePixelRatio());
     const int side = std::max(picture.width(), picture.height());
-    const QSize size = side <= room ? picture.size() * (room / side)
-                                    : picture.size().scaled(room, room, Qt::KeepAspectRatio);
+    const int wholePixels = room / side;
+    const QSize size = wholePixels > 0 ? picture.size() * wholePixels
+                                       : picture.size().scaled(room, room, Qt::KeepAspectRatio);
     QImage image = pictureImage(picture, palette)
                        .scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                                side <= room ? Qt::FastTransformation : Qt::SmoothTransformation);

@@ -29,6 +29,7 @@ Result<ExitCode> explain(const Arguments &arguments, Console &console)
     const bool isExplained = isRight || !diagnosis.suspects.empty();
     if (arguments.json()) {
         console.printJson({{"file", *file},
+                           {"puzzle", 1},
                            {"score", diagnosis.rightScore},
                            {"got", got},
                            {"correct", isRight},

@@ -20,7 +20,7 @@ QJsonObject gameJson(const QString &file, const Timeline &timeline)
                              {"color", blockNumber(group.color)},
                              {"points", group.points()}};
     }
-    return {{"file", file}, {"score", timeline.finalScore()}, {"steps", steps}};
+    return {{"file", file}, {"puzzle", 1}, {"score", timeline.finalScore()}, {"steps", steps}};
 }
 
 Result<ExitCode> score(const Arguments &arguments, Console &console)

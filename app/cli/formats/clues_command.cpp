@@ -51,10 +51,13 @@ Result<ExitCode> runClues(const Arguments &arguments, Console &console)
     ExitCode code = ExitCode::Success;
     bool isFirst = true;
     for (const QString &file : arguments.files()) {
-        const Input input = readInput(console, file, *choice, arguments.json());
-        if (!input.errors.isEmpty())
-            code = ExitCode::BadInput;
-        for (const InputPuzzle &one : input.puzzles) {
+        for (const Input &piece : parseInput(file, console.read(file), *choice).pieces()) {
+            piece.report(console, arguments.json());
+            if (!piece.errors.isEmpty())
+                code = ExitCode::BadInput;
+            if (piece.puzzles.empty())
+                continue;
+            const InputPuzzle &one = piece.puzzles.front();
             if (arguments.json()) {
                 console.printJson(recordOf(one));
             } else {

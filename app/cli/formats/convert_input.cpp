@@ -137,7 +137,7 @@ Result<std::optional<std::vector<InputPuzzle>>> readPuzzlesAndImages(const Argum
         else if (auto puzzle = importedPuzzle(*bytes, file, *forImages))
             input.puzzles.push_back({*std::move(puzzle), file});
         else
-            input.errors << puzzle.error();
+            input.errors.append({puzzle.error()});
         input.report(console, false);
         failed |= !input.errors.isEmpty();
         std::ranges::move(input.puzzles, std::back_inserter(puzzles));

@@ -46,8 +46,23 @@ QString InputPuzzle::label() const
 void Input::report(Console &console, bool json) const
 {
     console.warn(file, warnings);
-    for (const Problem &error : errors)
-        console.reportError(file, error, json);
+    for (const InputError &error : errors)
+        console.reportError(file, error.problem, json, error.number);
+}
+
+std::vector<Input> Input::pieces() &&
+{
+    std::vector<Input> result;
+    for (InputPuzzle &puzzle : puzzles)
+        result.emplace_back(Input{file}).puzzles.push_back(std::move(puzzle));
+    for (const InputError &error : std::as_const(errors))
+        result.push_back({.file = file, .errors = {error}});
+    std::ranges::stable_sort(result, {}, [](const Input &piece) {
+        return piece.puzzles.empty() ? piece.errors.first().number.value_or(0) : piece.puzzles.front().number;
+    });
+    if (!warnings.isEmpty())
+        result.insert(result.begin(), {.file = file, .warnings = warnings});
+    return result;
 }
 
 Input parseInput(const QString &file, const Result<QByteArray> &bytes, const InputChoice &choice)
@@ -55,15 +70,15 @@ Input parseInput(const QString &file, const Result<QByteArray> &bytes, const Inp
     Input input{.file = file};
     auto read = bytes ? readPuzzles(*bytes, file, choice.format) : bytes.error();
     if (!read) {
-        input.errors << read.error();
+        input.errors.append({read.error()});
         return input;
     }
 
     const int count = static_cast<int>(read->puzzles.size() + read->leftOut.size());
     if (choice.number > count) {
-        input.errors << Problem{
-            Tr::tr("the file holds %n puzzle(s), so there is no puzzle %1", nullptr, count)
-                .arg(*choice.number)};
+        input.errors.append(
+            {Problem{Tr::tr("the file holds %n puzzle(s), so there is no puzzle %1", nullptr, count)
+                         .arg(*choice.number)}});
         return input;
     }
     const auto isChosen = [&](int number) { return number == choice.number.value_or(number); };
@@ -75,22 +90,16 @@ Input parseInput(const QString &file, const Result<QByteArray> &bytes, const Inp
     input.warnings = read->warnings.first(read->warnings.size() - std::ssize(read->leftOut));
     for (const LeftOut &puzzle : read->leftOut) {
         if (isChosen(puzzle.number))
-            input.errors << puzzle.warning();
+            input.errors.append({puzzle.warning(), puzzle.number});
     }
-    return input;
-}
-
-Input readInput(Console &console, const QString &file, const InputChoice &choice, bool json)
-{
-    Input input = parseInput(file, console.read(file), choice);
-    input.report(console, json);
     return input;
 }
 
 std::optional<InputPuzzle> readOnePuzzle(Console &console, const QString &file, const InputChoice &choice,
                                          bool json)
 {
-    Input input = readInput(console, file, choice, json);
+    Input input = parseInput(file, console.read(file), choice);
+    input.report(console, json);
     if (!input.errors.isEmpty())
         return std::nullopt;
     if (const int count = static_cast<int>(input.puzzles.size()); count > 1) {

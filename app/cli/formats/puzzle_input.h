@@ -36,6 +36,12 @@ struct InputPuzzle
     QString label() const;
 };
 
+struct InputError
+{
+    Problem problem;
+    std::optional<int> number; ///< Of the puzzle to blame, if the rest of its set could be read.
+};
+
 /// What one FILE gave.
 struct Input
 {
@@ -43,17 +49,16 @@ struct Input
     std::vector<InputPuzzle> puzzles;
     Warnings warnings;
     /// Why the file, or some puzzles of its set, could not be read. Any of these is exit code 2.
-    QList<Problem> errors;
+    QList<InputError> errors;
 
     /// Tells the warnings and errors, and with `json` prints a record for each error.
     void report(Console &console, bool json) const;
+    /// The warnings, then each puzzle and each error alone, in the order of the file.
+    std::vector<Input> pieces() &&;
 };
 
 /// `bytes` is what Console::read() gave for `file`. Prints nothing, so it may run on any thread.
 Input parseInput(const QString &file, const Result<QByteArray> &bytes, const InputChoice &choice);
-
-/// Reads, parses and reports.
-Input readInput(Console &console, const QString &file, const InputChoice &choice, bool json);
 
 /// For commands that work on one puzzle: a set without `--puzzle` is an error too. Nothing means that
 /// the error has been reported, and exit code 2.

@@ -33,8 +33,10 @@ Result<QString> outputFile(const Arguments &arguments, const QStringList &inputs
     const QString file = arguments.text("output");
     if (file.isEmpty())
         return Problem{Tr::tr("-o is missing; expected the file to write, or - for standard output")};
+    if (file == standardStream || file == "/dev/stdout")
+        return standardStream;
     for (const QString &input : inputs) {
-        if (file != standardStream && input != standardStream && isSameFile(input, file))
+        if (QFileInfo(file).isFile() && isSameFile(input == standardStream ? "/dev/stdin" : input, file))
             return Problem{Tr::tr("“%1” is an input too; expected another file to write").arg(file)};
     }
     return file;

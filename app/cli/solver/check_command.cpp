@@ -131,17 +131,16 @@ Result<ExitCode> runCheck(const Arguments &arguments, Console &console)
 
     ReportQueue reports(console, static_cast<int>(*jobs));
     for (const QString &file : arguments.files()) {
-        Input input = parseInput(file, console.read(file), *choice);
-        std::vector<InputPuzzle> puzzles = std::exchange(input.puzzles, {});
-        if (!input.warnings.isEmpty() || !input.errors.isEmpty()) {
-            const Report problems = [input, options](Console &output) {
-                input.report(output, options.json);
-                return input.errors.isEmpty() ? ExitCode::Success : ExitCode::BadInput;
-            };
-            reports.add([problems] { return Report(problems); });
+        for (Input &piece : parseInput(file, console.read(file), *choice).pieces()) {
+            reports.add([input = std::move(piece), options]() -> Report {
+                if (!input.puzzles.empty())
+                    return check(input.puzzles.front(), options);
+                return [input, options](Console &output) {
+                    input.report(output, options.json);
+                    return input.errors.isEmpty() ? ExitCode::Success : ExitCode::BadInput;
+                };
+            });
         }
-        for (InputPuzzle &puzzle : puzzles)
-            reports.add([one = std::move(puzzle), options] { return check(one, options); });
     }
     return reports.finish();
 }

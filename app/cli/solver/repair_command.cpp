@@ -122,7 +122,7 @@ Result<ExitCode> runRepair(const Arguments &arguments, Console &console)
     const auto choice = inputChoice(arguments);
     if (!choice)
         return choice.error();
-    const auto output = outputChoice(arguments, {*file});
+    const auto output = outputChoice(arguments, {});
     if (!output)
         return output.error();
     if (output->file == standardStream && arguments.json())
@@ -137,6 +137,9 @@ Result<ExitCode> runRepair(const Arguments &arguments, Console &console)
     auto input = readOnePuzzle(console, *file, *choice, arguments.json());
     if (!input)
         return ExitCode::BadInput;
+    // Repairing in place is fine, unless that would cut a set down to one puzzle.
+    if (const auto apart = outputFile(arguments, {*file}); input->ofSet && !apart)
+        return apart.error();
     return repairPuzzle({std::move(*input), *output, *goal, Stop().within(*timeout), arguments.json()},
                         console);
 }

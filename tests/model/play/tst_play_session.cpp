@@ -90,6 +90,20 @@ private slots:
         again.restart();
         again.save();
         QVERIFY(!QFile::exists(again.progressPath()));
+        again.undoStack().undo();
+        QCOMPARE(again.hintCount(), 1);
+    }
+
+    void anIdleCopyLeavesAnothersProgressAlone()
+    {
+        const Puzzle puzzle = Puzzle::fromPicture(drawn(house));
+        PlaySession idle(puzzle, store());
+        PlaySession busy(puzzle, store());
+        mark(busy, {{2, 0}}, 1);
+        busy.save();
+        idle.countHint();
+        idle.save();
+        QVERIFY(hasMarks(PlaySession(puzzle, store()).marks().cells()));
     }
 
     void leavesUnreadableProgressAloneUntilTold()

@@ -41,6 +41,21 @@ class TestBlockTab : public QObject
     Q_OBJECT
 
 private slots:
+    void theEditorCutsCopiesAndPastesWhatItShows()
+    {
+        BlockWindow window("2 2\n1 1\n2 -1\n");
+        trigger(window.tab, "last");
+        trigger(window.tab, "editMode");
+        trigger(window.tab, "copyBoard");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "2 2\n1 1\n2 -1\n");
+        trigger(window.tab, "tool-select");
+        window.clickCell({1, 1});
+        trigger(window.tab, "cutBlocks");
+        moveTo(window.tab.gridView(), {0, 0});
+        QVERIFY(window.tab.pasteInPlace(*QGuiApplication::clipboard()->mimeData()));
+        QCOMPARE(window.shown(), "2 2\n-1 1\n2 -2\n");
+    }
+
     void stepsByKeyboard()
     {
         BlockWindow window(threeSteps);
