@@ -77,10 +77,7 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
     QEventLoop loop;
     ProgramRun run;
     std::optional<ProgramRun::Ending> ending;
-    const auto end = [&](ProgramRun::Ending how) {
-        ending = ending.value_or(how);
-        loop.quit();
-    };
+    const auto end = [&](ProgramRun::Ending how) { ending = ending.value_or(how); };
 
     QProcess process;
     ProcessTree tree(process);
@@ -111,19 +108,18 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
     process.closeWriteChannel();
 
     const Stop deadline = Stop().within(timeout);
+    // It only wakes the loop. Checks in a slot would never run once the application is being destroyed.
     QTimer watch;
-    watch.callOnTimeout(&loop, [&] {
+    watch.start(10ms);
+    while (!ending) {
+        loop.processEvents(QEventLoop::WaitForMoreEvents);
         if (stop.requested())
             end(ProgramRun::Ending::Cancelled);
         else if (deadline.requested())
             end(ProgramRun::Ending::TimedOut);
-    });
-    watch.start(10ms);
-    if (!ending)
-        loop.exec();
+    }
 
-    // The loop also returns when the application quits.
-    run.ending = ending.value_or(ProgramRun::Ending::Cancelled);
+    run.ending = *ending;
     tree.kill();
     process.waitForFinished();
     return run;

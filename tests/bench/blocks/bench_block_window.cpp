@@ -25,6 +25,7 @@ template <typename Change>
 bool measure(const QString &what, double target, int count, Change change)
 {
     std::vector<double> times;
+    times.reserve(count);
     for (int index = 0; index < count; ++index) {
         times.push_back(test::cpuMs([&] {
             change();

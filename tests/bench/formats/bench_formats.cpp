@@ -6,6 +6,7 @@
 #include "tests/support/measure.h"
 #include "tests/support/pictures.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 #include <QTemporaryDir>
 

@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(run({"score"}, sharedRainbow).output, "9\n");
         QCOMPARE(
             run({"score", "-", "--json"}, sharedRainbow).output,
-            R"({"file":"-","score":9,"steps":[{"anchor":[1,0],"color":2,"points":9,"rainbows":1,"size":3}]})"
+            R"({"file":"-","puzzle":1,"score":9,"steps":[{"anchor":[1,0],"color":2,"points":9,"rainbows":1,"size":3}]})"
             "\n");
         const QByteArray trace = run({"score", "--trace"}, sharedRainbow).output;
         QVERIFY(trace.contains("# Step 1. Blocks fall\n2 2\n-2 -2\n1 -2\n"));
