@@ -21,7 +21,19 @@ LiveCheck::LiveCheck(PuzzleDocument &document, Seconds timeLimit, QObject *paren
     m_grace.setSingleShot(true);
     m_grace.setInterval(33);
     connect(&m_grace, &QTimer::timeout, this, &LiveCheck::changed);
-    connect(&document, &PuzzleDocument::puzzleChanged, this, [this, timeLimit] { start(timeLimit); });
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(150);
+    connect(&m_pause, &QTimer::timeout, this, [this, timeLimit] { start(timeLimit); });
+    connect(&document, &PuzzleDocument::puzzleChanged, this, [this, timeLimit] {
+        // A check of a huge picture cannot keep up with the hand, and would only slow the painting down.
+        constexpr std::size_t hugePicture = 40'000;
+        if (m_document.picture().cells().values().size() < hugePicture) {
+            start(timeLimit);
+        } else {
+            forget();
+            m_pause.start();
+        }
+    });
     connect(&document, &PuzzleDocument::unsolvedChanged, &m_grace, qOverload<>(&QTimer::start));
     start(timeLimit);
 }
@@ -35,16 +47,22 @@ void LiveCheck::giveUp()
 {
     if (m_verdict)
         return;
-    m_runner.cancel();
+    forget();
     setVerdict({});
+}
+
+void LiveCheck::forget()
+{
+    m_runner.cancel();
+    m_pause.stop();
+    if (std::exchange(m_verdict, std::nullopt))
+        m_grace.start();
+    m_grade.reset();
 }
 
 void LiveCheck::start(std::optional<Seconds> timeLimit)
 {
-    if (std::exchange(m_verdict, std::nullopt))
-        m_grace.start();
-    m_grade.reset();
-
+    forget();
     const auto &unsolved = m_document.unsolved();
     auto work = [this, timeLimit, given = unsolved ? std::optional(unsolved->clues) : std::nullopt,
                  picture = m_document.picture().cells(),

@@ -34,6 +34,7 @@ signals:
     void solved();
 
 private:
+    void forget();
     void start(std::optional<Seconds> timeLimit);
     void setVerdict(Verdict verdict);
 
@@ -42,6 +43,7 @@ private:
     std::optional<Grade> m_grade;
     Picture m_lastWitness;
     QTimer m_grace;
+    QTimer m_pause;
     JobRunner m_runner;
 };
 

@@ -32,14 +32,15 @@ std::vector<Cell> PuzzleDocument::lockedCells() const
 {
     std::vector<Cell> cells;
     const Mask &locks = m_locks.committedCells();
-    forEachCell(locks.area(), [&](Cell cell) {
+    const Mask none(locks.size());
+    forEachCell(Difference::between(none, locks).area, [&](Cell cell) {
         if (locks[cell])
             cells.push_back(cell);
     });
     return cells;
 }
 
-Puzzle PuzzleDocument::puzzle() const
+Puzzle PuzzleDocument::withoutDerivedClues() const
 {
     Puzzle puzzle{.palette = m_picture.palette(), .metadata = m_metadata, .lockedCells = lockedCells()};
     if (m_unsolved) {
@@ -47,8 +48,15 @@ Puzzle PuzzleDocument::puzzle() const
         puzzle.disputedPicture = m_unsolved->disputedPicture;
     } else {
         puzzle.picture = m_picture.committedCells();
-        puzzle.clues = m_picture.hasStroke() ? cluesOf(*puzzle.picture) : m_clues.clues();
     }
+    return puzzle;
+}
+
+Puzzle PuzzleDocument::puzzle() const
+{
+    Puzzle puzzle = withoutDerivedClues();
+    if (puzzle.picture)
+        puzzle.clues = m_picture.hasStroke() ? cluesOf(*puzzle.picture) : m_clues.clues();
     return puzzle;
 }
 
@@ -124,7 +132,8 @@ void PuzzleDocument::setText(Field field, const QString &text)
 
 Encoder PuzzleDocument::recoveryContent() const
 {
-    return [housed = HousedPuzzle{puzzle(), m_home}] { return writeHousedPuzzle(housed); };
+    // As XML, the clues are up to sixteen times as large as their picture.
+    return [housed = HousedPuzzle{withoutDerivedClues(), m_home}] { return writeHousedPuzzle(housed); };
 }
 
 PuzzleDocument::Content PuzzleDocument::content() const

@@ -88,6 +88,7 @@ private:
         bool operator==(const Content &) const = default;
     };
 
+    Puzzle withoutDerivedClues() const;
     Content content() const;
     void setContent(Content content);
     void changeContent(const QString &undoText, Content changed);

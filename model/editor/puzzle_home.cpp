@@ -9,6 +9,16 @@
 
 namespace gridwright {
 
+PuzzleHome PuzzleHome::in(std::shared_ptr<const PuzzleFile> file, const QByteArray &bytes, int index)
+{
+    constexpr qsizetype largeFile = 1 << 18;
+    const Format format = file->format;
+    PuzzleHome home{format, std::move(file), bytes, index};
+    if (home.neighbourCount() == 0 && bytes.size() > largeFile)
+        home.bytes.clear();
+    return home;
+}
+
 int PuzzleHome::neighbourCount() const
 {
     return file ? static_cast<int>(file->puzzles.size() + file->leftOut.size()) - 1 : 0;
@@ -37,7 +47,7 @@ Result<QByteArray> writeHousedPuzzle(const HousedPuzzle &housed)
         return puzzle.error();
     QJsonObject record{{"puzzle", QString::fromUtf8(*puzzle)},
                        {"saveFormat", formatInfo(housed.home.format).ids.value(0)}};
-    if (housed.home.file) {
+    if (housed.home.file && !housed.home.bytes.isEmpty()) {
         record["file"] = QString::fromLatin1(housed.home.bytes.toBase64());
         record["index"] = housed.home.index;
     }

@@ -11,10 +11,13 @@ namespace gridwright {
 struct PuzzleHome
 {
     Format format = nativeFormat;
-    /// What was read, and from which bytes; neither for a puzzle that has its file to itself since a save.
+    /// What was read; null for a puzzle that has its file to itself since a save.
     std::shared_ptr<const PuzzleFile> file;
+    /// The file itself, for recovery. Left out for a large file of one puzzle, which holds little else.
     QByteArray bytes;
     int index = 0; ///< In `file->puzzles`.
+
+    static PuzzleHome in(std::shared_ptr<const PuzzleFile> file, const QByteArray &bytes, int index);
 
     /// The puzzles of the file besides this one, readable or not.
     int neighbourCount() const;

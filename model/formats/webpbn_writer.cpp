@@ -100,7 +100,8 @@ QString writeWithin(const Puzzle &puzzle, QStringView surroundings)
                    .arg(spellings[ink].name, spellings[ink].symbol,
                         puzzle.palette.color(ink).name().sliced(1).toUpper());
     }
-    xml += clueElements(puzzle.clues, spellings);
+    if (!puzzle.clues.size().isEmpty()) // A picture may stand alone.
+        xml += clueElements(puzzle.clues, spellings);
     if (puzzle.picture)
         xml += goalElement(*puzzle.picture, spellings);
     return xml + "</puzzle>\n";

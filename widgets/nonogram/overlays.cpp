@@ -57,6 +57,8 @@ ProblemLayer::ProblemLayer(GridView &view) : m_view(view)
 
 void ProblemLayer::setVerdict(const Verdict *verdict)
 {
+    if (!verdict && m_marked.isNull())
+        return;
     const CellGrid blank(m_view.cellModel().cells().size());
     CellGrid marks = blank;
     if (verdict && verdict->open) {

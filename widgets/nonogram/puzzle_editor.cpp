@@ -67,7 +67,7 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
 
     connect(m_removeTracing, &QAction::triggered, this, [this] { setTracing({}); });
     connect(&document, &PuzzleDocument::unsolvedChanged, this, &PuzzleEditor::followUnsolved);
-    connect(&document.picture(), &CellModel::cellsChanged, this, &PuzzleEditor::statusChanged);
+    connect(&document.picture(), &CellModel::cellsChanged, this, &PuzzleEditor::countFilled);
     connect(&m_view->input(), &GridInput::pointerChanged, this, &PuzzleEditor::statusChanged);
     connect(m_view, &GridView::activeCellChanged, this, &PuzzleEditor::statusChanged);
     connect(&m_tools->selection(), &SelectTool::areaChanged, this, &PuzzleEditor::statusChanged);
@@ -138,6 +138,14 @@ void PuzzleEditor::setTracing(const QImage &image)
     m_removeTracing->setVisible(!image.isNull());
 }
 
+void PuzzleEditor::countFilled()
+{
+    const auto values = m_document.picture().cells().values();
+    const auto empty = static_cast<double>(std::ranges::count(values, backgroundInk));
+    m_filledPercent = qRound(100 - 100 * empty / static_cast<double>(values.size()));
+    emit statusChanged();
+}
+
 QString PuzzleEditor::pointerStatus() const
 {
     const std::optional<Cell> cell = m_view->activeCell();
@@ -157,15 +165,7 @@ QString PuzzleEditor::pointerStatus() const
 
 QString PuzzleEditor::status() const
 {
-    const Clues &clues = m_document.clues().clues();
-    qint64 filled = 0;
-    for (const Clue &clue : clues.rows) {
-        for (const Run &run : clue)
-            filled += run.length;
-    }
-    const QSize size = clues.size();
-    QStringList parts{sizeText(size),
-                      tr("%1% filled").arg(qRound(100.0 * filled / (size.width() * size.height())))};
+    QStringList parts{sizeText(m_document.picture().cells().size()), tr("%1% filled").arg(m_filledPercent)};
     if (const QRect selected = m_tools->selection().area(); !selected.isNull())
         parts << tr("%1 selected").arg(sizeText(selected.size()));
     if (const QString pointer = pointerStatus(); !pointer.isEmpty())

@@ -41,6 +41,7 @@ private:
     QWidget *createSidePanel();
     void addLockTool();
     void followUnsolved();
+    void countFilled();
     QString pointerStatus() const;
 
     PuzzleDocument &m_document;
@@ -56,6 +57,7 @@ private:
     QMenu *m_pictureMenu;
     QAction *m_removeTracing;
     QAction *m_unlockAll;
+    int m_filledPercent = 0; ///< Kept, because the status is asked for at every mouse move.
 };
 
 } // namespace gridwright

@@ -71,7 +71,7 @@ void PuzzleOpener::choose(const Source &source, PuzzleFile file, Purpose purpose
     const auto take = [this, source, shared, purpose](int index) {
         Opened result{source, {shared->puzzles[index]}, shared->warnings, {}, purpose};
         if (source.origin == Source::Origin::File && formatInfo(shared->format).writable)
-            result.housed.home = {shared->format, shared, source.bytes, index};
+            result.housed.home = PuzzleHome::in(shared, source.bytes, index);
         else
             result.source.location.path.clear();
         emit opened(result);

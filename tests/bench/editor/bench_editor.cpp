@@ -7,6 +7,7 @@
 
 #include <QLabel>
 #include <QProcess>
+#include <QThreadPool>
 #include <QTimer>
 
 using namespace gridwright;
@@ -75,12 +76,15 @@ bool measurePicture(const QString &name, const QString &path)
     for (const double cellSize : {0.0, 1.0, 2.0, 4.0, 9.0, 24.0, 64.0}) {
         if (cellSize > 0)
             view.zoomBy(cellSize / view.gridGeometry().cellSize * 1.001);
-        QTest::qWait(50);
+        QTest::qWait(700); // So that painting starts with a verdict, or into a running check.
         const QString what = QString("%1: move to repaint, 99th percentile, %2 px cells")
                                  .arg(name)
                                  .arg(view.gridGeometry().cellSize, 0, 'g', 2);
         met &= reportUnder(what, percentile(paintLatencies(view, random), 0.99), 8, "ms");
     }
+    const auto &verdict = child<QLabel>(window, "verdictTitle");
+    waitUntil([&] { return !verdict.text().startsWith("Still"); });
+    QTest::qWait(2000); // The overlay and the recovery file follow.
     return reportUnder(name + ": peak memory", peakMegabytes(), 150, "MB") && met;
 }
 
@@ -155,6 +159,8 @@ int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
     const Home home;
+    // Workers may still be writing into it.
+    const auto finishWork = qScopeGuard([] { QThreadPool::globalInstance()->waitForDone(); });
     const QStringList arguments = QApplication::arguments();
     const QString part = arguments.value(1);
     if (part == "start") {
