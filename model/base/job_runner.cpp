@@ -5,6 +5,10 @@
 #include <deque>
 #include <mutex>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace gridwright {
 
 namespace {
@@ -12,6 +16,19 @@ namespace {
 constexpr int maxWorkersPerRunner = 2;
 // Jobs must not queue behind each other, and Qt's own image code waits for threads of this pool.
 constexpr int minPoolThreads = 64;
+
+bool prepareForWorkers()
+{
+    QThreadPool *pool = QThreadPool::globalInstance();
+    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), minPoolThreads));
+#ifdef __GLIBC__
+    // Otherwise each thread of the pool keeps the memory of the largest job that it ever ran.
+    mallopt(M_ARENA_MAX, 2);
+    mallopt(M_MMAP_THRESHOLD, 2 << 20);
+    mallopt(M_TRIM_THRESHOLD, 8 << 20);
+#endif
+    return true;
+}
 
 } // namespace
 
@@ -44,8 +61,7 @@ struct JobRunner::Mailbox : std::enable_shared_from_this<Mailbox>
 JobRunner::JobRunner(QObject *parent) : QObject(parent), m_mailbox(std::make_shared<Mailbox>())
 {
     m_mailbox->runner = this;
-    QThreadPool *pool = QThreadPool::globalInstance();
-    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), minPoolThreads));
+    [[maybe_unused]] static const bool prepared = prepareForWorkers();
 }
 
 JobRunner::~JobRunner()
