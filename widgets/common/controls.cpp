@@ -3,6 +3,7 @@
 #include "widgets/common/icons.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextDocument>
 #include <QToolButton>
 
@@ -48,6 +49,10 @@ QAction *makeAction(QObject *parent, const QString &objectName, const QString &t
 {
     auto *action = new QAction(text, parent);
     action->setObjectName(objectName);
+    // Korean spells a menu's key out, as in "파일(&F)", and Qt would leave the "(F)" on buttons and tips.
+    static const QRegularExpression spelledKey(R"(\(&\w\))");
+    if (text.contains(spelledKey))
+        action->setIconText(QString(text).remove(spelledKey));
     if (!iconName.isEmpty())
         action->setIcon(icon(iconName));
     if (!shortcut.isEmpty()) {
