@@ -85,12 +85,14 @@ QWidget *EditPage::makeSidePanel(QAction *generate)
 QLayout *EditPage::makeBrushes()
 {
     constexpr int perRow = 7;
-    constexpr std::array<Block, 11> blocks{blackBlock, rainbowBlock, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+    constexpr std::array<Block, 12> blocks{emptyBlock, blackBlock, rainbowBlock, 1, 2, 3, 4, 5, 6, 7, 8, 9};
     auto *grid = new QGridLayout;
     grid->setSpacing(2);
     grid->setColumnStretch(perRow, 1);
     for (int index = 0; const Block block : blocks) {
-        const QString key = block == blackBlock ? QStringLiteral("B") : QString::number(blockNumber(block));
+        const QString key = blockNumber(block) >= 0 ? QString::number(blockNumber(block))
+                            : block == blackBlock   ? "B"
+                                                    : "X";
         auto *button = new QToolButton;
         button->setObjectName(QStringLiteral("brush%1").arg(blockNumber(block)));
         button->setAccessibleName(blockName(block));

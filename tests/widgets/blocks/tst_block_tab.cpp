@@ -54,6 +54,9 @@ private slots:
         moveTo(window.tab.gridView(), {0, 0});
         QVERIFY(window.tab.pasteInPlace(*QGuiApplication::clipboard()->mimeData()));
         QCOMPARE(window.shown(), "2 2\n-1 1\n2 -2\n");
+        trigger(window.tab, "tool-picker");
+        window.clickCell({1, 1});
+        QVERIFY(child<QAbstractButton>(window.tab, "brush-2").isChecked());
     }
 
     void stepsByKeyboard()
