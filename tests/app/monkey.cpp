@@ -187,6 +187,9 @@ QString Monkey::useControl(QWidget &within)
         return !widget->isVisible() || !widget->isEnabled() || foreign
                || std::ranges::none_of(kinds, [widget](const char *kind) { return widget->inherits(kind); });
     });
+    if (controls.isEmpty())
+        qFatal("A dead end: nothing can be used in %s, %s", qPrintable(nameOf(within)),
+               qPrintable(within.windowTitle()));
     QWidget *control = anyOf(controls);
     QString name = "use " + nameOf(*control);
     if (auto *button = qobject_cast<QAbstractButton *>(control)) {

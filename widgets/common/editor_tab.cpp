@@ -58,15 +58,21 @@ void EditorTab::readFile(const QString &path, const std::function<void(const Sou
 
 void EditorTab::replaceDocument(const Source &source, const Warnings &warnings, const Continuation &replace)
 {
-    // An open dialog is about the document as it is now.
-    if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
-        dialog != m_openingDialog && findChildren<QDialog *>().contains(dialog)) {
+    // An open dialog is about the document as it is now. One may also open while a save is waited for.
+    const auto waitsForDialog = [=, this] {
+        auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+        if (dialog == m_openingDialog || !findChildren<QDialog *>().contains(dialog))
+            return false;
         connect(
             dialog, &QDialog::finished, this, [=, this] { replaceDocument(source, warnings, replace); },
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+        return true;
+    };
+    if (waitsForDialog())
         return;
-    }
-    confirmDiscard([this, source, warnings, replace] {
+    confirmDiscard([=, this] {
+        if (waitsForDialog())
+            return;
         // The question may have led to a save into the very file that was read.
         const Location &own = document().location();
         if (source.origin == Source::Origin::File && own.isAt(source.location.path)

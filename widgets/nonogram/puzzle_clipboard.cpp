@@ -66,7 +66,7 @@ void PuzzleClipboard::createClueActions()
         const ClueModel &model = m_document.clues();
         QGuiApplication::clipboard()->setText(judgeText(model.clues(), model.palette().inkCount()));
     });
-    auto *links = new QMenu(tr("Copy as Lin&k"), &m_tools);
+    auto *links = new QMenu(tr("Copy as Lin&k"), qobject_cast<QWidget *>(parent()));
     for (const Format format : {Format::PuzzLink, Format::Tatham}) {
         const FormatInfo info = formatInfo(format);
         links->addAction(makeAction(this, "copyLink-" + info.ids.first(), info.name));

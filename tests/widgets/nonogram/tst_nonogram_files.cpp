@@ -78,6 +78,19 @@ private slots:
         QTRY_COMPARE(bench.shown(), "#");
     }
 
+    void aFileWaitsForADialogThatOpenedDuringTheSave()
+    {
+        TabBench bench("#.");
+        dragThrough(bench.tab.gridView(), {{0, 1}});
+        bench.offer("next.txt", "1 1\n#\n");
+        answer(0);
+        trigger(bench.tab, "resize");
+        QTRY_VERIFY(!bench.tab.isWriting());
+        QCOMPARE(bench.shown(), "##");
+        awaitDialog<QDialog>().reject();
+        QTRY_COMPARE(bench.shown(), "#");
+    }
+
     void aLossySaveSaysWhatItDropsAndOffersPbn()
     {
         TabBench bench;
