@@ -20,14 +20,15 @@ void paintGridLines(QPainter &painter, const GridGeometry &geometry, QRect cells
     constexpr double minForHeavy = 3;
     constexpr double minForThin = 6;
     constexpr double minForWide = 14;
-    if (geometry.cellSize < minForHeavy)
-        return;
     const double ratio = painter.device()->devicePixelRatio();
     const double thin = std::max(1.0, std::floor(ratio)) / ratio;
     const QRectF span = geometry.rectOf(cells);
 
     const auto paintLines = [&](bool heavy, const QColor &color, double width) {
-        const auto isHeavy = [](int index, int count) { return index % group == 0 || index == count; };
+        // Among tiny cells only the edge of the grid is drawn.
+        const auto isHeavy = [&](int index, int count) {
+            return index == 0 || index == count || (index % group == 0 && geometry.cellSize >= minForHeavy);
+        };
         for (int column = cells.left(); column <= cells.right() + 1; ++column) {
             const double x = geometry.origin.x() + column * geometry.cellSize + thin - width;
             if (isHeavy(column, geometry.size.width()) == heavy)

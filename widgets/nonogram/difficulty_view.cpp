@@ -38,7 +38,7 @@ void DifficultyView::refresh()
 {
     const std::optional<Verdict> &verdict = m_check.verdict();
     const bool unique = verdict && verdict->kind == Verdict::Kind::Unique;
-    if (verdict) {
+    if (verdict || m_document.unsolved()) {
         m_toggle->setEnabled(unique);
         setVisible(unique);
     }

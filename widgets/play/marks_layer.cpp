@@ -18,11 +18,6 @@ constexpr double minShapedCell = 6;
 
 void MarksLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const
 {
-    if (geometry.cellSize < minShapedCell) {
-        // There are no grid lines, so an unmarked grid would be invisible.
-        painter.setPen(Qt::gray);
-        painter.drawRect(shrunk(geometry.rectOf(geometry.area()), 0.5));
-    }
     if (m_showsCrosses)
         paintCrosses(painter, geometry, cells);
     if (m_showsMistakes)
