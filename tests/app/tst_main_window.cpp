@@ -104,7 +104,8 @@ private slots:
 
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(home.write("p.txt", ".#\n##\n"))});
-        QDragEnterEvent enter({400, 300}, Qt::CopyAction | Qt::MoveAction, &dropped, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction | Qt::MoveAction, &dropped, Qt::LeftButton,
+                              {});
         QDropEvent drop({400, 300}, Qt::CopyAction | Qt::MoveAction, &dropped, Qt::LeftButton, {});
         QCoreApplication::sendEvent(window.windowHandle(), &enter);
         QCoreApplication::sendEvent(window.windowHandle(), &drop);
