@@ -104,8 +104,12 @@ private slots:
 
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(home.write("p.txt", ".#\n##\n"))});
+        // Qt 6.12 prefers a constructor that 6.4 lacks.
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED
         QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction | Qt::MoveAction, &dropped, Qt::LeftButton,
                               {});
+        QT_WARNING_POP
         QDropEvent drop({400, 300}, Qt::CopyAction | Qt::MoveAction, &dropped, Qt::LeftButton, {});
         QCoreApplication::sendEvent(window.windowHandle(), &enter);
         QCoreApplication::sendEvent(window.windowHandle(), &drop);
