@@ -16,12 +16,13 @@ QRegularExpressionMatch matchId(QStringView line)
     static const QRegularExpression id(
         R"(\A(?:\S{0,200}pattern\.html#)?(\d++)(?:x(\d++))?(?:(#\w++)|:([^,\s]*+)(?:,([a-z]*+))?)\z)",
         QRegularExpression::CaseInsensitiveOption);
-    return id.match(QUrl::fromPercentEncoding(line.toUtf8()));
+    return id.match(line.contains(u'%') ? QUrl::fromPercentEncoding(line.toUtf8()) : line.toString());
 }
 
 Likeness tathamLikeness(const Source &source)
 {
-    return matchId(source.firstLine()).hasMatch() ? Likeness::Strong : Likeness::None;
+    constexpr qsizetype enough = 4096; // Any start of an ID this long is an ID too.
+    return matchId(source.firstLine().left(enough)).hasMatch() ? Likeness::Strong : Likeness::None;
 }
 
 Result<Draft> readTatham(const TextLine &line)

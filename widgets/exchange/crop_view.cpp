@@ -17,7 +17,8 @@ Qt::CursorShape cursorFor(Qt::Edges edges)
     const bool across = edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
     const bool down = edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
     if (across && down)
-        return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+        return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor
+                                                                           : Qt::SizeBDiagCursor;
     return across ? Qt::SizeHorCursor : down ? Qt::SizeVerCursor : Qt::CrossCursor;
 }
 
@@ -52,7 +53,8 @@ void CropView::paintOver(QPainter &painter) const
     painter.setBrush(Qt::white);
     for (int down = 0; down <= 2; ++down) {
         for (int across = 0; across <= 2; ++across) {
-            const QPoint handle = frame.topLeft() + QPoint(frame.width() * across / 2, frame.height() * down / 2);
+            const QPoint handle =
+                frame.topLeft() + QPoint(frame.width() * across / 2, frame.height() * down / 2);
             if (across != 1 || down != 1)
                 painter.drawRect(QRect(handle - QPoint(4, 4), QSize(8, 8)));
         }
@@ -108,10 +110,13 @@ void CropView::mouseMoveEvent(QMouseEvent *event)
     if (m_draggedEdges == allEdges) {
         moveWithinImage(m_cropAtPress, offset);
     } else if (m_draggedEdges) {
-        const auto moved = [&](Qt::Edge edge, int distance) { return m_draggedEdges.testFlag(edge) ? distance : 0; };
+        const auto moved = [&](Qt::Edge edge, int distance) {
+            return m_draggedEdges.testFlag(edge) ? distance : 0;
+        };
         setCrop(QRect::span(
             m_cropAtPress.topLeft() + QPoint(moved(Qt::LeftEdge, offset.x()), moved(Qt::TopEdge, offset.y())),
-            m_cropAtPress.bottomRight() + QPoint(moved(Qt::RightEdge, offset.x()), moved(Qt::BottomEdge, offset.y()))));
+            m_cropAtPress.bottomRight()
+                + QPoint(moved(Qt::RightEdge, offset.x()), moved(Qt::BottomEdge, offset.y()))));
     } else if ((event->position() - m_pressedAt).manhattanLength() > reach) {
         setCrop(QRect::span(start, start + offset));
     }
@@ -120,7 +125,8 @@ void CropView::mouseMoveEvent(QMouseEvent *event)
 void CropView::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
-    const QPoint direction((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    const QPoint direction((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                           (key == Qt::Key_Down) - (key == Qt::Key_Up));
     if (direction.isNull() || image().isNull()) {
         ImageView::keyPressEvent(event);
         return;

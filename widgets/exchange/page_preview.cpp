@@ -47,9 +47,8 @@ void PagePreview::showPage(int page)
     m_previous->setEnabled(m_page > 0);
     m_next->setEnabled(m_page < pageCount() - 1);
     // Painted at twice the size, or thin lines would come out uneven.
-    m_painter.start([booklet = *m_booklet, shown = m_page, bounds = 2 * m_view->roomInPixels()](const JobRunner::Context &) {
-                        return pageImage(booklet, shown, bounds);
-                    },
+    m_painter.start([booklet = *m_booklet, shown = m_page, bounds = 2 * m_view->roomInPixels()](
+                        const JobRunner::Context &) { return pageImage(booklet, shown, bounds); },
                     [this](const QImage &image) { m_view->setImage(image); });
 }
 

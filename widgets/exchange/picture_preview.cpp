@@ -22,7 +22,8 @@ void PicturePreview::paintOver(QPainter &painter) const
         for (int index = 1; index < lineCount(size, axis); ++index) {
             const Line line{axis, index};
             painter.setPen(QColor(128, 128, 128, index % 5 == 0 ? 190 : 70));
-            painter.drawLine(transform.map(QLine(line.cell(0).point(), line.cell(lineLength(size, axis)).point())));
+            painter.drawLine(
+                transform.map(QLine(line.cell(0).point(), line.cell(lineLength(size, axis)).point())));
         }
     }
     painter.setRenderHint(QPainter::Antialiasing);

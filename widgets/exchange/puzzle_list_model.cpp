@@ -29,9 +29,11 @@ QIcon squareIcon(const QImage &image)
 {
     constexpr int side = 2 * PuzzleListModel::thumbnailSide; // Sharp on dense screens too.
     constexpr int padding = 4;
-    const QSize size = image.size().scaled(side - 2 * padding, side - 2 * padding, Qt::KeepAspectRatio).expandedTo({1, 1});
-    const QImage fitted = image.scaled(size, Qt::IgnoreAspectRatio,
-                                       size.width() < image.width() ? Qt::SmoothTransformation : Qt::FastTransformation);
+    const QSize size =
+        image.size().scaled(side - 2 * padding, side - 2 * padding, Qt::KeepAspectRatio).expandedTo({1, 1});
+    const QImage fitted =
+        image.scaled(size, Qt::IgnoreAspectRatio,
+                     size.width() < image.width() ? Qt::SmoothTransformation : Qt::FastTransformation);
     QPixmap pixmap(side, side);
     pixmap.fill(Qt::transparent);
     QPainter(&pixmap).drawImage((side - size.width()) / 2, (side - size.height()) / 2, fitted);
@@ -179,7 +181,8 @@ QVariant PuzzleListModel::headerData(int section, Qt::Orientation orientation, i
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Puzzle"), tr("Author"), tr("Size"), tr("Verdict"), tr("Difficulty")}.value(section);
+    return QStringList{tr("Puzzle"), tr("Author"), tr("Size"), tr("Verdict"), tr("Difficulty")}.value(
+        section);
 }
 
 } // namespace gridwright

@@ -12,8 +12,8 @@ namespace gridwright {
 namespace {
 
 constexpr std::array papers{QPageSize::A4, QPageSize::Letter, QPageSize::A3, QPageSize::A5, QPageSize::Legal};
-constexpr std::array<std::optional<QPageLayout::Orientation>, 3> orientations{std::nullopt, QPageLayout::Portrait,
-                                                                              QPageLayout::Landscape};
+constexpr std::array<std::optional<QPageLayout::Orientation>, 3> orientations{
+    std::nullopt, QPageLayout::Portrait, QPageLayout::Landscape};
 
 const Preference<QString> paperKey{"print/paper"};
 constexpr Preference<double> smallestCell{"print/smallestCellMillimetres", 4};

@@ -28,7 +28,8 @@ QImage photo(QSize size)
         const double swell = 100 * std::cos(row / 500.0);
         for (const double wave : waves) {
             const int level = 120 + static_cast<int>(swell * wave);
-            *pixel++ = qRgb(level + random.below(8), level * 4 / 5 + random.below(8), 240 - level + random.below(8));
+            *pixel++ =
+                qRgb(level + random.below(8), level * 4 / 5 + random.below(8), 240 - level + random.below(8));
         }
     }
     return image;
@@ -52,9 +53,10 @@ bool measure(const QImage &image, const char *format, int quality)
     settings.inkCount = 8;
     const ImportedPicture result = importPicture(*source, settings);
     const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-    std::printf("50-megapixel %-4s (%3lld MB) to %dx%d in %d inks: %.2f s CPU, %.2f s elapsed (target %.0f s)\n", format,
-                file.size() / 1'000'000, result.picture.width(), result.picture.height(), result.palette.inkCount(),
-                seconds, static_cast<double>(clock.elapsed()) / 1000, targetSeconds);
+    std::printf(
+        "50-megapixel %-4s (%3lld MB) to %dx%d in %d inks: %.2f s CPU, %.2f s elapsed (target %.0f s)\n",
+        format, file.size() / 1'000'000, result.picture.width(), result.picture.height(),
+        result.palette.inkCount(), seconds, static_cast<double>(clock.elapsed()) / 1000, targetSeconds);
     return seconds <= targetSeconds;
 }
 

@@ -24,7 +24,9 @@ QImage imageOf(const QString &rows)
 QImage ramp()
 {
     QImage image(256, 128, QImage::Format_RGB32);
-    forEachCell(image.rect(), [&](Cell cell) { image.setPixel(cell.point(), qRgb(cell.column, cell.column, cell.column)); });
+    forEachCell(image.rect(), [&](Cell cell) {
+        image.setPixel(cell.point(), qRgb(cell.column, cell.column, cell.column));
+    });
     return image;
 }
 

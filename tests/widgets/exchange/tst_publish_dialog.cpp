@@ -123,7 +123,8 @@ private slots:
         PublishDialog dialog({cluesOnly()}, {});
         dialog.open();
         QVERIFY(!dialog.findChild<QAction *>("removePuzzle")->isEnabled());
-        dialog.findChild<BookletList *>()->addFiles({m_folder.filePath("missing.pbn"), m_folder.filePath("good.txt")});
+        dialog.findChild<BookletList *>()->addFiles(
+            {m_folder.filePath("missing.pbn"), m_folder.filePath("good.txt")});
         QTRY_COMPARE(position(dialog), "Page 1 of 2");
         QVERIFY(dialog.findChild<Banner *>()->text().startsWith("missing.pbn: cannot read"));
 
@@ -154,7 +155,8 @@ private:
         chooser->setFocus(); // A name field that has the focus ignores selectFile().
         chooser->selectFile(m_folder.filePath(name));
         static_cast<QDialog *>(chooser)->accept();
-        if (!QTest::qWaitFor([&] { return dialog.findChild<Banner *>()->text() == "Exported " + name + "."; }))
+        if (!QTest::qWaitFor(
+                [&] { return dialog.findChild<Banner *>()->text() == "Exported " + name + "."; }))
             return {};
         return *readFile(m_folder.filePath(name));
     }
