@@ -9,6 +9,8 @@ namespace gridwright::formats {
 
 namespace {
 
+constexpr qsizetype idStart = 4096; // Any start of an ID this long is an ID too.
+
 enum Capture { Width = 1, Height, Seed, Fields, Givens };
 
 QRegularExpressionMatch matchId(QStringView line)
@@ -21,15 +23,17 @@ QRegularExpressionMatch matchId(QStringView line)
 
 Likeness tathamLikeness(const Source &source)
 {
-    constexpr qsizetype enough = 4096; // Any start of an ID this long is an ID too.
-    return matchId(source.firstLine().left(enough)).hasMatch() ? Likeness::Strong : Likeness::None;
+    return matchId(source.firstLine().left(idStart)).hasMatch() ? Likeness::Strong : Likeness::None;
 }
 
 Result<Draft> readTatham(const TextLine &line)
 {
-    const QRegularExpressionMatch id = matchId(line.text);
+    const Problem noId{Tr::tr("expected a game ID such as %1").arg("2x2:2/1/2/1"), line.number};
+    // No picture within the limits has an ID this long, so the start is enough to tell what is wrong.
+    const bool endless = line.text.size() > (16 << 20);
+    const QRegularExpressionMatch id = matchId(endless ? line.text.left(idStart) : line.text);
     if (!id.hasMatch())
-        return Problem{Tr::tr("expected a game ID such as %1").arg("2x2:2/1/2/1"), line.number};
+        return noId;
     if (id.hasCaptured(Seed)) {
         return Problem{
             Tr::tr("this is a random seed, which holds no clues; in Pattern, copy the game ID instead"),
@@ -39,6 +43,8 @@ Result<Draft> readTatham(const TextLine &line)
     const QSize size(width, parseInteger(id.capturedView(Height)).value_or(width));
     if (const auto checked = checkSize(size, line.number); !checked)
         return checked.error();
+    if (endless)
+        return noId;
 
     const QString text = id.captured(Fields).replace(u'.', u' ');
     if (const auto found = static_cast<int>(text.count(u'/') + 1); found != size.width() + size.height()) {
