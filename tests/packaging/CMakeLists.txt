@@ -6,7 +6,7 @@ if(UNIX)
     set_source_files_properties(tst_manual.cpp PROPERTIES COMPILE_DEFINITIONS BUILD_DIR="${PROJECT_BINARY_DIR}")
 endif()
 
-# These run wherever the validators are installed, as they are after `./dev package`.
+# These run wherever the validators are installed, as they are by `./dev test`.
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 find_program(DESKTOP_FILE_VALIDATE desktop-file-validate)
 if(DESKTOP_FILE_VALIDATE)
