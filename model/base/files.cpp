@@ -47,21 +47,33 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
 
 Result<> writeFile(const QString &path, const QByteArray &bytes)
 {
-    const auto failure = [](const QFileDevice &file) {
-        return Problem{Tr::tr("cannot write the file: %1").arg(file.errorString())};
-    };
+    return writeFileInParts(path, [&bytes](const WritePart &write) {
+        write(bytes);
+        return Result<>();
+    });
+}
+
+Result<> writeFileInParts(const QString &path, const std::function<Result<>(const WritePart &)> &produce)
+{
     // Renaming over a pipe or a device would destroy it.
-    if (const QFileInfo target(path); target.exists() && !target.isFile() && !target.isDir()) {
-        QFile stream(path);
-        if (!stream.open(QIODevice::WriteOnly) || stream.write(bytes) != bytes.size() || !stream.flush())
-            return failure(stream);
-        return {};
+    const QFileInfo target(path);
+    const bool isStream = target.exists() && !target.isFile() && !target.isDir();
+    QFile stream(path);
+    QSaveFile replacement(path);
+    QFileDevice &file = isStream ? static_cast<QFileDevice &>(stream) : replacement;
+
+    bool written = file.open(QIODevice::WriteOnly);
+    if (written) {
+        Result<> produced = produce([&](const QByteArray &part) {
+            written = written && file.write(part) == part.size();
+            return written;
+        });
+        if (!produced)
+            return produced;
     }
-    QSaveFile file(path);
     // Flushed separately, because commit() in Qt 6.4 misses a failure of its own last write.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
-        || !file.commit())
-        return failure(file);
+    if (!written || !file.flush() || (!isStream && !replacement.commit()))
+        return Problem{Tr::tr("cannot write the file: %1").arg(file.errorString())};
     return {};
 }
 

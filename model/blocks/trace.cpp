@@ -1,10 +1,9 @@
 #include "model/blocks/trace.h"
 
+#include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/blocks/board_text.h"
 #include "model/blocks/narration.h"
-
-#include <QSaveFile>
 
 namespace gridwright {
 
@@ -42,20 +41,17 @@ void writeTrace(const Timeline &timeline, int colors, const std::function<bool(c
 Result<> saveTrace(const QString &path, const Timeline &timeline, int colors, const Stop &stop,
                    const Progress &progress)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        return Problem{file.errorString()};
-    double parts = 0;
-    writeTrace(timeline, colors, [&](const QString &text) {
-        if (progress)
-            progress(parts++ / (timeline.stepCount() + 1));
-        return !stop.requested() && file.write(text.toUtf8()) >= 0;
+    return writeFileInParts(path, [&](const WritePart &write) -> Result<> {
+        double parts = 0;
+        writeTrace(timeline, colors, [&](const QString &text) {
+            if (progress)
+                progress(parts++ / (timeline.stepCount() + 1));
+            return !stop.requested() && write(text.toUtf8());
+        });
+        if (stop.requested())
+            return Problem{Tr::tr("the export was cancelled")};
+        return {};
     });
-    if (stop.requested())
-        return Problem{Tr::tr("the export was cancelled")};
-    if (!file.flush() || !file.commit()) // As in writeFile().
-        return Problem{file.errorString()};
-    return {};
 }
 
 } // namespace gridwright
