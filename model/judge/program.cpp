@@ -17,10 +17,10 @@ namespace {
 
 constexpr qsizetype keptErrorBytes = 8192;
 
-bool namesItsInterpreter(const QFileInfo &source)
+bool namesItsInterpreter(const QFileInfo &script)
 {
-    QFile file(source.filePath());
-    return source.isExecutable() && file.open(QIODevice::ReadOnly) && file.read(2) == "#!";
+    QFile file(script.filePath());
+    return script.isExecutable() && file.open(QIODevice::ReadOnly) && file.read(2) == "#!";
 }
 
 /// What to do instead, if the file is source code that the system cannot run.
@@ -61,6 +61,11 @@ Result<Program> locateProgram(Program program)
     if (!program.executable.isEmpty())
         return program;
 
+    if (const QString first = name.section(u' ', 0, 0);
+        !file.exists() && first != name && locateProgram({first, {}, program.folder})) {
+        return Problem{Tr::tr("the program “%1” was not found; for “%2” with arguments, leave out the quotes")
+                           .arg(name, first)};
+    }
     if (!file.exists())
         return Problem{Tr::tr("the program “%1” was not found").arg(name)};
     if (file.isDir())
@@ -98,10 +103,9 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
     process.start(program.executable, program.arguments);
     tree.adopt();
     if (!process.waitForStarted()) {
-        QFile file(program.executable);
-        const bool isScript = file.open(QIODevice::ReadOnly) && file.read(2) == "#!";
-        const QString cause = isScript ? Tr::tr("its #! line names no program, or ends in a Windows line end")
-                                       : process.errorString();
+        const QString cause = namesItsInterpreter(QFileInfo(program.executable))
+                                  ? Tr::tr("its #! line names no program, or ends in a Windows line end")
+                                  : process.errorString();
         return Problem{Tr::tr("cannot start “%1”: %2").arg(program.executable, cause)};
     }
     process.write(input);

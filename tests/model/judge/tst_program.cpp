@@ -85,6 +85,7 @@ private slots:
         QTest::newRow("nothing") << "" << "no program";
         QTest::newRow("missing") << "./no-such-program" << "was not found";
         QTest::newRow("missing from the PATH") << "gridwright-no-such-program" << "was not found";
+        QTest::newRow("in quotes") << SAMPLE_SOLUTION " echo" << "leave out the quotes";
         QTest::newRow("C++") << "main.cpp" << "compile it";
         QTest::newRow("Python") << "./main.py" << "python3 ./main.py";
         QTest::newRow("data") << "./notes.txt" << "not an executable";
