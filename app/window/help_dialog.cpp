@@ -1,8 +1,10 @@
 #include "app/window/help_dialog.h"
+#include "widgets/common/question.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
-#include <QDialogButtonBox>
+#include <QMessageBox>
 #include <QTabWidget>
 #include <QTextBrowser>
 
@@ -49,12 +51,25 @@ HelpDialog::HelpDialog(Page page, const QList<Section> &sections, QWidget *paren
         pages->addTab(pageOf(html, name), name);
     pages->setCurrentIndex(page == Page::Keys ? 0 : 1);
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto *buttons = dialogButtons(this, QDialogButtonBox::Close);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(pages);
     layout->addWidget(buttons);
     resize(680, 540);
+}
+
+void HelpDialog::showAbout(QWidget *parent)
+{
+    auto *box = new QMessageBox(parent);
+    box->setWindowTitle(tr("About Gridwright"));
+    box->setIconPixmap(parent->windowIcon().pixmap(64, 64));
+    box->setText("Gridwright " + QApplication::applicationVersion());
+    box->setInformativeText(
+        tr("A nonogram editor that proves puzzles sound, and a workbench for the block game.\n\n"
+           "Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. "
+           "The translations are model-made.")
+            .arg(qVersion()));
+    openDialog(box);
 }
 
 QString HelpDialog::keysPage(const QList<Section> &sections)
@@ -70,7 +85,8 @@ QString HelpDialog::keysPage(const QList<Section> &sections)
                           {tr("Ctrl and wheel"), tr("Zoom at the pointer.")},
                           {tr("Middle button"), tr("Pan.")},
                           {tr("Wheel over the clues"), tr("Scroll clues that are too long to show.")},
-                          {tr("0 to 9, [ and ]"), tr("Choose an ink.")}});
+                          {tr("0 to 9, [ and ]"), tr("Choose an ink.")},
+                          {tr("Tab, Shift+Tab"), tr("Go to the next or the previous control.")}});
     for (const Section &section : sections) {
         Rows rows;
         for (const QAction *action : section.actions) {
@@ -80,7 +96,18 @@ QString HelpDialog::keysPage(const QList<Section> &sections)
         }
         html += table(section.title, rows);
     }
-    return html;
+    // These keys have no actions to ask, or only while their page exists.
+    return html
+           + table(tr("On a board"),
+                   {{tr("Space"), tr("Play or pause. When you play it yourself, remove the group.")},
+                    {tr("1 to 9, 0, B, X"), tr("Paint with a colour, the rainbow, black or empty.")}})
+           + table(tr("Test-solve"), {{"F", tr("Fill. In colour, 1 to 9 choose the ink.")},
+                                      {"X", tr("Cross out")},
+                                      {"E", tr("Clear")},
+                                      {"H", tr("Hint")},
+                                      {"W", tr("Watch It Being Solved")},
+                                      {tr("Space, comma, full stop"),
+                                       tr("While watching: play or pause, step back, step forward.")}});
 }
 
 QString HelpDialog::nonogramRules()

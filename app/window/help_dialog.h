@@ -21,6 +21,8 @@ public:
 
     HelpDialog(Page page, const QList<Section> &sections, QWidget *parent);
 
+    static void showAbout(QWidget *parent);
+
 private:
     static QString keysPage(const QList<Section> &sections);
     static QString nonogramRules();

@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/file_router.h"
+#include "app/window/focus_ring.h"
 #include "app/window/open_menus.h"
 #include "app/window/recovery_offers.h"
 #include "app/window/settings_menus.h"
@@ -42,6 +43,7 @@ MainWindow::MainWindow()
 {
     setWindowIcon(QIcon(":/desktop/gridwright.svg"));
     setAcceptDrops(true);
+    new FocusRing(this);
     QToolBar *toolBar = createLayout();
     createMenus(*toolBar, addTabs());
     connectActions();
@@ -81,10 +83,6 @@ QToolBar *MainWindow::createLayout()
     auto *toolBar = new QToolBar;
     toolBar->setAccessibleName(tr("Tool bar"));
     toolBar->setIconSize({22, 22});
-    auto *rule = new QFrame;
-    rule->setFrameStyle(QFrame::HLine | QFrame::Plain);
-    rule->setForegroundRole(QPalette::Mid);
-    rule->setFixedHeight(1);
 
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
@@ -92,7 +90,7 @@ QToolBar *MainWindow::createLayout()
     layout->setSpacing(0);
     layout->addWidget(m_tabBar);
     layout->addWidget(toolBar);
-    layout->addWidget(rule);
+    layout->addWidget(divider(Qt::Horizontal));
     layout->addWidget(m_pages, 1);
 
     for (QLabel *label : {m_status, m_zoom}) {
@@ -165,7 +163,7 @@ void MainWindow::connectActions()
     on(actions.fit, [this] { currentTab().gridView().fitToWindow(); });
     on(actions.shortcuts, [this] { showHelp(HelpDialog::Page::Keys); });
     on(actions.rules, [this] { showHelp(HelpDialog::Page::Rules); });
-    on(actions.about, &MainWindow::showAbout);
+    on(actions.about, [this] { HelpDialog::showAbout(this); });
 }
 
 void MainWindow::start(const QStringList &files)
@@ -265,23 +263,9 @@ void MainWindow::showHelp(HelpDialog::Page page)
 {
     QList<HelpDialog::Section> sections{{tr("Everywhere"), m_menus->findChildren<QAction *>()}};
     sections.first().actions += findChildren<QAction *>(Qt::FindDirectChildrenOnly);
-    for (EditorTab *tab : tabs())
-        sections.append({m_tabBar->tabText(m_pages->indexOf(tab)), tab->findChildren<QAction *>()});
+    sections.append({m_tabBar->tabText(m_pages->indexOf(m_nonogram)), m_nonogram->actionsBesidesSolving()});
+    sections.append({m_tabBar->tabText(m_pages->indexOf(m_blocks)), m_blocks->findChildren<QAction *>()});
     openDialog(new HelpDialog(page, sections, this));
-}
-
-void MainWindow::showAbout()
-{
-    auto *box = new QMessageBox(this);
-    box->setWindowTitle(tr("About Gridwright"));
-    box->setIconPixmap(windowIcon().pixmap(64, 64));
-    box->setText("Gridwright " + QApplication::applicationVersion());
-    box->setInformativeText(
-        tr("A nonogram editor that proves puzzles sound, and a workbench for the block game.\n\n"
-           "Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. "
-           "The translations are model-made.")
-            .arg(qVersion()));
-    openDialog(box);
 }
 
 void MainWindow::confirmAndClose(QList<EditorTab *> unasked, bool restart)

@@ -57,7 +57,7 @@ private:
     void chooseFile();
     void paste();
     void showHelp(HelpDialog::Page page);
-    void showAbout();
+
     /// Asks about each tab's unsaved work, and closes if none is left.
     void confirmAndClose(QList<EditorTab *> unasked, bool restart);
 

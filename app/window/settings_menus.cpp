@@ -34,9 +34,7 @@ QString ownName(const QString &code)
 SettingsMenus::SettingsMenus(QWidget *window) : QObject(window)
 {
     QAction *animations = makeAction(this, "animations", tr("&Animations"));
-    animations->setCheckable(true);
-    animations->setChecked(preferences::animations.value());
-    connect(animations, &QAction::toggled, this, [](bool on) { preferences::animations.set(on); });
+    keepChecked(animations, preferences::animations);
     m_actions = {createThemeMenu(window), createLanguageMenu(window), animations};
 }
 

@@ -65,6 +65,7 @@ void PuzzleDocument::open(HousedPuzzle housed)
     Puzzle &puzzle = housed.puzzle;
     m_home = std::move(housed.home);
     m_metadata = puzzle.metadata;
+    m_tracing = {};
     Content opened{.locks = painted(Mask(puzzle.size()), puzzle.lockedCells, 1), .palette = puzzle.palette};
     if (puzzle.picture) {
         opened.picture = std::move(*puzzle.picture);
@@ -93,14 +94,16 @@ void PuzzleDocument::replacePicture(const QString &undoText, Picture picture, co
     const QSize size = picture.size();
     changeContent(undoText,
                   {std::move(picture), size == m_locks.cells().size() ? m_locks.committedCells() : Mask(size),
-                   palette});
+                   palette, std::nullopt, m_tracingPlace});
 }
 
-void PuzzleDocument::transform(const QString &undoText, const Transform &transform)
+void PuzzleDocument::rearrange(const QString &undoText, const Rearrangement &rearrangement)
 {
     Content changed = content();
-    changed.picture = transform(changed.picture);
-    changed.locks = transform(changed.locks);
+    if (!m_tracing.isNull())
+        changed.tracingPlace *= rearrangement.plane(changed.picture.size());
+    changed.picture = rearrangement.cells(changed.picture);
+    changed.locks = rearrangement.cells(changed.locks);
     changeContent(undoText, std::move(changed));
 }
 
@@ -111,6 +114,18 @@ void PuzzleDocument::changeColors(const QString &undoText, const Palette &palett
             new ValueCommand<Palette>(undoText, m_picture.palette(), palette,
                                       [this](const Palette &value) { m_picture.setPalette(value); }));
     }
+}
+
+void PuzzleDocument::setTracing(const QImage &image)
+{
+    m_tracing = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    placeTracing(QTransform::fromScale(m_picture.cells().width(), m_picture.cells().height()));
+}
+
+void PuzzleDocument::placeTracing(const QTransform &place)
+{
+    m_tracingPlace = place;
+    emit tracingChanged();
 }
 
 const QString &PuzzleDocument::text(Field field) const
@@ -138,7 +153,8 @@ Encoder PuzzleDocument::recoveryContent() const
 
 PuzzleDocument::Content PuzzleDocument::content() const
 {
-    return {m_picture.committedCells(), m_locks.committedCells(), m_picture.palette(), m_unsolved};
+    return {m_picture.committedCells(), m_locks.committedCells(), m_picture.palette(), m_unsolved,
+            m_tracingPlace};
 }
 
 void PuzzleDocument::setContent(Content content)
@@ -153,6 +169,7 @@ void PuzzleDocument::setContent(Content content)
         if (m_unsolved || wasUnsolved)
             m_clues.reset(m_unsolved ? m_unsolved->clues : cluesOf(m_picture.cells()), content.palette);
     }
+    placeTracing(content.tracingPlace);
     emit unsolvedChanged();
     emit puzzleChanged();
 }
@@ -169,6 +186,9 @@ void PuzzleDocument::changeContent(const QString &undoText, Content changed)
         m_picture.edit({}, std::move(changed.picture));
         m_locks.edit({}, std::move(changed.locks));
         changeColors({}, changed.palette);
+        undoStack().push(
+            new ValueCommand<QTransform>({}, m_tracingPlace, changed.tracingPlace,
+                                         [this](const QTransform &place) { placeTracing(place); }));
         undoStack().endMacro();
         return;
     }

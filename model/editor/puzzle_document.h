@@ -3,6 +3,7 @@
 #include "model/documents/clue_model.h"
 #include "model/documents/picture_model.h"
 #include "model/editor/puzzle_home.h"
+#include "model/editor/rearrangement.h"
 
 namespace gridwright {
 
@@ -18,7 +19,7 @@ public:
     QString valueName(CellValue value) const override { return value ? tr("locked") : QString(); }
 };
 
-/// The nonogram being edited. Every change but open() and adoptSolution() is an undo step.
+/// The nonogram being edited. Every change but open(), adoptSolution() and setTracing() is an undo step.
 class PuzzleDocument : public Document
 {
     Q_OBJECT
@@ -33,7 +34,6 @@ public:
         bool operator==(const Unsolved &) const = default;
     };
 
-    using Transform = std::function<CellGrid(const CellGrid &)>;
     enum class Field { Title, Author, Copyright, License, Description };
 
     explicit PuzzleDocument(QObject *parent = nullptr);
@@ -58,10 +58,17 @@ public:
     /// Takes any picture with its palette, and gives up unsolved clues for it.
     void replacePicture(const QString &undoText, Picture picture, const Palette &palette);
 
-    /// Moves the cells of the picture, and their locks with them. The size may change.
-    void transform(const QString &undoText, const Transform &transform);
+    /// Moves the cells of the picture, and their locks and the image to trace with them. The size may change.
+    void rearrange(const QString &undoText, const Rearrangement &rearrangement);
     /// The palette must still have every ink of the picture.
     void changeColors(const QString &undoText, const Palette &palette);
+
+    /// An image that lies under the cells, and is not saved. May be null.
+    const QImage &tracing() const { return m_tracing; }
+    /// From the unit square to the image's place, in cells.
+    const QTransform &tracingPlace() const { return m_tracingPlace; }
+    /// Lays `image` under the whole picture.
+    void setTracing(const QImage &image);
 
     const QString &text(Field field) const;
     /// Consecutive changes of one field are one undo step.
@@ -75,6 +82,7 @@ signals:
     void puzzleChanged();
     void unsolvedChanged();
     void metadataChanged();
+    void tracingChanged();
 
 private:
     /// What changes together when the size or the meaning of the cells does.
@@ -84,6 +92,7 @@ private:
         Mask locks;
         Palette palette;
         std::optional<Unsolved> unsolved;
+        QTransform tracingPlace;
 
         bool operator==(const Content &) const = default;
     };
@@ -91,6 +100,7 @@ private:
     Puzzle withoutDerivedClues() const;
     Content content() const;
     void setContent(Content content);
+    void placeTracing(const QTransform &place);
     void changeContent(const QString &undoText, Content changed);
 
     PictureModel m_picture;
@@ -99,6 +109,8 @@ private:
     Metadata m_metadata;
     std::optional<Unsolved> m_unsolved;
     PuzzleHome m_home;
+    QImage m_tracing;
+    QTransform m_tracingPlace;
     bool m_settingContent = false;
 };
 

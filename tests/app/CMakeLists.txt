@@ -1,6 +1,7 @@
 gridwright_test(tst_main_window LINKS gw_window gw_test_ui)
 gridwright_test(tst_crash LINKS gw_window gw_test_ui)
 gridwright_test(tst_monkey SOURCES monkey.cpp monkey.h LINKS gw_window gw_test_ui)
+gridwright_test(tst_keyboard LINKS gw_window gw_test_ui)
 gridwright_test(tst_access LINKS gw_window gw_test_ui)
 
 gridwright_test(tst_executable)

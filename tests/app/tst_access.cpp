@@ -1,12 +1,18 @@
 #include "app/window/language.h"
 #include "tests/app/window_bench.h"
+#include "widgets/common/banner.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QAccessible>
+#include <QButtonGroup>
 #include <QComboBox>
 #include <QDialog>
 #include <QMenuBar>
+#include <QSlider>
+#include <QTabBar>
+#include <QTextBrowser>
+#include <QToolBar>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -28,6 +34,72 @@ QStringList unnamedControls(QWidget &window)
                                     widget->parent()->metaObject()->className()));
     }
     return unnamed;
+}
+
+QString nameOf(QWidget *widget)
+{
+    return QString("%1 “%2”").arg(widget->metaObject()->className(),
+                                  QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name));
+}
+
+QRect placeOf(const QWidget *widget)
+{
+    return {widget->mapTo(widget->window(), QPoint()), widget->size()};
+}
+
+/// Whether `next` lies straight above `last`, or straight to its left.
+bool goesBack(QRect last, QRect next)
+{
+    const bool sameColumn = next.left() <= last.right() && next.right() >= last.left();
+    const bool sameRow = next.top() <= last.bottom() && next.bottom() >= last.top();
+    return (sameColumn && next.bottom() < last.top()) || (sameRow && next.right() < last.left());
+}
+
+/// Whether the keyboard has another way to `button` than Tab: a menu, or the arrows within its group.
+bool needsNoTabStop(const QAbstractButton *button, const QList<QWidget *> &stops)
+{
+    const auto isStop = [&](QWidget *sibling) { return stops.contains(sibling); };
+    const auto *toolBar = qobject_cast<const QToolBar *>(button->parent());
+    return (toolBar && toolBar->orientation() == Qt::Horizontal)
+           || (button->group() && std::ranges::any_of(button->group()->buttons(), isStop));
+}
+
+/// Presses Tab until the focus is back, and tells what a user without a mouse would complain of.
+QStringList tabKeyFaults(QWidget &window)
+{
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        return {"The window is not active"};
+    QStringList faults;
+    QList<QWidget *> stops;
+    for (;;) {
+        QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
+        QWidget *focused = window.focusWidget();
+        if (stops.contains(focused))
+            break;
+        stops.append(focused);
+        if (std::ranges::none_of(focused->findChildren<QWidget *>("focusRing"), &QWidget::isVisible))
+            faults.append("No ring on " + nameOf(focused));
+    }
+
+    // The round may only go back where it wraps around, to the first control.
+    const QWidget *first = *std::ranges::min_element(
+        stops, {}, [](const QWidget *stop) { return placeOf(stop).topLeft().manhattanLength(); });
+    for (QWidget *last = stops.last(); QWidget * next : stops) {
+        if (next != first && goesBack(placeOf(last), placeOf(next)))
+            faults.append(QString("Tab goes back from %1 to %2").arg(nameOf(last), nameOf(next)));
+        last = next;
+    }
+    for (QWidget *widget : window.findChildren<QWidget *>()) {
+        const auto *button = qobject_cast<QAbstractButton *>(widget);
+        const bool isControl = button ? !needsNoTabStop(button, stops)
+                                      : qobject_cast<QSlider *>(widget) || qobject_cast<QComboBox *>(widget)
+                                            || qobject_cast<QAbstractSpinBox *>(widget)
+                                            || qobject_cast<QTabBar *>(widget);
+        if (isControl && widget->isVisible() && widget->isEnabled() && !stops.contains(widget))
+            faults.append("Tab misses " + nameOf(widget));
+    }
+    return faults;
 }
 
 /// The keys that two of the window's usable actions share; Qt would fire neither.
@@ -79,6 +151,7 @@ private slots:
             window.showTab(tab);
             for (QAction *mode : tab->tabActions().toolBar) {
                 mode->trigger();
+                tab->banner().showMessage(Tone::Info, "A message", {{"One"}, {"Two"}});
                 QCoreApplication::processEvents();
                 check(window);
                 QCOMPARE(clashingShortcuts(window), QStringList());
@@ -88,10 +161,36 @@ private slots:
         QVERIFY(dialogs >= 8);
     }
 
+    void helpHasTheKeysOfEveryMode()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window);
+        press(window, "F1");
+        auto &help = awaitDialog<HelpDialog>();
+        QStringList listed;
+        for (const QTextBrowser *page : help.findChildren<QTextBrowser *>())
+            listed += page->toPlainText().split(QRegularExpression("\n|, "));
+        help.reject();
+        listed.replaceInStrings("comma", ",").replaceInStrings("full stop", ".");
+
+        trigger(window, "solveMode");
+        int keys = 0;
+        for (const QAction *action : window.findChildren<QAction *>()) {
+            if (const QString key = action->shortcut().toString(QKeySequence::NativeText); !key.isEmpty()) {
+                QVERIFY2(listed.contains(key), qPrintable(key));
+                ++keys;
+            }
+        }
+        QVERIFY(keys > 50);
+    }
+
 private:
     static void check(QWidget &window)
     {
         QCOMPARE(unnamedControls(window), QStringList());
+        const QStringList faults = tabKeyFaults(window);
+        QVERIFY2(faults.isEmpty(), qPrintable(window.windowTitle() + ": " + faults.join("; ")));
         const QSize needed = window.minimumSizeHint().expandedTo(window.minimumSize());
         QVERIFY2(needed.width() <= 1024 && needed.height() <= 600, qPrintable(QString("%1 needs %2 × %3")
                                                                                   .arg(window.windowTitle())

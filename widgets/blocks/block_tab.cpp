@@ -117,9 +117,8 @@ void BlockTab::setMode(Mode mode)
     m_actions.clipboard.constFirst()->setText(mode == Mode::Edit ? tr("&Copy") : tr("&Copy the Board"));
     m_gamePage->setSelfPlay(mode == Mode::Play);
     m_pages->setCurrentIndex(mode == Mode::Edit ? 1 : 0);
-    setFocusProxy(&gridView());
     if (isVisible())
-        setFocus();
+        gridView().setFocus();
 
     m_gameMenu->clear();
     m_gameMenu->addActions(m_actions.toolBar);

@@ -14,6 +14,7 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPushButton>
+#include <QShortcut>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -30,14 +31,13 @@ EditPage::EditPage(BoardDocument &document, GameSession &session, QAction *gener
 {
     m_view->setObjectName("editBoard");
     m_view->setOutlinesHover(false);
-    setFocusProxy(m_view);
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_tools);
     layout->addWidget(m_view, 1);
-    layout->addWidget(divider(QFrame::VLine));
+    layout->addWidget(divider(Qt::Vertical));
     layout->addWidget(makeSidePanel(generate));
 
     connect(m_side, &QSpinBox::valueChanged, &document, &BoardDocument::resize);
@@ -97,7 +97,8 @@ QLayout *EditPage::makeBrushes()
         button->setObjectName(QStringLiteral("brush%1").arg(blockNumber(block)));
         button->setAccessibleName(blockName(block));
         button->setToolTip(QStringLiteral("%1 (%2)").arg(blockName(block), key));
-        button->setShortcut(key);
+        // A button's own shortcut clicks it a moment later, when a quick typist has already painted.
+        new QShortcut(key, button, button, &QAbstractButton::click);
         button->setIcon(blockIcon(block));
         button->setIconSize({32, 32});
         button->setCheckable(true);

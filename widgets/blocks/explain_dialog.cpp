@@ -8,10 +8,10 @@
 #include "widgets/blocks/printout_page.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/progress_row.h"
+#include "widgets/common/question.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QDialogButtonBox>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPushButton>
@@ -41,7 +41,7 @@ ExplainDialog::ExplainDialog(const Board &board, QWidget *parent)
     copy->setAutoDefault(false);
     auto *progress = new ProgressRow(m_runner);
     progress->setText(tr("Trying the known mistakes…"));
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto *buttons = dialogButtons(this, QDialogButtonBox::Close);
 
     auto *known = new QWidget;
     auto *knownLayout = new QVBoxLayout(known);
@@ -71,7 +71,6 @@ ExplainDialog::ExplainDialog(const Board &board, QWidget *parent)
     connect(start, &QPushButton::clicked, this, &ExplainDialog::explain);
     connect(copy, &QPushButton::clicked, this,
             [board] { QGuiApplication::clipboard()->setText(boardText(board)); });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 void ExplainDialog::explain()

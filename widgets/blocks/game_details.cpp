@@ -56,6 +56,7 @@ GameDetails::GameDetails(GameSession &session, QWidget *parent)
     m_stepTable->setSelectionMode(QAbstractItemView::SingleSelection);
     auto *tabs = new QTabWidget;
     tabs->setObjectName("details");
+    tabs->setMinimumHeight(4 * fontMetrics().height()); // It gives way first on a low screen.
     tabs->addTab(m_groupTable, tr("Groups"));
     tabs->addTab(m_stepTable, tr("Steps"));
 

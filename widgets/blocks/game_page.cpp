@@ -34,20 +34,19 @@ GamePage::GamePage(GameSession &session, const QList<QAction *> &helpActions, QW
     m_phases->setAutoFillBackground(true);
     m_transport->setContentsMargins(8, 5, 12, 5);
     m_spaceToPlay->setContext(Qt::WidgetShortcut);
-    setFocusProxy(m_view);
 
     auto *board = new QVBoxLayout;
     board->addWidget(m_view, 1);
     board->addWidget(m_phases);
     auto *top = new QHBoxLayout;
     top->addLayout(board, 1);
-    top->addWidget(divider(QFrame::VLine));
+    top->addWidget(divider(Qt::Vertical));
     top->addWidget(makeSidePanel(helpActions));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(top, 1);
-    layout->addWidget(divider(QFrame::HLine));
+    layout->addWidget(divider(Qt::Horizontal));
     layout->addWidget(m_transport);
 
     connectTransport();

@@ -3,9 +3,9 @@
 #include "model/blocks/generator.h"
 #include "widgets/blocks/board_view.h"
 #include "widgets/blocks/page_parts.h"
+#include "widgets/common/question.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QRandomGenerator>
@@ -48,7 +48,7 @@ GenerateDialog::GenerateDialog(const QString &title, const Board &like, QWidget 
     m_preview->setFocusPolicy(Qt::NoFocus);
     auto *another = new QPushButton(tr("&Another Seed"));
     another->setAutoDefault(false);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto *buttons = dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
     auto *form = new QFormLayout;
     form->setHorizontalSpacing(8);
@@ -71,8 +71,6 @@ GenerateDialog::GenerateDialog(const QString &title, const Board &like, QWidget 
         connect(m_random, &QCheckBox::toggled, control, &QWidget::setEnabled);
     connect(m_random, &QCheckBox::toggled, this, &GenerateDialog::refresh);
     connect(another, &QPushButton::clicked, m_seed, [this] { m_seed->setValue(freshSeed()); });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     refresh();
 }
 

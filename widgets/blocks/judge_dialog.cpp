@@ -2,12 +2,13 @@
 
 #include "widgets/blocks/judge_result_view.h"
 #include "widgets/blocks/page_parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/preferences.h"
 #include "widgets/common/progress_row.h"
+#include "widgets/common/question.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
 #include <QLabel>
@@ -55,13 +56,13 @@ JudgeDialog::JudgeDialog(QWidget *parent)
       m_timeout(new QDoubleSpinBox), m_progress(new ProgressRow(m_runner)), m_result(new JudgeResultView)
 {
     setWindowTitle(tr("Test My Program"));
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto *buttons = dialogButtons(this, QDialogButtonBox::Close);
     QPushButton *run = buttons->addButton(tr("&Run the Test"), QDialogButtonBox::ActionRole);
     run->setObjectName("runTest");
 
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(makeForm());
-    layout->addWidget(divider(QFrame::HLine));
+    layout->addWidget(divider(Qt::Horizontal));
     layout->addWidget(m_progress);
     layout->addWidget(m_result, 1);
     layout->addWidget(buttons);
@@ -74,7 +75,6 @@ JudgeDialog::JudgeDialog(QWidget *parent)
     connect(run, &QPushButton::clicked, this, &JudgeDialog::start);
     connect(m_progress, &ProgressRow::cancelled, this,
             [this] { m_result->showMessage(Tone::Info, tr("The test was cancelled.")); });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, &m_runner, &JobRunner::cancel);
 }
 

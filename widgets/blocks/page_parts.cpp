@@ -1,11 +1,8 @@
 #include "widgets/blocks/page_parts.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
-#include <QPushButton>
-#include <QRegularExpression>
 #include <QScreen>
 #include <QSpinBox>
 
@@ -35,24 +32,6 @@ QWidget *sidePanel()
     layout->setContentsMargins(12, 10, 12, 10);
     layout->setSpacing(8);
     return panel;
-}
-
-QFrame *divider(QFrame::Shape shape)
-{
-    auto *line = new QFrame;
-    line->setFrameShape(shape);
-    line->setForegroundRole(QPalette::Mid);
-    shape == QFrame::HLine ? line->setFixedHeight(1) : line->setFixedWidth(1);
-    return line;
-}
-
-QPushButton *actionButton(QAction *action)
-{
-    // Its key belongs to the menu; here it could clash with the menu bar's.
-    auto *button = new QPushButton(action->text().remove(QRegularExpression(R"(\(&.\)|&)")));
-    button->setToolTip(action->statusTip());
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    return button;
 }
 
 QSpinBox *numberBox(const QString &objectName, int lowest, int highest, int value)

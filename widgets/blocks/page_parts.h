@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QFrame>
+#include <QWidget>
 
-class QAction;
 class QPlainTextEdit;
-class QPushButton;
 class QSpinBox;
 
 /// Small parts that the pages and dialogs of the block tab share.
@@ -12,9 +10,6 @@ namespace gridwright {
 
 /// An empty panel with an upright box layout.
 QWidget *sidePanel();
-QFrame *divider(QFrame::Shape shape);
-/// A push button that triggers `action`.
-QPushButton *actionButton(QAction *action);
 /// It reports a typed number when the typing is done, not digit by digit.
 QSpinBox *numberBox(const QString &objectName, int lowest, int highest, int value);
 /// For what programs read and print: a fixed-width font, and no wrapping.

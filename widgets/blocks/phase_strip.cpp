@@ -33,7 +33,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
-        painter.setPen(hasFocus() ? QPen(palette().color(QPalette::Text), 1, Qt::DotLine) : QPen(Qt::NoPen));
+        painter.setPen(Qt::NoPen);
         painter.setBrush(isChecked() ? accent : withAlpha(accent, underMouse() && isEnabled() ? 50 : 0));
         const QRectF pill = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
         painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);

@@ -37,7 +37,6 @@ PrintoutPage::PrintoutPage(Blocks start, QWidget *parent)
     layout->setSpacing(12);
     layout->addLayout(input, 1);
     layout->addLayout(output, 2);
-    setFocusProxy(m_text);
 
     connect(m_text, &QPlainTextEdit::textChanged, this, &PrintoutPage::compare);
     connect(m_emptyWord, &QLineEdit::textChanged, this, &PrintoutPage::compare);

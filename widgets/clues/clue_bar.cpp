@@ -1,8 +1,8 @@
 #include "widgets/clues/clue_bar.h"
 
+#include "widgets/clues/clue_grid_view.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
-#include "widgets/grid/grid_view.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -19,7 +19,7 @@ constexpr double writtenOutThickness = 18;
 
 } // namespace
 
-ClueBar::ClueBar(Axis axis, const ClueModel &model, GridView &view)
+ClueBar::ClueBar(Axis axis, const ClueModel &model, ClueGridView &view)
     : QWidget(view.viewport()), m_axis(axis), m_model(model), m_view(view)
 {
     setObjectName(axis == Axis::Row ? "rowClues" : "columnClues");
@@ -44,6 +44,12 @@ void ClueBar::setMarkedLine(std::optional<int> index)
 {
     updateLine(std::exchange(m_markedLine, index));
     updateLine(index);
+}
+
+QString ClueBar::describe(int index) const
+{
+    const QString pattern = m_axis == Axis::Row ? tr("Row %1: %2") : tr("Column %1: %2");
+    return pattern.arg(index + 1).arg(m_model.text({m_axis, index}));
 }
 
 QRectF ClueBar::oriented(const QRectF &rect) const
@@ -119,9 +125,7 @@ bool ClueBar::event(QEvent *event)
     const auto *help = static_cast<QHelpEvent *>(event);
     const int index = lineAt(m_axis == Axis::Row ? help->pos().y() : help->pos().x());
     if (index >= 0 && index < lineCount(m_model.clues().size(), m_axis)) {
-        const QString pattern = m_axis == Axis::Row ? tr("Row %1: %2") : tr("Column %1: %2");
-        QToolTip::showText(help->globalPos(),
-                           plainToolTip(pattern.arg(index + 1).arg(m_model.text({m_axis, index}))), this,
+        QToolTip::showText(help->globalPos(), plainToolTip(describe(index)), this,
                            oriented(band(index)).toAlignedRect());
     }
     return true;
@@ -138,7 +142,8 @@ void ClueBar::paintEvent(QPaintEvent *event)
 {
     const bool numbers = hasRoomForNumbers();
     m_tiles.setStyle({m_axis, numbers ? m_view.gridGeometry().cellSize : writtenOutThickness,
-                      m_model.palette(), font(), palette().color(QPalette::Text), devicePixelRatio()});
+                      m_model.palette(), font(), palette().color(QPalette::Text), devicePixelRatio(),
+                      m_view.showsInkLetters()});
     if (m_scroll > 0)
         m_scroll = std::min(m_scroll, maxScroll());
 

@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-class GridView;
+class ClueGridView;
 
 /// The clues of one axis, lined up with a GridView's cells. It is a child of the view's viewport.
 ///
@@ -19,10 +19,12 @@ class ClueBar : public QWidget
     Q_OBJECT
 
 public:
-    ClueBar(Axis axis, const ClueModel &model, GridView &view);
+    ClueBar(Axis axis, const ClueModel &model, ClueGridView &view);
 
     /// Lights up a line besides the active cell's.
     void setMarkedLine(std::optional<int> index);
+    /// The whole clue of a line, after its name.
+    QString describe(int index) const;
 
 protected:
     bool event(QEvent *event) override;
@@ -48,7 +50,7 @@ private:
 
     Axis m_axis;
     const ClueModel &m_model;
-    const GridView &m_view;
+    const ClueGridView &m_view;
     ClueTiles m_tiles;
     std::optional<int> m_activeLine;
     std::optional<int> m_markedLine;

@@ -1,8 +1,13 @@
 #include "widgets/clues/clue_grid_view.h"
 
+#include "model/base/limits.h"
 #include "widgets/clues/clue_bar.h"
+#include "widgets/common/controls.h"
+#include "widgets/grid/cell_painter.h"
 
 #include <QBoxLayout>
+#include <QPainter>
+#include <QToolTip>
 #include <QtMath>
 
 namespace gridwright {
@@ -37,6 +42,7 @@ ClueGridView::ClueGridView(CellModel &cells, const ClueModel &clues, QWidget *pa
         m_reservedRuns = {};
         reserveRoom();
     });
+    connect(&clues, &ClueModel::paletteChanged, this, &ClueGridView::updateGeometries);
     connect(&cells, &CellModel::cellsChanged, this, &ClueGridView::reserveRoom);
     connect(&input(), &GridInput::strokeEnded, this, &ClueGridView::reserveRoom);
     reserveRoom();
@@ -56,6 +62,55 @@ void ClueGridView::setMarkedLine(std::optional<Line> line)
     m_columnBar->setMarkedLine(indexOn(Axis::Column));
 }
 
+void ClueGridView::setShowsInkLetters(bool wanted)
+{
+    m_wantsInkLetters = wanted;
+    updateGeometries();
+    viewport()->update();
+}
+
+bool ClueGridView::showsInkLetters() const
+{
+    return m_wantsInkLetters && m_clues.palette().inkCount() > 1;
+}
+
+void ClueGridView::showWholeClues()
+{
+    const Cell cell = activeCell().value_or(cursorCell());
+    ensureVisible(cell);
+    const QString text = m_rowBar->describe(cell.row) + u'\n' + m_columnBar->describe(cell.column);
+    QToolTip::showText(viewport()->mapToGlobal(gridGeometry().rectOf(cell).center().toPoint()),
+                       plainToolTip(text), viewport());
+    connect(this, &GridView::activeCellChanged, this, &QToolTip::hideText, Qt::SingleShotConnection);
+}
+
+void ClueGridView::paintCells(QPainter &painter, QRect cells) const
+{
+    GridView::paintCells(painter, cells);
+    const GridGeometry &grid = gridGeometry();
+    if (!showsInkLetters() || grid.cellSize < ClueTiles::minThickness)
+        return;
+
+    const Palette &inks = m_clues.palette();
+    std::array<QPixmap, limits::inks + 1> letters;
+    forEachCell(cells, [&](Cell cell) {
+        // A player's crosses are values too.
+        const CellValue ink = cellModel().cells()[cell];
+        if (ink == backgroundInk || ink > inks.inkCount())
+            return;
+        if (letters[ink].isNull()) {
+            letters[ink] = cellStamp(painter, grid, [&](QPainter &on, const QRectF &rect) {
+                QFont fitting = font();
+                fitting.setPixelSize(std::clamp(qRound(rect.height() * 0.55), 8, 24));
+                on.setFont(fitting);
+                on.setPen(readableOn(inks.color(ink)));
+                on.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, inkLetter(ink));
+            });
+        }
+        painter.drawPixmap(grid.rectOf(cell).topLeft(), letters[ink]);
+    });
+}
+
 QString ClueGridView::describe(Cell cell) const
 {
     if (m_clues.clues().size() != cellModel().cells().size())
@@ -68,7 +123,7 @@ QString ClueGridView::describe(Cell cell) const
 QSize ClueGridView::headerSize(double cellSize) const
 {
     const QSize most = maximumViewportSize() * maxBarShare;
-    const QSize wanted = m_reservedRuns * ClueTiles::slotFor(cellSize) + QSize(6, 6);
+    const QSize wanted = m_reservedRuns * ClueTiles::slotFor(cellSize, showsInkLetters()) + QSize(6, 6);
     // Where the numbers cannot be read anyway, the picture gets the room.
     const QSize limit = cellSize < ClueTiles::minThickness ? most / 2 : most;
     return wanted.expandedTo({minBarDepth, minBarDepth}).boundedTo(limit);

@@ -20,9 +20,17 @@ public:
     /// Lights up a line's clue, as a hint does.
     void setMarkedLine(std::optional<Line> line);
 
+    /// Names the inks in the cells and the clues, for eyes that cannot tell their colours apart.
+    void setShowsInkLetters(bool wanted);
+    /// Never with one ink.
+    bool showsInkLetters() const;
+    /// Writes out both clues of the active cell beside it, however long they are, until the pointer moves on.
+    void showWholeClues();
+
     QString describe(Cell cell) const override;
 
 protected:
+    void paintCells(QPainter &painter, QRect cells) const override;
     QSize headerSize(double cellSize) const override;
 
 private:
@@ -36,6 +44,7 @@ private:
     /// The numbers that the row and the column bar have room for. It only grows while a picture is
     /// edited, and by several at a time, so that the grid seldom moves.
     QSize m_reservedRuns;
+    bool m_wantsInkLetters = false;
 };
 
 } // namespace gridwright

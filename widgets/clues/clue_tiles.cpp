@@ -14,11 +14,30 @@ int fontPixels(double thickness)
     return std::clamp(qRound(2 + thickness * 0.48), 8, 20);
 }
 
+/// What a letter adds to the length of a tile.
+int letterExtent(double thickness)
+{
+    return qRound(fontPixels(thickness) * 0.95);
+}
+
+void paintTileText(QPainter &painter, const QRectF &rect, const QString &text, bool struck)
+{
+    const QFontMetricsF metrics(painter.font());
+    const double width = metrics.horizontalAdvance(text);
+    painter.save();
+    painter.translate(rect.center() + QPointF(0.5, 0.5));
+    painter.scale(std::min(1.0, (rect.width() - 3) / width), 1);
+    painter.drawText(QPointF(-width / 2, qRound(metrics.capHeight() / 2) - 0.25), text);
+    if (struck)
+        painter.drawLine(QPointF(-width / 2 - 1, 3), QPointF(width / 2 + 1, -3));
+    painter.restore();
+}
+
 } // namespace
 
-int ClueTiles::slotFor(double thickness)
+int ClueTiles::slotFor(double thickness, bool lettered)
 {
-    return qRound(fontPixels(thickness) * 1.5);
+    return qRound(fontPixels(thickness) * 1.5) + (lettered ? letterExtent(thickness) : 0);
 }
 
 void ClueTiles::setStyle(const Style &style)
@@ -29,7 +48,7 @@ void ClueTiles::setStyle(const Style &style)
 
 int ClueTiles::extent(Run run) const
 {
-    const int slot = slotFor(m_style.thickness);
+    const int slot = slotFor(m_style.thickness, m_style.lettered);
     return m_style.axis == Axis::Row && run.length >= 100 ? slot * 8 / 5 : slot;
 }
 
@@ -67,15 +86,19 @@ QPixmap ClueTiles::render(Run run, bool finished) const
 
     QFont font = m_style.font;
     font.setPixelSize(fontPixels(m_style.thickness));
-    const QString text = QString::number(run.length);
-    const double width = QFontMetricsF(font).horizontalAdvance(text);
     painter.setFont(font);
     painter.setPen(textColor);
-    painter.translate(rect.center() + QPointF(0.5, 0.5));
-    painter.scale(std::min(1.0, (rect.width() - 3) / width), 1);
-    painter.drawText(QPointF(-width / 2, qRound(QFontMetricsF(font).capHeight() / 2) - 0.25), text);
-    if (finished)
-        painter.drawLine(QPointF(-width / 2 - 1, 3), QPointF(width / 2 + 1, -3));
+
+    const QString number = QString::number(run.length);
+    if (!m_style.lettered || run.length == 0) {
+        paintTileText(painter, rect, number, finished);
+    } else if (m_style.axis == Axis::Row) {
+        paintTileText(painter, rect, number + inkLetter(run.ink), finished);
+    } else {
+        const double letter = letterExtent(m_style.thickness);
+        paintTileText(painter, rect.adjusted(0, 0, 0, -letter), number, finished);
+        paintTileText(painter, rect.adjusted(0, letter - 2, 0, -2), inkLetter(run.ink), false);
+    }
     return pixmap;
 }
 

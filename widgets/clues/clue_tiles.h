@@ -24,12 +24,13 @@ public:
         QFont font;
         QColor text;
         double pixelRatio = 1;
+        bool lettered = false; ///< Each number is followed by the letter of its ink.
 
         bool operator==(const Style &) const = default;
     };
 
     /// The length along the line of a tile with one or two digits.
-    static int slotFor(double thickness);
+    static int slotFor(double thickness, bool lettered);
 
     void setStyle(const Style &style);
     /// The length of the run's tile along the line.

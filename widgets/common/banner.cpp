@@ -24,7 +24,8 @@ Banner::Banner(QWidget *parent)
     layout->addWidget(m_icon);
     layout->addWidget(m_label, 1);
     layout->addLayout(m_choices);
-    layout->addWidget(toolButton(dismiss));
+    m_dismiss = toolButton(dismiss);
+    layout->addWidget(m_dismiss);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 }
@@ -46,6 +47,9 @@ void Banner::showMessage(Tone tone, const QString &text, const QList<Choice> &ch
                 then();
         });
         m_choices->addWidget(button);
+        // A new widget comes last in the window's tab order. This puts it just before the dismiss button.
+        setTabOrder(m_dismiss, button);
+        setTabOrder(button, m_dismiss);
     }
     setAccessibleName(text);
     show();

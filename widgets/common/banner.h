@@ -31,6 +31,7 @@ private:
     IconLabel *m_icon;
     QLabel *m_label;
     QHBoxLayout *m_choices;
+    QWidget *m_dismiss = nullptr;
 };
 
 } // namespace gridwright

@@ -2,12 +2,39 @@
 
 #include "widgets/common/icons.h"
 
+#include <QCheckBox>
 #include <QPainter>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QTextDocument>
 #include <QToolButton>
 
 namespace gridwright {
+
+namespace {
+
+template <typename Button>
+Button *buttonFollowing(QAction *action)
+{
+    auto *button = new Button;
+    button->setObjectName(action->objectName() + "Button");
+    button->setCheckable(action->isCheckable());
+    // After a click, the keys should still work on the grid.
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setIcon(action->icon());
+        button->setToolTip(action->statusTip().isEmpty() ? action->toolTip() : action->statusTip());
+        button->setEnabled(action->isEnabled());
+        button->setChecked(action->isChecked());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+} // namespace
 
 QLabel *plainLabel(const QString &text, QWidget *parent)
 {
@@ -32,6 +59,20 @@ QLabel *headingLabel(const QString &text, QWidget *parent)
     font.setBold(true);
     label->setFont(font);
     return label;
+}
+
+QFrame *divider(Qt::Orientation orientation)
+{
+    auto *line = new QFrame;
+    line->setForegroundRole(QPalette::Mid);
+    if (orientation == Qt::Horizontal) {
+        line->setFrameShape(QFrame::HLine);
+        line->setFixedHeight(1);
+    } else {
+        line->setFrameShape(QFrame::VLine);
+        line->setFixedWidth(1);
+    }
+    return line;
 }
 
 QString plainToolTip(const QString &text)
@@ -70,6 +111,13 @@ QAction *makeSeparator(QObject *parent)
     return separator;
 }
 
+void keepChecked(QAction *action, const Preference<bool> &preference)
+{
+    action->setCheckable(true);
+    action->setChecked(preference.value());
+    QObject::connect(action, &QAction::toggled, action, [preference](bool on) { preference.set(on); });
+}
+
 QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style)
 {
     auto *button = new QToolButton;
@@ -90,6 +138,16 @@ QToolButton *panelButton(QAction *action)
     button->setMinimumHeight(28);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     return button;
+}
+
+QPushButton *actionButton(QAction *action)
+{
+    return buttonFollowing<QPushButton>(action);
+}
+
+QCheckBox *actionCheckBox(QAction *action)
+{
+    return buttonFollowing<QCheckBox>(action);
 }
 
 IconLabel::IconLabel(int side, QWidget *parent) : QWidget(parent)

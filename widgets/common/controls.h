@@ -1,8 +1,12 @@
 #pragma once
 
+#include "widgets/common/preferences.h"
+
 #include <QAction>
 #include <QLabel>
 
+class QCheckBox;
+class QPushButton;
 class QToolButton;
 
 namespace gridwright {
@@ -14,6 +18,9 @@ QLabel *noteLabel(const QString &text = {}, QWidget *parent = nullptr);
 /// The bold title of a part of a panel.
 QLabel *headingLabel(const QString &text, QWidget *parent = nullptr);
 
+/// A hairline between two parts of a page.
+QFrame *divider(Qt::Orientation orientation);
+
 /// A tooltip that shows `text` as it is, wrapped.
 QString plainToolTip(const QString &text);
 /// `text` for a menu or button, where `&` would mark a key.
@@ -23,10 +30,16 @@ QString withoutMnemonic(QString text);
 QAction *makeAction(QObject *parent, const QString &objectName, const QString &text,
                     const QKeySequence &shortcut = {}, const QString &iconName = {});
 QAction *makeSeparator(QObject *parent);
+/// Makes `action` a switch whose state is kept between runs.
+void keepChecked(QAction *action, const Preference<bool> &preference);
+
 /// A flat button for `action` that the Tab key can reach.
 QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 /// A framed button for `action`, with its text, that shares the width of a panel.
 QToolButton *panelButton(QAction *action);
+/// These follow `action` as a tool button does, and have its object name with "Button" after it.
+QPushButton *actionButton(QAction *action);
+QCheckBox *actionCheckBox(QAction *action);
 
 /// Shows an icon at a fixed size, in the tint of the current palette.
 class IconLabel : public QWidget

@@ -30,6 +30,7 @@ struct TabActions
 };
 
 /// One of the window's tabs: a document, its editor, and the steps of saving it safely.
+/// Neither it nor its pages may have a focus proxy: the Tab key would skip all that comes before the proxy.
 class EditorTab : public QWidget
 {
     Q_OBJECT

@@ -3,6 +3,7 @@
 #include "widgets/common/icons.h"
 
 #include <QGuiApplication>
+#include <QLayout>
 #include <QPushButton>
 
 namespace gridwright {
@@ -32,12 +33,36 @@ void ask(QWidget *parent, const QString &question, const QString &details, const
     openDialog(box);
 }
 
+QDialogButtonBox *dialogButtons(QDialog *dialog, QDialogButtonBox::StandardButtons standard)
+{
+    auto *buttons = new QDialogButtonBox(standard);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
+void showDialog(QDialog *dialog)
+{
+    dialog->open();
+    // In Qt 6.4, the Tab key skips the buttons of a box that were made before its leftmost one.
+    for (QDialogButtonBox *box : dialog->findChildren<QDialogButtonBox *>()) {
+        box->setFocusProxy(nullptr);
+        QWidget *last = nullptr;
+        for (int index = 0; index < box->layout()->count(); ++index) {
+            QWidget *button = box->layout()->itemAt(index)->widget();
+            if (last && button)
+                QWidget::setTabOrder(last, button);
+            last = button ? button : last;
+        }
+    }
+}
+
 void openDialog(QDialog *dialog, const Continuation &accepted)
 {
     if (accepted)
         QObject::connect(dialog, &QDialog::accepted, dialog, accepted);
     QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
-    dialog->open();
+    showDialog(dialog);
 }
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDialogButtonBox>
 #include <QMessageBox>
 
 #include <functional>
@@ -21,6 +22,11 @@ struct Choice
 /// unless a choice has the RejectRole. The buttons' object names are "choice0", "choice1" and so on.
 void ask(QWidget *parent, const QString &question, const QString &details, const QList<Choice> &choices);
 
+/// Buttons that accept or reject `dialog`, as their roles say.
+QDialogButtonBox *dialogButtons(QDialog *dialog, QDialogButtonBox::StandardButtons standard);
+
+/// Opens a dialog without blocking, and keeps it for another time.
+void showDialog(QDialog *dialog);
 /// Opens a dialog without blocking, calls `accepted` if it is, and deletes it afterwards.
 void openDialog(QDialog *dialog, const Continuation &accepted = {});
 

@@ -153,6 +153,7 @@ void TransportBar::addControl(QWidget *control)
 {
     constexpr int speedItems = 4;
     m_layout->insertWidget(m_layout->count() - speedItems, control);
+    setTabOrder(m_scrub, control);
 }
 
 QAction *TransportBar::addButton(const QString &name, const QString &text)

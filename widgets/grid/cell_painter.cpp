@@ -14,6 +14,20 @@ void paintCellImage(QPainter &painter, const GridGeometry &geometry, QRect cells
     painter.drawImage(geometry.rectOf(cells), image);
 }
 
+QPixmap cellStamp(const QPainter &target, const GridGeometry &geometry,
+                  const std::function<void(QPainter &, const QRectF &)> &paint)
+{
+    const double ratio = target.device()->devicePixelRatio();
+    const QSizeF size(geometry.cellSize, geometry.cellSize);
+    QPixmap pixmap((size * ratio).toSize());
+    pixmap.setDevicePixelRatio(ratio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paint(painter, QRectF({}, size));
+    return pixmap;
+}
+
 void paintGridLines(QPainter &painter, const GridGeometry &geometry, QRect cells, const QColor &paper)
 {
     constexpr int group = 5;

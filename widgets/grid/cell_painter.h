@@ -4,6 +4,9 @@
 #include "widgets/grid/grid_geometry.h"
 
 #include <QImage>
+#include <QPixmap>
+
+#include <functional>
 
 namespace gridwright {
 
@@ -22,6 +25,11 @@ void paintCellColors(QPainter &painter, const GridGeometry &geometry, QRect cell
     forEachCell(cells, [&](Cell cell) { *pixel++ = colorOf(cell); });
     paintCellImage(painter, geometry, cells, image);
 }
+
+/// A symbol as large as a cell, painted once: stamping it on thousands of cells is quick, and painting is
+/// not.
+QPixmap cellStamp(const QPainter &target, const GridGeometry &geometry,
+                  const std::function<void(QPainter &, const QRectF &cell)> &paint);
 
 /// Thin lines between cells and a heavier one every fifth, as far as the zoom leaves room for them.
 void paintGridLines(QPainter &painter, const GridGeometry &geometry, QRect cells, const QColor &paper);

@@ -88,7 +88,10 @@ void ToolBox::registerTool(QAction *action, GridTool *tool)
 void ToolBox::addButton(QAction *before, QAction *action)
 {
     insertAction(before, action);
-    widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    QWidget *button = widgetForAction(action);
+    button->setFocusPolicy(Qt::TabFocus);
+    if (const qsizetype place = actions().indexOf(action); place > 0)
+        setTabOrder(widgetForAction(actions().at(place - 1)), button);
 }
 
 void ToolBox::setActive(bool active)

@@ -23,6 +23,7 @@ namespace gridwright {
 namespace {
 
 const Preference<QSize> newPuzzleSize{"nonogram/newSize", {20, 20}};
+const Preference<bool> showsInkLetters{"nonogram/inkLetters"};
 
 QStringList patternsOf(const QStringList &extensions)
 {
@@ -50,13 +51,14 @@ NonogramTab::NonogramTab(QWidget *parent)
 {
     m_pages->addWidget(m_editor);
     setContent(m_pages);
-    setFocusProxy(m_editor);
     createFileActions();
     createModeActions();
+    createViewActions();
+
     connect(m_opener, &PuzzleOpener::opened, this, &NonogramTab::install);
     connect(m_editor, &PuzzleEditor::statusChanged, this, &NonogramTab::updateStatus);
     connect(&m_editor->check(), &LiveCheck::solved, this, &NonogramTab::explainSolution);
-    setMode(Purpose::Draw);
+    setMode(PuzzleMode::Draw);
 }
 
 NonogramTab::~NonogramTab()
@@ -72,22 +74,21 @@ void NonogramTab::createFileActions()
     connect(fromClues, &QAction::triggered, this, [this] {
         // Kept, so that no Escape or Cancel loses a hundred typed lines.
         if (auto *kept = findChild<CluesDialog *>()) {
-            kept->open();
+            showDialog(kept);
             return;
         }
         auto *dialog = new CluesDialog(this);
-        dialog->open();
+        showDialog(dialog);
         connect(dialog, &QDialog::accepted, this, [this, dialog] {
-            const Purpose purpose =
-                dialog->purpose() == CluesDialog::Purpose::Play ? Purpose::Solve : Purpose::Draw;
-            install(
-                {.source = {Source::Origin::Clipboard}, .housed = {dialog->puzzle()}, .purpose = purpose});
+            install({.source = {Source::Origin::Clipboard},
+                     .housed = {dialog->puzzle()},
+                     .mode = dialog->mode()});
         });
     });
     QAction *toSolve = makeAction(this, "openToSolve", tr("Open to So&lve…"), tr("Ctrl+Shift+O"));
     connect(toSolve, &QAction::triggered, this, [this] {
         chooseFileToOpen(this, tr("Open to Solve"), openFilters(),
-                         [this](const QString &path) { m_opener->openFile(path, Purpose::Solve); });
+                         [this](const QString &path) { m_opener->openFile(path, PuzzleMode::Solve); });
     });
     QAction *image = makeAction(this, "importImage", tr("&Import Image…"), tr("Ctrl+I"), "image");
     connect(image, &QAction::triggered, this, [this] {
@@ -112,9 +113,24 @@ void NonogramTab::createModeActions()
         modes->addAction(action)->setCheckable(true);
         connect(action, &QAction::triggered, this, [this, action] {
             if ((action == m_solve) != isSolving())
-                setMode(action == m_solve ? Purpose::Solve : Purpose::Draw);
+                setMode(action == m_solve ? PuzzleMode::Solve : PuzzleMode::Draw);
         });
     }
+}
+
+void NonogramTab::createViewActions()
+{
+    m_inkLetters = makeAction(this, "inkLetters", tr("In&k Letters"), tr("Ctrl+L"));
+    keepChecked(m_inkLetters, showsInkLetters);
+    connect(m_inkLetters, &QAction::toggled, this, [this](bool on) { gridView().setShowsInkLetters(on); });
+
+    m_wholeClues = makeAction(this, "wholeClues", tr("&Clues of This Cell"), Qt::Key_C);
+    connect(m_wholeClues, &QAction::triggered, this, [this] { gridView().showWholeClues(); });
+}
+
+QList<QAction *> NonogramTab::actionsBesidesSolving() const
+{
+    return findChildren<QAction *>(Qt::FindDirectChildrenOnly) + m_editor->findChildren<QAction *>();
 }
 
 bool NonogramTab::isSolving() const
@@ -122,9 +138,9 @@ bool NonogramTab::isSolving() const
     return m_play != nullptr;
 }
 
-void NonogramTab::setMode(Purpose mode)
+void NonogramTab::setMode(PuzzleMode mode)
 {
-    const bool solving = mode == Purpose::Solve;
+    const bool solving = mode == PuzzleMode::Solve;
     // The last page saves its progress as it goes, before the next one reads it. Its going may move
     // the focus, but nothing is painted until the new one is there.
     delete std::exchange(m_play, nullptr);
@@ -132,9 +148,9 @@ void NonogramTab::setMode(Purpose mode)
         m_play = new PlayPage(m_document.puzzle());
         m_pages->setCurrentIndex(m_pages->addWidget(m_play));
     }
-    setFocusProxy(&gridView());
+    gridView().setShowsInkLetters(m_inkLetters->isChecked());
     if (isVisible())
-        setFocus();
+        gridView().setFocus();
     (solving ? m_solve : m_draw)->setChecked(true);
 
     m_puzzleMenu->clear();
@@ -155,7 +171,7 @@ QUndoStack &NonogramTab::undoStack()
     return isSolving() ? m_play->undoStack() : m_document.undoStack();
 }
 
-GridView &NonogramTab::gridView()
+ClueGridView &NonogramTab::gridView()
 {
     return isSolving() ? m_play->gridView() : m_editor->view();
 }
@@ -166,6 +182,7 @@ TabActions NonogramTab::tabActions()
     actions.open = m_openActions;
     actions.save = {m_print};
     actions.edit += m_editor->clipboard().clueActions();
+    actions.view << m_inkLetters << m_wholeClues;
     actions.menus.append(m_puzzleMenu);
     actions.toolBar = {m_draw, m_solve};
     return actions;
@@ -191,7 +208,7 @@ void NonogramTab::createNew()
 
 void NonogramTab::load(const Source &source)
 {
-    m_opener->open(source, isSolving() ? Purpose::Solve : Purpose::Draw);
+    m_opener->open(source, isSolving() ? PuzzleMode::Solve : PuzzleMode::Draw);
 }
 
 bool NonogramTab::pasteInPlace(const QMimeData &mime)
@@ -213,9 +230,9 @@ void NonogramTab::install(const PuzzleOpener::Opened &opened)
                                 ? std::optional(InkedPicture{*puzzle.disputedPicture, puzzle.palette})
                                 : std::nullopt;
         m_document.open(opened.housed);
-        m_editor->setTracing(opened.tracing);
+        m_document.setTracing(opened.tracing);
         m_editor->view().fitToWindow();
-        setMode(opened.purpose);
+        setMode(opened.mode);
         if (m_disputedPicture && !isSolving())
             offerDisputedPicture({});
     });
@@ -224,7 +241,7 @@ void NonogramTab::install(const PuzzleOpener::Opened &opened)
 void NonogramTab::offerDisputedPicture(const QString &note)
 {
     const Continuation usePicture = [this] {
-        setMode(Purpose::Draw);
+        setMode(PuzzleMode::Draw);
         const InkedPicture own = *std::exchange(m_disputedPicture, std::nullopt);
         m_document.replacePicture(tr("Use the File's Picture"), own.picture, own.palette);
     };

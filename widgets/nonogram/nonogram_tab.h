@@ -2,6 +2,7 @@
 
 #include "model/editor/inks.h"
 #include "model/editor/puzzle_document.h"
+#include "widgets/clues/clue_grid_view.h"
 #include "widgets/common/editor_tab.h"
 #include "widgets/nonogram/puzzle_opener.h"
 
@@ -23,7 +24,7 @@ public:
 
     PuzzleDocument &document() override { return m_document; }
     QUndoStack &undoStack() override;
-    GridView &gridView() override;
+    ClueGridView &gridView() override;
     TabActions tabActions() override;
     QStringList filePatterns() const override;
 
@@ -32,6 +33,8 @@ public:
     bool pasteInPlace(const QMimeData &mime) override;
     void importImage(const QImage &image);
     bool isSolving() const;
+    /// Every action but those of the Test-solve page, which comes and goes.
+    QList<QAction *> actionsBesidesSolving() const;
 
 protected:
     QStringList saveFilters() const override;
@@ -39,11 +42,10 @@ protected:
     void saveTo(const SaveTarget &target, const Continuation &saved) override;
 
 private:
-    using Purpose = PuzzleOpener::Purpose;
-
     void createFileActions();
     void createModeActions();
-    void setMode(Purpose mode);
+    void createViewActions();
+    void setMode(PuzzleMode mode);
     void updateStatus();
 
     void install(const PuzzleOpener::Opened &opened);
@@ -63,6 +65,8 @@ private:
     QAction *m_print = nullptr;
     QAction *m_draw = nullptr;
     QAction *m_solve = nullptr;
+    QAction *m_inkLetters = nullptr;
+    QAction *m_wholeClues = nullptr;
     /// What the user agreed to lose in the last save, so that Save does not ask every time.
     QStringList m_acceptedLosses;
     /// A file's own picture that lost against its clues, while it is still on offer.

@@ -1,5 +1,6 @@
 #include "widgets/nonogram/overlays.h"
 
+#include "model/editor/puzzle_document.h"
 #include "widgets/common/icons.h"
 #include "widgets/grid/cell_painter.h"
 #include "widgets/grid/grid_view.h"
@@ -17,21 +18,6 @@ QRectF centred(const QRectF &cell, double share)
 {
     const double inset = cell.width() * (1 - share) / 2;
     return cell.adjusted(inset, inset, -inset, -inset).translated(0.5, 0.5);
-}
-
-/// Paints a symbol once, to be stamped on many cells.
-QPixmap stamp(const QPainter &target, double cellSize,
-              const std::function<void(QPainter &, const QRectF &)> &paint)
-{
-    const double ratio = target.device()->devicePixelRatio();
-    const QSizeF size(cellSize, cellSize);
-    QPixmap pixmap((size * ratio).toSize());
-    pixmap.setDevicePixelRatio(ratio);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paint(painter, QRectF({}, size));
-    return pixmap;
 }
 
 void paintPadlock(QPainter &painter, const QRectF &cell)
@@ -109,8 +95,8 @@ void ProblemLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect 
         return;
     }
     const auto stampOf = [&](Mark mark) {
-        return stamp(painter, geometry.cellSize,
-                     [mark](QPainter &on, const QRectF &cell) { paintMark(on, cell, mark); });
+        return cellStamp(painter, geometry,
+                         [mark](QPainter &on, const QRectF &cell) { paintMark(on, cell, mark); });
     };
     const std::array stamps{QPixmap(), stampOf(Mark::Open), stampOf(Mark::Differs)};
     forEachCell(cells, [&](Cell cell) {
@@ -207,29 +193,31 @@ void LockLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cel
         paintCellColors(painter, geometry, cells, [&](Cell cell) { return locks[cell] ? tint : 0; });
         return;
     }
-    const QPixmap padlock = stamp(painter, geometry.cellSize, paintPadlock);
+    const QPixmap padlock = cellStamp(painter, geometry, paintPadlock);
     forEachCell(cells, [&](Cell cell) {
         if (locks[cell])
             painter.drawPixmap(geometry.rectOf(cell).topLeft(), padlock);
     });
 }
 
-TraceLayer::TraceLayer(GridView &view) : m_view(view)
+TraceLayer::TraceLayer(GridView &view, const PuzzleDocument &document) : m_document(document)
 {
     view.addLayer(this, GridView::Depth::BelowLines);
+    QObject::connect(&document, &PuzzleDocument::tracingChanged, view.viewport(),
+                     qOverload<>(&QWidget::update));
 }
 
-void TraceLayer::setImage(const QImage &image)
+void TraceLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const
 {
-    m_image = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    m_view.viewport()->update();
-}
-
-void TraceLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect) const
-{
+    if (m_document.tracing().isNull())
+        return;
+    painter.setClipRect(geometry.rectOf(cells), Qt::IntersectClip);
     painter.setOpacity(0.35);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(geometry.rectOf(geometry.area()), m_image);
+    painter.translate(geometry.origin);
+    painter.scale(geometry.cellSize, geometry.cellSize);
+    painter.setTransform(m_document.tracingPlace(), true);
+    painter.drawImage(QRectF(0, 0, 1, 1), m_document.tracing());
 }
 
 } // namespace gridwright

@@ -5,12 +5,11 @@
 #include "model/solver/verdict.h"
 #include "widgets/grid/grid_geometry.h"
 
-#include <QImage>
-
 /// What the editor paints over the picture. Each repaints its view when its content changes.
 namespace gridwright {
 
 class GridView;
+class PuzzleDocument;
 
 /// A dot on the cells that line logic leaves open, and a cross on those that differ in another solution.
 class ProblemLayer : public GridLayer
@@ -89,15 +88,12 @@ private:
 class TraceLayer : public GridLayer
 {
 public:
-    explicit TraceLayer(GridView &view);
+    TraceLayer(GridView &view, const PuzzleDocument &document);
 
-    /// A null image clears it.
-    void setImage(const QImage &image);
     void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const override;
 
 private:
-    GridView &m_view;
-    QImage m_image;
+    const PuzzleDocument &m_document;
 };
 
 } // namespace gridwright

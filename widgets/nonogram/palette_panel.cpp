@@ -39,9 +39,8 @@ protected:
         const QColor color = m_picture.color(m_ink);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        if (isChecked() || hasFocus()) {
-            painter.setPen(
-                QPen(palette().color(QPalette::Highlight), 2, hasFocus() ? Qt::DotLine : Qt::SolidLine));
+        if (isChecked()) {
+            painter.setPen(QPen(palette().color(QPalette::WindowText), 2));
             painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
         }
         painter.setPen(withAlpha(palette().color(QPalette::WindowText), 90));

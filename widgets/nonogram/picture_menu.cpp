@@ -27,20 +27,19 @@ QAction *PictureMenu::add(const QString &objectName, const QString &text, const 
 void PictureMenu::addTransforms()
 {
     const auto addRearrangement = [this](const QString &name, const QString &text,
-                                         const QKeySequence &shortcut,
-                                         const PuzzleDocument::Transform &transform) {
+                                         const QKeySequence &shortcut, const Rearrangement &rearrangement) {
         QAction *action = add(name, text, shortcut);
         connect(action, &QAction::triggered, this,
-                [this, action, transform] { rearrange(action->iconText(), transform); });
+                [this, action, rearrangement] { rearrange(action->iconText(), rearrangement); });
     };
     addRearrangement("flipHorizontal", tr("Flip &Left and Right"), QKeySequence("Shift+H"),
-                     [](const CellGrid &grid) { return flipped(grid, Qt::Horizontal); });
+                     Rearrangement::flip(Qt::Horizontal));
     addRearrangement("flipVertical", tr("Flip &Top and Bottom"), QKeySequence("Shift+V"),
-                     [](const CellGrid &grid) { return flipped(grid, Qt::Vertical); });
+                     Rearrangement::flip(Qt::Vertical));
     addRearrangement("rotateClockwise", tr("Rotate &Clockwise"), QKeySequence("Shift+R"),
-                     [](const CellGrid &grid) { return rotated(grid, Turn::Clockwise); });
+                     Rearrangement::rotate(Turn::Clockwise));
     addRearrangement("rotateCounterClockwise", tr("Rotate C&ounter-Clockwise"), QKeySequence("Shift+L"),
-                     [](const CellGrid &grid) { return rotated(grid, Turn::CounterClockwise); });
+                     Rearrangement::rotate(Turn::CounterClockwise));
     connect(add("invert", tr("In&vert"), QKeySequence("Shift+I")), &QAction::triggered, this, [this] {
         const Ink ink = std::max<Ink>(m_tools.brush().value, 1);
         m_tools.selection().transform(tr("Invert"),
@@ -48,8 +47,7 @@ void PictureMenu::addTransforms()
     });
     addSeparator();
     const auto addShift = [&](const QString &name, const QString &text, Qt::Key key, QPoint offset) {
-        addRearrangement(name, text, QKeyCombination(Qt::AltModifier, key),
-                         [offset](const CellGrid &grid) { return shifted(grid, offset); });
+        addRearrangement(name, text, QKeyCombination(Qt::AltModifier, key), Rearrangement::shift(offset));
     };
     addShift("shiftLeft", tr("Shift Left"), Qt::Key_Left, {-1, 0});
     addShift("shiftRight", tr("Shift Right"), Qt::Key_Right, {1, 0});
@@ -61,34 +59,30 @@ void PictureMenu::addSizeChanges()
 {
     connect(add("resize", tr("&Resize…")), &QAction::triggered, this, [this] {
         auto *dialog = new ResizeDialog(m_document.picture().committedCells(), parentWidget());
-        openDialog(dialog, [this, dialog] { reframe(tr("Resize"), dialog->chosenArea()); });
+        openDialog(dialog, [this, dialog] {
+            m_document.rearrange(tr("Resize"), Rearrangement::reframe(dialog->chosenArea()));
+        });
     });
     connect(add("trim", tr("Trim &Empty Margins")), &QAction::triggered, this, [this] {
         if (const QRect used = usedArea(m_document.picture().committedCells()); !used.isNull())
-            reframe(tr("Trim"), used);
+            m_document.rearrange(tr("Trim"), Rearrangement::reframe(used));
     });
     connect(add("scale", tr("&Scale…")), &QAction::triggered, this, [this] {
         auto *dialog = new SizeDialog(tr("Scale"), m_document.picture().cells().size(),
                                       SizeDialog::Proportions::CanBeKept, parentWidget());
         openDialog(dialog, [this, dialog] {
-            m_document.transform(
-                tr("Scale"), [dialog](const CellGrid &grid) { return scaled(grid, dialog->chosenSize()); });
+            m_document.rearrange(tr("Scale"), Rearrangement::scale(dialog->chosenSize()));
         });
     });
 }
 
-void PictureMenu::rearrange(const QString &undoText, const PuzzleDocument::Transform &transform)
+void PictureMenu::rearrange(const QString &undoText, const Rearrangement &rearrangement)
 {
     const QRect selected = m_tools.selection().area();
     if (selected.isNull() || selected == m_document.picture().cells().area())
-        m_document.transform(undoText, transform);
+        m_document.rearrange(undoText, rearrangement);
     else
-        m_tools.selection().transform(undoText, transform);
-}
-
-void PictureMenu::reframe(const QString &undoText, QRect area)
-{
-    m_document.transform(undoText, [area](const CellGrid &grid) { return reframed(grid, area); });
+        m_tools.selection().transform(undoText, rearrangement.cells);
 }
 
 } // namespace gridwright

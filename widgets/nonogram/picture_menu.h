@@ -21,8 +21,7 @@ private:
     void addSizeChanges();
     QAction *add(const QString &objectName, const QString &text, const QKeySequence &shortcut = {});
     /// Acts on the selection if there is one.
-    void rearrange(const QString &undoText, const PuzzleDocument::Transform &transform);
-    void reframe(const QString &undoText, QRect area);
+    void rearrange(const QString &undoText, const Rearrangement &rearrangement);
 
     PuzzleDocument &m_document;
     ToolBox &m_tools;

@@ -1,7 +1,6 @@
 #include "widgets/nonogram/puzzle_editor.h"
 
 #include "model/editor/puzzle_document.h"
-#include "widgets/clues/clue_grid_view.h"
 #include "widgets/common/controls.h"
 #include "widgets/grid/tool_box.h"
 #include "widgets/nonogram/corner_preview.h"
@@ -41,7 +40,7 @@ QString sizeText(QSize size)
 
 PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *parent)
     : QWidget(parent), m_document(document), m_check(document),
-      m_view(new ClueGridView(document.picture(), document.clues())), m_tracing(*m_view),
+      m_view(new ClueGridView(document.picture(), document.clues())), m_tracing(*m_view, document),
       m_locks(*m_view, document.locks()), m_verdict(new VerdictPanel(document, m_check, *m_view)),
       m_tools(new ToolBox(*m_view)), m_palette(new PalettePanel(document, *m_tools)),
       m_clipboard(new PuzzleClipboard(document, *m_tools, banner, this)),
@@ -52,7 +51,6 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
     m_view->setObjectName("pictureView");
     m_view->setAccessibleName(tr("Picture"));
     m_view->setCornerContent(new CornerPreview(document.picture()));
-    setFocusProxy(m_view);
     addLockTool();
     m_pictureMenu->addSeparator();
     m_pictureMenu->addMenu(m_palette->menu());
@@ -65,7 +63,9 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
     layout->addWidget(m_view, 1);
     layout->addWidget(createSidePanel());
 
-    connect(m_removeTracing, &QAction::triggered, this, [this] { setTracing({}); });
+    connect(m_removeTracing, &QAction::triggered, &document, [&document] { document.setTracing({}); });
+    connect(&document, &PuzzleDocument::tracingChanged, this,
+            [this] { m_removeTracing->setVisible(!m_document.tracing().isNull()); });
     connect(&document, &PuzzleDocument::unsolvedChanged, this, &PuzzleEditor::followUnsolved);
     connect(&document.picture(), &CellModel::cellsChanged, this, &PuzzleEditor::countFilled);
     connect(&m_view->input(), &GridInput::pointerChanged, this, &PuzzleEditor::statusChanged);
@@ -114,11 +114,6 @@ void PuzzleEditor::followUnsolved()
     m_pictureMenu->setEnabled(editable);
 }
 
-GridView &PuzzleEditor::view() const
-{
-    return *m_view;
-}
-
 TabActions PuzzleEditor::tabActions() const
 {
     return {.clipboard = m_clipboard->cellActions(),
@@ -130,12 +125,6 @@ TabActions PuzzleEditor::tabActions() const
 QList<QAction *> PuzzleEditor::puzzleActions() const
 {
     return m_verdict->puzzleActions() << m_unlockAll;
-}
-
-void PuzzleEditor::setTracing(const QImage &image)
-{
-    m_tracing.setImage(image);
-    m_removeTracing->setVisible(!image.isNull());
 }
 
 void PuzzleEditor::countFilled()

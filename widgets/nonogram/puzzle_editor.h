@@ -1,13 +1,13 @@
 #pragma once
 
 #include "model/editor/live_check.h"
+#include "widgets/clues/clue_grid_view.h"
 #include "widgets/common/editor_tab.h"
 #include "widgets/grid/drawing_tools.h"
 #include "widgets/nonogram/overlays.h"
 
 namespace gridwright {
 
-class ClueGridView;
 class PalettePanel;
 class PuzzleClipboard;
 class PuzzleDocument;
@@ -22,7 +22,7 @@ class PuzzleEditor : public QWidget
 public:
     PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *parent = nullptr);
 
-    GridView &view() const;
+    ClueGridView &view() const { return *m_view; }
     PuzzleClipboard &clipboard() const { return *m_clipboard; }
     const LiveCheck &check() const { return m_check; }
 
@@ -30,8 +30,6 @@ public:
     TabActions tabActions() const;
     QList<QAction *> puzzleActions() const;
 
-    /// A null image removes the last one.
-    void setTracing(const QImage &image);
     QString status() const;
 
 signals:

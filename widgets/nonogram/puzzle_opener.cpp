@@ -12,12 +12,12 @@ namespace gridwright {
 
 PuzzleOpener::PuzzleOpener(EditorTab &tab) : QObject(&tab), m_tab(tab) {}
 
-void PuzzleOpener::openFile(const QString &path, Purpose purpose)
+void PuzzleOpener::openFile(const QString &path, PuzzleMode mode)
 {
-    m_tab.readFile(path, [this, purpose](const Source &source) { open(source, purpose); });
+    m_tab.readFile(path, [this, mode](const Source &source) { open(source, mode); });
 }
 
-void PuzzleOpener::open(const Source &source, Purpose purpose)
+void PuzzleOpener::open(const Source &source, PuzzleMode mode)
 {
     if (source.origin == Source::Origin::Recovery) {
         recover(source);
@@ -26,10 +26,10 @@ void PuzzleOpener::open(const Source &source, Purpose purpose)
     m_tab.reader(tr("Reading the puzzle…"))
         .start(
             [source](const JobRunner::Context &) { return readPuzzles(source.bytes, source.location.path); },
-            [this, source, purpose](Result<PuzzleFile> file) {
+            [this, source, mode](Result<PuzzleFile> file) {
                 const QString &name = source.location.name;
                 if (file)
-                    choose(source, *std::move(file), purpose);
+                    choose(source, *std::move(file), mode);
                 else if (isImage(source.bytes, name))
                     importSource(source);
                 else
@@ -65,11 +65,11 @@ void PuzzleOpener::recover(const Source &source)
                });
 }
 
-void PuzzleOpener::choose(const Source &source, PuzzleFile file, Purpose purpose)
+void PuzzleOpener::choose(const Source &source, PuzzleFile file, PuzzleMode mode)
 {
     const auto shared = std::make_shared<const PuzzleFile>(std::move(file));
-    const auto take = [this, source, shared, purpose](int index) {
-        Opened result{source, {shared->puzzles[index]}, shared->warnings, {}, purpose};
+    const auto take = [this, source, shared, mode](int index) {
+        Opened result{source, {shared->puzzles[index]}, shared->warnings, {}, mode};
         if (source.origin == Source::Origin::File && formatInfo(shared->format).writable)
             result.housed.home = PuzzleHome::in(shared, source.bytes, index);
         else
@@ -83,7 +83,7 @@ void PuzzleOpener::choose(const Source &source, PuzzleFile file, Purpose purpose
     using Thumbnails = PuzzleChooser::Thumbnails;
     auto *chooser =
         new PuzzleChooser(shared->puzzles, source.location.name,
-                          purpose == Purpose::Draw ? Thumbnails::Shown : Thumbnails::Hidden, &m_tab);
+                          mode == PuzzleMode::Draw ? Thumbnails::Shown : Thumbnails::Hidden, &m_tab);
     openDialog(chooser, [chooser, take] { take(chooser->chosenIndex()); });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/editor/puzzle_home.h"
+#include "widgets/play/puzzle_mode.h"
 
 #include <QImage>
 #include <QObject>
@@ -17,21 +18,19 @@ class PuzzleOpener : public QObject
     Q_OBJECT
 
 public:
-    enum class Purpose { Draw, Solve };
-
     struct Opened
     {
         Source source; ///< Without a path, if Save must not write there.
         HousedPuzzle housed;
         Warnings warnings;
         QImage tracing;
-        Purpose purpose = Purpose::Draw;
+        PuzzleMode mode = PuzzleMode::Draw;
     };
 
     explicit PuzzleOpener(EditorTab &tab);
 
-    void open(const Source &source, Purpose purpose);
-    void openFile(const QString &path, Purpose purpose);
+    void open(const Source &source, PuzzleMode mode);
+    void openFile(const QString &path, PuzzleMode mode);
     /// Opens the import dialog even for the image formats that are puzzle files too.
     void importFile(const QString &path);
     void importImage(const QImage &image);
@@ -41,7 +40,7 @@ signals:
 
 private:
     void recover(const Source &source);
-    void choose(const Source &source, PuzzleFile file, Purpose purpose);
+    void choose(const Source &source, PuzzleFile file, PuzzleMode mode);
     void importSource(const Source &source);
     void runImport(ImportDialog *dialog, const QString &name);
 

@@ -3,10 +3,10 @@
 #include "model/base/limits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
+#include "widgets/common/question.h"
 #include "widgets/common/size_field.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QSpinBox>
@@ -14,14 +14,6 @@
 namespace gridwright {
 
 namespace {
-
-QDialogButtonBox *buttonsFor(QDialog *dialog)
-{
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    return buttons;
-}
 
 QSpinBox *marginBox(const QString &objectName)
 {
@@ -48,7 +40,7 @@ SizeDialog::SizeDialog(const QString &title, QSize size, Proportions proportions
         keep->setChecked(true);
         layout->addRow(keep);
     }
-    layout->addRow(buttonsFor(this));
+    layout->addRow(dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
     m_size->setFocus(Qt::TabFocusReason);
 }
 
@@ -87,7 +79,7 @@ ResizeDialog::ResizeDialog(Picture picture, QWidget *parent)
     auto *warning = new QHBoxLayout;
     warning->addWidget(m_warning);
     warning->addWidget(m_warningText, 1);
-    QDialogButtonBox *buttons = buttonsFor(this);
+    QDialogButtonBox *buttons = dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_accept = buttons->button(QDialogButtonBox::Ok);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(noteLabel(tr("Lines to add on each side. A negative number removes lines.")));

@@ -66,12 +66,8 @@ VerdictPanel::VerdictPanel(PuzzleDocument &document, LiveCheck &check, GridView 
 void VerdictPanel::createActions()
 {
     m_markProblems = makeAction(this, "markProblems", tr("&Mark Problem Cells"), tr("Ctrl+M"));
-    m_markProblems->setCheckable(true);
-    m_markProblems->setChecked(marksProblems.value());
-    connect(m_markProblems, &QAction::toggled, this, [this](bool on) {
-        marksProblems.set(on);
-        refresh();
-    });
+    keepChecked(m_markProblems, marksProblems);
+    connect(m_markProblems, &QAction::toggled, this, &VerdictPanel::refresh);
 
     m_showOther = makeAction(this, "showOther", tr("Show &Other Solution"), Qt::Key_F6, "eye");
     m_showOther->setIconText(tr("Show other solution"));

@@ -8,5 +8,7 @@ gridwright_library(gw_play_widgets LINKS gw_play gw_clues_widgets gw_common_widg
     mark_tool.cpp mark_tool.h
     marks_layer.cpp marks_layer.h
     play_page.cpp play_page.h
+    play_panel.cpp play_panel.h
+    puzzle_mode.h
     story_view.cpp story_view.h
     timer_label.cpp timer_label.h)

@@ -7,7 +7,6 @@
 #include "widgets/play/mark_bar.h"
 
 #include <QColorDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -84,20 +83,19 @@ QLayout *CluesDialog::createSide(Axis axis)
 
 void CluesDialog::addButtons(QBoxLayout *layout)
 {
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    const auto add = [&](const char *name, const QString &text, const QString &tip, Purpose purpose) {
+    auto *buttons = dialogButtons(this, QDialogButtonBox::Cancel);
+    const auto add = [&](const char *name, const QString &text, const QString &tip, PuzzleMode mode) {
         QPushButton *button = buttons->addButton(text, QDialogButtonBox::ActionRole);
         button->setObjectName(name);
         button->setToolTip(tip);
-        connect(button, &QPushButton::clicked, this, [this, purpose] {
-            m_purpose = purpose;
+        connect(button, &QPushButton::clicked, this, [this, mode] {
+            m_mode = mode;
             accept();
         });
         m_acceptButtons << button;
     };
-    add("solve", tr("&Solve"), tr("Find the picture, and open it in the editor"), Purpose::Solve);
-    add("play", tr("&Play"), tr("Solve it yourself, with hints if you want them"), Purpose::Play);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    add("solve", tr("&Solve"), tr("Find the picture, and open it in the editor"), PuzzleMode::Draw);
+    add("play", tr("&Play"), tr("Solve it yourself, with hints if you want them"), PuzzleMode::Solve);
     layout->addWidget(buttons);
     m_acceptButtons.last()->setDefault(true);
 }
@@ -171,6 +169,7 @@ void CluesDialog::showInks()
 {
     qDeleteAll(m_inks->findChildren<QToolButton *>());
     constexpr int perRow = 13;
+    QWidget *previous = side(Axis::Column).edit;
     for (int index = 0; m_typed.letters.size() > 1 && index < m_typed.letters.size(); ++index) {
         const QChar letter = m_typed.letters[index];
         auto *button = new QToolButton;
@@ -181,6 +180,7 @@ void CluesDialog::showInks()
         button->setIconSize({22, 22});
         connect(button, &QToolButton::clicked, this, [this, index] { chooseColor(index); });
         static_cast<QGridLayout *>(m_inks->layout())->addWidget(button, index / perRow, index % perRow);
+        setTabOrder(std::exchange(previous, button), button);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/nonogram/puzzle.h"
 #include "model/play/typed_clues.h"
+#include "widgets/play/puzzle_mode.h"
 
 #include <QDialog>
 
@@ -20,14 +21,12 @@ class CluesDialog : public QDialog
     Q_OBJECT
 
 public:
-    enum class Purpose { Solve, Play };
-
     explicit CluesDialog(QWidget *parent = nullptr);
 
     /// Once accepted. It has no picture; each clue fits its line and the totals agree, but it may still
     /// have no solution.
     Puzzle puzzle() const;
-    Purpose purpose() const { return m_purpose; }
+    PuzzleMode mode() const { return m_mode; }
 
 private:
     struct Side
@@ -55,7 +54,7 @@ private:
     QList<QPushButton *> m_acceptButtons;
     TypedClues m_typed;
     QHash<QChar, QColor> m_chosenColors;
-    Purpose m_purpose = Purpose::Play;
+    PuzzleMode m_mode = PuzzleMode::Solve;
 };
 
 } // namespace gridwright

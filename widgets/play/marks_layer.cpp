@@ -35,16 +35,9 @@ void MarksLayer::paintCrosses(QPainter &painter, const GridGeometry &geometry, Q
         return;
     }
 
-    // Stamped, since thousands of smooth lines would be slow.
-    const double ratio = painter.device()->devicePixelRatio();
-    QPixmap stamp(QSize(1, 1) * qCeil(geometry.cellSize * ratio));
-    stamp.setDevicePixelRatio(ratio);
-    stamp.fill(Qt::transparent);
-    {
-        QPainter stampPainter(&stamp);
-        paintCross(stampPainter, {0, 0, geometry.cellSize, geometry.cellSize},
-                   blended(paper, readableOn(paper), 0.5));
-    }
+    const QPixmap stamp = cellStamp(painter, geometry, [&](QPainter &on, const QRectF &cell) {
+        paintCross(on, cell, blended(paper, readableOn(paper), 0.5));
+    });
     forEachCell(cells, [&](Cell cell) {
         if (marks[cell] == crossMark)
             painter.drawPixmap(geometry.rectOf(cell).topLeft(), stamp);

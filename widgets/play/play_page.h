@@ -1,20 +1,17 @@
 #pragma once
 
-#include "model/hints/wording.h"
 #include "model/play/replay.h"
+#include "widgets/clues/clue_grid_view.h"
 #include "widgets/play/hint_layer.h"
 #include "widgets/play/mark_tool.h"
 #include "widgets/play/marks_layer.h"
+#include "widgets/play/play_panel.h"
 
 #include <QWidget>
-
-class QLabel;
 
 namespace gridwright {
 
 class Banner;
-class ClueGridView;
-class StoryView;
 class TransportBar;
 
 /// Test-solve mode: everything needed to play one puzzle. It shows nothing of the puzzle's picture or
@@ -31,9 +28,9 @@ public:
     const Puzzle &puzzle() const { return m_session.puzzle(); }
     /// The history of the marks, for the Undo menu.
     QUndoStack &undoStack() { return m_session.undoStack(); }
-    GridView &gridView() const;
+    ClueGridView &gridView() const { return *m_view; }
     /// For the Puzzle menu, with separators.
-    QList<QAction *> menuActions() const { return m_menuActions; }
+    QList<QAction *> menuActions() const { return actions(); }
 
     const PlaySession &session() const { return m_session; }
 
@@ -42,24 +39,19 @@ protected:
 
 private:
     void createActions();
-    QAction *addOption(const QString &name, const QString &text, const char *key,
-                       const std::function<void(bool)> &apply);
-    QWidget *createSidePanel();
+    void createOptions();
     void connectTransport();
 
     void refresh();
     QString hintButtonText() const;
-    void showHint();
-    void showReplay();
-    void showWin();
-    void showOnGrid(const std::optional<Hint> &hint, HintStage stage);
+    void showHintOnGrid();
+    void showWinBanner();
     void showStorageProblems();
     void updatePresence();
 
     PlaySession m_session;
     Coach m_coach;
     Replay m_replay;
-    Wording m_wording;
     ClueGridView *m_view;
     MarkTool m_tool;
     MarksLayer m_marksLayer;
@@ -68,14 +60,8 @@ private:
     Banner *m_winBanner;
     Banner *m_storageBanner;
     TransportBar *m_transport;
-    QLabel *m_storyHeading;
-    StoryView *m_story;
-
-    QAction *m_hintAction = nullptr;
-    QAction *m_watchAction = nullptr;
-    QAction *m_restartAction = nullptr;
-    QList<QAction *> m_options;
-    QList<QAction *> m_menuActions;
+    PlayPanel *m_panel = nullptr;
+    PlayPanel::Actions m_actions;
     bool m_playing = false; ///< Neither watching nor finished.
 };
 

@@ -29,13 +29,13 @@ void editAtRandom(PuzzleDocument &document, Random &random)
                       random.between(1, 9));
     switch (random.below(10)) {
     case 0:
-        document.transform({}, [](const CellGrid &grid) { return rotated(grid, Turn::Clockwise); });
+        document.rearrange({}, Rearrangement::rotate(Turn::Clockwise));
         break;
     case 1:
-        document.transform({}, [](const CellGrid &grid) { return flipped(grid, Qt::Vertical); });
+        document.rearrange({}, Rearrangement::flip(Qt::Vertical));
         break;
     case 2:
-        document.transform({}, [frame](const CellGrid &grid) { return reframed(grid, frame); });
+        document.rearrange({}, Rearrangement::reframe(frame));
         break;
     case 3:
         document.changeColors({}, paletteOf(std::min(palette.inkCount() + 1, 5)));
@@ -108,8 +108,33 @@ private slots:
     {
         PuzzleDocument document;
         document.open({{.clues = cluesOf(drawn("#..")), .picture = drawn("#.."), .lockedCells = {{0, 0}}}});
-        document.transform({}, [](const CellGrid &grid) { return flipped(grid, Qt::Horizontal); });
+        document.rearrange({}, Rearrangement::flip(Qt::Horizontal));
         QVERIFY((document.lockedCells() == std::vector<Cell>{{0, 2}}));
+    }
+
+    void theImageToTraceStaysUnderItsCells()
+    {
+        PuzzleDocument document;
+        document.open({Puzzle::fromPicture(drawn("..../.#../...."))});
+        document.setTracing(QImage(8, 6, QImage::Format_Mono));
+        const QPointF spot(1.5 / 4, 1.5 / 3);
+        const auto inkAtSpot = [&] {
+            const QPointF point = document.tracingPlace().map(spot);
+            return document.picture().cells()[{qFloor(point.y()), qFloor(point.x())}];
+        };
+        for (const Rearrangement &step :
+             {Rearrangement::flip(Qt::Horizontal), Rearrangement::reframe({-2, 0, 6, 5}),
+              Rearrangement::rotate(Turn::Clockwise), Rearrangement::shift({1, -1}),
+              Rearrangement::flip(Qt::Vertical), Rearrangement::scale({15, 6}),
+              Rearrangement::rotate(Turn::CounterClockwise)}) {
+            document.rearrange({}, step);
+            QCOMPARE(inkAtSpot(), 1);
+        }
+        while (document.undoStack().canUndo()) {
+            document.undoStack().undo();
+            QCOMPARE(inkAtSpot(), 1);
+        }
+        QCOMPARE(document.tracingPlace(), QTransform::fromScale(4, 3));
     }
 
     void aVerdictNeverOutlivesItsPicture()

@@ -85,7 +85,7 @@ private slots:
         BlockWindow window(threeSteps);
         auto &speed = child<QSlider>(window.tab, "speed");
         speed.setValue(speed.maximum() - 2);
-        window.tab.setFocus();
+        window.tab.gridView().setFocus();
         QTest::keyClick(&window.tab.gridView(), Qt::Key_Space);
         QVERIFY(window.playback.isPlaying());
         QTRY_VERIFY(!window.playback.isMoving());

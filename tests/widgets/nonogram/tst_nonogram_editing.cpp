@@ -8,6 +8,8 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QSpinBox>
+#include <QTextDocumentFragment>
+#include <QToolTip>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -37,6 +39,42 @@ private slots:
         QTEST(bench.shown(), "after");
         bench.tab.undoStack().undo();
         QCOMPARE(bench.shown(), "##./.#./...");
+    }
+
+    void inkLettersTellEqualColoursApart_data()
+    {
+        QTest::addColumn<QString>("mode");
+        QTest::newRow("drawn") << "drawMode";
+        QTest::newRow("solved") << "solveMode";
+    }
+
+    void inkLettersTellEqualColoursApart()
+    {
+        QFETCH(QString, mode);
+        TabBench bench("ab/..", 2);
+        bench.tab.document().changeColors({}, {Qt::white, {Qt::red, Qt::red}});
+        trigger(bench.tab, mode);
+        GridView &view = bench.tab.gridView();
+        view.cellModel().setCells(drawn("a./b."));
+        const auto looksAlike = [&view] {
+            const auto inside = [&view](Cell cell) {
+                return view.viewport()
+                    ->grab(view.gridGeometry().rectOf(cell).toRect().adjusted(6, 6, -6, -6))
+                    .toImage();
+            };
+            return inside({0, 0}) == inside({1, 0});
+        };
+        QVERIFY(looksAlike());
+        trigger(bench.tab, "inkLetters");
+        QVERIFY(!looksAlike());
+    }
+
+    void writesOutTheCluesAtTheCursor()
+    {
+        TabBench bench("..../#.##/...#");
+        bench.tab.gridView().setCursorCell({1, 3});
+        trigger(bench.tab, "wholeClues");
+        QCOMPARE(QTextDocumentFragment::fromHtml(QToolTip::text()).toPlainText(), "Row 2: 1 2\nColumn 4: 2");
     }
 
     void resizeWarnsBeforeCropping()

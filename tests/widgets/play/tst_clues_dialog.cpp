@@ -34,7 +34,7 @@ private slots:
         columns->setPlainText("2\n1");
         play->click();
         QCOMPARE(dialog.result(), QDialog::Accepted);
-        QCOMPARE(dialog.purpose(), CluesDialog::Purpose::Play);
+        QCOMPARE(dialog.mode(), PuzzleMode::Solve);
         QVERIFY(dialog.puzzle() == Puzzle{.clues = cluesOf(drawn("##/#."))});
     }
 
@@ -51,7 +51,7 @@ private slots:
         colors->accept();
         solve->click();
 
-        QCOMPARE(dialog.purpose(), CluesDialog::Purpose::Solve);
+        QCOMPARE(dialog.mode(), PuzzleMode::Draw);
         const Puzzle puzzle = dialog.puzzle();
         QVERIFY(puzzle.clues == cluesOf(drawn("bba/.a.")));
         QCOMPARE(puzzle.palette.color(1), QColor(Qt::black));

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QPointer>
+#include <QWidget>
+
+namespace gridwright {
+
+/// Frames whichever control of the application got the focus by keyboard, until the mouse is clicked.
+/// Many styles mark the focus of flat buttons, sliders and item views faintly or not at all.
+class FocusRing : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit FocusRing(QObject *parent);
+    ~FocusRing() override;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void frame(QWidget *control);
+
+    QPointer<QWidget> m_frame; ///< A child of the control, so that it scrolls and goes with it.
+    bool m_keyboardLeads = false;
+};
+
+} // namespace gridwright

@@ -1,0 +1,126 @@
+#include "tests/app/window_bench.h"
+#include "widgets/blocks/explain_dialog.h"
+#include "widgets/common/banner.h"
+#include "widgets/nonogram/size_dialogs.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QLabel>
+#include <QMessageBox>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+/// Gives the front window the keys, as a window manager would.
+QWindow *frontWindow(MainWindow &window)
+{
+    QWidget *front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window;
+    front->activateWindow();
+    if (!QTest::qWaitForWindowActive(front))
+        qFatal("The window takes no keys");
+    return front->windowHandle();
+}
+
+/// `keys` are parted by spaces, as in "Ctrl+N 4 Tab".
+void type(MainWindow &window, const QString &keys)
+{
+    for (const QString &key : keys.split(u' '))
+        QTest::keySequence(frontWindow(window), QKeySequence(key));
+}
+
+/// Presses Tab until the button with this text has the focus, and then presses that.
+void tabAndPress(MainWindow &window, const QString &text)
+{
+    for (int presses = 0; presses < 60; ++presses) {
+        type(window, "Tab");
+        const auto *button = qobject_cast<QAbstractButton *>(QApplication::focusWidget());
+        if (button && button->text() == text) {
+            type(window, "Space");
+            return;
+        }
+    }
+    QFAIL(qPrintable("Tab does not reach " + text));
+}
+
+QString labelIn(const QWidget &parent, const QString &name)
+{
+    return child<QLabel>(parent, name).text();
+}
+
+} // namespace
+
+/// Whole tasks, with nothing but key presses.
+class TestKeyboard : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void drawRepairAndSolve()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window);
+        type(window, "Ctrl+N");
+        awaitDialog<SizeDialog>();
+        type(window, "3 Tab 3 Return");
+        type(window, "L Return Right Down Return");
+        QCOMPARE(pictureIn(window), "#../.#./...");
+        QTRY_VERIFY(labelIn(window, "verdictTitle").startsWith("Ambiguous"));
+
+        type(window, "K Left Space Ctrl+R");
+        QTRY_VERIFY(child<QAbstractButton>(window, "applyRepair").hasFocus());
+        type(window, "Return");
+        QTRY_COMPARE(labelIn(window, "verdictTitle"), "Unique by line logic");
+        QCOMPARE(window.nonogramTab().document().picture().cells()[Cell({1, 0})], backgroundInk);
+
+        type(window, "Ctrl+Z P Space");
+        QCOMPARE(pictureIn(window), "#../##./...");
+        type(window, "Ctrl+T Space Down Return Right Return");
+        QVERIFY(child<Banner>(window, "winBanner").text().startsWith("Solved"));
+        tabAndPress(window, "Play Again");
+        QCOMPARE(window.currentTab().gridView().cellModel().cells(), CellGrid({3, 3}));
+    }
+
+    void moveASelectionAndDropTheChanges()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window, {home.write("a.txt", "2 4\n##..\n....\n")});
+        type(window, "S Return Right Return Return Right Down Return");
+        QCOMPARE(pictureIn(window), "..../.##.");
+        type(window, "Ctrl+Q");
+        awaitDialog<QMessageBox>();
+        tabAndPress(window, "&Discard");
+        QTRY_VERIFY(!window.isVisible());
+        QCOMPARE(home.read("a.txt"), "2 4\n##..\n....\n");
+    }
+
+    void editPlayAndExplainABoard()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window, {home.write("b.txt", "3 2\n1 1 2\n1 -1 2\n0 2 2\n")});
+        type(window, "Ctrl+E Down Right 0 Space Ctrl+S");
+        QTRY_COMPARE(home.read("b.txt"), "3 2\n1 1 2\n1 0 2\n0 2 2\n");
+
+        type(window, "Ctrl+Shift+W Alt+End");
+        QCOMPARE(labelIn(window, "score"), "45");
+        type(window, "Ctrl+T Space");
+        QTRY_COMPARE(labelIn(window, "score"), "25");
+        tabAndPress(window, "Take Back");
+        QCOMPARE(labelIn(window, "score"), "0");
+
+        type(window, "Ctrl+D");
+        auto &dialog = awaitDialog<ExplainDialog>();
+        type(window, "4 1 Return");
+        QTRY_VERIFY(labelIn(dialog, "verdict").contains("known mistake"));
+        QVERIFY(child<QComboBox>(dialog, "suspects").currentText().contains("Rainbows are not shared"));
+        tabAndPress(window, "Close");
+        QVERIFY(!QApplication::activeModalWidget());
+    }
+};
+
+QTEST_MAIN(TestKeyboard)
+#include "tst_keyboard.moc"
