@@ -11,7 +11,7 @@ gridwright_library(gw_formats LINKS gw_base gw_nonogram gw_blocks SOURCES
     ink_table.cpp ink_table.h
     judge.cpp
     judge_clues.cpp
-    non.h non_reader.cpp non_writer.cpp
+    non.cpp non.h non_inks.cpp non_inks.h non_reader.cpp non_syntax.cpp non_writer.cpp
     number_lists.cpp
     olsak.cpp
     pbm.cpp
@@ -21,7 +21,8 @@ gridwright_library(gw_formats LINKS gw_base gw_nonogram gw_blocks SOURCES
     puzzlink.cpp
     reading.cpp reading.h
     tatham.cpp
-    webpbn.h webpbn_content.cpp webpbn_instruction.cpp webpbn_reader.cpp webpbn_writer.cpp
+    webpbn.cpp webpbn.h webpbn_clues.cpp webpbn_clues.h webpbn_colors.cpp webpbn_colors.h
+    webpbn_instruction.cpp webpbn_reader.cpp webpbn_writer.cpp
     writing.cpp writing.h
     xml_feed.cpp xml_feed.h
     xml_input.cpp xml_input.h

@@ -50,6 +50,14 @@ Result<> Draft::setPicture(Result<Picture> read, int firstLine)
     return {};
 }
 
+bool Draft::ignore(const QString &item)
+{
+    const bool isNew = !unread.contains(item);
+    if (isNew)
+        unread << item;
+    return isNew;
+}
+
 void Draft::ignoreRest(int firstLine)
 {
     warnings << Problem{Tr::tr("the puzzle is complete, so the rest of the file is ignored"), firstLine};
@@ -58,14 +66,12 @@ void Draft::ignoreRest(int firstLine)
 
 void Draft::ignoreComments()
 {
-    if (const QString comments = Tr::tr("the comments in the file"); !unread.contains(comments))
-        unread << comments;
+    ignore(Tr::tr("the comments in the file"));
 }
 
 void Draft::ignoreProgress(int firstLine)
 {
-    if (const QString cells = Tr::tr("the given or already solved cells"); !unread.contains(cells)) {
-        unread << cells;
+    if (ignore(Tr::tr("the given or already solved cells"))) {
         warnings << Problem{Tr::tr("given or already solved cells are not supported, so they are dropped"),
                             firstLine};
     }

@@ -19,6 +19,8 @@ struct Draft
     /// Call this after setting the clues: beside them, a picture that cannot be read is only a warning.
     Result<> setPicture(Result<Picture> read, int firstLine);
 
+    /// Lists something as unread, and tells whether it is new to the list.
+    bool ignore(const QString &item);
     /// Records that the file goes on after the puzzle, at this line.
     void ignoreRest(int firstLine);
     void ignoreComments();

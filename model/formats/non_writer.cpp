@@ -1,5 +1,4 @@
 #include "model/formats/clue_text.h"
-#include "model/formats/entities.h"
 #include "model/formats/non.h"
 
 #include <QRegularExpression>
@@ -7,27 +6,6 @@
 namespace gridwright::formats::non {
 
 namespace {
-
-/// Not all readers know backslashes, so what could end the string or the line becomes an entity.
-QString quoted(const QString &value)
-{
-    const bool ampersandsMislead = withEntitiesDecoded(value) != value;
-    QString text(u'"');
-    for (const QChar character : value) {
-        if (character == u'"')
-            text += "&quot;";
-        else if (character == u'\\')
-            text += "\\\\";
-        else if (character == u'&' && ampersandsMislead)
-            text += "&amp;";
-        else if (character < u' ' || character == QChar::LineSeparator
-                 || character == QChar::ParagraphSeparator)
-            text += numericEntity(character);
-        else
-            text += character;
-    }
-    return text + u'"';
-}
 
 QString metadataLines(const Metadata &metadata)
 {

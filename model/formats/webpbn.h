@@ -2,7 +2,11 @@
 
 #include "model/formats/codec.h"
 
-/// What the reader and the writer of webpbn XML share.
+namespace gridwright::formats {
+class XmlInput;
+}
+
+/// What the parts of webpbn XML share.
 namespace gridwright::formats::webpbn {
 
 struct TextField
@@ -30,21 +34,18 @@ QString elementText(QString text);
 /// The data of the `<?gridwright …?>` instruction, which holds what no element can; see docs/formats.md.
 /// Empty if there is no such thing.
 QString instructionFor(const Puzzle &puzzle);
-/// Call this when the draft has its size. Trouble with an instruction is only a warning.
-void applyInstruction(const QString &data, int line, Draft &draft);
+/// Call this when the draft has its size. Damage to an instruction is only a warning.
+Result<> applyInstruction(const QString &data, int line, Draft &draft);
 
-struct Count
-{
-    QStringView color; ///< May be empty.
-    int length = 0;
-};
+/// Moves past an element that Gridwright does not know, and lists it as unread.
+void skipUnknown(XmlInput &xml, Draft &draft);
+/// The field of the current element, if it has one.
+const TextField *textFieldAt(const XmlInput &xml);
+/// Reads the current element. Never null, so that an empty element can be told from none.
+QString trimmedText(XmlInput &xml);
 
-/// Removes a count from the start of `text` if it is spelled as webpbn spells it, and is not 0.
-std::optional<Count> takePlainCount(QStringView &text);
-
-using InkOfSymbol = std::function<Result<Ink>(QChar symbol, qsizetype column, int line)>;
-/// The text of an <image>: each row stands between two bars, and white space means nothing.
-Result<Picture> readImage(const TextLine &image, const InkOfSymbol &inkOf);
+/// Reads the current <puzzle> to its end, even after a problem, because the rest of the set may be sound.
+Result<Draft> readPuzzle(XmlInput &xml);
 
 Result<QString> write(const Puzzle &puzzle);
 /// For a place in a set whose other text is `surroundings`, from which it must inherit nothing.

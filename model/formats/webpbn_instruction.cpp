@@ -1,3 +1,4 @@
+#include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/formats/webpbn.h"
 
@@ -100,14 +101,14 @@ QString instructionFor(const Puzzle &puzzle)
     return text;
 }
 
-void applyInstruction(const QString &data, int line, Draft &draft)
+Result<> applyInstruction(const QString &data, int line, Draft &draft)
 {
     const QJsonObject object = QJsonDocument::fromJson(data.toUtf8()).object();
     const int found = object["version"].toInt();
     if (found < 1) {
         draft.warnings << Problem{Tr::tr("the gridwright instruction is damaged, so it is ignored"), line};
         draft.unread << Tr::tr("the damaged gridwright instruction");
-        return;
+        return {};
     }
     if (found > version) {
         draft.warnings << Problem{
@@ -124,10 +125,13 @@ void applyInstruction(const QString &data, int line, Draft &draft)
     }
     draft.metadata.license = object["license"].toString();
     const QJsonArray properties = object["properties"].toArray();
+    if (draft.metadata.other.size() + properties.size() > limits::properties)
+        return tooManyProperties(line);
     for (const QJsonValue property : properties)
         draft.metadata.other << Property{property[0].toString(), property[1].toString()};
     draft.lockedCells =
         cellsOf(object["locked"].toArray(), draft.clues ? draft.clues->size() : draft.picture->size());
+    return {};
 }
 
 QString elementText(QString text)

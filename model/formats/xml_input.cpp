@@ -19,6 +19,7 @@ QRegularExpressionMatch matchEncoding(const QString &start)
 }
 
 constexpr qsizetype longestDeclaration = 200;
+constexpr qsizetype mostEntities = 1000;
 
 /// The position after the first `mark` from `from` on, or the end.
 qsizetype after(QStringView text, QStringView mark, qsizetype from)
@@ -107,7 +108,7 @@ qsizetype XmlInput::readProlog()
         for (const auto &entity : plainEntity.globalMatch(item.toString())) {
             // An entity made of others could grow without end, so it stays unknown.
             const QString value = withEntitiesDecoded(entity.capturedView(2));
-            if (m_entities.size() < limits::properties && !value.contains(reference))
+            if (m_entities.size() < mostEntities && !value.contains(reference))
                 m_entities.insert(entity.captured(1), value);
         }
     }
@@ -181,9 +182,10 @@ QStringView XmlInput::readText()
     return m_elementText;
 }
 
-void XmlInput::skipElement()
+void XmlInput::leave(int depth)
 {
-    readText();
+    while (m_depth >= depth && nextToken() != QXmlStreamReader::Invalid) {
+    }
 }
 
 Result<> XmlInput::finish()
@@ -206,14 +208,14 @@ bool XmlInput::isElement(QStringView name) const
     return isKeyword(m_reader.name(), name);
 }
 
-QString XmlInput::attribute(QStringView name) const
+QString XmlInput::attribute(QStringView name, const QString &fallback) const
 {
     const QXmlStreamAttributes attributes = m_reader.attributes();
     for (const QXmlStreamAttribute &attribute : attributes) {
-        if (isKeyword(attribute.qualifiedName(), name))
+        if (isKeyword(attribute.qualifiedName(), name) && !attribute.value().isEmpty())
             return attribute.value().toString();
     }
-    return {};
+    return fallback;
 }
 
 TextSpan XmlInput::tagSpan() const

@@ -30,7 +30,11 @@ public:
     bool nextChild();
     /// These two go to the end of the current element.
     QStringView readText();
-    void skipElement();
+    void skipElement() { leave(m_depth); }
+    /// How many elements are open.
+    int depth() const { return m_depth; }
+    /// Goes to the end of the element that was current at this depth, unless that has ended.
+    void leave(int depth);
     /// Reads what follows the root element, and gives the first error in the whole document.
     Result<> finish();
 
@@ -42,7 +46,8 @@ public:
     /// Ignoring letter case, as attribute() does.
     bool isElement(QStringView name) const;
     QString name() const { return m_reader.name().toString(); }
-    QString attribute(QStringView name) const;
+    /// Gives `fallback` if the attribute is missing or empty.
+    QString attribute(QStringView name, const QString &fallback = {}) const;
 
     int line() const { return static_cast<int>(m_reader.lineNumber()); }
     /// Where the tag that was read last stands in the text.

@@ -1,0 +1,74 @@
+// Recognising .non and .nonpack, and parting a pack into its puzzles.
+
+#include "model/formats/non.h"
+
+#include "model/formats/clue_text.h"
+
+namespace gridwright::formats {
+
+namespace {
+
+using non::Keyword;
+
+bool hasKeywords(const Source &source)
+{
+    TextLines lines(source.head());
+    while (auto line = lines.nextFilled()) {
+        const auto keyword = non::keywordOf(takeWord(line->text, u":"));
+        const QStringView value = takeWord(line->text, u":\"");
+        const bool opensClues = keyword == Keyword::Rows || keyword == Keyword::Columns;
+        const bool givesSize = opensClues || keyword == Keyword::Width || keyword == Keyword::Height;
+        if ((opensClues && value.isEmpty())
+            || ((givesSize || keyword == Keyword::Goal) && non::startsLikeNumber(value)))
+            return true;
+    }
+    return false;
+}
+
+bool hasDivider(const Source &source)
+{
+    if (!source.text.contains(u"====")) // Much quicker than walking through the lines.
+        return false;
+    TextLines lines(source.text);
+    takeLinesUntil(lines, non::isPackDivider);
+    return lines.next().has_value();
+}
+
+Likeness nonLikeness(const Source &source)
+{
+    return hasKeywords(source) && !hasDivider(source) ? Likeness::Strong : Likeness::None;
+}
+
+Likeness packLikeness(const Source &source)
+{
+    if (!hasKeywords(source))
+        return Likeness::None;
+    return hasDivider(source) ? Likeness::Strong : Likeness::Faint;
+}
+
+Result<Draft> readNon(const Source &source)
+{
+    return non::read(TextLines(source.text));
+}
+
+Result<> readPack(const Source &source, FileBuilder &file)
+{
+    TextLines lines(source.text);
+    do {
+        const TextLines part = takeLinesUntil(lines, non::isPackDivider);
+        const QStringView text = withoutOuterBlanks(part.rest());
+        if (text.isEmpty())
+            continue;
+        if (auto added = file.add(non::read(part), spanOf(text, source.text)); !added)
+            return added;
+    } while (lines.next());
+    return {};
+}
+
+} // namespace
+
+const Codec nonCodec{nonLikeness, readSingle<readNon>, non::write};
+const Codec nonPackCodec{
+    .likeness = packLikeness, .read = readPack, .write = non::write, .separator = u"====\n"};
+
+} // namespace gridwright::formats
