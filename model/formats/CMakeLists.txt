@@ -1,4 +1,4 @@
-gridwright_library(gw_formats LINKS gw_base gw_nonogram gw_blocks SOURCES
+gridwright_library(gw_formats LINKS gw_base gw_nonogram gw_blocks gw_imaging SOURCES
     character_grid.cpp character_grid.h
     clue_text.cpp clue_text.h
     codec.h

@@ -111,7 +111,7 @@ Result<Draft> readBelowHeader(TextLines lines, const Header &header, const Alpha
     Draft draft{.picture = rows.picture()};
     while (const auto line = lines.nextFilled()) {
         if (shapeOf(line->text, alphabet).isMostlyCells())
-            return Problem{Tr::tr("the header gives only %n row(s)", nullptr, rows.height()), line->number};
+            return tooManyRows(rows.height(), line->number);
         if (draft.warnings.isEmpty())
             draft.ignoreRest(line->number);
     }
@@ -239,6 +239,11 @@ Problem wrongWidth(int cells, int expected, int line)
 Problem endsEarly(int rows, int expected, int line)
 {
     return {Tr::tr("the picture ends after %n row(s); expected %1", nullptr, rows).arg(expected), line};
+}
+
+Problem tooManyRows(int expected, int line)
+{
+    return {Tr::tr("the header gives only %n row(s)", nullptr, expected), line};
 }
 
 Problem unknownCell(QStringView found, qsizetype column, const QString &expected, int line)

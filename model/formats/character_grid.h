@@ -37,6 +37,7 @@ private:
 
 Problem wrongWidth(int cells, int expected, int line);
 Problem endsEarly(int rows, int expected, int line);
+Problem tooManyRows(int expected, int line);
 /// `expected` lists the characters that are known.
 Problem unknownCell(QStringView found, qsizetype column, const QString &expected, int line);
 

@@ -95,6 +95,15 @@ Result<> checkSize(QSize size, int line)
     return {};
 }
 
+Result<> checkSetSize(qint64 puzzles, qint64 cells)
+{
+    if (puzzles > limits::setPuzzles)
+        return Problem{Tr::tr("the set has more puzzles than the limit of %1").arg(limits::setPuzzles)};
+    if (cells > limits::setCells)
+        return Problem{Tr::tr("the set has more cells than the limit of %1").arg(limits::setCells)};
+    return {};
+}
+
 Problem tooLarge(int line)
 {
     return {Tr::tr("the puzzle is larger than the limit of %1 × %1 cells").arg(limits::pictureSide), line};
@@ -122,19 +131,15 @@ Problem triddlerRefusal(int line)
 
 Result<> FileBuilder::add(Result<Draft> draft, TextSpan span)
 {
-    if (++m_count > limits::setPuzzles)
-        return Problem{Tr::tr("the set has more puzzles than the limit of %1").arg(limits::setPuzzles)};
-
     auto puzzle = draft ? puzzleOf(*draft) : draft.error();
+    // Some formats name a million cells in a few bytes, so the size of the file is no bound.
+    m_cells += puzzle ? qint64{puzzle->size().width()} * puzzle->size().height() : 0;
+    if (auto fits = checkSetSize(++m_count, m_cells); !fits)
+        return fits;
     if (!puzzle) {
         m_file.leftOut.push_back({m_count, puzzle.error()});
         return {};
     }
-    // Some formats name a million cells in a few bytes, so the size of the file is no bound.
-    m_cells += qint64{puzzle->size().width()} * puzzle->size().height();
-    if (m_cells > limits::setCells)
-        return Problem{Tr::tr("the set has more cells than the limit of %1").arg(limits::setCells)};
-
     m_file.puzzles.push_back(*std::move(puzzle));
     m_file.origins.push_back({m_count, span.begin, span.end, draft->unread});
     m_file.warnings << draft->warnings;

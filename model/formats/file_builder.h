@@ -38,6 +38,7 @@ TextSpan spanOf(QStringView part, QStringView whole);
 
 /// Refuses a size below 1 × 1 or past the limit. Readers ask before they allocate.
 Result<> checkSize(QSize size, int line);
+Result<> checkSetSize(qint64 puzzles, qint64 cells);
 /// For a picture that passes the limit before its size is known.
 Problem tooLarge(int line);
 Problem tooManyProperties(int line);

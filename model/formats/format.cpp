@@ -79,6 +79,24 @@ FormatInfo formatInfo(Format format)
     return *std::ranges::find(formats, format, &FormatInfo::format);
 }
 
+QStringList readableFormatIds()
+{
+    QStringList ids;
+    for (const FormatInfo &info : allFormats())
+        ids << info.ids;
+    return ids;
+}
+
+QStringList writableFormatIds()
+{
+    QStringList ids;
+    for (const FormatInfo &info : allFormats()) {
+        if (info.writable)
+            ids << info.ids;
+    }
+    return ids;
+}
+
 std::optional<Format> formatWithId(const QString &id)
 {
     return findFormat([&](const FormatInfo &info) { return info.ids.contains(id, Qt::CaseInsensitive); });

@@ -70,6 +70,10 @@ constexpr Format nativeFormat = Format::Webpbn;
 QList<FormatInfo> allFormats();
 FormatInfo formatInfo(Format format);
 
+/// The values of `--from`, and of `--to`.
+QStringList readableFormatIds();
+QStringList writableFormatIds();
+
 /// In any letter case.
 std::optional<Format> formatWithId(const QString &id);
 /// The format that a file of this name usually has.

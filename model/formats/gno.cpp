@@ -18,7 +18,7 @@ bool isHeading(QStringView line)
 
 Sections sectionsOf(QStringView text)
 {
-    const QStringList known{"des", "dim", "row", "col", "sol", "lic"};
+    const QStringList known{"des", "dim", "row", "col", "sol", "wor", "lic"};
     Sections sections;
     TextLines lines(text);
     takeLinesUntil(lines, isHeading);
@@ -71,21 +71,33 @@ Result<QSize> sizeOf(const Sections &sections)
 }
 
 /// 0 is an unknown cell, 1 an empty and 2 a filled one.
-Result<> readSolution(TextLines lines, QSize size, Draft &draft)
+Result<Picture> readGrid(TextLines lines, QSize size)
 {
-    draft.line = lines.number();
-    const bool incomplete = lines.rest().contains(u'0') || lines.rest().contains(u'3');
     PictureRows rows(size.width());
     while (const auto line = lines.nextFilled()) {
-        if (auto added = rows.add(*line, {.filled = u"2", .empty = u"103"}); !added)
-            return added;
+        if (rows.height() == size.height())
+            return tooManyRows(size.height(), line->number);
+        if (const auto added = rows.add(*line, {.filled = u"2", .empty = u"103"}); !added)
+            return added.error();
     }
-    if (draft.clues && (rows.height() == 0 || (incomplete && cluesOf(rows.picture()) != *draft.clues)))
-        return {};
     if (rows.height() < size.height())
         return endsEarly(rows.height(), size.height(), lines.number());
-    draft.picture = rows.picture();
-    return {};
+    return rows.picture();
+}
+
+bool hasAnyOf(const TextLines &grid, QStringView digits)
+{
+    return std::ranges::any_of(digits, [&](QChar digit) { return grid.rest().contains(digit); });
+}
+
+Result<> readSolution(const TextLines &grid, QSize size, Draft &draft)
+{
+    auto picture = readGrid(grid, size);
+    // Clues that Gnonograms has not solved are saved with what it has found so far.
+    const bool unfinished = hasAnyOf(grid, u"03") || countFilled(grid, 1) == 0;
+    if (draft.clues && unfinished && (!picture || cluesOf(*picture) != *draft.clues))
+        return {};
+    return draft.setPicture(std::move(picture), grid.number());
 }
 
 Result<Draft> readGno(const Source &source)
@@ -107,6 +119,8 @@ Result<Draft> readGno(const Source &source)
         if (const auto solution = readSolution(sections.at("sol"), *size, draft); !solution)
             return solution.error();
     }
+    if (sections.contains("wor") && hasAnyOf(sections.at("wor"), u"12"))
+        draft.ignoreProgress(sections.at("wor").number());
     return draft;
 }
 

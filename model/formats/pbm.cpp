@@ -1,5 +1,6 @@
 #include "model/base/tr.h"
 #include "model/formats/character_grid.h"
+#include "model/formats/clue_text.h"
 
 namespace gridwright::formats {
 
@@ -106,9 +107,11 @@ bool isBinary(const Source &source)
 
 Likeness pbmLikeness(const Source &source)
 {
+    // By its bytes, because bits can pass for UTF-16.
+    if (isBinary(source))
+        return Scanner(source.bytes).takeWord().size() == 2 ? Likeness::Strong : Likeness::None;
     QStringView line = source.firstLine();
-    const QString magic = takeWord(line, u"#").toString().toUpper();
-    return magic == u"P1" || (magic == u"P4" && isBinary(source)) ? Likeness::Strong : Likeness::None;
+    return isKeyword(takeWord(line, u"#"), u"P1") ? Likeness::Strong : Likeness::None;
 }
 
 Result<Draft> readPbm(const Source &source)

@@ -107,6 +107,9 @@ public:
 
         if (!readings.empty())
             return onlyReading(std::move(readings));
+        // Its keywords may lie further in than a likeness looks.
+        if (auto file = firstThatReads([](const Candidate &one) { return one.named; }))
+            return *std::move(file);
         if (namedFailed && named->likeness == wanted)
             return *named->problem;
         return boardLike ? boardRefusal() : bestProblem(wanted);
@@ -150,7 +153,7 @@ private:
     }
 
     /// The reader that got furthest knows best what is wrong.
-    Problem bestProblem(Likeness wanted)
+    Problem bestProblem(Likeness wanted) const
     {
         std::optional<Problem> best;
         for (const Candidate &candidate : m_candidates) {
@@ -163,8 +166,8 @@ private:
         if (looksBinary(m_source.text))
             return {Tr::tr("this is not a text file; expected a puzzle")};
         for (const Candidate &candidate : m_candidates) {
-            if (const auto file = candidate.named ? readAs(candidate.info, m_source) : PuzzleFile{}; !file)
-                return file.error();
+            if (candidate.named && candidate.problem)
+                return *candidate.problem;
         }
         const TextLine first = TextLines(m_source.text).nextFilled().value_or(TextLine{});
         return {Tr::tr("found “%1”; expected a puzzle in a known format, such as the judge's: the numbers of "

@@ -9,7 +9,10 @@ namespace gridwright::formats {
 
 namespace {
 
-constexpr qsizetype idStart = 4096; // Any start of an ID this long is an ID too.
+/// Any start of an ID this long is an ID too.
+constexpr qsizetype idStart = 4096;
+/// More than any picture within the limits needs.
+constexpr qsizetype longestId = 16 << 20;
 
 enum Capture { Width = 1, Height, Seed, Fields, Givens };
 
@@ -29,8 +32,8 @@ Likeness tathamLikeness(const Source &source)
 Result<Draft> readTatham(const TextLine &line)
 {
     const Problem noId{Tr::tr("expected a game ID such as %1").arg("2x2:2/1/2/1"), line.number};
-    // No picture within the limits has an ID this long, so the start is enough to tell what is wrong.
-    const bool endless = line.text.size() > (16 << 20);
+    // The start of an endless ID is enough to tell what is wrong.
+    const bool endless = line.text.size() > longestId;
     const QRegularExpressionMatch id = matchId(endless ? line.text.left(idStart) : line.text);
     if (!id.hasMatch())
         return noId;

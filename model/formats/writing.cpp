@@ -113,6 +113,12 @@ Result<QByteArray> writePuzzles(Format format, std::span<const Puzzle> puzzles)
     const FormatInfo info = formatInfo(format);
     if (const auto room = checkRoom(format, puzzles.size()); !room)
         return room.error();
+    qint64 cells = 0;
+    for (const Puzzle &puzzle : puzzles)
+        cells += qint64{puzzle.size().width()} * puzzle.size().height();
+    if (const auto fits = checkSetSize(std::ssize(puzzles), cells); !fits)
+        return fits.error();
+
     QString text = info.codec->opening.toString();
     for (const Puzzle &puzzle : puzzles) {
         const auto part = puzzleText(info, puzzle);

@@ -8,7 +8,7 @@ namespace gridwright {
 Result<> checkRoom(Format format, std::size_t puzzleCount);
 
 /// The content of a new file, without what losses() lists. A link comes out as one line of ASCII.
-/// Fails if the format cannot be written, holds fewer puzzles, or needsPicture().
+/// Fails if the format cannot be written, holds fewer puzzles, or needsPicture(), and past the limits.
 Result<QByteArray> writePuzzles(Format format, std::span<const Puzzle> puzzles);
 Result<QByteArray> writePuzzle(Format format, const Puzzle &puzzle);
 

@@ -8,6 +8,7 @@
 #include "model/formats/clue_text.h"
 #include "model/formats/colors.h"
 #include "model/formats/ink_table.h"
+#include "model/imaging/colors.h"
 
 #include <QHash>
 
@@ -129,9 +130,10 @@ Result<Image> readImage(QStringView text)
 
 Likeness xpmLikeness(const Source &source)
 {
-    return source.firstLine().startsWith(u"/*") && source.firstLine().contains(u"XPM", Qt::CaseInsensitive)
-               ? Likeness::Strong
-               : Likeness::None;
+    // A licence may stand above the signature.
+    const bool isSigned = source.firstLine().contains(u"XPM", Qt::CaseInsensitive)
+                          || source.head().contains(u"/* XPM */", Qt::CaseInsensitive);
+    return source.firstLine().startsWith(u"/*") && isSigned ? Likeness::Strong : Likeness::None;
 }
 
 /// As with any image, transparency is the background; without any, the lightest colour is.
@@ -158,8 +160,9 @@ Result<Draft> readXpm(const Source &source)
     // One dark colour alone is a picture that is filled all over.
     if (colors.size() > 1 || lightness(background) > 127) {
         colors.removeOne(background);
-        if (background.isValid())
-            draft.palette.background = background;
+        std::vector<QRgb> inks(colors.size());
+        std::ranges::transform(colors, inks.begin(), &QColor::rgb);
+        draft.palette.background = background.isValid() ? background : QColor(backdropFor(inks));
     }
     if (!colors.isEmpty())
         draft.palette.inks = colors;

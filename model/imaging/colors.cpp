@@ -134,6 +134,18 @@ std::vector<QRgb> mainColors(const ColorCounts &counts, int count)
     return colors;
 }
 
+QRgb backdropFor(const std::vector<QRgb> &inks)
+{
+    constexpr int clearlyDifferent = 5000;
+    return std::ranges::max({qRgb(255, 255, 255), qRgb(200, 218, 235), qRgb(128, 136, 148)}, {},
+                            [&](QRgb backdrop) {
+                                int closest = clearlyDifferent;
+                                for (const QRgb ink : inks)
+                                    closest = std::min(closest, colorDistance(ink, backdrop));
+                                return closest;
+                            });
+}
+
 int bestThreshold(const ColorCounts &counts)
 {
     // Otsu's method: the cut with the largest variance between the two sides.

@@ -43,6 +43,9 @@ ColorCounts countColors(const QImage &image);
 /// At most `count` colours that stand for all, darkest first. Few enough colours are kept exactly.
 std::vector<QRgb> mainColors(const ColorCounts &counts, int count);
 
+/// The colour that stands for transparency: white, unless an ink would vanish on it.
+QRgb backdropFor(const std::vector<QRgb> &inks);
+
 /// The brightness that best parts dark from light: what lies below it is dark.
 int bestThreshold(const ColorCounts &counts);
 

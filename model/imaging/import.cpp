@@ -79,18 +79,6 @@ ColorIndices majorities(const ColorIndices &samples, int side)
     return result;
 }
 
-/// White, unless an ink would vanish on it.
-QRgb backdropFor(const std::vector<QRgb> &inks)
-{
-    constexpr int clearlyDifferent = 5000;
-    return std::ranges::max({white, qRgb(200, 218, 235), qRgb(128, 136, 148)}, {}, [&](QRgb backdrop) {
-        int closest = clearlyDifferent;
-        for (const QRgb ink : inks)
-            closest = std::min(closest, colorDistance(ink, backdrop));
-        return closest;
-    });
-}
-
 /// Makes inks of the colours in use, apart from the one with the index `background`.
 ImportedPicture withBackground(ColorIndices indices, const std::vector<QRgb> &colors, int background)
 {

@@ -84,6 +84,8 @@ private slots:
         addReading("solution", size + clues + "[Solution grid]\n2 1 2 \n1 1 1 \n", "#.#/...");
         addReading("solution alone", size + "[Solution]\n2 1 2\n1 1 1\n", "#.#/...");
         addReading("unsolved", size + clues + "[Solution]\n0 0 0\n0 0 0\n", eyes);
+        addReading("damaged solution", size + clues + "[Solution]\n2 1\n1 1 1\n", eyes);
+        addReading("row too many", size + "[Solution]\n2 1 2\n1 1 1\n2 2 2\n", "7: …only 2 row(s)");
         addReading("no size", clues, "…[Dimensions]");
     }
     void gnonograms() { checkReading(); }
@@ -95,6 +97,13 @@ private slots:
                                    .metadata;
         QCOMPARE(found,
                  (Metadata{.title = "[Old] dot", .license = "CC0", .other = {{"date", "2024/01/02"}}}));
+    }
+
+    void gnonogramsProgressIsDroppedWithAWarning()
+    {
+        const QByteArray start = "[Dimensions]\n1\n2\n[Solution]\n2 1\n[Working grid]\n";
+        QCOMPARE(readPuzzles(start + "0 0\n")->warnings, Warnings());
+        QCOMPARE(readPuzzles(start + "2 0\n")->warnings.value(0).line, 6);
     }
 
     void links_data()

@@ -112,6 +112,8 @@ private slots:
         addReading("padding bits set", "P4\n4 3\n\xdf\x0f\x7f", boat);
         addReading("bits like white space", "P4 8 2\n\n ", "....#.#./..#.....");
         addReading("two bytes a row", "P4\n9 1\n\x80\x80", "#.......#");
+        addReading("bits like UTF-16", "P4\n16 30\n" + QByteArray("\x3c\0", 2).repeated(30),
+                   QStringList(30, "..####..........").join(u'/'));
         addReading("second image", "P1 1 1 1\nP1 1 1 0\n", "#");
         addReading("cut short", "P4\n4 3\n\xdf", "3: …after 1 row(s); expected 3");
         addReading("unknown digit", "P1\n2 1\n12\n", "3: …“2” in column 2");
@@ -125,11 +127,19 @@ private slots:
         addReading("transparent", xpm({"2 2 2 1", " \tc None", ". c #FFFFFF", ". ", " ."}), "#./.#");
         addReading("lightest", xpm({"3 1 3 2", "aa c black", "ab s x c light grey", "ba c #f00", "aaabba"}),
                    "a.b");
+        addReading("licence first", "/* CC0 */\n" + xpm({"2 1 1 1", ". c black", ".."}), "##");
         addReading("all dark", xpm({"2 1 1 1", ". c black", ".."}), "##");
         addReading("short row", xpm({"2 1 1 1", ". c black", "."}), "5: …1 cell(s); expected 2");
         addReading("unknown pixel", xpm({"2 1 1 1", ". c black", ".x"}), "5: …“x” is not defined");
     }
     void xpmImage() { checkReading(); }
+
+    void aWhiteInkShowsOnTransparency()
+    {
+        const Palette white = puzzleIn(xpm({"2 1 2 1", "  c None", ". c white", ". "})).palette;
+        QCOMPARE(white, Palette(QColor(200, 218, 235), {Qt::white}));
+        QCOMPARE(puzzleIn(xpm({"2 1 2 1", "  c None", ". c black", ". "})).palette, Palette());
+    }
 
     void picmi()
     {

@@ -58,6 +58,13 @@ private slots:
         QCOMPARE(found.other, QList<Property>({{"catalogue", "no. #1"}}));
     }
 
+    void aColonMayFollowAnyKeyword()
+    {
+        const Puzzle puzzle = puzzleIn("Title: Eyes\nwidth: 3\n" + clues);
+        QCOMPARE(summary(puzzle), eyes);
+        QCOMPARE(puzzle.metadata, Metadata{.title = "Eyes"});
+    }
+
     void readsNonnyColors()
     {
         const Puzzle puzzle =

@@ -26,6 +26,8 @@ private slots:
         addReading("empty", " \n\n", "1: …empty");
         addReading("prose", "\nDear reader,\nthis is a letter.\n", "2: …known format");
         addReading("binary", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16), "0: …not a text file");
+        addReading("keywords far in", "description " + QByteArray(70'000, 'x') + "\nrows\n1\ncolumns\n1\n",
+                   "1 | 1", "a.non");
         addReading("damaged, by its extension", "title \"Cat\"\n", "…“rows”", "a.non");
     }
     void reads() { checkReading(); }

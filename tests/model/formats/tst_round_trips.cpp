@@ -147,6 +147,13 @@ private slots:
                          "the licence", "the description", "the property “id”", "which cells are locked"}));
     }
 
+    void refusesASetThatCouldNotBeOpenedAgain()
+    {
+        const Puzzle blank{{std::vector<Clue>(1000), std::vector<Clue>(1000)}};
+        QVERIFY(writePuzzles(Format::Tatham, std::vector(50, blank)));
+        QVERIFY(writePuzzles(Format::Tatham, std::vector(51, blank)).error().cause.contains("more cells"));
+    }
+
     void refusesFormatsThatAreOnlyRead()
     {
         QVERIFY(!writePuzzle(Format::Gno, Puzzle::fromPicture(drawn("#"))));

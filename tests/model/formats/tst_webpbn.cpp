@@ -75,6 +75,10 @@ private slots:
         addReading("other XML", "<html><body/></html>", "1: …expected <puzzleset>");
         addReading("too many lines", inSet("<clues type='rows'>" + QByteArray("<line/>").repeated(1001)),
                    "2: …limit of 1000");
+        addReading("too many properties",
+                   inSet(R"(<?gridwright {"version":1,"properties":[)" + QByteArray("[],").repeated(1000)
+                         + "[]]}?>" + clues),
+                   "2: …limit of 1000");
         addReading("deep enough",
                    inSet(clues + QByteArray("<a>").repeated(62) + QByteArray("</a>").repeated(62)), dot);
         addReading("too deep", inSet(QByteArray("<a>").repeated(63)), "2: …limit of 64");
@@ -122,6 +126,7 @@ private slots:
     {
         const QByteArray doctype = "<!DOCTYPE pbn SYSTEM \"pbn-0.3.dtd\" [<!ENTITY me 'A &amp; B'>]>";
         QCOMPARE(puzzleIn(withTitle("&copy; &lt;b&gt;")).metadata.title, "© <b>");
+        QCOMPARE(puzzleIn(withTitle("&yuml;&Omega;&rarr;&bdquo;&diams;")).metadata.title, "ÿΩ→„♦");
         QCOMPARE(puzzleIn(doctype + withTitle("&copy; &me;")).metadata.title, "© A & B");
         QCOMPARE(puzzleIn("<?xml version='1.0' encoding='ISO-8859-1'?>" + withTitle("\xa9")).metadata.title,
                  "©");
@@ -143,6 +148,15 @@ private slots:
         QVERIFY(outcome("<!DOCTYPE pbn [<!ENTITY a '" + QByteArray(1000, 'a') + "'>]>"
                         + withTitle(QByteArray("&a;").repeated(1000)))
                     .contains("limit"));
+    }
+
+    void aFaultDeepInOnePuzzleSparesTheNext()
+    {
+        const QByteArray faulty = QByteArray(clues).replace("<count>1<", "<count>5000<");
+        const auto file = readPuzzles("<puzzleset><puzzle>" + faulty + "</puzzle><puzzle>" + clues
+                                      + "</puzzle></puzzleset>");
+        QCOMPARE(outcome(file), dot);
+        QCOMPARE(file->origins[0].number, 2);
     }
 
     void replacingKeepsTheRestOfASet()
