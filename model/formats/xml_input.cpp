@@ -154,8 +154,17 @@ QXmlStreamReader::TokenType XmlInput::nextToken()
              && m_reader.processingInstructionTarget() == u"gridwright")
         m_asides = {m_asides.comments, m_reader.processingInstructionData().toString(), line()};
     else if (token == QXmlStreamReader::Invalid)
-        fail({Tr::tr("the XML is damaged: %1").arg(m_reader.errorString()), line()});
+        fail({Tr::tr("the XML is damaged: %1").arg(parserComplaint()), line()});
     return m_problem ? QXmlStreamReader::Invalid : token;
+}
+
+QString XmlInput::parserComplaint() const
+{
+    // Of a control character, Qt says only that '' was unexpected.
+    const QStringView nearby = m_text.mid(m_feed.positionOf(m_reader.characterOffset()) - 1, 2);
+    const auto isControl = [](QChar one) { return one < u' ' && one != u'\n' && one != u'\t'; };
+    return std::ranges::any_of(nearby, isControl) ? Tr::tr("it has a control character")
+                                                  : m_reader.errorString();
 }
 
 bool XmlInput::nextChild()

@@ -69,6 +69,7 @@ private:
     QString resolveUndeclaredEntity(const QString &name) override;
     qsizetype readProlog();
     QXmlStreamReader::TokenType nextToken();
+    QString parserComplaint() const;
 
     QHash<QString, QString> m_entities;
     qsizetype m_expanded = 0;

@@ -71,6 +71,7 @@ private slots:
         addReading("not a number", inSet(QByteArray(clues).replace(" 1 ", "one")), "4: …“one”");
         addReading("uneven goal", inSet(goal("|X.|\n|X|")), "3: …1 cell(s); expected 2");
         addReading("cut short", inSet(clues).chopped(5), "6: …XML is damaged");
+        addReading("control character", withTitle("\x1b[1m"), "2: …a control character");
         addReading("empty set", "<puzzleset/>", "1: …no puzzle");
         addReading("other XML", "<html><body/></html>", "1: …expected <puzzleset>");
         addReading("too many lines", inSet("<clues type='rows'>" + QByteArray("<line/>").repeated(1001)),
