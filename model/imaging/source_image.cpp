@@ -1,11 +1,12 @@
 #include "model/imaging/source_image.h"
 
 #include "model/base/limits.h"
+#include "model/base/text_lines.h"
 #include "model/base/tr.h"
+#include "model/imaging/decoder_gaps.h"
 #include "model/imaging/import.h"
 #include "model/imaging/pixel_art.h"
 
-#include <QBuffer>
 #include <QColorSpace>
 #include <QFileInfo>
 #include <QImageReader>
@@ -23,28 +24,37 @@ int longerSide(QSize size)
     return std::max(size.width(), size.height());
 }
 
-/// Decoders cannot be interrupted, but they give up when their input fails.
-class WatchedBuffer : public QBuffer
+/// Decoders cannot be interrupted, but they give up when their input fails. Not a QBuffer, because the
+/// JPEG decoder takes the bytes of one without reading.
+class WatchedBytes : public QIODevice
 {
 public:
-    explicit WatchedBuffer(const QByteArray &bytes, Stop stop = {}, Progress progress = {})
-        : m_stop(std::move(stop)), m_progress(std::move(progress))
+    explicit WatchedBytes(QByteArray bytes, Stop stop = {}, Progress progress = {})
+        : m_bytes(std::move(bytes)), m_stop(std::move(stop)), m_progress(std::move(progress))
     {
-        setData(bytes);
-        QBuffer::open(ReadOnly);
+        QIODevice::open(ReadOnly | Unbuffered);
     }
+
+    qint64 size() const override { return m_bytes.size(); }
 
 protected:
     qint64 readData(char *target, qint64 maxSize) override
     {
         if (m_stop.requested())
             return -1;
-        if (m_progress && size() > 0)
+        const qint64 count = std::min(maxSize, size() - pos());
+        if (count <= 0)
+            return 0;
+        if (m_progress)
             m_progress(static_cast<double>(pos()) / static_cast<double>(size()));
-        return QBuffer::readData(target, maxSize);
+        std::copy_n(m_bytes.constData() + pos(), count, target);
+        return count;
     }
 
+    qint64 writeData(const char *, qint64) override { return -1; }
+
 private:
+    QByteArray m_bytes;
     Stop m_stop;
     Progress m_progress;
 };
@@ -52,7 +62,7 @@ private:
 bool hasSvgRoot(const QByteArray &bytes)
 {
     // From a device, since the reader would decode all of a byte array before it looks at any.
-    WatchedBuffer buffer(bytes);
+    WatchedBytes buffer(bytes);
     QXmlStreamReader xml(&buffer);
     return xml.readNextStartElement() && xml.name() == u"svg";
 }
@@ -63,8 +73,12 @@ QByteArray formatOf(const QByteArray &bytes, const QString &fileName)
     // Qt takes any XML for SVG, and knows no SVG after a byte order mark.
     if (hasSvgRoot(bytes))
         return "svg";
-    WatchedBuffer buffer(bytes);
+    WatchedBytes buffer(bytes);
     QByteArray format = QImageReader::imageFormat(&buffer);
+    // A title such as "BMW" or "P3" starts as these do.
+    if (QByteArrayList{"bmp", "pgm", "ppm"}.contains(format)
+        && !looksBinary(QString::fromLatin1(bytes.left(64))))
+        return QImageReader(&buffer, format).size().isEmpty() ? QByteArray() : format;
     // These have next to no signature, so other files pass for them.
     const bool guessed =
         format.isEmpty() || QByteArrayList{"svg", "svgz", "tga", "wbmp", "ico"}.contains(format);
@@ -74,7 +88,7 @@ QByteArray formatOf(const QByteArray &bytes, const QString &fileName)
     if (suffix == "tga" && format == "ico") // Their first bytes are alike.
         return suffix;
     for (const QByteArray &candidate : {suffix, format}) {
-        WatchedBuffer again(bytes);
+        WatchedBytes again(spelledForQt(bytes, candidate));
         QImageReader reader(&again, candidate);
         reader.setAutoDetectImageFormat(false);
         if (!candidate.isEmpty() && candidate != "svg" && reader.canRead() && !reader.size().isEmpty())
@@ -151,7 +165,7 @@ Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName, 
         QImageReader::setAllocationLimit(static_cast<int>(limits::imagePixels * 8 >> 20) + 1);
         return true;
     }();
-    WatchedBuffer buffer(bytes, stop, progress);
+    WatchedBytes buffer(spelledForQt(bytes, format), stop, progress);
     QImageReader reader(&buffer, format);
     reader.setAutoTransform(false);
     const QSize size = reader.size();
@@ -182,6 +196,8 @@ Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName, 
     if (scalesItself)
         source.originalSize = size;
     turnUpright(source, turns);
+    if (isCutShort(bytes, format))
+        source.warnings << Problem{Tr::tr("the file is cut short, so part of the image may be missing")};
     return source;
 }
 

@@ -15,6 +15,7 @@ struct SourceImage
     QImage pixels;
     QSize originalSize;
     bool isPixelArt = false;
+    Warnings warnings;
 };
 
 /// The lower-case extensions of the formats that Qt reads here, without dots.

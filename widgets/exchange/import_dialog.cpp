@@ -53,10 +53,14 @@ ImportDialog::ImportDialog(const Loader &load, const QString &name, QWidget *par
     connect(m_form, &ImportForm::changed, this, &ImportDialog::convert);
     connect(m_repair, &QCheckBox::clicked, this, &ImportDialog::convert);
     m_loader.start(load, [this, name](Result<SourceImage> source) {
-        if (source)
-            showSource(*std::move(source));
-        else
-            m_banner->showMessage(Tone::Error, source.error().describe(name.isEmpty() ? tr("Image") : name));
+        const QString shownName = name.isEmpty() ? tr("Image") : name;
+        if (!source) {
+            m_banner->showMessage(Tone::Error, source.error().describe(shownName));
+            return;
+        }
+        if (!source->warnings.isEmpty())
+            m_banner->showMessage(Tone::Warning, source->warnings.first().describe(shownName));
+        showSource(*std::move(source));
     });
 }
 

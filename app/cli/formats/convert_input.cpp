@@ -2,7 +2,6 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
-#include "model/formats/reading.h"
 #include "model/imaging/import.h"
 
 #include <QBuffer>
@@ -62,37 +61,30 @@ Result<ImageChoice> imageChoice(const Arguments &arguments)
 }
 
 /// PBM and XPM are both. As puzzles they are read more strictly, with the line of a mistake.
-std::optional<Format> puzzleFormatOfImage(QByteArray bytes)
+bool isPuzzleFormatToo(QByteArray image)
 {
-    QBuffer buffer(&bytes);
-    return buffer.open(QIODevice::ReadOnly) ? formatWithId(QImageReader::imageFormat(&buffer)) : std::nullopt;
+    QBuffer buffer(&image);
+    return buffer.open(QIODevice::ReadOnly) && formatWithId(QImageReader::imageFormat(&buffer));
 }
 
-Result<SourceImage> sourceImage(const QByteArray &bytes, const QString &file)
+Puzzle importedPuzzle(const SourceImage &image, const ImageChoice &choice)
 {
-    const std::optional<Format> format = puzzleFormatOfImage(bytes);
-    // Qt refuses some sound PBM files, but it takes those that are too large to be a puzzle as they are.
-    if (const auto read = format ? readPuzzles(bytes, file, format) : Problem{}) {
-        const Puzzle &puzzle = read->puzzles.front();
-        const QImage pixels = pictureImage(*puzzle.picture, puzzle.palette);
-        return SourceImage{pixels.convertToFormat(QImage::Format_ARGB32), pixels.size(), true};
-    }
-    return loadImage(bytes, file);
-}
-
-Result<Puzzle> importedPuzzle(const QByteArray &bytes, const QString &file, const ImageChoice &choice)
-{
-    const auto image = sourceImage(bytes, file);
-    if (!image)
-        return image.error();
-    ImportSettings settings = defaultImportSettings(*image);
+    ImportSettings settings = defaultImportSettings(image);
     settings.size = choice.size.value_or(settings.size);
     settings.inkCount = choice.inkCount.value_or(choice.threshold ? 1 : settings.inkCount);
     settings.threshold = choice.threshold;
     settings.inverted = choice.inverted;
     settings.dithered = choice.dithered;
-    ImportedPicture imported = importPicture(*image, settings);
+    ImportedPicture imported = importPicture(image, settings);
     return Puzzle::fromPicture(std::move(imported.picture), std::move(imported.palette));
+}
+
+Input imageInput(const QString &file, const QByteArray &bytes, const ImageChoice &choice)
+{
+    const auto image = loadImage(bytes, file);
+    if (!image)
+        return {.file = file, .errors = {{image.error()}}};
+    return {file, {{importedPuzzle(*image, choice), file}}, image->warnings};
 }
 
 } // namespace
@@ -128,16 +120,10 @@ Result<std::optional<std::vector<InputPuzzle>>> readPuzzlesAndImages(const Argum
         const bool namedAsImage = forcedImage || imageSuffixes().contains(file.section(u'.', -1).toLower());
         const auto bytes = console.read(file, namedAsImage ? limits::imageFileBytes : limits::fileBytes);
         const bool imports = bytes && mayBeImage && (forcedImage || isImage(*bytes, file))
-                             && (adjustsImages || !puzzleFormatOfImage(*bytes));
+                             && (adjustsImages || !isPuzzleFormatToo(*bytes));
         sawImage |= imports;
 
-        Input input{.file = file};
-        if (!imports)
-            input = parseInput(file, bytes, *choice);
-        else if (auto puzzle = importedPuzzle(*bytes, file, *forImages))
-            input.puzzles.push_back({*std::move(puzzle), file});
-        else
-            input.errors.append({puzzle.error()});
+        Input input = imports ? imageInput(file, *bytes, *forImages) : parseInput(file, bytes, *choice);
         input.report(console, false);
         failed |= !input.errors.isEmpty();
         std::ranges::move(input.puzzles, std::back_inserter(puzzles));

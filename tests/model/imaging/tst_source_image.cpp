@@ -37,6 +37,13 @@ QString imported(const QByteArray &bytes, const QString &fileName = {}, QSize si
     return drawing(importPicture(*source, settings).picture);
 }
 
+/// Does not compress, so that the pixels are most of its file.
+QImage noise()
+{
+    Random random(1);
+    return pictureImage(randomPicture(random, {200, 200}), {});
+}
+
 /// Qt's writer turns the pixels instead of writing the tag.
 QByteArray withExifOrientation(QByteArray jpeg, char orientation)
 {
@@ -76,7 +83,9 @@ private slots:
         const QByteArray tga = QByteArray::fromHex("000002 0000000000 00000000 02000100 1800 000000ffffff")
                                + QByteArray(8, '\0') + QByteArray("TRUEVISION-XFILE.\0", 18);
         QCOMPARE(imported(tga, "dot.TGA"), "#.");
-        QVERIFY(imported(tga.chopped(26), "without-footer.tga").startsWith("the TGA image"));
+        QCOMPARE(imported(tga.chopped(26), "without-footer.tga"), "#.");
+        QCOMPARE(loadImage(tga.chopped(26), "whole.tga")->warnings.size(), 0);
+        QCOMPARE(loadImage(tga.chopped(27), "cut.tga")->warnings.size(), 1);
     }
 
     void rendersSvgLarge()
@@ -90,9 +99,9 @@ private slots:
 
     void puzzleFilesAreNoImages()
     {
-        for (const char *text :
-             {"", "2 2\n#.\n.#\n", "<?xml version=\"1.0\"?>\n<puzzleset/>", "<!-- <svg> --><picmi/>",
-              "width 5\nheight 5\n", "#d\n: rows\n1\n", "0,1\n1,0\n"}) {
+        for (const char *text : {"", "2 2\n#.\n.#\n", "<?xml version=\"1.0\"?>\n<puzzleset/>",
+                                 "<!-- <svg> --><picmi/>", "width 5\nheight 5\n", "#d\n: rows\n1\n",
+                                 "0,1\n1,0\n", "BMW\n1 2\n#.\n", "P3 cat\n1 2\n#.\n"}) {
             for (const char *name : {"", "a.svg", "a.tga", "a.wbmp", "a.png"})
                 QVERIFY2(!isImage(text, name), text);
         }
@@ -143,6 +152,12 @@ private slots:
         QCOMPARE(imported(encoded(doubled, "xpm")), "##../##../..##/..##");
     }
 
+    void readsPlainPbmWithoutSpaces()
+    {
+        QCOMPARE(imported("P1\n# 10 11\n4 2\n1101\n0010"), "##.#/..#.");
+        QCOMPARE(imported("P1 1200 1\n" + QByteArray(601, '1') + QByteArray(599, '0'), {}, {4, 1}), "##..");
+    }
+
     void aJpegIsAPhotoAndIsNotEnlarged()
     {
         const Result<SourceImage> source = loadImage(encoded(imageOf("#./.#", 8), "jpeg"));
@@ -189,12 +204,39 @@ private slots:
         QVERIFY(!prepareImage({}));
     }
 
+    void neverPassesOverAMissingEnd_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        for (const char *format : {"jpeg", "bmp", "xbm"})
+            QTest::newRow(format) << encoded(noise(), format);
+        const QByteArray commentWithEndMark = QByteArray::fromHex("fffe0004ffd9");
+        QTest::newRow("jpeg, early end mark") << encoded(noise(), "jpeg").insert(2, commentWithEndMark);
+        QTest::newRow("gif") << QByteArray::fromHex("474946383961 0400 0400 800000 000000ffffff"
+                                                    "2c 0000 0000 0400 0400 00 02 06 448c a7c9 eb05 00 3b");
+    }
+
+    void neverPassesOverAMissingEnd()
+    {
+        QFETCH(const QByteArray, bytes);
+        QCOMPARE(loadImage(bytes)->warnings, Warnings());
+        const Result<SourceImage> cut = loadImage(bytes.first(bytes.size() * 9 / 10));
+        // Later versions of Qt refuse some of these.
+        QVERIFY((cut ? cut->warnings.value(0) : cut.error()).cause.contains("cut short"));
+    }
+
+    void stopsAndReportsProgress_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("png") << encoded(imageOf("#./.#", 200), "png");
+        QTest::newRow("jpeg") << encoded(noise(), "jpeg");
+    }
+
     void stopsAndReportsProgress()
     {
-        const QByteArray png = encoded(imageOf("#./.#", 200), "png");
+        QFETCH(const QByteArray, bytes);
         std::stop_source stopper;
         double reached = 0;
-        const Result<SourceImage> source = loadImage(png, {}, Stop(stopper.get_token()), [&](double share) {
+        const Result<SourceImage> source = loadImage(bytes, {}, Stop(stopper.get_token()), [&](double share) {
             reached = share;
             if (share > 0.3)
                 stopper.request_stop();
