@@ -58,4 +58,9 @@ Problem Arguments::badValue(const QString &option, const QString &expected) cons
     return {Tr::tr("--%1 is “%2”; expected %3").arg(option, text(option), expected)};
 }
 
+Problem Arguments::notOneOf(const QString &option, const QStringList &names) const
+{
+    return badValue(option, Tr::tr("one of %1").arg(names.join(", ")));
+}
+
 } // namespace gridwright::cli

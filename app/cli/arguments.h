@@ -10,6 +10,24 @@ namespace gridwright::cli {
 /// The `--json` option of the commands that have one.
 QCommandLineOption jsonOption();
 
+/// The names that an option takes, in lower case, each with its meaning.
+template <typename Value>
+struct Choices
+{
+    std::vector<std::pair<QString, Value>> entries;
+
+    QStringList names() const
+    {
+        QStringList result;
+        for (const auto &entry : entries)
+            result << entry.first;
+        return result;
+    }
+
+    /// Such as "blocks|clues", from which the help and the bash completion learn the names.
+    QString valueName() const { return names().join(u'|'); }
+};
+
 /// A command's parsed arguments, with checked values. Options are named without their dashes.
 class Arguments
 {
@@ -30,9 +48,19 @@ public:
     Result<qint64> integer(const QString &option, qint64 lowest, qint64 highest) const;
     Result<double> number(const QString &option, double lowest, double highest) const;
     Result<Seconds> seconds(const QString &option) const;
+    /// In any letter case.
+    template <typename Value>
+    Result<Value> choice(const QString &option, const Choices<Value> &choices) const
+    {
+        const qsizetype index = choices.names().indexOf(text(option).toLower());
+        if (index < 0)
+            return notOneOf(option, choices.names());
+        return choices.entries[index].second;
+    }
 
     /// The problem of an option whose value is not what is `expected`.
     Problem badValue(const QString &option, const QString &expected) const;
+    Problem notOneOf(const QString &option, const QStringList &names) const;
 
 private:
     const QCommandLineParser &m_parser;

@@ -1,5 +1,6 @@
 #include "app/manual/completion.h"
 
+#include "app/cli/formats/convert_sheets.h"
 #include "app/manual/man_page.h"
 #include "model/formats/format.h"
 
@@ -19,6 +20,12 @@ _gridwright() {
         fi
         return
     fi
+    # Bash splits --option=value into three words.
+    if [[ $word == = ]]; then
+        word=
+    elif [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD-2]}
+    fi
     case "${COMP_WORDS[1]} $previous $word" in
 %2
     esac
@@ -30,19 +37,15 @@ _gridwright() {
 complete -o default -o filenames -F _gridwright gridwright
 )sh";
 
-QStringList choicesOf(const QCommandLineOption &option)
+QStringList choicesOf(const Command &command, const QCommandLineOption &option)
 {
     if (option.valueName().contains(u'|'))
         return option.valueName().split(u'|');
-    const bool reads = option.names().contains("from");
-    if (!reads && !option.names().contains("to"))
-        return {};
-    QStringList ids = reads ? QStringList() : QStringList{"pdf", "png", "svg"};
-    for (const FormatInfo &format : allFormats()) {
-        if (reads || format.writable)
-            ids << format.ids;
-    }
-    return ids;
+    if (option.names().contains("from"))
+        return readableFormatIds();
+    if (option.names().contains("to"))
+        return writableFormatIds() + (command.name == u"convert" ? sheetFormatIds() : QStringList());
+    return {};
 }
 
 QString branch(const QString &pattern, const QStringList &words)
@@ -61,7 +64,7 @@ QString bashCompletion(const QList<Command> &commands)
         QStringList spellings{"--help"};
         for (const QCommandLineOption &option : command.options) {
             spellings << spellingsOf(option);
-            if (const QStringList choices = choicesOf(option); !choices.isEmpty())
+            if (const QStringList choices = choicesOf(command, option); !choices.isEmpty())
                 branches << branch(QStringLiteral("'%1 %2 '*").arg(command.name, spellings.last()), choices);
         }
         branches << branch(QStringLiteral("'%1 '*' -'*").arg(command.name), spellings);

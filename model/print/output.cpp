@@ -18,22 +18,13 @@ template <typename Paint>
 Result<> forEachPage(const Booklet &booklet, const Stop &stop, const Progress &progress, Paint paint)
 {
     for (int page = 0; page < booklet.pageCount(); ++page) {
-        if (stop.requested())
-            return Problem{Tr::tr("stopped before all pages were done")};
         paint(page);
         if (progress)
             progress(static_cast<double>(page + 1) / booklet.pageCount());
+        if (stop.requested())
+            return Problem{Tr::tr("stopped before all pages were done")};
     }
     return {};
-}
-
-Result<> checkFitsOneImage(const Booklet &booklet)
-{
-    if (booklet.pageCount() <= mostPagesInOneImage)
-        return {};
-    return Problem{Tr::tr("one image holds at most %1 pages, and these are %2; use PDF")
-                       .arg(mostPagesInOneImage)
-                       .arg(booklet.pageCount())};
 }
 
 QImage paintedPage(const Booklet &booklet, int page, QSize size)
@@ -54,39 +45,6 @@ Result<QByteArray> pngOf(const QImage &image)
     return buffer.data();
 }
 
-} // namespace
-
-Result<> printBooklet(const Booklet &booklet, QPagedPaintDevice &device, const Stop &stop,
-                      const Progress &progress)
-{
-    device.setPageSize(booklet.pageLayout().pageSize());
-    device.setPageOrientation(booklet.pageLayout().orientation());
-    const QPageRanges ranges = device.pageRanges();
-    if (ranges.firstPage() > booklet.pageCount())
-        return Problem{Tr::tr("there is no page %1").arg(ranges.firstPage())};
-
-    QPainter painter;
-    if (!painter.begin(&device))
-        return Problem{Tr::tr("printing could not be started")};
-    // The device's origin is inside its own margins.
-    const QPageLayout layout = device.pageLayout();
-    const int resolution = device.logicalDpiX();
-    const QRect paper =
-        layout.fullRectPixels(resolution).translated(-layout.paintRectPixels(resolution).topLeft());
-
-    bool first = true;
-    bool failed = false;
-    Result<> painted = forEachPage(booklet, stop, progress, [&](int page) {
-        if (!ranges.isEmpty() && !ranges.contains(page + 1))
-            return;
-        failed |= !std::exchange(first, false) && !device.newPage();
-        booklet.paintPage(painter, page, paper);
-    });
-    if (!painter.end() || failed)
-        return Problem{Tr::tr("printing failed")};
-    return painted;
-}
-
 Result<QByteArray> bookletPdf(const Booklet &booklet, const Stop &stop, const Progress &progress)
 {
     QBuffer buffer;
@@ -101,8 +59,6 @@ Result<QByteArray> bookletPdf(const Booklet &booklet, const Stop &stop, const Pr
 
 Result<QByteArray> bookletSvg(const Booklet &booklet, const Stop &stop, const Progress &progress)
 {
-    if (const Result<> fits = checkFitsOneImage(booklet); !fits)
-        return fits.error();
     constexpr int resolution = 254; // A unit is a tenth of a millimetre.
     const QRect paper = booklet.pageLayout().fullRectPixels(resolution);
     const QRect all(0, 0, paper.width(), paper.height() * booklet.pageCount());
@@ -129,8 +85,6 @@ Result<QByteArray> bookletSvg(const Booklet &booklet, const Stop &stop, const Pr
 
 Result<QByteArray> bookletPng(const Booklet &booklet, const Stop &stop, const Progress &progress)
 {
-    if (const Result<> fits = checkFitsOneImage(booklet); !fits)
-        return fits.error();
     const int resolution = booklet.pageCount() == 1 ? 300 : 200;
     const QSize paper = booklet.pageLayout().fullRectPixels(resolution).size();
     QImage all(paper.width(), paper.height() * booklet.pageCount(), QImage::Format_RGB888);
@@ -148,6 +102,59 @@ Result<QByteArray> bookletPng(const Booklet &booklet, const Stop &stop, const Pr
     if (!painted)
         return painted.error();
     return pngOf(all);
+}
+
+} // namespace
+
+Result<> printBooklet(const Booklet &booklet, QPagedPaintDevice &device, const Stop &stop,
+                      const Progress &progress, const std::function<void()> &discard)
+{
+    device.setPageSize(booklet.pageLayout().pageSize());
+    device.setPageOrientation(booklet.pageLayout().orientation());
+    const QPageRanges ranges = device.pageRanges();
+    if (ranges.firstPage() > booklet.pageCount())
+        return Problem{Tr::tr("there is no page %1").arg(ranges.firstPage())};
+
+    QPainter painter;
+    if (!painter.begin(&device))
+        return Problem{Tr::tr("printing could not be started")};
+    // The device's origin is inside its own margins.
+    const QPageLayout layout = device.pageLayout();
+    const int resolution = device.logicalDpiX();
+    const QRect paper =
+        layout.fullRectPixels(resolution).translated(-layout.paintRectPixels(resolution).topLeft());
+
+    bool first = true;
+    bool failed = false;
+    Result<> painted = forEachPage(booklet, stop, progress, [&](int page) {
+        if (!ranges.isEmpty() && !ranges.contains(page + 1))
+            return;
+        failed |= !std::exchange(first, false) && !device.newPage();
+        booklet.paintPage(painter, page, paper);
+    });
+    if (discard && (failed || !painted))
+        discard();
+    if (!painter.end() || failed)
+        return Problem{Tr::tr("printing failed")};
+    return painted;
+}
+
+QString extensionOf(SheetFormat format)
+{
+    return format == SheetFormat::Pdf ? "pdf" : format == SheetFormat::Svg ? "svg" : "png";
+}
+
+Result<QByteArray> bookletFile(const Booklet &booklet, SheetFormat format, const Stop &stop,
+                               const Progress &progress)
+{
+    if (format == SheetFormat::Pdf)
+        return bookletPdf(booklet, stop, progress);
+    if (booklet.pageCount() > mostPagesInOneImage) {
+        return Problem{Tr::tr("one image holds at most %1 pages, and these are %2; use PDF")
+                           .arg(mostPagesInOneImage)
+                           .arg(booklet.pageCount())};
+    }
+    return (format == SheetFormat::Svg ? bookletSvg : bookletPng)(booklet, stop, progress);
 }
 
 QImage pageImage(const Booklet &booklet, int page, QSize bounds)

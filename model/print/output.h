@@ -10,14 +10,19 @@ class QPagedPaintDevice;
 namespace gridwright {
 
 /// Sets the device's paper and paints the pages in its page ranges, or all of them if it has none.
+/// The end of painting sends a printer the pages so far, so `discard` is called first if that is not all.
 Result<> printBooklet(const Booklet &booklet, QPagedPaintDevice &device, const Stop &stop = {},
-                      const Progress &progress = {});
+                      const Progress &progress = {}, const std::function<void()> &discard = {});
 
-Result<QByteArray> bookletPdf(const Booklet &booklet, const Stop &stop = {}, const Progress &progress = {});
+enum class SheetFormat { Pdf, Svg, Png };
+inline constexpr std::array sheetFormats{SheetFormat::Pdf, SheetFormat::Svg, SheetFormat::Png};
+
+/// In lower case, without the dot.
+QString extensionOf(SheetFormat format);
 
 /// SVG and PNG have no pages, so they show them one below the other. Too many for one image are refused.
-Result<QByteArray> bookletSvg(const Booklet &booklet, const Stop &stop = {}, const Progress &progress = {});
-Result<QByteArray> bookletPng(const Booklet &booklet, const Stop &stop = {}, const Progress &progress = {});
+Result<QByteArray> bookletFile(const Booklet &booklet, SheetFormat format, const Stop &stop = {},
+                               const Progress &progress = {});
 
 /// One page on white paper, as large as fits into `bounds`.
 QImage pageImage(const Booklet &booklet, int page, QSize bounds);

@@ -4,7 +4,14 @@
 
 #include <QPageLayout>
 
+#include <array>
+
 namespace gridwright {
+
+/// The papers to choose from.
+inline constexpr std::array sheetPapers{QPageSize::A4, QPageSize::Letter, QPageSize::A3, QPageSize::A5,
+                                        QPageSize::Legal};
+constexpr double usualMinimumCellMillimetres = 4;
 
 /// Letter where the system's country uses it, otherwise A4.
 QPageSize localPageSize();
@@ -19,7 +26,7 @@ struct SheetOptions
     /// Adds pages with the solutions after the puzzles.
     bool solutions = false;
     /// A puzzle whose cells would be smaller is tiled over several pages.
-    double minimumCellMillimetres = 4;
+    double minimumCellMillimetres = usualMinimumCellMillimetres;
     /// Tells inks apart by letters instead of colours.
     bool blackAndWhite = false;
 

@@ -55,6 +55,10 @@ private slots:
         QCOMPARE(completions({"convert", "a.pbn", "--to", "pd"}), QStringList{"pdf"});
         QCOMPARE(completions({"convert", "--from", "gn"}), QStringList{"gno"});
         QCOMPARE(completions({"convert", "--to", "gn"}), QStringList());
+        QCOMPARE(completions({"repair", "--to", "p"}), QStringList({"pbn", "pbm", "puzzlink"}));
+        QCOMPARE(completions({"convert", "--paper", "l"}), QStringList({"letter", "legal"}));
+        QCOMPARE(completions({"convert", "--orientation", "=", "l"}), QStringList{"landscape"});
+        QCOMPARE(completions({"judge", "--problem", "="}), QStringList({"blocks", "clues"}));
         QCOMPARE(completions({"convert", "a-"}), QStringList());
     }
 };

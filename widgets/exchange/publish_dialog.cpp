@@ -1,7 +1,6 @@
 #include "widgets/exchange/publish_dialog.h"
 
 #include "model/base/files.h"
-#include "model/print/output.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
@@ -14,6 +13,7 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QMenu>
+#include <QPaintEngine>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
@@ -32,6 +32,14 @@ QString firstFew(const QStringList &lines)
     if (lines.size() > most)
         shown << PublishDialog::tr("…and %n more.", nullptr, static_cast<int>(lines.size()) - most);
     return shown.join(u'\n');
+}
+
+void discardJob(QPrinter &printer)
+{
+    // Qt cannot abort a job for CUPS. It submits one when the engine is ended, which an inactive one never
+    // is.
+    if (!printer.abort() && printer.outputFormat() == QPrinter::NativeFormat)
+        printer.paintEngine()->setActive(false);
 }
 
 } // namespace
@@ -101,19 +109,19 @@ QWidget *PublishDialog::makeButtons()
     exportButton->setObjectName("export");
 
     auto *menu = new QMenu(exportButton);
-    const auto addExport = [&](const QString &name, const QString &text, Export kind) {
+    const auto addExport = [&](const QString &name, const QString &text, const Continuation &start) {
         QAction *action = makeAction(this, name, text);
-        connect(action, &QAction::triggered, this, [this, kind] { startExport(kind); });
+        connect(action, &QAction::triggered, this, start);
         menu->addAction(action);
     };
-    addExport("exportPdf", tr("&PDF…"), Export::Pdf);
-    addExport("exportSvg", tr("&SVG…"), Export::Svg);
-    addExport("exportPngSheet", tr("P&NG of the Sheet…"), Export::PngSheet);
-    addExport("exportPngPicture", tr("PNG of the &Bare Picture…"), Export::PngPicture);
+    addExport("exportPdf", tr("&PDF…"), [this] { exportSheets(SheetFormat::Pdf); });
+    addExport("exportSvg", tr("&SVG…"), [this] { exportSheets(SheetFormat::Svg); });
+    addExport("exportPngSheet", tr("P&NG of the Sheet…"), [this] { exportSheets(SheetFormat::Png); });
+    addExport("exportPngPicture", tr("PNG of the &Bare Picture…"), [this] { exportBarePicture(); });
     exportButton->setMenu(menu);
 
     connect(buttons, &QDialogButtonBox::accepted, this,
-            [this] { afterWarning(tr("Print Anyway"), std::nullopt, [this] { choosePrinter(); }); });
+            [this] { afterWarning(tr("Print Anyway"), Scope::AllPuzzles, [this] { choosePrinter(); }); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     // A second job would cancel the first without a word.
     for (QPushButton *button : {printButton, exportButton})
@@ -150,24 +158,21 @@ void PublishDialog::refreshPreview()
                     [this](const Booklet &booklet) { m_preview->setBooklet(booklet); });
 }
 
-void PublishDialog::afterWarning(const QString &goOnText, std::optional<int> onlyRow,
-                                 const Continuation &then)
+void PublishDialog::afterWarning(const QString &goOnText, Scope scope, const Continuation &then)
 {
     if (m_list->isReading()) {
         m_banner->showMessage(Tone::Info, tr("Files are still being read."));
         return;
     }
     if (m_model->isChecking()) {
-        // Another row may be chosen meanwhile.
-        m_whenChecked = [=, this] {
-            afterWarning(goOnText, onlyRow ? std::optional(m_list->currentRow()) : std::nullopt, then);
-        };
+        m_whenChecked = [=, this] { afterWarning(goOnText, scope, then); };
         return;
     }
     QStringList doubts;
     for (int row = 0; row < m_model->rowCount(); ++row) {
         const PuzzleListModel::Findings &findings = *m_model->items()[row].findings;
-        if (findings.kind != Verdict::Kind::Unique && row == onlyRow.value_or(row))
+        const bool goesOut = scope == Scope::AllPuzzles || row == m_list->currentRow();
+        if (goesOut && findings.kind != Verdict::Kind::Unique)
             doubts << m_model->items()[row].name + " — " + findings.verdictText;
     }
     if (doubts.isEmpty()) {
@@ -202,7 +207,7 @@ void PublishDialog::printOn(const std::shared_ptr<QPrinter> &printer)
     m_writeProgress->setText(tr("Printing…"));
     m_writer.start(
         [make = bookletMaker(options), printer](const JobRunner::Context &job) {
-            return printBooklet(make(), *printer, job.stop, job.progress);
+            return printBooklet(make(), *printer, job.stop, job.progress, [&] { discardJob(*printer); });
         },
         [this](const Result<> &printed) {
             if (printed)
@@ -212,33 +217,43 @@ void PublishDialog::printOn(const std::shared_ptr<QPrinter> &printer)
         });
 }
 
-void PublishDialog::startExport(Export kind)
+void PublishDialog::exportSheets(SheetFormat format)
 {
-    const bool bare = kind == Export::PngPicture;
-    afterWarning(tr("Export Anyway"), bare ? std::optional(m_list->currentRow()) : std::nullopt, [=, this] {
-        const PuzzleListModel::Item selected = m_model->items()[m_list->currentRow()];
-        if (bare && !selected.picture()) {
-            m_banner->showMessage(Tone::Error, tr("This puzzle has no picture, and no solution was found."));
-            return;
-        }
-        const QString suffix = kind == Export::Pdf ? "pdf" : kind == Export::Svg ? "svg" : "png";
-        chooseFileToSave(this, tr("Export"), {QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix)},
-                         {m_exportStem + u'.' + suffix},
-                         [=, this](const SaveTarget &target) { exportTo(target.path, kind, selected); });
+    afterWarning(tr("Export Anyway"), Scope::AllPuzzles, [this, format] {
+        chooseExportFile(extensionOf(format),
+                         [make = bookletMaker(m_form->options()), format](const JobRunner::Context &job) {
+                             return bookletFile(make(), format, job.stop, job.progress);
+                         });
     });
 }
 
-void PublishDialog::exportTo(const QString &path, Export kind, const PuzzleListModel::Item &selected)
+void PublishDialog::exportBarePicture()
+{
+    afterWarning(tr("Export Anyway"), Scope::SelectedPuzzle, [this] {
+        const PuzzleListModel::Item selected = m_model->items()[m_list->currentRow()];
+        if (!selected.picture()) {
+            m_banner->showMessage(Tone::Error, tr("This puzzle has no picture, and no solution was found."));
+            return;
+        }
+        chooseExportFile("png", [selected](const JobRunner::Context &) {
+            return picturePng(*selected.picture(), selected.puzzle->palette);
+        });
+    });
+}
+
+void PublishDialog::chooseExportFile(const QString &extension, const Encoder &encode)
+{
+    chooseFileToSave(this, tr("Export"), {QStringLiteral("%1 (*.%2)").arg(extension.toUpper(), extension)},
+                     {m_exportStem + u'.' + extension},
+                     [this, encode](const SaveTarget &target) { exportTo(target.path, encode); });
+}
+
+void PublishDialog::exportTo(const QString &path, const Encoder &encode)
 {
     m_writeProgress->setText(tr("Exporting…"));
     m_writer.start(
-        [=, make = bookletMaker(m_form->options())](const JobRunner::Context &job) -> Result<> {
-            const auto encode = kind == Export::Pdf   ? bookletPdf
-                                : kind == Export::Svg ? bookletSvg
-                                                      : bookletPng;
-            const Result<QByteArray> bytes = kind == Export::PngPicture
-                                                 ? picturePng(*selected.picture(), selected.puzzle->palette)
-                                                 : encode(make(), job.stop, job.progress);
+        [path, encode](const JobRunner::Context &job) -> Result<> {
+            const Result<QByteArray> bytes = encode(job);
             if (!bytes)
                 return bytes.error();
             return job.stop.cancelled() ? Result<>() : writeFile(path, *bytes);

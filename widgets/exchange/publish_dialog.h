@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/result.h"
-#include "model/print/booklet.h"
+#include "model/print/output.h"
 #include "widgets/common/question.h"
 #include "widgets/exchange/puzzle_list_model.h"
 
@@ -32,7 +32,9 @@ public:
     void reject() override;
 
 private:
-    enum class Export { Pdf, Svg, PngSheet, PngPicture };
+    /// Runs on a worker, so it owns all that it needs.
+    using Encoder = std::function<Result<QByteArray>(const JobRunner::Context &)>;
+    enum class Scope { AllPuzzles, SelectedPuzzle };
     using BookletMaker = std::function<Booklet()>;
 
     QWidget *makeButtons();
@@ -41,12 +43,13 @@ private:
     void refreshPreview();
 
     /// Waits for the verdicts, and asks before going on with a puzzle that is not unique.
-    /// Without `onlyRow`, all puzzles count.
-    void afterWarning(const QString &goOnText, std::optional<int> onlyRow, const Continuation &then);
+    void afterWarning(const QString &goOnText, Scope scope, const Continuation &then);
     void choosePrinter();
     void printOn(const std::shared_ptr<QPrinter> &printer);
-    void startExport(Export kind);
-    void exportTo(const QString &path, Export kind, const PuzzleListModel::Item &selected);
+    void exportSheets(SheetFormat format);
+    void exportBarePicture();
+    void chooseExportFile(const QString &extension, const Encoder &encode);
+    void exportTo(const QString &path, const Encoder &encode);
 
     QString m_exportStem;
     Continuation m_whenChecked;

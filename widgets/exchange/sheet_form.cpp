@@ -11,12 +11,11 @@ namespace gridwright {
 
 namespace {
 
-constexpr std::array papers{QPageSize::A4, QPageSize::Letter, QPageSize::A3, QPageSize::A5, QPageSize::Legal};
 constexpr std::array<std::optional<QPageLayout::Orientation>, 3> orientations{
     std::nullopt, QPageLayout::Portrait, QPageLayout::Landscape};
 
 const Preference<QString> paperKey{"print/paper"};
-constexpr Preference<double> smallestCell{"print/smallestCellMillimetres", 4};
+constexpr Preference<double> smallestCell{"print/smallestCellMillimetres", usualMinimumCellMillimetres};
 constexpr Preference<bool> blackAndWhite{"print/blackAndWhite", false};
 
 } // namespace
@@ -28,7 +27,7 @@ SheetForm::SheetForm(QWidget *parent)
       m_blackAndWhite(new QCheckBox(tr("For a &black-and-white printer")))
 {
     m_paper->setObjectName("paper");
-    for (const QPageSize::PageSizeId paper : papers)
+    for (const QPageSize::PageSizeId paper : sheetPapers)
         m_paper->addItem(QPageSize::name(paper), QPageSize::key(paper));
     const int remembered = m_paper->findData(paperKey.value());
     m_paper->setCurrentIndex(remembered >= 0 ? remembered : m_paper->findData(localPageSize().key()));
@@ -69,7 +68,7 @@ SheetForm::SheetForm(QWidget *parent)
 
 SheetOptions SheetForm::options() const
 {
-    return {.pageSize = QPageSize(papers[m_paper->currentIndex()]),
+    return {.pageSize = QPageSize(sheetPapers[m_paper->currentIndex()]),
             .orientation = orientations[m_orientation->currentIndex()],
             .puzzlesPerPage = m_perPage->currentText().toInt(),
             .solutions = m_solutions->isChecked(),

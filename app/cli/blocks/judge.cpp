@@ -9,11 +9,16 @@ namespace gridwright::cli {
 
 namespace {
 
+Choices<JudgeProblem> problemChoices()
+{
+    return {{{"blocks", JudgeProblem::BlockGame}, {"clues", JudgeProblem::NonogramClues}}};
+}
+
 Result<JudgeOptions> optionsFrom(const Arguments &arguments)
 {
-    const QString problem = arguments.text("problem");
-    if (problem != "blocks" && problem != "clues")
-        return arguments.badValue("problem", Tr::tr("“blocks” or “clues”"));
+    const auto problem = arguments.choice("problem", problemChoices());
+    if (!problem)
+        return problem.error();
     const auto inputs = arguments.integer("boards", 1, JudgeOptions::mostInputs);
     if (!inputs)
         return inputs.error();
@@ -26,11 +31,7 @@ Result<JudgeOptions> optionsFrom(const Arguments &arguments)
     const QStringList words = arguments.positional();
     if (words.isEmpty())
         return Problem{Tr::tr("expected the program to test after “--”")};
-    return JudgeOptions{{words.first(), words.mid(1)},
-                        problem == "clues" ? JudgeProblem::NonogramClues : JudgeProblem::BlockGame,
-                        static_cast<int>(*inputs),
-                        *seed,
-                        *timeout};
+    return JudgeOptions{{words.first(), words.mid(1)}, *problem, static_cast<int>(*inputs), *seed, *timeout};
 }
 
 QJsonObject reportJson(const JudgeReport &report)
@@ -103,7 +104,7 @@ Command judgeCommand()
                        "not through a shell."),
             .example = "gridwright judge -- python3 solution.py",
             .options = {{"problem", Tr::tr("What the program solves: blocks (the default) or clues."),
-                         "blocks|clues", "blocks"},
+                         problemChoices().valueName(), "blocks"},
                         {"boards", Tr::tr("How many inputs to try (default: %1).").arg(inputs), "N", inputs},
                         {"seed", Tr::tr("Decides the random inputs (default: %1).").arg(seed), "S", seed},
                         {"timeout", Tr::tr("The time limit of each run (default: %1).").arg(timeout),

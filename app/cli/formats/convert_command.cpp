@@ -58,8 +58,8 @@ Result<ExitCode> convertTo(const Result<Target> &target, Write write, const Argu
 
 Result<ExitCode> runConvert(const Arguments &arguments, Console &console)
 {
-    if (sheetFormatIds().contains(outputFormatId(arguments)))
-        return convertTo(sheetOutput(arguments), writeSheets, arguments, console);
+    if (const auto format = sheetFormatWithId(outputFormatId(arguments)))
+        return convertTo(sheetOutput(arguments, *format), writeSheets, arguments, console);
     return convertTo(storedOutput(arguments), writeConverted, arguments, console);
 }
 

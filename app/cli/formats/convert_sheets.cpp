@@ -4,37 +4,31 @@
 #include "app/cli/formats/puzzle_output.h"
 #include "model/base/tr.h"
 #include "model/hints/difficulty.h"
-#include "model/print/output.h"
 
 namespace gridwright::cli {
 
 namespace {
 
-template <typename Value>
-Result<std::optional<Value>> namedValue(const Arguments &arguments, const QString &option,
-                                        const QMap<QString, Value> &values)
+Choices<QPageSize> paperChoices()
 {
-    if (!arguments.isSet(option))
-        return {std::nullopt};
-    const auto found = values.constFind(arguments.text(option).toLower());
-    if (found == values.cend())
-        return arguments.badValue(option, Tr::tr("one of %1").arg(values.keys().join(", ")));
-    return {*found};
+    Choices<QPageSize> choices;
+    for (const QPageSize::PageSizeId paper : sheetPapers)
+        choices.entries.emplace_back(QPageSize::key(paper).toLower(), QPageSize(paper));
+    return choices;
+}
+
+Choices<std::optional<QPageLayout::Orientation>> orientationChoices()
+{
+    return {
+        {{"auto", std::nullopt}, {"portrait", QPageLayout::Portrait}, {"landscape", QPageLayout::Landscape}}};
 }
 
 Result<SheetOptions> layoutChoice(const Arguments &arguments)
 {
-    const auto paper = namedValue<QPageSize::PageSizeId>(arguments, "paper",
-                                                         {{"a3", QPageSize::A3},
-                                                          {"a4", QPageSize::A4},
-                                                          {"a5", QPageSize::A5},
-                                                          {"legal", QPageSize::Legal},
-                                                          {"letter", QPageSize::Letter}});
+    const auto paper = arguments.isSet("paper") ? arguments.choice("paper", paperChoices()) : localPageSize();
     if (!paper)
         return paper.error();
-    const auto orientation = namedValue<QPageLayout::Orientation>(
-        arguments, "orientation",
-        {{"portrait", QPageLayout::Portrait}, {"landscape", QPageLayout::Landscape}});
+    const auto orientation = arguments.choice("orientation", orientationChoices());
     if (!orientation)
         return orientation.error();
     const auto perPage = arguments.integer("per-page", 1, 12);
@@ -44,7 +38,7 @@ Result<SheetOptions> layoutChoice(const Arguments &arguments)
     if (!minimumCell)
         return minimumCell.error();
 
-    return SheetOptions{.pageSize = *paper ? QPageSize(**paper) : localPageSize(),
+    return SheetOptions{.pageSize = *paper,
                         .orientation = *orientation,
                         .puzzlesPerPage = static_cast<int>(*perPage),
                         .solutions = arguments.isSet("solutions"),
@@ -52,17 +46,25 @@ Result<SheetOptions> layoutChoice(const Arguments &arguments)
                         .blackAndWhite = arguments.isSet("black-and-white")};
 }
 
-SheetEntry entryOf(InputPuzzle input, Seconds timeout, Console &console)
+/// Warns unless the puzzle is proven unique.
+Verdict verdictForPublishing(const InputPuzzle &input, Seconds timeout, Console &console)
 {
     Verdict verdict = verdictOf(input, timeout, console);
-    SheetEntry entry{std::move(input.puzzle)};
     if (verdict.kind != Verdict::Kind::Unique)
         console.warn(input.label(),
                      {{Tr::tr("the puzzle is not proven unique (%1)").arg(describeVerdict(verdict))}});
-    else if (const auto grade = gradeOf(entry.puzzle.clues, verdict.logic, Stop().within(timeout)))
-        entry.difficulty = gradeName(*grade);
+    return verdict;
+}
+
+SheetEntry entryOf(Puzzle puzzle, const Verdict &verdict, Seconds timeout)
+{
+    SheetEntry entry{std::move(puzzle)};
+    if (verdict.kind == Verdict::Kind::Unique) {
+        if (const auto grade = gradeOf(entry.puzzle.clues, verdict.logic, Stop().within(timeout)))
+            entry.difficulty = gradeName(*grade);
+    }
     if (!verdict.solutions.empty())
-        entry.solution = std::move(verdict.solutions.front());
+        entry.solution = verdict.solutions.front();
     return entry;
 }
 
@@ -75,9 +77,9 @@ ExitCode writeBarePicture(Console &console, const QString &file, std::vector<Inp
         return ExitCode::BadInput;
     }
     InputPuzzle &input = inputs.front();
-    const ExitCode solved =
-        input.puzzle.picture ? ExitCode::Success : solveForPicture(input, timeout, console);
-    if (solved != ExitCode::Success)
+    if (input.puzzle.picture)
+        verdictForPublishing(input, timeout, console);
+    else if (const ExitCode solved = solveForPicture(input, timeout, console); solved != ExitCode::Success)
         return solved;
     const bool written = writeOutput(console, file, picturePng(*input.puzzle.picture, input.puzzle.palette));
     return written ? ExitCode::Success : ExitCode::BadInput;
@@ -87,15 +89,26 @@ ExitCode writeBarePicture(Console &console, const QString &file, std::vector<Inp
 
 QStringList sheetFormatIds()
 {
-    return {"pdf", "svg", "png"};
+    QStringList ids;
+    for (const SheetFormat format : sheetFormats)
+        ids << extensionOf(format);
+    return ids;
+}
+
+std::optional<SheetFormat> sheetFormatWithId(const QString &id)
+{
+    const auto found = std::ranges::find(sheetFormats, id, extensionOf);
+    return found == sheetFormats.end() ? std::nullopt : std::optional(*found);
 }
 
 QList<QCommandLineOption> sheetOptions()
 {
     const SheetOptions defaults;
     return {{"solutions", Tr::tr("Add pages with the solutions.")},
-            {"paper", Tr::tr("Print on a4, letter, a3, a5 or legal (default: as in your country)."), "PAPER"},
-            {"orientation", Tr::tr("Print in portrait or landscape (default: whichever fits best)."), "WAY"},
+            {"paper", Tr::tr("Print on a4, letter, a3, a5 or legal (default: as in your country)."),
+             paperChoices().valueName()},
+            {"orientation", Tr::tr("Print in portrait or landscape (default: whichever fits best)."),
+             orientationChoices().valueName(), "auto"},
             {"per-page", Tr::tr("Print up to N puzzles on a page (default %1).").arg(defaults.puzzlesPerPage),
              "N", QString::number(defaults.puzzlesPerPage)},
             {"min-cell",
@@ -106,7 +119,7 @@ QList<QCommandLineOption> sheetOptions()
             {"picture", Tr::tr("Write the bare picture as PNG instead of the sheet.")}};
 }
 
-Result<SheetOutput> sheetOutput(const Arguments &arguments)
+Result<SheetOutput> sheetOutput(const Arguments &arguments, SheetFormat format)
 {
     const auto file = outputFile(arguments, arguments.files());
     if (!file)
@@ -114,8 +127,8 @@ Result<SheetOutput> sheetOutput(const Arguments &arguments)
     const auto options = layoutChoice(arguments);
     if (!options)
         return options.error();
-    SheetOutput output{*file, outputFormatId(arguments), *options, arguments.isSet("picture")};
-    if (output.barePicture && output.formatId != u"png")
+    SheetOutput output{*file, format, *options, arguments.isSet("picture")};
+    if (output.barePicture && format != SheetFormat::Png)
         return Problem{Tr::tr("--%1 applies only to %2").arg("picture", "png")};
     return output;
 }
@@ -127,17 +140,19 @@ ExitCode writeSheets(Console &console, const SheetOutput &output, std::vector<In
         return writeBarePicture(console, output.file, std::move(inputs), timeout);
 
     QList<SheetEntry> entries;
-    for (InputPuzzle &input : inputs)
-        entries << entryOf(std::move(input), timeout, console);
+    ExitCode code = ExitCode::Success;
+    for (InputPuzzle &input : inputs) {
+        const Verdict verdict = verdictForPublishing(input, timeout, console);
+        entries << entryOf(std::move(input.puzzle), verdict, timeout);
+        if (output.options.solutions && !entries.last().shownSolution())
+            code = worse(code, codeWithoutSolution(verdict));
+    }
     const Booklet booklet(std::move(entries), output.options);
     const Progress progress = [&](double share) {
         console.showProgress(Tr::tr("Drawing pages: %1%").arg(qRound(100 * share)));
     };
-    const auto render = output.formatId == u"pdf"   ? bookletPdf
-                        : output.formatId == u"svg" ? bookletSvg
-                                                    : bookletPng;
-    return writeOutput(console, output.file, render(booklet, {}, progress)) ? ExitCode::Success
-                                                                            : ExitCode::BadInput;
+    const bool written = writeOutput(console, output.file, bookletFile(booklet, output.format, {}, progress));
+    return written ? code : ExitCode::BadInput;
 }
 
 } // namespace gridwright::cli

@@ -2,27 +2,29 @@
 
 #include "app/cli/command.h"
 #include "app/cli/formats/puzzle_input.h"
-#include "model/print/sheet.h"
+#include "model/print/output.h"
 
 /// The outputs of `convert` that are printed rather than stored.
 namespace gridwright::cli {
 
 /// pdf, svg and png.
 QStringList sheetFormatIds();
+std::optional<SheetFormat> sheetFormatWithId(const QString &id);
 QList<QCommandLineOption> sheetOptions();
 
 struct SheetOutput
 {
     QString file;
-    QString formatId;
+    SheetFormat format = SheetFormat::Pdf;
     SheetOptions options;
     bool barePicture = false;
 };
 
 /// A Problem is a usage error.
-Result<SheetOutput> sheetOutput(const Arguments &arguments);
+Result<SheetOutput> sheetOutput(const Arguments &arguments, SheetFormat format);
 
-/// Warns of each puzzle that is not proven unique within the timeout.
+/// Warns of each puzzle that is not proven unique within the timeout. If a solution that was asked for
+/// is missing, the sheets are written all the same, and the code tells why.
 ExitCode writeSheets(Console &console, const SheetOutput &output, std::vector<InputPuzzle> inputs,
                      Seconds timeout);
 

@@ -17,12 +17,8 @@ Result<InputChoice> inputChoice(const Arguments &arguments, const QStringList &o
     InputChoice choice;
     if (const QString id = arguments.text("from"); arguments.isSet("from")) {
         choice.format = formatWithId(id);
-        if (!choice.format && !otherIds.contains(id, Qt::CaseInsensitive)) {
-            QStringList ids;
-            for (const FormatInfo &info : allFormats())
-                ids << info.ids;
-            return arguments.badValue("from", Tr::tr("one of %1").arg(ids.join(", ")));
-        }
+        if (!choice.format && !otherIds.contains(id, Qt::CaseInsensitive))
+            return arguments.notOneOf("from", readableFormatIds());
     }
     if (arguments.isSet("puzzle")) {
         const auto number = arguments.integer("puzzle", 1, limits::setPuzzles);

@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
+#include "model/formats/reading.h"
 #include "model/formats/writing.h"
 
 #include <QFileInfo>
@@ -13,11 +14,16 @@ namespace gridwright::cli {
 namespace {
 
 /// Also through a link, or by another spelling of the path.
-bool isSameFile(const QString &first, const QString &second)
+bool isAmong(const QString &output, const QStringList &inputs)
 {
-    std::error_code ignored;
-    return std::filesystem::equivalent(QFileInfo(first).filesystemFilePath(),
-                                       QFileInfo(second).filesystemFilePath(), ignored);
+    const QFileInfo target(output);
+    return output != standardStream && target.isFile()
+           && std::ranges::any_of(inputs, [&](const QString &input) {
+                  std::error_code ignored;
+                  return std::filesystem::equivalent(
+                      QFileInfo(input == standardStream ? "/dev/stdin" : input).filesystemFilePath(),
+                      target.filesystemFilePath(), ignored);
+              });
 }
 
 } // namespace
@@ -35,10 +41,8 @@ Result<QString> outputFile(const Arguments &arguments, const QStringList &inputs
         return Problem{Tr::tr("-o is missing; expected the file to write, or - for standard output")};
     if (file == standardStream || file == "/dev/stdout")
         return standardStream;
-    for (const QString &input : inputs) {
-        if (QFileInfo(file).isFile() && isSameFile(input == standardStream ? "/dev/stdin" : input, file))
-            return Problem{Tr::tr("“%1” is an input too; expected another file to write").arg(file)};
-    }
+    if (isAmong(file, inputs))
+        return Problem{Tr::tr("“%1” is an input too; expected another file to write").arg(file)};
     return file;
 }
 
@@ -55,20 +59,15 @@ Result<Output> outputChoice(const Arguments &arguments, const QStringList &input
     if (!file)
         return file.error();
     if (const auto format = formatWithId(outputFormatId(arguments)); format && formatInfo(*format).writable)
-        return Output{*file, *format};
+        return Output{*file, *format, isAmong(*file, arguments.files())};
 
-    QStringList ids;
-    for (const FormatInfo &info : allFormats()) {
-        if (info.writable)
-            ids << info.ids;
-    }
-    const QString known = (ids + otherIds).join(", ");
+    const QStringList known = writableFormatIds() + otherIds;
     if (arguments.isSet("to") || *file == standardStream)
-        return arguments.badValue("to", Tr::tr("one of %1").arg(known));
+        return arguments.notOneOf("to", known);
     return Problem{
         Tr::tr("the extension of “%1” names no format that can be written; expected it or --to to be "
                "one of %2")
-            .arg(*file, known)};
+            .arg(*file, known.join(", "))};
 }
 
 bool writeOutput(Console &console, const QString &file, const Result<QByteArray> &bytes)
@@ -85,8 +84,15 @@ bool writeOutput(Console &console, const QString &file, const Result<QByteArray>
 
 bool writeOutput(Console &console, const Output &output, std::span<const Puzzle> puzzles)
 {
-    if (!writeOutput(console, output.file, writePuzzles(output.format, puzzles)))
+    const auto old = output.replacesInput ? readPuzzleFile(output.file) : Problem{};
+    const bool keepsSurroundings = old && old->format == output.format && puzzles.size() == 1;
+    if (!writeOutput(console, output.file,
+                     keepsSurroundings ? replacePuzzle(*old, 0, puzzles.front())
+                                       : writePuzzles(output.format, puzzles)))
         return false;
+    if (const QStringList unread = old ? old->origins.front().unread : QStringList(); !unread.isEmpty())
+        console.warn(output.file, {{Tr::tr("writing over the file drops: %1").arg(unread.join(", "))}});
+
     QStringList lost;
     for (const Puzzle &puzzle : puzzles)
         lost << losses(output.format, puzzle);

@@ -20,6 +20,8 @@ struct Output
 {
     QString file; ///< `-` for standard output.
     Format format = nativeFormat;
+    /// Whether the file is the input too. What surrounds its only puzzle then stays as it was written.
+    bool replacesInput = false;
 };
 
 /// outputFile() and a writable format. Ask before the work starts. A Problem is a usage error.

@@ -1,4 +1,5 @@
 #include "app/cli/formats/commands.h"
+#include "app/cli/formats/puzzle_output.h"
 #include "model/base/files.h"
 #include "model/formats/reading.h"
 #include "tests/support/pictures.h"
@@ -178,10 +179,21 @@ private slots:
         QVERIFY(run({"convert", "--to", "txt", "-o", "-"}, "P1\n2 2\n10\n").errors.contains("after 1 row"));
     }
 
+    void convertWarnsOfAnImageThatIsCutShort()
+    {
+        QVERIFY(pictureImage(drawn("#./##"), {}).scaled(200, 200).save(path("photo.jpg")));
+        const CommandOutcome outcome =
+            run({"convert", "--to", "txt", "-o", "-"}, readFile(path("photo.jpg"))->chopped(50));
+        QCOMPARE(outcome.exitCode, 0);
+        QVERIFY(outcome.errors.startsWith("-: warning: the file is cut short"));
+    }
+
     void convertWritesTheBarePicture()
     {
         QCOMPARE(run({"convert", "-o", path("bare.png"), "--picture"}, boat).exitCode, 0);
         QCOMPARE(run({"convert", path("bare.png"), "--to", "txt", "-o", "-"}).output, boat);
+        QVERIFY(run({"convert", "-o", path("bare.png"), "--picture"}, "#.\n.#\n")
+                    .errors.contains("not proven unique"));
     }
 
     void convertPrints()
@@ -203,6 +215,34 @@ private slots:
         QVERIFY(png.errors.contains("not proven unique"));
         const QImage sheet(path("a.png"));
         QVERIFY(sheet.width() > sheet.height());
+    }
+
+    void aMissingSolutionIsANegativeFinding()
+    {
+        const QByteArray unsolvable = "2x1:1//2";
+        QCOMPARE(run({"convert", "-o", path("a.pdf")}, unsolvable).exitCode, 0);
+        QCOMPARE(run({"convert", "-o", path("a.pdf"), "--solutions"}, ambiguous).exitCode, 0);
+        QCOMPARE(run({"convert", "-o", path("a.svg"), "--solutions"}, unsolvable).exitCode, 1);
+        QVERIFY(readFile(path("a.svg"))->contains("No solution was found."));
+    }
+
+    void writingInPlaceKeepsTheSurroundings()
+    {
+        const QByteArray start = "<puzzleset><title>Set</title>";
+        const QString file = saved(
+            "a.pbn",
+            start + "<puzzle><!-- note --><solution><image>|X|</image></solution></puzzle></puzzleset>");
+        const Puzzle edited = Puzzle::fromPicture(drawn("#."));
+        const cli::Command rewrite{.name = "rewrite",
+                                   .options = cli::outputOptions(),
+                                   .run = [&](const cli::Arguments &arguments, cli::Console &console) {
+                                       const bool written = cli::writeOutput(
+                                           console, *cli::outputChoice(arguments, {}), std::span(&edited, 1));
+                                       return written ? cli::ExitCode::Success : cli::ExitCode::BadInput;
+                                   }};
+        QVERIFY(runCommand({rewrite}, {"rewrite", file, "-o", file}).errors.contains("drops: the comments"));
+        QVERIFY(readFile(file)->startsWith(start));
+        QCOMPARE(puzzleAt("a.pbn"), edited);
     }
 
     void helpListsEveryFormat()

@@ -27,7 +27,7 @@ SheetEntry colorEntry()
 /// The SVG's texts in the order of painting, or the parser's complaint.
 QStringList textsOf(const Booklet &booklet)
 {
-    QXmlStreamReader xml(*bookletSvg(booklet));
+    QXmlStreamReader xml(*bookletFile(booklet, SheetFormat::Svg));
     QStringList texts;
     while (!xml.atEnd()) {
         if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text")
@@ -107,7 +107,7 @@ private slots:
     {
         const Booklet booklet({colorEntry(), colorEntry()},
                               {.pageSize = QPageSize(QPageSize::Letter), .solutions = true});
-        const QByteArray pdf = *bookletPdf(booklet);
+        const QByteArray pdf = *bookletFile(booklet, SheetFormat::Pdf);
         QCOMPARE(pdfPageCount(pdf), 3);
         QVERIFY(
             QString::fromLatin1(pdf).contains(QRegularExpression(R"(/MediaBox \[0 0 612[.0]* 792[.0]*\])")));
@@ -128,13 +128,35 @@ private slots:
         QCOMPARE(pdfPageCount(buffer.data()), 3);
     }
 
+    void aStoppedJobIsDiscardedBeforeItEnds()
+    {
+        const Booklet booklet(QList<SheetEntry>(2, entryOf("#")), {});
+        const auto discardsAt = [&](double stoppingShare) {
+            QBuffer buffer;
+            buffer.open(QIODevice::WriteOnly);
+            QPdfWriter writer(&buffer);
+            std::stop_source stopper;
+            const auto progress = [&](double share) {
+                if (share >= stoppingShare)
+                    stopper.request_stop();
+            };
+            bool discarded = false;
+            std::ignore = printBooklet(booklet, writer, Stop(stopper.get_token()), progress,
+                                       [&] { discarded = writer.paintingActive(); });
+            return discarded;
+        };
+        QVERIFY(discardsAt(0.5));
+        QVERIFY(discardsAt(1));
+        QVERIFY(!discardsAt(2));
+    }
+
     void pngStacksThePages()
     {
         const Booklet booklet({entryOf("#")}, {.pageSize = QPageSize(QPageSize::Letter), .solutions = true});
-        QCOMPARE(QImage::fromData(*bookletPng(booklet)).size(), QSize(1700, 4400));
+        QCOMPARE(QImage::fromData(*bookletFile(booklet, SheetFormat::Png)).size(), QSize(1700, 4400));
         const Booklet thick(QList<SheetEntry>(25, entryOf("#")), {});
-        QVERIFY(bookletPng(thick).error().cause.endsWith("use PDF"));
-        QVERIFY(!bookletSvg(thick));
+        QVERIFY(bookletFile(thick, SheetFormat::Png).error().cause.endsWith("use PDF"));
+        QVERIFY(!bookletFile(thick, SheetFormat::Svg));
     }
 
     void theBarePictureImportsAgain()
@@ -155,8 +177,8 @@ private slots:
             if (share >= 0.5)
                 stopper.request_stop();
         };
-        QVERIFY(!bookletPdf(Booklet(QList<SheetEntry>(4, entryOf("#")), {}), Stop(stopper.get_token()),
-                            progress));
+        QVERIFY(!bookletFile(Booklet(QList<SheetEntry>(4, entryOf("#")), {}), SheetFormat::Pdf,
+                             Stop(stopper.get_token()), progress));
         QCOMPARE(shares, QList({0.25, 0.5}));
     }
 };
