@@ -31,14 +31,20 @@ void drawPair(QPainter &painter, const QRectF &box, const QString &left, const Q
 double drawTileMap(QPainter &painter, const QRectF &box, const Tile &tile)
 {
     const double side = std::min({box.height() / tile.count.height(), 20 * mm / tile.count.width(), 4 * mm});
-    const double width = side * tile.count.width();
+    const QSizeF size = QSizeF(tile.count) * side;
+    const QRectF map(QPointF(box.right() - size.width(), box.top()), size);
+    painter.fillRect(QRectF(map.topLeft() + QPointF(tile.place.point()) * side, QSizeF(side, side)),
+                     Qt::black);
+
+    // Lines, since a square for each of thousands of pages would be most of every page.
+    QList<QLineF> lines;
+    for (int row = 0; row <= tile.count.height(); ++row)
+        lines << QLineF(map.topLeft(), map.topRight()).translated(0, row * side);
+    for (int column = 0; column <= tile.count.width(); ++column)
+        lines << QLineF(map.topLeft(), map.bottomLeft()).translated(column * side, 0);
     painter.setPen(QPen(Qt::black, std::min(0.15 * mm, side / 10)));
-    forEachCell(QRect({}, tile.count), [&](Cell place) {
-        painter.setBrush(place == tile.place ? QBrush(Qt::black) : QBrush());
-        painter.drawRect(
-            QRectF(box.right() - width + place.column * side, box.top() + place.row * side, side, side));
-    });
-    return width;
+    painter.drawLines(lines);
+    return map.width();
 }
 
 } // namespace

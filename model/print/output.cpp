@@ -107,7 +107,7 @@ Result<QByteArray> bookletPng(const Booklet &booklet, const Stop &stop, const Pr
 } // namespace
 
 Result<> printBooklet(const Booklet &booklet, QPagedPaintDevice &device, const Stop &stop,
-                      const Progress &progress, const std::function<void()> &discard)
+                      const Progress &progress, const PrintJob &job)
 {
     device.setPageSize(booklet.pageLayout().pageSize());
     device.setPageOrientation(booklet.pageLayout().orientation());
@@ -126,14 +126,15 @@ Result<> printBooklet(const Booklet &booklet, QPagedPaintDevice &device, const S
 
     bool first = true;
     bool failed = false;
-    Result<> painted = forEachPage(booklet, stop, progress, [&](int page) {
+    Result<> painted = forEachPage(booklet, stop, progress, [&](int turn) {
+        const int page = job.lastPageFirst ? booklet.pageCount() - 1 - turn : turn;
         if (!ranges.isEmpty() && !ranges.contains(page + 1))
             return;
         failed |= !std::exchange(first, false) && !device.newPage();
         booklet.paintPage(painter, page, paper);
     });
-    if (discard && (failed || !painted))
-        discard();
+    if (job.discard && (failed || !painted))
+        job.discard();
     if (!painter.end() || failed)
         return Problem{Tr::tr("printing failed")};
     return painted;

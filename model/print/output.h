@@ -9,10 +9,17 @@ class QPagedPaintDevice;
 /// Everything here may run on any thread. Work that is stopped ends with a Problem.
 namespace gridwright {
 
+/// What a printer adds to a paint device.
+struct PrintJob
+{
+    bool lastPageFirst = false;
+    /// The end of painting sends a printer the pages so far, so this is called first if they are not all.
+    std::function<void()> discard;
+};
+
 /// Sets the device's paper and paints the pages in its page ranges, or all of them if it has none.
-/// The end of painting sends a printer the pages so far, so `discard` is called first if that is not all.
 Result<> printBooklet(const Booklet &booklet, QPagedPaintDevice &device, const Stop &stop = {},
-                      const Progress &progress = {}, const std::function<void()> &discard = {});
+                      const Progress &progress = {}, const PrintJob &job = {});
 
 enum class SheetFormat { Pdf, Svg, Png };
 inline constexpr std::array sheetFormats{SheetFormat::Pdf, SheetFormat::Svg, SheetFormat::Png};

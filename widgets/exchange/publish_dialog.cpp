@@ -207,7 +207,9 @@ void PublishDialog::printOn(const std::shared_ptr<QPrinter> &printer)
     m_writeProgress->setText(tr("Printing…"));
     m_writer.start(
         [make = bookletMaker(options), printer](const JobRunner::Context &job) {
-            return printBooklet(make(), *printer, job.stop, job.progress, [&] { discardJob(*printer); });
+            return printBooklet(make(), *printer, job.stop, job.progress,
+                                {.lastPageFirst = printer->pageOrder() == QPrinter::LastPageFirst,
+                                 .discard = [&] { discardJob(*printer); }});
         },
         [this](const Result<> &printed) {
             if (printed)

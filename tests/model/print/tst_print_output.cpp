@@ -128,6 +128,22 @@ private slots:
         QCOMPARE(pdfPageCount(buffer.data()), 3);
     }
 
+    void printsTheLastPageFirstIfAsked()
+    {
+        // A job that is out of time ends after one page, and has text only if that page is in its range.
+        const Booklet booklet({entryOf("#"), entryOf("#")}, {});
+        const auto startsWithPage2 = [&](bool lastPageFirst) {
+            QBuffer buffer;
+            buffer.open(QIODevice::WriteOnly);
+            QPdfWriter writer(&buffer);
+            writer.setPageRanges(QPageRanges::fromString("2"));
+            std::ignore = printBooklet(booklet, writer, Stop().within(Seconds(0)), {}, {lastPageFirst});
+            return buffer.data().contains("/ToUnicode");
+        };
+        QVERIFY(startsWithPage2(true));
+        QVERIFY(!startsWithPage2(false));
+    }
+
     void aStoppedJobIsDiscardedBeforeItEnds()
     {
         const Booklet booklet(QList<SheetEntry>(2, entryOf("#")), {});
@@ -142,7 +158,7 @@ private slots:
             };
             bool discarded = false;
             std::ignore = printBooklet(booklet, writer, Stop(stopper.get_token()), progress,
-                                       [&] { discarded = writer.paintingActive(); });
+                                       {.discard = [&] { discarded = writer.paintingActive(); }});
             return discarded;
         };
         QVERIFY(discardsAt(0.5));
