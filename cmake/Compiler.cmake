@@ -25,6 +25,12 @@ else()
     add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict>")
 endif()
 
+# Before release 20, libc++ has std::stop_token only with this.
+if(APPLE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    add_compile_options(-fexperimental-library)
+    add_link_options(-fexperimental-library)
+endif()
+
 if(GRIDWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=${GRIDWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${GRIDWRIGHT_SANITIZE})

@@ -1,4 +1,5 @@
 #include "tests/app/window_bench.h"
+#include "tests/support/listener.h"
 #include "widgets/blocks/explain_dialog.h"
 #include "widgets/common/banner.h"
 #include "widgets/nonogram/size_dialogs.h"
@@ -81,6 +82,23 @@ private slots:
         QVERIFY(child<Banner>(window, "winBanner").text().startsWith("Solved"));
         tabAndPress(window, "Play Again");
         QCOMPARE(window.currentTab().gridView().cellModel().cells(), CellGrid({3, 3}));
+    }
+
+    void resultsAreSpoken()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window, {home.write("a.txt", "2 2\n#.\n..\n"), home.write("b.txt", "2 1\n1 1\n0 -1\n")});
+        const Listener listener;
+        type(window, "Down Right Space");
+        QTRY_VERIFY(spokenCell(window.currentTab().gridView()).startsWith("Row 2, column 2: filled"));
+        QTRY_VERIFY(listener.heard("Ambiguous"));
+        type(window, "Ctrl+R");
+        QTRY_VERIFY(listener.heard("framed cell"));
+        type(window, "Return Ctrl+T H");
+        QTRY_VERIFY(listener.heard("Look at"));
+        type(window, "Ctrl+2 Alt+End");
+        QVERIFY(listener.heard("Step 1 of 1. Score 9. Game over"));
     }
 
     void moveASelectionAndDropTheChanges()

@@ -8,4 +8,4 @@ gridwright_library(gw_test_support LINKS gw_nonogram gw_cli_frame SOURCES
     run_command.cpp run_command.h)
 set_source_files_properties(corpus.cpp PROPERTIES COMPILE_DEFINITIONS SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-gridwright_library(gw_test_ui LINKS gw_grid_widgets SOURCES ui.cpp ui.h)
+gridwright_library(gw_test_ui LINKS gw_grid_widgets SOURCES listener.h ui.cpp ui.h)

@@ -11,6 +11,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/progress_row.h"
+#include "widgets/common/speech.h"
 #include "widgets/common/transport_bar.h"
 
 #include <QActionGroup>
@@ -40,7 +41,10 @@ BlockTab::BlockTab(QWidget *parent)
     setContent(m_pages);
 
     connect(&m_document, &Document::changed, this, &BlockTab::followDocument);
-    connect(m_gamePage, &GamePage::refused, this, &BlockTab::setStatus);
+    connect(m_gamePage, &GamePage::refused, this, [this](const QString &reason) {
+        setStatus(reason);
+        announce(*this, reason);
+    });
     connect(&m_gamePage->view(), &GridView::activeCellChanged, this, &BlockTab::updateStatus);
     connect(&m_editPage->view(), &GridView::activeCellChanged, this, &BlockTab::updateStatus);
     connect(&m_session.playback(), &Playback::momentChanged, this, &BlockTab::updateStatus);

@@ -92,6 +92,7 @@ void SuspectView::showSuspect()
     const Suspect &suspect = m_suspects[m_choice->currentIndex()];
     m_explanation->setText(mistakeExplanation(suspect.mistake));
     m_divergence->setText(divergenceText(suspect.divergence));
+    m_choice->setAccessibleDescription(m_explanation->text() + u' ' + m_divergence->text());
     showPhase(suspect.divergence.phase());
 }
 

@@ -9,6 +9,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/progress_row.h"
 #include "widgets/common/question.h"
+#include "widgets/common/speech.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -81,6 +82,7 @@ void ExplainDialog::explain()
     bool isNumber = false;
     const qint64 score = withoutOuterBlanks(m_score->text()).toLongLong(&isNumber);
     m_verdict->setText(isNumber ? QString() : tr("The answer must be a whole number."));
+    announce(*this, m_verdict->text());
     if (!isNumber)
         return;
     m_runner.start(
@@ -99,6 +101,7 @@ void ExplainDialog::showDiagnosis(Diagnosis diagnosis, qint64 score)
                    + tr("If the judge still refuses your program, “Test My Program” finds a board that it "
                         "gets wrong.");
     m_verdict->setText(verdict);
+    announce(*this, verdict);
     m_pages->setCurrentIndex(isUnexplained ? 1 : 0);
     if (diagnosis.suspects.empty())
         return;

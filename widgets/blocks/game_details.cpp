@@ -93,10 +93,7 @@ void GameDetails::followMoment()
         return;
     const QScopedValueRollback guard(m_syncing, true);
     const Moment moment = m_playback.moment();
-    const int row = moment.startedSteps() - 1;
-    m_stepTable->setCurrentIndex(m_steps->index(row, 0));
-    if (row < 0)
-        m_stepTable->clearSelection();
+    showStepRow(moment.startedSteps() - 1);
 
     // Nobody can read the groups at this speed, and ranking them would take half of each frame.
     m_skipping = m_playback.isSkipping() && m_playback.isPlaying();
@@ -119,7 +116,21 @@ void GameDetails::followMoment()
         reason = tr("You chose group %1. The autoplay always takes group 1.").arg(rank);
     }
     m_reason->setText(reason);
+    m_groupTable->setAccessibleDescription(reason);
     m_heading->setText(moment.isBetweenSteps() ? tr("Next step") : tr("This step"));
+}
+
+void GameDetails::showStepRow(int row)
+{
+    const QModelIndex index = m_steps->index(row, 0);
+    QItemSelectionModel *selection = m_stepTable->selectionModel();
+    {
+        // Told of a new current cell, a table takes a screen reader there even without having the focus.
+        const QSignalBlocker unspoken(m_stepTable->hasFocus() ? nullptr : selection);
+        selection->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
+    }
+    selection->select(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    m_stepTable->scrollTo(index);
 }
 
 void GameDetails::showGroups()

@@ -25,6 +25,7 @@ signals:
 
 private:
     void followMoment();
+    void showStepRow(int row);
     void showGroups();
     void announceSelection();
 

@@ -4,6 +4,7 @@
 #include "widgets/blocks/board_comparison.h"
 #include "widgets/blocks/page_parts.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/speech.h"
 
 #include <QGridLayout>
 #include <QPlainTextEdit>
@@ -56,6 +57,7 @@ void JudgeResultView::showMessage(Tone tone, const QString &text)
 {
     m_icon->setIcon(text.isEmpty() ? QIcon() : toneIcon(tone));
     m_headline->setText(text);
+    announce(*this, text);
     m_pages->hide();
 }
 

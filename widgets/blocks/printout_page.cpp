@@ -6,6 +6,7 @@
 #include "widgets/blocks/page_parts.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/progress_row.h"
+#include "widgets/common/speech.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -97,6 +98,7 @@ PrintoutPage::Finding PrintoutPage::examine(const Blocks &start, const QString &
 void PrintoutPage::showFinding(const Finding &finding)
 {
     m_finding->setText(finding.text);
+    announce(*this, finding.text);
     m_boards->setVisible(!finding.expected.isEmpty());
     m_boards->showBoards(finding.expected, finding.printed);
 }

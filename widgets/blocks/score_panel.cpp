@@ -1,7 +1,9 @@
 #include "widgets/blocks/score_panel.h"
 
+#include "model/blocks/narration.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
+#include "widgets/common/speech.h"
 
 #include <QBoxLayout>
 
@@ -57,6 +59,7 @@ ScorePanel::ScorePanel(GameSession &session, QWidget *parent)
     layout->addLayout(ending);
 
     connect(&session.playback(), &Playback::momentChanged, this, &ScorePanel::refresh);
+    connect(&session.playback(), &Playback::changed, this, &ScorePanel::announceRest);
     connect(&session, &GameSession::readyChanged, this, &ScorePanel::refresh);
     refresh();
 }
@@ -81,6 +84,20 @@ void ScorePanel::refresh()
                         : tr("Step %1 of %2").arg(moment.startedSteps()).arg(timeline.stepCount()));
     m_overIcon->setVisible(isOver);
     m_outlook->setText(outlook(isOver));
+}
+
+// Nobody could listen to every step of a running game.
+void ScorePanel::announceRest()
+{
+    const Playback &playback = m_session.playback();
+    if (playback.isMoving() || std::exchange(m_announced, playback.moment()) == playback.moment())
+        return;
+    QStringList parts{m_step->text(), m_title->text() + u' ' + m_score->text()};
+    if (!playback.moment().isBetweenSteps())
+        parts.append(phaseDescription(playback.moment().phase()));
+    else if (!m_overIcon->isHidden())
+        parts.append(m_outlook->text());
+    announce(*this, parts.join(". "));
 }
 
 QString ScorePanel::outlook(bool isOver) const

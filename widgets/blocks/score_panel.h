@@ -26,6 +26,7 @@ public:
 
 private:
     void refresh();
+    void announceRest();
     QString outlook(bool isOver) const;
 
     GameSession &m_session;
@@ -35,6 +36,7 @@ private:
     QLabel *m_step;
     IconLabel *m_overIcon;
     QLabel *m_outlook;
+    Moment m_announced;
     bool m_compares = false;
 };
 

@@ -8,4 +8,5 @@ gridwright_library(gw_common_widgets LINKS gw_documents gw_resources Qt6::Svg SO
     progress_row.cpp progress_row.h
     question.cpp question.h
     size_field.cpp size_field.h
+    speech.cpp speech.h
     transport_bar.cpp transport_bar.h)

@@ -1,8 +1,8 @@
 #include "widgets/common/banner.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/speech.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
@@ -54,8 +54,7 @@ void Banner::showMessage(Tone tone, const QString &text, const QList<Choice> &ch
     setAccessibleName(text);
     show();
     update();
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(*this, text);
 }
 
 QString Banner::text() const

@@ -1,5 +1,6 @@
 #include "widgets/grid/grid_accessible.h"
 
+#include "widgets/common/speech.h"
 #include "widgets/grid/grid_view.h"
 
 #include <QAccessibleWidget>
@@ -12,15 +13,36 @@ class GridAccessible : public QAccessibleWidget
 {
 public:
     explicit GridAccessible(GridView *view) : QAccessibleWidget(view, QAccessible::Canvas) {}
+    ~GridAccessible() override { dropCursor(); }
+    Q_DISABLE_COPY_MOVE(GridAccessible)
 
-    QString text(QAccessible::Text kind) const override
+    int childCount() const override { return m_cursor ? 1 : 0; }
+    QAccessibleInterface *child(int index) const override
     {
-        const auto *view = qobject_cast<const GridView *>(object());
-        QString text = QAccessibleWidget::text(kind);
-        if (kind == QAccessible::Name && view && !view->cellModel().cells().isEmpty())
-            text = (view->describe(view->cursorCell()) + u' ' + text).trimmed();
-        return text;
+        return index == 0 && m_cursor ? QAccessible::accessibleInterface(*m_cursor) : nullptr;
     }
+    int indexOfChild(const QAccessibleInterface *part) const override
+    {
+        return part && part == child(0) ? 0 : -1;
+    }
+    QAccessibleInterface *focusChild() const override { return widget()->hasFocus() ? child(0) : nullptr; }
+
+    void focusOn(SpokenText *cursor)
+    {
+        dropCursor();
+        m_cursor = QAccessible::registerAccessibleInterface(cursor);
+        QAccessibleEvent event(cursor, QAccessible::Focus);
+        QAccessible::updateAccessibility(&event);
+    }
+
+private:
+    void dropCursor()
+    {
+        if (QAccessibleInterface *cursor = child(0))
+            QAccessible::deleteAccessibleInterface(QAccessible::uniqueId(cursor));
+    }
+
+    std::optional<QAccessible::Id> m_cursor;
 };
 
 QAccessibleInterface *createInterface(const QString &, QObject *object)
@@ -38,10 +60,12 @@ void installGridAccessibility()
 
 void announceCursor(GridView &view)
 {
-    if (!QAccessible::isActive() || !view.hasFocus())
+    if (!view.hasFocus() || view.cellModel().cells().isEmpty())
         return;
-    QAccessibleEvent event(&view, QAccessible::NameChanged);
-    QAccessible::updateAccessibility(&event);
+    const Cell cell = view.cursorCell();
+    if (auto *grid = dynamic_cast<GridAccessible *>(QAccessible::queryAccessibleInterface(&view)))
+        grid->focusOn(new SpokenText(view, QAccessible::StaticText, view.describe(cell),
+                                     view.gridGeometry().rectOf(cell).toAlignedRect()));
 }
 
 } // namespace gridwright

@@ -4,11 +4,11 @@ namespace gridwright {
 
 class GridView;
 
-/// Makes a GridView's accessible name tell its cursor's cell. Qt has no table interface for custom
-/// item views, and a name is the one thing that every screen reader speaks when it changes.
+/// Shows a screen reader each GridView with one child, the cell at its cursor. A table would offer it up
+/// to a million cells to go through.
 void installGridAccessibility();
 
-/// Has screen readers speak the cursor's cell again.
+/// Has screen readers speak the cursor's cell, if the view has the focus.
 void announceCursor(GridView &view);
 
 } // namespace gridwright

@@ -39,6 +39,10 @@ GridView::GridView(CellModel &model, QWidget *parent)
 
     connect(&m_input, &GridInput::pointerChanged, this, &GridView::updateActiveCell);
     connect(&m_input, &GridInput::strokeEnded, this, &GridView::updateGeometries);
+
+    m_speech.setSingleShot(true);
+    connect(&m_speech, &QTimer::timeout, this, [this] { announceCursor(*this); });
+    connect(&m_input, &GridInput::strokeEnded, &m_speech, qOverload<>(&QTimer::start));
 }
 
 void GridView::addLayer(const GridLayer *layer, Depth depth)
@@ -238,14 +242,18 @@ void GridView::dataChanged(const QModelIndex &topLeft, const QModelIndex &bottom
     const QRect cells(QPoint(topLeft.column(), topLeft.row()),
                       QPoint(bottomRight.column(), bottomRight.row()));
     updateCells(cells);
-    if (cells.contains(cursorCell().point()))
-        announceCursor(*this);
 }
 
 void GridView::currentChanged(const QModelIndex &, const QModelIndex &)
 {
     updateActiveCell();
-    announceCursor(*this);
+    m_speech.start();
+}
+
+void GridView::focusInEvent(QFocusEvent *event)
+{
+    QAbstractItemView::focusInEvent(event);
+    m_speech.start();
 }
 
 void GridView::updateActiveCell()

@@ -5,6 +5,7 @@
 #include "widgets/grid/grid_input.h"
 
 #include <QAbstractItemView>
+#include <QTimer>
 
 namespace gridwright {
 
@@ -70,6 +71,7 @@ protected:
     /// Lays the grid out afresh, as after a change of headerSize(). Waits for the end of a stroke.
     void updateGeometries() override;
 
+    void focusInEvent(QFocusEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void scrollContentsBy(int dx, int dy) override;
     void dataChanged(const QModelIndex &topLeft, const QModelIndex &bottomRight,
@@ -98,6 +100,8 @@ private:
     std::optional<Cell> m_activeCell;
     QList<std::pair<const GridLayer *, Depth>> m_layers;
     GridInput m_input;
+    /// Speaks once for all that a key did, and after Qt has named the view on a change of focus.
+    QTimer m_speech;
 };
 
 } // namespace gridwright

@@ -3,6 +3,7 @@
 #include "model/editor/puzzle_document.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/progress_row.h"
+#include "widgets/common/speech.h"
 #include "widgets/grid/grid_view.h"
 
 #include <QBoxLayout>
@@ -93,6 +94,7 @@ void RepairBox::showResult(Repair repair)
             !focused || !focused->testAttribute(Qt::WA_InputMethodEnabled))
             m_apply->setFocus();
     }
+    announce(*this, m_message->text());
 }
 
 void RepairBox::apply()

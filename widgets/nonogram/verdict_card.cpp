@@ -3,6 +3,7 @@
 #include "model/editor/live_check.h"
 #include "model/editor/puzzle_document.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/speech.h"
 #include "widgets/exchange/verdict_icon.h"
 
 #include <QGridLayout>
@@ -56,6 +57,8 @@ void VerdictCard::refresh()
     if (verdict) {
         m_stopDelay.stop();
         m_stop->hide();
+        if (std::exchange(m_announced, m_title->text()) != m_title->text())
+            announce(*this, m_announced);
     } else {
         m_stopDelay.start();
     }

@@ -38,6 +38,7 @@ private:
     QPushButton *m_keepTrying;
     QPushButton *m_stop;
     QTimer m_stopDelay;
+    QString m_announced; ///< Most strokes leave the verdict as it was, which is no news.
 };
 
 } // namespace gridwright

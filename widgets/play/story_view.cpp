@@ -1,6 +1,6 @@
 #include "widgets/play/story_view.h"
 
-#include <QAccessible>
+#include "widgets/common/speech.h"
 
 namespace gridwright {
 
@@ -39,10 +39,7 @@ void StoryView::showHint(const HintText &text, HintStage stage, const QString &e
     addParagraph(ending);
     moveCursor(stage == HintStage::Cells ? QTextCursor::End : QTextCursor::Start);
 
-    // The focus stays on the grid, so a screen reader has to be told.
-    setAccessibleDescription(news);
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(*this, news);
 }
 
 void StoryView::showWin(const Puzzle &puzzle, const Picture &solved)

@@ -1,10 +1,10 @@
 #include "model/documents/picture_model.h"
+#include "tests/support/listener.h"
 #include "tests/support/pictures.h"
 #include "tests/support/ui.h"
 #include "widgets/clues/clue_grid_view.h"
 #include "widgets/grid/drawing_tools.h"
 
-#include <QAccessible>
 #include <QToolTip>
 #include <QUndoStack>
 
@@ -132,9 +132,10 @@ private slots:
     void aScreenReaderGetsTheCellItsValueAndItsClues()
     {
         Bench bench(drawn("##.#/..../.###"));
+        bench.view.setFocus();
+
         QTest::keyClick(&bench.view, Qt::Key_Right);
-        QCOMPARE(QAccessible::queryAccessibleInterface(&bench.view)->text(QAccessible::Name),
-                 "Row 1, column 2: filled. Row clue: 2 1. Column clue: 1 1.");
+        QTRY_COMPARE(spokenCell(bench.view), "Row 1, column 2: filled. Row clue: 2 1. Column clue: 1 1.");
     }
 };
 
