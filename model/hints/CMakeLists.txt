@@ -7,7 +7,6 @@ gridwright_library(gw_hints HOT LINKS gw_solver SOURCES
     lookahead.cpp lookahead.h
     mistakes.cpp mistakes.h
     packing.cpp packing.h
-    positions.cpp positions.h
     step.cpp step.h
     study.cpp study.h
     trail.cpp trail.h

@@ -2,7 +2,7 @@
 
 #include "model/base/stop.h"
 #include "model/hints/line_rules.h"
-#include "model/hints/positions.h"
+#include "model/solver/positions.h"
 
 namespace gridwright {
 

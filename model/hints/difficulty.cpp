@@ -1,8 +1,7 @@
 #include "model/hints/difficulty.h"
 
 #include "model/base/tr.h"
-#include "model/hints/positions.h"
-#include "model/solver/board.h"
+#include "model/solver/logic.h"
 
 namespace gridwright {
 
@@ -27,25 +26,19 @@ int overlapAlong(const Clues &clues, Axis axis)
 /// Line logic on all rows and on all columns by turns, starting on the more promising side.
 std::optional<Grade> gradeBySweeps(const Clues &clues, const Stop &stop)
 {
-    solver::Board board(clues, stop);
-    const std::vector<Line> lines = allLines(clues.size());
     const double cellCount = clues.size().width() * clues.size().height();
-    bool alongRows = overlapAlong(clues, Axis::Row) >= overlapAlong(clues, Axis::Column);
+    const Axis first =
+        overlapAlong(clues, Axis::Row) >= overlapAlong(clues, Axis::Column) ? Axis::Row : Axis::Column;
     double averageSweep = 0;
-    int idleSweeps = 0;
-    for (; board.surplus() > 0; alongRows = !alongRows) {
-        averageSweep += board.openCount() / cellCount;
-        // No need to finish: the average can only grow.
-        if (averageSweep > easySweeps || idleSweeps == std::ssize(axes))
-            return Grade::Medium;
-        for (const Line line : lines)
-            board.setEnabled(line, (line.axis == Axis::Row) == alongRows);
-        const int before = board.surplus();
-        const LogicOutcome outcome = board.propagate();
-        if (stop.requested() || outcome == LogicOutcome::Contradiction)
-            return std::nullopt;
-        idleSweeps = board.surplus() == before ? idleSweeps + 1 : 0;
-    }
+    const auto mayBeEasy = [&](int open) {
+        averageSweep += open / cellCount;
+        return averageSweep <= easySweeps;
+    };
+    const LogicOutcome outcome = sweepLines(clues, first, mayBeEasy, stop);
+    if (outcome == LogicOutcome::Stuck)
+        return Grade::Medium;
+    if (outcome != LogicOutcome::Solved)
+        return std::nullopt;
     return averageSweep > veryEasySweeps ? Grade::Easy : Grade::VeryEasy;
 }
 

@@ -91,7 +91,7 @@ private:
         GroundedLookahead argument{{cell}, {cell}};
         InkSet left = m_trail.position()[cell];
         bool cutShort = false;
-        for (const Ink ink : inksIn(left)) {
+        for (const Ink ink : m_trail.position()[cell]) {
             if (left.isSettled())
                 break;
             const Trail::End end = assume(cell, ink, rounds);
@@ -122,7 +122,7 @@ private:
         };
         std::map<Cell, Tally> tallies;
         int cases = 0;
-        for (const Ink ink : inksIn(m_trail.position()[cell])) {
+        for (const Ink ink : m_trail.position()[cell]) {
             assume(cell, ink, unlimited);
             for (int delay = 0; const Cell narrowed : m_trail.narrowedSince(m_start)) {
                 ++delay;
@@ -150,7 +150,7 @@ private:
         if (common.empty())
             return;
         GroundedLookahead argument{{.cell = cell, .findings = {common.front()}}, {cell}};
-        for (const Ink ink : inksIn(m_trail.position()[cell])) {
+        for (const Ink ink : m_trail.position()[cell]) {
             assume(cell, ink, unlimited);
             addCase(argument, {.ink = ink}, {common.front().cell});
         }

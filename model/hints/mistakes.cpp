@@ -1,7 +1,7 @@
 #include "model/hints/mistakes.h"
 
-#include "model/hints/positions.h"
 #include "model/solver/logic.h"
+#include "model/solver/positions.h"
 
 #include <algorithm>
 

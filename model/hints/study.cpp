@@ -1,7 +1,7 @@
 #include "model/hints/study.h"
 
-#include "model/hints/positions.h"
 #include "model/solver/logic.h"
+#include "model/solver/positions.h"
 
 #include <algorithm>
 

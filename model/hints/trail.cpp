@@ -67,7 +67,6 @@ Trail::End Trail::follow(std::vector<Line> lines, int maxRounds, bool maySettle,
                 return {End::Kind::Broken, line};
 
             const Time time = now();
-            const Axis across = line.axis == Axis::Row ? Axis::Column : Axis::Row;
             for (int position = 0; const InkSet inks : cells) {
                 const Cell cell = line.cell(position++);
                 if (inks == m_position[cell])
@@ -79,7 +78,8 @@ Trail::End Trail::follow(std::vector<Line> lines, int maxRounds, bool maySettle,
                 if (now() == time)
                     m_events.push_back({line, m_changes.size()});
                 narrow(cell, inks);
-                if (const Line crossing = lineThrough(cell, across); !std::exchange(waiting[crossing], 1))
+                if (const Line crossing = lineThrough(cell, otherAxis(line.axis));
+                    !std::exchange(waiting[crossing], 1))
                     next.push_back(crossing);
             }
         }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/base/stop.h"
-#include "model/hints/positions.h"
 #include "model/hints/step.h"
+#include "model/solver/positions.h"
 
 #include <set>
 

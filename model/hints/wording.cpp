@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/hints/packing.h"
-#include "model/hints/positions.h"
+#include "model/solver/positions.h"
 
 #include <algorithm>
 
@@ -31,7 +31,7 @@ QString positionsText(Line line, const std::vector<Cell> &cells)
 QString inkSetText(InkSet inks)
 {
     QStringList names;
-    for (const Ink ink : inksIn(inks))
+    for (const Ink ink : inks)
         names << (ink == backgroundInk ? Tr::tr("empty") : Tr::tr("ink %1").arg(inkLetter(ink)));
     const QString last = names.takeLast();
     return Tr::tr("%1 or %2").arg(names.join(", "), last);

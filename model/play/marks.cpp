@@ -2,7 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/hints/packing.h"
-#include "model/hints/positions.h"
+#include "model/solver/positions.h"
 
 namespace gridwright {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/hints/positions.h"
 #include "model/nonogram/puzzle.h"
 #include "model/play/progress_store.h"
 #include "model/play/stopwatch.h"
+#include "model/solver/positions.h"
 
 #include <QTimer>
 #include <QUndoStack>

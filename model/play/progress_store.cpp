@@ -2,7 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/hints/positions.h"
+#include "model/solver/positions.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -2,9 +2,9 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
-#include "model/hints/positions.h"
 #include "model/solver/contradictions.h"
 #include "model/solver/logic.h"
+#include "model/solver/positions.h"
 
 #include <QRegularExpression>
 
@@ -63,7 +63,7 @@ std::optional<Clues> withoutCounts(Clues clues)
 
 bool isRefuted(const Clues &clues)
 {
-    if (solver::countingContradiction(clues))
+    if (countingContradiction(clues))
         return true;
     Position position = blankPosition(clues);
     constexpr Seconds instant{0.05};
@@ -127,12 +127,12 @@ Result<TypedClues> combineClueLists(Clues lists)
     if (lists.size().isEmpty())
         return Problem{Tr::tr("Type or paste the clues of the rows and of the columns.")};
     // Clues such as "1 3" look counted too, so they are taken as they stand if they make sense that way.
-    if (auto bare = withoutCounts(lists); bare && !solver::countingContradiction(*bare) && isRefuted(lists)) {
+    if (auto bare = withoutCounts(lists); bare && !countingContradiction(*bare) && isRefuted(lists)) {
         TypedClues typed = withCompactInks(std::move(*bare));
         typed.hadCounts = true;
         return typed;
     }
-    if (const auto contradiction = solver::countingContradiction(lists))
+    if (const auto contradiction = countingContradiction(lists))
         return Problem{*contradiction};
     return withCompactInks(std::move(lists));
 }

@@ -20,6 +20,7 @@ gridwright_library(gw_solver HOT LINKS gw_nonogram SOURCES
     logic.cpp logic.h
     lookahead.cpp lookahead.h
     nearby.cpp nearby.h
+    positions.cpp positions.h
     repair.cpp repair.h
     repair_search.cpp repair_search.h
     sat_search.cpp sat_search.h

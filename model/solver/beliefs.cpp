@@ -1,5 +1,7 @@
 #include "model/solver/beliefs.h"
 
+#include "model/solver/positions.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -13,33 +15,22 @@ constexpr double leastShare = 1e-14;
 // While beliefs are soft, a picture that does not change for a sweep is not yet final.
 constexpr double earliestFinish = 0.7;
 
-int positionOf(Cell cell, Axis axis)
-{
-    return axis == Axis::Row ? cell.column : cell.row;
-}
-
 } // namespace
 
 Beliefs::Beliefs(Board &board) : m_board(board)
 {
-    std::array<std::vector<std::vector<int>>, 2> optionsByLine;
-    for (const Axis axis : axes)
-        optionsByLine[static_cast<int>(axis)].resize(lineCount(board.size(), axis));
+    PerLine<std::vector<int>> options(board.size());
     for (const Cell cell : board.openCells()) {
         const Ink lowest = board.at(cell).first();
-        for (InkSet rest = board.at(cell).without(lowest); !rest.isEmpty();
-             rest = rest.without(rest.first())) {
-            optionsByLine[0][cell.row].push_back(static_cast<int>(m_options.size()));
-            optionsByLine[1][cell.column].push_back(static_cast<int>(m_options.size()));
-            m_options.push_back({cell, rest.first(), lowest});
+        for (const Ink ink : board.at(cell).without(lowest)) {
+            for (const Axis axis : axes)
+                options[lineThrough(cell, axis)].push_back(static_cast<int>(m_options.size()));
+            m_options.push_back({cell, ink, lowest});
         }
     }
-    for (const Axis axis : axes) {
-        for (int index = 0; std::vector<int> & options : optionsByLine[static_cast<int>(axis)]) {
-            const Line line{axis, index++};
-            if (!options.empty() && !board.stop().requested())
-                m_lines.push_back(modelOf(line, std::move(options)));
-        }
+    for (const Line line : allLines(board.size())) {
+        if (!options[line].empty() && !board.stop().requested())
+            m_lines.push_back(modelOf(line, std::move(options[line])));
     }
 }
 
@@ -106,9 +97,8 @@ void Beliefs::update(const LineModel &line)
 {
     const int own = static_cast<int>(line.axis);
     const std::size_t stride = line.blocked.size();
-    const auto slotOf = [&](const Option &option) {
-        return (option.ink - 1) * stride + positionOf(option.cell, line.axis);
-    };
+    const auto positionOf = [&](const Option &option) { return positionIn({line.axis}, option.cell); };
+    const auto slotOf = [&](const Option &option) { return (option.ink - 1) * stride + positionOf(option); };
     m_weights.assign(m_board.inkCount() * stride, 1);
     m_shares.assign(m_weights.size(), 0);
     for (const int index : line.options) {
@@ -122,14 +112,13 @@ void Beliefs::update(const LineModel &line)
     std::partial_sum(m_shares.begin(), m_shares.end(), m_shares.begin());
     m_lowestShares.assign(stride, 1);
     for (const int index : line.options)
-        m_lowestShares[positionOf(m_options[index].cell, line.axis)] -= m_shares[slotOf(m_options[index])];
+        m_lowestShares[positionOf(m_options[index])] -= m_shares[slotOf(m_options[index])];
     for (const int index : line.options) {
         Option &option = m_options[index];
         const double share = std::max(m_shares[slotOf(option)], leastShare);
-        const double lowestShare = std::max(m_lowestShares[positionOf(option.cell, line.axis)], leastShare);
-        const double odds =
+        const double lowestShare = std::max(m_lowestShares[positionOf(option)], leastShare);
+        option.odds[own] =
             std::clamp(share / (lowestShare * m_weights[slotOf(option)]), 1 / maxOdds, maxOdds);
-        option.odds[own] = odds;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "model/solver/board.h"
 
 #include "model/solver/line_kernel.h"
+#include "model/solver/positions.h"
 
 namespace gridwright::solver {
 
@@ -12,18 +13,6 @@ constexpr std::size_t maxCacheWords = (2 << 20) / sizeof(Word);
 constexpr int missesPerSlotToGrow = 4;
 constexpr int firstCacheMisses = 1000;
 constexpr int firstCacheBits = 10;
-
-int highestInk(const Clues &clues)
-{
-    Ink highest = backgroundInk;
-    for (const Axis axis : axes) {
-        for (const Clue &clue : clues.along(axis)) {
-            for (const Run run : clue)
-                highest = std::max(highest, run.ink);
-        }
-    }
-    return highest;
-}
 
 void setLowBits(Word *words, int count)
 {
@@ -58,20 +47,18 @@ std::span<const Board::Removal> Board::Trial::removals() const
 }
 
 Board::Board(const Clues &clues, Stop stop, int inkCount)
-    : m_size(clues.size()), m_planes(std::max(inkCount, highestInk(clues)) + 1),
+    : m_size(clues.size()), m_planes(std::max(inkCount, inksUsed(clues)) + 1),
       m_wordCount(wordCountFor(std::max(m_size.width(), m_size.height()))),
       m_words(static_cast<std::size_t>(m_size.width() + m_size.height()) * m_planes * m_wordCount),
       m_surplus(m_size.width() * m_size.height() * (m_planes - 1)),
       m_pending(2 * static_cast<std::size_t>(m_wordCount)), m_stop(std::move(stop))
 {
     m_clues.resize(clues.rows.size() + clues.columns.size());
-    for (const Axis axis : axes) {
-        for (Line line{axis}; line.index < lineCount(m_size, axis); ++line.index) {
-            NumberedClue clue = numbered(clues[line]);
-            swapClue(line, clue);
-            for (int plane = 0; plane < m_planes; ++plane)
-                setLowBits(&m_words[offsetOf(line, plane, 0)], lineLength(m_size, axis));
-        }
+    for (const Line line : allLines(m_size)) {
+        NumberedClue clue = numbered(clues[line]);
+        swapClue(line, clue);
+        for (int plane = 0; plane < m_planes; ++plane)
+            setLowBits(&m_words[offsetOf(line, plane, 0)], lineLength(m_size, line.axis));
     }
     m_enabled = m_pending;
     m_cache.resize(2 * m_planes * m_wordCount + 1);

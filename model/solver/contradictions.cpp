@@ -2,8 +2,9 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/solver/positions.h"
 
-namespace gridwright::solver {
+namespace gridwright {
 
 namespace {
 
@@ -21,19 +22,17 @@ InkTotals totalsOf(const std::vector<Clue> &clues)
 
 std::optional<QString> overlongClue(const Clues &clues)
 {
-    for (const Axis axis : axes) {
-        const int length = lineLength(clues.size(), axis);
-        for (Line line{axis}; line.index < lineCount(clues.size(), axis); ++line.index) {
-            const int needed = minimumLength(clues[line]);
-            if (needed <= length)
-                continue;
-            const QString text =
-                axis == Axis::Row
-                    ? Tr::tr("The clue of row %1 needs %n cell(s), but the row has only %2.", nullptr, needed)
-                    : Tr::tr("The clue of column %1 needs %n cell(s), but the column has only %2.", nullptr,
-                             needed);
-            return text.arg(line.index + 1).arg(length);
-        }
+    for (const Line line : allLines(clues.size())) {
+        const int length = lineLength(clues.size(), line.axis);
+        const int needed = minimumLength(clues[line]);
+        if (needed <= length)
+            continue;
+        const QString text =
+            line.axis == Axis::Row
+                ? Tr::tr("The clue of row %1 needs %n cell(s), but the row has only %2.", nullptr, needed)
+                : Tr::tr("The clue of column %1 needs %n cell(s), but the column has only %2.", nullptr,
+                         needed);
+        return text.arg(line.index + 1).arg(length);
     }
     return {};
 }
@@ -48,16 +47,13 @@ std::optional<QString> countingContradiction(const Clues &clues)
     const InkTotals columns = totalsOf(clues.columns);
     if (rows == columns)
         return {};
-    const auto ink = std::ranges::mismatch(rows, columns).in1 - rows.begin();
-    const auto usesColour = [](const InkTotals &totals) {
-        return std::any_of(totals.begin() + 2, totals.end(), [](int total) { return total > 0; });
-    };
-    if (!usesColour(rows) && !usesColour(columns))
+    const auto ink = static_cast<Ink>(std::ranges::mismatch(rows, columns).in1 - rows.begin());
+    if (inksUsed(clues) == 1)
         return Tr::tr("The row clues add up to %1, but the column clues to %2.")
             .arg(rows[ink])
             .arg(columns[ink]);
     return Tr::tr("For ink %1, the row clues add up to %2, but the column clues to %3.")
-        .arg(ink)
+        .arg(inkLetter(ink))
         .arg(rows[ink])
         .arg(columns[ink]);
 }
@@ -75,4 +71,4 @@ QString deepContradiction()
     return Tr::tr("Each clue fits its own line, but no picture fits them all.");
 }
 
-} // namespace gridwright::solver
+} // namespace gridwright

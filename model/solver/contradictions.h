@@ -5,7 +5,7 @@
 #include <optional>
 
 // Translated sentences that tell why clues have no solution.
-namespace gridwright::solver {
+namespace gridwright {
 
 /// What counting alone shows: a clue too long for its line, or rows and columns with unequal totals.
 std::optional<QString> countingContradiction(const Clues &clues);
@@ -16,4 +16,4 @@ QString lineContradiction(Line line);
 /// For a contradiction that no single line shows.
 QString deepContradiction();
 
-} // namespace gridwright::solver
+} // namespace gridwright

@@ -1,5 +1,7 @@
 #include "model/solver/draft.h"
 
+#include "model/solver/positions.h"
+
 namespace gridwright::solver {
 
 struct Draft::Evaluation
@@ -7,22 +9,16 @@ struct Draft::Evaluation
     std::vector<Fix> fixes;
     std::size_t total;
     const Progress &progress;
-    std::array<std::vector<std::uint8_t>, 2> isAffected; ///< By axis and index; all zero between uses.
-
-    std::uint8_t &affected(Line line) { return isAffected[static_cast<int>(line.axis)][line.index]; }
+    PerLine<char> isAffected; ///< All zero between uses.
 };
 
 Draft::Draft(const Picture &picture, int inkCount, const std::vector<Cell> &lockedCells, const Stop &stop)
-    : m_original(picture), m_picture(picture), m_locked(picture.size()),
+    : m_original(picture), m_picture(picture), m_locked(picture.size()), m_lines(allLines(picture.size())),
       m_board(cluesOf(picture), stop, inkCount)
 {
     for (const Cell cell : lockedCells) {
         if (m_locked.contains(cell))
             m_locked[cell] = 1;
-    }
-    for (const Axis axis : axes) {
-        for (int index = 0; index < lineCount(picture.size(), axis); ++index)
-            m_lines.push_back({axis, index});
     }
 }
 
@@ -124,9 +120,8 @@ std::vector<Change> Draft::changesOf(const Mask &cells) const
 std::vector<Fix> Draft::evaluate(std::vector<Change> changes, const Progress &progress)
 {
     refreshClues();
-    Evaluation evaluation{.total = changes.size(), .progress = progress};
-    for (const Axis axis : axes)
-        evaluation.isAffected[static_cast<int>(axis)].resize(lineCount(m_picture.size(), axis));
+    Evaluation evaluation{
+        .total = changes.size(), .progress = progress, .isAffected = PerLine<char>(m_picture.size())};
     for (const Line line : m_lines)
         m_board.setEnabled(line, false);
     if (!changes.empty())
@@ -166,13 +161,13 @@ void Draft::evaluateWithin(std::span<Change> changes, const std::vector<Line> &d
     m_board.spend(std::ssize(changes));
     for (const Change &change : changes) {
         for (const Axis axis : axes)
-            evaluation.affected(lineThrough(change.cell, axis)) = 1;
+            evaluation.isAffected[lineThrough(change.cell, axis)] = 1;
     }
     const Board::Trial trial(m_board);
     std::vector<Line> affected;
     affected.reserve(disabled.size());
     for (const Line line : disabled) {
-        if (std::exchange(evaluation.affected(line), 0) != 0)
+        if (std::exchange(evaluation.isAffected[line], 0) != 0)
             affected.push_back(line);
         else
             m_board.setEnabled(line, true);

@@ -1,5 +1,7 @@
 #include "model/solver/formula.h"
 
+#include "model/solver/positions.h"
+
 #include <cadical.hpp>
 
 #include <limits>
@@ -56,20 +58,18 @@ private:
 
 bool Formula::hasAtMost(std::int64_t clauses, const Board &board)
 {
-    for (const Axis axis : axes) {
-        for (Line line{axis}; line.index < lineCount(board.size(), axis); ++line.index) {
-            for (int run = 0; const std::vector<int> &starts : board.runStarts(line)) {
-                const int length = board.clue(line)[run++].length;
-                if (starts.size() > 1)
-                    clauses -= 2 * std::ssize(starts) + 3 * (starts.back() - starts.front()) + length;
-            }
-            for (int position = 0; axis == Axis::Row && position < board.size().width(); ++position) {
-                const int inks = board.at(line.cell(position)).count();
-                clauses -= inks > 2 ? inks * (inks - 1) / 2 + 1 : 0;
-            }
-            if (clauses < 0 || board.stop().requested())
-                return false;
+    for (const Line line : allLines(board.size())) {
+        for (int run = 0; const std::vector<int> &starts : board.runStarts(line)) {
+            const int length = board.clue(line)[run++].length;
+            if (starts.size() > 1)
+                clauses -= 2 * std::ssize(starts) + 3 * (starts.back() - starts.front()) + length;
         }
+        for (int position = 0; line.axis == Axis::Row && position < board.size().width(); ++position) {
+            const int inks = board.at(line.cell(position)).count();
+            clauses -= inks > 2 ? inks * (inks - 1) / 2 + 1 : 0;
+        }
+        if (clauses < 0 || board.stop().requested())
+            return false;
     }
     return true;
 }
@@ -83,12 +83,10 @@ Formula::Formula(const Board &board, const Picture &guess, CaDiCaL::Solver &sat)
         if (m_position[cell].count() > 2 && board.stop().requested())
             return;
     }
-    for (const Axis axis : axes) {
-        for (Line line{axis}; line.index < lineCount(board.size(), axis); ++line.index) {
-            if (board.stop().requested())
-                return;
-            addLine(board, line, guess);
-        }
+    for (const Line line : allLines(board.size())) {
+        if (board.stop().requested())
+            return;
+        addLine(board, line, guess);
     }
     m_isComplete = true;
 }
@@ -165,8 +163,8 @@ void Formula::addCell(Cell cell, Ink guessed)
         m_cellLiterals.insert(m_cellLiterals.end(), {literal, -literal});
         return;
     }
-    for (InkSet rest = inks; !rest.isEmpty(); rest = rest.without(rest.first())) {
-        const Literal literal = newVariable(guessed == rest.first());
+    for (const Ink ink : inks) {
+        const Literal literal = newVariable(guessed == ink);
         for (const Literal other : std::span(m_cellLiterals).subspan(first))
             addClause({-literal, -other});
         m_cellLiterals.push_back(literal);

@@ -10,6 +10,16 @@ namespace gridwright {
 class InkSet
 {
 public:
+    /// Visits the inks, lowest first, in a range-based for loop.
+    struct Iterator
+    {
+        std::uint32_t rest;
+
+        constexpr Ink operator*() const { return InkSet(rest).first(); }
+        constexpr void operator++() { rest &= rest - 1; }
+        bool operator==(const Iterator &) const = default;
+    };
+
     /// The empty set.
     constexpr InkSet() = default;
 
@@ -24,6 +34,8 @@ public:
     constexpr int count() const { return std::popcount(m_bits); }
     /// The lowest ink of a set that is not empty: the ink of a settled cell.
     constexpr Ink first() const { return static_cast<Ink>(std::countr_zero(m_bits)); }
+    constexpr Iterator begin() const { return {m_bits}; }
+    constexpr Iterator end() const { return {0}; }
 
     [[nodiscard]] constexpr InkSet with(Ink ink) const { return InkSet(m_bits | 1U << ink); }
     [[nodiscard]] constexpr InkSet without(Ink ink) const { return InkSet(m_bits & ~(1U << ink)); }

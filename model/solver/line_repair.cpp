@@ -1,7 +1,5 @@
 #include "model/solver/line_repair.h"
 
-#include "model/base/limits.h"
-
 namespace gridwright::solver {
 
 namespace {

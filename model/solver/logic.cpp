@@ -2,6 +2,7 @@
 
 #include "model/solver/line_kernel.h"
 #include "model/solver/lookahead.h"
+#include "model/solver/positions.h"
 
 namespace gridwright {
 
@@ -68,6 +69,24 @@ LogicOutcome applyLookahead(const Clues &clues, Position &position, const Stop &
         const LogicOutcome outcome = board.propagate();
         return outcome == LogicOutcome::Stuck ? Lookahead(board).run() : outcome;
     });
+}
+
+LogicOutcome sweepLines(const Clues &clues, Axis first, const std::function<bool(int)> &mayGoOn,
+                        const Stop &stop)
+{
+    Board board(clues, stop);
+    const std::vector<Line> lines = allLines(clues.size());
+    int idleSweeps = 0;
+    for (Axis axis = first; idleSweeps < std::ssize(axes) && mayGoOn(board.openCount());
+         axis = otherAxis(axis)) {
+        for (const Line line : lines)
+            board.setEnabled(line, line.axis == axis);
+        const int before = board.surplus();
+        if (const LogicOutcome outcome = board.propagate(); outcome != LogicOutcome::Stuck)
+            return outcome;
+        idleSweeps = board.surplus() == before ? idleSweeps + 1 : 0;
+    }
+    return LogicOutcome::Stuck;
 }
 
 } // namespace gridwright

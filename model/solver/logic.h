@@ -24,4 +24,9 @@ LogicOutcome applyLineLogic(const Clues &clues, Position &position, const Stop &
 /// logic, and keeps what a contradiction or all of the cell's inks force.
 LogicOutcome applyLookahead(const Clues &clues, Position &position, const Stop &stop = {});
 
+/// Line logic from nothing, on clues that have a solution, in sweeps: all lines of one axis, then all of
+/// the other. Before each, `mayGoOn` gets the number of open cells, and can end the work as if stuck.
+LogicOutcome sweepLines(const Clues &clues, Axis first, const std::function<bool(int)> &mayGoOn,
+                        const Stop &stop = {});
+
 } // namespace gridwright

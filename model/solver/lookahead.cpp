@@ -51,8 +51,7 @@ LogicOutcome Lookahead::examine(Probe &probe)
     const int surplus = m_board.surplus();
     int leastGain = surplus + 1;
     int mostGain = 0;
-    for (InkSet untried = inks; !untried.isEmpty(); untried = untried.without(untried.first())) {
-        const Ink ink = untried.first();
+    for (const Ink ink : inks) {
         std::optional<Board::Trial> trial(m_board);
         m_board.keep(probe.cell, InkSet::only(ink));
         const LogicOutcome outcome = m_board.propagate();
@@ -73,7 +72,7 @@ LogicOutcome Lookahead::examine(Probe &probe)
             probe.mildestInk = ink;
         leastGain = std::min(leastGain, gain);
         mostGain = std::max(mostGain, gain);
-        if (untried == inks) {
+        if (ink == inks.first()) {
             m_common.assign(trial->removals().begin(), trial->removals().end());
         } else {
             for (Board::Removal &removal : m_common)

@@ -1,5 +1,7 @@
 #include "model/solver/swap.h"
 
+#include "model/solver/positions.h"
+
 namespace gridwright::solver {
 
 namespace {
@@ -23,7 +25,7 @@ Reach reachOf(const Picture &picture, Cell cell, Axis axis, int step)
         return position >= 0 && position < length && picture[line.cell(position)] == ink;
     };
     const Ink ink = picture[cell];
-    const int from = axis == Axis::Row ? cell.column : cell.row;
+    const int from = positionIn(line, cell);
     if (has(from - step, ink))
         return {};
     int nearest = from + step;

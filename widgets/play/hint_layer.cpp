@@ -154,7 +154,7 @@ private:
         QRectF slot(room.x(), 0, room.width() / finding.inks.count(), room.width() / finding.inks.count());
         slot.moveTop(room.center().y() - slot.height() / 2);
         const QColor pencil = readableOn(m_marks.color(noMark));
-        for (const Ink ink : inksIn(finding.inks)) {
+        for (const Ink ink : finding.inks) {
             if (ink == backgroundInk) {
                 paintCross(m_painter, shrunk(slot, -slot.width() / 2), pencil);
             } else {

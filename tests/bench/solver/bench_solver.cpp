@@ -4,13 +4,13 @@
 #include "tests/bench/solver/puzzle_sets.h"
 #include "tests/model/solver/reference.h"
 #include "tests/support/corpus.h"
+#include "tests/support/measure.h"
 
 #include <QJsonArray>
 #include <QProcess>
 #include <QTemporaryDir>
 
 #include <cstdio>
-#include <ctime>
 
 using namespace gridwright;
 using namespace gridwright::bench;
@@ -86,15 +86,15 @@ public:
             Picture picture = pictures[edit % pictures.size()];
             Ink &ink = picture[{random.below(picture.height()), random.below(picture.width())}];
             ink = ink == backgroundInk ? 1 : backgroundInk;
-            const std::clock_t start = std::clock();
-            const Verdict verdict = checkPicture(picture, Stop().within(Seconds(10)));
-            times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+            Verdict verdict;
+            times.push_back(
+                test::cpuMs([&] { verdict = checkPicture(picture, Stop().within(Seconds(10))); }));
             m_allRight = m_allRight && verdict.kind != Verdict::Kind::None;
         }
-        std::ranges::sort(times);
         std::printf("%d edits to verdict: median %.3f ms (target 1), 99th percentile %.2f ms (target 16), "
                     "slowest %.1f ms\n",
-                    editCount, times[editCount / 2], times[editCount * 99 / 100], times.back());
+                    editCount, test::percentile(times, 0.5), test::percentile(times, 0.99),
+                    std::ranges::max(times));
     }
 
     void checkLargePuzzle()

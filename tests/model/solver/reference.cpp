@@ -125,9 +125,9 @@ bool plainLookahead(const Clues &clues, Position &position)
             if (!holds || position[cell].isSettled())
                 return;
             Position possible(position.size());
-            for (InkSet inks = position[cell]; !inks.isEmpty(); inks = inks.without(inks.first())) {
+            for (const Ink ink : position[cell]) {
                 Position assumed = position;
-                assumed[cell] = InkSet::only(inks.first());
+                assumed[cell] = InkSet::only(ink);
                 if (plainLineLogic(clues, assumed))
                     std::ranges::transform(possible.values(), assumed.values(), possible.values().begin(),
                                            std::bit_or());
@@ -139,16 +139,11 @@ bool plainLookahead(const Clues &clues, Position &position)
     return holds;
 }
 
-int openCount(const Position &position)
-{
-    return static_cast<int>(std::ranges::count(position.values(), false, &InkSet::isSettled));
-}
-
 int openCount(const Picture &picture, int inkCount)
 {
     Position position(picture.size(), InkSet::all(inkCount));
     plainLineLogic(cluesOf(picture), position);
-    return openCount(position);
+    return gridwright::openCount(position);
 }
 
 std::vector<Picture> bruteForce(const Clues &clues, int inkCount, std::size_t most)

@@ -2,6 +2,7 @@
 
 #include "model/base/random.h"
 #include "model/solver/logic.h"
+#include "model/solver/positions.h"
 
 // Slow, plain versions of what the solver does, to test it against.
 namespace gridwright::test {
@@ -12,7 +13,6 @@ bool plainSettleLine(const Clue &clue, std::vector<InkSet> &cells);
 bool plainLineLogic(const Clues &clues, Position &position);
 bool plainLookahead(const Clues &clues, Position &position);
 
-int openCount(const Position &position);
 /// The cells that plain line logic leaves open in a picture's own puzzle.
 int openCount(const Picture &picture, int inkCount);
 

@@ -1,4 +1,4 @@
-#include "model/hints/positions.h"
+#include "model/solver/positions.h"
 
 #include <algorithm>
 
@@ -25,14 +25,6 @@ int openCount(const Position &position)
 {
     return static_cast<int>(
         std::ranges::count_if(position.values(), [](InkSet inks) { return !inks.isSettled(); }));
-}
-
-std::vector<Ink> inksIn(InkSet set)
-{
-    std::vector<Ink> inks;
-    for (; !set.isEmpty(); set = set.without(set.first()))
-        inks.push_back(set.first());
-    return inks;
 }
 
 std::vector<Line> allLines(QSize size)

@@ -13,8 +13,6 @@ Position blankPosition(const Clues &clues);
 
 int openCount(const Position &position);
 
-std::vector<Ink> inksIn(InkSet set);
-
 /// The rows, then the columns.
 std::vector<Line> allLines(QSize size);
 
@@ -36,6 +34,11 @@ private:
     int m_rowCount;
     std::vector<T> m_values;
 };
+
+constexpr Axis otherAxis(Axis axis)
+{
+    return axis == Axis::Row ? Axis::Column : Axis::Row;
+}
 
 /// How far along `line` a cell of it lies.
 constexpr int positionIn(Line line, Cell cell)
