@@ -5,25 +5,56 @@
 #include "model/solver/positions.h"
 
 #include <algorithm>
+#include <set>
 
 namespace gridwright {
 
 namespace {
 
-/// Such as "2, 5–7", for cells in order.
-QString positionsText(Line line, const std::vector<Cell> &cells)
+// More parallel lines than this are only named, since the grid shows the inks that they leave.
+constexpr std::size_t mostNotesInFull = 2;
+constexpr int mostInksToName = 2;
+
+/// The stretches of consecutive numbers in a set.
+std::vector<Span> spansOf(const std::set<int> &numbers)
 {
     std::vector<Span> spans;
-    for (const Cell cell : cells) {
-        const int position = positionIn(line, cell);
-        if (!spans.empty() && spans.back().last == position - 1)
-            spans.back().last = position;
+    for (const int number : numbers) {
+        if (!spans.empty() && spans.back().last == number - 1)
+            spans.back().last = number;
         else
-            spans.push_back({position, position});
+            spans.push_back({number, number});
     }
+    return spans;
+}
+
+/// Such as "2, 5–7", counting from 1.
+QString indicesText(const std::set<int> &indices)
+{
     QStringList parts;
-    for (const Span span : spans)
+    for (const Span span : spansOf(indices))
         parts << spanText(span);
+    return parts.join(", ");
+}
+
+QString positionsText(Line line, const std::vector<Cell> &cells)
+{
+    std::set<int> positions;
+    for (const Cell cell : cells)
+        positions.insert(positionIn(line, cell));
+    return indicesText(positions);
+}
+
+/// Such as "a, c–f".
+QString lettersText(InkSet inks)
+{
+    std::set<int> numbers;
+    for (const Ink ink : inks)
+        numbers.insert(ink);
+    QStringList parts;
+    for (const auto [first, last] : spansOf(numbers))
+        parts << (first == last ? inkLetter(first)
+                                : QStringLiteral("%1–%2").arg(inkLetter(first), inkLetter(last)));
     return parts.join(", ");
 }
 
@@ -31,10 +62,18 @@ QString positionsText(Line line, const std::vector<Cell> &cells)
 QString inkSetText(InkSet inks)
 {
     QStringList names;
-    for (const Ink ink : inks)
-        names << (ink == backgroundInk ? Tr::tr("empty") : Tr::tr("ink %1").arg(inkLetter(ink)));
+    if (inks.contains(backgroundInk))
+        names << Tr::tr("empty");
+    const InkSet colors = inks.without(backgroundInk);
+    if (colors.count() > mostInksToName) {
+        //: As in "Cell 3 can only be empty or one of the inks a, c–f."
+        names << Tr::tr("one of the inks %1").arg(lettersText(colors));
+    } else {
+        for (const Ink ink : colors)
+            names << Tr::tr("ink %1").arg(inkLetter(ink));
+    }
     const QString last = names.takeLast();
-    return Tr::tr("%1 or %2").arg(names.join(", "), last);
+    return names.isEmpty() ? last : Tr::tr("%1 or %2").arg(names.join(", "), last);
 }
 
 /// A sentence for each group of findings with the same inks: `sentence(inks, positions, isOneCell)`.
@@ -63,6 +102,38 @@ QString forLine(Line line, const QString &ofRow, const QString &ofColumn)
 QString atCell(const QString &sentence, Cell cell)
 {
     return sentence.arg(cell.row + 1).arg(cell.column + 1);
+}
+
+/// How many of the notes, from the first on, are about lines that run the same way.
+std::size_t parallelLinks(std::span<const Note> notes)
+{
+    const auto isParallel = [first = std::get_if<Link>(&notes.front())](const Note &note) {
+        const auto *link = std::get_if<Link>(&note);
+        return first && link && link->line.axis == first->line.axis;
+    };
+    return std::ranges::find_if_not(notes, isParallel) - notes.begin();
+}
+
+QString summaryOf(std::span<const Note> parallel)
+{
+    std::set<int> indices;
+    for (const Note &note : parallel)
+        indices.insert(std::get<Link>(note).line.index);
+    const QString sentence = std::get<Link>(parallel.front()).line.axis == Axis::Row
+                                 ? Tr::tr("See which inks can go where in rows %1.")
+                                 : Tr::tr("See which inks can go where in columns %1.");
+    return sentence.arg(indicesText(indices));
+}
+
+QString inksLeftText(const Finding &finding)
+{
+    return atCell(Tr::tr("So row %1, column %2 can only be %3."), finding.cell).arg(inkSetText(finding.inks));
+}
+
+QString summaryOf(const Lookahead &lookahead)
+{
+    return atCell(Tr::tr("Try each ink at row %1, column %2, and follow the lines."), lookahead.cell) + u' '
+           + inksLeftText(lookahead.findings.front());
 }
 
 HintText mistakeText(const Mistake &mistake)
@@ -125,9 +196,7 @@ HintText Wording::of(const Step &step) const
 {
     HintText text;
     if (!step.notes.empty())
-        text.why << Tr::tr("First rule out some inks.");
-    for (const Note &note : step.notes)
-        std::visit([&](const auto &argument) { text.why << reason(argument); }, note);
+        text.why << Tr::tr("First rule out some inks.") << notesOf(step);
 
     if (const auto *deduction = std::get_if<LineDeduction>(&step.deduction)) {
         const Line line = deduction->line;
@@ -152,6 +221,30 @@ HintText Wording::of(const Step &step) const
     return text;
 }
 
+QStringList Wording::notesOf(const Step &step) const
+{
+    constexpr auto isLookahead = [](const auto &argument) {
+        return std::holds_alternative<Lookahead>(argument);
+    };
+    QStringList paragraphs;
+    for (std::span<const Note> rest = step.notes; !rest.empty();) {
+        if (const std::size_t count = parallelLinks(rest); count > mostNotesInFull) {
+            paragraphs << summaryOf(rest.first(count));
+            rest = rest.subspan(count);
+            continue;
+        }
+        const Note &note = rest.front();
+        rest = rest.subspan(1);
+        if (!isLookahead(note))
+            paragraphs << reason(std::get<Link>(note));
+        else if (isLookahead(step.deduction) || std::ranges::any_of(rest, isLookahead))
+            paragraphs << summaryOf(std::get<Lookahead>(note)); // A player can follow only one in full.
+        else
+            paragraphs << reason(std::get<Lookahead>(note));
+    }
+    return paragraphs;
+}
+
 QStringList Wording::reason(const Lookahead &lookahead) const
 {
     QStringList paragraphs;
@@ -167,8 +260,7 @@ QStringList Wording::reason(const Lookahead &lookahead) const
     }
     const Finding &finding = lookahead.findings.front();
     if (!finding.inks.isSettled())
-        paragraphs << atCell(Tr::tr("So row %1, column %2 can only be %3."), finding.cell)
-                          .arg(inkSetText(finding.inks));
+        paragraphs << inksLeftText(finding);
     else if (!lookahead.cases.front().broken)
         paragraphs << atCell(Tr::tr("In every case, row %1, column %2 comes out the same."), finding.cell);
     return paragraphs;

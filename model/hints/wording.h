@@ -31,6 +31,7 @@ private:
     QString placesOf(const LineDeduction &deduction) const;
     QString trialOf(const LineDeduction &deduction) const;
     QString reachOf(const LineDeduction &deduction) const;
+    QStringList notesOf(const Step &step) const;
     QStringList reason(const Lookahead &lookahead) const;
     QString reason(const Link &link) const;
     QString assumption(Cell cell, Ink ink) const;

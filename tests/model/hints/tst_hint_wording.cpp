@@ -74,6 +74,31 @@ private slots:
         QCOMPARE(text.what, "Cross out row 1, column 2.");
     }
 
+    void keepsWhatPreparesAColourHintShort()
+    {
+        const Clues clues = cluesOf(drawn("abcdef/....../....../....../....../......"));
+        const InkSet emptyOrB = InkSet::only(backgroundInk).with(2);
+        const auto inRow = [&](int row) { return Link{{Axis::Row, row}, {{{row, 0}, emptyOrB}}}; };
+        const auto trial = [&](Cell cell) {
+            return Lookahead{cell, {{.ink = 1, .broken = Line{Axis::Row, 1}}}, {{cell, emptyOrB}}};
+        };
+        const Link inColumn{{Axis::Column, 1}, {{{2, 1}, InkSet::all(6).without(2)}}};
+        const Step step{
+            {inRow(4), inRow(1), inRow(2), inColumn, trial({3, 3}), inRow(5), trial({4, 4})},
+            LineDeduction{{Axis::Row, 3}, Rule::EmptyLine, {{{3, 0}, InkSet::only(backgroundInk)}}}};
+        QCOMPARE(Wording(clues).of(step).why.join(u'\n'),
+                 "First rule out some inks.\n"
+                 "See which inks can go where in rows 2–3, 5.\n"
+                 "Column 2: Cell 3 can only be empty or one of the inks a, c–f.\n"
+                 "Try each ink at row 4, column 4, and follow the lines. "
+                 "So row 4, column 4 can only be empty or ink b.\n"
+                 "Row 6: Cell 1 can only be empty or ink b.\n"
+                 "Suppose that row 5, column 5 has ink a.\n"
+                 "Now the clue of row 2 cannot fit, so the assumption is wrong.\n"
+                 "So row 5, column 5 can only be empty or ink b.\n"
+                 "Row 4: It has no runs, so all of it stays empty.");
+    }
+
     void leavesNoPlaceholderUnfilled()
     {
         Random random(1);
