@@ -72,16 +72,20 @@ std::variant<Step, Ending> Deducer::easiestStep(const Stop &stop)
         return Step{.deduction = *best, .choices = choices};
     if (m_open == 0)
         return Ending::Solved;
-    return deeperStep(stop);
+    auto deeper = deeperStep(stop);
+    // What a stop has cut short is not the easiest step, and no proof that there is none.
+    if (stop.requested())
+        return Ending::Stopped;
+    return deeper;
 }
 
 std::variant<Step, Ending> Deducer::deeperStep(const Stop &stop) const
 {
     using End = Trail::End::Kind;
-    Trail trail(m_clues, m_position);
+    Trail trail(m_clues, m_position, stop);
     std::map<Trail::Time, Lookahead> given;
     while (true) {
-        const Trail::End end = trail.followUntilSettling(stop);
+        const Trail::End end = trail.followUntilSettling();
         if (end.kind == End::Broken)
             return Ending::Contradiction;
         if (end.kind == End::Settles) {
@@ -95,13 +99,13 @@ std::variant<Step, Ending> Deducer::deeperStep(const Stop &stop) const
             return Step{notesFor(std::move(grounds), trail, given), deduce(cells)};
         }
 
-        LookaheadResult found = lookAhead(trail, stop);
+        LookaheadResult found = lookAhead(trail);
         if (found.settling) {
             return Step{notesFor(std::move(found.settling->grounds), trail, given),
                         std::move(found.settling->lookahead)};
         }
         if (found.narrowing.empty())
-            return stop.requested() ? Ending::Stopped : Ending::Stuck;
+            return Ending::Stuck;
         for (GroundedLookahead &argument : found.narrowing) {
             const Trail::Time time = trail.now();
             trail.give(argument.lookahead.findings, std::move(argument.grounds));

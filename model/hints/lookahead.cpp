@@ -26,7 +26,7 @@ int linesIn(const Lookahead &lookahead)
 class Search
 {
 public:
-    Search(Trail &trail, const Stop &stop) : m_trail(trail), m_stop(stop), m_start(trail.now()) {}
+    explicit Search(Trail &trail) : m_trail(trail), m_start(trail.now()) {}
 
     LookaheadResult run()
     {
@@ -54,7 +54,7 @@ public:
                     compareCases(cell);
             }
         }
-        return m_stop.requested() ? LookaheadResult() : std::move(m_result);
+        return m_trail.stop().requested() ? LookaheadResult() : std::move(m_result);
     }
 
 private:
@@ -65,13 +65,13 @@ private:
     {
         if (m_result.settling && linesIn(m_result.settling->lookahead) <= fewestLines)
             ++m_cellsCompared;
-        return m_cellsCompared <= cellsForComparison && !m_stop.requested();
+        return m_cellsCompared <= cellsForComparison && !m_trail.stop().requested();
     }
 
     Trail::End assume(Cell cell, Ink ink, int rounds)
     {
         m_trail.give({{cell, InkSet::only(ink)}});
-        return m_trail.followFrom(cell, rounds, m_stop);
+        return m_trail.followFrom(cell, rounds);
     }
 
     /// Takes the assumption back, and adds its case with the chain that `needed` rests on.
@@ -179,7 +179,6 @@ private:
     }
 
     Trail &m_trail;
-    const Stop &m_stop;
     Trail::Time m_start;
     LookaheadResult m_result;
     std::set<Cell> m_narrowed;
@@ -189,9 +188,9 @@ private:
 
 } // namespace
 
-LookaheadResult lookAhead(Trail &trail, const Stop &stop)
+LookaheadResult lookAhead(Trail &trail)
 {
-    return Search(trail, stop).run();
+    return Search(trail).run();
 }
 
 } // namespace gridwright

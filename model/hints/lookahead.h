@@ -21,6 +21,6 @@ struct LookaheadResult
 };
 
 /// Tries assumptions in a position where line logic is stuck, and leaves the trail as it was.
-LookaheadResult lookAhead(Trail &trail, const Stop &stop);
+LookaheadResult lookAhead(Trail &trail);
 
 } // namespace gridwright

@@ -8,8 +8,9 @@
 
 namespace gridwright {
 
-Trail::Trail(const Clues &clues, const Position &start)
-    : m_clues(clues), m_start(start), m_position(start), m_lastChange(start.size(), never)
+Trail::Trail(const Clues &clues, const Position &start, Stop stop)
+    : m_clues(clues), m_stop(std::move(stop)), m_start(start), m_position(start),
+      m_lastChange(start.size(), never)
 {}
 
 std::vector<Cell> Trail::narrowedSince(Time time) const
@@ -36,17 +37,17 @@ void Trail::narrow(Cell cell, InkSet inks)
     m_position[cell] = inks;
 }
 
-Trail::End Trail::followFrom(Cell cell, int maxRounds, const Stop &stop)
+Trail::End Trail::followFrom(Cell cell, int maxRounds)
 {
-    return follow({lineThrough(cell, Axis::Row), lineThrough(cell, Axis::Column)}, maxRounds, true, stop);
+    return follow({lineThrough(cell, Axis::Row), lineThrough(cell, Axis::Column)}, maxRounds, true);
 }
 
-Trail::End Trail::followUntilSettling(const Stop &stop)
+Trail::End Trail::followUntilSettling()
 {
-    return follow(allLines(m_position.size()), std::numeric_limits<int>::max(), false, stop);
+    return follow(allLines(m_position.size()), std::numeric_limits<int>::max(), false);
 }
 
-Trail::End Trail::follow(std::vector<Line> lines, int maxRounds, bool maySettle, const Stop &stop)
+Trail::End Trail::follow(std::vector<Line> lines, int maxRounds, bool maySettle)
 {
     PerLine<char> waiting(m_position.size());
     for (const Line line : lines)
@@ -56,11 +57,11 @@ Trail::End Trail::follow(std::vector<Line> lines, int maxRounds, bool maySettle,
     for (int round = 0; !lines.empty(); ++round) {
         if (round == maxRounds)
             return {End::Kind::OutOfRounds};
-        if (stop.requested())
-            return {End::Kind::Stopped};
 
         std::vector<Line> next;
         for (const Line line : lines) {
+            if (m_stop.requested())
+                return {End::Kind::Stopped};
             waiting[line] = 0;
             cells = m_position.line(line);
             if (!settleLine(m_clues[line], cells))
@@ -122,7 +123,7 @@ std::vector<InkSet> Trail::addGrounds(Line line, const Findings &findings, Groun
     for (const Cell cell : doubtful) {
         InkSet &inks = cells[positionIn(line, cell)];
         inks = m_start[cell];
-        if (!stillFollows()) {
+        if (m_stop.requested() || !stillFollows()) {
             inks = m_position[cell];
             grounds.insert(cell);
         }

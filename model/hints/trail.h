@@ -35,9 +35,10 @@ public:
     };
 
     /// `clues` must outlive the trail.
-    Trail(const Clues &clues, const Position &start);
+    Trail(const Clues &clues, const Position &start, Stop stop);
 
     const Position &position() const { return m_position; }
+    const Stop &stop() const { return m_stop; }
     Time now() const { return m_events.size(); }
     /// The cells narrowed since `time`, earliest first; some may come twice.
     std::vector<Cell> narrowedSince(Time time) const;
@@ -45,13 +46,14 @@ public:
     /// Narrows cells for a reason from outside, which relies on `grounds`.
     void give(const Findings &findings, Grounds grounds = {});
     /// Solves the lines through `cell`, then those that cross what they found, and so on: a round each.
-    End followFrom(Cell cell, int maxRounds, const Stop &stop);
+    End followFrom(Cell cell, int maxRounds);
     /// Rules out inks along all lines, and ends before the first line that would settle a cell.
-    End followUntilSettling(const Stop &stop);
+    End followUntilSettling();
     void rewind(Time time);
 
     /// Adds the fewest cells it can without which `line` would not give `findings`, or, if there are
     /// none, would not be broken. Returns the line with everything else as it was at the start.
+    /// After a stop, it adds more cells than it must.
     std::vector<InkSet> addGrounds(Line line, const Findings &findings, Grounds &grounds) const;
     /// Rewinds, and returns in order the events that `grounds` rest on. Leaves in `grounds` what
     /// these rest on in turn.
@@ -73,10 +75,11 @@ private:
         Grounds grounds;
     };
 
-    End follow(std::vector<Line> lines, int maxRounds, bool maySettle, const Stop &stop);
+    End follow(std::vector<Line> lines, int maxRounds, bool maySettle);
     void narrow(Cell cell, InkSet inks);
 
     const Clues &m_clues;
+    Stop m_stop;
     Position m_start;
     Position m_position;
     Grid<int> m_lastChange;

@@ -1,4 +1,5 @@
 #include "model/hints/hint.h"
+#include "model/hints/trail.h"
 #include "model/hints/walkthrough.h"
 #include "model/solver/logic.h"
 #include "tests/model/hints/reference.h"
@@ -179,6 +180,22 @@ private slots:
         const Stop stop = Stop().within(Seconds(0));
         QCOMPARE(std::get<Impasse>(findHint(clues, blankPosition(clues), study, stop)), Impasse::Stopped);
         QCOMPARE(walkThrough(clues, stop).ending, Ending::Stopped);
+    }
+
+    void aStopEndsTheTrimmingOfAnArgument()
+    {
+        const Clues clues = cluesOf(drawn("#..."));
+        const Line row{Axis::Row, 0};
+        std::stop_source source;
+        Trail trail(clues, blankPosition(clues), Stop(source.get_token()));
+        trail.give({{{0, 0}, InkSet::only(1)}, {{0, 1}, InkSet::only(0)}, {{0, 2}, InkSet::only(1)}});
+        Trail::Grounds grounds;
+        trail.addGrounds(row, {}, grounds);
+        QVERIFY(grounds == (Trail::Grounds{{0, 0}, {0, 2}}));
+
+        source.request_stop();
+        trail.addGrounds(row, {}, grounds);
+        QCOMPARE(grounds.size(), 3U);
     }
 
 private:
