@@ -81,7 +81,7 @@ std::optional<std::vector<Cell>> Draft::openCells()
     return m_board.openCells();
 }
 
-std::vector<Change> Draft::changesAround(std::span<const Cell> cells) const
+std::vector<Cell> Draft::unlockedAround(std::span<const Cell> cells) const
 {
     Mask chosen(m_picture.size());
     for (const Cell cell : cells) {
@@ -91,29 +91,25 @@ std::vector<Change> Draft::changesAround(std::span<const Cell> cells) const
                 chosen[neighbour] = 1;
         }
     }
-    return changesOf(chosen);
+    return unlockedCells([&](Cell cell) { return chosen[cell] != 0; });
 }
 
-std::vector<Change> Draft::changesInLineWith(const std::vector<Cell> &cells) const
+std::vector<Cell> Draft::unlockedInLineWith(std::span<const Cell> cells) const
 {
     std::vector<bool> rows(m_picture.height());
     std::vector<bool> columns(m_picture.width());
     for (const Cell cell : cells)
         rows[cell.row] = columns[cell.column] = true;
-    Mask chosen(m_picture.size());
-    forEachCell(chosen.area(), [&](Cell cell) { chosen[cell] = rows[cell.row] || columns[cell.column]; });
-    return changesOf(chosen);
+    return unlockedCells([&](Cell cell) { return rows[cell.row] || columns[cell.column]; });
 }
 
-std::vector<Change> Draft::changesOf(const Mask &cells) const
+std::vector<Change> Draft::changesOf(std::span<const Cell> cells) const
 {
     std::vector<Change> changes;
-    forEachCell(cells.area(), [&](Cell cell) {
-        for (Ink ink = 0; cells[cell] && !m_locked[cell] && ink <= inkCount(); ++ink) {
-            if (ink != m_picture[cell])
-                changes.push_back({cell, ink});
-        }
-    });
+    for (const Cell cell : cells) {
+        for (const Ink ink : InkSet::all(inkCount()).without(m_picture[cell]))
+            changes.push_back({cell, ink});
+    }
     return changes;
 }
 

@@ -47,10 +47,23 @@ public:
     /// The cells that line logic leaves open, or nothing if stopped.
     std::optional<std::vector<Cell>> openCells();
 
-    /// Every change of the given cells and of their neighbours that the locks allow, in reading order.
-    std::vector<Change> changesAround(std::span<const Cell> cells) const;
+    /// In reading order.
+    template <typename IsChosen>
+    std::vector<Cell> unlockedCells(IsChosen isChosen) const
+    {
+        std::vector<Cell> cells;
+        forEachCell(m_locked.area(), [&](Cell cell) {
+            if (isChosen(cell) && !m_locked[cell])
+                cells.push_back(cell);
+        });
+        return cells;
+    }
+    /// Of these cells and their neighbours, the unlocked ones.
+    std::vector<Cell> unlockedAround(std::span<const Cell> cells) const;
     /// Likewise, of all cells in their rows and columns.
-    std::vector<Change> changesInLineWith(const std::vector<Cell> &cells) const;
+    std::vector<Cell> unlockedInLineWith(std::span<const Cell> cells) const;
+    /// Every other ink in each of these cells.
+    std::vector<Change> changesOf(std::span<const Cell> cells) const;
 
     /// What each change would achieve alone, in no particular order. After a stop, some are missing.
     std::vector<Fix> evaluate(std::vector<Change> changes, const Progress &progress = {});
@@ -58,7 +71,6 @@ public:
 private:
     struct Evaluation;
 
-    std::vector<Change> changesOf(const Mask &cells) const;
     void refreshClues();
     void evaluateWithin(std::span<Change> changes, const std::vector<Line> &disabled, Evaluation &evaluation);
     void evaluateOne(Change change, Evaluation &evaluation);
@@ -72,7 +84,9 @@ private:
     Board m_board; ///< Knows nothing between calls.
 };
 
-/// How many of a cell's eight neighbours have the ink that the change gives it. A speck has none.
+constexpr int neighbourCount = 8;
+
+/// How many of a cell's neighbours have the ink that the change gives it. A speck has none.
 int kinship(const Picture &picture, Change change);
 
 } // namespace gridwright::solver

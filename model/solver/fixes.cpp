@@ -26,7 +26,7 @@ FixRanking bestFixes(const Picture &picture, int inkCount, const std::vector<Cel
         const std::size_t done = open->size() - rest.size();
         const std::span<const Cell> batch = rest.first(std::min(rest.size(), cellsPerBatch));
         rest = rest.subspan(batch.size());
-        std::vector<Change> changes = draft.changesAround(batch);
+        std::vector<Change> changes = draft.changesOf(draft.unlockedAround(batch));
         const std::size_t changeCount = changes.size();
         const std::vector<Fix> tried = draft.evaluate(std::move(changes), [&](double share) {
             if (progress)

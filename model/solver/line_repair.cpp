@@ -50,7 +50,7 @@ bool thicken(RepairSearch &search)
         const auto open = draft.openCells();
         if (!open || open->empty())
             return open.has_value();
-        std::array<std::vector<Change>, 9> byKinship;
+        std::array<std::vector<Change>, neighbourCount + 1> byKinship;
         for (const Cell cell : *open) {
             if (const auto change = thickening(draft, cell))
                 byKinship[kinship(draft.picture(), *change)].push_back(*change);
@@ -99,7 +99,7 @@ void prune(RepairSearch &search, std::int64_t workLimit)
 bool stepGreedily(RepairSearch &search, const std::vector<Cell> &open)
 {
     Draft &draft = search.draft();
-    std::vector<Change> changes = search.changesAgainst(open, false);
+    std::vector<Change> changes = search.changesAgainst(open);
     std::erase_if(changes, [&](Change change) {
         return draft.picture()[change.cell] != draft.original()[change.cell];
     });
@@ -132,7 +132,7 @@ void polish(RepairSearch &search)
         const auto open = draft.openCells();
         if (!open)
             return;
-        std::vector<Change> rivals = search.changesAgainst(*open, false);
+        std::vector<Change> rivals = search.changesAgainst(*open);
         std::erase_if(rivals, [&](Change rival) {
             return kinship(draft.picture(), rival) <= kinship(draft.picture(), change);
         });
@@ -202,8 +202,8 @@ void shortenRepair(RepairSearch &search, const Stop &stop)
             if (draft.changeCount() <= 1)
                 break;
         } else {
-            const bool isDesperate = !search.best() && step % 4 == 3;
-            applyBest(search.changesAgainst(*open, isDesperate), changeSample);
+            const Scope scope = !search.best() && step % 4 == 3 ? Scope::WholeLines : Scope::Nearby;
+            applyBest(search.changesAgainst(*open, scope), changeSample);
         }
         if (!search.best())
             continue;

@@ -46,6 +46,8 @@ private:
         const bool mayBeSound = open->empty() || m_goal == RepairGoal::Unique;
         if (mayBeSound && reachesGoal(m_stop.within(m_stop.remaining() / 2)).value_or(false))
             return true;
+        if (m_hasLocks && locksKeepASwap(m_draft.picture(), m_draft.inkCount(), m_draft.locked(), m_stop))
+            return false;
         const bool mayBeLineSolvable =
             !m_hasLocks
             || !locksBlockLineLogic(m_draft.picture(), m_draft.inkCount(), m_draft.locked(), *open, m_stop);
@@ -86,11 +88,7 @@ private:
     /// Tries every picture that the locks allow, if those are few. Tells whether it has.
     bool enumerate()
     {
-        std::vector<Cell> cells;
-        forEachCell(m_draft.locked().area(), [&](Cell cell) {
-            if (!m_draft.locked()[cell])
-                cells.push_back(cell);
-        });
+        const std::vector<Cell> cells = m_draft.unlockedCells([](Cell) { return true; });
         const int inks = m_draft.inkCount() + 1;
         if (std::pow(inks, cells.size()) > mostPicturesToEnumerate)
             return false;

@@ -5,7 +5,8 @@ namespace gridwright::solver {
 namespace {
 
 constexpr std::size_t mostCellsToConsider = 500;
-constexpr int neighbourCount = 8;
+// All inks in all cells of that many long lines would take hundreds of megabytes.
+constexpr std::size_t mostCellsInLines = 2500;
 // One speck is worse than any number of changes on outlines that are merely less snug.
 constexpr int speckBlemish = 1000;
 
@@ -38,12 +39,17 @@ std::vector<Fix> RepairSearch::rank(std::vector<Change> changes, std::size_t mos
     return fixes;
 }
 
-std::vector<Change> RepairSearch::changesAgainst(std::vector<Cell> cells, bool isDesperate)
+std::vector<Change> RepairSearch::changesAgainst(std::vector<Cell> cells, Scope scope)
 {
     if (cells.size() > mostCellsToConsider)
         keepSample(cells, mostCellsToConsider, m_random);
-    std::vector<Change> changes = isDesperate ? std::vector<Change>() : m_draft.changesAround(cells);
-    return changes.empty() ? m_draft.changesInLineWith(cells) : changes;
+    std::vector<Cell> places = scope == Scope::Nearby ? m_draft.unlockedAround(cells) : std::vector<Cell>();
+    if (places.empty()) {
+        places = m_draft.unlockedInLineWith(cells);
+        if (places.size() > mostCellsInLines)
+            keepSample(places, mostCellsInLines, m_random);
+    }
+    return m_draft.changesOf(places);
 }
 
 void RepairSearch::report(double share)

@@ -6,6 +6,9 @@
 
 namespace gridwright::solver {
 
+/// Where to look for changes that help some cells.
+enum class Scope { Nearby, WholeLines };
+
 /// What the stages of a repair share: the draft they change, and the best repair so far.
 class RepairSearch
 {
@@ -29,9 +32,9 @@ public:
     /// Of some of these changes, what each would achieve, the best first. More than `most` are sampled.
     std::vector<Fix> rank(std::vector<Change> changes, std::size_t most);
 
-    /// The changes worth trying against a sample of these cells: near them, or if locks forbid that or
-    /// `isDesperate`, anywhere in their lines.
-    std::vector<Change> changesAgainst(std::vector<Cell> cells, bool isDesperate);
+    /// The changes worth trying against a sample of these cells. If locks forbid all that are nearby, it
+    /// goes on to the whole lines.
+    std::vector<Change> changesAgainst(std::vector<Cell> cells, Scope scope = Scope::Nearby);
 
     /// Reports `share` or the share of the time that is used, whichever is further, and never goes back.
     void report(double share = 0);

@@ -12,8 +12,11 @@ void Solutions::offer(const Picture &picture)
     m_pictures.push_back(picture);
     if (areEnough())
         return;
-    if (const auto other = swappedPicture(picture, m_stop))
-        offer(*other);
+    if (const auto swap = findSwap(picture, m_stop)) {
+        Picture other = picture;
+        swap->applyTo(other);
+        offer(other);
+    }
 }
 
 } // namespace gridwright::solver

@@ -43,7 +43,7 @@ Reach reachOf(const Picture &picture, Cell cell, Axis axis, int step)
 }
 
 /// The opposite corner of a rectangle that lies below `cell`, on the side that `step` points to.
-std::optional<Cell> partnerOf(const Picture &picture, Cell cell, int step)
+std::optional<Cell> partnerOf(const Picture &picture, Cell cell, int step, const SwapFilter &isWanted)
 {
     const Reach columns = reachOf(picture, cell, Axis::Row, step);
     if (columns.isEmpty())
@@ -54,7 +54,8 @@ std::optional<Cell> partnerOf(const Picture &picture, Cell cell, int step)
             const Cell other{row, column};
             if (picture[other] == picture[cell]
                 && reachOf(picture, other, Axis::Row, -step).contains(cell.column)
-                && reachOf(picture, other, Axis::Column, -1).contains(cell.row))
+                && reachOf(picture, other, Axis::Column, -1).contains(cell.row)
+                && (!isWanted || isWanted({cell, other})))
                 return other;
         }
     }
@@ -63,19 +64,21 @@ std::optional<Cell> partnerOf(const Picture &picture, Cell cell, int step)
 
 } // namespace
 
-std::optional<Picture> swappedPicture(const Picture &picture, const Stop &stop)
+void Swap::applyTo(Picture &picture) const
+{
+    std::swap(picture[one], picture[{one.row, other.column}]);
+    std::swap(picture[other], picture[{other.row, one.column}]);
+}
+
+std::optional<Swap> findSwap(const Picture &picture, const Stop &stop, const SwapFilter &isWanted)
 {
     for (int row = 0; row < picture.height() && !stop.requested(); ++row) {
         for (Cell cell{row, 0}; cell.column < picture.width(); ++cell.column) {
             if (picture[cell] == backgroundInk)
                 continue;
             for (const int step : {1, -1}) {
-                if (const auto partner = partnerOf(picture, cell, step)) {
-                    Picture swapped = picture;
-                    std::swap(swapped[cell], swapped[{cell.row, partner->column}]);
-                    std::swap(swapped[*partner], swapped[{partner->row, cell.column}]);
-                    return swapped;
-                }
+                if (const auto partner = partnerOf(picture, cell, step, isWanted))
+                    return Swap{cell, *partner};
             }
         }
     }

@@ -74,12 +74,14 @@ private:
             if (verdict.kind != Verdict::Kind::Ambiguous || steps == 0)
                 return verdict.kind == Verdict::Kind::Unique;
             m_isImpossible =
-                !m_search.best() && locksKeepAmbiguity(m_draft.picture(), m_witness, m_draft.locked());
+                !m_search.best()
+                && locksKeepAmbiguity(m_draft.picture(), m_witness, m_draft.inkCount(), m_draft.locked());
             if (m_isImpossible)
                 return false;
-            const bool isDesperate = !m_search.best() && m_search.random().chance(0.25);
+            const Scope scope =
+                !m_search.best() && m_search.random().chance(0.25) ? Scope::WholeLines : Scope::Nearby;
             const std::vector<Fix> fixes =
-                m_search.rank(m_search.changesAgainst(differingCells(verdict), isDesperate), sample);
+                m_search.rank(m_search.changesAgainst(differingCells(verdict), scope), sample);
             if (fixes.empty())
                 return false;
             // Not always the very best, so that rounds differ.

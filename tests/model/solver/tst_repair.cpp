@@ -1,5 +1,7 @@
 #include "model/solver/fixes.h"
+#include "model/solver/locks.h"
 #include "model/solver/repair.h"
+#include "model/solver/repair_search.h"
 #include "tests/model/solver/reference.h"
 #include "tests/support/pictures.h"
 
@@ -39,6 +41,18 @@ bool isRepairable(Picture picture, const RepairRequest &request, std::span<const
             return true;
     }
     return false;
+}
+
+bool haveSameCluesWhatever(Picture one, Picture other, int inkCount, std::span<const Cell> freeCells)
+{
+    if (freeCells.empty())
+        return cluesOf(one) == cluesOf(other);
+    for (Ink ink = 0; ink <= inkCount; ++ink) {
+        one[freeCells.front()] = other[freeCells.front()] = ink;
+        if (!haveSameCluesWhatever(one, other, inkCount, freeCells.subspan(1)))
+            return false;
+    }
+    return true;
 }
 
 void verify(const Repair &result, const RepairRequest &request)
@@ -163,6 +177,59 @@ private slots:
             request.lockedCells = {{5, 5}, {5, 6}, {6, 5}, {6, 6}};
             QCOMPARE(repair(request).changed.size(), 1U);
         }
+    }
+
+    void provesASwapThatNoUnlockedCellCanSpoil()
+    {
+        // Inking the cell between the two gives the row a clue of "1 1" either way.
+        RepairRequest request{Picture({20, 20})};
+        request.picture[{5, 5}] = request.picture[{9, 9}] = 1;
+        request.lockedCells = cellsOf(request.picture, [](Cell cell) {
+            return QRect(4, 4, 7, 7).contains(cell.point()) && cell != Cell{5, 7};
+        });
+        for (const RepairGoal goal : {RepairGoal::LineSolvable, RepairGoal::Unique}) {
+            request.goal = goal;
+            request.inkCount = 1;
+            QCOMPARE(repair(request).outcome, Outcome::Impossible);
+            request.inkCount = 2;
+            const Repair result = repair(request);
+            QVERIFY(result.changed == (std::vector<Cell>{{5, 7}}));
+            QCOMPARE((result.picture[{5, 7}]), 2);
+        }
+    }
+
+    void aSecondSolutionLastsExactlyWhenBruteForceSaysSo()
+    {
+        Random random(7);
+        std::array<int, 2> seen{};
+        for (int round = 0; round < 2000; ++round) {
+            const int inkCount = random.between(1, 2);
+            const Picture picture = randomPicture(random, {7, 4}, inkCount, 0.25);
+            const Verdict verdict = checkPicture(picture);
+            if (verdict.kind != Verdict::Kind::Ambiguous)
+                continue;
+            const Picture &other = verdict.solutions[1];
+            Mask locked(picture.size(), 1);
+            for (int count = 0; count < 3; ++count)
+                locked[{random.below(4), random.below(7)}] = 0;
+            const std::vector<Cell> freeCells = cellsOf(picture, [&](Cell cell) { return !locked[cell]; });
+            const bool lasts =
+                std::ranges::all_of(freeCells, [&](Cell cell) { return picture[cell] == other[cell]; })
+                && haveSameCluesWhatever(picture, other, inkCount, freeCells);
+            QCOMPARE(solver::locksKeepAmbiguity(picture, other, inkCount, locked), lasts);
+            ++seen[lasts];
+        }
+        QVERIFY(std::ranges::min(seen) > 100);
+    }
+
+    void triesABoundedNumberOfChangesInLongLines()
+    {
+        Random random(8);
+        const Picture picture = randomPicture(random, {200, 200}, 26, 0.02);
+        solver::Draft draft(picture, 26, {}, {});
+        const Progress progress;
+        solver::RepairSearch search(draft, progress);
+        QCOMPARE(search.changesAgainst(*draft.openCells(), solver::Scope::WholeLines).size(), 2500U * 26);
     }
 
     void changesNothingThatIsUniqueEnough()

@@ -73,10 +73,14 @@ private slots:
         for (int round = 0; round < 1500; ++round) {
             const QSize size(random.between(1, 7), random.between(1, 7));
             const Picture picture = randomPicture(random, size, random.between(1, 2), 0.6 * random.unit());
-            const auto swapped = swappedPicture(picture, {});
-            QVERIFY2(swapped.has_value() == hasSwap(picture), qPrintable(drawing(picture)));
-            QVERIFY(!swapped || (*swapped != picture && cluesOf(*swapped) == cluesOf(picture)));
-            swaps += swapped ? 1 : 0;
+            const auto swap = findSwap(picture, {});
+            QVERIFY2(swap.has_value() == hasSwap(picture), qPrintable(drawing(picture)));
+            if (!swap)
+                continue;
+            Picture swapped = picture;
+            swap->applyTo(swapped);
+            QVERIFY(swapped != picture && cluesOf(swapped) == cluesOf(picture));
+            ++swaps;
         }
         QVERIFY(swaps > 100);
     }
