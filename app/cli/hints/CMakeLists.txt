@@ -1,3 +1,3 @@
-gridwright_library(gw_cli_hints LINKS gw_cli_frame gw_cli_puzzle_io gw_hints SOURCES
+gridwright_library(gw_cli_hints LINKS gw_cli_solver gw_hints SOURCES
     commands.cpp commands.h
-    walkthrough_command.cpp walkthrough_command.h)
+    walkthrough_command.cpp)

@@ -1,7 +1,5 @@
 #include "app/cli/hints/commands.h"
 
-#include "app/cli/hints/walkthrough_command.h"
-
 namespace gridwright::cli {
 
 QList<Command> hintCommands()

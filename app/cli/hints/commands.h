@@ -4,6 +4,8 @@
 
 namespace gridwright::cli {
 
+Command walkthroughCommand();
+
 QList<Command> hintCommands();
 
 } // namespace gridwright::cli

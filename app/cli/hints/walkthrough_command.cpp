@@ -1,6 +1,5 @@
-#include "app/cli/hints/walkthrough_command.h"
-
-#include "app/cli/formats/puzzle_input.h"
+#include "app/cli/hints/commands.h"
+#include "app/cli/solver/solving_options.h"
 #include "model/base/tr.h"
 #include "model/hints/walkthrough.h"
 #include "model/hints/wording.h"
@@ -65,27 +64,21 @@ void printText(const Clues &clues, const Walkthrough &walkthrough, Console &cons
     console.printLine(endingText(walkthrough));
 }
 
-Result<ExitCode> run(const Arguments &arguments, Console &console)
+Result<ExitCode> runWalkthrough(const Arguments &arguments, Console &console)
 {
     const auto file = arguments.file();
     if (!file)
         return file.error();
-    const auto choice = inputChoice(arguments);
+    const auto choice = solvingChoice(arguments);
     if (!choice)
         return choice.error();
-    const auto timeout = arguments.seconds("timeout");
-    if (!timeout)
-        return timeout.error();
-    const auto input = readOnePuzzle(console, *file, *choice, arguments.json());
+    const auto input = readOnePuzzle(console, *file, choice->input, choice->json);
     if (!input)
         return ExitCode::BadInput;
 
-    const auto showProgress = [&console, shown = 0](double share) mutable {
-        if (const int percent = static_cast<int>(100 * share); std::exchange(shown, percent) != percent)
-            console.showProgress(Tr::tr("Solving: %1%").arg(percent));
-    };
-    const Walkthrough walkthrough = walkThrough(input->puzzle.clues, Stop().within(*timeout), showProgress);
-    if (arguments.json())
+    const Walkthrough walkthrough = walkThrough(input->puzzle.clues, Stop().within(choice->timeout),
+                                                percentProgress(console, Tr::tr("Solving: %1%")));
+    if (choice->json)
         printJson(*input, walkthrough, console);
     else
         printText(input->puzzle.clues, walkthrough, console);
@@ -99,18 +92,17 @@ Result<ExitCode> run(const Arguments &arguments, Console &console)
 
 Command walkthroughCommand()
 {
-    const QCommandLineOption timeout("timeout", Tr::tr("Stop after this long, and print the steps so far."),
-                                     "SECONDS", "120");
     return {
         .name = "walkthrough",
-        .syntax = "FILE",
-        .summary = Tr::tr("Prints the deductions that solve a puzzle, easiest first, each with its reason."),
+        .syntax = "[FILE]",
+        .summary = Tr::tr("Print the deductions that solve a puzzle, easiest first, each with its reason."),
         .details =
             Tr::tr("Only the clues are used, never the file's picture. The exit code is 1 if only a guess "
                    "remains or the clues have no solution, and 3 if time runs out."),
         .example = "gridwright walkthrough cat.non",
-        .options = inputOptions() << timeout << jsonOption(),
-        .run = run,
+        .options = solvingOptions(Tr::tr("Stop after SECONDS (120 by default), and print the steps so far."),
+                                  Seconds(120)),
+        .run = runWalkthrough,
     };
 }
 

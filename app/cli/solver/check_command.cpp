@@ -1,5 +1,5 @@
-#include "app/cli/formats/puzzle_input.h"
 #include "app/cli/solver/commands.h"
+#include "app/cli/solver/solving_options.h"
 #include "app/cli/solver/verdict_report.h"
 #include "model/base/tr.h"
 #include "model/hints/difficulty.h"
@@ -18,11 +18,9 @@ constexpr int mostJobs = 1024;
 // How far reading may run ahead of a slow puzzle. It bounds the memory of a long list of files.
 constexpr std::size_t queuedPerJob = 32;
 
-struct CheckOptions
+struct CheckOptions : SolvingChoice
 {
-    bool cluesOnly;
-    bool json;
-    Seconds timeout;
+    bool cluesOnly = false;
 };
 
 /// Prints one result, on the main thread.
@@ -117,21 +115,18 @@ private:
 
 Result<ExitCode> runCheck(const Arguments &arguments, Console &console)
 {
-    const auto choice = inputChoice(arguments);
+    const auto choice = solvingChoice(arguments);
     if (!choice)
         return choice.error();
-    const auto timeout = arguments.seconds("timeout");
-    if (!timeout)
-        return timeout.error();
     const auto jobs = arguments.isSet("jobs") ? arguments.integer("jobs", 1, mostJobs)
                                               : Result<qint64>(QThread::idealThreadCount());
     if (!jobs)
         return jobs.error();
-    const CheckOptions options{arguments.isSet("clues-only"), arguments.json(), *timeout};
+    const CheckOptions options{*choice, arguments.isSet("clues-only")};
 
     ReportQueue reports(console, static_cast<int>(*jobs));
     for (const QString &file : arguments.files()) {
-        for (Input &piece : parseInput(file, console.read(file), *choice).pieces()) {
+        for (Input &piece : parseInput(file, console.read(file), options.input).pieces()) {
             reports.add([input = std::move(piece), options]() -> Report {
                 if (!input.puzzles.empty())
                     return check(input.puzzles.front(), options);
@@ -151,9 +146,7 @@ Command checkCommand()
 {
     const QList<QCommandLineOption> options{
         {"clues-only", Tr::tr("Solve from the clues, even if the file has a picture.")},
-        {"timeout", Tr::tr("Give up on a puzzle after SECONDS (10 by default)."), "SECONDS", "10"},
-        {"jobs", Tr::tr("Check N puzzles at a time (by default, one for each processor)."), "N"},
-        jsonOption()};
+        {"jobs", Tr::tr("Check N puzzles at a time (by default, one for each processor)."), "N"}};
     return {.name = "check",
             .syntax = "[FILE...]",
             .summary = Tr::tr("Tell whether nonograms have exactly one solution."),
@@ -161,7 +154,9 @@ Command checkCommand()
                 Tr::tr("Exits with 0 if every puzzle is unique, 1 if one is ambiguous or has no solution,\n"
                        "2 if a file cannot be read, and 3 if a puzzle is undecided."),
             .example = "gridwright check --json cat.pbn dog.non",
-            .options = options + inputOptions(),
+            .options =
+                options
+                + solvingOptions(Tr::tr("Give up on a puzzle after SECONDS (10 by default)."), Seconds(10)),
             .run = runCheck};
 }
 

@@ -1,6 +1,6 @@
-#include "app/cli/formats/puzzle_input.h"
 #include "app/cli/formats/puzzle_output.h"
 #include "app/cli/solver/commands.h"
+#include "app/cli/solver/solving_options.h"
 #include "app/cli/solver/verdict_report.h"
 #include "model/base/tr.h"
 #include "model/solver/repair.h"
@@ -62,8 +62,11 @@ ExitCode writeRepair(const RepairJob &job, Console &console, const Repair &resul
     puzzle.clues = cluesOf(result.picture);
     puzzle.picture = result.picture;
     puzzle.disputedPicture.reset();
-    if (!writeOutput(console, job.output, std::span<const Puzzle>(&puzzle, 1)))
+    if (!writeOutput(console, job.output, std::span<const Puzzle>(&puzzle, 1))) {
+        const Problem problem{Tr::tr("the repair could not be written to “%1”").arg(job.output.file)};
+        console.reportError(job.input.file, problem, job.json, job.input.number);
         return ExitCode::BadInput;
+    }
 
     const Verdict verdict{.kind = Verdict::Kind::Unique, .logic = result.logic};
     if (job.json)
@@ -78,13 +81,8 @@ ExitCode writeRepair(const RepairJob &job, Console &console, const Repair &resul
 ExitCode repairPicture(const RepairJob &job, Console &console, const Picture &picture)
 {
     const Puzzle &puzzle = job.input.puzzle;
-    int shownPercent = -1;
     const Repair result = repair({picture, puzzle.palette.inkCount(), puzzle.lockedCells, job.goal}, job.stop,
-                                 [&](double share) {
-                                     const int percent = static_cast<int>(share * 100);
-                                     if (std::exchange(shownPercent, percent) != percent)
-                                         console.showProgress(Tr::tr("Repairing… %1%").arg(percent));
-                                 });
+                                 percentProgress(console, Tr::tr("Repairing… %1%")));
     if (result.outcome == Repair::Outcome::Repaired)
         return writeRepair(job, console, result);
 
@@ -119,28 +117,25 @@ Result<ExitCode> runRepair(const Arguments &arguments, Console &console)
     const auto file = arguments.file();
     if (!file)
         return file.error();
-    const auto choice = inputChoice(arguments);
+    const auto choice = solvingChoice(arguments);
     if (!choice)
         return choice.error();
     const auto output = outputChoice(arguments, {});
     if (!output)
         return output.error();
-    if (output->file == standardStream && arguments.json())
+    if (output->file == standardStream && choice->json)
         return Problem{Tr::tr("--json and “-o -” both need standard output; expected a file to write")};
     const auto goal = goalOf(arguments);
     if (!goal)
         return goal.error();
-    const auto timeout = arguments.seconds("timeout");
-    if (!timeout)
-        return timeout.error();
 
-    auto input = readOnePuzzle(console, *file, *choice, arguments.json());
+    auto input = readOnePuzzle(console, *file, choice->input, choice->json);
     if (!input)
         return ExitCode::BadInput;
     // Repairing in place is fine, unless that would cut a set down to one puzzle.
     if (const auto apart = outputFile(arguments, {*file}); input->ofSet && !apart)
         return apart.error();
-    return repairPuzzle({std::move(*input), *output, *goal, Stop().within(*timeout), arguments.json()},
+    return repairPuzzle({std::move(*input), *output, *goal, Stop().within(choice->timeout), choice->json},
                         console);
 }
 
@@ -150,10 +145,7 @@ Command repairCommand()
 {
     const QList<QCommandLineOption> options{
         {"goal", Tr::tr("line (the default): line logic must solve it. unique: one solution is enough."),
-         "line|unique", "line"},
-        {"timeout", Tr::tr("Stop after SECONDS (10 by default), with the best repair so far."), "SECONDS",
-         "10"},
-        jsonOption()};
+         "line|unique", "line"}};
     return {.name = "repair",
             .syntax = "[FILE] -o OUT",
             .summary = Tr::tr("Change a few cells of a picture so that its nonogram has one solution."),
@@ -161,7 +153,10 @@ Command repairCommand()
                 "Locked cells stay as they are. Nothing is written if they rule out every repair or the\n"
                 "clues have no solution (exit 1), or if no repair is found in time (exit 3)."),
             .example = "gridwright repair draft.txt -o sound.pbn",
-            .options = outputOptions() + options + inputOptions(),
+            .options =
+                outputOptions() + options
+                + solvingOptions(Tr::tr("Stop after SECONDS (10 by default), with the best repair so far."),
+                                 Seconds(10)),
             .run = runRepair};
 }
 

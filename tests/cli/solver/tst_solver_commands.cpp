@@ -191,6 +191,19 @@ private slots:
         QVERIFY(!QFile::exists(out));
     }
 
+    void repairPrintsARecordWhenItCannotWrite()
+    {
+        const QString file = saved("draft.non", {ambiguous});
+        const QString out = m_folder.filePath("missing/out.non");
+        const CommandOutcome outcome = run({"repair", "--json", file, "-o", out});
+        QCOMPARE(outcome.exitCode, 2);
+        QCOMPARE(outcome.records().size(), 1);
+        const QJsonObject record = outcome.records().first();
+        QCOMPARE(record.keys().join(' '), "error file line puzzle");
+        QCOMPARE(record["file"], file);
+        QVERIFY(record["error"].toString().contains(out));
+    }
+
 private:
     QString saved(const QString &name, const std::vector<Puzzle> &puzzles)
     {

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/cli/command.h"
-
-namespace gridwright::cli {
-
-Command walkthroughCommand();
-
-} // namespace gridwright::cli
