@@ -1,5 +1,6 @@
 #include "model/hints/study.h"
 
+#include "model/solver/contradictions.h"
 #include "model/solver/logic.h"
 #include "model/solver/positions.h"
 
@@ -17,7 +18,8 @@ Study glanceAt(const Clues &clues, const Stop &stop)
 {
     Study study{blankPosition(clues)};
     // Clues that contradict each other are quick to refute, and the verdict says why.
-    if (applyLineLogic(clues, study.certain, stop) == LogicOutcome::Contradiction)
+    if (countingContradiction(clues)
+        || applyLineLogic(clues, study.certain, stop) == LogicOutcome::Contradiction)
         study.verdict = checkClues(clues, stop);
     return study;
 }

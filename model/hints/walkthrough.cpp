@@ -1,5 +1,7 @@
 #include "model/hints/walkthrough.h"
 
+#include "model/solver/contradictions.h"
+
 namespace gridwright {
 
 Walkthrough walkThrough(const Clues &clues, const Stop &stop, const Progress &progress)
@@ -10,7 +12,8 @@ Walkthrough walkThrough(const Clues &clues, const Stop &stop, const Progress &pr
     while (true) {
         auto next = deducer.advance(stop);
         if (const auto *ending = std::get_if<Ending>(&next)) {
-            result.ending = *ending;
+            // Unequal totals can hide from lookahead, and no guess would get past them.
+            result.ending = countingContradiction(clues) ? Ending::Contradiction : *ending;
             result.open = deducer.open();
             return result;
         }

@@ -173,6 +173,19 @@ private slots:
         QCOMPARE(walkThrough(clues).ending, Ending::Contradiction);
     }
 
+    void blamesUnequalTotalsThatLookaheadCannotSee()
+    {
+        Clues clues{std::vector<Clue>(6, {{1}}), std::vector<Clue>(6, {{1}})};
+        clues.rows.front().clear();
+        Study study;
+        const Hint hint = findHint(clues, blankPosition(clues), study);
+        QVERIFY(std::holds_alternative<Impasse>(hint));
+        QCOMPARE(std::get<Impasse>(hint), Impasse::NoSolution);
+        const Walkthrough walkthrough = walkThrough(clues);
+        QCOMPARE(walkthrough.steps.size(), 1U);
+        QCOMPARE(walkthrough.ending, Ending::Contradiction);
+    }
+
     void stopsWhenAsked()
     {
         const Clues clues = cluesOf(drawn("#./.#"));
