@@ -20,14 +20,7 @@ struct RepairJob
     bool json;
 };
 
-Result<RepairGoal> goalOf(const Arguments &arguments)
-{
-    if (arguments.text("goal") == "line")
-        return RepairGoal::LineSolvable;
-    if (arguments.text("goal") == "unique")
-        return RepairGoal::Unique;
-    return arguments.badValue("goal", Tr::tr("line or unique"));
-}
+const Choices<RepairGoal> goals{{{"line", RepairGoal::LineSolvable}, {"unique", RepairGoal::Unique}}};
 
 /// `verdict` is that of the repaired picture, or without a repair, of the puzzle as it is.
 void printRecord(const RepairJob &job, Console &console, const Verdict &verdict, const Repair &result)
@@ -125,7 +118,7 @@ Result<ExitCode> runRepair(const Arguments &arguments, Console &console)
         return output.error();
     if (output->file == standardStream && choice->json)
         return Problem{Tr::tr("--json and “-o -” both need standard output; expected a file to write")};
-    const auto goal = goalOf(arguments);
+    const auto goal = arguments.choice("goal", goals);
     if (!goal)
         return goal.error();
 
@@ -145,7 +138,7 @@ Command repairCommand()
 {
     const QList<QCommandLineOption> options{
         {"goal", Tr::tr("line (the default): line logic must solve it. unique: one solution is enough."),
-         "line|unique", "line"}};
+         goals.valueName(), "line"}};
     return {.name = "repair",
             .syntax = "[FILE] -o OUT",
             .summary = Tr::tr("Change a few cells of a picture so that its nonogram has one solution."),
