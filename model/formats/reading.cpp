@@ -59,6 +59,13 @@ Problem ambiguity(Format first, Format second)
             1};
 }
 
+Readings onlyReading(PuzzleFile file)
+{
+    Readings readings; // A list in braces would copy the file.
+    readings.push_back(std::move(file));
+    return readings;
+}
+
 Problem boardRefusal()
 {
     return {Tr::tr("this is a board of the block game; expected a nonogram"), 1};
@@ -78,7 +85,7 @@ public:
             m_candidates.push_back({info, info.codec->likeness(source), info.extensions.contains(extension)});
     }
 
-    Result<PuzzleFile> read() &&
+    Result<Readings> read() &&
     {
         const bool hasSignature =
             std::ranges::count(m_candidates, Likeness::Strong, &Candidate::likeness) > 0;
@@ -89,15 +96,15 @@ public:
         };
 
         if (auto file = firstThatReads(isNamed))
-            return *std::move(file);
+            return onlyReading(*std::move(file));
         if (auto file = firstThatReads(isJudge))
-            return *std::move(file);
+            return onlyReading(*std::move(file));
         const bool boardLike = !hasSignature && looksLikeBoard(m_source.text);
         if (const auto board = boardLike ? parseBoard(m_source.text) : Problem{};
             board && board->warnings.empty())
             return boardRefusal();
 
-        std::vector<PuzzleFile> readings;
+        Readings readings;
         while (auto file = firstThatReads([&](const Candidate &one) { return one.likeness == wanted; }))
             readings.push_back(*std::move(file));
         const auto named = std::ranges::find_if(m_candidates, isNamed);
@@ -106,10 +113,10 @@ public:
             std::erase_if(readings, std::not_fn(isPlausible));
 
         if (!readings.empty())
-            return onlyReading(std::move(readings));
+            return distinct(std::move(readings));
         // Its keywords may lie further in than a likeness looks.
         if (auto file = firstThatReads([](const Candidate &one) { return one.named; }))
-            return *std::move(file);
+            return onlyReading(*std::move(file));
         if (namedFailed && named->likeness == wanted)
             return *named->problem;
         return boardLike ? boardRefusal() : bestProblem(wanted);
@@ -140,16 +147,17 @@ private:
         return std::nullopt;
     }
 
-    static Result<PuzzleFile> onlyReading(std::vector<PuzzleFile> readings)
+    static Readings distinct(Readings readings)
     {
         // The judge's output for a blank picture is also a column of zeros.
         if (std::ranges::count(readings, Format::JudgeClues, &PuzzleFile::format) > 0)
             std::erase_if(readings, [](const PuzzleFile &file) { return file.format == Format::PlainGrid; });
-        for (const PuzzleFile &other : std::span(readings).subspan(1)) {
-            if (other.puzzles != readings.front().puzzles)
-                return ambiguity(readings.front().format, other.format);
+        Readings kept;
+        for (PuzzleFile &file : readings) {
+            if (std::ranges::count(kept, file.puzzles, &PuzzleFile::puzzles) == 0)
+                kept.push_back(std::move(file));
         }
-        return std::move(readings.front());
+        return kept;
     }
 
     /// The reader that got furthest knows best what is wrong.
@@ -187,14 +195,29 @@ Problem LeftOut::warning() const
     return {Tr::tr("puzzle %1 is left out: %2").arg(QString::number(number), problem.cause), problem.line};
 }
 
-Result<PuzzleFile> readPuzzles(const QByteArray &bytes, const QString &path, std::optional<Format> forced)
+Result<Readings> readingsOf(const QByteArray &bytes, const QString &path, std::optional<Format> forced)
 {
     if (const auto checked = checkFileSize(bytes.size()); !checked)
         return checked.error();
     const Source source{bytes, withoutCodeFence(decodeText(bytes, declaredXmlEncoding(bytes))), path};
     if (withoutOuterBlanks(source.text).isEmpty())
         return Problem{Tr::tr("the file is empty; expected a puzzle"), 1};
-    return forced ? readAs(formatInfo(*forced), source) : Recogniser(source).read();
+    if (!forced)
+        return Recogniser(source).read();
+    Result<PuzzleFile> file = readAs(formatInfo(*forced), source);
+    if (!file)
+        return file.error();
+    return onlyReading(*std::move(file));
+}
+
+Result<PuzzleFile> readPuzzles(const QByteArray &bytes, const QString &path, std::optional<Format> forced)
+{
+    Result<Readings> readings = readingsOf(bytes, path, forced);
+    if (!readings)
+        return readings.error();
+    if (readings->size() > 1)
+        return ambiguity(readings->at(0).format, readings->at(1).format);
+    return std::move(readings->front());
 }
 
 Result<PuzzleFile> readPuzzleFile(const QString &path, std::optional<Format> forced)

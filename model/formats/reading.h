@@ -13,6 +13,13 @@ namespace gridwright {
 Result<PuzzleFile> readPuzzles(const QByteArray &bytes, const QString &path = {},
                                std::optional<Format> forced = {});
 
+/// The different things that one file may mean; at least one.
+using Readings = std::vector<PuzzleFile>;
+
+/// For callers that can ask the user: readPuzzles() fails where this gives several.
+Result<Readings> readingsOf(const QByteArray &bytes, const QString &path = {},
+                            std::optional<Format> forced = {});
+
 Result<PuzzleFile> readPuzzleFile(const QString &path, std::optional<Format> forced = {});
 
 } // namespace gridwright

@@ -2,4 +2,5 @@ gridwright_library(gw_grid LINKS gw_base SOURCES
     cell.h
     grid.h
     shapes.cpp shapes.h
+    size_text.h
     transforms.h)

@@ -1,6 +1,7 @@
 #include "model/print/captions.h"
 
 #include "model/base/tr.h"
+#include "model/grid/size_text.h"
 #include "model/print/ink_key.h"
 
 #include <QPainter>
@@ -65,7 +66,7 @@ void drawHeading(QPainter &painter, const Placement &placement, const SheetEntry
     }
 
     const QSize size = entry.puzzle.size();
-    QStringList facts{QStringLiteral("%1 × %2").arg(size.width()).arg(size.height()), entry.difficulty};
+    QStringList facts{sizeText(size), entry.difficulty};
     if (const std::optional<Tile> &tile = placement.tile) {
         box.setRight(box.right() - drawTileMap(painter, box, *tile) - spacing);
         facts << Tr::tr("Sheet %1 across, %2 down").arg(tile->place.column + 1).arg(tile->place.row + 1);

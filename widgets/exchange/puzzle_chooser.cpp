@@ -33,7 +33,7 @@ protected:
 
 } // namespace
 
-PuzzleChooser::PuzzleChooser(std::vector<Puzzle> puzzles, const QString &fileName, Thumbnails thumbnails,
+PuzzleChooser::PuzzleChooser(const PuzzleFile &file, const QString &fileName, Thumbnails thumbnails,
                              QWidget *parent)
     : QDialog(parent), m_model(new PuzzleListModel(glanceTime, thumbnails, this)), m_view(new QTreeView)
 {
@@ -43,7 +43,7 @@ PuzzleChooser::PuzzleChooser(std::vector<Puzzle> puzzles, const QString &fileNam
     progress->setText(tr("Checking…"));
     connect(progress, &ProgressRow::cancelled, m_model, &PuzzleListModel::stopChecking);
     connect(this, &QDialog::finished, &m_model->checker(), &JobRunner::cancel);
-    m_model->append(std::move(puzzles));
+    m_model->append(file.puzzles, file.origins);
 
     m_view->setObjectName("puzzles");
     m_view->setAccessibleName(tr("Puzzles"));

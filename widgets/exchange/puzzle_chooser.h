@@ -16,8 +16,7 @@ class PuzzleChooser : public QDialog
 public:
     using Thumbnails = PuzzleListModel::Thumbnails;
 
-    /// There must be at least one puzzle.
-    PuzzleChooser(std::vector<Puzzle> puzzles, const QString &fileName, Thumbnails thumbnails,
+    PuzzleChooser(const PuzzleFile &file, const QString &fileName, Thumbnails thumbnails,
                   QWidget *parent = nullptr);
 
     /// From 0.

@@ -1,5 +1,6 @@
 #include "widgets/exchange/puzzle_list_model.h"
 
+#include "model/grid/size_text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
 #include "widgets/exchange/verdict_icon.h"
@@ -53,14 +54,15 @@ PuzzleListModel::PuzzleListModel(Seconds timePerPuzzle, Thumbnails thumbnails, Q
     : QAbstractTableModel(parent), m_timePerPuzzle(timePerPuzzle), m_thumbnails(thumbnails)
 {}
 
-void PuzzleListModel::append(std::vector<Puzzle> puzzles)
+void PuzzleListModel::append(std::vector<Puzzle> puzzles, std::span<const Origin> origins)
 {
     if (puzzles.empty())
         return;
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(puzzles.size()) - 1);
-    for (Puzzle &puzzle : puzzles) {
+    for (std::size_t index = 0; Puzzle & puzzle : puzzles) {
+        const int number = origins.empty() ? rowCount() + 1 : origins[index++].number;
         const QString title = puzzle.metadata.title.simplified();
-        const QString name = title.isEmpty() ? tr("Puzzle %1").arg(rowCount() + 1) : title;
+        const QString name = title.isEmpty() ? tr("Puzzle %1").arg(number) : title;
         m_items << Item{name, std::make_shared<Puzzle>(std::move(puzzle)), nullptr};
     }
     endInsertRows();
@@ -138,7 +140,7 @@ QString PuzzleListModel::text(int row, Column column) const
     case AuthorColumn:
         return puzzle->metadata.author.simplified();
     case SizeColumn:
-        return QStringLiteral("%1 × %2").arg(puzzle->size().width()).arg(puzzle->size().height());
+        return sizeText(puzzle->size());
     case VerdictColumn:
         return findings ? findings->verdictText : tr("Checking…");
     case GradeColumn:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/job_runner.h"
+#include "model/formats/puzzle_file.h"
 #include "model/hints/difficulty.h"
 #include "model/nonogram/puzzle.h"
 
@@ -42,7 +43,8 @@ public:
     PuzzleListModel(Seconds timePerPuzzle, Thumbnails thumbnails, QObject *parent = nullptr);
 
     const QList<Item> &items() const { return m_items; }
-    void append(std::vector<Puzzle> puzzles);
+    /// Untitled puzzles are numbered by their `origins`, or else by their rows.
+    void append(std::vector<Puzzle> puzzles, std::span<const Origin> origins = {});
     void remove(int row);
     void swapWithNext(int row);
 

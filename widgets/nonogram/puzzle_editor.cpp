@@ -1,6 +1,7 @@
 #include "widgets/nonogram/puzzle_editor.h"
 
 #include "model/editor/puzzle_document.h"
+#include "model/grid/size_text.h"
 #include "widgets/common/controls.h"
 #include "widgets/grid/tool_box.h"
 #include "widgets/nonogram/corner_preview.h"
@@ -29,11 +30,6 @@ int runLength(const Picture &picture, Cell cell, Axis axis)
             ++length;
     }
     return length;
-}
-
-QString sizeText(QSize size)
-{
-    return QString("%1 × %2").arg(size.width()).arg(size.height());
 }
 
 } // namespace

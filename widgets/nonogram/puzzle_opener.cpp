@@ -1,7 +1,8 @@
 #include "widgets/nonogram/puzzle_opener.h"
 
-#include "model/formats/reading.h"
+#include "model/grid/size_text.h"
 #include "model/imaging/source_image.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/editor_tab.h"
 #include "widgets/exchange/import_dialog.h"
 #include "widgets/exchange/puzzle_chooser.h"
@@ -25,15 +26,15 @@ void PuzzleOpener::open(const Source &source, PuzzleMode mode)
     }
     m_tab.reader(tr("Reading the puzzle…"))
         .start(
-            [source](const JobRunner::Context &) { return readPuzzles(source.bytes, source.location.path); },
-            [this, source, mode](Result<PuzzleFile> file) {
+            [source](const JobRunner::Context &) { return readingsOf(source.bytes, source.location.path); },
+            [this, source, mode](Result<Readings> readings) {
                 const QString &name = source.location.name;
-                if (file)
-                    choose(source, *std::move(file), mode);
+                if (readings)
+                    chooseReading(source, *std::move(readings), mode);
                 else if (isImage(source.bytes, name))
                     importSource(source);
                 else
-                    m_tab.showProblem(name, file.error());
+                    m_tab.showProblem(name, readings.error());
             });
 }
 
@@ -65,24 +66,39 @@ void PuzzleOpener::recover(const Source &source)
                });
 }
 
-void PuzzleOpener::choose(const Source &source, PuzzleFile file, PuzzleMode mode)
+void PuzzleOpener::chooseReading(const Source &source, Readings readings, PuzzleMode mode)
 {
-    const auto shared = std::make_shared<const PuzzleFile>(std::move(file));
-    const auto take = [this, source, shared, mode](int index) {
-        Opened result{source, {shared->puzzles[index]}, shared->warnings, {}, mode};
-        if (source.origin == Source::Origin::File && formatInfo(shared->format).writable)
-            result.housed.home = PuzzleHome::in(shared, source.bytes, index);
+    QList<Choice> choices;
+    for (PuzzleFile &reading : readings) {
+        const auto file = std::make_shared<const PuzzleFile>(std::move(reading));
+        const QSize size = file->puzzles.front().size();
+        choices.append({QString("%1, %2").arg(withoutMnemonic(formatInfo(file->format).name), sizeText(size)),
+                        [this, source, file, mode] { choosePuzzle(source, file, mode); }});
+    }
+    if (choices.size() == 1)
+        choices.first().then();
+    else
+        ask(&m_tab, tr("This could be a puzzle in more than one format."), tr("Which is it?"), choices);
+}
+
+void PuzzleOpener::choosePuzzle(const Source &source, const std::shared_ptr<const PuzzleFile> &file,
+                                PuzzleMode mode)
+{
+    const auto take = [this, source, file, mode](int index) {
+        Opened result{source, {file->puzzles[index]}, file->warnings, {}, mode};
+        if (source.origin == Source::Origin::File && formatInfo(file->format).writable)
+            result.housed.home = PuzzleHome::in(file, source.bytes, index);
         else
             result.source.location.path.clear();
         emit opened(result);
     };
-    if (shared->puzzles.size() == 1) {
+    if (file->puzzles.size() == 1) {
         take(0);
         return;
     }
     using Thumbnails = PuzzleChooser::Thumbnails;
     auto *chooser =
-        new PuzzleChooser(shared->puzzles, source.location.name,
+        new PuzzleChooser(*file, source.location.name,
                           mode == PuzzleMode::Draw ? Thumbnails::Shown : Thumbnails::Hidden, &m_tab);
     openDialog(chooser, [chooser, take] { take(chooser->chosenIndex()); });
 }

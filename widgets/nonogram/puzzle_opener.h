@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/editor/puzzle_home.h"
+#include "model/formats/reading.h"
 #include "widgets/play/puzzle_mode.h"
 
 #include <QImage>
@@ -40,7 +41,8 @@ signals:
 
 private:
     void recover(const Source &source);
-    void choose(const Source &source, PuzzleFile file, PuzzleMode mode);
+    void chooseReading(const Source &source, Readings readings, PuzzleMode mode);
+    void choosePuzzle(const Source &source, const std::shared_ptr<const PuzzleFile> &file, PuzzleMode mode);
     void importSource(const Source &source);
     void runImport(ImportDialog *dialog, const QString &name);
 

@@ -1,6 +1,7 @@
 #include "widgets/nonogram/size_dialogs.h"
 
 #include "model/base/limits.h"
+#include "model/grid/size_text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/question.h"
@@ -104,7 +105,7 @@ void ResizeDialog::refresh()
         if (m_picture[cell] != backgroundInk && !area.contains(cell.point()))
             ++cropped;
     });
-    m_size->setText(QString("%1 × %2").arg(area.width()).arg(area.height()));
+    m_size->setText(sizeText(area.size()));
     if (!possible)
         m_warningText->setText(tr("Each side must be 1 to %1 cells long.").arg(limits::pictureSide));
     else

@@ -34,9 +34,16 @@ class TestPuzzleChooser : public QObject
     Q_OBJECT
 
 private slots:
+    void numbersPuzzlesAsTheirFileDoes()
+    {
+        PuzzleListModel model(Seconds(1), PuzzleListModel::Thumbnails::Hidden);
+        model.append({Puzzle::fromPicture(drawn("#"))}, std::array{Origin{.number = 7}});
+        QCOMPARE(model.items().first().name, "Puzzle 7");
+    }
+
     void showsVerdictsAndThumbnails()
     {
-        PuzzleChooser chooser(threePuzzles(), "set.pbn", PuzzleChooser::Thumbnails::Shown);
+        PuzzleChooser chooser({.puzzles = threePuzzles()}, "set.pbn", PuzzleChooser::Thumbnails::Shown);
         chooser.open();
         auto *view = chooser.findChild<QTreeView *>();
         QCOMPARE(verdicts(*view->model()), "Checking… Checking… Checking…");
@@ -57,7 +64,7 @@ private slots:
 
     void givesNothingAwayToASolver()
     {
-        const PuzzleChooser chooser(threePuzzles(), {}, PuzzleChooser::Thumbnails::Hidden);
+        const PuzzleChooser chooser({.puzzles = threePuzzles()}, {}, PuzzleChooser::Thumbnails::Hidden);
         QVERIFY(chooser.findChild<Model *>()->index(1, Model::TitleColumn).data(Qt::DecorationRole).isNull());
     }
 

@@ -22,6 +22,14 @@ class TestNonogramFiles : public QObject
     Q_OBJECT
 
 private slots:
+    void asksWhichOfTwoReadingsIsMeant()
+    {
+        TabBench bench;
+        bench.offer("a.txt", "1\n1\n1\n1\n");
+        QVERIFY(answer(1).contains("more than one format"));
+        QTRY_COMPARE(bench.shown(), "#/#/#/#");
+    }
+
     void aBadFileLeavesTheDocumentAsItWas()
     {
         TabBench bench("#.");
