@@ -4,7 +4,7 @@ set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_
 gridwright_precompiled_header(gw_test_header LINKS Qt6::Test Qt6::Widgets HEADERS <QSignalSpy> <QTest>)
 
 add_subdirectory(support)
-foreach(part grid nonogram solver hints blocks judge formats imaging print documents editor play)
+foreach(part base grid nonogram solver hints blocks judge formats imaging print documents editor play)
     add_subdirectory(model/${part})
 endforeach()
 foreach(part grid nonogram blocks exchange play)

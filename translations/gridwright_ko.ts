@@ -155,10 +155,6 @@
         <translation>보드를 결정하는 정수입니다.</translation>
     </message>
     <message>
-        <source>“blocks” or “clues”</source>
-        <translation>“blocks” 또는 “clues”</translation>
-    </message>
-    <message>
         <source>expected the program to test after “--”</source>
         <translation>“--” 뒤에 테스트할 프로그램이 필요합니다</translation>
     </message>
@@ -439,14 +435,6 @@ part one puzzle from the next.</source>
         <translation>푸는 중: %1%</translation>
     </message>
     <message>
-        <source>Stop after this long, and print the steps so far.</source>
-        <translation>이 시간이 지나면 중지하고 그때까지의 단계를 출력합니다.</translation>
-    </message>
-    <message>
-        <source>Prints the deductions that solve a puzzle, easiest first, each with its reason.</source>
-        <translation>퍼즐을 푸는 추론을 쉬운 것부터 이유와 함께 출력합니다.</translation>
-    </message>
-    <message>
         <source>Only the clues are used, never the file&apos;s picture. The exit code is 1 if only a guess remains or the clues have no solution, and 3 if time runs out.</source>
         <translation>파일의 그림은 쓰지 않고 단서만 사용합니다. 종료 코드는 추측만 남거나 해가 없으면 1, 시간이 초과되면 3입니다.</translation>
     </message>
@@ -475,10 +463,6 @@ part one puzzle from the next.</source>
 2 if a file cannot be read, and 3 if a puzzle is undecided.</source>
         <translation>종료 코드는 모든 퍼즐이 유일해면 0, 복수해이거나 해가 없는 퍼즐이 있으면 1,
 읽을 수 없는 파일이 있으면 2, 미판정 퍼즐이 있으면 3입니다.</translation>
-    </message>
-    <message>
-        <source>line or unique</source>
-        <translation>line 또는 unique</translation>
     </message>
     <message>
         <source>Nothing had to change.</source>
@@ -2180,6 +2164,51 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>its #! line names no program, or ends in a Windows line end</source>
         <translation>#! 줄이 가리키는 프로그램이 없거나, 그 줄이 Windows 줄 바꿈으로 끝납니다</translation>
     </message>
+    <message>
+        <source>writing over the file drops: %1</source>
+        <translation>파일을 덮어쓰면 다음 내용이 사라집니다: %1</translation>
+    </message>
+    <message>
+        <source>Print the deductions that solve a puzzle, easiest first, each with its reason.</source>
+        <translation>퍼즐을 푸는 추론을 쉬운 것부터 이유와 함께 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Stop after SECONDS (120 by default), and print the steps so far.</source>
+        <translation>SECONDS초(기본값 120) 뒤에 멈추고 그때까지의 단계를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>the repair could not be written to “%1”</source>
+        <translation>보정 결과를 “%1”에 쓰지 못했습니다</translation>
+    </message>
+    <message>
+        <source>it has a control character</source>
+        <translation>제어 문자가 들어 있습니다</translation>
+    </message>
+    <message>
+        <source>one of the inks %1</source>
+        <extracomment>As in &quot;Cell 3 can only be empty or one of the inks a, c–f.&quot;</extracomment>
+        <translation>잉크 %1 중 하나</translation>
+    </message>
+    <message>
+        <source>See which inks can go where in rows %1.</source>
+        <translation>%1행에서 어느 잉크가 어디에 올 수 있는지 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>See which inks can go where in columns %1.</source>
+        <translation>%1열에서 어느 잉크가 어디에 올 수 있는지 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Try each ink at row %1, column %2, and follow the lines.</source>
+        <translation>%1행 %2열에 잉크를 하나씩 가정하고 줄을 따라가 보세요.</translation>
+    </message>
+    <message>
+        <source>the file is cut short, so part of the image may be missing</source>
+        <translation>파일이 중간에 잘려 있어 이미지 일부가 빠졌을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the program “%1” was not found; for “%2” with arguments, leave out the quotes</source>
+        <translation>프로그램 “%1”을(를) 찾지 못했습니다. “%2”에 인수를 주려면 따옴표를 빼세요</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
@@ -3132,6 +3161,78 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>Choose the group with the most blocks. Ties go to the most rainbows, then to the anchor furthest down, then to the anchor furthest right.</source>
         <translation>크기가 가장 큰 블록 그룹을 찾습니다. 여러 개라면 무지개 블록이 가장 많은 것, 기준 블록이 가장 아래인 것, 기준 블록이 가장 오른쪽인 것 순으로 고릅니다.</translation>
     </message>
+    <message>
+        <source>About Gridwright</source>
+        <translation>Gridwright 정보</translation>
+    </message>
+    <message>
+        <source>A nonogram editor that proves puzzles sound, and a workbench for the block game.
+
+Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. The translations are model-made.</source>
+        <translation>퍼즐의 해가 하나임을 증명하는 노노그램 편집기이자 블록 게임 분석 도구입니다.
+
+MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔버 CaDiCaL을 사용합니다. 번역은 AI 모델이 했습니다.</translation>
+    </message>
+    <message>
+        <source>Tab, Shift+Tab</source>
+        <translation>Tab, Shift+Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control.</source>
+        <translation>다음 또는 이전 컨트롤로 이동합니다.</translation>
+    </message>
+    <message>
+        <source>On a board</source>
+        <translation>보드에서</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Play or pause. When you play it yourself, remove the group.</source>
+        <translation>재생하거나 일시 정지합니다. 직접 플레이할 때는 그룹을 제거합니다.</translation>
+    </message>
+    <message>
+        <source>1 to 9, 0, B, X</source>
+        <translation>1~9, 0, B, X</translation>
+    </message>
+    <message>
+        <source>Paint with a colour, the rainbow, black or empty.</source>
+        <translation>색, 무지개, 검은색, 빈칸으로 칠합니다.</translation>
+    </message>
+    <message>
+        <source>Test-solve</source>
+        <translation>풀어 보기</translation>
+    </message>
+    <message>
+        <source>Fill. In colour, 1 to 9 choose the ink.</source>
+        <translation>채웁니다. 컬러 퍼즐에서는 1~9로 잉크를 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Cross out</source>
+        <translation>X 표시</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Watch It Being Solved</source>
+        <translation>풀이 과정 보기</translation>
+    </message>
+    <message>
+        <source>Space, comma, full stop</source>
+        <translation>Space, 쉼표, 마침표</translation>
+    </message>
+    <message>
+        <source>While watching: play or pause, step back, step forward.</source>
+        <translation>풀이 과정을 볼 때: 재생 또는 일시 정지, 한 단계 뒤로, 한 단계 앞으로.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ImportDialog</name>
@@ -3425,18 +3526,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>공통</translation>
     </message>
     <message>
-        <source>About Gridwright</source>
-        <translation>Gridwright 정보</translation>
-    </message>
-    <message>
-        <source>A nonogram editor that proves puzzles sound, and a workbench for the block game.
-
-Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. The translations are model-made.</source>
-        <translation>퍼즐의 해가 하나임을 증명하는 노노그램 편집기이자 블록 게임 분석 도구입니다.
-
-MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔버 CaDiCaL을 사용합니다. 번역은 AI 모델이 했습니다.</translation>
-    </message>
-    <message>
         <source>Stop writing the trace?</source>
         <translation>진행 기록 쓰기를 중지할까요?</translation>
     </message>
@@ -3623,6 +3712,18 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>Saving as %1 drops:</source>
         <translation>%1 형식으로 저장하면 빠지는 항목:</translation>
+    </message>
+    <message>
+        <source>In&amp;k Letters</source>
+        <translation>잉크 문자 표시(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Clues of This Cell</source>
+        <translation>이 칸의 단서(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -3870,30 +3971,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>대신 해 주기</translation>
     </message>
     <message>
-        <source>Drag to fill cells, and drag with the right button to cross them out. On the keyboard, use the arrows with Space and Backspace.
-
-A hint tells where to look, then why, and only then which cells.</source>
-        <translation>드래그하여 칸을 칠하고, 오른쪽 버튼으로 드래그하여 X 표시를 합니다. 키보드로는 방향키와 Space, Backspace를 사용하세요.
-
-힌트는 볼 곳, 이유, 해당 칸을 차례로 알려 줍니다.</translation>
-    </message>
-    <message>
-        <source>Working out the steps…</source>
-        <translation>풀이 단계 계산 중…</translation>
-    </message>
-    <message>
-        <source>Your own marks come back when you stop watching.</source>
-        <translation>보기를 끝내면 내 표시가 돌아옵니다.</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2: %3</source>
-        <translation>%1/%2단계: %3</translation>
-    </message>
-    <message>
-        <source>This puzzle has no cells to fill.</source>
-        <translation>이 퍼즐에는 칠할 칸이 없습니다.</translation>
-    </message>
-    <message>
         <source>Solved in %1, without a hint.</source>
         <translation>힌트 없이 %1 만에 풀었습니다.</translation>
     </message>
@@ -3918,6 +3995,33 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Replace It</source>
         <translation>덮어쓰기</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PlayPanel</name>
+    <message>
+        <source>Drag to fill cells, and drag with the right button to cross them out. On the keyboard, use the arrows with Space and Backspace.
+
+A hint tells where to look, then why, and only then which cells.</source>
+        <translation>드래그하여 칸을 칠하고, 오른쪽 버튼으로 드래그하여 X 표시를 합니다. 키보드로는 방향키와 Space, Backspace를 사용하세요.
+
+힌트는 볼 곳, 이유, 해당 칸을 차례로 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>Working out the steps…</source>
+        <translation>풀이 단계 계산 중…</translation>
+    </message>
+    <message>
+        <source>Your own marks come back when you stop watching.</source>
+        <translation>보기를 끝내면 내 표시가 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>%1/%2단계: %3</translation>
+    </message>
+    <message>
+        <source>This puzzle has no cells to fill.</source>
+        <translation>이 퍼즐에는 칠할 칸이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -4169,8 +4273,8 @@ A hint tells where to look, then why, and only then which cells.</source>
 <context>
     <name>gridwright::PuzzleEditor</name>
     <message>
-        <source>Remove the &amp;Image to Trace</source>
-        <translation>밑그림 이미지 제거(&amp;I)</translation>
+        <source>&amp;Remove the Image to Trace</source>
+        <translation>밑그림 이미지 제거(&amp;R)</translation>
     </message>
     <message>
         <source>Unloc&amp;k All Cells</source>
@@ -4257,6 +4361,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Reading the puzzle…</source>
         <translation>퍼즐 읽는 중…</translation>
+    </message>
+    <message>
+        <source>This could be a puzzle in more than one format.</source>
+        <translation>이 퍼즐은 여러 형식으로 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Which is it?</source>
+        <translation>어느 형식인가요?</translation>
     </message>
 </context>
 <context>

@@ -155,10 +155,6 @@
         <translation>Зерно: целое число, определяющее поле.</translation>
     </message>
     <message>
-        <source>“blocks” or “clues”</source>
-        <translation>«blocks» или «clues»</translation>
-    </message>
-    <message>
         <source>expected the program to test after “--”</source>
         <translation>после «--» ожидается проверяемая программа</translation>
     </message>
@@ -443,14 +439,6 @@ part one puzzle from the next.</source>
         <translation>Решение: %1%</translation>
     </message>
     <message>
-        <source>Stop after this long, and print the steps so far.</source>
-        <translation>Остановиться через это время и вывести найденные шаги.</translation>
-    </message>
-    <message>
-        <source>Prints the deductions that solve a puzzle, easiest first, each with its reason.</source>
-        <translation>Выводит шаги решения кроссворда с обоснованиями, начиная с самых простых.</translation>
-    </message>
-    <message>
         <source>Only the clues are used, never the file&apos;s picture. The exit code is 1 if only a guess remains or the clues have no solution, and 3 if time runs out.</source>
         <translation>Используются только ключи, но не рисунок из файла. Код возврата: 1, если остаётся только угадывать или решения нет, и 3, если время истекло.</translation>
     </message>
@@ -479,10 +467,6 @@ part one puzzle from the next.</source>
 2 if a file cannot be read, and 3 if a puzzle is undecided.</source>
         <translation>Код возврата: 0, если все кроссворды однозначны, 1, если есть неоднозначный или нерешаемый,
 2, если файл не читается, и 3, если результат не определён.</translation>
-    </message>
-    <message>
-        <source>line or unique</source>
-        <translation>line или unique</translation>
     </message>
     <message>
         <source>Nothing had to change.</source>
@@ -2228,6 +2212,51 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>its #! line names no program, or ends in a Windows line end</source>
         <translation>его строка #! не указывает на программу или оканчивается переводом строки Windows</translation>
     </message>
+    <message>
+        <source>writing over the file drops: %1</source>
+        <translation>при перезаписи файла пропадёт: %1</translation>
+    </message>
+    <message>
+        <source>Print the deductions that solve a puzzle, easiest first, each with its reason.</source>
+        <translation>Вывести шаги решения кроссворда с объяснениями, начиная с самых простых.</translation>
+    </message>
+    <message>
+        <source>Stop after SECONDS (120 by default), and print the steps so far.</source>
+        <translation>Остановиться через SECONDS секунд (по умолчанию 120) и вывести найденные шаги.</translation>
+    </message>
+    <message>
+        <source>the repair could not be written to “%1”</source>
+        <translation>не удалось записать исправление в «%1»</translation>
+    </message>
+    <message>
+        <source>it has a control character</source>
+        <translation>в нём есть управляющий символ</translation>
+    </message>
+    <message>
+        <source>one of the inks %1</source>
+        <extracomment>As in &quot;Cell 3 can only be empty or one of the inks a, c–f.&quot;</extracomment>
+        <translation>один из цветов %1</translation>
+    </message>
+    <message>
+        <source>See which inks can go where in rows %1.</source>
+        <translation>Посмотрите, где какие цвета возможны в строках %1.</translation>
+    </message>
+    <message>
+        <source>See which inks can go where in columns %1.</source>
+        <translation>Посмотрите, где какие цвета возможны в столбцах %1.</translation>
+    </message>
+    <message>
+        <source>Try each ink at row %1, column %2, and follow the lines.</source>
+        <translation>Попробуйте каждый цвет в строке %1, столбце %2 и проследите по линиям.</translation>
+    </message>
+    <message>
+        <source>the file is cut short, so part of the image may be missing</source>
+        <translation>файл обрывается, поэтому часть изображения может отсутствовать</translation>
+    </message>
+    <message>
+        <source>the program “%1” was not found; for “%2” with arguments, leave out the quotes</source>
+        <translation>программа «%1» не найдена; чтобы запустить «%2» с аргументами, уберите кавычки</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
@@ -3192,6 +3221,78 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>Choose the group with the most blocks. Ties go to the most rainbows, then to the anchor furthest down, then to the anchor furthest right.</source>
         <translation>Выберите группу с наибольшим числом блоков. При равенстве — ту, где больше радужных блоков, затем ту, чья опора ниже, затем ту, чья опора правее.</translation>
     </message>
+    <message>
+        <source>About Gridwright</source>
+        <translation>О программе Gridwright</translation>
+    </message>
+    <message>
+        <source>A nonogram editor that proves puzzles sound, and a workbench for the block game.
+
+Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. The translations are model-made.</source>
+        <translation>Редактор нонограмм, доказывающий их корректность, и мастерская для игры в блоки.
+
+Свободная программа под лицензией MIT. Использует Qt %1 и SAT-решатель CaDiCaL. Переводы выполнены языковой моделью.</translation>
+    </message>
+    <message>
+        <source>Tab, Shift+Tab</source>
+        <translation>Tab, Shift+Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control.</source>
+        <translation>Перейти к следующему или предыдущему элементу.</translation>
+    </message>
+    <message>
+        <source>On a board</source>
+        <translation>На поле</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Пробел</translation>
+    </message>
+    <message>
+        <source>Play or pause. When you play it yourself, remove the group.</source>
+        <translation>Запустить или приостановить. Когда играете сами — убрать группу.</translation>
+    </message>
+    <message>
+        <source>1 to 9, 0, B, X</source>
+        <translation>1–9, 0, B, X</translation>
+    </message>
+    <message>
+        <source>Paint with a colour, the rainbow, black or empty.</source>
+        <translation>Рисовать цветом, радугой, чёрным или пустотой.</translation>
+    </message>
+    <message>
+        <source>Test-solve</source>
+        <translation>Решение кроссворда</translation>
+    </message>
+    <message>
+        <source>Fill. In colour, 1 to 9 choose the ink.</source>
+        <translation>Закрасить. В цветном кроссворде 1–9 выбирают цвет.</translation>
+    </message>
+    <message>
+        <source>Cross out</source>
+        <translation>Зачеркнуть</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Watch It Being Solved</source>
+        <translation>Посмотреть ход решения</translation>
+    </message>
+    <message>
+        <source>Space, comma, full stop</source>
+        <translation>Пробел, запятая, точка</translation>
+    </message>
+    <message>
+        <source>While watching: play or pause, step back, step forward.</source>
+        <translation>При просмотре: пуск или пауза, шаг назад, шаг вперёд.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ImportDialog</name>
@@ -3452,7 +3553,7 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     </message>
     <message>
         <source>&amp;Block Game</source>
-        <translation>Игра в &amp;блоки</translation>
+        <translation>&amp;Игра в блоки</translation>
     </message>
     <message>
         <source>Ctrl+2</source>
@@ -3485,18 +3586,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>Everywhere</source>
         <translation>Везде</translation>
-    </message>
-    <message>
-        <source>About Gridwright</source>
-        <translation>О программе Gridwright</translation>
-    </message>
-    <message>
-        <source>A nonogram editor that proves puzzles sound, and a workbench for the block game.
-
-Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. The translations are model-made.</source>
-        <translation>Редактор нонограмм, доказывающий их корректность, и мастерская для игры в блоки.
-
-Свободная программа под лицензией MIT. Использует Qt %1 и SAT-решатель CaDiCaL. Переводы выполнены языковой моделью.</translation>
     </message>
     <message>
         <source>Stop writing the trace?</source>
@@ -3685,6 +3774,18 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Saving as %1 drops:</source>
         <translation>В формате «%1» не сохранится:</translation>
+    </message>
+    <message>
+        <source>In&amp;k Letters</source>
+        <translation>Буквы &amp;цветов</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Clues of This Cell</source>
+        <translation>Кл&amp;ючи этой клетки</translation>
     </message>
 </context>
 <context>
@@ -3934,30 +4035,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <translation>Сделать ход</translation>
     </message>
     <message>
-        <source>Drag to fill cells, and drag with the right button to cross them out. On the keyboard, use the arrows with Space and Backspace.
-
-A hint tells where to look, then why, and only then which cells.</source>
-        <translation>Ведите мышью с левой кнопкой, чтобы закрашивать клетки, а с правой — чтобы зачёркивать. На клавиатуре используйте стрелки, пробел и Backspace.
-
-Подсказка сначала говорит, куда смотреть, затем почему, и только потом называет клетки.</translation>
-    </message>
-    <message>
-        <source>Working out the steps…</source>
-        <translation>Расчёт шагов…</translation>
-    </message>
-    <message>
-        <source>Your own marks come back when you stop watching.</source>
-        <translation>Ваши отметки вернутся после просмотра.</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2: %3</source>
-        <translation>Шаг %1 из %2: %3</translation>
-    </message>
-    <message>
-        <source>This puzzle has no cells to fill.</source>
-        <translation>В этом кроссворде нечего закрашивать.</translation>
-    </message>
-    <message>
         <source>Solved in %1, without a hint.</source>
         <translation>Решено за %1 без подсказок.</translation>
     </message>
@@ -3984,6 +4061,33 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Replace It</source>
         <translation>Заменить</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PlayPanel</name>
+    <message>
+        <source>Drag to fill cells, and drag with the right button to cross them out. On the keyboard, use the arrows with Space and Backspace.
+
+A hint tells where to look, then why, and only then which cells.</source>
+        <translation>Ведите мышью с левой кнопкой, чтобы закрашивать клетки, а с правой — чтобы зачёркивать. На клавиатуре используйте стрелки, пробел и Backspace.
+
+Подсказка сначала говорит, куда смотреть, затем почему, и только потом называет клетки.</translation>
+    </message>
+    <message>
+        <source>Working out the steps…</source>
+        <translation>Расчёт шагов…</translation>
+    </message>
+    <message>
+        <source>Your own marks come back when you stop watching.</source>
+        <translation>Ваши отметки вернутся после просмотра.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Шаг %1 из %2: %3</translation>
+    </message>
+    <message>
+        <source>This puzzle has no cells to fill.</source>
+        <translation>В этом кроссворде нечего закрашивать.</translation>
     </message>
 </context>
 <context>
@@ -4247,8 +4351,8 @@ A hint tells where to look, then why, and only then which cells.</source>
 <context>
     <name>gridwright::PuzzleEditor</name>
     <message>
-        <source>Remove the &amp;Image to Trace</source>
-        <translation>Убрать изображение для о&amp;бводки</translation>
+        <source>&amp;Remove the Image to Trace</source>
+        <translation>&amp;Убрать изображение для обводки</translation>
     </message>
     <message>
         <source>Unloc&amp;k All Cells</source>
@@ -4335,6 +4439,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Reading the puzzle…</source>
         <translation>Чтение кроссворда…</translation>
+    </message>
+    <message>
+        <source>This could be a puzzle in more than one format.</source>
+        <translation>Этот кроссворд можно прочитать в нескольких форматах.</translation>
+    </message>
+    <message>
+        <source>Which is it?</source>
+        <translation>Какой из них верный?</translation>
     </message>
 </context>
 <context>

@@ -12,8 +12,8 @@ class PatchCommand : public QUndoCommand
 {
 public:
     /// `model` already shows the patch.
-    PatchCommand(const QString &text, CellModel &model, CellPatch patch)
-        : QUndoCommand(text), m_model(model), m_patch(std::move(patch))
+    PatchCommand(CellModel &model, CellPatch patch, QUndoCommand *step)
+        : QUndoCommand(step), m_model(model), m_patch(std::move(patch))
     {}
 
     void undo() override { toggle(); }
@@ -88,14 +88,19 @@ void CellModel::preview(CellGrid cells)
         show(std::move(cells));
 }
 
-void CellModel::commitStroke(const QString &undoText)
+void CellModel::commitStroke(const QString &undoText, CellModel *companion)
 {
-    if (!hasStroke())
-        return;
-    CellPatch patch(*m_beforeStroke, m_cells);
-    m_beforeStroke.reset();
-    if (!patch.isEmpty())
-        m_undoStack.push(new PatchCommand(undoText, *this, std::move(patch)));
+    auto step = std::make_unique<QUndoCommand>(undoText);
+    for (CellModel *model : {this, companion}) {
+        if (!model || !model->hasStroke())
+            continue;
+        CellPatch patch(*model->m_beforeStroke, model->m_cells);
+        model->m_beforeStroke.reset();
+        if (!patch.isEmpty())
+            new PatchCommand(*model, std::move(patch), step.get());
+    }
+    if (step->childCount() > 0)
+        m_undoStack.push(step.release());
 }
 
 void CellModel::cancelStroke()

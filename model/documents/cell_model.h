@@ -41,7 +41,8 @@ public:
     void paint(std::span<const Cell> cells, CellValue value);
     /// Makes the open stroke show `cells` instead, as when a shape is dragged.
     void preview(CellGrid cells);
-    void commitStroke(const QString &undoText);
+    /// The open stroke of `companion`, which shares the undo stack, becomes part of the same step.
+    void commitStroke(const QString &undoText, CellModel *companion = nullptr);
     void cancelStroke();
 
     int rowCount(const QModelIndex &parent = {}) const override;

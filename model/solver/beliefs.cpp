@@ -1,6 +1,5 @@
 #include "model/solver/beliefs.h"
-
-#include "model/solver/positions.h"
+#include "model/grid/lines.h"
 
 #include <cmath>
 #include <numeric>

@@ -1,6 +1,5 @@
 #include "model/solver/formula.h"
-
-#include "model/solver/positions.h"
+#include "model/grid/lines.h"
 
 #include <cadical.hpp>
 

@@ -27,15 +27,4 @@ int openCount(const Position &position)
         std::ranges::count_if(position.values(), [](InkSet inks) { return !inks.isSettled(); }));
 }
 
-std::vector<Line> allLines(QSize size)
-{
-    std::vector<Line> lines;
-    lines.reserve(size.width() + size.height());
-    for (const Axis axis : axes) {
-        for (int index = 0; index < lineCount(size, axis); ++index)
-            lines.push_back({axis, index});
-    }
-    return lines;
-}
-
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/grid/lines.h"
 #include "model/nonogram/clues.h"
 #include "model/solver/ink_set.h"
 
@@ -12,38 +13,5 @@ int inksUsed(const Clues &clues);
 Position blankPosition(const Clues &clues);
 
 int openCount(const Position &position);
-
-/// The rows, then the columns.
-std::vector<Line> allLines(QSize size);
-
-/// A value for each row and column.
-template <typename T>
-class PerLine
-{
-public:
-    explicit PerLine(QSize size, const T &value = {})
-        : m_rowCount(size.height()), m_values(size.height() + size.width(), value)
-    {}
-
-    T &operator[](Line line) { return m_values[offset(line)]; }
-    const T &operator[](Line line) const { return m_values[offset(line)]; }
-
-private:
-    int offset(Line line) const { return line.axis == Axis::Row ? line.index : m_rowCount + line.index; }
-
-    int m_rowCount;
-    std::vector<T> m_values;
-};
-
-constexpr Axis otherAxis(Axis axis)
-{
-    return axis == Axis::Row ? Axis::Column : Axis::Row;
-}
-
-/// How far along `line` a cell of it lies.
-constexpr int positionIn(Line line, Cell cell)
-{
-    return line.axis == Axis::Row ? cell.column : cell.row;
-}
 
 } // namespace gridwright

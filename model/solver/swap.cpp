@@ -1,6 +1,5 @@
 #include "model/solver/swap.h"
-
-#include "model/solver/positions.h"
+#include "model/grid/lines.h"
 
 namespace gridwright::solver {
 

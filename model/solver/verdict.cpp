@@ -125,6 +125,11 @@ Verdict checkPicture(const Picture &picture, const Stop &stop, const Picture &la
     return checker.run(lastWitness);
 }
 
+Verdict checkPuzzle(const Puzzle &puzzle, const Stop &stop)
+{
+    return puzzle.picture ? checkPicture(*puzzle.picture, stop) : checkClues(puzzle.clues, stop);
+}
+
 std::optional<Mask> openCells(const Clues &clues, const Stop &stop)
 {
     Board board(clues, stop);

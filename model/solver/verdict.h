@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/stop.h"
-#include "model/nonogram/clues.h"
+#include "model/nonogram/puzzle.h"
 
 #include <optional>
 
@@ -35,6 +35,9 @@ Verdict checkClues(const Clues &clues, const Stop &stop = {});
 /// Looks for a second solution, near the picture first. `lastWitness` is the second solution of an
 /// earlier version of the picture; it is only a hint, so any picture of any size will do.
 Verdict checkPicture(const Picture &picture, const Stop &stop = {}, const Picture &lastWitness = {});
+
+/// By its picture if it has one, which is far quicker than by its clues.
+Verdict checkPuzzle(const Puzzle &puzzle, const Stop &stop = {});
 
 /// The cells that line logic leaves open; nothing if it is stopped or meets a contradiction.
 std::optional<Mask> openCells(const Clues &clues, const Stop &stop = {});

@@ -102,6 +102,22 @@ QStringList tabKeyFaults(QWidget &window)
     return faults;
 }
 
+/// The entries of `menu` and its submenus whose underlined letter an earlier one has taken.
+QStringList clashingMnemonics(const QWidget &menu)
+{
+    QStringList clashes;
+    QSet<QKeySequence> taken;
+    for (const QAction *action : menu.actions()) {
+        const QKeySequence key = QKeySequence::mnemonic(action->text());
+        if (!key.isEmpty() && taken.contains(key))
+            clashes.append(action->text());
+        taken.insert(key);
+        if (action->menu())
+            clashes += clashingMnemonics(*action->menu());
+    }
+    return clashes;
+}
+
 /// The keys that two of the window's usable actions share; Qt would fire neither.
 QStringList clashingShortcuts(const QWidget &window)
 {
@@ -155,6 +171,8 @@ private slots:
                 QCoreApplication::processEvents();
                 check(window);
                 QCOMPARE(clashingShortcuts(window), QStringList());
+                const QStringList letters = clashingMnemonics(*window.menuBar());
+                QVERIFY2(letters.isEmpty(), qPrintable(letters.join("; ")));
                 dialogs += checkDialogs(window);
             }
         }

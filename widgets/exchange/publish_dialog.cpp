@@ -18,6 +18,7 @@
 #include <QPrinter>
 #include <QPushButton>
 #include <QScreen>
+#include <QTemporaryDir>
 
 namespace gridwright {
 
@@ -36,10 +37,31 @@ QString firstFew(const QStringList &lines)
 
 void discardJob(QPrinter &printer)
 {
-    // Qt cannot abort a job for CUPS. It submits one when the engine is ended, which an inactive one never
-    // is.
+    // Qt cannot abort a job for CUPS. It submits one when the engine ends, which an inactive one never does.
     if (!printer.abort() && printer.outputFormat() == QPrinter::NativeFormat)
         printer.paintEngine()->setActive(false);
+}
+
+Result<> send(const Booklet &booklet, QPrinter &printer, const JobRunner::Context &job)
+{
+    const auto print = [&] {
+        return printBooklet(booklet, printer, job.stop, job.progress,
+                            {.lastPageFirst = printer.pageOrder() == QPrinter::LastPageFirst,
+                             .discard = [&] { discardJob(printer); }});
+    };
+    const QString path = printer.outputFileName();
+    if (path.isEmpty())
+        return print();
+
+    // Qt would write straight into the file, and leave half of it after a cancel.
+    const QTemporaryDir scratch;
+    if (!scratch.isValid())
+        return Problem{scratch.errorString()};
+    printer.setOutputFileName(scratch.filePath("pages.pdf"));
+    if (Result<> printed = print(); !printed)
+        return printed;
+    const Result<QByteArray> pages = readFile(printer.outputFileName(), std::numeric_limits<qint64>::max());
+    return pages ? writeFile(path, *pages) : pages.error();
 }
 
 } // namespace
@@ -205,18 +227,14 @@ void PublishDialog::printOn(const std::shared_ptr<QPrinter> &printer)
     options.orientation = printer->pageLayout().orientation();
     options.blackAndWhite |= printer->colorMode() == QPrinter::GrayScale;
     m_writeProgress->setText(tr("Printing…"));
-    m_writer.start(
-        [make = bookletMaker(options), printer](const JobRunner::Context &job) {
-            return printBooklet(make(), *printer, job.stop, job.progress,
-                                {.lastPageFirst = printer->pageOrder() == QPrinter::LastPageFirst,
-                                 .discard = [&] { discardJob(*printer); }});
-        },
-        [this](const Result<> &printed) {
-            if (printed)
-                accept();
-            else
-                m_banner->showMessage(Tone::Error, printed.error().describe(tr("Printer")));
-        });
+    m_writer.start([make = bookletMaker(options),
+                    printer](const JobRunner::Context &job) { return send(make(), *printer, job); },
+                   [this](const Result<> &printed) {
+                       if (printed)
+                           accept();
+                       else
+                           m_banner->showMessage(Tone::Error, printed.error().describe(tr("Printer")));
+                   });
 }
 
 void PublishDialog::exportSheets(SheetFormat format)

@@ -15,8 +15,7 @@ using Findings = PuzzleListModel::Findings;
 
 Findings examine(const Puzzle &puzzle, Seconds time, const Stop &stop)
 {
-    Verdict verdict = puzzle.picture ? checkPicture(*puzzle.picture, stop.within(time))
-                                     : checkClues(puzzle.clues, stop.within(time));
+    Verdict verdict = checkPuzzle(puzzle, stop.within(time));
     Findings findings{verdict.kind, verdictText(verdict)};
     if (verdict.kind == Verdict::Kind::Unique)
         findings.grade = gradeOf(puzzle.clues, verdict.logic, stop.within(time));

@@ -23,16 +23,27 @@ CellGrid overlaid(CellGrid grid, const CellGrid &content, QPoint corner)
 SelectTool::SelectTool(CellModel &model) : m_model(model)
 {
     connect(&model, &CellModel::modelReset, this, [this] { select({}); });
+    watch(model);
+}
+
+void SelectTool::moveAlong(CellModel &companion)
+{
+    m_companion = &companion;
+    watch(companion);
+}
+
+void SelectTool::watch(CellModel &model)
+{
     // Also when only the meaning of the values changes: a hidden one may no longer exist.
     connect(&model, &CellModel::dataChanged, this, [this] {
         if (!m_changingCells)
-            m_floating.reset();
+            m_floating.clear();
     });
 }
 
 void SelectTool::select(QRect area)
 {
-    m_floating.reset();
+    m_floating.clear();
     setArea(area & m_model.cells().area());
 }
 
@@ -49,15 +60,27 @@ void SelectTool::clearSelectedCells()
 void SelectTool::paste(const CellGrid &cells, Cell corner)
 {
     m_model.beginStroke();
-    m_floating = Floating{m_model.cells(), cells};
+    m_floating = {{&m_model, m_model.cells(), cells}};
     const QSize spare = m_model.cells().size() - cells.size();
     floatTo({std::max(0, std::min(corner.column, spare.width())),
              std::max(0, std::min(corner.row, spare.height()))});
     m_model.commitStroke(tr("Paste"));
 }
 
-void SelectTool::transform(const QString &undoText,
-                           const std::function<CellGrid(const CellGrid &)> &transform)
+void SelectTool::rearrange(const QString &undoText, const Transform &transform)
+{
+    if (area().isNull())
+        return;
+    beginStrokes();
+    lift();
+    for (Floating &floating : m_floating)
+        floating.content = transform(floating.content);
+    const QSize growth = m_floating.front().content.size() - m_area.size();
+    floatTo(m_area.topLeft() - QPoint(growth.width() / 2, growth.height() / 2));
+    m_model.commitStroke(undoText, m_companion);
+}
+
+void SelectTool::recolor(const QString &undoText, const Transform &transform)
 {
     if (area().isNull()) {
         m_model.edit(undoText, transform(m_model.committedCells()));
@@ -65,9 +88,8 @@ void SelectTool::transform(const QString &undoText,
     }
     m_model.beginStroke();
     lift();
-    m_floating->content = transform(m_floating->content);
-    const QSize growth = m_floating->content.size() - m_area.size();
-    floatTo(m_area.topLeft() - QPoint(growth.width() / 2, growth.height() / 2));
+    m_floating.front().content = transform(m_floating.front().content);
+    floatTo(m_area.topLeft());
     m_model.commitStroke(undoText);
 }
 
@@ -80,7 +102,7 @@ void SelectTool::press(const ToolInput &input)
         select({});
     } else if (m_area.contains(input.cell.point())) {
         m_drag = Drag::Move;
-        m_model.beginStroke();
+        beginStrokes();
     } else {
         m_drag = Drag::Select;
         select(input.cell.area());
@@ -99,12 +121,14 @@ void SelectTool::drag(const ToolInput &input)
 
 void SelectTool::release()
 {
-    m_model.commitStroke(tr("Move"));
+    m_model.commitStroke(tr("Move"), m_companion);
 }
 
 void SelectTool::cancel()
 {
     m_model.cancelStroke();
+    if (m_companion)
+        m_companion->cancelStroke();
     select(m_areaAtPress);
 }
 
@@ -120,20 +144,31 @@ void SelectTool::setArea(QRect area)
         emit areaChanged(before, area);
 }
 
+void SelectTool::beginStrokes()
+{
+    m_model.beginStroke();
+    if (m_companion)
+        m_companion->beginStroke();
+}
+
 void SelectTool::lift()
 {
-    if (m_floating)
+    if (!m_floating.empty())
         return;
     setArea(area());
-    m_floating = Floating{overlaid(m_model.cells(), CellGrid(m_area.size()), m_area.topLeft()),
-                          reframed(m_model.cells(), m_area)};
+    for (CellModel *model : {&m_model, m_companion}) {
+        if (model)
+            m_floating.push_back({model, overlaid(model->cells(), CellGrid(m_area.size()), m_area.topLeft()),
+                                  reframed(model->cells(), m_area)});
+    }
 }
 
 void SelectTool::floatTo(QPoint corner)
 {
     const QScopedValueRollback changing(m_changingCells, true);
-    m_model.preview(overlaid(m_floating->beneath, m_floating->content, corner));
-    setArea({corner, m_floating->content.size()});
+    for (const Floating &floating : m_floating)
+        floating.model->preview(overlaid(floating.beneath, floating.content, corner));
+    setArea({corner, m_floating.front().content.size()});
 }
 
 } // namespace gridwright

@@ -19,6 +19,9 @@ class SelectTool : public QObject, public GridTool, public GridLayer
 public:
     explicit SelectTool(CellModel &model);
 
+    /// Has the cells of `companion`, a grid of the same size, go wherever selected cells are moved.
+    void moveAlong(CellModel &companion);
+
     /// Inside the grid; null if nothing is selected.
     QRect area() const { return m_area & m_model.cells().area(); }
     void select(QRect area);
@@ -27,9 +30,11 @@ public:
     void clearSelectedCells();
     /// Lays `cells` over the grid and selects them.
     void paste(const CellGrid &cells, Cell corner);
-    /// Replaces the selected cells with `transform` of them, around the same centre. Without a
-    /// selection it transforms the whole grid.
-    void transform(const QString &undoText, const std::function<CellGrid(const CellGrid &)> &transform);
+    using Transform = std::function<CellGrid(const CellGrid &)>;
+    /// Moves the selected cells among each other, around the same centre.
+    void rearrange(const QString &undoText, const Transform &transform);
+    /// Changes the values of the selected cells; without a selection, of the whole grid.
+    void recolor(const QString &undoText, const Transform &transform);
 
     void press(const ToolInput &input) override;
     void drag(const ToolInput &input) override;
@@ -44,18 +49,23 @@ signals:
 private:
     struct Floating
     {
+        CellModel *model = nullptr;
         CellGrid beneath;
         CellGrid content;
     };
 
     void setArea(QRect area);
+    void watch(CellModel &model);
+    void beginStrokes();
     void lift();
     /// Makes the open stroke show the floating cells with their corner at `corner`.
     void floatTo(QPoint corner);
 
     CellModel &m_model;
+    CellModel *m_companion = nullptr;
     QRect m_area; ///< Hangs over the edge where floating cells do.
-    std::optional<Floating> m_floating;
+    std::vector<Floating>
+        m_floating; ///< The model's first, then the companion's unless the cells were pasted.
     bool m_changingCells = false;
     Cell m_pressed;
     QRect m_areaAtPress;

@@ -42,8 +42,8 @@ void PictureMenu::addTransforms()
                      Rearrangement::rotate(Turn::CounterClockwise));
     connect(add("invert", tr("In&vert"), QKeySequence("Shift+I")), &QAction::triggered, this, [this] {
         const Ink ink = std::max<Ink>(m_tools.brush().value, 1);
-        m_tools.selection().transform(tr("Invert"),
-                                      [ink](const CellGrid &grid) { return inverted(grid, ink); });
+        m_tools.selection().recolor(tr("Invert"),
+                                    [ink](const CellGrid &grid) { return inverted(grid, ink); });
     });
     addSeparator();
     const auto addShift = [&](const QString &name, const QString &text, Qt::Key key, QPoint offset) {
@@ -82,7 +82,7 @@ void PictureMenu::rearrange(const QString &undoText, const Rearrangement &rearra
     if (selected.isNull() || selected == m_document.picture().cells().area())
         m_document.rearrange(undoText, rearrangement);
     else
-        m_tools.selection().transform(undoText, rearrangement.cells);
+        m_tools.selection().rearrange(undoText, rearrangement.cells);
 }
 
 } // namespace gridwright

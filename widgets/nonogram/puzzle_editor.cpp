@@ -41,7 +41,7 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
       m_tools(new ToolBox(*m_view)), m_palette(new PalettePanel(document, *m_tools)),
       m_clipboard(new PuzzleClipboard(document, *m_tools, banner, this)),
       m_pictureMenu(new PictureMenu(document, *m_tools, this)),
-      m_removeTracing(makeAction(this, "removeTracing", tr("Remove the &Image to Trace"))),
+      m_removeTracing(makeAction(this, "removeTracing", tr("&Remove the Image to Trace"))),
       m_unlockAll(makeAction(this, "unlockAll", tr("Unloc&k All Cells")))
 {
     m_view->setObjectName("pictureView");
@@ -92,6 +92,7 @@ QWidget *PuzzleEditor::createSidePanel()
 void PuzzleEditor::addLockTool()
 {
     LockModel &locks = m_document.locks();
+    m_tools->selection().moveAlong(locks);
     m_tools->addTool(makeAction(this, "tool-lock", tr("Lock cells against Repair"), Qt::Key_K, "lock"),
                      std::make_unique<PencilTool>(locks, m_lockBrush, tr("Lock Cells")));
     connect(m_unlockAll, &QAction::triggered, &locks,

@@ -7,9 +7,7 @@ namespace gridwright::cli {
 Verdict verdictOf(const InputPuzzle &input, Seconds timeout, Console &console)
 {
     console.showProgress(Tr::tr("Checking %1…").arg(input.label()));
-    const Stop stop = Stop().within(timeout);
-    const Puzzle &puzzle = input.puzzle;
-    return puzzle.picture ? checkPicture(*puzzle.picture, stop) : checkClues(puzzle.clues, stop);
+    return checkPuzzle(input.puzzle, Stop().within(timeout));
 }
 
 QString describeVerdict(const Verdict &verdict)

@@ -50,8 +50,7 @@ Report check(const InputPuzzle &input, const CheckOptions &options)
     const Puzzle &puzzle = input.puzzle;
     const auto start = std::chrono::steady_clock::now();
     const Stop stop = Stop().within(options.timeout);
-    const Verdict verdict = puzzle.picture && !options.cluesOnly ? checkPicture(*puzzle.picture, stop)
-                                                                 : checkClues(puzzle.clues, stop);
+    const Verdict verdict = options.cluesOnly ? checkClues(puzzle.clues, stop) : checkPuzzle(puzzle, stop);
     const Seconds time = std::chrono::steady_clock::now() - start;
 
     const ExitCode code = exitCodeOf(verdict);

@@ -152,7 +152,7 @@ private slots:
         Bench bench("...b/aab./....");
         bench.key(Qt::Key_S);
         dragThrough(bench.view, {{1, 0}, {1, 2}});
-        bench.tools.selection().transform(
+        bench.tools.selection().rearrange(
             {}, [](const CellGrid &grid) { return rotated(grid, Turn::Clockwise); });
         QCOMPARE(bench.shown(), ".a.b/.a../.b..");
         bench.tools.selection().clearSelectedCells();

@@ -77,6 +77,33 @@ private slots:
         QCOMPARE(QTextDocumentFragment::fromHtml(QToolTip::text()).toPlainText(), "Row 2: 1 2\nColumn 4: 2");
     }
 
+    void locksGoWithAMovedSelection()
+    {
+        TabBench bench("##../....");
+        GridView &view = bench.tab.gridView();
+        const auto locks = [&bench] { return drawing(bench.tab.document().locks().cells()); };
+        trigger(bench.tab, "tool-lock");
+        dragThrough(view, {{0, 0}});
+        trigger(bench.tab, "tool-select");
+        dragThrough(view, {{0, 0}, {0, 1}});
+        dragThrough(view, {{0, 0}, {1, 2}});
+        QCOMPARE(locks(), "..../..#.");
+        trigger(bench.tab, "flipHorizontal");
+        trigger(bench.tab, "invert");
+        QCOMPARE(locks(), "..../...#");
+
+        for (int step = 0; step < 3; ++step)
+            bench.tab.undoStack().undo();
+        QCOMPARE(bench.shown(), "##../....");
+        QCOMPARE(locks(), "#.../....");
+
+        dragThrough(view, {{0, 0}, {0, 1}});
+        pressAt(view, {0, 0});
+        moveTo(view, {1, 1});
+        QTest::keyClick(&view, Qt::Key_Escape);
+        QCOMPARE(locks(), "#.../....");
+    }
+
     void resizeWarnsBeforeCropping()
     {
         TabBench bench("##/.#");
