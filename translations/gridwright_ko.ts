@@ -2177,10 +2177,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>SECONDS초(기본값 120) 뒤에 멈추고 그때까지의 단계를 출력합니다.</translation>
     </message>
     <message>
-        <source>the repair could not be written to “%1”</source>
-        <translation>보정 결과를 “%1”에 쓰지 못했습니다</translation>
-    </message>
-    <message>
         <source>it has a control character</source>
         <translation>제어 문자가 들어 있습니다</translation>
     </message>

@@ -2225,10 +2225,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>Остановиться через SECONDS секунд (по умолчанию 120) и вывести найденные шаги.</translation>
     </message>
     <message>
-        <source>the repair could not be written to “%1”</source>
-        <translation>не удалось записать исправление в «%1»</translation>
-    </message>
-    <message>
         <source>it has a control character</source>
         <translation>в нём есть управляющий символ</translation>
     </message>

@@ -59,12 +59,16 @@ std::optional<char32_t> entityCharacter(QStringView name)
 QString withEntitiesDecoded(QStringView text)
 {
     constexpr qsizetype longestReference = 10;
+    constexpr std::u32string_view punctuation = U"–—‘’“”•€…™ŒœŠš♥";
     QString decoded;
     for (qsizetype start; (start = text.indexOf(u'&')) >= 0;) {
         decoded += text.first(start);
         text = text.sliced(start + 1);
         const qsizetype end = text.left(longestReference).indexOf(u';');
-        if (const auto character = end > 0 ? entityCharacter(text.first(end)) : std::nullopt) {
+        const auto character = end > 0 ? entityCharacter(text.first(end)) : std::nullopt;
+        if (character
+            && (text.startsWith(u'#') || *character <= 0xff
+                || punctuation.find(*character) != punctuation.npos)) {
             decoded += QStringView(QChar::fromUcs4(*character));
             text = text.sliced(end + 1);
         } else {

@@ -10,7 +10,8 @@ namespace gridwright::formats {
 /// The character for what stands between `&` and `;`, such as `copy`, `#169` or `#xA9`.
 std::optional<char32_t> entityCharacter(QStringView name);
 
-/// Replaces the references that entityCharacter() knows; any other `&` stays.
+/// Replaces numeric references, those of Latin-1 and a few of punctuation; any other `&` stays. The set
+/// must never grow: saved `.non` files have an unescaped `&` before every other name.
 QString withEntitiesDecoded(QStringView text);
 
 /// Such as `&#10;`.

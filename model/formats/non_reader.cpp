@@ -20,6 +20,7 @@ public:
             if (const auto item = readItem(*line); !item)
                 return item.error();
         }
+        promoteProperties();
         for (const auto step : {&Reader::parseClues, &Reader::parseGoal, &Reader::makePalette}) {
             if (const auto done = (this->*step)(); !done)
                 return done.error();
@@ -42,7 +43,7 @@ private:
         const TextLine value{withoutOuterBlanks(rest), line.number};
         if (const auto keyword = keywordOf(name))
             return readKeyword(*keyword, value);
-        if (const TextField *field = textFieldOf(name)) {
+        if (const TextField *field = textFieldOf(name); field && !name.endsWith(u':')) {
             m_draft.metadata.*field->member = unquoted(value.text);
             return {};
         }
@@ -53,6 +54,19 @@ private:
             return tooManyProperties(line.number);
         m_draft.metadata.other << Property{name.toString(), unquoted(value.text)};
         return {};
+    }
+
+    /// "Title: Owl" is the title, unless the file also has one in the proper form.
+    void promoteProperties()
+    {
+        Metadata &metadata = m_draft.metadata;
+        metadata.other.removeIf([&metadata](const Property &property) {
+            const TextField *field = textFieldOf(property.name);
+            if (!field || !(metadata.*field->member).isEmpty())
+                return false;
+            metadata.*field->member = property.value;
+            return true;
+        });
     }
 
     Result<> readKeyword(Keyword keyword, const TextLine &value)

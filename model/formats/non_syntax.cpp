@@ -49,7 +49,7 @@ bool isPropertyName(QStringView name)
     QStringView rest = name;
     const QStringView stem = takeWord(rest, u":,");
     return !name.isEmpty() && std::ranges::none_of(name, breaksWord) && !startsLikeNumber(name)
-           && !isPackDivider(name) && !keywordOf(stem) && !textFieldOf(name);
+           && !isPackDivider(name) && !keywordOf(stem) && (name.endsWith(u':') || !textFieldOf(name));
 }
 
 // Not all readers know backslashes, so what could end the string or the line becomes an entity.

@@ -2,6 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/formats/reading.h"
 #include "model/imaging/import.h"
 
 #include <QBuffer>
@@ -79,9 +80,20 @@ Puzzle importedPuzzle(const SourceImage &image, const ImageChoice &choice)
     return Puzzle::fromPicture(std::move(imported.picture), std::move(imported.palette));
 }
 
+Result<SourceImage> sourceImage(const QByteArray &bytes, const QString &file)
+{
+    // Qt refuses some sound XPM files, but takes those that are too large to be a puzzle as they are.
+    if (const auto read = isPuzzleFormatToo(bytes) ? readPuzzles(bytes, file, Format::Xpm) : Problem{}) {
+        const Puzzle &puzzle = read->puzzles.front();
+        const QImage pixels = pictureImage(*puzzle.picture, puzzle.palette);
+        return SourceImage{pixels.convertToFormat(QImage::Format_ARGB32), pixels.size(), true};
+    }
+    return loadImage(bytes, file);
+}
+
 Input imageInput(const QString &file, const QByteArray &bytes, const ImageChoice &choice)
 {
-    const auto image = loadImage(bytes, file);
+    const auto image = sourceImage(bytes, file);
     if (!image)
         return {.file = file, .errors = {{image.error()}}};
     return {file, {{importedPuzzle(*image, choice), file}}, image->warnings};

@@ -81,7 +81,8 @@ ExitCode writeBarePicture(Console &console, const QString &file, std::vector<Inp
         verdictForPublishing(input, timeout, console);
     else if (const ExitCode solved = solveForPicture(input, timeout, console); solved != ExitCode::Success)
         return solved;
-    const bool written = writeOutput(console, file, picturePng(*input.puzzle.picture, input.puzzle.palette));
+    const Result<> written =
+        writeOutput(console, file, picturePng(*input.puzzle.picture, input.puzzle.palette));
     return written ? ExitCode::Success : ExitCode::BadInput;
 }
 
@@ -140,19 +141,17 @@ ExitCode writeSheets(Console &console, const SheetOutput &output, std::vector<In
         return writeBarePicture(console, output.file, std::move(inputs), timeout);
 
     QList<SheetEntry> entries;
-    ExitCode code = ExitCode::Success;
     for (InputPuzzle &input : inputs) {
         const Verdict verdict = verdictForPublishing(input, timeout, console);
         entries << entryOf(std::move(input.puzzle), verdict, timeout);
-        if (output.options.solutions && !entries.last().shownSolution())
-            code = worse(code, codeWithoutSolution(verdict));
     }
     const Booklet booklet(std::move(entries), output.options);
     const Progress progress = [&](double share) {
         console.showProgress(Tr::tr("Drawing pages: %1%").arg(qRound(100 * share)));
     };
-    const bool written = writeOutput(console, output.file, bookletFile(booklet, output.format, {}, progress));
-    return written ? code : ExitCode::BadInput;
+    const Result<> written =
+        writeOutput(console, output.file, bookletFile(booklet, output.format, {}, progress));
+    return written ? ExitCode::Success : ExitCode::BadInput;
 }
 
 } // namespace gridwright::cli

@@ -16,11 +16,6 @@ QString describeVerdict(const Verdict &verdict)
     return verdict.explanation.isEmpty() ? text : text + ": " + verdict.explanation;
 }
 
-ExitCode codeWithoutSolution(const Verdict &verdict)
-{
-    return verdict.kind == Verdict::Kind::None ? ExitCode::NegativeFinding : ExitCode::Undecided;
-}
-
 ExitCode solveForPicture(InputPuzzle &input, Seconds timeout, Console &console)
 {
     Verdict verdict = verdictOf(input, timeout, console);
@@ -29,7 +24,7 @@ ExitCode solveForPicture(InputPuzzle &input, Seconds timeout, Console &console)
             input.label(),
             {Tr::tr("the output needs a picture, and solving gave none (%1)").arg(describeVerdict(verdict))},
             false);
-        return codeWithoutSolution(verdict);
+        return verdict.kind == Verdict::Kind::None ? ExitCode::NegativeFinding : ExitCode::Undecided;
     }
     if (verdict.kind == Verdict::Kind::Ambiguous)
         console.warn(input.label(),

@@ -12,9 +12,6 @@ Verdict verdictOf(const InputPuzzle &input, Seconds timeout, Console &console);
 /// The verdict in a sentence, with the reason if there is no solution.
 QString describeVerdict(const Verdict &verdict);
 
-/// For work that needed a solution, and got this verdict with none.
-ExitCode codeWithoutSolution(const Verdict &verdict);
-
 /// Solves clues to give the puzzle a picture, and warns if it may not be the author's. Any code but
 /// Success means that there is none, and that this has been reported.
 ExitCode solveForPicture(InputPuzzle &input, Seconds timeout, Console &console);

@@ -70,26 +70,26 @@ Result<Output> outputChoice(const Arguments &arguments, const QStringList &input
             .arg(*file, known.join(", "))};
 }
 
-bool writeOutput(Console &console, const QString &file, const Result<QByteArray> &bytes)
+Result<> writeOutput(Console &console, const QString &file, const Result<QByteArray> &bytes)
 {
     if (bytes && file == standardStream) {
         console.write(*bytes);
-        return true;
+        return {};
     }
-    const Result<> written = bytes ? writeFile(file, *bytes) : bytes.error();
+    Result<> written = bytes ? writeFile(file, *bytes) : bytes.error();
     if (!written)
         console.reportError(file, written.error(), false);
-    return static_cast<bool>(written);
+    return written;
 }
 
-bool writeOutput(Console &console, const Output &output, std::span<const Puzzle> puzzles)
+Result<> writeOutput(Console &console, const Output &output, std::span<const Puzzle> puzzles)
 {
     const auto old = output.replacesInput ? readPuzzleFile(output.file) : Problem{};
     const bool keepsSurroundings = old && old->format == output.format && puzzles.size() == 1;
-    if (!writeOutput(console, output.file,
-                     keepsSurroundings ? replacePuzzle(*old, 0, puzzles.front())
-                                       : writePuzzles(output.format, puzzles)))
-        return false;
+    const Result<QByteArray> bytes =
+        keepsSurroundings ? replacePuzzle(*old, 0, puzzles.front()) : writePuzzles(output.format, puzzles);
+    if (Result<> written = writeOutput(console, output.file, bytes); !written)
+        return written;
     if (const QStringList unread = old ? old->origins.front().unread : QStringList(); !unread.isEmpty())
         console.warn(output.file, {{Tr::tr("writing over the file drops: %1").arg(unread.join(", "))}});
 
@@ -102,7 +102,7 @@ bool writeOutput(Console &console, const Output &output, std::span<const Puzzle>
             output.file,
             {{Tr::tr("the format “%1” drops: %2").arg(formatInfo(output.format).name, lost.join(", "))}});
     }
-    return true;
+    return {};
 }
 
 } // namespace gridwright::cli

@@ -29,11 +29,10 @@ struct Output
 Result<Output> outputChoice(const Arguments &arguments, const QStringList &inputs,
                             const QStringList &otherIds = {});
 
-/// Writes a file atomically, or standard output. False means that the error has been reported, and
-/// exit code 2.
-[[nodiscard]] bool writeOutput(Console &console, const QString &file, const Result<QByteArray> &bytes);
+/// Writes a file atomically, or standard output. A Problem has been reported, and means exit code 2.
+Result<> writeOutput(Console &console, const QString &file, const Result<QByteArray> &bytes);
 
 /// The same for puzzles, with a warning about what the format drops.
-[[nodiscard]] bool writeOutput(Console &console, const Output &output, std::span<const Puzzle> puzzles);
+Result<> writeOutput(Console &console, const Output &output, std::span<const Puzzle> puzzles);
 
 } // namespace gridwright::cli

@@ -55,9 +55,13 @@ ExitCode writeRepair(const RepairJob &job, Console &console, const Repair &resul
     puzzle.clues = cluesOf(result.picture);
     puzzle.picture = result.picture;
     puzzle.disputedPicture.reset();
-    if (!writeOutput(console, job.output, std::span<const Puzzle>(&puzzle, 1))) {
-        const Problem problem{Tr::tr("the repair could not be written to “%1”").arg(job.output.file)};
-        console.reportError(job.input.file, problem, job.json, job.input.number);
+    if (const Result<> written = writeOutput(console, job.output, std::span<const Puzzle>(&puzzle, 1));
+        !written) {
+        QJsonObject record = job.input.record();
+        record["error"] = written.error().describe(job.output.file);
+        record["line"] = 0;
+        if (job.json)
+            console.printJson(record);
         return ExitCode::BadInput;
     }
 

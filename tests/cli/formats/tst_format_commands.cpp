@@ -1,5 +1,4 @@
 #include "app/cli/formats/commands.h"
-#include "app/cli/formats/puzzle_output.h"
 #include "model/base/files.h"
 #include "model/formats/reading.h"
 #include "tests/support/pictures.h"
@@ -179,6 +178,13 @@ private slots:
         QVERIFY(run({"convert", "--to", "txt", "-o", "-"}, "P1\n2 2\n10\n").errors.contains("after 1 row"));
     }
 
+    void adjustsAnXpmThatQtRefuses()
+    {
+        const QByteArray xpm = "/* XPM */\nstatic char *a[] = {\n\"2 1 2 1\",\n/* \"colors\" */\n"
+                               "\". c #ffffff\",\n\"# c #000000\",\n\"#.\"};\n";
+        QCOMPARE(run({"convert", "--invert", "--to", "txt", "-o", "-"}, xpm).output, "1 2\n.#\n");
+    }
+
     void convertWarnsOfAnImageThatIsCutShort()
     {
         QVERIFY(pictureImage(drawn("#./##"), {}).scaled(200, 200).save(path("photo.jpg")));
@@ -217,32 +223,13 @@ private slots:
         QVERIFY(sheet.width() > sheet.height());
     }
 
-    void aMissingSolutionIsANegativeFinding()
+    void aMissingSolutionIsOnlyAWarning()
     {
         const QByteArray unsolvable = "2x1:1//2";
         QCOMPARE(run({"convert", "-o", path("a.pdf")}, unsolvable).exitCode, 0);
         QCOMPARE(run({"convert", "-o", path("a.pdf"), "--solutions"}, ambiguous).exitCode, 0);
-        QCOMPARE(run({"convert", "-o", path("a.svg"), "--solutions"}, unsolvable).exitCode, 1);
+        QCOMPARE(run({"convert", "-o", path("a.svg"), "--solutions"}, unsolvable).exitCode, 0);
         QVERIFY(readFile(path("a.svg"))->contains("No solution was found."));
-    }
-
-    void writingInPlaceKeepsTheSurroundings()
-    {
-        const QByteArray start = "<puzzleset><title>Set</title>";
-        const QString file = saved(
-            "a.pbn",
-            start + "<puzzle><!-- note --><solution><image>|X|</image></solution></puzzle></puzzleset>");
-        const Puzzle edited = Puzzle::fromPicture(drawn("#."));
-        const cli::Command rewrite{.name = "rewrite",
-                                   .options = cli::outputOptions(),
-                                   .run = [&](const cli::Arguments &arguments, cli::Console &console) {
-                                       const bool written = cli::writeOutput(
-                                           console, *cli::outputChoice(arguments, {}), std::span(&edited, 1));
-                                       return written ? cli::ExitCode::Success : cli::ExitCode::BadInput;
-                                   }};
-        QVERIFY(runCommand({rewrite}, {"rewrite", file, "-o", file}).errors.contains("drops: the comments"));
-        QVERIFY(readFile(file)->startsWith(start));
-        QCOMPARE(puzzleAt("a.pbn"), edited);
     }
 
     void helpListsEveryFormat()

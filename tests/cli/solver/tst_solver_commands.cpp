@@ -39,11 +39,11 @@ class TestSolverCommands : public QObject
 private slots:
     void checkPrintsTheKeysOfEachVerdict()
     {
-        const QString file = saved("set.pbn", {unique, ambiguous, contradictory, endless});
-        const CommandOutcome outcome = run({"check", "--json", "--timeout", "0.3", file});
+        const QString file = saved("set.pbn", {unique, ambiguous, contradictory});
+        const CommandOutcome outcome = run({"check", "--json", file});
         QCOMPARE(outcome.exitCode, 1);
         const QList<QJsonObject> records = outcome.records();
-        QCOMPARE(records.size(), 4);
+        QCOMPARE(records.size(), 3);
         for (int number = 1; const QJsonObject &record : records) {
             QCOMPARE(record["file"], file);
             QCOMPARE(record["puzzle"], number++);
@@ -59,9 +59,12 @@ private slots:
         QCOMPARE(records[1]["solutions"], (QJsonArray{QJsonArray{"#..", ".#."}, QJsonArray{".#.", "#.."}}));
         QCOMPARE(records[2]["verdict"], "none");
         QVERIFY(records[2]["explanation"].toString().contains("add up to 2"));
-        QCOMPARE(records[3]["verdict"], "undecided");
-        QCOMPARE(records[3]["reason"], "timeout");
-        QCOMPARE(records[3]["solutions"], QJsonArray());
+
+        const QJsonObject late =
+            run({"check", "--json", "--timeout", "0.05", saved("slow.non", {endless})}).records().at(0);
+        QCOMPARE(late["verdict"], "undecided");
+        QCOMPARE(late["reason"], "timeout");
+        QCOMPARE(late["solutions"], QJsonArray());
     }
 
     void checkWritesColoursAsLetters()
@@ -78,7 +81,9 @@ private slots:
         const QString slow = saved("slow.non", {endless});
         QCOMPARE(run({"check", good}).exitCode, 0);
         QCOMPARE(run({"check", "--timeout", "0.05", slow}).exitCode, 3);
-        QCOMPARE(run({"check", "--timeout", "0.3", slow, bad, good}).exitCode, 1);
+        QCOMPARE(run({"check", good, bad}).exitCode, 1);
+        QCOMPARE(cli::worse(cli::ExitCode::Undecided, cli::ExitCode::NegativeFinding),
+                 cli::ExitCode::NegativeFinding);
         QCOMPARE(run({"check", bad, m_folder.filePath("missing.non"), good}).exitCode, 2);
     }
 
@@ -133,6 +138,19 @@ private slots:
         QCOMPARE(outcome.exitCode, 2);
         QVERIFY2(outcome.errors.contains(blamed), qPrintable(outcome.errors));
         QVERIFY(outcome.output.isEmpty());
+    }
+
+    void repairInPlaceKeepsTheSurroundings()
+    {
+        const QByteArray start = "<puzzleset><title>Set</title>";
+        const QString file = m_folder.filePath("set.xml");
+        QVERIFY(
+            writeFile(file, start
+                                + "<puzzle><!-- note "
+                                  "--><solution><image>|X.|\n|.X|</image></solution></puzzle></puzzleset>"));
+        QVERIFY(run({"repair", file, "-o", file}).errors.contains("drops: the comments"));
+        QVERIFY(readFile(file)->startsWith(start));
+        QCOMPARE(run({"check", file}).exitCode, 0);
     }
 
     void repairChangesOnlyTheCellsThatItNames()

@@ -58,6 +58,14 @@ private slots:
         QCOMPARE(found.other, QList<Property>({{"catalogue", "no. #1"}}));
     }
 
+    void savedTextKeepsItsMeaning()
+    {
+        const Metadata metadata =
+            puzzleIn("Title: other\ntitle \"R&alpha; &copy;&hearts;\"\n" + clues).metadata;
+        QCOMPARE(metadata.title, "R&alpha; ©♥");
+        QVERIFY((metadata.other == QList<Property>{{"Title:", "other"}}));
+    }
+
     void aColonMayFollowAnyKeyword()
     {
         const Puzzle puzzle = puzzleIn("Title: Eyes\nwidth: 3\n" + clues);
