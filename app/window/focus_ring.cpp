@@ -3,7 +3,6 @@
 #include "widgets/common/icons.h"
 
 #include <QApplication>
-#include <QFocusEvent>
 #include <QMenuBar>
 #include <QPainter>
 #include <QTabBar>

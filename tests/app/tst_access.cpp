@@ -1,6 +1,7 @@
 #include "app/window/language.h"
 #include "tests/app/window_bench.h"
 #include "widgets/common/banner.h"
+#include "widgets/play/play_page.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
@@ -201,6 +202,12 @@ private slots:
             }
         }
         QVERIFY(keys > 50);
+
+        const QStringList solving = listed.mid(listed.lastIndexOf("Test-solve"));
+        for (const QAction *action : window.findChild<PlayPage *>()->findChildren<QAction *>()) {
+            const QString key = action->shortcut().toString(QKeySequence::NativeText);
+            QVERIFY2(key.isEmpty() || solving.contains(key), qPrintable(key));
+        }
     }
 
 private:

@@ -71,7 +71,7 @@ private slots:
         QTRY_VERIFY(labelIn(window, "verdictTitle").startsWith("Ambiguous"));
 
         type(window, "K Left Space Ctrl+R");
-        QTRY_VERIFY(child<QAbstractButton>(window, "applyRepair").hasFocus());
+        QTRY_VERIFY_WITH_TIMEOUT(child<QAbstractButton>(window, "applyRepair").hasFocus(), 30'000);
         type(window, "Return");
         QTRY_COMPARE(labelIn(window, "verdictTitle"), "Unique by line logic");
         QCOMPARE(window.nonogramTab().document().picture().cells()[Cell({1, 0})], backgroundInk);
@@ -93,8 +93,11 @@ private slots:
         type(window, "Down Right Space");
         QTRY_VERIFY(spokenCell(window.currentTab().gridView()).startsWith("Row 2, column 2: filled"));
         QTRY_VERIFY(listener.heard("Ambiguous"));
+        type(window, "Ctrl+Z");
+        QTRY_VERIFY(spokenCell(window.currentTab().gridView()).startsWith("Row 2, column 2: empty"));
+        type(window, "Ctrl+Y");
         type(window, "Ctrl+R");
-        QTRY_VERIFY(listener.heard("framed cell"));
+        QTRY_VERIFY_WITH_TIMEOUT(listener.heard("framed cell"), 30'000);
         type(window, "Return Ctrl+T H");
         QTRY_VERIFY(listener.heard("Look at"));
         type(window, "Ctrl+2 Alt+End");

@@ -97,8 +97,9 @@ PrintoutPage::Finding PrintoutPage::examine(const Blocks &start, const QString &
 
 void PrintoutPage::showFinding(const Finding &finding)
 {
+    if (finding.text != m_finding->text())
+        announce(*this, finding.text);
     m_finding->setText(finding.text);
-    announce(*this, finding.text);
     m_boards->setVisible(!finding.expected.isEmpty());
     m_boards->showBoards(finding.expected, finding.printed);
 }

@@ -35,13 +35,14 @@ public:
         QAccessible::updateAccessibility(&event);
     }
 
-private:
     void dropCursor()
     {
         if (QAccessibleInterface *cursor = child(0))
             QAccessible::deleteAccessibleInterface(QAccessible::uniqueId(cursor));
+        m_cursor.reset();
     }
 
+private:
     std::optional<QAccessible::Id> m_cursor;
 };
 
@@ -63,9 +64,17 @@ void announceCursor(GridView &view)
     if (!view.hasFocus() || view.cellModel().cells().isEmpty())
         return;
     const Cell cell = view.cursorCell();
-    if (auto *grid = dynamic_cast<GridAccessible *>(QAccessible::queryAccessibleInterface(&view)))
-        grid->focusOn(new SpokenText(view, QAccessible::StaticText, view.describe(cell),
+    const QString words = view.describe(cell);
+    auto *grid = dynamic_cast<GridAccessible *>(QAccessible::queryAccessibleInterface(&view));
+    if (grid && (!grid->child(0) || grid->child(0)->text(QAccessible::Name) != words))
+        grid->focusOn(new SpokenText(view, QAccessible::StaticText, words,
                                      view.gridGeometry().rectOf(cell).toAlignedRect()));
+}
+
+void forgetCursor(GridView &view)
+{
+    if (auto *grid = dynamic_cast<GridAccessible *>(QAccessible::queryAccessibleInterface(&view)))
+        grid->dropCursor();
 }
 
 } // namespace gridwright

@@ -8,7 +8,9 @@ class GridView;
 /// to a million cells to go through.
 void installGridAccessibility();
 
-/// Has screen readers speak the cursor's cell, if the view has the focus.
+/// Has screen readers speak the cursor's cell, if the view has the focus and there is news.
 void announceCursor(GridView &view);
+/// Makes the next announceCursor() speak even what it said last.
+void forgetCursor(GridView &view);
 
 } // namespace gridwright

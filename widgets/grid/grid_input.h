@@ -27,6 +27,7 @@ public:
 
     /// Finishes an open stroke first.
     void setTool(GridTool *tool);
+    bool hasTool() const { return m_tool != nullptr; }
     void finishStroke();
     void cancelStroke();
 

@@ -143,6 +143,7 @@ void GridView::reset()
     updateActiveCell();
     fitToWindow();
     viewport()->update();
+    m_speech.start();
 }
 
 void GridView::paintCells(QPainter &painter, QRect cells) const
@@ -242,6 +243,10 @@ void GridView::dataChanged(const QModelIndex &topLeft, const QModelIndex &bottom
     const QRect cells(QPoint(topLeft.column(), topLeft.row()),
                       QPoint(bottomRight.column(), bottomRight.row()));
     updateCells(cells);
+    // The cursor's clues may have changed too. A stroke speaks when it ends, and a view without a
+    // tool is showing a game or a replay, which changes faster than anyone could listen.
+    if (hasFocus() && m_input.strokeArea().isNull() && m_input.hasTool())
+        m_speech.start();
 }
 
 void GridView::currentChanged(const QModelIndex &, const QModelIndex &)
@@ -253,6 +258,7 @@ void GridView::currentChanged(const QModelIndex &, const QModelIndex &)
 void GridView::focusInEvent(QFocusEvent *event)
 {
     QAbstractItemView::focusInEvent(event);
+    forgetCursor(*this);
     m_speech.start();
 }
 

@@ -35,9 +35,15 @@ void SelectTool::moveAlong(CellModel &companion)
 void SelectTool::watch(CellModel &model)
 {
     // Also when only the meaning of the values changes: a hidden one may no longer exist.
-    connect(&model, &CellModel::dataChanged, this, [this] {
-        if (!m_changingCells)
-            m_floating.clear();
+    connect(&model, &CellModel::dataChanged, this, [this, &model] {
+        if (m_changingCells)
+            return;
+        m_floating.clear();
+        // An edit in mid-move has ended this model's stroke, and the other one must not move alone.
+        if (m_drag == Drag::Move && m_companion) {
+            m_drag = Drag::None;
+            (&model == &m_model ? *m_companion : m_model).cancelStroke();
+        }
     });
 }
 
@@ -121,11 +127,14 @@ void SelectTool::drag(const ToolInput &input)
 
 void SelectTool::release()
 {
+    if (std::exchange(m_drag, Drag::None) == Drag::Move && m_companion && !m_model.hasStroke())
+        m_companion->cancelStroke();
     m_model.commitStroke(tr("Move"), m_companion);
 }
 
 void SelectTool::cancel()
 {
+    m_drag = Drag::None;
     m_model.cancelStroke();
     if (m_companion)
         m_companion->cancelStroke();

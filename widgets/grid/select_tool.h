@@ -64,8 +64,8 @@ private:
     CellModel &m_model;
     CellModel *m_companion = nullptr;
     QRect m_area; ///< Hangs over the edge where floating cells do.
-    std::vector<Floating>
-        m_floating; ///< The model's first, then the companion's unless the cells were pasted.
+    /// The model's first, then the companion's unless the cells were pasted.
+    std::vector<Floating> m_floating;
     bool m_changingCells = false;
     Cell m_pressed;
     QRect m_areaAtPress;

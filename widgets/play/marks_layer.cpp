@@ -5,7 +5,6 @@
 #include "widgets/play/mark_painter.h"
 
 #include <QPainter>
-#include <QtMath>
 
 namespace gridwright {
 

@@ -3,6 +3,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/progress_row.h"
+#include "widgets/common/speech.h"
 #include "widgets/play/story_view.h"
 #include "widgets/play/timer_label.h"
 
@@ -69,7 +70,7 @@ void PlayPanel::refresh()
 void PlayPanel::tellHint()
 {
     if (const Hint *hint = m_coach.hint()) {
-        m_story->showHint(m_wording.of(*hint), m_coach.stage());
+        announce(*this, m_story->showHint(m_wording.of(*hint), m_coach.stage()));
     } else {
         m_story->showNote(
             tr("Drag to fill cells, and drag with the right button to cross them out. On the "
@@ -96,7 +97,10 @@ void PlayPanel::tellReplay()
                            .arg(m_replay.position())
                            .arg(m_replay.stepCount())
                            .arg(reasoningName(step->reasoning())));
-    m_story->showHint(m_wording.of(*step), stageOf(m_replay), ending);
+    const HintText text = m_wording.of(*step);
+    const QString news = m_story->showHint(text, stageOf(m_replay), ending);
+    if (!m_replay.isPlaying())
+        announce(*this, text.where + u' ' + news);
 }
 
 void PlayPanel::tellWin()

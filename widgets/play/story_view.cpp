@@ -1,7 +1,5 @@
 #include "widgets/play/story_view.h"
 
-#include "widgets/common/speech.h"
-
 namespace gridwright {
 
 StoryView::StoryView(QWidget *parent) : QTextEdit(parent)
@@ -22,7 +20,7 @@ void StoryView::showNote(const QString &text)
     addParagraph(text);
 }
 
-void StoryView::showHint(const HintText &text, HintStage stage, const QString &ending)
+QString StoryView::showHint(const HintText &text, HintStage stage, const QString &ending)
 {
     clear();
     addParagraph(text.where, text.what.isEmpty() ? QFont::Normal : QFont::Bold);
@@ -39,7 +37,7 @@ void StoryView::showHint(const HintText &text, HintStage stage, const QString &e
     addParagraph(ending);
     moveCursor(stage == HintStage::Cells ? QTextCursor::End : QTextCursor::Start);
 
-    announce(*this, news);
+    return news;
 }
 
 void StoryView::showWin(const Puzzle &puzzle, const Picture &solved)

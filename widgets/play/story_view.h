@@ -18,8 +18,8 @@ public:
     explicit StoryView(QWidget *parent = nullptr);
 
     void showNote(const QString &text);
-    /// `ending` follows the hint, and may be empty.
-    void showHint(const HintText &text, HintStage stage, const QString &ending = {});
+    /// `ending` follows the hint, and may be empty. Returns the words that this stage adds.
+    QString showHint(const HintText &text, HintStage stage, const QString &ending = {});
     /// `solved` is the player's picture; the author's is shown too if it differs.
     void showWin(const Puzzle &puzzle, const Picture &solved);
 

@@ -1,5 +1,6 @@
 #include "model/base/files.h"
 #include "tests/support/pictures.h"
+#include "tests/support/ui.h"
 #include "widgets/common/banner.h"
 #include "widgets/exchange/booklet_list.h"
 #include "widgets/exchange/publish_dialog.h"
@@ -24,22 +25,6 @@ namespace {
 Puzzle cluesOnly()
 {
     return {cluesOf(drawn("##/#.")), {}, {"Corner"}};
-}
-
-template <typename Dialog>
-Dialog *opened(const QWidget &parent)
-{
-    Dialog *found = nullptr;
-    const bool appeared = QTest::qWaitFor([&] {
-        found = parent.findChild<Dialog *>();
-        return found && found->isVisible();
-    });
-    return appeared ? found : nullptr;
-}
-
-void trigger(const QWidget &dialog, const char *name)
-{
-    dialog.findChild<QAction *>(name)->trigger();
 }
 
 QString position(const QWidget &dialog)
@@ -88,18 +73,17 @@ private slots:
         PublishDialog dialog({cluesOnly(), Puzzle::fromPicture(drawn("#./.#"), {}, {"Pair"})}, {});
         dialog.open();
         dialog.findChild<QAbstractButton *>("print")->click();
-        auto *warning = opened<QMessageBox>(dialog);
-        QVERIFY(warning);
+        auto *warning = &awaitDialog<QMessageBox>();
         QVERIFY(warning->text().contains("Pair — Ambiguous"));
         QVERIFY(!warning->text().contains("Corner"));
         warning->button(QMessageBox::Cancel)->click();
         QTRY_VERIFY(!dialog.findChild<QDialog *>());
 
         trigger(dialog, "exportPdf");
-        warning = opened<QMessageBox>(dialog);
-        QVERIFY(warning && !dialog.findChild<QFileDialog *>());
+        warning = &awaitDialog<QMessageBox>();
+        QVERIFY(!dialog.findChild<QFileDialog *>());
         warning->findChild<QAbstractButton *>("choice0")->click();
-        QVERIFY(opened<QFileDialog>(dialog));
+        awaitDialog<QFileDialog>();
     }
 
     void printsOnThePaperChosenInTheSystemsDialog()
@@ -107,8 +91,7 @@ private slots:
         PublishDialog dialog({cluesOnly()}, {});
         dialog.open();
         QTest::keyClick(dialog.findChild<QWidget *>("smallestCell"), Qt::Key_Return);
-        auto *printDialog = opened<QPrintDialog>(dialog);
-        QVERIFY(printDialog);
+        auto *printDialog = &awaitDialog<QPrintDialog>();
         const QString path = m_folder.filePath("printed.pdf");
         printDialog->printer()->setOutputFileName(path);
         printDialog->printer()->setPageSize(QPageSize(QPageSize::Legal));
@@ -149,9 +132,7 @@ private:
         PublishDialog dialog({cluesOnly()}, "corner.non");
         dialog.open();
         trigger(dialog, action);
-        auto *chooser = opened<QFileDialog>(dialog);
-        if (!chooser)
-            return {};
+        auto *chooser = &awaitDialog<QFileDialog>();
         chooser->setFocus(); // A name field that has the focus ignores selectFile().
         chooser->selectFile(m_folder.filePath(name));
         static_cast<QDialog *>(chooser)->accept();

@@ -102,6 +102,12 @@ private slots:
         moveTo(view, {1, 1});
         QTest::keyClick(&view, Qt::Key_Escape);
         QCOMPARE(locks(), "#.../....");
+
+        pressAt(view, {0, 0});
+        moveTo(view, {1, 1});
+        trigger(bench.tab, "delete");
+        releaseAt(view, {1, 1});
+        QCOMPARE(locks(), "#.../....");
     }
 
     void resizeWarnsBeforeCropping()
