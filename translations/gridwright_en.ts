@@ -283,10 +283,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) could not be proven unique:</source>
+        <source>%n puzzle(s) may not be fit to publish:</source>
         <translation>
-            <numerusform>%n puzzle could not be proven unique:</numerusform>
-            <numerusform>%n puzzles could not be proven unique:</numerusform>
+            <numerusform>%n puzzle may not be fit to publish:</numerusform>
+            <numerusform>%n puzzles may not be fit to publish:</numerusform>
         </translation>
     </message>
 </context>

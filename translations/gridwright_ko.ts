@@ -3529,6 +3529,10 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <source>&amp;Stop</source>
         <translation>중지(&amp;S)</translation>
     </message>
+    <message>
+        <source>Later</source>
+        <translation>나중에</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::MarkBar</name>
@@ -4142,12 +4146,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Print Anyway</source>
         <translation>그래도 인쇄</translation>
     </message>
-    <message numerus="yes">
-        <source>%n puzzle(s) could not be proven unique:</source>
-        <translation>
-            <numerusform>퍼즐 %n개가 유일해임을 증명하지 못했습니다:</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Printing…</source>
         <translation>인쇄 중…</translation>
@@ -4187,6 +4185,12 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Files are still being read.</source>
         <translation>아직 파일을 읽는 중입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) may not be fit to publish:</source>
+        <translation>
+            <numerusform>퍼즐 %n개는 출판하기에 적합하지 않을 수 있습니다:</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4269,10 +4273,6 @@ A hint tells where to look, then why, and only then which cells.</source>
 <context>
     <name>gridwright::PuzzleEditor</name>
     <message>
-        <source>&amp;Remove the Image to Trace</source>
-        <translation>밑그림 이미지 제거(&amp;R)</translation>
-    </message>
-    <message>
         <source>Unloc&amp;k All Cells</source>
         <translation>모든 칸 잠금 해제(&amp;K)</translation>
     </message>
@@ -4315,6 +4315,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>%1 selected</source>
         <translation>%1 선택됨</translation>
+    </message>
+    <message>
+        <source>Image to T&amp;race</source>
+        <translation>밑그림 이미지(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -4894,6 +4898,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>More than one picture fits these clues. Repair can mend that.</source>
         <translation>이 단서에 맞는 그림이 둘 이상입니다. 보정으로 고칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing to check yet</source>
+        <translation>아직 검사할 것이 없습니다</translation>
     </message>
 </context>
 <context>

@@ -3591,6 +3591,10 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <source>&amp;Stop</source>
         <translation>&amp;Прервать</translation>
     </message>
+    <message>
+        <source>Later</source>
+        <translation>Позже</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::MarkBar</name>
@@ -4214,14 +4218,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Print Anyway</source>
         <translation>Всё равно печатать</translation>
     </message>
-    <message numerus="yes">
-        <source>%n puzzle(s) could not be proven unique:</source>
-        <translation>
-            <numerusform>Не удалось доказать однозначность %n кроссворда:</numerusform>
-            <numerusform>Не удалось доказать однозначность %n кроссвордов:</numerusform>
-            <numerusform>Не удалось доказать однозначность %n кроссвордов:</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Printing…</source>
         <translation>Печать…</translation>
@@ -4261,6 +4257,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Files are still being read.</source>
         <translation>Файлы ещё читаются.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) may not be fit to publish:</source>
+        <translation>
+            <numerusform>%n кроссворд может быть непригоден для публикации:</numerusform>
+            <numerusform>%n кроссворда могут быть непригодны для публикации:</numerusform>
+            <numerusform>%n кроссвордов могут быть непригодны для публикации:</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4347,10 +4351,6 @@ A hint tells where to look, then why, and only then which cells.</source>
 <context>
     <name>gridwright::PuzzleEditor</name>
     <message>
-        <source>&amp;Remove the Image to Trace</source>
-        <translation>&amp;Убрать изображение для обводки</translation>
-    </message>
-    <message>
         <source>Unloc&amp;k All Cells</source>
         <translation>Отк&amp;репить все клетки</translation>
     </message>
@@ -4393,6 +4393,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>%1 selected</source>
         <translation>выделено %1</translation>
+    </message>
+    <message>
+        <source>Image to T&amp;race</source>
+        <translation>Изображение &amp;для обводки</translation>
     </message>
 </context>
 <context>
@@ -4978,6 +4982,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>More than one picture fits these clues. Repair can mend that.</source>
         <translation>Этим ключам подходит не одна картинка. Поможет исправление.</translation>
+    </message>
+    <message>
+        <source>Nothing to check yet</source>
+        <translation>Проверять пока нечего</translation>
     </message>
 </context>
 <context>

@@ -58,7 +58,7 @@ private:
 
 } // namespace
 
-FocusRing::FocusRing(QObject *parent) : QObject(parent)
+FocusRing::FocusRing(QWidget &window) : QObject(&window), m_window(window)
 {
     qApp->installEventFilter(this);
 }
@@ -73,10 +73,10 @@ bool FocusRing::eventFilter(QObject *watched, QEvent *event)
     switch (event->type()) {
     case QEvent::KeyPress:
     case QEvent::Shortcut:
-        m_keyboardLeads = true;
+        setKeyboardLeads(true);
         break;
     case QEvent::MouseButtonPress:
-        m_keyboardLeads = false;
+        setKeyboardLeads(false);
         frame(nullptr);
         break;
     case QEvent::FocusIn:
@@ -91,6 +91,12 @@ bool FocusRing::eventFilter(QObject *watched, QEvent *event)
         break;
     }
     return false;
+}
+
+void FocusRing::setKeyboardLeads(bool leads)
+{
+    m_keyboardLeads = leads;
+    m_window.setAttribute(Qt::WA_KeyboardFocusChange, leads);
 }
 
 void FocusRing::frame(QWidget *control)

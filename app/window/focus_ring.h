@@ -12,15 +12,18 @@ class FocusRing : public QObject
     Q_OBJECT
 
 public:
-    explicit FocusRing(QObject *parent);
+    /// Keeps Qt::WA_KeyboardFocusChange of `window` up to date too, for the widgets in it to ask.
+    explicit FocusRing(QWidget &window);
     ~FocusRing() override;
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void setKeyboardLeads(bool leads);
     void frame(QWidget *control);
 
+    QWidget &m_window;
     QPointer<QWidget> m_frame; ///< A child of the control, so that it scrolls and goes with it.
     bool m_keyboardLeads = false;
 };

@@ -43,7 +43,7 @@ MainWindow::MainWindow()
 {
     setWindowIcon(QIcon(":/desktop/gridwright.svg"));
     setAcceptDrops(true);
-    new FocusRing(this);
+    new FocusRing(*this);
     QToolBar *toolBar = createLayout();
     createMenus(*toolBar, addTabs());
     connectActions();
@@ -58,8 +58,7 @@ MainWindow::MainWindow()
 
     if (settingsVersion.value() < 1)
         settingsVersion.set(1);
-    if (!restoreGeometry(windowGeometry.value()))
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    restorePlace();
     m_tabBar->setCurrentIndex(visibleTab.value());
     followTab();
 }
@@ -72,6 +71,19 @@ MainWindow::~MainWindow()
         tab->document().disconnect(this);
     }
     disconnect(m_zoomConnection);
+}
+
+void MainWindow::restorePlace()
+{
+    if (!restoreGeometry(windowGeometry.value()))
+        resize(1280, 800);
+    // The screen may be smaller than last time, and the window's frame is not known before it is shown.
+    const QRect available = screen()->availableGeometry();
+    const QSize room = available.size() - QSize(8, 40);
+    if (!isMaximized() && size().boundedTo(room) != size()) {
+        resize(size().boundedTo(room));
+        move(available.topLeft());
+    }
 }
 
 QToolBar *MainWindow::createLayout()
@@ -112,7 +124,10 @@ QList<QAction *> MainWindow::addTabs()
     for (EditorTab *tab : tabs()) {
         QAction *action = actions[m_pages->addWidget(tab)];
         m_tabBar->addTab(action->icon(), action->iconText());
-        connect(action, &QAction::triggered, this, [this, tab] { showTab(tab); });
+        connect(action, &QAction::triggered, this, [this, tab] {
+            showTab(tab);
+            tab->gridView().setFocus();
+        });
         connect(tab, &EditorTab::modeChanged, this, &MainWindow::followTab);
         connect(tab, &EditorTab::statusChanged, this, [this] { m_status->setText(currentTab().status()); });
         connect(&tab->document(), &Document::changed, this, &MainWindow::refreshTitle);
@@ -140,9 +155,9 @@ void MainWindow::createMenus(QToolBar &toolBar, const QList<QAction *> &tabActio
         });
     }
     connect(settings, &SettingsMenus::languageChosen, this, [this] {
-        currentTab().banner().showMessage(Tone::Info,
-                                          tr("The language changes when Gridwright starts again."),
-                                          {{tr("Restart now"), [this] { confirmAndClose(tabs(), true); }}});
+        ask(this, tr("The language changes when Gridwright starts again."), {},
+            {{tr("Restart now"), [this] { confirmAndClose(tabs(), true); }},
+             {tr("Later"), {}, QMessageBox::RejectRole}});
     });
 }
 

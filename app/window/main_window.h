@@ -46,6 +46,7 @@ protected:
 
 private:
     QList<EditorTab *> tabs() const;
+    void restorePlace();
     QToolBar *createLayout();
     QList<QAction *> addTabs();
     void createMenus(QToolBar &toolBar, const QList<QAction *> &tabActions);

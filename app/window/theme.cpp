@@ -4,7 +4,9 @@
 #include "widgets/common/preferences.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace gridwright {
@@ -26,7 +28,8 @@ struct Colors
 constexpr Colors light{0xf2f3f5, 0xffffff, 0xf7f8fa, 0x1c2026, 0x2a6fd6};
 constexpr Colors dark{0x2b2e33, 0x1e2024, 0x3a3e45, 0xe7e9ec, 0x3d7fe0};
 
-/// Without Qt's stock icons on dialog buttons, which clash with ours.
+/// Without Qt's stock icons on dialog buttons, which clash with ours, and with check boxes that show in
+/// the dark.
 class PlainFusion : public QProxyStyle
 {
 public:
@@ -38,6 +41,20 @@ public:
         return hint == SH_DialogButtonBox_ButtonsHaveIcons
                    ? 0
                    : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || !isDark(option->palette))
+            return;
+        painter->save();
+        painter->setPen(
+            blended(option->palette.window().color(), option->palette.windowText().color(), 0.55));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
     }
 };
 

@@ -33,6 +33,8 @@ void Document::setOpened(const Source &source)
     m_undoStack.clear();
     if (source.origin == Source::Origin::Clipboard || source.origin == Source::Origin::Recovery)
         m_undoStack.resetClean();
+    else
+        m_undoStack.setClean(); // Clearing an empty stack does not.
     ++m_revision;
     emit changed();
 }

@@ -181,7 +181,7 @@ QString impasseText(Impasse impasse)
 
 } // namespace
 
-Wording::Wording(const Clues &clues) : m_clues(clues), m_inColor(inksUsed(clues) > 1) {}
+Wording::Wording(const Clues &clues) : m_clues(clues), m_inColor(highestInk(clues) > 1) {}
 
 HintText Wording::of(const Hint &hint) const
 {

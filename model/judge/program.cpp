@@ -26,16 +26,13 @@ bool namesItsInterpreter(const QFileInfo &script)
 /// What to do instead, if the file is source code that the system cannot run.
 std::optional<Problem> sourceCodeProblem(const QFileInfo &file, const QString &name)
 {
-    const QHash<QString, QString> interpreters{{"py", "python3"}, {"js", "node"}, {"rb", "ruby"},
-                                               {"java", "java"},  {"php", "php"}, {"pl", "perl"},
-                                               {"lua", "lua"},    {"sh", "sh"}};
     const QStringList compiled{"c", "cc", "cpp", "cxx", "c++", "cs", "go", "rs", "kt", "swift", "pas", "d"};
     const QString suffix = file.suffix().toLower();
     if (!file.isFile() || namesItsInterpreter(file))
         return std::nullopt;
-    if (interpreters.contains(suffix)) {
+    if (const QString interpreter = interpreterFor(file.filePath()); !interpreter.isEmpty()) {
         return Problem{Tr::tr("“%1” is source code, not a program; put its interpreter first, as in: %2 %1")
-                           .arg(name, interpreters[suffix])};
+                           .arg(name, interpreter)};
     }
     if (compiled.contains(suffix))
         return Problem{Tr::tr("“%1” is source code, not a program; compile it and use the result").arg(name)};
@@ -43,6 +40,15 @@ std::optional<Problem> sourceCodeProblem(const QFileInfo &file, const QString &n
 }
 
 } // namespace
+
+QString interpreterFor(const QString &path)
+{
+    static const QHash<QString, QString> interpreters{{"py", "python3"}, {"js", "node"}, {"rb", "ruby"},
+                                                      {"java", "java"},  {"php", "php"}, {"pl", "perl"},
+                                                      {"lua", "lua"},    {"sh", "sh"}};
+    const QFileInfo file(path);
+    return namesItsInterpreter(file) ? QString() : interpreters.value(file.suffix().toLower());
+}
 
 Result<Program> locateProgram(Program program)
 {

@@ -28,6 +28,9 @@ struct ProgramRun
     QByteArray errors; ///< The last part, if there was a lot.
 };
 
+/// Such as "python3", for source code that the system cannot run by itself; otherwise empty.
+QString interpreterFor(const QString &path);
+
 /// The program with the full path of its executable, or in plain words why it cannot be run.
 Result<Program> locateProgram(Program program);
 

@@ -51,7 +51,7 @@ std::optional<Marks> marksOf(const QJsonArray &rows, const Clues &clues)
     if (rows.size() != marks.height())
         return std::nullopt;
     const QChar firstInk = inkLetter(1);
-    const QChar lastInk = inkLetter(inksUsed(clues));
+    const QChar lastInk = inkLetter(highestInk(clues));
     for (int row = 0; row < marks.height(); ++row) {
         const QString text = rows[row].toString();
         if (text.size() != marks.width())

@@ -90,8 +90,8 @@ void drawFootnotes(QPainter &painter, const Placement &placement, const Puzzle &
 {
     const QRectF &slot = placement.slot;
     const QRectF key(slot.left(), placement.frame.bottom() + rulerWidth, slot.width(),
-                     inkKeyHeight(puzzle.palette, slot.width()));
-    drawInkKey(painter, key, puzzle.palette, blackAndWhite);
+                     inkKeyHeight(puzzle, slot.width()));
+    drawInkKey(painter, key, puzzle, blackAndWhite);
     const QString text = joined({solutionPage ? Tr::tr("Solution on page %1").arg(*solutionPage) : QString(),
                                  puzzle.metadata.copyright, puzzle.metadata.license});
     drawLabel(painter, {slot.left(), key.bottom() + mm, slot.width(), footnoteHeight - mm}, text,

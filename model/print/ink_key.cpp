@@ -1,6 +1,7 @@
 #include "model/print/ink_key.h"
 
 #include "model/base/tr.h"
+#include "model/nonogram/used_inks.h"
 #include "model/print/lettering.h"
 
 #include <QPainter>
@@ -16,6 +17,11 @@ constexpr double swatchSide = 4.2 * mm;
 int itemsPerRow(double width)
 {
     return std::max(1, static_cast<int>(width / itemWidth));
+}
+
+std::set<Ink> keyedInks(const Puzzle &puzzle)
+{
+    return puzzle.palette.inkCount() == 1 ? std::set<Ink>() : usedInks(puzzle.clues);
 }
 
 QString greyName(int value)
@@ -51,22 +57,20 @@ QString colorName(const QColor &color)
     return hue < 310 || dark ? Tr::tr("purple") : Tr::tr("pink");
 }
 
-double inkKeyHeight(const Palette &palette, double width)
+double inkKeyHeight(const Puzzle &puzzle, double width)
 {
-    if (palette.inkCount() == 1)
-        return 0;
-    const int rows = (palette.inkCount() - 1) / itemsPerRow(width) + 1;
+    const int count = static_cast<int>(keyedInks(puzzle).size());
+    const int rows = (count + itemsPerRow(width) - 1) / itemsPerRow(width);
     return itemHeight * rows;
 }
 
-void drawInkKey(QPainter &painter, const QRectF &box, const Palette &palette, bool blackAndWhite)
+void drawInkKey(QPainter &painter, const QRectF &box, const Puzzle &puzzle, bool blackAndWhite)
 {
-    if (palette.inkCount() == 1)
-        return;
-    const int perRow = std::min(itemsPerRow(box.width()), palette.inkCount());
+    const std::set<Ink> inks = keyedInks(puzzle);
+    const int perRow = std::min(itemsPerRow(box.width()), static_cast<int>(inks.size()));
     const QPointF origin(box.center().x() - perRow * itemWidth / 2, box.top() + itemHeight - swatchSide);
-    for (int index = 0; index < palette.inkCount(); ++index) {
-        const QColor color = palette.inks[index];
+    for (int index = 0; const Ink ink : inks) {
+        const QColor color = puzzle.palette.color(ink);
         const int row = index / perRow;
         const QRectF swatch(origin + QPointF(index % perRow * itemWidth, row * itemHeight),
                             QSizeF(swatchSide, swatchSide));
@@ -74,9 +78,10 @@ void drawInkKey(QPainter &painter, const QRectF &box, const Palette &palette, bo
         painter.setBrush(blackAndWhite ? QBrush() : QBrush(color));
         painter.drawRect(swatch);
         if (blackAndWhite)
-            drawFigure(painter, swatch, inkLetter(static_cast<Ink>(index + 1)), {.weight = QFont::Bold});
+            drawFigure(painter, swatch, inkLetter(ink), {.weight = QFont::Bold});
         drawLabel(painter, swatch.adjusted(swatchSide + 1.2 * mm, 0, itemWidth - swatchSide, 0),
                   colorName(color), {.size = 2.7 * mm, .color = mutedText});
+        ++index;
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/nonogram/palette.h"
+#include "model/nonogram/puzzle.h"
 
 class QPainter;
 
@@ -11,8 +11,8 @@ namespace gridwright::print {
 QString colorName(const QColor &color);
 
 /// Zero for a puzzle with one ink, which needs no key.
-double inkKeyHeight(const Palette &palette, double width);
+double inkKeyHeight(const Puzzle &puzzle, double width);
 
-void drawInkKey(QPainter &painter, const QRectF &box, const Palette &palette, bool blackAndWhite);
+void drawInkKey(QPainter &painter, const QRectF &box, const Puzzle &puzzle, bool blackAndWhite);
 
 } // namespace gridwright::print

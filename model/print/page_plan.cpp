@@ -34,7 +34,7 @@ QRectF slotOf(const QRectF &body, int count, int index)
 
 QRectF roomForGrid(const QRectF &slot, const Puzzle &puzzle)
 {
-    const double below = rulerWidth + inkKeyHeight(puzzle.palette, slot.width()) + footnoteHeight;
+    const double below = rulerWidth + inkKeyHeight(puzzle, slot.width()) + footnoteHeight;
     return slot.adjusted(0, headingHeight, -rulerWidth, -below);
 }
 

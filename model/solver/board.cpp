@@ -47,7 +47,7 @@ std::span<const Board::Removal> Board::Trial::removals() const
 }
 
 Board::Board(const Clues &clues, Stop stop, int inkCount)
-    : m_size(clues.size()), m_planes(std::max(inkCount, inksUsed(clues)) + 1),
+    : m_size(clues.size()), m_planes(std::max(inkCount, highestInk(clues)) + 1),
       m_wordCount(wordCountFor(std::max(m_size.width(), m_size.height()))),
       m_words(static_cast<std::size_t>(m_size.width() + m_size.height()) * m_planes * m_wordCount),
       m_surplus(m_size.width() * m_size.height() * (m_planes - 1)),

@@ -48,7 +48,7 @@ std::optional<QString> countingContradiction(const Clues &clues)
     if (rows == columns)
         return {};
     const auto ink = static_cast<Ink>(std::ranges::mismatch(rows, columns).in1 - rows.begin());
-    if (inksUsed(clues) == 1)
+    if (highestInk(clues) == 1)
         return Tr::tr("The row clues add up to %1, but the column clues to %2.")
             .arg(rows[ink])
             .arg(columns[ink]);

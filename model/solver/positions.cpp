@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-int inksUsed(const Clues &clues)
+int highestInk(const Clues &clues)
 {
     int highest = 1;
     for (const Axis axis : axes) {
@@ -18,7 +18,7 @@ int inksUsed(const Clues &clues)
 
 Position blankPosition(const Clues &clues)
 {
-    return Position(clues.size(), InkSet::all(inksUsed(clues)));
+    return Position(clues.size(), InkSet::all(highestInk(clues)));
 }
 
 int openCount(const Position &position)

@@ -7,7 +7,7 @@
 namespace gridwright {
 
 /// The highest ink that the clues use, and at least 1.
-int inksUsed(const Clues &clues);
+int highestInk(const Clues &clues);
 
 /// The position in which nothing is known.
 Position blankPosition(const Clues &clues);

@@ -104,6 +104,27 @@ private slots:
         QVERIFY(listener.heard("Step 1 of 1. Score 9. Game over"));
     }
 
+    void theKeyOfATabLeadsBackToItsGrid()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window);
+        type(window, "Tab Tab Ctrl+1");
+        QVERIFY(window.currentTab().gridView().hasFocus());
+        QVERIFY(window.currentTab().gridView().activeCell());
+    }
+
+    void typingReplacesTheFirstNumberOfADialog()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window);
+        type(window, "Ctrl+2 Ctrl+G");
+        awaitDialog<QDialog>();
+        type(window, "3 Return");
+        QCOMPARE(window.currentTab().gridView().cellModel().cells().size(), QSize(3, 3));
+    }
+
     void moveASelectionAndDropTheChanges()
     {
         const Home home;

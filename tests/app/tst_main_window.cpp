@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMimeData>
+#include <QScreen>
 #include <QSpinBox>
 #include <QTextBrowser>
 
@@ -59,6 +60,18 @@ private slots:
         emit recent.aboutToShow();
         recent.actions().first()->trigger();
         QTRY_COMPARE(pictureIn(next), "###./.###");
+    }
+
+    void startsNoLargerThanTheScreen()
+    {
+        const Home home;
+        {
+            MainWindow large;
+            showWindow(large, {3000, 2000});
+            large.close();
+        }
+        const MainWindow window;
+        QVERIFY(window.height() < window.screen()->availableSize().height());
     }
 
     void filesGoToTheTabThatSuitsThem()

@@ -110,8 +110,17 @@ const QImage &BlockSprites::operator[](Block block)
 QIcon blockIcon(Block block)
 {
     QIcon result;
-    for (const int side : {32, 64})
-        result.addPixmap(QPixmap::fromImage(drawSprite(block, side, 0)));
+    for (const int side : {32, 64}) {
+        QImage image = drawSprite(block, side, 0);
+        if (block == emptyBlock) {
+            // Its socket is made for the tray, and would vanish on a dark panel.
+            QPainter painter(&image);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(Qt::gray, side / 32.0, Qt::DashLine));
+            painter.drawRoundedRect(image.rect().adjusted(2, 2, -2, -2), side / 6.0, side / 6.0);
+        }
+        result.addPixmap(QPixmap::fromImage(image));
+    }
     return result;
 }
 

@@ -203,10 +203,11 @@ void BlockTab::generate()
 {
     auto *dialog = new GenerateDialog(tr("Generate a Board"), m_document.board(), this);
     openDialog(dialog, [this, dialog] {
-        m_document.edit(tr("Generate a board"), dialog->board());
-        // Undo should bring the old board back, and while playing it takes back moves.
-        if (m_mode == Mode::Play)
-            setMode(Mode::Watch);
+        // Outside the editor, nobody expects that Save would now overwrite the open file.
+        if (m_mode == Mode::Edit)
+            m_document.edit(tr("Generate a board"), dialog->board());
+        else
+            replaceDocument({}, {}, [this, board = dialog->board()] { m_document.reset(board); });
     });
 }
 

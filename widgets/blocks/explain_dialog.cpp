@@ -16,6 +16,7 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace gridwright {
@@ -53,7 +54,12 @@ ExplainDialog::ExplainDialog(const Board &board, QWidget *parent)
     m_noSuspects->setMargin(60);
     m_suspects->hide();
     m_pages->addTab(known, tr("&Known mistakes"));
-    m_pages->addTab(new PrintoutPage(m_blocks), tr("Compare &printed boards"));
+    auto *printout = new PrintoutPage(m_blocks);
+    m_pages->addTab(printout, tr("Compare &printed boards"));
+    connect(m_pages, &QTabWidget::currentChanged, printout, [this, printout] {
+        if (m_pages->currentWidget() == printout && !m_pages->tabBar()->hasFocus())
+            printout->focusText();
+    });
 
     auto *question = new QHBoxLayout;
     question->addWidget(prompt);
@@ -102,6 +108,7 @@ void ExplainDialog::showDiagnosis(Diagnosis diagnosis, qint64 score)
                         "gets wrong.");
     m_verdict->setText(verdict);
     announce(*this, verdict);
+    const QSignalBlocker keepsFocus(m_pages); // For another try at the score.
     m_pages->setCurrentIndex(isUnexplained ? 1 : 0);
     if (diagnosis.suspects.empty())
         return;

@@ -65,12 +65,15 @@ GenerateDialog::GenerateDialog(const QString &title, const Board &like, QWidget 
     layout->addWidget(m_preview, 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);
 
-    for (QSpinBox *box : {m_side, m_colors, m_black, m_rainbow, m_seed})
+    for (QSpinBox *box : {m_side, m_colors, m_black, m_rainbow, m_seed}) {
+        box->setKeyboardTracking(true);
         connect(box, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
+    }
     for (QWidget *control : std::initializer_list<QWidget *>{m_black, m_rainbow, m_seed, another})
         connect(m_random, &QCheckBox::toggled, control, &QWidget::setEnabled);
     connect(m_random, &QCheckBox::toggled, this, &GenerateDialog::refresh);
     connect(another, &QPushButton::clicked, m_seed, [this] { m_seed->setValue(freshSeed()); });
+    m_side->setFocus(Qt::TabFocusReason);
     refresh();
 }
 

@@ -121,7 +121,7 @@ void JudgeDialog::browse()
     chooseFileToOpen(this, tr("Pick Your Program"), {tr("All files (*)")}, [this](const QString &path) {
         const QFileInfo file(path);
         m_folder->setText(QDir::toNativeSeparators(file.absolutePath()));
-        m_command->setText(quotedWord("./" + file.fileName()));
+        m_command->setText((interpreterFor(path) + u' ' + quotedWord("./" + file.fileName())).trimmed());
     });
 }
 

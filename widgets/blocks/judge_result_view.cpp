@@ -18,6 +18,7 @@ enum Page { SuspectsPage, TextsPage };
 
 /// Laying out a megabyte on one line would freeze the window.
 constexpr qsizetype mostCharactersShown = 50'000;
+constexpr qsizetype mostCharactersQuoted = 200;
 
 } // namespace
 
@@ -40,6 +41,7 @@ JudgeResultView::JudgeResultView(QWidget *parent)
     add(m_expected, 0, 1, 1);
     add(m_got, 0, 2, 1);
     add(m_errors, 2, 0, 3);
+    m_errors->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_pages->addTab(m_suspects, tr("Likely mistake"));
     m_pages->addTab(texts, tr("Input and answers"));
 
@@ -74,6 +76,9 @@ void JudgeResultView::showReport(const JudgeReport &report, JudgeProblem problem
             headline += u'\n' + scores + u' ' + suspectsHeadline(*failure);
         }
     }
+    // Interpreters end with the cause, which may be no more than a wrong folder.
+    if (failure && failure->kind == FailureKind::Crash && !failure->errors().trimmed().isEmpty())
+        headline += u'\n' + failure->errors().trimmed().section(u'\n', -1).left(mostCharactersQuoted);
     showMessage(failure ? Tone::Error : Tone::Success, headline);
     if (!failure)
         return;

@@ -44,6 +44,11 @@ PrintoutPage::PrintoutPage(Blocks start, QWidget *parent)
     compare();
 }
 
+void PrintoutPage::focusText()
+{
+    m_text->setFocus();
+}
+
 void PrintoutPage::compare()
 {
     if (m_text->document()->isEmpty()) {

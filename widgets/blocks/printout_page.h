@@ -21,6 +21,8 @@ class PrintoutPage : public QWidget
 public:
     explicit PrintoutPage(Blocks start, QWidget *parent = nullptr);
 
+    void focusText();
+
 private:
     struct Finding
     {

@@ -84,9 +84,9 @@ void ClueGridView::showWholeClues()
     connect(this, &GridView::activeCellChanged, this, &QToolTip::hideText, Qt::SingleShotConnection);
 }
 
-void ClueGridView::paintCells(QPainter &painter, QRect cells) const
+void ClueGridView::paintLines(QPainter &painter, QRect cells) const
 {
-    GridView::paintCells(painter, cells);
+    GridView::paintLines(painter, cells);
     const GridGeometry &grid = gridGeometry();
     if (!showsInkLetters() || grid.cellSize < ClueTiles::minThickness)
         return;
@@ -101,10 +101,11 @@ void ClueGridView::paintCells(QPainter &painter, QRect cells) const
         if (letters[ink].isNull()) {
             letters[ink] = cellStamp(painter, grid, [&](QPainter &on, const QRectF &rect) {
                 QFont fitting = font();
-                fitting.setPixelSize(std::clamp(qRound(rect.height() * 0.55), 8, 24));
+                fitting.setPixelSize(std::clamp(qRound(rect.height() * 0.42), 8, 20));
                 on.setFont(fitting);
                 on.setPen(readableOn(inks.color(ink)));
-                on.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, inkLetter(ink));
+                // In a corner, since marks and locks take the middle.
+                on.drawText(QPointF(1 + rect.width() / 12, fitting.pixelSize() * 0.85 + 1), inkLetter(ink));
             });
         }
         painter.drawPixmap(grid.rectOf(cell).topLeft(), letters[ink]);

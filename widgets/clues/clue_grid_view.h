@@ -30,7 +30,7 @@ public:
     QString describe(Cell cell) const override;
 
 protected:
-    void paintCells(QPainter &painter, QRect cells) const override;
+    void paintLines(QPainter &painter, QRect cells) const override;
     QSize headerSize(double cellSize) const override;
 
 private:

@@ -41,6 +41,7 @@ void Banner::showMessage(Tone tone, const QString &text, const QList<Choice> &ch
     }
     for (const Choice &choice : choices) {
         auto *button = new QPushButton(choice.text);
+        button->setAutoDefault(true);
         connect(button, &QPushButton::clicked, this, [this, then = choice.then] {
             hide();
             if (then)

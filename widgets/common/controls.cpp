@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QShortcut>
 #include <QTextDocument>
 #include <QToolButton>
 
@@ -125,6 +126,7 @@ QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style)
     button->setToolButtonStyle(style);
     button->setAutoRaise(true);
     button->setIconSize({20, 20});
+    new QShortcut(Qt::Key_Return, button, button, &QAbstractButton::click, Qt::WidgetShortcut);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
@@ -142,7 +144,9 @@ QToolButton *panelButton(QAction *action)
 
 QPushButton *actionButton(QAction *action)
 {
-    return buttonFollowing<QPushButton>(action);
+    auto *button = buttonFollowing<QPushButton>(action);
+    button->setAutoDefault(true); // So that Enter presses it.
+    return button;
 }
 
 QCheckBox *actionCheckBox(QAction *action)

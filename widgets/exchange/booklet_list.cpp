@@ -53,6 +53,8 @@ BookletList::BookletList(PuzzleListModel &model, QWidget *parent)
     m_view->header()->hide();
     m_view->header()->setStretchLastSection(false);
     m_view->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_view->header()->setSectionResizeMode(PuzzleListModel::VerdictColumn, QHeaderView::ResizeToContents);
+    m_view->header()->setMaximumSectionSize(42 * fontMetrics().averageCharWidth());
     for (const int column :
          {PuzzleListModel::AuthorColumn, PuzzleListModel::SizeColumn, PuzzleListModel::GradeColumn})
         m_view->hideColumn(column);

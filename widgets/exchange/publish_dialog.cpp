@@ -201,7 +201,7 @@ void PublishDialog::afterWarning(const QString &goOnText, Scope scope, const Con
         then();
         return;
     }
-    ask(this, tr("%n puzzle(s) could not be proven unique:", nullptr, static_cast<int>(doubts.size())),
+    ask(this, tr("%n puzzle(s) may not be fit to publish:", nullptr, static_cast<int>(doubts.size())),
         firstFew(doubts), {{goOnText, then}});
 }
 
@@ -229,8 +229,10 @@ void PublishDialog::printOn(const std::shared_ptr<QPrinter> &printer)
     m_writeProgress->setText(tr("Printing…"));
     m_writer.start([make = bookletMaker(options),
                     printer](const JobRunner::Context &job) { return send(make(), *printer, job); },
-                   [this](const Result<> &printed) {
-                       if (printed)
+                   [this, path = printer->outputFileName()](const Result<> &printed) {
+                       if (!path.isEmpty())
+                           showWritten(path, printed);
+                       else if (printed)
                            accept();
                        else
                            m_banner->showMessage(Tone::Error, printed.error().describe(tr("Printer")));
@@ -278,12 +280,16 @@ void PublishDialog::exportTo(const QString &path, const Encoder &encode)
                 return bytes.error();
             return job.stop.cancelled() ? Result<>() : writeFile(path, *bytes);
         },
-        [this, name = QFileInfo(path).fileName()](const Result<> &written) {
-            if (written)
-                m_banner->showMessage(Tone::Success, tr("Exported %1.").arg(name));
-            else
-                m_banner->showMessage(Tone::Error, written.error().describe(name));
-        });
+        [this, path](const Result<> &written) { showWritten(path, written); });
+}
+
+void PublishDialog::showWritten(const QString &path, const Result<> &written)
+{
+    const QString name = QFileInfo(path).fileName();
+    if (written)
+        m_banner->showMessage(Tone::Success, tr("Exported %1.").arg(name));
+    else
+        m_banner->showMessage(Tone::Error, written.error().describe(name));
 }
 
 } // namespace gridwright

@@ -50,6 +50,7 @@ private:
     void exportBarePicture();
     void chooseExportFile(const QString &extension, const Encoder &encode);
     void exportTo(const QString &path, const Encoder &encode);
+    void showWritten(const QString &path, const Result<> &written);
 
     QString m_exportStem;
     Continuation m_whenChecked;

@@ -124,8 +124,7 @@ bool GridInput::viewEvent(QEvent &event)
             finishStroke();
         return false;
     case QEvent::FocusIn:
-        if (const auto reason = static_cast<QFocusEvent &>(event).reason();
-            reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
+        if (m_view.window()->testAttribute(Qt::WA_KeyboardFocusChange))
             setPointer(m_hovered, true);
         return false;
     case QEvent::FocusOut:

@@ -306,9 +306,12 @@ void GridView::paintArea(QPainter &painter, const QRect &area) const
     paintLayers(Depth::BelowLines);
     isolated([&] { paintLines(painter, cells); });
     paintLayers(Depth::AboveLines);
-    if (m_input.keyboardLeads() && hasFocus())
-        isolated(
-            [&] { paintTwoToneFrame(painter, m_geometry.rectOf(cursorCell()), QColor(0x1f, 0x62, 0xd8)); });
+    if (m_input.keyboardLeads() && hasFocus()) {
+        // Inside a large cell, it cannot be taken for the outline of a group or a selection.
+        const double inset = m_geometry.cellSize >= 32 ? std::floor(m_geometry.cellSize / 8) : 0;
+        const QRectF cursor = m_geometry.rectOf(cursorCell()).adjusted(inset, inset, -inset, -inset);
+        isolated([&] { paintTwoToneFrame(painter, cursor, QColor(0x1f, 0x62, 0xd8)); });
+    }
 }
 
 } // namespace gridwright

@@ -42,6 +42,12 @@ FixesList::FixesList(PuzzleDocument &document, GridView &view, QWidget *parent)
     connect(progress, &ProgressRow::cancelled, m_note, &QLabel::clear);
 }
 
+void FixesList::focusIfKeyboardLeads()
+{
+    if (isVisible() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        m_list->setFocus();
+}
+
 void FixesList::showEvent(QShowEvent *)
 {
     invalidate();
@@ -49,6 +55,8 @@ void FixesList::showEvent(QShowEvent *)
 
 void FixesList::hideEvent(QHideEvent *)
 {
+    if (m_list->hasFocus() && m_view.isVisible())
+        m_view.setFocus();
     invalidate();
 }
 

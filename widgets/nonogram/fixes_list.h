@@ -22,6 +22,8 @@ class FixesList : public QWidget
 public:
     FixesList(PuzzleDocument &document, GridView &view, QWidget *parent = nullptr);
 
+    void focusIfKeyboardLeads();
+
 protected:
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;

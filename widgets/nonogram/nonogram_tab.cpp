@@ -314,8 +314,10 @@ void NonogramTab::saveTo(const SaveTarget &target, const Continuation &saved)
     if (format != nativeFormat || overwritesHome) {
         choices.prepend({tr("Save as .&pbn…"), [this, saved] { saveAs(targetIn(nativeFormat), saved); }});
     }
-    ask(this, tr("Saving as %1 drops:").arg(formatInfo(format).name), "• " + plan.losses.join("\n• "),
-        choices);
+    ask(this,
+        tr("Saving as %1 drops:")
+            .arg(QString("%1 (.%2)").arg(formatInfo(format).name, formatInfo(format).extensions.first())),
+        "• " + plan.losses.join("\n• "), choices);
 }
 
 } // namespace gridwright

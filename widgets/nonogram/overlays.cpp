@@ -200,17 +200,24 @@ void LockLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cel
     });
 }
 
-TraceLayer::TraceLayer(GridView &view, const PuzzleDocument &document) : m_document(document)
+TraceLayer::TraceLayer(GridView &view, const PuzzleDocument &document) : m_view(view), m_document(document)
 {
     view.addLayer(this, GridView::Depth::BelowLines);
     QObject::connect(&document, &PuzzleDocument::tracingChanged, view.viewport(),
                      qOverload<>(&QWidget::update));
 }
 
+void TraceLayer::setShown(bool shown)
+{
+    m_shown = shown;
+    m_view.viewport()->update();
+}
+
 void TraceLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const
 {
-    if (m_document.tracing().isNull())
+    if (!m_shown || m_document.tracing().isNull())
         return;
+    painter.save();
     painter.setClipRect(geometry.rectOf(cells), Qt::IntersectClip);
     painter.setOpacity(0.35);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
@@ -218,6 +225,14 @@ void TraceLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect ce
     painter.scale(geometry.cellSize, geometry.cellSize);
     painter.setTransform(m_document.tracingPlace(), true);
     painter.drawImage(QRectF(0, 0, 1, 1), m_document.tracing());
+    painter.restore();
+
+    // An ink must look the same wherever it lies.
+    const PictureModel &picture = m_document.picture();
+    paintCellColors(painter, geometry, cells, [&](Cell cell) {
+        const Ink ink = picture.cells()[cell];
+        return ink == backgroundInk ? 0 : picture.color(ink).rgb();
+    });
 }
 
 } // namespace gridwright

@@ -84,16 +84,20 @@ private:
     QObject m_connections;
 };
 
-/// A faint image under the grid's lines, to trace over.
+/// A faint image in the empty cells, to trace over.
 class TraceLayer : public GridLayer
 {
 public:
     TraceLayer(GridView &view, const PuzzleDocument &document);
 
+    void setShown(bool shown);
+
     void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const override;
 
 private:
+    GridView &m_view;
     const PuzzleDocument &m_document;
+    bool m_shown = true;
 };
 
 } // namespace gridwright

@@ -210,7 +210,8 @@ QString PalettePanel::lookAlikeText() const
         QStringList names;
         for (const LookAlike &pair : pairs) {
             if (pair.sight == static_cast<Sight>(sight))
-                names.append(tr("%1 and %2").arg(name(pair.first), name(pair.second)));
+                names.append(
+                    tr("%1 and %2").arg(name(pair.first), name(pair.second)).replace(u' ', QChar::Nbsp));
         }
         constexpr qsizetype maxNamed = 4;
         if (names.size() > maxNamed)

@@ -41,7 +41,7 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
       m_tools(new ToolBox(*m_view)), m_palette(new PalettePanel(document, *m_tools)),
       m_clipboard(new PuzzleClipboard(document, *m_tools, banner, this)),
       m_pictureMenu(new PictureMenu(document, *m_tools, this)),
-      m_removeTracing(makeAction(this, "removeTracing", tr("&Remove the Image to Trace"))),
+      m_showTracing(makeAction(this, "showTracing", tr("Image to T&race"), Qt::Key_T)),
       m_unlockAll(makeAction(this, "unlockAll", tr("Unloc&k All Cells")))
 {
     m_view->setObjectName("pictureView");
@@ -50,7 +50,9 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
     addLockTool();
     m_pictureMenu->addSeparator();
     m_pictureMenu->addMenu(m_palette->menu());
-    m_removeTracing->setVisible(false);
+    m_showTracing->setCheckable(true);
+    m_showTracing->setChecked(true);
+    m_showTracing->setVisible(false);
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -59,9 +61,13 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
     layout->addWidget(m_view, 1);
     layout->addWidget(createSidePanel());
 
-    connect(m_removeTracing, &QAction::triggered, &document, [&document] { document.setTracing({}); });
-    connect(&document, &PuzzleDocument::tracingChanged, this,
-            [this] { m_removeTracing->setVisible(!m_document.tracing().isNull()); });
+    connect(m_showTracing, &QAction::toggled, this, [this](bool on) { m_tracing.setShown(on); });
+    connect(&document, &PuzzleDocument::tracingChanged, this, [this] {
+        const bool hasImage = !m_document.tracing().isNull();
+        m_showTracing->setVisible(hasImage);
+        if (!hasImage)
+            m_showTracing->setChecked(true);
+    });
     connect(&document, &PuzzleDocument::unsolvedChanged, this, &PuzzleEditor::followUnsolved);
     connect(&document.picture(), &CellModel::cellsChanged, this, &PuzzleEditor::countFilled);
     connect(&m_view->input(), &GridInput::pointerChanged, this, &PuzzleEditor::statusChanged);
@@ -75,8 +81,9 @@ QWidget *PuzzleEditor::createSidePanel()
     auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins(12, 10, 12, 10);
     layout->setSpacing(14);
-    layout->addWidget(m_verdict);
+    // The inks come first, because the verdict's height changes under a hand that is about to click one.
     layout->addWidget(m_palette);
+    layout->addWidget(m_verdict);
     layout->addWidget(new MetadataPanel(m_document));
     layout->addStretch();
 
@@ -115,7 +122,7 @@ TabActions PuzzleEditor::tabActions() const
 {
     return {.clipboard = m_clipboard->cellActions(),
             .edit = m_clipboard->selectionActions(),
-            .view = m_verdict->viewActions() << m_removeTracing,
+            .view = m_verdict->viewActions() << m_showTracing,
             .menus = {m_pictureMenu}};
 }
 

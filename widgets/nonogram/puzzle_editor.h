@@ -53,7 +53,7 @@ private:
     PalettePanel *m_palette;
     PuzzleClipboard *m_clipboard;
     QMenu *m_pictureMenu;
-    QAction *m_removeTracing;
+    QAction *m_showTracing;
     QAction *m_unlockAll;
     int m_filledPercent = 0; ///< Kept, because the status is asked for at every mouse move.
 };

@@ -88,6 +88,7 @@ ResizeDialog::ResizeDialog(Picture picture, QWidget *parent)
     layout->addLayout(warning);
     layout->addWidget(buttons);
     setMinimumWidth(380);
+    m_top->setFocus(Qt::TabFocusReason);
     refresh();
 }
 

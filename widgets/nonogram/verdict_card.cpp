@@ -49,9 +49,15 @@ void VerdictCard::refresh()
 {
     const std::optional<Verdict> &verdict = m_check.verdict();
     const bool undecided = verdict && verdict->kind == Verdict::Kind::Undecided;
-    m_tone = verdict ? verdictTone(verdict->kind) : Tone::Neutral;
-    m_icon->setIcon(verdict ? verdictIcon(verdict->kind) : icon("waiting"));
-    m_title->setText(verdict ? verdictText(*verdict) : tr("Still checking…"));
+    if (verdict && isBlank()) {
+        m_tone = Tone::Neutral;
+        m_icon->setIcon(icon("pencil"));
+        m_title->setText(tr("Nothing to check yet"));
+    } else {
+        m_tone = verdict ? verdictTone(verdict->kind) : Tone::Neutral;
+        m_icon->setIcon(verdict ? verdictIcon(verdict->kind) : icon("waiting"));
+        m_title->setText(verdict ? verdictText(*verdict) : tr("Still checking…"));
+    }
     m_details->setText(details());
     m_keepTrying->setVisible(undecided && verdict->reason == Verdict::Reason::Timeout);
     if (verdict) {
@@ -63,6 +69,11 @@ void VerdictCard::refresh()
         m_stopDelay.start();
     }
     update();
+}
+
+bool VerdictCard::isBlank() const
+{
+    return !m_document.unsolved() && std::ranges::all_of(m_document.clues().clues().rows, std::ranges::empty);
 }
 
 QString VerdictCard::details() const
@@ -81,8 +92,7 @@ QString VerdictCard::details() const
     case Verdict::Kind::Undecided:
         return tr("It is not known whether the clues have exactly one solution.");
     }
-    const auto isEmpty = [](const Clue &clue) { return clue.empty(); };
-    if (std::ranges::all_of(m_document.clues().clues().rows, isEmpty))
+    if (isBlank())
         return tr("The picture is still empty. Paint with the left button, and erase with the right one.");
     const std::array meanings{tr("One row or column at a time solves it."),
                               tr("Solvers have to try a cell and see where it leads."),

@@ -27,6 +27,7 @@ protected:
 
 private:
     void refresh();
+    bool isBlank() const;
     QString details() const;
 
     const PuzzleDocument &m_document;

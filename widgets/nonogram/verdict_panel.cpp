@@ -78,6 +78,7 @@ void VerdictPanel::createActions()
     m_showFixes->setIconText(tr("Best fixes"));
     m_showFixes->setCheckable(true);
     connect(m_showFixes, &QAction::toggled, this, &VerdictPanel::refresh);
+    connect(m_showFixes, &QAction::toggled, m_fixes, &FixesList::focusIfKeyboardLeads);
 
     m_repairToLine =
         makeAction(this, "repair", tr("&Repair Until Line Logic Solves It"), tr("Ctrl+R"), "repair");
@@ -110,13 +111,12 @@ QWidget *VerdictPanel::createRemedies()
     layout->addWidget(panelButton(m_showFixes), 0, 1);
     layout->addWidget(m_fixes, 1, 0, 1, 2);
     layout->addWidget(panelButton(m_showOther), 2, 0, 1, 2);
-    int row = 3;
-    for (QWidget *entry : {legendEntry(ProblemLayer::Mark::Differs, tr("Differs in another solution")),
-                           legendEntry(ProblemLayer::Mark::Open, tr("Left open by line logic"))}) {
-        layout->addWidget(entry, row++, 0, 1, 2);
-        entry->setVisible(m_markProblems->isChecked());
-        connect(m_markProblems, &QAction::toggled, entry, &QWidget::setVisible);
-    }
+    m_legend = new QWidget;
+    auto *legend = new QVBoxLayout(m_legend);
+    legend->setContentsMargins({});
+    legend->addWidget(legendEntry(ProblemLayer::Mark::Differs, tr("Differs in another solution")));
+    legend->addWidget(legendEntry(ProblemLayer::Mark::Open, tr("Left open by line logic")));
+    layout->addWidget(m_legend, 3, 0, 1, 2);
     return remedies;
 }
 
@@ -136,7 +136,9 @@ void VerdictPanel::refresh()
     m_fixes->setVisible(m_showFixes->isChecked());
 
     const bool otherMarks = repairing || m_showOther->isChecked() || (mendable && m_showFixes->isChecked());
-    m_problems.setVerdict(verdict && m_markProblems->isChecked() && !otherMarks ? &*verdict : nullptr);
+    const bool marks = m_markProblems->isChecked() && !otherMarks;
+    m_legend->setVisible(marks);
+    m_problems.setVerdict(verdict && marks ? &*verdict : nullptr);
 }
 
 void VerdictPanel::showOtherSolution(bool shown)

@@ -37,6 +37,7 @@ private:
     RepairBox *m_repair;
     DifficultyView *m_difficulty;
     QWidget *m_remedies = nullptr;
+    QWidget *m_legend = nullptr;
     QAction *m_markProblems = nullptr;
     QAction *m_showOther = nullptr;
     QAction *m_showFixes = nullptr;

@@ -1,12 +1,11 @@
 #include "widgets/play/mark_bar.h"
 
+#include "model/nonogram/used_inks.h"
 #include "widgets/common/controls.h"
 #include "widgets/play/mark_painter.h"
 
 #include <QActionGroup>
 #include <QPainter>
-
-#include <set>
 
 namespace gridwright {
 
@@ -23,16 +22,11 @@ MarkBar::MarkBar(MarkTool &tool, const Puzzle &puzzle, QWidget *parent)
             tool.setInk(ink);
         });
     };
-    if (inksUsed(puzzle.clues) == 1) {
+    if (highestInk(puzzle.clues) == 1) {
         addInk(makeAction(this, "mark-fill", tr("Fill"), Qt::Key_F, "mark-fill"), 1);
     } else {
-        std::set<Ink> inks;
-        for (const Line line : allLines(puzzle.size())) {
-            for (const Run run : puzzle.clues[line])
-                inks.insert(run.ink);
-        }
         constexpr int numberKeys = 9;
-        for (const Ink ink : inks) {
+        for (const Ink ink : usedInks(puzzle.clues)) {
             const QChar letter = inkLetter(ink);
             QAction *action =
                 makeAction(this, QString("mark-ink-") + letter, tr("Fill with ink %1").arg(letter),

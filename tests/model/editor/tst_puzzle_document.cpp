@@ -104,6 +104,15 @@ private slots:
         }
     }
 
+    void aFileOpenedAfterPastedWorkIsUnmodified()
+    {
+        PuzzleDocument document;
+        document.setOpened({Source::Origin::Clipboard});
+        QVERIFY(document.isModified());
+        document.setOpened({Source::Origin::File});
+        QVERIFY(!document.isModified());
+    }
+
     void locksMoveWithThePicture()
     {
         PuzzleDocument document;

@@ -108,7 +108,8 @@ private slots:
             const Clues clues = cluesOf(picture);
             Position marks = partlyMarked(random, picture, clues, random.unit() * 0.5);
             for (int slip = 0; slip < 2; ++slip)
-                marks[{random.below(5), random.below(6)}] = InkSet::only(random.between(0, inksUsed(clues)));
+                marks[{random.below(5), random.below(6)}] =
+                    InkSet::only(random.between(0, highestInk(clues)));
 
             // Following the hints mends the position, and they complain for no longer than it takes.
             Study study;

@@ -1,4 +1,5 @@
 #include "model/nonogram/clues.h"
+#include "model/nonogram/used_inks.h"
 #include "tests/support/pictures.h"
 
 #include <QRegularExpression>
@@ -29,6 +30,8 @@ class TestClues : public QObject
     Q_OBJECT
 
 private slots:
+    void namesOnlyTheInksInUse() { QVERIFY((usedInks(cluesOf(drawn("b./.d"))) == std::set<Ink>{2, 4})); }
+
     void printsTheJudgesFormat()
     {
         QCOMPARE(judgeText(cluesOf(drawn("##.#/..../.###")), 1), "2 2 1\n0\n1 3\n\n1 1\n2 1 1\n1 1\n2 1 1\n");

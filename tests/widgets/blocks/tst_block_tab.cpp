@@ -292,13 +292,13 @@ private slots:
         generate.accept();
         Random random(7);
         QCOMPARE(window.shown(), boardText(generateBoard({8, 3}, random)));
+        QCOMPARE(window.tab.document().location().path, "");
 
         window.tab.createNew();
         auto &fresh = awaitDialog<GenerateDialog>();
         child<QSpinBox>(fresh, "side").setValue(2);
         child<QCheckBox>(fresh, "random").setChecked(false);
         fresh.accept();
-        QVERIFY(answer(1).contains("board.txt"));
         QCOMPARE(window.shown(), "2 3\n-2 -2\n-2 -2\n");
         QCOMPARE(window.tab.gridView().objectName(), "editBoard");
     }

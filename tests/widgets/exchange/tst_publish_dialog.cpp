@@ -96,7 +96,7 @@ private slots:
         printDialog->printer()->setOutputFileName(path);
         printDialog->printer()->setPageSize(QPageSize(QPageSize::Legal));
         printDialog->done(QDialog::Accepted);
-        QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+        QTRY_COMPARE(dialog.findChild<Banner *>()->text(), "Exported printed.pdf.");
         QVERIFY(readFile(path)->contains(" 1008"));
     }
 

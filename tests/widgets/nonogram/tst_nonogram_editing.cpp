@@ -140,7 +140,7 @@ private slots:
         auto &dialog = awaitDialog<QColorDialog>();
         dialog.setCurrentColor(QColor(0x101010));
         dialog.accept();
-        QVERIFY(bench.label("inkWarning").contains("a and c"));
+        QVERIFY(bench.label("inkWarning").simplified().contains("a and c"));
         dragThrough(bench.tab.gridView(), {{0, 2}});
         QCOMPARE(bench.shown(), "abc.");
         child<QAbstractButton>(bench.tab, "ink1").click();

@@ -179,6 +179,8 @@ private slots:
         open(Puzzle::fromPicture(drawn(house)));
         drag({0, 0}, {0, 0});
         const Marks own = marks();
+        const auto look = [this] { return m_page->gridView().viewport()->grab().toImage(); };
+        const QImage before = look();
         auto *transport = m_page->findChild<TransportBar *>();
         QVERIFY(!transport->isVisible());
         action("watch")->trigger();
@@ -193,6 +195,7 @@ private slots:
         QTest::keyClick(&m_page->gridView(), Qt::Key_Escape);
         QVERIFY(!action("watch")->isChecked());
         QVERIFY(marks() == own);
+        QTRY_COMPARE(look(), before);
     }
 
     void canGoInTheMiddleOfADrag()
