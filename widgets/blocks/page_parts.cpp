@@ -16,8 +16,8 @@ class SidePanel : public QWidget
 public:
     QSize sizeHint() const override
     {
-        constexpr int characters = 56;
-        const int usual = std::max(370, characters * fontMetrics().averageCharWidth());
+        constexpr int digits = 48; // Not average characters, which are twice as wide in a Korean font.
+        const int usual = std::max(370, digits * fontMetrics().horizontalAdvance(u'0'));
         return {std::max(usual, minimumSizeHint().width()), QWidget::sizeHint().height()};
     }
 };

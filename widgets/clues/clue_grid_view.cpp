@@ -101,7 +101,7 @@ void ClueGridView::paintLines(QPainter &painter, QRect cells) const
         if (letters[ink].isNull()) {
             letters[ink] = cellStamp(painter, grid, [&](QPainter &on, const QRectF &rect) {
                 QFont fitting = font();
-                fitting.setPixelSize(std::clamp(qRound(rect.height() * 0.42), 8, 20));
+                fitting.setPixelSize(std::clamp(qRound(rect.height() * 0.48), 8, 20));
                 on.setFont(fitting);
                 on.setPen(readableOn(inks.color(ink)));
                 // In a corner, since marks and locks take the middle.

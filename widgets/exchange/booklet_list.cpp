@@ -54,7 +54,7 @@ BookletList::BookletList(PuzzleListModel &model, QWidget *parent)
     m_view->header()->setStretchLastSection(false);
     m_view->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_view->header()->setSectionResizeMode(PuzzleListModel::VerdictColumn, QHeaderView::ResizeToContents);
-    m_view->header()->setMaximumSectionSize(42 * fontMetrics().averageCharWidth());
+    m_view->header()->setMaximumSectionSize(36 * fontMetrics().horizontalAdvance(u'0'));
     for (const int column :
          {PuzzleListModel::AuthorColumn, PuzzleListModel::SizeColumn, PuzzleListModel::GradeColumn})
         m_view->hideColumn(column);

@@ -55,7 +55,7 @@ PuzzleChooser::PuzzleChooser(const PuzzleFile &file, const QString &fileName, Th
     m_view->setIconSize({20, 20});
     if (thumbnails == Thumbnails::Shown)
         m_view->setItemDelegateForColumn(PuzzleListModel::TitleColumn, new ThumbnailDelegate(this));
-    const int letter = fontMetrics().averageCharWidth();
+    const int letter = fontMetrics().horizontalAdvance(u'x');
     for (int column = 0; const int letters : {36, 18, 13, 42, 14})
         m_view->setColumnWidth(column++, letters * letter);
     m_view->setCurrentIndex(m_model->index(0, 0));

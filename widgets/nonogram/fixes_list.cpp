@@ -19,6 +19,7 @@ FixesList::FixesList(PuzzleDocument &document, GridView &view, QWidget *parent)
     m_list->setObjectName("fixes");
     m_list->setAccessibleName(tr("Best fixes"));
     m_list->setMouseTracking(true);
+    m_list->setIconSize({14, 14});
     m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFixedHeight(7 * fontMetrics().lineSpacing());
