@@ -80,6 +80,7 @@ bool FocusRing::eventFilter(QObject *watched, QEvent *event)
         frame(nullptr);
         break;
     case QEvent::FocusIn:
+        setKeyboardLeads(m_keyboardLeads); // Later releases of Qt clear the attribute for all keys but Tab.
         // The style hears of it too. Menus and lists that pop up show their current item well enough.
         if (auto *control = qobject_cast<QWidget *>(watched)) {
             const bool popsUp =
