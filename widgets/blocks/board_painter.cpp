@@ -41,12 +41,14 @@ bool BoardPainter::hasRoomForSprites() const
     return m_geometry.cellSize >= smallestSprite;
 }
 
-void BoardPainter::paintTray()
+void BoardPainter::paintTray(QRect cells)
 {
     constexpr double rim = 5;
     const double radius = std::min(rim + m_geometry.cellSize / 6, 16.0);
+    // Only the part in sight: the smooth edge of a whole zoomed board, turned, takes half a frame.
+    const QRect part = cells.adjusted(-1, -1, 1, 1) & m_geometry.area();
     QPainterPath tray;
-    tray.addRoundedRect(m_geometry.rectOf(m_geometry.area()).adjusted(-rim, -rim, rim, rim), radius, radius);
+    tray.addRoundedRect(m_geometry.rectOf(part).adjusted(-rim, -rim, rim, rim), radius, radius);
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.fillPath(tray, m_tray);
     m_painter.setRenderHint(QPainter::Antialiasing, false);
@@ -55,7 +57,7 @@ void BoardPainter::paintTray()
 template <typename PlaceAll>
 void BoardPainter::paintBlocks(QRect cells, bool withSprites, PlaceAll placeAll)
 {
-    paintTray();
+    paintTray(cells);
     if (withSprites) {
         placeAll([&](Block block, Cell cell, double drop) {
             const QRectF rect = m_geometry.rectOf(cell);

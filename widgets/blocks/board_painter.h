@@ -41,7 +41,7 @@ private:
     /// Calls `placeAll(place)`, which calls `place(block, cell, drop)` for each block; `drop` is in cells.
     template <typename PlaceAll>
     void paintBlocks(QRect cells, bool withSprites, PlaceAll placeAll);
-    void paintTray();
+    void paintTray(QRect cells);
     bool hasRoomForSprites() const;
 
     QPainter &m_painter;
