@@ -186,9 +186,11 @@ void PuzzleDocument::changeContent(const QString &undoText, Content changed)
         m_picture.edit({}, std::move(changed.picture));
         m_locks.edit({}, std::move(changed.locks));
         changeColors({}, changed.palette);
-        undoStack().push(
-            new ValueCommand<QTransform>({}, m_tracingPlace, changed.tracingPlace,
-                                         [this](const QTransform &place) { placeTracing(place); }));
+        if (changed.tracingPlace != m_tracingPlace) {
+            undoStack().push(
+                new ValueCommand<QTransform>({}, m_tracingPlace, changed.tracingPlace,
+                                             [this](const QTransform &place) { placeTracing(place); }));
+        }
         undoStack().endMacro();
         return;
     }

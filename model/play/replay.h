@@ -29,7 +29,11 @@ public:
     int stepCount() const { return m_walkthrough ? static_cast<int>(m_walkthrough->steps.size()) : 0; }
     /// The number, from 1, of the step being shown; 0 before the first.
     int position() const { return (m_beat + 1) / beatsPerStep; }
-    const Step *step() const { return position() > 0 ? &m_walkthrough->steps[position() - 1] : nullptr; }
+    /// Null before the first step, and while the replay is closed.
+    const Step *step() const
+    {
+        return m_open && position() > 0 ? &m_walkthrough->steps[position() - 1] : nullptr;
+    }
     /// A step first shows its reason, and then marks its cells.
     bool stepIsMarked() const { return m_beat % beatsPerStep == 0; }
 

@@ -202,7 +202,7 @@ QString PlayPage::hintButtonText() const
 void PlayPage::showHintOnGrid()
 {
     std::optional<Hint> hint;
-    if (const Step *step = m_replay.isOpen() && m_replay.walkthrough() ? m_replay.step() : nullptr)
+    if (const Step *step = m_replay.step())
         hint = *step;
     else if (m_playing && m_coach.hint())
         hint = *m_coach.hint();
