@@ -95,7 +95,9 @@ private slots:
         QTRY_VERIFY(listener.heard("Ambiguous"));
         type(window, "Ctrl+Z");
         QTRY_VERIFY(spokenCell(window.currentTab().gridView()).startsWith("Row 2, column 2: empty"));
+        QTRY_VERIFY(labelIn(window, "verdictTitle").startsWith("Unique"));
         type(window, "Ctrl+Y");
+        QTRY_VERIFY(labelIn(window, "verdictTitle").startsWith("Ambiguous"));
         type(window, "Ctrl+R");
         QTRY_VERIFY_WITH_TIMEOUT(listener.heard("framed cell"), 30'000);
         type(window, "Return Ctrl+T H");
