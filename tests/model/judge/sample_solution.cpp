@@ -2,9 +2,9 @@
 
 #include "model/blocks/rules.h"
 
+#include <QLockFile>
 #include <QProcess>
 
-#include <fstream>
 #include <iostream>
 #include <thread>
 
@@ -56,13 +56,13 @@ void printClues(bool forgetsLastRun)
     }
 }
 
-/// Starts a child that keeps adding to a file, and waits until it has begun.
-void startHeartbeat(const char *program, const char *path)
+/// Starts a child that holds a lock file for as long as it lives, and waits until it has it.
+void startLockHolder(const char *program, const char *path)
 {
     auto *child = new QProcess; // Never deleted, because that would end the child.
     child->setProcessChannelMode(QProcess::ForwardedChannels);
-    child->start(program, {"heartbeat", path});
-    while (std::ifstream(path).get() == EOF)
+    child->start(program, {"hold-lock", path});
+    while (!QLockFile(path).getLockInfo(nullptr, nullptr, nullptr))
         std::this_thread::sleep_for(1ms);
 }
 
@@ -82,12 +82,12 @@ int main(int argc, char *argv[])
     } else if (mode == "flood") {
         while (std::cout << "1234567890\n") {
         }
-    } else if (mode == "heartbeat") {
-        for (int beat = 0; beat < 10'000; ++beat, std::this_thread::sleep_for(2ms))
-            std::ofstream(words.at(1), std::ios::app) << '.';
+    } else if (mode == "hold-lock") {
+        if (QLockFile lock(argv[2]); lock.lock())
+            std::this_thread::sleep_for(30s);
     } else if (mode == "hang" || mode == "leave-child") {
         if (words.size() > 1)
-            startHeartbeat(argv[0], argv[2]);
+            startLockHolder(argv[0], argv[2]);
         std::this_thread::sleep_for(mode == "hang" ? 30s : 0s);
     } else {
         const Blocks blocks = readBlocks();

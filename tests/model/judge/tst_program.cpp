@@ -1,6 +1,7 @@
 #include "model/base/files.h"
 #include "model/judge/program.h"
 
+#include <QLockFile>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -15,12 +16,12 @@ namespace {
 
 constexpr Seconds plenty{60};
 
-bool stillBeats(const QString &path)
+/// Whether the process that has locked `path` is alive.
+bool isHeld(const QString &path)
 {
-    QTest::qSleep(50);
-    const qint64 before = QFileInfo(path).size();
-    QTest::qSleep(150);
-    return QFileInfo(path).size() != before;
+    QLockFile lock(path);
+    lock.setStaleLockTime(0);
+    return lock.getLockInfo(nullptr, nullptr, nullptr) && !lock.tryLock();
 }
 
 } // namespace
@@ -57,25 +58,25 @@ private slots:
     void leavesNoGrandchildAfterAnExit()
     {
         const QTemporaryDir folder;
-        const QString beats = folder.filePath("beats");
-        QCOMPARE(runProgram({SAMPLE_SOLUTION, {"leave-child", beats}}, {}, plenty)->ending, Ending::Exited);
-        QVERIFY(QFileInfo(beats).size() > 0);
-        QVERIFY(!stillBeats(beats));
+        const QString lock = folder.filePath("lock");
+        QCOMPARE(runProgram({SAMPLE_SOLUTION, {"leave-child", lock}}, {}, plenty)->ending, Ending::Exited);
+        QVERIFY(QFileInfo::exists(lock));
+        QTRY_VERIFY(!isHeld(lock));
     }
 
     void leavesNoGrandchildAfterACancel()
     {
         const QTemporaryDir folder;
-        const QString beats = folder.filePath("beats");
+        const QString lock = folder.filePath("lock");
         Ending ending = Ending::Exited;
         std::jthread worker([&](const std::stop_token &token) {
-            ending = runProgram({SAMPLE_SOLUTION, {"hang", beats}}, {}, plenty, Stop(token))->ending;
+            ending = runProgram({SAMPLE_SOLUTION, {"hang", lock}}, {}, plenty, Stop(token))->ending;
         });
-        QTRY_VERIFY_WITH_TIMEOUT(stillBeats(beats), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(isHeld(lock), 30'000);
         worker.request_stop();
         worker.join();
         QCOMPARE(ending, Ending::Cancelled);
-        QVERIFY(!stillBeats(beats));
+        QTRY_VERIFY(!isHeld(lock));
     }
 
     void saysWhyAProgramCannotRun_data()
