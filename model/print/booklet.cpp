@@ -16,14 +16,15 @@ struct Booklet::Content
     bool blackAndWhite = false;
     PagePlan plan;
 
-    std::optional<int> solutionPageOf(int entry) const
+    /// From 0. The pages of each kind hold the entries in order.
+    std::optional<int> pageOf(int entry, Page::Kind kind) const
     {
-        const auto found = std::ranges::find_if(plan.pages, [entry](const Page &page) {
-            return page.kind == Page::Kind::Solutions && page.placements.back().entry >= entry;
+        const auto found = std::ranges::find_if(plan.pages, [=](const Page &page) {
+            return page.kind == kind && page.placements.back().entry >= entry;
         });
         if (found == plan.pages.end())
             return std::nullopt;
-        return static_cast<int>(found - plan.pages.begin()) + 1;
+        return static_cast<int>(found - plan.pages.begin());
     }
 
     void draw(QPainter &painter, const Placement &placement, Page::Kind kind) const
@@ -33,7 +34,9 @@ struct Booklet::Content
                     entries.size() > 1 ? std::optional(placement.entry + 1) : std::nullopt);
         if (kind == Page::Kind::Puzzles) {
             drawPuzzle(painter, placement, entry.puzzle, blackAndWhite);
-            drawFootnotes(painter, placement, entry.puzzle, blackAndWhite, solutionPageOf(placement.entry));
+            const std::optional<int> solutionPage = pageOf(placement.entry, Page::Kind::Solutions);
+            drawFootnotes(painter, placement, entry.puzzle, blackAndWhite,
+                          solutionPage ? std::optional(*solutionPage + 1) : std::nullopt);
         } else if (const std::optional<Picture> &solution = entry.shownSolution()) {
             drawSolution(painter, placement, *solution, entry.puzzle.palette, blackAndWhite);
         } else {
@@ -55,6 +58,11 @@ Booklet::Booklet(QList<SheetEntry> entries, const SheetOptions &options)
 int Booklet::pageCount() const
 {
     return static_cast<int>(m_content->plan.pages.size());
+}
+
+int Booklet::firstPageOf(int entry) const
+{
+    return m_content->pageOf(entry, Page::Kind::Puzzles).value_or(0);
 }
 
 QPageLayout Booklet::pageLayout() const

@@ -17,6 +17,8 @@ public:
     Booklet(QList<SheetEntry> entries, const SheetOptions &options);
 
     int pageCount() const;
+    /// Where an entry's puzzle starts. Both count from 0.
+    int firstPageOf(int entry) const;
     /// The paper and its orientation, the same for every page. The margins are part of the page.
     QPageLayout pageLayout() const;
     /// The title of a single puzzle; otherwise empty.

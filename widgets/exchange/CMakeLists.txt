@@ -8,6 +8,7 @@ gridwright_library(gw_exchange_widgets
     import_form.cpp import_form.h
     page_preview.cpp page_preview.h
     picture_preview.cpp picture_preview.h
+    printing.cpp printing.h
     publish_dialog.cpp publish_dialog.h
     puzzle_chooser.cpp puzzle_chooser.h
     puzzle_list_model.cpp puzzle_list_model.h

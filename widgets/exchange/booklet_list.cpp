@@ -72,7 +72,8 @@ BookletList::BookletList(PuzzleListModel &model, QWidget *parent)
     connect(&model, &QAbstractItemModel::rowsInserted, this,
             [this](const QModelIndex &, int first) { m_view->setCurrentIndex(m_model.index(first, 0)); });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            &BookletList::enableActions);
+            &BookletList::currentChanged);
+    connect(this, &BookletList::currentChanged, this, &BookletList::enableActions);
     // A second read would cancel the first, and its puzzles would go missing.
     connect(&m_reader, &JobRunner::runningChanged, add, &QAction::setDisabled);
 

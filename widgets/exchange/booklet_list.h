@@ -24,6 +24,7 @@ public:
     bool isReading() const { return m_reader.isRunning(); }
 
 signals:
+    void currentChanged();
     /// One "FILE:LINE: cause" each, for files that were left out and for warnings.
     void problemsFound(const QStringList &problems);
 

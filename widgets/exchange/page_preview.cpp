@@ -32,20 +32,21 @@ PagePreview::PagePreview(QWidget *parent)
     connect(m_view, &ImageView::resized, this, [this] { showPage(m_page); });
 }
 
-void PagePreview::setBooklet(const Booklet &booklet)
+void PagePreview::setBooklet(const Booklet &booklet, int selected)
 {
     m_booklet = booklet;
-    showPage(m_page);
+    showPage(std::exchange(m_selected, selected) == selected ? m_page : booklet.firstPageOf(selected));
 }
 
 void PagePreview::showPage(int page)
 {
     if (!m_booklet)
         return;
-    m_page = std::clamp(page, 0, pageCount() - 1);
-    m_position->setText(tr("Page %1 of %2").arg(m_page + 1).arg(pageCount()));
+    const int count = m_booklet->pageCount();
+    m_page = std::clamp(page, 0, count - 1);
+    m_position->setText(tr("Page %1 of %2").arg(m_page + 1).arg(count));
     m_previous->setEnabled(m_page > 0);
-    m_next->setEnabled(m_page < pageCount() - 1);
+    m_next->setEnabled(m_page < count - 1);
     // Painted at twice the size, or thin lines would come out uneven.
     m_painter.start([booklet = *m_booklet, shown = m_page, bounds = 2 * m_view->roomInPixels()](
                         const JobRunner::Context &) { return pageImage(booklet, shown, bounds); },

@@ -19,16 +19,15 @@ class PagePreview : public QWidget
 public:
     explicit PagePreview(QWidget *parent = nullptr);
 
-    /// Stays on the same page, if the booklet has it.
-    void setBooklet(const Booklet &booklet);
-    /// Zero before the first booklet.
-    int pageCount() const { return m_booklet ? m_booklet->pageCount() : 0; }
+    /// Stays on the same page, if the booklet has it. Turns to the `selected` puzzle when that has changed.
+    void setBooklet(const Booklet &booklet, int selected);
 
 private:
     void showPage(int page);
 
     std::optional<Booklet> m_booklet;
     int m_page = 0;
+    int m_selected = 0;
     JobRunner m_painter;
     ImageView *m_view;
     QLabel *m_position;

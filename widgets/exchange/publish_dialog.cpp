@@ -7,18 +7,17 @@
 #include "widgets/common/progress_row.h"
 #include "widgets/exchange/booklet_list.h"
 #include "widgets/exchange/page_preview.h"
+#include "widgets/exchange/printing.h"
 #include "widgets/exchange/sheet_form.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QMenu>
-#include <QPaintEngine>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
 #include <QScreen>
-#include <QTemporaryDir>
 
 namespace gridwright {
 
@@ -33,35 +32,6 @@ QString firstFew(const QStringList &lines)
     if (lines.size() > most)
         shown << PublishDialog::tr("…and %n more.", nullptr, static_cast<int>(lines.size()) - most);
     return shown.join(u'\n');
-}
-
-void discardJob(QPrinter &printer)
-{
-    // Qt cannot abort a job for CUPS. It submits one when the engine ends, which an inactive one never does.
-    if (!printer.abort() && printer.outputFormat() == QPrinter::NativeFormat)
-        printer.paintEngine()->setActive(false);
-}
-
-Result<> send(const Booklet &booklet, QPrinter &printer, const JobRunner::Context &job)
-{
-    const auto print = [&] {
-        return printBooklet(booklet, printer, job.stop, job.progress,
-                            {.lastPageFirst = printer.pageOrder() == QPrinter::LastPageFirst,
-                             .discard = [&] { discardJob(printer); }});
-    };
-    const QString path = printer.outputFileName();
-    if (path.isEmpty())
-        return print();
-
-    // Qt would write straight into the file, and leave half of it after a cancel.
-    const QTemporaryDir scratch;
-    if (!scratch.isValid())
-        return Problem{scratch.errorString()};
-    printer.setOutputFileName(scratch.filePath("pages.pdf"));
-    if (Result<> printed = print(); !printed)
-        return printed;
-    const Result<QByteArray> pages = readFile(printer.outputFileName(), std::numeric_limits<qint64>::max());
-    return pages ? writeFile(path, *pages) : pages.error();
 }
 
 } // namespace
@@ -106,6 +76,7 @@ PublishDialog::PublishDialog(std::vector<Puzzle> puzzles, const QString &documen
     };
     connect(m_model, &PuzzleListModel::changed, this, refreshSoon);
     connect(m_form, &SheetForm::changed, this, refreshSoon);
+    connect(m_list, &BookletList::currentChanged, this, refreshSoon);
     connect(m_model, &PuzzleListModel::allChecked, this, [this] {
         if (const Continuation then = std::exchange(m_whenChecked, {}))
             then();
@@ -176,8 +147,9 @@ PublishDialog::BookletMaker PublishDialog::bookletMaker(const SheetOptions &opti
 
 void PublishDialog::refreshPreview()
 {
-    m_planner.start([make = bookletMaker(m_form->options())](const JobRunner::Context &) { return make(); },
-                    [this](const Booklet &booklet) { m_preview->setBooklet(booklet); });
+    m_planner.start(
+        [make = bookletMaker(m_form->options())](const JobRunner::Context &) { return make(); },
+        [this, row = m_list->currentRow()](const Booklet &booklet) { m_preview->setBooklet(booklet, row); });
 }
 
 void PublishDialog::afterWarning(const QString &goOnText, Scope scope, const Continuation &then)
@@ -227,16 +199,18 @@ void PublishDialog::printOn(const std::shared_ptr<QPrinter> &printer)
     options.orientation = printer->pageLayout().orientation();
     options.blackAndWhite |= printer->colorMode() == QPrinter::GrayScale;
     m_writeProgress->setText(tr("Printing…"));
-    m_writer.start([make = bookletMaker(options),
-                    printer](const JobRunner::Context &job) { return send(make(), *printer, job); },
-                   [this, path = printer->outputFileName()](const Result<> &printed) {
-                       if (!path.isEmpty())
-                           showWritten(path, printed);
-                       else if (printed)
-                           accept();
-                       else
-                           m_banner->showMessage(Tone::Error, printed.error().describe(tr("Printer")));
-                   });
+    m_writer.start(
+        [make = bookletMaker(options), printer](const JobRunner::Context &job) {
+            return sendToPrinter(make(), *printer, job.stop, job.progress);
+        },
+        [this, path = printer->outputFileName()](const Result<> &printed) {
+            if (!path.isEmpty())
+                showWritten(path, printed);
+            else if (printed)
+                accept();
+            else
+                m_banner->showMessage(Tone::Error, printed.error().describe(tr("Printer")));
+        });
 }
 
 void PublishDialog::exportSheets(SheetFormat format)

@@ -3,6 +3,7 @@
 #include "tests/support/ui.h"
 #include "widgets/common/banner.h"
 #include "widgets/exchange/booklet_list.h"
+#include "widgets/exchange/printing.h"
 #include "widgets/exchange/publish_dialog.h"
 #include "widgets/exchange/sheet_form.h"
 
@@ -16,6 +17,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTreeView>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -39,6 +41,8 @@ class TestPublishDialog : public QObject
     Q_OBJECT
 
 private slots:
+    void cleanup() { QSettings().clear(); }
+
     void initTestCase()
     {
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
@@ -57,6 +61,18 @@ private slots:
         QTRY_COMPARE(position(dialog), "Page 2 of 3");
         dialog.findChild<QComboBox *>("perPage")->setCurrentText("2");
         QTRY_COMPARE(position(dialog), "Page 2 of 2");
+    }
+
+    void thePreviewTurnsToTheSelectedPuzzle()
+    {
+        PublishDialog dialog(std::vector(5, cluesOnly()), {});
+        dialog.open();
+        dialog.findChild<QComboBox *>("perPage")->setCurrentText("2");
+        auto *list = dialog.findChild<QTreeView *>("puzzles");
+        list->setCurrentIndex(list->model()->index(4, 0));
+        QTRY_COMPARE(position(dialog), "Page 3 of 3");
+        trigger(dialog, "moveUp");
+        QTRY_COMPARE(position(dialog), "Page 2 of 3");
     }
 
     void exportsEachKind()
@@ -100,6 +116,19 @@ private slots:
         QVERIFY(readFile(path)->contains(" 1008"));
     }
 
+    void aStoppedPrintLeavesItsFileAlone()
+    {
+        const QString path = m_folder.filePath("earlier.pdf");
+        QVERIFY(writeFile(path, "earlier"));
+        QPrinter printer;
+        printer.setOutputFileName(path);
+        std::stop_source stopper;
+        const Booklet booklet(QList<SheetEntry>(3, {cluesOnly()}), {});
+        QVERIFY(!sendToPrinter(booklet, printer, Stop(stopper.get_token()),
+                               [&](double) { stopper.request_stop(); }));
+        QCOMPARE(*readFile(path), "earlier");
+    }
+
     void addsMovesAndRemovesPuzzles()
     {
         QVERIFY(writeFile(m_folder.filePath("good.txt"), "1 3\n###\n"));
@@ -108,7 +137,7 @@ private slots:
         QVERIFY(!dialog.findChild<QAction *>("removePuzzle")->isEnabled());
         dialog.findChild<BookletList *>()->addFiles(
             {m_folder.filePath("missing.pbn"), m_folder.filePath("good.txt")});
-        QTRY_COMPARE(position(dialog), "Page 1 of 2");
+        QTRY_COMPARE(position(dialog), "Page 2 of 2");
         QVERIFY(dialog.findChild<Banner *>()->text().startsWith("missing.pbn: cannot read"));
 
         const auto *model = dialog.findChild<PuzzleListModel *>();
@@ -123,7 +152,6 @@ private slots:
     {
         SheetForm().findChild<QComboBox *>("paper")->setCurrentText("A5");
         QCOMPARE(SheetForm().options().pageSize.id(), QPageSize::A5);
-        QSettings().clear();
     }
 
 private:
