@@ -6,4 +6,5 @@ gridwright_library(gw_documents LINKS gw_base gw_nonogram SOURCES
     picture_model.cpp picture_model.h
     recovery.cpp recovery.h
     source.cpp source.h
-    value_command.h)
+    value_command.h
+    write_queue.cpp write_queue.h)

@@ -1,6 +1,5 @@
 #include "widgets/common/editor_tab.h"
 
-#include "model/base/files.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/progress_row.h"
 
@@ -20,6 +19,7 @@ EditorTab::EditorTab(QWidget *parent)
     layout->setSpacing(0);
     layout->addWidget(m_banner);
     layout->addWidget(m_readProgress);
+    connect(&m_writes, &WriteQueue::finished, this, &EditorTab::showWritten);
 }
 
 void EditorTab::setContent(QWidget *content)
@@ -99,7 +99,7 @@ void EditorTab::replaceDocument(const Source &source, const Warnings &warnings, 
 void EditorTab::confirmDiscard(const Continuation &then)
 {
     if (isWriting()) {
-        m_afterWrites = [this, then] { confirmDiscard(then); };
+        m_writes.whenIdle([this, then] { confirmDiscard(then); });
         return;
     }
     if (!document().isModified()) {
@@ -115,6 +115,16 @@ void EditorTab::confirmDiscard(const Continuation &then)
 
 void EditorTab::save(const Continuation &saved)
 {
+    if (isWriting()) {
+        // A running Save As is about to move the document, and may leave nothing more to save.
+        m_writes.whenIdle([this, saved] {
+            if (document().isModified())
+                save(saved);
+            else if (saved)
+                saved();
+        });
+        return;
+    }
     if (const QString &path = document().location().path; path.isEmpty())
         saveAs(saved);
     else
@@ -157,36 +167,17 @@ void EditorTab::writeDocument(const QString &path, const Encoder &encode, const 
 
 void EditorTab::writeCopy(const QString &path, const Encoder &encode, const Continuation &written)
 {
-    m_waitingWrites.append({path, encode, written});
-    startNextWrite();
+    m_writes.add(path, encode, written);
 }
 
-// One at a time, so that an older save can never land on top of a newer one.
-void EditorTab::startNextWrite()
+void EditorTab::showWritten(const QString &path, const Result<> &result)
 {
-    if (m_writer.isRunning() || m_waitingWrites.isEmpty())
+    if (m_banner->text() == m_writeFailure)
+        m_banner->hide();
+    if (result)
         return;
-    const Write write = m_waitingWrites.takeFirst();
-    m_writer.start(
-        [path = write.path, encode = write.encode](const JobRunner::Context &) -> Result<> {
-            const Result<QByteArray> bytes = encode();
-            return bytes ? writeFile(path, *bytes) : bytes.error();
-        },
-        [this, path = write.path, written = write.written](const Result<> &result) {
-            if (m_banner->text() == m_writeFailure)
-                m_banner->hide();
-            if (!result) {
-                m_writeFailure =
-                    tr("Nothing was saved. %1").arg(result.error().describe(QDir::toNativeSeparators(path)));
-                m_banner->showMessage(Tone::Error, m_writeFailure);
-                m_afterWrites = nullptr; // The user has to see this before anything closes.
-            } else if (written) {
-                written();
-            }
-            startNextWrite();
-            if (!isWriting() && m_afterWrites)
-                std::exchange(m_afterWrites, nullptr)();
-        });
+    m_writeFailure = tr("Nothing was saved. %1").arg(result.error().describe(QDir::toNativeSeparators(path)));
+    m_banner->showMessage(Tone::Error, m_writeFailure);
 }
 
 } // namespace gridwright

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/base/job_runner.h"
-#include "model/documents/document.h"
+#include "model/documents/write_queue.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/question.h"
 
@@ -57,7 +56,7 @@ public:
     /// `saved` runs only after success.
     void save(const Continuation &saved = {});
     void saveAs(const Continuation &saved = {});
-    bool isWriting() const { return m_writer.isRunning() || !m_waitingWrites.isEmpty(); }
+    bool isWriting() const { return m_writes.isBusy(); }
     /// Runs `then` once nothing can be lost: at once, after a save, or when the user lets the changes go.
     void confirmDiscard(const Continuation &then);
 
@@ -106,22 +105,13 @@ protected:
 
 private:
     void confirmTarget(const SaveTarget &target, const Continuation &saved);
-    void startNextWrite();
-
-    struct Write
-    {
-        QString path;
-        Encoder encode;
-        Continuation written;
-    };
+    void showWritten(const QString &path, const Result<> &result);
 
     Banner *m_banner;
     JobRunner m_reader;
     ProgressRow *m_readProgress;
-    JobRunner m_writer;
-    QList<Write> m_waitingWrites;
+    WriteQueue m_writes;
     QPointer<QDialog> m_openingDialog;
-    Continuation m_afterWrites;
     QString m_writeFailure;
     QString m_status;
 };

@@ -312,7 +312,10 @@ void NonogramTab::saveTo(const SaveTarget &target, const Continuation &saved)
     }
     QList<Choice> choices{{tr("Save &Anyway"), write, QMessageBox::DestructiveRole}};
     if (format != nativeFormat || overwritesHome) {
-        choices.prepend({tr("Save as .&pbn…"), [this, saved] { saveAs(targetIn(nativeFormat), saved); }});
+        SaveTarget other = targetIn(nativeFormat);
+        if (m_document.location().isAt(other.path)) // It would lead to this question again.
+            other.path.insert(other.path.lastIndexOf(u'.'), "-2");
+        choices.prepend({tr("Save as .&pbn…"), [this, other, saved] { saveAs(other, saved); }});
     }
     ask(this,
         tr("Saving as %1 drops:")

@@ -75,6 +75,20 @@ private slots:
         QTRY_VERIFY(safe);
     }
 
+    void aSaveDuringSaveAsGoesToTheNewFile()
+    {
+        TabBench bench("#..");
+        const QByteArray original = bench.home.read("start.pbn");
+        bench.tab.saveAs();
+        pickFile(bench.home.path("new.pbn"));
+        QVERIFY(bench.tab.isWriting());
+        dragThrough(bench.tab.gridView(), {{0, 2}});
+        bench.tab.save();
+        QTRY_VERIFY(!bench.tab.document().isModified());
+        QCOMPARE(bench.home.read("start.pbn"), original);
+        QCOMPARE(drawing(*readPuzzles(bench.home.read("new.pbn"))->puzzles[0].picture), "#.#");
+    }
+
     void aFileWaitsForAnOpenDialog()
     {
         TabBench bench("#.");
@@ -110,6 +124,16 @@ private slots:
         QTRY_COMPARE(bench.tab.document().displayName(), "whole.pbn");
         QCOMPARE(readPuzzles(bench.home.read("whole.pbn"))->puzzles[0].metadata.title, "Dot");
         QCOMPARE(bench.home.read("plain.txt"), "1 2\n#.\n");
+    }
+
+    void theWayAroundALossIsAnotherFile()
+    {
+        TabBench bench;
+        bench.open("rich.pbn", "<puzzle><solution type='goal'><image>|X|</image></solution>"
+                               "<solution type='saved'><image>|?|</image></solution></puzzle>");
+        bench.tab.save();
+        answer(0);
+        QVERIFY(awaitDialog<QFileDialog>().selectedFiles().first().endsWith("rich-2.pbn"));
     }
 
     void aFileKeepsItsFormatWhateverItsName()
