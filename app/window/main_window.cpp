@@ -305,6 +305,7 @@ void MainWindow::confirmAndClose(QList<EditorTab *> unasked, bool restart)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    currentTab().gridView().input().finishStroke();
     const auto isUnsafe = [](EditorTab *tab) { return tab->document().isModified() || tab->isWriting(); };
     if (!std::exchange(m_mayClose, false)
         && (std::ranges::any_of(tabs(), isUnsafe) || m_blocks->isExporting())) {

@@ -62,6 +62,21 @@ private slots:
         QTRY_COMPARE(pictureIn(next), "###./.###");
     }
 
+    void savingAndClosingMeanTheStrokeOnScreen()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window, {home.write("p.txt", "1 3\n...\n")});
+        for (const char *keys : {"Return", "Right", "Ctrl+S"})
+            press(window, keys);
+        QTRY_COMPARE(home.read("p.txt"), "1 3\n##.\n");
+        QTRY_VERIFY(!window.currentTab().isWriting());
+        for (const char *keys : {"Right", "Return"})
+            press(window, keys);
+        window.close();
+        QVERIFY(answer(-1).contains("Save the changes"));
+    }
+
     void startsNoLargerThanTheScreen()
     {
         const Home home;

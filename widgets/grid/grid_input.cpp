@@ -112,9 +112,8 @@ bool GridInput::viewEvent(QEvent &event)
 {
     switch (event.type()) {
     case QEvent::ShortcutOverride:
-        // Escape belongs to an open stroke, whatever else it is a shortcut for.
-        if (m_stroke && static_cast<QKeyEvent &>(event).key() == Qt::Key_Escape)
-            event.accept();
+        if (m_stroke)
+            precedeShortcut(static_cast<QKeyEvent &>(event));
         return false;
     case QEvent::KeyPress:
         return keyPress(static_cast<QKeyEvent &>(event));
@@ -134,6 +133,15 @@ bool GridInput::viewEvent(QEvent &event)
     default:
         return false;
     }
+}
+
+void GridInput::precedeShortcut(QKeyEvent &event)
+{
+    const int key = event.key();
+    if (key == Qt::Key_Escape)
+        event.accept(); // It belongs to the stroke, whatever else it is a shortcut for.
+    else if (event.modifiers().testFlag(Qt::ControlModifier) && key >= Qt::Key_A && key <= Qt::Key_Z)
+        finishStroke(); // Commands such as Save and Print mean what is on screen.
 }
 
 void GridInput::mousePress(const QMouseEvent &event)

@@ -57,6 +57,7 @@ private:
 
     bool viewportEvent(QEvent &event);
     bool viewEvent(QEvent &event);
+    void precedeShortcut(QKeyEvent &event);
     void mousePress(const QMouseEvent &event);
     void mouseMove(const QMouseEvent &event);
     void mouseRelease(const QMouseEvent &event);
