@@ -3,6 +3,7 @@
 #include "model/base/text_lines.h"
 #include "model/blocks/board_text.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
 #include "widgets/nonogram/nonogram_tab.h"
 
 #include <QDir>
@@ -93,12 +94,12 @@ void FileRouter::openFiles(const QStringList &paths, EditorTab &current, const I
             busy.append(&current);
             current.banner().showMessage(Tone::Error, batch.unreadable.first());
         } else if (!batch.unreadable.isEmpty() || !batch.surplus.isEmpty()) {
-            constexpr qsizetype maxNamed = 6;
-            QStringList lines = batch.unreadable.mid(0, maxNamed);
+            QStringList parts;
+            if (!batch.unreadable.isEmpty())
+                parts << firstFew(batch.unreadable);
             if (!batch.surplus.isEmpty())
-                lines.append(tr("Each tab holds one file, so these were left: %1")
-                                 .arg(batch.surplus.mid(0, maxNamed).join(", ")));
-            ask(&current, tr("Not every file was opened."), lines.join(u'\n'),
+                parts << tr("Each tab holds one file, so these were left:") << firstFew(batch.surplus);
+            ask(&current, tr("Not every file was opened."), parts.join(u'\n'),
                 {{tr("OK"), {}, QMessageBox::RejectRole}});
         }
         for (EditorTab *tab : {static_cast<EditorTab *>(&m_puzzles), &m_boards}) {
@@ -106,9 +107,8 @@ void FileRouter::openFiles(const QStringList &paths, EditorTab &current, const I
                 idle(*tab);
         }
     };
-    current.reader(tr("Reading the file…"))
-        .start([paths](const JobRunner::Context &context) { return readBatch(paths, context.stop); },
-               deliver);
+    current.fileReader().start(
+        [paths](const JobRunner::Context &context) { return readBatch(paths, context.stop); }, deliver);
 }
 
 bool FileRouter::canOpen(const QMimeData &data)

@@ -53,7 +53,7 @@ MainWindow::MainWindow()
     connect(m_tabBar, &QTabBar::currentChanged, this, &MainWindow::followTab);
     connect(m_blocks, &BlockTab::pictureFound, this, [this](const Source &picture) {
         showTab(m_nonogram);
-        m_nonogram->load(picture);
+        m_nonogram->loadIn(PuzzleMode::Draw, picture);
     });
 
     if (settingsVersion.value() < 1)
@@ -150,8 +150,8 @@ void MainWindow::createMenus(QToolBar &toolBar, const QList<QAction *> &tabActio
     for (EditorTab *tab : tabs()) {
         connect(tab, &EditorTab::saved, recent, &RecentFilesMenu::remember);
         connect(tab, &EditorTab::opened, recent, [recent](const Source &source) {
-            if (!source.location.path.isEmpty())
-                recent->remember(source.location.path);
+            if (!source.file.isEmpty())
+                recent->remember(source.file);
         });
     }
     connect(settings, &SettingsMenus::languageChosen, this, [this] {

@@ -32,6 +32,7 @@ Result<Source> Source::read(const QString &path)
 {
     // Stamped first, so that a write during the read counts as a change.
     Source source{Origin::File, Location::ofFile(path)};
+    source.file = source.location.path;
     if (path.startsWith(":/"))
         source = {Origin::Example,
                   {source.location.name.section(u'-', 1)}}; // Without the number that orders it.

@@ -45,6 +45,7 @@ struct Source
     Origin origin = Origin::File;
     Location location;
     QByteArray bytes;
+    QString file; ///< Where it was read from, even if Save must not write there.
 
     /// A resource path gives an example, which has no place to be saved to.
     static Result<Source> read(const QString &path);

@@ -99,6 +99,28 @@ private slots:
         QCOMPARE(pictureIn(window), "#.");
     }
 
+    void aBoardDoesNotCancelThePuzzleThatIsBeingRead()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window);
+        window.nonogramTab().load(*Source::read(home.write("p.txt", "1 2\n#.\n")));
+        window.openFiles({home.write("b.txt", board)});
+        QTRY_COMPARE(window.blockTab().document().displayName(), "b.txt");
+        QTRY_COMPARE(pictureIn(window), "#.");
+    }
+
+    void aFileThatCannotBeSavedToIsRecentToo()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window, {home.write("dot.gno", "[Dimensions]\n1\n2\n[Solution]\n2 1\n")});
+        QVERIFY(window.nonogramTab().document().location().path.isEmpty());
+        auto &recent = child<QMenu>(window, "recentFiles");
+        emit recent.aboutToShow();
+        QVERIFY(recent.actions().first()->text().contains("dot.gno"));
+    }
+
     void aBoardIsSteppedAndPlayedByKeys()
     {
         const Home home;

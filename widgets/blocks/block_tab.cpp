@@ -223,8 +223,7 @@ void BlockTab::load(const Source &source)
             gridView().fitToWindow();
         });
     };
-    reader(tr("Reading the board…"))
-        .start([bytes = source.bytes](const JobRunner::Context &) { return readBoard(bytes); }, install);
+    parser().start([bytes = source.bytes](const JobRunner::Context &) { return readBoard(bytes); }, install);
 }
 
 void BlockTab::testProgram()

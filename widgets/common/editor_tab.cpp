@@ -1,6 +1,7 @@
 #include "widgets/common/editor_tab.h"
 
 #include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/progress_row.h"
 
 #include <QApplication>
@@ -9,16 +10,19 @@
 
 namespace gridwright {
 
-EditorTab::EditorTab(QWidget *parent)
-    : QWidget(parent), m_banner(new Banner), m_readProgress(new ProgressRow(m_reader))
+EditorTab::EditorTab(QWidget *parent) : QWidget(parent), m_banner(new Banner)
 {
     m_banner->setObjectName("tabBanner");
-    m_readProgress->setContentsMargins(12, 6, 6, 6);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_banner);
-    layout->addWidget(m_readProgress);
+    for (JobRunner *runner : {&m_fileReader, &m_parser}) {
+        auto *progress = new ProgressRow(*runner);
+        progress->setText(tr("Reading the file…"));
+        progress->setContentsMargins(12, 6, 6, 6);
+        layout->addWidget(progress);
+    }
     connect(&m_writes, &WriteQueue::finished, this, &EditorTab::showWritten);
 }
 
@@ -38,25 +42,19 @@ void EditorTab::showProblem(const QString &file, const Problem &problem)
     m_banner->showMessage(Tone::Error, problem.describe(file.isEmpty() ? tr("Pasted text") : file));
 }
 
-JobRunner &EditorTab::reader(const QString &text)
+void EditorTab::readFile(const QString &path, const SourceHandler &then)
 {
-    m_readProgress->setText(text);
-    return m_reader;
+    m_fileReader.start([path](const JobRunner::Context &) { return Source::read(path); },
+                       [this, path, then](const Result<Source> &source) {
+                           if (source)
+                               then(*source);
+                           else
+                               showProblem(QDir::toNativeSeparators(path), source.error());
+                       });
 }
 
-void EditorTab::readFile(const QString &path, const std::function<void(const Source &)> &then)
-{
-    reader(tr("Reading the file…"))
-        .start([path](const JobRunner::Context &) { return Source::read(path); },
-               [this, path, then](const Result<Source> &source) {
-                   if (source)
-                       then(*source);
-                   else
-                       showProblem(QDir::toNativeSeparators(path), source.error());
-               });
-}
-
-void EditorTab::replaceDocument(const Source &source, const Warnings &warnings, const Continuation &replace)
+void EditorTab::replaceDocument(const Source &source, const Warnings &warnings, const Continuation &replace,
+                                const SourceHandler &reload)
 {
     // An open dialog is about the document as it is now. One may also open while a save is waited for.
     const auto waitsForDialog = [=, this] {
@@ -64,7 +62,8 @@ void EditorTab::replaceDocument(const Source &source, const Warnings &warnings, 
         if (dialog == m_openingDialog || !findChildren<QDialog *>().contains(dialog))
             return false;
         connect(
-            dialog, &QDialog::finished, this, [=, this] { replaceDocument(source, warnings, replace); },
+            dialog, &QDialog::finished, this,
+            [=, this] { replaceDocument(source, warnings, replace, reload); },
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
         return true;
     };
@@ -73,23 +72,19 @@ void EditorTab::replaceDocument(const Source &source, const Warnings &warnings, 
     confirmDiscard([=, this] {
         if (waitsForDialog())
             return;
-        // The question may have led to a save into the very file that was read.
         const Location &own = document().location();
         if (source.origin == Source::Origin::File && own.isAt(source.location.path)
             && FileStamp::of(own.path) != source.location.stamp) {
-            readFile(own.path, [this](const Source &fresh) { load(fresh); });
+            readFile(own.path, reload ? reload : [this](const Source &fresh) { load(fresh); });
             return;
         }
         m_banner->hide();
-        constexpr qsizetype maxShown = 3;
         QStringList lines;
-        for (const Problem &warning : warnings.mid(0, maxShown))
-            lines.append(
-                warning.describe(source.location.name.isEmpty() ? tr("Pasted text") : source.location.name));
-        if (const qsizetype more = warnings.size() - maxShown; more > 0)
-            lines.append(tr("%n more warning(s).", nullptr, static_cast<int>(more)));
+        for (const Problem &warning : warnings)
+            lines << warning.describe(source.location.name.isEmpty() ? tr("Pasted text")
+                                                                     : source.location.name);
         if (!lines.isEmpty())
-            m_banner->showMessage(Tone::Warning, lines.join(u'\n'));
+            m_banner->showMessage(Tone::Warning, firstFew(lines));
         replace();
         document().setOpened(source);
         emit opened(source);

@@ -13,7 +13,6 @@ namespace gridwright {
 
 class Banner;
 class GridView;
-class ProgressRow;
 
 /// What a tab adds to the window's menus while it is visible. The tab owns all of it.
 /// The window itself has New, Open, Save, Save As, Undo, Redo, Paste and the zoom actions.
@@ -35,6 +34,8 @@ class EditorTab : public QWidget
     Q_OBJECT
 
 public:
+    using SourceHandler = std::function<void(const Source &)>;
+
     explicit EditorTab(QWidget *parent = nullptr);
 
     virtual Document &document() = 0;
@@ -64,10 +65,12 @@ public:
     /// Shows "FILE:LINE: cause" in the banner.
     void showProblem(const QString &file, const Problem &problem);
 
-    /// The runner for reading files, shown with `text` and a Cancel button when it takes a while.
-    JobRunner &reader(const QString &text);
+    /// Runs the reading of files, which may turn out to be for another tab.
+    JobRunner &fileReader() { return m_fileReader; }
+    /// Runs the making of a document from a source. Both show progress and Cancel when they take a while.
+    JobRunner &parser() { return m_parser; }
     /// Reads a file in the background, and reports a failure.
-    void readFile(const QString &path, const std::function<void(const Source &)> &then);
+    void readFile(const QString &path, const SourceHandler &then);
 
     const QString &status() const { return m_status; }
 
@@ -86,8 +89,10 @@ protected:
     void setStatus(const QString &status);
 
     /// Asks about unsaved work, runs `replace` to put the new content into the document, then starts
-    /// the document afresh from `source` and shows the warnings.
-    void replaceDocument(const Source &source, const Warnings &warnings, const Continuation &replace);
+    /// the document afresh from `source` and shows the warnings. If the answer saved into that very file, it
+    /// is read again and given to `reload`, or else to load().
+    void replaceDocument(const Source &source, const Warnings &warnings, const Continuation &replace,
+                         const SourceHandler &reload = {});
 
     /// replaceDocument() waits for any open dialog but this one.
     void letOpenDocuments(QDialog *dialog) { m_openingDialog = dialog; }
@@ -108,8 +113,8 @@ private:
     void showWritten(const QString &path, const Result<> &result);
 
     Banner *m_banner;
-    JobRunner m_reader;
-    ProgressRow *m_readProgress;
+    JobRunner m_fileReader;
+    JobRunner m_parser;
     WriteQueue m_writes;
     QPointer<QDialog> m_openingDialog;
     QString m_writeFailure;

@@ -25,15 +25,6 @@ namespace {
 
 constexpr Seconds timePerPuzzle(10);
 
-QString firstFew(const QStringList &lines)
-{
-    constexpr int most = 5;
-    QStringList shown = lines.mid(0, most);
-    if (lines.size() > most)
-        shown << PublishDialog::tr("…and %n more.", nullptr, static_cast<int>(lines.size()) - most);
-    return shown.join(u'\n');
-}
-
 } // namespace
 
 PublishDialog::PublishDialog(std::vector<Puzzle> puzzles, const QString &documentPath, QWidget *parent)

@@ -4,6 +4,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/preferences.h"
+#include "widgets/common/speech.h"
 #include "widgets/exchange/publish_dialog.h"
 #include "widgets/grid/grid_view.h"
 #include "widgets/nonogram/puzzle_clipboard.h"
@@ -82,7 +83,7 @@ void NonogramTab::createFileActions()
         connect(dialog, &QDialog::accepted, this, [this, dialog] {
             install({.source = {Source::Origin::Clipboard},
                      .housed = {dialog->puzzle()},
-                     .mode = dialog->mode()});
+                     .request = {dialog->mode()}});
         });
     });
     QAction *toSolve = makeAction(this, "openToSolve", tr("Open to So&lve…"), tr("Ctrl+Shift+O"));
@@ -158,6 +159,7 @@ void NonogramTab::setMode(PuzzleMode mode)
     m_puzzleMenu->addSeparator();
     m_puzzleMenu->addActions(solving ? m_play->menuActions() : m_editor->puzzleActions());
     updateStatus();
+    tellAboutPicture();
     emit modeChanged();
 }
 
@@ -208,7 +210,12 @@ void NonogramTab::createNew()
 
 void NonogramTab::load(const Source &source)
 {
-    m_opener->open(source, isSolving() ? PuzzleMode::Solve : PuzzleMode::Draw);
+    loadIn(isSolving() ? PuzzleMode::Solve : PuzzleMode::Draw, source);
+}
+
+void NonogramTab::loadIn(PuzzleMode mode, const Source &source)
+{
+    m_opener->open(source, {mode});
 }
 
 bool NonogramTab::pasteInPlace(const QMimeData &mime)
@@ -223,45 +230,52 @@ void NonogramTab::importImage(const QImage &image)
 
 void NonogramTab::install(const PuzzleOpener::Opened &opened)
 {
-    replaceDocument(opened.source, opened.warnings, [this, opened] {
+    const Continuation replace = [this, opened] {
         m_acceptedLosses.clear();
         const Puzzle &puzzle = opened.housed.puzzle;
-        m_disputedPicture = puzzle.disputedPicture
-                                ? std::optional(InkedPicture{*puzzle.disputedPicture, puzzle.palette})
-                                : std::nullopt;
+        m_disputedPicture.reset();
+        m_untoldNote.reset();
+        if (puzzle.disputedPicture) {
+            m_disputedPicture = InkedPicture{*puzzle.disputedPicture, puzzle.palette};
+            m_untoldNote.emplace();
+        }
         m_document.open(opened.housed);
         m_document.setTracing(opened.tracing);
         m_editor->view().fitToWindow();
-        setMode(opened.mode);
-        if (m_disputedPicture && !isSolving())
-            offerDisputedPicture({});
-    });
-}
-
-void NonogramTab::offerDisputedPicture(const QString &note)
-{
-    const Continuation usePicture = [this] {
-        setMode(PuzzleMode::Draw);
-        const InkedPicture own = *std::exchange(m_disputedPicture, std::nullopt);
-        m_document.replacePicture(tr("Use the File's Picture"), own.picture, own.palette);
+        setMode(opened.request.mode);
     };
-    const QString text = (banner().text() + u'\n' + note).trimmed();
-    banner().showMessage(Tone::Warning, text, {{tr("Use the file's picture"), usePicture}});
+    replaceDocument(
+        opened.source, opened.warnings, replace,
+        [this, request = opened.request](const Source &fresh) { m_opener->open(fresh, request); });
 }
 
 void NonogramTab::explainSolution()
 {
     const Verdict::Kind kind = m_editor->check().verdict()->kind;
-    if (kind == Verdict::Kind::Unique || isSolving())
+    if (kind == Verdict::Kind::Unique)
         return;
-    const QString note =
-        kind == Verdict::Kind::Ambiguous
-            ? tr("These clues have several solutions. The picture shown is only one of them.")
-            : tr("The picture shown fits these clues, but it may not be the only one.");
-    if (m_disputedPicture)
-        offerDisputedPicture(note);
-    else
-        banner().showMessage(Tone::Warning, (banner().text() + u'\n' + note).trimmed());
+    m_untoldNote = kind == Verdict::Kind::Ambiguous
+                       ? tr("These clues have several solutions. The picture shown is only one of them.")
+                       : tr("The picture shown fits these clues, but it may not be the only one.");
+    tellAboutPicture();
+}
+
+void NonogramTab::tellAboutPicture()
+{
+    if (isSolving() || !m_untoldNote)
+        return;
+    const QString text = (banner().text() + u'\n' + *std::exchange(m_untoldNote, std::nullopt)).trimmed();
+    QList<Choice> choices;
+    if (m_disputedPicture) {
+        choices.append({tr("Use the file's picture"), [this] {
+                            setMode(PuzzleMode::Draw);
+                            const InkedPicture own = *std::exchange(m_disputedPicture, std::nullopt);
+                            m_document.replacePicture(tr("Use the File's Picture"), own.picture, own.palette);
+                        }});
+    }
+    // Empty if the file's warning was dismissed, and the offer with it.
+    if (!text.isEmpty())
+        banner().showMessage(Tone::Warning, text, choices);
 }
 
 QStringList NonogramTab::saveFilters() const
@@ -295,6 +309,15 @@ SaveTarget NonogramTab::targetIn(Format format) const
 
 void NonogramTab::saveTo(const SaveTarget &target, const Continuation &saved)
 {
+    // A player means their progress, and would get the solution written into a file of clues.
+    if (isSolving() && target.filter.isEmpty() && !m_document.isModified()) {
+        const QString note = tr("Your progress is saved as you go.");
+        setStatus(note);
+        announce(*this, note);
+        if (saved)
+            saved();
+        return;
+    }
     const bool overwritesHome = m_document.location().isAt(target.path);
     const Format format = target.filter.isEmpty() ? m_document.home().format : formatOf(target);
     const SavePlan plan = planSave(m_document.puzzle(), m_document.home(), format, overwritesHome);

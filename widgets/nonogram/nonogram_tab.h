@@ -30,6 +30,7 @@ public:
 
     void createNew() override;
     void load(const Source &source) override;
+    void loadIn(PuzzleMode mode, const Source &source);
     bool pasteInPlace(const QMimeData &mime) override;
     void importImage(const QImage &image);
     bool isSolving() const;
@@ -50,7 +51,7 @@ private:
 
     void install(const PuzzleOpener::Opened &opened);
     void explainSolution();
-    void offerDisputedPicture(const QString &note);
+    void tellAboutPicture();
 
     QString suggestedStem() const;
     SaveTarget targetIn(Format format) const;
@@ -71,6 +72,8 @@ private:
     QStringList m_acceptedLosses;
     /// A file's own picture that lost against its clues, while it is still on offer.
     std::optional<InkedPicture> m_disputedPicture;
+    /// About the picture, and so kept back in Test-solve. Empty if only the disputed one is to be offered.
+    std::optional<QString> m_untoldNote;
 };
 
 } // namespace gridwright

@@ -15,27 +15,26 @@ PuzzleOpener::PuzzleOpener(EditorTab &tab) : QObject(&tab), m_tab(tab) {}
 
 void PuzzleOpener::openFile(const QString &path, PuzzleMode mode)
 {
-    m_tab.readFile(path, [this, mode](const Source &source) { open(source, mode); });
+    m_tab.readFile(path, [this, mode](const Source &source) { open(source, {mode}); });
 }
 
-void PuzzleOpener::open(const Source &source, PuzzleMode mode)
+void PuzzleOpener::open(const Source &source, Request request)
 {
     if (source.origin == Source::Origin::Recovery) {
         recover(source);
         return;
     }
-    m_tab.reader(tr("Reading the puzzle…"))
-        .start(
-            [source](const JobRunner::Context &) { return readingsOf(source.bytes, source.location.path); },
-            [this, source, mode](Result<Readings> readings) {
-                const QString &name = source.location.name;
-                if (readings)
-                    chooseReading(source, *std::move(readings), mode);
-                else if (isImage(source.bytes, name))
-                    importSource(source);
-                else
-                    m_tab.showProblem(name, readings.error());
-            });
+    m_tab.parser().start(
+        [source](const JobRunner::Context &) { return readingsOf(source.bytes, source.location.path); },
+        [this, source, request](Result<Readings> readings) {
+            const QString &name = source.location.name;
+            if (readings)
+                chooseReading(source, *std::move(readings), request);
+            else if (isImage(source.bytes, name))
+                importSource(source);
+            else
+                m_tab.showProblem(name, readings.error());
+        });
 }
 
 void PuzzleOpener::importFile(const QString &path)
@@ -56,24 +55,23 @@ void PuzzleOpener::importImage(const QImage &image)
 
 void PuzzleOpener::recover(const Source &source)
 {
-    m_tab.reader(tr("Reading the puzzle…"))
-        .start([source](const JobRunner::Context &) { return readHousedPuzzle(source.bytes); },
-               [this, source](Result<HousedPuzzle> housed) {
-                   if (housed)
-                       emit opened({source, *std::move(housed)});
-                   else
-                       m_tab.showProblem(source.location.name, housed.error());
-               });
+    m_tab.parser().start([source](const JobRunner::Context &) { return readHousedPuzzle(source.bytes); },
+                         [this, source](Result<HousedPuzzle> housed) {
+                             if (housed)
+                                 emit opened({source, *std::move(housed)});
+                             else
+                                 m_tab.showProblem(source.location.name, housed.error());
+                         });
 }
 
-void PuzzleOpener::chooseReading(const Source &source, Readings readings, PuzzleMode mode)
+void PuzzleOpener::chooseReading(const Source &source, Readings readings, Request request)
 {
     QList<Choice> choices;
     for (PuzzleFile &reading : readings) {
         const auto file = std::make_shared<const PuzzleFile>(std::move(reading));
         const QSize size = file->puzzles.front().size();
         choices.append({QString("%1, %2").arg(withoutMnemonic(formatInfo(file->format).name), sizeText(size)),
-                        [this, source, file, mode] { choosePuzzle(source, file, mode); }});
+                        [this, source, file, request] { choosePuzzle(source, file, request); }});
     }
     if (choices.size() == 1)
         choices.first().then();
@@ -82,16 +80,20 @@ void PuzzleOpener::chooseReading(const Source &source, Readings readings, Puzzle
 }
 
 void PuzzleOpener::choosePuzzle(const Source &source, const std::shared_ptr<const PuzzleFile> &file,
-                                PuzzleMode mode)
+                                Request request)
 {
-    const auto take = [this, source, file, mode](int index) {
-        Opened result{source, {file->puzzles[index]}, file->warnings, {}, mode};
+    const auto take = [this, source, file, request](int index) {
+        Opened result{source, {file->puzzles[index]}, file->warnings, {}, {request.mode, index}};
         if (source.origin == Source::Origin::File && formatInfo(file->format).writable)
             result.housed.home = PuzzleHome::in(file, source.bytes, index);
         else
             result.source.location.path.clear();
         emit opened(result);
     };
+    if (request.index && *request.index < std::ssize(file->puzzles)) {
+        take(*request.index);
+        return;
+    }
     if (file->puzzles.size() == 1) {
         take(0);
         return;
@@ -99,7 +101,7 @@ void PuzzleOpener::choosePuzzle(const Source &source, const std::shared_ptr<cons
     using Thumbnails = PuzzleChooser::Thumbnails;
     auto *chooser =
         new PuzzleChooser(*file, source.location.name,
-                          mode == PuzzleMode::Draw ? Thumbnails::Shown : Thumbnails::Hidden, &m_tab);
+                          request.mode == PuzzleMode::Draw ? Thumbnails::Shown : Thumbnails::Hidden, &m_tab);
     openDialog(chooser, [chooser, take] { take(chooser->chosenIndex()); });
 }
 

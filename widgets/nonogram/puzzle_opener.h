@@ -19,18 +19,24 @@ class PuzzleOpener : public QObject
     Q_OBJECT
 
 public:
+    struct Request
+    {
+        PuzzleMode mode = PuzzleMode::Draw;
+        std::optional<int> index; ///< In a set, if the user has chosen already.
+    };
+
     struct Opened
     {
-        Source source; ///< Without a path, if Save must not write there.
+        Source source; ///< Its location has no path, if Save must not write there.
         HousedPuzzle housed;
         Warnings warnings;
         QImage tracing;
-        PuzzleMode mode = PuzzleMode::Draw;
+        Request request; ///< What would open this again.
     };
 
     explicit PuzzleOpener(EditorTab &tab);
 
-    void open(const Source &source, PuzzleMode mode);
+    void open(const Source &source, Request request);
     void openFile(const QString &path, PuzzleMode mode);
     /// Opens the import dialog even for the image formats that are puzzle files too.
     void importFile(const QString &path);
@@ -41,8 +47,8 @@ signals:
 
 private:
     void recover(const Source &source);
-    void chooseReading(const Source &source, Readings readings, PuzzleMode mode);
-    void choosePuzzle(const Source &source, const std::shared_ptr<const PuzzleFile> &file, PuzzleMode mode);
+    void chooseReading(const Source &source, Readings readings, Request request);
+    void choosePuzzle(const Source &source, const std::shared_ptr<const PuzzleFile> &file, Request request);
     void importSource(const Source &source);
     void runImport(ImportDialog *dialog, const QString &name);
 

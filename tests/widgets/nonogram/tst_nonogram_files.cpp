@@ -17,6 +17,13 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
+namespace {
+
+const QByteArray twoPuzzles =
+    "width 1\nheight 1\nrows\n1\ncolumns\n1\n====\nwidth 2\nheight 1\nrows\n1\ncolumns\n1\n0\n";
+
+} // namespace
+
 class TestNonogramFiles : public QObject
 {
     Q_OBJECT
@@ -94,7 +101,7 @@ private slots:
         TabBench bench("#.");
         trigger(bench.tab, "resize");
         bench.offer("next.txt", "1 1\n#\n");
-        QTRY_VERIFY(!bench.tab.reader({}).isRunning());
+        QTRY_VERIFY(!bench.tab.parser().isRunning());
         QCOMPARE(bench.shown(), "#.");
         awaitDialog<QDialog>().reject();
         QTRY_COMPARE(bench.shown(), "#");
@@ -185,9 +192,7 @@ private slots:
     void savingOnePuzzleOfASetKeepsTheOthers()
     {
         TabBench bench;
-        bench.offer(
-            "set.nonpack",
-            "width 1\nheight 1\nrows\n1\ncolumns\n1\n====\nwidth 2\nheight 1\nrows\n1\ncolumns\n1\n0\n");
+        bench.offer("set.nonpack", twoPuzzles);
         auto &chooser = awaitDialog<PuzzleChooser>();
         auto *list = chooser.findChild<QTreeView *>();
         list->setCurrentIndex(list->model()->index(1, 0));
@@ -236,6 +241,40 @@ private slots:
         QCOMPARE(bench.shown(), "#.#/.##");
         bench.tab.save();
         QVERIFY(awaitDialog<QFileDialog>().selectedFiles().first().endsWith("art.pbn"));
+    }
+
+    void aSaveOnTheWayKeepsTheModeAndTheChosenPuzzle()
+    {
+        TabBench bench;
+        const auto choose = [](int row) {
+            auto &chooser = awaitDialog<PuzzleChooser>();
+            auto *list = chooser.findChild<QTreeView *>();
+            list->setCurrentIndex(list->model()->index(row, 0));
+            chooser.accept();
+        };
+        bench.offer("set.nonpack", twoPuzzles);
+        choose(1);
+        QTRY_COMPARE(bench.shown(), "#.");
+        dragThrough(bench.tab.gridView(), {{0, 1}});
+        trigger(bench.tab, "openToSolve");
+        pickFile(bench.home.path("set.nonpack"));
+        choose(0);
+        answer(0);
+        QTRY_VERIFY(bench.tab.isSolving());
+        QTRY_COMPARE(bench.shown(), "#");
+    }
+
+    void whatAPlayerWasNotToldComesWithThePicture()
+    {
+        TabBench bench;
+        const QByteArray clues = "width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1\n";
+        bench.tab.loadIn(PuzzleMode::Solve, *Source::read(bench.home.write("two.non", clues)));
+        QTRY_VERIFY(bench.shown().contains(u'#'));
+        bench.tab.save();
+        QVERIFY(!bench.tab.isWriting());
+        QCOMPARE(bench.message(), "");
+        trigger(bench.tab, "drawMode");
+        QVERIFY(bench.message().contains("only one of them"));
     }
 
     void openToSolveNeverShowsThePicture()
