@@ -21,14 +21,17 @@ Board BoardDocument::board() const
 void BoardDocument::reset(const Board &board)
 {
     m_colors = board.colors;
-    m_model.setCells(board.blocks);
+    m_model.reset(board.blocks);
 }
 
 void BoardDocument::edit(const QString &undoText, const Board &board)
 {
+    const auto set = [this](const Board &to) {
+        m_colors = to.colors;
+        m_model.setCells(to.blocks);
+    };
     if (const Board before = this->board(); before != board)
-        undoStack().push(
-            new ValueCommand<Board>(undoText, before, board, [this](const Board &to) { reset(to); }));
+        undoStack().push(new ValueCommand<Board>(undoText, before, board, set));
 }
 
 void BoardDocument::resize(int side)

@@ -46,17 +46,22 @@ CellModel::CellModel(QUndoStack &undoStack, QObject *parent)
     : QAbstractTableModel(parent), m_undoStack(undoStack)
 {}
 
-void CellModel::setCells(CellGrid cells)
+void CellModel::reset(CellGrid cells)
 {
     m_beforeStroke.reset();
-    if (cells.size() == m_cells.size()) {
-        show(std::move(cells));
-        return;
-    }
     beginResetModel();
     m_cells = std::move(cells);
     endResetModel();
     emit cellsChanged();
+}
+
+void CellModel::setCells(CellGrid cells)
+{
+    m_beforeStroke.reset();
+    if (cells.size() == m_cells.size())
+        show(std::move(cells));
+    else
+        reset(std::move(cells));
 }
 
 void CellModel::edit(const QString &undoText, CellGrid cells)

@@ -30,6 +30,8 @@ public:
     /// For screen readers and the status bar.
     virtual QString valueName(CellValue value) const = 0;
 
+    /// Replaces the cells without an undo step, and has views forget their cursor, selection and zoom.
+    void reset(CellGrid cells);
     /// Replaces the cells without an undo step. Only a new size resets the model.
     void setCells(CellGrid cells);
     /// Replaces the cells as one undo step, unless nothing changes. The size may differ.

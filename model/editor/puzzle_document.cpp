@@ -73,7 +73,7 @@ void PuzzleDocument::open(HousedPuzzle housed)
         opened.picture = Picture(puzzle.size());
         opened.unsolved = Unsolved{std::move(puzzle.clues), std::move(puzzle.disputedPicture)};
     }
-    setContent(std::move(opened));
+    setContent(std::move(opened), &CellModel::reset);
     emit metadataChanged();
 }
 
@@ -157,7 +157,7 @@ PuzzleDocument::Content PuzzleDocument::content() const
             m_tracingPlace};
 }
 
-void PuzzleDocument::setContent(Content content)
+void PuzzleDocument::setContent(Content content, void (CellModel::*placeCells)(CellGrid))
 {
     {
         const QScopedValueRollback quiet(m_settingContent, true);
@@ -165,7 +165,7 @@ void PuzzleDocument::setContent(Content content)
         m_unsolved = std::move(content.unsolved);
         m_locks.setCells(std::move(content.locks));
         m_picture.setPalette(content.palette);
-        m_picture.setCells(std::move(content.picture));
+        (m_picture.*placeCells)(std::move(content.picture));
         if (m_unsolved || wasUnsolved)
             m_clues.reset(m_unsolved ? m_unsolved->clues : cluesOf(m_picture.cells()), content.palette);
     }

@@ -99,7 +99,8 @@ private:
 
     Puzzle withoutDerivedClues() const;
     Content content() const;
-    void setContent(Content content);
+    /// `placeCells` is CellModel::setCells() or CellModel::reset().
+    void setContent(Content content, void (CellModel::*placeCells)(CellGrid) = &CellModel::setCells);
     void placeTracing(const QTransform &place);
     void changeContent(const QString &undoText, Content changed);
 

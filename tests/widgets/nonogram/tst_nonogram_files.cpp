@@ -47,6 +47,16 @@ private slots:
         QVERIFY(bench.tab.undoStack().canUndo());
     }
 
+    void aSelectionDoesNotPassToTheNextFile()
+    {
+        TabBench bench("#..");
+        trigger(bench.tab, "tool-select");
+        dragThrough(bench.tab.gridView(), {{0, 0}, {0, 1}});
+        QVERIFY(bench.tab.status().contains("selected"));
+        bench.open("same-size.txt", "1 3\n..#\n");
+        QVERIFY(!bench.tab.status().contains("selected"));
+    }
+
     void unsavedWorkIsAskedAbout()
     {
         TabBench bench("#.");
