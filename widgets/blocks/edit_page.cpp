@@ -3,7 +3,6 @@
 #include "model/blocks/board_text.h"
 #include "widgets/blocks/board_view.h"
 #include "widgets/blocks/page_parts.h"
-#include "widgets/blocks/score_panel.h"
 #include "widgets/common/controls.h"
 #include "widgets/grid/packed_cells.h"
 #include "widgets/grid/tool_box.h"

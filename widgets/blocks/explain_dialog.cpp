@@ -73,7 +73,7 @@ ExplainDialog::ExplainDialog(const Board &board, QWidget *parent)
     layout->addWidget(progress);
     layout->addWidget(m_pages, 1);
     layout->addWidget(buttons);
-    resize(roomyDialogSize(*this));
+    resize(roomyDialogSize);
 
     connect(start, &QPushButton::clicked, this, &ExplainDialog::explain);
     connect(copy, &QPushButton::clicked, this,

@@ -67,7 +67,7 @@ JudgeDialog::JudgeDialog(QWidget *parent)
     layout->addWidget(m_result, 1);
     layout->addWidget(buttons);
     run->setDefault(true);
-    resize(roomyDialogSize(*this));
+    resize(roomyDialogSize);
     m_result->showMessage(Tone::Info,
                           tr("Pick your program or type its command. It gets boards that expose each "
                              "known mistake, then edge cases, then random inputs, on standard input."));

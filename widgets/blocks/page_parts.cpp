@@ -1,9 +1,9 @@
 #include "widgets/blocks/page_parts.h"
+#include "widgets/common/controls.h"
 
 #include <QBoxLayout>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
-#include <QScreen>
 #include <QSpinBox>
 
 namespace gridwright {
@@ -55,10 +55,22 @@ QPlainTextEdit *codeBox(const QString &objectName, const QString &accessibleName
     return box;
 }
 
-QSize roomyDialogSize(const QWidget &dialog)
+QLabel *figureLabel(const QString &objectName, double scale)
 {
-    constexpr QSize frame(40, 60);
-    return QSize(840, 660).boundedTo(dialog.screen()->availableSize() - frame);
+    QLabel *label = headingLabel({});
+    label->setObjectName(objectName);
+    label->setWordWrap(false);
+    QFont font = label->font();
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+QLabel *scoreLabel(const QString &objectName)
+{
+    QLabel *label = figureLabel(objectName, 2.6);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
 }
 
 } // namespace gridwright

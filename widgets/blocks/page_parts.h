@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QPlainTextEdit;
 class QSpinBox;
 
@@ -14,7 +15,12 @@ QWidget *sidePanel();
 QSpinBox *numberBox(const QString &objectName, int lowest, int highest, int value);
 /// For what programs read and print: a fixed-width font, and no wrapping.
 QPlainTextEdit *codeBox(const QString &objectName, const QString &accessibleName);
-/// Room for two boards side by side, as far as the screen has it.
-QSize roomyDialogSize(const QWidget &dialog);
+/// A bold number, `scale` times as large as other text.
+QLabel *figureLabel(const QString &objectName, double scale);
+/// For the figure that matters most on a page.
+QLabel *scoreLabel(const QString &objectName);
+
+/// Room for two boards side by side.
+constexpr QSize roomyDialogSize(840, 660);
 
 } // namespace gridwright

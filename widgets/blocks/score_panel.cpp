@@ -1,6 +1,7 @@
 #include "widgets/blocks/score_panel.h"
 
 #include "model/blocks/narration.h"
+#include "widgets/blocks/page_parts.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/speech.h"
@@ -8,28 +9,6 @@
 #include <QBoxLayout>
 
 namespace gridwright {
-
-namespace {
-
-QLabel *figureLabel(const QString &objectName, double scale)
-{
-    QLabel *label = headingLabel({});
-    label->setObjectName(objectName);
-    label->setWordWrap(false);
-    QFont font = label->font();
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
-    label->setFont(font);
-    return label;
-}
-
-} // namespace
-
-QLabel *scoreLabel(const QString &objectName)
-{
-    QLabel *label = figureLabel(objectName, 2.6);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
 
 ScorePanel::ScorePanel(GameSession &session, QWidget *parent)
     : QWidget(parent), m_session(session), m_title(noteLabel()), m_score(scoreLabel("score")),

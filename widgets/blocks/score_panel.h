@@ -10,9 +10,6 @@ namespace gridwright {
 
 class IconLabel;
 
-/// A label for the figure that matters most on a page.
-QLabel *scoreLabel(const QString &objectName);
-
 /// The score, the points and number of the step, and how the game ends.
 class ScorePanel : public QWidget
 {

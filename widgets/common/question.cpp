@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QLayout>
 #include <QPushButton>
+#include <QScreen>
 
 namespace gridwright {
 
@@ -43,6 +44,9 @@ QDialogButtonBox *dialogButtons(QDialog *dialog, QDialogButtonBox::StandardButto
 
 void showDialog(QDialog *dialog)
 {
+    constexpr QSize frame(20, 50); // The real one is not known before the dialog is shown.
+    if (dialog->testAttribute(Qt::WA_Resized))
+        dialog->resize(dialog->size().boundedTo(dialog->screen()->availableSize() - frame));
     dialog->open();
     // In Qt 6.4, the Tab key skips the buttons of a box that were made before its leftmost one.
     for (QDialogButtonBox *box : dialog->findChildren<QDialogButtonBox *>()) {

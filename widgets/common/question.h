@@ -25,7 +25,7 @@ void ask(QWidget *parent, const QString &question, const QString &details, const
 /// Buttons that accept or reject `dialog`, as their roles say.
 QDialogButtonBox *dialogButtons(QDialog *dialog, QDialogButtonBox::StandardButtons standard);
 
-/// Opens a dialog without blocking, and keeps it for another time.
+/// Opens a dialog without blocking, no larger than the screen, and keeps it for another time.
 void showDialog(QDialog *dialog);
 /// Opens a dialog without blocking, calls `accepted` if it is, and deletes it afterwards.
 void openDialog(QDialog *dialog, const Continuation &accepted = {});

@@ -3,6 +3,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/progress_row.h"
+#include "widgets/common/question.h"
 #include "widgets/exchange/crop_view.h"
 #include "widgets/exchange/import_form.h"
 #include "widgets/exchange/picture_preview.h"
@@ -105,7 +106,8 @@ void ImportDialog::buildLayout(QWidget *loadProgress)
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    QDialogButtonBox *buttons = dialogButtons(this, QDialogButtonBox::Cancel);
+    buttons->setParent(this); // A default button must know its dialog.
     QPushButton *importButton = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     importButton->setObjectName("import");
     importButton->setDefault(true);
@@ -113,8 +115,6 @@ void ImportDialog::buildLayout(QWidget *loadProgress)
     traceButton->setObjectName("trace");
     traceButton->setToolTip(
         tr("Starts an empty picture of this size, with the image faintly under the grid."));
-    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(traceButton, &QPushButton::clicked, this, &ImportDialog::trace);
     m_needImage = {m_content, importButton, traceButton};
 

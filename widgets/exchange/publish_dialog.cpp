@@ -17,7 +17,6 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
-#include <QScreen>
 
 namespace gridwright {
 
@@ -55,7 +54,7 @@ PublishDialog::PublishDialog(std::vector<Puzzle> puzzles, const QString &documen
     layout->addLayout(columns, 1);
     layout->addWidget(m_writeProgress);
     layout->addWidget(makeButtons());
-    resize(QSize(960, 700).boundedTo(screen()->availableSize() - QSize(20, 50)));
+    resize(960, 700);
 
     // Verdicts can arrive by the hundred, and one layout serves all that came in the meantime.
     m_refreshDelay.setSingleShot(true);
@@ -104,8 +103,12 @@ QWidget *PublishDialog::makeButtons()
     addExport("exportPngPicture", tr("PNG of the &Bare Picture…"), [this] { exportBarePicture(); });
     exportButton->setMenu(menu);
 
-    connect(buttons, &QDialogButtonBox::accepted, this,
-            [this] { afterWarning(tr("Print Anyway"), Scope::AllPuzzles, [this] { choosePrinter(); }); });
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        afterWarning(tr("Print Anyway"), Scope::AllPuzzles, [this] {
+            m_wantsPrinter = true;
+            refreshPreview();
+        });
+    });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     // A second job would cancel the first without a word.
     for (QPushButton *button : {printButton, exportButton})
@@ -138,9 +141,12 @@ PublishDialog::BookletMaker PublishDialog::bookletMaker(const SheetOptions &opti
 
 void PublishDialog::refreshPreview()
 {
-    m_planner.start(
-        [make = bookletMaker(m_form->options())](const JobRunner::Context &) { return make(); },
-        [this, row = m_list->currentRow()](const Booklet &booklet) { m_preview->setBooklet(booklet, row); });
+    m_planner.start([make = bookletMaker(m_form->options())](const JobRunner::Context &) { return make(); },
+                    [this, row = m_list->currentRow()](const Booklet &booklet) {
+                        m_preview->setBooklet(booklet, row);
+                        if (std::exchange(m_wantsPrinter, false))
+                            choosePrinter(booklet);
+                    });
 }
 
 void PublishDialog::afterWarning(const QString &goOnText, Scope scope, const Continuation &then)
@@ -168,13 +174,11 @@ void PublishDialog::afterWarning(const QString &goOnText, Scope scope, const Con
         firstFew(doubts), {{goOnText, then}});
 }
 
-void PublishDialog::choosePrinter()
+void PublishDialog::choosePrinter(const Booklet &booklet)
 {
-    const SheetOptions options = m_form->options();
-    const Booklet booklet = bookletMaker(options)();
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(m_exportStem);
-    printer->setPageSize(options.pageSize);
+    printer->setPageSize(booklet.pageLayout().pageSize());
     printer->setPageOrientation(booklet.pageLayout().orientation());
 
     auto *dialog = new QPrintDialog(printer.get(), this);
@@ -228,14 +232,14 @@ void PublishDialog::exportBarePicture()
     });
 }
 
-void PublishDialog::chooseExportFile(const QString &extension, const Encoder &encode)
+void PublishDialog::chooseExportFile(const QString &extension, const ExportJob &encode)
 {
     chooseFileToSave(this, tr("Export"), {QStringLiteral("%1 (*.%2)").arg(extension.toUpper(), extension)},
                      {m_exportStem + u'.' + extension},
                      [this, encode](const SaveTarget &target) { exportTo(target.path, encode); });
 }
 
-void PublishDialog::exportTo(const QString &path, const Encoder &encode)
+void PublishDialog::exportTo(const QString &path, const ExportJob &encode)
 {
     m_writeProgress->setText(tr("Exporting…"));
     m_writer.start(

@@ -33,7 +33,7 @@ public:
 
 private:
     /// Runs on a worker, so it owns all that it needs.
-    using Encoder = std::function<Result<QByteArray>(const JobRunner::Context &)>;
+    using ExportJob = std::function<Result<QByteArray>(const JobRunner::Context &)>;
     enum class Scope { AllPuzzles, SelectedPuzzle };
     using BookletMaker = std::function<Booklet()>;
 
@@ -44,16 +44,17 @@ private:
 
     /// Waits for the verdicts, and asks before going on with a puzzle that is not unique.
     void afterWarning(const QString &goOnText, Scope scope, const Continuation &then);
-    void choosePrinter();
+    void choosePrinter(const Booklet &booklet);
     void printOn(const std::shared_ptr<QPrinter> &printer);
     void exportSheets(SheetFormat format);
     void exportBarePicture();
-    void chooseExportFile(const QString &extension, const Encoder &encode);
-    void exportTo(const QString &path, const Encoder &encode);
+    void chooseExportFile(const QString &extension, const ExportJob &encode);
+    void exportTo(const QString &path, const ExportJob &encode);
     void showWritten(const QString &path, const Result<> &written);
 
     QString m_exportStem;
     Continuation m_whenChecked;
+    bool m_wantsPrinter = false; ///< As soon as the pages are laid out.
     QTimer m_refreshDelay;
     JobRunner m_planner;
     JobRunner m_writer;

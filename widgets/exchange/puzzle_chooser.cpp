@@ -2,9 +2,9 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/progress_row.h"
+#include "widgets/common/question.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QStyledItemDelegate>
@@ -33,8 +33,8 @@ protected:
 
 } // namespace
 
-PuzzleChooser::PuzzleChooser(const PuzzleFile &file, const QString &fileName, Thumbnails thumbnails,
-                             QWidget *parent)
+PuzzleChooser::PuzzleChooser(const std::shared_ptr<const PuzzleFile> &file, const QString &fileName,
+                             Thumbnails thumbnails, QWidget *parent)
     : QDialog(parent), m_model(new PuzzleListModel(glanceTime, thumbnails, this)), m_view(new QTreeView)
 {
     setObjectName("puzzleChooser");
@@ -43,7 +43,7 @@ PuzzleChooser::PuzzleChooser(const PuzzleFile &file, const QString &fileName, Th
     progress->setText(tr("Checking…"));
     connect(progress, &ProgressRow::cancelled, m_model, &PuzzleListModel::stopChecking);
     connect(this, &QDialog::finished, &m_model->checker(), &JobRunner::cancel);
-    m_model->append(file.puzzles, file.origins);
+    m_model->append(file);
 
     m_view->setObjectName("puzzles");
     m_view->setAccessibleName(tr("Puzzles"));
@@ -61,10 +61,6 @@ PuzzleChooser::PuzzleChooser(const PuzzleFile &file, const QString &fileName, Th
     m_view->setCurrentIndex(m_model->index(0, 0));
     connect(m_view, &QTreeView::doubleClicked, this, &QDialog::accept);
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
     const QString name = QFileInfo(fileName).fileName();
     const int count = m_model->rowCount();
     auto *layout = new QVBoxLayout(this);
@@ -72,7 +68,7 @@ PuzzleChooser::PuzzleChooser(const PuzzleFile &file, const QString &fileName, Th
                                                 : tr("%1 holds %n puzzle(s).", nullptr, count).arg(name)));
     layout->addWidget(m_view, 1);
     layout->addWidget(progress);
-    layout->addWidget(buttons);
+    layout->addWidget(dialogButtons(this, QDialogButtonBox::Open | QDialogButtonBox::Cancel));
     resize(920, 520);
     m_view->setFocus();
 }

@@ -16,8 +16,8 @@ class PuzzleChooser : public QDialog
 public:
     using Thumbnails = PuzzleListModel::Thumbnails;
 
-    PuzzleChooser(const PuzzleFile &file, const QString &fileName, Thumbnails thumbnails,
-                  QWidget *parent = nullptr);
+    PuzzleChooser(const std::shared_ptr<const PuzzleFile> &file, const QString &fileName,
+                  Thumbnails thumbnails, QWidget *parent = nullptr);
 
     /// From 0.
     int chosenIndex() const;

@@ -53,16 +53,22 @@ PuzzleListModel::PuzzleListModel(Seconds timePerPuzzle, Thumbnails thumbnails, Q
     : QAbstractTableModel(parent), m_timePerPuzzle(timePerPuzzle), m_thumbnails(thumbnails)
 {}
 
-void PuzzleListModel::append(std::vector<Puzzle> puzzles, std::span<const Origin> origins)
+void PuzzleListModel::append(std::vector<Puzzle> puzzles)
 {
+    append(std::make_shared<const PuzzleFile>(PuzzleFile{.puzzles = std::move(puzzles)}));
+}
+
+void PuzzleListModel::append(const std::shared_ptr<const PuzzleFile> &file)
+{
+    const std::vector<Puzzle> &puzzles = file->puzzles;
     if (puzzles.empty())
         return;
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(puzzles.size()) - 1);
-    for (std::size_t index = 0; Puzzle & puzzle : puzzles) {
-        const int number = origins.empty() ? rowCount() + 1 : origins[index++].number;
+    for (std::size_t index = 0; const Puzzle &puzzle : puzzles) {
+        const int number = file->origins.empty() ? rowCount() + 1 : file->origins[index++].number;
         const QString title = puzzle.metadata.title.simplified();
         const QString name = title.isEmpty() ? tr("Puzzle %1").arg(number) : title;
-        m_items << Item{name, std::make_shared<Puzzle>(std::move(puzzle)), nullptr};
+        m_items << Item{name, std::shared_ptr<const Puzzle>(file, &puzzle), nullptr};
     }
     endInsertRows();
     checkTheRest();

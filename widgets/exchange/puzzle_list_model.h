@@ -43,8 +43,9 @@ public:
     PuzzleListModel(Seconds timePerPuzzle, Thumbnails thumbnails, QObject *parent = nullptr);
 
     const QList<Item> &items() const { return m_items; }
-    /// Untitled puzzles are numbered by their `origins`, or else by their rows.
-    void append(std::vector<Puzzle> puzzles, std::span<const Origin> origins = {});
+    /// Shares the puzzles with `file`. Untitled ones are numbered by their origins, or else by their rows.
+    void append(const std::shared_ptr<const PuzzleFile> &file);
+    void append(std::vector<Puzzle> puzzles);
     void remove(int row);
     void swapWithNext(int row);
 

@@ -100,7 +100,7 @@ void PuzzleOpener::choosePuzzle(const Source &source, const std::shared_ptr<cons
     }
     using Thumbnails = PuzzleChooser::Thumbnails;
     auto *chooser =
-        new PuzzleChooser(*file, source.location.name,
+        new PuzzleChooser(file, source.location.name,
                           request.mode == PuzzleMode::Draw ? Thumbnails::Shown : Thumbnails::Hidden, &m_tab);
     openDialog(chooser, [chooser, take] { take(chooser->chosenIndex()); });
 }

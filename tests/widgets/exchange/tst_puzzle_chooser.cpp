@@ -27,6 +27,11 @@ QString verdicts(const QAbstractItemModel &model)
     return words.join(u' ');
 }
 
+std::shared_ptr<const PuzzleFile> shared(PuzzleFile file)
+{
+    return std::make_shared<const PuzzleFile>(std::move(file));
+}
+
 } // namespace
 
 class TestPuzzleChooser : public QObject
@@ -37,13 +42,14 @@ private slots:
     void numbersPuzzlesAsTheirFileDoes()
     {
         PuzzleListModel model(Seconds(1), PuzzleListModel::Thumbnails::Hidden);
-        model.append({Puzzle::fromPicture(drawn("#"))}, std::array{Origin{.number = 7}});
+        model.append(shared({.puzzles = {Puzzle::fromPicture(drawn("#"))}, .origins = {{.number = 7}}}));
         QCOMPARE(model.items().first().name, "Puzzle 7");
     }
 
     void showsVerdictsAndThumbnails()
     {
-        PuzzleChooser chooser({.puzzles = threePuzzles()}, "set.pbn", PuzzleChooser::Thumbnails::Shown);
+        PuzzleChooser chooser(shared({.puzzles = threePuzzles()}), "set.pbn",
+                              PuzzleChooser::Thumbnails::Shown);
         chooser.open();
         auto *view = chooser.findChild<QTreeView *>();
         QCOMPARE(verdicts(*view->model()), "Checking… Checking… Checking…");
@@ -64,7 +70,8 @@ private slots:
 
     void givesNothingAwayToASolver()
     {
-        const PuzzleChooser chooser({.puzzles = threePuzzles()}, {}, PuzzleChooser::Thumbnails::Hidden);
+        const PuzzleChooser chooser(shared({.puzzles = threePuzzles()}), {},
+                                    PuzzleChooser::Thumbnails::Hidden);
         QVERIFY(chooser.findChild<Model *>()->index(1, Model::TitleColumn).data(Qt::DecorationRole).isNull());
     }
 
