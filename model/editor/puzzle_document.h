@@ -16,7 +16,7 @@ public:
     using CellModel::CellModel;
 
     QColor color(CellValue value) const override { return value ? Qt::darkGray : Qt::transparent; }
-    QString valueName(CellValue value) const override { return value ? tr("locked") : QString(); }
+    QString valueName(CellValue value) const override { return value ? tr("Locked") : QString(); }
 };
 
 /// The nonogram being edited. Every change but open(), adoptSolution() and setTracing() is an undo step.

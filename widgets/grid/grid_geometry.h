@@ -3,6 +3,7 @@
 #include "model/grid/cell.h"
 
 #include <QRectF>
+#include <QString>
 
 class QPainter;
 
@@ -34,6 +35,8 @@ public:
 
     /// Only `cells` need painting. The painter's state is restored afterwards.
     virtual void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const = 0;
+    /// What it shows in `cell`, in a few words; empty for nothing.
+    virtual QString describe(Cell /*cell*/) const { return {}; }
 };
 
 } // namespace gridwright

@@ -113,10 +113,22 @@ void GridView::setCursorCell(Cell cell)
 
 QString GridView::describe(Cell cell) const
 {
-    return tr("Row %1, column %2: %3.")
-        .arg(cell.row + 1)
-        .arg(cell.column + 1)
-        .arg(m_model.valueName(m_model.cells()[cell]));
+    QStringList sentences{tr("Row %1, column %2: %3.")
+                              .arg(cell.row + 1)
+                              .arg(cell.column + 1)
+                              .arg(m_model.valueName(m_model.cells()[cell]))};
+    for (const QString &note : layerNotes(cell))
+        sentences << note + u'.';
+    return sentences.join(u' ');
+}
+
+QStringList GridView::layerNotes(Cell cell) const
+{
+    QStringList notes;
+    for (const auto &[layer, depth] : m_layers)
+        notes << layer->describe(cell);
+    notes.removeAll(QString());
+    return notes;
 }
 
 QRect GridView::visualRect(const QModelIndex &index) const

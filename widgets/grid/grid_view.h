@@ -48,6 +48,8 @@ public:
 
     /// What a screen reader says about a cell.
     virtual QString describe(Cell cell) const;
+    /// What the layers show in a cell.
+    QStringList layerNotes(Cell cell) const;
 
     QRect visualRect(const QModelIndex &index) const override;
     void scrollTo(const QModelIndex &index, ScrollHint hint = EnsureVisible) override;

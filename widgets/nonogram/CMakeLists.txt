@@ -2,6 +2,8 @@ gridwright_library(gw_nonogram_widgets
     LINKS gw_clues_widgets gw_editor gw_exchange_widgets gw_play_widgets
     SOURCES
     corner_preview.cpp corner_preview.h
+    difficulty_layer.cpp difficulty_layer.h
+    difficulty_legend.cpp difficulty_legend.h
     difficulty_view.cpp difficulty_view.h
     fixes_list.cpp fixes_list.h
     metadata_panel.cpp metadata_panel.h

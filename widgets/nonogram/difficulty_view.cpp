@@ -4,7 +4,7 @@
 #include "model/editor/puzzle_document.h"
 #include "widgets/common/controls.h"
 #include "widgets/grid/grid_view.h"
-#include "widgets/play/difficulty_legend.h"
+#include "widgets/nonogram/difficulty_legend.h"
 
 #include <QBoxLayout>
 #include <QToolButton>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/play/difficulty_layer.h"
+#include "widgets/nonogram/difficulty_layer.h"
 
 #include <QWidget>
 

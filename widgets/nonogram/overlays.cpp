@@ -1,5 +1,6 @@
 #include "widgets/nonogram/overlays.h"
 
+#include "model/base/tr.h"
 #include "model/editor/puzzle_document.h"
 #include "widgets/common/icons.h"
 #include "widgets/grid/cell_painter.h"
@@ -57,6 +58,16 @@ void ProblemLayer::setVerdict(const Verdict *verdict)
     m_view.updateCells(Difference::between(m_marks.size() == marks.size() ? m_marks : blank, marks).area);
     m_marked = Difference::between(blank, marks).area;
     m_marks = std::move(marks);
+}
+
+QString ProblemLayer::describe(Cell cell) const
+{
+    return m_marks.contains(cell) && m_marks[cell] ? nameOf(static_cast<Mark>(m_marks[cell])) : QString();
+}
+
+QString ProblemLayer::nameOf(Mark mark)
+{
+    return mark == Mark::Differs ? Tr::tr("Differs in another solution") : Tr::tr("Left open by line logic");
 }
 
 QColor ProblemLayer::tint(Mark mark)
@@ -180,6 +191,11 @@ LockLayer::LockLayer(GridView &view, const CellModel &locks) : m_locks(locks)
         const QRect locked = Difference::between(CellGrid(m_locks.cells().size()), m_locks.cells()).area;
         view.updateCells(std::exchange(m_locked, locked) | locked);
     });
+}
+
+QString LockLayer::describe(Cell cell) const
+{
+    return m_locks.cells().contains(cell) ? m_locks.valueName(m_locks.cells()[cell]) : QString();
 }
 
 void LockLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const

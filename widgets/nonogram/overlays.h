@@ -22,9 +22,11 @@ public:
     /// Null clears it.
     void setVerdict(const Verdict *verdict);
     void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const override;
+    QString describe(Cell cell) const override;
 
-    /// One marked cell, also for a legend.
+    /// One marked cell and its meaning, also for a legend.
     static void paintMark(QPainter &painter, const QRectF &cell, Mark mark);
+    static QString nameOf(Mark mark);
     static QColor tint(Mark mark);
 
 private:
@@ -77,6 +79,7 @@ public:
     LockLayer(GridView &view, const CellModel &locks);
 
     void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const override;
+    QString describe(Cell cell) const override;
 
 private:
     const CellModel &m_locks;

@@ -71,6 +71,7 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
     connect(&document, &PuzzleDocument::unsolvedChanged, this, &PuzzleEditor::followUnsolved);
     connect(&document.picture(), &CellModel::cellsChanged, this, &PuzzleEditor::countFilled);
     connect(&m_view->input(), &GridInput::pointerChanged, this, &PuzzleEditor::statusChanged);
+    connect(&m_check, &LiveCheck::changed, this, &PuzzleEditor::statusChanged);
     connect(m_view, &GridView::activeCellChanged, this, &PuzzleEditor::statusChanged);
     connect(&m_tools->selection(), &SelectTool::areaChanged, this, &PuzzleEditor::statusChanged);
 }
@@ -152,8 +153,9 @@ QString PuzzleEditor::pointerStatus() const
         return position + " · " + tr("drag of %1").arg(sizeText(stroke.size()));
     const QString pattern =
         picture[*cell] == backgroundInk ? tr("gap of %1 across, %2 down") : tr("run of %1 across, %2 down");
-    return position + " · "
-           + pattern.arg(runLength(picture, *cell, Axis::Row)).arg(runLength(picture, *cell, Axis::Column));
+    const QString runs =
+        pattern.arg(runLength(picture, *cell, Axis::Row)).arg(runLength(picture, *cell, Axis::Column));
+    return (QStringList{position, runs} + m_view->layerNotes(*cell)).join(" · ");
 }
 
 QString PuzzleEditor::status() const

@@ -20,7 +20,7 @@ namespace {
 
 const Preference<bool> marksProblems{"nonogram/markProblems", true};
 
-QWidget *legendEntry(ProblemLayer::Mark mark, const QString &text)
+QWidget *legendEntry(ProblemLayer::Mark mark)
 {
     QPixmap sample(64, 64);
     sample.fill(Qt::white);
@@ -36,7 +36,7 @@ QWidget *legendEntry(ProblemLayer::Mark mark, const QString &text)
     auto *layout = new QHBoxLayout(entry);
     layout->setContentsMargins(2, 0, 0, 0);
     layout->addWidget(symbol);
-    layout->addWidget(noteLabel(text), 1);
+    layout->addWidget(noteLabel(ProblemLayer::nameOf(mark)), 1);
     return entry;
 }
 
@@ -114,8 +114,8 @@ QWidget *VerdictPanel::createRemedies()
     m_legend = new QWidget;
     auto *legend = new QVBoxLayout(m_legend);
     legend->setContentsMargins({});
-    legend->addWidget(legendEntry(ProblemLayer::Mark::Differs, tr("Differs in another solution")));
-    legend->addWidget(legendEntry(ProblemLayer::Mark::Open, tr("Left open by line logic")));
+    legend->addWidget(legendEntry(ProblemLayer::Mark::Differs));
+    legend->addWidget(legendEntry(ProblemLayer::Mark::Open));
     layout->addWidget(m_legend, 3, 0, 1, 2);
     return remedies;
 }

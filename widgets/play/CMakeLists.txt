@@ -1,7 +1,5 @@
 gridwright_library(gw_play_widgets LINKS gw_play gw_clues_widgets gw_common_widgets SOURCES
     clues_dialog.cpp clues_dialog.h
-    difficulty_layer.cpp difficulty_layer.h
-    difficulty_legend.cpp difficulty_legend.h
     hint_layer.cpp hint_layer.h
     mark_bar.cpp mark_bar.h
     mark_painter.cpp mark_painter.h

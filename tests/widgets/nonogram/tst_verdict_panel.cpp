@@ -53,6 +53,18 @@ private slots:
         QCOMPARE(colorAt(bench, {0, 0}), Qt::black);
     }
 
+    void marksAndLocksAreToldInWords()
+    {
+        TabBench bench(ambiguous);
+        const GridView &view = bench.tab.gridView();
+        QTRY_VERIFY(
+            view.describe({0, 1}).startsWith("Row 1, column 2: empty. Differs in another solution. Row"));
+        trigger(bench.tab, "tool-lock");
+        dragThrough(bench.tab.gridView(), {{2, 4}});
+        QVERIFY(view.describe({2, 4}).startsWith("Row 3, column 5: empty. Locked. Row"));
+        QVERIFY(bench.tab.status().endsWith(" · Locked"));
+    }
+
     void aBestFixIsPreviewedAndApplied()
     {
         TabBench bench(ambiguous);

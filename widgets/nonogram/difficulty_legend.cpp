@@ -1,9 +1,9 @@
-#include "widgets/play/difficulty_legend.h"
+#include "widgets/nonogram/difficulty_legend.h"
 
 #include "model/hints/wording.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/progress_row.h"
-#include "widgets/play/difficulty_layer.h"
+#include "widgets/nonogram/difficulty_layer.h"
 
 #include <QGridLayout>
 #include <QLocale>

@@ -1,8 +1,8 @@
 #include "model/documents/picture_model.h"
 #include "tests/support/pictures.h"
 #include "widgets/grid/grid_view.h"
-#include "widgets/play/difficulty_layer.h"
-#include "widgets/play/difficulty_legend.h"
+#include "widgets/nonogram/difficulty_layer.h"
+#include "widgets/nonogram/difficulty_legend.h"
 
 #include <QLabel>
 #include <QTest>

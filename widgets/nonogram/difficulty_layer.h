@@ -24,8 +24,7 @@ public:
     /// Null while there is none.
     const DifficultyMap *map() const { return m_map ? &*m_map : nullptr; }
     JobRunner &runner() { return m_runner; }
-    /// A sentence for the status bar; empty without a map.
-    QString describe(Cell cell) const;
+    QString describe(Cell cell) const override;
     /// What it means that a cell was not found.
     QString unfoundText() const;
 

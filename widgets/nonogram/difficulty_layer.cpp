@@ -1,4 +1,4 @@
-#include "widgets/play/difficulty_layer.h"
+#include "widgets/nonogram/difficulty_layer.h"
 
 #include "model/hints/wording.h"
 #include "model/nonogram/palette.h"
