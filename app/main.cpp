@@ -58,6 +58,7 @@ int runCommand(int argc, char *argv[], const cli::Command &untranslated)
     if (untranslated.needsFonts) {
         arguments = QCoreApplication(argc, argv).arguments();
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's would exit without a display.
         // Qt's remarks about the missing desktop would only confuse the command's own messages.
         QLoggingCategory::setFilterRules("*.warning=false");
         application = std::make_unique<QGuiApplication>(qtArgumentCount, argv);

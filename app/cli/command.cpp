@@ -60,4 +60,12 @@ ExitCode execute(const Command &command, const QStringList &arguments, Console &
     return *code;
 }
 
+QStringList spellingsOf(const QCommandLineOption &option)
+{
+    QStringList spellings;
+    for (const QString &name : option.names())
+        spellings << (name.size() == 1 ? "-" : "--") + name;
+    return spellings;
+}
+
 } // namespace gridwright::cli

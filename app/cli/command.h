@@ -25,6 +25,9 @@ struct Command
     bool needsFonts = false;
 };
 
+/// An option's names as they are typed, such as "-o" and "--output".
+QStringList spellingsOf(const QCommandLineOption &option);
+
 /// Parses the arguments that follow the command's name, then shows its help or runs it.
 ExitCode execute(const Command &command, const QStringList &arguments, Console &console);
 

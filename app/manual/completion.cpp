@@ -1,7 +1,6 @@
 #include "app/manual/completion.h"
 
 #include "app/cli/formats/convert_sheets.h"
-#include "app/manual/man_page.h"
 #include "model/formats/format.h"
 
 namespace gridwright::cli {

@@ -98,12 +98,4 @@ QString manPage(const QList<Command> &commands, const QString &version)
     return QString::fromLatin1(pageFrame).arg(version, sections.join(u'\n'));
 }
 
-QStringList spellingsOf(const QCommandLineOption &option)
-{
-    QStringList spellings;
-    for (const QString &name : option.names())
-        spellings << (name.size() == 1 ? "-" : "--") + name;
-    return spellings;
-}
-
 } // namespace gridwright::cli

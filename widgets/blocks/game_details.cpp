@@ -77,7 +77,7 @@ GameDetails::GameDetails(GameSession &session, QWidget *parent)
             followMoment();
     });
     connect(m_groupTable->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &GameDetails::announceSelection);
+            &GameDetails::showSelectedGroups);
     const auto goToStep = [this](const QModelIndex &index) {
         if (index.isValid() && !m_syncing)
             m_playback.seek(Moment::after(index.row(), Phase::Choose));
@@ -141,7 +141,7 @@ void GameDetails::showGroups()
     emit groupsSelected({});
 }
 
-void GameDetails::announceSelection()
+void GameDetails::showSelectedGroups()
 {
     // Each outline costs a pass over the board.
     constexpr int mostOutlines = 30;

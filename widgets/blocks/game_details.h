@@ -27,7 +27,7 @@ private:
     void followMoment();
     void showStepRow(int row);
     void showGroups();
-    void announceSelection();
+    void showSelectedGroups();
 
     Playback &m_playback;
     GroupModel *m_groups;

@@ -98,10 +98,7 @@ void ToolBox::setActive(bool active)
 {
     m_view.input().setTool(active ? m_current : nullptr);
     m_selection.select({});
-    // The actions may be in menus too, where hiding the bar does not reach them.
-    for (QAction *action : actions())
-        action->setEnabled(active);
-    setVisible(active);
+    setEnabled(active);
 }
 
 void ToolBox::setValue(CellValue value)

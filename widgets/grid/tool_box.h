@@ -22,7 +22,7 @@ public:
 
     /// Adds a tool after the standard ones. The box takes `action`.
     void addTool(QAction *action, std::unique_ptr<GridTool> tool);
-    /// While inactive, the box is hidden and the view is left without a tool, free for another.
+    /// While inactive, the box is greyed out and the view has no tool.
     void setActive(bool active);
 
     const Brush &brush() const { return m_brush; }

@@ -24,6 +24,7 @@ FixesList::FixesList(PuzzleDocument &document, GridView &view, QWidget *parent)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFixedHeight(7 * fontMetrics().lineSpacing());
     m_list->installEventFilter(this);
+    m_list->viewport()->installEventFilter(this);
     auto *progress = new ProgressRow(m_runner);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -65,6 +66,9 @@ bool FixesList::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut)
         preview(-1);
+    // The second click would land on whatever has taken the applied fix's place.
+    if (event->type() == QEvent::MouseButtonDblClick)
+        return true;
     if (event->type() != QEvent::KeyPress)
         return false;
     // Not activated(): some styles emit that for a click too, which would apply two fixes.

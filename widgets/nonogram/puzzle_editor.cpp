@@ -113,8 +113,6 @@ void PuzzleEditor::followUnsolved()
     if (m_tools->isEnabled() == editable)
         return;
     m_tools->setActive(editable);
-    m_tools->setEnabled(editable);
-    m_tools->show(); // Greyed out rather than gone, so that the grid keeps its place.
     m_palette->setEnabled(editable);
     m_pictureMenu->setEnabled(editable);
 }

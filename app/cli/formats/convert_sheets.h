@@ -24,7 +24,7 @@ struct SheetOutput
 Result<SheetOutput> sheetOutput(const Arguments &arguments, SheetFormat format);
 
 /// Warns of each puzzle that is not proven unique within the timeout. If a solution that was asked for
-/// is missing, the sheets are written all the same, and the code tells why.
+/// is missing, the sheets are written all the same, and that counts as success.
 ExitCode writeSheets(Console &console, const SheetOutput &output, std::vector<InputPuzzle> inputs,
                      Seconds timeout);
 
