@@ -2,6 +2,7 @@
 
 #include "model/base/text_lines.h"
 #include "model/blocks/board_text.h"
+#include "model/formats/reading.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/nonogram/nonogram_tab.h"
@@ -14,10 +15,13 @@ namespace gridwright {
 
 namespace {
 
-bool holdsBoard(const QByteArray &bytes)
+bool holdsBoard(const Source &source)
 {
     constexpr qsizetype enough = 1 << 16; // Only the first lines decide.
-    return looksLikeBoard(decodeText(bytes.left(enough)));
+    if (!looksLikeBoard(decodeText(source.bytes.left(enough))))
+        return false;
+    // A square picture of zeros and ones looks like one too. What is neither gets the board's error.
+    return readBoard(source.bytes) || !readingsOf(source.bytes, source.location.path);
 }
 
 /// What became of a list of files.
@@ -45,7 +49,7 @@ Batch readBatch(const QStringList &paths, const Stop &stop)
             batch.unreadable.append(source.error().describe(QDir::toNativeSeparators(path)));
             continue;
         }
-        const bool isBoard = holdsBoard(source->bytes);
+        const bool isBoard = holdsBoard(*source);
         if (std::ranges::count(batch.taken, isBoard, &Batch::Entry::isBoard) > 0)
             batch.surplus.append(source->location.name);
         else
@@ -131,9 +135,12 @@ void FileRouter::open(const QMimeData &data, EditorTab &current)
             m_puzzles.importImage(qvariant_cast<QImage>(data.imageData()));
     } else if (data.hasText()) {
         const Source source{Source::Origin::Clipboard, {}, data.text().toUtf8()};
-        EditorTab &tab = holdsBoard(source.bytes) ? m_boards : m_puzzles;
-        emit routed(&tab);
-        tab.load(source);
+        current.fileReader().start([source](const JobRunner::Context &) { return holdsBoard(source); },
+                                   [this, source](bool isBoard) {
+                                       EditorTab &tab = isBoard ? m_boards : m_puzzles;
+                                       emit routed(&tab);
+                                       tab.load(source);
+                                   });
     }
 }
 

@@ -99,6 +99,15 @@ private slots:
         QCOMPARE(pictureIn(window), "#.");
     }
 
+    void aSquareOfZerosAndOnesIsAPicture()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window,
+                    {home.write("p.txt", "10 10\n" + QByteArray("1 1 0 0 0 0 0 0 0 1\n").repeated(10))});
+        QCOMPARE(pictureIn(window), QStringList(10, "##.......#").join(u'/'));
+    }
+
     void aBoardDoesNotCancelThePuzzleThatIsBeingRead()
     {
         const Home home;
