@@ -18,6 +18,12 @@ qsizetype transparentCount(const QImage &image)
     return std::ranges::count_if(pixelsOf(image), isTransparent);
 }
 
+/// Whether transparency is the background. A photo or a screenshot with rounded corners is no cut-out.
+bool isCutOut(const QImage &image, bool isPixelArt)
+{
+    return transparentCount(image) > (isPixelArt ? 0 : std::ssize(pixelsOf(image)) / 20);
+}
+
 /// Each new pixel is the old one under its centre, so no colour is invented.
 QImage sampled(const QImage &image, QSize size)
 {
@@ -55,9 +61,8 @@ ImportedPicture byThreshold(const QImage &image, const ImportSettings &settings,
 {
     constexpr int fillsAll = 256;
     const QImage cells = averaged(image, settings.size);
-    // A cut-out becomes its silhouette. A photo with rounded corners is no cut-out.
-    const qsizetype stray = isPixelArt ? 0 : std::ssize(pixelsOf(cells)) / 20;
-    const bool cutOut = !settings.dithered && transparentCount(cells) > stray;
+    // A cut-out becomes its silhouette.
+    const bool cutOut = !settings.dithered && isCutOut(cells, isPixelArt);
     const int threshold = settings.threshold.value_or(cutOut ? fillsAll : bestThreshold(countColors(cells)));
 
     const auto assign = settings.dithered ? ditheredColors : nearestColors;
@@ -100,7 +105,7 @@ ImportedPicture withBackground(ColorIndices indices, const std::vector<QRgb> &co
     return {std::move(indices), palette.inks.isEmpty() || pale ? Palette() : palette};
 }
 
-ImportedPicture byColor(const QImage &image, const ImportSettings &settings)
+ImportedPicture byColor(const QImage &image, const ImportSettings &settings, bool isPixelArt)
 {
     constexpr int mostSamplesPerSide = 5;
     const QSize size = settings.size;
@@ -110,7 +115,7 @@ ImportedPicture byColor(const QImage &image, const ImportSettings &settings)
     const QImage samples = sampled(image, size * side);
     const QImage means = settings.dithered ? averaged(image, size) : QImage();
 
-    const bool transparent = transparentCount(image) > 0;
+    const bool transparent = isCutOut(image, isPixelArt);
     const std::vector<QRgb> colors =
         mainColors(countColors(samples), settings.inkCount + (transparent ? 0 : 1));
     if (colors.empty())
@@ -120,7 +125,10 @@ ImportedPicture byColor(const QImage &image, const ImportSettings &settings)
 
     const int lightest = static_cast<int>(colors.size());
     const bool darkestIsBackground = settings.inverted && settings.inkCount > 1;
-    return withBackground(std::move(indices), colors, darkestIsBackground ? 1 : transparent ? 0 : lightest);
+    const int background = darkestIsBackground ? 1 : transparent ? 0 : lightest;
+    if (!transparent)
+        std::ranges::replace(indices.values(), std::uint8_t{0}, static_cast<std::uint8_t>(background));
+    return withBackground(std::move(indices), colors, background);
 }
 
 /// How many inks keep every colour; 0 for an image of one colour.
@@ -150,12 +158,12 @@ ImportedPicture importPicture(const SourceImage &source, const ImportSettings &s
 {
     const QImage image = source.pixels.copy(settings.crop);
     if (settings.inkCount > 1)
-        return byColor(image, settings);
+        return byColor(image, settings, source.isPixelArt);
 
     const bool keepsItsColors = source.isPixelArt && !settings.threshold && !settings.dithered
                                 && settings.size == image.size() && inksNeeded(image) == 1;
-    ImportedPicture result =
-        keepsItsColors ? byColor(image, settings) : byThreshold(image, settings, source.isPixelArt);
+    ImportedPicture result = keepsItsColors ? byColor(image, settings, source.isPixelArt)
+                                            : byThreshold(image, settings, source.isPixelArt);
     if (settings.inverted) {
         for (Ink &ink : result.picture.values())
             ink = ink == backgroundInk ? 1 : backgroundInk;

@@ -55,6 +55,23 @@ private slots:
         QVERIFY(result.palette.background != Qt::white);
     }
 
+    void aPhotoWithAClearCornerIsNoCutOut()
+    {
+        QImage image(50, 50, QImage::Format_ARGB32);
+        image.fill(Qt::white);
+        {
+            QPainter painter(&image);
+            painter.fillRect(10, 10, 30, 30, Qt::black);
+            painter.fillRect(20, 20, 10, 10, Qt::red);
+            painter.setCompositionMode(QPainter::CompositionMode_Clear);
+            painter.fillRect(0, 0, 10, 10, Qt::black);
+        }
+        const ImportedPicture result =
+            importPicture({image, image.size()}, {.crop = image.rect(), .size = {5, 5}, .inkCount = 2});
+        QCOMPARE(drawing(result.picture), "...../.aaa./.aba./.aaa./.....");
+        QCOMPARE(result.palette, Palette(Qt::white, {Qt::black, Qt::red}));
+    }
+
     void aWhiteShapeOnNothingBecomesBlack()
     {
         const ImportedPicture result = byDefault(strip({Qt::white, Qt::transparent}));
