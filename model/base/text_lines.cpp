@@ -42,13 +42,13 @@ QString fromWindows1252(const QByteArray &bytes)
     return text;
 }
 
-QString decoded(const QByteArray &bytes, const QByteArray &declaredEncoding)
+std::optional<QString> decoded(const QByteArray &bytes, const QByteArray &declaredEncoding)
 {
     auto encoding = QStringConverter::encodingForData(bytes);
     if (!encoding)
         encoding = unmarkedWideEncoding(bytes);
     if (encoding)
-        return QStringDecoder(*encoding).decode(bytes);
+        return QString(QStringDecoder(*encoding).decode(bytes));
 
     for (const char *guess : {"UTF-8", declaredEncoding.constData(), "Locale"}) {
         if (*guess == '\0')
@@ -60,14 +60,17 @@ QString decoded(const QByteArray &bytes, const QByteArray &declaredEncoding)
         if (!decoder.hasError())
             return text;
     }
-    return fromWindows1252(bytes);
+    return std::nullopt;
 }
 
 } // namespace
 
-QString decodeText(const QByteArray &bytes, const QByteArray &declaredEncoding)
+QString decodeText(const QByteArray &bytes, const QByteArray &declaredEncoding, bool *guessed)
 {
-    QString text = withPlainLineEnds(decoded(bytes, declaredEncoding));
+    std::optional<QString> known = decoded(bytes, declaredEncoding);
+    if (guessed)
+        *guessed = !known;
+    QString text = withPlainLineEnds(known ? *std::move(known) : fromWindows1252(bytes));
     if (text.endsWith(u'\x1a')) // DOS marked the end of a file.
         text.chop(1);
     return text;

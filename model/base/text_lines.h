@@ -6,11 +6,12 @@
 
 namespace gridwright {
 
-/// Text as editors save it: UTF-8, UTF-16 or UTF-32 with or without a byte-order mark, or else the
-/// system's 8-bit encoding or Windows-1252. Every line of the result ends in `\n` alone, except
-/// perhaps the last. Nothing else changes, because blank lines and tabs matter to some formats.
-/// `declaredEncoding` is the name that the file gives, which is trusted unless the bytes are Unicode.
-QString decodeText(const QByteArray &bytes, const QByteArray &declaredEncoding = {});
+/// Text as editors save it: UTF-8 or UTF-16, UTF-32 with a byte-order mark, or else the system's 8-bit
+/// encoding. Failing those it is taken for Windows-1252, which sets `guessed`. Every line of the result
+/// ends in `\n` alone, except perhaps the last. Nothing else changes, because blank lines and tabs matter to
+/// some formats. `declaredEncoding` is the name that the file gives, which is trusted unless the bytes are
+/// Unicode.
+QString decodeText(const QByteArray &bytes, const QByteArray &declaredEncoding = {}, bool *guessed = nullptr);
 
 /// Turns CRLF, CR and the Unicode line separators into `\n`.
 QString withPlainLineEnds(QString text);

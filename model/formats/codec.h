@@ -11,6 +11,7 @@ struct Source
     QByteArray bytes;
     QString text; ///< See decodeText().
     QString path; ///< May be empty.
+    bool encodingIsGuessed = false;
 
     /// As much as recognising a format may look at, so that it stays quick.
     QStringView head() const { return QStringView(text).left(1 << 16); }

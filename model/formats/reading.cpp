@@ -28,12 +28,23 @@ QString withoutCodeFence(QString text)
     return text.remove(span.begin, firstLineEnd);
 }
 
+/// If the guess is wrong, titles are garbled, and a save would make that final for the whole set.
+void noteGuessedEncoding(PuzzleFile &file)
+{
+    file.warnings << Problem{
+        Tr::tr("the text is not UTF-8, so it is read as Western European (Windows-1252)")};
+    for (Origin &origin : file.origins)
+        origin.unread << Tr::tr("the old encoding (its text is saved as it is shown)");
+}
+
 Result<PuzzleFile> readAs(const FormatInfo &info, const Source &source)
 {
     FileBuilder builder(info.format);
     if (const auto read = info.codec->read(source, builder); !read)
         return read.error();
     auto file = std::move(builder).finish();
+    if (file && source.encodingIsGuessed && info.holds(Feature::Title))
+        noteGuessedEncoding(*file);
     if (!file || !info.writable || !info.holds(Feature::SeveralPuzzles))
         return file;
     file->text = source.text;
@@ -199,7 +210,8 @@ Result<Readings> readingsOf(const QByteArray &bytes, const QString &path, std::o
 {
     if (const auto checked = checkFileSize(bytes.size()); !checked)
         return checked.error();
-    const Source source{bytes, withoutCodeFence(decodeText(bytes, declaredXmlEncoding(bytes))), path};
+    Source source{.bytes = bytes, .path = path};
+    source.text = withoutCodeFence(decodeText(bytes, declaredXmlEncoding(bytes), &source.encodingIsGuessed));
     if (withoutOuterBlanks(source.text).isEmpty())
         return Problem{Tr::tr("the file is empty; expected a puzzle"), 1};
     if (!forced)

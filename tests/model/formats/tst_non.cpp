@@ -44,6 +44,15 @@ private slots:
     }
     void reads() { checkReading(); }
 
+    void aGuessedEncodingIsNotSavedOverUnasked()
+    {
+        const auto file = readPuzzles("title \"Caf\xe9\"\n" + size + clues);
+        QCOMPARE(file->puzzles[0].metadata.title, "Café");
+        QVERIFY(file->warnings.value(0).cause.contains("Windows-1252"));
+        QVERIFY(lossesOfReplacing(*file, 0, file->puzzles[0]).value(0).contains("encoding"));
+        QVERIFY(readPuzzles("title \"Café\"\n" + size + clues)->warnings.isEmpty());
+    }
+
     void readsStrings()
     {
         const Metadata found =
