@@ -1,5 +1,8 @@
 #include "model/formats/colors.h"
 
+#include "model/base/text_lines.h"
+#include "model/base/tr.h"
+
 #include <QImage>
 #include <QRegularExpression>
 
@@ -35,6 +38,11 @@ std::optional<QColor> parseX11Color(QStringView text)
         return QColor(pixel.pixel(0, 0));
     const QColor webColor = QColor::fromString(name);
     return webColor.isValid() ? std::optional(webColor) : std::nullopt;
+}
+
+Problem notAnX11Color(QStringView text, int line)
+{
+    return {Tr::tr("found “%1”; expected #RRGGBB or an X11 colour").arg(excerpt(text)), line};
 }
 
 QColor standInColor(int index)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/result.h"
+
 #include <QColor>
 
 #include <optional>
@@ -11,6 +13,7 @@ std::optional<QColor> parseHexColor(QStringView text);
 
 /// `#` and digits, or a name as X11 defines it: its green and gray are not those of the web.
 std::optional<QColor> parseX11Color(QStringView text);
+Problem notAnX11Color(QStringView text, int line);
 
 /// For an ink that a file names by a letter only: black for the first, then hues far apart.
 QColor standInColor(int index);

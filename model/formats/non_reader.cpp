@@ -8,6 +8,15 @@ namespace gridwright::formats::non {
 
 namespace {
 
+int countToLastFilled(TextLines lines)
+{
+    const int before = lines.number();
+    int last = before;
+    while (const auto line = lines.nextFilled())
+        last = line->number;
+    return last - before;
+}
+
 /// Keywords come in any order, so clues and goal are only marked at first, and parsed at the end.
 class Reader
 {
@@ -156,14 +165,24 @@ private:
                 Tr::tr("expected a line “%1”, followed by clues").arg(m_rows.lines ? "columns" : "rows"),
                 m_lines.number()};
         }
-        for (Side *side : {&m_rows, &m_columns}) {
-            if (!side->count)
-                side->count = countFilled(*side->lines, limits::pictureSide + 1);
-        }
-        auto clues = readClueBlocks({*m_rows.lines, *m_rows.count}, {*m_columns.lines, *m_columns.count},
-                                    [this](const TextLine &line) { return m_inks.parseClue(line); });
+        const auto readCounting = [this](const auto &count) {
+            const auto blockOf = [&](const Side &side) {
+                return ClueBlock{*side.lines, side.count ? *side.count : count(*side.lines)};
+            };
+            return readClueBlocks(blockOf(m_rows), blockOf(m_columns),
+                                  [this](const TextLine &line) { return m_inks.parseClue(line); });
+        };
+        auto clues =
+            readCounting([](TextLines lines) { return countFilled(lines, limits::pictureSide + 1); });
         if (!clues)
             return clues.error();
+        // Without a size, only the clues can tell that blank lines among them are empty clues.
+        if (!(m_rows.count && m_columns.count) && !arePlausible(*clues)) {
+            if (auto withBlanks = readCounting(countToLastFilled); withBlanks && arePlausible(*withBlanks))
+                clues = std::move(withBlanks);
+        }
+        m_rows.count = clues->size().height();
+        m_columns.count = clues->size().width();
         m_draft.clues = *std::move(clues);
         return {};
     }

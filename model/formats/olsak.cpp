@@ -45,8 +45,7 @@ Result<> readColor(const TextLine &line, InkTable &inks, Draft &draft)
         return Problem{Tr::tr("triangle cells are not supported"), line.number};
     const auto color = parseX11Color(value);
     if (!color)
-        return Problem{Tr::tr("found “%1”; expected #RRGGBB or an X11 colour").arg(excerpt(value)),
-                       line.number};
+        return notAnX11Color(value, line.number);
 
     const QStringView name = line.text.first(1);
     if (name != backgroundName)

@@ -85,11 +85,13 @@ Result<> readDigits(Scanner &scanner, Picture &picture)
 
 Result<> readBits(Scanner &scanner, Picture &picture)
 {
-    // One byte of white space ends the header; the next may look like another.
+    // One byte of white space ends the header; the next may look like another, unless it is one too many.
     scanner.skipComment();
+    const int rowBytes = (picture.width() + 7) / 8;
+    if (scanner.rest().startsWith("\r\n") && scanner.rest().size() == 2 + rowBytes * picture.height())
+        scanner.skip(1);
     scanner.skip(scanner.rest().isEmpty() ? 0 : 1);
     const QByteArrayView bits = scanner.rest();
-    const int rowBytes = (picture.width() + 7) / 8;
     if (bits.size() < rowBytes * picture.height())
         return endsEarly(static_cast<int>(bits.size() / rowBytes), picture.height(), scanner.line() + 1);
     forEachCell(picture.area(), [&](Cell cell) {

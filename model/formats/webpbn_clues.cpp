@@ -63,7 +63,7 @@ Result<> ClueReader::read()
         if (!m_xml.isElement(u"line"))
             skipUnknown(m_xml, m_draft);
         else if (clues.size() == limits::pictureSide)
-            m_xml.fail(tooLarge(m_xml.line()));
+            return m_xml.refuse(tooLarge(m_xml.line()));
         else if (auto clue = readLine())
             clues.push_back(*std::move(clue));
         else
@@ -100,7 +100,7 @@ Result<Clue> ClueReader::readLine()
         }
         const int line = m_xml.line();
         if (++counts > limits::pictureSide)
-            m_xml.fail(tooLarge(line));
+            return m_xml.refuse(tooLarge(line));
         const QString color = m_xml.attribute(u"color");
         const auto run = parseRun(withoutOuterBlanks(m_xml.readText()), line);
         if (!run)

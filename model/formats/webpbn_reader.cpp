@@ -97,7 +97,7 @@ private:
             m_draft.metadata.*field->member = trimmedText(m_xml);
         } else if (std::ranges::count(propertyElements, QStringView(name)) > 0) {
             if (m_draft.metadata.other.size() == limits::properties)
-                m_xml.fail(tooManyProperties(m_xml.line()));
+                return m_xml.refuse(tooManyProperties(m_xml.line()));
             m_draft.metadata.other << Property{name, trimmedText(m_xml)};
         } else {
             skipUnknown(m_xml, m_draft);

@@ -234,6 +234,14 @@ TextSpan XmlInput::tagSpan() const
     return {std::max<qsizetype>(m_text.lastIndexOf(u'<', end - 1), 0), end};
 }
 
+Problem XmlInput::refuse(const Problem &problem)
+{
+    constexpr qsizetype hugeText = 8 << 20;
+    if (m_text.size() > hugeText)
+        fail(problem);
+    return problem;
+}
+
 void XmlInput::fail(const Problem &problem)
 {
     if (!m_problem)

@@ -55,6 +55,9 @@ public:
 
     /// Ends all reading, as an error in the XML does.
     void fail(const Problem &problem);
+    /// Returns the problem of an element past a limit. In a huge text it also ends all reading, because
+    /// passing over that element could take seconds.
+    Problem refuse(const Problem &problem);
 
     /// What was passed over between elements.
     struct Asides

@@ -74,7 +74,7 @@ Result<QColor> colorOf(QStringView definition, int line)
         return QColor();
     if (const auto color = parseX11Color(value))
         return *color;
-    return badColorValue(value, line);
+    return notAnX11Color(value, line);
 }
 
 struct Image

@@ -1,6 +1,7 @@
 #include "model/play/typed_clues.h"
 
 #include "model/base/limits.h"
+#include "model/base/text_lines.h"
 #include "model/base/tr.h"
 #include "model/solver/contradictions.h"
 #include "model/solver/logic.h"
@@ -22,7 +23,7 @@ Result<Clue> parseClue(QStringView text)
     if (text.trimmed() == u"-")
         return clue;
     for (qsizetype at = 0; at < text.size();) {
-        if (text[at].isSpace() || text[at] == u',' || text[at] == u'.') {
+        if (isBlank(text[at]) || text[at] == u',' || text[at] == u'.') {
             ++at;
             continue;
         }

@@ -111,6 +111,8 @@ private slots:
         addReading("text", "P1\n# note\n4 # width\n3\n1101 0000\n0 1 1 1", boat);
         addReading("padding bits set", "P4\n4 3\n\xdf\x0f\x7f", boat);
         addReading("bits like white space", "P4 8 2\n\n ", "....#.#./..#.....");
+        addReading("header from Windows", "P4\r\n4 3\r\n\xdf\x0f\x7f", boat);
+        addReading("bits like the rest of a line end", "P4 8 1\r\n", "....#.#.");
         addReading("two bytes a row", "P4\n9 1\n\x80\x80", "#.......#");
         addReading("bits like UTF-16", "P4\n16 30\n" + QByteArray("\x3c\0", 2).repeated(30),
                    QStringList(30, "..####..........").join(u'/'));
@@ -130,6 +132,7 @@ private slots:
         addReading("licence first", "/* CC0 */\n" + xpm({"2 1 1 1", ". c black", ".."}), "##");
         addReading("all dark", xpm({"2 1 1 1", ". c black", ".."}), "##");
         addReading("short row", xpm({"2 1 1 1", ". c black", "."}), "5: …1 cell(s); expected 2");
+        addReading("unknown colour", xpm({"1 1 1 1", ". c reddish", "."}), "4: …X11 colour");
         addReading("unknown pixel", xpm({"2 1 1 1", ". c black", ".x"}), "5: …“x” is not defined");
     }
     void xpmImage() { checkReading(); }

@@ -48,6 +48,19 @@ class TestWebpbn : public QObject
     Q_OBJECT
 
 private slots:
+    void anOversizedPuzzleLeavesTheRestOfItsSet()
+    {
+        const QByteArray count = "<count>1</count>";
+        for (const QByteArray &excess :
+             {"<clues type='rows'>" + QByteArray("<line/>").repeated(1001) + "</clues>",
+              "<clues type='rows'><line>" + count.repeated(1001) + "</line></clues>",
+              QByteArray("<note>n</note>").repeated(1001)}) {
+            const auto file = readPuzzles(inSet(excess + "</puzzle><puzzle>" + clues));
+            QCOMPARE(outcome(file), dot);
+            QVERIFY(file->leftOut.at(0).problem.cause.contains("limit of 1000"));
+        }
+    }
+
     void reads_data()
     {
         addReadingColumns();
@@ -74,7 +87,8 @@ private slots:
         addReading("control character", withTitle("\x1b[1m"), "2: …a control character");
         addReading("empty set", "<puzzleset/>", "1: …no puzzle");
         addReading("other XML", "<html><body/></html>", "1: …expected <puzzleset>");
-        addReading("too many lines", inSet("<clues type='rows'>" + QByteArray("<line/>").repeated(1001)),
+        addReading("too many lines",
+                   inSet("<clues type='rows'>" + QByteArray("<line/>").repeated(1001) + "</clues>"),
                    "2: …limit of 1000");
         addReading("too many properties",
                    inSet(R"(<?gridwright {"version":1,"properties":[)" + QByteArray("[],").repeated(1000)
