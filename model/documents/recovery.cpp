@@ -16,9 +16,16 @@ namespace {
 constexpr int formatVersion = 1;
 constexpr auto formatName = "gridwright-recovery";
 constexpr auto fileSuffix = ".recovery";
-constexpr std::chrono::milliseconds writeDelay(1000);
+constexpr std::chrono::seconds writeDelay(1);
 // Our own files may be larger than any that we accept from outside: XML is wordy.
 constexpr qint64 maxFileBytes = 16 * limits::fileBytes;
+
+/// A puzzle of a large set takes the whole set along, which must not be written every second.
+std::chrono::seconds delayAfter(qsizetype writtenBytes)
+{
+    constexpr qsizetype bytesPerSecond = 4 << 20;
+    return std::clamp(std::chrono::seconds(writtenBytes / bytesPerSecond), writeDelay, 10 * writeDelay);
+}
 
 } // namespace
 
@@ -89,7 +96,7 @@ Result<RecoveredWork> RecoveryFile::read() const
 
 std::function<Result<>(const QByteArray &)> RecoveryFile::writer()
 {
-    // If either of these fails, the write does too, and names the cause.
+    // Without the folder, the write fails and names the cause. Without the lock, it is still worth having.
     QDir().mkpath(QFileInfo(m_path).path());
     if (!m_lock->isLocked())
         m_lock->tryLock();
@@ -112,10 +119,9 @@ void RecoveryFile::discard()
 }
 
 RecoveryKeeper::RecoveryKeeper(const Document &document, const QString &folder, QObject *parent)
-    : QObject(parent), m_document(document), m_file(RecoveryFile::create(folder))
+    : QObject(parent), m_document(document), m_file(RecoveryFile::create(folder)), m_nextDelay(writeDelay)
 {
     m_delay.setSingleShot(true);
-    m_delay.setInterval(writeDelay);
     connect(&m_delay, &QTimer::timeout, this, &RecoveryKeeper::write);
     connect(&document, &Document::changed, this, &RecoveryKeeper::onDocumentChanged);
 }
@@ -129,6 +135,7 @@ void RecoveryKeeper::adopt(std::shared_ptr<RecoveryFile> file)
 void RecoveryKeeper::discard()
 {
     m_delay.stop();
+    m_nextDelay = writeDelay;
     m_writer.cancel();
     m_file->discard();
 }
@@ -139,27 +146,32 @@ void RecoveryKeeper::onDocumentChanged()
     if (!m_document.isModified())
         discard();
     else if (!m_delay.isActive())
-        m_delay.start();
+        m_delay.start(m_nextDelay);
 }
 
 void RecoveryKeeper::write()
 {
     if (m_writer.isRunning()) {
-        m_delay.start(); // Cancelling a slow write for a newer one might never let any finish.
+        m_delay.start(m_nextDelay); // Cancelling a slow write for a newer one might never let any finish.
         return;
     }
     m_writer.start(
         [store = m_file->writer(), kind = m_document.kind(), location = m_document.location(),
-         encode = m_document.recoveryContent()](const JobRunner::Context &) -> Result<> {
+         encode = m_document.recoveryContent()](const JobRunner::Context &) -> Result<qsizetype> {
             const Result<QByteArray> content = encode();
             if (!content)
                 return content.error();
             const Source source{Source::Origin::Recovery, location, *content};
-            return store(writeRecovery({kind, source, QDateTime::currentDateTimeUtc()}));
+            if (const Result<> stored = store(writeRecovery({kind, source, QDateTime::currentDateTimeUtc()}));
+                !stored)
+                return stored.error();
+            return content->size();
         },
-        [this](const Result<> &result) {
-            if (!result)
-                emit failed(result.error());
+        [this](const Result<qsizetype> &written) {
+            if (written)
+                m_nextDelay = delayAfter(*written);
+            else
+                emit failed(written.error());
         });
 }
 

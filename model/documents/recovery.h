@@ -73,6 +73,7 @@ private:
     const Document &m_document;
     std::shared_ptr<RecoveryFile> m_file;
     QTimer m_delay;
+    std::chrono::seconds m_nextDelay;
     JobRunner m_writer;
 };
 

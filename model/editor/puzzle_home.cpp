@@ -9,12 +9,25 @@
 
 namespace gridwright {
 
+namespace {
+
+/// Whether saving over the file's only puzzle would ask about, or keep, anything but that puzzle.
+bool holdsMoreThanItsPuzzle(const PuzzleFile &file)
+{
+    const Puzzle dot = Puzzle::fromPicture(Picture({1, 1}));
+    const Result<QByteArray> inPlace = replacePuzzle(file, 0, dot);
+    return !inPlace || *inPlace != *writePuzzle(file.format, dot)
+           || lossesOfReplacing(file, 0, dot) != losses(file.format, dot);
+}
+
+} // namespace
+
 PuzzleHome PuzzleHome::in(std::shared_ptr<const PuzzleFile> file, const QByteArray &bytes, int index)
 {
     constexpr qsizetype largeFile = 1 << 18;
     const Format format = file->format;
     PuzzleHome home{format, std::move(file), bytes, index};
-    if (home.neighbourCount() == 0 && bytes.size() > largeFile)
+    if (home.neighbourCount() == 0 && bytes.size() > largeFile && !holdsMoreThanItsPuzzle(*home.file))
         home.bytes.clear();
     return home;
 }

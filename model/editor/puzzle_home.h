@@ -13,7 +13,7 @@ struct PuzzleHome
     Format format = nativeFormat;
     /// What was read; null for a puzzle that has its file to itself since a save.
     std::shared_ptr<const PuzzleFile> file;
-    /// The file itself, for recovery. Left out for a large file of one puzzle, which holds little else.
+    /// The file itself, for recovery. Left out for a large file that holds nothing but its one puzzle.
     QByteArray bytes;
     int index = 0; ///< In `file->puzzles`.
 

@@ -2,6 +2,7 @@
 #include "model/editor/live_check.h"
 #include "model/editor/puzzle_document.h"
 #include "model/formats/reading.h"
+#include "model/formats/writing.h"
 #include "model/grid/shapes.h"
 #include "model/grid/transforms.h"
 #include "tests/support/pictures.h"
@@ -67,7 +68,7 @@ void editAtRandom(PuzzleDocument &document, Random &random)
 HousedPuzzle housedIn(const QByteArray &bytes, int index)
 {
     const auto file = std::make_shared<const PuzzleFile>(*readPuzzles(bytes));
-    return {file->puzzles[index], {file->format, file, bytes, index}};
+    return {file->puzzles[index], PuzzleHome::in(file, bytes, index)};
 }
 
 const QByteArray twoPuzzles = "title \"One\"\nwidth 1\nheight 1\nrows\n1\ncolumns\n1\n====\n"
@@ -219,6 +220,21 @@ private slots:
         QCOMPARE(saved.size(), 2U);
         QCOMPARE(saved[0].metadata.title, "One");
         QCOMPARE(saved[1].metadata.title, "Changed");
+    }
+
+    void recoveryRemembersWhatElseALargeFileHolds()
+    {
+        Random random(1);
+        const QByteArray plain =
+            *writePuzzle(nativeFormat, Puzzle::fromPicture(randomPicture(random, {200, 200})));
+        QVERIFY(housedIn(plain, 0).home.bytes.isEmpty());
+        const auto planAfterCrash = [&](const char *before, const QByteArray &extra) {
+            const QByteArray bytes = QByteArray(plain).insert(plain.indexOf(before), extra);
+            const HousedPuzzle recovered = *readHousedPuzzle(*writeHousedPuzzle(housedIn(bytes, 0)));
+            return planSave(recovered.puzzle, recovered.home, nativeFormat, true);
+        };
+        QCOMPARE(planAfterCrash("<clues", "<!-- a note -->").losses, QStringList("the comments in the file"));
+        QVERIFY(planAfterCrash("<puzzle ", "<title>Set</title>").encode()->contains("<title>Set</title>"));
     }
 
     void overwritingASetInAnotherFormatIsALoss()
