@@ -164,8 +164,11 @@ void PuzzleDocument::setContent(Content content, void (CellModel::*placeCells)(C
         const bool wasUnsolved = m_unsolved.has_value();
         m_unsolved = std::move(content.unsolved);
         m_locks.setCells(std::move(content.locks));
-        m_picture.setPalette(content.palette);
+        // At no moment may a cell have an ink that the palette lacks.
+        if (content.palette.inkCount() > m_picture.palette().inkCount())
+            m_picture.setPalette(content.palette);
         (m_picture.*placeCells)(std::move(content.picture));
+        m_picture.setPalette(content.palette);
         if (m_unsolved || wasUnsolved)
             m_clues.reset(m_unsolved ? m_unsolved->clues : cluesOf(m_picture.cells()), content.palette);
     }

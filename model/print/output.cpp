@@ -14,6 +14,11 @@ namespace {
 
 constexpr int mostPagesInOneImage = 24;
 
+Problem stoppedEarly()
+{
+    return {Tr::tr("stopped before all pages were done")};
+}
+
 template <typename Paint>
 Result<> forEachPage(const Booklet &booklet, const Stop &stop, const Progress &progress, Paint paint)
 {
@@ -22,7 +27,7 @@ Result<> forEachPage(const Booklet &booklet, const Stop &stop, const Progress &p
         if (progress)
             progress(static_cast<double>(page + 1) / booklet.pageCount());
         if (stop.requested())
-            return Problem{Tr::tr("stopped before all pages were done")};
+            return stoppedEarly();
     }
     return {};
 }
@@ -37,12 +42,28 @@ QImage paintedPage(const Booklet &booklet, int page, QSize size)
     return image;
 }
 
-Result<QByteArray> pngOf(const QImage &image)
+/// An encoder cannot be interrupted, but it gives up when its output fails.
+class StoppableBuffer : public QBuffer
 {
-    QBuffer buffer;
-    if (!image.save(&buffer, "png"))
-        return Problem{Tr::tr("there is not enough memory for the image")};
-    return buffer.data();
+public:
+    explicit StoppableBuffer(Stop stop) : m_stop(std::move(stop)) {}
+
+protected:
+    qint64 writeData(const char *bytes, qint64 count) override
+    {
+        return m_stop.requested() ? -1 : QBuffer::writeData(bytes, count);
+    }
+
+private:
+    Stop m_stop;
+};
+
+Result<QByteArray> pngOf(const QImage &image, const Stop &stop = {})
+{
+    StoppableBuffer buffer(stop);
+    if (image.save(&buffer, "png"))
+        return buffer.data();
+    return stop.requested() ? stoppedEarly() : Problem{Tr::tr("there is not enough memory for the image")};
 }
 
 Result<QByteArray> bookletPdf(const Booklet &booklet, const Stop &stop, const Progress &progress)
@@ -101,7 +122,7 @@ Result<QByteArray> bookletPng(const Booklet &booklet, const Stop &stop, const Pr
     });
     if (!painted)
         return painted.error();
-    return pngOf(all);
+    return pngOf(all, stop);
 }
 
 } // namespace

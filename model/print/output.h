@@ -34,7 +34,7 @@ Result<QByteArray> bookletFile(const Booklet &booklet, SheetFormat format, const
 /// One page on white paper, as large as fits into `bounds`.
 QImage pageImage(const Booklet &booklet, int page, QSize bounds);
 
-/// The picture without clues or lines, enlarged by a whole factor so that it imports cell for cell again.
+/// The picture without clues or lines, enlarged by a whole factor so that its cells stay sharp and equal.
 Result<QByteArray> picturePng(const Picture &picture, const Palette &palette);
 
 } // namespace gridwright
