@@ -13,6 +13,7 @@ namespace gridwright {
 /// Starting a job cancels the one before, and nothing that a cancelled job reports is delivered.
 /// No call waits for a worker, not even the destructor, so work must own a snapshot of its input.
 /// Workers that are slow to stop do not pile up: past two, the newest job waits for a free one.
+/// The first runner enlarges the global thread pool, and has glibc give back what workers have freed.
 class JobRunner : public QObject
 {
     Q_OBJECT

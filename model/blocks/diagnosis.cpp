@@ -78,14 +78,4 @@ Diagnosis diagnose(const Blocks &blocks, qint64 score, const Stop &stop, const P
     return diagnosis;
 }
 
-std::vector<Cell> differingCells(const Blocks &first, const Blocks &second)
-{
-    std::vector<Cell> cells;
-    forEachCell(first.area(), [&](Cell cell) {
-        if (first[cell] != second[cell])
-            cells.push_back(cell);
-    });
-    return cells;
-}
-
 } // namespace gridwright

@@ -37,7 +37,4 @@ struct Diagnosis
 /// Replays the board under every known mistake, on all cores. Incomplete if stopped.
 Diagnosis diagnose(const Blocks &blocks, qint64 score, const Stop &stop = {}, const Progress &progress = {});
 
-/// The cells in which two boards of one size differ, in reading order.
-std::vector<Cell> differingCells(const Blocks &first, const Blocks &second);
-
 } // namespace gridwright

@@ -1,25 +1,13 @@
 #include "model/blocks/game_session.h"
 
+#include "model/documents/value_command.h"
+
 namespace gridwright {
 
 namespace {
 
 /// Such a game takes under a millisecond: less than the flicker of waiting for it.
 constexpr int largestImmediateSide = 32;
-
-class MoveCommand : public QUndoCommand
-{
-public:
-    MoveCommand(const QString &text, std::function<void(bool made)> show)
-        : QUndoCommand(text), m_show(std::move(show))
-    {}
-
-    void undo() override { m_show(false); }
-    void redo() override { m_show(true); }
-
-private:
-    std::function<void(bool made)> m_show;
-};
 
 } // namespace
 
@@ -57,9 +45,9 @@ void GameSession::choose(Cell member)
     const int step = m_playback.moment().finishedSteps();
     PlayerMoves after(m_moves.begin(), m_moves.lower_bound(step));
     after[step] = member;
-    m_history.push(new MoveCommand(tr("Remove a group"), [this, step, before = m_moves, after](bool made) {
-        showMoves(made ? after : before, step, made);
-    }));
+    m_history.push(new ValueCommand<bool>(
+        tr("Remove a group"), false, true,
+        [this, step, before = m_moves, after](bool made) { showMoves(made ? after : before, step, made); }));
 }
 
 void GameSession::dropPlayerMoves()

@@ -144,19 +144,8 @@ int CellModel::columnCount(const QModelIndex &parent) const
 
 QVariant CellModel::data(const QModelIndex &index, int role) const
 {
-    if (!index.isValid())
-        return {};
-    const CellValue value = m_cells[{index.row(), index.column()}];
-    switch (role) {
-    case Qt::DisplayRole:
-        return valueName(value);
-    case Qt::BackgroundRole:
-        return color(value);
-    case Qt::EditRole:
-        return static_cast<int>(value);
-    default:
-        return {};
-    }
+    return index.isValid() && role == Qt::DisplayRole ? valueName(m_cells[{index.row(), index.column()}])
+                                                      : QVariant();
 }
 
 } // namespace gridwright

@@ -49,7 +49,7 @@ public:
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
-    /// DisplayRole is the value's name, BackgroundRole its colour, and EditRole the value.
+    /// Only the value's name: views paint from cells() and color().
     QVariant data(const QModelIndex &index, int role) const override;
 
 signals:

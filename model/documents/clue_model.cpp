@@ -44,13 +44,7 @@ void ClueModel::setState(Line line, LineState state)
 
 QString ClueModel::text(Line line) const
 {
-    QStringList words;
-    for (const Run &run : m_clues[line]) {
-        words.append(QString::number(run.length));
-        if (m_palette.inkCount() > 1)
-            words.last() += inkLetter(run.ink);
-    }
-    return words.isEmpty() ? QStringLiteral("0") : words.join(u' ');
+    return clueText(m_clues[line], {.inkLetters = m_palette.inkCount() > 1});
 }
 
 Line ClueModel::lineOf(const QModelIndex &index) const

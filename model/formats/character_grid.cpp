@@ -156,9 +156,9 @@ Result<Draft> readWithoutHeader(TextLines lines, const Alphabet &alphabet)
 
 } // namespace
 
-Likeness characterGridLikeness(const Source &source, const Alphabet &alphabet)
+Likeness characterGridLikeness(const Input &input, const Alphabet &alphabet)
 {
-    TextLines lines(source.head());
+    TextLines lines(input.head());
     const bool hasHeader = takeHeader(lines, alphabet).has_value();
     // Two lines, to see past a title or a mistyped header.
     for (int index = 0; index < 2; ++index) {
@@ -173,9 +173,9 @@ Likeness characterGridLikeness(const Source &source, const Alphabet &alphabet)
     return Likeness::None;
 }
 
-Result<Draft> readCharacterGrid(const Source &source, const Alphabet &alphabet)
+Result<Draft> readCharacterGrid(const Input &input, const Alphabet &alphabet)
 {
-    const TextLines start(source.text);
+    const TextLines start(input.text);
     TextLines lines = start;
     const auto header = takeHeader(lines, alphabet);
     const auto title = header ? std::nullopt : takeTitle(lines, alphabet);

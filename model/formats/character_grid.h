@@ -12,8 +12,8 @@ struct Alphabet
     QStringView empty;
 };
 
-Likeness characterGridLikeness(const Source &source, const Alphabet &alphabet);
-Result<Draft> readCharacterGrid(const Source &source, const Alphabet &alphabet);
+Likeness characterGridLikeness(const Input &input, const Alphabet &alphabet);
+Result<Draft> readCharacterGrid(const Input &input, const Alphabet &alphabet);
 
 /// Collects a picture whose height is not known in advance. The first row sets the width.
 class PictureRows

@@ -162,14 +162,7 @@ Result<Clues> readClueBlocks(const ClueBlock &rows, const ClueBlock &columns, co
 
 bool totalsAgree(const Clues &clues)
 {
-    qint64 difference = 0;
-    for (const Axis axis : axes) {
-        for (const Clue &clue : clues.along(axis)) {
-            for (const Run run : clue)
-                difference += axis == Axis::Row ? run.length : -run.length;
-        }
-    }
-    return difference == 0;
+    return totalOf(clues.rows) == totalOf(clues.columns);
 }
 
 bool arePlausible(const Clues &clues)
@@ -179,21 +172,6 @@ bool arePlausible(const Clues &clues)
                    return minimumLength(clue) <= lineLength(clues.size(), axis);
                });
            });
-}
-
-QString clueText(const Clue &clue, const ClueStyle &style)
-{
-    if (clue.empty())
-        return style.empty.toString();
-    QString text;
-    for (const Run run : clue) {
-        if (!text.isEmpty())
-            text += style.separator;
-        text += QString::number(run.length);
-        if (style.inkLetters)
-            text += inkLetter(run.ink);
-    }
-    return text;
 }
 
 QString clueLines(const std::vector<Clue> &clues, const ClueStyle &style)

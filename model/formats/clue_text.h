@@ -52,14 +52,6 @@ bool totalsAgree(const Clues &clues);
 /// Whether they also fit their lines, which numbers read in the wrong format seldom do.
 bool arePlausible(const Clues &clues);
 
-struct ClueStyle
-{
-    QChar separator = u' ';
-    QStringView empty = u"0";
-    bool inkLetters = false;
-};
-
-QString clueText(const Clue &clue, const ClueStyle &style);
 /// A line for each clue.
 QString clueLines(const std::vector<Clue> &clues, const ClueStyle &style = {});
 

@@ -6,7 +6,7 @@
 /// What the table in format.cpp needs of each format. Not for use outside this folder.
 namespace gridwright::formats {
 
-struct Source
+struct Input
 {
     QByteArray bytes;
     QString text; ///< See decodeText().
@@ -27,8 +27,8 @@ enum class Likeness {
 
 struct Codec
 {
-    Likeness (*likeness)(const Source &) = nullptr;
-    Result<> (*read)(const Source &, FileBuilder &) = nullptr;
+    Likeness (*likeness)(const Input &) = nullptr;
+    Result<> (*read)(const Input &, FileBuilder &) = nullptr;
     /// The puzzle has been reduced to what the format holds: one ink if it has no colours, and a
     /// picture if it has no clues.
     Result<QString> (*write)(const Puzzle &) = nullptr;
@@ -40,19 +40,19 @@ struct Codec
 };
 
 /// Makes a Codec::read out of the reader of a format that holds one puzzle.
-template <Result<Draft> (*readDraft)(const Source &)>
-Result<> readSingle(const Source &source, FileBuilder &file)
+template <Result<Draft> (*readDraft)(const Input &)>
+Result<> readSingle(const Input &input, FileBuilder &file)
 {
-    return file.add(readDraft(source));
+    return file.add(readDraft(input));
 }
 
 /// The same for a format that has a puzzle on each line.
 template <Result<Draft> (*readDraft)(const TextLine &)>
-Result<> readEachLine(const Source &source, FileBuilder &file)
+Result<> readEachLine(const Input &input, FileBuilder &file)
 {
-    TextLines lines(source.text);
+    TextLines lines(input.text);
     while (const auto line = lines.nextFilled()) {
-        if (auto added = file.add(readDraft(*line), spanOf(line->text, source.text)); !added)
+        if (auto added = file.add(readDraft(*line), spanOf(line->text, input.text)); !added)
             return added;
     }
     return {};

@@ -8,13 +8,13 @@ namespace gridwright::formats {
 namespace {
 
 /// Whichever the file has most of; a title may have others.
-std::optional<QChar> delimiterOf(const Source &source)
+std::optional<QChar> delimiterOf(const Input &input)
 {
     std::optional<QChar> best;
     qsizetype bestCount = 0;
     // Tabs may also be mere padding beside another delimiter, so they need a clear lead.
     for (const QChar delimiter : QStringView(u";,\t")) {
-        const qsizetype count = source.head().count(delimiter);
+        const qsizetype count = input.head().count(delimiter);
         if (count > (delimiter == u'\t' ? 2 * bestCount : bestCount)) {
             best = delimiter;
             bestCount = count;
@@ -91,11 +91,11 @@ struct Sheet
     int titleLine = 0;
 };
 
-Result<Sheet> readSheet(const Source &source)
+Result<Sheet> readSheet(const Input &input)
 {
-    const QChar delimiter = delimiterOf(source).value_or(u',');
+    const QChar delimiter = delimiterOf(input).value_or(u',');
     Sheet sheet;
-    TextLines lines(source.text);
+    TextLines lines(input.text);
     while (const auto line = lines.next()) {
         if (!line->text.contains(delimiter) && withoutOuterBlanks(line->text).isEmpty())
             continue;
@@ -165,9 +165,9 @@ Result<> restoreOmissions(Sheet &sheet, Warnings &warnings)
     return {};
 }
 
-Result<Draft> readCsv(const Source &source)
+Result<Draft> readCsv(const Input &input)
 {
-    auto sheet = readSheet(source);
+    auto sheet = readSheet(input);
     if (!sheet)
         return sheet.error();
     if (sheet->rows.empty())
@@ -187,21 +187,21 @@ Result<Draft> readCsv(const Source &source)
             return added.error();
     }
     draft.picture = picture.picture();
-    if (sheet->titleLine > 0 && !source.firstLine().startsWith(u"sep="))
+    if (sheet->titleLine > 0 && !input.firstLine().startsWith(u"sep="))
         draft.unread << Tr::tr("the text above the picture");
     return draft;
 }
 
-Likeness likenessWith(const Source &source, bool tabs)
+Likeness likenessWith(const Input &input, bool tabs)
 {
-    const auto delimiter = delimiterOf(source);
+    const auto delimiter = delimiterOf(input);
     if (!delimiter) // A single column has none, so only its name tells.
-        return source.path.endsWith(tabs ? u".tsv" : u".csv", Qt::CaseInsensitive) ? Likeness::Faint
-                                                                                   : Likeness::None;
+        return input.path.endsWith(tabs ? u".tsv" : u".csv", Qt::CaseInsensitive) ? Likeness::Faint
+                                                                                  : Likeness::None;
     if ((*delimiter == u'\t') != tabs)
         return Likeness::None;
     qsizetype lead = 0; // Of cells over other fields.
-    TextLines lines(source.head());
+    TextLines lines(input.head());
     for (std::optional<TextLine> line; lines.number() < 20 && (line = lines.next());) {
         for (const QStringView field : fieldsOf(line->text, *delimiter))
             lead += markOf(field) ? 1 : -1;
@@ -210,9 +210,9 @@ Likeness likenessWith(const Source &source, bool tabs)
 }
 
 template <char16_t delimiter>
-Likeness csvLikeness(const Source &source)
+Likeness csvLikeness(const Input &input)
 {
-    return likenessWith(source, delimiter == u'\t');
+    return likenessWith(input, delimiter == u'\t');
 }
 
 template <char16_t delimiter>

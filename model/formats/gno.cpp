@@ -31,9 +31,9 @@ Sections sectionsOf(QStringView text)
     return sections;
 }
 
-Likeness gnoLikeness(const Source &source)
+Likeness gnoLikeness(const Input &input)
 {
-    const Sections sections = sectionsOf(source.head());
+    const Sections sections = sectionsOf(input.head());
     return sections.contains("dim") || sections.contains("row") ? Likeness::Strong : Likeness::None;
 }
 
@@ -100,9 +100,9 @@ Result<> readSolution(const TextLines &grid, QSize size, Draft &draft)
     return draft.setPicture(std::move(picture), grid.number());
 }
 
-Result<Draft> readGno(const Source &source)
+Result<Draft> readGno(const Input &input)
 {
-    const Sections sections = sectionsOf(source.text);
+    const Sections sections = sectionsOf(input.text);
     const auto size = sizeOf(sections);
     if (!size)
         return size.error();

@@ -6,20 +6,19 @@ namespace {
 
 constexpr Alphabet alphabet{.filled = u"#", .empty = u"."};
 
-Likeness judgeLikeness(const Source &source)
+Likeness judgeLikeness(const Input &input)
 {
-    return characterGridLikeness(source, alphabet);
+    return characterGridLikeness(input, alphabet);
 }
 
-Result<Draft> readJudge(const Source &source)
+Result<Draft> readJudge(const Input &input)
 {
-    return readCharacterGrid(source, alphabet);
+    return readCharacterGrid(input, alphabet);
 }
 
 Result<QString> writeJudge(const Puzzle &puzzle)
 {
-    const QString header = QStringLiteral("%1 %2\n").arg(puzzle.size().height()).arg(puzzle.size().width());
-    return header + pictureRows(*puzzle.picture, 1).join(u'\n') + u'\n';
+    return judgeInput(*puzzle.picture);
 }
 
 } // namespace

@@ -25,15 +25,15 @@ Result<Clue> parseCountedClue(TextLine line)
     return clue;
 }
 
-Likeness judgeCluesLikeness(const Source &source)
+Likeness judgeCluesLikeness(const Input &input)
 {
-    return parseCountedClue({source.firstLine()}) ? Likeness::Faint : Likeness::None;
+    return parseCountedClue({input.firstLine()}) ? Likeness::Faint : Likeness::None;
 }
 
-Result<Draft> readJudgeClues(const Source &source)
+Result<Draft> readJudgeClues(const Input &input)
 {
     Draft draft{.clues = Clues{}};
-    TextLines lines(source.text);
+    TextLines lines(input.text);
     for (const Axis axis : axes) {
         std::vector<Clue> &clues = draft.clues->along(axis);
         const int lastLine = lines.number();

@@ -10,9 +10,9 @@ namespace {
 
 using non::Keyword;
 
-bool hasKeywords(const Source &source)
+bool hasKeywords(const Input &input)
 {
-    TextLines lines(source.head());
+    TextLines lines(input.head());
     while (auto line = lines.nextFilled()) {
         const auto keyword = non::keywordOf(takeWord(line->text, u":"));
         const QStringView value = takeWord(line->text, u":\"");
@@ -25,41 +25,41 @@ bool hasKeywords(const Source &source)
     return false;
 }
 
-bool hasDivider(const Source &source)
+bool hasDivider(const Input &input)
 {
-    if (!source.text.contains(u"====")) // Much quicker than walking through the lines.
+    if (!input.text.contains(u"====")) // Much quicker than walking through the lines.
         return false;
-    TextLines lines(source.text);
+    TextLines lines(input.text);
     takeLinesUntil(lines, non::isPackDivider);
     return lines.next().has_value();
 }
 
-Likeness nonLikeness(const Source &source)
+Likeness nonLikeness(const Input &input)
 {
-    return hasKeywords(source) && !hasDivider(source) ? Likeness::Strong : Likeness::None;
+    return hasKeywords(input) && !hasDivider(input) ? Likeness::Strong : Likeness::None;
 }
 
-Likeness packLikeness(const Source &source)
+Likeness packLikeness(const Input &input)
 {
-    if (!hasKeywords(source))
+    if (!hasKeywords(input))
         return Likeness::None;
-    return hasDivider(source) ? Likeness::Strong : Likeness::Faint;
+    return hasDivider(input) ? Likeness::Strong : Likeness::Faint;
 }
 
-Result<Draft> readNon(const Source &source)
+Result<Draft> readNon(const Input &input)
 {
-    return non::read(TextLines(source.text));
+    return non::read(TextLines(input.text));
 }
 
-Result<> readPack(const Source &source, FileBuilder &file)
+Result<> readPack(const Input &input, FileBuilder &file)
 {
-    TextLines lines(source.text);
+    TextLines lines(input.text);
     do {
         const TextLines part = takeLinesUntil(lines, non::isPackDivider);
         const QStringView text = withoutOuterBlanks(part.rest());
         if (text.isEmpty())
             continue;
-        if (auto added = file.add(non::read(part), spanOf(text, source.text)); !added)
+        if (auto added = file.add(non::read(part), spanOf(text, input.text)); !added)
             return added;
     } while (lines.next());
     return {};

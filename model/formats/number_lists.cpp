@@ -25,9 +25,9 @@ Result<std::pair<int, int>> takeSize(TextLines &lines, int lineCount, const QStr
 }
 
 /// Whether the file starts with a size on this many lines, and no picture follows that.
-bool startsWithSize(const Source &source, int lineCount)
+bool startsWithSize(const Input &input, int lineCount)
 {
-    TextLines lines(source.head());
+    TextLines lines(input.head());
     if (!takeSize(lines, lineCount, {}))
         return false;
     const auto line = lines.next();
@@ -83,43 +83,43 @@ Result<Draft> readLists(TextLines lines, QSize size, Divider divider)
 }
 
 /// A .mk file that has lost its divider must not be read with its size the other way round.
-bool hasMkSigns(const Source &source)
+bool hasMkSigns(const Input &input)
 {
-    return source.text.contains(u'#') || source.path.endsWith(u".mk", Qt::CaseInsensitive);
+    return input.text.contains(u'#') || input.path.endsWith(u".mk", Qt::CaseInsensitive);
 }
 
-Likeness ninLikeness(const Source &source)
+Likeness ninLikeness(const Input &input)
 {
-    return startsWithSize(source, 1) && !hasMkSigns(source) ? Likeness::Faint : Likeness::None;
+    return startsWithSize(input, 1) && !hasMkSigns(input) ? Likeness::Faint : Likeness::None;
 }
 
-Likeness mkLikeness(const Source &source)
+Likeness mkLikeness(const Input &input)
 {
-    return startsWithSize(source, 1) && hasMkSigns(source) ? Likeness::Faint : Likeness::None;
+    return startsWithSize(input, 1) && hasMkSigns(input) ? Likeness::Faint : Likeness::None;
 }
 
-Likeness cwdLikeness(const Source &source)
+Likeness cwdLikeness(const Input &input)
 {
-    return startsWithSize(source, 2) ? Likeness::Faint : Likeness::None;
+    return startsWithSize(input, 2) ? Likeness::Faint : Likeness::None;
 }
 
-Result<Draft> readNin(const Source &source)
+Result<Draft> readNin(const Input &input)
 {
-    TextLines lines(source.text);
+    TextLines lines(input.text);
     const auto size = takeSize(lines, 1, Tr::tr("the width and the height"));
     return size ? readLists(lines, {size->first, size->second}, Divider::None) : size.error();
 }
 
-Result<Draft> readMk(const Source &source)
+Result<Draft> readMk(const Input &input)
 {
-    TextLines lines(source.text);
+    TextLines lines(input.text);
     const auto size = takeSize(lines, 1, Tr::tr("the height and the width"));
     return size ? readLists(lines, {size->second, size->first}, Divider::Hash) : size.error();
 }
 
-Result<Draft> readCwd(const Source &source)
+Result<Draft> readCwd(const Input &input)
 {
-    TextLines lines(source.text);
+    TextLines lines(input.text);
     const auto size = takeSize(lines, 2, Tr::tr("the height, and the width on the next line"));
     return size ? readLists(lines, {size->second, size->first}, Divider::BlankLine) : size.error();
 }

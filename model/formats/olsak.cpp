@@ -23,9 +23,9 @@ bool isMark(QStringView line, QStringView mark)
     return line.startsWith(mark, Qt::CaseInsensitive);
 }
 
-Likeness olsakLikeness(const Source &source)
+Likeness olsakLikeness(const Input &input)
 {
-    TextLines lines(source.head());
+    TextLines lines(input.head());
     takeLinesUntil(lines, isDivider);
     lines.next();
     const auto line = lines.nextFilled();
@@ -70,11 +70,11 @@ Result<> readPreamble(TextLines lines, InkTable &inks, Draft &draft)
     return {};
 }
 
-Result<Draft> readOlsak(const Source &source)
+Result<Draft> readOlsak(const Input &input)
 {
     Draft draft{.clues = Clues{}};
     InkTable inks;
-    TextLines lines(source.text);
+    TextLines lines(input.text);
     if (const auto preamble = readPreamble(takeLinesUntil(lines, isDivider), inks, draft); !preamble)
         return preamble.error();
 

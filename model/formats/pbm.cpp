@@ -102,34 +102,34 @@ Result<> readBits(Scanner &scanner, Picture &picture)
     return {};
 }
 
-bool isBinary(const Source &source)
+bool isBinary(const Input &input)
 {
-    return source.bytes.left(2).toUpper() == "P4";
+    return input.bytes.left(2).toUpper() == "P4";
 }
 
-Likeness pbmLikeness(const Source &source)
+Likeness pbmLikeness(const Input &input)
 {
     // By its bytes, because bits can pass for UTF-16.
-    if (isBinary(source))
-        return Scanner(source.bytes).takeWord().size() == 2 ? Likeness::Strong : Likeness::None;
-    QStringView line = source.firstLine();
+    if (isBinary(input))
+        return Scanner(input.bytes).takeWord().size() == 2 ? Likeness::Strong : Likeness::None;
+    QStringView line = input.firstLine();
     return isKeyword(takeWord(line, u"#"), u"P1") ? Likeness::Strong : Likeness::None;
 }
 
-Result<Draft> readPbm(const Source &source)
+Result<Draft> readPbm(const Input &input)
 {
-    const QByteArray bytes = isBinary(source) ? source.bytes : source.text.toLatin1();
+    const QByteArray bytes = isBinary(input) ? input.bytes : input.text.toLatin1();
     Scanner scanner(bytes);
     const QString magic = scanner.takeWord();
     const auto width = parseInteger(scanner.takeWord());
     const auto height = parseInteger(scanner.takeWord());
-    if (magic.toUpper() != (isBinary(source) ? u"P4" : u"P1") || !width || !height)
+    if (magic.toUpper() != (isBinary(input) ? u"P4" : u"P1") || !width || !height)
         return Problem{Tr::tr("expected “P1” or “P4”, the width and the height"), scanner.line()};
     if (const auto checked = checkSize({*width, *height}, scanner.line()); !checked)
         return checked.error();
 
     Draft draft{.picture = Picture({*width, *height})};
-    if (const auto cells = (isBinary(source) ? readBits : readDigits)(scanner, *draft.picture); !cells)
+    if (const auto cells = (isBinary(input) ? readBits : readDigits)(scanner, *draft.picture); !cells)
         return cells.error();
     if (scanner.skipSpace())
         draft.ignoreRest(scanner.line());

@@ -11,9 +11,9 @@ namespace gridwright::formats {
 
 namespace {
 
-Likeness picmiLikeness(const Source &source)
+Likeness picmiLikeness(const Input &input)
 {
-    return xmlRootName(source.head()) == u"picmi" ? Likeness::Strong : Likeness::None;
+    return xmlRootName(input.head()) == u"picmi" ? Likeness::Strong : Likeness::None;
 }
 
 /// A set from a stranger must not reach other files, so only XPM images in or below its folder count.
@@ -62,14 +62,14 @@ Result<Draft> readBoard(XmlInput &xml, const QString &setPath)
     return draft;
 }
 
-Result<> readPicmi(const Source &source, FileBuilder &file)
+Result<> readPicmi(const Input &input, FileBuilder &file)
 {
-    XmlInput xml(source.text);
+    XmlInput xml(input.text);
     if (xml.nextChild()) {
         while (xml.nextChild()) {
             if (!xml.isElement(u"board"))
                 xml.skipElement();
-            else if (auto added = file.add(readBoard(xml, source.path)); !added)
+            else if (auto added = file.add(readBoard(xml, input.path)); !added)
                 return added;
         }
     }

@@ -7,25 +7,25 @@ namespace {
 constexpr Alphabet digits{.filled = u"1", .empty = u"0"};
 constexpr Alphabet squares{.filled = u"■◼▪⬛█", .empty = u"□◻▫⬜░"};
 
-const Alphabet &alphabetOf(const Source &source)
+const Alphabet &alphabetOf(const Input &input)
 {
-    const auto occurs = [&](QChar square) { return source.head().contains(square); };
+    const auto occurs = [&](QChar square) { return input.head().contains(square); };
     const bool hasSquares =
         std::ranges::any_of(squares.filled, occurs) || std::ranges::any_of(squares.empty, occurs);
     return hasSquares ? squares : digits;
 }
 
-Likeness plainGridLikeness(const Source &source)
+Likeness plainGridLikeness(const Input &input)
 {
     // Such as "0 0": a header that no picture follows.
-    if (parseIntegerPair(source.head()))
+    if (parseIntegerPair(input.head()))
         return Likeness::None;
-    return characterGridLikeness(source, alphabetOf(source));
+    return characterGridLikeness(input, alphabetOf(input));
 }
 
-Result<Draft> readPlainGrid(const Source &source)
+Result<Draft> readPlainGrid(const Input &input)
 {
-    return readCharacterGrid(source, alphabetOf(source));
+    return readCharacterGrid(input, alphabetOf(input));
 }
 
 } // namespace

@@ -26,9 +26,9 @@ QRegularExpressionMatch matchUrl(QStringView line)
     return url.match(line.toString());
 }
 
-Likeness puzzLinkLikeness(const Source &source)
+Likeness puzzLinkLikeness(const Input &input)
 {
-    return matchUrl(source.firstLine()).hasMatch() ? Likeness::Strong : Likeness::None;
+    return matchUrl(input.firstLine()).hasMatch() ? Likeness::Strong : Likeness::None;
 }
 
 /// A length for each slot, 0 for an empty one. A short body leaves the rest empty.

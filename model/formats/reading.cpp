@@ -37,20 +37,20 @@ void noteGuessedEncoding(PuzzleFile &file)
         origin.unread << Tr::tr("the old encoding (its text is saved as it is shown)");
 }
 
-Result<PuzzleFile> readAs(const FormatInfo &info, const Source &source)
+Result<PuzzleFile> readAs(const FormatInfo &info, const Input &input)
 {
     FileBuilder builder(info.format);
-    if (const auto read = info.codec->read(source, builder); !read)
+    if (const auto read = info.codec->read(input, builder); !read)
         return read.error();
     auto file = std::move(builder).finish();
-    if (file && source.encodingIsGuessed && info.holds(Feature::Title))
+    if (file && input.encodingIsGuessed && info.holds(Feature::Title))
         noteGuessedEncoding(*file);
     if (!file || !info.writable || !info.holds(Feature::SeveralPuzzles))
         return file;
-    file->text = source.text;
+    file->text = input.text;
     // An only puzzle is always the one to be replaced, so its text, which may be huge, need not be kept.
     if (Origin &only = file->origins.front(); file->origins.size() == 1) {
-        file->text = source.text.first(only.begin) + source.text.sliced(only.end);
+        file->text = input.text.first(only.begin) + input.text.sliced(only.end);
         only.end = only.begin;
     }
     return file;
@@ -86,14 +86,14 @@ Problem boardRefusal()
 class Recogniser
 {
 public:
-    explicit Recogniser(const Source &source) : m_source(source)
+    explicit Recogniser(const Input &input) : m_input(input)
     {
         // Anything may be saved as .txt.
-        QString extension = QFileInfo(source.path).suffix().toLower();
+        QString extension = QFileInfo(input.path).suffix().toLower();
         if (extension == u"txt")
             extension.clear();
         for (const FormatInfo &info : allFormats())
-            m_candidates.push_back({info, info.codec->likeness(source), info.extensions.contains(extension)});
+            m_candidates.push_back({info, info.codec->likeness(input), info.extensions.contains(extension)});
     }
 
     Result<Readings> read() &&
@@ -110,8 +110,8 @@ public:
             return onlyReading(*std::move(file));
         if (auto file = firstThatReads(isJudge))
             return onlyReading(*std::move(file));
-        const bool boardLike = !hasSignature && looksLikeBoard(m_source.text);
-        if (const auto board = boardLike ? parseBoard(m_source.text) : Problem{};
+        const bool boardLike = !hasSignature && looksLikeBoard(m_input.text);
+        if (const auto board = boardLike ? parseBoard(m_input.text) : Problem{};
             board && board->warnings.empty())
             return boardRefusal();
 
@@ -150,7 +150,7 @@ private:
         for (Candidate &candidate : m_candidates) {
             if (!wanted(candidate) || std::exchange(candidate.tried, true))
                 continue;
-            auto file = readAs(candidate.info, m_source);
+            auto file = readAs(candidate.info, m_input);
             if (file)
                 return *std::move(file);
             candidate.problem = file.error();
@@ -182,20 +182,20 @@ private:
         }
         if (best)
             return *best;
-        if (looksBinary(m_source.text))
+        if (looksBinary(m_input.text))
             return {Tr::tr("this is not a text file; expected a puzzle")};
         for (const Candidate &candidate : m_candidates) {
             if (candidate.named && candidate.problem)
                 return *candidate.problem;
         }
-        const TextLine first = TextLines(m_source.text).nextFilled().value_or(TextLine{});
+        const TextLine first = TextLines(m_input.text).nextFilled().value_or(TextLine{});
         return {Tr::tr("found “%1”; expected a puzzle in a known format, such as the judge's: the numbers of "
                        "rows and columns, then rows of “.” and “#”")
                     .arg(excerpt(first.text)),
                 first.number};
     }
 
-    const Source &m_source;
+    const Input &m_input;
     std::vector<Candidate> m_candidates;
 };
 
@@ -210,13 +210,13 @@ Result<Readings> readingsOf(const QByteArray &bytes, const QString &path, std::o
 {
     if (const auto checked = checkFileSize(bytes.size()); !checked)
         return checked.error();
-    Source source{.bytes = bytes, .path = path};
-    source.text = withoutCodeFence(decodeText(bytes, declaredXmlEncoding(bytes), &source.encodingIsGuessed));
-    if (withoutOuterBlanks(source.text).isEmpty())
+    Input input{.bytes = bytes, .path = path};
+    input.text = withoutCodeFence(decodeText(bytes, declaredXmlEncoding(bytes), &input.encodingIsGuessed));
+    if (withoutOuterBlanks(input.text).isEmpty())
         return Problem{Tr::tr("the file is empty; expected a puzzle"), 1};
     if (!forced)
-        return Recogniser(source).read();
-    Result<PuzzleFile> file = readAs(formatInfo(*forced), source);
+        return Recogniser(input).read();
+    Result<PuzzleFile> file = readAs(formatInfo(*forced), input);
     if (!file)
         return file.error();
     return onlyReading(*std::move(file));

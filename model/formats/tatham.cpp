@@ -24,9 +24,9 @@ QRegularExpressionMatch matchId(QStringView line)
     return id.match(line.contains(u'%') ? QUrl::fromPercentEncoding(line.toUtf8()) : line.toString());
 }
 
-Likeness tathamLikeness(const Source &source)
+Likeness tathamLikeness(const Input &input)
 {
-    return matchId(source.firstLine().left(idStart)).hasMatch() ? Likeness::Strong : Likeness::None;
+    return matchId(input.firstLine().left(idStart)).hasMatch() ? Likeness::Strong : Likeness::None;
 }
 
 Result<Draft> readTatham(const TextLine &line)

@@ -38,9 +38,9 @@ void readSet(XmlInput &xml, FileBuilder &file)
     }
 }
 
-Result<> readWebpbn(const Source &source, FileBuilder &file)
+Result<> readWebpbn(const Input &input, FileBuilder &file)
 {
-    XmlInput xml(source.text, u"<line>");
+    XmlInput xml(input.text, u"<line>");
     if (xml.nextChild()) {
         if (xml.isElement(u"puzzleset"))
             readSet(xml, file);
@@ -53,12 +53,12 @@ Result<> readWebpbn(const Source &source, FileBuilder &file)
     return xml.finish();
 }
 
-Likeness webpbnLikeness(const Source &source)
+Likeness webpbnLikeness(const Input &input)
 {
-    const QString root = xmlRootName(source.text);
+    const QString root = xmlRootName(input.text);
     if (root == u"puzzleset" || root == u"puzzle")
         return Likeness::Strong;
-    return source.firstLine().startsWith(u'<') && root != u"picmi" ? Likeness::Faint : Likeness::None;
+    return input.firstLine().startsWith(u'<') && root != u"picmi" ? Likeness::Faint : Likeness::None;
 }
 
 } // namespace

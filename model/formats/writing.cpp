@@ -5,6 +5,7 @@
 #include "model/formats/non.h"
 #include "model/formats/webpbn.h"
 #include "model/formats/xml_input.h"
+#include "model/nonogram/used_inks.h"
 
 namespace gridwright {
 
@@ -15,17 +16,7 @@ namespace {
 /// Whether runs of different inks occur. If they do not, the clues are those of a one-ink puzzle.
 bool usesSeveralInks(const Clues &clues)
 {
-    std::optional<Ink> only;
-    for (const Axis axis : axes) {
-        for (const Clue &clue : clues.along(axis)) {
-            for (const Run run : clue) {
-                if (run.ink != only.value_or(run.ink))
-                    return true;
-                only = run.ink;
-            }
-        }
-    }
-    return false;
+    return usedInks(clues).size() > 1;
 }
 
 /// Runs of different inks that touch become one run, which only the picture can tell.

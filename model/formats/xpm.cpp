@@ -128,18 +128,18 @@ Result<Image> readImage(QStringView text)
     return image;
 }
 
-Likeness xpmLikeness(const Source &source)
+Likeness xpmLikeness(const Input &input)
 {
     // A licence may stand above the signature.
-    const bool isSigned = source.firstLine().contains(u"XPM", Qt::CaseInsensitive)
-                          || source.head().contains(u"/* XPM */", Qt::CaseInsensitive);
-    return source.firstLine().startsWith(u"/*") && isSigned ? Likeness::Strong : Likeness::None;
+    const bool isSigned = input.firstLine().contains(u"XPM", Qt::CaseInsensitive)
+                          || input.head().contains(u"/* XPM */", Qt::CaseInsensitive);
+    return input.firstLine().startsWith(u"/*") && isSigned ? Likeness::Strong : Likeness::None;
 }
 
 /// As with any image, transparency is the background; without any, the lightest colour is.
-Result<Draft> readXpm(const Source &source)
+Result<Draft> readXpm(const Input &input)
 {
-    const auto image = readImage(source.text);
+    const auto image = readImage(input.text);
     if (!image)
         return image.error();
 

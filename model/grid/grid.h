@@ -73,6 +73,18 @@ private:
     std::vector<T> m_values;
 };
 
+/// The cells in which two grids of one size differ, in reading order.
+template <typename T>
+std::vector<Cell> differingCells(const Grid<T> &first, const Grid<T> &second)
+{
+    std::vector<Cell> cells;
+    forEachCell(first.area(), [&](Cell cell) {
+        if (first[cell] != second[cell])
+            cells.push_back(cell);
+    });
+    return cells;
+}
+
 /// A set of cells: non-zero means in. Bytes, because std::vector<bool> has no spans.
 using Mask = Grid<std::uint8_t>;
 

@@ -4,7 +4,6 @@
 #include "model/solver/logic.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace gridwright {
 
@@ -94,8 +93,7 @@ private:
             ++room.first;
         while (isCrossed(m_cells[room.last]))
             --room.last;
-        const int inked = std::accumulate(m_clue.begin(), m_clue.end(), 0,
-                                          [](int sum, Run run) { return sum + run.length; });
+        const int inked = totalOf(m_clue);
         if (std::ranges::count_if(m_cells, isFilled) == inked)
             consider({.rule = Rule::FinishedLine}, {m_whole});
         else if (minimumLength(m_clue) == room.length())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/grid/grid.h"
+#include "model/nonogram/palette.h"
 
 #include <QImage>
 
@@ -25,12 +25,6 @@ constexpr bool isTransparent(QRgb pixel)
 constexpr QRgb flattened(QRgb pixel)
 {
     return isTransparent(pixel) ? 0 : pixel | 0xff000000;
-}
-
-/// From 0 to 255.
-constexpr int brightness(QRgb color)
-{
-    return (299 * qRed(color) + 587 * qGreen(color) + 114 * qBlue(color) + 500) / 1000;
 }
 
 /// A squared distance, weighted by how much the eye makes of each channel.

@@ -71,8 +71,7 @@ std::vector<Picture> ClueExercise::simplified(const Picture &picture)
 
 QString ClueExercise::inputText(const Picture &picture)
 {
-    return QStringLiteral("%1 %2\n").arg(picture.height()).arg(picture.width())
-           + pictureRows(picture, 1).join(u'\n') + u'\n';
+    return judgeInput(picture);
 }
 
 QString ClueExercise::answerText(const Picture &picture)

@@ -1,5 +1,7 @@
 #include "model/nonogram/clues.h"
 
+#include <numeric>
+
 namespace gridwright {
 
 Clue clueOf(std::span<const Ink> cells)
@@ -35,6 +37,32 @@ int minimumLength(const Clue &clue)
         previous = run.ink;
     }
     return length;
+}
+
+int totalOf(const Clue &clue)
+{
+    return std::accumulate(clue.begin(), clue.end(), 0, [](int sum, Run run) { return sum + run.length; });
+}
+
+int totalOf(const std::vector<Clue> &clues)
+{
+    return std::accumulate(clues.begin(), clues.end(), 0,
+                           [](int sum, const Clue &clue) { return sum + totalOf(clue); });
+}
+
+QString clueText(const Clue &clue, const ClueStyle &style)
+{
+    if (clue.empty())
+        return style.empty.toString();
+    QString text;
+    for (const Run run : clue) {
+        if (!text.isEmpty())
+            text += style.separator;
+        text += QString::number(run.length);
+        if (style.inkLetters)
+            text += inkLetter(run.ink);
+    }
+    return text;
 }
 
 QString judgeText(const Clues &clues, int inkCount)

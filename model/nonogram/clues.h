@@ -36,6 +36,19 @@ Clues cluesOf(const Picture &picture);
 /// The fewest cells that hold the clue: runs of one ink need a gap, different inks may touch.
 int minimumLength(const Clue &clue);
 
+/// How many cells the runs fill.
+int totalOf(const Clue &clue);
+int totalOf(const std::vector<Clue> &clues);
+
+struct ClueStyle
+{
+    QChar separator = u' ';
+    QStringView empty = u"0";
+    bool inkLetters = false;
+};
+
+QString clueText(const Clue &clue, const ClueStyle &style);
+
 /// The judge's output. With several inks, each length is followed by its ink's letter.
 QString judgeText(const Clues &clues, int inkCount);
 

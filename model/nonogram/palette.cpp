@@ -7,8 +7,7 @@ namespace gridwright {
 QColor readableOn(const QColor &fill)
 {
     constexpr int middleGrey = 135;
-    const int luma = (299 * fill.red() + 587 * fill.green() + 114 * fill.blue()) / 1000;
-    return luma > middleGrey ? Qt::black : Qt::white;
+    return brightness(fill.rgb()) > middleGrey ? Qt::black : Qt::white;
 }
 
 QImage pictureImage(const Picture &picture, const Palette &palette)

@@ -20,6 +20,12 @@ struct Palette
     bool operator==(const Palette &) const = default;
 };
 
+/// From 0 to 255.
+constexpr int brightness(QRgb color)
+{
+    return (299 * qRed(color) + 587 * qGreen(color) + 114 * qBlue(color) + 500) / 1000;
+}
+
 /// Black or white, whichever reads better on `fill`.
 QColor readableOn(const QColor &fill);
 

@@ -17,4 +17,10 @@ QStringList pictureRows(const Picture &picture, int inkCount)
     return rows;
 }
 
+QString judgeInput(const Picture &picture)
+{
+    return QStringLiteral("%1 %2\n").arg(picture.height()).arg(picture.width())
+           + pictureRows(picture, 1).join(u'\n') + u'\n';
+}
+
 } // namespace gridwright

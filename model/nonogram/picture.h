@@ -17,5 +17,7 @@ QChar inkLetter(Ink ink);
 
 /// A string per row: `.` is background, `#` the ink of a one-ink puzzle, otherwise the ink's letter.
 QStringList pictureRows(const Picture &picture, int inkCount);
+/// The judge's input: the size, then the rows in one ink.
+QString judgeInput(const Picture &picture);
 
 } // namespace gridwright

@@ -113,16 +113,6 @@ Result<std::vector<Clue>> parseClueList(QStringView text)
     return clues;
 }
 
-int totalOf(const std::vector<Clue> &clues)
-{
-    int total = 0;
-    for (const Clue &clue : clues) {
-        for (const Run run : clue)
-            total += run.length;
-    }
-    return total;
-}
-
 Result<TypedClues> combineClueLists(Clues lists)
 {
     if (lists.size().isEmpty())

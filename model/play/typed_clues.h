@@ -11,9 +11,6 @@ namespace gridwright {
 /// A Problem's line is the number of the clue.
 Result<std::vector<Clue>> parseClueList(QStringView text);
 
-/// The number of cells that the clues fill.
-int totalOf(const std::vector<Clue> &clues);
-
 struct TypedClues
 {
     Clues clues;            ///< Its inks count from 1 without gaps.

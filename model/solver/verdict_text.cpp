@@ -24,12 +24,7 @@ std::vector<Cell> differingCells(const Verdict &verdict)
 {
     if (verdict.kind != Verdict::Kind::Ambiguous)
         return {};
-    std::vector<Cell> cells;
-    forEachCell(verdict.solutions[0].area(), [&](Cell cell) {
-        if (verdict.solutions[0][cell] != verdict.solutions[1][cell])
-            cells.push_back(cell);
-    });
-    return cells;
+    return differingCells(verdict.solutions[0], verdict.solutions[1]);
 }
 
 QString idOf(Verdict::Kind kind)

@@ -97,7 +97,10 @@ private slots:
 
     void failsWhenStopped()
     {
-        QVERIFY(!judgeProgram({.program = {SAMPLE_SOLUTION, {"hang"}}}, Stop().within(Seconds(0.05))));
+        const auto report =
+            judgeProgram({.program = {SAMPLE_SOLUTION, {"hang"}}}, Stop().within(Seconds(0.05)));
+        QVERIFY(!report);
+        QCOMPARE(report.error().cause, "the test was cancelled");
     }
 };
 

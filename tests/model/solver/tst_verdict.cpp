@@ -67,7 +67,9 @@ private slots:
 
     void namesTheLogicThatIsNeeded()
     {
-        QCOMPARE(checkPicture(drawn("###/#.#")).logic, Logic::Line);
+        const Verdict plain = checkPicture(drawn("###/#.#"));
+        QCOMPARE(plain.kind, Verdict::Kind::Unique);
+        QCOMPARE(plain.logic, Logic::Line);
         for (int count = 2; count <= 6; ++count) {
             const Picture picture = dominoes(count);
             verify(checkPicture(picture), cluesOf(picture), 1, 1);
