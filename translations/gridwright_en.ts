@@ -171,6 +171,13 @@
             <numerusform>Ambiguous: another solution differs in %n cells</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…and %n more.</numerusform>
+            <numerusform>…and %n more.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridwright::BlockTab</name>
@@ -213,16 +220,6 @@
         <translation>
             <numerusform>The autoplay takes %n step.</numerusform>
             <numerusform>The autoplay takes %n steps.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::EditorTab</name>
-    <message numerus="yes">
-        <source>%n more warning(s).</source>
-        <translation>
-            <numerusform>%n more warning.</numerusform>
-            <numerusform>%n more warnings.</numerusform>
         </translation>
     </message>
 </context>
@@ -275,13 +272,6 @@
 </context>
 <context>
     <name>gridwright::PublishDialog</name>
-    <message numerus="yes">
-        <source>…and %n more.</source>
-        <translation>
-            <numerusform>…and %n more.</numerusform>
-            <numerusform>…and %n more.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n puzzle(s) may not be fit to publish:</source>
         <translation>

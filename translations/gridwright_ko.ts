@@ -2205,6 +2205,28 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>the program “%1” was not found; for “%2” with arguments, leave out the quotes</source>
         <translation>프로그램 “%1”을(를) 찾지 못했습니다. “%2”에 인수를 주려면 따옴표를 빼세요</translation>
     </message>
+    <message>
+        <source>the text is not UTF-8, so it is read as Western European (Windows-1252)</source>
+        <translation>텍스트가 UTF-8이 아니어서 서유럽어(Windows-1252)로 읽습니다</translation>
+    </message>
+    <message>
+        <source>the old encoding (its text is saved as it is shown)</source>
+        <translation>이전 인코딩(텍스트는 보이는 대로 저장됨)</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…외 %n개.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Differs in another solution</source>
+        <translation>다른 해에서 달라지는 칸</translation>
+    </message>
+    <message>
+        <source>Left open by line logic</source>
+        <translation>줄 논리로 확정되지 않는 칸</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
@@ -2308,10 +2330,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>Generate a board</source>
         <translation>보드 생성</translation>
-    </message>
-    <message>
-        <source>Reading the board…</source>
-        <translation>보드 읽는 중…</translation>
     </message>
     <message>
         <source>Block board (*.txt)</source>
@@ -2638,12 +2656,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>Reading the file…</source>
         <translation>파일 읽는 중…</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more warning(s).</source>
-        <translation>
-            <numerusform>경고가 %n개 더 있습니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>“%1”의 변경 내용을 저장할까요?</translation>
@@ -2742,10 +2754,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
 <context>
     <name>gridwright::FileRouter</name>
     <message>
-        <source>Each tab holds one file, so these were left: %1</source>
-        <translation>탭마다 파일을 하나만 열 수 있어 다음 파일은 열지 않았습니다: %1</translation>
-    </message>
-    <message>
         <source>Not every file was opened.</source>
         <translation>일부 파일을 열지 않았습니다.</translation>
     </message>
@@ -2754,8 +2762,8 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>확인</translation>
     </message>
     <message>
-        <source>Reading the file…</source>
-        <translation>파일 읽는 중…</translation>
+        <source>Each tab holds one file, so these were left:</source>
+        <translation>탭마다 파일을 하나만 열 수 있어 다음 파일은 열지 않았습니다:</translation>
     </message>
 </context>
 <context>
@@ -3463,7 +3471,7 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
 <context>
     <name>gridwright::LockModel</name>
     <message>
-        <source>locked</source>
+        <source>Locked</source>
         <translation>잠김</translation>
     </message>
 </context>
@@ -3724,6 +3732,10 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>&amp;Clues of This Cell</source>
         <translation>이 칸의 단서(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Your progress is saved as you go.</source>
+        <translation>진행 상황은 자동으로 저장됩니다.</translation>
     </message>
 </context>
 <context>
@@ -4099,12 +4111,6 @@ A hint tells where to look, then why, and only then which cells.</source>
 </context>
 <context>
     <name>gridwright::PublishDialog</name>
-    <message numerus="yes">
-        <source>…and %n more.</source>
-        <translation>
-            <numerusform>…외 %n개.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Print and Export</source>
         <translation>인쇄 및 내보내기</translation>
@@ -4358,10 +4364,6 @@ A hint tells where to look, then why, and only then which cells.</source>
 </context>
 <context>
     <name>gridwright::PuzzleOpener</name>
-    <message>
-        <source>Reading the puzzle…</source>
-        <translation>퍼즐 읽는 중…</translation>
-    </message>
     <message>
         <source>This could be a puzzle in more than one format.</source>
         <translation>이 퍼즐은 여러 형식으로 읽을 수 있습니다.</translation>
@@ -4949,14 +4951,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Ctrl+Shift+R</source>
         <translation>Ctrl+Shift+R</translation>
-    </message>
-    <message>
-        <source>Differs in another solution</source>
-        <translation>다른 해에서 달라지는 칸</translation>
-    </message>
-    <message>
-        <source>Left open by line logic</source>
-        <translation>줄 논리로 확정되지 않는 칸</translation>
     </message>
 </context>
 <context>

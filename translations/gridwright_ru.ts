@@ -2253,6 +2253,30 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>the program “%1” was not found; for “%2” with arguments, leave out the quotes</source>
         <translation>программа «%1» не найдена; чтобы запустить «%2» с аргументами, уберите кавычки</translation>
     </message>
+    <message>
+        <source>the text is not UTF-8, so it is read as Western European (Windows-1252)</source>
+        <translation>текст не в UTF-8, поэтому он прочитан как западноевропейский (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>the old encoding (its text is saved as it is shown)</source>
+        <translation>прежняя кодировка (текст сохранится так, как он показан)</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…и ещё %n.</numerusform>
+            <numerusform>…и ещё %n.</numerusform>
+            <numerusform>…и ещё %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Differs in another solution</source>
+        <translation>Отличается в другом решении</translation>
+    </message>
+    <message>
+        <source>Left open by line logic</source>
+        <translation>Не решается логикой линий</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
@@ -2358,10 +2382,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>Generate a board</source>
         <translation>Генерация поля</translation>
-    </message>
-    <message>
-        <source>Reading the board…</source>
-        <translation>Чтение поля…</translation>
     </message>
     <message>
         <source>Block board (*.txt)</source>
@@ -2696,14 +2716,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>Reading the file…</source>
         <translation>Чтение файла…</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more warning(s).</source>
-        <translation>
-            <numerusform>Ещё %n предупреждение.</numerusform>
-            <numerusform>Ещё %n предупреждения.</numerusform>
-            <numerusform>Ещё %n предупреждений.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>Сохранить изменения в «%1»?</translation>
@@ -2802,10 +2814,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
 <context>
     <name>gridwright::FileRouter</name>
     <message>
-        <source>Each tab holds one file, so these were left: %1</source>
-        <translation>На каждой вкладке только один файл, поэтому пропущены: %1</translation>
-    </message>
-    <message>
         <source>Not every file was opened.</source>
         <translation>Открыты не все файлы.</translation>
     </message>
@@ -2814,8 +2822,8 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>ОК</translation>
     </message>
     <message>
-        <source>Reading the file…</source>
-        <translation>Чтение файла…</translation>
+        <source>Each tab holds one file, so these were left:</source>
+        <translation>На каждой вкладке только один файл, поэтому пропущены:</translation>
     </message>
 </context>
 <context>
@@ -3525,8 +3533,8 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
 <context>
     <name>gridwright::LockModel</name>
     <message>
-        <source>locked</source>
-        <translation>закреплена</translation>
+        <source>Locked</source>
+        <translation>Закреплена</translation>
     </message>
 </context>
 <context>
@@ -3786,6 +3794,10 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>&amp;Clues of This Cell</source>
         <translation>Кл&amp;ючи этой клетки</translation>
+    </message>
+    <message>
+        <source>Your progress is saved as you go.</source>
+        <translation>Ход решения сохраняется автоматически.</translation>
     </message>
 </context>
 <context>
@@ -4169,14 +4181,6 @@ A hint tells where to look, then why, and only then which cells.</source>
 </context>
 <context>
     <name>gridwright::PublishDialog</name>
-    <message numerus="yes">
-        <source>…and %n more.</source>
-        <translation>
-            <numerusform>…и ещё %n.</numerusform>
-            <numerusform>…и ещё %n.</numerusform>
-            <numerusform>…и ещё %n.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Print and Export</source>
         <translation>Печать и экспорт</translation>
@@ -4436,10 +4440,6 @@ A hint tells where to look, then why, and only then which cells.</source>
 </context>
 <context>
     <name>gridwright::PuzzleOpener</name>
-    <message>
-        <source>Reading the puzzle…</source>
-        <translation>Чтение кроссворда…</translation>
-    </message>
     <message>
         <source>This could be a puzzle in more than one format.</source>
         <translation>Этот кроссворд можно прочитать в нескольких форматах.</translation>
@@ -5033,14 +5033,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Ctrl+Shift+R</source>
         <translation>Ctrl+Shift+R</translation>
-    </message>
-    <message>
-        <source>Differs in another solution</source>
-        <translation>Отличается в другом решении</translation>
-    </message>
-    <message>
-        <source>Left open by line logic</source>
-        <translation>Не решается логикой линий</translation>
     </message>
 </context>
 <context>
