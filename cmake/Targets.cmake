@@ -36,7 +36,9 @@ endfunction()
 function(gridwright_test name)
     gridwright_test_executable(${name} ${ARGN})
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+    # GCC 12's leak check misreads a plugin's thread-local block at some addresses, and then crashes.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;ASAN_OPTIONS=intercept_tls_get_addr=0")
 endfunction()
 
 # gridwright_benchmark(bench_name [SOURCES ...] LINKS ...) builds bench_name.cpp for `./dev bench`.
