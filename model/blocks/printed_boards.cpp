@@ -3,9 +3,9 @@
 #include "model/base/text_lines.h"
 #include "model/base/tr.h"
 #include "model/blocks/board_text.h"
-#include "model/blocks/diagnosis.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace gridwright {
 
@@ -52,6 +52,27 @@ bool isHeaderOfTwo(TextLine line, TextLines following)
     return pair && pair->first == 2 && rows == 2;
 }
 
+std::ptrdiff_t emptyCellsOf(const Blocks &blocks)
+{
+    return std::ranges::count(blocks.values(), emptyBlock);
+}
+
+/// Each step empties more cells, so even wrong boards show how many are printed a step. 0 if they are too
+/// few.
+int boardsPerStep(const std::vector<PrintedBoard> &printed)
+{
+    std::map<std::ptrdiff_t, int> boardsByEmptyCells;
+    for (const PrintedBoard &board : printed)
+        ++boardsByEmptyCells[emptyCellsOf(board.blocks)];
+    if (boardsByEmptyCells.size() < 2)
+        return 0;
+    std::vector<int> counts;
+    for (const auto &[emptyCells, count] : boardsByEmptyCells)
+        counts.push_back(count);
+    std::ranges::sort(counts);
+    return counts[counts.size() / 2];
+}
+
 /// When a program prints, and how far that agrees with the boards that it printed.
 struct Habit
 {
@@ -69,19 +90,25 @@ struct Habit
     void compare(Moment moment, const Blocks &expected, const std::vector<PrintedBoard> &printed)
     {
         const Blocks &got = printed[result.matching].blocks;
-        if (got == expected && ++result.matching < std::ssize(printed))
-            return;
+        if (got == expected) {
+            result.lastRight = moment;
+            if (++result.matching < std::ssize(printed))
+                return;
+        }
         wrongCells = differingCells(got, expected).size();
         result.moment = moment;
         result.expected = expected;
         open = false;
     }
 
-    /// The longest agreement, then the smallest slip. Of equals, the habit that shows the earliest phase.
-    auto merit() const
+    /// The longest agreement, then the right number of boards a step, of which a single one is most likely
+    /// the last; then the smallest slip. Of equals, the habit that shows the earliest phase.
+    auto merit(int perStep) const
     {
-        return std::tuple(result.matching, !open, -static_cast<qint64>(wrongCells),
-                          -result.moment.value_or(Moment{}).frame);
+        const bool countFits = std::popcount(phaseBits) == perStep;
+        const bool onlyLast = phaseBits == 1U << static_cast<unsigned>(phases.back());
+        return std::tuple(result.matching, !open, countFits, countFits && onlyLast,
+                          -static_cast<qint64>(wrongCells), -result.moment.value_or(Moment{}).frame);
     }
 };
 
@@ -121,7 +148,8 @@ PrintComparison comparePrintedBoards(const Blocks &start, const std::vector<Prin
     std::vector<Habit> habits;
     for (unsigned bits = 1; bits < 1U << phases.size(); ++bits) {
         habits.push_back({bits, false});
-        habits.push_back({bits, true});
+        if (emptyCellsOf(printed.front().blocks) <= emptyCellsOf(start))
+            habits.push_back({bits, true});
     }
     const auto visit = [&](Moment moment, const Blocks &blocks) {
         for (Habit &habit : habits) {
@@ -146,7 +174,9 @@ PrintComparison comparePrintedBoards(const Blocks &start, const std::vector<Prin
             visit(Moment::after(index, phase), step->after(phase));
         blocks = step->result();
     }
-    return std::ranges::max(habits, {}, &Habit::merit).result;
+    const int perStep = boardsPerStep(printed);
+    return std::ranges::max(habits, {}, [perStep](const Habit &habit) { return habit.merit(perStep); })
+        .result;
 }
 
 } // namespace gridwright

@@ -24,9 +24,11 @@ struct PrintComparison
     /// Nothing if the program goes on after the end of the game.
     std::optional<Moment> moment;
     Blocks expected;
+    Moment lastRight; ///< What the last right board shows; the start if there is none.
 };
 
-/// Programs print after some phases and not after others. This finds the habit that fits longest.
+/// Programs print after some phases and not after others. This finds the habit that fits longest,
+/// and among those the likeliest.
 /// There must be at least one board.
 PrintComparison comparePrintedBoards(const Blocks &start, const std::vector<PrintedBoard> &printed,
                                      const Stop &stop = {});

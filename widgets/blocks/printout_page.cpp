@@ -5,19 +5,28 @@
 #include "widgets/blocks/board_comparison.h"
 #include "widgets/blocks/page_parts.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/icons.h"
 #include "widgets/common/progress_row.h"
 #include "widgets/common/speech.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QTextBlock>
 
 namespace gridwright {
+
+namespace {
+
+const Preference<QString> lastEmptyWord{"judge/emptyWord", QString::number(blockNumber(emptyBlock))};
+
+} // namespace
 
 PrintoutPage::PrintoutPage(Blocks start, QWidget *parent)
     : QWidget(parent), m_start(std::move(start)),
       m_text(codeBox("printout", tr("The boards that your program printed"))),
-      m_emptyWord(new QLineEdit(QString::number(blockNumber(emptyBlock)))), m_finding(plainLabel()),
+      m_emptyWord(new QLineEdit(lastEmptyWord.value())), m_finding(plainLabel()),
       m_boards(new BoardComparison(tr("Your program")))
 {
     m_text->setPlaceholderText(tr("Paste the boards here"));
@@ -41,6 +50,7 @@ PrintoutPage::PrintoutPage(Blocks start, QWidget *parent)
 
     connect(m_text, &QPlainTextEdit::textChanged, this, &PrintoutPage::compare);
     connect(m_emptyWord, &QLineEdit::textChanged, this, &PrintoutPage::compare);
+    connect(m_emptyWord, &QLineEdit::textEdited, this, [](const QString &word) { lastEmptyWord.set(word); });
     compare();
 }
 
@@ -76,10 +86,10 @@ PrintoutPage::Finding PrintoutPage::examine(const Blocks &start, const QString &
             return {
                 tr("%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.",
                    nullptr, result.matching)};
-        return {
-            tr("%n board(s) pasted, all right up to the end of the game. Check how the points are added up: "
-               "each group scores its size squared.",
-               nullptr, result.matching)};
+        return {tr("%n board(s) pasted, all right up to the end of the game. If the score is wrong all the "
+                   "same, check how "
+                   "the points are added up: each group scores its size squared.",
+                   nullptr, result.matching)};
     }
 
     const PrintedBoard &wrong = (*printed)[result.matching];
@@ -97,7 +107,13 @@ PrintoutPage::Finding PrintoutPage::examine(const Blocks &start, const QString &
     const QString where =
         tr("The first wrong cell is at %1: it should be “%2”, but is “%3”.")
             .arg(cellText(cell), blockName(result.expected[cell]), blockName(wrong.blocks[cell]));
-    return {when + u' ' + where, result.expected, wrong.blocks};
+    QStringList sentences{when, where};
+    if (const Moment first{result.lastRight.frame + 1}; first < *result.moment) {
+        sentences << tr("The mistake may lie in any phase from “%1” of step %2 on.")
+                         .arg(phaseName(first.phase()))
+                         .arg(first.startedSteps());
+    }
+    return {sentences.join(u' '), result.expected, wrong.blocks, wrong.line};
 }
 
 void PrintoutPage::showFinding(const Finding &finding)
@@ -107,6 +123,24 @@ void PrintoutPage::showFinding(const Finding &finding)
     m_finding->setText(finding.text);
     m_boards->setVisible(!finding.expected.isEmpty());
     m_boards->showBoards(finding.expected, finding.printed);
+    markBoardAt(finding.line);
+}
+
+void PrintoutPage::markBoardAt(std::optional<int> line)
+{
+    QList<QTextEdit::ExtraSelection> marks;
+    if (line) {
+        QTextCursor cursor(m_text->document()->findBlockByNumber(*line - 1));
+        cursor.movePosition(QTextCursor::NextBlock, QTextCursor::KeepAnchor, m_start.height() - 1);
+        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        QTextCharFormat format;
+        format.setBackground(withAlpha(toneColor(Tone::Error, palette()), 60));
+        marks.append({cursor, format});
+    }
+    m_text->setExtraSelections(marks);
+    // Only once, so that the text stays put while it is edited.
+    if (std::exchange(m_markedLine, line) != line && line)
+        m_text->verticalScrollBar()->setValue(*line - 2);
 }
 
 } // namespace gridwright

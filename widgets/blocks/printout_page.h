@@ -27,15 +27,17 @@ private:
     struct Finding
     {
         QString text;
-        /// Both are empty unless a board is wrong.
+        /// These are empty unless a board is wrong.
         Blocks expected;
         Blocks printed;
+        std::optional<int> line;
     };
 
     static Finding examine(const Blocks &start, const QString &text, const QString &emptyWord,
                            const Stop &stop);
     void compare();
     void showFinding(const Finding &finding);
+    void markBoardAt(std::optional<int> line);
 
     Blocks m_start;
     JobRunner m_runner;
@@ -43,6 +45,7 @@ private:
     QLineEdit *m_emptyWord;
     QLabel *m_finding;
     BoardComparison *m_boards;
+    std::optional<int> m_markedLine;
 };
 
 } // namespace gridwright

@@ -33,6 +33,17 @@ class TestDiagnosis : public QObject
     Q_OBJECT
 
 private slots:
+    void oneBoardAStepIsTakenForItsEnd()
+    {
+        // Nothing falls or turns here, so the boards look more like those after the removal.
+        const Blocks start = blocksOf("1 1 1 / -1 -1 3 / 2 2 -1");
+        const PrintComparison result =
+            compared(start, "-2 -2 -2\n-1 -1 3\n2 2 -2\n\n-2 -2 -2\n-1 -1 3\n-2 -2 -2\n");
+        QCOMPARE(result.matching, 0);
+        QCOMPARE(result.moment, Moment::afterSteps(1));
+        QCOMPARE(result.lastRight, Moment{});
+    }
+
     void mistakesPartWhereTheyShould_data()
     {
         QTest::addColumn<KnownMistake>("mistake");

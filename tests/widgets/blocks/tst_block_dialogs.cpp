@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QTextDocumentFragment>
 
 #include <sample_solution.h>
 
@@ -82,7 +83,9 @@ private slots:
         QTRY_COMPARE(
             window.text("finding"),
             "The board on line 6 is the first wrong one: step 1, after the phase “Turn”. The first wrong "
-            "cell is at row 2, column 2: it should be “Empty”, but is “Colour 3”.");
+            "cell is at row 2, column 2: it should be “Empty”, but is “Colour 3”. The mistake may lie in any "
+            "phase from “Fall” of step 1 on.");
+        QCOMPARE(printout.extraSelections().at(0).cursor.selection().toPlainText(), "2 2 3\n. 3 .\n. . .");
     }
 
     void opensTheBoardThatAProgramGetsWrong()
