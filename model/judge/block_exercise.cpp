@@ -76,6 +76,15 @@ std::vector<Board> BlockExercise::fixedInputs()
     return boards;
 }
 
+std::vector<Board> BlockExercise::longGames()
+{
+    std::vector<Board> boards;
+    Random random(1);
+    for (const int side : {6, 7, 8, 9, 10})
+        boards.push_back(generateBoard({side, 4, 0.15, 0.15}, random));
+    return boards;
+}
+
 Board BlockExercise::randomInput(Random &random, double growth)
 {
     // The largest size is reached two thirds of the way, so that it gets its share.

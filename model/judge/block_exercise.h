@@ -12,6 +12,8 @@ struct BlockExercise
 
     /// A board that exposes each known mistake, then the edge cases.
     static std::vector<Board> fixedInputs();
+    /// A few boards that take many steps, to check a suspicion on.
+    static std::vector<Board> longGames();
     /// `growth` runs from 0 to 1 during a test, so that the first failure is likely to be small.
     static Board randomInput(Random &random, double growth);
     static std::vector<Board> reduced(const Board &board);

@@ -42,13 +42,13 @@ public:
 
     Session(JudgeOptions options, Stop stop) : m_options(std::move(options)), m_stop(std::move(stop)) {}
 
-    Result<JudgeReport> run(const std::function<void(JudgeProgress)> &progress)
+    Result<JudgeReport> run(const JudgeProgress &progress)
     {
         JudgeReport report{.timeout = m_options.timeout};
         const int fixedCount = static_cast<int>(m_fixed.size());
         Random random(m_options.seed);
         while (report.inputs < m_options.inputs && !report.failure && !m_abort) {
-            progress({JudgeProgress::Stage::Testing, report.inputs});
+            progress(report);
             const int index = report.inputs++;
             const Input input = index < fixedCount
                                     ? m_fixed[index]
@@ -56,8 +56,8 @@ public:
                                                                         / (m_options.inputs - fixedCount));
             report.failure = attempt(input);
             if (report.failure) {
-                progress({JudgeProgress::Stage::Shrinking, report.inputs});
-                investigate(input, *report.failure);
+                progress(report);
+                investigate(input, *report.failure, [&] { progress(report); });
             }
         }
         if (m_abort)
@@ -94,7 +94,7 @@ private:
         return failure;
     }
 
-    void investigate(const Input &input, JudgeFailure &failure)
+    void investigate(const Input &input, JudgeFailure &failure, const std::function<void()> &shrank)
     {
         const bool isWrongAnswer = failure.kind == FailureKind::WrongAnswer;
         if (!isWrongAnswer && failure.kind != FailureKind::Crash)
@@ -104,37 +104,44 @@ private:
             if (!smaller || smaller->kind != failure.kind)
                 return false;
             failure = std::move(*smaller);
+            shrank();
             return true;
         };
         [[maybe_unused]] const Input smallest = shrunk<Exercise>(
             input, failsAlike, m_stop.within(isWrongAnswer ? answerShrinkTime : crashShrinkTime));
         if constexpr (hasKnownMistakes) {
             if (isWrongAnswer)
-                failure.suspects = suspectsOn(smallest);
+                findSuspects(smallest, failure);
         }
     }
 
     /// One board often fits several mistakes, or one by chance, so this asks the program some more.
-    std::vector<Suspect> suspectsOn(const Board &smallest)
+    void findSuspects(const Board &smallest, JudgeFailure &failure)
     {
         constexpr int smallSide = 4;
         const Stop stop = m_stop.within(answerShrinkTime);
         const auto ask = [&](const std::optional<Board> &board) {
-            if (board && board->side() <= smallSide && !m_candidates.empty() && !stop.requested())
+            if (board && !m_candidates.empty() && !stop.requested())
                 attempt(*board);
         };
-        std::ranges::for_each(m_fixed, ask);
+        for (const Board &board : m_fixed) {
+            if (board.side() <= smallSide)
+                ask(board);
+        }
         for (const std::vector<KnownMistake> left = m_candidates; const KnownMistake mistake : left) {
             if (!m_candidates.empty() && mistake != m_candidates.front())
                 ask(boardTellingApart(m_candidates.front(), mistake));
         }
 
-        std::vector<Suspect> suspects;
-        for (const KnownMistake mistake : m_candidates) {
+        // Games of a step or two cannot show a second mistake, nor tell a turn from a mirror image.
+        const std::vector<KnownMistake> onSmallBoards = m_candidates;
+        std::ranges::for_each(BlockExercise::longGames(), ask);
+        failure.fit =
+            m_candidates.empty() && !onSmallBoards.empty() ? SuspectFit::SmallBoards : SuspectFit::AllBoards;
+        for (const KnownMistake mistake : m_candidates.empty() ? onSmallBoards : m_candidates) {
             if (auto divergence = findDivergence(smallest.blocks, mistake))
-                suspects.push_back({mistake, std::move(*divergence)});
+                failure.suspects.push_back({mistake, std::move(*divergence)});
         }
-        return suspects;
     }
 
     JudgeOptions m_options;
@@ -146,22 +153,21 @@ private:
 
 } // namespace
 
-QString progressText(JudgeProgress progress, int inputs)
+QString progressText(const JudgeReport &soFar, int inputs)
 {
-    if (progress.stage == JudgeProgress::Stage::Shrinking)
-        return Tr::tr("Input %1 failed. Looking for a smaller one…").arg(progress.inputs);
-    return Tr::tr("Trying input %1 of %2…").arg(progress.inputs + 1).arg(inputs);
+    if (soFar.failure)
+        return Tr::tr("Input %1 failed. Looking for a smaller one…").arg(soFar.inputs);
+    return Tr::tr("Trying input %1 of %2…").arg(soFar.inputs + 1).arg(inputs);
 }
 
-Result<JudgeReport> judgeProgram(const JudgeOptions &options, const Stop &stop,
-                                 const std::function<void(JudgeProgress)> &progress)
+Result<JudgeReport> judgeProgram(const JudgeOptions &options, const Stop &stop, const JudgeProgress &progress)
 {
     const auto program = locateProgram(options.program);
     if (!program)
         return program.error();
     JudgeOptions located = options;
     located.program = *program;
-    const auto tell = [&](JudgeProgress now) {
+    const auto tell = [&](const JudgeReport &now) {
         if (progress)
             progress(now);
     };

@@ -17,19 +17,14 @@ struct JudgeOptions
     Seconds timeout{2}; ///< For each run.
 };
 
-struct JudgeProgress
-{
-    enum class Stage { Testing, Shrinking };
+/// Gets the report so far: before each input, and for each smaller one that fails.
+using JudgeProgress = std::function<void(const JudgeReport &)>;
 
-    Stage stage = Stage::Testing;
-    int inputs = 0; ///< Tried so far.
-};
-
-QString progressText(JudgeProgress progress, int inputs);
+QString progressText(const JudgeReport &soFar, int inputs);
 
 /// Runs the program on one input after another, and shrinks the first that it fails on. Answers are compared
 /// by tokens. Fails if the program cannot be started, or if stopped.
 Result<JudgeReport> judgeProgram(const JudgeOptions &options, const Stop &stop = {},
-                                 const std::function<void(JudgeProgress)> &progress = {});
+                                 const JudgeProgress &progress = {});
 
 } // namespace gridwright

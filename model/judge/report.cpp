@@ -18,6 +18,11 @@ bool continuesCharacter(char byte)
     return (byte & 0xc0) == 0x80;
 }
 
+QByteArrayList wordsOf(const ProgramRun &run)
+{
+    return run.output.simplified().split(' ');
+}
+
 QString crashText(const ProgramRun &run)
 {
     if (run.ending == ProgramRun::Ending::Exited)
@@ -54,6 +59,12 @@ QString JudgeFailure::errors() const
 {
     return decodeText(
         run.errors.mid(std::ranges::find_if_not(run.errors, continuesCharacter) - run.errors.begin()));
+}
+
+bool JudgeFailure::isUnexplained() const
+{
+    return fit != SuspectFit::NotSought && wordsOf(run).size() == 1
+           && (suspects.empty() || fit == SuspectFit::SmallBoards);
 }
 
 QString failureId(FailureKind kind)
@@ -93,8 +104,23 @@ QString reportHeadline(const JudgeReport &report)
 
 QString suspectsHeadline(const JudgeFailure &failure)
 {
+    if (const QByteArrayList words = wordsOf(failure.run); words.size() > 1) {
+        return words.last() == failure.expected.trimmed().toLatin1()
+                   ? Tr::tr(
+                         "The last number is right. Remove the other output, or send it to standard error.")
+                   : Tr::tr("The program must print the score alone. Remove the other output, or send it to "
+                            "standard error.");
+    }
+    if (failure.fit == SuspectFit::NotSought)
+        return {};
     if (failure.suspects.empty())
         return Tr::tr("No single known mistake fits the program’s answers on all boards tried.");
+    if (failure.fit == SuspectFit::SmallBoards) {
+        return Tr::tr(
+            "The answers fit %n known mistake(s) on small boards only. So the program has a second mistake, "
+            "or one that merely looks alike.",
+            nullptr, static_cast<int>(failure.suspects.size()));
+    }
     return Tr::tr("The program’s answers on all boards tried fit %n known mistake(s).", nullptr,
                   static_cast<int>(failure.suspects.size()));
 }

@@ -7,18 +7,24 @@ namespace gridwright {
 
 enum class FailureKind { WrongAnswer, Crash, Timeout, OutputLimit };
 
+/// Which of a program's answers its suspects fit.
+enum class SuspectFit { NotSought, AllBoards, SmallBoards };
+
 struct JudgeFailure
 {
     FailureKind kind = FailureKind::WrongAnswer;
     QString input; ///< In the judge's format, like `expected`.
     QString expected;
     ProgramRun run;
-    /// The known mistakes that fit the program's answers on all inputs tried, as they show on `input`.
+    /// The known mistakes that fit the program's answers, as they show on `input`.
     std::vector<Suspect> suspects;
+    SuspectFit fit = SuspectFit::NotSought;
 
     /// The program's output, cut short if it was endless.
     QString got() const;
     QString errors() const;
+    /// Whether a search for known mistakes left a wrong score without a full explanation.
+    bool isUnexplained() const;
 };
 
 struct JudgeReport
@@ -33,7 +39,7 @@ QString failureId(FailureKind kind);
 
 /// The outcome in one sentence.
 QString reportHeadline(const JudgeReport &report);
-/// Introduces the suspects of a wrong answer to the block game, or says that there are none.
+/// Introduces the suspects of a wrong answer to the block game, or says why there are none. May be empty.
 QString suspectsHeadline(const JudgeFailure &failure);
 
 } // namespace gridwright

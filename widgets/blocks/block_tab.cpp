@@ -83,8 +83,8 @@ void BlockTab::createActions()
     m_actions.menus = {m_gameMenu};
     m_generate = make("generateBoard", tr("&Generate a Board…"), tr("Ctrl+G"), &BlockTab::generate);
 
-    QAction *explain = make("explainScore", tr("I Got a &Different Score…"), tr("Ctrl+D"),
-                            [this] { openDialog(new ExplainDialog(m_document.board(), this)); });
+    QAction *explain =
+        make("explainScore", tr("I Got a &Different Score…"), tr("Ctrl+D"), &BlockTab::explainScore);
     explain->setStatusTip(tr("Find the mistake that gives your program’s answer on this board"));
     QAction *test = make("testProgram", tr("&Test My Program…"), tr("Ctrl+R"), &BlockTab::testProgram);
     test->setStatusTip(tr("Run your solution on many inputs, and find a small one that it gets wrong"));
@@ -226,8 +226,22 @@ void BlockTab::load(const Source &source)
     parser().start([bytes = source.bytes](const JobRunner::Context &) { return readBoard(bytes); }, install);
 }
 
+// Both dialogs are kept, so that the user can step through a board and come back to what they found.
+
+void BlockTab::explainScore()
+{
+    auto *kept = findChild<ExplainDialog *>();
+    if (kept && kept->blocks() != m_document.board().blocks)
+        delete std::exchange(kept, nullptr);
+    showDialog(kept ? kept : new ExplainDialog(m_document.board(), this));
+}
+
 void BlockTab::testProgram()
 {
+    if (auto *kept = findChild<JudgeDialog *>()) {
+        showDialog(kept);
+        return;
+    }
     auto *dialog = new JudgeDialog(this);
     letOpenDocuments(dialog);
     connect(dialog, &JudgeDialog::failingInputFound, this, [this](JudgeProblem problem, const Source &input) {
@@ -236,7 +250,7 @@ void BlockTab::testProgram()
         else
             emit pictureFound(input);
     });
-    openDialog(dialog);
+    showDialog(dialog);
 }
 
 QStringList BlockTab::saveFilters() const

@@ -54,6 +54,7 @@ private:
     void savePosition();
     void exportTrace();
     void generate();
+    void explainScore();
     void testProgram();
 
     BoardDocument m_document;

@@ -75,6 +75,7 @@ ExplainDialog::ExplainDialog(const Board &board, QWidget *parent)
     layout->addWidget(buttons);
     resize(roomyDialogSize);
 
+    connect(this, &QDialog::finished, &m_runner, &JobRunner::cancel);
     connect(start, &QPushButton::clicked, this, &ExplainDialog::explain);
     connect(copy, &QPushButton::clicked, this,
             [board] { QGuiApplication::clipboard()->setText(boardText(board)); });
@@ -106,6 +107,8 @@ void ExplainDialog::showDiagnosis(Diagnosis diagnosis, qint64 score)
         verdict += u' '
                    + tr("If the judge still refuses your program, “Test My Program” finds a board that it "
                         "gets wrong.");
+    if (!diagnosis.suspects.empty())
+        verdict += u' ' + tr("One score can match by chance; “Test My Program” checks many boards.");
     m_verdict->setText(verdict);
     announce(*this, verdict);
     const QSignalBlocker keepsFocus(m_pages); // For another try at the score.

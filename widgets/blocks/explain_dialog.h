@@ -21,6 +21,8 @@ class ExplainDialog : public QDialog
 public:
     explicit ExplainDialog(const Board &board, QWidget *parent = nullptr);
 
+    const Blocks &blocks() const { return m_blocks; }
+
 private:
     void explain();
     void showDiagnosis(Diagnosis diagnosis, qint64 score);

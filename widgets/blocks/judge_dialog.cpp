@@ -59,6 +59,9 @@ JudgeDialog::JudgeDialog(QWidget *parent)
     auto *buttons = dialogButtons(this, QDialogButtonBox::Close);
     QPushButton *run = buttons->addButton(tr("&Run the Test"), QDialogButtonBox::ActionRole);
     run->setObjectName("runTest");
+    m_showInput = buttons->addButton(tr("Open the Input in the &Window"), QDialogButtonBox::ActionRole);
+    m_showInput->setObjectName("showInput");
+    m_showInput->setEnabled(false);
 
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(makeForm());
@@ -73,9 +76,17 @@ JudgeDialog::JudgeDialog(QWidget *parent)
                              "known mistake, then edge cases, then random inputs, on standard input."));
 
     connect(run, &QPushButton::clicked, this, &JudgeDialog::start);
-    connect(m_progress, &ProgressRow::cancelled, this,
-            [this] { m_result->showMessage(Tone::Info, tr("The test was cancelled.")); });
-    connect(this, &QDialog::finished, &m_runner, &JobRunner::cancel);
+    connect(m_progress, &ProgressRow::cancelled, this, &JudgeDialog::showCancelled);
+    connect(m_showInput, &QPushButton::clicked, this, [this] {
+        accept();
+        handOnInput();
+    });
+    connect(this, &QDialog::finished, this, [this] {
+        if (m_runner.isRunning()) {
+            m_runner.cancel();
+            showCancelled();
+        }
+    });
 }
 
 QLayout *JudgeDialog::makeForm()
@@ -135,28 +146,50 @@ void JudgeDialog::start()
                                .inputs = m_inputs->value(),
                                .timeout = Seconds(m_timeout->value())};
     m_result->showMessage(Tone::Neutral, {});
+    m_showInput->setEnabled(false);
+    m_testedProblem = options.problem;
+    m_report = {};
 
-    const auto work = [options, row = m_progress](const JobRunner::Context &context) {
-        return judgeProgram(options, context.stop, [&](JudgeProgress progress) {
-            context.progress(static_cast<double>(progress.inputs) / options.inputs);
-            context.post([row, text = progressText(progress, options.inputs)] { row->setText(text); });
+    const auto work = [this, options](const JobRunner::Context &context) {
+        return judgeProgram(options, context.stop, [&](const JudgeReport &soFar) {
+            context.progress(static_cast<double>(soFar.inputs) / options.inputs);
+            context.post([this, soFar, inputs = options.inputs] {
+                m_report = soFar;
+                m_progress->setText(progressText(soFar, inputs));
+            });
         });
     };
-    m_runner.start(work, [this, problem = options.problem](const Result<JudgeReport> &report) {
-        finish(report, problem);
+    m_runner.start(work, [this](const Result<JudgeReport> &report) {
+        if (!report) {
+            m_result->showMessage(Tone::Error, tr("Nothing was tested: %1").arg(report.error().cause));
+            return;
+        }
+        showReport(*report);
+        if (report->failure && report->failure->kind == FailureKind::WrongAnswer)
+            handOnInput();
     });
 }
 
-void JudgeDialog::finish(const Result<JudgeReport> &report, JudgeProblem problem)
+void JudgeDialog::showReport(const JudgeReport &report)
 {
-    if (!report) {
-        m_result->showMessage(Tone::Error, tr("Nothing was tested: %1").arg(report.error().cause));
-        return;
-    }
-    m_result->showReport(*report, problem);
-    if (const auto &failure = report->failure; failure && failure->kind == FailureKind::WrongAnswer)
-        emit failingInputFound(problem,
-                               {Source::Origin::Example, {tr("Failing input")}, failure->input.toLatin1()});
+    m_report = report;
+    m_result->showReport(report, m_testedProblem);
+    m_showInput->setEnabled(report.failure.has_value());
+}
+
+void JudgeDialog::showCancelled()
+{
+    if (m_report.failure)
+        showReport(m_report);
+    else
+        m_result->showMessage(Tone::Info, tr("The test was cancelled."));
+}
+
+void JudgeDialog::handOnInput()
+{
+    emit failingInputFound(
+        m_testedProblem,
+        {Source::Origin::Example, {tr("Failing input")}, m_report.failure->input.toLatin1()});
 }
 
 } // namespace gridwright

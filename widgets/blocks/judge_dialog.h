@@ -9,6 +9,7 @@
 class QComboBox;
 class QDoubleSpinBox;
 class QLineEdit;
+class QPushButton;
 class QSpinBox;
 
 namespace gridwright {
@@ -25,14 +26,16 @@ public:
     explicit JudgeDialog(QWidget *parent = nullptr);
 
 signals:
-    /// The smallest input that the program answers wrongly.
+    /// For the window to open: at once after a wrong answer, and otherwise when the user asks.
     void failingInputFound(gridwright::JudgeProblem problem, const gridwright::Source &input);
 
 private:
     QLayout *makeForm();
     void browse();
     void start();
-    void finish(const Result<JudgeReport> &report, JudgeProblem problem);
+    void showReport(const JudgeReport &report);
+    void showCancelled();
+    void handOnInput();
 
     JobRunner m_runner;
     QLineEdit *m_command;
@@ -42,6 +45,9 @@ private:
     QDoubleSpinBox *m_timeout;
     ProgressRow *m_progress;
     JudgeResultView *m_result;
+    QPushButton *m_showInput = nullptr;
+    JudgeProblem m_testedProblem = JudgeProblem::BlockGame;
+    JudgeReport m_report; ///< So far, while a test runs.
 };
 
 } // namespace gridwright

@@ -67,14 +67,14 @@ void JudgeResultView::showReport(const JudgeReport &report, JudgeProblem problem
 {
     const auto &failure = report.failure;
     QString headline = reportHeadline(report);
-    if (failure && failure->kind == FailureKind::WrongAnswer) {
-        headline += u' ' + tr("It opens in the main window.");
-        if (problem == JudgeProblem::BlockGame) {
-            const QString scores =
-                tr("The right score is %1, and the program printed “%2”.")
-                    .arg(failure->expected.trimmed(), excerpt(failure->got().simplified()));
-            headline += u'\n' + scores + u' ' + suspectsHeadline(*failure);
-        }
+    if (failure && failure->kind == FailureKind::WrongAnswer && problem == JudgeProblem::BlockGame) {
+        const QString scores = tr("The right score is %1, and the program printed “%2”.")
+                                   .arg(failure->expected.trimmed(), excerpt(failure->got().simplified()));
+        headline += u'\n' + scores + u' ' + suspectsHeadline(*failure);
+        if (failure->isUnexplained())
+            headline += u'\n'
+                        + tr("To find the phase that goes wrong, use “Compare printed boards” under “I Got a "
+                             "Different Score”.");
     }
     // Interpreters end with the cause, which may be no more than a wrong folder.
     if (failure && failure->kind == FailureKind::Crash && !failure->errors().trimmed().isEmpty())

@@ -37,6 +37,9 @@ Result<ExitCode> explain(const Arguments &arguments, Console &console)
     } else {
         console.printLine(diagnosisText(diagnosis, got));
         printSuspects(diagnosis.suspects, console);
+        if (!diagnosis.suspects.empty())
+            console.printLine(
+                Tr::tr("One score can match by chance; “gridwright judge” checks many boards."));
         if (!isExplained)
             console.printLine(
                 Tr::tr("Compare your program’s boards with those of “gridwright score --trace”."));

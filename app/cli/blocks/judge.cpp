@@ -44,6 +44,7 @@ QJsonObject reportJson(const JudgeReport &report)
         record["got"] = failure->got();
         record["stderr"] = failure->errors();
         record["mistakes"] = suspectsJson(failure->suspects);
+        record["confirmed"] = !failure->suspects.empty() && failure->fit == SuspectFit::AllBoards;
     }
     return record;
 }
@@ -61,6 +62,9 @@ void printFailure(const JudgeFailure &failure, JudgeProblem problem, Console &co
     if (problem == JudgeProblem::BlockGame && failure.kind == FailureKind::WrongAnswer) {
         console.printLine(u'\n' + suspectsHeadline(failure));
         printSuspects(failure.suspects, console);
+        if (failure.isUnexplained())
+            console.printLine(
+                Tr::tr("Compare your program’s boards with those of “gridwright score --trace”."));
     }
 }
 
@@ -69,8 +73,8 @@ Result<ExitCode> judge(const Arguments &arguments, Console &console)
     const auto options = optionsFrom(arguments);
     if (!options)
         return options.error();
-    const auto report = judgeProgram(*options, {}, [&](JudgeProgress progress) {
-        console.showProgress(progressText(progress, options->inputs));
+    const auto report = judgeProgram(*options, {}, [&](const JudgeReport &soFar) {
+        console.showProgress(progressText(soFar, options->inputs));
     });
     if (!report) {
         if (arguments.json())

@@ -98,7 +98,13 @@ int main(int argc, char *argv[])
             if (mistakeId(mistake).toStdString() == mode)
                 variation = mistake;
         }
-        const qint64 score = plainScore(blocks, variation);
+        if (mode == "clockwise-until-six" && blocks.width() < 6)
+            variation = KnownMistake::Clockwise;
+        if (mode == "chatty")
+            std::cout << "step 1\n";
+        if (mode == "wrong-then-hangs" && blocks.width() == 1)
+            std::this_thread::sleep_for(30s);
+        const qint64 score = mode == "wrong-then-hangs" ? -1 : plainScore(blocks, variation);
         std::cout << (mode == "byte-overflow" ? score % 128 : score) << "\r\n";
     }
     // Without the sanitizers' checks at exit, which take longer than the run.

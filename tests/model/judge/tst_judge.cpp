@@ -50,6 +50,23 @@ private slots:
         QCOMPARE(failure->got().toLongLong(), plainScore(board.blocks, mistake));
         QCOMPARE(failure->suspects.size(), 1U);
         QCOMPARE(failure->suspects.front().mistake, mistake);
+        QCOMPARE(failure->fit, SuspectFit::AllBoards);
+    }
+
+    void doubtsAMistakeThatOnlySmallBoardsShow()
+    {
+        const auto failure = judged("clockwise-until-six").failure;
+        QVERIFY(failure);
+        QCOMPARE(failure->suspects.at(0).mistake, KnownMistake::Clockwise);
+        QVERIFY(failure->isUnexplained());
+        QVERIFY(suspectsHeadline(*failure).contains("small boards only"));
+    }
+
+    void pointsAtOutputLeftIn()
+    {
+        const auto failure = judged("chatty").failure;
+        QVERIFY(failure && !failure->isUnexplained());
+        QVERIFY(suspectsHeadline(*failure).startsWith("The last number is right"));
     }
 
     void tellsAnyTwoMistakesApart()

@@ -65,6 +65,10 @@ private slots:
                  "2 2\n1 -2\n-2 -2\n");
         QCOMPARE(boardText({child<GridView>(view, "otherBoard").cellModel().cells(), 2}),
                  "2 2\n-2 -2\n2 2\n");
+
+        dialog.reject();
+        trigger(window.tab, "explainScore");
+        QVERIFY(child<QComboBox>(awaitDialog<ExplainDialog>(), "suspects").isVisible());
     }
 
     void comparesPrintedBoardsWhenNoMistakeFits()
@@ -114,6 +118,22 @@ private slots:
         enter(dialog, "command", solution("clues-without-last-run"));
         QTRY_COMPARE_WITH_TIMEOUT(picture, "1 5\n....#\n", patience);
         QCOMPARE(window.shown(), sharedRainbow);
+    }
+
+    void aCancelKeepsTheFailureFoundSoFarAndSoDoesClosing()
+    {
+        BlockWindow window(sharedRainbow);
+        JudgeDialog &dialog = openJudge(window);
+        enter(dialog, "command", solution("wrong-then-hangs"));
+        const auto isShrinking = [](const QLabel *label) { return label->text().contains("smaller one"); };
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(dialog.findChildren<QLabel *>(), isShrinking), patience);
+        child<QAbstractButton>(dialog, "cancelJob").click();
+        QVERIFY(window.text("headline").startsWith("Wrong answer"));
+        QVERIFY(!window.text("headline").contains("known mistake"));
+        child<QAbstractButton>(dialog, "showInput").click();
+        QVERIFY(!dialog.isVisible());
+        QTRY_COMPARE(window.shown(), child<QPlainTextEdit>(dialog, "input").toPlainText());
+        QCOMPARE(&openJudge(window), &dialog);
     }
 
     void refusesSourceCode()
