@@ -182,10 +182,28 @@ Result<LoadedBoard> readWithoutHeader(const Row &first, TextLines lines)
     return loaded;
 }
 
+/// The rows of a list of lists on one line, as Python prints it, on a line each.
+std::optional<QString> unfoldedList(QStringView text)
+{
+    constexpr qsizetype longest = 8 * limits::boardSide * limits::boardSide;
+    text = withoutOuterBlanks(text);
+    if (text.size() > longest || !text.startsWith(u"[[") || text.contains(u'\n'))
+        return std::nullopt;
+    return text.toString().remove(u'[').replace(u']', u'\n');
+}
+
 } // namespace
 
 Result<LoadedBoard> parseBoard(QStringView text)
 {
+    if (const auto rows = unfoldedList(text)) {
+        const QString header = QStringLiteral("%1 %2\n").arg(rows->count(u'\n') - 1).arg(limits::boardColors);
+        auto loaded = parseBoard(header + *rows);
+        if (!loaded)
+            return Problem{loaded.error().cause, TextLines(text).nextFilled()->number};
+        loaded->board.colors = std::max(1, highestColor(loaded->board.blocks));
+        return loaded;
+    }
     if (looksBinary(text))
         return Problem{Tr::tr("this is not a text file; expected a board in the judge’s format")};
     TextLines lines(text);
@@ -202,6 +220,8 @@ Result<LoadedBoard> readBoard(const QByteArray &bytes)
 
 bool looksLikeBoard(QStringView text)
 {
+    if (unfoldedList(text))
+        return static_cast<bool>(parseBoard(text));
     constexpr int charactersToRead = 4096; // Several rows of the widest board.
     constexpr int mostTitles = 2;
     const QStringView start = withoutOuterBlanks(text.left(charactersToRead));

@@ -179,6 +179,30 @@ private slots:
         QTRY_COMPARE(pictureIn(window), "#.");
     }
 
+    void aPastedBoardGivesWayToTheNextUntilItIsEdited()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window);
+        const auto side = [&] { return window.blockTab().gridView().cellModel().cells().width(); };
+        const auto paste = [&](const QString &text) {
+            QGuiApplication::clipboard()->setText(text);
+            press(window, "Ctrl+V");
+        };
+        paste(board);
+        QTRY_COMPARE(side(), 3);
+        paste("2 1\n1 1\n1 -1\n");
+        QTRY_COMPARE(side(), 2);
+
+        press(window, "Ctrl+E");
+        child<QSpinBox>(window, "boardSide").setFocus();
+        for (const char *keys : {"Up", "Up", "Ctrl+Z"})
+            press(window, keys);
+        QCOMPARE(side(), 3);
+        window.blockTab().load({Source::Origin::Clipboard, {}, board});
+        QVERIFY(answer(-1).contains("Save the changes"));
+    }
+
     void closingAsksAboutEachTab()
     {
         const Home home;

@@ -41,6 +41,10 @@ BlockTab::BlockTab(QWidget *parent)
     setContent(m_pages);
 
     connect(&m_document, &Document::changed, this, &BlockTab::followDocument);
+    connect(this, &EditorTab::opened, this, [this](const Source &source) {
+        if (source.origin == Source::Origin::Clipboard)
+            m_pastedRevision = m_document.revision();
+    });
     connect(m_gamePage, &GamePage::refused, this, [this](const QString &reason) {
         setStatus(reason);
         announce(*this, reason);
@@ -218,6 +222,9 @@ void BlockTab::load(const Source &source)
             showProblem(source.location.name, loaded.error());
             return;
         }
+        // Going through samples by pasting one after another loses nothing.
+        if (source.origin == Source::Origin::Clipboard && m_pastedRevision == m_document.revision())
+            m_document.undoStack().setClean();
         replaceDocument(source, loaded->warnings, [this, board = loaded->board] {
             m_document.reset(board);
             gridView().fitToWindow();

@@ -61,6 +61,7 @@ private:
     GameSession m_session;
     JobRunner m_exporter;
     std::optional<quint64> m_playedRevision;
+    std::optional<quint64> m_pastedRevision;
     Mode m_mode = Mode::Watch;
     TabActions m_actions;
     QMenu *m_gameMenu;

@@ -11,6 +11,7 @@
 #include <QClipboard>
 #include <QFormLayout>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QMimeData>
 #include <QPushButton>
 #include <QShortcut>
@@ -39,6 +40,8 @@ EditPage::EditPage(BoardDocument &document, GameSession &session, QAction *gener
     layout->addWidget(divider(Qt::Vertical));
     layout->addWidget(makeSidePanel(generate));
 
+    m_side->installEventFilter(this);
+    m_colors->installEventFilter(this);
     connect(m_side, &QSpinBox::valueChanged, &document, &BoardDocument::resize);
     connect(m_colors, &QSpinBox::valueChanged, &document, &BoardDocument::setColors);
     connect(m_brushes, &QButtonGroup::idClicked, m_tools,
@@ -51,6 +54,15 @@ EditPage::EditPage(BoardDocument &document, GameSession &session, QAction *gener
     createEditActions();
     showBoard();
     showScore();
+}
+
+// A number box would take Undo for its own text, although each of its values is an edit of the board.
+bool EditPage::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto *key = static_cast<QKeyEvent *>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
 }
 
 QWidget *EditPage::makeSidePanel(QAction *generate)

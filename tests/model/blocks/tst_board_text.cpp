@@ -12,6 +12,14 @@ class TestBoardText : public QObject
     Q_OBJECT
 
 private slots:
+    void readsAPythonList()
+    {
+        QCOMPARE(boardText(parseBoard(u"[[2, 1], [-1, 0]]\n")->board), "2 2\n2 1\n-1 0\n");
+        QVERIFY(looksLikeBoard(u"[[1,1,0],[2,3,2],[1,1,1]]"));
+        const Problem problem = parseBoard(u"\n[[1, 1], [1]]").error();
+        QCOMPARE(problem.describe("a"), "a:2: the row has 1 block(s); expected 2");
+    }
+
     void readsUntidyFiles_data()
     {
         QTest::addColumn<QByteArray>("bytes");
