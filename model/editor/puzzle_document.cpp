@@ -60,6 +60,12 @@ Puzzle PuzzleDocument::puzzle() const
     return puzzle;
 }
 
+void PuzzleDocument::setHome(PuzzleHome home)
+{
+    m_home = std::move(home);
+    emit changed();
+}
+
 void PuzzleDocument::open(HousedPuzzle housed)
 {
     Puzzle &puzzle = housed.puzzle;

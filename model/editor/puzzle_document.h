@@ -49,7 +49,7 @@ public:
     Puzzle puzzle() const;
 
     const PuzzleHome &home() const { return m_home; }
-    void setHome(PuzzleHome home) { m_home = std::move(home); }
+    void setHome(PuzzleHome home);
 
     /// Replaces everything; setOpened() must follow.
     void open(HousedPuzzle housed);

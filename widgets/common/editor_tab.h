@@ -57,6 +57,9 @@ public:
     /// `saved` runs only after success.
     void save(const Continuation &saved = {});
     void saveAs(const Continuation &saved = {});
+    void saveAs(const SaveTarget &suggestion, const Continuation &saved);
+    /// The last step of a save, once nothing is left to ask.
+    void writeDocument(const QString &path, const Encoder &encode, const Continuation &saved);
     bool isWriting() const { return m_writes.isBusy(); }
     /// Runs `then` once nothing can be lost: at once, after a save, or when the user lets the changes go.
     void confirmDiscard(const Continuation &then);
@@ -103,8 +106,6 @@ protected:
     /// Asks whatever the format calls for, then calls writeDocument(). Plain Save has an empty filter.
     virtual void saveTo(const SaveTarget &target, const Continuation &saved) = 0;
 
-    void saveAs(const SaveTarget &suggestion, const Continuation &saved);
-    void writeDocument(const QString &path, const Encoder &encode, const Continuation &saved);
     /// Writes something else than the document, in the background, and reports a failure.
     void writeCopy(const QString &path, const Encoder &encode, const Continuation &written = {});
 

@@ -14,6 +14,7 @@ gridwright_library(gw_nonogram_widgets
     puzzle_clipboard.cpp puzzle_clipboard.h
     puzzle_editor.cpp puzzle_editor.h
     puzzle_opener.cpp puzzle_opener.h
+    puzzle_saver.cpp puzzle_saver.h
     repair_box.cpp repair_box.h
     size_dialogs.cpp size_dialogs.h
     verdict_card.cpp verdict_card.h

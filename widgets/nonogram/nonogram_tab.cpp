@@ -9,14 +9,13 @@
 #include "widgets/grid/grid_view.h"
 #include "widgets/nonogram/puzzle_clipboard.h"
 #include "widgets/nonogram/puzzle_editor.h"
+#include "widgets/nonogram/puzzle_saver.h"
 #include "widgets/nonogram/size_dialogs.h"
 #include "widgets/play/clues_dialog.h"
 #include "widgets/play/play_page.h"
 
 #include <QActionGroup>
-#include <QDir>
 #include <QMenu>
-#include <QRegularExpression>
 #include <QStackedWidget>
 
 namespace gridwright {
@@ -34,21 +33,13 @@ QStringList patternsOf(const QStringList &extensions)
     return patterns;
 }
 
-/// A typed extension outranks the chosen filter.
-Format formatOf(const SaveTarget &target)
-{
-    const Format filtered = formatOfFilter(target.filter).value_or(nativeFormat);
-    if (formatInfo(filtered).extensions.contains(QFileInfo(target.path).suffix(), Qt::CaseInsensitive))
-        return filtered;
-    const std::optional<Format> named = formatOfFileName(target.path);
-    return named && formatInfo(*named).writable ? *named : filtered;
-}
-
 } // namespace
 
 NonogramTab::NonogramTab(QWidget *parent)
     : EditorTab(parent), m_opener(new PuzzleOpener(*this)), m_pages(new QStackedWidget),
-      m_editor(new PuzzleEditor(m_document, banner())), m_puzzleMenu(new QMenu(tr("&Puzzle"), this))
+      m_editor(new PuzzleEditor(m_document, banner())),
+      m_saver(new PuzzleSaver(*this, m_document, m_editor->check())),
+      m_puzzleMenu(new QMenu(tr("&Puzzle"), this))
 {
     m_pages->addWidget(m_editor);
     setContent(m_pages);
@@ -58,6 +49,7 @@ NonogramTab::NonogramTab(QWidget *parent)
 
     connect(m_opener, &PuzzleOpener::opened, this, &NonogramTab::install);
     connect(m_editor, &PuzzleEditor::statusChanged, this, &NonogramTab::updateStatus);
+    connect(&m_document, &PuzzleDocument::changed, this, &NonogramTab::updateStatus);
     connect(&m_editor->check(), &LiveCheck::solved, this, &NonogramTab::explainSolution);
     setMode(PuzzleMode::Draw);
 }
@@ -66,6 +58,7 @@ NonogramTab::~NonogramTab()
 {
     // The pages look at the document, which would be gone by the time QWidget deletes them.
     m_editor->disconnect(this);
+    m_document.disconnect(this);
     delete m_pages;
 }
 
@@ -97,7 +90,13 @@ void NonogramTab::createFileActions()
         chooseFileToOpen(this, tr("Import Image"), {filter, tr("All files (*)")},
                          [this](const QString &path) { m_opener->importFile(path); });
     });
-    m_openActions = {fromClues, toSolve, image};
+    QAction *another = makeAction(this, "anotherPuzzle", tr("Another Pu&zzle of This Set…"));
+    connect(another, &QAction::triggered, this,
+            [this] { m_opener->openFile(m_document.location().path, mode()); });
+    connect(&m_document, &Document::changed, another,
+            [this, another] { another->setVisible(m_document.home().neighbourCount() > 0); });
+    another->setVisible(false);
+    m_openActions = {another, fromClues, toSolve, image};
 
     m_print = makeAction(this, "print", tr("&Print and Export…"), QKeySequence::Print, "print");
     connect(m_print, &QAction::triggered, this, [this] {
@@ -139,6 +138,11 @@ bool NonogramTab::isSolving() const
     return m_play != nullptr;
 }
 
+PuzzleMode NonogramTab::mode() const
+{
+    return isSolving() ? PuzzleMode::Solve : PuzzleMode::Draw;
+}
+
 void NonogramTab::setMode(PuzzleMode mode)
 {
     const bool solving = mode == PuzzleMode::Solve;
@@ -165,7 +169,13 @@ void NonogramTab::setMode(PuzzleMode mode)
 
 void NonogramTab::updateStatus()
 {
-    setStatus(isSolving() ? tr("Test-solving leaves the design as it is.") : m_editor->status());
+    QString status = isSolving() ? tr("Test-solving leaves the design as it is.") : m_editor->status();
+    if (const PuzzleHome &home = m_document.home(); home.neighbourCount() > 0) {
+        status.prepend(
+            tr("Puzzle %1 of %2").arg(home.file->origins[home.index].number).arg(home.neighbourCount() + 1)
+            + " · ");
+    }
+    setStatus(status);
 }
 
 QUndoStack &NonogramTab::undoStack()
@@ -210,7 +220,7 @@ void NonogramTab::createNew()
 
 void NonogramTab::load(const Source &source)
 {
-    loadIn(isSolving() ? PuzzleMode::Solve : PuzzleMode::Draw, source);
+    loadIn(mode(), source);
 }
 
 void NonogramTab::loadIn(PuzzleMode mode, const Source &source)
@@ -231,7 +241,6 @@ void NonogramTab::importImage(const QImage &image)
 void NonogramTab::install(const PuzzleOpener::Opened &opened)
 {
     const Continuation replace = [this, opened] {
-        m_acceptedLosses.clear();
         const Puzzle &puzzle = opened.housed.puzzle;
         m_disputedPicture.reset();
         m_untoldNote.reset();
@@ -283,28 +292,9 @@ QStringList NonogramTab::saveFilters() const
     return gridwright::saveFilters();
 }
 
-QString NonogramTab::suggestedStem() const
-{
-    const Location &location = m_document.location();
-    if (!location.path.isEmpty() && m_document.home().neighbourCount() == 0)
-        return QFileInfo(location.path).dir().filePath(QFileInfo(location.path).completeBaseName());
-    static const QRegularExpression unsafe(R"([\x00-\x1f/\\:*?"<>|])");
-    QString title = QString(m_document.metadata().title).remove(unsafe).simplified().left(60);
-    if (!title.isEmpty())
-        return title;
-    return m_document.home().neighbourCount() > 0 ? tr("Untitled")
-                                                  : QFileInfo(m_document.displayName()).completeBaseName();
-}
-
 SaveTarget NonogramTab::suggestedTarget()
 {
-    return targetIn(m_document.home().format);
-}
-
-SaveTarget NonogramTab::targetIn(Format format) const
-{
-    const FormatInfo info = formatInfo(format);
-    return {suggestedStem() + u'.' + info.extensions.first(), info.dialogFilter()};
+    return m_saver->targetIn(m_document.home().format);
 }
 
 void NonogramTab::saveTo(const SaveTarget &target, const Continuation &saved)
@@ -318,32 +308,7 @@ void NonogramTab::saveTo(const SaveTarget &target, const Continuation &saved)
             saved();
         return;
     }
-    const bool overwritesHome = m_document.location().isAt(target.path);
-    const Format format = target.filter.isEmpty() ? m_document.home().format : formatOf(target);
-    const SavePlan plan = planSave(m_document.puzzle(), m_document.home(), format, overwritesHome);
-    const Continuation write = [this, plan, saved, path = target.path] {
-        writeDocument(path, plan.encode, [this, home = plan.home, losses = plan.losses, saved] {
-            m_document.setHome(home);
-            m_acceptedLosses = losses;
-            if (saved)
-                saved();
-        });
-    };
-    if (plan.losses.isEmpty() || (overwritesHome && plan.losses == m_acceptedLosses)) {
-        write();
-        return;
-    }
-    QList<Choice> choices{{tr("Save &Anyway"), write, QMessageBox::DestructiveRole}};
-    if (format != nativeFormat || overwritesHome) {
-        SaveTarget other = targetIn(nativeFormat);
-        if (m_document.location().isAt(other.path)) // It would lead to this question again.
-            other.path.insert(other.path.lastIndexOf(u'.'), "-2");
-        choices.prepend({tr("Save as .&pbn…"), [this, other, saved] { saveAs(other, saved); }});
-    }
-    ask(this,
-        tr("Saving as %1 drops:")
-            .arg(QString("%1 (.%2)").arg(formatInfo(format).name, formatInfo(format).extensions.first())),
-        "• " + plan.losses.join("\n• "), choices);
+    m_saver->saveTo(target, saved);
 }
 
 } // namespace gridwright

@@ -12,6 +12,7 @@ namespace gridwright {
 
 class PlayPage;
 class PuzzleEditor;
+class PuzzleSaver;
 
 /// A nonogram, drawn or test-solved.
 class NonogramTab : public EditorTab
@@ -46,6 +47,7 @@ private:
     void createFileActions();
     void createModeActions();
     void createViewActions();
+    PuzzleMode mode() const;
     void setMode(PuzzleMode mode);
     void updateStatus();
 
@@ -53,13 +55,11 @@ private:
     void explainSolution();
     void tellAboutPicture();
 
-    QString suggestedStem() const;
-    SaveTarget targetIn(Format format) const;
-
     PuzzleDocument m_document;
     PuzzleOpener *m_opener;
     QStackedWidget *m_pages;
     PuzzleEditor *m_editor;
+    PuzzleSaver *m_saver;
     PlayPage *m_play = nullptr; ///< Only in Test-solve mode.
     QMenu *m_puzzleMenu;
     QList<QAction *> m_openActions;
@@ -68,8 +68,6 @@ private:
     QAction *m_solve = nullptr;
     QAction *m_inkLetters = nullptr;
     QAction *m_wholeClues = nullptr;
-    /// What the user agreed to lose in the last save, so that Save does not ask every time.
-    QStringList m_acceptedLosses;
     /// A file's own picture that lost against its clues, while it is still on offer.
     std::optional<InkedPicture> m_disputedPicture;
     /// About the picture, and so kept back in Test-solve. Empty if only the disputed one is to be offered.

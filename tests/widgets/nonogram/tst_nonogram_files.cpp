@@ -219,6 +219,50 @@ private slots:
         QCOMPARE(drawing(*saved[1].picture), ".#");
     }
 
+    void saveAsKeepsTheSetOrNotAsAsked()
+    {
+        TabBench bench;
+        bench.offer("set.nonpack", twoPuzzles);
+        awaitDialog<PuzzleChooser>().accept();
+        QTRY_VERIFY(bench.tab.status().startsWith("Puzzle 1 of 2 · "));
+        for (const auto &[name, choice, count] : {std::tuple("all.nonpack", 0, 2U), {"one.nonpack", 1, 1U}}) {
+            QVERIFY(child<QAction>(bench.tab, "anotherPuzzle").isVisible());
+            bench.tab.saveAs();
+            pickFile(bench.home.path(name));
+            answer(choice);
+            QTRY_COMPARE(bench.tab.document().displayName(), name);
+            QCOMPARE(readPuzzles(bench.home.read(name))->puzzles.size(), count);
+        }
+        QVERIFY(!child<QAction>(bench.tab, "anotherPuzzle").isVisible());
+    }
+
+    void aPuzzleIsNotSavedUnderTheNameOfAnotherKind()
+    {
+        TabBench bench;
+        for (const char *name : {"a.pdf", "a.PNG", "a.gno"}) {
+            bench.tab.saveAs();
+            pickFile(bench.home.path(name));
+            QVERIFY(answer(-1).contains("cannot save"));
+            QVERIFY(!QFileInfo::exists(bench.home.path(name)));
+        }
+        bench.tab.saveAs();
+        pickFile(bench.home.path("a.xml"));
+        QTRY_COMPARE(bench.tab.document().displayName(), "a.xml");
+    }
+
+    void savingTheCluesOfAnAmbiguousPictureIsAskedAboutAfresh()
+    {
+        TabBench bench("#./..");
+        QTRY_VERIFY(bench.label("verdictTitle").startsWith("Unique"));
+        bench.tab.saveAs();
+        pickFile(bench.home.path("a.mk"));
+        QVERIFY(!answer(1).contains("not proven unique"));
+        QTRY_COMPARE(bench.tab.document().displayName(), "a.mk");
+        dragThrough(bench.tab.gridView(), {{1, 1}});
+        bench.tab.save();
+        QVERIFY(answer(-1).contains("not proven unique"));
+    }
+
     void cluesAloneSayWhatBecameOfThem()
     {
         TabBench bench;
