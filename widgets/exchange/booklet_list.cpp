@@ -53,8 +53,10 @@ BookletList::BookletList(PuzzleListModel &model, QWidget *parent)
     m_view->header()->hide();
     m_view->header()->setStretchLastSection(false);
     m_view->header()->setSectionResizeMode(QHeaderView::Stretch);
-    m_view->header()->setSectionResizeMode(PuzzleListModel::VerdictColumn, QHeaderView::ResizeToContents);
-    m_view->header()->setMaximumSectionSize(36 * fontMetrics().horizontalAdvance(u'0'));
+    // A long verdict is cut short rather than every title; its tooltip has all of it.
+    m_view->header()->setSectionResizeMode(PuzzleListModel::VerdictColumn, QHeaderView::Fixed);
+    m_view->header()->resizeSection(PuzzleListModel::VerdictColumn,
+                                    22 * fontMetrics().horizontalAdvance(u'0'));
     for (const int column :
          {PuzzleListModel::AuthorColumn, PuzzleListModel::SizeColumn, PuzzleListModel::GradeColumn})
         m_view->hideColumn(column);

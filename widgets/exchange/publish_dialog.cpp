@@ -78,7 +78,12 @@ PublishDialog::PublishDialog(std::vector<Puzzle> puzzles, const QString &documen
     connect(m_list, &BookletList::problemsFound, this, [this](const QStringList &problems) {
         m_banner->showMessage(Tone::Warning, firstFew(problems));
     });
-    connect(this, &QDialog::finished, &m_model->checker(), &JobRunner::cancel);
+    connect(this, &QDialog::finished, this, [this] {
+        m_model->checker().cancel();
+        m_writer.cancel();
+        m_whenChecked = {};
+        m_wantsPrinter = false;
+    });
     m_model->append(std::move(puzzles));
 }
 
@@ -114,6 +119,16 @@ QWidget *PublishDialog::makeButtons()
     for (QPushButton *button : {printButton, exportButton})
         connect(&m_writer, &JobRunner::runningChanged, button, &QWidget::setDisabled);
     return buttons;
+}
+
+void PublishDialog::resume(Puzzle puzzle)
+{
+    if (std::ranges::any_of(m_model->items(), [&](const auto &item) { return *item.puzzle == puzzle; }))
+        m_model->checkTheRest();
+    else
+        m_model->append(std::vector{std::move(puzzle)});
+    m_banner->hide();
+    showDialog(this);
 }
 
 void PublishDialog::reject()

@@ -28,6 +28,10 @@ public:
     /// There must be at least one puzzle. Exports are named after `documentPath`, which may be empty.
     PublishDialog(std::vector<Puzzle> puzzles, const QString &documentPath, QWidget *parent = nullptr);
 
+    int puzzleCount() const { return m_model->rowCount(); }
+    /// Opens it again after it was closed, and adds `puzzle` unless it is there.
+    void resume(Puzzle puzzle);
+
     /// Asks first while it is still printing or exporting.
     void reject() override;
 

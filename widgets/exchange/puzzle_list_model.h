@@ -52,6 +52,8 @@ public:
     /// Runs for as long as a puzzle is unchecked.
     JobRunner &checker() { return m_checker; }
     bool isChecking() const { return m_checker.isRunning(); }
+    /// Starts the checker, as every change of the rows does.
+    void checkTheRest();
     /// Leaves the unchecked puzzles undecided.
     void stopChecking();
 
@@ -66,7 +68,6 @@ signals:
     void allChecked();
 
 private:
-    void checkTheRest();
     void setFindings(int row, std::shared_ptr<const Findings> findings);
     QString text(int row, Column column) const;
     QIcon thumbnail(const Item &item) const;

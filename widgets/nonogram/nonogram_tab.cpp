@@ -47,7 +47,7 @@ NonogramTab::NonogramTab(QWidget *parent)
     createModeActions();
     createViewActions();
 
-    connect(m_opener, &PuzzleOpener::opened, this, &NonogramTab::install);
+    connect(m_opener, &PuzzleOpener::opened, this, &NonogramTab::receive);
     connect(m_editor, &PuzzleEditor::statusChanged, this, &NonogramTab::updateStatus);
     connect(&m_document, &PuzzleDocument::changed, this, &NonogramTab::updateStatus);
     connect(&m_editor->check(), &LiveCheck::solved, this, &NonogramTab::explainSolution);
@@ -99,9 +99,30 @@ void NonogramTab::createFileActions()
     m_openActions = {another, fromClues, toSolve, image};
 
     m_print = makeAction(this, "print", tr("&Print and Export…"), QKeySequence::Print, "print");
-    connect(m_print, &QAction::triggered, this, [this] {
-        openDialog(new PublishDialog({m_document.puzzle()}, m_document.location().path, this));
-    });
+    connect(m_print, &QAction::triggered, this, &NonogramTab::print);
+}
+
+void NonogramTab::print()
+{
+    const Continuation startAfresh = [this] {
+        delete findChild<PublishDialog *>();
+        auto *dialog = new PublishDialog({m_document.puzzle()}, suggestedTarget().path, this);
+        // A booklet is kept, so that its author can close it to mend a puzzle.
+        connect(dialog, &QDialog::finished, dialog, [dialog] {
+            if (dialog->puzzleCount() == 1)
+                dialog->deleteLater();
+        });
+        showDialog(dialog);
+    };
+    auto *kept = findChild<PublishDialog *>();
+    if (!kept || kept->puzzleCount() == 1) {
+        startAfresh();
+        return;
+    }
+    ask(this, tr("Go on with the booklet of %n puzzle(s)?", nullptr, kept->puzzleCount()),
+        tr("The open puzzle is added, unless the booklet has it as it is now."),
+        {{tr("&Go On"), [this, kept] { kept->resume(m_document.puzzle()); }},
+         {tr("Only This &Puzzle"), startAfresh, QMessageBox::DestructiveRole}});
 }
 
 void NonogramTab::createModeActions()
@@ -236,6 +257,19 @@ bool NonogramTab::pasteInPlace(const QMimeData &mime)
 void NonogramTab::importImage(const QImage &image)
 {
     m_opener->importImage(image);
+}
+
+void NonogramTab::receive(const PuzzleOpener::Opened &opened)
+{
+    const bool holdsOwnWork = m_document.isModified() || !m_document.location().path.isEmpty();
+    if (opened.tracing.isNull() || !holdsOwnWork || isSolving()) {
+        install(opened);
+        return;
+    }
+    // The image is not saved, so this is how a tracing goes on another day.
+    ask(this, tr("Where should the image go?"), {},
+        {{tr("Under a &New Picture"), [this, opened] { install(opened); }},
+         {tr("Under &This Picture"), [this, image = opened.tracing] { m_document.setTracing(image); }}});
 }
 
 void NonogramTab::install(const PuzzleOpener::Opened &opened)

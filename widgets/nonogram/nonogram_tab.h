@@ -51,6 +51,8 @@ private:
     void setMode(PuzzleMode mode);
     void updateStatus();
 
+    void print();
+    void receive(const PuzzleOpener::Opened &opened);
     void install(const PuzzleOpener::Opened &opened);
     void explainSolution();
     void tellAboutPicture();

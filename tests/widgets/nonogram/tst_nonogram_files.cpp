@@ -1,7 +1,9 @@
 #include "model/formats/reading.h"
 #include "tests/widgets/nonogram/tab_bench.h"
 #include "widgets/common/banner.h"
+#include "widgets/exchange/booklet_list.h"
 #include "widgets/exchange/import_dialog.h"
+#include "widgets/exchange/publish_dialog.h"
 #include "widgets/exchange/puzzle_chooser.h"
 
 #include <QBuffer>
@@ -281,6 +283,37 @@ private slots:
         QTRY_COMPARE(bench.shown(), "#.");
         bench.tab.banner().findChild<QPushButton *>()->click();
         QCOMPARE(bench.shown(), "##");
+    }
+
+    void anImageCanGoUnderTheOpenPicture()
+    {
+        TabBench bench("#.");
+        bench.tab.importImage(pictureImage(drawn("#.#/.##"), {}));
+        auto &trace = child<QPushButton>(awaitDialog<ImportDialog>(), "trace");
+        QTRY_VERIFY(trace.isEnabled());
+        trace.click();
+        answer(1);
+        QCOMPARE(bench.tab.document().tracing().size(), QSize(3, 2));
+        QCOMPARE(bench.shown(), "#.");
+    }
+
+    void aBookletOutlastsItsDialog()
+    {
+        TabBench bench("#.");
+        trigger(bench.tab, "print");
+        auto &dialog = awaitDialog<PublishDialog>();
+        dialog.findChild<BookletList *>()->addFiles({bench.home.write("set.nonpack", twoPuzzles)});
+        QTRY_COMPARE(dialog.puzzleCount(), 3);
+        const auto reopen = [&](int choice) {
+            dialog.reject();
+            trigger(bench.tab, "print");
+            answer(choice);
+            return awaitDialog<PublishDialog>().puzzleCount();
+        };
+        QCOMPARE(reopen(0), 3);
+        bench.tab.document().setText(PuzzleDocument::Field::Title, "Changed");
+        QCOMPARE(reopen(0), 4);
+        QCOMPARE(reopen(1), 1);
     }
 
     void anImportedImageIsNeverOverwritten()
