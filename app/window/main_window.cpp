@@ -175,7 +175,7 @@ void MainWindow::connectActions()
     on(actions.paste, &MainWindow::paste);
     on(actions.zoomIn, [this] { currentTab().gridView().zoomBy(GridView::zoomStep); });
     on(actions.zoomOut, [this] { currentTab().gridView().zoomBy(1 / GridView::zoomStep); });
-    on(actions.fit, [this] { currentTab().gridView().fitToWindow(); });
+    on(actions.fit, [this] { currentTab().gridView().showWholeGrid(); });
     on(actions.shortcuts, [this] { showHelp(HelpDialog::Page::Keys); });
     on(actions.rules, [this] { showHelp(HelpDialog::Page::Rules); });
     on(actions.about, [this] { HelpDialog::showAbout(this); });

@@ -166,10 +166,12 @@ void ClueBar::paintEvent(QPaintEvent *event)
             }
         }
     }
-    if (const auto index = m_activeLine ? m_activeLine : m_markedLine; !numbers && index && *index < count) {
-        painter.setClipping(false);
-        paintBand(painter, *index, readableBand(*index));
-        paintNumbers(painter, *index, readableBand(*index));
+    painter.setClipping(false);
+    for (const std::optional<int> index : {m_activeLine, m_markedLine}) {
+        if (!numbers && index && *index < count) {
+            paintBand(painter, *index, readableBand(*index));
+            paintNumbers(painter, *index, readableBand(*index));
+        }
     }
 }
 

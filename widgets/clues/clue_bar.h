@@ -12,8 +12,8 @@ class ClueGridView;
 /// The clues of one axis, lined up with a GridView's cells. It is a child of the view's viewport.
 ///
 /// A clue that is too long ends in an arrow; the wheel scrolls the bar and a tooltip has all of it.
-/// When lines are too thin for numbers, each shows a stroke as long as its clue, and the active one
-/// is written out.
+/// When lines are too thin for numbers, each shows a stroke as long as its clue, and the active and
+/// the marked one are written out.
 class ClueBar : public QWidget
 {
     Q_OBJECT

@@ -130,6 +130,12 @@ QSize ClueGridView::headerSize(double cellSize) const
     return wanted.expandedTo({minBarDepth, minBarDepth}).boundedTo(limit);
 }
 
+double ClueGridView::smallestFit() const
+{
+    // One more, since the size is rounded down to whole device pixels.
+    return m_keepsCluesReadable || showsInkLetters() ? ClueTiles::minThickness + 1 : 0;
+}
+
 void ClueGridView::reserveRoom()
 {
     if (!input().strokeArea().isNull())

@@ -20,6 +20,9 @@ public:
     /// Lights up a line's clue, as a hint does.
     void setMarkedLine(std::optional<Line> line);
 
+    /// Scrolls a large grid rather than fit it with no room for numbers. Ink letters imply this.
+    void keepCluesReadable() { m_keepsCluesReadable = true; }
+
     /// Names the inks in the cells and the clues, for eyes that cannot tell their colours apart.
     void setShowsInkLetters(bool wanted);
     /// Never with one ink.
@@ -32,6 +35,7 @@ public:
 protected:
     void paintLines(QPainter &painter, QRect cells) const override;
     QSize headerSize(double cellSize) const override;
+    double smallestFit() const override;
 
 private:
     void reserveRoom();
@@ -45,6 +49,7 @@ private:
     /// edited, and by several at a time, so that the grid seldom moves.
     QSize m_reservedRuns;
     bool m_wantsInkLetters = false;
+    bool m_keepsCluesReadable = false;
 };
 
 } // namespace gridwright

@@ -76,6 +76,13 @@ void GridView::fitToWindow()
     updateGeometries();
 }
 
+void GridView::showWholeGrid()
+{
+    const double fitting = fittingCellSize();
+    m_chosenCellSize = fitting < smallestFit() ? std::optional(fitting) : std::nullopt;
+    updateGeometries();
+}
+
 int GridView::zoomPercent() const
 {
     return qCeil(100 * m_geometry.cellSize / normalCellSize);
@@ -206,13 +213,15 @@ void GridView::updateGeometries()
 {
     if (!m_input.strokeArea().isNull())
         return;
-    const double cellSize = m_chosenCellSize ? snapped(*m_chosenCellSize) : fittingCellSize();
+    const double wanted = m_chosenCellSize ? snapped(*m_chosenCellSize) : fittingCellSize();
+    const double cellSize = m_chosenCellSize || wanted >= smallestFit() ? wanted : snapped(smallestFit());
+    const bool scrolls = m_chosenCellSize || cellSize > wanted;
     if (std::exchange(m_geometry.cellSize, cellSize) != cellSize)
         viewport()->update();
 
     const QSizeF content = contentSize(cellSize);
     const auto setUp = [&](QScrollBar *bar, double length, int room) {
-        bar->setRange(0, m_chosenCellSize ? std::max(0, qCeil(length) - room) : 0);
+        bar->setRange(0, scrolls ? std::max(0, qCeil(length) - room) : 0);
         bar->setPageStep(room);
         bar->setSingleStep(qCeil(std::max(cellSize, normalCellSize)));
     };

@@ -34,7 +34,10 @@ public:
 
     /// Does nothing during a stroke. `fixed` is the viewport point that stays put; by default, the middle.
     void zoomBy(double factor, std::optional<QPointF> fixed = std::nullopt);
+    /// As far as smallestFit() allows.
     void fitToWindow();
+    /// The same, however small the cells get.
+    void showWholeGrid();
     /// 100 is a comfortable size for drawing.
     int zoomPercent() const;
     void scrollBy(QPoint offset);
@@ -70,6 +73,8 @@ protected:
     virtual void paintLines(QPainter &painter, QRect cells) const;
     /// Room to keep free left of and above the grid, where scrolled cells count as hidden.
     virtual QSize headerSize(double /*cellSize*/) const { return {0, 0}; }
+    /// The cell size below which the view scrolls rather than fits the grid.
+    virtual double smallestFit() const { return 0; }
     /// Lays the grid out afresh, as after a change of headerSize(). Waits for the end of a stroke.
     void updateGeometries() override;
 

@@ -53,6 +53,19 @@ void SelectTool::select(QRect area)
     setArea(area & m_model.cells().area());
 }
 
+int SelectTool::overhang() const
+{
+    if (m_floating.empty() || m_area == area())
+        return 0;
+    const auto filled = [](const CellGrid &cells) {
+        return static_cast<int>(std::ssize(cells.values()) - std::ranges::count(cells.values(), 0));
+    };
+    const CellGrid &content = m_floating.front().content;
+    return area().isEmpty()
+               ? filled(content)
+               : filled(content) - filled(reframed(content, area().translated(-m_area.topLeft())));
+}
+
 CellGrid SelectTool::selectedCells() const
 {
     return reframed(m_model.committedCells(), area());

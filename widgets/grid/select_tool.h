@@ -26,6 +26,8 @@ public:
     QRect area() const { return m_area & m_model.cells().area(); }
     void select(QRect area);
 
+    /// How many floating cells that are not blank hang over the edge.
+    int overhang() const;
     CellGrid selectedCells() const;
     void clearSelectedCells();
     /// Lays `cells` over the grid and selects them.

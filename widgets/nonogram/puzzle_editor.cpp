@@ -161,6 +161,8 @@ QString PuzzleEditor::status() const
     QStringList parts{sizeText(m_document.picture().cells().size()), tr("%1% filled").arg(m_filledPercent)};
     if (const QRect selected = m_tools->selection().area(); !selected.isNull())
         parts << tr("%1 selected").arg(sizeText(selected.size()));
+    if (const int overhang = m_tools->selection().overhang(); overhang > 0)
+        parts << tr("%n filled cell(s) cut off at the edge", nullptr, overhang);
     if (const QString pointer = pointerStatus(); !pointer.isEmpty())
         parts << pointer;
     return parts.join(" · ");

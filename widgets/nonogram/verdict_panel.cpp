@@ -80,6 +80,11 @@ void VerdictPanel::createActions()
     connect(m_showFixes, &QAction::toggled, this, &VerdictPanel::refresh);
     connect(m_showFixes, &QAction::toggled, m_fixes, &FixesList::focusIfKeyboardLeads);
 
+    // Each would cover the other's marks.
+    QAction *showMap = m_difficulty->toggleAction();
+    for (const auto &pair : {std::pair(m_showFixes, showMap), std::pair(showMap, m_showFixes)})
+        connect(pair.first, &QAction::triggered, this, [other = pair.second] { other->setChecked(false); });
+
     m_repairToLine =
         makeAction(this, "repair", tr("&Repair Until Line Logic Solves It"), tr("Ctrl+R"), "repair");
     m_repairToLine->setIconText(tr("Repair"));

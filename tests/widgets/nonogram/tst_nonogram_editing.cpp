@@ -19,6 +19,16 @@ class TestNonogramEditing : public QObject
     Q_OBJECT
 
 private slots:
+    void cellsThatATurnCutsOffAreCounted()
+    {
+        TabBench bench("###.#./......");
+        trigger(bench.tab, "tool-select");
+        dragThrough(bench.tab.gridView(), {{0, 0}, {0, 4}});
+        trigger(bench.tab, "rotateClockwise");
+        QCOMPARE(bench.shown(), "..#.../......");
+        QVERIFY(bench.tab.status().contains("3 filled cell(s) cut off"));
+    }
+
     void pictureActions_data()
     {
         QTest::addColumn<QString>("after");

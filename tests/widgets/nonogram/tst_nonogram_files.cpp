@@ -1,5 +1,6 @@
 #include "model/formats/reading.h"
 #include "tests/widgets/nonogram/tab_bench.h"
+#include "widgets/clues/clue_tiles.h"
 #include "widgets/common/banner.h"
 #include "widgets/exchange/booklet_list.h"
 #include "widgets/exchange/import_dialog.h"
@@ -362,6 +363,19 @@ private slots:
         QCOMPARE(bench.message(), "");
         trigger(bench.tab, "drawMode");
         QVERIFY(bench.message().contains("only one of them"));
+    }
+
+    void aLargePuzzleIsSolvedAtAReadableSize()
+    {
+        TabBench bench(QStringList(120, QString(120, u'#')).join(u'/'));
+        QVERIFY(bench.tab.gridView().gridGeometry().cellSize < ClueTiles::minThickness);
+        trigger(bench.tab, "solveMode");
+        GridView &view = bench.tab.gridView();
+        QVERIFY(view.gridGeometry().cellSize >= ClueTiles::minThickness);
+        view.ensureVisible({119, 119});
+        QVERIFY(view.viewport()->rect().contains(centreOf(view, {119, 119})));
+        view.showWholeGrid();
+        QVERIFY(view.gridGeometry().cellSize < ClueTiles::minThickness);
     }
 
     void openToSolveNeverShowsThePicture()
