@@ -2227,6 +2227,22 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>Left open by line logic</source>
         <translation>줄 논리로 확정되지 않는 칸</translation>
     </message>
+    <message>
+        <source>One score can match by chance; “gridwright judge” checks many boards.</source>
+        <translation>점수 하나는 우연히 일치할 수 있습니다. “gridwright judge”는 여러 보드로 확인합니다.</translation>
+    </message>
+    <message>
+        <source>The last number is right. Remove the other output, or send it to standard error.</source>
+        <translation>마지막 숫자는 맞습니다. 나머지 출력은 지우거나 표준 오류로 보내세요.</translation>
+    </message>
+    <message>
+        <source>The program must print the score alone. Remove the other output, or send it to standard error.</source>
+        <translation>프로그램은 점수만 출력해야 합니다. 나머지 출력은 지우거나 표준 오류로 보내세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers fit %n known mistake(s) on small boards only. So the program has a second mistake, or one that merely looks alike.</source>
+        <translation><numerusform>작은 보드에서만 답이 알려진 실수 %n개와 일치합니다. 따라서 실수가 하나 더 있거나, 비슷해 보일 뿐인 다른 실수입니다.</numerusform></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
@@ -2749,6 +2765,10 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>If the judge still refuses your program, “Test My Program” finds a board that it gets wrong.</source>
         <translation>그래도 채점에서 틀린다면 “내 프로그램 테스트”로 반례 보드를 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>One score can match by chance; “Test My Program” checks many boards.</source>
+        <translation>점수 하나는 우연히 일치할 수 있습니다. “내 프로그램 테스트”는 여러 보드로 확인합니다.</translation>
     </message>
 </context>
 <context>
@@ -3432,6 +3452,10 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <source>Failing input</source>
         <translation>반례</translation>
     </message>
+    <message>
+        <source>Open the Input in the &amp;Window</source>
+        <translation>입력을 창에서 열기(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::JudgeResultView</name>
@@ -3460,12 +3484,12 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>입력과 답</translation>
     </message>
     <message>
-        <source>It opens in the main window.</source>
-        <translation>기본 창에서 열립니다.</translation>
-    </message>
-    <message>
         <source>The right score is %1, and the program printed “%2”.</source>
         <translation>정답은 %1점이고, 프로그램의 출력은 “%2”입니다.</translation>
+    </message>
+    <message>
+        <source>To find the phase that goes wrong, use “Compare printed boards” under “I Got a Different Score”.</source>
+        <translation>어느 동작이 틀렸는지 찾으려면 “점수가 다르게 나와요”의 “출력한 보드 비교”를 사용하세요.</translation>
     </message>
 </context>
 <context>
@@ -3706,22 +3730,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>표시된 그림은 이 단서에 맞지만 유일해가 아닐 수 있습니다.</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>제목 없음</translation>
-    </message>
-    <message>
-        <source>Save &amp;Anyway</source>
-        <translation>그래도 저장(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Save as .&amp;pbn…</source>
-        <translation>.pbn으로 저장(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Saving as %1 drops:</source>
-        <translation>%1 형식으로 저장하면 빠지는 항목:</translation>
-    </message>
-    <message>
         <source>In&amp;k Letters</source>
         <translation>잉크 문자 표시(&amp;K)</translation>
     </message>
@@ -3736,6 +3744,42 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>Your progress is saved as you go.</source>
         <translation>진행 상황은 자동으로 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Another Pu&amp;zzle of This Set…</source>
+        <translation>이 모음의 다른 퍼즐(&amp;Z)…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go on with the booklet of %n puzzle(s)?</source>
+        <translation><numerusform>퍼즐 %n개가 담긴 소책자를 이어서 만들까요?</numerusform></translation>
+    </message>
+    <message>
+        <source>The open puzzle is added, unless the booklet has it as it is now.</source>
+        <translation>열려 있는 퍼즐이 지금 모습 그대로 들어 있지 않으면 추가됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <translation>계속(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Only This &amp;Puzzle</source>
+        <translation>이 퍼즐만(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>퍼즐 %1/%2</translation>
+    </message>
+    <message>
+        <source>Where should the image go?</source>
+        <translation>이미지를 어디에 깔까요?</translation>
+    </message>
+    <message>
+        <source>Under a &amp;New Picture</source>
+        <translation>새 그림 아래(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Under &amp;This Picture</source>
+        <translation>이 그림 아래(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -4075,12 +4119,6 @@ A hint tells where to look, then why, and only then which cells.</source>
             <numerusform>붙여넣은 보드 %n개가 모두 맞습니다. 하지만 마지막 보드에 블록 그룹이 남아 있어 게임이 계속됩니다.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n board(s) pasted, all right up to the end of the game. Check how the points are added up: each group scores its size squared.</source>
-        <translation>
-            <numerusform>붙여넣은 보드 %n개가 게임 끝까지 모두 맞습니다. 점수 합산을 확인하세요. 각 그룹의 점수는 크기의 제곱입니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The game is over before the board on line %1, but your program goes on.</source>
         <translation>%1번째 줄의 보드 전에 게임이 끝나는데 프로그램은 계속 진행합니다.</translation>
@@ -4096,6 +4134,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>The first wrong cell is at %1: it should be “%2”, but is “%3”.</source>
         <translation>처음 틀린 칸은 %1입니다. 올바른 값은 “%2”인데 “%3”입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</source>
+        <translation><numerusform>붙여넣은 보드 %n개가 게임 끝까지 모두 맞습니다. 그래도 점수가 틀리면 점수 합산을 확인하세요. 각 그룹의 점수는 크기의 제곱입니다.</numerusform></translation>
+    </message>
+    <message>
+        <source>The mistake may lie in any phase from “%1” of step %2 on.</source>
+        <translation>실수는 %2단계의 “%1” 동작부터 어느 동작에나 있을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -4326,6 +4372,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Image to T&amp;race</source>
         <translation>밑그림 이미지(&amp;R)</translation>
     </message>
+    <message numerus="yes">
+        <source>%n filled cell(s) cut off at the edge</source>
+        <translation><numerusform>칠한 칸 %n개가 가장자리에서 잘림</numerusform></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PuzzleListModel</name>
@@ -4371,6 +4421,53 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Which is it?</source>
         <translation>어느 형식인가요?</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PuzzleSaver</name>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>Gridwright cannot save a puzzle as “%1”.</source>
+        <translation>퍼즐을 “%1”(으)로 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>For PDF, SVG and PNG, use Print and Export.</source>
+        <translation>PDF, SVG, PNG는 “인쇄 및 내보내기”를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>This puzzle is one of a set of %1.</source>
+        <translation>이 퍼즐은 %1개짜리 모음의 하나입니다.</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Whole Set</source>
+        <translation>모음 전체 저장(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Save This Puzzle &amp;Alone</source>
+        <translation>이 퍼즐만 저장(&amp;A)</translation>
+    </message>
+    <message>
+        <source>the way back to this picture: its clues are not proven unique</source>
+        <translation>이 그림으로 되돌릴 방법(단서의 유일해가 증명되지 않음)</translation>
+    </message>
+    <message>
+        <source>Save &amp;Anyway</source>
+        <translation>그래도 저장(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Save as .&amp;pbn…</source>
+        <translation>.pbn으로 저장(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Saving as %1 drops:</source>
+        <translation>%1 형식으로 저장하면 빠지는 항목:</translation>
     </message>
 </context>
 <context>

@@ -2277,6 +2277,22 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>Left open by line logic</source>
         <translation>Не решается логикой линий</translation>
     </message>
+    <message>
+        <source>One score can match by chance; “gridwright judge” checks many boards.</source>
+        <translation>Один счёт может совпасть случайно; «gridwright judge» проверяет много полей.</translation>
+    </message>
+    <message>
+        <source>The last number is right. Remove the other output, or send it to standard error.</source>
+        <translation>Последнее число верно. Уберите остальной вывод или направьте его в поток ошибок.</translation>
+    </message>
+    <message>
+        <source>The program must print the score alone. Remove the other output, or send it to standard error.</source>
+        <translation>Программа должна выводить только счёт. Уберите остальной вывод или направьте его в поток ошибок.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers fit %n known mistake(s) on small boards only. So the program has a second mistake, or one that merely looks alike.</source>
+        <translation><numerusform>Ответы соответствуют %n известной ошибке только на малых полях. Значит, в программе есть вторая ошибка или другая, лишь похожая.</numerusform><numerusform>Ответы соответствуют %n известным ошибкам только на малых полях. Значит, в программе есть вторая ошибка или другая, лишь похожая.</numerusform><numerusform>Ответы соответствуют %n известным ошибкам только на малых полях. Значит, в программе есть вторая ошибка или другая, лишь похожая.</numerusform></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
@@ -2809,6 +2825,10 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>If the judge still refuses your program, “Test My Program” finds a board that it gets wrong.</source>
         <translation>Если судья всё равно не принимает программу, команда «Проверить мою программу» найдёт поле, на котором она ошибается.</translation>
+    </message>
+    <message>
+        <source>One score can match by chance; “Test My Program” checks many boards.</source>
+        <translation>Один счёт может совпасть случайно; «Проверить мою программу» проверяет много полей.</translation>
     </message>
 </context>
 <context>
@@ -3494,6 +3514,10 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <source>Failing input</source>
         <translation>Непройденный тест</translation>
     </message>
+    <message>
+        <source>Open the Input in the &amp;Window</source>
+        <translation>Открыть &amp;ввод в окне</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::JudgeResultView</name>
@@ -3522,12 +3546,12 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <translation>Ввод и ответы</translation>
     </message>
     <message>
-        <source>It opens in the main window.</source>
-        <translation>Откроется в главном окне.</translation>
-    </message>
-    <message>
         <source>The right score is %1, and the program printed “%2”.</source>
         <translation>Верный счёт — %1, а программа вывела «%2».</translation>
+    </message>
+    <message>
+        <source>To find the phase that goes wrong, use “Compare printed boards” under “I Got a Different Score”.</source>
+        <translation>Чтобы найти ошибочную фазу, откройте «Сравнение полей» в окне «У меня другой счёт».</translation>
     </message>
 </context>
 <context>
@@ -3768,22 +3792,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <translation>Показанный рисунок соответствует ключам, но может быть не единственным.</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Без названия</translation>
-    </message>
-    <message>
-        <source>Save &amp;Anyway</source>
-        <translation>&amp;Всё равно сохранить</translation>
-    </message>
-    <message>
-        <source>Save as .&amp;pbn…</source>
-        <translation>Сохранить &amp;как .pbn…</translation>
-    </message>
-    <message>
-        <source>Saving as %1 drops:</source>
-        <translation>В формате «%1» не сохранится:</translation>
-    </message>
-    <message>
         <source>In&amp;k Letters</source>
         <translation>Буквы &amp;цветов</translation>
     </message>
@@ -3798,6 +3806,42 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Your progress is saved as you go.</source>
         <translation>Ход решения сохраняется автоматически.</translation>
+    </message>
+    <message>
+        <source>Another Pu&amp;zzle of This Set…</source>
+        <translation>Друго&amp;й кроссворд этого набора…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go on with the booklet of %n puzzle(s)?</source>
+        <translation><numerusform>Продолжить буклет из %n кроссворда?</numerusform><numerusform>Продолжить буклет из %n кроссвордов?</numerusform><numerusform>Продолжить буклет из %n кроссвордов?</numerusform></translation>
+    </message>
+    <message>
+        <source>The open puzzle is added, unless the booklet has it as it is now.</source>
+        <translation>Открытый кроссворд будет добавлен, если в нынешнем виде его там нет.</translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <translation>&amp;Продолжить</translation>
+    </message>
+    <message>
+        <source>Only This &amp;Puzzle</source>
+        <translation>&amp;Только этот кроссворд</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Кроссворд %1 из %2</translation>
+    </message>
+    <message>
+        <source>Where should the image go?</source>
+        <translation>Куда подложить изображение?</translation>
+    </message>
+    <message>
+        <source>Under a &amp;New Picture</source>
+        <translation>Под &amp;новый рисунок</translation>
+    </message>
+    <message>
+        <source>Under &amp;This Picture</source>
+        <translation>Под &amp;этот рисунок</translation>
     </message>
 </context>
 <context>
@@ -4143,14 +4187,6 @@ A hint tells where to look, then why, and only then which cells.</source>
             <numerusform>Вставлено %n полей, ошибок нет. Но на последнем осталась группа, так что игра продолжается.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n board(s) pasted, all right up to the end of the game. Check how the points are added up: each group scores its size squared.</source>
-        <translation>
-            <numerusform>Вставлено %n поле, ошибок нет до конца игры. Проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform>
-            <numerusform>Вставлено %n поля, ошибок нет до конца игры. Проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform>
-            <numerusform>Вставлено %n полей, ошибок нет до конца игры. Проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The game is over before the board on line %1, but your program goes on.</source>
         <translation>Игра кончается раньше поля в строке %1, но ваша программа продолжает.</translation>
@@ -4166,6 +4202,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>The first wrong cell is at %1: it should be “%2”, but is “%3”.</source>
         <translation>Первая неверная клетка — %1: должно быть «%2», а стоит «%3».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</source>
+        <translation><numerusform>Вставлено %n поле, ошибок нет до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform><numerusform>Вставлено %n поля, ошибок нет до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform><numerusform>Вставлено %n полей, ошибок нет до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform></translation>
+    </message>
+    <message>
+        <source>The mistake may lie in any phase from “%1” of step %2 on.</source>
+        <translation>Ошибка может быть в любой фазе, начиная с фазы «%1» шага %2.</translation>
     </message>
 </context>
 <context>
@@ -4402,6 +4446,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Image to T&amp;race</source>
         <translation>Изображение &amp;для обводки</translation>
     </message>
+    <message numerus="yes">
+        <source>%n filled cell(s) cut off at the edge</source>
+        <translation><numerusform>за краем %n закрашенная клетка</numerusform><numerusform>за краем %n закрашенные клетки</numerusform><numerusform>за краем %n закрашенных клеток</numerusform></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PuzzleListModel</name>
@@ -4447,6 +4495,53 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Which is it?</source>
         <translation>Какой из них верный?</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PuzzleSaver</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Без названия</translation>
+    </message>
+    <message>
+        <source>Gridwright cannot save a puzzle as “%1”.</source>
+        <translation>Gridwright не может сохранить кроссворд как «%1».</translation>
+    </message>
+    <message>
+        <source>For PDF, SVG and PNG, use Print and Export.</source>
+        <translation>Для PDF, SVG и PNG есть «Печать и экспорт».</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>This puzzle is one of a set of %1.</source>
+        <translation>Этот кроссворд входит в набор; всего в наборе: %1.</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Whole Set</source>
+        <translation>Сохранить &amp;весь набор</translation>
+    </message>
+    <message>
+        <source>Save This Puzzle &amp;Alone</source>
+        <translation>Сохранить &amp;только его</translation>
+    </message>
+    <message>
+        <source>the way back to this picture: its clues are not proven unique</source>
+        <translation>возможность вернуть этот рисунок: однозначность ключей не доказана</translation>
+    </message>
+    <message>
+        <source>Save &amp;Anyway</source>
+        <translation>&amp;Всё равно сохранить</translation>
+    </message>
+    <message>
+        <source>Save as .&amp;pbn…</source>
+        <translation>Сохранить &amp;как .pbn…</translation>
+    </message>
+    <message>
+        <source>Saving as %1 drops:</source>
+        <translation>В формате «%1» не сохранится:</translation>
     </message>
 </context>
 <context>
