@@ -31,8 +31,9 @@ QString withoutCodeFence(QString text)
 /// If the guess is wrong, titles are garbled, and a save would make that final for the whole set.
 void noteGuessedEncoding(PuzzleFile &file)
 {
-    file.warnings << Problem{
-        Tr::tr("the text is not UTF-8, so it is read as Western European (Windows-1252)")};
+    // First, because the list ends with the puzzles that were left out.
+    file.warnings.prepend(
+        {Tr::tr("the text is not UTF-8, so it is read as Western European (Windows-1252)")});
     for (Origin &origin : file.origins)
         origin.unread << Tr::tr("the old encoding (its text is saved as it is shown)");
 }

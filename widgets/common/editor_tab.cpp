@@ -94,7 +94,11 @@ void EditorTab::replaceDocument(const Source &source, const Warnings &warnings, 
 void EditorTab::confirmDiscard(const Continuation &then)
 {
     if (isWriting()) {
-        m_writes.whenIdle([this, then] { confirmDiscard(then); });
+        // Only the newest wish counts, or their questions would pile up.
+        m_writes.whenIdle([this, then, turn = ++m_discardRequests] {
+            if (turn == m_discardRequests)
+                confirmDiscard(then);
+        });
         return;
     }
     if (!document().isModified()) {

@@ -117,6 +117,7 @@ private:
     JobRunner m_fileReader;
     JobRunner m_parser;
     WriteQueue m_writes;
+    int m_discardRequests = 0;
     QPointer<QDialog> m_openingDialog;
     QString m_writeFailure;
     QString m_status;

@@ -334,7 +334,9 @@ SaveTarget NonogramTab::suggestedTarget()
 void NonogramTab::saveTo(const SaveTarget &target, const Continuation &saved)
 {
     // A player means their progress, and would get the solution written into a file of clues.
-    if (isSolving() && target.filter.isEmpty() && !m_document.isModified()) {
+    const bool isOnDisk =
+        !m_document.isModified() && FileStamp::of(target.path) == m_document.location().stamp;
+    if (isSolving() && target.filter.isEmpty() && isOnDisk) {
         const QString note = tr("Your progress is saved as you go.");
         setStatus(note);
         announce(*this, note);

@@ -48,7 +48,7 @@ private slots:
 
     void aGuessedEncodingIsNotSavedOverUnasked()
     {
-        const auto file = readPuzzles("title \"Caf\xe9\"\n" + size + clues);
+        const auto file = readPuzzles("title \"Caf\xe9\"\n" + size + clues + "====\nwidth 0\n");
         QCOMPARE(file->puzzles[0].metadata.title, "Café");
         QVERIFY(file->warnings.value(0).cause.contains("Windows-1252"));
         QVERIFY(lossesOfReplacing(*file, 0, file->puzzles[0]).value(0).contains("encoding"));

@@ -90,9 +90,12 @@ private slots:
         dragThrough(bench.tab.gridView(), {{0, 1}});
         bench.tab.save();
         bool safe = false;
+        bool outdated = false;
+        bench.tab.confirmDiscard([&] { outdated = true; });
         bench.tab.confirmDiscard([&] { safe = true; });
         QVERIFY(!safe && !QApplication::activeModalWidget());
         QTRY_VERIFY(safe);
+        QVERIFY(!outdated);
     }
 
     void aSaveDuringSaveAsGoesToTheNewFile()
@@ -376,6 +379,17 @@ private slots:
         QVERIFY(view.viewport()->rect().contains(centreOf(view, {119, 119})));
         view.showWholeGrid();
         QVERIFY(view.gridGeometry().cellSize < ClueTiles::minThickness);
+    }
+
+    void aPlayerCanPutBackAFileThatWasOverwritten()
+    {
+        TabBench bench("#.");
+        const QByteArray original = bench.home.read("start.pbn");
+        trigger(bench.tab, "solveMode");
+        bench.home.write("start.pbn", "theirs");
+        bench.tab.save();
+        answer(1);
+        QTRY_COMPARE(bench.home.read("start.pbn"), original);
     }
 
     void openToSolveNeverShowsThePicture()
