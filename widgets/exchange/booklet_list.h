@@ -22,6 +22,7 @@ public:
     /// Reads in the background, and adds every puzzle of every file.
     void addFiles(const QStringList &paths);
     bool isReading() const { return m_reader.isRunning(); }
+    void stopReading() { m_reader.cancel(); }
 
 signals:
     void currentChanged();

@@ -80,11 +80,13 @@ PublishDialog::PublishDialog(std::vector<Puzzle> puzzles, const QString &documen
     });
     connect(this, &QDialog::finished, this, [this] {
         m_model->checker().cancel();
+        m_list->stopReading();
         m_writer.cancel();
         m_whenChecked = {};
         m_wantsPrinter = false;
     });
     m_model->append(std::move(puzzles));
+    m_inEditor = m_model->items().first().puzzle;
 }
 
 QWidget *PublishDialog::makeButtons()
@@ -121,12 +123,23 @@ QWidget *PublishDialog::makeButtons()
     return buttons;
 }
 
+void PublishDialog::follow(const Puzzle &opened)
+{
+    const auto found =
+        std::ranges::find_if(m_model->items(), [&](const auto &item) { return *item.puzzle == opened; });
+    m_inEditor = found == m_model->items().end() ? nullptr : found->puzzle;
+}
+
 void PublishDialog::resume(Puzzle puzzle)
 {
-    if (std::ranges::any_of(m_model->items(), [&](const auto &item) { return *item.puzzle == puzzle; }))
-        m_model->checkTheRest();
+    const QList<PuzzleListModel::Item> &items = m_model->items();
+    const auto row = static_cast<int>(std::ranges::find(items, m_inEditor, &PuzzleListModel::Item::puzzle)
+                                      - items.begin());
+    if (row < puzzleCount())
+        m_model->replace(row, std::move(puzzle));
     else
         m_model->append(std::vector{std::move(puzzle)});
+    m_inEditor = items[row].puzzle;
     m_banner->hide();
     showDialog(this);
 }

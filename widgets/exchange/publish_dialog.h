@@ -29,7 +29,10 @@ public:
     PublishDialog(std::vector<Puzzle> puzzles, const QString &documentPath, QWidget *parent = nullptr);
 
     int puzzleCount() const { return m_model->rowCount(); }
-    /// Opens it again after it was closed, and adds `puzzle` unless it is there.
+    /// Notes which of its puzzles, if any, the editor has just opened.
+    void follow(const Puzzle &opened);
+    /// Opens it again after it was closed. The editor's `puzzle` takes the place of its earlier self, or is
+    /// added.
     void resume(Puzzle puzzle);
 
     /// Asks first while it is still printing or exporting.
@@ -57,6 +60,7 @@ private:
     void showWritten(const QString &path, const Result<> &written);
 
     QString m_exportStem;
+    std::shared_ptr<const Puzzle> m_inEditor; ///< As it stands in the list.
     Continuation m_whenChecked;
     bool m_wantsPrinter = false; ///< As soon as the pages are laid out.
     QTimer m_refreshDelay;

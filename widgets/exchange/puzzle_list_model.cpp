@@ -24,6 +24,13 @@ Findings examine(const Puzzle &puzzle, Seconds time, const Stop &stop)
     return findings;
 }
 
+PuzzleListModel::Item itemOf(std::shared_ptr<const Puzzle> puzzle, int number)
+{
+    const QString title = puzzle->metadata.title.simplified();
+    return {title.isEmpty() ? PuzzleListModel::tr("Puzzle %1").arg(number) : title, std::move(puzzle),
+            nullptr};
+}
+
 /// On a square, so that the titles beside thumbnails line up.
 QIcon squareIcon(const QImage &image)
 {
@@ -66,11 +73,17 @@ void PuzzleListModel::append(const std::shared_ptr<const PuzzleFile> &file)
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(puzzles.size()) - 1);
     for (std::size_t index = 0; const Puzzle &puzzle : puzzles) {
         const int number = file->origins.empty() ? rowCount() + 1 : file->origins[index++].number;
-        const QString title = puzzle.metadata.title.simplified();
-        const QString name = title.isEmpty() ? tr("Puzzle %1").arg(number) : title;
-        m_items << Item{name, std::shared_ptr<const Puzzle>(file, &puzzle), nullptr};
+        m_items << itemOf({file, &puzzle}, number);
     }
     endInsertRows();
+    checkTheRest();
+}
+
+void PuzzleListModel::replace(int row, Puzzle puzzle)
+{
+    m_items[row] = itemOf(std::make_shared<const Puzzle>(std::move(puzzle)), row + 1);
+    m_thumbnailCache.clear();
+    emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
     checkTheRest();
 }
 

@@ -46,14 +46,13 @@ public:
     /// Shares the puzzles with `file`. Untitled ones are numbered by their origins, or else by their rows.
     void append(const std::shared_ptr<const PuzzleFile> &file);
     void append(std::vector<Puzzle> puzzles);
+    void replace(int row, Puzzle puzzle);
     void remove(int row);
     void swapWithNext(int row);
 
     /// Runs for as long as a puzzle is unchecked.
     JobRunner &checker() { return m_checker; }
     bool isChecking() const { return m_checker.isRunning(); }
-    /// Starts the checker, as every change of the rows does.
-    void checkTheRest();
     /// Leaves the unchecked puzzles undecided.
     void stopChecking();
 
@@ -68,6 +67,7 @@ signals:
     void allChecked();
 
 private:
+    void checkTheRest();
     void setFindings(int row, std::shared_ptr<const Findings> findings);
     QString text(int row, Column column) const;
     QIcon thumbnail(const Item &item) const;

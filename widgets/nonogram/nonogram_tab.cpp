@@ -112,6 +112,7 @@ void NonogramTab::print()
             if (dialog->puzzleCount() == 1)
                 dialog->deleteLater();
         });
+        connect(this, &EditorTab::opened, dialog, [this, dialog] { dialog->follow(m_document.puzzle()); });
         showDialog(dialog);
     };
     auto *kept = findChild<PublishDialog *>();
@@ -120,7 +121,7 @@ void NonogramTab::print()
         return;
     }
     ask(this, tr("Go on with the booklet of %n puzzle(s)?", nullptr, kept->puzzleCount()),
-        tr("The open puzzle is added, unless the booklet has it as it is now."),
+        tr("The open puzzle is brought up to date in it, or added."),
         {{tr("&Go On"), [this, kept] { kept->resume(m_document.puzzle()); }},
          {tr("Only This &Puzzle"), startAfresh, QMessageBox::DestructiveRole}});
 }

@@ -316,6 +316,11 @@ private slots:
         };
         QCOMPARE(reopen(0), 3);
         bench.tab.document().setText(PuzzleDocument::Field::Title, "Changed");
+        QCOMPARE(reopen(0), 3);
+        QCOMPARE(dialog.findChild<PuzzleListModel *>()->items().first().name, "Changed");
+        dialog.reject();
+        bench.tab.undoStack().undo();
+        bench.open("other.txt", "1 3\n###\n");
         QCOMPARE(reopen(0), 4);
         QCOMPARE(reopen(1), 1);
     }
