@@ -180,7 +180,10 @@
     </message>
     <message numerus="yes">
         <source>The answers fit %n known mistake(s) on small boards only. So the program has a second mistake, or one that merely looks alike.</source>
-        <translation><numerusform>The answers fit %n known mistake on small boards only. So the program has a second mistake, or one that merely looks alike.</numerusform><numerusform>The answers fit %n known mistakes on small boards only. So the program has a second mistake, or one that merely looks alike.</numerusform></translation>
+        <translation>
+            <numerusform>The answers fit %n known mistake on small boards only. So the program has a second mistake, or one that merely looks alike.</numerusform>
+            <numerusform>The answers fit %n known mistakes on small boards only. So the program has a second mistake, or one that merely looks alike.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -241,7 +244,10 @@
     <name>gridwright::NonogramTab</name>
     <message numerus="yes">
         <source>Go on with the booklet of %n puzzle(s)?</source>
-        <translation><numerusform>Go on with the booklet of %n puzzle?</numerusform><numerusform>Go on with the booklet of %n puzzles?</numerusform></translation>
+        <translation>
+            <numerusform>Go on with the booklet of %n puzzle?</numerusform>
+            <numerusform>Go on with the booklet of %n puzzles?</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -275,7 +281,10 @@
     </message>
     <message numerus="yes">
         <source>%n board(s) pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</source>
-        <translation><numerusform>%n board pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</numerusform><numerusform>%n boards pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</numerusform></translation>
+        <translation>
+            <numerusform>%n board pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</numerusform>
+            <numerusform>%n boards pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -309,7 +318,10 @@
     <name>gridwright::PuzzleEditor</name>
     <message numerus="yes">
         <source>%n filled cell(s) cut off at the edge</source>
-        <translation><numerusform>%n filled cell cut off at the edge</numerusform><numerusform>%n filled cells cut off at the edge</numerusform></translation>
+        <translation>
+            <numerusform>%n filled cell cut off at the edge</numerusform>
+            <numerusform>%n filled cells cut off at the edge</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2241,7 +2241,9 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     </message>
     <message numerus="yes">
         <source>The answers fit %n known mistake(s) on small boards only. So the program has a second mistake, or one that merely looks alike.</source>
-        <translation><numerusform>작은 보드에서만 답이 알려진 실수 %n개와 일치합니다. 따라서 실수가 하나 더 있거나, 비슷해 보일 뿐인 다른 실수입니다.</numerusform></translation>
+        <translation>
+            <numerusform>작은 보드에서만 답이 알려진 실수 %n개와 일치합니다. 따라서 실수가 하나 더 있거나, 비슷해 보일 뿐인 다른 실수입니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3751,11 +3753,9 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     </message>
     <message numerus="yes">
         <source>Go on with the booklet of %n puzzle(s)?</source>
-        <translation><numerusform>퍼즐 %n개가 담긴 소책자를 이어서 만들까요?</numerusform></translation>
-    </message>
-    <message>
-        <source>The open puzzle is added, unless the booklet has it as it is now.</source>
-        <translation>열려 있는 퍼즐이 지금 모습 그대로 들어 있지 않으면 추가됩니다.</translation>
+        <translation>
+            <numerusform>퍼즐 %n개가 담긴 소책자를 이어서 만들까요?</numerusform>
+        </translation>
     </message>
     <message>
         <source>&amp;Go On</source>
@@ -3780,6 +3780,10 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>Under &amp;This Picture</source>
         <translation>이 그림 아래(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The open puzzle is brought up to date in it, or added.</source>
+        <translation>열려 있는 퍼즐은 소책자에서 갱신되거나 새로 추가됩니다.</translation>
     </message>
 </context>
 <context>
@@ -4137,7 +4141,9 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message numerus="yes">
         <source>%n board(s) pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</source>
-        <translation><numerusform>붙여넣은 보드 %n개가 게임 끝까지 모두 맞습니다. 그래도 점수가 틀리면 점수 합산을 확인하세요. 각 그룹의 점수는 크기의 제곱입니다.</numerusform></translation>
+        <translation>
+            <numerusform>붙여넣은 보드 %n개가 게임 끝까지 모두 맞습니다. 그래도 점수가 틀리면 점수 합산을 확인하세요. 각 그룹의 점수는 크기의 제곱입니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The mistake may lie in any phase from “%1” of step %2 on.</source>
@@ -4374,7 +4380,9 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message numerus="yes">
         <source>%n filled cell(s) cut off at the edge</source>
-        <translation><numerusform>칠한 칸 %n개가 가장자리에서 잘림</numerusform></translation>
+        <translation>
+            <numerusform>칠한 칸 %n개가 가장자리에서 잘림</numerusform>
+        </translation>
     </message>
 </context>
 <context>

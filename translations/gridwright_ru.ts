@@ -2291,7 +2291,11 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     </message>
     <message numerus="yes">
         <source>The answers fit %n known mistake(s) on small boards only. So the program has a second mistake, or one that merely looks alike.</source>
-        <translation><numerusform>Ответы соответствуют %n известной ошибке только на малых полях. Значит, в программе есть вторая ошибка или другая, лишь похожая.</numerusform><numerusform>Ответы соответствуют %n известным ошибкам только на малых полях. Значит, в программе есть вторая ошибка или другая, лишь похожая.</numerusform><numerusform>Ответы соответствуют %n известным ошибкам только на малых полях. Значит, в программе есть вторая ошибка или другая, лишь похожая.</numerusform></translation>
+        <translation>
+            <numerusform>Ответы соответствуют %n известной ошибке только на малых полях. Значит, в программе есть вторая ошибка или другая, лишь похожая.</numerusform>
+            <numerusform>Ответы соответствуют %n известным ошибкам только на малых полях. Значит, в программе есть вторая ошибка или другая, лишь похожая.</numerusform>
+            <numerusform>Ответы соответствуют %n известным ошибкам только на малых полях. Значит, в программе есть вторая ошибка или другая, лишь похожая.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3813,11 +3817,11 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     </message>
     <message numerus="yes">
         <source>Go on with the booklet of %n puzzle(s)?</source>
-        <translation><numerusform>Продолжить буклет из %n кроссворда?</numerusform><numerusform>Продолжить буклет из %n кроссвордов?</numerusform><numerusform>Продолжить буклет из %n кроссвордов?</numerusform></translation>
-    </message>
-    <message>
-        <source>The open puzzle is added, unless the booklet has it as it is now.</source>
-        <translation>Открытый кроссворд будет добавлен, если в нынешнем виде его там нет.</translation>
+        <translation>
+            <numerusform>Продолжить буклет из %n кроссворда?</numerusform>
+            <numerusform>Продолжить буклет из %n кроссвордов?</numerusform>
+            <numerusform>Продолжить буклет из %n кроссвордов?</numerusform>
+        </translation>
     </message>
     <message>
         <source>&amp;Go On</source>
@@ -3842,6 +3846,10 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Under &amp;This Picture</source>
         <translation>Под &amp;этот рисунок</translation>
+    </message>
+    <message>
+        <source>The open puzzle is brought up to date in it, or added.</source>
+        <translation>Открытый кроссворд будет в нём обновлён или добавлен.</translation>
     </message>
 </context>
 <context>
@@ -4205,7 +4213,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message numerus="yes">
         <source>%n board(s) pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</source>
-        <translation><numerusform>Вставлено %n поле, ошибок нет до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform><numerusform>Вставлено %n поля, ошибок нет до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform><numerusform>Вставлено %n полей, ошибок нет до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform></translation>
+        <translation>
+            <numerusform>Вставлено %n поле, ошибок нет до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform>
+            <numerusform>Вставлено %n поля, ошибок нет до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform>
+            <numerusform>Вставлено %n полей, ошибок нет до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The mistake may lie in any phase from “%1” of step %2 on.</source>
@@ -4448,7 +4460,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message numerus="yes">
         <source>%n filled cell(s) cut off at the edge</source>
-        <translation><numerusform>за краем %n закрашенная клетка</numerusform><numerusform>за краем %n закрашенные клетки</numerusform><numerusform>за краем %n закрашенных клеток</numerusform></translation>
+        <translation>
+            <numerusform>за краем %n закрашенная клетка</numerusform>
+            <numerusform>за краем %n закрашенные клетки</numerusform>
+            <numerusform>за краем %n закрашенных клеток</numerusform>
+        </translation>
     </message>
 </context>
 <context>

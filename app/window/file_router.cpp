@@ -17,7 +17,7 @@ namespace {
 
 bool holdsBoard(const Source &source)
 {
-    constexpr qsizetype enough = 1 << 16; // Only the first lines decide.
+    constexpr qsizetype enough = 1 << 19; // The first lines decide, and one may hold a whole board.
     if (!looksLikeBoard(decodeText(source.bytes.left(enough))))
         return false;
     // A square picture of zeros and ones looks like one too. What is neither gets the board's error.

@@ -66,9 +66,9 @@ int boardsPerStep(const std::vector<PrintedBoard> &printed)
         ++boardsByEmptyCells[emptyCellsOf(board.blocks)];
     if (boardsByEmptyCells.size() < 2)
         return 0;
-    std::vector<int> counts;
-    for (const auto &[emptyCells, count] : boardsByEmptyCells)
-        counts.push_back(count);
+    std::vector<int> counts(boardsByEmptyCells.size());
+    std::ranges::transform(boardsByEmptyCells, counts.begin(),
+                           [](const auto &entry) { return entry.second; });
     std::ranges::sort(counts);
     return counts[counts.size() / 2];
 }
@@ -130,7 +130,8 @@ Result<std::vector<PrintedBoard>> parsePrintedBoards(QStringView text, int side,
             return Problem{Tr::tr("expected a row of %n block(s)", nullptr, side), line->number};
         for (const Block block : *blocks) {
             if (filled == 0)
-                boards.push_back({Blocks({side, side}), line->number});
+                boards.push_back({Blocks({side, side}), {line->number}});
+            boards.back().lines.last = line->number;
             boards.back().blocks.values()[filled] = block;
             filled = (filled + 1) % cellCount;
         }

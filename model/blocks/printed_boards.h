@@ -6,10 +6,18 @@
 /// Compares the boards that somebody's program printed while it ran with those of the right game.
 namespace gridwright {
 
+struct LineRange
+{
+    int first = 0;
+    int last = 0;
+
+    bool operator==(const LineRange &) const = default;
+};
+
 struct PrintedBoard
 {
     Blocks blocks;
-    int line = 0; ///< Of its first row.
+    LineRange lines;
 };
 
 /// Picks the boards of this size out of decoded text, and skips the headings and other lines between them.

@@ -82,6 +82,7 @@ private:
         if constexpr (hasKnownMistakes) {
             // A crash is no answer, and tells nothing about the rules.
             if (!kind || kind == FailureKind::WrongAnswer) {
+                ++m_answers;
                 std::erase_if(m_candidates, [&](KnownMistake mistake) {
                     return !sameTokens(run->output, QByteArray::number(plainScore(input.blocks, mistake)));
                 });
@@ -135,9 +136,13 @@ private:
 
         // Games of a step or two cannot show a second mistake, nor tell a turn from a mirror image.
         const std::vector<KnownMistake> onSmallBoards = m_candidates;
-        std::ranges::for_each(BlockExercise::longGames(), ask);
-        failure.fit =
-            m_candidates.empty() && !onSmallBoards.empty() ? SuspectFit::SmallBoards : SuspectFit::AllBoards;
+        const std::vector<Board> longGames = BlockExercise::longGames();
+        m_answers = 0;
+        std::ranges::for_each(longGames, ask);
+        if (m_candidates.empty() && !onSmallBoards.empty())
+            failure.fit = SuspectFit::SmallBoards;
+        else
+            failure.fit = m_answers == longGames.size() ? SuspectFit::AllBoards : SuspectFit::AllAnswers;
         for (const KnownMistake mistake : m_candidates.empty() ? onSmallBoards : m_candidates) {
             if (auto divergence = findDivergence(smallest.blocks, mistake))
                 failure.suspects.push_back({mistake, std::move(*divergence)});
@@ -148,6 +153,7 @@ private:
     Stop m_stop;
     std::vector<Input> m_fixed = Exercise::fixedInputs();
     std::vector<KnownMistake> m_candidates = allMistakes();
+    std::size_t m_answers = 0;
     std::optional<Problem> m_abort;
 };
 

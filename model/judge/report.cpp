@@ -18,11 +18,6 @@ bool continuesCharacter(char byte)
     return (byte & 0xc0) == 0x80;
 }
 
-QByteArrayList wordsOf(const ProgramRun &run)
-{
-    return run.output.simplified().split(' ');
-}
-
 QString crashText(const ProgramRun &run)
 {
     if (run.ending == ProgramRun::Ending::Exited)
@@ -63,8 +58,9 @@ QString JudgeFailure::errors() const
 
 bool JudgeFailure::isUnexplained() const
 {
-    return fit != SuspectFit::NotSought && wordsOf(run).size() == 1
-           && (suspects.empty() || fit == SuspectFit::SmallBoards);
+    bool isScore = false;
+    run.output.trimmed().toLongLong(&isScore);
+    return fit != SuspectFit::NotSought && isScore && (suspects.empty() || fit == SuspectFit::SmallBoards);
 }
 
 QString failureId(FailureKind kind)
@@ -104,7 +100,7 @@ QString reportHeadline(const JudgeReport &report)
 
 QString suspectsHeadline(const JudgeFailure &failure)
 {
-    if (const QByteArrayList words = wordsOf(failure.run); words.size() > 1) {
+    if (const QByteArrayList words = failure.run.output.simplified().split(' '); words.size() > 1) {
         return words.last() == failure.expected.trimmed().toLatin1()
                    ? Tr::tr(
                          "The last number is right. Remove the other output, or send it to standard error.")

@@ -8,7 +8,12 @@ namespace gridwright {
 enum class FailureKind { WrongAnswer, Crash, Timeout, OutputLimit };
 
 /// Which of a program's answers its suspects fit.
-enum class SuspectFit { NotSought, AllBoards, SmallBoards };
+enum class SuspectFit {
+    NotSought,
+    AllBoards,
+    AllAnswers, ///< But it gave none on some larger board.
+    SmallBoards,
+};
 
 struct JudgeFailure
 {

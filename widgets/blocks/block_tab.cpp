@@ -238,7 +238,7 @@ void BlockTab::load(const Source &source)
 void BlockTab::explainScore()
 {
     auto *kept = findChild<ExplainDialog *>();
-    if (kept && kept->blocks() != m_document.board().blocks)
+    if (kept && kept->board() != m_document.board())
         delete std::exchange(kept, nullptr);
     showDialog(kept ? kept : new ExplainDialog(m_document.board(), this));
 }

@@ -22,7 +22,7 @@
 namespace gridwright {
 
 ExplainDialog::ExplainDialog(const Board &board, QWidget *parent)
-    : QDialog(parent), m_blocks(board.blocks), m_score(new QLineEdit), m_verdict(headingLabel({})),
+    : QDialog(parent), m_board(board), m_score(new QLineEdit), m_verdict(headingLabel({})),
       m_pages(new QTabWidget), m_suspects(new SuspectView),
       m_noSuspects(
           noteLabel(tr("Type the score that your program prints for this board. Gridwright replays the "
@@ -54,7 +54,7 @@ ExplainDialog::ExplainDialog(const Board &board, QWidget *parent)
     m_noSuspects->setMargin(60);
     m_suspects->hide();
     m_pages->addTab(known, tr("&Known mistakes"));
-    auto *printout = new PrintoutPage(m_blocks);
+    auto *printout = new PrintoutPage(m_board.blocks);
     m_pages->addTab(printout, tr("Compare &printed boards"));
     connect(m_pages, &QTabWidget::currentChanged, printout, [this, printout] {
         if (m_pages->currentWidget() == printout && !m_pages->tabBar()->hasFocus())
@@ -93,7 +93,7 @@ void ExplainDialog::explain()
     if (!isNumber)
         return;
     m_runner.start(
-        [blocks = m_blocks, score](const JobRunner::Context &context) {
+        [blocks = m_board.blocks, score](const JobRunner::Context &context) {
             return diagnose(blocks, score, context.stop, context.progress);
         },
         [this, score](Diagnosis diagnosis) { showDiagnosis(std::move(diagnosis), score); });

@@ -21,13 +21,13 @@ class ExplainDialog : public QDialog
 public:
     explicit ExplainDialog(const Board &board, QWidget *parent = nullptr);
 
-    const Blocks &blocks() const { return m_blocks; }
+    const Board &board() const { return m_board; }
 
 private:
     void explain();
     void showDiagnosis(Diagnosis diagnosis, qint64 score);
 
-    Blocks m_blocks;
+    Board m_board;
     JobRunner m_runner;
     QLineEdit *m_score;
     QLabel *m_verdict;

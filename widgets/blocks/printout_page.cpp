@@ -94,14 +94,14 @@ PrintoutPage::Finding PrintoutPage::examine(const Blocks &start, const QString &
 
     const PrintedBoard &wrong = (*printed)[result.matching];
     if (!result.moment)
-        return {
-            tr("The game is over before the board on line %1, but your program goes on.").arg(wrong.line)};
+        return {tr("The game is over before the board on line %1, but your program goes on.")
+                    .arg(wrong.lines.first)};
     const Cell cell = differingCells(result.expected, wrong.blocks).front();
     const QString when =
         result.moment->frame == 0
-            ? tr("The board on line %1 is not the one that the game starts with.").arg(wrong.line)
+            ? tr("The board on line %1 is not the one that the game starts with.").arg(wrong.lines.first)
             : tr("The board on line %1 is the first wrong one: step %2, after the phase “%3”.")
-                  .arg(wrong.line)
+                  .arg(wrong.lines.first)
                   .arg(result.moment->startedSteps())
                   .arg(phaseName(result.moment->phase()));
     const QString where =
@@ -113,7 +113,7 @@ PrintoutPage::Finding PrintoutPage::examine(const Blocks &start, const QString &
                          .arg(phaseName(first.phase()))
                          .arg(first.startedSteps());
     }
-    return {sentences.join(u' '), result.expected, wrong.blocks, wrong.line};
+    return {sentences.join(u' '), result.expected, wrong.blocks, wrong.lines};
 }
 
 void PrintoutPage::showFinding(const Finding &finding)
@@ -123,15 +123,15 @@ void PrintoutPage::showFinding(const Finding &finding)
     m_finding->setText(finding.text);
     m_boards->setVisible(!finding.expected.isEmpty());
     m_boards->showBoards(finding.expected, finding.printed);
-    markBoardAt(finding.line);
+    markBoardAt(finding.lines);
 }
 
-void PrintoutPage::markBoardAt(std::optional<int> line)
+void PrintoutPage::markBoardAt(std::optional<LineRange> lines)
 {
     QList<QTextEdit::ExtraSelection> marks;
-    if (line) {
-        QTextCursor cursor(m_text->document()->findBlockByNumber(*line - 1));
-        cursor.movePosition(QTextCursor::NextBlock, QTextCursor::KeepAnchor, m_start.height() - 1);
+    if (lines) {
+        QTextCursor cursor(m_text->document()->findBlockByNumber(lines->first - 1));
+        cursor.movePosition(QTextCursor::NextBlock, QTextCursor::KeepAnchor, lines->last - lines->first);
         cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
         QTextCharFormat format;
         format.setBackground(withAlpha(toneColor(Tone::Error, palette()), 60));
@@ -139,8 +139,8 @@ void PrintoutPage::markBoardAt(std::optional<int> line)
     }
     m_text->setExtraSelections(marks);
     // Only once, so that the text stays put while it is edited.
-    if (std::exchange(m_markedLine, line) != line && line)
-        m_text->verticalScrollBar()->setValue(*line - 2);
+    if (std::exchange(m_markedLines, lines) != lines && lines)
+        m_text->verticalScrollBar()->setValue(lines->first - 2);
 }
 
 } // namespace gridwright

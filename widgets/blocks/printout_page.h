@@ -30,14 +30,14 @@ private:
         /// These are empty unless a board is wrong.
         Blocks expected;
         Blocks printed;
-        std::optional<int> line;
+        std::optional<LineRange> lines;
     };
 
     static Finding examine(const Blocks &start, const QString &text, const QString &emptyWord,
                            const Stop &stop);
     void compare();
     void showFinding(const Finding &finding);
-    void markBoardAt(std::optional<int> line);
+    void markBoardAt(std::optional<LineRange> lines);
 
     Blocks m_start;
     JobRunner m_runner;
@@ -45,7 +45,7 @@ private:
     QLineEdit *m_emptyWord;
     QLabel *m_finding;
     BoardComparison *m_boards;
-    std::optional<int> m_markedLine;
+    std::optional<LineRange> m_markedLines;
 };
 
 } // namespace gridwright

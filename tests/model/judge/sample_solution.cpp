@@ -91,14 +91,14 @@ int main(int argc, char *argv[])
         std::this_thread::sleep_for(mode == "hang" ? 30s : 0s);
     } else {
         const Blocks blocks = readBlocks();
-        if (mode == "fails-from-six" && blocks.width() >= 6)
+        if (mode.ends_with("fails-from-six") && blocks.width() >= 6)
             std::_Exit(3);
         Variation variation;
         for (const KnownMistake mistake : allMistakes()) {
             if (mistakeId(mistake).toStdString() == mode)
                 variation = mistake;
         }
-        if (mode == "clockwise-until-six" && blocks.width() < 6)
+        if (mode.starts_with("clockwise-") && blocks.width() < 6)
             variation = KnownMistake::Clockwise;
         if (mode == "chatty")
             std::cout << "step 1\n";

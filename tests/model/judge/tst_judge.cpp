@@ -60,6 +60,7 @@ private slots:
         QCOMPARE(failure->suspects.at(0).mistake, KnownMistake::Clockwise);
         QVERIFY(failure->isUnexplained());
         QVERIFY(suspectsHeadline(*failure).contains("small boards only"));
+        QCOMPARE(judged("clockwise-and-fails-from-six").failure->fit, SuspectFit::AllAnswers);
     }
 
     void pointsAtOutputLeftIn()
@@ -67,6 +68,7 @@ private slots:
         const auto failure = judged("chatty").failure;
         QVERIFY(failure && !failure->isUnexplained());
         QVERIFY(suspectsHeadline(*failure).startsWith("The last number is right"));
+        QVERIFY(!JudgeFailure{.fit = SuspectFit::AllAnswers}.isUnexplained());
     }
 
     void tellsAnyTwoMistakesApart()
