@@ -194,6 +194,14 @@ private slots:
         paste("2 1\n1 1\n1 -1\n");
         QTRY_COMPARE(side(), 2);
 
+        // While the next one waits for a dialog, the last is still unsaved.
+        press(window, "Ctrl+G");
+        window.blockTab().load({Source::Origin::Clipboard, {}, "2 2\n2 2\n1 -1\n"});
+        QTRY_VERIFY(!window.blockTab().parser().isRunning());
+        QVERIFY(window.blockTab().document().isModified());
+        awaitDialog<QDialog>().reject();
+        QTRY_COMPARE(window.blockTab().gridView().cellModel().cells().values()[0], 2);
+
         press(window, "Ctrl+E");
         child<QSpinBox>(window, "boardSide").setFocus();
         for (const char *keys : {"Up", "Up", "Ctrl+Z"})

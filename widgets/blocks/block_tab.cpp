@@ -215,6 +215,12 @@ void BlockTab::generate()
     });
 }
 
+// Going through samples by pasting one after another loses nothing.
+bool BlockTab::givesWayTo(const Source &source) const
+{
+    return source.origin == Source::Origin::Clipboard && m_pastedRevision == m_document.revision();
+}
+
 void BlockTab::load(const Source &source)
 {
     const auto install = [this, source](const Result<LoadedBoard> &loaded) {
@@ -222,9 +228,6 @@ void BlockTab::load(const Source &source)
             showProblem(source.location.name, loaded.error());
             return;
         }
-        // Going through samples by pasting one after another loses nothing.
-        if (source.origin == Source::Origin::Clipboard && m_pastedRevision == m_document.revision())
-            m_document.undoStack().setClean();
         replaceDocument(source, loaded->warnings, [this, board = loaded->board] {
             m_document.reset(board);
             gridView().fitToWindow();

@@ -36,6 +36,7 @@ signals:
     void pictureFound(const gridwright::Source &source);
 
 protected:
+    bool givesWayTo(const Source &source) const override;
     QStringList saveFilters() const override;
     SaveTarget suggestedTarget() override;
     void saveTo(const SaveTarget &target, const Continuation &saved) override;

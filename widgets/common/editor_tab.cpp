@@ -69,7 +69,7 @@ void EditorTab::replaceDocument(const Source &source, const Warnings &warnings, 
     };
     if (waitsForDialog())
         return;
-    confirmDiscard([=, this] {
+    const Continuation goOn = [=, this] {
         if (waitsForDialog())
             return;
         const Location &own = document().location();
@@ -88,7 +88,11 @@ void EditorTab::replaceDocument(const Source &source, const Warnings &warnings, 
         replace();
         document().setOpened(source);
         emit opened(source);
-    });
+    };
+    if (!isWriting() && givesWayTo(source))
+        goOn();
+    else
+        confirmDiscard(goOn);
 }
 
 void EditorTab::confirmDiscard(const Continuation &then)

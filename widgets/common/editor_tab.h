@@ -97,6 +97,8 @@ protected:
     void replaceDocument(const Source &source, const Warnings &warnings, const Continuation &replace,
                          const SourceHandler &reload = {});
 
+    /// Whether replaceDocument() need not ask, although the document is unsaved.
+    virtual bool givesWayTo(const Source &) const { return false; }
     /// replaceDocument() waits for any open dialog but this one.
     void letOpenDocuments(QDialog *dialog) { m_openingDialog = dialog; }
 
