@@ -2245,6 +2245,18 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
             <numerusform>작은 보드에서만 답이 알려진 실수 %n개와 일치합니다. 따라서 실수가 하나 더 있거나, 비슷해 보일 뿐인 다른 실수입니다.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>“%1” 파일이 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>덮어쓰기(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Banner</name>

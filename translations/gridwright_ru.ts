@@ -2297,6 +2297,18 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
             <numerusform>Ответы соответствуют %n известным ошибкам только на малых полях. Значит, в программе есть вторая ошибка или другая, лишь похожая.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>Файл «%1» уже существует.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Перезаписать</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Banner</name>

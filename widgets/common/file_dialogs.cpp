@@ -1,5 +1,6 @@
 #include "widgets/common/file_dialogs.h"
 
+#include "model/base/tr.h"
 #include "widgets/common/preferences.h"
 #include "widgets/common/question.h"
 
@@ -14,6 +15,26 @@ QString firstExtension(const QString &filter)
 {
     static const QRegularExpression pattern(R"(\*\.(\w+))");
     return pattern.match(filter).captured(1);
+}
+
+/// The dialog takes whatever follows a dot for an extension, as in "Mr. Smith" or "cat v1.2".
+void completeName(QWidget *parent, const SaveTarget &typed,
+                  const std::function<void(const SaveTarget &)> &chosen)
+{
+    static const QRegularExpression endsInExtension(R"(\.[A-Za-z]+$)");
+    const QString extension = firstExtension(typed.filter);
+    if (extension.isEmpty() || typed.path.contains(endsInExtension) || QFileInfo::exists(typed.path)) {
+        chosen(typed);
+        return;
+    }
+    const SaveTarget completed{typed.path + u'.' + extension, typed.filter};
+    if (!QFileInfo::exists(completed.path)) {
+        chosen(completed);
+        return;
+    }
+    ask(parent, Tr::tr("“%1” already exists.").arg(QFileInfo(completed.path).fileName()), {},
+        {{Tr::tr("Cancel"), {}, QMessageBox::RejectRole},
+         {Tr::tr("&Overwrite"), [chosen, completed] { chosen(completed); }, QMessageBox::DestructiveRole}});
 }
 
 QFileDialog *makeDialog(QWidget *parent, const QString &title, const QStringList &filters)
@@ -54,8 +75,8 @@ void chooseFileToSave(QWidget *parent, const QString &title, const QStringList &
     dialog->selectFile(suggestion.path);
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
                      [dialog](const QString &filter) { dialog->setDefaultSuffix(firstExtension(filter)); });
-    openDialog(dialog, [dialog, chosen] {
-        chosen({dialog->selectedFiles().value(0), dialog->selectedNameFilter()});
+    openDialog(dialog, [parent, dialog, chosen] {
+        completeName(parent, {dialog->selectedFiles().value(0), dialog->selectedNameFilter()}, chosen);
     });
 }
 

@@ -112,6 +112,42 @@ private slots:
         QCOMPARE(drawing(*readPuzzles(bench.home.read("new.pbn"))->puzzles[0].picture), "#.#");
     }
 
+    void aSavedNameEndsInAnExtension_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("saved");
+        QTest::newRow("bare") << "cat" << "cat.pbn";
+        QTest::newRow("abbreviation") << "Mr. Smith" << "Mr. Smith.pbn";
+        QTest::newRow("version") << "ring.v2" << "ring.v2.pbn";
+        QTest::newRow("own extension") << "ring.v2.bak" << "ring.v2.bak";
+    }
+
+    void aSavedNameEndsInAnExtension()
+    {
+        QFETCH(QString, typed);
+        QFETCH(QString, saved);
+        TabBench bench("#.");
+        bench.tab.saveAs();
+        pickFile(bench.home.path(typed));
+        QTRY_COMPARE(bench.tab.document().location().path, bench.home.path(saved));
+    }
+
+    void aCompletedNameDoesNotOverwriteUnasked()
+    {
+        TabBench bench("#.");
+        bench.home.write("ring.v2.pbn", "older work");
+        const auto saveAndAnswer = [&](int choice) {
+            bench.tab.saveAs();
+            pickFile(bench.home.path("ring.v2"));
+            return answer(choice);
+        };
+        QVERIFY(saveAndAnswer(0).contains("ring.v2.pbn"));
+        QVERIFY(!bench.tab.isWriting());
+        QCOMPARE(bench.home.read("ring.v2.pbn"), "older work");
+        saveAndAnswer(1);
+        QTRY_COMPARE(bench.home.read("ring.v2.pbn"), bench.home.read("start.pbn"));
+    }
+
     void aFileWaitsForAnOpenDialog()
     {
         TabBench bench("#.");
