@@ -6,5 +6,8 @@ gridwright_library(gw_test_nonogram_tab LINKS gw_nonogram_widgets gw_test_suppor
 
 gridwright_test(tst_difficulty_layer LINKS gw_nonogram_widgets)
 gridwright_test(tst_nonogram_editing LINKS gw_test_nonogram_tab)
-gridwright_test(tst_nonogram_files LINKS gw_test_nonogram_tab)
+gridwright_test(tst_nonogram_exchange LINKS gw_test_nonogram_tab)
+gridwright_test(tst_nonogram_opening LINKS gw_test_nonogram_tab)
+gridwright_test(tst_nonogram_saving LINKS gw_test_nonogram_tab)
+gridwright_test(tst_nonogram_solving LINKS gw_test_nonogram_tab)
 gridwright_test(tst_verdict_panel LINKS gw_test_nonogram_tab)

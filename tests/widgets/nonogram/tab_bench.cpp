@@ -2,10 +2,20 @@
 
 #include "model/formats/writing.h"
 #include "widgets/common/banner.h"
+#include "widgets/exchange/puzzle_chooser.h"
 
 #include <QLabel>
+#include <QTreeView>
 
 namespace gridwright::test {
+
+void choosePuzzle(int row)
+{
+    auto &chooser = awaitDialog<PuzzleChooser>();
+    auto *list = chooser.findChild<QTreeView *>();
+    list->setCurrentIndex(list->model()->index(row, 0));
+    chooser.accept();
+}
 
 TabBench::TabBench(const QString &rows, int inkCount)
 {

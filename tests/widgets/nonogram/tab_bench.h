@@ -6,6 +6,12 @@
 
 namespace gridwright::test {
 
+inline const QByteArray twoPuzzles =
+    "width 1\nheight 1\nrows\n1\ncolumns\n1\n====\nwidth 2\nheight 1\nrows\n1\ncolumns\n1\n0\n";
+
+/// Answers the dialog that asks which puzzle of a set to open.
+void choosePuzzle(int row);
+
 /// A visible nonogram tab with a home folder of its own.
 struct TabBench
 {
