@@ -3,6 +3,7 @@ project(Gridwright VERSION 1.1.0 LANGUAGES CXX
     DESCRIPTION "Nonogram editor and block game workbench")
 
 option(GRIDWRIGHT_STRICT "Treat compiler warnings as errors" OFF)
+option(GRIDWRIGHT_UNITY "Compile the sources of a folder as one unit" ON)
 option(GRIDWRIGHT_TESTS "Build the tests" ON)
 option(GRIDWRIGHT_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDWRIGHT_FUZZ "Build the fuzz targets (needs Clang)" OFF)

@@ -1,5 +1,10 @@
-add_subdirectory(cli)
-add_subdirectory(window)
+set(GRIDWRIGHT_LAYER_LINKS Qt6::Gui)
+set(GRIDWRIGHT_LAYER_HEADER gw_model_header)
+gridwright_library(gw_cli LINKS gw_blocks gw_nonogram FOLDERS cli cli/formats cli/solver cli/hints cli/blocks)
+
+set(GRIDWRIGHT_LAYER_LINKS Qt6::Widgets)
+set(GRIDWRIGHT_LAYER_HEADER gw_widgets_header)
+gridwright_library(gw_window LINKS gw_blocks_widgets gw_nonogram_widgets FOLDERS window)
 
 # A library of their own, so that the tests get them too. English is there for its plurals.
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -5,6 +5,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTORCC ON)
+# Compiling a library then need not wait until those that it links are built.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -23,12 +26,21 @@ else()
         $<$<BOOL:${GRIDWRIGHT_STRICT}>:-Werror>)
     # GCC 12 reports false positives from inside the standard library when it optimises.
     add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict>")
+    # It takes the sources of a unity build for headers.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 
 # Before release 20, libc++ has std::stop_token only with this.
 if(APPLE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
     add_compile_options(-fexperimental-library)
     add_link_options(-fexperimental-library)
+endif()
+
+# It links the test programs several times as fast.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=lld GRIDWRIGHT_HAS_LLD)
+if(GRIDWRIGHT_HAS_LLD AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_link_options($<$<CONFIG:Debug>:-fuse-ld=lld>)
 endif()
 
 if(GRIDWRIGHT_SANITIZE)

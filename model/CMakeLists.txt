@@ -1,8 +1,22 @@
+find_path(CADICAL_INCLUDE_DIR cadical.hpp PATH_SUFFIXES cadical REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+add_library(CaDiCaL UNKNOWN IMPORTED GLOBAL)
+set_target_properties(CaDiCaL PROPERTIES
+    IMPORTED_LOCATION ${CADICAL_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${CADICAL_INCLUDE_DIR})
+
 # The model never links Widgets.
 set(GRIDWRIGHT_LAYER_LINKS Qt6::Gui)
 set(GRIDWRIGHT_LAYER_HEADER gw_model_header)
-gridwright_precompiled_header(gw_model_header LINKS Qt6::Gui HEADERS <QAbstractTableModel> <QFile> <QUndoStack>)
+gridwright_precompiled_header(gw_model_header LINKS Qt6::Gui)
 
-foreach(part base grid nonogram solver hints blocks judge formats imaging print documents editor play)
-    add_subdirectory(${part})
-endforeach()
+gridwright_library(gw_core FOLDERS base grid workspace)
+
+gridwright_library(gw_puzzle LINKS gw_core FOLDERS nonogram/puzzle)
+gridwright_library(gw_nonogram_engine HOT LINKS gw_puzzle CaDiCaL
+    FOLDERS nonogram/solver nonogram/repair nonogram/hints nonogram/imaging)
+gridwright_library(gw_nonogram LINKS gw_nonogram_engine gw_blocks Qt6::Svg
+    FOLDERS nonogram/formats nonogram/formats/non nonogram/formats/webpbn
+            nonogram/play nonogram/publish nonogram/editing)
+
+gridwright_library(gw_block_engine HOT LINKS gw_core FOLDERS blocks/rules blocks/engine)
+gridwright_library(gw_blocks LINKS gw_block_engine gw_puzzle FOLDERS blocks/diagnosis blocks/editing judge)

@@ -1,25 +1,67 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 # Qt Test defines a path per folder, which would forbid sharing one precompiled header.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
-gridwright_precompiled_header(gw_test_header LINKS Qt6::Test Qt6::Widgets HEADERS <QSignalSpy> <QTest>)
+gridwright_precompiled_header(gw_test_header LINKS Qt6::Test Qt6::Widgets HEADERS
+    <QAbstractItemView> <QApplication> <QLabel> <QMessageBox> <QPushButton> <QSignalSpy> <QTest>)
+set(GRIDWRIGHT_LAYER_LINKS Qt6::Test Qt6::Widgets)
+set(GRIDWRIGHT_LAYER_HEADER gw_test_header)
 
-add_subdirectory(support)
-foreach(part base grid nonogram solver hints blocks judge formats imaging print documents editor play)
-    add_subdirectory(model/${part})
-endforeach()
-foreach(part grid nonogram blocks exchange play)
-    add_subdirectory(widgets/${part})
-endforeach()
-foreach(part formats solver hints blocks)
-    add_subdirectory(cli/${part})
-endforeach()
-add_subdirectory(app)
-add_subdirectory(packaging)
-add_subdirectory(fuzz)
+file(GENERATE OUTPUT $<CONFIG>/build_paths.h CONTENT "#pragma once
+#define SOURCE_DIR \"${PROJECT_SOURCE_DIR}\"
+#define BUILD_DIR \"${PROJECT_BINARY_DIR}\"
+#define COMPILER \"${CMAKE_CXX_COMPILER}\"
+#define CMAKE_PROGRAM \"${CMAKE_COMMAND}\"
+#define LUPDATE_PROGRAM \"$<TARGET_FILE:Qt6::lupdate>\"
+#define SAMPLE_SOLUTION \"$<TARGET_FILE:sample_solution>\"
+")
+include_directories(${CMAKE_CURRENT_BINARY_DIR}/$<CONFIG>)
+
+gridwright_library(gw_test_support LINKS gw_puzzle FOLDERS support)
+gridwright_library(gw_test_main FOLDERS main)
+gridwright_library(gw_test_ui LINKS gw_shell FOLDERS ui)
+gridwright_library(gw_reference HOT LINKS gw_nonogram_engine FOLDERS reference)
+add_executable(sample_solution sample_solution/sample_solution.cpp)
+target_link_libraries(sample_solution PRIVATE gw_blocks)
+
+file(GLOB_RECURSE folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} model/*/)
+list(FILTER folders EXCLUDE REGEX "\\.")
+gridwright_tests(model_tests FOLDERS ${folders} LINKS gw_blocks gw_nonogram gw_reference)
+gridwright_tests(command_tests FOLDERS cli packaging LINKS gw_cli gw_reference)
+gridwright_tests(window_tests FOLDERS app widgets/blocks widgets/grid widgets/nonogram LINKS gw_window gw_test_ui)
+add_dependencies(model_tests sample_solution)
+add_dependencies(command_tests sample_solution gridwright)
+add_dependencies(window_tests sample_solution)
+
+# These run wherever the validators are installed, as they are by `./dev test`.
+set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
+find_program(DESKTOP_FILE_VALIDATE desktop-file-validate)
+if(DESKTOP_FILE_VALIDATE)
+    add_test(NAME desktop_entry COMMAND ${DESKTOP_FILE_VALIDATE} ${desktop}/gridwright.desktop)
+endif()
+find_program(APPSTREAMCLI appstreamcli)
+if(APPSTREAMCLI)
+    add_test(NAME appstream_data
+        COMMAND ${APPSTREAMCLI} validate --no-net ${desktop}/org.example.Gridwright.metainfo.xml)
+endif()
+
+if(GRIDWRIGHT_FUZZ)
+    add_executable(fuzz_readers fuzz/fuzz_readers.cpp)
+    target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+else()
+    # Compiled all the same, so that it keeps up with the readers and the linter sees it.
+    add_library(fuzz_readers OBJECT fuzz/fuzz_readers.cpp)
+endif()
+target_link_libraries(fuzz_readers PRIVATE gw_blocks gw_nonogram)
 
 if(GRIDWRIGHT_BENCHMARKS)
     add_custom_target(benchmarks)
-    foreach(part editor solver hints blocks formats imaging)
-        add_subdirectory(bench/${part})
+    file(GLOB benchmarks CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/bench bench/*)
+    if(NOT UNIX)
+        list(REMOVE_ITEM benchmarks solver) # It caps the CPU time of other programs, which takes POSIX.
+    endif()
+    foreach(name ${benchmarks})
+        gridwright_test_executable(bench_${name} FOLDERS bench/${name} LINKS gw_window gw_test_ui gw_reference)
+        set_target_properties(bench_${name} PROPERTIES AUTOMOC OFF)
+        add_dependencies(benchmarks bench_${name})
     endforeach()
 endif()

@@ -1,9 +1,11 @@
 set(GRIDWRIGHT_LAYER_LINKS Qt6::Widgets)
 set(GRIDWRIGHT_LAYER_HEADER gw_widgets_header)
 gridwright_precompiled_header(gw_widgets_header LINKS Qt6::Widgets HEADERS
-    <QAbstractItemView> <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QKeyEvent> <QLabel>
-    <QMenu> <QPushButton> <QSettings> <QTimer> <QUndoStack>)
+    <QAbstractItemView> <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFormLayout> <QKeyEvent>
+    <QLabel> <QLineEdit> <QMenu> <QMessageBox> <QPushButton> <QSettings> <QStyledItemDelegate> <QToolButton>)
 
-foreach(part common grid clues blocks exchange nonogram play)
-    add_subdirectory(${part})
-endforeach()
+gridwright_library(gw_shell LINKS gw_core gw_resources Qt6::Svg FOLDERS controls grid shell)
+gridwright_library(gw_nonogram_widgets LINKS gw_shell gw_nonogram Qt6::PrintSupport
+    FOLDERS nonogram nonogram/clues nonogram/draw nonogram/play nonogram/import nonogram/publish)
+gridwright_library(gw_blocks_widgets LINKS gw_shell gw_blocks
+    FOLDERS blocks blocks/board blocks/watch blocks/edit blocks/debug)

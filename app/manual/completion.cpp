@@ -1,7 +1,7 @@
 #include "app/manual/completion.h"
 
 #include "app/cli/formats/convert_sheets.h"
-#include "model/formats/format.h"
+#include "model/nonogram/formats/format.h"
 
 namespace gridwright::cli {
 

@@ -1,11 +1,11 @@
 #include "app/window/file_router.h"
 
 #include "model/base/text_lines.h"
-#include "model/blocks/board_text.h"
-#include "model/formats/reading.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/controls.h"
+#include "model/blocks/rules/board_text.h"
+#include "model/nonogram/formats/reading.h"
+#include "widgets/controls/controls.h"
 #include "widgets/nonogram/nonogram_tab.h"
+#include "widgets/shell/banner.h"
 
 #include <QDir>
 #include <QMimeData>

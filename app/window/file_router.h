@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/documents/source.h"
+#include "model/workspace/source.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #include "app/window/focus_ring.h"
 
-#include "widgets/common/icons.h"
+#include "widgets/controls/icons.h"
 
 #include <QApplication>
 #include <QMenuBar>

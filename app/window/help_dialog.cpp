@@ -1,5 +1,5 @@
 #include "app/window/help_dialog.h"
-#include "widgets/common/question.h"
+#include "widgets/shell/question.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/preferences.h"
+#include "widgets/controls/preferences.h"
 
 #include <QTranslator>
 

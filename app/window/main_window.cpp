@@ -7,11 +7,11 @@
 #include "app/window/settings_menus.h"
 #include "app/window/window_menus.h"
 #include "widgets/blocks/block_tab.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/preferences.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/preferences.h"
 #include "widgets/grid/grid_view.h"
 #include "widgets/nonogram/nonogram_tab.h"
+#include "widgets/shell/banner.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "app/window/open_menus.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/preferences.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/icons.h"
+#include "widgets/controls/preferences.h"
 
 #include <QDir>
 

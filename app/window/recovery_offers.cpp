@@ -1,7 +1,7 @@
 #include "app/window/recovery_offers.h"
 
-#include "widgets/common/banner.h"
-#include "widgets/common/editor_tab.h"
+#include "widgets/shell/banner.h"
+#include "widgets/shell/editor_tab.h"
 
 #include <QStandardPaths>
 

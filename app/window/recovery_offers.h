@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/documents/recovery.h"
+#include "model/workspace/recovery.h"
 
 #include <QHash>
 

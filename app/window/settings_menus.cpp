@@ -2,7 +2,7 @@
 
 #include "app/window/language.h"
 #include "app/window/theme.h"
-#include "widgets/common/controls.h"
+#include "widgets/controls/controls.h"
 
 #include <QActionGroup>
 #include <QLocale>

@@ -1,7 +1,7 @@
 #include "app/window/theme.h"
 
-#include "widgets/common/icons.h"
-#include "widgets/common/preferences.h"
+#include "widgets/controls/icons.h"
+#include "widgets/controls/preferences.h"
 
 #include <QApplication>
 #include <QPainter>

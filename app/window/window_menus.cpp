@@ -1,8 +1,8 @@
 #include "app/window/window_menus.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/editor_tab.h"
-#include "widgets/common/icons.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/icons.h"
+#include "widgets/shell/editor_tab.h"
 
 #include <QMenuBar>
 #include <QToolBar>

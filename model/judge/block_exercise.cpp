@@ -1,8 +1,8 @@
 #include "model/judge/block_exercise.h"
 
-#include "model/blocks/board_text.h"
-#include "model/blocks/fast_game.h"
-#include "model/blocks/generator.h"
+#include "model/blocks/engine/fast_game.h"
+#include "model/blocks/rules/board_text.h"
+#include "model/blocks/rules/generator.h"
 #include "model/judge/shrink.h"
 
 #include <algorithm>

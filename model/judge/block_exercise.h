@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/random.h"
-#include "model/blocks/rules.h"
+#include "model/blocks/rules/rules.h"
 
 namespace gridwright {
 

@@ -1,7 +1,7 @@
 #include "model/judge/clue_exercise.h"
 
 #include "model/judge/shrink.h"
-#include "model/nonogram/clues.h"
+#include "model/nonogram/puzzle/clues.h"
 
 namespace gridwright {
 

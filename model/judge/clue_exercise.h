@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/random.h"
-#include "model/nonogram/picture.h"
+#include "model/nonogram/puzzle/picture.h"
 
 namespace gridwright {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/blocks/diagnosis.h"
+#include "model/blocks/diagnosis/diagnosis.h"
 #include "model/judge/program.h"
 
 namespace gridwright {

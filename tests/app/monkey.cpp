@@ -1,9 +1,9 @@
 #include "tests/app/monkey.h"
 
 #include "app/window/main_window.h"
-#include "model/formats/writing.h"
+#include "model/nonogram/formats/writing.h"
 #include "tests/support/pictures.h"
-#include "widgets/common/editor_tab.h"
+#include "widgets/shell/editor_tab.h"
 
 #include <QAbstractButton>
 #include <QAbstractSlider>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/random.h"
-#include "tests/support/ui.h"
+#include "tests/ui/ui.h"
 
 #include <QTimer>
 

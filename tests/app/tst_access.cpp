@@ -1,7 +1,8 @@
 #include "app/window/language.h"
 #include "tests/app/window_bench.h"
-#include "widgets/common/banner.h"
-#include "widgets/play/play_page.h"
+#include "tests/support/suite.h"
+#include "widgets/nonogram/play/play_page.h"
+#include "widgets/shell/banner.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
@@ -17,6 +18,8 @@
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_access {
 
 namespace {
 
@@ -244,5 +247,8 @@ private:
     }
 };
 
-QTEST_MAIN(TestAccess)
+GRIDWRIGHT_GUI_TEST(TestAccess)
+
+} // namespace tst_access
+
 #include "tst_access.moc"

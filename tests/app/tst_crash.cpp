@@ -3,7 +3,8 @@
 #include "model/base/files.h"
 #include "tests/app/window_bench.h"
 #include "tests/support/corpus.h"
-#include "widgets/common/preferences.h"
+#include "tests/support/suite.h"
+#include "widgets/controls/preferences.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -12,13 +13,17 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
+namespace tst_crash {
+
 namespace {
 
 const QByteArray board = "2 1\n1 1\n0 -1\n";
 
 /// The child process: edits both tabs, and is still in a stroke when it is killed.
-int editUntilKilled(const QString &folder)
+int editUntilKilled(int argc, char *argv[])
 {
+    const QApplication application(argc, argv);
+    const QString folder = QApplication::arguments().at(1);
     Home::use(folder);
     MainWindow window;
     startWindow(window, {folder + "/work.txt"});
@@ -28,6 +33,8 @@ int editUntilKilled(const QString &folder)
     pressAt(window.currentTab().gridView(), {1, 2});
     return QApplication::exec();
 }
+
+const Suite victimSuite("edit_until_killed", editUntilKilled);
 
 qsizetype recoveryFiles()
 {
@@ -54,7 +61,7 @@ private slots:
         const Home home;
         home.write("work.txt", "2 3\n...\n...\n");
         QProcess victim;
-        victim.start(QCoreApplication::applicationFilePath(), {"--edit-until-killed", home.path({})});
+        victim.start(QCoreApplication::applicationFilePath(), {"edit_until_killed", home.path({})});
         QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 2, 60'000);
         QVERIFY(RecoveryFile::claimOrphans(RecoveryOffers::folder()).isEmpty());
         victim.kill();
@@ -113,13 +120,8 @@ private slots:
     }
 };
 
-int main(int argc, char *argv[])
-{
-    const QApplication application(argc, argv);
-    if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == "--edit-until-killed")
-        return editUntilKilled(arguments.value(2));
-    TestCrash test;
-    return QTest::qExec(&test, argc, argv);
-}
+GRIDWRIGHT_GUI_TEST(TestCrash)
+
+} // namespace tst_crash
 
 #include "tst_crash.moc"

@@ -1,8 +1,9 @@
 #include "tests/app/window_bench.h"
-#include "tests/support/listener.h"
-#include "widgets/blocks/explain_dialog.h"
-#include "widgets/common/banner.h"
-#include "widgets/nonogram/size_dialogs.h"
+#include "tests/support/suite.h"
+#include "tests/ui/listener.h"
+#include "widgets/blocks/debug/explain_dialog.h"
+#include "widgets/nonogram/draw/size_dialogs.h"
+#include "widgets/shell/banner.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -11,6 +12,8 @@
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_keyboard {
 
 namespace {
 
@@ -166,5 +169,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestKeyboard)
+GRIDWRIGHT_GUI_TEST(TestKeyboard)
+
+} // namespace tst_keyboard
+
 #include "tst_keyboard.moc"

@@ -1,11 +1,12 @@
 #include "app/window/recovery_offers.h"
 #include "app/window/theme.h"
-#include "model/formats/reading.h"
-#include "model/solver/verdict.h"
+#include "model/nonogram/formats/reading.h"
+#include "model/nonogram/solver/verdict.h"
 #include "tests/app/window_bench.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/icons.h"
-#include "widgets/nonogram/size_dialogs.h"
+#include "tests/support/suite.h"
+#include "widgets/controls/icons.h"
+#include "widgets/nonogram/draw/size_dialogs.h"
+#include "widgets/shell/banner.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -18,6 +19,8 @@
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_main_window {
 
 namespace {
 
@@ -283,5 +286,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestMainWindow)
+GRIDWRIGHT_GUI_TEST(TestMainWindow)
+
+} // namespace tst_main_window
+
 #include "tst_main_window.moc"

@@ -1,9 +1,12 @@
-#include "model/blocks/board_text.h"
+#include "model/blocks/rules/board_text.h"
 #include "tests/app/monkey.h"
 #include "tests/app/window_bench.h"
+#include "tests/support/suite.h"
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_monkey {
 
 namespace {
 
@@ -70,5 +73,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestMonkey)
+GRIDWRIGHT_GUI_TEST(TestMonkey)
+
+} // namespace tst_monkey
+
 #include "tst_monkey.moc"

@@ -1,5 +1,8 @@
 #include "app/window/language.h"
 #include "tests/support/corpus.h"
+#include "tests/support/suite.h"
+
+#include <build_paths.h>
 
 #include <QDir>
 #include <QProcess>
@@ -9,6 +12,8 @@
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_translations {
 
 namespace {
 
@@ -136,5 +141,8 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_GUILESS_MAIN(TestTranslations)
+GRIDWRIGHT_TEST(TestTranslations)
+
+} // namespace tst_translations
+
 #include "tst_translations.moc"

@@ -2,7 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "tests/support/pictures.h"
-#include "tests/support/ui.h"
+#include "tests/ui/ui.h"
 #include "widgets/nonogram/nonogram_tab.h"
 
 namespace gridwright::test {

@@ -1,9 +1,9 @@
 // No input may crash a reader, and whatever one accepts must survive being saved and opened again.
 
 #include "model/base/limits.h"
-#include "model/blocks/board_text.h"
-#include "model/formats/reading.h"
-#include "model/formats/writing.h"
+#include "model/blocks/rules/board_text.h"
+#include "model/nonogram/formats/reading.h"
+#include "model/nonogram/formats/writing.h"
 
 using namespace gridwright;
 

@@ -1,10 +1,13 @@
-#include "model/formats/reading.h"
-#include "model/solver/verdict.h"
+#include "model/nonogram/formats/reading.h"
+#include "model/nonogram/solver/verdict.h"
 #include "tests/support/corpus.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 
 using namespace gridwright;
+
+namespace tst_examples {
 
 class TestExamples : public QObject
 {
@@ -39,5 +42,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestExamples)
+GRIDWRIGHT_TEST(TestExamples)
+
+} // namespace tst_examples
+
 #include "tst_examples.moc"

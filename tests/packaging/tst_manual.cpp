@@ -1,11 +1,16 @@
 #include "app/cli/command_table.h"
 #include "model/base/files.h"
+#include "tests/support/suite.h"
+
+#include <build_paths.h>
 
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
 using namespace gridwright;
+
+namespace tst_manual {
 
 namespace {
 
@@ -63,5 +68,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestManual)
+GRIDWRIGHT_TEST(TestManual)
+
+} // namespace tst_manual
+
 #include "tst_manual.moc"

@@ -2,6 +2,8 @@
 
 #include "model/base/files.h"
 
+#include <build_paths.h>
+
 #include <QDir>
 
 namespace gridwright::test {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/random.h"
-#include "model/nonogram/palette.h"
+#include "model/nonogram/puzzle/palette.h"
 
 namespace gridwright::test {
 

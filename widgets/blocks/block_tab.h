@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/blocks/board_document.h"
-#include "model/blocks/game_session.h"
-#include "widgets/common/editor_tab.h"
+#include "model/blocks/editing/board_document.h"
+#include "model/blocks/editing/game_session.h"
+#include "widgets/shell/editor_tab.h"
 
 class QStackedWidget;
 

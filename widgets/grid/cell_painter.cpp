@@ -1,6 +1,6 @@
 #include "widgets/grid/cell_painter.h"
 
-#include "widgets/common/icons.h"
+#include "widgets/controls/icons.h"
 
 #include <QPainter>
 

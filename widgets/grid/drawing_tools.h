@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/documents/cell_model.h"
+#include "model/grid/cell_model.h"
 #include "model/grid/shapes.h"
 #include "widgets/grid/grid_tool.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/grid/grid_accessible.h"
 
-#include "widgets/common/speech.h"
+#include "widgets/controls/speech.h"
 #include "widgets/grid/grid_view.h"
 
 #include <QAccessibleWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/documents/cell_model.h"
+#include "model/grid/cell_model.h"
 #include "widgets/grid/grid_geometry.h"
 #include "widgets/grid/grid_input.h"
 

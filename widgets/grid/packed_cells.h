@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/documents/cell_patch.h"
+#include "model/grid/cell_patch.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #include "widgets/grid/tool_box.h"
 
-#include "widgets/common/controls.h"
+#include "widgets/controls/controls.h"
 #include "widgets/grid/grid_view.h"
 
 #include <QActionGroup>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/editor/inks.h"
-#include "model/editor/puzzle_document.h"
-#include "widgets/clues/clue_grid_view.h"
-#include "widgets/common/editor_tab.h"
+#include "model/nonogram/editing/inks.h"
+#include "model/nonogram/editing/puzzle_document.h"
+#include "widgets/nonogram/clues/clue_grid_view.h"
 #include "widgets/nonogram/puzzle_opener.h"
+#include "widgets/shell/editor_tab.h"
 
 class QStackedWidget;
 

@@ -1,11 +1,11 @@
 #include "widgets/nonogram/puzzle_opener.h"
 
 #include "model/grid/size_text.h"
-#include "model/imaging/source_image.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/editor_tab.h"
-#include "widgets/exchange/import_dialog.h"
-#include "widgets/exchange/puzzle_chooser.h"
+#include "model/nonogram/imaging/source_image.h"
+#include "widgets/controls/controls.h"
+#include "widgets/nonogram/import/import_dialog.h"
+#include "widgets/nonogram/publish/puzzle_chooser.h"
+#include "widgets/shell/editor_tab.h"
 
 #include <QFileInfo>
 

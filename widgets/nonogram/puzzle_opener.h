@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/editor/puzzle_home.h"
-#include "model/formats/reading.h"
-#include "widgets/play/puzzle_mode.h"
+#include "model/nonogram/editing/puzzle_home.h"
+#include "model/nonogram/formats/reading.h"
+#include "widgets/nonogram/play/puzzle_mode.h"
 
 #include <QImage>
 #include <QObject>

@@ -1,9 +1,9 @@
 #include "widgets/nonogram/puzzle_saver.h"
 
-#include "model/editor/live_check.h"
-#include "model/editor/puzzle_document.h"
-#include "model/imaging/source_image.h"
-#include "widgets/common/editor_tab.h"
+#include "model/nonogram/editing/live_check.h"
+#include "model/nonogram/editing/puzzle_document.h"
+#include "model/nonogram/imaging/source_image.h"
+#include "widgets/shell/editor_tab.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/editor/puzzle_home.h"
-#include "widgets/common/file_dialogs.h"
-#include "widgets/common/question.h"
+#include "model/nonogram/editing/puzzle_home.h"
+#include "widgets/shell/file_dialogs.h"
+#include "widgets/shell/question.h"
 
 namespace gridwright {
 

@@ -1,8 +1,8 @@
 #include "app/cli/blocks/board_io.h"
 
 #include "model/base/tr.h"
-#include "model/blocks/board_text.h"
-#include "model/blocks/narration.h"
+#include "model/blocks/diagnosis/narration.h"
+#include "model/blocks/rules/board_text.h"
 
 #include <QJsonObject>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/blocks/diagnosis.h"
+#include "model/blocks/diagnosis/diagnosis.h"
 
 #include <QJsonArray>
 

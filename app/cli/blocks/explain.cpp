@@ -1,7 +1,7 @@
 #include "app/cli/blocks/board_io.h"
 #include "app/cli/blocks/commands.h"
 #include "model/base/tr.h"
-#include "model/blocks/narration.h"
+#include "model/blocks/diagnosis/narration.h"
 
 #include <QJsonObject>
 

@@ -1,8 +1,8 @@
 #include "app/cli/blocks/board_io.h"
 #include "app/cli/blocks/commands.h"
 #include "model/base/tr.h"
-#include "model/blocks/board_text.h"
-#include "model/blocks/generator.h"
+#include "model/blocks/rules/board_text.h"
+#include "model/blocks/rules/generator.h"
 
 #include <QRandomGenerator>
 

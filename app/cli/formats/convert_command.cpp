@@ -4,7 +4,7 @@
 #include "app/cli/formats/convert_solving.h"
 #include "app/cli/formats/puzzle_output.h"
 #include "model/base/tr.h"
-#include "model/formats/writing.h"
+#include "model/nonogram/formats/writing.h"
 
 namespace gridwright::cli {
 

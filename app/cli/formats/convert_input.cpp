@@ -2,8 +2,8 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
-#include "model/formats/reading.h"
-#include "model/imaging/import.h"
+#include "model/nonogram/formats/reading.h"
+#include "model/nonogram/imaging/import.h"
 
 #include <QBuffer>
 #include <QImageReader>

@@ -3,7 +3,7 @@
 #include "app/cli/formats/convert_solving.h"
 #include "app/cli/formats/puzzle_output.h"
 #include "model/base/tr.h"
-#include "model/hints/difficulty.h"
+#include "model/nonogram/hints/difficulty.h"
 
 namespace gridwright::cli {
 

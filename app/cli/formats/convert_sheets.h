@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/formats/puzzle_input.h"
-#include "model/print/output.h"
+#include "model/nonogram/publish/output.h"
 
 /// The outputs of `convert` that are printed rather than stored.
 namespace gridwright::cli {

@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/formats/puzzle_input.h"
-#include "model/solver/verdict.h"
+#include "model/nonogram/solver/verdict.h"
 
 namespace gridwright::cli {
 

@@ -2,7 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
-#include "model/formats/reading.h"
+#include "model/nonogram/formats/reading.h"
 
 namespace gridwright::cli {
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
-#include "model/formats/puzzle_file.h"
+#include "model/nonogram/formats/puzzle_file.h"
 
 #include <QJsonObject>
 

@@ -2,8 +2,8 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/formats/reading.h"
-#include "model/formats/writing.h"
+#include "model/nonogram/formats/reading.h"
+#include "model/nonogram/formats/writing.h"
 
 #include <QFileInfo>
 

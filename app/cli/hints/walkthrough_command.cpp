@@ -1,8 +1,8 @@
 #include "app/cli/hints/commands.h"
 #include "app/cli/solver/solving_options.h"
 #include "model/base/tr.h"
-#include "model/hints/walkthrough.h"
-#include "model/hints/wording.h"
+#include "model/nonogram/hints/walkthrough.h"
+#include "model/nonogram/hints/wording.h"
 
 #include <QJsonArray>
 

@@ -2,7 +2,7 @@
 #include "app/cli/solver/solving_options.h"
 #include "app/cli/solver/verdict_report.h"
 #include "model/base/tr.h"
-#include "model/hints/difficulty.h"
+#include "model/nonogram/hints/difficulty.h"
 
 #include <QJsonArray>
 #include <QThreadPool>

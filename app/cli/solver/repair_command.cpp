@@ -3,7 +3,7 @@
 #include "app/cli/solver/solving_options.h"
 #include "app/cli/solver/verdict_report.h"
 #include "model/base/tr.h"
-#include "model/solver/repair.h"
+#include "model/nonogram/repair/repair.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/solver/verdict.h"
+#include "model/nonogram/solver/verdict.h"
 
 #include <QJsonObject>
 

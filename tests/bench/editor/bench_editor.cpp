@@ -1,7 +1,7 @@
 #include "app/window/language.h"
 #include "app/window/theme.h"
-#include "model/formats/writing.h"
 #include "model/grid/shapes.h"
+#include "model/nonogram/formats/writing.h"
 #include "tests/app/window_bench.h"
 #include "tests/support/measure.h"
 

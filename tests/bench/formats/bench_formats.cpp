@@ -1,8 +1,8 @@
 // Reading should grow in step with the file, and input past the limits should be refused at once.
 
 #include "model/base/files.h"
-#include "model/formats/reading.h"
-#include "model/formats/writing.h"
+#include "model/nonogram/formats/reading.h"
+#include "model/nonogram/formats/writing.h"
 #include "tests/support/measure.h"
 #include "tests/support/pictures.h"
 

@@ -1,5 +1,5 @@
 #include "model/base/random.h"
-#include "model/imaging/import.h"
+#include "model/nonogram/imaging/import.h"
 
 #include <QBuffer>
 #include <QElapsedTimer>

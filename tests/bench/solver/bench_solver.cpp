@@ -1,8 +1,8 @@
-#include "model/formats/reading.h"
-#include "model/solver/verdict.h"
+#include "model/nonogram/formats/reading.h"
+#include "model/nonogram/solver/verdict.h"
 #include "tests/bench/solver/programs.h"
 #include "tests/bench/solver/puzzle_sets.h"
-#include "tests/model/solver/reference.h"
+#include "tests/reference/solver_reference.h"
 #include "tests/support/corpus.h"
 #include "tests/support/measure.h"
 

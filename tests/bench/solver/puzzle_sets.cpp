@@ -1,8 +1,8 @@
 #include "tests/bench/solver/puzzle_sets.h"
 
 #include "model/base/files.h"
-#include "model/formats/reading.h"
-#include "model/formats/writing.h"
+#include "model/nonogram/formats/reading.h"
+#include "model/nonogram/formats/writing.h"
 #include "tests/support/corpus.h"
 #include "tests/support/pictures.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/nonogram/puzzle.h"
+#include "model/nonogram/puzzle/puzzle.h"
 
 #include <QDir>
 

@@ -1,7 +1,8 @@
 #include "model/base/job_runner.h"
-#include "model/solver/verdict.h"
-#include "tests/model/solver/reference.h"
+#include "model/nonogram/solver/verdict.h"
+#include "tests/reference/solver_reference.h"
 #include "tests/support/pictures.h"
+#include "tests/support/suite.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -12,6 +13,8 @@
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_job_runner {
 using Context = JobRunner::Context;
 
 namespace {
@@ -180,5 +183,8 @@ private:
     std::shared_ptr<Gate> m_gate;
 };
 
-QTEST_GUILESS_MAIN(TestJobRunner)
+GRIDWRIGHT_TEST(TestJobRunner)
+
+} // namespace tst_job_runner
+
 #include "tst_job_runner.moc"

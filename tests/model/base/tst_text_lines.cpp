@@ -1,9 +1,12 @@
 #include "model/base/text_lines.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 #include <QTest>
 
 using namespace gridwright;
+
+namespace tst_text_lines {
 
 class TestTextLines : public QObject
 {
@@ -69,5 +72,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestTextLines)
+GRIDWRIGHT_TEST(TestTextLines)
+
+} // namespace tst_text_lines
+
 #include "tst_text_lines.moc"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/blocks/board_text.h"
-#include "model/blocks/generator.h"
+#include "model/blocks/rules/board_text.h"
+#include "model/blocks/rules/generator.h"
 
 namespace gridwright::test {
 

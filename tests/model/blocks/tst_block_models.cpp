@@ -1,9 +1,10 @@
 #include "model/base/files.h"
-#include "model/blocks/board_document.h"
-#include "model/blocks/game_tables.h"
-#include "model/blocks/trace.h"
+#include "model/blocks/diagnosis/trace.h"
+#include "model/blocks/editing/board_document.h"
+#include "model/blocks/editing/game_tables.h"
 #include "tests/model/blocks/boards.h"
 #include "tests/support/corpus.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
 #include <QDir>
@@ -13,6 +14,8 @@
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_block_models {
 
 namespace {
 
@@ -99,5 +102,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestBlockModels)
+GRIDWRIGHT_TEST(TestBlockModels)
+
+} // namespace tst_block_models
+
 #include "tst_block_models.moc"

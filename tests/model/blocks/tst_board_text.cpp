@@ -1,11 +1,14 @@
 #include "model/base/files.h"
 #include "tests/model/blocks/boards.h"
 #include "tests/support/corpus.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_board_text {
 
 class TestBoardText : public QObject
 {
@@ -152,5 +155,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestBoardText)
+GRIDWRIGHT_TEST(TestBoardText)
+
+} // namespace tst_board_text
+
 #include "tst_board_text.moc"

@@ -1,12 +1,15 @@
-#include "model/blocks/narration.h"
-#include "model/blocks/printed_boards.h"
-#include "model/blocks/trace.h"
+#include "model/blocks/diagnosis/narration.h"
+#include "model/blocks/diagnosis/printed_boards.h"
+#include "model/blocks/diagnosis/trace.h"
 #include "tests/model/blocks/boards.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_diagnosis {
 
 namespace {
 
@@ -157,5 +160,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestDiagnosis)
+GRIDWRIGHT_TEST(TestDiagnosis)
+
+} // namespace tst_diagnosis
+
 #include "tst_diagnosis.moc"

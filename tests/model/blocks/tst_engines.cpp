@@ -1,13 +1,16 @@
-#include "model/blocks/fast_game.h"
-#include "model/blocks/narration.h"
-#include "model/blocks/timeline.h"
+#include "model/blocks/diagnosis/narration.h"
+#include "model/blocks/engine/fast_game.h"
+#include "model/blocks/engine/timeline.h"
 #include "tests/model/blocks/boards.h"
 #include "tests/support/corpus.h"
+#include "tests/support/suite.h"
 
 #include <QFile>
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_engines {
 
 namespace {
 
@@ -173,5 +176,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestEngines)
+GRIDWRIGHT_TEST(TestEngines)
+
+} // namespace tst_engines
+
 #include "tst_engines.moc"

@@ -1,11 +1,14 @@
-#include "model/blocks/game_session.h"
+#include "model/blocks/editing/game_session.h"
 #include "tests/model/blocks/boards.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 using namespace gridwright;
 using namespace gridwright::test;
 using namespace std::chrono_literals;
+
+namespace tst_playback {
 
 namespace {
 
@@ -118,5 +121,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestPlayback)
+GRIDWRIGHT_TEST(TestPlayback)
+
+} // namespace tst_playback
+
 #include "tst_playback.moc"

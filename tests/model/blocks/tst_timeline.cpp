@@ -1,11 +1,14 @@
-#include "model/blocks/narration.h"
-#include "model/blocks/trace.h"
+#include "model/blocks/diagnosis/narration.h"
+#include "model/blocks/diagnosis/trace.h"
 #include "tests/model/blocks/boards.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_timeline {
 
 class TestTimeline : public QObject
 {
@@ -70,5 +73,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestTimeline)
+GRIDWRIGHT_TEST(TestTimeline)
+
+} // namespace tst_timeline
+
 #include "tst_timeline.moc"

@@ -1,11 +1,14 @@
 #include "model/grid/shapes.h"
 #include "model/grid/transforms.h"
 #include "tests/support/pictures.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_grid {
 
 namespace {
 
@@ -93,5 +96,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestGrid)
+GRIDWRIGHT_TEST(TestGrid)
+
+} // namespace tst_grid
+
 #include "tst_grid.moc"

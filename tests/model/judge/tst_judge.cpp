@@ -1,12 +1,15 @@
-#include "model/blocks/board_text.h"
+#include "model/blocks/rules/board_text.h"
 #include "model/judge/block_exercise.h"
 #include "model/judge/judge.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-#include <sample_solution.h>
+#include <build_paths.h>
 
 using namespace gridwright;
+
+namespace tst_judge {
 
 namespace {
 
@@ -123,5 +126,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestJudge)
+GRIDWRIGHT_TEST(TestJudge)
+
+} // namespace tst_judge
+
 #include "tst_judge.moc"

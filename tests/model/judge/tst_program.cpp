@@ -1,15 +1,18 @@
 #include "model/base/files.h"
 #include "model/judge/program.h"
+#include "tests/support/suite.h"
 
 #include <QLockFile>
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <sample_solution.h>
+#include <build_paths.h>
 #include <thread>
 
 using namespace gridwright;
 using namespace std::chrono_literals;
+
+namespace tst_program {
 using Ending = ProgramRun::Ending;
 
 namespace {
@@ -114,5 +117,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestProgram)
+GRIDWRIGHT_TEST(TestProgram)
+
+} // namespace tst_program
+
 #include "tst_program.moc"

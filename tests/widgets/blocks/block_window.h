@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/blocks/board_text.h"
-#include "tests/support/ui.h"
+#include "model/blocks/rules/board_text.h"
+#include "tests/ui/ui.h"
 #include "widgets/blocks/block_tab.h"
 
 #include <QAbstractButton>

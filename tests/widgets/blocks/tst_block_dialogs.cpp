@@ -1,6 +1,7 @@
+#include "tests/support/suite.h"
 #include "tests/widgets/blocks/block_window.h"
-#include "widgets/blocks/explain_dialog.h"
-#include "widgets/blocks/judge_dialog.h"
+#include "widgets/blocks/debug/explain_dialog.h"
+#include "widgets/blocks/debug/judge_dialog.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -8,10 +9,12 @@
 #include <QSpinBox>
 #include <QTextDocumentFragment>
 
-#include <sample_solution.h>
+#include <build_paths.h>
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_block_dialogs {
 
 namespace {
 
@@ -156,5 +159,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestBlockDialogs)
+GRIDWRIGHT_GUI_TEST(TestBlockDialogs)
+
+} // namespace tst_block_dialogs
+
 #include "tst_block_dialogs.moc"

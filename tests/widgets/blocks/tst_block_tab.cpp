@@ -1,9 +1,10 @@
-#include "model/blocks/generator.h"
+#include "model/blocks/rules/generator.h"
+#include "tests/support/suite.h"
 #include "tests/widgets/blocks/block_window.h"
-#include "widgets/blocks/board_view.h"
-#include "widgets/blocks/generate_dialog.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/preferences.h"
+#include "widgets/blocks/board/board_view.h"
+#include "widgets/blocks/edit/generate_dialog.h"
+#include "widgets/controls/preferences.h"
+#include "widgets/shell/banner.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -16,6 +17,8 @@
 using namespace gridwright;
 using namespace gridwright::test;
 using namespace std::chrono_literals;
+
+namespace tst_block_tab {
 
 namespace {
 
@@ -304,5 +307,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestBlockTab)
+GRIDWRIGHT_GUI_TEST(TestBlockTab)
+
+} // namespace tst_block_tab
+
 #include "tst_block_tab.moc"

@@ -1,15 +1,18 @@
-#include "model/documents/picture_model.h"
-#include "tests/support/listener.h"
+#include "model/nonogram/puzzle/picture_model.h"
 #include "tests/support/pictures.h"
-#include "tests/support/ui.h"
-#include "widgets/clues/clue_grid_view.h"
+#include "tests/support/suite.h"
+#include "tests/ui/listener.h"
+#include "tests/ui/ui.h"
 #include "widgets/grid/drawing_tools.h"
+#include "widgets/nonogram/clues/clue_grid_view.h"
 
 #include <QToolTip>
 #include <QUndoStack>
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_grid_view {
 
 namespace {
 
@@ -139,5 +142,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestGridView)
+GRIDWRIGHT_GUI_TEST(TestGridView)
+
+} // namespace tst_grid_view
+
 #include "tst_grid_view.moc"

@@ -1,7 +1,8 @@
-#include "model/documents/picture_model.h"
 #include "model/grid/transforms.h"
+#include "model/nonogram/puzzle/picture_model.h"
 #include "tests/support/pictures.h"
-#include "tests/support/ui.h"
+#include "tests/support/suite.h"
+#include "tests/ui/ui.h"
 #include "widgets/grid/tool_box.h"
 
 #include <QBoxLayout>
@@ -9,6 +10,8 @@
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_tools {
 
 namespace {
 
@@ -162,5 +165,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestTools)
+GRIDWRIGHT_GUI_TEST(TestTools)
+
+} // namespace tst_tools
+
 #include "tst_tools.moc"

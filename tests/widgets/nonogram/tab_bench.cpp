@@ -1,8 +1,8 @@
 #include "tests/widgets/nonogram/tab_bench.h"
 
-#include "model/formats/writing.h"
-#include "widgets/common/banner.h"
-#include "widgets/exchange/puzzle_chooser.h"
+#include "model/nonogram/formats/writing.h"
+#include "widgets/nonogram/publish/puzzle_chooser.h"
+#include "widgets/shell/banner.h"
 
 #include <QLabel>
 #include <QTreeView>

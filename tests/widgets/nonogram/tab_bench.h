@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/pictures.h"
-#include "tests/support/ui.h"
+#include "tests/ui/ui.h"
 #include "widgets/nonogram/nonogram_tab.h"
 
 namespace gridwright::test {

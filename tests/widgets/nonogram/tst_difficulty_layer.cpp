@@ -1,8 +1,9 @@
-#include "model/documents/picture_model.h"
+#include "model/nonogram/puzzle/picture_model.h"
 #include "tests/support/pictures.h"
+#include "tests/support/suite.h"
 #include "widgets/grid/grid_view.h"
-#include "widgets/nonogram/difficulty_layer.h"
-#include "widgets/nonogram/difficulty_legend.h"
+#include "widgets/nonogram/draw/difficulty_layer.h"
+#include "widgets/nonogram/draw/difficulty_legend.h"
 
 #include <QLabel>
 #include <QTest>
@@ -10,6 +11,8 @@
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_difficulty_layer {
 
 class TestDifficultyLayer : public QObject
 {
@@ -54,5 +57,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestDifficultyLayer)
+GRIDWRIGHT_GUI_TEST(TestDifficultyLayer)
+
+} // namespace tst_difficulty_layer
+
 #include "tst_difficulty_layer.moc"

@@ -1,5 +1,6 @@
+#include "tests/support/suite.h"
 #include "tests/widgets/nonogram/tab_bench.h"
-#include "widgets/nonogram/size_dialogs.h"
+#include "widgets/nonogram/draw/size_dialogs.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -13,6 +14,8 @@
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_nonogram_editing {
 
 class TestNonogramEditing : public QObject
 {
@@ -234,5 +237,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestNonogramEditing)
+GRIDWRIGHT_GUI_TEST(TestNonogramEditing)
+
+} // namespace tst_nonogram_editing
+
 #include "tst_nonogram_editing.moc"

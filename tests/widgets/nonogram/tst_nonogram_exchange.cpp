@@ -1,7 +1,8 @@
+#include "tests/support/suite.h"
 #include "tests/widgets/nonogram/tab_bench.h"
-#include "widgets/exchange/booklet_list.h"
-#include "widgets/exchange/import_dialog.h"
-#include "widgets/exchange/publish_dialog.h"
+#include "widgets/nonogram/import/import_dialog.h"
+#include "widgets/nonogram/publish/booklet_list.h"
+#include "widgets/nonogram/publish/publish_dialog.h"
 
 #include <QBuffer>
 #include <QFileDialog>
@@ -9,6 +10,8 @@
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_nonogram_exchange {
 
 class TestNonogramExchange : public QObject
 {
@@ -66,5 +69,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestNonogramExchange)
+GRIDWRIGHT_GUI_TEST(TestNonogramExchange)
+
+} // namespace tst_nonogram_exchange
+
 #include "tst_nonogram_exchange.moc"

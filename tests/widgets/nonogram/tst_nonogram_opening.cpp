@@ -1,12 +1,15 @@
-#include "model/formats/reading.h"
+#include "model/nonogram/formats/reading.h"
+#include "tests/support/suite.h"
 #include "tests/widgets/nonogram/tab_bench.h"
-#include "widgets/common/banner.h"
+#include "widgets/shell/banner.h"
 
 #include <QDialog>
 #include <QPushButton>
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_nonogram_opening {
 
 class TestNonogramOpening : public QObject
 {
@@ -110,5 +113,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestNonogramOpening)
+GRIDWRIGHT_GUI_TEST(TestNonogramOpening)
+
+} // namespace tst_nonogram_opening
+
 #include "tst_nonogram_opening.moc"

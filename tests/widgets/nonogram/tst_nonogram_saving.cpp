@@ -1,6 +1,7 @@
-#include "model/formats/reading.h"
+#include "model/nonogram/formats/reading.h"
+#include "tests/support/suite.h"
 #include "tests/widgets/nonogram/tab_bench.h"
-#include "widgets/exchange/puzzle_chooser.h"
+#include "widgets/nonogram/publish/puzzle_chooser.h"
 
 #include <QFileDialog>
 
@@ -11,6 +12,8 @@
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_nonogram_saving {
 
 class TestNonogramSaving : public QObject
 {
@@ -212,5 +215,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestNonogramSaving)
+GRIDWRIGHT_GUI_TEST(TestNonogramSaving)
+
+} // namespace tst_nonogram_saving
+
 #include "tst_nonogram_saving.moc"

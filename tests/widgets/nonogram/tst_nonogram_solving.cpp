@@ -1,8 +1,11 @@
+#include "tests/support/suite.h"
 #include "tests/widgets/nonogram/tab_bench.h"
-#include "widgets/clues/clue_tiles.h"
+#include "widgets/nonogram/clues/clue_tiles.h"
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_nonogram_solving {
 
 class TestNonogramSolving : public QObject
 {
@@ -75,5 +78,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestNonogramSolving)
+GRIDWRIGHT_GUI_TEST(TestNonogramSolving)
+
+} // namespace tst_nonogram_solving
+
 #include "tst_nonogram_solving.moc"

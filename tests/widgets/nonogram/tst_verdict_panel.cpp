@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "tests/widgets/nonogram/tab_bench.h"
 
 #include <QListWidget>
@@ -5,6 +6,8 @@
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace tst_verdict_panel {
 
 namespace {
 
@@ -118,5 +121,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestVerdictPanel)
+GRIDWRIGHT_GUI_TEST(TestVerdictPanel)
+
+} // namespace tst_verdict_panel
+
 #include "tst_verdict_panel.moc"

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/blocks/diagnosis/diagnosis.h"
+
+/// The game in words. Rows, columns and steps are shown counting from 1.
+namespace gridwright {
+
+/// One word, as in the strip of phases.
+QString phaseName(Phase phase);
+/// What the phase does, as a heading.
+QString phaseDescription(Phase phase);
+
+QString cellText(Cell cell);
+/// Its colour, size, rainbows and anchor.
+QString groupText(const Group &group);
+
+/// The rule that makes the first of the ranked groups beat the second.
+QString choiceReason(std::span<const Group> ranked);
+
+/// Whether the score is right, and how many known mistakes give it.
+QString diagnosisText(const Diagnosis &diagnosis, qint64 score);
+/// Where and how a mistaken game leaves the right one.
+QString divergenceText(const Divergence &divergence);
+
+} // namespace gridwright

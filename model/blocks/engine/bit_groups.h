@@ -1,0 +1,225 @@
+#pragma once
+
+#include "model/blocks/engine/bit_board.h"
+
+#include <bit>
+#include <tuple>
+
+namespace gridwright::bitplanes {
+
+/// Finds the best group of a BitBoard without measuring every group.
+///
+/// Peeling the loose ends off all groups at once, a word at a time, leaves seeds that every large group
+/// must contain. Only those are flooded, and smaller groups are looked at only if no large one turns up.
+///
+/// A plane holds a layer per colour, row by row. A spare bit ends each row and a spare row each layer,
+/// so the neighbours of any word are at fixed offsets and no loop needs to know about edges.
+class GroupFinder
+{
+public:
+    GroupFinder(int side, int colors)
+        : m_colors(colors), m_stride(side / wordBits + 1), m_layer((side + 1) * m_stride),
+          m_end(m_stride + colors * m_layer), m_rainbows(m_layer), m_members(m_end + m_stride),
+          m_core(m_members), m_innerCore(m_members), m_forks(m_members), m_seeds(m_members),
+          m_pieces(static_cast<std::size_t>(side) * side + 1)
+    {}
+
+    /// Takes the best group off the board.
+    std::optional<Group> removeBest(BitBoard &board)
+    {
+        m_best = {};
+        splitColors(board);
+        search();
+        if (m_best.size < 2)
+            return std::nullopt;
+        for (const Piece &piece : m_bestPieces) {
+            const int index = piece.index - layerStart(m_best.color);
+            Slice &slice = board.strip(index % m_stride)[index / m_stride];
+            slice = slice & ~piece.cells;
+        }
+        return m_best;
+    }
+
+private:
+    using Plane = std::vector<Word>;
+
+    /// Cells of one word of a plane.
+    struct Piece
+    {
+        int index = 0;
+        Word cells = 0;
+    };
+
+    /// Which cells of a word have at least so many neighbours in a plane.
+    struct Neighbours
+    {
+        Word one, two, three, four;
+    };
+
+    static Neighbours neighbours(const Word *word, int stride)
+    {
+        const Word left = (*word << 1) | (word[-1] >> (wordBits - 1));
+        const Word right = (*word >> 1) | (word[1] << (wordBits - 1));
+        const Word beside = left | right;
+        const Word bothBeside = left & right;
+        const Word upright = word[-stride] | word[stride];
+        const Word bothUpright = word[-stride] & word[stride];
+        return {beside | upright, bothBeside | bothUpright | (beside & upright),
+                (bothBeside & upright) | (bothUpright & beside), bothBeside & bothUpright};
+    }
+
+    int layerStart(int color) const { return m_stride + (color - 1) * m_layer; }
+
+    /// A colour's members are its own blocks and the rainbows.
+    void splitColors(const BitBoard &board)
+    {
+        const int stride = m_stride;
+        const int layer = m_layer;
+        const int colors = m_colors;
+        for (int strip = 0; strip < board.stripCount(); ++strip) {
+            const Slice *slice = board.strip(strip);
+            for (int index = strip; index < layer - stride; index += stride, ++slice) {
+                const Slice cells = *slice;
+                const Word rainbows = m_rainbows[index] = cells.holding(rainbowBlock);
+                for (Block color = 1; color <= limits::boardColors; ++color) {
+                    if (color <= colors)
+                        m_members[stride + (color - 1) * layer + index] = cells.holding(color) | rainbows;
+                }
+            }
+        }
+    }
+
+    /// Calls `visit(index, neighbours)` for every word of a plane.
+    template <typename Visit>
+    void sweep(const Plane &plane, Visit visit) const
+    {
+        const int stride = m_stride;
+        const int end = m_end;
+        for (int index = stride; index < end; ++index)
+            visit(index, neighbours(plane.data() + index, stride));
+    }
+
+    void search()
+    {
+        // The core of a group is what has two neighbours in it; the inner core is the core of the core.
+        // Two sweeps, because compilers do not vectorise a loop that writes three planes.
+        sweep(m_members,
+              [&](int index, Neighbours around) { m_core[index] = m_members[index] & around.two; });
+        sweep(m_members, [&](int index, Neighbours around) {
+            const Word members = m_members[index];
+            m_forks[index] = members & around.three;
+            m_seeds[index] = members & around.four;
+        });
+        sweep(m_core, [&](int index, Neighbours around) { m_innerCore[index] = m_core[index] & around.two; });
+
+        // Seven blocks survive a third peeling, or fork at the inner core, or have one with four neighbours.
+        sweep(m_innerCore, [&](int index, Neighbours around) {
+            const Word inner = m_innerCore[index];
+            m_seeds[index] |= (inner & around.two) | (m_forks[index] & (inner | around.one));
+        });
+        floodFrom(m_seeds);
+        if (m_best.size >= 7)
+            return;
+
+        // Five blocks have an inner core or a fork.
+        floodFrom(m_innerCore);
+        floodFrom(m_forks);
+        if (m_best.size >= 5)
+            return;
+
+        // Three blocks have a core.
+        floodFrom(m_core);
+        if (m_best.size >= 3)
+            return;
+
+        sweep(m_members, [&](int index, Neighbours around) { m_seeds[index] = around.one; });
+        floodFrom(m_seeds);
+    }
+
+    void floodFrom(const Plane &seeds)
+    {
+        for (int color = 1; color <= m_colors; ++color) {
+            const int end = layerStart(color + 1);
+            for (int index = layerStart(color); index < end; ++index) {
+                while (const Word open = seeds[index] & m_members[index])
+                    weigh(static_cast<Block>(color), flood(index, open & (~open + 1)));
+            }
+        }
+    }
+
+    /// Moves the group around a seed from the members into the pieces, and returns those.
+    std::span<const Piece> flood(int start, Word seed)
+    {
+        const int stride = m_stride;
+        Word *members = m_members.data();
+        Piece *pieces = m_pieces.data();
+        std::size_t count = 0;
+        const auto reach = [&](int index, Word cells) {
+            cells &= members[index];
+            members[index] ^= cells;
+            pieces[count] = {index, cells};
+            count += cells != 0; // A branch here would be mispredicted half of the time.
+        };
+        reach(start, seed);
+        for (std::size_t next = 0; next < count; ++next) {
+            const int index = pieces[next].index;
+            Word cells = pieces[next].cells;
+            const Word open = members[index] | cells;
+            // Two cells each way nearly always reach the end of a run, so the loop rarely repeats.
+            const auto widened = [open](Word run) { return (run | (run << 1) | (run >> 1)) & open; };
+            do
+                cells = widened(widened(cells));
+            while (widened(cells) != cells);
+            members[index] = open ^ cells;
+            pieces[next].cells = cells;
+            reach(index - stride, cells);
+            reach(index + stride, cells);
+            if (stride > 1 && (cells & (Word{1} | Word{1} << (wordBits - 1)))) {
+                reach(index - 1, cells << (wordBits - 1));
+                reach(index + 1, cells >> (wordBits - 1));
+            }
+        }
+        return {pieces, count};
+    }
+
+    /// Keeps the group if it beats the best so far.
+    void weigh(Block color, std::span<const Piece> pieces)
+    {
+        Group group{.color = color};
+        for (const Piece &piece : pieces)
+            group.size += std::popcount(piece.cells);
+        if (group.size < m_best.size)
+            return;
+
+        int firstBit = m_layer * wordBits;
+        for (const Piece &piece : pieces) {
+            const int index = piece.index - layerStart(color);
+            group.rainbows += std::popcount(piece.cells & m_rainbows[index]);
+            if (const Word colored = piece.cells & ~m_rainbows[index])
+                firstBit = std::min(firstBit, index * wordBits + std::countr_zero(colored));
+        }
+        group.anchor = {firstBit / (m_stride * wordBits), firstBit % (m_stride * wordBits)};
+        if (group.rainbows < group.size
+            && std::tie(group.size, group.rainbows, group.anchor)
+                   > std::tie(m_best.size, m_best.rainbows, m_best.anchor)) {
+            m_best = group;
+            m_bestPieces.assign(pieces.begin(), pieces.end());
+        }
+    }
+
+    int m_colors;
+    int m_stride; ///< Words per row.
+    int m_layer;  ///< Words per colour.
+    int m_end;
+    Plane m_rainbows; ///< One layer, without the spare row above.
+    Plane m_members;  ///< Flooding takes cells out, so that no group is measured twice.
+    Plane m_core;
+    Plane m_innerCore;
+    Plane m_forks;
+    Plane m_seeds;
+    std::vector<Piece> m_pieces;
+    std::vector<Piece> m_bestPieces;
+    Group m_best;
+};
+
+} // namespace gridwright::bitplanes

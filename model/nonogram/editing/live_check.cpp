@@ -1,0 +1,111 @@
+#include "model/nonogram/editing/live_check.h"
+
+#include "model/nonogram/editing/puzzle_document.h"
+
+namespace gridwright {
+
+namespace {
+
+/// What is worked out after the verdict, so that it never delays it.
+struct Extras
+{
+    std::optional<Mask> open;
+    std::optional<Grade> grade;
+};
+
+} // namespace
+
+LiveCheck::LiveCheck(PuzzleDocument &document, Seconds timeLimit, QObject *parent)
+    : QObject(parent), m_document(document)
+{
+    m_grace.setSingleShot(true);
+    m_grace.setInterval(33);
+    connect(&m_grace, &QTimer::timeout, this, &LiveCheck::changed);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(150);
+    connect(&m_pause, &QTimer::timeout, this, [this, timeLimit] { start(timeLimit); });
+    connect(&document, &PuzzleDocument::puzzleChanged, this, [this, timeLimit] {
+        // A check of a huge picture cannot keep up with the hand, and would only slow the painting down.
+        constexpr std::size_t hugePicture = 40'000;
+        if (m_document.picture().cells().values().size() < hugePicture) {
+            start(timeLimit);
+        } else {
+            forget();
+            m_pause.start();
+        }
+    });
+    connect(&document, &PuzzleDocument::unsolvedChanged, &m_grace, qOverload<>(&QTimer::start));
+    start(timeLimit);
+}
+
+void LiveCheck::keepTrying()
+{
+    start(std::nullopt);
+}
+
+void LiveCheck::giveUp()
+{
+    if (m_verdict)
+        return;
+    forget();
+    setVerdict({});
+}
+
+void LiveCheck::forget()
+{
+    m_runner.cancel();
+    m_pause.stop();
+    if (std::exchange(m_verdict, std::nullopt))
+        m_grace.start();
+    m_grade.reset();
+}
+
+void LiveCheck::start(std::optional<Seconds> timeLimit)
+{
+    forget();
+    const auto &unsolved = m_document.unsolved();
+    auto work = [this, timeLimit, given = unsolved ? std::optional(unsolved->clues) : std::nullopt,
+                 picture = m_document.picture().cells(),
+                 witness = m_lastWitness](const JobRunner::Context &context) {
+        const auto limited = [&] { return timeLimit ? context.stop.within(*timeLimit) : context.stop; };
+        auto verdict = std::make_shared<Verdict>(given ? checkClues(*given, limited())
+                                                       : checkPicture(picture, limited(), witness));
+        const bool unique = verdict->kind == Verdict::Kind::Unique;
+        const bool lacksOpen = !verdict->open && verdict->kind != Verdict::Kind::None;
+        const Verdict::Logic logic = verdict->logic;
+        context.post([this, verdict] { setVerdict(std::move(*verdict)); });
+
+        Extras extras;
+        if (context.stop.cancelled() || !(unique || lacksOpen))
+            return extras;
+        const Clues clues = given ? *given : cluesOf(picture);
+        if (lacksOpen)
+            extras.open = openCells(clues, limited());
+        if (unique)
+            extras.grade = gradeOf(clues, logic, limited());
+        return extras;
+    };
+    m_runner.start(std::move(work), [this](Extras extras) {
+        if (!extras.open && !extras.grade)
+            return;
+        if (extras.open)
+            m_verdict->open = std::move(extras.open);
+        m_grade = extras.grade;
+        emit changed();
+    });
+}
+
+void LiveCheck::setVerdict(Verdict verdict)
+{
+    m_grace.stop();
+    m_verdict = std::move(verdict);
+    if (m_verdict->kind == Verdict::Kind::Ambiguous)
+        m_lastWitness = m_verdict->solutions.back();
+    if (m_document.unsolved() && !m_verdict->solutions.empty()) {
+        m_document.adoptSolution(m_verdict->solutions.front());
+        emit solved();
+    }
+    emit changed();
+}
+
+} // namespace gridwright

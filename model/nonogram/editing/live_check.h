@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/base/job_runner.h"
+#include "model/nonogram/hints/difficulty.h"
+
+#include <QTimer>
+
+namespace gridwright {
+
+class PuzzleDocument;
+
+/// Keeps a verdict on a document's current puzzle, and gives unsolved clues their picture.
+/// The accessors never return anything about an older picture.
+class LiveCheck : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit LiveCheck(PuzzleDocument &document, Seconds timeLimit = Seconds(10), QObject *parent = nullptr);
+
+    /// Nothing while it is still checking. The open cells and the grade may follow a little later.
+    const std::optional<Verdict> &verdict() const { return m_verdict; }
+    std::optional<Grade> grade() const { return m_grade; }
+
+    /// Checks again, without a time limit.
+    void keepTrying();
+    /// Ends a running check as undecided.
+    void giveUp();
+
+signals:
+    /// After an edit this waits two frames for the new verdict, so that quick checks do not flicker.
+    void changed();
+    /// Unsolved clues got their picture; verdict() tells whether it is the only one.
+    void solved();
+
+private:
+    void forget();
+    void start(std::optional<Seconds> timeLimit);
+    void setVerdict(Verdict verdict);
+
+    PuzzleDocument &m_document;
+    std::optional<Verdict> m_verdict;
+    std::optional<Grade> m_grade;
+    Picture m_lastWitness;
+    QTimer m_grace;
+    QTimer m_pause;
+    JobRunner m_runner;
+};
+
+} // namespace gridwright

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/nonogram/formats/file_builder.h"
+
+namespace gridwright::formats {
+
+/// The colours that a file calls by name. Files may use a name before they define it, so a reader
+/// works with provisional inks, and apply() turns them into those of a palette.
+class InkTable
+{
+public:
+    /// What becomes of a colour that is defined and that no run or cell has.
+    enum class Unused { Keep, Drop };
+
+    /// The provisional ink of a name that a run or cell has.
+    Result<Ink> use(QStringView name, int line);
+    /// The order of these calls is that of the palette. Defining a name again changes its colour.
+    Result<> define(QStringView name, const QColor &color, int line, Unused unused = Unused::Keep);
+
+    bool isDefined(QStringView name) const;
+    /// The names that are used and not defined, sorted.
+    QStringList undefined() const;
+
+    /// Sets the inks of the draft's palette, and renumbers its clues and picture to match.
+    Result<> apply(Draft &draft) const;
+
+private:
+    struct Entry
+    {
+        QString name;
+        int line = 0;
+        QColor color; ///< Invalid until it is defined.
+        bool used = false;
+        Unused unused = Unused::Keep;
+    };
+
+    Result<Ink> inkOf(QStringView name, int line);
+
+    std::vector<Entry> m_entries; ///< By provisional ink, less one.
+    std::vector<Ink> m_defined;
+};
+
+Problem tooManyInks(int line);
+Problem unknownColor(QStringView name, int line);
+Problem badColorValue(QStringView value, int line);
+
+} // namespace gridwright::formats

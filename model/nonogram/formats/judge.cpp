@@ -1,0 +1,28 @@
+#include "model/nonogram/formats/character_grid.h"
+
+namespace gridwright::formats {
+
+namespace {
+
+constexpr Alphabet alphabet{.filled = u"#", .empty = u"."};
+
+Likeness judgeLikeness(const Input &input)
+{
+    return characterGridLikeness(input, alphabet);
+}
+
+Result<Draft> readJudge(const Input &input)
+{
+    return readCharacterGrid(input, alphabet);
+}
+
+Result<QString> writeJudge(const Puzzle &puzzle)
+{
+    return judgeInput(*puzzle.picture);
+}
+
+} // namespace
+
+const Codec judgeCodec{judgeLikeness, readSingle<readJudge>, writeJudge};
+
+} // namespace gridwright::formats

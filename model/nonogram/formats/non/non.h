@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/nonogram/formats/codec.h"
+
+/// What the parts of Simpson's .non format share.
+namespace gridwright::formats::non {
+
+struct TextField
+{
+    QStringView keyword;
+    QString Metadata::*member;
+};
+
+constexpr std::array<TextField, 5> textFields{{{u"title", &Metadata::title},
+                                               {u"by", &Metadata::author},
+                                               {u"copyright", &Metadata::copyright},
+                                               {u"license", &Metadata::license},
+                                               {u"description", &Metadata::description}}};
+
+enum class Keyword { Width, Height, Rows, Columns, Color, Foreground, Background, Goal, Saved, Obsolete };
+
+/// These two take any letter case, and a colon after the word.
+std::optional<Keyword> keywordOf(QStringView word);
+const TextField *textFieldOf(QStringView word);
+
+bool isPackDivider(QStringView line);
+bool startsLikeNumber(QStringView line);
+
+/// Whether the reader would take a line that starts with this for a property that it merely keeps.
+bool isPropertyName(QStringView name);
+
+/// A value as it stands in the file, and back. Quotes are optional.
+QString quoted(const QString &value);
+QString unquoted(QStringView value);
+
+Result<Draft> read(const TextLines &lines);
+Result<QString> write(const Puzzle &puzzle);
+
+} // namespace gridwright::formats::non

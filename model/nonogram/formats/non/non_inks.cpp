@@ -1,0 +1,103 @@
+#include "model/nonogram/formats/non/non_inks.h"
+
+#include "model/nonogram/formats/clue_text.h"
+#include "model/nonogram/formats/colors.h"
+
+namespace gridwright::formats::non {
+
+namespace {
+
+/// The ink of a length that names none. Nonny calls it by this name.
+constexpr QStringView plainInk = u"black";
+constexpr QStringView paper = u"background";
+
+} // namespace
+
+Result<> Inks::readColor(TextLine value)
+{
+    const QStringView name = takeWord(value.text);
+    const QStringView digits = takeWord(value.text, u"\"");
+    const bool isLetter = name.size() == 1 && digits.startsWith(u'#');
+    // Nonny saves its whole palette with every puzzle.
+    return define(name, {digits, value.number}, isLetter ? InkTable::Unused::Keep : InkTable::Unused::Drop);
+}
+
+Result<> Inks::readForeground(const TextLine &digits)
+{
+    return define(plainInk, digits, InkTable::Unused::Keep);
+}
+
+Result<> Inks::readBackground(const TextLine &digits)
+{
+    return define(paper, digits, InkTable::Unused::Keep);
+}
+
+Result<> Inks::define(QStringView name, const TextLine &digits, InkTable::Unused unused)
+{
+    const auto color = parseHexColor(digits.text);
+    if (!color)
+        return badColorValue(digits.text, digits.number);
+    if (!isKeyword(name, paper))
+        return m_table.define(name.toString().toLower(), *color, digits.number, unused);
+    m_background = *color;
+    return {};
+}
+
+bool Inks::isName(QStringView word) const
+{
+    return isKeyword(word, plainInk) || m_table.isDefined(word.toString().toLower());
+}
+
+Result<Ink> Inks::inkOfLetter(QStringView letter, int line)
+{
+    auto position = parseInkLetter(letter, line);
+    if (!position)
+        return position;
+    const QChar name = inkLetter(*position);
+    return m_table.use({&name, 1}, line);
+}
+
+// A letter after a length is for that run; a name before lengths lasts until the next name.
+Result<Clue> Inks::parseClue(const TextLine &line)
+{
+    QString current = plainInk.toString();
+    const InkOfSuffix inkOf = [&](QStringView suffix, int number) {
+        return suffix.isEmpty() ? m_table.use(current, number) : inkOfLetter(suffix, number);
+    };
+    Clue clue;
+    QStringView rest = withoutOuterBlanks(line.text);
+    for (QStringView word; !(word = takeWord(rest, u",:")).isEmpty();) {
+        if (!startsWithDigit(word) && isName(word)) {
+            current = word.toString().toLower();
+        } else if (word != u"0" || !clue.empty() || !rest.isEmpty()) {
+            const auto run = parseRun(word, line.number, inkOf);
+            if (const auto added = run ? appendRun(clue, *run, line.number) : run.error(); !added)
+                return added.error();
+        }
+    }
+    return clue;
+}
+
+Result<Ink> Inks::inkOfCell(QChar symbol, int line)
+{
+    if (symbol == u'0')
+        return backgroundInk;
+    return symbol == u'1' ? m_table.use(plainInk, line) : inkOfLetter({&symbol, 1}, line);
+}
+
+Result<> Inks::apply(Draft &draft)
+{
+    const QStringList names = m_table.undefined();
+    // A letter that is not defined must not come out black if the plain ink is.
+    const int firstStandIn = names.contains(plainInk) || m_table.isDefined(plainInk) ? 1 : 0;
+    for (const QString &name : names) {
+        const QColor color =
+            name == plainInk ? Qt::black : standInColor(firstStandIn + name.front().unicode() - u'a');
+        if (auto defined = m_table.define(name, color, 0); !defined)
+            return defined;
+    }
+    draft.palette.background = m_background;
+    return m_table.apply(draft);
+}
+
+} // namespace gridwright::formats::non

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/base/text_lines.h"
+#include "model/nonogram/formats/ink_table.h"
+
+namespace gridwright::formats::non {
+
+/// The inks of a puzzle in both dialects: nonogram-db's letters after lengths, and Nonny's names before them.
+class Inks
+{
+public:
+    /// What follows the keyword `color`: `a #ff0000` in nonogram-db's dialect, `red FF0000 #` in Nonny's.
+    Result<> readColor(TextLine value);
+    Result<> readForeground(const TextLine &digits);
+    Result<> readBackground(const TextLine &digits);
+
+    /// Whether the word is the name of an ink, with which Nonny may start a clue.
+    bool isName(QStringView word) const;
+
+    /// These two give provisional inks.
+    Result<Clue> parseClue(const TextLine &line);
+    Result<Ink> inkOfCell(QChar symbol, int line);
+
+    /// Sets the draft's palette, and renumbers its clues and picture to match.
+    Result<> apply(Draft &draft);
+
+private:
+    Result<> define(QStringView name, const TextLine &digits, InkTable::Unused unused);
+    Result<Ink> inkOfLetter(QStringView letter, int line);
+
+    InkTable m_table;
+    QColor m_background = Palette{}.background;
+};
+
+} // namespace gridwright::formats::non

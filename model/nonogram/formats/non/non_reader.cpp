@@ -1,0 +1,244 @@
+#include "model/base/limits.h"
+#include "model/base/tr.h"
+#include "model/nonogram/formats/clue_text.h"
+#include "model/nonogram/formats/non/non.h"
+#include "model/nonogram/formats/non/non_inks.h"
+
+namespace gridwright::formats::non {
+
+namespace {
+
+int countToLastFilled(TextLines lines)
+{
+    const int before = lines.number();
+    int last = before;
+    while (const auto line = lines.nextFilled())
+        last = line->number;
+    return last - before;
+}
+
+/// Keywords come in any order, so clues and goal are only marked at first, and parsed at the end.
+class Reader
+{
+public:
+    explicit Reader(TextLines lines) : m_lines(lines) { m_draft.line = lines.number() + 1; }
+
+    Result<Draft> read() &&
+    {
+        while (const auto line = m_lines.nextFilled()) {
+            if (const auto item = readItem(*line); !item)
+                return item.error();
+        }
+        promoteProperties();
+        for (const auto step : {&Reader::parseClues, &Reader::parseGoal, &Reader::makePalette}) {
+            if (const auto done = (this->*step)(); !done)
+                return done.error();
+        }
+        return std::move(m_draft);
+    }
+
+private:
+    /// The rows, or the columns.
+    struct Side
+    {
+        std::optional<int> count;
+        std::optional<TextLines> lines;
+    };
+
+    Result<> readItem(const TextLine &line)
+    {
+        QStringView rest = line.text;
+        const QStringView name = takeWord(rest);
+        const TextLine value{withoutOuterBlanks(rest), line.number};
+        if (const auto keyword = keywordOf(name))
+            return readKeyword(*keyword, value);
+        if (const TextField *field = textFieldOf(name); field && !name.endsWith(u':')) {
+            m_draft.metadata.*field->member = unquoted(value.text);
+            return {};
+        }
+        if (!isPropertyName(name))
+            return Problem{Tr::tr("found “%1”; expected a keyword such as “rows”").arg(excerpt(name)),
+                           line.number};
+        if (m_draft.metadata.other.size() == limits::properties)
+            return tooManyProperties(line.number);
+        m_draft.metadata.other << Property{name.toString(), unquoted(value.text)};
+        return {};
+    }
+
+    /// "Title: Owl" is the title, unless the file also has one in the proper form.
+    void promoteProperties()
+    {
+        Metadata &metadata = m_draft.metadata;
+        metadata.other.removeIf([&metadata](const Property &property) {
+            const TextField *field = textFieldOf(property.name);
+            if (!field || !(metadata.*field->member).isEmpty())
+                return false;
+            metadata.*field->member = property.value;
+            return true;
+        });
+    }
+
+    Result<> readKeyword(Keyword keyword, const TextLine &value)
+    {
+        switch (keyword) {
+        case Keyword::Width:
+            return readCount(m_columns, value);
+        case Keyword::Height:
+            return readCount(m_rows, value);
+        case Keyword::Rows:
+            return readSide(m_rows, value);
+        case Keyword::Columns:
+            return readSide(m_columns, value);
+        case Keyword::Color:
+            return m_inks.readColor(value);
+        case Keyword::Foreground:
+            return m_inks.readForeground({unquoted(value.text), value.number});
+        case Keyword::Background:
+            return m_inks.readBackground({unquoted(value.text), value.number});
+        case Keyword::Goal:
+            m_goal = takeCells(value);
+            break;
+        case Keyword::Saved:
+            takeCells(value);
+            m_draft.ignoreProgress(value.number);
+            break;
+        case Keyword::Obsolete:
+            break;
+        }
+        return {};
+    }
+
+    static Result<> readCount(Side &side, const TextLine &value)
+    {
+        side.count = parseInteger(unquoted(value.text));
+        if (!side.count || *side.count < 1)
+            return Problem{Tr::tr("found “%1”; expected a size, from 1").arg(excerpt(value.text)),
+                           value.number};
+        if (*side.count > limits::pictureSide)
+            return tooLarge(value.number);
+        return {};
+    }
+
+    /// `rows 5` is another spelling of `height 5`, but some files go on with the clues all the same.
+    Result<> readSide(Side &side, const TextLine &value)
+    {
+        if (auto counted = value.text.isEmpty() ? Result<>() : readCount(side, value); !counted)
+            return counted;
+        int count = 0;
+        const TextLines block = takeLinesUntil(m_lines, [&](QStringView line) {
+            const bool isClue = startsLikeNumber(line) || m_inks.isName(takeWord(line, u":,"));
+            return !isClue || ++count > limits::pictureSide;
+        });
+        if (count > limits::pictureSide)
+            return tooLarge(m_lines.number() + 1);
+        if (!value.text.isEmpty() && count == 0)
+            return {};
+        if (side.lines)
+            return repeatedClues(value.number);
+        side.lines = block;
+        return {};
+    }
+
+    /// Cells may be unquoted, and may go on over the following lines.
+    TextLine takeCells(const TextLine &value)
+    {
+        const auto countQuotes = [](QStringView text) { return text.count(u'"') + text.count(u'\''); };
+        const QChar *end = value.text.end();
+        for (qsizetype quotes = countQuotes(value.text); quotes < 2;) {
+            TextLines ahead = m_lines;
+            const auto line = ahead.nextFilled();
+            if (!line || (quotes == 0 && line->text.front().isLetter()))
+                break;
+            quotes += countQuotes(line->text);
+            end = line->text.end();
+            m_lines = ahead;
+        }
+        return {{value.text.begin(), end}, value.number};
+    }
+
+    Result<> parseClues()
+    {
+        if (!m_rows.lines && !m_columns.lines && m_goal)
+            return {};
+        if (!m_rows.lines || !m_columns.lines) {
+            return Problem{
+                Tr::tr("expected a line “%1”, followed by clues").arg(m_rows.lines ? "columns" : "rows"),
+                m_lines.number()};
+        }
+        const auto readCounting = [this](const auto &count) {
+            const auto blockOf = [&](const Side &side) {
+                return ClueBlock{*side.lines, side.count ? *side.count : count(*side.lines)};
+            };
+            return readClueBlocks(blockOf(m_rows), blockOf(m_columns),
+                                  [this](const TextLine &line) { return m_inks.parseClue(line); });
+        };
+        auto clues =
+            readCounting([](TextLines lines) { return countFilled(lines, limits::pictureSide + 1); });
+        if (!clues)
+            return clues.error();
+        // Without a size, only the clues can tell that blank lines among them are empty clues.
+        if (!(m_rows.count && m_columns.count) && !arePlausible(*clues)) {
+            if (auto withBlanks = readCounting(countToLastFilled); withBlanks && arePlausible(*withBlanks))
+                clues = std::move(withBlanks);
+        }
+        m_rows.count = clues->size().height();
+        m_columns.count = clues->size().width();
+        m_draft.clues = *std::move(clues);
+        return {};
+    }
+
+    Result<Picture> goalPicture()
+    {
+        if (!m_rows.count || !m_columns.count)
+            return Problem{Tr::tr("a goal without clues needs “width” and “height”"), m_goal->number};
+        Picture picture({*m_columns.count, *m_rows.count});
+        const std::span<Ink> cells = picture.values();
+        std::size_t count = 0;
+        for (const QChar symbol : m_goal->text) {
+            if (isBlank(symbol) || symbol == u'"' || symbol == u'\'')
+                continue;
+            if (count < cells.size()) {
+                const auto ink = m_inks.inkOfCell(symbol, m_goal->number);
+                if (!ink)
+                    return ink.error();
+                cells[count] = *ink;
+            }
+            ++count;
+        }
+        if (count != cells.size()) {
+            return Problem{Tr::tr("the goal has %n cell(s); expected %1", nullptr, static_cast<int>(count))
+                               .arg(cells.size()),
+                           m_goal->number};
+        }
+        return picture;
+    }
+
+    Result<> parseGoal()
+    {
+        if (!m_goal)
+            return {};
+        const Inks inksOfClues = m_inks;
+        auto picture = goalPicture();
+        if (!picture)
+            m_inks = inksOfClues;
+        return m_draft.setPicture(std::move(picture), m_goal->number);
+    }
+
+    Result<> makePalette() { return m_inks.apply(m_draft); }
+
+    TextLines m_lines;
+    Draft m_draft;
+    Inks m_inks;
+    Side m_rows;
+    Side m_columns;
+    std::optional<TextLine> m_goal;
+};
+
+} // namespace
+
+Result<Draft> read(const TextLines &lines)
+{
+    return Reader(lines).read();
+}
+
+} // namespace gridwright::formats::non

@@ -1,0 +1,138 @@
+#include "model/base/limits.h"
+#include "model/base/tr.h"
+#include "model/nonogram/formats/clue_text.h"
+#include "model/nonogram/formats/codec.h"
+#include "model/nonogram/formats/colors.h"
+#include "model/nonogram/formats/ink_table.h"
+
+namespace gridwright::formats {
+
+namespace {
+
+constexpr QStringView backgroundName = u"0";
+constexpr QStringView defaultName = u"1";
+
+bool isDivider(QStringView line)
+{
+    return line.startsWith(u':');
+}
+
+/// Only the letter after the hash matters: `#d` opens the palette, and `#t` marks a triddler.
+bool isMark(QStringView line, QStringView mark)
+{
+    return line.startsWith(mark, Qt::CaseInsensitive);
+}
+
+Likeness olsakLikeness(const Input &input)
+{
+    TextLines lines(input.head());
+    takeLinesUntil(lines, isDivider);
+    lines.next();
+    const auto line = lines.nextFilled();
+    return line && (startsWithDigit(line->text) || isDivider(line->text)) ? Likeness::Strong : Likeness::None;
+}
+
+/// The ink's letter, a colon, a character to display it by (perhaps a space), the colour, a comment.
+Result<> readColor(const TextLine &line, InkTable &inks, Draft &draft)
+{
+    if (line.text.size() < 4 || line.text[1] != u':') {
+        return Problem{Tr::tr("found “%1”; expected a colour such as “a:a #FF0000”").arg(excerpt(line.text)),
+                       line.number};
+    }
+    QStringView rest = line.text.sliced(3);
+    const QStringView value = takeWord(rest);
+    if (value.contains(u'/') || value.contains(u'\\'))
+        return Problem{Tr::tr("triangle cells are not supported"), line.number};
+    const auto color = parseX11Color(value);
+    if (!color)
+        return notAnX11Color(value, line.number);
+
+    const QStringView name = line.text.first(1);
+    if (name != backgroundName)
+        return inks.define(name, *color, line.number);
+    draft.palette.background = *color;
+    return {};
+}
+
+Result<> readPreamble(TextLines lines, InkTable &inks, Draft &draft)
+{
+    bool inPalette = false;
+    while (const auto line = lines.nextFilled()) {
+        if (isMark(line->text, u"#t"))
+            return triddlerRefusal(line->number);
+        if (isMark(line->text, u"#d"))
+            inPalette = true;
+        else if (!inPalette || (line->text.startsWith(u'#') && !line->text.startsWith(u"#:")))
+            draft.ignoreComments();
+        else if (auto defined = readColor(*line, inks, draft); !defined)
+            return defined;
+    }
+    return {};
+}
+
+Result<Draft> readOlsak(const Input &input)
+{
+    Draft draft{.clues = Clues{}};
+    InkTable inks;
+    TextLines lines(input.text);
+    if (const auto preamble = readPreamble(takeLinesUntil(lines, isDivider), inks, draft); !preamble)
+        return preamble.error();
+
+    const InkOfSuffix inkOf = [&](QStringView suffix, int line) {
+        return inks.use(suffix.isEmpty() ? defaultName : suffix, line);
+    };
+    for (const Axis axis : axes) {
+        if (!lines.next()) {
+            return Problem{
+                Tr::tr("expected a line that starts with “:” before the rows and before the columns"),
+                lines.number()};
+        }
+        draft.line = lines.number();
+        // No size is stated, so every blank line is an empty clue.
+        std::vector<Clue> &clues = draft.clues->along(axis);
+        for (TextLines ahead = lines; const auto line = ahead.next(); lines = ahead) {
+            if (isDivider(withoutOuterBlanks(line->text)))
+                break;
+            auto clue = clues.size() < limits::pictureSide ? parseClue(*line, inkOf) : tooLarge(line->number);
+            if (!clue)
+                return clue.error();
+            clues.push_back(*std::move(clue));
+        }
+    }
+    if (lines.next() && lines.nextFilled())
+        draft.ignoreComments();
+
+    if (!inks.isDefined(defaultName)) {
+        if (const auto defined = inks.define(defaultName, Qt::black, 0, InkTable::Unused::Drop); !defined)
+            return defined.error();
+    }
+    if (const auto applied = inks.apply(draft); !applied)
+        return applied.error();
+    return draft;
+}
+
+Result<QString> writeOlsak(const Puzzle &puzzle)
+{
+    const Palette &palette = puzzle.palette;
+    const ClueStyle style{.empty = u"", .inkLetters = palette.inkCount() > 1};
+    const auto definition = [](QChar name, QChar shown, const QColor &color) {
+        return QStringLiteral("   %1:%2   %3\n").arg(name, shown, color.name().toUpper());
+    };
+
+    QString text;
+    if (palette != Palette{}) {
+        text = "#d\n" + definition(backgroundName.front(), u'.', palette.background);
+        for (Ink ink = 1; ink <= palette.inkCount(); ++ink) {
+            text += style.inkLetters ? definition(inkLetter(ink), inkLetter(ink), palette.color(ink))
+                                     : definition(defaultName.front(), u'X', palette.color(ink));
+        }
+    }
+    return text + ": rows\n" + clueLines(puzzle.clues.rows, style) + ": columns\n"
+           + clueLines(puzzle.clues.columns, style) + ": end\n";
+}
+
+} // namespace
+
+const Codec olsakCodec{olsakLikeness, readSingle<readOlsak>, writeOlsak};
+
+} // namespace gridwright::formats

@@ -1,0 +1,88 @@
+#include "model/base/tr.h"
+#include "model/nonogram/formats/clue_text.h"
+#include "model/nonogram/formats/codec.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace gridwright::formats {
+
+namespace {
+
+/// Any start of an ID this long is an ID too.
+constexpr qsizetype idStart = 4096;
+/// More than any picture within the limits needs.
+constexpr qsizetype longestId = 16 << 20;
+
+enum Capture { Width = 1, Height, Seed, Fields, Givens };
+
+QRegularExpressionMatch matchId(QStringView line)
+{
+    static const QRegularExpression id(
+        R"(\A(?:\S{0,200}pattern\.html#)?(\d++)(?:x(\d++))?(?:(#\w++)|:([^,\s]*+)(?:,([a-z]*+))?)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    return id.match(line.contains(u'%') ? QUrl::fromPercentEncoding(line.toUtf8()) : line.toString());
+}
+
+Likeness tathamLikeness(const Input &input)
+{
+    return matchId(input.firstLine().left(idStart)).hasMatch() ? Likeness::Strong : Likeness::None;
+}
+
+Result<Draft> readTatham(const TextLine &line)
+{
+    const Problem noId{Tr::tr("expected a game ID such as %1").arg("2x2:2/1/2/1"), line.number};
+    // The start of an endless ID is enough to tell what is wrong.
+    const bool endless = line.text.size() > longestId;
+    const QRegularExpressionMatch id = matchId(endless ? line.text.left(idStart) : line.text);
+    if (!id.hasMatch())
+        return noId;
+    if (id.hasCaptured(Seed)) {
+        return Problem{
+            Tr::tr("this is a random seed, which holds no clues; in Pattern, copy the game ID instead"),
+            line.number};
+    }
+    const int width = parseInteger(id.capturedView(Width)).value_or(0);
+    const QSize size(width, parseInteger(id.capturedView(Height)).value_or(width));
+    if (const auto checked = checkSize(size, line.number); !checked)
+        return checked.error();
+    if (endless)
+        return noId;
+
+    const QString text = id.captured(Fields).replace(u'.', u' ');
+    if (const auto found = static_cast<int>(text.count(u'/') + 1); found != size.width() + size.height()) {
+        return Problem{
+            Tr::tr("the ID has %n clue(s); expected %1", nullptr, found).arg(size.width() + size.height()),
+            line.number};
+    }
+    Draft draft{.clues = Clues{}};
+    for (const QStringView field : QStringView(text).split(u'/')) {
+        auto clue = parseClue({field, line.number});
+        if (!clue)
+            return clue.error();
+        const Axis axis = std::ssize(draft.clues->columns) < size.width() ? Axis::Column : Axis::Row;
+        draft.clues->along(axis).push_back(*std::move(clue));
+    }
+    if (id.capturedLength(Givens) > 0)
+        draft.ignoreProgress(line.number);
+    return draft;
+}
+
+Result<QString> writeTatham(const Puzzle &puzzle)
+{
+    QStringList fields;
+    for (const Axis axis : {Axis::Column, Axis::Row}) {
+        for (const Clue &clue : puzzle.clues.along(axis))
+            fields << clueText(clue, {.separator = u'.', .empty = u""});
+    }
+    return QStringLiteral("%1x%2:%3\n")
+        .arg(puzzle.size().width())
+        .arg(puzzle.size().height())
+        .arg(fields.join(u'/'));
+}
+
+} // namespace
+
+const Codec tathamCodec{tathamLikeness, readEachLine<readTatham>, writeTatham};
+
+} // namespace gridwright::formats

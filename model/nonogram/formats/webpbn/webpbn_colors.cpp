@@ -1,0 +1,79 @@
+#include "model/nonogram/formats/webpbn/webpbn_colors.h"
+
+#include "model/base/tr.h"
+#include "model/nonogram/formats/character_grid.h"
+#include "model/nonogram/formats/colors.h"
+#include "model/nonogram/formats/webpbn/webpbn.h"
+
+namespace gridwright::formats::webpbn {
+
+namespace {
+
+/// Black and white may be used without being defined.
+std::optional<QColor> stockColor(QStringView name)
+{
+    if (name == u"black" || name == u"white")
+        return QColor::fromString(name);
+    return std::nullopt;
+}
+
+} // namespace
+
+Colors::Colors(const XmlInput &xml)
+    : m_backgroundName(xml.attribute(u"backgroundcolor", "white")),
+      m_defaultName(xml.attribute(u"defaultcolor", "black")), m_background(stockColor(m_backgroundName))
+{
+    // Number Loom names the background as the default colour.
+    if (m_defaultName == m_backgroundName)
+        m_defaultName = m_backgroundName == u"black" ? "white" : "black";
+}
+
+Result<> Colors::readColor(XmlInput &xml)
+{
+    const int line = xml.line();
+    const QString name = xml.attribute(u"name");
+    const QString symbol = xml.attribute(u"char");
+    const QString digits = trimmedText(xml);
+    const auto color = parseHexColor(digits);
+    if (!color)
+        return badColorValue(digits, line);
+    if (symbol.size() == 1)
+        m_nameOfSymbol.insert(symbol.front(), name);
+    if (name == m_backgroundName) {
+        m_background = color;
+        return {};
+    }
+    // webpbn defines the stock colours in every file.
+    return m_inks.define(name, *color, line,
+                         stockColor(name) ? InkTable::Unused::Drop : InkTable::Unused::Keep);
+}
+
+Result<Ink> Colors::inkOfRun(QStringView name, int line)
+{
+    if (name == m_backgroundName)
+        return Problem{Tr::tr("a run has the colour of the background"), line};
+    return m_inks.use(name.isEmpty() ? QStringView(m_defaultName) : name, line);
+}
+
+Result<Ink> Colors::inkOfCell(QChar symbol, qsizetype column, int line)
+{
+    const auto name = m_nameOfSymbol.constFind(symbol);
+    if (name == m_nameOfSymbol.cend())
+        return unknownCell({&symbol, 1}, column, Tr::tr("the character of a colour"), line);
+    return *name == m_backgroundName ? backgroundInk : m_inks.use(*name, line);
+}
+
+Result<> Colors::apply(Draft &draft)
+{
+    if (!m_background)
+        return unknownColor(m_backgroundName, draft.line);
+    draft.palette.background = *m_background;
+    for (const QString &name : m_inks.undefined()) {
+        const auto stock = stockColor(name);
+        if (auto defined = stock ? m_inks.define(name, *stock, 0) : Result<>(); !defined)
+            return defined;
+    }
+    return m_inks.apply(draft);
+}
+
+} // namespace gridwright::formats::webpbn

@@ -1,0 +1,143 @@
+#include "model/base/limits.h"
+#include "model/base/tr.h"
+#include "model/nonogram/formats/webpbn/webpbn.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace gridwright::formats::webpbn {
+
+namespace {
+
+constexpr int version = 1;
+
+bool survivesInXml(QChar character)
+{
+    if (character < u' ')
+        return character == u'\n' || character == u'\t';
+    return character < u'\ufffe' && character != QChar::LineSeparator
+           && character != QChar::ParagraphSeparator;
+}
+
+/// As [row, column, length] for each stretch within a row.
+QJsonArray stretchesOf(const std::vector<Cell> &cells)
+{
+    QJsonArray stretches;
+    for (auto cell = cells.begin(); cell != cells.end();) {
+        const Cell first = *cell;
+        int length = 0;
+        for (; cell != cells.end() && *cell == Cell{first.row, first.column + length}; ++cell)
+            ++length;
+        stretches.append(QJsonArray{first.row, first.column, length});
+    }
+    return stretches;
+}
+
+/// Another program may have resized the puzzle and left the instruction, so cells outside are dropped.
+std::vector<Cell> cellsOf(const QJsonArray &stretches, QSize size)
+{
+    if (stretches.isEmpty())
+        return {};
+    Mask locked(size);
+    for (const QJsonValue stretch : stretches) {
+        const Cell first{stretch[0].toInt(-1), stretch[1].toInt(-1)};
+        if (locked.contains(first)) {
+            const int length = std::clamp(stretch[2].toInt(), 0, size.width() - first.column);
+            std::ranges::fill(locked.row(first.row).subspan(first.column, length), 1);
+        }
+    }
+    std::vector<Cell> cells;
+    forEachCell(locked.area(), [&](Cell cell) {
+        if (locked[cell])
+            cells.push_back(cell);
+    });
+    return cells;
+}
+
+} // namespace
+
+bool fitsElement(const QString &text)
+{
+    return withoutOuterBlanks(text).size() == text.size() && std::ranges::all_of(text, survivesInXml);
+}
+
+bool fitsElement(const Property &property)
+{
+    return std::ranges::find(propertyElements, QStringView(property.name)) != propertyElements.end()
+           && fitsElement(property.value);
+}
+
+QString instructionFor(const Puzzle &puzzle)
+{
+    QJsonObject data;
+    for (const TextField &field : textFields) {
+        if (const QString &value = puzzle.metadata.*field.member; !fitsElement(value))
+            data.insert(field.name, value);
+    }
+    if (!puzzle.metadata.license.isEmpty())
+        data.insert("license", puzzle.metadata.license);
+    QJsonArray properties;
+    for (const Property &property : puzzle.metadata.other) {
+        if (!fitsElement(property))
+            properties.append(QJsonArray{property.name, property.value});
+    }
+    if (!properties.isEmpty())
+        data.insert("properties", properties);
+    if (!puzzle.lockedCells.empty())
+        data.insert("locked", stretchesOf(puzzle.lockedCells));
+    if (data.isEmpty())
+        return {};
+
+    data.insert("version", version);
+    QString text;
+    // These occur only in strings. `>` could end the instruction.
+    for (const QChar character : QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact))) {
+        if (character == u'>' || !survivesInXml(character))
+            text += QStringLiteral("\\u%1").arg(int{character.unicode()}, 4, 16, QChar(u'0'));
+        else
+            text += character;
+    }
+    return text;
+}
+
+Result<> applyInstruction(const QString &data, int line, Draft &draft)
+{
+    const QJsonObject object = QJsonDocument::fromJson(data.toUtf8()).object();
+    const int found = object["version"].toInt();
+    if (found < 1) {
+        draft.warnings << Problem{Tr::tr("the gridwright instruction is damaged, so it is ignored"), line};
+        draft.unread << Tr::tr("the damaged gridwright instruction");
+        return {};
+    }
+    if (found > version) {
+        draft.warnings << Problem{
+            Tr::tr("a newer Gridwright saved this puzzle; what this version does not know is ignored"), line};
+        draft.unread << Tr::tr("what a newer Gridwright added");
+    }
+
+    for (const TextField &field : textFields) {
+        QString &value = draft.metadata.*field.member;
+        // If the element says something else, another program has edited it since.
+        if (const QString exact = object[field.name].toString();
+            !exact.isEmpty() && elementText(exact) == value)
+            value = exact;
+    }
+    draft.metadata.license = object["license"].toString();
+    const QJsonArray properties = object["properties"].toArray();
+    if (draft.metadata.other.size() + properties.size() > limits::properties)
+        return tooManyProperties(line);
+    for (const QJsonValue property : properties)
+        draft.metadata.other << Property{property[0].toString(), property[1].toString()};
+    draft.lockedCells =
+        cellsOf(object["locked"].toArray(), draft.clues ? draft.clues->size() : draft.picture->size());
+    return {};
+}
+
+QString elementText(QString text)
+{
+    std::ranges::replace_if(text, std::not_fn(survivesInXml), QChar(u' '));
+    return withoutOuterBlanks(text).toString();
+}
+
+} // namespace gridwright::formats::webpbn

@@ -1,0 +1,193 @@
+#include "model/base/limits.h"
+#include "model/base/tr.h"
+#include "model/nonogram/formats/character_grid.h"
+#include "model/nonogram/formats/clue_text.h"
+#include "model/nonogram/formats/webpbn/webpbn.h"
+#include "model/nonogram/formats/webpbn/webpbn_clues.h"
+
+namespace gridwright::formats::webpbn {
+
+namespace {
+
+/// The text of an <image>: each row stands between two bars, and white space means nothing.
+Result<Picture> parseImage(const TextLine &image, Colors &colors)
+{
+    PictureRows rows;
+    std::vector<Ink> row;
+    bool inRow = false;
+    int line = image.number;
+    const auto missingBar = [&] {
+        return Problem{Tr::tr("expected each row of the picture between two “|”"), line};
+    };
+    for (const QChar symbol : image.text) {
+        if (isBlank(symbol)) {
+            line += symbol == u'\n' ? 1 : 0;
+        } else if (!inRow) {
+            if (symbol != u'|')
+                return missingBar();
+            inRow = true;
+        } else if (symbol == u'|' || row.size() > limits::pictureSide) {
+            if (const auto added = rows.add(row, line); !added)
+                return added.error();
+            row.clear();
+            inRow = false;
+        } else if (const auto ink = colors.inkOfCell(symbol, std::ssize(row), line)) {
+            row.push_back(*ink);
+        } else {
+            return ink.error();
+        }
+    }
+    Picture picture = rows.picture();
+    if (inRow || picture.isEmpty())
+        return missingBar();
+    return picture;
+}
+
+/// Children come in any order, so the goal is only kept at first, and parsed at the end.
+class PuzzleReader
+{
+public:
+    explicit PuzzleReader(XmlInput &xml)
+        : m_xml(xml), m_draft{.line = xml.line()}, m_colors(xml), m_clues(xml, m_colors, m_draft)
+    {}
+
+    Result<Draft> read() &&
+    {
+        for (const auto step :
+             {&PuzzleReader::checkType, &PuzzleReader::readChildren, &PuzzleReader::finishClues,
+              &PuzzleReader::parseGoal, &PuzzleReader::makePalette, &PuzzleReader::applyAsides}) {
+            if (const auto done = (this->*step)(); !done)
+                return done.error();
+        }
+        return std::move(m_draft);
+    }
+
+private:
+    Result<> checkType()
+    {
+        const QString type = m_xml.attribute(u"type", "grid");
+        if (isKeyword(type, u"grid"))
+            return {};
+        if (isKeyword(type, u"triddler"))
+            return triddlerRefusal(m_xml.line());
+        return Problem{Tr::tr("puzzles of the type “%1” are not supported").arg(excerpt(type)), m_xml.line()};
+    }
+
+    Result<> readChildren()
+    {
+        m_xml.takeAsides(); // Those before the puzzle are not its own.
+        while (m_xml.nextChild()) {
+            if (auto child = readChild(); !child)
+                return child;
+        }
+        return {};
+    }
+
+    Result<> readChild()
+    {
+        const QString name = m_xml.name().toLower();
+        if (name == u"color")
+            return m_colors.readColor(m_xml);
+        if (name == u"clues")
+            return m_clues.read();
+
+        if (name == u"solution") {
+            readSolution();
+        } else if (const TextField *field = textFieldAt(m_xml)) {
+            m_draft.metadata.*field->member = trimmedText(m_xml);
+        } else if (std::ranges::count(propertyElements, QStringView(name)) > 0) {
+            if (m_draft.metadata.other.size() == limits::properties)
+                return m_xml.refuse(tooManyProperties(m_xml.line()));
+            m_draft.metadata.other << Property{name, trimmedText(m_xml)};
+        } else {
+            skipUnknown(m_xml, m_draft);
+        }
+        return {};
+    }
+
+    void readSolution()
+    {
+        const QString type = m_xml.attribute(u"type", "goal");
+        if (!isKeyword(type, u"goal") || m_goal) {
+            if (isKeyword(type, u"saved"))
+                m_draft.ignoreProgress(m_xml.line());
+            else
+                m_draft.ignore(Tr::tr("the other solutions in the file"));
+            m_xml.skipElement();
+            return;
+        }
+        while (m_xml.nextChild()) {
+            if (m_xml.isElement(u"image")) {
+                m_goalLine = m_xml.line();
+                m_goal = m_xml.readText().toString();
+            } else {
+                skipUnknown(m_xml, m_draft);
+            }
+        }
+    }
+
+    Result<> finishClues() { return m_clues.finish(m_goal.has_value()); }
+
+    Result<> parseGoal()
+    {
+        if (!m_goal)
+            return {};
+        const Colors colorsOfClues = m_colors;
+        auto picture = parseImage({*m_goal, m_goalLine}, m_colors);
+        if (!picture)
+            m_colors = colorsOfClues;
+        return m_draft.setPicture(std::move(picture), m_goalLine);
+    }
+
+    Result<> makePalette() { return m_colors.apply(m_draft); }
+
+    Result<> applyAsides()
+    {
+        const XmlInput::Asides asides = m_xml.takeAsides();
+        if (asides.comments)
+            m_draft.ignoreComments();
+        if (asides.instruction && (m_draft.clues || m_draft.picture))
+            return applyInstruction(*asides.instruction, asides.instructionLine, m_draft);
+        return {};
+    }
+
+    XmlInput &m_xml;
+    Draft m_draft;
+    Colors m_colors;
+    ClueReader m_clues;
+    std::optional<QString> m_goal;
+    int m_goalLine = 0;
+};
+
+} // namespace
+
+void skipUnknown(XmlInput &xml, Draft &draft)
+{
+    constexpr qsizetype mostListed = 20;
+    if (draft.unread.size() < mostListed)
+        draft.ignore(Tr::tr("the XML element “%1”").arg(excerpt(xml.name())));
+    xml.skipElement();
+}
+
+const TextField *textFieldAt(const XmlInput &xml)
+{
+    const auto found =
+        std::ranges::find_if(textFields, [&](const TextField &field) { return xml.isElement(field.name); });
+    return found == textFields.end() ? nullptr : &*found;
+}
+
+QString trimmedText(XmlInput &xml)
+{
+    const QStringView text = withoutOuterBlanks(xml.readText());
+    return text.isEmpty() ? QStringLiteral("") : text.toString();
+}
+
+Result<Draft> readPuzzle(XmlInput &xml)
+{
+    const int depth = xml.depth();
+    auto draft = PuzzleReader(xml).read();
+    xml.leave(depth);
+    return draft;
+}
+
+} // namespace gridwright::formats::webpbn

@@ -1,0 +1,115 @@
+#include "model/nonogram/formats/webpbn/webpbn.h"
+
+// Not through QXmlStreamWriter, which cannot indent some elements and keep each <line> on one line of text.
+namespace gridwright::formats::webpbn {
+
+namespace {
+
+struct InkSpelling
+{
+    QString name;
+    QChar symbol;
+};
+
+/// By ink. Short names keep the largest picture within the limit of a file's size.
+QList<InkSpelling> spellingsFor(const Puzzle &puzzle)
+{
+    const Palette &palette = puzzle.palette;
+    // Readers drop an unused "black", because webpbn defines one in every file.
+    const auto isUsed = [&](Ink ink) {
+        return std::ranges::any_of(puzzle.clues.rows, [&](const Clue &clue) {
+            return std::ranges::find(clue, ink, &Run::ink) != clue.end();
+        });
+    };
+    QList<InkSpelling> spellings{{palette.background == Qt::white ? "white" : "background", u'.'}};
+    const qsizetype black = palette.inks.indexOf(QColor(Qt::black)) + 1;
+    for (Ink ink = 1; ink <= palette.inkCount(); ++ink) {
+        if (ink == black && (palette.inkCount() == 1 || isUsed(ink)))
+            spellings << InkSpelling{"black", u'X'};
+        else
+            spellings << InkSpelling{inkLetter(ink), inkLetter(ink)};
+    }
+    return spellings;
+}
+
+QString element(QStringView name, const QString &text)
+{
+    return QStringLiteral("<%1>%2</%1>\n").arg(name, elementText(text).toHtmlEscaped());
+}
+
+QString metadataElements(const Metadata &metadata, QStringView surroundings)
+{
+    QString xml;
+    for (const TextField &field : textFields) {
+        const QString &value = metadata.*field.member;
+        const QString tag = u'<' + field.name.toString();
+        if (!value.isEmpty() || (field.inherited && surroundings.contains(tag, Qt::CaseInsensitive)))
+            xml += element(field.name, value);
+    }
+    for (const Property &property : metadata.other) {
+        if (fitsElement(property))
+            xml += element(property.name, property.value);
+    }
+    return xml;
+}
+
+QString clueElements(const Clues &clues, const QList<InkSpelling> &spellings)
+{
+    QStringList openings;
+    for (const InkSpelling &ink : spellings)
+        openings << "<count color=\"" + ink.name + "\">";
+
+    QString xml;
+    for (const Axis axis : {Axis::Column, Axis::Row}) {
+        xml += axis == Axis::Row ? u"<clues type=\"rows\">\n" : u"<clues type=\"columns\">\n";
+        for (const Clue &clue : clues.along(axis)) {
+            xml += u"<line>";
+            for (const Run run : clue)
+                xml.append(openings[run.ink]).append(QString::number(run.length)).append(u"</count>");
+            xml += u"</line>\n";
+        }
+        xml += u"</clues>\n";
+    }
+    return xml;
+}
+
+QString goalElement(const Picture &picture, const QList<InkSpelling> &spellings)
+{
+    QString xml = "<solution type=\"goal\">\n<image>\n";
+    for (int row = 0; row < picture.height(); ++row) {
+        xml += u'|';
+        for (const Ink ink : picture.row(row))
+            xml += spellings[ink].symbol;
+        xml += u"|\n";
+    }
+    return xml + "</image>\n</solution>\n";
+}
+
+} // namespace
+
+QString writeWithin(const Puzzle &puzzle, QStringView surroundings)
+{
+    const QList<InkSpelling> spellings = spellingsFor(puzzle);
+    QString xml = QStringLiteral("<puzzle type=\"grid\" defaultcolor=\"%1\" backgroundcolor=\"%2\">\n")
+                      .arg(spellings[1].name, spellings[backgroundInk].name);
+    xml += metadataElements(puzzle.metadata, surroundings);
+    if (const QString instruction = instructionFor(puzzle); !instruction.isEmpty())
+        xml += "<?gridwright " + instruction + "?>\n";
+    for (Ink ink = 0; ink < spellings.size(); ++ink) {
+        xml += QStringLiteral("<color name=\"%1\" char=\"%2\">%3</color>\n")
+                   .arg(spellings[ink].name, spellings[ink].symbol,
+                        puzzle.palette.color(ink).name().sliced(1).toUpper());
+    }
+    if (!puzzle.clues.size().isEmpty()) // A picture may stand alone.
+        xml += clueElements(puzzle.clues, spellings);
+    if (puzzle.picture)
+        xml += goalElement(*puzzle.picture, spellings);
+    return xml + "</puzzle>\n";
+}
+
+Result<QString> write(const Puzzle &puzzle)
+{
+    return writeWithin(puzzle, {});
+}
+
+} // namespace gridwright::formats::webpbn

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/nonogram/formats/puzzle_file.h"
+
+namespace gridwright {
+
+/// Refuses several puzzles if the format holds one.
+Result<> checkRoom(Format format, std::size_t puzzleCount);
+
+/// The content of a new file, without what losses() lists. A link comes out as one line of ASCII.
+/// Fails if the format cannot be written, holds fewer puzzles, or needsPicture(), and past the limits.
+Result<QByteArray> writePuzzles(Format format, std::span<const Puzzle> puzzles);
+Result<QByteArray> writePuzzle(Format format, const Puzzle &puzzle);
+
+/// The content of `file`, in its own format, with `puzzle` in the place of `file.puzzles[index]`.
+/// The rest of a set stays as it was written, even the puzzles that Gridwright cannot read.
+Result<QByteArray> replacePuzzle(const PuzzleFile &file, int index, const Puzzle &puzzle);
+
+/// Whether the clues have to be solved before the puzzle can be written in this format.
+bool needsPicture(Format format, const Puzzle &puzzle);
+
+/// Exactly what writing would drop, as translated items for a list, such as "the title". Empty if
+/// reading the file back gives the same puzzle.
+QStringList losses(Format format, const Puzzle &puzzle);
+
+/// The same for replacePuzzle(), which also drops what Gridwright did not read of the old puzzle.
+QStringList lossesOfReplacing(const PuzzleFile &file, int index, const Puzzle &puzzle);
+
+} // namespace gridwright

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/nonogram/formats/file_builder.h"
+
+namespace gridwright::formats {
+
+/// An XPM image as Picmi sees it: every pixel that is not transparent is filled, even a white one.
+Result<Picture> readXpmSilhouette(QStringView text);
+
+} // namespace gridwright::formats

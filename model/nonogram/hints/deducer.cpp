@@ -1,0 +1,117 @@
+#include "model/nonogram/hints/deducer.h"
+
+#include "model/nonogram/hints/lookahead.h"
+
+#include <map>
+
+namespace gridwright {
+
+namespace {
+
+bool isBetter(const LineDeduction &first, const LineDeduction &second)
+{
+    if (first.rule != second.rule)
+        return first.rule < second.rule;
+    return first.findings.size() > second.findings.size();
+}
+
+/// The part of the trail that `grounds` rest on. `given` holds the reasons for the events without a line.
+std::vector<Note> notesFor(Trail::Grounds grounds, Trail &trail, std::map<Trail::Time, Lookahead> &given)
+{
+    std::vector<Note> notes;
+    for (Trail::Traced &event : trail.trace(0, grounds)) {
+        if (event.line)
+            notes.emplace_back(Link{*event.line, std::move(event.findings)});
+        else
+            notes.emplace_back(std::move(given.at(event.time)));
+    }
+    return notes;
+}
+
+} // namespace
+
+Deducer::Deducer(const Clues &clues, Position position)
+    : m_clues(clues), m_position(std::move(position)), m_open(openCount(m_position)),
+      m_lines(allLines(clues.size())), m_offers(clues.size())
+{}
+
+std::variant<Step, Ending> Deducer::advance(const Stop &stop)
+{
+    auto result = easiestStep(stop);
+    if (const auto *step = std::get_if<Step>(&result)) {
+        step->applyTo(m_position);
+        for (const Finding &finding : step->findings()) {
+            --m_open;
+            for (const Axis axis : axes)
+                m_offers[lineThrough(finding.cell, axis)].reset();
+        }
+    }
+    return result;
+}
+
+std::variant<Step, Ending> Deducer::easiestStep(const Stop &stop)
+{
+    const LineDeduction *best = nullptr;
+    int choices = 0;
+    for (const Line line : m_lines) {
+        std::optional<LineOffer> &offer = m_offers[line];
+        if (!offer) {
+            if (stop.requested())
+                return Ending::Stopped;
+            offer = offerOf(line, m_clues[line], m_position.line(line));
+        }
+        if (offer->broken)
+            return Ending::Contradiction;
+        if (!offer->deduction)
+            continue;
+        ++choices;
+        if (!best || isBetter(*offer->deduction, *best))
+            best = &*offer->deduction;
+    }
+    if (best)
+        return Step{.deduction = *best, .choices = choices};
+    if (m_open == 0)
+        return Ending::Solved;
+    auto deeper = deeperStep(stop);
+    // What a stop has cut short is not the easiest step, and no proof that there is none.
+    if (stop.requested())
+        return Ending::Stopped;
+    return deeper;
+}
+
+std::variant<Step, Ending> Deducer::deeperStep(const Stop &stop) const
+{
+    using End = Trail::End::Kind;
+    Trail trail(m_clues, m_position, stop);
+    std::map<Trail::Time, Lookahead> given;
+    while (true) {
+        const Trail::End end = trail.followUntilSettling();
+        if (end.kind == End::Broken)
+            return Ending::Contradiction;
+        if (end.kind == End::Settles) {
+            const auto deduce = [&](std::span<const InkSet> cells) {
+                return *offerOf(end.line, m_clues[end.line], cells).deduction;
+            };
+            // The second look sees only the notes that are kept, so its reason relies on no other.
+            Trail::Grounds grounds;
+            const auto cells =
+                trail.addGrounds(end.line, deduce(trail.position().line(end.line)).findings, grounds);
+            return Step{notesFor(std::move(grounds), trail, given), deduce(cells)};
+        }
+
+        LookaheadResult found = lookAhead(trail);
+        if (found.settling) {
+            return Step{notesFor(std::move(found.settling->grounds), trail, given),
+                        std::move(found.settling->lookahead)};
+        }
+        if (found.narrowing.empty())
+            return Ending::Stuck;
+        for (GroundedLookahead &argument : found.narrowing) {
+            const Trail::Time time = trail.now();
+            trail.give(argument.lookahead.findings, std::move(argument.grounds));
+            given.emplace(time, std::move(argument.lookahead));
+        }
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,82 @@
+#include "model/nonogram/hints/difficulty.h"
+
+#include "model/base/tr.h"
+#include "model/nonogram/solver/logic.h"
+
+namespace gridwright {
+
+namespace {
+
+// The sweep in which the average cell is found, at most.
+constexpr double veryEasySweeps = 2.5;
+constexpr double easySweeps = 4.5;
+
+/// The cells that the clues of one axis fill on an empty grid.
+int overlapAlong(const Clues &clues, Axis axis)
+{
+    int cells = 0;
+    for (const Clue &clue : clues.along(axis)) {
+        const int slack = lineLength(clues.size(), axis) - minimumLength(clue);
+        for (const Run run : clue)
+            cells += std::max(run.length - slack, 0);
+    }
+    return cells;
+}
+
+/// Line logic on all rows and on all columns by turns, starting on the more promising side.
+std::optional<Grade> gradeBySweeps(const Clues &clues, const Stop &stop)
+{
+    const double cellCount = clues.size().width() * clues.size().height();
+    const Axis first =
+        overlapAlong(clues, Axis::Row) >= overlapAlong(clues, Axis::Column) ? Axis::Row : Axis::Column;
+    double averageSweep = 0;
+    const auto mayBeEasy = [&](int open) {
+        averageSweep += open / cellCount;
+        return averageSweep <= easySweeps;
+    };
+    const LogicOutcome outcome = sweepLines(clues, first, mayBeEasy, stop);
+    if (outcome == LogicOutcome::Stuck)
+        return Grade::Medium;
+    if (outcome != LogicOutcome::Solved)
+        return std::nullopt;
+    return averageSweep > veryEasySweeps ? Grade::Easy : Grade::VeryEasy;
+}
+
+} // namespace
+
+std::optional<Grade> gradeOf(const Clues &clues, Verdict::Logic logic, const Stop &stop)
+{
+    switch (logic) {
+    case Verdict::Logic::Line:
+        return gradeBySweeps(clues, stop);
+    case Verdict::Logic::Lookahead:
+        return Grade::Hard;
+    case Verdict::Logic::Search:
+        return Grade::VeryHard;
+    }
+    Q_UNREACHABLE();
+}
+
+QString gradeName(Grade grade)
+{
+    switch (grade) {
+    case Grade::VeryEasy:
+        return Tr::tr("Very easy");
+    case Grade::Easy:
+        return Tr::tr("Easy");
+    case Grade::Medium:
+        return Tr::tr("Medium");
+    case Grade::Hard:
+        return Tr::tr("Hard");
+    case Grade::VeryHard:
+        return Tr::tr("Very hard");
+    }
+    Q_UNREACHABLE();
+}
+
+QString gradeText(Grade grade)
+{
+    return Tr::tr("%1 (%2 of 5)").arg(gradeName(grade)).arg(numberOf(grade));
+}
+
+} // namespace gridwright

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/nonogram/hints/step.h"
+#include "model/nonogram/puzzle/clues.h"
+
+namespace gridwright {
+
+struct LineOffer
+{
+    bool broken = false; ///< The clue does not fit the cells.
+    /// By the easiest rule that applies. Missing only if complete line logic settles no cell.
+    std::optional<LineDeduction> deduction;
+};
+
+LineOffer offerOf(Line line, const Clue &clue, std::span<const InkSet> cells);
+
+} // namespace gridwright

@@ -1,0 +1,196 @@
+#include "model/nonogram/hints/lookahead.h"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+namespace gridwright {
+
+namespace {
+
+constexpr int unlimited = std::numeric_limits<int>::max();
+// A line is only broken by two changes, and these are three rounds and four lines from an assumption.
+constexpr int fewestRounds = 3;
+constexpr int fewestLines = 4;
+// Once no chain can be shorter, this many more cells are tried for one that opens up more.
+constexpr int cellsForComparison = 600;
+
+int linesIn(const Lookahead &lookahead)
+{
+    int lines = 0;
+    for (const Case &each : lookahead.cases)
+        lines += static_cast<int>(each.chain.size()) + each.broken.has_value();
+    return lines;
+}
+
+class Search
+{
+public:
+    explicit Search(Trail &trail) : m_trail(trail), m_start(trail.now()) {}
+
+    LookaheadResult run()
+    {
+        std::vector<Cell> open;
+        forEachCell(m_trail.position().area(), [&](Cell cell) {
+            if (!m_trail.position()[cell].isSettled())
+                open.push_back(cell);
+        });
+
+        // Ever deeper, since short chains are both the best and the quickest to find.
+        std::vector<Cell> undecided = open;
+        for (int rounds = fewestRounds; !undecided.empty() && !hasResult(); rounds += rounds / 2) {
+            std::vector<Cell> deeper;
+            for (const Cell cell : undecided) {
+                if (!mayGoOn())
+                    break;
+                if (refute(cell, rounds))
+                    deeper.push_back(cell);
+            }
+            undecided = std::move(deeper);
+        }
+        if (!hasResult()) {
+            for (const Cell cell : open) {
+                if (mayGoOn())
+                    compareCases(cell);
+            }
+        }
+        return m_trail.stop().requested() ? LookaheadResult() : std::move(m_result);
+    }
+
+private:
+    bool hasResult() const { return m_result.settling || !m_result.narrowing.empty(); }
+
+    /// Asked once before each cell.
+    bool mayGoOn()
+    {
+        if (m_result.settling && linesIn(m_result.settling->lookahead) <= fewestLines)
+            ++m_cellsCompared;
+        return m_cellsCompared <= cellsForComparison && !m_trail.stop().requested();
+    }
+
+    Trail::End assume(Cell cell, Ink ink, int rounds)
+    {
+        m_trail.give({{cell, InkSet::only(ink)}});
+        return m_trail.followFrom(cell, rounds);
+    }
+
+    /// Takes the assumption back, and adds its case with the chain that `needed` rests on.
+    void addCase(GroundedLookahead &argument, Case newCase, Trail::Grounds needed)
+    {
+        for (Trail::Traced &event : m_trail.trace(m_start, needed)) {
+            if (event.line)
+                newCase.chain.push_back({*event.line, std::move(event.findings)});
+        }
+        argument.grounds.merge(needed);
+        argument.lookahead.cases.push_back(std::move(newCase));
+    }
+
+    /// Looks for impossible inks. Returns whether more rounds could show more.
+    bool refute(Cell cell, int rounds)
+    {
+        GroundedLookahead argument{{cell}, {cell}};
+        InkSet left = m_trail.position()[cell];
+        bool cutShort = false;
+        for (const Ink ink : m_trail.position()[cell]) {
+            if (left.isSettled())
+                break;
+            const Trail::End end = assume(cell, ink, rounds);
+            cutShort |= end.kind == Trail::End::Kind::OutOfRounds;
+            if (end.kind == Trail::End::Kind::Broken) {
+                Trail::Grounds needed;
+                m_trail.addGrounds(end.line, {}, needed);
+                addCase(argument, {.ink = ink, .broken = end.line}, std::move(needed));
+                left = left.without(ink);
+            }
+            m_trail.rewind(m_start);
+        }
+        if (!argument.lookahead.cases.empty()) {
+            argument.lookahead.findings = {{cell, left}};
+            keep(std::move(argument));
+        }
+        return cutShort;
+    }
+
+    /// What holds whichever ink the cell has, with the cells that are found soonest first.
+    Findings commonFindings(Cell cell)
+    {
+        struct Tally
+        {
+            InkSet inks;
+            int cases = 0;
+            int delay = 0;
+        };
+        std::map<Cell, Tally> tallies;
+        int cases = 0;
+        for (const Ink ink : m_trail.position()[cell]) {
+            assume(cell, ink, unlimited);
+            for (int delay = 0; const Cell narrowed : m_trail.narrowedSince(m_start)) {
+                ++delay;
+                if (Tally &tally = tallies[narrowed]; tally.cases == cases)
+                    tally = {tally.inks | m_trail.position()[narrowed], cases + 1, tally.delay + delay};
+            }
+            m_trail.rewind(m_start);
+            ++cases;
+        }
+
+        Findings findings;
+        for (const auto &[narrowed, tally] : tallies) {
+            if (tally.cases == cases && tally.inks != m_trail.position()[narrowed])
+                findings.push_back({narrowed, tally.inks});
+        }
+        std::ranges::stable_sort(findings, {}, [&](const Finding &finding) {
+            return std::pair(!finding.inks.isSettled(), tallies[finding.cell].delay);
+        });
+        return findings;
+    }
+
+    void compareCases(Cell cell)
+    {
+        const Findings common = commonFindings(cell);
+        if (common.empty())
+            return;
+        GroundedLookahead argument{{.cell = cell, .findings = {common.front()}}, {cell}};
+        for (const Ink ink : m_trail.position()[cell]) {
+            assume(cell, ink, unlimited);
+            addCase(argument, {.ink = ink}, {common.front().cell});
+        }
+        keep(std::move(argument));
+    }
+
+    void keep(GroundedLookahead argument)
+    {
+        const Finding finding = argument.lookahead.findings.front();
+        if (!finding.inks.isSettled()) {
+            if (m_narrowed.insert(finding.cell).second)
+                m_result.narrowing.push_back(std::move(argument));
+            return;
+        }
+        const int lines = linesIn(argument.lookahead);
+        const int bestLines = m_result.settling ? linesIn(m_result.settling->lookahead) : unlimited;
+        if (lines > bestLines)
+            return;
+        assume(finding.cell, finding.inks.first(), unlimited);
+        const std::size_t gain = m_trail.narrowedSince(m_start).size();
+        m_trail.rewind(m_start);
+        if (lines < bestLines || gain > m_bestGain) {
+            m_result.settling = std::move(argument);
+            m_bestGain = gain;
+        }
+    }
+
+    Trail &m_trail;
+    Trail::Time m_start;
+    LookaheadResult m_result;
+    std::set<Cell> m_narrowed;
+    std::size_t m_bestGain = 0;
+    int m_cellsCompared = 0;
+};
+
+} // namespace
+
+LookaheadResult lookAhead(Trail &trail)
+{
+    return Search(trail).run();
+}
+
+} // namespace gridwright

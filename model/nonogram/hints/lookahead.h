@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/nonogram/hints/trail.h"
+
+namespace gridwright {
+
+struct GroundedLookahead
+{
+    Lookahead lookahead;
+    Trail::Grounds grounds;
+};
+
+/// Neither is set if lookahead finds nothing, or is stopped.
+struct LookaheadResult
+{
+    /// The shortest argument found that settles a cell, and among equals the one after which line logic
+    /// gets furthest. A contradiction comes before an agreement of cases.
+    std::optional<GroundedLookahead> settling;
+    /// Failing that, arguments that rule out inks; no two narrow the same cell.
+    std::vector<GroundedLookahead> narrowing;
+};
+
+/// Tries assumptions in a position where line logic is stuck, and leaves the trail as it was.
+LookaheadResult lookAhead(Trail &trail);
+
+} // namespace gridwright

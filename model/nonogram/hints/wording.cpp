@@ -1,0 +1,351 @@
+#include "model/nonogram/hints/wording.h"
+
+#include "model/base/tr.h"
+#include "model/nonogram/hints/packing.h"
+#include "model/nonogram/solver/positions.h"
+
+#include <algorithm>
+#include <set>
+
+namespace gridwright {
+
+namespace {
+
+// More parallel lines than this are only named, since the grid shows the inks that they leave.
+constexpr std::size_t mostNotesInFull = 2;
+constexpr int mostInksToName = 2;
+
+/// The stretches of consecutive numbers in a set.
+std::vector<Span> spansOf(const std::set<int> &numbers)
+{
+    std::vector<Span> spans;
+    for (const int number : numbers) {
+        if (!spans.empty() && spans.back().last == number - 1)
+            spans.back().last = number;
+        else
+            spans.push_back({number, number});
+    }
+    return spans;
+}
+
+/// Such as "2, 5–7", counting from 1.
+QString indicesText(const std::set<int> &indices)
+{
+    QStringList parts;
+    for (const Span span : spansOf(indices))
+        parts << spanText(span);
+    return parts.join(", ");
+}
+
+QString positionsText(Line line, const std::vector<Cell> &cells)
+{
+    std::set<int> positions;
+    for (const Cell cell : cells)
+        positions.insert(positionIn(line, cell));
+    return indicesText(positions);
+}
+
+/// Such as "a, c–f".
+QString lettersText(InkSet inks)
+{
+    std::set<int> numbers;
+    for (const Ink ink : inks)
+        numbers.insert(ink);
+    QStringList parts;
+    for (const auto [first, last] : spansOf(numbers))
+        parts << (first == last ? inkLetter(first)
+                                : QStringLiteral("%1–%2").arg(inkLetter(first), inkLetter(last)));
+    return parts.join(", ");
+}
+
+/// For two inks or more.
+QString inkSetText(InkSet inks)
+{
+    QStringList names;
+    if (inks.contains(backgroundInk))
+        names << Tr::tr("empty");
+    const InkSet colors = inks.without(backgroundInk);
+    if (colors.count() > mostInksToName) {
+        //: As in "Cell 3 can only be empty or one of the inks a, c–f."
+        names << Tr::tr("one of the inks %1").arg(lettersText(colors));
+    } else {
+        for (const Ink ink : colors)
+            names << Tr::tr("ink %1").arg(inkLetter(ink));
+    }
+    const QString last = names.takeLast();
+    return names.isEmpty() ? last : Tr::tr("%1 or %2").arg(names.join(", "), last);
+}
+
+/// A sentence for each group of findings with the same inks: `sentence(inks, positions, isOneCell)`.
+template <typename Sentence>
+QString sentencesFor(Line line, const Findings &findings, Sentence sentence)
+{
+    std::vector<std::pair<InkSet, std::vector<Cell>>> groups;
+    for (const Finding &finding : findings) {
+        auto group = std::ranges::find(groups, finding.inks, &decltype(groups)::value_type::first);
+        if (group == groups.end())
+            group = groups.insert(group, {finding.inks, {}});
+        group->second.push_back(finding.cell);
+    }
+    std::ranges::stable_partition(groups, [](const auto &group) { return !isCrossed(group.first); });
+    QStringList sentences;
+    for (const auto &[inks, cells] : groups)
+        sentences << sentence(inks, positionsText(line, cells), cells.size() == 1);
+    return sentences.join(u' ');
+}
+
+QString forLine(Line line, const QString &ofRow, const QString &ofColumn)
+{
+    return (line.axis == Axis::Row ? ofRow : ofColumn).arg(line.index + 1);
+}
+
+QString atCell(const QString &sentence, Cell cell)
+{
+    return sentence.arg(cell.row + 1).arg(cell.column + 1);
+}
+
+/// How many of the notes, from the first on, are about lines that run the same way.
+std::size_t parallelLinks(std::span<const Note> notes)
+{
+    const auto isParallel = [first = std::get_if<Link>(&notes.front())](const Note &note) {
+        const auto *link = std::get_if<Link>(&note);
+        return first && link && link->line.axis == first->line.axis;
+    };
+    return std::ranges::find_if_not(notes, isParallel) - notes.begin();
+}
+
+QString summaryOf(std::span<const Note> parallel)
+{
+    std::set<int> indices;
+    for (const Note &note : parallel)
+        indices.insert(std::get<Link>(note).line.index);
+    const QString sentence = std::get<Link>(parallel.front()).line.axis == Axis::Row
+                                 ? Tr::tr("See which inks can go where in rows %1.")
+                                 : Tr::tr("See which inks can go where in columns %1.");
+    return sentence.arg(indicesText(indices));
+}
+
+QString inksLeftText(const Finding &finding)
+{
+    return atCell(Tr::tr("So row %1, column %2 can only be %3."), finding.cell).arg(inkSetText(finding.inks));
+}
+
+QString summaryOf(const Lookahead &lookahead)
+{
+    return atCell(Tr::tr("Try each ink at row %1, column %2, and follow the lines."), lookahead.cell) + u' '
+           + inksLeftText(lookahead.findings.front());
+}
+
+HintText mistakeText(const Mistake &mistake)
+{
+    HintText text{forLine(mistake.line, Tr::tr("There is a mistake in row %1."),
+                          Tr::tr("There is a mistake in column %1."))};
+    switch (mistake.kind) {
+    case Mistake::Kind::BrokenLine:
+        text.why << Tr::tr("Its clue no longer fits around your marks.");
+        break;
+    case Mistake::Kind::WrongMark:
+        text.why << Tr::tr(
+            "Its own clue still fits, but with these marks the other clues cannot all be met.");
+        break;
+    case Mistake::Kind::Conflict:
+        text.why << Tr::tr("One mark here is a guess that cannot stand together with your other marks.");
+        break;
+    }
+    if (mistake.elsewhere > 0)
+        text.why << Tr::tr("Wrong marks in other lines: %1.").arg(mistake.elsewhere);
+    text.what = (mistake.cells.size() == 1 ? Tr::tr("Clear cell %1.") : Tr::tr("Clear cells %1."))
+                    .arg(positionsText(mistake.line, mistake.cells));
+    return text;
+}
+
+QString impasseText(Impasse impasse)
+{
+    switch (impasse) {
+    case Impasse::Solved:
+        return Tr::tr("The puzzle is solved.");
+    case Impasse::SeveralSolutions:
+        return Tr::tr("Only a guess remains. The clues have more than one solution, and any of them wins.");
+    case Impasse::NeedsGuess:
+        return Tr::tr("Only a guess remains: no line and no single assumption settles another cell. Try a "
+                      "cell, and undo if it leads nowhere.");
+    case Impasse::NoSolution:
+        return Tr::tr("These clues have no solution, whatever you mark. Check them for a slip.");
+    case Impasse::DeadEnd:
+        return Tr::tr("No solution has all of your marks. Undo your latest guess.");
+    case Impasse::Stopped:
+        return Tr::tr("The search for a hint was stopped.");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+Wording::Wording(const Clues &clues) : m_clues(clues), m_inColor(highestInk(clues) > 1) {}
+
+HintText Wording::of(const Hint &hint) const
+{
+    if (const auto *step = std::get_if<Step>(&hint))
+        return of(*step);
+    if (const auto *mistake = std::get_if<Mistake>(&hint))
+        return mistakeText(*mistake);
+    return {impasseText(std::get<Impasse>(hint))};
+}
+
+HintText Wording::of(const Step &step) const
+{
+    HintText text;
+    if (!step.notes.empty())
+        text.why << Tr::tr("First rule out some inks.") << notesOf(step);
+
+    if (const auto *deduction = std::get_if<LineDeduction>(&step.deduction)) {
+        const Line line = deduction->line;
+        text.where = forLine(line, Tr::tr("Look at row %1."), Tr::tr("Look at column %1."));
+        text.why << (step.notes.empty() ? reason(*deduction)
+                                        : Tr::tr("%1: %2").arg(lineName(line), reason(*deduction)));
+        text.what = orders(line, deduction->findings);
+        return text;
+    }
+
+    const auto &lookahead = std::get<Lookahead>(step.deduction);
+    const auto [cell, inks] = lookahead.findings.front();
+    text.where = atCell(Tr::tr("No line settles a cell on its own. Try an assumption at row %1, column %2."),
+                        lookahead.cell);
+    text.why << reason(lookahead);
+    if (isCrossed(inks))
+        text.what = atCell(Tr::tr("Cross out row %1, column %2."), cell);
+    else if (m_inColor)
+        text.what = atCell(Tr::tr("Fill row %1, column %2 with ink %3."), cell).arg(inkLetter(inks.first()));
+    else
+        text.what = atCell(Tr::tr("Fill row %1, column %2."), cell);
+    return text;
+}
+
+QStringList Wording::notesOf(const Step &step) const
+{
+    constexpr auto isLookahead = [](const auto &argument) {
+        return std::holds_alternative<Lookahead>(argument);
+    };
+    QStringList paragraphs;
+    for (std::span<const Note> rest = step.notes; !rest.empty();) {
+        if (const std::size_t count = parallelLinks(rest); count > mostNotesInFull) {
+            paragraphs << summaryOf(rest.first(count));
+            rest = rest.subspan(count);
+            continue;
+        }
+        const Note &note = rest.front();
+        rest = rest.subspan(1);
+        if (!isLookahead(note))
+            paragraphs << reason(std::get<Link>(note));
+        else if (isLookahead(step.deduction) || std::ranges::any_of(rest, isLookahead))
+            paragraphs << summaryOf(std::get<Lookahead>(note)); // A player can follow only one in full.
+        else
+            paragraphs << reason(std::get<Lookahead>(note));
+    }
+    return paragraphs;
+}
+
+QStringList Wording::reason(const Lookahead &lookahead) const
+{
+    QStringList paragraphs;
+    for (const Case &each : lookahead.cases) {
+        paragraphs << assumption(lookahead.cell, each.ink);
+        for (int number = 0; const Link &link : each.chain)
+            paragraphs << QStringLiteral("(%1) ").arg(++number) + reason(link);
+        if (each.broken) {
+            paragraphs << forLine(
+                *each.broken, Tr::tr("Now the clue of row %1 cannot fit, so the assumption is wrong."),
+                Tr::tr("Now the clue of column %1 cannot fit, so the assumption is wrong."));
+        }
+    }
+    const Finding &finding = lookahead.findings.front();
+    if (!finding.inks.isSettled())
+        paragraphs << inksLeftText(finding);
+    else if (!lookahead.cases.front().broken)
+        paragraphs << atCell(Tr::tr("In every case, row %1, column %2 comes out the same."), finding.cell);
+    return paragraphs;
+}
+
+QString Wording::reason(const Link &link) const
+{
+    const auto sentence = [this](InkSet inks, const QString &positions, bool one) {
+        if (!inks.isSettled()) {
+            return (one ? Tr::tr("Cell %1 can only be %2.") : Tr::tr("Cells %1 can only be %2."))
+                .arg(positions, inkSetText(inks));
+        }
+        if (isCrossed(inks))
+            return (one ? Tr::tr("Cell %1 must be empty.") : Tr::tr("Cells %1 must be empty."))
+                .arg(positions);
+        if (!m_inColor)
+            return (one ? Tr::tr("Cell %1 must be filled.") : Tr::tr("Cells %1 must be filled."))
+                .arg(positions);
+        return (one ? Tr::tr("Cell %1 must have ink %2.") : Tr::tr("Cells %1 must have ink %2."))
+            .arg(positions, inkLetter(inks.first()));
+    };
+    return Tr::tr("%1: %2").arg(lineName(link.line), sentencesFor(link.line, link.findings, sentence));
+}
+
+QString Wording::assumption(Cell cell, Ink ink) const
+{
+    if (ink == backgroundInk)
+        return atCell(Tr::tr("Suppose that row %1, column %2 is empty."), cell);
+    if (m_inColor)
+        return atCell(Tr::tr("Suppose that row %1, column %2 has ink %3."), cell).arg(inkLetter(ink));
+    return atCell(Tr::tr("Suppose that row %1, column %2 is filled."), cell);
+}
+
+QString Wording::orders(Line line, const Findings &findings) const
+{
+    return sentencesFor(line, findings, [this](InkSet inks, const QString &positions, bool one) {
+        if (isCrossed(inks))
+            return (one ? Tr::tr("Cross out cell %1.") : Tr::tr("Cross out cells %1.")).arg(positions);
+        if (!m_inColor)
+            return (one ? Tr::tr("Fill cell %1.") : Tr::tr("Fill cells %1.")).arg(positions);
+        return (one ? Tr::tr("Fill cell %1 with ink %2.") : Tr::tr("Fill cells %1 with ink %2."))
+            .arg(positions, inkLetter(inks.first()));
+    });
+}
+
+QString endingText(const Walkthrough &walkthrough)
+{
+    switch (walkthrough.ending) {
+    case Ending::Solved:
+        return impasseText(Impasse::Solved);
+    case Ending::Stuck:
+        return Tr::tr(
+                   "Only a guess remains: no line and no single assumption settles another cell. Cells still "
+                   "open: %1.")
+            .arg(walkthrough.open);
+    case Ending::Contradiction:
+        return Tr::tr("The clues contradict each other, so the puzzle has no solution.");
+    case Ending::Stopped:
+        return Tr::tr("Time ran out. Cells still open: %1.").arg(walkthrough.open);
+    }
+    Q_UNREACHABLE();
+}
+
+QString lineName(Line line)
+{
+    return forLine(line, Tr::tr("Row %1"), Tr::tr("Column %1"));
+}
+
+QString reasoningName(Reasoning reasoning)
+{
+    switch (reasoning) {
+    case Reasoning::WholeLine:
+        return Tr::tr("Full or empty line");
+    case Reasoning::Overlap:
+        return Tr::tr("Overlap");
+    case Reasoning::Edge:
+        return Tr::tr("Edge");
+    case Reasoning::Gap:
+        return Tr::tr("Gap too small");
+    case Reasoning::LineLogic:
+        return Tr::tr("Line logic");
+    case Reasoning::Lookahead:
+        return Tr::tr("Lookahead");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace gridwright

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/nonogram/puzzle/palette.h"
+
+#include <QImage>
+
+#include <map>
+
+/// Choosing few colours for an image. All images here are in Format_ARGB32.
+namespace gridwright {
+
+inline std::span<const QRgb> pixelsOf(const QImage &image)
+{
+    Q_ASSERT(image.format() == QImage::Format_ARGB32);
+    return {reinterpret_cast<const QRgb *>(image.constBits()),
+            static_cast<std::size_t>(image.width()) * image.height()};
+}
+
+constexpr bool isTransparent(QRgb pixel)
+{
+    return qAlpha(pixel) < 128;
+}
+
+/// Either opaque or zero: transparent pixels may hide any colour.
+constexpr QRgb flattened(QRgb pixel)
+{
+    return isTransparent(pixel) ? 0 : pixel | 0xff000000;
+}
+
+/// A squared distance, weighted by how much the eye makes of each channel.
+int colorDistance(QRgb first, QRgb second);
+
+/// How many pixels have each opaque colour.
+using ColorCounts = std::map<QRgb, int>;
+ColorCounts countColors(const QImage &image);
+
+/// At most `count` colours that stand for all, darkest first. Few enough colours are kept exactly.
+std::vector<QRgb> mainColors(const ColorCounts &counts, int count);
+
+/// The colour that stands for transparency: white, unless an ink would vanish on it.
+QRgb backdropFor(const std::vector<QRgb> &inks);
+
+/// The brightness that best parts dark from light: what lies below it is dark.
+int bestThreshold(const ColorCounts &counts);
+
+/// Places in a list of colours, from 1; 0 is transparent.
+using ColorIndices = Grid<std::uint8_t>;
+
+ColorIndices nearestColors(const QImage &image, const std::vector<QRgb> &colors);
+/// The same, but passing each pixel's error on to its neighbours (Floyd and Steinberg).
+ColorIndices ditheredColors(const QImage &image, const std::vector<QRgb> &colors);
+
+} // namespace gridwright

@@ -1,0 +1,213 @@
+#include "model/nonogram/imaging/source_image.h"
+
+#include "model/base/limits.h"
+#include "model/base/text_lines.h"
+#include "model/base/tr.h"
+#include "model/nonogram/imaging/decoder_gaps.h"
+#include "model/nonogram/imaging/import.h"
+#include "model/nonogram/imaging/pixel_art.h"
+
+#include <QColorSpace>
+#include <QFileInfo>
+#include <QImageReader>
+#include <QXmlStreamReader>
+
+namespace gridwright {
+
+namespace {
+
+/// Two pixels a cell for the largest picture, and plenty for a small one from a tight crop.
+constexpr int workingSide = 2 * limits::pictureSide;
+
+int longerSide(QSize size)
+{
+    return std::max(size.width(), size.height());
+}
+
+/// Decoders cannot be interrupted, but they give up when their input fails. Not a QBuffer, because the
+/// JPEG decoder takes the bytes of one without reading.
+class WatchedBytes : public QIODevice
+{
+public:
+    explicit WatchedBytes(QByteArray bytes, Stop stop = {}, Progress progress = {})
+        : m_bytes(std::move(bytes)), m_stop(std::move(stop)), m_progress(std::move(progress))
+    {
+        QIODevice::open(ReadOnly | Unbuffered);
+    }
+
+    qint64 size() const override { return m_bytes.size(); }
+
+protected:
+    qint64 readData(char *target, qint64 maxSize) override
+    {
+        if (m_stop.requested())
+            return -1;
+        const qint64 count = std::min(maxSize, size() - pos());
+        if (count <= 0)
+            return 0;
+        if (m_progress)
+            m_progress(static_cast<double>(pos()) / static_cast<double>(size()));
+        std::copy_n(m_bytes.constData() + pos(), count, target);
+        return count;
+    }
+
+    qint64 writeData(const char *, qint64) override { return -1; }
+
+private:
+    QByteArray m_bytes;
+    Stop m_stop;
+    Progress m_progress;
+};
+
+bool hasSvgRoot(const QByteArray &bytes)
+{
+    // From a device, since the reader would decode all of a byte array before it looks at any.
+    WatchedBytes buffer(bytes);
+    QXmlStreamReader xml(&buffer);
+    return xml.readNextStartElement() && xml.name() == u"svg";
+}
+
+/// Qt's name for the format; empty if the bytes are no image.
+QByteArray formatOf(const QByteArray &bytes, const QString &fileName)
+{
+    // Qt takes any XML for SVG, and knows no SVG after a byte order mark.
+    if (hasSvgRoot(bytes))
+        return "svg";
+    WatchedBytes buffer(bytes);
+    QByteArray format = QImageReader::imageFormat(&buffer);
+    // A title such as "BMW" or "P3" starts as these do.
+    if (QByteArrayList{"bmp", "pgm", "ppm"}.contains(format)
+        && !looksBinary(QString::fromLatin1(bytes.left(64))))
+        return QImageReader(&buffer, format).size().isEmpty() ? QByteArray() : format;
+    // These have next to no signature, so other files pass for them.
+    const bool guessed =
+        format.isEmpty() || QByteArrayList{"svg", "svgz", "tga", "wbmp", "ico"}.contains(format);
+    if (!guessed)
+        return format;
+    QByteArray suffix = QFileInfo(fileName).suffix().toLower().toUtf8();
+    if (suffix == "tga" && format == "ico") // Their first bytes are alike.
+        return suffix;
+    for (const QByteArray &candidate : {suffix, format}) {
+        WatchedBytes again(spelledForQt(bytes, candidate));
+        QImageReader reader(&again, candidate);
+        reader.setAutoDetectImageFormat(false);
+        if (!candidate.isEmpty() && candidate != "svg" && reader.canRead() && !reader.size().isEmpty())
+            return candidate;
+    }
+    return {};
+}
+
+Result<> checkSize(QSize size)
+{
+    if (qint64{size.width()} * size.height() <= limits::imagePixels)
+        return {};
+    return Problem{Tr::tr("the image has %1 × %2 pixels; the limit is %3 megapixels")
+                       .arg(size.width())
+                       .arg(size.height())
+                       .arg(limits::imagePixels / 1'000'000)};
+}
+
+SourceImage asPhoto(const QImage &image)
+{
+    QImage pixels = image;
+    if (longerSide(image.size()) > workingSide)
+        pixels = image.scaled(sizeLike(image.size(), workingSide), Qt::IgnoreAspectRatio,
+                              Qt::SmoothTransformation);
+    if (pixels.colorSpace().isValid())
+        pixels.convertToColorSpace(QColorSpace::SRgb);
+    pixels.setDevicePixelRatio(1);
+    return {pixels.convertToFormat(QImage::Format_ARGB32), image.size()};
+}
+
+SourceImage asPixelArtOrPhoto(const QImage &image)
+{
+    const std::optional<QImage> cells = pixelArtOf(image);
+    return cells ? SourceImage{*cells, image.size(), true} : asPhoto(image);
+}
+
+/// Done after reducing, since Qt would turn the whole image and so hold it twice.
+void turnUpright(SourceImage &source, QImageIOHandler::Transformations turns)
+{
+    QTransform transform =
+        QTransform::fromScale(turns.testFlag(QImageIOHandler::TransformationMirror) ? -1 : 1,
+                              turns.testFlag(QImageIOHandler::TransformationFlip) ? -1 : 1);
+    if (turns.testFlag(QImageIOHandler::TransformationRotate90)) {
+        transform *= QTransform().rotate(90);
+        source.originalSize.transpose();
+    }
+    source.pixels = source.pixels.transformed(transform).convertToFormat(QImage::Format_ARGB32);
+}
+
+} // namespace
+
+QStringList imageSuffixes()
+{
+    QStringList suffixes;
+    for (const QByteArray &format : QImageReader::supportedImageFormats())
+        suffixes << QString::fromLatin1(format);
+    return suffixes;
+}
+
+bool isImage(const QByteArray &bytes, const QString &fileName)
+{
+    return !formatOf(bytes, fileName).isEmpty();
+}
+
+Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName, const Stop &stop,
+                              const Progress &progress)
+{
+    const QByteArray format = formatOf(bytes, fileName);
+    if (format.isEmpty())
+        return Problem{Tr::tr("this is not an image; expected one of: %1").arg(imageSuffixes().join(", "))};
+
+    // Qt's own limit is 128 MB; ours is in pixels, of up to eight bytes each.
+    [[maybe_unused]] static const bool limitRaised = [] {
+        QImageReader::setAllocationLimit(static_cast<int>(limits::imagePixels * 8 >> 20) + 1);
+        return true;
+    }();
+    WatchedBytes buffer(spelledForQt(bytes, format), stop, progress);
+    QImageReader reader(&buffer, format);
+    reader.setAutoTransform(false);
+    const QSize size = reader.size();
+    const bool isVector = format.startsWith("svg");
+    if (const Result<> fits = checkSize(size); !fits && !isVector)
+        return fits.error();
+    // A JPEG decodes several times faster at a fraction of its size.
+    const bool scalesItself =
+        !size.isEmpty() && (isVector || (format == "jpeg" && longerSide(size) > 2 * workingSide));
+    if (scalesItself)
+        reader.setScaledSize(sizeLike(size, workingSide));
+    const QImageIOHandler::Transformations turns = reader.transformation();
+
+    const QImage image = reader.read();
+    if (stop.requested())
+        return Problem{Tr::tr("stopped before the image was read")};
+    if (image.isNull())
+        return Problem{Tr::tr("the %1 image is damaged, cut short, or of an unsupported kind")
+                           .arg(QString::fromLatin1(format.toUpper()))};
+    if (const Result<> fits = checkSize(image.size()); !fits)
+        return fits.error();
+
+    SourceImage source;
+    if (QByteArrayList{"pbm", "xbm", "xpm"}.contains(format) && longerSide(size) <= limits::pictureSide)
+        source = {image.convertToFormat(QImage::Format_ARGB32), size, true};
+    else
+        source = isVector || format == "jpeg" ? asPhoto(image) : asPixelArtOrPhoto(image);
+    if (scalesItself)
+        source.originalSize = size;
+    turnUpright(source, turns);
+    if (isCutShort(bytes, format))
+        source.warnings << Problem{Tr::tr("the file is cut short, so part of the image may be missing")};
+    return source;
+}
+
+Result<SourceImage> prepareImage(const QImage &image)
+{
+    if (image.isNull())
+        return Problem{Tr::tr("the image is empty")};
+    if (const Result<> fits = checkSize(image.size()); !fits)
+        return fits.error();
+    return asPixelArtOrPhoto(image);
+}
+
+} // namespace gridwright

@@ -1,0 +1,115 @@
+#include "model/nonogram/play/coach.h"
+
+namespace gridwright {
+
+Coach::Coach(PlaySession &session, QObject *parent) : QObject(parent), m_session(session)
+{
+    connect(&session, &PlaySession::moved, this, &Coach::afterMove);
+}
+
+void Coach::advance()
+{
+    if (m_runner.isRunning() || m_session.isWon())
+        return;
+    if (!m_hint || std::holds_alternative<Impasse>(*m_hint)) {
+        request();
+    } else if (m_stage == HintStage::Cells) {
+        apply();
+    } else {
+        m_stage = m_stage == HintStage::Where ? HintStage::Why : HintStage::Cells;
+        emit hintChanged();
+    }
+}
+
+void Coach::dismiss()
+{
+    m_runner.cancel();
+    if (std::exchange(m_hint, std::nullopt))
+        emit hintChanged();
+}
+
+void Coach::request()
+{
+    m_askedAt = m_session.marks().committedCells();
+    m_runner.start(
+        [clues = m_session.clues(), marks = m_askedAt,
+         study = m_study](const JobRunner::Context &context) mutable {
+            Hint hint = findHint(clues, positionOf(marks, clues), study, context.stop);
+            return std::pair(std::move(hint), std::move(study));
+        },
+        [this](std::pair<Hint, Study> result) {
+            learn(std::move(result.second));
+            if (!std::holds_alternative<Impasse>(result.first))
+                m_session.countHint();
+            m_hint = std::move(result.first);
+            m_stage = HintStage::Where;
+            emit hintChanged();
+        });
+}
+
+void Coach::apply()
+{
+    MarksModel &model = m_session.marks();
+    model.beginStroke();
+    Marks marks = model.cells();
+    if (const auto *step = std::get_if<Step>(&*m_hint)) {
+        for (const Finding &finding : step->findings())
+            marks[finding.cell] = markFor(finding.inks.first());
+    } else {
+        marks = painted(std::move(marks), std::get<Mistake>(*m_hint).cells, noMark);
+    }
+    model.preview(std::move(marks));
+    m_session.commitMove(tr("Follow the hint"));
+}
+
+void Coach::afterMove()
+{
+    // A search that is under way started from marks that are gone.
+    if (m_runner.isRunning() && !m_session.isWon())
+        request();
+    else if (!hintStillHelps())
+        dismiss();
+}
+
+bool Coach::hintStillHelps() const
+{
+    if (!m_hint || m_session.isWon())
+        return false;
+    const Marks &marks = m_session.marks().committedCells();
+    const auto *step = std::get_if<Step>(&*m_hint);
+    if (!step)
+        return marks == m_askedAt;
+    return std::ranges::equal(m_askedAt.values(), marks.values(),
+                              [](Mark then, Mark now) { return then == noMark || then == now; })
+           && std::ranges::any_of(step->findings(), [&](const Finding &finding) {
+                  return marks[finding.cell] != markFor(finding.inks.first());
+              });
+}
+
+void Coach::study()
+{
+    if (m_study.verdict || m_studyRunner.isRunning())
+        return;
+    m_studyRunner.start(
+        [this, clues = m_session.clues()](const JobRunner::Context &context) {
+            context.post([this, glance = glanceAt(clues, context.stop)] { learn(glance); });
+            return studyInDepth(clues, context.stop);
+        },
+        [this](Study study) { learn(std::move(study)); });
+}
+
+void Coach::learn(Study study)
+{
+    if (m_study.verdict && !study.verdict)
+        return;
+    m_study = std::move(study);
+    emit studied();
+}
+
+bool Coach::isWrong(Cell cell) const
+{
+    const Mark mark = m_session.marks().cells()[cell];
+    return mark != noMark && !m_study.certain.isEmpty() && !m_study.certain[cell].contains(inkOf(mark));
+}
+
+} // namespace gridwright

@@ -1,0 +1,61 @@
+#include "model/nonogram/play/marks.h"
+
+#include "model/base/limits.h"
+#include "model/nonogram/hints/packing.h"
+#include "model/nonogram/solver/positions.h"
+
+namespace gridwright {
+
+Position positionOf(const Marks &marks, const Clues &clues)
+{
+    Position position = blankPosition(clues);
+    std::ranges::transform(marks.values(), position.values(), position.values().begin(), inksOf);
+    return position;
+}
+
+Picture pictureOf(const Marks &marks)
+{
+    Picture picture(marks.size());
+    std::ranges::transform(marks.values(), picture.values().begin(), inkOf);
+    return picture;
+}
+
+bool hasMarks(const Marks &marks)
+{
+    return std::ranges::any_of(marks.values(), [](Mark mark) { return mark != noMark; });
+}
+
+bool meetsClue(std::span<const Mark> marks, const Clue &clue)
+{
+    std::vector<Ink> inks(marks.size());
+    std::ranges::transform(marks, inks.begin(), inkOf);
+    return clueOf(inks) == clue;
+}
+
+LineState lineStateOf(std::span<const Mark> marks, const Clue &clue)
+{
+    std::vector<InkSet> cells(marks.size());
+    std::ranges::transform(marks, cells.begin(),
+                           [](Mark mark) { return inksOf(mark, InkSet::all(limits::inks)); });
+    const auto places = placesOf(clue, cells);
+    if (!places)
+        return {.broken = true};
+    LineState state{std::vector<bool>(clue.size())};
+    std::transform(places->begin(), places->end(), state.finishedRuns.begin(), isFinished);
+    return state;
+}
+
+MarksModel::MarksModel(Palette palette, QUndoStack &undoStack, QObject *parent)
+    : CellModel(undoStack, parent), m_palette(std::move(palette))
+{}
+
+QString MarksModel::valueName(CellValue value) const
+{
+    if (value == noMark)
+        return tr("unmarked");
+    if (value == crossMark)
+        return tr("crossed out");
+    return m_palette.inkCount() == 1 ? tr("filled") : tr("ink %1").arg(inkLetter(value));
+}
+
+} // namespace gridwright

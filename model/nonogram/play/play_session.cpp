@@ -1,0 +1,137 @@
+#include "model/nonogram/play/play_session.h"
+
+#include "model/grid/value_command.h"
+
+namespace gridwright {
+
+PlaySession::PlaySession(Puzzle puzzle, ProgressStore store, QObject *parent)
+    : QObject(parent), m_puzzle(std::move(puzzle)), m_store(std::move(store)),
+      m_marks(m_puzzle.palette, m_undoStack), m_meetsClue(m_puzzle.size()), m_saved{Marks(m_puzzle.size())}
+{
+    if (auto loaded = m_store.load(clues()))
+        m_saved = *std::move(loaded);
+    else
+        m_loadProblem = loaded.error();
+    m_stopwatch = Stopwatch(m_saved.elapsed);
+    m_hintCount = m_saved.hints;
+    m_clueModel.reset(clues(), m_puzzle.palette);
+    m_marks.setCells(m_saved.marks);
+    updateLines(allLines(m_puzzle.size()));
+
+    m_saveDelay.setSingleShot(true);
+    m_saveDelay.setInterval(std::chrono::seconds(2));
+    connect(&m_saveDelay, &QTimer::timeout, this, &PlaySession::save);
+    connect(&m_marks, &CellModel::linesChanged, this, &PlaySession::updateLines);
+    connect(&m_undoStack, &QUndoStack::indexChanged, this, &PlaySession::afterMove);
+    afterMove();
+}
+
+PlaySession::~PlaySession()
+{
+    m_undoStack.disconnect(this); // It reports being cleared as it is destroyed.
+    const QSignalBlocker nobodyListens(this);
+    save();
+}
+
+void PlaySession::commitMove(const QString &undoText)
+{
+    if (m_crossesFinishedLines && m_marks.hasStroke()) {
+        Marks marks = m_marks.cells();
+        const Marks &before = m_marks.committedCells();
+        for (const Line line : Difference::between(before, marks).lines) {
+            // Only as it becomes finished, or its crosses could never be cleared.
+            if (!m_meetsClue[line] || meetsClue(before.line(line), clues()[line]))
+                continue;
+            for (int position = 0; position < lineLength(marks.size(), line.axis); ++position) {
+                if (Mark &mark = marks[line.cell(position)]; mark == noMark)
+                    mark = crossMark;
+            }
+        }
+        m_marks.preview(std::move(marks));
+    }
+    m_marks.commitStroke(undoText);
+}
+
+void PlaySession::restart()
+{
+    using Tally = std::pair<Stopwatch::Duration, int>;
+    m_undoStack.beginMacro(tr("Start again"));
+    m_marks.edit({}, Marks(m_puzzle.size()));
+    m_undoStack.push(
+        new ValueCommand<Tally>({}, {m_stopwatch.elapsed(), m_hintCount}, {}, [this](const Tally &to) {
+            m_stopwatch = Stopwatch(to.first);
+            m_hintCount = to.second;
+            updateStopwatch();
+        }));
+    m_undoStack.endMacro();
+}
+
+void PlaySession::setPlayerPresent(bool present)
+{
+    if (std::exchange(m_playerPresent, present) == present)
+        return;
+    updateStopwatch();
+    if (!present)
+        save();
+}
+
+void PlaySession::replaceStoredProgress()
+{
+    m_loadProblem.reset();
+    m_saved = {};
+    save();
+}
+
+void PlaySession::save()
+{
+    m_saveDelay.stop();
+    SavedProgress now = progress();
+    if (m_loadProblem || now == m_saved)
+        return;
+    // Time alone must not replace the marks that another running copy has stored.
+    if (now.marks == m_saved.marks) {
+        if (const auto stored = m_store.load(clues()); stored && stored->marks != now.marks)
+            return;
+    }
+    const Result<> result = m_store.save(clues(), now);
+    if (result)
+        m_saved = std::move(now);
+    if (!std::exchange(m_saveFailed, !result) && !result)
+        emit saveFailed(result.error());
+}
+
+SavedProgress PlaySession::progress() const
+{
+    return {m_marks.committedCells(), m_stopwatch.elapsed(), m_hintCount};
+}
+
+void PlaySession::updateLines(const std::vector<Line> &lines)
+{
+    for (const Line line : lines) {
+        const std::vector<Mark> marks = m_marks.cells().line(line);
+        m_meetsClue[line] = meetsClue(marks, clues()[line]);
+        m_clueModel.setState(line, lineStateOf(marks, clues()[line]));
+    }
+}
+
+void PlaySession::afterMove()
+{
+    if (!m_saveDelay.isActive())
+        m_saveDelay.start();
+    const bool won =
+        std::ranges::all_of(allLines(m_puzzle.size()), [this](Line line) { return m_meetsClue[line]; });
+    const bool changed = std::exchange(m_won, won) != won;
+    if (changed)
+        updateStopwatch();
+    emit moved();
+    if (changed)
+        emit wonChanged(won);
+}
+
+void PlaySession::updateStopwatch()
+{
+    m_stopwatch.setRunning(m_playerPresent && !m_won);
+    emit stopwatchChanged();
+}
+
+} // namespace gridwright

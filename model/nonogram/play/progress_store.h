@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/base/result.h"
+#include "model/nonogram/play/marks.h"
+
+#include <chrono>
+
+namespace gridwright {
+
+/// How far a player has come with a puzzle.
+struct SavedProgress
+{
+    Marks marks;
+    std::chrono::milliseconds elapsed{};
+    int hints = 0;
+
+    bool operator==(const SavedProgress &) const = default;
+};
+
+/// Keeps progress in a folder, in a file for each set of clues. The format is in docs/test-solve.md.
+class ProgressStore
+{
+public:
+    explicit ProgressStore(QString folder) : m_folder(std::move(folder)) {}
+
+    /// The store among the user's application data.
+    static ProgressStore standard();
+
+    QString pathFor(const Clues &clues) const;
+    /// An empty grid if nothing was saved.
+    Result<SavedProgress> load(const Clues &clues) const;
+    /// Progress without a mark is not worth a file, so saving it removes the file.
+    Result<> save(const Clues &clues, const SavedProgress &progress) const;
+
+private:
+    QString m_folder;
+};
+
+} // namespace gridwright

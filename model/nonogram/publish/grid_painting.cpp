@@ -1,0 +1,194 @@
+#include "model/nonogram/publish/grid_painting.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace gridwright::print {
+
+namespace {
+
+constexpr int heavyEvery = 5;
+constexpr QColor clueShade(241, 241, 241);
+constexpr QColor thinLine(125, 125, 125);
+
+QRectF boxOf(const Placement &placement, QRect cells)
+{
+    const double side = placement.cellSide();
+    return {placement.frame.topLeft() + QPointF(cells.topLeft() - placement.cells.topLeft()) * side,
+            QSizeF(cells.size()) * side};
+}
+
+/// The lines across `area` whose number passes `wanted`. Line n of an axis comes before its cell n.
+template <typename Wanted>
+QList<QLineF> linesOf(const Placement &placement, QRect area, Wanted wanted)
+{
+    QList<QLineF> lines;
+    area &= placement.cells;
+    if (area.isEmpty())
+        return lines;
+    for (int row = area.top(); row <= area.bottom() + 1; ++row) {
+        if (const QRectF box = boxOf(placement, {area.left(), row, area.width(), 1});
+            wanted(Line{Axis::Row, row}))
+            lines << QLineF(box.topLeft(), box.topRight());
+    }
+    for (int column = area.left(); column <= area.right() + 1; ++column) {
+        if (const QRectF box = boxOf(placement, {column, area.top(), 1, area.height()});
+            wanted(Line{Axis::Column, column}))
+            lines << QLineF(box.topLeft(), box.bottomLeft());
+    }
+    return lines;
+}
+
+void stroke(QPainter &painter, const QList<QLineF> &lines, const QColor &color, double width)
+{
+    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::SquareCap));
+    painter.drawLines(lines);
+}
+
+/// Where a clue's run stands: clues end at the grid's edge.
+Cell placeOfRun(Line line, int run, int runCount)
+{
+    return line.cell(run - runCount);
+}
+
+void drawClue(QPainter &painter, const Placement &placement, Line line, const Puzzle &puzzle,
+              bool blackAndWhite)
+{
+    const Clue &clue = puzzle.clues[line];
+    const bool severalInks = puzzle.palette.inkCount() > 1;
+    const int runCount = std::max(1, static_cast<int>(clue.size()));
+    for (int index = 0; index < runCount; ++index) {
+        const Cell cell = placeOfRun(line, index, runCount);
+        if (!placement.cells.contains(cell.point()))
+            continue;
+        const QRectF box = boxOf(placement, cell.area());
+        TextStyle style{.size = std::min(0.68 * box.width(), 1.6 * mm + 0.32 * box.width())};
+        QString text = QString::number(clue.empty() ? 0 : clue[index].length);
+        if (severalInks && !clue.empty()) {
+            if (blackAndWhite) {
+                text += inkLetter(clue[index].ink);
+            } else {
+                const QColor color = puzzle.palette.color(clue[index].ink);
+                painter.fillRect(box, color);
+                style.color = readableOn(color);
+                style.weight = QFont::Bold;
+            }
+        }
+        drawFigure(painter, box, text, style);
+    }
+}
+
+void drawRulers(QPainter &painter, const Placement &placement, QSize size)
+{
+    const TextStyle style{.size = 2.1 * mm, .color = mutedText};
+    const QRect cells = placement.cells;
+    for (int number = heavyEvery; number <= std::max(size.width(), size.height()); number += heavyEvery) {
+        if (const Cell last{number - 1, cells.right()}; cells.contains(last.point())) {
+            const QRectF box = boxOf(placement, last.area());
+            drawFigure(painter, {box.topRight(), QSizeF(rulerWidth, box.height())}, QString::number(number),
+                       style);
+        }
+        if (const Cell last{cells.bottom(), number - 1}; cells.contains(last.point())) {
+            const QRectF box = boxOf(placement, last.area());
+            drawFigure(painter, {box.bottomLeft(), QSizeF(box.width(), 0.8 * rulerWidth)},
+                       QString::number(number), style);
+        }
+    }
+}
+
+QColor solutionColor(const Palette &palette, Ink ink, bool blackAndWhite)
+{
+    if (!blackAndWhite)
+        return palette.color(ink);
+    if (ink == backgroundInk)
+        return Qt::white;
+    // No ink may be as light as the paper.
+    const int grey = palette.inkCount() == 1 ? 0 : qGray(palette.color(ink).rgb()) * 220 / 255;
+    return {grey, grey, grey};
+}
+
+/// One path per ink, since separate rectangles show seams on screens.
+std::vector<QPainterPath> inkShapes(const Placement &placement, const Picture &picture, int inkCount)
+{
+    std::vector<QPainterPath> shapes(inkCount + 1);
+    for (int row = 0; row < picture.height(); ++row) {
+        const std::span<const Ink> cells = picture.row(row);
+        for (int start = 0, end = 0; start < picture.width(); start = end) {
+            while (end < picture.width() && cells[end] == cells[start])
+                ++end;
+            if (cells[start] != backgroundInk)
+                shapes[cells[start]].addRect(boxOf(placement, {start, row, end - start, 1}));
+        }
+    }
+    return shapes;
+}
+
+} // namespace
+
+void drawPuzzle(QPainter &painter, const Placement &placement, const Puzzle &puzzle, bool blackAndWhite)
+{
+    const QSize size = puzzle.size();
+    const QRect extent = extentOf(puzzle.clues);
+    const QRect grid({}, size);
+    const QRect rowClues(extent.left(), 0, -extent.left(), size.height());
+    const QRect columnClues(0, extent.top(), size.width(), -extent.top());
+
+    for (const QRect band : {rowClues & placement.cells, columnClues & placement.cells}) {
+        if (!band.isEmpty())
+            painter.fillRect(boxOf(placement, band), clueShade);
+    }
+    for (const Axis axis : axes) {
+        for (int index = 0; index < lineCount(size, axis); ++index)
+            drawClue(painter, placement, {axis, index}, puzzle, blackAndWhite);
+    }
+
+    const auto linesWhere = [&](auto wanted) {
+        return linesOf(placement, rowClues, wanted) + linesOf(placement, columnClues, wanted)
+               + linesOf(placement, grid, wanted);
+    };
+    const auto isBorder = [&](Line line) {
+        return line.index == 0 || line.index == lineCount(size, line.axis)
+               || line.index == (line.axis == Axis::Row ? extent.top() : extent.left());
+    };
+    const auto isFifth = [](Line line) { return line.index > 0 && line.index % heavyEvery == 0; };
+    stroke(painter, linesWhere([&](Line line) { return !isFifth(line) && !isBorder(line); }), thinLine,
+           0.12 * mm);
+    stroke(painter, linesWhere(isFifth), Qt::black, 0.35 * mm);
+    stroke(painter, linesWhere(isBorder), Qt::black, 0.5 * mm);
+    drawRulers(painter, placement, size);
+}
+
+void drawSolution(QPainter &painter, const Placement &placement, const Picture &picture,
+                  const Palette &palette, bool blackAndWhite)
+{
+    constexpr double smallestRuledCell = 1.5 * mm;
+    constexpr double smallestLetteredCell = 2.2 * mm;
+    const auto colorOf = [&](Ink ink) { return solutionColor(palette, ink, blackAndWhite); };
+
+    painter.fillRect(placement.frame, colorOf(backgroundInk));
+    const std::vector<QPainterPath> shapes = inkShapes(placement, picture, palette.inkCount());
+    for (int ink = 1; ink <= palette.inkCount(); ++ink)
+        painter.fillPath(shapes[ink], colorOf(static_cast<Ink>(ink)));
+
+    const double side = placement.cellSide();
+    if (blackAndWhite && palette.inkCount() > 1 && side >= smallestLetteredCell) {
+        forEachCell(picture.area(), [&](Cell cell) {
+            if (const Ink ink = picture[cell]; ink != backgroundInk) {
+                drawFigure(painter, boxOf(placement, cell.area()), inkLetter(ink),
+                           {.size = 0.6 * side, .color = readableOn(colorOf(ink))});
+            }
+        });
+    }
+    const auto linesEvery = [&](int step) {
+        return linesOf(placement, picture.area(), [step](Line line) { return line.index % step == 0; });
+    };
+    if (side >= smallestRuledCell) {
+        stroke(painter, linesEvery(1), thinLine, 0.06 * mm);
+        stroke(painter, linesEvery(heavyEvery), thinLine, 0.18 * mm);
+    }
+    painter.setPen(QPen(Qt::black, 0.35 * mm, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(placement.frame);
+}
+
+} // namespace gridwright::print

@@ -1,0 +1,88 @@
+#include "model/nonogram/publish/ink_key.h"
+
+#include "model/base/tr.h"
+#include "model/nonogram/publish/lettering.h"
+#include "model/nonogram/puzzle/used_inks.h"
+
+#include <QPainter>
+
+namespace gridwright::print {
+
+namespace {
+
+constexpr double itemWidth = 29 * mm;
+constexpr double itemHeight = 6 * mm;
+constexpr double swatchSide = 4.2 * mm;
+
+int itemsPerRow(double width)
+{
+    return std::max(1, static_cast<int>(width / itemWidth));
+}
+
+std::set<Ink> keyedInks(const Puzzle &puzzle)
+{
+    return puzzle.palette.inkCount() == 1 ? std::set<Ink>() : usedInks(puzzle.clues);
+}
+
+QString greyName(int value)
+{
+    if (value < 60)
+        return Tr::tr("black");
+    if (value < 170)
+        return Tr::tr("grey");
+    return value < 235 ? Tr::tr("light grey") : Tr::tr("white");
+}
+
+} // namespace
+
+QString colorName(const QColor &color)
+{
+    const int hue = color.hsvHue();
+    if (color.hsvSaturation() < 30 || color.value() < 60)
+        return greyName(color.value());
+    const bool dark = color.value() < 140;
+    const bool pale = !dark && color.hsvSaturation() < 125;
+    if (hue < 14 || hue >= 340)
+        return dark ? Tr::tr("dark red") : pale ? Tr::tr("pink") : Tr::tr("red");
+    if (hue < 42)
+        return color.value() < 185 ? Tr::tr("brown") : pale ? Tr::tr("beige") : Tr::tr("orange");
+    if (hue < 70)
+        return color.value() < 170 ? Tr::tr("olive") : Tr::tr("yellow");
+    if (hue < 165)
+        return dark ? Tr::tr("dark green") : pale ? Tr::tr("light green") : Tr::tr("green");
+    if (hue < 190)
+        return Tr::tr("turquoise");
+    if (hue < 258)
+        return dark ? Tr::tr("dark blue") : pale ? Tr::tr("light blue") : Tr::tr("blue");
+    return hue < 310 || dark ? Tr::tr("purple") : Tr::tr("pink");
+}
+
+double inkKeyHeight(const Puzzle &puzzle, double width)
+{
+    const int count = static_cast<int>(keyedInks(puzzle).size());
+    const int rows = (count + itemsPerRow(width) - 1) / itemsPerRow(width);
+    return itemHeight * rows;
+}
+
+void drawInkKey(QPainter &painter, const QRectF &box, const Puzzle &puzzle, bool blackAndWhite)
+{
+    const std::set<Ink> inks = keyedInks(puzzle);
+    const int perRow = std::min(itemsPerRow(box.width()), static_cast<int>(inks.size()));
+    const QPointF origin(box.center().x() - perRow * itemWidth / 2, box.top() + itemHeight - swatchSide);
+    for (int index = 0; const Ink ink : inks) {
+        const QColor color = puzzle.palette.color(ink);
+        const int row = index / perRow;
+        const QRectF swatch(origin + QPointF(index % perRow * itemWidth, row * itemHeight),
+                            QSizeF(swatchSide, swatchSide));
+        painter.setPen(QPen(Qt::black, 0.15 * mm));
+        painter.setBrush(blackAndWhite ? QBrush() : QBrush(color));
+        painter.drawRect(swatch);
+        if (blackAndWhite)
+            drawFigure(painter, swatch, inkLetter(ink), {.weight = QFont::Bold});
+        drawLabel(painter, swatch.adjusted(swatchSide + 1.2 * mm, 0, itemWidth - swatchSide, 0),
+                  colorName(color), {.size = 2.7 * mm, .color = mutedText});
+        ++index;
+    }
+}
+
+} // namespace gridwright::print

@@ -1,0 +1,196 @@
+#include "model/nonogram/publish/output.h"
+
+#include "model/base/tr.h"
+#include "model/grid/transforms.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace gridwright {
+
+namespace {
+
+constexpr int mostPagesInOneImage = 24;
+
+Problem stoppedEarly()
+{
+    return {Tr::tr("stopped before all pages were done")};
+}
+
+template <typename Paint>
+Result<> forEachPage(const Booklet &booklet, const Stop &stop, const Progress &progress, Paint paint)
+{
+    for (int page = 0; page < booklet.pageCount(); ++page) {
+        paint(page);
+        if (progress)
+            progress(static_cast<double>(page + 1) / booklet.pageCount());
+        if (stop.requested())
+            return stoppedEarly();
+    }
+    return {};
+}
+
+QImage paintedPage(const Booklet &booklet, int page, QSize size)
+{
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    booklet.paintPage(painter, page, image.rect());
+    painter.end();
+    return image;
+}
+
+/// An encoder cannot be interrupted, but it gives up when its output fails.
+class StoppableBuffer : public QBuffer
+{
+public:
+    explicit StoppableBuffer(Stop stop) : m_stop(std::move(stop)) {}
+
+protected:
+    qint64 writeData(const char *bytes, qint64 count) override
+    {
+        return m_stop.requested() ? -1 : QBuffer::writeData(bytes, count);
+    }
+
+private:
+    Stop m_stop;
+};
+
+Result<QByteArray> pngOf(const QImage &image, const Stop &stop = {})
+{
+    StoppableBuffer buffer(stop);
+    if (image.save(&buffer, "png"))
+        return buffer.data();
+    return stop.requested() ? stoppedEarly() : Problem{Tr::tr("there is not enough memory for the image")};
+}
+
+Result<QByteArray> bookletPdf(const Booklet &booklet, const Stop &stop, const Progress &progress)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(booklet.title());
+    writer.setCreator(QStringLiteral("Gridwright"));
+    if (const Result<> printed = printBooklet(booklet, writer, stop, progress); !printed)
+        return printed.error();
+    return buffer.data();
+}
+
+Result<QByteArray> bookletSvg(const Booklet &booklet, const Stop &stop, const Progress &progress)
+{
+    constexpr int resolution = 254; // A unit is a tenth of a millimetre.
+    const QRect paper = booklet.pageLayout().fullRectPixels(resolution);
+    const QRect all(0, 0, paper.width(), paper.height() * booklet.pageCount());
+
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(resolution);
+    generator.setSize(all.size());
+    generator.setViewBox(all);
+    // Not the puzzle's title: only some versions of Qt escape this text.
+    generator.setTitle(QStringLiteral("Nonogram"));
+    generator.setDescription(QStringLiteral("Gridwright"));
+    QPainter painter(&generator);
+    painter.fillRect(all, Qt::white);
+    const Result<> painted = forEachPage(booklet, stop, progress, [&](int page) {
+        booklet.paintPage(painter, page, paper.translated(0, page * paper.height()));
+    });
+    painter.end();
+    if (!painted)
+        return painted.error();
+    return buffer.data();
+}
+
+Result<QByteArray> bookletPng(const Booklet &booklet, const Stop &stop, const Progress &progress)
+{
+    const int resolution = booklet.pageCount() == 1 ? 300 : 200;
+    const QSize paper = booklet.pageLayout().fullRectPixels(resolution).size();
+    QImage all(paper.width(), paper.height() * booklet.pageCount(), QImage::Format_RGB888);
+    if (all.isNull())
+        return pngOf(all);
+    constexpr double inchesPerMetre = 1000 / 25.4;
+    all.setDotsPerMeterX(qRound(resolution * inchesPerMetre));
+    all.setDotsPerMeterY(all.dotsPerMeterX());
+
+    // Copied in, because QPainter does not reach past 32,767 pixels.
+    const Result<> painted = forEachPage(booklet, stop, progress, [&](int page) {
+        const QImage image = paintedPage(booklet, page, paper).convertToFormat(all.format());
+        std::copy_n(image.constBits(), image.sizeInBytes(), all.scanLine(page * paper.height()));
+    });
+    if (!painted)
+        return painted.error();
+    return pngOf(all, stop);
+}
+
+} // namespace
+
+Result<> printBooklet(const Booklet &booklet, QPagedPaintDevice &device, const Stop &stop,
+                      const Progress &progress, const PrintJob &job)
+{
+    device.setPageSize(booklet.pageLayout().pageSize());
+    device.setPageOrientation(booklet.pageLayout().orientation());
+    const QPageRanges ranges = device.pageRanges();
+    if (ranges.firstPage() > booklet.pageCount())
+        return Problem{Tr::tr("there is no page %1").arg(ranges.firstPage())};
+
+    QPainter painter;
+    if (!painter.begin(&device))
+        return Problem{Tr::tr("printing could not be started")};
+    // The device's origin is inside its own margins.
+    const QPageLayout layout = device.pageLayout();
+    const int resolution = device.logicalDpiX();
+    const QRect paper =
+        layout.fullRectPixels(resolution).translated(-layout.paintRectPixels(resolution).topLeft());
+
+    bool first = true;
+    bool failed = false;
+    Result<> painted = forEachPage(booklet, stop, progress, [&](int turn) {
+        const int page = job.lastPageFirst ? booklet.pageCount() - 1 - turn : turn;
+        if (!ranges.isEmpty() && !ranges.contains(page + 1))
+            return;
+        failed |= !std::exchange(first, false) && !device.newPage();
+        booklet.paintPage(painter, page, paper);
+    });
+    if (job.discard && (failed || !painted))
+        job.discard();
+    if (!painter.end() || failed)
+        return Problem{Tr::tr("printing failed")};
+    return painted;
+}
+
+QString extensionOf(SheetFormat format)
+{
+    return format == SheetFormat::Pdf ? "pdf" : format == SheetFormat::Svg ? "svg" : "png";
+}
+
+Result<QByteArray> bookletFile(const Booklet &booklet, SheetFormat format, const Stop &stop,
+                               const Progress &progress)
+{
+    if (format == SheetFormat::Pdf)
+        return bookletPdf(booklet, stop, progress);
+    if (booklet.pageCount() > mostPagesInOneImage) {
+        return Problem{Tr::tr("one image holds at most %1 pages, and these are %2; use PDF")
+                           .arg(mostPagesInOneImage)
+                           .arg(booklet.pageCount())};
+    }
+    return (format == SheetFormat::Svg ? bookletSvg : bookletPng)(booklet, stop, progress);
+}
+
+QImage pageImage(const Booklet &booklet, int page, QSize bounds)
+{
+    const QSize shape = booklet.pageLayout().fullRectPoints().size();
+    return paintedPage(booklet, page, shape.scaled(bounds, Qt::KeepAspectRatio).expandedTo({1, 1}));
+}
+
+Result<QByteArray> picturePng(const Picture &picture, const Palette &palette)
+{
+    constexpr int wantedSide = 1000;
+    const int factor = std::max(2, wantedSide / std::max(picture.width(), picture.height()));
+    // QImage::scaled() rounds, and would leave some cells a pixel wider than others.
+    return pngOf(pictureImage(scaled(picture, picture.size() * factor), palette));
+}
+
+} // namespace gridwright

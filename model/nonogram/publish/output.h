@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/base/result.h"
+#include "model/base/stop.h"
+#include "model/nonogram/publish/booklet.h"
+
+class QPagedPaintDevice;
+
+/// Everything here may run on any thread. Work that is stopped ends with a Problem.
+namespace gridwright {
+
+/// What a printer adds to a paint device.
+struct PrintJob
+{
+    bool lastPageFirst = false;
+    /// The end of painting sends a printer the pages so far, so this is called first if they are not all.
+    std::function<void()> discard;
+};
+
+/// Sets the device's paper and paints the pages in its page ranges, or all of them if it has none.
+Result<> printBooklet(const Booklet &booklet, QPagedPaintDevice &device, const Stop &stop = {},
+                      const Progress &progress = {}, const PrintJob &job = {});
+
+enum class SheetFormat { Pdf, Svg, Png };
+inline constexpr std::array sheetFormats{SheetFormat::Pdf, SheetFormat::Svg, SheetFormat::Png};
+
+/// In lower case, without the dot.
+QString extensionOf(SheetFormat format);
+
+/// SVG and PNG have no pages, so they show them one below the other. Too many for one image are refused.
+Result<QByteArray> bookletFile(const Booklet &booklet, SheetFormat format, const Stop &stop = {},
+                               const Progress &progress = {});
+
+/// One page on white paper, as large as fits into `bounds`.
+QImage pageImage(const Booklet &booklet, int page, QSize bounds);
+
+/// The picture without clues or lines, enlarged by a whole factor so that its cells stay sharp and equal.
+Result<QByteArray> picturePng(const Picture &picture, const Palette &palette);
+
+} // namespace gridwright

@@ -1,0 +1,92 @@
+#include "model/nonogram/puzzle/look_alikes.h"
+
+#include <QVector3D>
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridwright {
+
+namespace {
+
+using Matrix = std::array<QVector3D, 3>;
+
+// Machado, Oliveira and Fernandes (2009), at full severity; they act on linear RGB.
+constexpr Matrix protanopia{{{0.152286F, 1.052583F, -0.204868F},
+                             {0.114503F, 0.786281F, 0.099216F},
+                             {-0.003882F, -0.048116F, 1.051998F}}};
+constexpr Matrix deuteranopia{{{0.367322F, 0.860646F, -0.227968F},
+                               {0.280085F, 0.672501F, 0.047413F},
+                               {-0.011820F, 0.042940F, 0.968881F}}};
+// Linear sRGB to XYZ, scaled so that white is (1, 1, 1).
+constexpr Matrix toXyz{
+    {{0.43395F, 0.37621F, 0.18984F}, {0.21267F, 0.71516F, 0.07217F}, {0.01776F, 0.10948F, 0.87276F}}};
+
+QVector3D applied(const Matrix &matrix, QVector3D color)
+{
+    const auto row = [&](int index) {
+        return std::clamp(QVector3D::dotProduct(matrix[index], color), 0.0F, 1.0F);
+    };
+    return {row(0), row(1), row(2)};
+}
+
+QVector3D linear(const QColor &color)
+{
+    const auto channel = [](float value) {
+        return value <= 0.04045F ? value / 12.92F : std::pow((value + 0.055F) / 1.055F, 2.4F);
+    };
+    return {channel(color.redF()), channel(color.greenF()), channel(color.blueF())};
+}
+
+QVector3D lab(QVector3D linearRgb)
+{
+    const QVector3D xyz = applied(toXyz, linearRgb);
+    const auto curve = [](float value) {
+        return value > 0.008856F ? std::cbrt(value) : 7.787F * value + 16.0F / 116;
+    };
+    const float y = curve(xyz.y());
+    return {116 * y - 16, 500 * (curve(xyz.x()) - y), 200 * (y - curve(xyz.z()))};
+}
+
+/// Small cells, far apart on a sheet, need much more than a just noticeable difference.
+double minDistance(Sight sight)
+{
+    return sight == Sight::Greyscale ? 7 : 15;
+}
+
+} // namespace
+
+double perceivedDistance(const QColor &first, const QColor &second, Sight sight)
+{
+    const QVector3D one = linear(first);
+    const QVector3D other = linear(second);
+    if (sight == Sight::RedGreenBlind) {
+        const auto distanceWith = [&](const Matrix &eye) {
+            return (lab(applied(eye, one)) - lab(applied(eye, other))).length();
+        };
+        return std::min(distanceWith(protanopia), distanceWith(deuteranopia));
+    }
+    const QVector3D difference = lab(one) - lab(other);
+    return sight == Sight::Greyscale ? std::abs(difference.x()) : difference.length();
+}
+
+QList<LookAlike> lookAlikes(const Palette &palette)
+{
+    QList<LookAlike> found;
+    for (int second = 1; second <= palette.inkCount(); ++second) {
+        for (int first = 0; first < second; ++first) {
+            for (const Sight sight : {Sight::Full, Sight::RedGreenBlind, Sight::Greyscale}) {
+                const LookAlike pair{static_cast<Ink>(first), static_cast<Ink>(second), sight};
+                if (perceivedDistance(palette.color(pair.first), palette.color(pair.second), sight)
+                    < minDistance(sight)) {
+                    found.append(pair);
+                    break;
+                }
+            }
+        }
+    }
+    std::ranges::stable_sort(found, {}, &LookAlike::sight);
+    return found;
+}
+
+} // namespace gridwright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/base/stop.h"
+#include "model/nonogram/puzzle/picture.h"
+
+// Proofs that no change of the unlocked cells can help. All rest on this: a piece of a line that is
+// rearranged, keeping its own clue and the inks at its two ends, keeps the line's clue whatever the rest
+// of the line holds.
+namespace gridwright::solver {
+
+/// Whether line logic would stay stuck even if it were told all unlocked cells and the clue of every
+/// stretch of locked ones. `open` is what line logic leaves open now. False if stopped.
+bool locksBlockLineLogic(const Picture &picture, int inkCount, const Mask &locked,
+                         const std::vector<Cell> &open, const Stop &stop);
+
+/// Whether `other`, a second solution, differs in locked cells only, and keeps the clues whatever the
+/// unlocked ones hold. Then every repair has such a twin.
+bool locksKeepAmbiguity(const Picture &picture, const Picture &other, int inkCount, const Mask &locked);
+
+/// Whether some swap gives such a second solution. False if stopped.
+bool locksKeepASwap(const Picture &picture, int inkCount, const Mask &locked, const Stop &stop);
+
+} // namespace gridwright::solver

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/base/random.h"
+#include "model/nonogram/solver/board.h"
+
+namespace gridwright::solver {
+
+/// Belief propagation: each line weighs its arrangements by what the crossing lines believe of its cells,
+/// and tells them the result. It proves nothing, but its likeliest picture is often a solution or near one.
+class Beliefs
+{
+public:
+    /// The board has been propagated, and stays as it is. Effort is charged to it.
+    explicit Beliefs(Board &board);
+
+    /// Starts from random beliefs and hardens them into a picture, over about so many sweeps.
+    Picture guess(int sweeps, Random &random);
+
+private:
+    /// An ink of an open cell, other than its lowest. All odds are relative to that lowest ink.
+    struct Option
+    {
+        Cell cell;
+        Ink ink;
+        Ink lowestInk;
+        std::array<double, 2> odds{}; ///< What the cell's row and column say.
+        double bias = 1;
+    };
+
+    struct RunModel
+    {
+        Run run;
+        std::vector<int> starts;
+        int offset; ///< Of its first start in m_forward and m_backward.
+    };
+
+    struct LineModel
+    {
+        Axis axis;
+        std::vector<RunModel> runs;
+        /// For each boundary, how many cells before it cannot be background. No gap spans a change.
+        std::vector<int> blocked;
+        std::vector<int> options;
+        int work = 0;
+    };
+
+    LineModel modelOf(Line line, std::vector<int> options);
+    void update(const LineModel &line);
+    bool weighForward(const LineModel &line);
+    bool weighBackward(const LineModel &line);
+    bool harden(double strength, Picture &picture);
+
+    Board &m_board;
+    std::vector<Option> m_options;
+    std::vector<LineModel> m_lines;
+
+    // Scratch space for one line.
+    std::vector<double> m_weights; ///< By ink, then cell.
+    std::vector<double> m_shares;  ///< Likewise: how likely the cell has the ink.
+    std::vector<double> m_lowestShares;
+    std::vector<double> m_forward;  ///< By run, then start: the weight of it and all before it.
+    std::vector<double> m_backward; ///< Likewise, of it and all after it.
+};
+
+} // namespace gridwright::solver

@@ -1,0 +1,78 @@
+#include "model/nonogram/solver/sat_search.h"
+
+#include "model/nonogram/solver/formula.h"
+
+#include <cadical.hpp>
+
+namespace gridwright::solver {
+
+namespace {
+
+constexpr std::int64_t maxClauses = 4'000'000;
+constexpr int satisfiable = 10;
+constexpr int unsatisfiable = 20;
+
+} // namespace
+
+struct SatSearch::State : CaDiCaL::Terminator
+{
+    State(const Board &board, const Picture &guess, Solutions &found) : stop(board.stop()), solutions(found)
+    {
+        sat.set("quiet", 1); // It would print to standard output.
+        sat.set("lucky", 0); // Those attempts would overwrite the guess.
+        // Eliminating variables doubles the time of a typical proof here, and the other two gain nothing.
+        for (const char *option : {"elim", "chrono", "walk"})
+            sat.set(option, 0);
+        sat.connect_terminator(this);
+        formula.emplace(board, guess, sat);
+    }
+
+    bool terminate() override { return stop.requested(); }
+
+    Stop stop;
+    Solutions &solutions;
+    CaDiCaL::Solver sat;
+    std::optional<Formula> formula;
+    bool hasExcludedFirst = false;
+};
+
+bool SatSearch::fits(const Board &board)
+{
+    return Formula::hasAtMost(maxClauses, board);
+}
+
+SatSearch::SatSearch(const Board &board, const Picture &guess, Solutions &solutions)
+    : m_state(std::make_unique<State>(board, guess, solutions))
+{}
+
+SatSearch::~SatSearch() = default;
+
+void SatSearch::runNear(const Picture &guess, int conflicts)
+{
+    State &state = *m_state;
+    if (!state.formula->isComplete())
+        return;
+    std::vector<int> held = state.formula->literalsOf(guess);
+    const auto isToBlame = [&](int literal) { return state.sat.failed(literal); };
+    do {
+        for (const int literal : held)
+            state.sat.assume(literal);
+    } while (run(conflicts) == SearchOutcome::Exhausted && std::erase_if(held, isToBlame) > 0
+             && !state.stop.requested());
+}
+
+SearchOutcome SatSearch::run(int conflicts)
+{
+    State &state = *m_state;
+    if (!state.formula->isComplete())
+        return SearchOutcome::Unfinished;
+    if (!state.solutions.isEmpty() && !std::exchange(state.hasExcludedFirst, true))
+        state.formula->exclude(state.solutions.first());
+    state.sat.limit("conflicts", conflicts);
+    const int status = state.sat.solve();
+    if (status == satisfiable)
+        state.solutions.offer(state.formula->model());
+    return status == unsatisfiable ? SearchOutcome::Exhausted : SearchOutcome::Unfinished;
+}
+
+} // namespace gridwright::solver

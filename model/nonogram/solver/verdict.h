@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/base/stop.h"
+#include "model/nonogram/puzzle/puzzle.h"
+
+#include <optional>
+
+namespace gridwright {
+
+/// How many solutions a puzzle's clues have.
+struct Verdict
+{
+    enum class Kind { Unique, Ambiguous, None, Undecided };
+    /// The simplest method that solves a unique puzzle.
+    enum class Logic { Line, Lookahead, Search };
+    /// Why a puzzle is undecided. A cancelled check counts as a timeout.
+    enum class Reason { Timeout, TooLarge };
+
+    Kind kind = Kind::Undecided;
+    Logic logic = Logic::Line;       ///< When unique.
+    Reason reason = Reason::Timeout; ///< When undecided.
+    /// Each was checked against the clues: one when unique, two when ambiguous, and when undecided
+    /// one if any is known. A picture that was given comes first.
+    std::vector<Picture> solutions;
+    /// The cells that line logic leaves open. Missing when there is no solution, and when the verdict
+    /// came before line logic had finished; openCells() supplies it then.
+    std::optional<Mask> open;
+    /// When there is no solution, why not: a translated sentence.
+    QString explanation;
+};
+
+/// Solves from nothing.
+Verdict checkClues(const Clues &clues, const Stop &stop = {});
+
+/// Looks for a second solution, near the picture first. `lastWitness` is the second solution of an
+/// earlier version of the picture; it is only a hint, so any picture of any size will do.
+Verdict checkPicture(const Picture &picture, const Stop &stop = {}, const Picture &lastWitness = {});
+
+/// By its picture if it has one, which is far quicker than by its clues.
+Verdict checkPuzzle(const Puzzle &puzzle, const Stop &stop = {});
+
+/// The cells that line logic leaves open; nothing if it is stopped or meets a contradiction.
+std::optional<Mask> openCells(const Clues &clues, const Stop &stop = {});
+
+/// The cells in which the two solutions of an ambiguous verdict differ; otherwise none.
+std::vector<Cell> differingCells(const Verdict &verdict);
+
+/// Stable ids, for JSON.
+QString idOf(Verdict::Kind kind);
+QString idOf(Verdict::Logic logic);
+QString idOf(Verdict::Reason reason);
+
+/// One short translated sentence without a full stop, such as "Unique by line logic".
+QString verdictText(const Verdict &verdict);
+
+} // namespace gridwright

@@ -1,0 +1,178 @@
+#include "model/workspace/recovery.h"
+
+#include "model/base/files.h"
+#include "model/base/tr.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLockFile>
+#include <QUuid>
+
+namespace gridwright {
+
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr auto formatName = "gridwright-recovery";
+constexpr auto fileSuffix = ".recovery";
+constexpr std::chrono::seconds writeDelay(1);
+// Our own files may be larger than any that we accept from outside: XML is wordy.
+constexpr qint64 maxFileBytes = 16 * limits::fileBytes;
+
+/// A puzzle of a large set takes the whole set along, which must not be written every second.
+std::chrono::seconds delayAfter(qsizetype writtenBytes)
+{
+    constexpr qsizetype bytesPerSecond = 4 << 20;
+    return std::clamp(std::chrono::seconds(writtenBytes / bytesPerSecond), writeDelay, 10 * writeDelay);
+}
+
+} // namespace
+
+// A line of JSON, then the content as it is.
+QByteArray writeRecovery(const RecoveredWork &work)
+{
+    const Location &location = work.source.location;
+    const QJsonObject header{{"format", formatName},
+                             {"version", formatVersion},
+                             {"kind", work.kind},
+                             {"time", work.time.toUTC().toString(Qt::ISODate)},
+                             {"name", location.name},
+                             {"path", location.path},
+                             {"fileSize", location.stamp.size},
+                             {"fileModified", location.stamp.modifiedMs}};
+    return QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + work.source.bytes;
+}
+
+Result<RecoveredWork> readRecovery(const QByteArray &bytes)
+{
+    const qsizetype headerEnd = bytes.indexOf('\n');
+    const QJsonObject header = QJsonDocument::fromJson(bytes.left(headerEnd)).object();
+    if (headerEnd < 0 || header["format"] != formatName)
+        return Problem{Tr::tr("This is not a recovery file."), 1};
+    if (header["version"].toInt() > formatVersion)
+        return Problem{Tr::tr("A newer Gridwright wrote this recovery file."), 1};
+    const Location location{header["name"].toString(),
+                            header["path"].toString(),
+                            {header["fileSize"].toInteger(), header["fileModified"].toInteger()}};
+    return RecoveredWork{header["kind"].toString(),
+                         {Source::Origin::Recovery, location, bytes.mid(headerEnd + 1)},
+                         QDateTime::fromString(header["time"].toString(), Qt::ISODate)};
+}
+
+std::shared_ptr<RecoveryFile> RecoveryFile::create(const QString &folder)
+{
+    const QString name = QUuid::createUuid().toString(QUuid::WithoutBraces) + fileSuffix;
+    return std::make_shared<RecoveryFile>(QDir(folder).filePath(name));
+}
+
+QList<std::shared_ptr<RecoveryFile>> RecoveryFile::claimOrphans(const QString &folder)
+{
+    QList<std::shared_ptr<RecoveryFile>> orphans;
+    const QFileInfoList entries =
+        QDir(folder).entryInfoList({QString("*") + fileSuffix}, QDir::Files, QDir::Time);
+    for (const QFileInfo &entry : entries) {
+        auto file = std::make_shared<RecoveryFile>(entry.filePath());
+        if (file->m_lock->tryLock())
+            orphans.append(std::move(file));
+    }
+    return orphans;
+}
+
+RecoveryFile::RecoveryFile(const QString &path)
+    : m_path(path), m_lock(std::make_unique<QLockFile>(path + ".lock"))
+{
+    // Only the owner's death frees the lock, not its age.
+    m_lock->setStaleLockTime(0);
+}
+
+RecoveryFile::~RecoveryFile() = default;
+
+Result<RecoveredWork> RecoveryFile::read() const
+{
+    const Result<QByteArray> bytes = readFile(m_path, maxFileBytes);
+    return bytes ? readRecovery(*bytes) : bytes.error();
+}
+
+std::function<Result<>(const QByteArray &)> RecoveryFile::writer()
+{
+    // Without the folder, the write fails and names the cause. Without the lock, it is still worth having.
+    QDir().mkpath(QFileInfo(m_path).path());
+    if (!m_lock->isLocked())
+        m_lock->tryLock();
+    return [self = shared_from_this(), discards = m_discards.load()](const QByteArray &bytes) -> Result<> {
+        const std::scoped_lock guard(self->m_writing);
+        if (self->m_discards != discards)
+            return {};
+        Result<> result = writeFile(self->m_path, bytes);
+        if (self->m_discards != discards)
+            QFile::remove(self->m_path);
+        return result;
+    };
+}
+
+void RecoveryFile::discard()
+{
+    ++m_discards;
+    QFile::remove(m_path);
+    m_lock->unlock();
+}
+
+RecoveryKeeper::RecoveryKeeper(const Document &document, const QString &folder, QObject *parent)
+    : QObject(parent), m_document(document), m_file(RecoveryFile::create(folder)), m_nextDelay(writeDelay)
+{
+    m_delay.setSingleShot(true);
+    connect(&m_delay, &QTimer::timeout, this, &RecoveryKeeper::write);
+    connect(&document, &Document::changed, this, &RecoveryKeeper::onDocumentChanged);
+}
+
+void RecoveryKeeper::adopt(std::shared_ptr<RecoveryFile> file)
+{
+    discard();
+    m_file = std::move(file);
+}
+
+void RecoveryKeeper::discard()
+{
+    m_delay.stop();
+    m_nextDelay = writeDelay;
+    m_writer.cancel();
+    m_file->discard();
+}
+
+void RecoveryKeeper::onDocumentChanged()
+{
+    // A running timer is left alone: steady painting must not put the write off for ever.
+    if (!m_document.isModified())
+        discard();
+    else if (!m_delay.isActive())
+        m_delay.start(m_nextDelay);
+}
+
+void RecoveryKeeper::write()
+{
+    if (m_writer.isRunning()) {
+        m_delay.start(m_nextDelay); // Cancelling a slow write for a newer one might never let any finish.
+        return;
+    }
+    m_writer.start(
+        [store = m_file->writer(), kind = m_document.kind(), location = m_document.location(),
+         encode = m_document.recoveryContent()](const JobRunner::Context &) -> Result<qsizetype> {
+            const Result<QByteArray> content = encode();
+            if (!content)
+                return content.error();
+            const Source source{Source::Origin::Recovery, location, *content};
+            if (const Result<> stored = store(writeRecovery({kind, source, QDateTime::currentDateTimeUtc()}));
+                !stored)
+                return stored.error();
+            return content->size();
+        },
+        [this](const Result<qsizetype> &written) {
+            if (written)
+                m_nextDelay = delayAfter(*written);
+            else
+                emit failed(written.error());
+        });
+}
+
+} // namespace gridwright

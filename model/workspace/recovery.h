@@ -1,0 +1,80 @@
+#pragma once
+
+#include "model/base/job_runner.h"
+#include "model/workspace/document.h"
+
+#include <QDateTime>
+#include <QTimer>
+
+#include <atomic>
+#include <mutex>
+
+class QLockFile;
+
+namespace gridwright {
+
+/// The content of a recovery file; see docs/stored-files.md.
+struct RecoveredWork
+{
+    QString kind; ///< As Document::kind().
+    Source source;
+    QDateTime time;
+};
+
+QByteArray writeRecovery(const RecoveredWork &work);
+Result<RecoveredWork> readRecovery(const QByteArray &bytes);
+
+/// A recovery file, locked so that no other running copy takes it. It stays on disk until discarded.
+class RecoveryFile : public std::enable_shared_from_this<RecoveryFile>
+{
+public:
+    /// A fresh name in `folder`.
+    static std::shared_ptr<RecoveryFile> create(const QString &folder);
+    /// The files in `folder` whose owners no longer run, newest first.
+    static QList<std::shared_ptr<RecoveryFile>> claimOrphans(const QString &folder);
+
+    explicit RecoveryFile(const QString &path);
+    ~RecoveryFile();
+
+    const QString &path() const { return m_path; }
+    Result<RecoveredWork> read() const;
+    /// Takes the lock, and returns a writer for any thread. What it writes never outlives a later discard().
+    std::function<Result<>(const QByteArray &)> writer();
+    /// Does not wait for a writer.
+    void discard();
+
+private:
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+    std::mutex m_writing;
+    std::atomic<int> m_discards = 0;
+};
+
+/// Writes a modified document aside shortly after each change, and tidies up once it is saved.
+class RecoveryKeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    RecoveryKeeper(const Document &document, const QString &folder, QObject *parent = nullptr);
+
+    /// Goes on with the file that the document was recovered from, so that the work is never without one.
+    void adopt(std::shared_ptr<RecoveryFile> file);
+    /// For work that the user chose to drop.
+    void discard();
+
+signals:
+    void failed(const gridwright::Problem &problem);
+
+private:
+    void onDocumentChanged();
+    void write();
+
+    const Document &m_document;
+    std::shared_ptr<RecoveryFile> m_file;
+    QTimer m_delay;
+    std::chrono::seconds m_nextDelay;
+    JobRunner m_writer;
+};
+
+} // namespace gridwright

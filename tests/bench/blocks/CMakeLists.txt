@@ -1,3 +1,0 @@
-gridwright_benchmark(bench_block_engines LINKS gw_blocks)
-set_source_files_properties(bench_block_engines.cpp PROPERTIES COMPILE_DEFINITIONS COMPILER="${CMAKE_CXX_COMPILER}")
-gridwright_benchmark(bench_block_window LINKS gw_blocks_widgets)

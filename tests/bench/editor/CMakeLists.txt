@@ -1,1 +1,0 @@
-gridwright_benchmark(bench_editor LINKS gw_window gw_test_ui)

@@ -1,1 +1,0 @@
-gridwright_benchmark(bench_formats LINKS gw_formats)

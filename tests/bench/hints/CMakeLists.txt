@@ -1,1 +1,0 @@
-gridwright_benchmark(bench_hints LINKS gw_hints gw_formats)

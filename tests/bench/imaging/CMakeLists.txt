@@ -1,1 +1,0 @@
-gridwright_benchmark(bench_imaging LINKS gw_imaging)

@@ -1,1 +1,0 @@
-gridwright_test(tst_block_commands LINKS gw_cli_blocks gw_sample_solution)

@@ -1,1 +1,0 @@
-gridwright_test(tst_format_commands LINKS gw_cli_formats)

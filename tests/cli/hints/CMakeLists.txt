@@ -1,1 +1,0 @@
-gridwright_test(tst_walkthrough_command LINKS gw_cli_hints)

@@ -1,1 +1,0 @@
-gridwright_test(tst_solver_commands LINKS gw_cli_solver gw_solver_reference)

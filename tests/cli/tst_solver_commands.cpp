@@ -1,0 +1,243 @@
+#include "app/cli/solver/commands.h"
+#include "model/base/files.h"
+#include "model/nonogram/formats/reading.h"
+#include "model/nonogram/formats/writing.h"
+#include "tests/cli/run_command.h"
+#include "tests/reference/solver_reference.h"
+#include "tests/support/pictures.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_solver_commands {
+
+namespace {
+
+CommandOutcome run(const QStringList &arguments, const QByteArray &input = {})
+{
+    return runCommand(cli::solverCommands(), arguments, input);
+}
+
+Puzzle puzzleOf(const QString &rows, int inkCount = 1)
+{
+    return Puzzle::fromPicture(drawn(rows), paletteOf(inkCount));
+}
+
+const Puzzle unique = puzzleOf("###/#.#");
+const Puzzle ambiguous = puzzleOf("#../.#.");
+const Puzzle contradictory{.clues = {{{{2}}, {}}, {{{1}}, {}}}};
+const Puzzle endless = Puzzle::fromPicture(dominoes(30));
+
+} // namespace
+
+class TestSolverCommands : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void checkPrintsTheKeysOfEachVerdict()
+    {
+        const QString file = saved("set.pbn", {unique, ambiguous, contradictory});
+        const CommandOutcome outcome = run({"check", "--json", file});
+        QCOMPARE(outcome.exitCode, 1);
+        const QList<QJsonObject> records = outcome.records();
+        QCOMPARE(records.size(), 3);
+        for (int number = 1; const QJsonObject &record : records) {
+            QCOMPARE(record["file"], file);
+            QCOMPARE(record["puzzle"], number++);
+            QVERIFY(record["ms"].isDouble());
+        }
+        QCOMPARE(records[0].keys().join(' '), "difficulty file logic ms puzzle solutions verdict");
+        QCOMPARE(records[0]["verdict"], "unique");
+        QCOMPARE(records[0]["logic"], "line");
+        QCOMPARE(records[0]["difficulty"], 1);
+        QCOMPARE(records[0]["solutions"][0], (QJsonArray{"###", "#.#"}));
+        QCOMPARE(records[1].keys().join(' '), "file ms puzzle solutions verdict");
+        QCOMPARE(records[1]["verdict"], "ambiguous");
+        QCOMPARE(records[1]["solutions"], (QJsonArray{QJsonArray{"#..", ".#."}, QJsonArray{".#.", "#.."}}));
+        QCOMPARE(records[2]["verdict"], "none");
+        QVERIFY(records[2]["explanation"].toString().contains("add up to 2"));
+
+        const QJsonObject late =
+            run({"check", "--json", "--timeout", "0.05", saved("slow.non", {endless})}).records().at(0);
+        QCOMPARE(late["verdict"], "undecided");
+        QCOMPARE(late["reason"], "timeout");
+        QCOMPARE(late["solutions"], QJsonArray());
+    }
+
+    void checkWritesColoursAsLetters()
+    {
+        const auto records =
+            run({"check", "--json", saved("colour.pbn", {puzzleOf("ab./.ba", 2)})}).records();
+        QCOMPARE(records.at(0)["solutions"][0], (QJsonArray{"ab.", ".ba"}));
+    }
+
+    void checkExitsWithTheWorstFinding()
+    {
+        const QString good = saved("good.non", {unique});
+        const QString bad = saved("bad.non", {ambiguous});
+        const QString slow = saved("slow.non", {endless});
+        QCOMPARE(run({"check", good}).exitCode, 0);
+        QCOMPARE(run({"check", "--timeout", "0.05", slow}).exitCode, 3);
+        QCOMPARE(run({"check", good, bad}).exitCode, 1);
+        QCOMPARE(cli::worse(cli::ExitCode::Undecided, cli::ExitCode::NegativeFinding),
+                 cli::ExitCode::NegativeFinding);
+        QCOMPARE(run({"check", bad, m_folder.filePath("missing.non"), good}).exitCode, 2);
+    }
+
+    void checkKeepsTheOrderOfItsFiles()
+    {
+        QStringList files{saved("slow.non", {endless}), m_folder.filePath("missing.non")};
+        for (int i = 0; i < 150; ++i)
+            files << saved(QString("%1.non").arg(i), {i % 2 == 0 ? unique : ambiguous});
+        const auto records =
+            run(QStringList{"check", "--json", "--jobs", "4", "--timeout", "0.5"} + files).records();
+        QCOMPARE(records.size(), files.size());
+        for (int i = 0; i < files.size(); ++i)
+            QCOMPARE(records[i]["file"], files[i]);
+        QVERIFY(records[1].contains("error"));
+    }
+
+    void checkIgnoresThePictureOnRequest()
+    {
+        // The clues are the same, so only the picture can tell these two apart.
+        const QString file = saved("twins.pbn", {puzzleOf("#./.#"), puzzleOf(".#/#.")});
+        const auto known = run({"check", "--json", file}).records();
+        QVERIFY(known.at(0)["solutions"] != known.at(1)["solutions"]);
+        const auto unknown = run({"check", "--json", "--clues-only", file}).records();
+        QCOMPARE(unknown.at(0)["solutions"], unknown.at(1)["solutions"]);
+    }
+
+    void checkSpeaksToPeople()
+    {
+        QVERIFY(run({"check"}, "1 2\n##\n").output.endsWith(": Unique by line logic\n"));
+        const QString file = saved("set.pbn", {unique, contradictory});
+        const QByteArray output = run({"check", "--puzzle", "2", file}).output;
+        QVERIFY(output.contains("No solution") && output.contains("add up to 2")
+                && !output.contains("Unique"));
+    }
+
+    void refusesBadUsage_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("blamed");
+        QTest::newRow("jobs") << "check --jobs 0" << "--jobs";
+        QTest::newRow("timeout") << "check --timeout soon" << "--timeout";
+        QTest::newRow("no output") << "repair" << "-o";
+        QTest::newRow("goal") << "repair -o - --to txt --goal nice" << "--goal";
+        QTest::newRow("two outputs") << "repair -o - --to txt --json" << "--json";
+    }
+
+    void refusesBadUsage()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, blamed);
+        const CommandOutcome outcome = run(arguments.split(' '), "1 1\n#\n");
+        QCOMPARE(outcome.exitCode, 2);
+        QVERIFY2(outcome.errors.contains(blamed), qPrintable(outcome.errors));
+        QVERIFY(outcome.output.isEmpty());
+    }
+
+    void repairInPlaceKeepsTheSurroundings()
+    {
+        const QByteArray start = "<puzzleset><title>Set</title>";
+        const QString file = m_folder.filePath("set.xml");
+        QVERIFY(
+            writeFile(file, start
+                                + "<puzzle><!-- note "
+                                  "--><solution><image>|X.|\n|.X|</image></solution></puzzle></puzzleset>"));
+        QVERIFY(run({"repair", file, "-o", file}).errors.contains("drops: the comments"));
+        QVERIFY(readFile(file)->startsWith(start));
+        QCOMPARE(run({"check", file}).exitCode, 0);
+    }
+
+    void repairChangesOnlyTheCellsThatItNames()
+    {
+        Puzzle draft = ambiguous;
+        draft.metadata.title = "Draft";
+        draft.lockedCells = {{0, 0}, {0, 1}, {1, 1}};
+        const QString out = m_folder.filePath("sound.pbn");
+        const CommandOutcome outcome = run({"repair", "--json", saved("draft.pbn", {draft}), "-o", out});
+        QCOMPARE(outcome.exitCode, 0);
+        const QJsonObject record = outcome.records().at(0);
+        QCOMPARE(record["verdict"], "unique");
+        QCOMPARE(record["logic"], "line");
+        QCOMPARE(record["changed"].toArray().size(), 1);
+
+        (*draft.picture)[{record["changed"][0][0].toInt(), record["changed"][0][1].toInt()}] ^= 1;
+        draft.clues = cluesOf(*draft.picture);
+        QVERIFY(readPuzzleFile(out)->puzzles.at(0) == draft);
+        QCOMPARE(openCount(*draft.picture, 1), 0);
+    }
+
+    void repairStopsAtTheGoal()
+    {
+        const QString file = saved("stairs.non", {Puzzle::fromPicture(dominoes(5))});
+        const QString out = m_folder.filePath("out.non");
+        const QJsonObject kept =
+            run({"repair", "--json", "--goal", "unique", file, "-o", out}).records().at(0);
+        QCOMPARE(kept["changed"], QJsonArray());
+        QCOMPARE(kept["logic"], "search");
+        QCOMPARE(run({"repair", "--json", file, "-o", out}).records().at(0)["logic"], "line");
+    }
+
+    void repairSolvesBareCluesAndCanBePiped()
+    {
+        const CommandOutcome outcome =
+            run({"repair", saved("clues.non", {{.clues = ambiguous.clues}}), "-o", "-", "--to", "txt"});
+        QCOMPARE(outcome.exitCode, 0);
+        QVERIFY(outcome.errors.contains("one of several"));
+        QCOMPARE(run({"check"}, outcome.output).exitCode, 0);
+    }
+
+    void repairWritesNothingWhenItFails()
+    {
+        Puzzle locked = ambiguous;
+        forEachCell(locked.picture->area(), [&](Cell cell) { locked.lockedCells.push_back(cell); });
+        const QString out = m_folder.filePath("never.pbn");
+
+        const CommandOutcome impossible = run({"repair", "--json", saved("locked.pbn", {locked}), "-o", out});
+        QCOMPARE(impossible.exitCode, 1);
+        QVERIFY(impossible.errors.contains("locked cells"));
+        QCOMPARE(impossible.records().at(0)["verdict"], "ambiguous");
+        QCOMPARE(impossible.records().at(0)["repaired"], false);
+        QCOMPARE(run({"repair", saved("none.non", {contradictory}), "-o", out}).exitCode, 1);
+        QCOMPARE(run({"repair", "--timeout", "1e-9", saved("slow.non", {endless}), "-o", out}).exitCode, 3);
+        QCOMPARE(run({"repair", saved("set.pbn", {unique, ambiguous}), "-o", out}).exitCode, 2);
+        QVERIFY(!QFile::exists(out));
+    }
+
+    void repairPrintsARecordWhenItCannotWrite()
+    {
+        const QString file = saved("draft.non", {ambiguous});
+        const QString out = m_folder.filePath("missing/out.non");
+        const CommandOutcome outcome = run({"repair", "--json", file, "-o", out});
+        QCOMPARE(outcome.exitCode, 2);
+        QCOMPARE(outcome.records().size(), 1);
+        const QJsonObject record = outcome.records().first();
+        QCOMPARE(record.keys().join(' '), "error file line puzzle");
+        QCOMPARE(record["file"], file);
+        QVERIFY(record["error"].toString().contains(out));
+    }
+
+private:
+    QString saved(const QString &name, const std::vector<Puzzle> &puzzles)
+    {
+        const QString path = m_folder.filePath(name);
+        const auto bytes = writePuzzles(*formatWithId(name.section('.', -1)), puzzles);
+        return bytes && writeFile(path, *bytes) ? path : QString();
+    }
+
+    QTemporaryDir m_folder;
+};
+
+GRIDWRIGHT_TEST(TestSolverCommands)
+
+} // namespace tst_solver_commands
+
+#include "tst_solver_commands.moc"

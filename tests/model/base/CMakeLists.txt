@@ -1,2 +1,0 @@
-gridwright_test(tst_job_runner LINKS gw_solver_reference)
-gridwright_test(tst_text_lines LINKS gw_base)

@@ -1,5 +1,0 @@
-foreach(name board_text diagnosis engines timeline)
-    gridwright_test(tst_${name} LINKS gw_blocks)
-endforeach()
-gridwright_test(tst_playback LINKS gw_block_documents)
-gridwright_test(tst_block_models LINKS gw_block_documents)

@@ -1,2 +1,0 @@
-gridwright_test(tst_cell_model LINKS gw_documents)
-gridwright_test(tst_recovery LINKS gw_documents)

@@ -1,2 +1,0 @@
-gridwright_test(tst_image_import LINKS gw_imaging)
-gridwright_test(tst_source_image LINKS gw_imaging)

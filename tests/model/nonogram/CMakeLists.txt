@@ -1,1 +1,0 @@
-gridwright_test(tst_clues)

@@ -1,0 +1,69 @@
+#include "model/base/limits.h"
+#include "model/nonogram/editing/inks.h"
+#include "model/nonogram/puzzle/look_alikes.h"
+#include "tests/support/pictures.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_inks {
+
+class TestInks : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void mergingRenumbersLaterInks()
+    {
+        QCOMPARE(drawing(withInkMerged(drawn("abc."), 1, 3)), "bab.");
+        QCOMPARE(drawing(withInkMerged(drawn("abc."), 2, backgroundInk)), "a.b.");
+        QCOMPARE(drawing(inverted(drawn("abc."), 2)), "a.cb");
+    }
+
+    void pastingAddsOnlyTheColoursInUse()
+    {
+        const Palette from{Qt::white, {Qt::blue, Qt::red, Qt::black}};
+        const InkedPicture adapted = adaptedTo({}, {drawn("bc."), from});
+        QCOMPARE(drawing(adapted.picture), "ba.");
+        QCOMPARE(adapted.palette.inks, (QList<QColor>{Qt::black, Qt::red}));
+    }
+
+    void aFullPaletteLendsItsNearestInk()
+    {
+        Palette full{Qt::white, QList<QColor>(limits::inks, Qt::black)};
+        full.inks[1] = Qt::red;
+        const InkedPicture adapted = adaptedTo(full, {drawn("a"), {Qt::white, {QColor(240, 10, 10)}}});
+        QCOMPARE(drawing(adapted.picture), "b");
+        QVERIFY(adapted.palette == full);
+    }
+
+    void lookAlikesNameTheSightThatConfusesThem()
+    {
+        const auto sightOf = [](QRgb first, QRgb second) {
+            const QList<LookAlike> found = lookAlikes({Qt::white, {QColor(first), QColor(second)}});
+            return found.isEmpty() ? std::nullopt : std::optional(found.first().sight);
+        };
+        QVERIFY(sightOf(0x000000, 0xd9412b) == std::nullopt);
+        QVERIFY(sightOf(0x102030, 0x142438) == Sight::Full);
+        QVERIFY(sightOf(0xc04020, 0x508020) == Sight::RedGreenBlind);
+        QVERIFY(sightOf(0xd02020, 0x3060f0) == Sight::Greyscale);
+        QCOMPARE(lookAlikes({Qt::white, {QColor(0xfafafa)}}).first().first, backgroundInk);
+    }
+
+    void suggestedInksCanBeToldApart()
+    {
+        Palette palette;
+        while (palette.inkCount() < limits::inks)
+            palette.inks.append(suggestedInk(palette));
+        QCOMPARE(std::ranges::count(lookAlikes(palette), Sight::Full, &LookAlike::sight), 0);
+    }
+};
+
+GRIDWRIGHT_TEST(TestInks)
+
+} // namespace tst_inks
+
+#include "tst_inks.moc"

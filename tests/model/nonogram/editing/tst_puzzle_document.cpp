@@ -1,0 +1,255 @@
+#include "model/grid/shapes.h"
+#include "model/grid/transforms.h"
+#include "model/nonogram/editing/inks.h"
+#include "model/nonogram/editing/live_check.h"
+#include "model/nonogram/editing/puzzle_document.h"
+#include "model/nonogram/formats/reading.h"
+#include "model/nonogram/formats/writing.h"
+#include "tests/support/pictures.h"
+#include "tests/support/suite.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_puzzle_document {
+
+namespace {
+
+void editAtRandom(PuzzleDocument &document, Random &random)
+{
+    PictureModel &picture = document.picture();
+    const Palette palette = picture.palette();
+    const QSize size = picture.cells().size();
+    const auto anyCell = [&] {
+        return Cell{random.between(-1, size.height()), random.between(-1, size.width())};
+    };
+    const auto anyInk = [&](int lowest) {
+        return static_cast<Ink>(random.between(lowest, palette.inkCount()));
+    };
+    const QRect frame(random.between(-2, 2), random.between(-2, 2), random.between(1, 9),
+                      random.between(1, 9));
+    switch (random.below(10)) {
+    case 0:
+        document.rearrange({}, Rearrangement::rotate(Turn::Clockwise));
+        break;
+    case 1:
+        document.rearrange({}, Rearrangement::flip(Qt::Vertical));
+        break;
+    case 2:
+        document.rearrange({}, Rearrangement::reframe(frame));
+        break;
+    case 3:
+        document.changeColors({}, paletteOf(std::min(palette.inkCount() + 1, 5)));
+        break;
+    case 4:
+        if (const Ink from = anyInk(1), into = anyInk(0); palette.inkCount() > 1 && from != into)
+            document.replacePicture({}, withInkMerged(picture.committedCells(), from, into),
+                                    withoutInk(palette, from));
+        break;
+    case 5:
+        document.setText(static_cast<PuzzleDocument::Field>(random.below(5)),
+                         QString::number(random.below(3)));
+        break;
+    case 6:
+        document.locks().edit({}, painted(document.locks().cells(), std::array{anyCell()}, 1));
+        break;
+    case 7:
+        document.undoStack().undo();
+        break;
+    default:
+        // Some strokes stay open, for the next edit to run into.
+        picture.beginStroke();
+        picture.paint(lineCells(anyCell(), anyCell()), anyInk(0));
+        if (random.chance(0.8))
+            picture.commitStroke({});
+    }
+}
+
+HousedPuzzle housedIn(const QByteArray &bytes, int index)
+{
+    const auto file = std::make_shared<const PuzzleFile>(*readPuzzles(bytes));
+    return {file->puzzles[index], PuzzleHome::in(file, bytes, index)};
+}
+
+const QByteArray twoPuzzles = "title \"One\"\nwidth 1\nheight 1\nrows\n1\ncolumns\n1\n====\n"
+                              "title \"Two\"\nwidth 2\nheight 1\nrows\n1\ncolumns\n1\n0\n";
+
+} // namespace
+
+class TestPuzzleDocument : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void anyEditsKeepTheCluesAndCanBeUndoneAndRedone()
+    {
+        for (int seed = 0; seed < 150; ++seed) {
+            Random random(seed);
+            PuzzleDocument document;
+            document.open({Puzzle::fromPicture(randomPicture(random, {6, 4}))});
+            const Puzzle start = document.puzzle();
+            for (int step = 0; step < 40; ++step) {
+                editAtRandom(document, random);
+                QVERIFY(document.clues().clues() == cluesOf(document.picture().cells()));
+                QCOMPARE(document.locks().cells().size(), document.picture().cells().size());
+                QVERIFY(std::ranges::max(document.picture().cells().values())
+                        <= document.picture().palette().inkCount());
+            }
+            QUndoStack &history = document.undoStack();
+            const Puzzle end = document.puzzle();
+            const int endIndex = history.index();
+            history.setIndex(0);
+            QVERIFY(document.puzzle() == start);
+            history.setIndex(endIndex);
+            QVERIFY(document.puzzle() == end);
+        }
+    }
+
+    void aFileOpenedAfterPastedWorkIsUnmodified()
+    {
+        PuzzleDocument document;
+        document.setOpened({Source::Origin::Clipboard});
+        QVERIFY(document.isModified());
+        document.setOpened({Source::Origin::File});
+        QVERIFY(!document.isModified());
+    }
+
+    void locksMoveWithThePicture()
+    {
+        PuzzleDocument document;
+        document.open({{.clues = cluesOf(drawn("#..")), .picture = drawn("#.."), .lockedCells = {{0, 0}}}});
+        document.rearrange({}, Rearrangement::flip(Qt::Horizontal));
+        QVERIFY((document.lockedCells() == std::vector<Cell>{{0, 2}}));
+    }
+
+    void theImageToTraceStaysUnderItsCells()
+    {
+        PuzzleDocument document;
+        document.open({Puzzle::fromPicture(drawn("..../.#../...."))});
+        document.setTracing(QImage(8, 6, QImage::Format_Mono));
+        const QPointF spot(1.5 / 4, 1.5 / 3);
+        const auto inkAtSpot = [&] {
+            const QPointF point = document.tracingPlace().map(spot);
+            return document.picture().cells()[{qFloor(point.y()), qFloor(point.x())}];
+        };
+        for (const Rearrangement &step :
+             {Rearrangement::flip(Qt::Horizontal), Rearrangement::reframe({-2, 0, 6, 5}),
+              Rearrangement::rotate(Turn::Clockwise), Rearrangement::shift({1, -1}),
+              Rearrangement::flip(Qt::Vertical), Rearrangement::scale({15, 6}),
+              Rearrangement::rotate(Turn::CounterClockwise)}) {
+            document.rearrange({}, step);
+            QCOMPARE(inkAtSpot(), 1);
+        }
+        while (document.undoStack().canUndo()) {
+            document.undoStack().undo();
+            QCOMPARE(inkAtSpot(), 1);
+        }
+        QCOMPARE(document.tracingPlace(), QTransform::fromScale(4, 3));
+    }
+
+    void aVerdictNeverOutlivesItsPicture()
+    {
+        PuzzleDocument document;
+        const LiveCheck check(document);
+        int verdicts = 0;
+        connect(&check, &LiveCheck::changed, this, [&] {
+            if (check.verdict()) {
+                ++verdicts;
+                QVERIFY(check.verdict()->solutions.front() == document.picture().cells());
+            }
+        });
+        Random random(5);
+        for (int round = 0; round < 200; ++round) {
+            document.picture().edit({}, randomPicture(random, {9, 9}));
+            QVERIFY(!check.verdict());
+            if (random.chance(0.3))
+                QTest::qWait(1);
+        }
+        QTRY_VERIFY(check.verdict());
+        QVERIFY(verdicts > 0);
+    }
+
+    void cluesAloneGetAPictureWithoutAnEdit()
+    {
+        PuzzleDocument document;
+        const LiveCheck check(document);
+        const QSignalSpy solved(&check, &LiveCheck::solved);
+        document.open({{.clues = cluesOf(drawn("###/.#."))}});
+        QVERIFY(document.unsolved() && !document.puzzle().picture);
+        QTRY_COMPARE(solved.size(), 1);
+        QCOMPARE(drawing(document.picture().cells()), "###/.#.");
+        QVERIFY(!document.isModified());
+        QTRY_VERIFY(check.grade());
+    }
+
+    void contradictoryCluesAreKept()
+    {
+        PuzzleDocument document;
+        const LiveCheck check(document);
+        const Puzzle broken{.clues = {{{Run{2}}}, {{Run{1}}, {}}}};
+        document.open({broken});
+        QTRY_VERIFY(check.verdict());
+        QCOMPARE(check.verdict()->kind, Verdict::Kind::None);
+        document.replacePicture({}, drawn("#."), {});
+        document.undoStack().undo();
+        QVERIFY(document.puzzle() == broken);
+    }
+
+    void runningOutOfTimeIsUndecidedUntilItKeepsTrying()
+    {
+        Random random(1);
+        PuzzleDocument document;
+        LiveCheck check(document, Seconds(0));
+        document.open({{.clues = cluesOf(randomPicture(random, {20, 20}, 1, 0.45))}});
+        QTRY_VERIFY(check.verdict());
+        QCOMPARE(check.verdict()->kind, Verdict::Kind::Undecided);
+        check.keepTrying();
+        QTRY_VERIFY_WITH_TIMEOUT(check.verdict(), 120'000);
+        QCOMPARE(check.verdict()->kind, Verdict::Kind::Ambiguous);
+    }
+
+    void aRecoveredPuzzleStillKnowsItsSet()
+    {
+        HousedPuzzle housed = housedIn(twoPuzzles, 1);
+        housed.puzzle = Puzzle::fromPicture(drawn("##"), {}, {.title = "Changed"});
+        const Result<HousedPuzzle> recovered = readHousedPuzzle(*writeHousedPuzzle(housed));
+        QVERIFY(recovered);
+        QVERIFY(recovered->puzzle == housed.puzzle);
+        const SavePlan plan = planSave(recovered->puzzle, recovered->home, recovered->home.format, true);
+        const std::vector<Puzzle> saved = readPuzzles(*plan.encode())->puzzles;
+        QCOMPARE(saved.size(), 2U);
+        QCOMPARE(saved[0].metadata.title, "One");
+        QCOMPARE(saved[1].metadata.title, "Changed");
+    }
+
+    void recoveryRemembersWhatElseALargeFileHolds()
+    {
+        Random random(1);
+        const QByteArray plain =
+            *writePuzzle(nativeFormat, Puzzle::fromPicture(randomPicture(random, {200, 200})));
+        QVERIFY(housedIn(plain, 0).home.bytes.isEmpty());
+        const auto planAfterCrash = [&](const char *before, const QByteArray &extra) {
+            const QByteArray bytes = QByteArray(plain).insert(plain.indexOf(before), extra);
+            const HousedPuzzle recovered = *readHousedPuzzle(*writeHousedPuzzle(housedIn(bytes, 0)));
+            return planSave(recovered.puzzle, recovered.home, nativeFormat, true);
+        };
+        QCOMPARE(planAfterCrash("<clues", "<!-- a note -->").losses, QStringList("the comments in the file"));
+        QVERIFY(planAfterCrash("<puzzle ", "<title>Set</title>").encode()->contains("<title>Set</title>"));
+    }
+
+    void overwritingASetInAnotherFormatIsALoss()
+    {
+        const HousedPuzzle housed = housedIn(twoPuzzles, 0);
+        QVERIFY(planSave(housed.puzzle, housed.home, nativeFormat, true).losses.value(0).contains("1 other"));
+        QVERIFY(planSave(housed.puzzle, housed.home, nativeFormat, false).losses.isEmpty());
+    }
+};
+
+GRIDWRIGHT_TEST(TestPuzzleDocument)
+
+} // namespace tst_puzzle_document
+
+#include "tst_puzzle_document.moc"

@@ -1,0 +1,297 @@
+#include "model/nonogram/repair/fixes.h"
+#include "model/nonogram/repair/locks.h"
+#include "model/nonogram/repair/repair.h"
+#include "model/nonogram/repair/repair_search.h"
+#include "tests/reference/solver_reference.h"
+#include "tests/support/pictures.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_repair {
+using Outcome = Repair::Outcome;
+
+namespace {
+
+template <typename IsChosen>
+std::vector<Cell> cellsOf(const Picture &picture, IsChosen isChosen)
+{
+    std::vector<Cell> cells;
+    forEachCell(picture.area(), [&](Cell cell) {
+        if (isChosen(cell))
+            cells.push_back(cell);
+    });
+    return cells;
+}
+
+bool reaches(const Picture &picture, const RepairRequest &request)
+{
+    if (request.goal == RepairGoal::LineSolvable)
+        return openCount(picture, request.inkCount) == 0;
+    return bruteForce(cluesOf(picture), request.inkCount, 2).size() == 1;
+}
+
+bool isRepairable(Picture picture, const RepairRequest &request, std::span<const Cell> freeCells)
+{
+    if (freeCells.empty())
+        return reaches(picture, request);
+    for (Ink ink = 0; ink <= request.inkCount; ++ink) {
+        picture[freeCells.front()] = ink;
+        if (isRepairable(picture, request, freeCells.subspan(1)))
+            return true;
+    }
+    return false;
+}
+
+bool haveSameCluesWhatever(Picture one, Picture other, int inkCount, std::span<const Cell> freeCells)
+{
+    if (freeCells.empty())
+        return cluesOf(one) == cluesOf(other);
+    for (Ink ink = 0; ink <= inkCount; ++ink) {
+        one[freeCells.front()] = other[freeCells.front()] = ink;
+        if (!haveSameCluesWhatever(one, other, inkCount, freeCells.subspan(1)))
+            return false;
+    }
+    return true;
+}
+
+void verify(const Repair &result, const RepairRequest &request)
+{
+    QCOMPARE(result.outcome, Outcome::Repaired);
+    QVERIFY(reaches(result.picture, request));
+    QCOMPARE(result.logic, checkPicture(result.picture).logic);
+    QVERIFY(result.changed == cellsOf(result.picture, [&](Cell cell) {
+                return result.picture[cell] != request.picture[cell];
+            }));
+    for (const Cell cell : request.lockedCells)
+        QCOMPARE(result.picture[cell], request.picture[cell]);
+    QVERIFY(std::ranges::max(result.picture.values()) <= request.inkCount);
+}
+
+} // namespace
+
+class TestRepair : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void ranksFixesAsPlainLineLogicDoes()
+    {
+        Random random(1);
+        int ranked = 0;
+        for (int round = 0; round < 60; ++round) {
+            const int inkCount = random.between(1, 3);
+            const Picture picture =
+                randomPicture(random, {random.between(2, 8), random.between(2, 7)}, inkCount, 0.3);
+            const std::vector<Cell> locked = cellsOf(picture, [&](Cell) { return random.chance(0.2); });
+            const FixRanking ranking = bestFixes(picture, inkCount, locked);
+            QVERIFY(ranking.complete);
+            QCOMPARE(ranking.openBefore, openCount(picture, inkCount));
+            QVERIFY(std::ranges::is_sorted(ranking.fixes, {}, &Fix::openAfter));
+
+            const Mask open = *openCells(cluesOf(picture));
+            const auto isOpen = [&](Cell cell) { return open.contains(cell) && open[cell]; };
+            forEachCell(picture.area(), [&](Cell cell) {
+                const auto openWith = [&](Ink ink) {
+                    Picture changed = picture;
+                    changed[cell] = ink;
+                    return openCount(changed, inkCount);
+                };
+                const bool isTried = !std::ranges::binary_search(locked, cell)
+                                     && (isOpen(cell) || std::ranges::any_of(cell.neighbours(), isOpen));
+                int least = ranking.openBefore;
+                for (Ink ink = 0; isTried && ink <= inkCount; ++ink)
+                    least = std::min(least, openWith(ink));
+                QCOMPARE(std::ranges::count(ranking.fixes, cell, &Fix::cell),
+                         least < ranking.openBefore ? 1 : 0);
+                if (const auto fix = std::ranges::find(ranking.fixes, cell, &Fix::cell);
+                    fix != ranking.fixes.end()) {
+                    QCOMPARE(fix->openAfter, least);
+                    QCOMPARE(openWith(fix->ink), least);
+                    ++ranked;
+                }
+            });
+        }
+        QVERIFY(ranked > 200);
+    }
+
+    void tellsThatAStoppedRankingIsIncomplete()
+    {
+        Random random(2);
+        std::stop_source source;
+        const FixRanking ranking =
+            bestFixes(randomPicture(random, {40, 40}, 1, 0.3), 1, {}, Stop(source.get_token()),
+                      [&](double) { source.request_stop(); });
+        QVERIFY(!ranking.complete);
+        QVERIFY(ranking.openBefore > 0);
+    }
+
+    void repairsRandomPictures()
+    {
+        Random random(3);
+        for (int round = 0; round < 60 && !QTest::currentTestFailed(); ++round) {
+            RepairRequest request{.inkCount = random.between(1, 3)};
+            request.goal = round % 2 == 0 ? RepairGoal::LineSolvable : RepairGoal::Unique;
+            request.picture =
+                randomPicture(random, {random.between(1, 8), random.between(1, 7)}, request.inkCount, 0.3);
+            request.lockedCells = cellsOf(request.picture, [&](Cell) { return random.chance(0.15); });
+            const Repair result = repair(request);
+            verify(result, request);
+            QCOMPARE(result.changed.empty(), reaches(request.picture, request));
+            QVERIFY(result.changed.size() <= 4);
+        }
+    }
+
+    void isImpossibleExactlyWhenBruteForceFindsNothing()
+    {
+        Random random(4);
+        int impossible = 0;
+        for (int round = 0; round < 300 && !QTest::currentTestFailed(); ++round) {
+            RepairRequest request{.inkCount = random.between(1, 2)};
+            request.goal = round % 2 == 0 ? RepairGoal::LineSolvable : RepairGoal::Unique;
+            request.picture = randomPicture(random, {6, 5}, request.inkCount, 0.3);
+            std::vector<Cell> freeCells = cellsOf(request.picture, [&](Cell) { return random.chance(0.08); });
+            freeCells.resize(std::min<std::size_t>(freeCells.size(), 4));
+            request.lockedCells = cellsOf(
+                request.picture, [&](Cell cell) { return !std::ranges::binary_search(freeCells, cell); });
+            const Repair result = repair(request);
+            if (isRepairable(request.picture, request, freeCells)) {
+                verify(result, request);
+            } else {
+                QCOMPARE(result.outcome, Outcome::Impossible);
+                ++impossible;
+            }
+        }
+        QVERIFY(impossible > 30);
+    }
+
+    void provesALockedAmbiguityImpossibleAmongManyFreeCells()
+    {
+        RepairRequest request{Picture({20, 20})};
+        request.picture[{5, 5}] = request.picture[{6, 6}] = 1;
+        for (const RepairGoal goal : {RepairGoal::LineSolvable, RepairGoal::Unique}) {
+            request.goal = goal;
+            request.lockedCells =
+                cellsOf(request.picture, [](Cell cell) { return QRect(4, 4, 4, 4).contains(cell.point()); });
+            QCOMPARE(repair(request).outcome, Outcome::Impossible);
+            request.lockedCells = {{5, 5}, {5, 6}, {6, 5}, {6, 6}};
+            QCOMPARE(repair(request).changed.size(), 1U);
+        }
+    }
+
+    void provesASwapThatNoUnlockedCellCanSpoil()
+    {
+        // Inking the cell between the two gives the row a clue of "1 1" either way.
+        RepairRequest request{Picture({20, 20})};
+        request.picture[{5, 5}] = request.picture[{9, 9}] = 1;
+        request.lockedCells = cellsOf(request.picture, [](Cell cell) {
+            return QRect(4, 4, 7, 7).contains(cell.point()) && cell != Cell{5, 7};
+        });
+        for (const RepairGoal goal : {RepairGoal::LineSolvable, RepairGoal::Unique}) {
+            request.goal = goal;
+            request.inkCount = 1;
+            QCOMPARE(repair(request).outcome, Outcome::Impossible);
+            request.inkCount = 2;
+            const Repair result = repair(request);
+            QVERIFY(result.changed == (std::vector<Cell>{{5, 7}}));
+            QCOMPARE((result.picture[{5, 7}]), 2);
+        }
+    }
+
+    void aSecondSolutionLastsExactlyWhenBruteForceSaysSo()
+    {
+        Random random(7);
+        std::array<int, 2> seen{};
+        for (int round = 0; round < 2000; ++round) {
+            const int inkCount = random.between(1, 2);
+            const Picture picture = randomPicture(random, {7, 4}, inkCount, 0.25);
+            const Verdict verdict = checkPicture(picture);
+            if (verdict.kind != Verdict::Kind::Ambiguous)
+                continue;
+            const Picture &other = verdict.solutions[1];
+            Mask locked(picture.size(), 1);
+            for (int count = 0; count < 3; ++count)
+                locked[{random.below(4), random.below(7)}] = 0;
+            const std::vector<Cell> freeCells = cellsOf(picture, [&](Cell cell) { return !locked[cell]; });
+            const bool lasts =
+                std::ranges::all_of(freeCells, [&](Cell cell) { return picture[cell] == other[cell]; })
+                && haveSameCluesWhatever(picture, other, inkCount, freeCells);
+            QCOMPARE(solver::locksKeepAmbiguity(picture, other, inkCount, locked), lasts);
+            ++seen[lasts];
+        }
+        QVERIFY(std::ranges::min(seen) > 100);
+    }
+
+    void triesABoundedNumberOfChangesInLongLines()
+    {
+        Random random(8);
+        const Picture picture = randomPicture(random, {200, 200}, 26, 0.02);
+        solver::Draft draft(picture, 26, {}, {});
+        const Progress progress;
+        solver::RepairSearch search(draft, progress);
+        QCOMPARE(search.changesAgainst(*draft.openCells(), solver::Scope::WholeLines).size(), 2500U * 26);
+    }
+
+    void changesNothingThatIsUniqueEnough()
+    {
+        const Repair unique = repair({dominoes(5), 1, {}, RepairGoal::Unique});
+        QCOMPARE(unique.outcome, Outcome::Repaired);
+        QVERIFY(unique.changed.empty());
+        QCOMPARE(unique.logic, Verdict::Logic::Search);
+        const RepairRequest request{dominoes(5)};
+        verify(repair(request), request);
+    }
+
+    void prefersOutlinesToSpecks()
+    {
+        Random random(5);
+        int choices = 0;
+        for (int round = 0; round < 300; ++round) {
+            const Picture picture = randomPicture(random, {9, 8}, 1, 0.12);
+            const auto isSpeck = [&](const Fix &fix) {
+                const QRect around = fix.cell.area().adjusted(-1, -1, 1, 1);
+                return fix.ink == 1 && cellsOf(picture, [&](Cell cell) {
+                                           return picture[cell] == 1 && around.contains(cell.point());
+                                       }).empty();
+            };
+            std::vector<Fix> cures = bestFixes(picture, 1, {}).fixes;
+            std::erase_if(cures, [](const Fix &fix) { return fix.openAfter > 0; });
+            if (std::ranges::none_of(cures, isSpeck) || std::ranges::all_of(cures, isSpeck))
+                continue;
+            ++choices;
+            QVERIFY(!isSpeck(cures.front()));
+            const Repair result = repair({picture});
+            QCOMPARE(result.changed.size(), 1U);
+            QVERIFY(!isSpeck({result.changed[0], result.picture[result.changed[0]]}));
+        }
+        QVERIFY(choices > 3);
+    }
+
+    void keepsTheBestRepairWhenStopped()
+    {
+        Random random(6);
+        const RepairRequest request{randomPicture(random, {70, 30}, 1, 0.4)};
+        QCOMPARE(repair(request, Stop().within(Seconds(0))).outcome, Outcome::OutOfTime);
+
+        std::stop_source source;
+        std::vector<double> shares;
+        const Repair result =
+            repair(request, Stop(source.get_token()).within(Seconds(600)), [&](double share) {
+                shares.push_back(share);
+                if (shares.size() == 60)
+                    source.request_stop();
+            });
+        verify(result, request);
+        QVERIFY(std::ranges::is_sorted(shares));
+        QCOMPARE(shares.back(), 1.0);
+    }
+};
+
+GRIDWRIGHT_TEST(TestRepair)
+
+} // namespace tst_repair
+
+#include "tst_repair.moc"

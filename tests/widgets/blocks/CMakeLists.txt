@@ -1,2 +1,0 @@
-gridwright_test(tst_block_tab LINKS gw_blocks_widgets gw_test_ui)
-gridwright_test(tst_block_dialogs LINKS gw_blocks_widgets gw_test_ui gw_sample_solution)

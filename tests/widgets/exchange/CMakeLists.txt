@@ -1,3 +1,0 @@
-gridwright_test(tst_import_dialog LINKS gw_exchange_widgets)
-gridwright_test(tst_publish_dialog LINKS gw_exchange_widgets gw_test_ui)
-gridwright_test(tst_puzzle_chooser LINKS gw_exchange_widgets)

@@ -1,2 +1,0 @@
-gridwright_test(tst_grid_view LINKS gw_clues_widgets gw_test_ui)
-gridwright_test(tst_tools LINKS gw_test_ui)

@@ -1,0 +1,174 @@
+#include "tests/support/pictures.h"
+#include "tests/support/suite.h"
+#include "widgets/nonogram/import/crop_view.h"
+#include "widgets/nonogram/import/import_dialog.h"
+#include "widgets/shell/banner.h"
+
+#include <QAbstractButton>
+#include <QBuffer>
+#include <QLabel>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTest>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_import_dialog {
+
+namespace {
+
+QImage imageOf(const QString &rows)
+{
+    return pictureImage(drawn(rows), paletteOf(3));
+}
+
+/// Black on the left, white on the right.
+QImage ramp()
+{
+    QImage image(256, 128, QImage::Format_RGB32);
+    forEachCell(image.rect(), [&](Cell cell) {
+        image.setPixel(cell.point(), qRgb(cell.column, cell.column, cell.column));
+    });
+    return image;
+}
+
+void click(const QDialog &dialog, const char *name)
+{
+    dialog.findChild<QAbstractButton *>(name)->click();
+}
+
+QString verdictOf(const QDialog &dialog)
+{
+    return dialog.findChild<QLabel *>("verdict")->text();
+}
+
+bool openAndLoad(QDialog &dialog)
+{
+    dialog.open();
+    return QTest::qWaitFor([&] { return dialog.findChild<QWidget *>("import")->isEnabled(); });
+}
+
+QString importedBy(const ImportDialog &dialog)
+{
+    click(dialog, "import");
+    if (!QTest::qWaitFor([&] { return dialog.result() == QDialog::Accepted; }))
+        return "not accepted";
+    return drawing(*dialog.outcome().puzzle.picture);
+}
+
+void drag(QWidget *widget, QPoint from, QPoint to)
+{
+    QTest::mousePress(widget, Qt::LeftButton, {}, from);
+    QTest::mouseMove(widget, to);
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+}
+
+} // namespace
+
+class TestImportDialog : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void importsAFileCellForCell()
+    {
+        QBuffer file;
+        QVERIFY(imageOf("aab/.bb").save(&file, "png"));
+        ImportDialog dialog(file.data(), "sprite.png");
+        QVERIFY(openAndLoad(dialog));
+        QCOMPARE(importedBy(dialog), "aab/.bb");
+        QCOMPARE(dialog.outcome().puzzle.palette, paletteOf(2));
+        QVERIFY(dialog.outcome().tracing.isNull());
+    }
+
+    void enterImports()
+    {
+        ImportDialog dialog(imageOf("##/#."));
+        QVERIFY(openAndLoad(dialog));
+        QTest::keyClick(dialog.findChild<CropView *>(), Qt::Key_Return);
+        QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+    }
+
+    void importWaitsForTheLatestSettings()
+    {
+        ImportDialog dialog(ramp());
+        QVERIFY(openAndLoad(dialog));
+        dialog.findChild<QSpinBox *>("width")->setValue(4);
+        dialog.findChild<QSlider *>("threshold")->setValue(64);
+        click(dialog, "invert");
+        QCOMPARE(importedBy(dialog), ".###/.###");
+    }
+
+    void theVerdictFollowsTheCrop()
+    {
+        ImportDialog dialog(imageOf("#./.#"));
+        QVERIFY(openAndLoad(dialog));
+        QTRY_VERIFY(verdictOf(dialog).startsWith("Ambiguous"));
+        auto *view = dialog.findChild<CropView *>();
+        QTest::keyClick(view, Qt::Key_Up, Qt::ShiftModifier);
+        QTest::keyClick(view, Qt::Key_Down);
+        QTRY_VERIFY(verdictOf(dialog).startsWith("Unique"));
+        QCOMPARE(importedBy(dialog), ".#");
+    }
+
+    void repairsAsItImports()
+    {
+        ImportDialog dialog(imageOf("#./.#"));
+        QVERIFY(openAndLoad(dialog));
+        click(dialog, "repair");
+        const Picture picture = drawn(importedBy(dialog));
+        QCOMPARE(checkPicture(picture).kind, Verdict::Kind::Unique);
+        QCOMPARE(dialog.findChild<QLabel *>("verdictNote")->text(), "Repair changed 1 cell(s).");
+    }
+
+    void tracingGivesAnEmptyPictureAndTheCrop()
+    {
+        ImportDialog dialog(ramp());
+        QVERIFY(openAndLoad(dialog));
+        dialog.findChild<CropView *>()->setCrop({128, 0, 128, 128});
+        click(dialog, "trace");
+        QCOMPARE(dialog.result(), QDialog::Accepted);
+        QCOMPARE(dialog.outcome().puzzle.picture, Picture({30, 30}));
+        QCOMPARE(dialog.outcome().tracing.size(), QSize(128, 128));
+        QCOMPARE(qRed(dialog.outcome().tracing.pixel(0, 0)), 128);
+    }
+
+    void aBadFileIsNamed()
+    {
+        ImportDialog dialog("not pixels", "folder/<b>.png");
+        dialog.open();
+        QTRY_VERIFY(dialog.findChild<Banner *>()->text().startsWith("<b>.png: this is not an image"));
+        dialog.accept();
+        QVERIFY(dialog.isVisible());
+    }
+
+    void warnsOfAFileThatIsCutShort()
+    {
+        QBuffer file;
+        QVERIFY(ramp().save(&file, "jpeg"));
+        ImportDialog dialog(file.data().chopped(100), "ramp.jpg");
+        QVERIFY(openAndLoad(dialog));
+        QVERIFY(dialog.findChild<Banner *>()->text().startsWith("ramp.jpg: the file is cut short"));
+    }
+
+    void theMouseDrawsResizesAndMovesTheFrame()
+    {
+        CropView view;
+        view.resize(276, 148); // The image at its own size, ten pixels in.
+        view.setImage(ramp());
+        view.setCrop(view.image().rect());
+        drag(&view, {110, 90}, {50, 30});
+        QCOMPARE(view.crop(), QRect(QPoint(40, 20), QPoint(100, 80)));
+        drag(&view, {111, 60}, {131, 70});
+        QCOMPARE(view.crop(), QRect(QPoint(40, 20), QPoint(120, 80)));
+        drag(&view, {80, 60}, {5, 70});
+        QCOMPARE(view.crop(), QRect(QPoint(0, 30), QPoint(80, 90)));
+    }
+};
+
+GRIDWRIGHT_GUI_TEST(TestImportDialog)
+
+} // namespace tst_import_dialog
+
+#include "tst_import_dialog.moc"

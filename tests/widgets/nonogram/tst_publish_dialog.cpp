@@ -1,0 +1,183 @@
+#include "model/base/files.h"
+#include "tests/support/pictures.h"
+#include "tests/support/suite.h"
+#include "tests/ui/ui.h"
+#include "widgets/nonogram/publish/booklet_list.h"
+#include "widgets/nonogram/publish/printing.h"
+#include "widgets/nonogram/publish/publish_dialog.h"
+#include "widgets/nonogram/publish/sheet_form.h"
+#include "widgets/shell/banner.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTreeView>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_publish_dialog {
+
+namespace {
+
+Puzzle cluesOnly()
+{
+    return {cluesOf(drawn("##/#.")), {}, {"Corner"}};
+}
+
+QString position(const QWidget &dialog)
+{
+    return dialog.findChild<QLabel *>("pagePosition")->text();
+}
+
+} // namespace
+
+class TestPublishDialog : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void cleanup() { QSettings().clear(); }
+
+    void initTestCase()
+    {
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        QCoreApplication::setOrganizationName("Test");
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
+    }
+
+    void thePreviewFollowsTheOptions()
+    {
+        PublishDialog dialog({cluesOnly(), cluesOnly()}, {});
+        dialog.open();
+        QTRY_COMPARE(position(dialog), "Page 1 of 2");
+        dialog.findChild<QAbstractButton *>("solutions")->click();
+        trigger(dialog, "nextPage");
+        QTRY_COMPARE(position(dialog), "Page 2 of 3");
+        dialog.findChild<QComboBox *>("perPage")->setCurrentText("2");
+        QTRY_COMPARE(position(dialog), "Page 2 of 2");
+    }
+
+    void thePreviewTurnsToTheSelectedPuzzle()
+    {
+        PublishDialog dialog(std::vector(5, cluesOnly()), {});
+        dialog.open();
+        dialog.findChild<QComboBox *>("perPage")->setCurrentText("2");
+        auto *list = dialog.findChild<QTreeView *>("puzzles");
+        list->setCurrentIndex(list->model()->index(4, 0));
+        QTRY_COMPARE(position(dialog), "Page 3 of 3");
+        trigger(dialog, "moveUp");
+        QTRY_COMPARE(position(dialog), "Page 2 of 3");
+    }
+
+    void exportsEachKind()
+    {
+        QVERIFY(exported("exportPdf", "a.pdf").startsWith("%PDF"));
+        QVERIFY(exported("exportSvg", "a.svg").contains("2 × 2 · Very easy"));
+        QVERIFY(QImage::fromData(exported("exportPngSheet", "a.png")).height() > 3000);
+        const QImage bare = QImage::fromData(exported("exportPngPicture", "b.png"));
+        QCOMPARE(bare.scaled(2, 2), pictureImage(drawn("##/#."), {}));
+    }
+
+    void warnsBeforeAnAmbiguousPuzzleGoesOut()
+    {
+        PublishDialog dialog({cluesOnly(), Puzzle::fromPicture(drawn("#./.#"), {}, {"Pair"})}, {});
+        dialog.open();
+        dialog.findChild<QAbstractButton *>("print")->click();
+        auto *warning = &awaitDialog<QMessageBox>();
+        QVERIFY(warning->text().contains("Pair — Ambiguous"));
+        QVERIFY(!warning->text().contains("Corner"));
+        warning->button(QMessageBox::Cancel)->click();
+        QTRY_VERIFY(!dialog.findChild<QDialog *>());
+
+        trigger(dialog, "exportPdf");
+        warning = &awaitDialog<QMessageBox>();
+        QVERIFY(!dialog.findChild<QFileDialog *>());
+        warning->findChild<QAbstractButton *>("choice0")->click();
+        awaitDialog<QFileDialog>();
+    }
+
+    void printsOnThePaperChosenInTheSystemsDialog()
+    {
+        PublishDialog dialog({cluesOnly()}, {});
+        dialog.open();
+        QTest::keyClick(dialog.findChild<QWidget *>("smallestCell"), Qt::Key_Return);
+        auto *printDialog = &awaitDialog<QPrintDialog>();
+        const QString path = m_folder.filePath("printed.pdf");
+        printDialog->printer()->setOutputFileName(path);
+        printDialog->printer()->setPageSize(QPageSize(QPageSize::Legal));
+        printDialog->done(QDialog::Accepted);
+        QTRY_COMPARE(dialog.findChild<Banner *>()->text(), "Exported printed.pdf.");
+        QVERIFY(readFile(path)->contains(" 1008"));
+    }
+
+    void aStoppedPrintLeavesItsFileAlone()
+    {
+        const QString path = m_folder.filePath("earlier.pdf");
+        QVERIFY(writeFile(path, "earlier"));
+        QPrinter printer;
+        printer.setOutputFileName(path);
+        std::stop_source stopper;
+        const Booklet booklet(QList<SheetEntry>(3, {cluesOnly()}), {});
+        QVERIFY(!sendToPrinter(booklet, printer, Stop(stopper.get_token()),
+                               [&](double) { stopper.request_stop(); }));
+        QCOMPARE(*readFile(path), "earlier");
+    }
+
+    void addsMovesAndRemovesPuzzles()
+    {
+        QVERIFY(writeFile(m_folder.filePath("good.txt"), "1 3\n###\n"));
+        PublishDialog dialog({cluesOnly()}, {});
+        dialog.open();
+        QVERIFY(!dialog.findChild<QAction *>("removePuzzle")->isEnabled());
+        dialog.findChild<BookletList *>()->addFiles(
+            {m_folder.filePath("missing.pbn"), m_folder.filePath("good.txt")});
+        QTRY_COMPARE(position(dialog), "Page 2 of 2");
+        QVERIFY(dialog.findChild<Banner *>()->text().startsWith("missing.pbn: cannot read"));
+
+        const auto *model = dialog.findChild<PuzzleListModel *>();
+        trigger(dialog, "moveUp"); // The added puzzle is the selected one.
+        QCOMPARE(model->index(0, 0).data().toString(), "Puzzle 2");
+        trigger(dialog, "removePuzzle");
+        QCOMPARE(model->rowCount(), 1);
+        QCOMPARE(model->index(0, 0).data().toString(), "Corner");
+    }
+
+    void remembersThePaper()
+    {
+        SheetForm().findChild<QComboBox *>("paper")->setCurrentText("A5");
+        QCOMPARE(SheetForm().options().pageSize.id(), QPageSize::A5);
+    }
+
+private:
+    QByteArray exported(const char *action, const QString &name) const
+    {
+        PublishDialog dialog({cluesOnly()}, "corner.non");
+        dialog.open();
+        trigger(dialog, action);
+        auto *chooser = &awaitDialog<QFileDialog>();
+        chooser->setFocus(); // A name field that has the focus ignores selectFile().
+        chooser->selectFile(m_folder.filePath(name));
+        static_cast<QDialog *>(chooser)->accept();
+        if (!QTest::qWaitFor(
+                [&] { return dialog.findChild<Banner *>()->text() == "Exported " + name + "."; }))
+            return {};
+        return *readFile(m_folder.filePath(name));
+    }
+
+    QTemporaryDir m_folder;
+};
+
+GRIDWRIGHT_GUI_TEST(TestPublishDialog)
+
+} // namespace tst_publish_dialog
+
+#include "tst_publish_dialog.moc"

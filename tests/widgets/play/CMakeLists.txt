@@ -1,2 +1,0 @@
-gridwright_test(tst_play_page LINKS gw_play_widgets)
-gridwright_test(tst_clues_dialog LINKS gw_play_widgets)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/blocks/rules/board.h"
+
+#include <QIcon>
+#include <QImage>
+
+namespace gridwright {
+
+/// The colour of the tray that blocks lie in.
+QColor trayColor(const QPalette &palette);
+
+/// Pictures of the blocks at one size, drawn when first needed. No block relies on its hue alone:
+/// a colour has its number, a rainbow its arcs, and black its hatching.
+class BlockSprites
+{
+public:
+    /// `side` is in device pixels. The faces are turned clockwise by `tilt` degrees within their tiles,
+    /// so that they stay upright on a board that is turned the other way.
+    void prepare(int side, double tilt = 0);
+    /// For an empty cell, its translucent socket.
+    const QImage &operator[](Block block);
+
+private:
+    std::array<QImage, blackBlock + 1> m_images;
+    int m_side = 0;
+    double m_tilt = 0;
+};
+
+QIcon blockIcon(Block block);
+
+} // namespace gridwright

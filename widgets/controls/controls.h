@@ -1,0 +1,61 @@
+#pragma once
+
+#include "widgets/controls/preferences.h"
+
+#include <QAction>
+#include <QLabel>
+
+class QCheckBox;
+class QPushButton;
+class QToolButton;
+
+namespace gridwright {
+
+/// A wrapping label that never takes its text for HTML.
+QLabel *plainLabel(const QString &text = {}, QWidget *parent = nullptr);
+/// A plain label in a quieter colour, for explanations.
+QLabel *noteLabel(const QString &text = {}, QWidget *parent = nullptr);
+/// The bold title of a part of a panel.
+QLabel *headingLabel(const QString &text, QWidget *parent = nullptr);
+
+/// A hairline between two parts of a page.
+QFrame *divider(Qt::Orientation orientation);
+
+/// A tooltip that shows `text` as it is, wrapped.
+QString plainToolTip(const QString &text);
+/// The first few of `lines`, and how many more there are.
+QString firstFew(const QStringList &lines);
+/// `text` for a menu or button, where `&` would mark a key.
+QString withoutMnemonic(QString text);
+
+/// An action with an object name for tests, and with its shortcut in its tooltip.
+QAction *makeAction(QObject *parent, const QString &objectName, const QString &text,
+                    const QKeySequence &shortcut = {}, const QString &iconName = {});
+QAction *makeSeparator(QObject *parent);
+/// Makes `action` a switch whose state is kept between runs.
+void keepChecked(QAction *action, const Preference<bool> &preference);
+
+/// A flat button for `action` that the Tab key can reach.
+QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// A framed button for `action`, with its text, that shares the width of a panel.
+QToolButton *panelButton(QAction *action);
+/// These follow `action` as a tool button does, and have its object name with "Button" after it.
+QPushButton *actionButton(QAction *action);
+QCheckBox *actionCheckBox(QAction *action);
+
+/// Shows an icon at a fixed size, in the tint of the current palette.
+class IconLabel : public QWidget
+{
+public:
+    explicit IconLabel(int side, QWidget *parent = nullptr);
+
+    void setIcon(const QIcon &icon);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QIcon m_icon;
+};
+
+} // namespace gridwright

@@ -1,0 +1,89 @@
+#include "widgets/nonogram/draw/difficulty_legend.h"
+
+#include "model/nonogram/hints/wording.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/progress_row.h"
+#include "widgets/nonogram/draw/difficulty_layer.h"
+
+#include <QGridLayout>
+#include <QLocale>
+#include <QPainter>
+
+namespace gridwright {
+
+namespace {
+
+constexpr int reasoningCount = static_cast<int>(Reasoning::Lookahead) + 1;
+
+class HeatScale : public QWidget
+{
+public:
+    HeatScale() { setFixedHeight(10); }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        for (int x = 0; x < width(); ++x)
+            painter.fillRect(x, 0, 1, height(),
+                             DifficultyLayer::heatColor(static_cast<float>(x) / static_cast<float>(width())));
+    }
+};
+
+} // namespace
+
+DifficultyLegend::DifficultyLegend(DifficultyLayer &layer, QWidget *parent)
+    : QWidget(parent), m_layer(layer), m_unfound(plainLabel())
+{
+    setAccessibleName(tr("Difficulty map"));
+    auto *progress = new ProgressRow(layer.runner());
+    connect(progress, &ProgressRow::cancelled, this, &DifficultyLegend::cancelled);
+
+    auto *scale = new QHBoxLayout;
+    scale->addWidget(new QLabel(tr("Found early")));
+    scale->addWidget(new HeatScale, 1);
+    //: The other end of the scale from "Found early".
+    scale->addWidget(new QLabel(tr("late")));
+
+    auto *table = new QGridLayout;
+    table->setVerticalSpacing(1);
+    table->setColumnStretch(1, 1);
+    const auto addRow = [&](const QString &symbol, QLabel *name) {
+        const int row = static_cast<int>(m_counts.size());
+        table->addWidget(headingLabel(symbol), row, 0, Qt::AlignHCenter);
+        table->addWidget(name, row, 1);
+        table->addWidget(m_counts.emplace_back(new QLabel), row, 2, Qt::AlignRight);
+    };
+    for (int index = 0; index < reasoningCount; ++index) {
+        const auto reasoning = static_cast<Reasoning>(index);
+        addRow(DifficultyLayer::symbolOf(reasoning), plainLabel(reasoningName(reasoning)));
+    }
+    addRow(DifficultyLayer::symbolOf(std::nullopt), m_unfound);
+    addRow(QStringLiteral("◇"), plainLabel(tr("Bottleneck")));
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(progress);
+    layout->addLayout(scale);
+    layout->addLayout(table);
+    layout->addWidget(noteLabel(tr("Computed, not calibrated on people.")));
+
+    connect(&layer, &DifficultyLayer::changed, this, &DifficultyLegend::showCounts);
+    showCounts();
+}
+
+void DifficultyLegend::showCounts()
+{
+    const DifficultyMap *map = m_layer.map();
+    m_unfound->setText(m_layer.unfoundText());
+    QList<int> counts(m_counts.size());
+    if (map) {
+        for (const auto &entry : map->cells.values())
+            ++counts[entry ? static_cast<int>(entry->reasoning) : reasoningCount];
+        counts.last() = static_cast<int>(map->bottlenecks.size());
+    }
+    for (int row = 0; row < counts.size(); ++row)
+        m_counts[row]->setText(map ? locale().toString(counts[row]) : QString());
+}
+
+} // namespace gridwright

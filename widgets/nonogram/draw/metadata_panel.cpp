@@ -1,0 +1,70 @@
+#include "widgets/nonogram/draw/metadata_panel.h"
+
+#include "model/nonogram/editing/puzzle_document.h"
+#include "widgets/controls/controls.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace gridwright {
+
+namespace {
+
+using Field = PuzzleDocument::Field;
+
+QLineEdit *lineFor(PuzzleDocument &document, Field field, const QString &objectName)
+{
+    auto *edit = new QLineEdit(document.text(field));
+    edit->setObjectName(objectName);
+    QObject::connect(edit, &QLineEdit::textEdited, &document,
+                     [&document, field](const QString &text) { document.setText(field, text); });
+    QObject::connect(&document, &PuzzleDocument::metadataChanged, edit, [&document, field, edit] {
+        if (edit->text() != document.text(field)) {
+            edit->setText(document.text(field));
+            edit->setCursorPosition(0);
+        }
+    });
+    return edit;
+}
+
+QPlainTextEdit *descriptionFor(PuzzleDocument &document)
+{
+    auto *edit = new QPlainTextEdit(document.text(Field::Description));
+    edit->setObjectName("description");
+    edit->setTabChangesFocus(true);
+    edit->setFixedHeight(4 * edit->fontMetrics().lineSpacing() + 4);
+    QObject::connect(edit, &QPlainTextEdit::textChanged, &document,
+                     [&document, edit] { document.setText(Field::Description, edit->toPlainText()); });
+    QObject::connect(&document, &PuzzleDocument::metadataChanged, edit, [&document, edit] {
+        if (edit->toPlainText() != document.text(Field::Description)) {
+            const QSignalBlocker showingOnly(edit);
+            edit->setPlainText(document.text(Field::Description));
+        }
+    });
+    return edit;
+}
+
+} // namespace
+
+MetadataPanel::MetadataPanel(PuzzleDocument &document, QWidget *parent) : QWidget(parent)
+{
+    QPlainTextEdit *description = descriptionFor(document);
+    description->setAccessibleName(tr("Description"));
+    description->setPlaceholderText(tr("Description. Solvers see it only when they have won."));
+    description->setToolTip(description->placeholderText());
+
+    auto *layout = new QFormLayout(this);
+    layout->setContentsMargins({});
+    layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    QLabel *heading = headingLabel(tr("About the puzzle"));
+    heading->setWordWrap(false); // Wrapping would make its row twice as high.
+    layout->addRow(heading);
+    layout->addRow(tr("Title"), lineFor(document, Field::Title, "title"));
+    layout->addRow(tr("Author"), lineFor(document, Field::Author, "author"));
+    layout->addRow(tr("Copyright"), lineFor(document, Field::Copyright, "copyright"));
+    layout->addRow(tr("Licence"), lineFor(document, Field::License, "license"));
+    layout->addRow(description);
+}
+
+} // namespace gridwright

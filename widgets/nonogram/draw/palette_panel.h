@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/nonogram/puzzle/palette.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QGridLayout;
+class QLabel;
+class QMenu;
+
+namespace gridwright {
+
+class PuzzleDocument;
+class ToolBox;
+
+/// Chooses the brush's ink, and adds, recolours, merges and removes inks.
+class PalettePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PalettePanel(PuzzleDocument &document, ToolBox &tools, QWidget *parent = nullptr);
+
+    /// Acts on the chosen ink.
+    QMenu *menu() const { return m_menu; }
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    const Palette &inks() const;
+    Ink chosen() const;
+
+    void createMenu();
+    void createKeys();
+    void refresh();
+    void refreshChoice();
+    QString lookAlikeText() const;
+
+    void chooseColor(const QString &title, const QColor &initial,
+                     const std::function<void(const QColor &)> &chosen);
+    void addInk();
+    void recolor(Ink ink);
+    void merge(Ink from, Ink into);
+
+    PuzzleDocument &m_document;
+    ToolBox &m_tools;
+    QButtonGroup *m_swatches;
+    QGridLayout *m_swatchLayout;
+    QWidget *m_warning;
+    QLabel *m_warningText;
+    QMenu *m_menu;
+    QMenu *m_mergeMenu = nullptr;
+    QAction *m_add = nullptr;
+    QAction *m_remove = nullptr;
+};
+
+} // namespace gridwright

@@ -1,0 +1,171 @@
+#include "widgets/nonogram/draw/puzzle_editor.h"
+
+#include "model/grid/size_text.h"
+#include "model/nonogram/editing/puzzle_document.h"
+#include "widgets/controls/controls.h"
+#include "widgets/grid/tool_box.h"
+#include "widgets/nonogram/draw/corner_preview.h"
+#include "widgets/nonogram/draw/metadata_panel.h"
+#include "widgets/nonogram/draw/palette_panel.h"
+#include "widgets/nonogram/draw/picture_menu.h"
+#include "widgets/nonogram/draw/puzzle_clipboard.h"
+#include "widgets/nonogram/draw/verdict_panel.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+
+namespace gridwright {
+
+namespace {
+
+/// The length of the run of equal cells through `cell`.
+int runLength(const Picture &picture, Cell cell, Axis axis)
+{
+    const QPoint step = axis == Axis::Row ? QPoint(1, 0) : QPoint(0, 1);
+    int length = 1;
+    for (const QPoint direction : {step, -step}) {
+        for (Cell next = Cell::at(cell.point() + direction);
+             picture.contains(next) && picture[next] == picture[cell];
+             next = Cell::at(next.point() + direction))
+            ++length;
+    }
+    return length;
+}
+
+} // namespace
+
+PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *parent)
+    : QWidget(parent), m_document(document), m_check(document),
+      m_view(new ClueGridView(document.picture(), document.clues())), m_tracing(*m_view, document),
+      m_locks(*m_view, document.locks()), m_verdict(new VerdictPanel(document, m_check, *m_view)),
+      m_tools(new ToolBox(*m_view)), m_palette(new PalettePanel(document, *m_tools)),
+      m_clipboard(new PuzzleClipboard(document, *m_tools, banner, this)),
+      m_pictureMenu(new PictureMenu(document, *m_tools, this)),
+      m_showTracing(makeAction(this, "showTracing", tr("Image to T&race"), Qt::Key_T)),
+      m_unlockAll(makeAction(this, "unlockAll", tr("Unloc&k All Cells")))
+{
+    m_view->setObjectName("pictureView");
+    m_view->setAccessibleName(tr("Picture"));
+    m_view->setCornerContent(new CornerPreview(document.picture()));
+    addLockTool();
+    m_pictureMenu->addSeparator();
+    m_pictureMenu->addMenu(m_palette->menu());
+    m_showTracing->setCheckable(true);
+    m_showTracing->setChecked(true);
+    m_showTracing->setVisible(false);
+
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_tools);
+    layout->addWidget(m_view, 1);
+    layout->addWidget(createSidePanel());
+
+    connect(m_showTracing, &QAction::toggled, this, [this](bool on) { m_tracing.setShown(on); });
+    connect(&document, &PuzzleDocument::tracingChanged, this, [this] {
+        const bool hasImage = !m_document.tracing().isNull();
+        m_showTracing->setVisible(hasImage);
+        if (!hasImage)
+            m_showTracing->setChecked(true);
+    });
+    connect(&document, &PuzzleDocument::unsolvedChanged, this, &PuzzleEditor::followUnsolved);
+    connect(&document.picture(), &CellModel::cellsChanged, this, &PuzzleEditor::countFilled);
+    connect(&m_view->input(), &GridInput::pointerChanged, this, &PuzzleEditor::statusChanged);
+    connect(&m_check, &LiveCheck::changed, this, &PuzzleEditor::statusChanged);
+    connect(m_view, &GridView::activeCellChanged, this, &PuzzleEditor::statusChanged);
+    connect(&m_tools->selection(), &SelectTool::areaChanged, this, &PuzzleEditor::statusChanged);
+}
+
+QWidget *PuzzleEditor::createSidePanel()
+{
+    auto *content = new QWidget;
+    auto *layout = new QVBoxLayout(content);
+    layout->setContentsMargins(12, 10, 12, 10);
+    layout->setSpacing(14);
+    // The inks come first, because the verdict's height changes under a hand that is about to click one.
+    layout->addWidget(m_palette);
+    layout->addWidget(m_verdict);
+    layout->addWidget(new MetadataPanel(m_document));
+    layout->addStretch();
+
+    auto *panel = new QScrollArea;
+    panel->setWidget(content);
+    panel->setWidgetResizable(true);
+    panel->setFrameShape(QFrame::NoFrame);
+    panel->setFocusPolicy(Qt::NoFocus);
+    panel->setFixedWidth(std::max(320, 20 * fontMetrics().height()));
+    return panel;
+}
+
+void PuzzleEditor::addLockTool()
+{
+    LockModel &locks = m_document.locks();
+    m_tools->selection().moveAlong(locks);
+    m_tools->addTool(makeAction(this, "tool-lock", tr("Lock cells against Repair"), Qt::Key_K, "lock"),
+                     std::make_unique<PencilTool>(locks, m_lockBrush, tr("Lock Cells")));
+    connect(m_unlockAll, &QAction::triggered, &locks,
+            [&locks] { locks.edit(tr("Unlock All"), Mask(locks.cells().size())); });
+}
+
+void PuzzleEditor::followUnsolved()
+{
+    const bool editable = !m_document.unsolved();
+    if (m_tools->isEnabled() == editable)
+        return;
+    m_tools->setActive(editable);
+    m_palette->setEnabled(editable);
+    m_pictureMenu->setEnabled(editable);
+}
+
+TabActions PuzzleEditor::tabActions() const
+{
+    return {.clipboard = m_clipboard->cellActions(),
+            .edit = m_clipboard->selectionActions(),
+            .view = m_verdict->viewActions() << m_showTracing,
+            .menus = {m_pictureMenu}};
+}
+
+QList<QAction *> PuzzleEditor::puzzleActions() const
+{
+    return m_verdict->puzzleActions() << m_unlockAll;
+}
+
+void PuzzleEditor::countFilled()
+{
+    const auto values = m_document.picture().cells().values();
+    const auto empty = static_cast<double>(std::ranges::count(values, backgroundInk));
+    m_filledPercent = qRound(100 - 100 * empty / static_cast<double>(values.size()));
+    emit statusChanged();
+}
+
+QString PuzzleEditor::pointerStatus() const
+{
+    const std::optional<Cell> cell = m_view->activeCell();
+    const Picture &picture = m_document.picture().cells();
+    if (!cell || !picture.contains(*cell))
+        return {};
+    QString position = tr("Row %1, column %2").arg(cell->row + 1).arg(cell->column + 1);
+    if (m_document.picture().palette().inkCount() > 1 && picture[*cell] != backgroundInk)
+        position += " · " + m_document.picture().valueName(picture[*cell]);
+    if (const QRect stroke = m_view->input().strokeArea(); !stroke.isNull())
+        return position + " · " + tr("drag of %1").arg(sizeText(stroke.size()));
+    const QString pattern =
+        picture[*cell] == backgroundInk ? tr("gap of %1 across, %2 down") : tr("run of %1 across, %2 down");
+    const QString runs =
+        pattern.arg(runLength(picture, *cell, Axis::Row)).arg(runLength(picture, *cell, Axis::Column));
+    return (QStringList{position, runs} + m_view->layerNotes(*cell)).join(" · ");
+}
+
+QString PuzzleEditor::status() const
+{
+    QStringList parts{sizeText(m_document.picture().cells().size()), tr("%1% filled").arg(m_filledPercent)};
+    if (const QRect selected = m_tools->selection().area(); !selected.isNull())
+        parts << tr("%1 selected").arg(sizeText(selected.size()));
+    if (const int overhang = m_tools->selection().overhang(); overhang > 0)
+        parts << tr("%n filled cell(s) cut off at the edge", nullptr, overhang);
+    if (const QString pointer = pointerStatus(); !pointer.isEmpty())
+        parts << pointer;
+    return parts.join(" · ");
+}
+
+} // namespace gridwright

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/nonogram/editing/live_check.h"
+#include "widgets/grid/drawing_tools.h"
+#include "widgets/nonogram/clues/clue_grid_view.h"
+#include "widgets/nonogram/draw/overlays.h"
+#include "widgets/shell/editor_tab.h"
+
+namespace gridwright {
+
+class PalettePanel;
+class PuzzleClipboard;
+class PuzzleDocument;
+class ToolBox;
+class VerdictPanel;
+
+/// The Draw page: the tools, the grid with its clues, and the side panel.
+class PuzzleEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *parent = nullptr);
+
+    ClueGridView &view() const { return *m_view; }
+    PuzzleClipboard &clipboard() const { return *m_clipboard; }
+    const LiveCheck &check() const { return m_check; }
+
+    /// Its share of the window's menus, but for the Puzzle menu.
+    TabActions tabActions() const;
+    QList<QAction *> puzzleActions() const;
+
+    QString status() const;
+
+signals:
+    void statusChanged();
+
+private:
+    QWidget *createSidePanel();
+    void addLockTool();
+    void followUnsolved();
+    void countFilled();
+    QString pointerStatus() const;
+
+    PuzzleDocument &m_document;
+    LiveCheck m_check;
+    ClueGridView *m_view;
+    TraceLayer m_tracing;
+    LockLayer m_locks;
+    Brush m_lockBrush;
+    VerdictPanel *m_verdict;
+    ToolBox *m_tools;
+    PalettePanel *m_palette;
+    PuzzleClipboard *m_clipboard;
+    QMenu *m_pictureMenu;
+    QAction *m_showTracing;
+    QAction *m_unlockAll;
+    int m_filledPercent = 0; ///< Kept, because the status is asked for at every mouse move.
+};
+
+} // namespace gridwright

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "widgets/nonogram/draw/overlays.h"
+
+#include <QWidget>
+
+namespace gridwright {
+
+class DifficultyView;
+class FixesList;
+class LiveCheck;
+class PuzzleDocument;
+class RepairBox;
+
+/// The verdict, and the ways to see and mend what is wrong: overlay, other solution, best fixes, repair.
+class VerdictPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    VerdictPanel(PuzzleDocument &document, LiveCheck &check, GridView &view, QWidget *parent = nullptr);
+
+    QList<QAction *> puzzleActions() const { return m_puzzleActions; }
+    QList<QAction *> viewActions() const { return m_viewActions; }
+
+private:
+    void createActions();
+    QWidget *createRemedies();
+    void refresh();
+    void showOtherSolution(bool shown);
+
+    PuzzleDocument &m_document;
+    const LiveCheck &m_check;
+    ProblemLayer m_problems;
+    ChangeLayer m_otherSolution;
+    FixesList *m_fixes;
+    RepairBox *m_repair;
+    DifficultyView *m_difficulty;
+    QWidget *m_remedies = nullptr;
+    QWidget *m_legend = nullptr;
+    QAction *m_markProblems = nullptr;
+    QAction *m_showOther = nullptr;
+    QAction *m_showFixes = nullptr;
+    QAction *m_repairToLine = nullptr;
+    QAction *m_repairToUnique = nullptr;
+    QList<QAction *> m_puzzleActions;
+    QList<QAction *> m_viewActions;
+};
+
+} // namespace gridwright

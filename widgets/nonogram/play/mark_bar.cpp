@@ -1,0 +1,70 @@
+#include "widgets/nonogram/play/mark_bar.h"
+
+#include "model/nonogram/puzzle/used_inks.h"
+#include "widgets/controls/controls.h"
+#include "widgets/nonogram/play/mark_painter.h"
+
+#include <QActionGroup>
+#include <QPainter>
+
+namespace gridwright {
+
+MarkBar::MarkBar(MarkTool &tool, const Puzzle &puzzle, QWidget *parent)
+    : QToolBar(parent), m_choices(new QActionGroup(this))
+{
+    setOrientation(Qt::Vertical);
+    setIconSize({22, 22});
+    setAccessibleName(tr("Marks"));
+
+    const auto addInk = [&](QAction *action, Ink ink) {
+        addChoice(action, [&tool, ink] {
+            tool.setMode(MarkTool::Mode::Fill);
+            tool.setInk(ink);
+        });
+    };
+    if (highestInk(puzzle.clues) == 1) {
+        addInk(makeAction(this, "mark-fill", tr("Fill"), Qt::Key_F, "mark-fill"), 1);
+    } else {
+        constexpr int numberKeys = 9;
+        for (const Ink ink : usedInks(puzzle.clues)) {
+            const QChar letter = inkLetter(ink);
+            QAction *action =
+                makeAction(this, QString("mark-ink-") + letter, tr("Fill with ink %1").arg(letter),
+                           ink <= numberKeys ? QKeySequence(Qt::Key_0 + ink) : QKeySequence());
+            action->setIcon(inkIcon(puzzle.palette.color(ink), letter));
+            addInk(action, ink);
+        }
+        addSeparator();
+    }
+    addChoice(makeAction(this, "mark-cross", tr("Cross out"), Qt::Key_X, "mark-cross"),
+              [&tool] { tool.setMode(MarkTool::Mode::Cross); });
+    addChoice(makeAction(this, "mark-clear", tr("Clear"), Qt::Key_E, "eraser"),
+              [&tool] { tool.setMode(MarkTool::Mode::Clear); });
+    m_choices->actions().constFirst()->trigger();
+}
+
+void MarkBar::addChoice(QAction *action, const std::function<void()> &choose)
+{
+    action->setCheckable(true);
+    m_choices->addAction(action);
+    addAction(action);
+    widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    connect(action, &QAction::triggered, this, choose);
+}
+
+QIcon inkIcon(const QColor &color, QChar letter)
+{
+    constexpr int side = 66; // Shrinks well to the usual sizes and scales.
+    QPixmap pixmap(side, side);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::gray, 3));
+    painter.setBrush(color);
+    painter.drawRoundedRect(shrunk(pixmap.rect(), 3), 9, 9);
+    paintLabel(painter, pixmap.rect().translated(0, -2), letter, readableOn(color), side * 0.6);
+    painter.end();
+    return pixmap;
+}
+
+} // namespace gridwright

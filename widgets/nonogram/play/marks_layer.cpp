@@ -1,0 +1,59 @@
+#include "widgets/nonogram/play/marks_layer.h"
+
+#include "widgets/controls/icons.h"
+#include "widgets/grid/cell_painter.h"
+#include "widgets/nonogram/play/mark_painter.h"
+
+#include <QPainter>
+
+namespace gridwright {
+
+namespace {
+
+/// Smaller cells are tinted, as no shape could be made out in them.
+constexpr double minShapedCell = 6;
+
+} // namespace
+
+void MarksLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const
+{
+    if (m_showsCrosses)
+        paintCrosses(painter, geometry, cells);
+    if (m_showsMistakes)
+        paintMistakes(painter, geometry, cells);
+}
+
+void MarksLayer::paintCrosses(QPainter &painter, const GridGeometry &geometry, QRect cells) const
+{
+    const Marks &marks = m_marks.cells();
+    const QColor paper = m_marks.color(noMark);
+    if (geometry.cellSize < minShapedCell) {
+        const QRgb tint = blended(paper, readableOn(paper), 0.2).rgb();
+        paintCellColors(painter, geometry, cells,
+                        [&](Cell cell) { return marks[cell] == crossMark ? tint : 0; });
+        return;
+    }
+
+    const QPixmap stamp = cellStamp(painter, geometry, [&](QPainter &on, const QRectF &cell) {
+        paintCross(on, cell, blended(paper, readableOn(paper), 0.5));
+    });
+    forEachCell(cells, [&](Cell cell) {
+        if (marks[cell] == crossMark)
+            painter.drawPixmap(geometry.rectOf(cell).topLeft(), stamp);
+    });
+}
+
+void MarksLayer::paintMistakes(QPainter &painter, const GridGeometry &geometry, QRect cells) const
+{
+    if (geometry.cellSize < minShapedCell) {
+        paintCellColors(painter, geometry, cells,
+                        [&](Cell cell) { return m_coach.isWrong(cell) ? wrongColor.rgb() : 0; });
+        return;
+    }
+    forEachCell(cells, [&](Cell cell) {
+        if (m_coach.isWrong(cell))
+            paintWrongFlag(painter, geometry.rectOf(cell));
+    });
+}
+
+} // namespace gridwright

@@ -1,0 +1,119 @@
+#include "widgets/nonogram/play/play_panel.h"
+
+#include "widgets/controls/controls.h"
+#include "widgets/controls/icons.h"
+#include "widgets/controls/progress_row.h"
+#include "widgets/controls/speech.h"
+#include "widgets/nonogram/play/story_view.h"
+#include "widgets/nonogram/play/timer_label.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QPushButton>
+
+namespace gridwright {
+
+PlayPanel::PlayPanel(const PlaySession &session, Coach &coach, Replay &replay, const Actions &actions,
+                     QWidget *parent)
+    : QWidget(parent), m_session(session), m_coach(coach), m_replay(replay), m_wording(session.clues()),
+      m_heading(headingLabel({})), m_story(new StoryView)
+{
+    setFixedWidth(300);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 12, 12, 12);
+    layout->setSpacing(8);
+
+    const Metadata &metadata = session.puzzle().metadata;
+    const auto shortened = [this](const QString &text) {
+        return fontMetrics().elidedText(text.simplified(), Qt::ElideRight, width() * 3 / 2);
+    };
+    if (!metadata.title.isEmpty())
+        layout->addWidget(headingLabel(shortened(metadata.title)));
+    if (!metadata.author.isEmpty())
+        layout->addWidget(noteLabel(shortened(metadata.author)));
+
+    auto *clock = new IconLabel(20);
+    clock->setIcon(icon("timer"));
+    auto *timeRow = new QHBoxLayout;
+    timeRow->addWidget(clock);
+    timeRow->addWidget(new TimerLabel(session), 1);
+    timeRow->addWidget(actionButton(actions.restart));
+    layout->addLayout(timeRow);
+    layout->addWidget(divider(Qt::Horizontal));
+
+    auto *replayProgress = new ProgressRow(replay.runner());
+    connect(replayProgress, &ProgressRow::cancelled, &replay, &Replay::close);
+    layout->addWidget(actionButton(actions.hint));
+    layout->addWidget(new ProgressRow(coach.runner()));
+    layout->addWidget(replayProgress);
+    layout->addWidget(m_heading);
+    layout->addWidget(m_story, 1);
+    layout->addWidget(divider(Qt::Horizontal));
+
+    layout->addWidget(actionButton(actions.watch));
+    for (QAction *option : actions.options)
+        layout->addWidget(actionCheckBox(option));
+}
+
+void PlayPanel::refresh()
+{
+    m_heading->clear();
+    if (m_replay.isOpen())
+        tellReplay();
+    else if (m_session.isWon())
+        tellWin();
+    else
+        tellHint();
+    m_heading->setVisible(!m_heading->text().isEmpty());
+}
+
+void PlayPanel::tellHint()
+{
+    if (const Hint *hint = m_coach.hint()) {
+        announce(*this, m_story->showHint(m_wording.of(*hint), m_coach.stage()));
+    } else {
+        m_story->showNote(
+            tr("Drag to fill cells, and drag with the right button to cross them out. On the "
+               "keyboard, use the arrows with Space and Backspace.\n\nA hint tells where to look, "
+               "then why, and only then which cells."));
+    }
+}
+
+void PlayPanel::tellReplay()
+{
+    const Walkthrough *walkthrough = m_replay.walkthrough();
+    if (!walkthrough) {
+        m_story->showNote(tr("Working out the steps…"));
+        return;
+    }
+    const bool atEnd = m_replay.position() == m_replay.stepCount() && m_replay.stepIsMarked();
+    const QString ending = atEnd ? endingText(*walkthrough) : QString();
+    const Step *step = m_replay.step();
+    if (!step) {
+        m_story->showNote(atEnd ? ending : tr("Your own marks come back when you stop watching."));
+        return;
+    }
+    m_heading->setText(tr("Step %1 of %2: %3")
+                           .arg(m_replay.position())
+                           .arg(m_replay.stepCount())
+                           .arg(reasoningName(step->reasoning())));
+    const HintText text = m_wording.of(*step);
+    const QString news = m_story->showHint(text, stageOf(m_replay), ending);
+    if (!m_replay.isPlaying())
+        announce(*this, text.where + u' ' + news);
+}
+
+void PlayPanel::tellWin()
+{
+    if (const Marks &marks = m_session.marks().committedCells(); hasMarks(marks))
+        m_story->showWin(m_session.puzzle(), pictureOf(marks));
+    else
+        m_story->showNote(tr("This puzzle has no cells to fill."));
+}
+
+HintStage stageOf(const Replay &replay)
+{
+    return replay.stepIsMarked() ? HintStage::Cells : HintStage::Why;
+}
+
+} // namespace gridwright

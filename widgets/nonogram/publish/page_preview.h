@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/base/job_runner.h"
+#include "model/nonogram/publish/booklet.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace gridwright {
+
+class ImageView;
+
+/// One page of a booklet at a time, painted in the background.
+class PagePreview : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PagePreview(QWidget *parent = nullptr);
+
+    /// Stays on the same page, if the booklet has it. Turns to the `selected` puzzle when that has changed.
+    void setBooklet(const Booklet &booklet, int selected);
+
+private:
+    void showPage(int page);
+
+    std::optional<Booklet> m_booklet;
+    int m_page = 0;
+    int m_selected = 0;
+    JobRunner m_painter;
+    ImageView *m_view;
+    QLabel *m_position;
+    QAction *m_previous;
+    QAction *m_next;
+};
+
+} // namespace gridwright
