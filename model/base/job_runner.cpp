@@ -1,9 +1,8 @@
 #include "model/base/job_runner.h"
 
+#include <QFutureWatcher>
+#include <QPromise>
 #include <QThreadPool>
-
-#include <deque>
-#include <mutex>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -14,6 +13,7 @@ namespace gridwright {
 namespace {
 
 constexpr int maxWorkersPerRunner = 2;
+constexpr int progressSteps = 1000;
 // Jobs must not queue behind each other, and Qt's own image code waits for threads of this pool.
 constexpr int minPoolThreads = 64;
 
@@ -32,44 +32,14 @@ bool prepareForWorkers()
 
 } // namespace
 
-/// Outlives the runner, so that a late worker has somewhere to report to.
-struct JobRunner::Mailbox : std::enable_shared_from_this<Mailbox>
+JobRunner::JobRunner(QObject *parent) : QObject(parent)
 {
-    void post(Delivery letter)
-    {
-        const std::scoped_lock lock(mutex);
-        if (!runner)
-            return;
-        letters.push_back(std::move(letter));
-        QMetaObject::invokeMethod(
-            runner, [self = shared_from_this()] { self->take()(); }, Qt::QueuedConnection);
-    }
-
-    Delivery take()
-    {
-        const std::scoped_lock lock(mutex);
-        Delivery letter = std::move(letters.front());
-        letters.pop_front();
-        return letter;
-    }
-
-    std::mutex mutex;
-    std::deque<Delivery> letters;
-    JobRunner *runner = nullptr;
-};
-
-JobRunner::JobRunner(QObject *parent) : QObject(parent), m_mailbox(std::make_shared<Mailbox>())
-{
-    m_mailbox->runner = this;
     [[maybe_unused]] static const bool prepared = prepareForWorkers();
 }
 
 JobRunner::~JobRunner()
 {
     m_stopSource.request_stop();
-    const std::scoped_lock lock(m_mailbox->mutex);
-    m_mailbox->runner = nullptr;
-    m_mailbox->letters.clear();
 }
 
 void JobRunner::cancel()
@@ -88,40 +58,49 @@ void JobRunner::enqueue(Task task)
     setRunning(true);
 }
 
+// The results of a job's future are the functions that it posts. A future keeps its results, so each
+// is held by a pointer and moved out when it runs.
 void JobRunner::launchWaiting()
 {
     if (!m_waiting || m_workers == maxWorkersPerRunner)
         return;
-    ++m_workers;
-    QThreadPool::globalInstance()->start(
-        [this, mailbox = m_mailbox, task = std::exchange(m_waiting, nullptr), context = makeContext()] {
-            mailbox->post([this, stop = context.stop, deliver = task(context)] {
-                --m_workers;
-                launchWaiting();
-                if (stop.cancelled())
-                    return;
-                setRunning(false);
-                deliver();
-            });
-        });
-}
-
-JobRunner::Context JobRunner::makeContext()
-{
+    using Message = std::shared_ptr<Delivery>;
+    const auto promise = std::make_shared<QPromise<Message>>();
+    const auto outcome = std::make_shared<Delivery>();
     const Stop stop(m_stopSource.get_token());
-    const auto post = [mailbox = m_mailbox, stop](Delivery letter) {
-        mailbox->post([stop, letter = std::move(letter)] {
-            if (!stop.cancelled())
-                letter();
+
+    auto *watcher = new QFutureWatcher<Message>(this);
+    connect(watcher, &QFutureWatcherBase::resultReadyAt, this, [watcher, stop](int index) {
+        if (const Delivery posted = std::exchange(*watcher->resultAt(index), {}); !stop.cancelled())
+            posted();
+    });
+    connect(watcher, &QFutureWatcherBase::progressValueChanged, this, [this, stop](int step) {
+        if (step > 0 && !stop.cancelled())
+            emit progressChanged(static_cast<double>(step) / progressSteps);
+    });
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, stop, outcome] {
+        const Delivery deliver = std::exchange(*outcome, {});
+        watcher->deleteLater();
+        --m_workers;
+        launchWaiting();
+        if (stop.cancelled())
+            return;
+        setRunning(false);
+        deliver();
+    });
+    watcher->setFuture(promise->future());
+
+    ++m_workers;
+    promise->start();
+    promise->setProgressRange(0, progressSteps);
+    const Context context{
+        stop, [promise](double share) { promise->setProgressValue(static_cast<int>(share * progressSteps)); },
+        [promise](Delivery posted) { promise->addResult(std::make_shared<Delivery>(std::move(posted))); }};
+    QThreadPool::globalInstance()->start(
+        [task = std::exchange(m_waiting, nullptr), context, promise, outcome] {
+            *outcome = task(context);
+            promise->finish();
         });
-    };
-    // Only whole percents travel, so that eager reporters cannot flood the event loop.
-    const auto progress = [this, post, last = std::make_shared<std::atomic<int>>(-1)](double share) {
-        const int percent = static_cast<int>(share * 100);
-        if (last->exchange(percent) != percent)
-            post([this, share] { emit progressChanged(share); });
-    };
-    return {stop, progress, post};
 }
 
 void JobRunner::setRunning(bool running)

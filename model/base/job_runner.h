@@ -25,6 +25,7 @@ public:
         Stop stop;
         Progress progress;
         /// Runs a function on the runner's thread, unless the job has been cancelled by then.
+        /// Unlike `done`, that function must not destroy the runner.
         std::function<void(std::function<void()>)> post;
     };
 
@@ -51,14 +52,11 @@ signals:
 private:
     using Delivery = std::function<void()>;
     using Task = std::function<Delivery(const Context &)>;
-    struct Mailbox;
 
     void enqueue(Task task);
     void launchWaiting();
-    Context makeContext();
     void setRunning(bool running);
 
-    std::shared_ptr<Mailbox> m_mailbox;
     std::stop_source m_stopSource;
     Task m_waiting;
     int m_workers = 0;
