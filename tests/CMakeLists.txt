@@ -25,7 +25,7 @@ target_link_libraries(sample_solution PRIVATE gw_blocks)
 
 file(GLOB_RECURSE folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} model/*/)
 list(FILTER folders EXCLUDE REGEX "\\.")
-gridwright_tests(model_tests FOLDERS ${folders} LINKS gw_blocks gw_nonogram gw_reference)
+gridwright_tests(model_tests FOLDERS ${folders} LINKS gw_blocks gw_classifier gw_reference)
 gridwright_tests(command_tests FOLDERS cli packaging LINKS gw_cli gw_reference)
 gridwright_tests(window_tests FOLDERS app widgets/blocks widgets/grid widgets/nonogram LINKS gw_window gw_test_ui)
 add_dependencies(model_tests sample_solution)
@@ -51,7 +51,7 @@ else()
     # Compiled all the same, so that it keeps up with the readers and the linter sees it.
     add_library(fuzz_readers OBJECT fuzz/fuzz_readers.cpp)
 endif()
-target_link_libraries(fuzz_readers PRIVATE gw_blocks gw_nonogram)
+target_link_libraries(fuzz_readers PRIVATE gw_classifier)
 
 if(GRIDWRIGHT_BENCHMARKS)
     add_custom_target(benchmarks)

@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
+#include "model/classifier/classifier.h"
 
 #include <QFileDevice>
 #include <QJsonDocument>
@@ -23,9 +24,10 @@ Console::Console(QIODevice &input, QIODevice &output, QIODevice &errors, bool er
     : m_input(input), m_output(output), m_errors(errors), m_errorsAreTerminal(errorsAreTerminal)
 {}
 
-Result<QByteArray> Console::read(const QString &file, qint64 maxBytes)
+Result<QByteArray> Console::read(const QString &file, std::optional<qint64> maxBytes)
 {
-    return file == standardStream ? readAll(m_input, maxBytes) : readFile(file, maxBytes);
+    const qint64 limit = maxBytes ? *maxBytes : sizeLimitOf(file);
+    return file == standardStream ? readAll(m_input, limit) : readFile(file, limit);
 }
 
 void Console::write(const QByteArray &bytes)

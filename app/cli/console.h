@@ -20,8 +20,8 @@ public:
     /// Progress is shown only if `errors` is a terminal.
     Console(QIODevice &input, QIODevice &output, QIODevice &errors, bool errorsAreTerminal);
 
-    /// The whole of a file, or of standard input for `-`.
-    Result<QByteArray> read(const QString &file, qint64 maxBytes = limits::fileBytes);
+    /// The whole of a file, or of standard input for `-`. The limit is sizeLimitOf() the file unless given.
+    Result<QByteArray> read(const QString &file, std::optional<qint64> maxBytes = {});
 
     void write(const QByteArray &bytes);
     void print(const QString &text) { write(text.toUtf8()); }

@@ -12,65 +12,15 @@ namespace {
 
 constexpr qsizetype sampleLength = 4096;
 
-/// Puzzles are mostly ASCII, so in UTF-16 every other byte is zero.
-std::optional<QStringConverter::Encoding> unmarkedWideEncoding(const QByteArray &bytes)
-{
-    const qsizetype pairs = std::min(bytes.size(), sampleLength) / 2;
-    qsizetype zeroFirst = 0;
-    qsizetype zeroSecond = 0;
-    for (qsizetype pair = 0; pair < pairs; ++pair) {
-        zeroFirst += bytes[2 * pair] == 0 ? 1 : 0;
-        zeroSecond += bytes[2 * pair + 1] == 0 ? 1 : 0;
-    }
-    if (zeroSecond * 2 > pairs && zeroFirst * 8 < pairs)
-        return QStringConverter::Utf16LE;
-    if (zeroFirst * 2 > pairs && zeroSecond * 8 < pairs)
-        return QStringConverter::Utf16BE;
-    return std::nullopt;
-}
-
-/// Qt has this encoding only where it was built with ICU.
-QString fromWindows1252(const QByteArray &bytes)
-{
-    constexpr QStringView from0x80 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar &character : text) {
-        const int index = character.unicode() - 0x80;
-        if (index >= 0 && index < from0x80.size())
-            character = from0x80[index];
-    }
-    return text;
-}
-
-std::optional<QString> decoded(const QByteArray &bytes, const QByteArray &declaredEncoding)
-{
-    auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding)
-        encoding = unmarkedWideEncoding(bytes);
-    if (encoding)
-        return QString(QStringDecoder(*encoding).decode(bytes));
-
-    for (const char *guess : {"UTF-8", declaredEncoding.constData(), "Locale"}) {
-        if (*guess == '\0')
-            continue;
-        QStringDecoder decoder(guess, QStringConverter::Flag::Stateless);
-        if (!decoder.isValid())
-            continue;
-        QString text = decoder.decode(bytes);
-        if (!decoder.hasError())
-            return text;
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
-QString decodeText(const QByteArray &bytes, const QByteArray &declaredEncoding, bool *guessed)
+QString decodeText(const QByteArray &bytes, bool *undecodable)
 {
-    std::optional<QString> known = decoded(bytes, declaredEncoding);
-    if (guessed)
-        *guessed = !known;
-    QString text = withPlainLineEnds(known ? *std::move(known) : fromWindows1252(bytes));
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    QString text = withPlainLineEnds(decoder.decode(bytes));
+    if (undecodable)
+        *undecodable = decoder.hasError();
     if (text.endsWith(u'\x1a')) // DOS marked the end of a file.
         text.chop(1);
     return text;
@@ -142,11 +92,11 @@ std::optional<TextLine> TextLines::nextFilled()
 
 QStringView takeWord(QStringView &text, QStringView separators)
 {
-    const auto parts = [separators](QChar character) {
+    const auto separates = [separators](QChar character) {
         return isBlank(character) || std::ranges::find(separators, character) != separators.end();
     };
-    const QChar *const begin = std::find_if_not(text.begin(), text.end(), parts);
-    const QChar *const end = std::find_if(begin, text.end(), parts);
+    const QChar *const begin = std::find_if_not(text.begin(), text.end(), separates);
+    const QChar *const end = std::find_if(begin, text.end(), separates);
     text = {end, text.end()};
     return {begin, end};
 }

@@ -6,12 +6,10 @@
 
 namespace gridwright {
 
-/// Text as editors save it: UTF-8 or UTF-16, UTF-32 with a byte-order mark, or else the system's 8-bit
-/// encoding. Failing those it is taken for Windows-1252, which sets `guessed`. Every line of the result
-/// ends in `\n` alone, except perhaps the last. Nothing else changes, because blank lines and tabs matter to
-/// some formats. `declaredEncoding` is the name that the file gives, which is trusted unless the bytes are
-/// Unicode.
-QString decodeText(const QByteArray &bytes, const QByteArray &declaredEncoding = {}, bool *guessed = nullptr);
+/// Decodes UTF-8, or what a byte-order mark says. Bytes that fit neither become U+FFFD and set `undecodable`.
+/// Every line of the result ends in `\n` alone, except perhaps the last. Nothing else changes, because blank
+/// lines and tabs matter to some formats.
+QString decodeText(const QByteArray &bytes, bool *undecodable = nullptr);
 
 /// Turns CRLF, CR and the Unicode line separators into `\n`.
 QString withPlainLineEnds(QString text);
@@ -56,7 +54,7 @@ private:
     int m_number;
 };
 
-/// Removes the first word from `text` and returns it; empty when none is left. Words are parted by
+/// Removes the first word from `text` and returns it; empty when none is left. Words are separated by
 /// blanks and by any of `separators`.
 QStringView takeWord(QStringView &text, QStringView separators = {});
 

@@ -12,7 +12,7 @@ namespace gridwright::cli {
 
 std::optional<Board> loadBoard(const QString &file, Console &console, bool json)
 {
-    const auto bytes = console.read(file);
+    const auto bytes = console.read(file, limits::fileBytes);
     const auto loaded = bytes ? readBoard(*bytes) : bytes.error();
     if (!loaded) {
         console.reportError(file, loaded.error(), json);

@@ -79,7 +79,7 @@ Command cluesCommand()
             .details =
                 Tr::tr("Prints a line for each row, an empty line, then a line for each column: the number "
                        "of runs,\nthen their lengths. In colour, each length has its ink's letter after it. "
-                       "Two empty lines\npart one puzzle from the next."),
+                       "Two empty lines\nseparate one puzzle from the next."),
             .example = "gridwright clues cat.txt",
             .options = inputOptions() << jsonOption(),
             .run = runClues};

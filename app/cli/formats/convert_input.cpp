@@ -2,11 +2,8 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
-#include "model/nonogram/formats/reading.h"
 #include "model/nonogram/imaging/import.h"
 
-#include <QBuffer>
-#include <QImageReader>
 #include <QRegularExpression>
 
 namespace gridwright::cli {
@@ -61,11 +58,9 @@ Result<ImageChoice> imageChoice(const Arguments &arguments)
     return choice;
 }
 
-/// PBM and XPM are both. As puzzles they are read more strictly, with the line of a mistake.
-bool isPuzzleFormatToo(QByteArray image)
+bool isImageFormatToo(std::optional<Format> format)
 {
-    QBuffer buffer(&image);
-    return buffer.open(QIODevice::ReadOnly) && formatWithId(QImageReader::imageFormat(&buffer));
+    return format == Format::Pbm || format == Format::Xpm;
 }
 
 Puzzle importedPuzzle(const SourceImage &image, const ImageChoice &choice)
@@ -80,23 +75,27 @@ Puzzle importedPuzzle(const SourceImage &image, const ImageChoice &choice)
     return Puzzle::fromPicture(std::move(imported.picture), std::move(imported.palette));
 }
 
-Result<SourceImage> sourceImage(const QByteArray &bytes, const QString &file)
+/// The image that `input` is to be imported from, if it is not to be taken as it was read.
+std::optional<Result<SourceImage>> imageOf(const Input &input, const QByteArray &bytes, bool adjustsImages)
 {
-    // Qt refuses some sound XPM files, but takes those that are too large to be a puzzle as they are.
-    if (const auto read = isPuzzleFormatToo(bytes) ? readPuzzles(bytes, file, Format::Xpm) : Problem{}) {
-        const Puzzle &puzzle = read->puzzles.front();
-        const QImage pixels = pictureImage(*puzzle.picture, puzzle.palette);
+    if (input.puzzles.empty()) {
+        // As it is, a faulty PBM or XPM keeps the message of its puzzle reader, which names the line.
+        const QString format = imageFormatOf(bytes, input.file);
+        if (!format.isEmpty() && (adjustsImages || !isImageFormatToo(formatWithId(format))))
+            return loadImage(bytes, input.file);
+    } else if (const InputPuzzle &read = input.puzzles.front();
+               adjustsImages && isImageFormatToo(read.format)) {
+        const QImage pixels = pictureImage(*read.puzzle.picture, read.puzzle.palette);
         return SourceImage{pixels.convertToFormat(QImage::Format_ARGB32), pixels.size(), true};
     }
-    return loadImage(bytes, file);
+    return std::nullopt;
 }
 
-Input imageInput(const QString &file, const QByteArray &bytes, const ImageChoice &choice)
+Input imageInput(const QString &file, const Result<SourceImage> &image, const ImageChoice &choice)
 {
-    const auto image = sourceImage(bytes, file);
     if (!image)
         return {.file = file, .errors = {{image.error()}}};
-    return {file, {{importedPuzzle(*image, choice), file}}, image->warnings};
+    return {file, {{importedPuzzle(*image, choice), file}}};
 }
 
 } // namespace
@@ -122,20 +121,21 @@ Result<std::optional<std::vector<InputPuzzle>>> readPuzzlesAndImages(const Argum
         return forImages.error();
     const bool adjustsImages = *forImages != ImageChoice{};
     const bool forcedImage = arguments.isSet("from") && !choice->format;
-    const bool mayBeImage =
-        !choice->format || *choice->format == Format::Pbm || *choice->format == Format::Xpm;
+    const bool mayBeImage = !choice->format || isImageFormatToo(choice->format);
 
     std::vector<InputPuzzle> puzzles;
     bool failed = false;
     bool sawImage = false;
     for (const QString &file : arguments.files()) {
-        const bool namedAsImage = forcedImage || imageSuffixes().contains(file.section(u'.', -1).toLower());
-        const auto bytes = console.read(file, namedAsImage ? limits::imageFileBytes : limits::fileBytes);
-        const bool imports = bytes && mayBeImage && (forcedImage || isImage(*bytes, file))
-                             && (adjustsImages || !isPuzzleFormatToo(*bytes));
-        sawImage |= imports;
-
-        Input input = imports ? imageInput(file, *bytes, *forImages) : parseInput(file, bytes, *choice);
+        const auto bytes = forcedImage ? console.read(file, limits::imageFileBytes) : console.read(file);
+        Input input = bytes && forcedImage ? Input{} : parseInput(file, bytes, *choice);
+        if (bytes && mayBeImage) {
+            if (const auto image =
+                    forcedImage ? loadImage(*bytes, file) : imageOf(input, *bytes, adjustsImages)) {
+                input = imageInput(file, *image, *forImages);
+                sawImage = true;
+            }
+        }
         input.report(console, false);
         failed |= !input.errors.isEmpty();
         std::ranges::move(input.puzzles, std::back_inserter(puzzles));

@@ -2,7 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
-#include "model/nonogram/formats/reading.h"
+#include "model/classifier/classifier.h"
 
 namespace gridwright::cli {
 
@@ -64,7 +64,9 @@ std::vector<Input> Input::pieces() &&
 Input parseInput(const QString &file, const Result<QByteArray> &bytes, const InputChoice &choice)
 {
     Input input{.file = file};
-    auto read = bytes ? readPuzzles(*bytes, file, choice.format) : bytes.error();
+    auto read = !bytes          ? bytes.error()
+                : choice.format ? readPuzzles(*bytes, file, choice.format)
+                                : soleReading(classifyAsNonograms(*bytes, file));
     if (!read) {
         input.errors.append({read.error()});
         return input;

@@ -85,6 +85,12 @@ Result<> writeOutput(Console &console, const QString &file, const Result<QByteAr
 Result<> writeOutput(Console &console, const Output &output, std::span<const Puzzle> puzzles)
 {
     const auto old = output.replacesInput ? readPuzzleFile(output.file) : Problem{};
+    if (old && old->hasUndecodableBytes) {
+        return writeOutput(
+            console, output.file,
+            Problem{Tr::tr("writing over the file would destroy its text that is not valid UTF-8; "
+                           "write to another file, or convert this one to UTF-8 first")});
+    }
     const bool keepsSurroundings = old && old->format == output.format && puzzles.size() == 1;
     const Result<QByteArray> bytes =
         keepsSurroundings ? replacePuzzle(*old, 0, puzzles.front()) : writePuzzles(output.format, puzzles);

@@ -14,7 +14,7 @@ struct LoadedBoard
 /// Reads the judge's format from decoded text, with -2 for an empty cell. Titles above the header are
 /// skipped, and the header may be left out where the rows tell the size.
 Result<LoadedBoard> parseBoard(QStringView text);
-/// The same from the bytes of a file, in any encoding.
+/// The same from the bytes of a file; see decodeText().
 Result<LoadedBoard> readBoard(const QByteArray &bytes);
 
 /// Whether decoded text is meant as a board rather than a nonogram. It looks at the first lines only, and

@@ -23,7 +23,7 @@ using InkOfSuffix = std::function<Result<Ink>(QStringView suffix, int line)>;
 Result<Ink> parseInkLetter(QStringView letter, int line);
 /// A length such as `3`, or `3b` if there is an `inkOf`.
 Result<Run> parseRun(QStringView word, int line, const InkOfSuffix &inkOf = {});
-/// Lengths parted by blanks or commas. A lone `0` is the empty clue, and so is a blank line.
+/// Lengths separated by blanks or commas. A lone `0` is the empty clue, and so is a blank line.
 Result<Clue> parseClue(const TextLine &line, const InkOfSuffix &inkOf = {});
 
 /// The lines from the position of `from` to that of `to`, a copy of it that has moved on.

@@ -9,15 +9,19 @@ namespace gridwright::formats {
 struct Input
 {
     QByteArray bytes;
-    QString text; ///< See decodeText().
-    QString path; ///< May be empty.
-    bool encodingIsGuessed = false;
+    QString text;             ///< See decodeText(). Empty for XML, which is parsed from the bytes.
+    QString path;             ///< May be empty.
+    bool undecodable = false; ///< Whether `text` lacks some of the bytes.
+    Stop stop;
 
     /// As much as recognising a format may look at, so that it stays quick.
     QStringView head() const { return QStringView(text).left(1 << 16); }
     /// Empty if all lines are blank.
     QStringView firstLine() const { return TextLines(head()).nextFilled().value_or(TextLine{}).text; }
 };
+
+/// Text copied from a chat or a forum may come inside a Markdown code fence. Lines keep their numbers.
+QByteArray withoutCodeFence(const QByteArray &bytes);
 
 enum class Likeness {
     None,

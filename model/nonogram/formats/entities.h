@@ -11,7 +11,7 @@ namespace gridwright::formats {
 std::optional<char32_t> entityCharacter(QStringView name);
 
 /// Replaces numeric references, those of Latin-1 and a few of punctuation; any other `&` stays. The set
-/// must never grow: saved `.non` files have an unescaped `&` before every other name.
+/// must never grow: in the `.non` files that Gridwright saves, a `&` before any other name is plain text.
 QString withEntitiesDecoded(QStringView text);
 
 /// Such as `&#10;`.

@@ -32,6 +32,17 @@ Result<Puzzle> puzzleOf(Draft &draft)
     return puzzle;
 }
 
+void noteUndecodableBytes(PuzzleFile &file)
+{
+    file.warnings << Problem{Tr::tr("some of the text is not valid UTF-8 and is shown as “�”; to keep it, "
+                                    "convert the file to UTF-8 before opening it")};
+    // Saving encodes the whole file again, whichever puzzle has changed.
+    const QString item = Tr::tr("the text that is not valid UTF-8 (it is saved as “�”)");
+    file.unread << item;
+    for (Origin &origin : file.origins)
+        origin.unread << item;
+}
+
 } // namespace
 
 Result<> Draft::setPicture(Result<Picture> read, int firstLine)
@@ -66,7 +77,7 @@ void Draft::ignoreRest(int firstLine)
 
 void Draft::ignoreComments()
 {
-    ignore(Tr::tr("the comments in the file"));
+    ignore(commentsLoss());
 }
 
 void Draft::ignoreProgress(int firstLine)
@@ -75,6 +86,11 @@ void Draft::ignoreProgress(int firstLine)
         warnings << Problem{Tr::tr("given or already solved cells are not supported, so they are dropped"),
                             firstLine};
     }
+}
+
+QString commentsLoss()
+{
+    return Tr::tr("the comments in the file");
 }
 
 TextSpan spanOf(QStringView part, QStringView whole)
@@ -129,8 +145,16 @@ Problem triddlerRefusal(int line)
     return {Tr::tr("this is a triddler, which has triangular cells; only square cells are supported"), line};
 }
 
+Problem noPuzzleIn(const PuzzleFile &file)
+{
+    return file.leftOut.empty() ? Problem{Tr::tr("the file holds no puzzle"), 1}
+                                : file.leftOut.front().problem;
+}
+
 Result<> FileBuilder::add(Result<Draft> draft, TextSpan span)
 {
+    if (m_stop.requested())
+        return Problem{Tr::tr("stopped before the file was read")};
     auto puzzle = draft ? puzzleOf(*draft) : draft.error();
     // Some formats name a million cells in a few bytes, so the size of the file is no bound.
     m_cells += puzzle ? qint64{puzzle->size().width()} * puzzle->size().height() : 0;
@@ -148,10 +172,10 @@ Result<> FileBuilder::add(Result<Draft> draft, TextSpan span)
 
 Result<PuzzleFile> FileBuilder::finish() &&
 {
-    if (m_count == 0)
-        return Problem{Tr::tr("the file holds no puzzle"), 1};
-    if (m_file.puzzles.empty())
-        return m_file.leftOut.front().problem;
+    if (m_file.puzzles.empty() && !m_file.savedAsCollection)
+        return noPuzzleIn(m_file);
+    if (m_file.hasUndecodableBytes)
+        noteUndecodableBytes(m_file);
     for (const LeftOut &puzzle : m_file.leftOut)
         m_file.warnings << puzzle.warning();
     return std::move(m_file);

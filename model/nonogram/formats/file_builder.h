@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/stop.h"
 #include "model/nonogram/formats/puzzle_file.h"
 
 namespace gridwright::formats {
@@ -27,6 +28,9 @@ struct Draft
     void ignoreProgress(int firstLine);
 };
 
+/// The item of a list of losses.
+QString commentsLoss();
+
 /// A part of a file's text.
 struct TextSpan
 {
@@ -45,24 +49,27 @@ Problem tooManyProperties(int line);
 Problem repeatedClues(int line);
 Problem triddlerRefusal(int line);
 Problem blotRefusal(int line);
+/// Why a file has no puzzle: the problem of the first that was left out, if any was.
+Problem noPuzzleIn(const PuzzleFile &file);
 
 /// Turns drafts into the puzzles of a file.
 class FileBuilder
 {
 public:
-    explicit FileBuilder(Format format) { m_file.format = format; }
+    FileBuilder(Format format, Stop stop) : m_stop(std::move(stop)) { m_file.format = format; }
 
-    /// A draft that failed is left out. Fails only when the set has grown past the limits.
+    /// A draft that failed is left out. Fails only when stopped, or when the set has grown past the limits.
     Result<> add(Result<Draft> draft, TextSpan span = {});
 
-    /// Fails if no puzzle could be read, with the problem of the first.
+    /// Fails with noPuzzleIn() if no puzzle could be read, unless the file was saved as a collection.
     Result<PuzzleFile> finish() &&;
 
-    /// For what a set says of all its puzzles.
-    std::span<Puzzle> puzzles() { return m_file.puzzles; }
+    /// The file so far, for what a set says about itself and all its puzzles.
+    PuzzleFile &file() { return m_file; }
 
 private:
     PuzzleFile m_file;
+    Stop m_stop;
     int m_count = 0;
     qint64 m_cells = 0;
 };

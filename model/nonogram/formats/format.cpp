@@ -1,5 +1,6 @@
 #include "model/nonogram/formats/format.h"
 
+#include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/nonogram/formats/codec.h"
 
@@ -39,8 +40,8 @@ QList<FormatInfo> allFormats()
     constexpr Features colors = Feature::Colors;
     constexpr Features set = Feature::SeveralPuzzles;
     constexpr Features credits = Feature::Title | Feature::Author | Feature::OtherProperties;
-    constexpr Features rich =
-        picture | clues | colors | credits | Feature::Copyright | Feature::License | Feature::Description;
+    constexpr Features rich = picture | clues | colors | credits | Feature::Copyright | Feature::License
+                              | Feature::Description | Feature::InkNames;
 
     // Where formats share an extension, or read a file alike, the earlier one is chosen.
     return {
@@ -66,6 +67,11 @@ QList<FormatInfo> allFormats()
         row(Format::PlainGrid, Tr::tr("Plain grid"), "grid", "txt", picture, plainGridCodec),
         row(Format::JudgeClues, Tr::tr("Judge clue output"), "clues", "txt", clues, judgeCluesCodec),
     };
+}
+
+qint64 FormatInfo::sizeLimit() const
+{
+    return format == Format::Webpbn ? limits::setFileBytes : limits::fileBytes;
 }
 
 QString FormatInfo::dialogFilter() const

@@ -40,6 +40,7 @@ enum class Feature {
     OtherProperties = 1 << 8,
     LockedCells = 1 << 9,
     SeveralPuzzles = 1 << 10,
+    InkNames = 1 << 11,
 };
 Q_DECLARE_FLAGS(Features, Feature)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Features)
@@ -59,6 +60,8 @@ struct FormatInfo
     const formats::Codec *codec = nullptr; ///< For reading.cpp and writing.cpp.
 
     bool holds(Feature feature) const { return features.testFlag(feature); }
+    /// The size of the largest file that is read or written.
+    qint64 sizeLimit() const;
     /// Such as "webpbn XML (*.pbn *.xml)".
     QString dialogFilter() const;
 };

@@ -11,9 +11,10 @@ namespace gridwright::formats {
 
 namespace {
 
-Likeness picmiLikeness(const Input &input)
+/// readingsOf() knows a set by its root element, so no text that is left to be recognised is one.
+Likeness picmiLikeness(const Input &)
 {
-    return xmlRootName(input.head()) == u"picmi" ? Likeness::Strong : Likeness::None;
+    return Likeness::None;
 }
 
 /// A set from a stranger must not reach other files, so only XPM images in or below its folder count.
@@ -64,8 +65,10 @@ Result<Draft> readBoard(XmlInput &xml, const QString &setPath)
 
 Result<> readPicmi(const Input &input, FileBuilder &file)
 {
-    XmlInput xml(input.text);
+    XmlInput xml(input.bytes);
+    file.file().hasUndecodableBytes = xml.source().undecodable;
     if (xml.nextChild()) {
+        file.file().set.title = xml.attribute(u"name");
         while (xml.nextChild()) {
             if (!xml.isElement(u"board"))
                 xml.skipElement();

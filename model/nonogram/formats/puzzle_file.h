@@ -4,13 +4,15 @@
 #include "model/nonogram/formats/format.h"
 #include "model/nonogram/puzzle/puzzle.h"
 
+#include <QJsonObject>
+
 namespace gridwright {
 
 /// Where a puzzle stood in its file.
 struct Origin
 {
     int number = 1;      ///< From 1, counting the puzzles that were left out too.
-    qsizetype begin = 0; ///< With `end`, its part of PuzzleFile::text.
+    qsizetype begin = 0; ///< With `end`, its part of the decoded text. Not set for XML.
     qsizetype end = 0;
     QStringList unread; ///< What the file held for it and the Puzzle does not, worded as losses() does.
 };
@@ -25,14 +27,36 @@ struct LeftOut
     Problem warning() const;
 };
 
+/// What a set says about itself.
+struct SetInfo
+{
+    QString title;
+    QString author;
+    QString copyright;
+    QJsonObject print; ///< The print settings, which the formats store without reading them.
+
+    bool operator==(const SetInfo &) const = default;
+};
+
 struct PuzzleFile
 {
     Format format = nativeFormat;
-    std::vector<Puzzle> puzzles; ///< At least one.
+    std::vector<Puzzle> puzzles; ///< At least one, unless `savedAsCollection`.
     std::vector<Origin> origins; ///< One for each puzzle.
     std::vector<LeftOut> leftOut;
     Warnings warnings; ///< These end with one for each puzzle left out.
-    QString text;      ///< The decoded file, if replacePuzzle() has to keep parts of it.
+    SetInfo set;
+    QByteArray bytes; ///< The file as it was read.
+
+    /// What the set holds besides its puzzles and `set`, worded as losses() does: what writeSet() always
+    /// drops, and what it keeps in the file's own format.
+    QStringList unread;
+    QStringList extras;
+
+    bool savedAsCollection = false; ///< Whether it has the instruction that writeSet() adds.
+    bool hasUndecodableBytes = false;
+
+    bool isCollection() const { return savedAsCollection || puzzles.size() + leftOut.size() > 1; }
 };
 
 } // namespace gridwright

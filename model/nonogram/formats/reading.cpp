@@ -2,7 +2,6 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/blocks/rules/board_text.h"
 #include "model/nonogram/formats/clue_text.h"
 #include "model/nonogram/formats/codec.h"
 #include "model/nonogram/formats/xml_input.h"
@@ -15,51 +14,22 @@ using namespace formats;
 
 namespace {
 
-/// Text copied from a chat or a forum may come inside a Markdown code fence. Lines keep their numbers.
-QString withoutCodeFence(QString text)
+std::optional<Format> xmlFormatOf(const QByteArray &bytes)
 {
-    const QStringView fenced = withoutOuterBlanks(text);
-    const qsizetype firstLineEnd =
-        fenced.startsWith(u"```") && fenced.endsWith(u"\n```") ? fenced.indexOf(u'\n') : -1;
-    if (firstLineEnd < 0)
-        return text;
-    const TextSpan span = spanOf(fenced, text);
-    text.truncate(span.end - 3);
-    return text.remove(span.begin, firstLineEnd);
-}
-
-/// If the guess is wrong, titles are garbled, and a save would make that final for the whole set.
-void noteGuessedEncoding(PuzzleFile &file)
-{
-    // First, because the list ends with the puzzles that were left out.
-    file.warnings.prepend(
-        {Tr::tr("the text is not UTF-8, so it is read as Western European (Windows-1252)")});
-    for (Origin &origin : file.origins)
-        origin.unread << Tr::tr("the old encoding (its text is saved as it is shown)");
+    const QString root = xmlRootName(bytes);
+    if (root == u"puzzleset" || root == u"puzzle")
+        return Format::Webpbn;
+    return root == u"picmi" ? std::optional(Format::Picmi) : std::nullopt;
 }
 
 Result<PuzzleFile> readAs(const FormatInfo &info, const Input &input)
 {
-    FileBuilder builder(info.format);
+    FileBuilder builder(info.format, input.stop);
+    // Formats without titles keep no text that the bytes could have spoiled.
+    builder.file().hasUndecodableBytes = input.undecodable && info.holds(Feature::Title);
     if (const auto read = info.codec->read(input, builder); !read)
         return read.error();
-    auto file = std::move(builder).finish();
-    if (file && input.encodingIsGuessed && info.holds(Feature::Title))
-        noteGuessedEncoding(*file);
-    if (!file || !info.writable || !info.holds(Feature::SeveralPuzzles))
-        return file;
-    file->text = input.text;
-    // An only puzzle is always the one to be replaced, so its text, which may be huge, need not be kept.
-    if (Origin &only = file->origins.front(); file->origins.size() == 1) {
-        file->text = input.text.first(only.begin) + input.text.sliced(only.end);
-        only.end = only.begin;
-    }
-    return file;
-}
-
-bool isPlausible(const PuzzleFile &file)
-{
-    return arePlausible(file.puzzles.front().clues);
+    return std::move(builder).finish();
 }
 
 Problem ambiguity(Format first, Format second)
@@ -71,19 +41,21 @@ Problem ambiguity(Format first, Format second)
             1};
 }
 
-Readings onlyReading(PuzzleFile file)
+Result<Readings> onlyReading(Result<PuzzleFile> file)
 {
+    if (!file)
+        return file.error();
     Readings readings; // A list in braces would copy the file.
-    readings.push_back(std::move(file));
+    readings.push_back(*std::move(file));
     return readings;
 }
 
-Problem boardRefusal()
-{
-    return {Tr::tr("this is a board of the block game; expected a nonogram"), 1};
-}
-
-/// Finds the format of a file by trying those that it looks like.
+/// Finds the format of a text by trying those that it looks like.
+///
+/// Several formats are bare numbers, so a look at the text can only rule formats out. The candidates are
+/// read in the order of their evidence: the file's extension, the judge's picture, a signature, and last a
+/// faint likeness. Of the readings with equal evidence, those whose clues add up win; if different ones
+/// remain, all are returned for the user to choose from.
 class Recogniser
 {
 public:
@@ -111,17 +83,13 @@ public:
             return onlyReading(*std::move(file));
         if (auto file = firstThatReads(isJudge))
             return onlyReading(*std::move(file));
-        const bool boardLike = !hasSignature && looksLikeBoard(m_input.text);
-        if (const auto board = boardLike ? parseBoard(m_input.text) : Problem{};
-            board && board->warnings.empty())
-            return boardRefusal();
 
         Readings readings;
         while (auto file = firstThatReads([&](const Candidate &one) { return one.likeness == wanted; }))
             readings.push_back(*std::move(file));
         const auto named = std::ranges::find_if(m_candidates, isNamed);
         const bool namedFailed = named != m_candidates.end();
-        if (std::ranges::any_of(readings, isPlausible) || (!hasSignature && (namedFailed || boardLike)))
+        if (std::ranges::any_of(readings, isPlausible) || (!hasSignature && namedFailed))
             std::erase_if(readings, std::not_fn(isPlausible));
 
         if (!readings.empty())
@@ -131,7 +99,7 @@ public:
             return onlyReading(*std::move(file));
         if (namedFailed && named->likeness == wanted)
             return *named->problem;
-        return boardLike ? boardRefusal() : bestProblem(wanted);
+        return bestProblem(wanted);
     }
 
 private:
@@ -207,35 +175,64 @@ Problem LeftOut::warning() const
     return {Tr::tr("puzzle %1 is left out: %2").arg(QString::number(number), problem.cause), problem.line};
 }
 
-Result<Readings> readingsOf(const QByteArray &bytes, const QString &path, std::optional<Format> forced)
+QByteArray formats::withoutCodeFence(const QByteArray &bytes)
 {
-    if (const auto checked = checkFileSize(bytes.size()); !checked)
-        return checked.error();
-    Input input{.bytes = bytes, .path = path};
-    input.text = withoutCodeFence(decodeText(bytes, declaredXmlEncoding(bytes), &input.encodingIsGuessed));
-    if (withoutOuterBlanks(input.text).isEmpty())
-        return Problem{Tr::tr("the file is empty; expected a puzzle"), 1};
-    if (!forced)
-        return Recogniser(input).read();
-    Result<PuzzleFile> file = readAs(formatInfo(*forced), input);
-    if (!file)
-        return file.error();
-    return onlyReading(*std::move(file));
+    const QByteArrayView fenced = QByteArrayView(bytes).trimmed();
+    if (!fenced.startsWith("```") || !fenced.endsWith("\n```"))
+        return bytes;
+    const qsizetype begin = fenced.data() - bytes.constData();
+    return bytes.first(begin + fenced.size() - 3).remove(begin, fenced.indexOf('\n'));
 }
 
-Result<PuzzleFile> readPuzzles(const QByteArray &bytes, const QString &path, std::optional<Format> forced)
+bool isPlausible(const PuzzleFile &file)
 {
-    Result<Readings> readings = readingsOf(bytes, path, forced);
+    return file.puzzles.empty() || arePlausible(file.puzzles.front().clues);
+}
+
+Result<Readings> readingsOf(const QByteArray &bytes, const QString &path, std::optional<Format> forced,
+                            const Stop &stop)
+{
+    Input input{.bytes = withoutCodeFence(bytes), .path = path, .stop = stop};
+    const std::optional<Format> format = forced ? forced : xmlFormatOf(input.bytes);
+    const qint64 limit = format ? formatInfo(*format).sizeLimit() : limits::fileBytes;
+    if (const auto checked = checkFileSize(bytes.size(), limit); !checked)
+        return checked.error();
+
+    const bool isXml = format == Format::Webpbn || format == Format::Picmi;
+    if (!isXml)
+        input.text = decodeText(input.bytes, &input.undecodable);
+    if (isXml ? QByteArrayView(input.bytes).trimmed().isEmpty() : withoutOuterBlanks(input.text).isEmpty())
+        return Problem{Tr::tr("the file is empty; expected a puzzle"), 1};
+
+    Result<Readings> readings =
+        format ? onlyReading(readAs(formatInfo(*format), input)) : Recogniser(input).read();
+    if (readings) {
+        for (PuzzleFile &file : *readings)
+            file.bytes = bytes;
+    }
+    return readings;
+}
+
+Result<PuzzleFile> soleReading(Result<Readings> readings)
+{
     if (!readings)
         return readings.error();
     if (readings->size() > 1)
         return ambiguity(readings->at(0).format, readings->at(1).format);
+    if (readings->front().puzzles.empty())
+        return noPuzzleIn(readings->front());
     return std::move(readings->front());
+}
+
+Result<PuzzleFile> readPuzzles(const QByteArray &bytes, const QString &path, std::optional<Format> forced)
+{
+    return soleReading(readingsOf(bytes, path, forced));
 }
 
 Result<PuzzleFile> readPuzzleFile(const QString &path, std::optional<Format> forced)
 {
-    const auto bytes = readFile(path);
+    const std::optional<Format> expected = forced ? forced : formatOfFileName(path);
+    const auto bytes = readFile(path, expected ? formatInfo(*expected).sizeLimit() : limits::fileBytes);
     return bytes ? readPuzzles(*bytes, path, forced) : bytes.error();
 }
 

@@ -2,9 +2,8 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
-#include "model/nonogram/formats/non/non.h"
+#include "model/nonogram/formats/set_frame.h"
 #include "model/nonogram/formats/webpbn/webpbn.h"
-#include "model/nonogram/formats/xml_input.h"
 #include "model/nonogram/puzzle/used_inks.h"
 
 namespace gridwright {
@@ -12,12 +11,6 @@ namespace gridwright {
 using namespace formats;
 
 namespace {
-
-/// Whether runs of different inks occur. If they do not, the clues are those of a one-ink puzzle.
-bool usesSeveralInks(const Clues &clues)
-{
-    return usedInks(clues).size() > 1;
-}
 
 /// Runs of different inks that touch become one run, which only the picture can tell.
 Puzzle inOneInk(const Puzzle &puzzle)
@@ -42,49 +35,72 @@ Result<QString> puzzleText(const FormatInfo &info, const Puzzle &puzzle)
     return info.codec->write(puzzle);
 }
 
-Result<QByteArray> encoded(const QString &text)
+/// A puzzle to write, and the puzzle of the frame whose text stands for it, if any does.
+struct Entry
 {
-    QByteArray bytes = text.toUtf8();
-    if (bytes.size() > limits::fileBytes) {
+    const Puzzle *puzzle = nullptr;
+    std::optional<int> asWritten;
+};
+
+Result<> checkEntries(const FormatInfo &info, std::span<const Entry> entries)
+{
+    if (entries.empty() && info.format != Format::Webpbn)
+        return Problem{Tr::tr("the format “%1” needs at least one puzzle").arg(info.name)};
+    if (auto room = checkRoom(info.format, entries.size()); !room)
+        return room;
+    qint64 cells = 0;
+    for (const Entry &entry : entries)
+        cells += qint64{entry.puzzle->size().width()} * entry.puzzle->size().height();
+    return checkSetSize(std::ssize(entries), cells);
+}
+
+/// Without its last line end, which belongs to what follows it.
+Result<QByteArray> entryText(const FormatInfo &info, const SetFrame &frame, const SetInfo &set,
+                             const Entry &entry)
+{
+    if (entry.asWritten)
+        return frame.puzzles[*entry.asWritten];
+    const auto text = info.format == Format::Webpbn ? webpbn::writeWithin(*entry.puzzle, set)
+                                                    : puzzleText(info, *entry.puzzle);
+    if (!text)
+        return text.error();
+    return QStringView(*text).chopped(1).toUtf8();
+}
+
+/// Puts the entries in the places of the frame's puzzles, in order. What stood between those stays where it
+/// was. Further entries follow the last place, and places that are left over close up.
+Result<QByteArray> fillFrame(const FormatInfo &info, const SetFrame &frame, const SetInfo &set,
+                             std::span<const Entry> entries)
+{
+    if (const auto checked = checkEntries(info, entries); !checked)
+        return checked.error();
+    const QByteArray separator = '\n' + info.codec->separator.toUtf8();
+    const qsizetype count = std::ssize(entries);
+    QByteArrayList parts{frame.head};
+    qint64 size = frame.head.size() + frame.tail.size();
+    const auto add = [&](const QByteArray &part) {
+        parts << part;
+        size += part.size();
+    };
+    for (qsizetype place = 0; place < std::max(count, frame.puzzles.size()) && size <= info.sizeLimit();
+         ++place) {
+        const QByteArray gap = place > 0 ? frame.gaps.value(place - 1, separator) : QByteArray();
+        if (place < count) {
+            const auto text = entryText(info, frame, set, entries[place]);
+            if (!text)
+                return text.error();
+            add(gap);
+            add(*text);
+        } else if (gap.trimmed() != separator.trimmed()) {
+            add(gap);
+        }
+    }
+    if (size > info.sizeLimit()) {
         return Problem{
             Tr::tr("the file would be larger than the limit of %1 MiB, and could not be opened again")
-                .arg(limits::fileBytes >> 20)};
+                .arg(info.sizeLimit() >> 20)};
     }
-    return bytes;
-}
-
-QStringList colorLosses(const Puzzle &puzzle)
-{
-    const Palette plain;
-    QStringList lost;
-    if (usesSeveralInks(puzzle.clues))
-        lost << Tr::tr("the colours (all inks become black)");
-    else if (puzzle.palette.inks != plain.inks)
-        lost << Tr::tr("the palette (only black remains)");
-    if (puzzle.palette.background != plain.background)
-        lost << Tr::tr("the colour of the background");
-    return lost;
-}
-
-QStringList metadataLosses(const FormatInfo &info, const Metadata &metadata)
-{
-    QStringList lost;
-    const auto check = [&](Feature feature, const QString &value, const QString &item) {
-        if (!value.isEmpty() && !info.holds(feature))
-            lost << item;
-    };
-    check(Feature::Title, metadata.title, Tr::tr("the title"));
-    check(Feature::Author, metadata.author, Tr::tr("the author"));
-    check(Feature::Copyright, metadata.copyright, Tr::tr("the copyright"));
-    check(Feature::License, metadata.license, Tr::tr("the licence"));
-    check(Feature::Description, metadata.description, Tr::tr("the description"));
-    for (const Property &property : metadata.other) {
-        const bool nameFits = info.codec->write != non::write || non::isPropertyName(property.name);
-        if (!info.holds(Feature::OtherProperties) || !nameFits)
-            lost << Tr::tr("the property “%1”").arg(excerpt(property.name));
-    }
-    lost.removeDuplicates();
-    return lost;
+    return (parts << frame.tail).join();
 }
 
 } // namespace
@@ -101,25 +117,11 @@ Result<> checkRoom(Format format, std::size_t puzzleCount)
 Result<QByteArray> writePuzzles(Format format, std::span<const Puzzle> puzzles)
 {
     Q_ASSERT(!puzzles.empty());
-    const FormatInfo info = formatInfo(format);
-    if (const auto room = checkRoom(format, puzzles.size()); !room)
-        return room.error();
-    qint64 cells = 0;
+    std::vector<Entry> entries;
     for (const Puzzle &puzzle : puzzles)
-        cells += qint64{puzzle.size().width()} * puzzle.size().height();
-    if (const auto fits = checkSetSize(std::ssize(puzzles), cells); !fits)
-        return fits.error();
-
-    QString text = info.codec->opening.toString();
-    for (const Puzzle &puzzle : puzzles) {
-        const auto part = puzzleText(info, puzzle);
-        if (!part)
-            return part.error();
-        if (&puzzle != puzzles.data())
-            text += info.codec->separator;
-        text += *part;
-    }
-    return encoded(text += info.codec->closing);
+        entries.push_back({&puzzle});
+    const FormatInfo info = formatInfo(format);
+    return fillFrame(info, SetFrame::blank(info, nullptr), {}, entries);
 }
 
 Result<QByteArray> writePuzzle(Format format, const Puzzle &puzzle)
@@ -129,18 +131,36 @@ Result<QByteArray> writePuzzle(Format format, const Puzzle &puzzle)
 
 Result<QByteArray> replacePuzzle(const PuzzleFile &file, int index, const Puzzle &puzzle)
 {
-    if (file.text.isEmpty())
+    if (!keepsTextOf(file, file.format))
         return writePuzzle(file.format, puzzle);
+    std::vector<Entry> entries;
+    for (int other = 0; other < std::ssize(file.puzzles); ++other)
+        entries.push_back(other == index ? Entry{&puzzle} : Entry{&file.puzzles[other], other});
+    return fillFrame(formatInfo(file.format), SetFrame::of(file, nullptr), file.set, entries);
+}
 
-    const Origin &origin = file.origins[index];
-    const QString before = file.text.first(origin.begin);
-    const QString after = file.text.sliced(origin.end);
-    const auto part = file.format == Format::Webpbn ? webpbn::writeWithin(puzzle, before + after)
-                                                    : puzzleText(formatInfo(file.format), puzzle);
-    if (!part)
-        return part.error();
-    // The old puzzle's last line end is part of what follows it.
-    return encoded(declaredAsUtf8(before) + part->chopped(1) + (after.isEmpty() ? "\n" : after));
+Result<QByteArray> writeSet(Format format, const SetInfo &set, std::span<const SetMember> members,
+                            const PuzzleFile *original)
+{
+    const FormatInfo info = formatInfo(format);
+    const bool keepsText = original && keepsTextOf(*original, format);
+    std::vector<Entry> entries;
+    for (const SetMember &member : members)
+        entries.push_back({member.puzzle.get(),
+                           keepsText && member.isUnchangedFrom(*original) ? member.origin : std::nullopt});
+    return fillFrame(info, keepsText ? SetFrame::of(*original, &set) : SetFrame::blank(info, &set), set,
+                     entries);
+}
+
+bool SetMember::isUnchangedFrom(const PuzzleFile &original) const
+{
+    return origin && *puzzle == original.puzzles[*origin];
+}
+
+bool keepsTextOf(const PuzzleFile &original, Format format)
+{
+    const FormatInfo info = formatInfo(format);
+    return original.format == format && info.writable && info.holds(Feature::SeveralPuzzles);
 }
 
 bool needsPicture(Format format, const Puzzle &puzzle)
@@ -148,33 +168,7 @@ bool needsPicture(Format format, const Puzzle &puzzle)
     const FormatInfo info = formatInfo(format);
     return !puzzle.picture
            && (!info.holds(Feature::BareClues)
-               || (!info.holds(Feature::Colors) && usesSeveralInks(puzzle.clues)));
-}
-
-QStringList losses(Format format, const Puzzle &puzzle)
-{
-    const FormatInfo info = formatInfo(format);
-    QStringList lost;
-    if (puzzle.picture && !info.holds(Feature::Cells))
-        lost << Tr::tr("the picture (only its clues are saved)");
-    if (puzzle.disputedPicture)
-        lost << Tr::tr("the picture that disagrees with the clues");
-    if (!info.holds(Feature::Colors))
-        lost << colorLosses(puzzle);
-    lost << metadataLosses(info, puzzle.metadata);
-    if (!puzzle.lockedCells.empty() && !info.holds(Feature::LockedCells))
-        lost << Tr::tr("which cells are locked");
-    return lost;
-}
-
-QStringList lossesOfReplacing(const PuzzleFile &file, int index, const Puzzle &puzzle)
-{
-    QStringList lost = losses(file.format, puzzle);
-    // The editor may have let go of that picture, but it is still in the file.
-    const std::optional<Picture> &disputed = file.puzzles[index].disputedPicture;
-    if (disputed && !puzzle.disputedPicture && disputed != puzzle.picture)
-        lost << Tr::tr("the picture that disagrees with the clues");
-    return lost + file.origins[index].unread;
+               || (!info.holds(Feature::Colors) && usedInks(puzzle.clues).size() > 1));
 }
 
 } // namespace gridwright

@@ -2,6 +2,8 @@
 
 #include "model/nonogram/formats/puzzle_file.h"
 
+#include <memory>
+
 namespace gridwright {
 
 /// Refuses several puzzles if the format holds one.
@@ -16,6 +18,25 @@ Result<QByteArray> writePuzzle(Format format, const Puzzle &puzzle);
 /// The rest of a set stays as it was written, even the puzzles that Gridwright cannot read.
 Result<QByteArray> replacePuzzle(const PuzzleFile &file, int index, const Puzzle &puzzle);
 
+struct SetMember
+{
+    std::shared_ptr<const Puzzle> puzzle;
+    std::optional<int> origin; ///< Its index in the puzzles of the original file, if it came from there.
+
+    bool isUnchangedFrom(const PuzzleFile &original) const;
+};
+
+/// Whether writing in this format can leave the parts of `original` that have not changed as they were.
+bool keepsTextOf(const PuzzleFile &original, Format format);
+
+/// The content of a collection's file, without what lossesOfSet() lists. Only webpbn XML holds the SetInfo,
+/// and only it may have no members. Safe on any thread, and linear in the size of the set.
+///
+/// If keepsTextOf() `original`, unchanged members keep their text, and so does all else in that file,
+/// the puzzles that were left out included. No puzzle's author or copyright changes with the set's.
+Result<QByteArray> writeSet(Format format, const SetInfo &set, std::span<const SetMember> members,
+                            const PuzzleFile *original = nullptr);
+
 /// Whether the clues have to be solved before the puzzle can be written in this format.
 bool needsPicture(Format format, const Puzzle &puzzle);
 
@@ -25,5 +46,9 @@ QStringList losses(Format format, const Puzzle &puzzle);
 
 /// The same for replacePuzzle(), which also drops what Gridwright did not read of the old puzzle.
 QStringList lossesOfReplacing(const PuzzleFile &file, int index, const Puzzle &puzzle);
+
+/// The same for writeSet(), each item once.
+QStringList lossesOfSet(Format format, const SetInfo &set, std::span<const SetMember> members,
+                        const PuzzleFile *original = nullptr);
 
 } // namespace gridwright

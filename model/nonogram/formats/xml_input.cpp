@@ -5,143 +5,99 @@
 #include "model/nonogram/formats/clue_text.h"
 #include "model/nonogram/formats/entities.h"
 
-#include <QRegularExpression>
+#include <QHash>
 
 namespace gridwright::formats {
 
 namespace {
 
-QRegularExpressionMatch matchEncoding(const QString &start)
+Problem unknownEntity(QStringView name, int line)
 {
-    static const QRegularExpression declaration(R"(\A\s*<\?xml\s[^>]*?encoding\s*=\s*["']([\w.-]+))",
-                                                QRegularExpression::CaseInsensitiveOption);
-    return declaration.match(start);
+    return {Tr::tr("the entity “&%1;” is unknown; external and nested entities are never expanded")
+                .arg(excerpt(name)),
+            line};
 }
 
-constexpr qsizetype longestDeclaration = 200;
-constexpr qsizetype mostEntities = 1000;
-
-/// The position after the first `mark` from `from` on, or the end.
-qsizetype after(QStringView text, QStringView mark, qsizetype from)
+/// Removes `text` up to the end of its next entity reference, and returns the name; empty after the last.
+QStringView takeEntityName(QStringView &text)
 {
-    const qsizetype found = text.indexOf(mark, from);
-    return found < 0 ? text.size() : found + mark.size();
-}
-
-qsizetype doctypeLength(QStringView text)
-{
-    bool inSubset = false;
-    for (qsizetype position = 0; position < text.size();) {
-        const QChar character = text[position];
-        if (character == u'"' || character == u'\'') {
-            position = after(text, {&character, 1}, position + 1);
-        } else if (character == u'<' && text.sliced(position).startsWith(u"<!--")) {
-            position = after(text, u"-->", position);
-        } else {
-            ++position;
-            if (character == u'[' || character == u']')
-                inSubset = character == u'[';
-            else if (character == u'>' && !inSubset)
-                return position;
-        }
+    for (qsizetype start; (start = text.indexOf(u'&')) >= 0;) {
+        text = text.sliced(start + 1);
+        const auto *end = std::ranges::find_if(text, [](QChar one) { return one == u';' || one == u'&'; });
+        if (end != text.begin() && end != text.end() && *end == u';')
+            return {std::exchange(text, {end, text.end()}).begin(), end};
     }
-    return text.size();
-}
-
-bool isDoctype(QStringView text)
-{
-    return text.startsWith(u"<!DOCTYPE", Qt::CaseInsensitive);
-}
-
-/// Removes and returns the next declaration, DOCTYPE, comment or instruction; empty at anything else.
-QStringView takePrologItem(QStringView &text)
-{
-    text = {std::ranges::find_if_not(text, isBlank), text.end()};
-    qsizetype length = 0;
-    if (text.startsWith(u"<?"))
-        length = after(text, u"?>", 2);
-    else if (text.startsWith(u"<!--"))
-        length = after(text, u"-->", 4);
-    else if (isDoctype(text))
-        length = doctypeLength(text);
-    return std::exchange(text, text.sliced(length)).first(length);
+    return {};
 }
 
 } // namespace
 
-QByteArray declaredXmlEncoding(const QByteArray &bytes)
+QString xmlRootName(const QByteArray &bytes)
 {
-    return matchEncoding(QString::fromLatin1(bytes.left(longestDeclaration))).captured(1).toLatin1();
+    XmlInput xml(bytes.left(limits::xmlPrologBytes));
+    return xml.nextChild() ? xml.name().toLower() : QString();
 }
 
-QString declaredAsUtf8(QString text)
+// The parser takes a DOCTYPE in one step, which only its size can bound.
+XmlInput::XmlInput(const QByteArray &bytes)
+    : m_hasNoRootInReach(bytes.size() > limits::xmlPrologBytes && xmlRootName(bytes).isEmpty()),
+      m_source(m_hasNoRootInReach ? bytes.left(limits::xmlPrologBytes) : bytes)
 {
-    if (const auto match = matchEncoding(text.left(longestDeclaration)); match.hasMatch())
-        text.replace(match.capturedStart(1), match.capturedLength(1), "UTF-8");
-    return text;
-}
-
-QString xmlRootName(QStringView head)
-{
-    while (!takePrologItem(head).isEmpty()) {
-    }
-    return head.startsWith(u'<') ? takeWord(head, u"<>/").toString().toLower() : QString();
-}
-
-XmlInput::XmlInput(QStringView text, QStringView bulkTag)
-    : m_text(text), m_feed(text, readProlog(), bulkTag), m_reader(&m_feed)
-{
+    m_buffer.setData(m_source.bytes);
+    m_buffer.open(QIODevice::ReadOnly);
+    m_reader.setDevice(&m_buffer);
     m_reader.setNamespaceProcessing(false);
     m_reader.setEntityResolver(this);
 }
 
-/// Collects the entities, and returns the length of all that stands before the root element.
-qsizetype XmlInput::readProlog()
-{
-    static const QRegularExpression plainEntity(
-        R"re(<!ENTITY\s++([\w.-]++)\s++(?|"([^"<]*+)"|'([^'<]*+)')\s*+>)re");
-    static const QRegularExpression reference(R"(&[\w.-]++;)");
-    QStringView rest = m_text;
-    for (QStringView item; !(item = takePrologItem(rest)).isEmpty();) {
-        if (!isDoctype(item))
-            continue;
-        for (const auto &entity : plainEntity.globalMatch(item.toString())) {
-            // An entity made of others could grow without end, so it stays unknown.
-            const QString value = withEntitiesDecoded(entity.capturedView(2));
-            if (m_entities.size() < mostEntities && !value.contains(reference))
-                m_entities.insert(entity.captured(1), value);
-        }
-    }
-    return m_text.size() - rest.size();
-}
-
 QString XmlInput::resolveUndeclaredEntity(const QString &name)
 {
-    QString value;
-    if (const auto declared = m_entities.constFind(name); declared != m_entities.cend()) {
-        value = *declared;
-    } else if (const auto character = entityCharacter(name)) {
-        value = QString::fromUcs4(&*character, 1);
-    } else {
-        m_problem = {Tr::tr("the entity “&%1;” is unknown; external and nested entities are never expanded")
-                         .arg(excerpt(name)),
-                     line()};
-        return {};
+    if (const auto character = entityCharacter(name))
+        return QString::fromUcs4(&*character, 1);
+    fail(unknownEntity(name, line()));
+    return {};
+}
+
+// Qt limits what one reference expands to, but not their sum, and it drops an external entity silently.
+void XmlInput::checkDeclaredEntities()
+{
+    const QXmlStreamEntityDeclarations declarations = m_reader.entityDeclarations();
+    if (declarations.isEmpty())
+        return;
+    QHash<QStringView, std::optional<qsizetype>> lengths; // None for an entity that is not plain text.
+    for (const QXmlStreamEntityDeclaration &entity : declarations) {
+        const bool isPlain =
+            entity.systemId().isEmpty() && !entity.value().contains(u'<') && !lengths.contains(entity.name());
+        lengths.insert(entity.name(), isPlain ? std::optional(entity.value().size()) : std::nullopt);
     }
-    // What one character replaces is longer than it, so only longer values can make the text grow.
-    m_expanded += value.size() > 1 ? value.size() : 0;
-    if (m_expanded > limits::xmlEntityCharacters) {
-        m_problem = {Tr::tr("entities expand to more characters than the limit of %1")
-                         .arg(limits::xmlEntityCharacters),
-                     line()};
-        return {};
+    for (const QXmlStreamEntityDeclaration &entity : declarations) {
+        for (QStringView rest = entity.value(), name; !(name = takeEntityName(rest)).isEmpty();) {
+            if (lengths.contains(name))
+                lengths[entity.name()].reset();
+        }
     }
-    return value.isEmpty() ? QStringLiteral("") : value.toHtmlEscaped();
+
+    const QString text = m_source.text();
+    qsizetype expanded = 0;
+    for (QStringView rest = QStringView(text).mid(offset()), name;
+         !m_problem && !(name = takeEntityName(rest)).isEmpty();) {
+        const std::optional<qsizetype> length = lengths.value(name, 0);
+        // What one character replaces is longer than it, so only longer values can make the text grow.
+        expanded += length > 1 ? *length : 0;
+        if (length && expanded <= limits::xmlEntityCharacters)
+            continue;
+        const int at =
+            m_source.droppedLines + 1 + static_cast<int>(QStringView(text).chopped(rest.size()).count(u'\n'));
+        fail(length ? Problem{Tr::tr("entities expand to more characters than the limit of %1")
+                                  .arg(limits::xmlEntityCharacters),
+                              at}
+                    : unknownEntity(name, at));
+    }
 }
 
 QXmlStreamReader::TokenType XmlInput::nextToken()
 {
-    if (m_problem || m_reader.atEnd())
+    if (m_problem || m_reader.tokenType() == QXmlStreamReader::EndDocument)
         return QXmlStreamReader::Invalid;
     const QXmlStreamReader::TokenType token = m_reader.readNext();
     if (token == QXmlStreamReader::StartElement && ++m_depth > limits::xmlDepth)
@@ -152,19 +108,27 @@ QXmlStreamReader::TokenType XmlInput::nextToken()
         m_asides.comments = true;
     else if (token == QXmlStreamReader::ProcessingInstruction
              && m_reader.processingInstructionTarget() == u"gridwright")
-        m_asides = {m_asides.comments, m_reader.processingInstructionData().toString(), line()};
+        m_asides = {m_asides.comments, m_reader.processingInstructionData().toString(), line(), offset()};
+    else if (token == QXmlStreamReader::DTD)
+        checkDeclaredEntities();
     else if (token == QXmlStreamReader::Invalid)
-        fail({Tr::tr("the XML is damaged: %1").arg(parserComplaint()), line()});
+        fail(parserProblem());
     return m_problem ? QXmlStreamReader::Invalid : token;
 }
 
-QString XmlInput::parserComplaint() const
+Problem XmlInput::parserProblem() const
 {
+    if (m_hasNoRootInReach && m_reader.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
+        return {Tr::tr("the XML has no element within the limit of its first %1 KiB")
+                    .arg(limits::xmlPrologBytes >> 10),
+                line()};
+    }
     // Of a control character, Qt says only that '' was unexpected.
-    const QStringView nearby = m_text.mid(m_feed.positionOf(m_reader.characterOffset()) - 1, 2);
-    const auto isControl = [](QChar one) { return one < u' ' && one != u'\n' && one != u'\t'; };
-    return std::ranges::any_of(nearby, isControl) ? Tr::tr("it has a control character")
-                                                  : m_reader.errorString();
+    const auto isControl = [](QChar one) { return one < u' ' && !isBlank(one); };
+    const bool atControl = std::ranges::any_of(m_source.text().mid(offset() - 1, 2), isControl);
+    return {Tr::tr("the XML is damaged: %1")
+                .arg(atControl ? Tr::tr("it has a control character") : m_reader.errorString()),
+            line()};
 }
 
 bool XmlInput::nextChild()
@@ -204,14 +168,6 @@ Result<> XmlInput::finish()
     return m_problem ? Result<>(*m_problem) : Result<>();
 }
 
-QStringView XmlInput::unparsedContent() const
-{
-    const QStringView rest = m_feed.rest();
-    const qsizetype position = m_feed.positionOf(m_reader.characterOffset());
-    const bool paused = position == m_text.size() - rest.size() && !m_text.first(position).endsWith(u"/>");
-    return paused ? rest : QStringView();
-}
-
 bool XmlInput::isElement(QStringView name) const
 {
     return isKeyword(m_reader.name(), name);
@@ -227,17 +183,10 @@ QString XmlInput::attribute(QStringView name, const QString &fallback) const
     return fallback;
 }
 
-TextSpan XmlInput::tagSpan() const
-{
-    const qsizetype end =
-        std::clamp<qsizetype>(m_feed.positionOf(m_reader.characterOffset()), 1, m_text.size());
-    return {std::max<qsizetype>(m_text.lastIndexOf(u'<', end - 1), 0), end};
-}
-
 Problem XmlInput::refuse(const Problem &problem)
 {
-    constexpr qsizetype hugeText = 8 << 20;
-    if (m_text.size() > hugeText)
+    constexpr qsizetype hugeFile = 8 << 20;
+    if (m_source.bytes.size() > hugeFile)
         fail(problem);
     return problem;
 }

@@ -1,30 +1,26 @@
 #pragma once
 
 #include "model/nonogram/formats/file_builder.h"
-#include "model/nonogram/formats/xml_feed.h"
+#include "model/nonogram/formats/xml_source.h"
 
-#include <QHash>
+#include <QBuffer>
 #include <QXmlStreamReader>
 
 namespace gridwright::formats {
 
-/// The encoding that an XML declaration at the start names; empty without one.
-QByteArray declaredXmlEncoding(const QByteArray &bytes);
-/// The same text with a declaration that names UTF-8, if it names any encoding.
-QString declaredAsUtf8(QString text);
-
-/// The name of the first element in lower case, found without parsing; empty if this is not XML.
-QString xmlRootName(QStringView head);
+/// The name of the first element in lower case; empty if this is not XML.
+QString xmlRootName(const QByteArray &bytes);
 
 /// Walks through the elements of an XML document, within the limits of nesting and entity expansion.
 ///
-/// The parser never sees the DOCTYPE, so it cannot load or expand anything. Entities of HTML and
-/// entities that the file declares as plain text are supplied from here instead.
+/// QXmlStreamReader never loads a DTD or an external entity. The entities of HTML, which webpbn uses without
+/// declaring them, are supplied from here.
 class XmlInput : private QXmlStreamEntityResolver
 {
 public:
-    /// `bulkTag` is a start tag whose content the caller may want to read by unparsedContent().
-    explicit XmlInput(QStringView text, QStringView bulkTag = {});
+    explicit XmlInput(const QByteArray &bytes);
+
+    const XmlSource &source() const { return m_source; }
 
     /// Moves to the next child of the current element. False at the end of that element, or on an error.
     bool nextChild();
@@ -38,24 +34,19 @@ public:
     /// Reads what follows the root element, and gives the first error in the whole document.
     Result<> finish();
 
-    /// The text from the end of the current start tag on, if that is the `bulkTag`; otherwise it may
-    /// be empty. A caller that reads the start of it, without line ends, has the parser pass over that.
-    QStringView unparsedContent() const;
-    void passOver(qsizetype count) { m_feed.withhold(count); }
-
     /// Ignoring letter case, as attribute() does.
     bool isElement(QStringView name) const;
     QString name() const { return m_reader.name().toString(); }
     /// Gives `fallback` if the attribute is missing or empty.
     QString attribute(QStringView name, const QString &fallback = {}) const;
 
-    int line() const { return static_cast<int>(m_reader.lineNumber()); }
-    /// Where the tag that was read last stands in the text.
-    TextSpan tagSpan() const;
+    int line() const { return m_source.droppedLines + static_cast<int>(m_reader.lineNumber()); }
+    /// Where the tag that was read last ends in the text of source().
+    qsizetype offset() const { return m_reader.characterOffset(); }
 
     /// Ends all reading, as an error in the XML does.
     void fail(const Problem &problem);
-    /// Returns the problem of an element past a limit. In a huge text it also ends all reading, because
+    /// Returns the problem of an element past a limit. In a huge file it also ends all reading, because
     /// passing over that element could take seconds.
     Problem refuse(const Problem &problem);
 
@@ -65,19 +56,19 @@ public:
         bool comments = false;
         std::optional<QString> instruction; ///< The data of the last one for Gridwright.
         int instructionLine = 0;
+        qsizetype instructionEnd = 0; ///< See offset().
     };
     Asides takeAsides() { return std::exchange(m_asides, {}); }
 
 private:
     QString resolveUndeclaredEntity(const QString &name) override;
-    qsizetype readProlog();
+    void checkDeclaredEntities();
     QXmlStreamReader::TokenType nextToken();
-    QString parserComplaint() const;
+    Problem parserProblem() const;
 
-    QHash<QString, QString> m_entities;
-    qsizetype m_expanded = 0;
-    QStringView m_text;
-    XmlFeed m_feed;
+    bool m_hasNoRootInReach;
+    XmlSource m_source;
+    QBuffer m_buffer; ///< From a device, the parser decodes a piece at a time.
     QXmlStreamReader m_reader;
     int m_depth = 0;
     QString m_elementText;

@@ -1,16 +1,13 @@
 #include "model/nonogram/imaging/source_image.h"
 
 #include "model/base/limits.h"
-#include "model/base/text_lines.h"
 #include "model/base/tr.h"
-#include "model/nonogram/imaging/decoder_gaps.h"
 #include "model/nonogram/imaging/import.h"
 #include "model/nonogram/imaging/pixel_art.h"
 
 #include <QColorSpace>
 #include <QFileInfo>
 #include <QImageReader>
-#include <QXmlStreamReader>
 
 namespace gridwright {
 
@@ -59,42 +56,11 @@ private:
     Progress m_progress;
 };
 
-bool hasSvgRoot(const QByteArray &bytes)
+/// The format to ask Qt for. Empty lets it go by the content, which does not tell it these two reliably.
+QByteArray namedFormat(const QString &fileName)
 {
-    // From a device, since the reader would decode all of a byte array before it looks at any.
-    WatchedBytes buffer(bytes);
-    QXmlStreamReader xml(&buffer);
-    return xml.readNextStartElement() && xml.name() == u"svg";
-}
-
-/// Qt's name for the format; empty if the bytes are no image.
-QByteArray formatOf(const QByteArray &bytes, const QString &fileName)
-{
-    // Qt takes any XML for SVG, and knows no SVG after a byte order mark.
-    if (hasSvgRoot(bytes))
-        return "svg";
-    WatchedBytes buffer(bytes);
-    QByteArray format = QImageReader::imageFormat(&buffer);
-    // A title such as "BMW" or "P3" starts as these do.
-    if (QByteArrayList{"bmp", "pgm", "ppm"}.contains(format)
-        && !looksBinary(QString::fromLatin1(bytes.left(64))))
-        return QImageReader(&buffer, format).size().isEmpty() ? QByteArray() : format;
-    // These have next to no signature, so other files pass for them.
-    const bool guessed =
-        format.isEmpty() || QByteArrayList{"svg", "svgz", "tga", "wbmp", "ico"}.contains(format);
-    if (!guessed)
-        return format;
-    QByteArray suffix = QFileInfo(fileName).suffix().toLower().toUtf8();
-    if (suffix == "tga" && format == "ico") // Their first bytes are alike.
-        return suffix;
-    for (const QByteArray &candidate : {suffix, format}) {
-        WatchedBytes again(spelledForQt(bytes, candidate));
-        QImageReader reader(&again, candidate);
-        reader.setAutoDetectImageFormat(false);
-        if (!candidate.isEmpty() && candidate != "svg" && reader.canRead() && !reader.size().isEmpty())
-            return candidate;
-    }
-    return {};
+    const QByteArray suffix = QFileInfo(fileName).suffix().toLower().toUtf8();
+    return suffix == "tga" || suffix == "svg" ? suffix : QByteArray();
 }
 
 Result<> checkSize(QSize size)
@@ -148,15 +114,25 @@ QStringList imageSuffixes()
     return suffixes;
 }
 
+QString imageFormatOf(const QByteArray &bytes, const QString &fileName)
+{
+    WatchedBytes buffer(bytes);
+    QImageReader reader(&buffer, namedFormat(fileName));
+    const QByteArray format = reader.format();
+    return reader.size().isEmpty() ? QString() : QString::fromLatin1(format);
+}
+
 bool isImage(const QByteArray &bytes, const QString &fileName)
 {
-    return !formatOf(bytes, fileName).isEmpty();
+    return !imageFormatOf(bytes, fileName).isEmpty();
 }
 
 Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName, const Stop &stop,
                               const Progress &progress)
 {
-    const QByteArray format = formatOf(bytes, fileName);
+    WatchedBytes buffer(bytes, stop, progress);
+    QImageReader reader(&buffer, namedFormat(fileName));
+    const QByteArray format = reader.format();
     if (format.isEmpty())
         return Problem{Tr::tr("this is not an image; expected one of: %1").arg(imageSuffixes().join(", "))};
 
@@ -165,8 +141,6 @@ Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName, 
         QImageReader::setAllocationLimit(static_cast<int>(limits::imagePixels * 8 >> 20) + 1);
         return true;
     }();
-    WatchedBytes buffer(spelledForQt(bytes, format), stop, progress);
-    QImageReader reader(&buffer, format);
     reader.setAutoTransform(false);
     const QSize size = reader.size();
     const bool isVector = format.startsWith("svg");
@@ -196,8 +170,6 @@ Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName, 
     if (scalesItself)
         source.originalSize = size;
     turnUpright(source, turns);
-    if (isCutShort(bytes, format))
-        source.warnings << Problem{Tr::tr("the file is cut short, so part of the image may be missing")};
     return source;
 }
 

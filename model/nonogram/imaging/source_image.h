@@ -15,14 +15,14 @@ struct SourceImage
     QImage pixels;
     QSize originalSize;
     bool isPixelArt = false;
-    Warnings warnings;
 };
 
 /// The lower-case extensions of the formats that Qt reads here, without dots.
 QStringList imageSuffixes();
 
-/// Whether the content is an image, sound or damaged. Reads the header only.
-/// The file's name is a hint for formats that have no signature, such as TGA.
+/// Qt's name for the format of an image whose header it can read; empty for anything else. The content
+/// decides, but a TGA file is known by its name alone.
+QString imageFormatOf(const QByteArray &bytes, const QString &fileName = {});
 bool isImage(const QByteArray &bytes, const QString &fileName = {});
 
 /// Decodes a file, honouring its EXIF rotation. An image past the limit is refused by its header.

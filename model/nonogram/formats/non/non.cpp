@@ -1,4 +1,4 @@
-// Recognising .non and .nonpack, and parting a pack into its puzzles.
+// Recognising .non and .nonpack, and splitting a pack into its puzzles.
 
 #include "model/nonogram/formats/non/non.h"
 

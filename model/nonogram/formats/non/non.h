@@ -17,7 +17,19 @@ constexpr std::array<TextField, 5> textFields{{{u"title", &Metadata::title},
                                                {u"license", &Metadata::license},
                                                {u"description", &Metadata::description}}};
 
-enum class Keyword { Width, Height, Rows, Columns, Color, Foreground, Background, Goal, Saved, Obsolete };
+enum class Keyword {
+    Width,
+    Height,
+    Rows,
+    Columns,
+    Color,
+    Foreground,
+    Background,
+    InkName,
+    Goal,
+    Saved,
+    Obsolete
+};
 
 /// These two take any letter case, and a colon after the word.
 std::optional<Keyword> keywordOf(QStringView word);

@@ -29,7 +29,6 @@ public:
             if (const auto item = readItem(*line); !item)
                 return item.error();
         }
-        promoteProperties();
         for (const auto step : {&Reader::parseClues, &Reader::parseGoal, &Reader::makePalette}) {
             if (const auto done = (this->*step)(); !done)
                 return done.error();
@@ -52,7 +51,9 @@ private:
         const TextLine value{withoutOuterBlanks(rest), line.number};
         if (const auto keyword = keywordOf(name))
             return readKeyword(*keyword, value);
-        if (const TextField *field = textFieldOf(name); field && !name.endsWith(u':')) {
+        // "Title: Owl" is the title, unless there is one already.
+        if (const TextField *field = textFieldOf(name);
+            field && (!name.endsWith(u':') || (m_draft.metadata.*field->member).isEmpty())) {
             m_draft.metadata.*field->member = unquoted(value.text);
             return {};
         }
@@ -63,19 +64,6 @@ private:
             return tooManyProperties(line.number);
         m_draft.metadata.other << Property{name.toString(), unquoted(value.text)};
         return {};
-    }
-
-    /// "Title: Owl" is the title, unless the file also has one in the proper form.
-    void promoteProperties()
-    {
-        Metadata &metadata = m_draft.metadata;
-        metadata.other.removeIf([&metadata](const Property &property) {
-            const TextField *field = textFieldOf(property.name);
-            if (!field || !(metadata.*field->member).isEmpty())
-                return false;
-            metadata.*field->member = property.value;
-            return true;
-        });
     }
 
     Result<> readKeyword(Keyword keyword, const TextLine &value)
@@ -95,6 +83,9 @@ private:
             return m_inks.readForeground({unquoted(value.text), value.number});
         case Keyword::Background:
             return m_inks.readBackground({unquoted(value.text), value.number});
+        case Keyword::InkName:
+            readInkName(unquoted(value.text));
+            break;
         case Keyword::Goal:
             m_goal = takeCells(value);
             break;
@@ -107,6 +98,18 @@ private:
         }
         return {};
     }
+
+    /// The ink's letter, a space, and the name.
+    void readInkName(const QString &value)
+    {
+        if (value.size() > 2 && value[0] >= inkLetter(1) && value[0] <= inkLetter(limits::inks)
+            && value[1] == u' ')
+            m_draft.palette.names.insert(static_cast<Ink>(value[0].unicode() - u'a' + 1), value.sliced(2));
+        else
+            ignoreInkName();
+    }
+
+    void ignoreInkName() { m_draft.ignore(Tr::tr("the property “%1”").arg("inkname")); }
 
     static Result<> readCount(Side &side, const TextLine &value)
     {
@@ -224,7 +227,17 @@ private:
         return m_draft.setPicture(std::move(picture), m_goal->number);
     }
 
-    Result<> makePalette() { return m_inks.apply(m_draft); }
+    Result<> makePalette()
+    {
+        Result<> applied = m_inks.apply(m_draft);
+        Palette &palette = m_draft.palette;
+        if (palette.names.removeIf([&](const std::pair<const Ink &, QString &> &named) {
+                return named.first > palette.inkCount();
+            })
+            > 0)
+            ignoreInkName();
+        return applied;
+    }
 
     TextLines m_lines;
     Draft m_draft;

@@ -17,11 +17,17 @@ QStringView withoutColon(QStringView word)
 
 std::optional<Keyword> keywordOf(QStringView word)
 {
-    static const QHash<QString, Keyword> keywords{
-        {"width", Keyword::Width},           {"height", Keyword::Height}, {"rows", Keyword::Rows},
-        {"columns", Keyword::Columns},       {"color", Keyword::Color},   {"foreground", Keyword::Foreground},
-        {"background", Keyword::Background}, {"goal", Keyword::Goal},     {"saved", Keyword::Saved},
-        {"maxrule", Keyword::Obsolete}};
+    static const QHash<QString, Keyword> keywords{{"width", Keyword::Width},
+                                                  {"height", Keyword::Height},
+                                                  {"rows", Keyword::Rows},
+                                                  {"columns", Keyword::Columns},
+                                                  {"color", Keyword::Color},
+                                                  {"foreground", Keyword::Foreground},
+                                                  {"background", Keyword::Background},
+                                                  {"goal", Keyword::Goal},
+                                                  {"saved", Keyword::Saved},
+                                                  {"inkname", Keyword::InkName},
+                                                  {"maxrule", Keyword::Obsolete}};
     const auto found = keywords.constFind(withoutColon(word).left(20).toString().toLower());
     return found == keywords.cend() ? std::nullopt : std::optional(*found);
 }

@@ -36,6 +36,9 @@ QString colorLines(const Palette &palette)
     } else if (palette.inks != Palette{}.inks) {
         text += "foreground " + quoted(palette.color(1).name()) + u'\n';
     }
+    // One quoted value, which other programs keep as they do any property.
+    for (const auto &[ink, name] : palette.names.asKeyValueRange())
+        text += "inkname " + quoted(inkLetter(ink) + (u' ' + name)) + u'\n';
     return text;
 }
 

@@ -9,39 +9,59 @@ namespace gridwright::formats {
 
 namespace {
 
-using webpbn::TextField;
+using webpbn::SetField;
 
 void addPuzzle(XmlInput &xml, FileBuilder &file)
 {
-    const qsizetype begin = xml.tagSpan().begin;
-    auto draft = webpbn::readPuzzle(xml);
-    if (const auto added = file.add(std::move(draft), {begin, xml.tagSpan().end}); !added)
+    if (const auto added = file.add(webpbn::readPuzzle(xml)); !added)
         xml.fail(added.error());
 }
 
-void readSet(XmlInput &xml, FileBuilder &file)
+void inheritFromSet(PuzzleFile &file)
 {
-    Metadata ofSet;
-    while (xml.nextChild()) {
-        if (xml.isElement(u"puzzle"))
-            addPuzzle(xml, file);
-        else if (const TextField *field = webpbn::textFieldAt(xml))
-            ofSet.*field->member = webpbn::trimmedText(xml);
-        else
-            xml.skipElement();
-    }
-    for (Puzzle &puzzle : file.puzzles()) {
-        for (const TextField &field : webpbn::textFields) {
-            if (field.inherited && (puzzle.metadata.*field.member).isNull())
-                puzzle.metadata.*field.member = ofSet.*field.member;
+    for (Puzzle &puzzle : file.puzzles) {
+        for (const SetField &field : webpbn::setFields) {
+            if (field.heir && (puzzle.metadata.*field.heir).isNull())
+                puzzle.metadata.*field.heir = file.set.*field.member;
         }
     }
 }
 
+void readSet(XmlInput &xml, FileBuilder &builder)
+{
+    PuzzleFile &file = builder.file();
+    XmlInput::Asides instruction;
+    for (;;) {
+        const bool hasChild = xml.nextChild();
+        const XmlInput::Asides asides = xml.takeAsides();
+        if (asides.comments && !file.extras.contains(commentsLoss()))
+            file.extras << commentsLoss();
+        if (asides.instruction)
+            instruction = asides;
+        if (!hasChild)
+            break;
+
+        if (xml.isElement(u"puzzle"))
+            addPuzzle(xml, builder);
+        else if (const SetField *field = webpbn::setFieldAt(xml))
+            file.set.*field->member = webpbn::trimmedText(xml);
+        else
+            webpbn::skipUnknown(xml, file.extras);
+        xml.takeAsides(); // Those inside a child are not the set's.
+    }
+    // Puzzles inherit the text of the elements, as they do in other programs.
+    inheritFromSet(file);
+    if (instruction.instruction)
+        webpbn::applyInstruction(*instruction.instruction, instruction.instructionLine, file);
+}
+
 Result<> readWebpbn(const Input &input, FileBuilder &file)
 {
-    XmlInput xml(input.text, u"<line>");
+    XmlInput xml(input.bytes);
+    file.file().hasUndecodableBytes = xml.source().undecodable;
     if (xml.nextChild()) {
+        if (xml.takeAsides().comments)
+            file.file().extras << commentsLoss();
         if (xml.isElement(u"puzzleset"))
             readSet(xml, file);
         else if (xml.isElement(u"puzzle"))
@@ -53,12 +73,10 @@ Result<> readWebpbn(const Input &input, FileBuilder &file)
     return xml.finish();
 }
 
+/// readingsOf() knows a sound file by its root element. This gets any other XML a message about XML.
 Likeness webpbnLikeness(const Input &input)
 {
-    const QString root = xmlRootName(input.text);
-    if (root == u"puzzleset" || root == u"puzzle")
-        return Likeness::Strong;
-    return input.firstLine().startsWith(u'<') && root != u"picmi" ? Likeness::Faint : Likeness::None;
+    return input.firstLine().startsWith(u'<') ? Likeness::Faint : Likeness::None;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/nonogram/formats/codec.h"
+#include "model/nonogram/formats/set_frame.h"
 
 namespace gridwright::formats {
 class XmlInput;
@@ -13,14 +14,24 @@ struct TextField
 {
     QStringView name;
     QString Metadata::*member;
-    bool inherited = false; ///< Whether a puzzle without one has that of its set.
 };
 
 /// The metadata that has an element.
 constexpr std::array<TextField, 4> textFields{{{u"title", &Metadata::title},
-                                               {u"author", &Metadata::author, true},
-                                               {u"copyright", &Metadata::copyright, true},
+                                               {u"author", &Metadata::author},
+                                               {u"copyright", &Metadata::copyright},
                                                {u"description", &Metadata::description}}};
+
+struct SetField
+{
+    QStringView name;
+    QString SetInfo::*member;
+    QString Metadata::*heir = nullptr; ///< Where a puzzle without the element takes the set's.
+};
+
+constexpr std::array<SetField, 3> setFields{{{u"title", &SetInfo::title},
+                                             {u"author", &SetInfo::author, &Metadata::author},
+                                             {u"copyright", &SetInfo::copyright, &Metadata::copyright}}};
 
 /// The elements that Gridwright merely keeps, as properties.
 constexpr std::array<QStringView, 4> propertyElements{u"source", u"id", u"authorid", u"note"};
@@ -30,17 +41,22 @@ bool fitsElement(const QString &text);
 bool fitsElement(const Property &property);
 /// The nearest text that does.
 QString elementText(QString text);
+/// That text as an element, on a line of its own.
+QString element(QStringView name, const QString &text);
 
-/// The data of the `<?gridwright …?>` instruction, which holds what no element can; see docs/formats.md.
-/// Empty if there is no such thing.
+/// The `<?gridwright …?>` instruction, which holds what no element can; see docs/formats.md. A puzzle that
+/// needs none gets an empty string. A set always gets one, which marks it as a collection.
 QString instructionFor(const Puzzle &puzzle);
-/// Call this when the draft has its size. Damage to an instruction is only a warning.
+QString instructionFor(const SetInfo &set);
+/// Call these when the elements have been read. Damage to an instruction is only a warning.
 Result<> applyInstruction(const QString &data, int line, Draft &draft);
+void applyInstruction(const QString &data, int line, PuzzleFile &file);
 
-/// Moves past an element that Gridwright does not know, and lists it as unread.
-void skipUnknown(XmlInput &xml, Draft &draft);
+/// Moves past an element that Gridwright does not know, and lists it.
+void skipUnknown(XmlInput &xml, QStringList &unread);
 /// The field of the current element, if it has one.
 const TextField *textFieldAt(const XmlInput &xml);
+const SetField *setFieldAt(const XmlInput &xml);
 /// Reads the current element. Never null, so that an empty element can be told from none.
 QString trimmedText(XmlInput &xml);
 
@@ -48,7 +64,12 @@ QString trimmedText(XmlInput &xml);
 Result<Draft> readPuzzle(XmlInput &xml);
 
 Result<QString> write(const Puzzle &puzzle);
-/// For a place in a set whose other text is `surroundings`, from which it must inherit nothing.
-QString writeWithin(const Puzzle &puzzle, QStringView surroundings);
+/// For a place in `set`, from which it must inherit nothing.
+QString writeWithin(const Puzzle &puzzle, const SetInfo &set);
+
+/// The elements and the instruction that open a new set.
+QString setHeader(const SetInfo &set);
+/// Cuts up a file. With `set`, the frame says that about itself; without, it stays as it was written.
+SetFrame frameOf(const PuzzleFile &file, const SetInfo *set);
 
 } // namespace gridwright::formats::webpbn

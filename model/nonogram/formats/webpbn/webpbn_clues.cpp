@@ -7,45 +7,6 @@
 
 namespace gridwright::formats::webpbn {
 
-namespace {
-
-struct Count
-{
-    QStringView color; ///< May be empty.
-    int length = 0;
-};
-
-/// Removes a count from the start of `text` if it is spelled as webpbn spells it, and is not 0.
-std::optional<Count> takePlainCount(QStringView &text)
-{
-    QStringView rest = text;
-    const auto take = [&](QStringView start) {
-        const bool found = rest.size() >= start.size() && std::ranges::equal(rest.first(start.size()), start);
-        rest = rest.sliced(found ? start.size() : 0);
-        return found;
-    };
-    const auto takeRange = [&](char16_t lowest, char16_t highest) {
-        const QChar *end =
-            std::ranges::find_if(rest, [&](QChar one) { return one < lowest || one > highest; });
-        return std::exchange(rest, {end, rest.end()}).chopped(rest.end() - end);
-    };
-    QStringView color;
-    if (take(u"<count color=\"")) {
-        color = takeRange(u'a', u'z');
-        if (!take(u"\">"))
-            return std::nullopt;
-    } else if (!take(u"<count>")) {
-        return std::nullopt;
-    }
-    const int length = parseInteger(takeRange(u'0', u'9')).value_or(0);
-    if (length == 0 || !take(u"</count>"))
-        return std::nullopt;
-    text = rest;
-    return Count{color, length};
-}
-
-} // namespace
-
 Result<> ClueReader::read()
 {
     const QString type = m_xml.attribute(u"type");
@@ -61,7 +22,7 @@ Result<> ClueReader::read()
 
     while (m_xml.nextChild()) {
         if (!m_xml.isElement(u"line"))
-            skipUnknown(m_xml, m_draft);
+            skipUnknown(m_xml, m_draft.unread);
         else if (clues.size() == limits::pictureSide)
             return m_xml.refuse(tooLarge(m_xml.line()));
         else if (auto clue = readLine())
@@ -88,14 +49,12 @@ Result<> ClueReader::finish(bool hasGoal)
 
 Result<Clue> ClueReader::readLine()
 {
-    auto clue = readPlainCounts();
-    if (!clue)
-        return clue;
-    auto counts = static_cast<int>(clue->size());
+    Clue clue;
+    int counts = 0;
     int zeroLine = 0;
     while (m_xml.nextChild()) {
         if (!m_xml.isElement(u"count")) {
-            skipUnknown(m_xml, m_draft);
+            skipUnknown(m_xml, m_draft.unread);
             continue;
         }
         const int line = m_xml.line();
@@ -107,30 +66,13 @@ Result<Clue> ClueReader::readLine()
             return run.error();
         if (run->length == 0)
             zeroLine = line;
-        else if (const auto added = addRun(*clue, run->length, color, line); !added)
+        else if (const auto added = addRun(clue, run->length, color, line); !added)
             return added.error();
     }
     // A count of 0 is a blot, but alone it is also how some programs write an empty line.
     if (zeroLine > 0 && counts > 1)
         return blotRefusal(zeroLine);
     m_loneZeroLine = std::max(m_loneZeroLine, zeroLine);
-    return clue;
-}
-
-// A large puzzle is nearly all counts, which this reads many times as fast as the XML parser.
-Result<Clue> ClueReader::readPlainCounts()
-{
-    Clue clue;
-    const QStringView content = m_xml.unparsedContent();
-    QStringView rest = content;
-    while (clue.size() < limits::pictureSide) {
-        const auto count = takePlainCount(rest);
-        if (!count)
-            break;
-        if (const auto added = addRun(clue, count->length, count->color, m_xml.line()); !added)
-            return added.error();
-    }
-    m_xml.passOver(content.size() - rest.size());
     return clue;
 }
 

@@ -17,7 +17,6 @@ public:
 
 private:
     Result<Clue> readLine();
-    Result<Clue> readPlainCounts();
     Result<> addRun(Clue &clue, int length, QStringView color, int line);
 
     XmlInput &m_xml;

@@ -3,6 +3,8 @@
 #include "model/nonogram/formats/ink_table.h"
 #include "model/nonogram/formats/xml_input.h"
 
+#include <QHash>
+
 namespace gridwright::formats::webpbn {
 
 /// The colours of one puzzle, which counts call by their names and images by their symbols.

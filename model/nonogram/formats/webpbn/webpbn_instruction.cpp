@@ -55,6 +55,60 @@ std::vector<Cell> cellsOf(const QJsonArray &stretches, QSize size)
     return cells;
 }
 
+/// Adds the fields whose elements cannot hold them exactly.
+template <typename Fields, typename Owner>
+void storeExactText(const Fields &fields, const Owner &owner, QJsonObject &data)
+{
+    for (const auto &field : fields) {
+        if (const QString &value = owner.*field.member; !fitsElement(value))
+            data.insert(field.name, value);
+    }
+}
+
+template <typename Fields, typename Owner>
+void restoreExactText(const Fields &fields, Owner &owner, const QJsonObject &data)
+{
+    for (const auto &field : fields) {
+        QString &value = owner.*field.member;
+        // If the element says something else, another program has edited it since.
+        if (const QString exact = data[field.name].toString();
+            !exact.isEmpty() && elementText(exact) == value)
+            value = exact;
+    }
+}
+
+QString instructionOf(QJsonObject data)
+{
+    data.insert("version", version);
+    QString text = "<?gridwright ";
+    // These occur only in strings. `>` could end the instruction.
+    for (const QChar character : QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact))) {
+        if (character == u'>' || !survivesInXml(character))
+            text += QStringLiteral("\\u%1").arg(int{character.unicode()}, 4, 16, QChar(u'0'));
+        else
+            text += character;
+    }
+    return text + "?>\n";
+}
+
+/// Empty for a damaged instruction.
+QJsonObject parseInstruction(const QString &data, int line, Warnings &warnings, QStringList &unread)
+{
+    QJsonObject object = QJsonDocument::fromJson(data.toUtf8()).object();
+    const int found = object.value("version").toInt();
+    if (found < 1) {
+        warnings << Problem{Tr::tr("the gridwright instruction is damaged, so it is ignored"), line};
+        unread << Tr::tr("the damaged gridwright instruction");
+        return {};
+    }
+    if (found > version) {
+        warnings << Problem{
+            Tr::tr("a newer Gridwright saved this file; what this version does not know is ignored"), line};
+        unread << Tr::tr("what a newer Gridwright added");
+    }
+    return object;
+}
+
 } // namespace
 
 bool fitsElement(const QString &text)
@@ -71,10 +125,7 @@ bool fitsElement(const Property &property)
 QString instructionFor(const Puzzle &puzzle)
 {
     QJsonObject data;
-    for (const TextField &field : textFields) {
-        if (const QString &value = puzzle.metadata.*field.member; !fitsElement(value))
-            data.insert(field.name, value);
-    }
+    storeExactText(textFields, puzzle.metadata, data);
     if (!puzzle.metadata.license.isEmpty())
         data.insert("license", puzzle.metadata.license);
     QJsonArray properties;
@@ -86,42 +137,39 @@ QString instructionFor(const Puzzle &puzzle)
         data.insert("properties", properties);
     if (!puzzle.lockedCells.empty())
         data.insert("locked", stretchesOf(puzzle.lockedCells));
-    if (data.isEmpty())
-        return {};
+    QJsonObject inkNames;
+    for (const auto &[ink, name] : puzzle.palette.names.asKeyValueRange())
+        inkNames.insert(QString(inkLetter(ink)), name);
+    if (!inkNames.isEmpty())
+        data.insert("inkNames", inkNames);
+    return data.isEmpty() ? QString() : instructionOf(data);
+}
 
-    data.insert("version", version);
-    QString text;
-    // These occur only in strings. `>` could end the instruction.
-    for (const QChar character : QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact))) {
-        if (character == u'>' || !survivesInXml(character))
-            text += QStringLiteral("\\u%1").arg(int{character.unicode()}, 4, 16, QChar(u'0'));
-        else
-            text += character;
-    }
-    return text;
+QString instructionFor(const SetInfo &set)
+{
+    QJsonObject data;
+    storeExactText(setFields, set, data);
+    if (!set.print.isEmpty())
+        data.insert("print", set.print);
+    return instructionOf(data);
+}
+
+void applyInstruction(const QString &data, int line, PuzzleFile &file)
+{
+    const QJsonObject object = parseInstruction(data, line, file.warnings, file.unread);
+    restoreExactText(setFields, file.set, object);
+    file.set.print = object["print"].toObject();
+    file.savedAsCollection = true;
 }
 
 Result<> applyInstruction(const QString &data, int line, Draft &draft)
 {
-    const QJsonObject object = QJsonDocument::fromJson(data.toUtf8()).object();
-    const int found = object["version"].toInt();
-    if (found < 1) {
-        draft.warnings << Problem{Tr::tr("the gridwright instruction is damaged, so it is ignored"), line};
-        draft.unread << Tr::tr("the damaged gridwright instruction");
-        return {};
-    }
-    if (found > version) {
-        draft.warnings << Problem{
-            Tr::tr("a newer Gridwright saved this puzzle; what this version does not know is ignored"), line};
-        draft.unread << Tr::tr("what a newer Gridwright added");
-    }
-
-    for (const TextField &field : textFields) {
-        QString &value = draft.metadata.*field.member;
-        // If the element says something else, another program has edited it since.
-        if (const QString exact = object[field.name].toString();
-            !exact.isEmpty() && elementText(exact) == value)
-            value = exact;
+    const QJsonObject object = parseInstruction(data, line, draft.warnings, draft.unread);
+    restoreExactText(textFields, draft.metadata, object);
+    const QJsonObject inkNames = object["inkNames"].toObject();
+    for (Ink ink = 1; ink <= draft.palette.inkCount(); ++ink) {
+        if (const QString name = inkNames[QString(inkLetter(ink))].toString(); !name.isEmpty())
+            draft.palette.names.insert(ink, name);
     }
     draft.metadata.license = object["license"].toString();
     const QJsonArray properties = object["properties"].toArray();

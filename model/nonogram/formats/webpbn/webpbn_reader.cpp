@@ -75,7 +75,6 @@ private:
 
     Result<> readChildren()
     {
-        m_xml.takeAsides(); // Those before the puzzle are not its own.
         while (m_xml.nextChild()) {
             if (auto child = readChild(); !child)
                 return child;
@@ -100,7 +99,7 @@ private:
                 return m_xml.refuse(tooManyProperties(m_xml.line()));
             m_draft.metadata.other << Property{name, trimmedText(m_xml)};
         } else {
-            skipUnknown(m_xml, m_draft);
+            skipUnknown(m_xml, m_draft.unread);
         }
         return {};
     }
@@ -121,7 +120,7 @@ private:
                 m_goalLine = m_xml.line();
                 m_goal = m_xml.readText().toString();
             } else {
-                skipUnknown(m_xml, m_draft);
+                skipUnknown(m_xml, m_draft.unread);
             }
         }
     }
@@ -161,11 +160,14 @@ private:
 
 } // namespace
 
-void skipUnknown(XmlInput &xml, Draft &draft)
+void skipUnknown(XmlInput &xml, QStringList &unread)
 {
     constexpr qsizetype mostListed = 20;
-    if (draft.unread.size() < mostListed)
-        draft.ignore(Tr::tr("the XML element “%1”").arg(excerpt(xml.name())));
+    if (unread.size() < mostListed) {
+        if (const QString item = Tr::tr("the XML element “%1”").arg(excerpt(xml.name()));
+            !unread.contains(item))
+            unread << item;
+    }
     xml.skipElement();
 }
 
@@ -174,6 +176,13 @@ const TextField *textFieldAt(const XmlInput &xml)
     const auto found =
         std::ranges::find_if(textFields, [&](const TextField &field) { return xml.isElement(field.name); });
     return found == textFields.end() ? nullptr : &*found;
+}
+
+const SetField *setFieldAt(const XmlInput &xml)
+{
+    const auto found =
+        std::ranges::find_if(setFields, [&](const SetField &field) { return xml.isElement(field.name); });
+    return found == setFields.end() ? nullptr : &*found;
 }
 
 QString trimmedText(XmlInput &xml)

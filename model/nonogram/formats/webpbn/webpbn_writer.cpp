@@ -32,18 +32,15 @@ QList<InkSpelling> spellingsFor(const Puzzle &puzzle)
     return spellings;
 }
 
-QString element(QStringView name, const QString &text)
-{
-    return QStringLiteral("<%1>%2</%1>\n").arg(name, elementText(text).toHtmlEscaped());
-}
-
-QString metadataElements(const Metadata &metadata, QStringView surroundings)
+QString metadataElements(const Metadata &metadata, const SetInfo &set)
 {
     QString xml;
     for (const TextField &field : textFields) {
         const QString &value = metadata.*field.member;
-        const QString tag = u'<' + field.name.toString();
-        if (!value.isEmpty() || (field.inherited && surroundings.contains(tag, Qt::CaseInsensitive)))
+        const auto wouldFill = [&](const SetField &ofSet) {
+            return ofSet.heir == field.member && !(set.*ofSet.member).isEmpty();
+        };
+        if (!value.isEmpty() || std::ranges::any_of(setFields, wouldFill))
             xml += element(field.name, value);
     }
     for (const Property &property : metadata.other) {
@@ -87,14 +84,17 @@ QString goalElement(const Picture &picture, const QList<InkSpelling> &spellings)
 
 } // namespace
 
-QString writeWithin(const Puzzle &puzzle, QStringView surroundings)
+QString element(QStringView name, const QString &text)
+{
+    return QStringLiteral("<%1>%2</%1>\n").arg(name, elementText(text).toHtmlEscaped());
+}
+
+QString writeWithin(const Puzzle &puzzle, const SetInfo &set)
 {
     const QList<InkSpelling> spellings = spellingsFor(puzzle);
     QString xml = QStringLiteral("<puzzle type=\"grid\" defaultcolor=\"%1\" backgroundcolor=\"%2\">\n")
                       .arg(spellings[1].name, spellings[backgroundInk].name);
-    xml += metadataElements(puzzle.metadata, surroundings);
-    if (const QString instruction = instructionFor(puzzle); !instruction.isEmpty())
-        xml += "<?gridwright " + instruction + "?>\n";
+    xml += metadataElements(puzzle.metadata, set) + instructionFor(puzzle);
     for (Ink ink = 0; ink < spellings.size(); ++ink) {
         xml += QStringLiteral("<color name=\"%1\" char=\"%2\">%3</color>\n")
                    .arg(spellings[ink].name, spellings[ink].symbol,
@@ -110,6 +110,16 @@ QString writeWithin(const Puzzle &puzzle, QStringView surroundings)
 Result<QString> write(const Puzzle &puzzle)
 {
     return writeWithin(puzzle, {});
+}
+
+QString setHeader(const SetInfo &set)
+{
+    QString xml;
+    for (const SetField &field : setFields) {
+        if (const QString &value = set.*field.member; !value.isEmpty())
+            xml += element(field.name, value);
+    }
+    return xml + instructionFor(set);
 }
 
 } // namespace gridwright::formats::webpbn

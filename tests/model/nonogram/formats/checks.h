@@ -16,7 +16,7 @@ QString outcome(const QByteArray &bytes, const QString &path = {});
 /// The first puzzle; a refusal ends the test program.
 Puzzle puzzleIn(const QByteArray &bytes, const QString &path = {});
 
-/// The colours of the inks, parted by spaces.
+/// The colours of the inks, separated by spaces.
 QString inksOf(const Puzzle &puzzle);
 
 /// The columns of a table for checkReading(): `bytes`, the file's `path`, and `expected`.

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/blocks/rules/board_text.h"
+#include "model/nonogram/formats/reading.h"
+
+/// The one place that decides which game a file belongs to. All of it is safe on any thread.
+namespace gridwright {
+
+/// An image to import, which loadImage() decodes. A PBM or XPM that is a sound puzzle is read as one instead.
+struct ImageFile
+{
+};
+
+using Content = std::variant<Readings, LoadedBoard, ImageFile>;
+
+/// Decides what the content of a file, or pasted text as UTF-8, is, and reads it. For `path`, see
+/// readingsOf(). A faulty file gets the problem of the reader that it seems meant for.
+Result<Content> classify(const QByteArray &bytes, const QString &path = {}, const Stop &stop = {});
+
+/// The same decision where only nonograms will do: a board is refused by name, even a faulty one.
+Result<Readings> classifyAsNonograms(const QByteArray &bytes, const QString &path = {});
+
+/// The most bytes to read of this file: the limit of an image, of a webpbn set, or the usual one.
+qint64 sizeLimitOf(const QString &path);
+
+} // namespace gridwright

@@ -1,0 +1,126 @@
+// What writing would drop; declared in writing.h.
+
+#include "model/base/tr.h"
+#include "model/nonogram/formats/non/non.h"
+#include "model/nonogram/formats/writing.h"
+#include "model/nonogram/puzzle/used_inks.h"
+
+namespace gridwright {
+
+using namespace formats;
+
+namespace {
+
+QStringList colorLosses(const Puzzle &puzzle)
+{
+    const Palette plain;
+    QStringList lost;
+    if (usedInks(puzzle.clues).size() > 1)
+        lost << Tr::tr("the colours (all inks become black)");
+    else if (puzzle.palette.inks != plain.inks)
+        lost << Tr::tr("the palette (only black remains)");
+    if (puzzle.palette.background != plain.background)
+        lost << Tr::tr("the colour of the background");
+    return lost;
+}
+
+QStringList metadataLosses(const FormatInfo &info, const Metadata &metadata)
+{
+    QStringList lost;
+    const auto check = [&](Feature feature, const QString &value, const QString &item) {
+        if (!value.isEmpty() && !info.holds(feature))
+            lost << item;
+    };
+    check(Feature::Title, metadata.title, Tr::tr("the title"));
+    check(Feature::Author, metadata.author, Tr::tr("the author"));
+    check(Feature::Copyright, metadata.copyright, Tr::tr("the copyright"));
+    check(Feature::License, metadata.license, Tr::tr("the licence"));
+    check(Feature::Description, metadata.description, Tr::tr("the description"));
+    for (const Property &property : metadata.other) {
+        const bool nameFits = info.codec->write != non::write || non::isPropertyName(property.name);
+        if (!info.holds(Feature::OtherProperties) || !nameFits)
+            lost << Tr::tr("the property “%1”").arg(excerpt(property.name));
+    }
+    lost.removeDuplicates();
+    return lost;
+}
+
+QStringList puzzleLosses(const FormatInfo &info, const Puzzle &puzzle)
+{
+    QStringList lost;
+    if (puzzle.picture && !info.holds(Feature::Cells))
+        lost << Tr::tr("the picture (only its clues are saved)");
+    if (puzzle.disputedPicture)
+        lost << Tr::tr("the picture that disagrees with the clues");
+    if (!info.holds(Feature::Colors))
+        lost << colorLosses(puzzle);
+    if (!puzzle.palette.names.isEmpty() && !info.holds(Feature::InkNames))
+        lost << Tr::tr("the names of the inks");
+    lost << metadataLosses(info, puzzle.metadata);
+    if (!puzzle.lockedCells.empty() && !info.holds(Feature::LockedCells))
+        lost << Tr::tr("which cells are locked");
+    return lost;
+}
+
+/// What goes with the text of a file's puzzle when `puzzle` is written in its place.
+QStringList originLosses(const PuzzleFile &file, int index, const Puzzle &puzzle)
+{
+    QStringList lost;
+    // The editor may have let go of that picture, but it is still in the file.
+    const std::optional<Picture> &disputed = file.puzzles[index].disputedPicture;
+    if (disputed && !puzzle.disputedPicture && disputed != puzzle.picture)
+        lost << Tr::tr("the picture that disagrees with the clues");
+    return lost + file.origins[index].unread;
+}
+
+QStringList setInfoLosses(const SetInfo &set)
+{
+    QStringList lost;
+    if (!set.title.isEmpty())
+        lost << Tr::tr("the collection’s title");
+    if (!set.author.isEmpty())
+        lost << Tr::tr("the collection’s author");
+    if (!set.copyright.isEmpty())
+        lost << Tr::tr("the collection’s copyright");
+    if (!set.print.isEmpty())
+        lost << Tr::tr("the print settings");
+    return lost;
+}
+
+} // namespace
+
+QStringList losses(Format format, const Puzzle &puzzle)
+{
+    return puzzleLosses(formatInfo(format), puzzle);
+}
+
+QStringList lossesOfReplacing(const PuzzleFile &file, int index, const Puzzle &puzzle)
+{
+    return losses(file.format, puzzle) + originLosses(file, index, puzzle);
+}
+
+QStringList lossesOfSet(Format format, const SetInfo &set, std::span<const SetMember> members,
+                        const PuzzleFile *original)
+{
+    const FormatInfo info = formatInfo(format);
+    const bool keepsText = original && keepsTextOf(*original, format);
+    QStringList lost = format == Format::Webpbn ? QStringList() : setInfoLosses(set);
+    if (original && !keepsText) {
+        if (const int count = static_cast<int>(original->leftOut.size()); count > 0)
+            lost << Tr::tr("the %n puzzle(s) that could not be read", nullptr, count);
+        lost << original->extras;
+    }
+    if (original)
+        lost << original->unread;
+    for (const SetMember &member : members) {
+        if (keepsText && member.isUnchangedFrom(*original))
+            continue;
+        lost << puzzleLosses(info, *member.puzzle);
+        if (original && member.origin)
+            lost << originLosses(*original, *member.origin, *member.puzzle);
+    }
+    lost.removeDuplicates();
+    return lost;
+}
+
+} // namespace gridwright
