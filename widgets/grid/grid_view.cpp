@@ -63,6 +63,7 @@ void GridView::zoomBy(double factor, std::optional<QPointF> fixed)
         return;
     const QPointF point = fixed.value_or(QRectF(viewport()->rect()).center());
     const QPointF inCells = (point - m_geometry.origin) / m_geometry.cellSize;
+    measureHeader();
     const double smallest = std::min(fittingCellSize(), 2.0);
     m_chosenCellSize =
         std::clamp(m_chosenCellSize.value_or(m_geometry.cellSize) * factor, smallest, maxCellSize);
@@ -72,12 +73,14 @@ void GridView::zoomBy(double factor, std::optional<QPointF> fixed)
 
 void GridView::fitToWindow()
 {
+    measureHeader();
     m_chosenCellSize.reset();
     updateGeometries();
 }
 
 void GridView::showWholeGrid()
 {
+    measureHeader();
     const double fitting = fittingCellSize();
     m_chosenCellSize = fitting < smallestFit() ? std::optional(fitting) : std::nullopt;
     updateGeometries();
@@ -97,7 +100,9 @@ void GridView::scrollBy(QPoint offset)
 void GridView::ensureVisible(Cell cell)
 {
     const QSize header = headerSize(m_geometry.cellSize);
-    const QRectF clear = viewport()->rect().adjusted(header.width(), header.height(), 0, 0);
+    const QSize footer = footerSize();
+    const QRectF clear =
+        viewport()->rect().adjusted(header.width(), header.height(), -footer.width(), -footer.height());
     const QRectF rect = m_geometry.rectOf(cell).adjusted(-padding, -padding, padding, padding);
     const auto shortfall = [](double before, double after) {
         return before < 0 ? qFloor(before) : qCeil(std::max(after, 0.0));
@@ -193,7 +198,8 @@ double GridView::snapped(double cellSize) const
 
 QSizeF GridView::contentSize(double cellSize) const
 {
-    return QSizeF(m_geometry.size) * cellSize + headerSize(cellSize) + QSizeF(2 * padding, 2 * padding);
+    return QSizeF(m_geometry.size) * cellSize + headerSize(cellSize) + footerSize()
+           + QSizeF(2 * padding, 2 * padding);
 }
 
 double GridView::fittingCellSize() const
@@ -241,6 +247,12 @@ void GridView::placeGrid()
     if (std::exchange(m_geometry.origin, origin) != origin)
         viewport()->update();
     emit gridGeometryChanged();
+}
+
+void GridView::resizeEvent(QResizeEvent *event)
+{
+    measureHeader();
+    QAbstractItemView::resizeEvent(event);
 }
 
 void GridView::scrollContentsBy(int, int)
@@ -298,7 +310,8 @@ void GridView::updateActiveCell()
 void GridView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(viewport());
-    constexpr int maxSeparateAreas = 8;
+    // Enough for two rows and two columns that cross, with a stroke among them.
+    constexpr int maxSeparateAreas = 24;
     const QRegion &region = event->region();
     for (const QRect &area : region.rectCount() > maxSeparateAreas ? QRegion(event->rect()) : region) {
         painter.setClipRect(area);

@@ -73,6 +73,11 @@ protected:
     virtual void paintLines(QPainter &painter, QRect cells) const;
     /// Room to keep free left of and above the grid, where scrolled cells count as hidden.
     virtual QSize headerSize(double /*cellSize*/) const { return {0, 0}; }
+    /// The same, right of and below the grid.
+    virtual QSize footerSize() const { return {0, 0}; }
+    /// Called when the user zooms, fits or resizes. The grid moves then anyway, so these are the moments
+    /// at which headerSize() may follow the content.
+    virtual void measureHeader() {}
     /// The cell size below which the view scrolls rather than fits the grid.
     virtual double smallestFit() const { return 0; }
     /// Lays the grid out afresh, as after a change of headerSize(). Waits for the end of a stroke.
@@ -80,6 +85,7 @@ protected:
 
     void focusInEvent(QFocusEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void scrollContentsBy(int dx, int dy) override;
     void dataChanged(const QModelIndex &topLeft, const QModelIndex &bottomRight,
                      const QList<int> &roles) override;

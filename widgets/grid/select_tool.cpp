@@ -11,10 +11,18 @@ namespace gridwright {
 
 namespace {
 
-CellGrid overlaid(CellGrid grid, const CellGrid &content, QPoint corner)
+CellGrid overlaid(CellGrid grid, const CellGrid &content, QPoint corner, bool opaque)
 {
-    forEachCell(content.area().translated(corner) & grid.area(),
-                [&](Cell cell) { grid[cell] = content[Cell::at(cell.point() - corner)]; });
+    forEachCell(content.area().translated(corner) & grid.area(), [&](Cell cell) {
+        if (const CellValue value = content[Cell::at(cell.point() - corner)]; opaque || value != 0)
+            grid[cell] = value;
+    });
+    return grid;
+}
+
+CellGrid cleared(CellGrid grid, QRect area)
+{
+    forEachCell(area & grid.area(), [&](Cell cell) { grid[cell] = 0; });
     return grid;
 }
 
@@ -68,12 +76,29 @@ int SelectTool::overhang() const
 
 CellGrid SelectTool::selectedCells() const
 {
-    return reframed(m_model.committedCells(), area());
+    return m_floating.empty() ? reframed(m_model.committedCells(), area())
+                              : reframed(m_floating.front().content, area().translated(-m_area.topLeft()));
 }
 
 void SelectTool::clearSelectedCells()
 {
-    m_model.edit(tr("Delete"), overlaid(m_model.committedCells(), CellGrid(area().size()), area().topLeft()));
+    CellGrid rest =
+        m_floating.empty() ? cleared(m_model.committedCells(), area()) : m_floating.front().beneath;
+    m_floating.clear();
+    m_model.edit(tr("Delete"), std::move(rest));
+}
+
+void SelectTool::setOpaque(bool opaque)
+{
+    if (std::exchange(m_opaque, opaque) == opaque || m_floating.empty())
+        return;
+    if (m_drag == Drag::Move) {
+        floatTo(m_area.topLeft());
+        return;
+    }
+    beginStrokes();
+    floatTo(m_area.topLeft());
+    m_model.commitStroke(opaque ? tr("Opaque Paste") : tr("Transparent Paste"), m_companion);
 }
 
 void SelectTool::paste(const CellGrid &cells, Cell corner)
@@ -180,8 +205,7 @@ void SelectTool::lift()
     setArea(area());
     for (CellModel *model : {&m_model, m_companion}) {
         if (model)
-            m_floating.push_back({model, overlaid(model->cells(), CellGrid(m_area.size()), m_area.topLeft()),
-                                  reframed(model->cells(), m_area)});
+            m_floating.push_back({model, cleared(model->cells(), m_area), reframed(model->cells(), m_area)});
     }
 }
 
@@ -189,7 +213,7 @@ void SelectTool::floatTo(QPoint corner)
 {
     const QScopedValueRollback changing(m_changingCells, true);
     for (const Floating &floating : m_floating)
-        floating.model->preview(overlaid(floating.beneath, floating.content, corner));
+        floating.model->preview(overlaid(floating.beneath, floating.content, corner, m_opaque));
     setArea({corner, m_floating.front().content.size()});
 }
 

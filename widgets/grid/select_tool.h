@@ -11,7 +11,8 @@ namespace gridwright {
 /// A rectangular selection: drag to make one, drag inside it to move it, right-click to drop it.
 ///
 /// Pasted and moved cells float: until something else is edited, moving them again uncovers what
-/// they hid, and brings back any part that hung over the edge.
+/// they hid, and brings back any part that hung over the edge. Their empty cells hide nothing,
+/// unless the tool is set to be opaque.
 class SelectTool : public QObject, public GridTool, public GridLayer
 {
     Q_OBJECT
@@ -28,10 +29,13 @@ public:
 
     /// How many floating cells that are not blank hang over the edge.
     int overhang() const;
+    /// Of floating cells, these two take only what floats, and not what shows through it.
     CellGrid selectedCells() const;
     void clearSelectedCells();
     /// Lays `cells` over the grid and selects them.
     void paste(const CellGrid &cells, Cell corner);
+    /// Whether empty floating cells erase what is under them. Cells that float now follow, as an undo step.
+    void setOpaque(bool opaque);
     using Transform = std::function<CellGrid(const CellGrid &)>;
     /// Moves the selected cells among each other, around the same centre.
     void rearrange(const QString &undoText, const Transform &transform);
@@ -68,6 +72,7 @@ private:
     QRect m_area; ///< Hangs over the edge where floating cells do.
     /// The model's first, then the companion's unless the cells were pasted.
     std::vector<Floating> m_floating;
+    bool m_opaque = false;
     bool m_changingCells = false;
     Cell m_pressed;
     QRect m_areaAtPress;

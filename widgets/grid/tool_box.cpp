@@ -62,6 +62,14 @@ void ToolBox::addOptions()
         [this](bool on) { m_brush.mirror.setFlag(Qt::Horizontal, on); });
     add("mirror-vertical", tr("Mirror top and bottom"), Qt::Key_N,
         [this](bool on) { m_brush.mirror.setFlag(Qt::Vertical, on); });
+
+    m_opaquePaste = makeAction(this, "option-opaque-paste", tr("&Opaque Paste"), {}, "paste-opaque");
+    m_opaquePaste->setToolTip(
+        tr("Opaque paste: empty cells that are pasted or moved erase what is under them"));
+    m_opaquePaste->setCheckable(true);
+    m_opaquePaste->setIconVisibleInMenu(false); // It would take the place of the tick.
+    connect(m_opaquePaste, &QAction::toggled, &m_selection, &SelectTool::setOpaque);
+    addButton(nullptr, m_opaquePaste);
 }
 
 void ToolBox::addTool(QAction *action, std::unique_ptr<GridTool> tool)

@@ -33,6 +33,8 @@ public:
     void selectAll();
     /// Pastes at the active cell or the selection, and switches to the tool that moves it.
     void paste(const CellGrid &cells);
+    /// The switch for SelectTool::setOpaque(), for the Edit menu.
+    QAction *opaquePasteAction() const { return m_opaquePaste; }
 
 signals:
     /// By setValue() or the picker.
@@ -51,6 +53,7 @@ private:
     GridTool *m_current = nullptr;
     QActionGroup *m_toolActions;
     QAction *m_selectAction = nullptr;
+    QAction *m_opaquePaste = nullptr;
     QAction *m_optionsStart;
 };
 

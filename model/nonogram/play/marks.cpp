@@ -2,6 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/nonogram/hints/packing.h"
+#include "model/nonogram/puzzle/ink_names.h"
 #include "model/nonogram/solver/positions.h"
 
 namespace gridwright {
@@ -55,7 +56,7 @@ QString MarksModel::valueName(CellValue value) const
         return tr("unmarked");
     if (value == crossMark)
         return tr("crossed out");
-    return m_palette.inkCount() == 1 ? tr("filled") : tr("ink %1").arg(inkLetter(value));
+    return m_palette.inkCount() == 1 ? tr("filled") : inkText(m_palette, value);
 }
 
 } // namespace gridwright

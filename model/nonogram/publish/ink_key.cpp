@@ -10,11 +10,14 @@ namespace gridwright::print {
 
 namespace {
 
-constexpr double itemWidth = 29 * mm;
+constexpr double minItemWidth = 29 * mm;
+constexpr double maxItemWidth = 60 * mm;
 constexpr double itemHeight = 6 * mm;
 constexpr double swatchSide = 4.2 * mm;
+constexpr double labelIndent = swatchSide + 1.2 * mm;
+constexpr TextStyle keyStyle{.size = 2.7 * mm, .color = mutedText};
 
-int itemsPerRow(double width)
+int itemsPerRow(double width, double itemWidth)
 {
     return std::max(1, static_cast<int>(width / itemWidth));
 }
@@ -22,6 +25,29 @@ int itemsPerRow(double width)
 std::set<Ink> keyedInks(const Puzzle &puzzle)
 {
     return puzzle.palette.inkCount() == 1 ? std::set<Ink>() : usedInks(puzzle.clues);
+}
+
+QString keyLabel(const Palette &palette, Ink ink, bool blackAndWhite)
+{
+    const QString color = colorName(palette.color(ink));
+    const QString name = palette.names.value(ink);
+    if (name.isEmpty())
+        return color;
+    // Without a coloured swatch, a name such as "Roof" would not say which pencil to take.
+    return blackAndWhite && !name.contains(color, Qt::CaseInsensitive) ? Tr::tr("%1 (%2)").arg(name, color)
+                                                                       : name;
+}
+
+/// Wide enough for the longest name, within reason.
+double keyItemWidth(const Puzzle &puzzle, double width)
+{
+    double widest = minItemWidth;
+    for (const Ink ink : keyedInks(puzzle)) {
+        if (puzzle.palette.names.contains(ink))
+            widest = std::max(widest, labelIndent + textWidth(keyLabel(puzzle.palette, ink, true), keyStyle)
+                                          + 2 * mm);
+    }
+    return std::min(widest, std::clamp(width, minItemWidth, maxItemWidth));
 }
 
 QString greyName(int value)
@@ -60,14 +86,16 @@ QString colorName(const QColor &color)
 double inkKeyHeight(const Puzzle &puzzle, double width)
 {
     const int count = static_cast<int>(keyedInks(puzzle).size());
-    const int rows = (count + itemsPerRow(width) - 1) / itemsPerRow(width);
+    const int perRow = itemsPerRow(width, keyItemWidth(puzzle, width));
+    const int rows = (count + perRow - 1) / perRow;
     return itemHeight * rows;
 }
 
 void drawInkKey(QPainter &painter, const QRectF &box, const Puzzle &puzzle, bool blackAndWhite)
 {
     const std::set<Ink> inks = keyedInks(puzzle);
-    const int perRow = std::min(itemsPerRow(box.width()), static_cast<int>(inks.size()));
+    const double itemWidth = keyItemWidth(puzzle, box.width());
+    const int perRow = std::min(itemsPerRow(box.width(), itemWidth), static_cast<int>(inks.size()));
     const QPointF origin(box.center().x() - perRow * itemWidth / 2, box.top() + itemHeight - swatchSide);
     for (int index = 0; const Ink ink : inks) {
         const QColor color = puzzle.palette.color(ink);
@@ -79,8 +107,8 @@ void drawInkKey(QPainter &painter, const QRectF &box, const Puzzle &puzzle, bool
         painter.drawRect(swatch);
         if (blackAndWhite)
             drawFigure(painter, swatch, inkLetter(ink), {.weight = QFont::Bold});
-        drawLabel(painter, swatch.adjusted(swatchSide + 1.2 * mm, 0, itemWidth - swatchSide, 0),
-                  colorName(color), {.size = 2.7 * mm, .color = mutedText});
+        drawLabel(painter, swatch.adjusted(labelIndent, 0, itemWidth - swatchSide, 0),
+                  keyLabel(puzzle.palette, ink, blackAndWhite), keyStyle);
         ++index;
     }
 }

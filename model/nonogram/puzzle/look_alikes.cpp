@@ -70,19 +70,23 @@ double perceivedDistance(const QColor &first, const QColor &second, Sight sight)
     return sight == Sight::Greyscale ? std::abs(difference.x()) : difference.length();
 }
 
+std::optional<Sight> confusingSight(const QColor &first, const QColor &second)
+{
+    for (const Sight sight : {Sight::Full, Sight::RedGreenBlind, Sight::Greyscale}) {
+        if (perceivedDistance(first, second, sight) < minDistance(sight))
+            return sight;
+    }
+    return std::nullopt;
+}
+
 QList<LookAlike> lookAlikes(const Palette &palette)
 {
     QList<LookAlike> found;
-    for (int second = 1; second <= palette.inkCount(); ++second) {
-        for (int first = 0; first < second; ++first) {
-            for (const Sight sight : {Sight::Full, Sight::RedGreenBlind, Sight::Greyscale}) {
-                const LookAlike pair{static_cast<Ink>(first), static_cast<Ink>(second), sight};
-                if (perceivedDistance(palette.color(pair.first), palette.color(pair.second), sight)
-                    < minDistance(sight)) {
-                    found.append(pair);
-                    break;
-                }
-            }
+    for (int number = 1; number <= palette.inkCount(); ++number) {
+        const auto second = static_cast<Ink>(number);
+        for (Ink first = backgroundInk; first < second; ++first) {
+            if (const auto sight = confusingSight(palette.color(first), palette.color(second)))
+                found.append({first, second, *sight});
         }
     }
     std::ranges::stable_sort(found, {}, &LookAlike::sight);

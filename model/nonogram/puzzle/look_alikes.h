@@ -2,12 +2,17 @@
 
 #include "model/nonogram/puzzle/palette.h"
 
+#include <optional>
+
 namespace gridwright {
 
 enum class Sight { Full, RedGreenBlind, Greyscale };
 
 /// The CIELAB distance as `sight` sees it: about 2 is just noticeable, and 100 is black to white.
 double perceivedDistance(const QColor &first, const QColor &second, Sight sight);
+
+/// The first in the order of Sight that can hardly tell the two apart, if any.
+std::optional<Sight> confusingSight(const QColor &first, const QColor &second);
 
 /// Two colours of a palette that are hard to tell apart. `first` may be the background.
 struct LookAlike

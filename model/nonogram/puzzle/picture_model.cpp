@@ -1,5 +1,7 @@
 #include "model/nonogram/puzzle/picture_model.h"
 
+#include "model/nonogram/puzzle/ink_names.h"
+
 namespace gridwright {
 
 void PictureModel::setPalette(const Palette &palette)
@@ -16,7 +18,7 @@ QString PictureModel::valueName(CellValue value) const
 {
     if (value == backgroundInk)
         return tr("empty");
-    return m_palette.inkCount() == 1 ? tr("filled") : tr("ink %1").arg(inkLetter(value));
+    return m_palette.inkCount() == 1 ? tr("filled") : inkText(m_palette, value);
 }
 
 } // namespace gridwright

@@ -5,6 +5,7 @@
 #include "tests/ui/ui.h"
 #include "widgets/grid/drawing_tools.h"
 #include "widgets/nonogram/clues/clue_grid_view.h"
+#include "widgets/nonogram/clues/line_ruler.h"
 
 #include <QToolTip>
 #include <QUndoStack>
@@ -86,9 +87,95 @@ private slots:
         bench.zoomAt({300, 200}, 2);
         QCOMPARE(bench.clues.clues().rows[0].size(), 21U);
         QVERIFY(bench.view.gridGeometry() == before);
-        const int narrow = child<QWidget>(bench.view, "rowClues").width();
         releaseAt(bench.view, {0, 40});
-        QVERIFY(child<QWidget>(bench.view, "rowClues").width() > narrow);
+        QVERIFY(bench.view.gridGeometry() == before);
+    }
+
+    void onlyTheUserMovesTheGrid()
+    {
+        Bench bench(Picture({30, 30}));
+        bench.view.setShowsInkLetters(true);
+        const GridGeometry before = bench.view.gridGeometry();
+        for (int place = 0; place < 30; place += 2) {
+            dragThrough(bench.view, {{29, place}});
+            dragThrough(bench.view, {{place, 29}});
+            QCoreApplication::processEvents();
+            QVERIFY(bench.view.gridGeometry() == before);
+        }
+        QCOMPARE(bench.clues.clues().rows[29].size(), 15U);
+        for (const int step : {0, bench.history.count()}) {
+            bench.history.setIndex(step);
+            QVERIFY(bench.view.gridGeometry() == before);
+        }
+        bench.picture.setPalette(paletteOf(2)); // Which brings out the letters.
+        dragThrough(bench.view, {{5, 5}});
+        QVERIFY(bench.view.gridGeometry() == before);
+
+        bench.view.fitToWindow();
+        QVERIFY(bench.view.gridGeometry() != before);
+    }
+
+    void aBarGrowsIntoTheMargin()
+    {
+        Bench bench(Picture({20, 20}));
+        const auto &bar = child<QWidget>(bench.view, "rowClues");
+        const QRect before = bar.geometry();
+        for (int column = 0; column < 20; column += 2)
+            dragThrough(bench.view, {{0, column}});
+        QCOMPARE(bar.geometry().right(), before.right());
+        QVERIFY(bar.width() > before.width());
+        QVERIFY(bar.x() >= 0);
+    }
+
+    void linesAreNumberedFromOne()
+    {
+        const Bench bench(Picture({4, 3}));
+        QCOMPARE(child<LineRuler>(bench.view, "rowNumbers").numbers(), (QList{1, 2, 3}));
+        QCOMPARE(child<LineRuler>(bench.view, "columnNumbers").numbers(), (QList{1, 2, 3, 4}));
+    }
+
+    void thinLinesGetRoundNumbersAndTheHoveredOnesTheirOwn()
+    {
+        Bench bench(Picture({100, 100}));
+        const auto &rows = child<LineRuler>(bench.view, "rowNumbers");
+        moveTo(bench.view, {42, 7});
+        bench.view.setMarkedLine(Line{Axis::Row, 76});
+        QList<int> numbers = rows.numbers();
+        QVERIFY(numbers.removeOne(43));
+        QVERIFY(numbers.removeOne(77));
+        QVERIFY(numbers.contains(100));
+        QVERIFY(std::ranges::all_of(numbers, [](int number) { return number == 1 || number % 5 == 0; }));
+    }
+
+    void numbersStayInSightWhileScrolled()
+    {
+        Bench bench(Picture({100, 100}));
+        bench.zoomAt({400, 300}, 9);
+        const Cell middle = bench.view.gridGeometry().cellAt({400, 300});
+        for (const auto &[name, index] :
+             {std::pair("rowNumbers", middle.row), std::pair("columnNumbers", middle.column)}) {
+            const auto &ruler = child<LineRuler>(bench.view, name);
+            QVERIFY(bench.view.viewport()->rect().contains(ruler.geometry()));
+            QVERIFY(ruler.numbers().contains(index + 1));
+            QVERIFY(!ruler.numbers().contains(1));
+        }
+    }
+
+    void theHoveredRowAndColumnAreLit()
+    {
+        Bench bench(Picture({4, 3}));
+        const auto lit = [&bench] {
+            const QImage shot = bench.view.viewport()->grab().toImage();
+            Picture cells({4, 3});
+            forEachCell(cells.area(), [&](Cell cell) {
+                cells[cell] = shot.pixelColor(centreOf(bench.view, cell)) == Qt::white ? 0 : 1;
+            });
+            return drawing(cells);
+        };
+        moveTo(bench.view, {1, 2});
+        QCOMPARE(lit(), "..#./##.#/..#.");
+        QTest::keyClick(&bench.view, Qt::Key_Right);
+        QCOMPARE(lit(), "#.##/.#../.#..");
     }
 
     void zoomKeepsTheCellUnderThePointerAndTheCluesPinned()

@@ -150,6 +150,30 @@ private slots:
         QCOMPARE(bench.shown(), "aa.b.");
     }
 
+    void pasteLeavesWhatIsUnderEmptyCells()
+    {
+        Bench bench("bbbb.");
+        bench.tools.paste(drawn("a.a"));
+        QCOMPARE(bench.shown(), "abab.");
+        dragThrough(bench.view, {{0, 0}, {0, 1}});
+        QCOMPARE(bench.shown(), "baba.");
+        QCOMPARE(drawing(bench.tools.selection().selectedCells()), "#.#");
+        bench.tools.selection().clearSelectedCells();
+        QCOMPARE(bench.shown(), "bbbb.");
+    }
+
+    void opaquePasteErasesAndAppliesToWhatFloats()
+    {
+        Bench bench("bbbb.");
+        bench.tools.paste(drawn("a.a"));
+        trigger(bench.tools, "option-opaque-paste");
+        QCOMPARE(bench.shown(), "a.ab.");
+        bench.history.undo();
+        QCOMPARE(bench.shown(), "abab.");
+        bench.tools.paste(drawn("..a"));
+        QCOMPARE(bench.shown(), "..ab.");
+    }
+
     void aSelectionIsTransformedAroundItsCentre()
     {
         Bench bench("...b/aab./....");

@@ -150,8 +150,11 @@ private slots:
     {
         TabBench bench("ab..", 2);
         trigger(bench.tab, "addInk");
-        auto &dialog = awaitDialog<QColorDialog>();
-        dialog.setCurrentColor(QColor(0x101010));
+        auto &dialog = awaitDialog<QDialog>();
+        child<QAbstractButton>(dialog, "otherColor").click();
+        auto &colors = awaitDialog<QColorDialog>();
+        colors.setCurrentColor(QColor(0x101010));
+        colors.accept();
         dialog.accept();
         QVERIFY(bench.label("inkWarning").simplified().contains("a and c"));
         dragThrough(bench.tab.gridView(), {{0, 2}});

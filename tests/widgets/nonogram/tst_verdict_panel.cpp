@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
-#include "tests/widgets/nonogram/tab_bench.h"
+#include "tests/widgets/nonogram/editor_bench.h"
 
+#include <QAction>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -13,10 +14,10 @@ namespace {
 
 const QString ambiguous = "#..../.#.../.....";
 
-QColor colorAt(TabBench &bench, Cell cell)
+QColor colorAt(EditorBench &bench, Cell cell)
 {
     // Off the centre, where the symbols are.
-    const GridView &view = bench.tab.gridView();
+    const GridView &view = bench.editor.view();
     const int offset = qRound(view.gridGeometry().cellSize * 0.38);
     return view.viewport()->grab().toImage().pixelColor(centreOf(view, cell) + QPoint(offset, 0));
 }
@@ -30,92 +31,128 @@ class TestVerdictPanel : public QObject
 private slots:
     void theVerdictFollowsTheStroke()
     {
-        TabBench bench("#../...");
+        EditorBench bench("#../...");
         QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");
         QTRY_VERIFY(bench.label("verdictDetails").contains("Difficulty"));
-        pressAt(bench.tab.gridView(), {1, 1});
+        pressAt(bench.editor.view(), {1, 1});
         QTRY_VERIFY(bench.label("verdictTitle").startsWith("Ambiguous"));
         QVERIFY(bench.label("verdictTitle").contains("4 cell"));
-        moveTo(bench.tab.gridView(), {0, 1});
+        moveTo(bench.editor.view(), {0, 1});
         QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");
-        releaseAt(bench.tab.gridView(), {0, 1});
+        releaseAt(bench.editor.view(), {0, 1});
+    }
+
+    void thePanelKeepsStill_data()
+    {
+        QTest::addColumn<QString>("opened");
+        QTest::newRow("plain") << "";
+        QTest::newRow("with the fixes") << "showFixes";
+        QTest::newRow("with the difficulty map") << "difficultyMap";
+    }
+
+    void thePanelKeepsStill()
+    {
+        QFETCH(QString, opened);
+        EditorBench bench("#../...");
+        QTRY_VERIFY(bench.label("verdictDetails").contains("Difficulty"));
+        if (!opened.isEmpty())
+            child<QAction>(bench.editor, opened).setChecked(true);
+        const QRect before = bench.fieldsPlace();
+        const auto clickAndAwait = [&](Cell cell, const QString &verdict) {
+            dragThrough(bench.editor.view(), {cell});
+            QTRY_VERIFY(bench.label("verdictTitle").startsWith(verdict));
+            QCOMPARE(bench.fieldsPlace(), before);
+        };
+        clickAndAwait({1, 1}, "Ambiguous");
+        clickAndAwait({0, 0}, "Unique");
+        clickAndAwait({1, 1}, "Nothing");
+    }
+
+    void aRepairLeavesThePanelStill()
+    {
+        const EditorBench bench(ambiguous);
+        QTRY_VERIFY(bench.label("verdictTitle").startsWith("Ambiguous"));
+        const QRect before = bench.fieldsPlace();
+        trigger(bench.editor, "repair");
+        QTRY_VERIFY_WITH_TIMEOUT(child<QPushButton>(bench.editor, "applyRepair").isVisible(), 30'000);
+        QCOMPARE(bench.fieldsPlace(), before);
     }
 
     void theOverlayAndTheOtherSolutionLeaveThePictureAlone()
     {
-        TabBench bench(ambiguous);
+        EditorBench bench(ambiguous);
         QTRY_VERIFY(colorAt(bench, {0, 1}) != Qt::white);
         QCOMPARE(colorAt(bench, {0, 3}), Qt::white);
-        trigger(bench.tab, "markProblems");
+        trigger(bench.editor, "markProblems");
         QCOMPARE(colorAt(bench, {0, 1}), Qt::white);
-        trigger(bench.tab, "showOther");
+        trigger(bench.editor, "showOther");
         QCOMPARE(colorAt(bench, {0, 1}), Qt::black);
         QCOMPARE(colorAt(bench, {0, 0}), Qt::white);
         QCOMPARE(bench.shown(), ambiguous);
-        dragThrough(bench.tab.gridView(), {{2, 4}});
+        dragThrough(bench.editor.view(), {{2, 4}});
         QCOMPARE(colorAt(bench, {0, 0}), Qt::black);
     }
 
     void marksAndLocksAreToldInWords()
     {
-        TabBench bench(ambiguous);
-        const GridView &view = bench.tab.gridView();
+        EditorBench bench(ambiguous);
+        const GridView &view = bench.editor.view();
         QTRY_VERIFY(
             view.describe({0, 1}).startsWith("Row 1, column 2: empty. Differs in another solution. Row"));
-        trigger(bench.tab, "tool-lock");
-        dragThrough(bench.tab.gridView(), {{2, 4}});
+        trigger(bench.editor, "tool-lock");
+        dragThrough(bench.editor.view(), {{2, 4}});
         QVERIFY(view.describe({2, 4}).startsWith("Row 3, column 5: empty. Locked. Row"));
-        QVERIFY(bench.tab.status().endsWith(" · Locked"));
+        QVERIFY(bench.editor.status().endsWith(" · Locked"));
     }
 
     void aBestFixIsPreviewedAndApplied()
     {
-        TabBench bench(ambiguous);
+        EditorBench bench(ambiguous);
         QTRY_VERIFY(bench.label("verdictTitle").startsWith("Ambiguous"));
-        trigger(bench.tab, "showFixes");
-        auto &list = child<QListWidget>(bench.tab, "fixes");
+        trigger(bench.editor, "showFixes");
+        auto &list = child<QListWidget>(bench.editor, "fixes");
         QTRY_VERIFY(list.count() > 0);
-        const QImage before = bench.tab.gridView().viewport()->grab().toImage();
+        const QImage before = bench.editor.view().viewport()->grab().toImage();
         list.setCurrentRow(0);
-        QVERIFY(bench.tab.gridView().viewport()->grab().toImage() != before);
+        QVERIFY(bench.editor.view().viewport()->grab().toImage() != before);
         QCOMPARE(bench.shown(), ambiguous);
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
-        QCOMPARE(bench.tab.undoStack().count(), 1);
+        QCOMPARE(bench.document.undoStack().count(), 1);
         QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");
     }
 
     void aRepairIsPreviewedAndIsOneUndoStep()
     {
         const QString draft = "#...../.#..../....../...#../....#./......";
-        TabBench bench(draft);
+        EditorBench bench(draft);
         QTRY_VERIFY(bench.label("verdictTitle").startsWith("Ambiguous"));
-        trigger(bench.tab, "repair");
-        auto &apply = child<QPushButton>(bench.tab, "applyRepair");
+        trigger(bench.editor, "repair");
+        auto &apply = child<QPushButton>(bench.editor, "applyRepair");
         QTRY_VERIFY_WITH_TIMEOUT(apply.isVisible(), 30'000);
         QCOMPARE(bench.shown(), draft);
         apply.click();
         QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");
-        bench.tab.undoStack().undo();
+        bench.document.undoStack().undo();
         QCOMPARE(bench.shown(), draft);
     }
 
     void anEditWithdrawsTheRepair()
     {
-        TabBench bench(ambiguous);
+        EditorBench bench(ambiguous);
         QTRY_VERIFY(bench.label("verdictTitle").startsWith("Ambiguous"));
-        trigger(bench.tab, "repair");
-        QTRY_VERIFY_WITH_TIMEOUT(child<QPushButton>(bench.tab, "applyRepair").isVisible(), 30'000);
-        dragThrough(bench.tab.gridView(), {{2, 4}});
-        QVERIFY(!child<QPushButton>(bench.tab, "applyRepair").isVisible());
+        trigger(bench.editor, "repair");
+        QTRY_VERIFY_WITH_TIMEOUT(child<QPushButton>(bench.editor, "applyRepair").isVisible(), 30'000);
+        dragThrough(bench.editor.view(), {{2, 4}});
+        QVERIFY(!child<QPushButton>(bench.editor, "applyRepair").isVisible());
     }
 
     void locksCanMakeRepairImpossible()
     {
-        TabBench bench("#./.#");
+        EditorBench bench("#./.#");
         QTRY_VERIFY(bench.label("verdictTitle").startsWith("Ambiguous"));
-        trigger(bench.tab, "tool-lock");
-        dragThrough(bench.tab.gridView(), {{0, 0}, {0, 1}, {1, 1}, {1, 0}});
-        trigger(bench.tab, "repair");
+        trigger(bench.editor, "tool-lock");
+        dragThrough(bench.editor.view(), {{0, 0}, {0, 1}, {1, 1}, {1, 0}});
+        trigger(bench.editor, "repair");
         QTRY_VERIFY(bench.label("repairMessage").contains("locked"));
         QCOMPARE(bench.shown(), "#./.#");
     }

@@ -135,7 +135,7 @@ void EditPage::createEditActions()
         connect(&selection, &SelectTool::areaChanged, action,
                 [action, &selection] { action->setEnabled(!selection.area().isEmpty()); });
     }
-    m_editActions = {clear, selectAll};
+    m_editActions = {clear, selectAll, m_tools->opaquePasteAction()};
 }
 
 bool EditPage::copySelection()

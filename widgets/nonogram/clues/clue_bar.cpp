@@ -93,12 +93,8 @@ bool ClueBar::hasRoomForNumbers() const
 int ClueBar::maxScroll() const
 {
     int longest = 0;
-    for (const Clue &clue : m_model.clues().along(m_axis)) {
-        int length = gap;
-        for (const Run run : clue)
-            length += m_tiles.extent(run);
-        longest = std::max(longest, length);
-    }
+    for (const Clue &clue : m_model.clues().along(m_axis))
+        longest = std::max(longest, gap + m_compactTiles.extent(clue));
     return std::max(0, longest - depth());
 }
 
@@ -141,9 +137,16 @@ void ClueBar::wheelEvent(QWheelEvent *event)
 void ClueBar::paintEvent(QPaintEvent *event)
 {
     const bool numbers = hasRoomForNumbers();
-    m_tiles.setStyle({m_axis, numbers ? m_view.gridGeometry().cellSize : writtenOutThickness,
-                      m_model.palette(), font(), palette().color(QPalette::Text), devicePixelRatio(),
-                      m_view.showsInkLetters()});
+    ClueTiles::Style style{m_axis,
+                           numbers ? m_view.gridGeometry().cellSize : writtenOutThickness,
+                           m_model.palette(),
+                           font(),
+                           palette().color(QPalette::Text),
+                           devicePixelRatio(),
+                           m_view.showsInkLetters()};
+    m_tiles.setStyle(style);
+    style.compact = true;
+    m_compactTiles.setStyle(style);
     if (m_scroll > 0)
         m_scroll = std::min(m_scroll, maxScroll());
 
@@ -205,19 +208,21 @@ void ClueBar::paintNumbers(QPainter &painter, int index, const QRectF &rect)
     const Clue &runs = m_model.clues()[{m_axis, index}];
     const Clue &clue = runs.empty() ? emptyLine : runs;
     const std::vector<bool> &finished = m_model.state({m_axis, index}).finishedRuns;
+    ClueTiles &tiles = gap + m_tiles.extent(clue) <= depth() ? m_tiles : m_compactTiles;
 
     double end = rect.right() - gap + m_scroll;
+    const bool startsInSight = end >= tiles.extent(clue);
     for (std::size_t position = clue.size(); position-- > 0;) {
-        const int extent = m_tiles.extent(clue[position]);
+        const int extent = tiles.extent(clue[position]);
         const QRectF tile(end - extent, rect.top(), extent, rect.height());
         end -= extent;
-        if (tile.left() < (position == 0 ? 0 : arrowDepth)) {
+        if (!startsInSight && tile.left() < arrowDepth) {
             paintArrow(painter, {0, rect.top(), arrowDepth, rect.height()}, -1);
             break;
         }
         if (m_scroll == 0 || tile.right() <= rect.right() - arrowDepth) {
             const bool done = position < finished.size() && finished[position];
-            painter.drawPixmap(oriented(tile).topLeft(), m_tiles.tile(clue[position], done));
+            painter.drawPixmap(oriented(tile).topLeft(), tiles.tile(clue[position], done));
         }
     }
     if (m_scroll > 0)

@@ -11,7 +11,8 @@ class ClueGridView;
 
 /// The clues of one axis, lined up with a GridView's cells. It is a child of the view's viewport.
 ///
-/// A clue that is too long ends in an arrow; the wheel scrolls the bar and a tooltip has all of it.
+/// A clue that is too long is set smaller. If that is not enough, it ends in an arrow; the wheel scrolls
+/// the bar and a tooltip has all of it.
 /// When lines are too thin for numbers, each shows a stroke as long as its clue, and the active and
 /// the marked one are written out.
 class ClueBar : public QWidget
@@ -52,6 +53,7 @@ private:
     const ClueModel &m_model;
     const ClueGridView &m_view;
     ClueTiles m_tiles;
+    ClueTiles m_compactTiles;
     std::optional<int> m_activeLine;
     std::optional<int> m_markedLine;
     int m_scroll = 0;

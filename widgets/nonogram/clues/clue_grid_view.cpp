@@ -2,8 +2,10 @@
 
 #include "model/base/limits.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/icons.h"
 #include "widgets/grid/cell_painter.h"
 #include "widgets/nonogram/clues/clue_bar.h"
+#include "widgets/nonogram/clues/line_ruler.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -25,11 +27,25 @@ int mostRuns(const std::vector<Clue> &clues)
     return static_cast<int>(most);
 }
 
+/// The runs to keep room for while lines of `length` cells, with `runs` at most so far, are drawn on.
+int runsToExpect(int runs, int length)
+{
+    // Few drawings have more, and a longer clue still fits when it is set smaller.
+    const int usual = std::min(2 + length / 5, 12);
+    return std::min(length, std::max(runs + 1, usual));
+}
+
+QSize barDepths(QSize runs, double cellSize, bool lettered)
+{
+    return runs * ClueTiles::slotFor(cellSize, lettered) + QSize(6, 6);
+}
+
 } // namespace
 
 ClueGridView::ClueGridView(CellModel &cells, const ClueModel &clues, QWidget *parent)
     : GridView(cells, parent), m_clues(clues), m_rowBar(new ClueBar(Axis::Row, clues, *this)),
-      m_columnBar(new ClueBar(Axis::Column, clues, *this)), m_corner(new QWidget(viewport()))
+      m_columnBar(new ClueBar(Axis::Column, clues, *this)), m_rowRuler(new LineRuler(Axis::Row, *this)),
+      m_columnRuler(new LineRuler(Axis::Column, *this)), m_corner(new QWidget(viewport()))
 {
     m_corner->setBackgroundRole(QPalette::Base);
     m_corner->setAutoFillBackground(true);
@@ -38,14 +54,10 @@ ClueGridView::ClueGridView(CellModel &cells, const ClueModel &clues, QWidget *pa
     cornerLayout->setContentsMargins(0, 0, 8, 8);
 
     connect(this, &GridView::gridGeometryChanged, this, &ClueGridView::placeBars);
-    connect(&clues, &ClueModel::modelReset, this, [this] {
-        m_reservedRuns = {};
-        reserveRoom();
-    });
-    connect(&clues, &ClueModel::paletteChanged, this, &ClueGridView::updateGeometries);
-    connect(&cells, &CellModel::cellsChanged, this, &ClueGridView::reserveRoom);
-    connect(&input(), &GridInput::strokeEnded, this, &ClueGridView::reserveRoom);
-    reserveRoom();
+    connect(this, &GridView::activeCellChanged, this, &ClueGridView::followActiveCell);
+    connect(&clues, &ClueModel::modelReset, this, &ClueGridView::layOutAfresh);
+    connect(&clues, &ClueModel::paletteChanged, this, &ClueGridView::placeBars);
+    connect(&cells, &CellModel::cellsChanged, this, &ClueGridView::placeBars);
 }
 
 void ClueGridView::setCornerContent(QWidget *content)
@@ -60,12 +72,21 @@ void ClueGridView::setMarkedLine(std::optional<Line> line)
     };
     m_rowBar->setMarkedLine(indexOn(Axis::Row));
     m_columnBar->setMarkedLine(indexOn(Axis::Column));
+    m_rowRuler->setMarkedLine(indexOn(Axis::Row));
+    m_columnRuler->setMarkedLine(indexOn(Axis::Column));
+}
+
+void ClueGridView::setCluesFixed()
+{
+    m_cluesFixed = true;
+    layOutAfresh();
 }
 
 void ClueGridView::setShowsInkLetters(bool wanted)
 {
-    m_wantsInkLetters = wanted;
-    updateGeometries();
+    if (std::exchange(m_wantsInkLetters, wanted) == wanted)
+        return;
+    layOutAfresh();
     viewport()->update();
 }
 
@@ -86,6 +107,7 @@ void ClueGridView::showWholeClues()
 
 void ClueGridView::paintLines(QPainter &painter, QRect cells) const
 {
+    paintLitLines(painter);
     GridView::paintLines(painter, cells);
     const GridGeometry &grid = gridGeometry();
     if (!showsInkLetters() || grid.cellSize < ClueTiles::minThickness)
@@ -124,7 +146,7 @@ QString ClueGridView::describe(Cell cell) const
 QSize ClueGridView::headerSize(double cellSize) const
 {
     const QSize most = maximumViewportSize() * maxBarShare;
-    const QSize wanted = m_reservedRuns * ClueTiles::slotFor(cellSize, showsInkLetters()) + QSize(6, 6);
+    const QSize wanted = barDepths(m_reservedRuns, cellSize, m_reservesLetters);
     // Where the numbers cannot be read anyway, the picture gets the room.
     const QSize limit = cellSize < ClueTiles::minThickness ? most / 2 : most;
     return wanted.expandedTo({minBarDepth, minBarDepth}).boundedTo(limit);
@@ -133,21 +155,28 @@ QSize ClueGridView::headerSize(double cellSize) const
 double ClueGridView::smallestFit() const
 {
     // One more, since the size is rounded down to whole device pixels.
-    return m_keepsCluesReadable || showsInkLetters() ? ClueTiles::minThickness + 1 : 0;
+    return m_keepsCluesReadable || m_reservesLetters ? ClueTiles::minThickness + 1 : 0;
 }
 
-void ClueGridView::reserveRoom()
+QSize ClueGridView::footerSize() const
 {
-    if (!input().strokeArea().isNull())
-        return;
-    const QSize needed(mostRuns(m_clues.clues().rows), mostRuns(m_clues.clues().columns));
-    const auto reserve = [](int runs, int reserved) {
-        return runs <= reserved ? reserved : std::max(runs + 1, 5);
-    };
-    const QSize reserved(reserve(needed.width(), m_reservedRuns.width()),
-                         reserve(needed.height(), m_reservedRuns.height()));
-    if (std::exchange(m_reservedRuns, reserved) != reserved)
-        updateGeometries();
+    return {m_rowRuler->thickness(), m_columnRuler->thickness()};
+}
+
+void ClueGridView::measureHeader()
+{
+    const Clues &clues = m_clues.clues();
+    const QSize runs(mostRuns(clues.rows), mostRuns(clues.columns));
+    m_reservedRuns = m_cluesFixed ? runs
+                                  : QSize(runsToExpect(runs.width(), clues.size().width()),
+                                          runsToExpect(runs.height(), clues.size().height()));
+    m_reservesLetters = showsInkLetters();
+}
+
+void ClueGridView::layOutAfresh()
+{
+    measureHeader();
+    updateGeometries();
 }
 
 void ClueGridView::placeBars()
@@ -157,10 +186,51 @@ void ClueGridView::placeBars()
     // The bars touch the grid while its corner is in sight, and stay behind when it scrolls away.
     const QPoint corner(std::max(qFloor(grid.origin.x()) - 1, header.width()),
                         std::max(qFloor(grid.origin.y()) - 1, header.height()));
-    const QRect meeting(corner - QPoint(header.width(), header.height()), header);
-    m_corner->setGeometry(meeting);
-    m_rowBar->setGeometry(meeting.x(), corner.y(), header.width(), viewport()->height() - corner.y());
-    m_columnBar->setGeometry(corner.x(), meeting.y(), viewport()->width() - corner.x(), header.height());
+    m_corner->setGeometry({corner - QPoint(header.width(), header.height()), header});
+
+    const QSize runs(mostRuns(m_clues.clues().rows), mostRuns(m_clues.clues().columns));
+    const QSize depth = barDepths(runs, grid.cellSize, showsInkLetters())
+                            .expandedTo(header)
+                            .boundedTo({corner.x(), corner.y()});
+    const QSize room = viewport()->size();
+    m_rowBar->setGeometry(corner.x() - depth.width(), corner.y(), depth.width(), room.height() - corner.y());
+    m_columnBar->setGeometry(corner.x(), corner.y() - depth.height(), room.width() - corner.x(),
+                             depth.height());
+
+    // The rulers do the same at the far corner, clear of the grid's frame.
+    const QSize footer = footerSize();
+    const QRect cells = grid.rectOf(grid.area()).toAlignedRect();
+    const QPoint end(std::min(cells.right() + 3, room.width() - footer.width()),
+                     std::min(cells.bottom() + 3, room.height() - footer.height()));
+    m_rowRuler->setGeometry(end.x(), corner.y(), footer.width(), end.y() - corner.y());
+    m_columnRuler->setGeometry(corner.x(), end.y(), end.x() + footer.width() - corner.x(), footer.height());
+}
+
+void ClueGridView::followActiveCell()
+{
+    const std::optional<Cell> before = std::exchange(m_litCell, activeCell());
+    const bool moved = before && m_litCell;
+    const QSize size = gridGeometry().size;
+    for (const std::optional<Cell> &cell : {before, m_litCell}) {
+        if (cell && !(moved && before->row == m_litCell->row))
+            updateCells({0, cell->row, size.width(), 1});
+        if (cell && !(moved && before->column == m_litCell->column))
+            updateCells({cell->column, 0, 1, size.height()});
+    }
+}
+
+void ClueGridView::paintLitLines(QPainter &painter) const
+{
+    const GridGeometry &grid = gridGeometry();
+    if (!m_litCell || !grid.area().contains(m_litCell->point()))
+        return;
+    const QRect row = grid.rectOf(QRect(0, m_litCell->row, grid.size.width(), 1)).toAlignedRect();
+    const QRect column = grid.rectOf(QRect(m_litCell->column, 0, 1, grid.size.height())).toAlignedRect();
+    // Faint enough to leave the inks recognisable, except on lines so thin that it would go unseen.
+    const QColor tint = withAlpha(palette().color(QPalette::Highlight), grid.cellSize < 4 ? 130 : 44);
+    // The cell itself keeps its true colour, since it is the one being painted.
+    for (const QRect &part : QRegion(row).xored(column))
+        painter.fillRect(part, tint);
 }
 
 } // namespace gridwright

@@ -6,8 +6,13 @@
 namespace gridwright {
 
 class ClueBar;
+class LineRuler;
 
-/// A GridView with clue bars that stay pinned beside the grid. Both models must outlive it.
+/// A GridView with clue bars and line numbers that stay pinned beside the grid, and with the active cell's
+/// row and column lit. Both models must outlive it.
+///
+/// No edit that keeps the picture's size moves the grid. The bars start with room to spare, and then
+/// grow into the margin; see ClueBar for a clue that is longer still.
 class ClueGridView : public GridView
 {
     Q_OBJECT
@@ -22,6 +27,8 @@ public:
 
     /// Scrolls a large grid rather than fit it with no room for numbers. Ink letters imply this.
     void keepCluesReadable() { m_keepsCluesReadable = true; }
+    /// Keeps no room for the clues to grow.
+    void setCluesFixed();
 
     /// Names the inks in the cells and the clues, for eyes that cannot tell their colours apart.
     void setShowsInkLetters(bool wanted);
@@ -35,19 +42,27 @@ public:
 protected:
     void paintLines(QPainter &painter, QRect cells) const override;
     QSize headerSize(double cellSize) const override;
+    QSize footerSize() const override;
+    void measureHeader() override;
     double smallestFit() const override;
 
 private:
-    void reserveRoom();
+    void layOutAfresh();
     void placeBars();
+    void followActiveCell();
+    void paintLitLines(QPainter &painter) const;
 
     const ClueModel &m_clues;
     ClueBar *m_rowBar;
     ClueBar *m_columnBar;
+    LineRuler *m_rowRuler;
+    LineRuler *m_columnRuler;
     QWidget *m_corner;
-    /// The numbers that the row and the column bar have room for. It only grows while a picture is
-    /// edited, and by several at a time, so that the grid seldom moves.
+    /// The numbers that the row and the column bar have room for, and whether with letters.
     QSize m_reservedRuns;
+    bool m_reservesLetters = false;
+    std::optional<Cell> m_litCell;
+    bool m_cluesFixed = false;
     bool m_wantsInkLetters = false;
     bool m_keepsCluesReadable = false;
 };

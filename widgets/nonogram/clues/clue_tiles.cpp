@@ -46,10 +46,29 @@ void ClueTiles::setStyle(const Style &style)
         m_tiles.clear();
 }
 
+double ClueTiles::textThickness() const
+{
+    constexpr double largestCompact = 24;
+    return m_style.compact ? std::min(0.75 * m_style.thickness, largestCompact) : m_style.thickness;
+}
+
 int ClueTiles::extent(Run run) const
 {
-    const int slot = slotFor(m_style.thickness, m_style.lettered);
-    return m_style.axis == Axis::Row && run.length >= 100 ? slot * 8 / 5 : slot;
+    const double thickness = textThickness();
+    const bool inRow = m_style.axis == Axis::Row;
+    int slot = slotFor(thickness, m_style.lettered);
+    // Digits side by side keep their room, or 1 11 could not be told from 11 1.
+    if (m_style.compact && (!inRow || run.length < 10))
+        slot -= fontPixels(thickness) / 3;
+    return inRow && run.length >= 100 ? slot * 8 / 5 : slot;
+}
+
+int ClueTiles::extent(const Clue &clue) const
+{
+    int length = 0;
+    for (const Run run : clue)
+        length += extent(run);
+    return length;
 }
 
 QPixmap ClueTiles::tile(Run run, bool finished)
@@ -85,7 +104,7 @@ QPixmap ClueTiles::render(Run run, bool finished) const
     }
 
     QFont font = m_style.font;
-    font.setPixelSize(fontPixels(m_style.thickness));
+    font.setPixelSize(fontPixels(textThickness()));
     painter.setFont(font);
     painter.setPen(textColor);
 
@@ -95,7 +114,7 @@ QPixmap ClueTiles::render(Run run, bool finished) const
     } else if (m_style.axis == Axis::Row) {
         paintTileText(painter, rect, number + inkLetter(run.ink), finished);
     } else {
-        const double letter = letterExtent(m_style.thickness);
+        const double letter = letterExtent(textThickness());
         paintTileText(painter, rect.adjusted(0, 0, 0, -letter), number, finished);
         paintTileText(painter, rect.adjusted(0, letter - 2, 0, -2), inkLetter(run.ink), false);
     }

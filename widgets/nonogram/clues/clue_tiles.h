@@ -25,6 +25,7 @@ public:
         QColor text;
         double pixelRatio = 1;
         bool lettered = false; ///< Each number is followed by the letter of its ink.
+        bool compact = false;  ///< Smaller and closer, for a clue that would not fit otherwise.
 
         bool operator==(const Style &) const = default;
     };
@@ -35,10 +36,13 @@ public:
     void setStyle(const Style &style);
     /// The length of the run's tile along the line.
     int extent(Run run) const;
+    int extent(const Clue &clue) const;
     /// A run of length 0 stands for an empty line.
     QPixmap tile(Run run, bool finished);
 
 private:
+    /// The thickness that the size of the text goes by.
+    double textThickness() const;
     QPixmap render(Run run, bool finished) const;
 
     Style m_style;

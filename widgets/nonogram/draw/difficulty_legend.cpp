@@ -61,12 +61,18 @@ DifficultyLegend::DifficultyLegend(DifficultyLayer &layer, QWidget *parent)
     addRow(DifficultyLayer::symbolOf(std::nullopt), m_unfound);
     addRow(QStringLiteral("◇"), plainLabel(tr("Bottleneck")));
 
+    // The progress shares the note's room, since it comes and goes with every stroke.
+    QLabel *note = noteLabel(tr("Computed, not calibrated on people."));
+    note->setFixedHeight(2 * fontMetrics().lineSpacing());
+    auto *footer = new QHBoxLayout;
+    footer->addWidget(note, 1);
+    footer->addWidget(progress, 1);
+
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(progress);
     layout->addLayout(scale);
     layout->addLayout(table);
-    layout->addWidget(noteLabel(tr("Computed, not calibrated on people.")));
+    layout->addLayout(footer);
 
     connect(&layer, &DifficultyLayer::changed, this, &DifficultyLegend::showCounts);
     showCounts();

@@ -6,12 +6,11 @@
 
 namespace gridwright {
 
-class DifficultyLegend;
 class GridView;
 class LiveCheck;
 class PuzzleDocument;
 
-/// The switch for the difficulty map of a unique puzzle, and its legend.
+/// The difficulty map of a unique puzzle. It shows the legend while toggleAction() is on.
 class DifficultyView : public QWidget
 {
     Q_OBJECT
@@ -29,7 +28,6 @@ private:
     const LiveCheck &m_check;
     DifficultyLayer m_layer;
     QAction *m_toggle;
-    DifficultyLegend *m_legend;
 };
 
 } // namespace gridwright

@@ -26,11 +26,15 @@ FixesList::FixesList(PuzzleDocument &document, GridView &view, QWidget *parent)
     m_list->installEventFilter(this);
     m_list->viewport()->installEventFilter(this);
     auto *progress = new ProgressRow(m_runner);
+    // The progress shares the note's room, since it comes and goes with every stroke.
+    m_note->setFixedHeight(2 * fontMetrics().lineSpacing());
+    auto *footer = new QHBoxLayout;
+    footer->addWidget(m_note, 1);
+    footer->addWidget(progress, 1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_list);
-    layout->addWidget(m_note);
-    layout->addWidget(progress);
+    layout->addLayout(footer);
 
     m_delay.setSingleShot(true);
     m_delay.setInterval(120);
@@ -125,6 +129,8 @@ void FixesList::showRanking(FixRanking ranking)
     }
     if (!ranking.complete)
         m_note->setText(tr("Time ran out before every change was tried."));
+    else if (ranking.openBefore == 0)
+        m_note->setText(tr("Nothing needs to change."));
     else if (m_listed.empty())
         m_note->setText(tr("No single change helps. Try Repair."));
     else

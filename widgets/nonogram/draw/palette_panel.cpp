@@ -3,19 +3,25 @@
 #include "model/base/limits.h"
 #include "model/nonogram/editing/inks.h"
 #include "model/nonogram/editing/puzzle_document.h"
+#include "model/nonogram/puzzle/ink_names.h"
 #include "model/nonogram/puzzle/look_alikes.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/speech.h"
 #include "widgets/grid/tool_box.h"
+#include "widgets/nonogram/draw/add_ink_dialog.h"
 #include "widgets/shell/question.h"
 
 #include <QButtonGroup>
 #include <QColorDialog>
 #include <QGridLayout>
+#include <QInputDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
 #include <QShortcut>
 #include <QToolButton>
+#include <QToolTip>
 
 namespace gridwright {
 
@@ -60,18 +66,36 @@ private:
 
 PalettePanel::PalettePanel(PuzzleDocument &document, ToolBox &tools, QWidget *parent)
     : QWidget(parent), m_document(document), m_tools(tools), m_swatches(new QButtonGroup(this)),
-      m_swatchLayout(new QGridLayout), m_warning(new QWidget), m_warningText(noteLabel()),
-      m_menu(new QMenu(tr("&Inks"), this))
+      m_swatchLayout(new QGridLayout), m_chosenName(noteLabel()),
+      m_warning(toolButton(makeAction(this, "inkWarningDetails", tr("Colours that look alike")))),
+      m_warningText(noteLabel()), m_menu(new QMenu(tr("&Inks"), this))
 {
     createMenu();
     createKeys();
     QToolButton *more =
-        toolButton(makeAction(this, "inkMenu", tr("Change, merge or remove the ink"), {}, "more"));
+        toolButton(makeAction(this, "inkMenu", tr("Name, change, merge or remove the ink"), {}, "more"));
     connect(more, &QToolButton::clicked, this,
             [this, more] { m_menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+    // Each has one line that is always there, so that nothing moves when its text changes.
+    for (QLabel *label : {m_warningText, m_chosenName}) {
+        label->setWordWrap(false);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+    m_chosenName->setObjectName("chosenInk");
+    m_chosenName->setIndent(4);
+    m_warningText->setObjectName("inkWarning");
+    m_warning->defaultAction()->setIcon(toneIcon(Tone::Warning));
+    connect(m_warning, &QToolButton::clicked, this, [this] {
+        QToolTip::showText(m_warning->mapToGlobal(m_warning->rect().bottomLeft()), m_warning->toolTip(),
+                           this);
+        announce(*this, m_warning->accessibleDescription());
+    });
     auto *heading = new QHBoxLayout;
     heading->setSpacing(0);
-    heading->addWidget(headingLabel(tr("Inks")), 1);
+    heading->addWidget(headingLabel(tr("Inks")));
+    heading->addSpacing(6);
+    heading->addWidget(m_warning);
+    heading->addWidget(m_warningText, 1);
     heading->addWidget(toolButton(m_add));
     heading->addWidget(more);
 
@@ -80,28 +104,18 @@ PalettePanel::PalettePanel(PuzzleDocument &document, ToolBox &tools, QWidget *pa
     for (int ink = 0; ink <= limits::inks; ++ink) {
         auto *swatch = new Swatch(document.picture(), static_cast<Ink>(ink));
         swatch->setObjectName(QString("ink%1").arg(ink));
-        swatch->setAccessibleName(ink == 0 ? tr("Background")
-                                           : tr("Ink %1").arg(inkLetter(static_cast<Ink>(ink))));
-        swatch->setToolTip(tr("%1. Double-click to change its colour.").arg(swatch->accessibleName()));
+        swatch->setAccessibleDescription(tr("Double-click to change its colour."));
         swatch->installEventFilter(this);
         m_swatches->addButton(swatch, ink);
         m_swatchLayout->addWidget(swatch, ink / swatchesPerRow, ink % swatchesPerRow);
     }
-
-    auto *warningIcon = new IconLabel(16);
-    warningIcon->setIcon(toneIcon(Tone::Warning));
-    m_warningText->setObjectName("inkWarning");
-    auto *warningLayout = new QHBoxLayout(m_warning);
-    warningLayout->setContentsMargins(2, 2, 0, 0);
-    warningLayout->addWidget(warningIcon, 0, Qt::AlignTop);
-    warningLayout->addWidget(m_warningText, 1);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addLayout(heading);
     layout->addLayout(m_swatchLayout);
-    layout->addWidget(m_warning);
+    layout->addWidget(m_chosenName);
 
     connect(m_swatches, &QButtonGroup::idToggled, this, [this](int ink, bool checked) {
         if (checked)
@@ -122,10 +136,20 @@ Ink PalettePanel::chosen() const
     return m_tools.brush().value;
 }
 
+QString PalettePanel::title(Ink ink) const
+{
+    if (ink == backgroundInk)
+        return tr("Background");
+    const QString name = inks().names.value(ink).simplified();
+    return name.isEmpty() ? tr("Ink %1").arg(inkLetter(ink)) : tr("Ink %1: %2").arg(inkLetter(ink), name);
+}
+
 void PalettePanel::createMenu()
 {
     m_add = makeAction(this, "addInk", tr("&Add Ink…"), {}, "add");
     connect(m_add, &QAction::triggered, this, &PalettePanel::addInk);
+    m_rename = makeAction(this, "nameInk", tr("&Name Ink…"));
+    connect(m_rename, &QAction::triggered, this, [this] { rename(chosen()); });
     QAction *change = makeAction(this, "recolorInk", tr("&Change Colour…"));
     connect(change, &QAction::triggered, this, [this] { recolor(chosen()); });
     m_remove = makeAction(this, "removeInk", tr("&Remove Ink and Its Cells"));
@@ -133,11 +157,11 @@ void PalettePanel::createMenu()
     QAction *background = makeAction(this, "recolorBackground", tr("&Background Colour…"));
     connect(background, &QAction::triggered, this, [this] { recolor(backgroundInk); });
 
-    m_menu->addActions({m_add, change});
+    m_menu->addActions({m_add, m_rename, change});
     m_mergeMenu = m_menu->addMenu(tr("&Merge Into"));
     for (int number = 1; number <= limits::inks; ++number) {
         const auto ink = static_cast<Ink>(number);
-        QAction *into = m_mergeMenu->addAction(tr("Ink %1").arg(inkLetter(ink)));
+        QAction *into = m_mergeMenu->addAction(QString());
         into->setObjectName(QString("mergeInto%1").arg(ink));
         connect(into, &QAction::triggered, this, [this, ink] { merge(chosen(), ink); });
     }
@@ -174,30 +198,35 @@ void PalettePanel::refresh()
     const int count = inks().inkCount();
     m_tools.setValue(std::min(chosen(), static_cast<Ink>(count)));
     for (QAbstractButton *swatch : m_swatches->buttons()) {
-        swatch->setVisible(m_swatches->id(swatch) <= count);
+        const auto ink = static_cast<Ink>(m_swatches->id(swatch));
+        swatch->setVisible(ink <= count);
+        swatch->setAccessibleName(title(ink));
+        swatch->setToolTip(plainToolTip(title(ink) + u'\n' + swatch->accessibleDescription()));
         swatch->update();
     }
     m_add->setEnabled(count < limits::inks);
-    m_warningText->setText(lookAlikeText());
-    m_warning->setVisible(!m_warningText->text().isEmpty());
+    refreshWarning();
     refreshChoice();
 }
 
 void PalettePanel::refreshChoice()
 {
     m_swatches->button(chosen())->setChecked(true);
+    m_chosenName->setText(title(chosen()));
+    m_rename->setEnabled(chosen() != backgroundInk);
     const bool removable = chosen() != backgroundInk && inks().inkCount() > 1;
     m_remove->setEnabled(removable);
     m_mergeMenu->setEnabled(removable);
     for (Ink ink = 1; QAction * into : m_mergeMenu->actions()) {
         into->setVisible(removable && ink <= inks().inkCount() && ink != chosen());
+        into->setText(withoutMnemonic(title(ink)));
         if (into->isVisible())
             into->setIcon(colorIcon(inks().color(ink)));
         ++ink;
     }
 }
 
-QString PalettePanel::lookAlikeText() const
+void PalettePanel::refreshWarning()
 {
     const QList<LookAlike> pairs = lookAlikes(inks());
     const std::array patterns{tr("Hard to tell apart: %1."), tr("Alike with red-green colour blindness: %1."),
@@ -220,32 +249,57 @@ QString PalettePanel::lookAlikeText() const
         if (!names.isEmpty())
             lines.append(patterns[sight].arg(names.join(", ")));
     }
-    return lines.join(u'\n');
-}
-
-void PalettePanel::chooseColor(const QString &title, const QColor &initial,
-                               const std::function<void(const QColor &)> &chosen)
-{
-    auto *dialog = new QColorDialog(initial, this);
-    dialog->setWindowTitle(title);
-    openDialog(dialog, [dialog, chosen] { chosen(QColor(dialog->currentColor().rgb())); });
+    const QString details = lines.join(u'\n');
+    m_warning->setVisible(!pairs.isEmpty());
+    m_warning->setAccessibleDescription(details);
+    m_warning->defaultAction()->setToolTip(plainToolTip(details));
+    m_warningText->setToolTip(m_warning->toolTip());
+    if (pairs.isEmpty())
+        m_warningText->clear();
+    else if (pairs.size() == 1 && pairs.first().first != backgroundInk)
+        m_warningText->setText(
+            tr("%1 and %2 look alike").arg(name(pairs.first().first), name(pairs.first().second)));
+    else
+        m_warningText->setText(tr("%n pair(s) look alike", nullptr, static_cast<int>(pairs.size())));
 }
 
 void PalettePanel::addInk()
 {
-    chooseColor(tr("Add Ink"), suggestedInk(inks()), [this](const QColor &color) {
+    auto *dialog = new AddInkDialog(inks(), this);
+    openDialog(dialog, [this, dialog] {
         Palette changed = inks();
-        changed.inks.append(color);
+        changed.inks.append(dialog->color());
+        const auto ink = static_cast<Ink>(changed.inkCount());
+        nameInk(changed, ink, dialog->name());
         m_document.changeColors(tr("Add Ink"), changed);
-        m_tools.setValue(static_cast<Ink>(changed.inkCount()));
+        m_tools.setValue(ink);
+    });
+}
+
+void PalettePanel::rename(Ink ink)
+{
+    auto *dialog = new QInputDialog(this);
+    dialog->setWindowTitle(tr("Name Ink"));
+    dialog->setLabelText(tr("&Name of ink %1:").arg(inkLetter(ink)));
+    dialog->setTextValue(inks().names.value(ink));
+    // A longer name from a file is not cut short.
+    dialog->findChild<QLineEdit *>()->setMaxLength(
+        std::max(AddInkDialog::maxNameLength, static_cast<int>(dialog->textValue().size())));
+    openDialog(dialog, [this, dialog, ink] {
+        Palette changed = inks();
+        nameInk(changed, ink, dialog->textValue());
+        m_document.changeColors(tr("Name Ink"), changed);
     });
 }
 
 void PalettePanel::recolor(Ink ink)
 {
-    chooseColor(tr("Change Colour"), inks().color(ink), [this, ink](const QColor &color) {
+    auto *dialog = new QColorDialog(inks().color(ink), this);
+    dialog->setWindowTitle(tr("Change Colour"));
+    openDialog(dialog, [this, dialog, ink] {
         Palette changed = inks();
-        (ink == backgroundInk ? changed.background : changed.inks[ink - 1]) = color;
+        (ink == backgroundInk ? changed.background : changed.inks[ink - 1]) =
+            QColor(dialog->currentColor().rgb());
         m_document.changeColors(tr("Change Colour"), changed);
     });
 }

@@ -8,13 +8,14 @@ class QButtonGroup;
 class QGridLayout;
 class QLabel;
 class QMenu;
+class QToolButton;
 
 namespace gridwright {
 
 class PuzzleDocument;
 class ToolBox;
 
-/// Chooses the brush's ink, and adds, recolours, merges and removes inks.
+/// Chooses the brush's ink, and adds, names, recolours, merges and removes inks.
 class PalettePanel : public QWidget
 {
     Q_OBJECT
@@ -36,11 +37,11 @@ private:
     void createKeys();
     void refresh();
     void refreshChoice();
-    QString lookAlikeText() const;
+    void refreshWarning();
+    QString title(Ink ink) const;
 
-    void chooseColor(const QString &title, const QColor &initial,
-                     const std::function<void(const QColor &)> &chosen);
     void addInk();
+    void rename(Ink ink);
     void recolor(Ink ink);
     void merge(Ink from, Ink into);
 
@@ -48,11 +49,13 @@ private:
     ToolBox &m_tools;
     QButtonGroup *m_swatches;
     QGridLayout *m_swatchLayout;
-    QWidget *m_warning;
+    QLabel *m_chosenName;
+    QToolButton *m_warning;
     QLabel *m_warningText;
     QMenu *m_menu;
     QMenu *m_mergeMenu = nullptr;
     QAction *m_add = nullptr;
+    QAction *m_rename = nullptr;
     QAction *m_remove = nullptr;
 };
 

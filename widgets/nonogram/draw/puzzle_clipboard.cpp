@@ -26,6 +26,7 @@ QByteArray packed(const InkedPicture &cells)
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream << cells.palette.inks;
     packCells(stream, cells.picture);
+    stream << cells.palette.names;
     return bytes;
 }
 
@@ -35,6 +36,7 @@ std::optional<InkedPicture> unpacked(const QByteArray &bytes)
     Palette palette;
     stream >> palette.inks;
     std::optional<Picture> picture = unpackCells(stream, std::min(palette.inkCount(), limits::inks));
+    stream >> palette.names;
     return picture ? std::optional(InkedPicture{std::move(*picture), palette}) : std::nullopt;
 }
 
@@ -57,6 +59,11 @@ PuzzleClipboard::PuzzleClipboard(PuzzleDocument &document, ToolBox &tools, Banne
     connect(&document, &PuzzleDocument::unsolvedChanged, this, &PuzzleClipboard::refresh);
     createClueActions();
     refresh();
+}
+
+QList<QAction *> PuzzleClipboard::selectionActions() const
+{
+    return {m_delete, m_selectAll, m_tools.opaquePasteAction()};
 }
 
 void PuzzleClipboard::createClueActions()
@@ -107,13 +114,13 @@ bool PuzzleClipboard::paste(const QMimeData &data)
     if (!cells || m_document.unsolved())
         return false;
     const InkedPicture adapted = adaptedTo(m_document.picture().palette(), *cells);
-    const bool addsInks = adapted.palette != m_document.picture().palette();
-    if (addsInks) {
+    const bool changesInks = adapted.palette != m_document.picture().palette();
+    if (changesInks) {
         m_document.undoStack().beginMacro(tr("Paste"));
         m_document.changeColors({}, adapted.palette);
     }
     m_tools.paste(adapted.picture);
-    if (addsInks)
+    if (changesInks)
         m_document.undoStack().endMacro();
     return true;
 }

@@ -23,8 +23,8 @@ public:
 
     /// Cut and Copy.
     QList<QAction *> cellActions() const { return {m_cut, m_copy}; }
-    /// Delete and Select All.
-    QList<QAction *> selectionActions() const { return {m_delete, m_selectAll}; }
+    /// Delete, Select All and Opaque Paste.
+    QList<QAction *> selectionActions() const;
     /// The clues and the links, which do not give the picture away.
     QList<QAction *> clueActions() const { return m_clueActions; }
 

@@ -82,7 +82,6 @@ QWidget *PuzzleEditor::createSidePanel()
     auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins(12, 10, 12, 10);
     layout->setSpacing(14);
-    // The inks come first, because the verdict's height changes under a hand that is about to click one.
     layout->addWidget(m_palette);
     layout->addWidget(m_verdict);
     layout->addWidget(new MetadataPanel(m_document));

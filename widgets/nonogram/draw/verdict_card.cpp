@@ -12,8 +12,16 @@
 
 namespace gridwright {
 
+namespace {
+
+constexpr int cardMargin = 10;
+constexpr int cardIconSide = 26;
+constexpr QSize cardSpacing(8, 4);
+
+} // namespace
+
 VerdictCard::VerdictCard(const PuzzleDocument &document, LiveCheck &check, QWidget *parent)
-    : QWidget(parent), m_document(document), m_check(check), m_icon(new IconLabel(26)),
+    : QWidget(parent), m_document(document), m_check(check), m_icon(new IconLabel(cardIconSide)),
       m_title(headingLabel({})), m_details(plainLabel()), m_keepTrying(new QPushButton(tr("Keep trying"))),
       m_stop(new QPushButton(tr("Stop")))
 {
@@ -22,18 +30,17 @@ VerdictCard::VerdictCard(const PuzzleDocument &document, LiveCheck &check, QWidg
     m_keepTrying->setObjectName("keepTrying");
     m_stop->setObjectName("stopChecking");
     m_details->setAlignment(Qt::AlignTop);
-    // The rest of the panel should not jump as verdicts come and go.
-    m_details->setMinimumHeight(3 * fontMetrics().lineSpacing());
 
     auto *layout = new QGridLayout(this);
-    layout->setContentsMargins(10, 10, 10, 10);
-    layout->setHorizontalSpacing(8);
-    layout->setVerticalSpacing(4);
+    layout->setContentsMargins(cardMargin, cardMargin, cardMargin, cardMargin);
+    layout->setHorizontalSpacing(cardSpacing.width());
+    layout->setVerticalSpacing(cardSpacing.height());
     layout->addWidget(m_icon, 0, 0);
     layout->addWidget(m_title, 0, 1);
     layout->addWidget(m_details, 1, 1);
     layout->addWidget(m_keepTrying, 2, 1, Qt::AlignLeft);
     layout->addWidget(m_stop, 3, 1, Qt::AlignLeft);
+    layout->setRowStretch(1, 1);
     m_stop->hide();
 
     m_stopDelay.setSingleShot(true);
@@ -82,24 +89,68 @@ QString VerdictCard::details() const
     if (!verdict)
         return m_document.unsolved() ? tr("Solving the clues to find the picture.")
                                      : tr("You can go on painting.");
-    switch (verdict->kind) {
+    if (isBlank())
+        return blankAdvice();
+    return m_check.grade()
+               ? meaningOf(*verdict) + u'\n' + tr("Difficulty: %1").arg(gradeText(*m_check.grade()))
+               : meaningOf(*verdict);
+}
+
+QString VerdictCard::blankAdvice()
+{
+    return tr("The picture is still empty. Paint with the left button, and erase with the right one.");
+}
+
+QString VerdictCard::meaningOf(const Verdict &verdict)
+{
+    switch (verdict.kind) {
     case Verdict::Kind::Unique:
         break;
     case Verdict::Kind::Ambiguous:
-        return tr("More than one picture fits these clues. Repair can mend that.");
+        return tr("More than one picture fits these clues. Repair can fix that.");
     case Verdict::Kind::None:
-        return verdict->explanation;
+        return verdict.explanation;
     case Verdict::Kind::Undecided:
         return tr("It is not known whether the clues have exactly one solution.");
     }
-    if (isBlank())
-        return tr("The picture is still empty. Paint with the left button, and erase with the right one.");
     const std::array meanings{tr("One row or column at a time solves it."),
                               tr("Solvers have to try a cell and see where it leads."),
                               tr("Solvers would have to guess their way through.")};
-    const QString &meaning = meanings.at(static_cast<std::size_t>(verdict->logic));
-    return m_check.grade() ? meaning + u'\n' + tr("Difficulty: %1").arg(gradeText(*m_check.grade()))
-                           : meaning;
+    return meanings.at(static_cast<std::size_t>(verdict.logic));
+}
+
+// Measured rather than fixed, because the texts wrap differently in each language and font.
+int VerdictCard::tallestHeight() const
+{
+    const QRect column(0, 0, width() - 2 * cardMargin - cardIconSide - cardSpacing.width(), QWIDGETSIZE_MAX);
+    const auto heightOf = [&](const QString &title, const QString &details) {
+        const auto wrapped = [&](const QLabel *label, const QString &text) {
+            return label->fontMetrics().boundingRect(column, Qt::TextWordWrap, text).height();
+        };
+        return std::max(cardIconSide, wrapped(m_title, title)) + cardSpacing.height()
+               + wrapped(m_details, details);
+    };
+    const auto heightFor = [&](const Verdict &verdict, const QString &more = {}) {
+        return heightOf(verdictText(verdict), meaningOf(verdict) + more);
+    };
+    const QSize manyCells(100, 100);
+    int tallest = std::max({
+        heightOf(tr("Nothing to check yet"), blankAdvice()),
+        heightFor(
+            {.kind = Verdict::Kind::Ambiguous, .solutions = {Picture(manyCells), Picture(manyCells, 1)}}),
+        heightFor({.reason = Verdict::Reason::TooLarge}),
+        heightFor({.reason = Verdict::Reason::Timeout}) + cardSpacing.height()
+            + m_keepTrying->sizeHint().height(),
+    });
+    for (const auto logic : {Verdict::Logic::Line, Verdict::Logic::Lookahead, Verdict::Logic::Search})
+        tallest = std::max(tallest, heightFor({.kind = Verdict::Kind::Unique, .logic = logic},
+                                              u'\n' + tr("Difficulty: %1")));
+    return tallest + 2 * cardMargin;
+}
+
+void VerdictCard::resizeEvent(QResizeEvent *)
+{
+    setMinimumHeight(tallestHeight());
 }
 
 void VerdictCard::paintEvent(QPaintEvent *)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/nonogram/solver/verdict.h"
 #include "widgets/controls/icons.h"
 
 #include <QTimer>
@@ -14,7 +15,8 @@ class IconLabel;
 class LiveCheck;
 class PuzzleDocument;
 
-/// The verdict, with an icon and in words.
+/// The verdict, with an icon and in words. It is as high as the longest verdict that a stroke can bring,
+/// so that what lies below it keeps still.
 class VerdictCard : public QWidget
 {
     Q_OBJECT
@@ -24,11 +26,15 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void refresh();
     bool isBlank() const;
     QString details() const;
+    static QString meaningOf(const Verdict &verdict);
+    static QString blankAdvice();
+    int tallestHeight() const;
 
     const PuzzleDocument &m_document;
     const LiveCheck &m_check;

@@ -40,6 +40,13 @@ QWidget *legendEntry(ProblemLayer::Mark mark)
     return entry;
 }
 
+void keepRoomWhileHidden(QWidget *widget)
+{
+    QSizePolicy policy = widget->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget->setSizePolicy(policy);
+}
+
 } // namespace
 
 VerdictPanel::VerdictPanel(PuzzleDocument &document, LiveCheck &check, GridView &view, QWidget *parent)
@@ -49,13 +56,14 @@ VerdictPanel::VerdictPanel(PuzzleDocument &document, LiveCheck &check, GridView 
 {
     createActions();
     m_remedies = createRemedies();
-    auto *layout = new QVBoxLayout(this);
+    keepRoomWhileHidden(m_remedies);
+    auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(new VerdictCard(document, check));
-    layout->addWidget(m_repair);
-    layout->addWidget(m_remedies);
-    layout->addWidget(m_difficulty);
-    m_remedies->hide();
+    layout->addWidget(new VerdictCard(document, check), 0, 0);
+    // A repair takes the place of the buttons.
+    layout->addWidget(m_repair, 1, 0, Qt::AlignTop);
+    layout->addWidget(m_remedies, 1, 0);
+    layout->addWidget(m_difficulty, 2, 0);
 
     connect(&check, &LiveCheck::changed, this, &VerdictPanel::refresh);
     connect(m_repair, &RepairBox::activeChanged, this, &VerdictPanel::refresh);
@@ -70,7 +78,7 @@ void VerdictPanel::createActions()
     connect(m_markProblems, &QAction::toggled, this, &VerdictPanel::refresh);
 
     m_showOther = makeAction(this, "showOther", tr("Show &Other Solution"), Qt::Key_F6, "eye");
-    m_showOther->setIconText(tr("Show other solution"));
+    m_showOther->setIconText(tr("Other solution"));
     m_showOther->setCheckable(true);
     connect(m_showOther, &QAction::toggled, this, &VerdictPanel::showOtherSolution);
 
@@ -112,11 +120,17 @@ QWidget *VerdictPanel::createRemedies()
     auto *remedies = new QWidget;
     auto *layout = new QGridLayout(remedies);
     layout->setContentsMargins({});
-    layout->addWidget(repair, 0, 0);
-    layout->addWidget(panelButton(m_showFixes), 0, 1);
-    layout->addWidget(m_fixes, 1, 0, 1, 2);
-    layout->addWidget(panelButton(m_showOther), 2, 0, 1, 2);
+    for (int place = 0; QToolButton * button : {repair, panelButton(m_showFixes), panelButton(m_showOther),
+                                                panelButton(m_difficulty->toggleAction())}) {
+        // Equal halves, which no translation can make wider than the panel.
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        layout->addWidget(button, place / 2, place % 2);
+        ++place;
+    }
+    layout->addWidget(m_fixes, 2, 0, 1, 2);
     m_legend = new QWidget;
+    m_legend->hide();
+    keepRoomWhileHidden(m_legend);
     auto *legend = new QVBoxLayout(m_legend);
     legend->setContentsMargins({});
     legend->addWidget(legendEntry(ProblemLayer::Mark::Differs));
@@ -129,20 +143,20 @@ void VerdictPanel::refresh()
 {
     const std::optional<Verdict> &verdict = m_check.verdict();
     const bool unique = verdict && verdict->kind == Verdict::Kind::Unique;
-    const bool mendable = !m_document.unsolved() && !(unique && verdict->logic == Verdict::Logic::Line);
+    const bool repairable = !m_document.unsolved() && !(unique && verdict->logic == Verdict::Logic::Line);
     const bool repairing = !m_repair->isHidden();
     m_showOther->setEnabled(verdict && verdict->kind == Verdict::Kind::Ambiguous && !repairing);
-    m_showFixes->setEnabled(mendable);
-    m_repairToLine->setEnabled(mendable);
-    m_repairToUnique->setEnabled(mendable && !unique);
-    // While a check runs the buttons stay as they were, so that the panel keeps still.
-    if (verdict || repairing || m_document.unsolved())
-        m_remedies->setVisible(mendable && !repairing);
-    m_fixes->setVisible(m_showFixes->isChecked());
+    m_showFixes->setEnabled(repairable || m_showFixes->isChecked());
+    m_repairToLine->setEnabled(repairable);
+    m_repairToUnique->setEnabled(repairable && !unique);
+    m_remedies->setVisible(!repairing);
+    m_fixes->setVisible(m_showFixes->isChecked() && !m_document.unsolved());
 
-    const bool otherMarks = repairing || m_showOther->isChecked() || (mendable && m_showFixes->isChecked());
+    const bool otherMarks = repairing || m_showOther->isChecked() || (repairable && m_showFixes->isChecked());
     const bool marks = m_markProblems->isChecked() && !otherMarks;
-    m_legend->setVisible(marks);
+    // While a check runs the legend stays as it was, or it would flicker.
+    if (verdict || !marks || m_document.unsolved())
+        m_legend->setVisible(marks && repairable);
     m_problems.setVerdict(verdict && marks ? &*verdict : nullptr);
 }
 

@@ -12,7 +12,8 @@ class LiveCheck;
 class PuzzleDocument;
 class RepairBox;
 
-/// The verdict, and the ways to see and mend what is wrong: overlay, other solution, best fixes, repair.
+/// The verdict, and the ways to see and fix what is wrong: overlay, other solution, best fixes, repair.
+/// Its size and its buttons stay put whatever the verdict; what does not apply is greyed out.
 class VerdictPanel : public QWidget
 {
     Q_OBJECT

@@ -1,10 +1,12 @@
 #include "widgets/nonogram/play/mark_bar.h"
 
+#include "model/nonogram/puzzle/ink_names.h"
 #include "model/nonogram/puzzle/used_inks.h"
 #include "widgets/controls/controls.h"
 #include "widgets/nonogram/play/mark_painter.h"
 
 #include <QActionGroup>
+#include <QLayout>
 #include <QPainter>
 
 namespace gridwright {
@@ -25,14 +27,12 @@ MarkBar::MarkBar(MarkTool &tool, const Puzzle &puzzle, QWidget *parent)
     if (highestInk(puzzle.clues) == 1) {
         addInk(makeAction(this, "mark-fill", tr("Fill"), Qt::Key_F, "mark-fill"), 1);
     } else {
-        constexpr int numberKeys = 9;
         for (const Ink ink : usedInks(puzzle.clues)) {
-            const QChar letter = inkLetter(ink);
-            QAction *action =
-                makeAction(this, QString("mark-ink-") + letter, tr("Fill with ink %1").arg(letter),
-                           ink <= numberKeys ? QKeySequence(Qt::Key_0 + ink) : QKeySequence());
-            action->setIcon(inkIcon(puzzle.palette.color(ink), letter));
+            QAction *action = inkAction(puzzle.palette, ink);
             addInk(action, ink);
+            widgetForAction(action)->setAccessibleName(action->text());
+            if (puzzle.palette.names.contains(ink))
+                setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         }
         addSeparator();
     }
@@ -40,7 +40,28 @@ MarkBar::MarkBar(MarkTool &tool, const Puzzle &puzzle, QWidget *parent)
               [&tool] { tool.setMode(MarkTool::Mode::Cross); });
     addChoice(makeAction(this, "mark-clear", tr("Clear"), Qt::Key_E, "eraser"),
               [&tool] { tool.setMode(MarkTool::Mode::Clear); });
+    if (toolButtonStyle() == Qt::ToolButtonTextBesideIcon) {
+        for (int index = 0; index < layout()->count(); ++index)
+            layout()->itemAt(index)->setAlignment(Qt::AlignLeft);
+    }
     m_choices->actions().constFirst()->trigger();
+}
+
+QAction *MarkBar::inkAction(const Palette &inks, Ink ink)
+{
+    constexpr int numberKeys = 9;
+    const QChar letter = inkLetter(ink);
+    const QString text = tr("Fill with %1").arg(inkText(inks, ink));
+    auto *action = new QAction(inkIcon(inks.color(ink), letter), text, this);
+    action->setObjectName(QString("mark-ink-") + letter);
+    if (ink <= numberKeys)
+        action->setShortcut(QKeySequence(Qt::Key_0 + ink));
+    action->setToolTip(
+        plainToolTip(ink <= numberKeys ? QString("%1 (%2)").arg(text, QString::number(ink)) : text));
+    const QString name = inks.names.value(ink, tr("Ink %1").arg(letter)).simplified();
+    action->setIconText(
+        withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideRight, 6 * fontMetrics().height())));
+    return action;
 }
 
 void MarkBar::addChoice(QAction *action, const std::function<void()> &choose)

@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-/// Chooses a MarkTool's mode and, in colour, its ink.
+/// Chooses a MarkTool's mode and, in colour, its ink. If inks have names, the buttons show them.
 class MarkBar : public QToolBar
 {
     Q_OBJECT
@@ -15,6 +15,7 @@ public:
     MarkBar(MarkTool &tool, const Puzzle &puzzle, QWidget *parent = nullptr);
 
 private:
+    QAction *inkAction(const Palette &inks, Ink ink);
     void addChoice(QAction *action, const std::function<void()> &choose);
 
     QActionGroup *m_choices;

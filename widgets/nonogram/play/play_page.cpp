@@ -32,6 +32,7 @@ PlayPage::PlayPage(Puzzle puzzle, ProgressStore store, QWidget *parent)
     m_view->setObjectName("playGrid");
     m_view->setAccessibleName(tr("Puzzle to solve"));
     m_view->keepCluesReadable();
+    m_view->setCluesFixed();
     m_view->addLayer(&m_marksLayer, GridView::Depth::BelowLines);
     m_view->addLayer(&m_hintLayer);
     m_view->addLayer(&m_tool);

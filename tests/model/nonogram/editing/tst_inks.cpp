@@ -53,11 +53,38 @@ private slots:
         QCOMPARE(lookAlikes({Qt::white, {QColor(0xfafafa)}}).first().first, backgroundInk);
     }
 
+    void namesFollowTheirInks()
+    {
+        const Palette named{
+            Qt::white, {Qt::blue, Qt::red, Qt::black}, {{1, "Sky"}, {2, "Roof"}, {3, "Line"}}};
+        QCOMPARE(withoutInk(named, 2).names, (QMap<Ink, QString>{{1, "Sky"}, {2, "Line"}}));
+        QCOMPARE(adaptedTo({}, {drawn("bc"), named}).palette.names,
+                 (QMap<Ink, QString>{{1, "Line"}, {2, "Roof"}}));
+        const Palette own{Qt::white, {Qt::red}, {{1, "Rose"}}};
+        QVERIFY(adaptedTo(own, {drawn("b"), named}).palette == own);
+    }
+
+    void everySuggestionPassesTheWarning()
+    {
+        for (Palette palette : {Palette(), Palette{Qt::black, {Qt::white}}}) {
+            while (palette.inkCount() < 7) {
+                const QList<QColor> colors = suggestedInks(palette);
+                QVERIFY(colors.size() >= 6);
+                palette.inks.append(QColor());
+                for (const QColor &color : colors) {
+                    palette.inks.last() = color;
+                    QVERIFY(lookAlikes(palette).isEmpty());
+                }
+                palette.inks.last() = colors.first();
+            }
+        }
+    }
+
     void suggestedInksCanBeToldApart()
     {
         Palette palette;
         while (palette.inkCount() < limits::inks)
-            palette.inks.append(suggestedInk(palette));
+            palette.inks.append(suggestedInks(palette).first());
         QCOMPARE(std::ranges::count(lookAlikes(palette), Sight::Full, &LookAlike::sight), 0);
     }
 };

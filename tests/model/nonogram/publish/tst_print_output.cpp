@@ -97,6 +97,14 @@ private slots:
         QVERIFY(textsOf(booklet).join(u'|').contains("2a|1b|2b|1a|1a|1b|2b|a|red|b|blue"));
     }
 
+    void theKeyHasTheNamesOfTheInks()
+    {
+        const SheetEntry entry =
+            entryOf("aab/.bb", {}, {Qt::white, {Qt::red, Qt::blue}, {{1, "<b>Roof & chimney pots"}}});
+        QVERIFY(textsOf(Booklet({entry}, {})).join(u'|').contains("<b>Roof & chimney pots|blue"));
+        QVERIFY(textsOf(Booklet({entry}, {.blackAndWhite = true})).contains("<b>Roof & chimney pots (red)"));
+    }
+
     void namesColors()
     {
         for (const char *name :
