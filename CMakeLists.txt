@@ -9,7 +9,7 @@ option(GRIDWRIGHT_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDWRIGHT_FUZZ "Build the fuzz targets (needs Clang)" OFF)
 set(GRIDWRIGHT_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg PrintSupport LinguistTools)
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)

@@ -4,7 +4,7 @@ gridwright_library(gw_cli LINKS gw_blocks gw_classifier FOLDERS cli cli/formats 
 
 set(GRIDWRIGHT_LAYER_LINKS Qt6::Widgets)
 set(GRIDWRIGHT_LAYER_HEADER gw_widgets_header)
-gridwright_library(gw_window LINKS gw_blocks_widgets gw_nonogram_widgets FOLDERS window)
+gridwright_library(gw_window LINKS gw_classifier gw_blocks_widgets gw_nonogram_widgets FOLDERS window)
 
 # A library of their own, so that the tests get them too. English is there for its plurals.
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "app/window/theme.h"
 #include "model/base/tr.h"
+#include "model/nonogram/play/progress_store.h"
 
 #include <QApplication>
 #include <QFile>
@@ -93,15 +94,18 @@ int runWindow(int argc, char *argv[])
     QStringList files = QApplication::arguments().mid(1);
     files.removeOne("--");
     int exitCode = 0;
+    bool restarts = false;
     {
         MainWindow window;
         window.start(files);
         window.show();
         exitCode = QApplication::exec();
-        if (window.wantsRestart()) {
-            QSettings().sync();
-            QProcess::startDetached(QApplication::applicationFilePath(), window.openPaths());
-        }
+        restarts = window.wantsRestart();
+    }
+    ProgressStore::finishSaving();
+    if (restarts) {
+        QSettings().sync();
+        QProcess::startDetached(QApplication::applicationFilePath(), {});
     }
     // A cancelled solver may take long to notice, and holds nothing that is worth waiting for.
     if (!QThreadPool::globalInstance()->waitForDone(500)) {

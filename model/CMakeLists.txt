@@ -14,11 +14,11 @@ gridwright_library(gw_core FOLDERS base grid workspace)
 gridwright_library(gw_puzzle LINKS gw_core FOLDERS nonogram/puzzle)
 gridwright_library(gw_nonogram_engine HOT LINKS gw_puzzle CaDiCaL
     FOLDERS nonogram/solver nonogram/repair nonogram/hints nonogram/imaging)
-gridwright_library(gw_nonogram LINKS gw_nonogram_engine Qt6::Svg
+gridwright_library(gw_nonogram LINKS gw_nonogram_engine Qt6::Concurrent Qt6::Svg
     FOLDERS nonogram/formats nonogram/formats/non nonogram/formats/webpbn
             nonogram/play nonogram/publish nonogram/editing)
 
 gridwright_library(gw_block_engine HOT LINKS gw_core FOLDERS blocks/rules blocks/engine)
 gridwright_library(gw_blocks LINKS gw_block_engine gw_puzzle FOLDERS blocks/diagnosis blocks/editing judge)
 
-gridwright_library(gw_classifier LINKS gw_nonogram gw_block_engine FOLDERS classifier)
+gridwright_library(gw_classifier LINKS gw_nonogram gw_blocks FOLDERS classifier)

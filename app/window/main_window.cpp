@@ -1,26 +1,30 @@
 #include "app/window/main_window.h"
 
-#include "app/window/file_router.h"
 #include "app/window/focus_ring.h"
 #include "app/window/open_menus.h"
-#include "app/window/recovery_offers.h"
 #include "app/window/settings_menus.h"
 #include "app/window/window_menus.h"
+#include "model/classifier/document_reader.h"
+#include "model/nonogram/formats/format.h"
 #include "widgets/blocks/block_tab.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/preferences.h"
 #include "widgets/grid/grid_view.h"
 #include "widgets/nonogram/nonogram_tab.h"
-#include "widgets/shell/banner.h"
+#include "widgets/shell/file_dialogs.h"
+#include "widgets/shell/question.h"
+#include "widgets/shell/workspace_dialogs.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
+#include <QStandardPaths>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QToolBar>
@@ -37,9 +41,9 @@ const Preference<int> settingsVersion{"version"};
 } // namespace
 
 MainWindow::MainWindow()
-    : m_nonogram(new NonogramTab), m_blocks(new BlockTab), m_tabBar(new QTabBar), m_pages(new QStackedWidget),
-      m_status(plainLabel()), m_zoom(plainLabel()), m_router(new FileRouter(*m_nonogram, *m_blocks, this)),
-      m_recovery(new RecoveryOffers(tabs(), this))
+    : m_workspace(documentReader(), QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)),
+      m_session(m_workspace), m_nonogram(new NonogramTab(m_workspace)), m_blocks(new BlockTab(m_workspace)),
+      m_tabBar(new QTabBar), m_pages(new QStackedWidget), m_status(plainLabel()), m_zoom(plainLabel())
 {
     setWindowIcon(QIcon(":/desktop/gridwright.svg"));
     setAcceptDrops(true);
@@ -48,12 +52,10 @@ MainWindow::MainWindow()
     createMenus(*toolBar, addTabs());
     connectActions();
 
-    connect(m_router, &FileRouter::routed, this, &MainWindow::showTab);
-    connect(m_recovery, &RecoveryOffers::recovering, this, &MainWindow::showTab);
     connect(m_tabBar, &QTabBar::currentChanged, this, &MainWindow::followTab);
-    connect(m_blocks, &BlockTab::pictureFound, this, [this](const Source &picture) {
-        showTab(m_nonogram);
-        m_nonogram->loadIn(PuzzleMode::Draw, picture);
+    connect(&m_workspace, &Workspace::presented, this, [this](const Document *document) {
+        showTab(document->game() == m_blocks->game() ? static_cast<GameTab *>(m_blocks) : m_nonogram);
+        editor().focusContent();
     });
 
     if (settingsVersion.value() < 1)
@@ -65,12 +67,12 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow()
 {
-    // The tabs may still emit signals while QWidget deletes them.
-    for (EditorTab *tab : tabs()) {
+    // The editors look at the workspace's documents, which would be gone by the time QWidget deletes them.
+    for (const QMetaObject::Connection &connection : std::as_const(m_editorConnections))
+        disconnect(connection);
+    for (GameTab *tab : tabs())
         tab->disconnect(this);
-        tab->document().disconnect(this);
-    }
-    disconnect(m_zoomConnection);
+    delete centralWidget();
 }
 
 void MainWindow::restorePlace()
@@ -103,6 +105,7 @@ QToolBar *MainWindow::createLayout()
     layout->addWidget(m_tabBar);
     layout->addWidget(toolBar);
     layout->addWidget(divider(Qt::Horizontal));
+    layout->addWidget(connectWorkspace(m_workspace, *this));
     layout->addWidget(m_pages, 1);
 
     for (QLabel *label : {m_status, m_zoom}) {
@@ -121,16 +124,15 @@ QList<QAction *> MainWindow::addTabs()
 {
     QList<QAction *> actions{makeAction(this, "nonogramTab", tr("&Nonogram"), tr("Ctrl+1"), "nonogram"),
                              makeAction(this, "blockTab", tr("&Block Game"), tr("Ctrl+2"), "blocks")};
-    for (EditorTab *tab : tabs()) {
+    for (GameTab *tab : tabs()) {
         QAction *action = actions[m_pages->addWidget(tab)];
         m_tabBar->addTab(action->icon(), action->iconText());
         connect(action, &QAction::triggered, this, [this, tab] {
             showTab(tab);
-            tab->gridView().setFocus();
+            tab->editor().focusContent();
         });
-        connect(tab, &EditorTab::modeChanged, this, &MainWindow::followTab);
-        connect(tab, &EditorTab::statusChanged, this, [this] { m_status->setText(currentTab().status()); });
-        connect(&tab->document(), &Document::changed, this, &MainWindow::refreshTitle);
+        connect(tab, &GameTab::editorChanged, this, &MainWindow::followTab);
+        connect(tab, &GameTab::statusChanged, this, [this] { m_status->setText(editor().status()); });
     }
     return actions;
 }
@@ -147,17 +149,10 @@ void MainWindow::createMenus(QToolBar &toolBar, const QList<QAction *> &tabActio
     const auto openFile = [this](const QString &path) { openFiles({path}); };
     connect(recent, &RecentFilesMenu::chosen, this, openFile);
     connect(examples, &ExamplesMenu::chosen, this, openFile);
-    for (EditorTab *tab : tabs()) {
-        connect(tab, &EditorTab::saved, recent, &RecentFilesMenu::remember);
-        connect(tab, &EditorTab::opened, recent, [recent](const Source &source) {
-            if (!source.file.isEmpty())
-                recent->remember(source.file);
-        });
-    }
+    connect(&m_workspace, &Workspace::fileUsed, recent, &RecentFilesMenu::remember);
     connect(settings, &SettingsMenus::languageChosen, this, [this] {
         ask(this, tr("The language changes when Gridwright starts again."), {},
-            {{tr("Restart now"), [this] { confirmAndClose(tabs(), true); }},
-             {tr("Later"), {}, QMessageBox::RejectRole}});
+            {{tr("Restart now"), [this] { confirmAndClose(true); }}, {tr("Later"), {}, Choice::Reject}});
     });
 }
 
@@ -169,13 +164,22 @@ void MainWindow::connectActions()
     };
     on(actions.createNew, [this] { currentTab().createNew(); });
     on(actions.open, &MainWindow::chooseFile);
-    on(actions.save, [this] { currentTab().save(); });
-    on(actions.saveAs, [this] { currentTab().saveAs(); });
+    on(actions.save, [this] {
+        if (!editor().answerSave())
+            save(&Saver::save);
+    });
+    on(actions.saveAs, [this] { save(&Saver::saveAs); });
+    on(actions.close, [this] {
+        editor().finishStroke();
+        m_workspace.close(editor().document().whole());
+    });
+    on(actions.nextDocument, [this] { currentTab().turn(1); });
+    on(actions.previousDocument, [this] { currentTab().turn(-1); });
     on(actions.quit, &QWidget::close);
     on(actions.paste, &MainWindow::paste);
-    on(actions.zoomIn, [this] { currentTab().gridView().zoomBy(GridView::zoomStep); });
-    on(actions.zoomOut, [this] { currentTab().gridView().zoomBy(1 / GridView::zoomStep); });
-    on(actions.fit, [this] { currentTab().gridView().showWholeGrid(); });
+    on(actions.zoomIn, [this] { editor().gridView()->zoomBy(GridView::zoomStep); });
+    on(actions.zoomOut, [this] { editor().gridView()->zoomBy(1 / GridView::zoomStep); });
+    on(actions.fit, [this] { editor().gridView()->showWholeGrid(); });
     on(actions.shortcuts, [this] { showHelp(HelpDialog::Page::Keys); });
     on(actions.rules, [this] { showHelp(HelpDialog::Page::Rules); });
     on(actions.about, [this] { HelpDialog::showAbout(this); });
@@ -183,79 +187,109 @@ void MainWindow::connectActions()
 
 void MainWindow::start(const QStringList &files)
 {
-    m_router->openFiles(files, currentTab(), [this](EditorTab &tab) {
-        if (const auto example =
-                Source::read(&tab == m_nonogram ? ExamplesMenu::firstPuzzle() : ExamplesMenu::firstBoard()))
-            tab.load(*example);
-    });
-    m_recovery->offer();
+    if (files.isEmpty())
+        m_session.restore([this] { showExamples(); });
+    else
+        openFiles(files, [this] { showExamples(); });
+    m_workspace.offerRecovery();
 }
 
-void MainWindow::openFiles(const QStringList &paths)
+void MainWindow::showExamples()
 {
-    m_router->openFiles(paths, currentTab());
+    QList<Workspace::Request> requests;
+    for (GameTab *tab : tabs()) {
+        if (!m_workspace.current(tab->game())->isProvisional())
+            continue;
+        // Recovered work may have come in the meantime.
+        const auto dropIfLate = [this](Document &example) {
+            if (example.isProvisional() && m_workspace.current(example.game()) != &example)
+                m_workspace.remove(example);
+        };
+        requests.append({.path = tab == m_nonogram ? ExamplesMenu::firstPuzzle() : ExamplesMenu::firstBoard(),
+                         .source = {Source::Origin::Generated},
+                         .opened = dropIfLate});
+    }
+    m_workspace.open(requests);
 }
 
-QStringList MainWindow::openPaths() const
+void MainWindow::openFiles(const QStringList &paths, const Continuation &finished)
 {
-    QStringList paths{currentTab().document().location().path};
-    for (EditorTab *tab : tabs())
-        paths.append(tab->document().location().path);
-    paths.removeDuplicates();
-    paths.removeAll(QString());
-    if (m_nonogram->isSolving())
-        paths.removeAll(m_nonogram->document().location().path); // It would open with its picture shown.
-    return paths;
+    QStringList files;
+    QStringList folders;
+    for (const QString &path : paths)
+        (QFileInfo(path).isDir() ? folders : files) << path;
+    m_workspace.openFiles(files, m_nonogram->modeForOpening(), finished);
+    if (!folders.isEmpty())
+        m_nonogram->collect(folders);
 }
 
-EditorTab &MainWindow::blockTab() const
+void MainWindow::save(void (Saver::*how)(Document &, const Continuation &))
+{
+    editor().finishStroke();
+    (m_workspace.saver().*how)(editor().document().whole(), {});
+}
+
+DocumentEditor &MainWindow::editor() const
+{
+    return currentTab().editor();
+}
+
+GameTab &MainWindow::blockTab() const
 {
     return *m_blocks;
 }
 
-QList<EditorTab *> MainWindow::tabs() const
+QList<GameTab *> MainWindow::tabs() const
 {
     return {m_nonogram, m_blocks};
 }
 
-EditorTab &MainWindow::currentTab() const
+GameTab &MainWindow::currentTab() const
 {
     return *tabs().at(m_tabBar->currentIndex());
 }
 
-void MainWindow::showTab(EditorTab *tab)
+void MainWindow::showTab(GameTab *tab)
 {
     m_tabBar->setCurrentIndex(m_pages->indexOf(tab));
 }
 
 void MainWindow::followTab()
 {
-    EditorTab &tab = currentTab();
+    GameTab &tab = currentTab();
     if (m_pages->currentWidget() != &tab || !focusWidget()) {
         m_pages->setCurrentWidget(&tab);
         if (!m_tabBar->hasFocus())
-            tab.gridView().setFocus();
+            tab.editor().focusContent();
     }
     m_menus->showFor(tab);
-    m_status->setText(tab.status());
-    disconnect(m_zoomConnection);
-    m_zoomConnection =
-        connect(&tab.gridView(), &GridView::gridGeometryChanged, this, &MainWindow::refreshZoom);
+    m_status->setText(editor().status());
+    for (const QMetaObject::Connection &connection : std::exchange(m_editorConnections, {}))
+        disconnect(connection);
+    Document &document = editor().document();
+    for (const Document *each : {&document, &document.whole()})
+        m_editorConnections << connect(each, &Document::changed, this, &MainWindow::refreshTitle);
+    if (const GridView *view = editor().gridView())
+        m_editorConnections << connect(view, &GridView::gridGeometryChanged, this, &MainWindow::refreshZoom);
     refreshZoom();
     refreshTitle();
 }
 
 void MainWindow::refreshTitle()
 {
-    const Document &document = currentTab().document();
+    Document &document = editor().document();
+    QString title = document.whole().displayName();
+    if (const int part = document.whole().indexOfPart(document); part >= 0)
+        title.prepend(document.whole().partSummary(part).name + " – ");
     // Qt reads "[*]" as the place of the modified mark, unless it is doubled.
-    setWindowTitle(document.displayName().replace("[*]", "[*][*]") + "[*]");
-    setWindowModified(document.isModified());
+    setWindowTitle(title.replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(document.whole().isModified());
 }
 
 void MainWindow::refreshZoom()
 {
-    m_zoom->setText(tr("Zoom %1%").arg(currentTab().gridView().zoomPercent()));
+    const GridView *view = editor().gridView();
+    m_zoom->setText(view ? tr("Zoom %1%").arg(view->zoomPercent()) : QString());
 }
 
 void MainWindow::chooseFile()
@@ -264,63 +298,83 @@ void MainWindow::chooseFile()
     patterns.removeDuplicates();
     const QStringList filters = QStringList(tr("Puzzles, boards and images (%1)").arg(patterns.join(u' ')))
                                 + openFilters() + QStringList(tr("All files (*)"));
-    chooseFileToOpen(this, tr("Open"), filters, [this](const QString &path) { openFiles({path}); });
+    chooseFilesToOpen(this, tr("Open"), filters, [this](const QStringList &paths) { openFiles(paths); });
 }
 
 void MainWindow::paste()
 {
     const QMimeData *mime = QApplication::clipboard()->mimeData();
-    if (mime && !currentTab().pasteInPlace(*mime))
-        m_router->open(*mime, currentTab());
+    if (mime && !editor().pasteInPlace(*mime))
+        openData(*mime);
+}
+
+void MainWindow::openData(const QMimeData &mime)
+{
+    // Spreadsheets offer a picture of the cells beside their text, and browsers an address beside an image.
+    const bool hasTable = mime.hasText() && mime.text().trimmed().contains(u'\n');
+    if (const QStringList paths = localPaths(mime); !paths.isEmpty()) {
+        openFiles(paths);
+    } else if (mime.hasImage() && !hasTable) {
+        // Undecoded where possible, so that a large photo is decoded in the background.
+        for (const char *type : {"image/png", "image/jpeg"}) {
+            if (mime.hasFormat(type)) {
+                m_workspace.openSource({Source::Origin::Pasted, {}, mime.data(type)});
+                return;
+            }
+        }
+        m_nonogram->importImage(qvariant_cast<QImage>(mime.imageData()));
+    } else if (mime.hasText()) {
+        m_workspace.openSource({Source::Origin::Pasted, {}, mime.text().toUtf8()},
+                               m_nonogram->modeForOpening());
+    }
 }
 
 void MainWindow::showHelp(HelpDialog::Page page)
 {
     QList<HelpDialog::Section> sections{{tr("Everywhere"), m_menus->findChildren<QAction *>()}};
     sections.first().actions += findChildren<QAction *>(Qt::FindDirectChildrenOnly);
-    sections.append({m_tabBar->tabText(m_pages->indexOf(m_nonogram)), m_nonogram->actionsBesidesSolving()});
-    sections.append({m_tabBar->tabText(m_pages->indexOf(m_blocks)), m_blocks->findChildren<QAction *>()});
+    std::vector<std::unique_ptr<QWidget>> specimens;
+    for (GameTab *tab : tabs()) {
+        const QWidget &editors = *specimens.emplace_back(tab->specimens());
+        sections.append(
+            {m_tabBar->tabText(m_pages->indexOf(tab)),
+             tab->findChildren<QAction *>(Qt::FindDirectChildrenOnly) + editors.findChildren<QAction *>()});
+    }
     openDialog(new HelpDialog(page, sections, this));
 }
 
-void MainWindow::confirmAndClose(QList<EditorTab *> unasked, bool restart)
+void MainWindow::confirmAndClose(bool restart)
 {
-    if (unasked.isEmpty()) {
-        m_mayClose = true;
-        m_wantsRestart = restart;
-        close();
-        return;
-    }
-    EditorTab *tab = unasked.takeFirst();
-    if (tab->document().isModified())
-        showTab(tab);
-    const Continuation goOn = [=, this] {
-        tab->confirmDiscard([=, this] { confirmAndClose(unasked, restart); });
+    const Continuation goOn = [this, restart] {
+        m_workspace.confirmQuit([this, restart] {
+            m_mayClose = true;
+            m_wantsRestart = restart;
+            close();
+        });
     };
-    if (tab == m_blocks && m_blocks->isExporting())
-        ask(this, tr("Stop writing the trace?"), {}, {{tr("&Stop"), goOn, QMessageBox::DestructiveRole}});
+    if (m_blocks->isExporting())
+        ask(this, tr("Stop writing the trace?"), {}, {{tr("&Stop"), goOn, Choice::Destructive}});
     else
         goOn();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    currentTab().gridView().input().finishStroke();
-    const auto isUnsafe = [](EditorTab *tab) { return tab->document().isModified() || tab->isWriting(); };
-    if (!std::exchange(m_mayClose, false)
-        && (std::ranges::any_of(tabs(), isUnsafe) || m_blocks->isExporting())) {
+    editor().finishStroke();
+    if (!std::exchange(m_mayClose, false) && (!m_workspace.isSafe() || m_blocks->isExporting())) {
         event->ignore();
-        confirmAndClose(tabs(), false);
+        confirmAndClose(false);
         return;
     }
     windowGeometry.set(saveGeometry());
     visibleTab.set(m_tabBar->currentIndex());
-    m_recovery->discardAll();
+    m_session.store();
+    m_workspace.discardRecovery();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (FileRouter::canOpen(*event->mimeData())) {
+    if (const QMimeData *mime = event->mimeData(); mime->hasUrls() || mime->hasImage() || mime->hasText()) {
         event->setDropAction(Qt::CopyAction); // After a move, the source would delete the file.
         event->accept();
     }
@@ -330,7 +384,7 @@ void MainWindow::dropEvent(QDropEvent *event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_router->open(*event->mimeData(), currentTab());
+    openData(*event->mimeData());
 }
 
 } // namespace gridwright

@@ -1,20 +1,21 @@
 #pragma once
 
 #include "app/window/help_dialog.h"
+#include "model/workspace/session.h"
 
 #include <QMainWindow>
 
 class QLabel;
+class QMimeData;
 class QStackedWidget;
 class QTabBar;
 
 namespace gridwright {
 
 class BlockTab;
-class EditorTab;
-class FileRouter;
+class DocumentEditor;
+class GameTab;
 class NonogramTab;
-class RecoveryOffers;
 class WindowMenus;
 
 class MainWindow : public QMainWindow
@@ -25,17 +26,19 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Opens `files`, with an example in each tab that gets none, and offers work that a crash left behind.
+    /// Opens `files`, or else what was open last time. A tab that gets nothing shows an example. Then offers
+    /// the work that a crash left behind.
     void start(const QStringList &files = {});
-    void openFiles(const QStringList &paths);
+    /// Folders become a collection.
+    void openFiles(const QStringList &paths, const Continuation &finished = {});
 
-    EditorTab &currentTab() const;
+    Workspace &workspace() { return m_workspace; }
+    GameTab &currentTab() const;
+    /// That of the current tab.
+    DocumentEditor &editor() const;
     NonogramTab &nonogramTab() const { return *m_nonogram; }
-    EditorTab &blockTab() const;
-    void showTab(EditorTab *tab);
-
-    /// The files that the tabs hold, the visible one first.
-    QStringList openPaths() const;
+    GameTab &blockTab() const;
+    void showTab(GameTab *tab);
     /// Whether the window closed in order to start again.
     bool wantsRestart() const { return m_wantsRestart; }
 
@@ -45,7 +48,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    QList<EditorTab *> tabs() const;
+    QList<GameTab *> tabs() const;
     void restorePlace();
     QToolBar *createLayout();
     QList<QAction *> addTabs();
@@ -56,22 +59,25 @@ private:
     void refreshZoom();
 
     void chooseFile();
+    void showExamples();
+    void save(void (Saver::*how)(Document &, const Continuation &));
     void paste();
+    void openData(const QMimeData &mime);
     void showHelp(HelpDialog::Page page);
 
-    /// Asks about each tab's unsaved work, and closes if none is left.
-    void confirmAndClose(QList<EditorTab *> unasked, bool restart);
+    /// Asks about unsaved work, and closes if none is left.
+    void confirmAndClose(bool restart);
 
+    Workspace m_workspace;
+    SessionKeeper m_session;
     NonogramTab *m_nonogram;
     BlockTab *m_blocks;
     QTabBar *m_tabBar;
     QStackedWidget *m_pages;
     QLabel *m_status;
     QLabel *m_zoom;
-    FileRouter *m_router;
-    RecoveryOffers *m_recovery;
     WindowMenus *m_menus = nullptr;
-    QMetaObject::Connection m_zoomConnection;
+    QList<QMetaObject::Connection> m_editorConnections;
     bool m_mayClose = false;
     bool m_wantsRestart = false;
 };

@@ -2,7 +2,7 @@
 
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
-#include "widgets/shell/editor_tab.h"
+#include "widgets/shell/game_tab.h"
 
 #include <QMenuBar>
 #include <QToolBar>
@@ -49,6 +49,7 @@ void WindowMenus::createActions()
         .save = makeAction(this, "save", tr("&Save"), QKeySequence::Save, "save"),
         // Spelled out where some desktops have no standard key.
         .saveAs = makeAction(this, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S")),
+        .close = makeAction(this, "close", tr("Close &Document"), tr("Ctrl+W")),
         .quit = makeAction(this, "quit", tr("&Quit"), tr("Ctrl+Q")),
         .undo = m_undoGroup->createUndoAction(this),
         .redo = m_undoGroup->createRedoAction(this),
@@ -56,6 +57,8 @@ void WindowMenus::createActions()
         .zoomIn = makeAction(this, "zoomIn", tr("Zoom &In"), QKeySequence::ZoomIn, "zoom-in"),
         .zoomOut = makeAction(this, "zoomOut", tr("Zoom &Out"), QKeySequence::ZoomOut, "zoom-out"),
         .fit = makeAction(this, "fit", tr("&Fit to Window"), tr("Ctrl+0"), "zoom-fit"),
+        .nextDocument = makeAction(this, "nextDocument", tr("Ne&xt Document"), tr("Ctrl+PgDown")),
+        .previousDocument = makeAction(this, "previousDocument", tr("&Previous Document"), tr("Ctrl+PgUp")),
         .shortcuts = makeAction(this, "shortcuts", tr("&Keys and Mouse"), Qt::Key_F1),
         .rules = makeAction(this, "rules", tr("&Rules of the Games")),
         .about = makeAction(this, "about", tr("&About Gridwright")),
@@ -72,21 +75,26 @@ void WindowMenus::createActions()
     dress(m_actions.redo, "redo", {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
 }
 
-void WindowMenus::showFor(EditorTab &tab)
+void WindowMenus::showFor(GameTab &tab)
 {
-    m_undoGroup->addStack(&tab.undoStack());
-    m_undoGroup->setActiveStack(&tab.undoStack());
+    m_undoGroup->addStack(&tab.editor().undoStack());
+    m_undoGroup->setActiveStack(&tab.editor().undoStack());
 
     const TabActions own = tab.tabActions();
     const Actions &common = m_actions;
+    for (QAction *zoom : {common.zoomIn, common.zoomOut, common.fit})
+        zoom->setEnabled(tab.editor().gridView() != nullptr);
     fill(*m_file, {{common.createNew, common.open, m_extras.recentFiles->menuAction(),
                     m_extras.examples->menuAction()},
                    own.open,
                    {common.save, common.saveAs},
                    own.save,
-                   {common.quit}});
+                   {common.close, common.quit}});
     fill(*m_edit, {{common.undo, common.redo}, own.clipboard + QList{common.paste}, own.edit});
-    fill(*m_view, {{common.zoomIn, common.zoomOut, common.fit}, own.view, m_extras.view});
+    fill(*m_view, {{common.zoomIn, common.zoomOut, common.fit},
+                   own.view,
+                   {common.nextDocument, common.previousDocument},
+                   m_extras.view});
 
     m_menuBar.clear();
     for (QMenu *menu : QList{m_file, m_edit, m_view} + own.menus + QList{m_help})

@@ -10,7 +10,7 @@ class QUndoGroup;
 
 namespace gridwright {
 
-class EditorTab;
+class GameTab;
 
 /// The actions that both tabs share, laid out in the menu bar and tool bar with those of the visible tab.
 class WindowMenus : public QObject
@@ -24,6 +24,7 @@ public:
         QAction *open;
         QAction *save;
         QAction *saveAs;
+        QAction *close;
         QAction *quit;
         QAction *undo;
         QAction *redo;
@@ -31,6 +32,8 @@ public:
         QAction *zoomIn;
         QAction *zoomOut;
         QAction *fit;
+        QAction *nextDocument;
+        QAction *previousDocument;
         QAction *shortcuts;
         QAction *rules;
         QAction *about;
@@ -47,7 +50,7 @@ public:
     WindowMenus(QMenuBar &menuBar, QToolBar &toolBar, Extras extras, QObject *parent);
 
     const Actions &actions() const { return m_actions; }
-    void showFor(EditorTab &tab);
+    void showFor(GameTab &tab);
 
 private:
     void createActions();

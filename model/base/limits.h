@@ -13,6 +13,7 @@ constexpr qint64 fileBytes = qint64{64} << 20;
 constexpr qint64 setFileBytes = qint64{256} << 20; ///< For webpbn XML, in which collections are saved.
 constexpr qint64 imagePixels = 100'000'000;
 constexpr qint64 imageFileBytes = qint64{512} << 20; ///< Room for that many pixels, uncompressed.
+constexpr qint64 ownFileBytes = qint64{1} << 30;     ///< Of recovery files and notes, which hold more.
 constexpr int xmlDepth = 64;
 constexpr int xmlPrologBytes = 64 << 10; ///< Up to the end of the first tag.
 constexpr int xmlEntityCharacters = 100'000;

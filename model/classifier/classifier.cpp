@@ -43,11 +43,15 @@ Result<Content> classify(const QByteArray &bytes, const QString &path, const Sto
             return Content(ImageFile{});
         return read.error();
     };
+    if (isClueDraft(bytes))
+        return contentOf(readClueDraft(bytes));
     return std::visit(contentOf, readGame(bytes, path, stop));
 }
 
 Result<Readings> classifyAsNonograms(const QByteArray &bytes, const QString &path)
 {
+    if (isClueDraft(bytes))
+        return Problem{Tr::tr("these clues are still being typed; finish them in the window")};
     GameReading read = readGame(bytes, path, {});
     if (auto *readings = std::get_if<Result<Readings>>(&read))
         return std::move(*readings);

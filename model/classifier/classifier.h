@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/blocks/rules/board_text.h"
+#include "model/nonogram/formats/clue_draft.h"
 #include "model/nonogram/formats/reading.h"
 
 /// The one place that decides which game a file belongs to. All of it is safe on any thread.
@@ -11,7 +12,7 @@ struct ImageFile
 {
 };
 
-using Content = std::variant<Readings, LoadedBoard, ImageFile>;
+using Content = std::variant<Readings, LoadedBoard, ImageFile, ClueDraft>;
 
 /// Decides what the content of a file, or pasted text as UTF-8, is, and reads it. For `path`, see
 /// readingsOf(). A faulty file gets the problem of the reader that it seems meant for.

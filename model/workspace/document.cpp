@@ -4,10 +4,8 @@ namespace gridwright {
 
 Document::Document(QObject *parent) : QObject(parent)
 {
-    connect(&m_undoStack, &QUndoStack::indexChanged, this, [this] {
-        ++m_revision;
-        emit changed();
-    });
+    connect(&m_undoStack, &QUndoStack::indexChanged, this, &Document::noteEdit);
+    connect(this, &Document::changed, this, &Document::summaryChanged);
 }
 
 Document::~Document()
@@ -18,34 +16,57 @@ Document::~Document()
 
 QString Document::displayName() const
 {
-    return m_location.name.isEmpty() ? tr("Untitled") : m_location.name;
+    const QString name = m_location.name.isEmpty() ? title().simplified() : m_location.name;
+    return name.isEmpty() ? tr("Untitled") : name;
 }
 
-bool Document::changedOnDisk() const
+void Document::setMode(const QString &mode)
 {
-    const FileStamp now = FileStamp::of(m_location.path);
-    return now != FileStamp{} && now != m_location.stamp;
+    if (std::exchange(m_mode, mode) != mode)
+        emit changed();
 }
 
-void Document::setOpened(const Source &source)
+void Document::setOpened(Source::Origin origin, const Location &location)
 {
-    m_location = source.location;
+    m_location = location;
     m_undoStack.clear();
-    if (source.origin == Source::Origin::Clipboard || source.origin == Source::Origin::Recovery)
+    if (origin == Source::Origin::Pasted || origin == Source::Origin::Recovery)
         m_undoStack.resetClean();
-    else
-        m_undoStack.setClean(); // Clearing an empty stack does not.
-    ++m_revision;
+    m_provisional = origin == Source::Origin::Generated;
     emit changed();
 }
 
 void Document::setSaved(const Location &location, quint64 revision)
 {
     m_location = location;
+    m_provisional = false;
     if (revision == m_revision)
-        m_undoStack.setClean();
+        markClean();
     else
         m_undoStack.resetClean();
+    emit changed();
+}
+
+bool Document::savesInPlace() const
+{
+    return !m_location.path.isEmpty() && !m_location.isExample();
+}
+
+Encoder Document::privateNotes() const
+{
+    return [] { return QByteArray(); };
+}
+
+Document &Document::whole()
+{
+    auto *owner = qobject_cast<Document *>(parent());
+    return owner ? *owner : *this;
+}
+
+void Document::noteEdit()
+{
+    ++m_revision;
+    m_provisional = false;
     emit changed();
 }
 

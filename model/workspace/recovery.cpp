@@ -13,14 +13,12 @@ namespace gridwright {
 
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr auto formatName = "gridwright-recovery";
 constexpr auto fileSuffix = ".recovery";
 constexpr std::chrono::seconds writeDelay(1);
-// Our own files may be larger than any that we accept from outside: XML is wordy.
-constexpr qint64 maxFileBytes = 16 * limits::fileBytes;
 
-/// A puzzle of a large set takes the whole set along, which must not be written every second.
+/// A large collection must not be written every second.
 std::chrono::seconds delayAfter(qsizetype writtenBytes)
 {
     constexpr qsizetype bytesPerSecond = 4 << 20;
@@ -29,19 +27,21 @@ std::chrono::seconds delayAfter(qsizetype writtenBytes)
 
 } // namespace
 
-// A line of JSON, then the content as it is.
+// A line of JSON, then the content and the private notes as they are.
 QByteArray writeRecovery(const RecoveredWork &work)
 {
     const Location &location = work.source.location;
     const QJsonObject header{{"format", formatName},
                              {"version", formatVersion},
-                             {"kind", work.kind},
+                             {"kind", work.source.kind},
                              {"time", work.time.toUTC().toString(Qt::ISODate)},
                              {"name", location.name},
                              {"path", location.path},
+                             {"notesSize", work.source.notes.size()},
                              {"fileSize", location.stamp.size},
                              {"fileModified", location.stamp.modifiedMs}};
-    return QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + work.source.bytes;
+    return QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + work.source.bytes
+           + work.source.notes;
 }
 
 Result<RecoveredWork> readRecovery(const QByteArray &bytes)
@@ -52,11 +52,16 @@ Result<RecoveredWork> readRecovery(const QByteArray &bytes)
         return Problem{Tr::tr("This is not a recovery file."), 1};
     if (header["version"].toInt() > formatVersion)
         return Problem{Tr::tr("A newer Gridwright wrote this recovery file."), 1};
+    const qsizetype notesStart = bytes.size() - header["notesSize"].toInteger();
+    if (notesStart <= headerEnd || notesStart > bytes.size())
+        return Problem{Tr::tr("The recovery file is damaged.")};
+    const QString path = header["path"].toString();
     const Location location{header["name"].toString(),
-                            header["path"].toString(),
-                            {header["fileSize"].toInteger(), header["fileModified"].toInteger()}};
-    return RecoveredWork{header["kind"].toString(),
-                         {Source::Origin::Recovery, location, bytes.mid(headerEnd + 1)},
+                            path,
+                            {header["fileSize"].toInteger(), header["fileModified"].toInteger()},
+                            fileIdentity(path)};
+    return RecoveredWork{{Source::Origin::Recovery, location, bytes.first(notesStart).sliced(headerEnd + 1),
+                          bytes.sliced(notesStart), header["kind"].toString()},
                          QDateTime::fromString(header["time"].toString(), Qt::ISODate)};
 }
 
@@ -66,15 +71,15 @@ std::shared_ptr<RecoveryFile> RecoveryFile::create(const QString &folder)
     return std::make_shared<RecoveryFile>(QDir(folder).filePath(name));
 }
 
-QList<std::shared_ptr<RecoveryFile>> RecoveryFile::claimOrphans(const QString &folder)
+QList<Orphan> claimOrphans(const QString &folder)
 {
-    QList<std::shared_ptr<RecoveryFile>> orphans;
+    QList<Orphan> orphans;
     const QFileInfoList entries =
-        QDir(folder).entryInfoList({QString("*") + fileSuffix}, QDir::Files, QDir::Time);
+        QDir(folder).entryInfoList({QString("*") + fileSuffix}, QDir::Files, QDir::Time | QDir::Reversed);
     for (const QFileInfo &entry : entries) {
         auto file = std::make_shared<RecoveryFile>(entry.filePath());
-        if (file->m_lock->tryLock())
-            orphans.append(std::move(file));
+        if (Result<RecoveredWork> work = file->claim() ? file->read() : Problem{})
+            orphans.append({std::move(file), *std::move(work)});
     }
     return orphans;
 }
@@ -88,9 +93,16 @@ RecoveryFile::RecoveryFile(const QString &path)
 
 RecoveryFile::~RecoveryFile() = default;
 
+bool RecoveryFile::claim()
+{
+    // What a lock file says proves nothing: a power cut empties it, and machines change their names. But it
+    // cannot be removed while its owner runs.
+    return m_lock->tryLock() || (m_lock->removeStaleLockFile() && m_lock->tryLock());
+}
+
 Result<RecoveredWork> RecoveryFile::read() const
 {
-    const Result<QByteArray> bytes = readFile(m_path, maxFileBytes);
+    const Result<QByteArray> bytes = readFile(m_path, limits::ownFileBytes);
     return bytes ? readRecovery(*bytes) : bytes.error();
 }
 
@@ -124,6 +136,8 @@ RecoveryKeeper::RecoveryKeeper(const Document &document, const QString &folder, 
     m_delay.setSingleShot(true);
     connect(&m_delay, &QTimer::timeout, this, &RecoveryKeeper::write);
     connect(&document, &Document::changed, this, &RecoveryKeeper::onDocumentChanged);
+    if (document.isModified())
+        onDocumentChanged();
 }
 
 void RecoveryKeeper::adopt(std::shared_ptr<RecoveryFile> file)
@@ -157,15 +171,18 @@ void RecoveryKeeper::write()
     }
     m_writer.start(
         [store = m_file->writer(), kind = m_document.kind(), location = m_document.location(),
-         encode = m_document.recoveryContent()](const JobRunner::Context &) -> Result<qsizetype> {
+         encode = m_document.recoveryContent(),
+         encodeNotes = m_document.privateNotes()](const JobRunner::Context &) -> Result<qsizetype> {
             const Result<QByteArray> content = encode();
             if (!content)
                 return content.error();
-            const Source source{Source::Origin::Recovery, location, *content};
-            if (const Result<> stored = store(writeRecovery({kind, source, QDateTime::currentDateTimeUtc()}));
+            const Result<QByteArray> notes = encodeNotes();
+            const Source source{Source::Origin::Recovery, location, *content, notes ? *notes : QByteArray(),
+                                kind};
+            if (const Result<> stored = store(writeRecovery({source, QDateTime::currentDateTimeUtc()}));
                 !stored)
                 return stored.error();
-            return content->size();
+            return source.bytes.size() + source.notes.size();
         },
         [this](const Result<qsizetype> &written) {
             if (written)

@@ -16,7 +16,6 @@ namespace gridwright {
 /// The content of a recovery file; see docs/stored-files.md.
 struct RecoveredWork
 {
-    QString kind; ///< As Document::kind().
     Source source;
     QDateTime time;
 };
@@ -30,13 +29,13 @@ class RecoveryFile : public std::enable_shared_from_this<RecoveryFile>
 public:
     /// A fresh name in `folder`.
     static std::shared_ptr<RecoveryFile> create(const QString &folder);
-    /// The files in `folder` whose owners no longer run, newest first.
-    static QList<std::shared_ptr<RecoveryFile>> claimOrphans(const QString &folder);
 
     explicit RecoveryFile(const QString &path);
     ~RecoveryFile();
 
     const QString &path() const { return m_path; }
+    /// Takes the lock, unless a running copy holds it.
+    bool claim();
     Result<RecoveredWork> read() const;
     /// Takes the lock, and returns a writer for any thread. What it writes never outlives a later discard().
     std::function<Result<>(const QByteArray &)> writer();
@@ -49,6 +48,16 @@ private:
     std::mutex m_writing;
     std::atomic<int> m_discards = 0;
 };
+
+/// Work whose owner no longer runs.
+struct Orphan
+{
+    std::shared_ptr<RecoveryFile> file;
+    RecoveredWork work;
+};
+
+/// Oldest first. What cannot be read stays where it is: a newer Gridwright may have written it.
+QList<Orphan> claimOrphans(const QString &folder);
 
 /// Writes a modified document aside shortly after each change, and tidies up once it is saved.
 class RecoveryKeeper : public QObject

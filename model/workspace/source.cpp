@@ -1,10 +1,9 @@
 #include "model/workspace/source.h"
 
-#include "model/base/files.h"
+#include "model/base/tr.h"
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QImageReader>
 
 namespace gridwright {
 
@@ -14,35 +13,29 @@ FileStamp FileStamp::of(const QString &path)
     return info.exists() ? FileStamp{info.size(), info.lastModified().toMSecsSinceEpoch()} : FileStamp{};
 }
 
+QString fileIdentity(const QString &path)
+{
+    const QFileInfo info(path);
+    return info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
+}
+
 Location Location::ofFile(const QString &path)
 {
     const QFileInfo info(path);
-    return {info.fileName(), info.absoluteFilePath(), FileStamp::of(path)};
+    Location location{info.fileName(), info.absoluteFilePath(), FileStamp::of(path), fileIdentity(path)};
+    if (location.isExample())
+        location.name = location.name.section(u'-', 1); // Without the number that orders it.
+    return location;
 }
 
-bool Location::isAt(const QString &other) const
+bool Location::isExample() const
 {
-    // QFileInfo takes any two missing files for the same.
-    const QFileInfo own(path);
-    return !path.isEmpty()
-           && (own.exists() ? own == QFileInfo(other) : path == QFileInfo(other).absoluteFilePath());
+    return path.startsWith(":/examples/");
 }
 
-Result<Source> Source::read(const QString &path)
+QString Source::label() const
 {
-    // Stamped first, so that a write during the read counts as a change.
-    Source source{Origin::File, Location::ofFile(path)};
-    source.file = source.location.path;
-    if (path.startsWith(":/"))
-        source = {Origin::Example,
-                  {source.location.name.section(u'-', 1)}}; // Without the number that orders it.
-    const bool largeImage =
-        source.location.stamp.size > limits::fileBytes && !QImageReader::imageFormat(path).isEmpty();
-    Result<QByteArray> bytes = readFile(path, largeImage ? limits::imageFileBytes : limits::fileBytes);
-    if (!bytes)
-        return bytes.error();
-    source.bytes = *std::move(bytes);
-    return source;
+    return location.name.isEmpty() ? Tr::tr("Pasted text") : location.name;
 }
 
 } // namespace gridwright

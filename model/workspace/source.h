@@ -13,42 +13,47 @@ struct FileStamp
     qint64 modifiedMs = 0;
 
     static FileStamp of(const QString &path);
-
+    bool exists() const { return size >= 0; }
     bool operator==(const FileStamp &) const = default;
 };
+
+/// The same for every name of one file. Empty for an empty path.
+QString fileIdentity(const QString &path);
 
 /// Where a document belongs.
 struct Location
 {
     QString name; ///< What the user calls it; empty for an untitled document.
-    QString path; ///< Where Save writes; empty if it has to ask.
+    QString path; ///< Empty if it has no file.
     FileStamp stamp;
+    QString identity; ///< See fileIdentity().
 
     static Location ofFile(const QString &path);
-
-    /// Whether `other` names this very file, by whatever way.
-    bool isAt(const QString &other) const;
-
+    /// Examples are built into the program, so nothing can be saved over them.
+    bool isExample() const;
+    bool isAt(const QString &other) const { return !path.isEmpty() && identity == fileIdentity(other); }
     bool operator==(const Location &) const = default;
 };
 
-/// Content on its way into a tab.
+/// Content on its way into the workspace.
 struct Source
 {
     enum class Origin {
         File,
-        Example,
-        Clipboard, ///< Pasted or dropped text.
-        Recovery,  ///< What Document::recoveryContent() gave.
+        New,       ///< Empty so far.
+        Pasted,    ///< It exists nowhere else, so it counts as unsaved work.
+        Generated, ///< It can be had again, so it gives way to the next document until it is edited.
+        Recovery,
     };
 
     Origin origin = Origin::File;
     Location location;
     QByteArray bytes;
-    QString file; ///< Where it was read from, even if Save must not write there.
+    QByteArray notes; ///< See Document::privateNotes().
+    QString kind;     ///< Of recovered work; see Document::kind().
 
-    /// A resource path gives an example, which has no place to be saved to.
-    static Result<Source> read(const QString &path);
+    /// What a message calls it.
+    QString label() const;
 };
 
 } // namespace gridwright

@@ -3,7 +3,7 @@
 #include "app/window/main_window.h"
 #include "model/nonogram/formats/writing.h"
 #include "tests/support/pictures.h"
-#include "widgets/shell/editor_tab.h"
+#include "widgets/shell/document_editor.h"
 
 #include <QAbstractButton>
 #include <QAbstractSlider>
@@ -45,7 +45,7 @@ Monkey::Monkey(MainWindow &window, const Home &home, std::uint64_t seed)
     : m_window(window), m_home(home), m_random(seed)
 {
     const Puzzle colour = Puzzle::fromPicture(randomPicture(m_random, {12, 9}, 3), paletteOf(3));
-    // Slow to solve, so that jobs are still running when the next action comes.
+    // Large, so that jobs may still be running when the next action comes.
     const Puzzle hard{.clues = cluesOf(randomPicture(m_random, {40, 40}, 1, 0.4))};
     m_files = {home.write("set.pbn", *writePuzzles(nativeFormat, std::array{colour, hard})),
                home.write("hard.non", *writePuzzle(Format::Non, hard)),
@@ -73,6 +73,8 @@ QString Monkey::act()
         m_window.activateWindow();
 
     const int roll = m_random.below(100);
+    if (roll < 6)
+        return changeDocument();
     if (roll < 40)
         return useMouse();
     if (roll < 62)
@@ -106,17 +108,19 @@ QString Monkey::chooseFile(QFileDialog &dialog)
         dialog.setOption(QFileDialog::DontConfirmOverwrite); // That question blocks.
     dialog.selectNameFilter(anyOf(dialog.nameFilters()));
     const QString path = saving ? m_home.path(QString("saved%1").arg(m_random.below(4))) : anyOf(m_files);
-    if (m_random.chance(0.2) || dialog.fileMode() == QFileDialog::Directory) {
+    if (m_random.chance(0.2)) {
         dialog.reject();
         return "cancel the file dialog";
     }
-    pickFile(path);
+    pickFile(dialog.fileMode() == QFileDialog::Directory ? m_home.path({}) : path);
     return "choose " + path;
 }
 
 QString Monkey::useMouse()
 {
-    GridView &view = m_window.currentTab().gridView();
+    if (!m_window.editor().gridView())
+        return useControl(m_window);
+    GridView &view = *m_window.editor().gridView();
     QWidget *viewport = view.viewport();
     const QRect grid = view.gridGeometry().rectOf(view.gridGeometry().area()).toRect() & viewport->rect();
     const QRect area =
@@ -165,6 +169,21 @@ QString Monkey::pressKey()
     return "key " + QKeySequence(key).toString();
 }
 
+/// More often than the menus alone would, so that even a short run has several documents and collections.
+QString Monkey::changeDocument()
+{
+    if (m_random.chance(0.3)) {
+        const QString path = anyOf(m_files);
+        m_window.openFiles({path});
+        return "open " + path;
+    }
+    const char *name =
+        anyOf(std::array{"nextDocument", "nextDocument", "previousDocument", "collectOpen", "close", "undo"});
+    if (auto &action = child<QAction>(m_window, name); action.isEnabled())
+        action.trigger();
+    return name;
+}
+
 QString Monkey::triggerAction()
 {
     QList<QAction *> actions;
@@ -205,7 +224,7 @@ QString Monkey::useControl(QWidget &within)
         tabs->setCurrentIndex(m_random.below(tabs->count()));
     } else if (auto *list = qobject_cast<QAbstractItemView *>(control)) {
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
-                          {m_random.between(1, 150), m_random.between(1, 90)});
+                          {m_random.between(1, 220), m_random.between(1, 220)});
     } else if (auto *text = qobject_cast<QPlainTextEdit *>(control); text && !text->isReadOnly()) {
         text->setPlainText(anyOf(QStringList{"1\n1", "2\n1 1\n0", "1 1\n0 -2", "<b>", {}}));
     } else if (!qobject_cast<QAbstractSpinBox *>(control->parent())) {

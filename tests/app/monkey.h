@@ -34,6 +34,7 @@ private:
     QString chooseFile(QFileDialog &dialog);
     QString useMouse();
     QString pressKey();
+    QString changeDocument();
     QString triggerAction();
     QString useControl(QWidget &within);
     QString paste();

@@ -167,18 +167,25 @@ private slots:
         MainWindow window;
         startWindow(window);
         int dialogs = 0;
-        for (EditorTab *tab : {static_cast<EditorTab *>(&window.nonogramTab()), &window.blockTab()}) {
+        const auto checkEditor = [&] {
+            window.editor().banner().showMessage(Tone::Info, "A message", {{"One"}, {"Two"}});
+            settle(window);
+            check(window);
+            QCOMPARE(clashingShortcuts(window), QStringList());
+            const QStringList letters = clashingMnemonics(*window.menuBar());
+            QVERIFY2(letters.isEmpty(), qPrintable(letters.join("; ")));
+            dialogs += checkDialogs(window);
+        };
+        for (GameTab *tab : {&window.blockTab(), static_cast<GameTab *>(&window.nonogramTab())}) {
             window.showTab(tab);
             for (QAction *mode : tab->tabActions().toolBar) {
                 mode->trigger();
-                tab->banner().showMessage(Tone::Info, "A message", {{"One"}, {"Two"}});
-                QCoreApplication::processEvents();
-                check(window);
-                QCOMPARE(clashingShortcuts(window), QStringList());
-                const QStringList letters = clashingMnemonics(*window.menuBar());
-                QVERIFY2(letters.isEmpty(), qPrintable(letters.join("; ")));
-                dialogs += checkDialogs(window);
+                checkEditor();
             }
+        }
+        for (const char *action : {"collectOpen", "nextDocument", "newFromClues"}) {
+            trigger(window, action);
+            checkEditor();
         }
         QVERIFY(dialogs >= 8);
     }
@@ -232,7 +239,8 @@ private:
         int count = 0;
         for (const QAction *menu : window.menuBar()->actions()) {
             for (QAction *action : menu->menu()->actions()) {
-                if (!action->isEnabled() || !action->text().endsWith(u'…'))
+                if (!action->isEnabled() || !action->isVisible() || action->objectName() == "saveAlone"
+                    || !action->text().endsWith(u'…'))
                     continue;
                 action->trigger();
                 auto &dialog = awaitDialog<QDialog>();

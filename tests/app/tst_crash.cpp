@@ -1,4 +1,3 @@
-#include "app/window/recovery_offers.h"
 #include "app/window/theme.h"
 #include "model/base/files.h"
 #include "tests/app/window_bench.h"
@@ -27,25 +26,23 @@ int editUntilKilled(int argc, char *argv[])
     Home::use(folder);
     MainWindow window;
     startWindow(window, {folder + "/work.txt"});
-    dragThrough(window.currentTab().gridView(), {{0, 0}, {0, 1}});
-    window.nonogramTab().document().setText(PuzzleDocument::Field::Title, "Not lost");
-    window.blockTab().load({Source::Origin::Clipboard, {}, board});
-    pressAt(window.currentTab().gridView(), {1, 2});
+    dragThrough(viewIn(window), {{0, 0}, {0, 1}});
+    currentIn(window).setText(MetadataField::Title, "Not lost");
+    window.workspace().openSource({Source::Origin::Pasted, {}, board});
+    settle(window);
+    window.showTab(&window.nonogramTab());
+    pressAt(viewIn(window), {1, 2});
     return QApplication::exec();
 }
 
 const Suite victimSuite("edit_until_killed", editUntilKilled);
 
-qsizetype recoveryFiles()
-{
-    return QDir(RecoveryOffers::folder()).entryList({"*.recovery"}).size();
-}
-
 void recoverBoth(MainWindow &window)
 {
     answer(0);
-    answer(0);
-    QTRY_VERIFY(window.nonogramTab().document().isModified() && window.blockTab().document().isModified());
+    settle(window);
+    QVERIFY(window.workspace().current(nonogramGame)->isModified()
+            && window.blockTab().editor().document().isModified());
 }
 
 } // namespace
@@ -63,7 +60,7 @@ private slots:
         QProcess victim;
         victim.start(QCoreApplication::applicationFilePath(), {"edit_until_killed", home.path({})});
         QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 2, 60'000);
-        QVERIFY(RecoveryFile::claimOrphans(RecoveryOffers::folder()).isEmpty());
+        QVERIFY(claimOrphans(recoveryFolder()).isEmpty());
         victim.kill();
         QVERIFY(victim.waitForFinished());
 
@@ -72,11 +69,11 @@ private slots:
         window.show();
         recoverBoth(window);
         QCOMPARE(pictureIn(window), "##./...");
-        QCOMPARE(window.nonogramTab().document().metadata().title, "Not lost");
-        QCOMPARE(*window.blockTab().document().recoveryContent()(), board);
+        QCOMPARE(currentIn(window).metadata().title, "Not lost");
+        QCOMPARE(*window.blockTab().editor().document().recoveryContent()(), board);
         QCOMPARE(recoveryFiles(), 2);
 
-        window.nonogramTab().save();
+        window.workspace().saver().save(currentIn(window));
         answer(1); // The judge's format has no title.
         QTRY_COMPARE(recoveryFiles(), 1);
         QCOMPARE(home.read("work.txt"), "2 3\n##.\n...\n");
@@ -85,24 +82,24 @@ private slots:
     void recoveryFilesOfVersion1OpenWhole()
     {
         const Home home;
-        QVERIFY(QDir().mkpath(RecoveryOffers::folder()));
+        QVERIFY(QDir().mkpath(recoveryFolder()));
         for (const QString name : {"/nonogram-1.recovery", "/blocks-1.recovery"})
-            QVERIFY(QFile::copy(sourcePath("tests/samples/app" + name), RecoveryOffers::folder() + name));
+            QVERIFY(QFile::copy(sourcePath("tests/samples/app" + name), recoveryFolder() + name));
         MainWindow window;
         window.start();
         window.show();
         recoverBoth(window);
 
-        const PuzzleDocument &document = window.nonogramTab().document();
+        const auto &document = currentIn<CollectionDocument>(window);
         Puzzle expected =
             Puzzle::fromPicture(drawn("ab./.ba"), {QColor(0xfffbe6), {QColor(0x102030), QColor(0xd9412b)}},
                                 {"Två <&> \"둘\"", "Gridwright", "© 2026", "MIT", "Two\nlines"});
         expected.lockedCells = {{1, 2}};
-        QVERIFY(document.puzzle() == expected);
+        QVERIFY(*document.member(1).puzzle == expected);
         QCOMPARE(document.location().path, "/puzzles/pair.nonpack");
-        QCOMPARE(document.home().index, 1);
-        QCOMPARE(document.home().file->puzzles.front().metadata.title, "One");
-        QCOMPARE(*window.blockTab().document().recoveryContent()(), board);
+        QCOMPARE(document.nameOf(0), "One");
+        QCOMPARE(document.storage().format, Format::NonPack);
+        QCOMPARE(*window.blockTab().editor().document().recoveryContent()(), board);
     }
 
     void settingsOfVersion1AreUnderstood()

@@ -77,14 +77,14 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(child<QAbstractButton>(window, "applyRepair").hasFocus(), 30'000);
         type(window, "Return");
         QTRY_COMPARE(labelIn(window, "verdictTitle"), "Unique by line logic");
-        QCOMPARE(window.nonogramTab().document().picture().cells()[Cell({1, 0})], backgroundInk);
+        QCOMPARE(currentIn(window).picture().cells()[Cell({1, 0})], backgroundInk);
 
         type(window, "Ctrl+Z P Space");
         QCOMPARE(pictureIn(window), "#../##./...");
         type(window, "Ctrl+T Space Down Return Right Return");
         QVERIFY(child<Banner>(window, "winBanner").text().startsWith("Solved"));
         tabAndPress(window, "Play Again");
-        QCOMPARE(window.currentTab().gridView().cellModel().cells(), CellGrid({3, 3}));
+        QCOMPARE(viewIn(window).cellModel().cells(), CellGrid({3, 3}));
     }
 
     void resultsAreSpoken()
@@ -94,10 +94,10 @@ private slots:
         startWindow(window, {home.write("a.txt", "2 2\n#.\n..\n"), home.write("b.txt", "2 1\n1 1\n0 -1\n")});
         const Listener listener;
         type(window, "Down Right Space");
-        QTRY_VERIFY(spokenCell(window.currentTab().gridView()).startsWith("Row 2, column 2: filled"));
+        QTRY_VERIFY(spokenCell(viewIn(window)).startsWith("Row 2, column 2: filled"));
         QTRY_VERIFY(listener.heard("Ambiguous"));
         type(window, "Ctrl+Z");
-        QTRY_VERIFY(spokenCell(window.currentTab().gridView()).startsWith("Row 2, column 2: empty"));
+        QTRY_VERIFY(spokenCell(viewIn(window)).startsWith("Row 2, column 2: empty"));
         QTRY_VERIFY(labelIn(window, "verdictTitle").startsWith("Unique"));
         type(window, "Ctrl+Y");
         QTRY_VERIFY(labelIn(window, "verdictTitle").startsWith("Ambiguous"));
@@ -115,8 +115,8 @@ private slots:
         MainWindow window;
         startWindow(window);
         type(window, "Tab Tab Ctrl+1");
-        QVERIFY(window.currentTab().gridView().hasFocus());
-        QVERIFY(window.currentTab().gridView().activeCell());
+        QVERIFY(viewIn(window).hasFocus());
+        QVERIFY(viewIn(window).activeCell());
     }
 
     void typingReplacesTheFirstNumberOfADialog()
@@ -127,7 +127,7 @@ private slots:
         type(window, "Ctrl+2 Ctrl+G");
         awaitDialog<QDialog>();
         type(window, "3 Return");
-        QCOMPARE(window.currentTab().gridView().cellModel().cells().size(), QSize(3, 3));
+        QCOMPARE(viewIn(window).cellModel().cells().size(), QSize(3, 3));
     }
 
     void moveASelectionAndDropTheChanges()

@@ -1,4 +1,3 @@
-#include "app/window/recovery_offers.h"
 #include "app/window/theme.h"
 #include "model/nonogram/formats/reading.h"
 #include "model/nonogram/solver/verdict.h"
@@ -43,7 +42,7 @@ private slots:
         child<QSpinBox>(dialog, "width").setValue(4);
         child<QSpinBox>(dialog, "height").setValue(2);
         dialog.accept();
-        GridView &view = window.currentTab().gridView();
+        GridView &view = viewIn(window);
         dragThrough(view, {{0, 0}, {0, 2}});
         dragThrough(view, {{1, 1}, {1, 3}});
         QVERIFY(window.isWindowModified());
@@ -57,6 +56,8 @@ private slots:
         QCOMPARE(home.read("그림 [*].txt"), "2 4\n###.\n.###\n");
         QVERIFY(window.windowHandle()->title().startsWith("그림 [*].txt"));
 
+        trigger(window, "close");
+        window.close();
         MainWindow next;
         startWindow(next);
         auto &recent = child<QMenu>(next, "recentFiles");
@@ -73,7 +74,7 @@ private slots:
         for (const char *keys : {"Return", "Right", "Ctrl+S"})
             press(window, keys);
         QTRY_COMPARE(home.read("p.txt"), "1 3\n##.\n");
-        QTRY_VERIFY(!window.currentTab().isWriting());
+        QTRY_VERIFY(!window.workspace().saver().isBusy());
         for (const char *keys : {"Right", "Return"})
             press(window, keys);
         window.close();
@@ -98,7 +99,7 @@ private slots:
         MainWindow window;
         startWindow(window, {home.write("b.txt", board), home.write("p.txt", "1 2\n#.\n")});
         QCOMPARE(&window.currentTab(), &window.blockTab());
-        QCOMPARE(window.blockTab().document().displayName(), "b.txt");
+        QCOMPARE(window.blockTab().editor().document().displayName(), "b.txt");
         QCOMPARE(pictureIn(window), "#.");
     }
 
@@ -116,9 +117,9 @@ private slots:
         const Home home;
         MainWindow window;
         startWindow(window);
-        window.nonogramTab().load(*Source::read(home.write("p.txt", "1 2\n#.\n")));
+        window.openFiles({home.write("p.txt", "1 2\n#.\n")});
         window.openFiles({home.write("b.txt", board)});
-        QTRY_COMPARE(window.blockTab().document().displayName(), "b.txt");
+        QTRY_COMPARE(window.blockTab().editor().document().displayName(), "b.txt");
         QTRY_COMPARE(pictureIn(window), "#.");
     }
 
@@ -127,7 +128,7 @@ private slots:
         const Home home;
         MainWindow window;
         startWindow(window, {home.write("dot.gno", "[Dimensions]\n1\n2\n[Solution]\n2 1\n")});
-        QVERIFY(window.nonogramTab().document().location().path.isEmpty());
+        QVERIFY(!currentIn(window).savesInPlace());
         auto &recent = child<QMenu>(window, "recentFiles");
         emit recent.aboutToShow();
         QVERIFY(recent.actions().first()->text().contains("dot.gno"));
@@ -151,7 +152,7 @@ private slots:
         const Home home;
         MainWindow window;
         window.start({home.path("gone.pbn")});
-        QTRY_VERIFY(window.currentTab().banner().text().contains("gone.pbn: cannot read"));
+        QTRY_VERIFY(noticeIn(window).contains("gone.pbn: cannot read"));
     }
 
     void pastedAndDroppedThingsOpen()
@@ -161,7 +162,7 @@ private slots:
         startWindow(window);
         QGuiApplication::clipboard()->setText(board);
         press(window, "Ctrl+V");
-        QTRY_VERIFY(window.blockTab().document().isModified());
+        QTRY_VERIFY(window.blockTab().editor().document().isModified());
         QCOMPARE(&window.currentTab(), &window.blockTab());
 
         QMimeData dropped;
@@ -182,55 +183,23 @@ private slots:
         QTRY_COMPARE(pictureIn(window), "#.");
     }
 
-    void aPastedBoardGivesWayToTheNextUntilItIsEdited()
-    {
-        const Home home;
-        MainWindow window;
-        startWindow(window);
-        const auto side = [&] { return window.blockTab().gridView().cellModel().cells().width(); };
-        const auto paste = [&](const QString &text) {
-            QGuiApplication::clipboard()->setText(text);
-            press(window, "Ctrl+V");
-        };
-        paste(board);
-        QTRY_COMPARE(side(), 3);
-        paste("2 1\n1 1\n1 -1\n");
-        QTRY_COMPARE(side(), 2);
-
-        // While the next one waits for a dialog, the last is still unsaved.
-        press(window, "Ctrl+G");
-        window.blockTab().load({Source::Origin::Clipboard, {}, "2 2\n2 2\n1 -1\n"});
-        QTRY_VERIFY(!window.blockTab().parser().isRunning());
-        QVERIFY(window.blockTab().document().isModified());
-        awaitDialog<QDialog>().reject();
-        QTRY_COMPARE(window.blockTab().gridView().cellModel().cells().values()[0], 2);
-
-        press(window, "Ctrl+E");
-        child<QSpinBox>(window, "boardSide").setFocus();
-        for (const char *keys : {"Up", "Up", "Ctrl+Z"})
-            press(window, keys);
-        QCOMPARE(side(), 3);
-        window.blockTab().load({Source::Origin::Clipboard, {}, board});
-        QVERIFY(answer(-1).contains("Save the changes"));
-    }
-
     void closingAsksAboutEachTab()
     {
         const Home home;
         MainWindow window;
         startWindow(window);
-        dragThrough(window.currentTab().gridView(), {{0, 0}});
-        window.blockTab().load({Source::Origin::Clipboard, {}, board});
-        QTRY_COMPARE(QDir(RecoveryOffers::folder()).entryList({"*.recovery"}).size(), 2);
+        dragThrough(viewIn(window), {{0, 0}});
+        window.workspace().openSource({Source::Origin::Pasted, {}, board});
+        QTRY_COMPARE(QDir(recoveryFolder()).entryList({"*.recovery"}).size(), 2);
         window.close();
         answer(1);
         answer(-1);
-        QVERIFY(window.isVisible() && window.nonogramTab().document().isModified());
+        QVERIFY(window.isVisible() && currentIn(window).isModified());
         window.close();
         answer(1);
         answer(1);
         QVERIFY(!window.isVisible());
-        QVERIFY(QDir(RecoveryOffers::folder()).isEmpty());
+        QVERIFY(QDir(recoveryFolder()).isEmpty());
     }
 
     void theWindowAndTheThemeAreRemembered()
@@ -258,16 +227,15 @@ private slots:
         MainWindow window;
         startWindow(window);
         int opened = 0;
-        for (EditorTab *tab : {static_cast<EditorTab *>(&window.nonogramTab()), &window.blockTab()})
-            connect(tab, &EditorTab::opened, this, [&] { ++opened; });
-        for (int expected = 0; QAction * action : child<QMenu>(window, "examples").actions()) {
+        for (QAction *action : child<QMenu>(window, "examples").actions()) {
             if (action->isSeparator())
                 continue;
             action->trigger();
-            ++expected;
-            QTRY_COMPARE(opened, expected);
-            QVERIFY(window.currentTab().document().location().path.isEmpty());
-            QCOMPARE(window.currentTab().banner().text(), "");
+            settle(window);
+            QVERIFY(window.editor().document().location().isExample()
+                    && !window.editor().document().savesInPlace());
+            QCOMPARE(window.editor().banner().text() + noticeIn(window), "");
+            ++opened;
         }
         QVERIFY(opened >= 8);
     }

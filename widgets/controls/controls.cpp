@@ -82,15 +82,6 @@ QString plainToolTip(const QString &text)
     return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
-QString firstFew(const QStringList &lines)
-{
-    constexpr int most = 4;
-    QStringList shown = lines.mid(0, most);
-    if (const int more = static_cast<int>(lines.size()) - most; more > 0)
-        shown << Tr::tr("…and %n more.", nullptr, more);
-    return shown.join(u'\n');
-}
-
 QString withoutMnemonic(QString text)
 {
     return text.replace(u'&', QLatin1String("&&"));

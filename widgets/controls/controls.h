@@ -23,8 +23,6 @@ QFrame *divider(Qt::Orientation orientation);
 
 /// A tooltip that shows `text` as it is, wrapped.
 QString plainToolTip(const QString &text);
-/// The first few of `lines`, and how many more there are.
-QString firstFew(const QStringList &lines);
 /// `text` for a menu or button, where `&` would mark a key.
 QString withoutMnemonic(QString text);
 

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "model/base/tone.h"
+
 #include <QIcon>
 
 namespace gridwright {
-
-/// The colour of a message. Its icon and words always say the same.
-enum class Tone { Neutral, Info, Success, Warning, Error };
 
 /// Readable on the window, in light and in dark.
 QColor toneColor(Tone tone, const QPalette &palette);

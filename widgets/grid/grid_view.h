@@ -38,6 +38,8 @@ public:
     void fitToWindow();
     /// The same, however small the cells get.
     void showWholeGrid();
+    /// Whether the user has left the zoom to the view.
+    bool fitsWindow() const { return !m_chosenCellSize; }
     /// 100 is a comfortable size for drawing.
     int zoomPercent() const;
     void scrollBy(QPoint offset);

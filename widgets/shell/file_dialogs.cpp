@@ -5,6 +5,7 @@
 #include "widgets/shell/question.h"
 
 #include <QFileDialog>
+#include <QMimeData>
 #include <QRegularExpression>
 
 namespace gridwright {
@@ -33,8 +34,8 @@ void completeName(QWidget *parent, const SaveTarget &typed,
         return;
     }
     ask(parent, Tr::tr("“%1” already exists.").arg(QFileInfo(completed.path).fileName()), {},
-        {{Tr::tr("Cancel"), {}, QMessageBox::RejectRole},
-         {Tr::tr("&Overwrite"), [chosen, completed] { chosen(completed); }, QMessageBox::DestructiveRole}});
+        {{Tr::tr("Cancel"), {}, Choice::Reject},
+         {Tr::tr("&Overwrite"), [chosen, completed] { chosen(completed); }, Choice::Destructive}});
 }
 
 QFileDialog *makeDialog(QWidget *parent, const QString &title, const QStringList &filters)
@@ -47,6 +48,16 @@ QFileDialog *makeDialog(QWidget *parent, const QString &title, const QStringList
 }
 
 } // namespace
+
+QStringList localPaths(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
 
 void chooseFileToOpen(QWidget *parent, const QString &title, const QStringList &filters,
                       const std::function<void(const QString &)> &chosen)
@@ -62,6 +73,13 @@ void chooseFilesToOpen(QWidget *parent, const QString &title, const QStringList 
     QFileDialog *dialog = makeDialog(parent, title, filters);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     openDialog(dialog, [dialog, chosen] { chosen(dialog->selectedFiles()); });
+}
+
+void chooseFolder(QWidget *parent, const QString &title, const std::function<void(const QString &)> &chosen)
+{
+    QFileDialog *dialog = makeDialog(parent, title, {});
+    dialog->setFileMode(QFileDialog::Directory);
+    openDialog(dialog, [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); });
 }
 
 void chooseFileToSave(QWidget *parent, const QString &title, const QStringList &filters,

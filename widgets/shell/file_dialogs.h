@@ -1,12 +1,18 @@
 #pragma once
 
+#include "model/workspace/question.h"
+
 #include <QStringList>
 
 #include <functional>
 
+class QMimeData;
 class QWidget;
 
 namespace gridwright {
+
+/// The files and folders that were dropped or pasted.
+QStringList localPaths(const QMimeData &data);
 
 /// These open without blocking, start in the folder that was used last, and remember it.
 /// A filter reads "Name (*.ext *.other)".
@@ -16,11 +22,8 @@ void chooseFileToOpen(QWidget *parent, const QString &title, const QStringList &
 void chooseFilesToOpen(QWidget *parent, const QString &title, const QStringList &filters,
                        const std::function<void(const QStringList &paths)> &chosen);
 
-struct SaveTarget
-{
-    QString path;
-    QString filter;
-};
+void chooseFolder(QWidget *parent, const QString &title,
+                  const std::function<void(const QString &path)> &chosen);
 
 /// `suggestion` may be a bare name, and may name the filter to start with. A typed name without an
 /// extension gets the chosen filter's, and replacing a file is confirmed.

@@ -17,13 +17,15 @@ void ask(QWidget *parent, const QString &question, const QString &details, const
     // The informative text cannot be made plain on every Qt, so both parts go into the main one.
     box->setTextFormat(Qt::PlainText);
     box->setText(details.isEmpty() ? question : question + "\n\n" + details);
+    constexpr std::array roles{QMessageBox::AcceptRole, QMessageBox::DestructiveRole,
+                               QMessageBox::RejectRole};
     bool canReject = false;
     for (int index = 0; const Choice &choice : choices) {
-        QPushButton *button = box->addButton(choice.text, choice.role);
+        QPushButton *button = box->addButton(choice.text, roles.at(choice.role));
         if (index == 0)
             box->setDefaultButton(button);
         button->setObjectName(QString("choice%1").arg(index++));
-        canReject = canReject || choice.role == QMessageBox::RejectRole;
+        canReject = canReject || choice.role == Choice::Reject;
         QObject::connect(box, &QDialog::finished, box, [box, button, then = choice.then] {
             if (box->clickedButton() == button && then)
                 then();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/workspace/question.h"
+
 #include <QDialogButtonBox>
 #include <QMessageBox>
 
@@ -7,19 +9,8 @@
 
 namespace gridwright {
 
-/// What to do next, once the user has agreed or work has finished. May be empty.
-using Continuation = std::function<void()>;
-
-/// A button, and what it does.
-struct Choice
-{
-    QString text;
-    Continuation then;
-    QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
-};
-
 /// Opens a plain-text question without blocking. The first choice is the default, and Cancel is added
-/// unless a choice has the RejectRole. The buttons' object names are "choice0", "choice1" and so on.
+/// unless a choice has the role Reject. The buttons' object names are "choice0", "choice1" and so on.
 void ask(QWidget *parent, const QString &question, const QString &details, const QList<Choice> &choices);
 
 /// Buttons that accept or reject `dialog`, as their roles say.

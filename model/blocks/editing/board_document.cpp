@@ -4,24 +4,20 @@
 #include "model/grid/transforms.h"
 #include "model/grid/value_command.h"
 
+#include <QDir>
+
 namespace gridwright {
 
-BoardDocument::BoardDocument(QObject *parent) : Document(parent), m_model(undoStack())
+BoardDocument::BoardDocument(const Board &board, QObject *parent)
+    : Document(parent), m_model(undoStack()), m_colors(board.colors)
 {
-    constexpr int side = 5;
-    reset({Blocks({side, side}), judgeBoardColors});
+    m_model.reset(board.blocks);
 }
 
 Board BoardDocument::board() const
 {
     const Blocks &blocks = m_model.committedCells();
     return {blocks, std::max(m_colors, highestColor(blocks))};
-}
-
-void BoardDocument::reset(const Board &board)
-{
-    m_colors = board.colors;
-    m_model.reset(board.blocks);
 }
 
 void BoardDocument::edit(const QString &undoText, const Board &board)
@@ -49,6 +45,35 @@ void BoardDocument::setColors(int colors)
             block = static_cast<Block>((block - 1) % colors + 1);
     }
     edit(tr("Change the number of colours"), recolored);
+}
+
+SaveTarget BoardDocument::targetNamed(const QString &pattern) const
+{
+    const QString name = pattern.arg(QFileInfo(displayName()).completeBaseName());
+    return {savesInPlace() ? QFileInfo(location().path).dir().filePath(name) : name};
+}
+
+SaveTarget BoardDocument::suggestedTarget() const
+{
+    return savesInPlace() ? SaveTarget{location().path} : targetNamed("%1.txt");
+}
+
+SavePlanner BoardDocument::planSave(const SaveTarget &)
+{
+    return [now = board()] { return SavePlan{boardText(now).toLatin1()}; };
+}
+
+Summary BoardDocument::summary()
+{
+    const Board now = board();
+    const Blocks small = scaled(now.blocks, Summary::thumbnailSize(now.blocks.size()));
+    QImage thumbnail(small.size(), QImage::Format_ARGB32);
+    forEachCell(small.area(),
+                [&](Cell cell) { thumbnail.setPixelColor(cell.point(), blockColor(small[cell])); });
+    return {.name = displayName(),
+            .size = tr("%1 × %1, %n colour(s)", nullptr, now.colors).arg(now.side()),
+            .thumbnail = thumbnail,
+            .modified = isModified()};
 }
 
 Encoder BoardDocument::recoveryContent() const

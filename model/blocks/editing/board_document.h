@@ -5,20 +5,20 @@
 
 namespace gridwright {
 
+constexpr QLatin1StringView blockGame("blocks");
+
 /// The board that a game starts from. Playing never changes it.
 class BoardDocument : public Document
 {
     Q_OBJECT
 
 public:
-    explicit BoardDocument(QObject *parent = nullptr);
+    explicit BoardDocument(const Board &board = {Blocks({5, 5}), judgeBoardColors},
+                           QObject *parent = nullptr);
 
     BoardModel &model() { return m_model; }
     /// Without an open stroke.
     Board board() const;
-
-    /// Replaces the board without an undo step.
-    void reset(const Board &board);
 
     // Each of these is one undo step, unless nothing changes.
     void edit(const QString &undoText, const Board &board);
@@ -27,12 +27,20 @@ public:
     /// Blocks of the colours that go take the colours that stay, in turn.
     void setColors(int colors);
 
+    /// Beside the board's file. `pattern` holds the board's name as %1.
+    SaveTarget targetNamed(const QString &pattern) const;
+
+    QString game() const override { return blockGame; }
+    QStringList saveFilters() const override { return {tr("Block board (*.txt)")}; }
+    SaveTarget suggestedTarget() const override;
+    SavePlanner planSave(const SaveTarget &target) override;
+    Summary summary() override;
     QString kind() const override { return QStringLiteral("blocks"); }
     Encoder recoveryContent() const override;
 
 private:
     BoardModel m_model;
-    int m_colors = 1;
+    int m_colors;
 };
 
 /// Writes the judge's format.

@@ -101,10 +101,8 @@ void LiveCheck::setVerdict(Verdict verdict)
     m_verdict = std::move(verdict);
     if (m_verdict->kind == Verdict::Kind::Ambiguous)
         m_lastWitness = m_verdict->solutions.back();
-    if (m_document.unsolved() && !m_verdict->solutions.empty()) {
+    if (m_document.unsolved() && !m_verdict->solutions.empty())
         m_document.adoptSolution(m_verdict->solutions.front());
-        emit solved();
-    }
     emit changed();
 }
 

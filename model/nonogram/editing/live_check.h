@@ -30,8 +30,6 @@ public:
 signals:
     /// After an edit this waits two frames for the new verdict, so that quick checks do not flicker.
     void changed();
-    /// Unsolved clues got their picture; verdict() tells whether it is the only one.
-    void solved();
 
 private:
     void forget();

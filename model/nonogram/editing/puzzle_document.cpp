@@ -1,31 +1,34 @@
 #include "model/nonogram/editing/puzzle_document.h"
 
 #include "model/grid/value_command.h"
+#include "model/nonogram/editing/document_reading.h"
+#include "model/nonogram/editing/live_check.h"
+#include "model/nonogram/formats/writing.h"
 
 #include <QScopedValueRollback>
 
 namespace gridwright {
 
-namespace {
-
-QString Metadata::*memberOf(PuzzleDocument::Field field)
-{
-    constexpr std::array members{&Metadata::title, &Metadata::author, &Metadata::copyright,
-                                 &Metadata::license, &Metadata::description};
-    return members.at(static_cast<std::size_t>(field));
-}
-
-} // namespace
-
-PuzzleDocument::PuzzleDocument(QObject *parent)
-    : Document(parent), m_picture(undoStack()), m_locks(undoStack())
+PuzzleDocument::PuzzleDocument(Puzzle puzzle, Tracing tracing, QObject *parent)
+    : NonogramDocument(parent), m_picture(undoStack()), m_locks(undoStack()), m_tracing(std::move(tracing))
 {
     m_clues.follow(m_picture);
     connect(&m_picture, &CellModel::cellsChanged, this, [this] {
         if (!m_settingContent)
             emit puzzleChanged();
     });
-    open({Puzzle::fromPicture(Picture({20, 20}))});
+    open(std::move(puzzle));
+}
+
+PuzzleDocument::~PuzzleDocument() = default;
+
+LiveCheck &PuzzleDocument::check()
+{
+    if (!m_check) {
+        m_check = std::make_unique<LiveCheck>(*this);
+        connect(m_check.get(), &LiveCheck::changed, this, &Document::summaryChanged);
+    }
+    return *m_check;
 }
 
 std::vector<Cell> PuzzleDocument::lockedCells() const
@@ -40,7 +43,7 @@ std::vector<Cell> PuzzleDocument::lockedCells() const
     return cells;
 }
 
-Puzzle PuzzleDocument::withoutDerivedClues() const
+Puzzle PuzzleDocument::puzzle() const
 {
     Puzzle puzzle{.palette = m_picture.palette(), .metadata = m_metadata, .lockedCells = lockedCells()};
     if (m_unsolved) {
@@ -48,31 +51,19 @@ Puzzle PuzzleDocument::withoutDerivedClues() const
         puzzle.disputedPicture = m_unsolved->disputedPicture;
     } else {
         puzzle.picture = m_picture.committedCells();
+        puzzle.clues = m_picture.hasStroke() ? cluesOf(*puzzle.picture) : m_clues.clues();
     }
     return puzzle;
 }
 
-Puzzle PuzzleDocument::puzzle() const
+void PuzzleDocument::open(Puzzle puzzle)
 {
-    Puzzle puzzle = withoutDerivedClues();
-    if (puzzle.picture)
-        puzzle.clues = m_picture.hasStroke() ? cluesOf(*puzzle.picture) : m_clues.clues();
-    return puzzle;
-}
-
-void PuzzleDocument::setHome(PuzzleHome home)
-{
-    m_home = std::move(home);
-    emit changed();
-}
-
-void PuzzleDocument::open(HousedPuzzle housed)
-{
-    Puzzle &puzzle = housed.puzzle;
-    m_home = std::move(housed.home);
     m_metadata = puzzle.metadata;
-    m_tracing = {};
-    Content opened{.locks = painted(Mask(puzzle.size()), puzzle.lockedCells, 1), .palette = puzzle.palette};
+    if (puzzle.disputedPicture)
+        m_disputed = InkedPicture{*puzzle.disputedPicture, puzzle.palette};
+    Content opened{.locks = painted(Mask(puzzle.size()), puzzle.lockedCells, 1),
+                   .palette = puzzle.palette,
+                   .tracingPlace = m_tracing.place};
     if (puzzle.picture) {
         opened.picture = std::move(*puzzle.picture);
     } else {
@@ -87,6 +78,7 @@ void PuzzleDocument::adoptSolution(Picture solution)
 {
     Q_ASSERT(m_unsolved && cluesOf(solution) == m_unsolved->clues);
     m_unsolved.reset();
+    m_found = solution;
     {
         // The verdict that brought the solution still holds.
         const QScopedValueRollback quiet(m_settingContent, true);
@@ -100,13 +92,13 @@ void PuzzleDocument::replacePicture(const QString &undoText, Picture picture, co
     const QSize size = picture.size();
     changeContent(undoText,
                   {std::move(picture), size == m_locks.cells().size() ? m_locks.committedCells() : Mask(size),
-                   palette, std::nullopt, m_tracingPlace});
+                   palette, std::nullopt, m_tracing.place});
 }
 
 void PuzzleDocument::rearrange(const QString &undoText, const Rearrangement &rearrangement)
 {
     Content changed = content();
-    if (!m_tracing.isNull())
+    if (!m_tracing.image.isNull())
         changed.tracingPlace *= rearrangement.plane(changed.picture.size());
     changed.picture = rearrangement.cells(changed.picture);
     changed.locks = rearrangement.cells(changed.locks);
@@ -124,43 +116,78 @@ void PuzzleDocument::changeColors(const QString &undoText, const Palette &palett
 
 void PuzzleDocument::setTracing(const QImage &image)
 {
-    m_tracing = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    placeTracing(QTransform::fromScale(m_picture.cells().width(), m_picture.cells().height()));
+    const auto set = [this](const Tracing &value) {
+        m_tracing = value;
+        emit tracingChanged();
+    };
+    const Tracing laid{StoredImage(image),
+                       QTransform::fromScale(m_picture.cells().width(), m_picture.cells().height())};
+    undoStack().push(new ValueCommand<Tracing>(
+        image.isNull() ? tr("Remove the Image") : tr("Add an Image to Trace"), m_tracing, laid, set));
 }
 
 void PuzzleDocument::placeTracing(const QTransform &place)
 {
-    m_tracingPlace = place;
+    m_tracing.place = place;
     emit tracingChanged();
 }
 
-const QString &PuzzleDocument::text(Field field) const
+void PuzzleDocument::setText(MetadataField field, const QString &text)
 {
-    return m_metadata.*memberOf(field);
+    if (text != this->text(field)) {
+        undoStack().push(new ValueCommand<QString>(
+            tr("Typing"), this->text(field), text,
+            [this, field](const QString &value) { showText(field, value); }, static_cast<int>(field)));
+    }
 }
 
-void PuzzleDocument::setText(Field field, const QString &text)
+void PuzzleDocument::showText(MetadataField field, const QString &text)
 {
-    if (text == this->text(field))
-        return;
-    const auto set = [this, field](const QString &value) {
-        m_metadata.*memberOf(field) = value;
-        emit metadataChanged();
-    };
-    undoStack().push(
-        new ValueCommand<QString>(tr("Typing"), this->text(field), text, set, static_cast<int>(field)));
+    textOf(m_metadata, field) = text;
+    emit metadataChanged();
+}
+
+SavePlanner PuzzleDocument::planIn(Format format, bool overwritesOwnFile)
+{
+    const bool isUnique = check().verdict() && check().verdict()->kind == Verdict::Kind::Unique;
+    const bool replaces = overwritesOwnFile && format == storage().format;
+    return
+        [format, isUnique, now = puzzle(), file = replaces ? storage().file : nullptr]() -> Result<SavePlan> {
+            const Result<QByteArray> bytes = file ? replacePuzzle(*file, 0, now) : writePuzzle(format, now);
+            if (!bytes)
+                return bytes.error();
+            SavePlan plan{*bytes, file ? lossesOfReplacing(*file, 0, now) : losses(format, now)};
+            if (now.picture && !isUnique && !formatInfo(format).holds(Feature::Cells))
+                plan.losses << tr("the way back to this picture: its clues are not proven unique");
+            return plan;
+        };
 }
 
 Encoder PuzzleDocument::recoveryContent() const
 {
-    // As XML, the clues are up to sixteen times as large as their picture.
-    return [housed = HousedPuzzle{withoutDerivedClues(), m_home}] { return writeHousedPuzzle(housed); };
+    return [now = puzzle(), stored = storage()] { return puzzleRecovery(now, stored); };
+}
+
+Encoder PuzzleDocument::privateNotes() const
+{
+    return [notes = PlacedNotes{0, m_metadata.title, {m_tracing}}] { return writeNotes({notes}); };
+}
+
+Summary PuzzleDocument::summary()
+{
+    const std::optional<Verdict> &verdict = check().verdict();
+    const Picture &cells = m_picture.committedCells();
+    Summary about = puzzleSummary(cells.size(), m_unsolved || isBeingSolved() ? nullptr : &cells,
+                                  m_picture.palette(), verdict ? std::optional(verdict->kind) : std::nullopt);
+    about.name = displayName();
+    about.modified = isModified();
+    return about;
 }
 
 PuzzleDocument::Content PuzzleDocument::content() const
 {
     return {m_picture.committedCells(), m_locks.committedCells(), m_picture.palette(), m_unsolved,
-            m_tracingPlace};
+            m_tracing.place};
 }
 
 void PuzzleDocument::setContent(Content content, void (CellModel::*placeCells)(CellGrid))
@@ -195,9 +222,9 @@ void PuzzleDocument::changeContent(const QString &undoText, Content changed)
         m_picture.edit({}, std::move(changed.picture));
         m_locks.edit({}, std::move(changed.locks));
         changeColors({}, changed.palette);
-        if (changed.tracingPlace != m_tracingPlace) {
+        if (changed.tracingPlace != m_tracing.place) {
             undoStack().push(
-                new ValueCommand<QTransform>({}, m_tracingPlace, changed.tracingPlace,
+                new ValueCommand<QTransform>({}, m_tracing.place, changed.tracingPlace,
                                              [this](const QTransform &place) { placeTracing(place); }));
         }
         undoStack().endMacro();

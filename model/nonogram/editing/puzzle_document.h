@@ -1,6 +1,9 @@
 #pragma once
 
-#include "model/nonogram/editing/puzzle_home.h"
+#include "model/nonogram/editing/inks.h"
+#include "model/nonogram/editing/metadata_field.h"
+#include "model/nonogram/editing/nonogram_document.h"
+#include "model/nonogram/editing/private_notes.h"
 #include "model/nonogram/editing/rearrangement.h"
 #include "model/nonogram/puzzle/clue_model.h"
 #include "model/nonogram/puzzle/picture_model.h"
@@ -19,8 +22,11 @@ public:
     QString valueName(CellValue value) const override { return value ? tr("Locked") : QString(); }
 };
 
-/// The nonogram being edited. Every change but open(), adoptSolution() and setTracing() is an undo step.
-class PuzzleDocument : public Document
+class LiveCheck;
+
+/// A nonogram, alone or as a part of a collection. Every change but open(), adoptSolution() and showText() is
+/// an undo step.
+class PuzzleDocument : public NonogramDocument
 {
     Q_OBJECT
 
@@ -34,9 +40,9 @@ public:
         bool operator==(const Unsolved &) const = default;
     };
 
-    enum class Field { Title, Author, Copyright, License, Description };
-
-    explicit PuzzleDocument(QObject *parent = nullptr);
+    explicit PuzzleDocument(Puzzle puzzle = Puzzle::fromPicture(Picture({20, 20})), Tracing tracing = {},
+                            QObject *parent = nullptr);
+    ~PuzzleDocument() override;
 
     PictureModel &picture() { return m_picture; }
     const PictureModel &picture() const { return m_picture; }
@@ -44,15 +50,19 @@ public:
     const ClueModel &clues() const { return m_clues; }
     const Metadata &metadata() const { return m_metadata; }
     const std::optional<Unsolved> &unsolved() const { return m_unsolved; }
+    /// Whether the picture is, untouched, one that was found for clues that came without any.
+    bool showsFoundPicture() const { return m_found == m_picture.committedCells(); }
+    /// A picture that the file held although it disagrees with the clues.
+    const std::optional<InkedPicture> &disputedPicture() const { return m_disputed; }
     std::vector<Cell> lockedCells() const;
     /// A snapshot, without any open stroke.
     Puzzle puzzle() const;
 
-    const PuzzleHome &home() const { return m_home; }
-    void setHome(PuzzleHome home);
+    /// Starts with the first call.
+    LiveCheck &check();
 
-    /// Replaces everything; setOpened() must follow.
-    void open(HousedPuzzle housed);
+    /// Replaces the puzzle, before there is any history.
+    void open(Puzzle puzzle);
     /// Shows a solution of the unsolved clues. It is no edit: the puzzle stays the same.
     void adoptSolution(Picture solution);
     /// Takes any picture with its palette, and gives up unsolved clues for it.
@@ -63,19 +73,20 @@ public:
     /// The palette must still have every ink of the picture.
     void changeColors(const QString &undoText, const Palette &palette);
 
-    /// An image that lies under the cells, and is not saved. May be null.
-    const QImage &tracing() const { return m_tracing; }
-    /// From the unit square to the image's place, in cells.
-    const QTransform &tracingPlace() const { return m_tracingPlace; }
-    /// Lays `image` under the whole picture.
+    const Tracing &tracing() const { return m_tracing; }
+    /// Lays `image` under the whole picture; a null image removes it.
     void setTracing(const QImage &image);
 
-    const QString &text(Field field) const;
+    const QString &text(MetadataField field) const { return textOf(m_metadata, field); }
     /// Consecutive changes of one field are one undo step.
-    void setText(Field field, const QString &text);
+    void setText(MetadataField field, const QString &text);
+    /// For a change that another history holds.
+    void showText(MetadataField field, const QString &text);
 
     QString kind() const override { return QStringLiteral("nonogram"); }
     Encoder recoveryContent() const override;
+    Encoder privateNotes() const override;
+    Summary summary() override;
 
 signals:
     /// The picture or the unsolved clues changed, also during a stroke.
@@ -83,6 +94,10 @@ signals:
     void unsolvedChanged();
     void metadataChanged();
     void tracingChanged();
+
+protected:
+    QString title() const override { return m_metadata.title; }
+    SavePlanner planIn(Format format, bool overwritesOwnFile) override;
 
 private:
     /// What changes together when the size or the meaning of the cells does.
@@ -97,7 +112,6 @@ private:
         bool operator==(const Content &) const = default;
     };
 
-    Puzzle withoutDerivedClues() const;
     Content content() const;
     /// `placeCells` is CellModel::setCells() or CellModel::reset().
     void setContent(Content content, void (CellModel::*placeCells)(CellGrid) = &CellModel::setCells);
@@ -109,9 +123,10 @@ private:
     ClueModel m_clues;
     Metadata m_metadata;
     std::optional<Unsolved> m_unsolved;
-    PuzzleHome m_home;
-    QImage m_tracing;
-    QTransform m_tracingPlace;
+    std::optional<Picture> m_found;
+    std::optional<InkedPicture> m_disputed;
+    Tracing m_tracing;
+    std::unique_ptr<LiveCheck> m_check;
     bool m_settingContent = false;
 };
 

@@ -21,6 +21,7 @@ PlaySession::PlaySession(Puzzle puzzle, ProgressStore store, QObject *parent)
     m_saveDelay.setSingleShot(true);
     m_saveDelay.setInterval(std::chrono::seconds(2));
     connect(&m_saveDelay, &QTimer::timeout, this, &PlaySession::save);
+    connect(&m_saving, &QFutureWatcherBase::finished, this, &PlaySession::afterSave);
     connect(&m_marks, &CellModel::linesChanged, this, &PlaySession::updateLines);
     connect(&m_undoStack, &QUndoStack::indexChanged, this, &PlaySession::afterMove);
     afterMove();
@@ -29,7 +30,6 @@ PlaySession::PlaySession(Puzzle puzzle, ProgressStore store, QObject *parent)
 PlaySession::~PlaySession()
 {
     m_undoStack.disconnect(this); // It reports being cleared as it is destroyed.
-    const QSignalBlocker nobodyListens(this);
     save();
 }
 
@@ -88,14 +88,15 @@ void PlaySession::save()
     SavedProgress now = progress();
     if (m_loadProblem || now == m_saved)
         return;
-    // Time alone must not replace the marks that another running copy has stored.
-    if (now.marks == m_saved.marks) {
-        if (const auto stored = m_store.load(clues()); stored && stored->marks != now.marks)
-            return;
-    }
-    const Result<> result = m_store.save(clues(), now);
-    if (result)
-        m_saved = std::move(now);
+    m_saving.setFuture(m_store.saveLater(clues(), now, now.marks == m_saved.marks));
+    m_saved = std::move(now);
+}
+
+void PlaySession::afterSave()
+{
+    const Result<> result = m_saving.result();
+    if (!result)
+        m_saved = {}; // So that the next save tries again.
     if (!std::exchange(m_saveFailed, !result) && !result)
         emit saveFailed(result.error());
 }

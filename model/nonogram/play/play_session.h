@@ -5,6 +5,7 @@
 #include "model/nonogram/puzzle/puzzle.h"
 #include "model/nonogram/solver/positions.h"
 
+#include <QFutureWatcher>
 #include <QTimer>
 #include <QUndoStack>
 
@@ -48,7 +49,7 @@ public:
     const std::optional<Problem> &loadProblem() const { return m_loadProblem; }
     void replaceStoredProgress();
     QString progressPath() const { return m_store.pathFor(clues()); }
-    /// Happens by itself soon after a move, and when the player leaves.
+    /// In the background. Happens by itself soon after a move, and when the player leaves.
     void save();
 
 signals:
@@ -63,6 +64,7 @@ signals:
 private:
     void updateLines(const std::vector<Line> &lines);
     void afterMove();
+    void afterSave();
     void updateStopwatch();
     SavedProgress progress() const;
 
@@ -74,6 +76,7 @@ private:
     PerLine<char> m_meetsClue;
     Stopwatch m_stopwatch;
     QTimer m_saveDelay;
+    QFutureWatcher<Result<>> m_saving;
     SavedProgress m_saved;
     std::optional<Problem> m_loadProblem;
     int m_hintCount = 0;

@@ -10,6 +10,10 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStandardPaths>
+#include <QThreadPool>
+#include <QtConcurrentRun>
+
+#include <mutex>
 
 namespace gridwright {
 
@@ -69,6 +73,22 @@ std::optional<Marks> marksOf(const QJsonArray &rows, const Clues &clues)
     return marks;
 }
 
+/// The saves that are under way, shared by all stores.
+struct Backlog
+{
+    Backlog() { thread.setMaxThreadCount(1); }
+
+    std::mutex mutex;
+    QHash<QString, std::shared_ptr<const SavedProgress>> newest; ///< By path.
+    QThreadPool thread;
+};
+
+Backlog &backlog()
+{
+    static Backlog only;
+    return only;
+}
+
 } // namespace
 
 ProgressStore ProgressStore::standard()
@@ -82,6 +102,36 @@ QString ProgressStore::pathFor(const Clues &clues) const
 }
 
 Result<SavedProgress> ProgressStore::load(const Clues &clues) const
+{
+    if (const std::scoped_lock lock(backlog().mutex);
+        const auto waiting = backlog().newest.value(pathFor(clues)))
+        return *waiting;
+    return read(clues);
+}
+
+QFuture<Result<>> ProgressStore::saveLater(const Clues &clues, const SavedProgress &progress,
+                                           bool unlessMoved) const
+{
+    const QString path = pathFor(clues);
+    const auto shared = std::make_shared<const SavedProgress>(progress);
+    if (const std::scoped_lock lock(backlog().mutex); !unlessMoved)
+        backlog().newest.insert(path, shared);
+    return QtConcurrent::run(&backlog().thread, [store = *this, clues, path, shared, unlessMoved] {
+        const Result<SavedProgress> stored = unlessMoved ? store.read(clues) : Problem{};
+        const Result<> result =
+            stored && stored->marks != shared->marks ? Result<>() : store.save(clues, *shared);
+        if (const std::scoped_lock lock(backlog().mutex); backlog().newest.value(path) == shared)
+            backlog().newest.remove(path);
+        return result;
+    });
+}
+
+void ProgressStore::finishSaving()
+{
+    backlog().thread.waitForDone();
+}
+
+Result<SavedProgress> ProgressStore::read(const Clues &clues) const
 {
     const QString path = pathFor(clues);
     if (!QFile::exists(path))

@@ -3,6 +3,8 @@
 #include "model/base/result.h"
 #include "model/nonogram/play/marks.h"
 
+#include <QFuture>
+
 #include <chrono>
 
 namespace gridwright {
@@ -27,12 +29,19 @@ public:
     static ProgressStore standard();
 
     QString pathFor(const Clues &clues) const;
-    /// An empty grid if nothing was saved.
+    /// An empty grid if nothing was saved. It sees what saveLater() has yet to write.
     Result<SavedProgress> load(const Clues &clues) const;
     /// Progress without a mark is not worth a file, so saving it removes the file.
     Result<> save(const Clues &clues, const SavedProgress &progress) const;
+    /// The same in the background, in the order of the calls. With `unlessMoved`, stored progress with other
+    /// marks stays: the time alone must not replace the moves that another running copy has stored.
+    QFuture<Result<>> saveLater(const Clues &clues, const SavedProgress &progress, bool unlessMoved) const;
+    /// For the end of the program.
+    static void finishSaving();
 
 private:
+    Result<SavedProgress> read(const Clues &clues) const;
+
     QString m_folder;
 };
 

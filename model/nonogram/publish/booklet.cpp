@@ -15,6 +15,7 @@ struct Booklet::Content
     QList<SheetEntry> entries;
     bool blackAndWhite = false;
     PagePlan plan;
+    QString title;
 
     /// From 0. The pages of each kind hold the entries in order.
     std::optional<int> pageOf(int entry, Page::Kind kind) const
@@ -72,6 +73,8 @@ QPageLayout Booklet::pageLayout() const
 
 QString Booklet::title() const
 {
+    if (!m_content->title.isEmpty())
+        return singleLine(m_content->title);
     return m_content->entries.size() == 1 ? singleLine(m_content->entries.first().puzzle.metadata.title)
                                           : QString();
 }

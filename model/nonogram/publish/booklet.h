@@ -21,7 +21,7 @@ public:
     int firstPageOf(int entry) const;
     /// The paper and its orientation, the same for every page. The margins are part of the page.
     QPageLayout pageLayout() const;
-    /// The title of a single puzzle; otherwise empty.
+    /// That of the options, or else of a single puzzle; otherwise empty.
     QString title() const;
 
     /// Paints a page (from 0) so that the whole sheet of paper fills `paper`.

@@ -29,6 +29,8 @@ struct SheetOptions
     double minimumCellMillimetres = usualMinimumCellMillimetres;
     /// Tells inks apart by letters instead of colours.
     bool blackAndWhite = false;
+    /// Of the whole, if it has one.
+    QString title;
 
     bool operator==(const SheetOptions &) const = default;
 };

@@ -1,7 +1,8 @@
 #include "model/blocks/rules/board_text.h"
 #include "model/blocks/rules/generator.h"
+#include "model/workspace/workspace.h"
 #include "tests/support/measure.h"
-#include "widgets/blocks/block_tab.h"
+#include "widgets/blocks/board_editor.h"
 #include "widgets/grid/grid_view.h"
 
 #include <QApplication>
@@ -39,24 +40,26 @@ bool measure(const QString &what, double target, int count, Change change)
     return slow < target;
 }
 
-bool measureFrames(BlockTab &tab, double speed)
+bool measureFrames(BoardEditor &tab, double speed)
 {
     Playback &playback = tab.session().playback();
     playback.seek({});
     playback.setSpeed(speed);
     playback.play();
     const QString what =
-        QString("frame, %1 px cells, speed %2:").arg(tab.gridView().gridGeometry().cellSize).arg(speed);
+        QString("frame, %1 px cells, speed %2:").arg(tab.gridView()->gridGeometry().cellSize).arg(speed);
     return measure(what, frameTargetMs, 320, [&] { playback.advance(16ms); });
 }
 
 bool measureBoard(int colors)
 {
-    BlockTab tab;
+    Random random(1);
+    BoardDocument document(generateBoard({limits::boardSide, colors}, random));
+    Workspace workspace({}, {});
+    JobRunner exporter;
+    BoardEditor tab(document, workspace, exporter);
     tab.resize(1280, 800);
     tab.show();
-    Random random(1);
-    tab.load({.bytes = boardText(generateBoard({limits::boardSide, colors}, random)).toLatin1()});
     Playback &playback = tab.session().playback();
     if (!QTest::qWaitFor([&] { return playback.timeline().stepCount() > 0; }, 60'000))
         return false;
@@ -68,7 +71,7 @@ bool measureBoard(int colors)
     met &= measureFrames(tab, 200);
     met &= measureFrames(tab, 1);
     for (const double cellSize : {8, 12, 18, 24, 64}) {
-        tab.gridView().zoomBy(cellSize / tab.gridView().gridGeometry().cellSize);
+        tab.gridView()->zoomBy(cellSize / tab.gridView()->gridGeometry().cellSize);
         met &= measureFrames(tab, 1);
     }
     return met;

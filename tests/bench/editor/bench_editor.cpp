@@ -66,13 +66,12 @@ bool measurePicture(const QString &name, const QString &path)
     Random random(1);
     MainWindow window;
     startWindow(window);
-    Document &document = window.nonogramTab().document();
     bool met = reportUnder(name + ": open and show", wallMs([&] {
                                window.openFiles({path});
-                               waitUntil([&] { return document.location().path == path; });
+                               waitUntil([&] { return window.workspace().documentAt(path) != nullptr; });
                            }),
                            300, "ms");
-    GridView &view = window.nonogramTab().gridView();
+    GridView &view = viewIn(window);
     for (const double cellSize : {0.0, 1.0, 2.0, 4.0, 9.0, 24.0, 64.0}) {
         if (cellSize > 0)
             view.zoomBy(cellSize / view.gridGeometry().cellSize * 1.001);
@@ -82,7 +81,7 @@ bool measurePicture(const QString &name, const QString &path)
                                  .arg(view.gridGeometry().cellSize, 0, 'g', 2);
         met &= reportUnder(what, percentile(paintLatencies(view, random), 0.99), 8, "ms");
     }
-    const auto &verdict = child<QLabel>(window, "verdictTitle");
+    const auto &verdict = child<QLabel>(window.editor(), "verdictTitle");
     waitUntil([&] { return !verdict.text().startsWith("Still"); });
     QTest::qWait(2000); // The overlay and the recovery file follow.
     return reportUnder(name + ": peak memory", peakMegabytes(), 150, "MB") && met;
@@ -94,15 +93,15 @@ bool measureUndo(const Home &home)
     MainWindow window;
     startWindow(window, {home.write("blank.pbn",
                                     *writePuzzle(nativeFormat, Puzzle::fromPicture(Picture({side, side}))))});
-    GridView &view = window.nonogramTab().gridView();
-    trigger(window.nonogramTab(), "tool-fill");
+    GridView &view = viewIn(window);
+    trigger(window.editor(), "tool-fill");
     const bool quick = reportUnder("flood fill of 1000 x 1000, painted", wallMs([&] {
                                        dragThrough(view, {{500, 500}});
                                        QCoreApplication::processEvents();
                                    }),
                                    100, "ms");
-    trigger(window.nonogramTab(), "tool-pencil");
-    QUndoStack &history = window.nonogramTab().undoStack();
+    trigger(window.editor(), "tool-pencil");
+    QUndoStack &history = window.editor().undoStack();
     while (history.count() <= 10'000) {
         const Cell start{random.between(100, side - 101), random.between(100, side - 101)};
         dragThrough(
@@ -121,7 +120,7 @@ void startAndIdle()
     MainWindow window;
     window.start();
     window.show();
-    waitUntil([&] { return !window.nonogramTab().document().location().name.isEmpty(); });
+    waitUntil([&] { return !currentIn(window).location().name.isEmpty(); });
     std::puts("up");
     std::fflush(stdout);
 

@@ -1,3 +1,4 @@
+#include "model/base/files.h"
 #include "model/grid/value_command.h"
 #include "model/workspace/recovery.h"
 #include "tests/support/suite.h"
@@ -22,7 +23,12 @@ public:
                                                       [this](const QByteArray &value) { m_text = value; }));
     }
 
+    QString game() const override { return "notes"; }
     QString kind() const override { return "note"; }
+    QStringList saveFilters() const override { return {}; }
+    SaveTarget suggestedTarget() const override { return {}; }
+    SavePlanner planSave(const SaveTarget &) override { return {}; }
+    Summary summary() override { return {}; }
     Encoder recoveryContent() const override
     {
         return [text = m_text] { return text; };
@@ -48,25 +54,45 @@ private slots:
     {
         const QTemporaryDir folder;
         Note note;
-        note.setOpened({Source::Origin::File, {"메모.txt", "/some/메모.txt", {12, 34}}});
+        note.setOpened(Source::Origin::File,
+                       {"메모.txt", "/some/메모.txt", {12, 34}, fileIdentity("/some/메모.txt")});
         auto keeper = std::make_unique<RecoveryKeeper>(note, folder.path());
         note.type("two\nlines");
         QTRY_COMPARE(filesIn(folder), 1);
-        QVERIFY(RecoveryFile::claimOrphans(folder.path()).isEmpty());
+        QVERIFY(claimOrphans(folder.path()).isEmpty());
 
         keeper.reset();
-        QList<std::shared_ptr<RecoveryFile>> orphans;
+        QList<Orphan> orphans;
         QVERIFY(QTest::qWaitFor([&] {
             if (orphans.isEmpty())
-                orphans = RecoveryFile::claimOrphans(folder.path());
+                orphans = claimOrphans(folder.path());
             return !orphans.isEmpty();
         }));
-        QVERIFY(RecoveryFile::claimOrphans(folder.path()).isEmpty());
-        const Result<RecoveredWork> work = orphans.first()->read();
-        QVERIFY(work);
-        QCOMPARE(work->kind, "note");
+        QVERIFY(claimOrphans(folder.path()).isEmpty());
+        const Result<RecoveredWork> work = orphans.first().work;
+        QCOMPARE(work->source.kind, "note");
         QCOMPARE(work->source.bytes, "two\nlines");
         QVERIFY(work->source.location == note.location());
+    }
+
+    void aLockThatNobodyHoldsDoesNotHideWork_data()
+    {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("another machine") << QByteArray("1\ngridwright\nelsewhere\n0123\n4567\n");
+        QTest::newRow("damaged") << QByteArray(40, '\0');
+    }
+
+    void aLockThatNobodyHoldsDoesNotHideWork()
+    {
+        QFETCH(QByteArray, lock);
+        const QTemporaryDir folder;
+        QVERIFY(
+            writeFile(folder.filePath("a.recovery"), writeRecovery({{.bytes = "work", .notes = "notes"}})));
+        QVERIFY(writeFile(folder.filePath("a.recovery.lock"), lock));
+        const QList<Orphan> orphans = claimOrphans(folder.path());
+        QCOMPARE(orphans.size(), 1);
+        QCOMPARE(orphans.first().work.source.bytes + '|' + orphans.first().work.source.notes, "work|notes");
     }
 
     void savingRemovesTheFile()
@@ -104,7 +130,7 @@ private slots:
 
     void newerAndForeignFilesAreRefused()
     {
-        QVERIFY(readRecovery(R"({"format":"gridwright-recovery","version":2})"
+        QVERIFY(readRecovery(R"({"format":"gridwright-recovery","version":3})"
                              "\n")
                     .error()
                     .cause.contains("newer"));

@@ -1,46 +1,47 @@
 #pragma once
 
 #include "model/blocks/rules/board_text.h"
-#include "tests/ui/ui.h"
-#include "widgets/blocks/block_tab.h"
+#include "tests/app/window_bench.h"
+#include "widgets/blocks/board_editor.h"
 
 #include <QAbstractButton>
-#include <QLabel>
-#include <QMenu>
-#include <QSignalSpy>
 
 namespace gridwright::test {
 
-/// A block tab on screen, with its shortcuts working as they do in the main window.
+/// A window that shows a board.
 struct BlockWindow
 {
-    Home home;
-    BlockTab tab;
-    Playback &playback = tab.session().playback();
+    explicit BlockWindow(const QByteArray &board) { startWindow(window, {home.write("board.txt", board)}); }
 
-    explicit BlockWindow(const QByteArray &board)
+    void open(const QString &name, const QByteArray &board)
     {
-        tab.addActions(tab.tabActions().clipboard + tab.tabActions().menus.first()->actions());
-        showWindow(tab);
-        open(board);
+        window.openFiles({home.write(name, board)});
+        settle(window);
     }
 
-    void open(const QByteArray &board)
+    BoardEditor &editor() const { return static_cast<BoardEditor &>(window.blockTab().editor()); }
+    GridView &view() const { return *editor().gridView(); }
+    Playback &playback() const { return editor().session().playback(); }
+    /// Of the open dialog, or else of the editor.
+    const QWidget &front() const
     {
-        QSignalSpy opened(&tab, &EditorTab::opened);
-        tab.load({Source::Origin::File, Location::ofFile(home.write("board.txt", board)), board});
-        if (!opened.wait(30'000))
-            qFatal("The board did not open");
+        return QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : editor();
     }
-
-    QString text(const char *label) const { return child<QLabel>(tab, label).text(); }
+    QString text(const char *label) const { return child<QLabel>(front(), label).text(); }
     void click(const char *button) const
     {
-        QTest::mouseClick(&child<QAbstractButton>(tab, button), Qt::LeftButton);
+        QTest::mouseClick(&child<QAbstractButton>(front(), button), Qt::LeftButton);
     }
-    void clickCell(Cell cell) { dragThrough(tab.gridView(), {cell}); }
-    void finishAnimation() { playback.advance(std::chrono::hours(1)); }
-    QString shown() { return boardText({tab.gridView().cellModel().cells(), tab.document().board().colors}); }
+    void clickCell(Cell cell) const { dragThrough(view(), {cell}); }
+    void finishAnimation() const { playback().advance(std::chrono::hours(1)); }
+    QString shown() const
+    {
+        return boardText(
+            {view().cellModel().cells(), static_cast<BoardDocument &>(editor().document()).board().colors});
+    }
+
+    Home home;
+    MainWindow window;
 };
 
 } // namespace gridwright::test

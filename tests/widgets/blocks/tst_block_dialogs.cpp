@@ -30,7 +30,7 @@ void enter(QDialog &dialog, const char *field, const QString &text)
 
 JudgeDialog &openJudge(BlockWindow &window)
 {
-    trigger(window.tab, "testProgram");
+    trigger(window.editor(), "testProgram");
     auto &dialog = awaitDialog<JudgeDialog>();
     child<QDoubleSpinBox>(dialog, "timeout").setValue(60);
     return dialog;
@@ -51,7 +51,7 @@ private slots:
     void explainsAScore()
     {
         BlockWindow window(sharedRainbow);
-        trigger(window.tab, "explainScore");
+        trigger(window.editor(), "explainScore");
         auto &dialog = awaitDialog<ExplainDialog>();
         enter(dialog, "gotScore", "eight");
         QVERIFY(window.text("verdict").contains("whole number"));
@@ -70,14 +70,14 @@ private slots:
                  "2 2\n-2 -2\n2 2\n");
 
         dialog.reject();
-        trigger(window.tab, "explainScore");
+        trigger(window.editor(), "explainScore");
         QVERIFY(child<QComboBox>(awaitDialog<ExplainDialog>(), "suspects").isVisible());
     }
 
     void comparesPrintedBoardsWhenNoMistakeFits()
     {
         BlockWindow window("3 3\n1 1 2\n1 0 2\n1 3 3\n");
-        trigger(window.tab, "explainScore");
+        trigger(window.editor(), "explainScore");
         auto &dialog = awaitDialog<ExplainDialog>();
         enter(dialog, "gotScore", "1000");
         auto &printout = child<QPlainTextEdit>(dialog, "printout");
@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(child<QComboBox>(dialog, "suspects").currentText(), "One block makes a group");
         QCOMPARE(child<QPlainTextEdit>(dialog, "errors").toPlainText().trimmed(),
                  "running single-block-group");
-        QVERIFY(window.tab.document().location().path.isEmpty());
+        QVERIFY(window.editor().document().location().path.isEmpty());
 
         child<QSpinBox>(dialog, "inputs").setValue(4);
         enter(dialog, "command", solution("right"));
@@ -114,12 +114,10 @@ private slots:
     void handsOnThePictureThatAProgramGetsWrong()
     {
         BlockWindow window(sharedRainbow);
-        QByteArray picture;
-        connect(&window.tab, &BlockTab::pictureFound, [&](const Source &source) { picture = source.bytes; });
         JudgeDialog &dialog = openJudge(window);
         child<QComboBox>(dialog, "problem").setCurrentIndex(1);
         enter(dialog, "command", solution("clues-without-last-run"));
-        QTRY_COMPARE_WITH_TIMEOUT(picture, "1 5\n....#\n", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(pictureIn(window.window), "....#", patience);
         QCOMPARE(window.shown(), sharedRainbow);
     }
 

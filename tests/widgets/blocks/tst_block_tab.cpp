@@ -34,7 +34,7 @@ void clickRow(QTableView &table, int row, Qt::KeyboardModifiers modifiers = {})
 
 std::vector<Patch> outlines(BlockWindow &window)
 {
-    return static_cast<BoardView &>(window.tab.gridView()).outlinedGroups();
+    return static_cast<BoardView &>(window.view()).outlinedGroups();
 }
 
 } // namespace
@@ -47,69 +47,69 @@ private slots:
     void theEditorCutsCopiesAndPastesWhatItShows()
     {
         BlockWindow window("2 2\n1 1\n2 -1\n");
-        trigger(window.tab, "last");
-        trigger(window.tab, "editMode");
-        trigger(window.tab, "copyBoard");
+        trigger(window.editor(), "last");
+        trigger(window.editor(), "editMode");
+        trigger(window.editor(), "copyBoard");
         QCOMPARE(QGuiApplication::clipboard()->text(), "2 2\n1 1\n2 -1\n");
-        trigger(window.tab, "tool-select");
+        trigger(window.editor(), "tool-select");
         window.clickCell({1, 1});
-        trigger(window.tab, "cutBlocks");
-        moveTo(window.tab.gridView(), {0, 0});
-        QVERIFY(window.tab.pasteInPlace(*QGuiApplication::clipboard()->mimeData()));
+        trigger(window.editor(), "cutBlocks");
+        moveTo(window.view(), {0, 0});
+        QVERIFY(window.editor().pasteInPlace(*QGuiApplication::clipboard()->mimeData()));
         QCOMPARE(window.shown(), "2 2\n-1 1\n2 -2\n");
-        trigger(window.tab, "tool-picker");
+        trigger(window.editor(), "tool-picker");
         window.clickCell({1, 1});
-        QVERIFY(child<QAbstractButton>(window.tab, "brush-2").isChecked());
+        QVERIFY(child<QAbstractButton>(window.editor(), "brush-2").isChecked());
     }
 
     void stepsByKeyboard()
     {
         BlockWindow window(threeSteps);
         QCOMPARE(window.text("stepNumber"), "Step 0 of 3");
-        QTest::keyClick(&window.tab.gridView(), Qt::Key_Right, Qt::AltModifier);
+        QTest::keyClick(&window.view(), Qt::Key_Right, Qt::AltModifier);
         QCOMPARE(window.text("score"), "0");
         QCOMPARE(window.text("points"), "+25");
-        QVERIFY(child<QAbstractButton>(window.tab, "phase0").isChecked());
+        QVERIFY(child<QAbstractButton>(window.editor(), "phase0").isChecked());
         window.finishAnimation();
         QCOMPARE(window.text("score"), "25");
         QCOMPARE(window.shown(), afterOneStep);
-        QTest::keyClick(&window.tab.gridView(), Qt::Key_End, Qt::AltModifier);
+        QTest::keyClick(&window.view(), Qt::Key_End, Qt::AltModifier);
         QCOMPARE(window.text("score"), "33");
         QVERIFY(window.text("outlook").startsWith("Game over"));
-        QTest::keyClick(&window.tab.gridView(), Qt::Key_Left, Qt::AltModifier);
+        QTest::keyClick(&window.view(), Qt::Key_Left, Qt::AltModifier);
         QCOMPARE(window.text("stepNumber"), "Step 2 of 3");
-        QTest::keyClick(&window.tab.gridView(), Qt::Key_Home, Qt::AltModifier);
+        QTest::keyClick(&window.view(), Qt::Key_Home, Qt::AltModifier);
         QCOMPARE(window.shown(), threeSteps);
-        QVERIFY(!window.tab.document().isModified());
+        QVERIFY(!window.editor().document().isModified());
     }
 
     void playsToTheEndAndRests()
     {
         BlockWindow window(threeSteps);
-        auto &speed = child<QSlider>(window.tab, "speed");
+        auto &speed = child<QSlider>(window.editor(), "speed");
         speed.setValue(speed.maximum() - 2);
-        window.tab.gridView().setFocus();
-        QTest::keyClick(&window.tab.gridView(), Qt::Key_Space);
-        QVERIFY(window.playback.isPlaying());
-        QTRY_VERIFY(!window.playback.isMoving());
+        window.view().setFocus();
+        QTest::keyClick(&window.view(), Qt::Key_Space);
+        QVERIFY(window.playback().isPlaying());
+        QTRY_VERIFY(!window.playback().isMoving());
         QCOMPARE(window.text("score"), "33");
 
         QTest::keyClick(&speed, Qt::Key_End);
-        trigger(window.tab, "first");
-        trigger(window.tab, "play");
-        QVERIFY(!window.playback.isMoving());
+        trigger(window.editor(), "first");
+        trigger(window.editor(), "play");
+        QVERIFY(!window.playback().isMoving());
         QCOMPARE(window.text("score"), "33");
     }
 
     void listsGroupsAgainAfterFastPlay()
     {
         BlockWindow window(threeSteps);
-        const QAbstractItemModel &groups = *child<QTableView>(window.tab, "groups").model();
-        window.playback.setSpeed(30);
-        window.playback.play();
-        window.playback.advance(100ms);
+        const QAbstractItemModel &groups = *child<QTableView>(window.editor(), "groups").model();
+        window.playback().setSpeed(30);
+        window.playback().play();
+        window.playback().advance(100ms);
         QCOMPARE(groups.rowCount(), 0);
-        window.playback.pause();
+        window.playback().pause();
         QCOMPARE(window.shown(), afterOneStep);
         QCOMPARE(groups.rowCount(), 2);
     }
@@ -127,12 +127,12 @@ private slots:
         BlockWindow window("3 4\n2 3 4\n1 -1 0\n1 1 1\n"); // Something moves in every phase.
         preferences::animations.set(animated);
         for (const Phase phase : {Phase::Remove, Phase::Fall, Phase::Turn, Phase::FallAgain}) {
-            window.playback.seek({Moment::after(0, phase).frame - 1});
-            window.playback.stepForward(1);
-            window.playback.advance(200ms);
-            const QImage underWay = window.tab.gridView().grab().toImage();
+            window.playback().seek({Moment::after(0, phase).frame - 1});
+            window.playback().stepForward(1);
+            window.playback().advance(200ms);
+            const QImage underWay = window.view().grab().toImage();
             window.finishAnimation();
-            QCOMPARE(underWay != window.tab.gridView().grab().toImage(), animated);
+            QCOMPARE(underWay != window.view().grab().toImage(), animated);
         }
     }
 
@@ -140,56 +140,56 @@ private slots:
     {
         Random random(1);
         BlockWindow window(boardText(generateBoard({90}, random)).toLatin1());
-        QTRY_VERIFY(window.tab.session().isReady());
+        QTRY_VERIFY(window.editor().session().isReady());
         for (const double zoom : {1.0, 1.5, 12.0}) {
-            window.tab.gridView().zoomBy(zoom);
-            for (window.playback.stepForward(Moment::framesPerStep); window.playback.isMoving();
-                 window.playback.advance(330ms))
-                window.tab.gridView().repaint();
+            window.view().zoomBy(zoom);
+            for (window.playback().stepForward(Moment::framesPerStep); window.playback().isMoving();
+                 window.playback().advance(330ms))
+                window.view().repaint();
         }
-        QCOMPARE(window.tab.gridView().cellModel().cells(), window.playback.timeline().boardAfter(3));
+        QCOMPARE(window.view().cellModel().cells(), window.playback().timeline().boardAfter(3));
     }
 
     void scrubsByStepOrPhase()
     {
         BlockWindow window(threeSteps);
-        auto &scrub = child<QSlider>(window.tab, "scrub");
+        auto &scrub = child<QSlider>(window.editor(), "scrub");
         QTest::keyClick(&scrub, Qt::Key_Right);
         QCOMPARE(window.shown(), afterOneStep);
-        child<QComboBox>(window.tab, "stepUnit").setCurrentIndex(1);
+        child<QComboBox>(window.editor(), "stepUnit").setCurrentIndex(1);
         QCOMPARE(scrub.maximum(), 15);
         QTest::keyClick(&scrub, Qt::Key_Left);
-        QCOMPARE(window.playback.moment(), Moment::after(0, Phase::Turn));
+        QCOMPARE(window.playback().moment(), Moment::after(0, Phase::Turn));
         window.click("phase1");
-        QTest::keyClick(&window.tab.gridView(), Qt::Key_C, Qt::ControlModifier);
+        QTest::keyClick(&window.view(), Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), "3 3\n-2 -2 2\n-2 -2 2\n-2 3 3\n");
     }
 
     void jumpsFromTheStepListAndTheChart()
     {
         BlockWindow window(threeSteps);
-        child<QTabWidget>(window.tab, "details").setCurrentIndex(1);
-        clickRow(child<QTableView>(window.tab, "steps"), 1);
-        QCOMPARE(window.playback.moment(), Moment::after(1, Phase::Choose));
+        child<QTabWidget>(window.editor(), "details").setCurrentIndex(1);
+        clickRow(child<QTableView>(window.editor(), "steps"), 1);
+        QCOMPARE(window.playback().moment(), Moment::after(1, Phase::Choose));
         QVERIFY(window.text("reason").contains("larger row"));
-        auto &chart = child<QWidget>(window.tab, "scoreChart");
+        auto &chart = child<QWidget>(window.editor(), "scoreChart");
         QTest::mouseClick(&chart, Qt::LeftButton, {}, {chart.width() * 2 / 3, 10});
-        QCOMPARE(window.playback.moment(), Moment::afterSteps(2));
+        QCOMPARE(window.playback().moment(), Moment::afterSteps(2));
     }
 
     void outlinesSelectedAndHoveredGroups()
     {
         BlockWindow window(threeSteps);
-        moveTo(window.tab.gridView(), {0, 2});
+        moveTo(window.view(), {0, 2});
         QCOMPARE(outlines(window).size(), 1U);
         QCOMPARE(outlines(window).front().area, QRect(1, 0, 2, 2));
-        moveTo(window.tab.gridView(), {1, 1});
+        moveTo(window.view(), {1, 1});
         QCOMPARE(outlines(window).size(), 3U);
-        moveTo(window.tab.gridView(), {-1, -1});
+        moveTo(window.view(), {-1, -1});
 
         // In the middle of a step, selecting goes back to the board that the groups lie on.
         window.click("phase3");
-        auto &groups = child<QTableView>(window.tab, "groups");
+        auto &groups = child<QTableView>(window.editor(), "groups");
         clickRow(groups, 0);
         clickRow(groups, 1, Qt::ControlModifier);
         QCOMPARE(window.shown(), threeSteps);
@@ -201,48 +201,48 @@ private slots:
     void survivesLoadingAndClosingInMidAnimation()
     {
         BlockWindow window(threeSteps);
-        trigger(window.tab, "play");
-        window.playback.advance(1700ms);
-        window.open("2 1\n1 1\n1 1\n");
+        trigger(window.editor(), "play");
+        window.playback().advance(1700ms);
+        window.open("next.txt", "2 1\n1 1\n1 1\n");
         QCOMPARE(window.text("stepNumber"), "Step 0 of 1");
         QCOMPARE(window.shown(), "2 1\n1 1\n1 1\n");
-        trigger(window.tab, "play");
-        window.playback.advance(800ms);
-        window.tab.repaint();
+        trigger(window.editor(), "play");
+        window.playback().advance(800ms);
+        window.editor().repaint();
         QCOMPARE(window.text("score"), "16");
     }
 
     void keepsTheBoardAfterBadInput()
     {
         BlockWindow window(threeSteps);
-        window.tab.load({Source::Origin::File, {"bad.txt"}, "2 1\n1 1\n1 x\n"});
-        QTRY_VERIFY(window.tab.banner().text().startsWith("bad.txt:3: “x”"));
+        window.open("bad.txt", "2 1\n1 1\n1 x\n");
+        QVERIFY(noticeIn(window.window).startsWith("bad.txt:3: “x”"));
         QCOMPARE(window.shown(), threeSteps);
     }
 
     void savesTheStartThePositionAndTheTrace()
     {
         BlockWindow window(threeSteps);
-        window.playback.seek(Moment::afterSteps(1));
-        window.tab.saveAs();
+        window.playback().seek(Moment::afterSteps(1));
+        trigger(window.window, "saveAs");
         pickFile(window.home.path("start.txt"));
-        QTRY_COMPARE(window.tab.document().displayName(), "start.txt");
+        QTRY_COMPARE(window.editor().document().displayName(), "start.txt");
         QCOMPARE(window.home.read("start.txt"), threeSteps);
-        trigger(window.tab, "savePosition");
+        trigger(window.editor(), "savePosition");
         pickFile(window.home.path("now.txt"));
         QTRY_COMPARE(window.home.read("now.txt"), afterOneStep);
-        trigger(window.tab, "exportTrace");
+        trigger(window.editor(), "exportTrace");
         pickFile(window.home.path("trace.txt"));
         QTRY_VERIFY(window.home.read("trace.txt").endsWith("# Final score\n33\n"));
-        QCOMPARE(window.tab.document().displayName(), "start.txt");
+        QCOMPARE(window.editor().document().displayName(), "start.txt");
     }
 
     void letsTheUserPlay()
     {
         BlockWindow window(threeSteps);
-        trigger(window.tab, "playMode");
+        trigger(window.editor(), "playMode");
         window.clickCell({1, 1});
-        QVERIFY(window.tab.status().startsWith("Several groups"));
+        QVERIFY(window.editor().status().startsWith("Several groups"));
         window.clickCell({0, 2});
         QVERIFY(window.text("reason").startsWith("You chose group 3"));
         window.finishAnimation();
@@ -251,59 +251,59 @@ private slots:
 
         window.click("takeBack");
         QCOMPARE(window.shown(), threeSteps);
-        window.tab.undoStack().redo();
+        window.editor().undoStack().redo();
         window.finishAnimation();
         window.click("handOver");
         window.finishAnimation();
         QCOMPARE(window.text("score"), "29");
         QCOMPARE(window.text("outlook"), "Game over: the autoplay’s 33 beats you by 4.");
 
-        trigger(window.tab, "watchMode");
+        trigger(window.editor(), "watchMode");
         QCOMPARE(window.text("outlook"), "Final score: 33");
-        QVERIFY(!window.tab.document().isModified());
+        QVERIFY(!window.editor().document().isModified());
     }
 
     void editsWithALiveScore()
     {
         BlockWindow window(threeSteps);
-        trigger(window.tab, "editMode");
+        trigger(window.editor(), "editMode");
         QCOMPARE(window.text("finalScore"), "33");
-        dragThrough(window.tab.gridView(), {{0, 2}, {2, 2}, {2, 1}});
+        dragThrough(window.view(), {{0, 2}, {2, 2}, {2, 1}});
         QCOMPARE(window.text("finalScore"), "81");
         window.click("brush-1");
         window.clickCell({0, 0});
         QCOMPARE(window.text("finalScore"), "64");
-        QTest::keyClick(&child<QSpinBox>(window.tab, "boardSide"), Qt::Key_Up);
-        QTest::keyClick(&child<QSpinBox>(window.tab, "boardColors"), Qt::Key_Down);
+        QTest::keyClick(&child<QSpinBox>(window.editor(), "boardSide"), Qt::Key_Up);
+        QTest::keyClick(&child<QSpinBox>(window.editor(), "boardColors"), Qt::Key_Down);
         QCOMPARE(window.shown(), "4 2\n-1 1 1 -2\n1 0 1 -2\n1 1 1 -2\n-2 -2 -2 -2\n");
         QVERIFY(window.text("judgeNote").startsWith("7 empty"));
 
-        QCOMPARE(window.tab.undoStack().count(), 4);
-        window.tab.undoStack().setIndex(0);
+        QCOMPARE(window.editor().undoStack().count(), 4);
+        window.editor().undoStack().setIndex(0);
         QCOMPARE(window.shown(), threeSteps);
         QCOMPARE(window.text("finalScore"), "33");
-        QCOMPARE(child<QSpinBox>(window.tab, "boardSide").value(), 3);
+        QCOMPARE(child<QSpinBox>(window.editor(), "boardSide").value(), 3);
     }
 
     void generatesAndStartsAfresh()
     {
         BlockWindow window(threeSteps);
-        trigger(window.tab, "generateBoard");
+        trigger(window.editor(), "generateBoard");
         auto &generate = awaitDialog<GenerateDialog>();
         child<QSpinBox>(generate, "side").setValue(8);
         child<QSpinBox>(generate, "seed").setValue(7);
         generate.accept();
         Random random(7);
         QCOMPARE(window.shown(), boardText(generateBoard({8, 3}, random)));
-        QCOMPARE(window.tab.document().location().path, "");
+        QCOMPARE(window.editor().document().location().path, "");
 
-        window.tab.createNew();
+        trigger(window.window, "new");
         auto &fresh = awaitDialog<GenerateDialog>();
         child<QSpinBox>(fresh, "side").setValue(2);
         child<QCheckBox>(fresh, "random").setChecked(false);
         fresh.accept();
         QCOMPARE(window.shown(), "2 3\n-2 -2\n-2 -2\n");
-        QCOMPARE(window.tab.gridView().objectName(), "editBoard");
+        QCOMPARE(window.view().objectName(), "editBoard");
     }
 };
 

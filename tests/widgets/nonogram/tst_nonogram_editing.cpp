@@ -1,5 +1,5 @@
+#include "tests/app/window_bench.h"
 #include "tests/support/suite.h"
-#include "tests/widgets/nonogram/tab_bench.h"
 #include "widgets/nonogram/draw/size_dialogs.h"
 
 #include <QAbstractButton>
@@ -24,12 +24,12 @@ class TestNonogramEditing : public QObject
 private slots:
     void cellsThatATurnCutsOffAreCounted()
     {
-        TabBench bench("###.#./......");
-        trigger(bench.tab, "tool-select");
-        dragThrough(bench.tab.gridView(), {{0, 0}, {0, 4}});
-        trigger(bench.tab, "rotateClockwise");
+        PuzzleBench bench("###.#./......");
+        trigger(bench.editor(), "tool-select");
+        dragThrough(bench.view(), {{0, 0}, {0, 4}});
+        trigger(bench.editor(), "rotateClockwise");
         QCOMPARE(bench.shown(), "..#.../......");
-        QVERIFY(bench.tab.status().contains("3 filled cell(s) cut off"));
+        QVERIFY(bench.editor().status().contains("3 filled cell(s) cut off"));
     }
 
     void pictureActions_data()
@@ -47,10 +47,10 @@ private slots:
 
     void pictureActions()
     {
-        TabBench bench("##./.#./...");
-        trigger(bench.tab, QTest::currentDataTag());
+        PuzzleBench bench("##./.#./...");
+        trigger(bench.editor(), QTest::currentDataTag());
         QTEST(bench.shown(), "after");
-        bench.tab.undoStack().undo();
+        bench.editor().undoStack().undo();
         QCOMPARE(bench.shown(), "##./.#./...");
     }
 
@@ -64,10 +64,10 @@ private slots:
     void inkLettersTellEqualColoursApart()
     {
         QFETCH(QString, mode);
-        TabBench bench("ab/..", 2);
-        bench.tab.document().changeColors({}, {Qt::white, {Qt::red, Qt::red}});
-        trigger(bench.tab, mode);
-        GridView &view = bench.tab.gridView();
+        PuzzleBench bench("ab/..", 2);
+        bench.document().changeColors({}, {Qt::white, {Qt::red, Qt::red}});
+        trigger(bench.editor(), mode);
+        GridView &view = bench.view();
         view.cellModel().setCells(drawn("a./b."));
         const auto looksAlike = [&view] {
             const auto inside = [&view](Cell cell) {
@@ -78,35 +78,35 @@ private slots:
             return inside({0, 0}) == inside({1, 0});
         };
         QVERIFY(looksAlike());
-        trigger(bench.tab, "inkLetters");
+        trigger(bench.editor(), "inkLetters");
         QVERIFY(!looksAlike());
     }
 
     void writesOutTheCluesAtTheCursor()
     {
-        TabBench bench("..../#.##/...#");
-        bench.tab.gridView().setCursorCell({1, 3});
-        trigger(bench.tab, "wholeClues");
+        PuzzleBench bench("..../#.##/...#");
+        bench.view().setCursorCell({1, 3});
+        trigger(bench.editor(), "wholeClues");
         QCOMPARE(QTextDocumentFragment::fromHtml(QToolTip::text()).toPlainText(), "Row 2: 1 2\nColumn 4: 2");
     }
 
     void locksGoWithAMovedSelection()
     {
-        TabBench bench("##../....");
-        GridView &view = bench.tab.gridView();
-        const auto locks = [&bench] { return drawing(bench.tab.document().locks().cells()); };
-        trigger(bench.tab, "tool-lock");
+        PuzzleBench bench("##../....");
+        GridView &view = bench.view();
+        const auto locks = [&bench] { return drawing(bench.document().locks().cells()); };
+        trigger(bench.editor(), "tool-lock");
         dragThrough(view, {{0, 0}});
-        trigger(bench.tab, "tool-select");
+        trigger(bench.editor(), "tool-select");
         dragThrough(view, {{0, 0}, {0, 1}});
         dragThrough(view, {{0, 0}, {1, 2}});
         QCOMPARE(locks(), "..../..#.");
-        trigger(bench.tab, "flipHorizontal");
-        trigger(bench.tab, "invert");
+        trigger(bench.editor(), "flipHorizontal");
+        trigger(bench.editor(), "invert");
         QCOMPARE(locks(), "..../...#");
 
         for (int step = 0; step < 3; ++step)
-            bench.tab.undoStack().undo();
+            bench.editor().undoStack().undo();
         QCOMPARE(bench.shown(), "##../....");
         QCOMPARE(locks(), "#.../....");
 
@@ -118,15 +118,15 @@ private slots:
 
         pressAt(view, {0, 0});
         moveTo(view, {1, 1});
-        trigger(bench.tab, "delete");
+        trigger(bench.editor(), "delete");
         releaseAt(view, {1, 1});
         QCOMPARE(locks(), "#.../....");
     }
 
     void resizeWarnsBeforeCropping()
     {
-        TabBench bench("##/.#");
-        trigger(bench.tab, "resize");
+        PuzzleBench bench("##/.#");
+        trigger(bench.editor(), "resize");
         auto &dialog = awaitDialog<ResizeDialog>();
         child<QSpinBox>(dialog, "left").setValue(1);
         QCOMPARE(bench.label("cropWarning"), "");
@@ -138,8 +138,8 @@ private slots:
 
     void scaleKeepsTheProportions()
     {
-        TabBench bench("#.");
-        trigger(bench.tab, "scale");
+        PuzzleBench bench("#.");
+        trigger(bench.editor(), "scale");
         auto &dialog = awaitDialog<SizeDialog>();
         child<QSpinBox>(dialog, "width").setValue(4);
         dialog.accept();
@@ -148,8 +148,8 @@ private slots:
 
     void inksAreAddedMergedAndRemoved()
     {
-        TabBench bench("ab..", 2);
-        trigger(bench.tab, "addInk");
+        PuzzleBench bench("ab..", 2);
+        trigger(bench.editor(), "addInk");
         auto &dialog = awaitDialog<QDialog>();
         child<QAbstractButton>(dialog, "otherColor").click();
         auto &colors = awaitDialog<QColorDialog>();
@@ -157,86 +157,86 @@ private slots:
         colors.accept();
         dialog.accept();
         QVERIFY(bench.label("inkWarning").simplified().contains("a and c"));
-        dragThrough(bench.tab.gridView(), {{0, 2}});
+        dragThrough(bench.view(), {{0, 2}});
         QCOMPARE(bench.shown(), "abc.");
-        child<QAbstractButton>(bench.tab, "ink1").click();
-        trigger(bench.tab, "mergeInto3");
+        child<QAbstractButton>(bench.editor(), "ink1").click();
+        trigger(bench.editor(), "mergeInto3");
         QCOMPARE(bench.shown(), "bab.");
-        trigger(bench.tab, "removeInk");
+        trigger(bench.editor(), "removeInk");
         QCOMPARE(bench.shown(), ".#..");
-        QVERIFY(!child<QAction>(bench.tab, "removeInk").isEnabled());
-        bench.tab.undoStack().setIndex(0);
+        QVERIFY(!child<QAction>(bench.editor(), "removeInk").isEnabled());
+        bench.editor().undoStack().setIndex(0);
         QCOMPARE(bench.shown(), "ab..");
     }
 
     void aFloatingSelectionDoesNotBringBackARemovedInk()
     {
-        TabBench bench("ab", 2);
-        trigger(bench.tab, "tool-select");
-        dragThrough(bench.tab.gridView(), {{0, 0}});
-        dragThrough(bench.tab.gridView(), {{0, 0}, {0, 1}});
-        child<QAbstractButton>(bench.tab, "ink2").click();
-        trigger(bench.tab, "removeInk");
-        dragThrough(bench.tab.gridView(), {{0, 1}, {0, 0}});
+        PuzzleBench bench("ab", 2);
+        trigger(bench.editor(), "tool-select");
+        dragThrough(bench.view(), {{0, 0}});
+        dragThrough(bench.view(), {{0, 0}, {0, 1}});
+        child<QAbstractButton>(bench.editor(), "ink2").click();
+        trigger(bench.editor(), "removeInk");
+        dragThrough(bench.view(), {{0, 1}, {0, 0}});
         QCOMPARE(bench.shown(), "#.");
     }
 
     void cutAndPasteCarryTheirColours()
     {
-        TabBench bench("ab./...", 2);
-        trigger(bench.tab, "tool-select");
-        dragThrough(bench.tab.gridView(), {{0, 0}, {0, 1}});
-        trigger(bench.tab, "cut");
+        PuzzleBench bench("ab./...", 2);
+        trigger(bench.editor(), "tool-select");
+        dragThrough(bench.view(), {{0, 0}, {0, 1}});
+        trigger(bench.editor(), "cut");
         QCOMPARE(bench.shown(), ".../...");
         QCOMPARE(QGuiApplication::clipboard()->text(), "ab\n");
-        bench.tab.undoStack().undo();
+        bench.editor().undoStack().undo();
 
         bench.open("other.txt", "2 3\n...\n...\n");
-        moveTo(bench.tab.gridView(), {1, 1});
-        QVERIFY(bench.tab.pasteInPlace(*QGuiApplication::clipboard()->mimeData()));
+        moveTo(bench.view(), {1, 1});
+        QVERIFY(bench.editor().pasteInPlace(*QGuiApplication::clipboard()->mimeData()));
         QCOMPARE(bench.shown(), ".../.ab");
-        bench.tab.undoStack().undo();
-        QVERIFY(bench.tab.document().puzzle() == Puzzle::fromPicture(drawn(".../...")));
+        bench.editor().undoStack().undo();
+        QVERIFY(bench.document().puzzle() == Puzzle::fromPicture(drawn(".../...")));
     }
 
     void cluesAndLinksAreCopied()
     {
-        const TabBench bench("##.#/..../.###");
-        trigger(bench.tab, "copyClues");
+        const PuzzleBench bench("##.#/..../.###");
+        trigger(bench.editor(), "copyClues");
         QCOMPARE(QGuiApplication::clipboard()->text(), "2 2 1\n0\n1 3\n\n1 1\n2 1 1\n1 1\n2 1 1\n");
-        trigger(bench.tab, "copyLink-tatham");
+        trigger(bench.editor(), "copyLink-tatham");
         QVERIFY(QGuiApplication::clipboard()->text().endsWith("4x3:1/1.1/1/1.1/2.1//3"));
     }
 
     void typingATitleIsOneUndoStep()
     {
-        TabBench bench;
-        auto &title = child<QLineEdit>(bench.tab, "title");
+        PuzzleBench bench;
+        auto &title = child<QLineEdit>(bench.editor(), "title");
         title.setFocus();
         QTest::keyClicks(&title, "pear 1");
-        QCOMPARE(bench.tab.document().metadata().title, "pear 1");
-        bench.tab.undoStack().undo();
+        QCOMPARE(bench.document().metadata().title, "pear 1");
+        bench.editor().undoStack().undo();
         QCOMPARE(title.text(), "");
     }
 
     void theStatusNamesTheRunUnderThePointer()
     {
-        TabBench bench("###./.#..");
-        moveTo(bench.tab.gridView(), {0, 1});
-        QCOMPARE(bench.tab.status(), "4 × 2 · 50% filled · Row 1, column 2 · run of 3 across, 2 down");
+        PuzzleBench bench("###./.#..");
+        moveTo(bench.view(), {0, 1});
+        QCOMPARE(bench.editor().status(), "4 × 2 · 50% filled · Row 1, column 2 · run of 3 across, 2 down");
     }
 
     void testSolvingNeverChangesTheDesign()
     {
-        TabBench bench("##/#.");
-        const Puzzle design = bench.tab.document().puzzle();
-        trigger(bench.tab, "solveMode");
-        QVERIFY(!child<QWidget>(bench.tab, "pictureView").isVisible());
-        dragThrough(bench.tab.gridView(), {{1, 1}});
-        QCOMPARE(bench.tab.undoStack().count(), 1);
-        trigger(bench.tab, "drawMode");
-        QVERIFY(bench.tab.document().puzzle() == design);
-        QCOMPARE(bench.tab.undoStack().count(), 0);
+        PuzzleBench bench("##/#.");
+        const Puzzle design = bench.document().puzzle();
+        trigger(bench.editor(), "solveMode");
+        QVERIFY(!child<QWidget>(bench.editor(), "pictureView").isVisible());
+        dragThrough(bench.view(), {{1, 1}});
+        QCOMPARE(bench.editor().undoStack().count(), 1);
+        trigger(bench.editor(), "drawMode");
+        QVERIFY(bench.document().puzzle() == design);
+        QCOMPARE(bench.editor().undoStack().count(), 0);
     }
 };
 

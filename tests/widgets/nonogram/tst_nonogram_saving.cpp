@@ -1,7 +1,6 @@
 #include "model/nonogram/formats/reading.h"
+#include "tests/app/window_bench.h"
 #include "tests/support/suite.h"
-#include "tests/widgets/nonogram/tab_bench.h"
-#include "widgets/nonogram/publish/puzzle_chooser.h"
 
 #include <QFileDialog>
 
@@ -20,30 +19,16 @@ class TestNonogramSaving : public QObject
     Q_OBJECT
 
 private slots:
-    void aRunningSaveIsWaitedForInsteadOfAskedAbout()
-    {
-        TabBench bench("#.");
-        dragThrough(bench.tab.gridView(), {{0, 1}});
-        bench.tab.save();
-        bool safe = false;
-        bool outdated = false;
-        bench.tab.confirmDiscard([&] { outdated = true; });
-        bench.tab.confirmDiscard([&] { safe = true; });
-        QVERIFY(!safe && !QApplication::activeModalWidget());
-        QTRY_VERIFY(safe);
-        QVERIFY(!outdated);
-    }
-
     void aSaveDuringSaveAsGoesToTheNewFile()
     {
-        TabBench bench("#..");
+        PuzzleBench bench("#..");
         const QByteArray original = bench.home.read("start.pbn");
-        bench.tab.saveAs();
+        trigger(bench.window, "saveAs");
         pickFile(bench.home.path("new.pbn"));
-        QVERIFY(bench.tab.isWriting());
-        dragThrough(bench.tab.gridView(), {{0, 2}});
-        bench.tab.save();
-        QTRY_VERIFY(!bench.tab.document().isModified());
+        QVERIFY(bench.window.workspace().saver().isBusy());
+        dragThrough(bench.view(), {{0, 2}});
+        bench.run("save");
+        QTRY_VERIFY(!bench.document().isModified());
         QCOMPARE(bench.home.read("start.pbn"), original);
         QCOMPARE(drawing(*readPuzzles(bench.home.read("new.pbn"))->puzzles[0].picture), "#.#");
     }
@@ -62,23 +47,23 @@ private slots:
     {
         QFETCH(QString, typed);
         QFETCH(QString, saved);
-        TabBench bench("#.");
-        bench.tab.saveAs();
+        PuzzleBench bench("#.");
+        trigger(bench.window, "saveAs");
         pickFile(bench.home.path(typed));
-        QTRY_COMPARE(bench.tab.document().location().path, bench.home.path(saved));
+        QTRY_COMPARE(bench.document().location().path, bench.home.path(saved));
     }
 
     void aCompletedNameDoesNotOverwriteUnasked()
     {
-        TabBench bench("#.");
+        PuzzleBench bench("#.");
         bench.home.write("ring.v2.pbn", "older work");
         const auto saveAndAnswer = [&](int choice) {
-            bench.tab.saveAs();
+            trigger(bench.window, "saveAs");
             pickFile(bench.home.path("ring.v2"));
             return answer(choice);
         };
         QVERIFY(saveAndAnswer(0).contains("ring.v2.pbn"));
-        QVERIFY(!bench.tab.isWriting());
+        QVERIFY(!bench.window.workspace().saver().isBusy());
         QCOMPARE(bench.home.read("ring.v2.pbn"), "older work");
         saveAndAnswer(1);
         QTRY_COMPARE(bench.home.read("ring.v2.pbn"), bench.home.read("start.pbn"));
@@ -86,68 +71,69 @@ private slots:
 
     void aLossySaveSaysWhatItDropsAndOffersPbn()
     {
-        TabBench bench;
+        PuzzleBench bench;
         bench.open("plain.txt", "1 2\n#.\n");
-        bench.tab.document().setText(PuzzleDocument::Field::Title, "Dot");
-        bench.tab.save();
+        bench.document().setText(MetadataField::Title, "Dot");
+        bench.run("save");
         QVERIFY(answer(0).contains("title"));
         pickFile(bench.home.path("whole"));
-        QTRY_COMPARE(bench.tab.document().displayName(), "whole.pbn");
+        QTRY_COMPARE(bench.document().displayName(), "whole.pbn");
         QCOMPARE(readPuzzles(bench.home.read("whole.pbn"))->puzzles[0].metadata.title, "Dot");
         QCOMPARE(bench.home.read("plain.txt"), "1 2\n#.\n");
     }
 
     void theWayAroundALossIsAnotherFile()
     {
-        TabBench bench;
+        PuzzleBench bench;
         bench.open("rich.pbn", "<puzzle><solution type='goal'><image>|X|</image></solution>"
                                "<solution type='saved'><image>|?|</image></solution></puzzle>");
-        bench.tab.save();
+        bench.run("save");
         answer(0);
         QVERIFY(awaitDialog<QFileDialog>().selectedFiles().first().endsWith("rich-2.pbn"));
     }
 
     void aFileKeepsItsFormatWhateverItsName()
     {
-        TabBench bench;
+        PuzzleBench bench;
         bench.open("disguised.txt", "width 2\nheight 1\nrows\n1\ncolumns\n1\n0\n");
         QTRY_COMPARE(bench.shown(), "#.");
-        dragThrough(bench.tab.gridView(), {{0, 1}});
-        bench.tab.save();
-        QTRY_VERIFY(!bench.tab.document().isModified());
+        dragThrough(bench.view(), {{0, 1}});
+        bench.run("save");
+        QTRY_VERIFY(!bench.document().isModified());
         QCOMPARE(readPuzzles(bench.home.read("disguised.txt"))->format, Format::Non);
     }
 
     void aFileThatChangedOnDiskIsNotOverwrittenUnasked()
     {
-        TabBench bench("#.");
-        dragThrough(bench.tab.gridView(), {{0, 1}});
+        PuzzleBench bench("#.");
+        dragThrough(bench.view(), {{0, 1}});
         bench.home.write("start.pbn", "theirs");
-        bench.tab.save();
+        bench.run("save");
         QVERIFY(answer(-1).contains("changed on disk"));
         QCOMPARE(bench.home.read("start.pbn"), "theirs");
-        bench.tab.save();
+        bench.run("save");
         answer(1);
-        QTRY_VERIFY(!bench.tab.document().isModified());
+        QTRY_VERIFY(!bench.document().isModified());
     }
 
     void aFailingSaveLeavesTheOldFileWhole()
     {
 #ifdef Q_OS_UNIX
-        TabBench bench("#.");
+        PuzzleBench bench("#.");
         const QByteArray old = bench.home.read("start.pbn");
-        dragThrough(bench.tab.gridView(), {{0, 1}});
+        dragThrough(bench.view(), {{0, 1}});
         rlimit normal{};
         getrlimit(RLIMIT_FSIZE, &normal);
         const rlimit fullDisk{16, normal.rlim_max};
         QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
         setrlimit(RLIMIT_FSIZE, &fullDisk);
-        bench.tab.save();
-        const bool reported = QTest::qWaitFor([&] { return bench.message().contains("cannot write"); });
+        bench.run("save");
+        const bool reported =
+            QTest::qWaitFor([&] { return noticeIn(bench.window).contains("cannot write"); });
         setrlimit(RLIMIT_FSIZE, &normal);
         QVERIFY(reported);
         QCOMPARE(bench.home.read("start.pbn"), old);
-        QVERIFY(bench.tab.document().isModified());
+        QVERIFY(bench.document().isModified());
 #else
         QSKIP("A full disk is imitated with a POSIX limit");
 #endif
@@ -155,14 +141,15 @@ private slots:
 
     void savingOnePuzzleOfASetKeepsTheOthers()
     {
-        TabBench bench;
-        bench.offer("set.nonpack", twoPuzzles);
-        choosePuzzle(1);
+        PuzzleBench bench;
+        bench.open("set.nonpack", twoPuzzles);
+        auto &set = currentIn<CollectionDocument>(bench.window);
+        bench.window.workspace().present(*set.part(1));
         QTRY_COMPARE(bench.shown(), "#.");
         for (const Cell cell : {Cell{0, 1}, Cell{0, 0}}) {
-            dragThrough(bench.tab.gridView(), {cell});
-            bench.tab.save();
-            QTRY_VERIFY(!bench.tab.document().isModified());
+            dragThrough(bench.view(), {cell});
+            bench.run("save");
+            QTRY_VERIFY(!bench.document().isModified());
         }
         const std::vector<Puzzle> saved = readPuzzles(bench.home.read("set.nonpack"))->puzzles;
         QCOMPARE(saved.size(), 2U);
@@ -170,47 +157,52 @@ private slots:
         QCOMPARE(drawing(*saved[1].picture), ".#");
     }
 
-    void saveAsKeepsTheSetOrNotAsAsked()
+    void aCollectionIsNotSavedInAFormatForOnePuzzle()
     {
-        TabBench bench;
-        bench.offer("set.nonpack", twoPuzzles);
-        awaitDialog<PuzzleChooser>().accept();
-        QTRY_VERIFY(bench.tab.status().startsWith("Puzzle 1 of 2 · "));
-        for (const auto &[name, choice, count] : {std::tuple("all.nonpack", 0, 2U), {"one.nonpack", 1, 1U}}) {
-            QVERIFY(child<QAction>(bench.tab, "anotherPuzzle").isVisible());
-            bench.tab.saveAs();
-            pickFile(bench.home.path(name));
-            answer(choice);
-            QTRY_COMPARE(bench.tab.document().displayName(), name);
-            QCOMPARE(readPuzzles(bench.home.read(name))->puzzles.size(), count);
-        }
-        QVERIFY(!child<QAction>(bench.tab, "anotherPuzzle").isVisible());
+        PuzzleBench bench;
+        bench.open("set.nonpack", twoPuzzles);
+        bench.saveAs("one.non");
+        QVERIFY(noticeIn(bench.window).contains("holds one puzzle"));
+        QVERIFY(!QFileInfo::exists(bench.home.path("one.non")));
+    }
+
+    void undecodableBytesAreNotSavedOverUnasked()
+    {
+        PuzzleBench bench;
+        const QByteArray old = "title \"\xbf\xc3\xbb\xa9\xb9\xcc\"\nwidth 2\nheight 1\ngoal 10\n";
+        bench.open("owl.non", old);
+        QVERIFY(bench.message().contains("UTF-8"));
+        dragThrough(bench.view(), {{0, 1}});
+        bench.run("save");
+        QVERIFY(answer(-1).contains("drops"));
+        QCOMPARE(bench.home.read("owl.non"), old);
     }
 
     void aPuzzleIsNotSavedUnderTheNameOfAnotherKind()
     {
-        TabBench bench;
+        PuzzleBench bench;
         for (const char *name : {"a.pdf", "a.PNG", "a.gno"}) {
-            bench.tab.saveAs();
+            trigger(bench.window, "saveAs");
             pickFile(bench.home.path(name));
-            QVERIFY(answer(-1).contains("cannot save"));
+            settle(bench.window);
+            QVERIFY(noticeIn(bench.window).contains(QString(name) + ": Gridwright cannot save"));
             QVERIFY(!QFileInfo::exists(bench.home.path(name)));
         }
-        bench.tab.saveAs();
+        trigger(bench.window, "saveAs");
         pickFile(bench.home.path("a.xml"));
-        QTRY_COMPARE(bench.tab.document().displayName(), "a.xml");
+        QTRY_COMPARE(bench.document().displayName(), "a.xml");
     }
 
     void savingTheCluesOfAnAmbiguousPictureIsAskedAboutAfresh()
     {
-        TabBench bench("#./..");
+        PuzzleBench bench("#./..");
         QTRY_VERIFY(bench.label("verdictTitle").startsWith("Unique"));
-        bench.tab.saveAs();
+        trigger(bench.window, "saveAs");
         pickFile(bench.home.path("a.mk"));
         QVERIFY(!answer(1).contains("not proven unique"));
-        QTRY_COMPARE(bench.tab.document().displayName(), "a.mk");
-        dragThrough(bench.tab.gridView(), {{1, 1}});
-        bench.tab.save();
+        QTRY_COMPARE(bench.document().displayName(), "a.mk");
+        dragThrough(bench.view(), {{1, 1}});
+        bench.run("save");
         QVERIFY(answer(-1).contains("not proven unique"));
     }
 };

@@ -1,5 +1,5 @@
+#include "tests/app/window_bench.h"
 #include "tests/support/suite.h"
-#include "tests/widgets/nonogram/tab_bench.h"
 #include "widgets/nonogram/clues/clue_tiles.h"
 
 using namespace gridwright;
@@ -12,40 +12,40 @@ class TestNonogramSolving : public QObject
     Q_OBJECT
 
 private slots:
-    void aSaveOnTheWayKeepsTheModeAndTheChosenPuzzle()
+    void aSetThatIsOpenedToSolveShowsNoPicture()
     {
-        TabBench bench;
-        bench.offer("set.nonpack", twoPuzzles);
-        choosePuzzle(1);
-        QTRY_COMPARE(bench.shown(), "#.");
-        dragThrough(bench.tab.gridView(), {{0, 1}});
-        trigger(bench.tab, "openToSolve");
-        pickFile(bench.home.path("set.nonpack"));
-        choosePuzzle(0);
-        answer(0);
-        QTRY_VERIFY(bench.tab.isSolving());
-        QTRY_COMPARE(bench.shown(), "#");
+        PuzzleBench bench;
+        trigger(bench.window, "openToSolve");
+        pickFile(bench.home.write("set.nonpack", twoPuzzles));
+        settle(bench.window);
+        auto &set = currentIn<CollectionDocument>(bench.window);
+        QTRY_VERIFY(!set.isChecking());
+        QVERIFY(set.partSummary(1).thumbnail.isNull());
+        bench.run("nextDocument");
+        QCOMPARE(bench.view().objectName(), "playGrid");
+        set.setMode({});
+        QVERIFY(!set.partSummary(1).thumbnail.isNull());
     }
 
     void whatAPlayerWasNotToldComesWithThePicture()
     {
-        TabBench bench;
+        PuzzleBench bench;
         const QByteArray clues = "width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1\n";
-        bench.tab.loadIn(PuzzleMode::Solve, *Source::read(bench.home.write("two.non", clues)));
+        bench.window.workspace().openFiles({bench.home.write("two.non", clues)}, solvingMode);
         QTRY_VERIFY(bench.shown().contains(u'#'));
-        bench.tab.save();
-        QVERIFY(!bench.tab.isWriting());
+        bench.run("save");
+        QCOMPARE(bench.home.read("two.non"), clues);
         QCOMPARE(bench.message(), "");
-        trigger(bench.tab, "drawMode");
+        trigger(bench.editor(), "drawMode");
         QVERIFY(bench.message().contains("only one of them"));
     }
 
     void aLargePuzzleIsSolvedAtAReadableSize()
     {
-        TabBench bench(QStringList(120, QString(120, u'#')).join(u'/'));
-        QVERIFY(bench.tab.gridView().gridGeometry().cellSize < ClueTiles::minThickness);
-        trigger(bench.tab, "solveMode");
-        GridView &view = bench.tab.gridView();
+        PuzzleBench bench(QStringList(120, QString(120, u'#')).join(u'/'));
+        QVERIFY(bench.view().gridGeometry().cellSize < ClueTiles::minThickness);
+        trigger(bench.editor(), "solveMode");
+        GridView &view = bench.view();
         QVERIFY(view.gridGeometry().cellSize >= ClueTiles::minThickness);
         view.ensureVisible({119, 119});
         QVERIFY(view.viewport()->rect().contains(centreOf(view, {119, 119})));
@@ -55,26 +55,26 @@ private slots:
 
     void aPlayerCanPutBackAFileThatWasOverwritten()
     {
-        TabBench bench("#.");
+        PuzzleBench bench("#.");
         const QByteArray original = bench.home.read("start.pbn");
-        trigger(bench.tab, "solveMode");
+        trigger(bench.editor(), "solveMode");
         bench.home.write("start.pbn", "theirs");
-        bench.tab.save();
+        bench.run("save");
         answer(1);
         QTRY_COMPARE(bench.home.read("start.pbn"), original);
     }
 
     void openToSolveNeverShowsThePicture()
     {
-        TabBench bench;
-        trigger(bench.tab, "openToSolve");
-        bool seen = false;
-        connect(&bench.tab, &EditorTab::opened, this,
-                [&] { seen = child<QWidget>(bench.tab, "pictureView").isVisible(); });
+        PuzzleBench bench;
+        trigger(bench.window, "openToSolve");
+        bool seen = true;
+        connect(&bench.window.workspace(), &Workspace::presented, this,
+                [&] { seen = child<QWidget>(bench.editor(), "pictureView").isVisible(); });
         pickFile(bench.home.write("secret.txt", "1 3\n##.\n"));
-        QTRY_COMPARE(bench.tab.document().displayName(), "secret.txt");
+        QTRY_COMPARE(bench.document().displayName(), "secret.txt");
         QVERIFY(!seen);
-        QCOMPARE(drawing(bench.tab.gridView().cellModel().cells()), "...");
+        QCOMPARE(drawing(bench.view().cellModel().cells()), "...");
     }
 };
 

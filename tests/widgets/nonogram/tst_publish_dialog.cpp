@@ -2,10 +2,10 @@
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 #include "tests/ui/ui.h"
-#include "widgets/nonogram/publish/booklet_list.h"
+#include "widgets/nonogram/publish/collection_preview.h"
+#include "widgets/nonogram/publish/collection_table.h"
 #include "widgets/nonogram/publish/printing.h"
 #include "widgets/nonogram/publish/publish_dialog.h"
-#include "widgets/nonogram/publish/sheet_form.h"
 #include "widgets/shell/banner.h"
 
 #include <QAbstractButton>
@@ -32,6 +32,14 @@ Puzzle cluesOnly()
     return {cluesOf(drawn("##/#.")), {}, {"Corner"}};
 }
 
+CollectionMembers membersOf(const std::vector<Puzzle> &puzzles)
+{
+    CollectionMembers members;
+    for (const Puzzle &puzzle : puzzles)
+        members.push_back({std::make_shared<const Puzzle>(puzzle)});
+    return members;
+}
+
 QString position(const QWidget &dialog)
 {
     return dialog.findChild<QLabel *>("pagePosition")->text();
@@ -56,7 +64,8 @@ private slots:
 
     void thePreviewFollowsTheOptions()
     {
-        PublishDialog dialog({cluesOnly(), cluesOnly()}, {});
+        CollectionDocument collection(membersOf({cluesOnly(), cluesOnly()}));
+        PublishDialog dialog(collection, 0);
         dialog.open();
         QTRY_COMPARE(position(dialog), "Page 1 of 2");
         dialog.findChild<QAbstractButton *>("solutions")->click();
@@ -68,13 +77,13 @@ private slots:
 
     void thePreviewTurnsToTheSelectedPuzzle()
     {
-        PublishDialog dialog(std::vector(5, cluesOnly()), {});
+        CollectionDocument collection(membersOf(std::vector(5, cluesOnly())));
+        PublishDialog dialog(collection, 0);
         dialog.open();
         dialog.findChild<QComboBox *>("perPage")->setCurrentText("2");
-        auto *list = dialog.findChild<QTreeView *>("puzzles");
-        list->setCurrentIndex(list->model()->index(4, 0));
+        dialog.findChild<CollectionTable *>()->selectRows(4, 1);
         QTRY_COMPARE(position(dialog), "Page 3 of 3");
-        trigger(dialog, "moveUp");
+        dialog.findChild<CollectionTable *>()->selectRows(3, 1);
         QTRY_COMPARE(position(dialog), "Page 2 of 3");
     }
 
@@ -89,7 +98,9 @@ private slots:
 
     void warnsBeforeAnAmbiguousPuzzleGoesOut()
     {
-        PublishDialog dialog({cluesOnly(), Puzzle::fromPicture(drawn("#./.#"), {}, {"Pair"})}, {});
+        CollectionDocument collection(
+            membersOf({cluesOnly(), Puzzle::fromPicture(drawn("#./.#"), {}, {"Pair"})}));
+        PublishDialog dialog(collection, 0);
         dialog.open();
         dialog.findChild<QAbstractButton *>("print")->click();
         auto *warning = &awaitDialog<QMessageBox>();
@@ -107,7 +118,7 @@ private slots:
 
     void printsOnThePaperChosenInTheSystemsDialog()
     {
-        PublishDialog dialog({cluesOnly()}, {});
+        PublishDialog dialog(cluesOnly(), {});
         dialog.open();
         QTest::keyClick(dialog.findChild<QWidget *>("smallestCell"), Qt::Key_Return);
         auto *printDialog = &awaitDialog<QPrintDialog>();
@@ -132,35 +143,16 @@ private slots:
         QCOMPARE(*readFile(path), "earlier");
     }
 
-    void addsMovesAndRemovesPuzzles()
-    {
-        QVERIFY(writeFile(m_folder.filePath("good.txt"), "1 3\n###\n"));
-        PublishDialog dialog({cluesOnly()}, {});
-        dialog.open();
-        QVERIFY(!dialog.findChild<QAction *>("removePuzzle")->isEnabled());
-        dialog.findChild<BookletList *>()->addFiles(
-            {m_folder.filePath("missing.pbn"), m_folder.filePath("good.txt")});
-        QTRY_COMPARE(position(dialog), "Page 2 of 2");
-        QVERIFY(dialog.findChild<Banner *>()->text().startsWith("missing.pbn: cannot read"));
-
-        const auto *model = dialog.findChild<PuzzleListModel *>();
-        trigger(dialog, "moveUp"); // The added puzzle is the selected one.
-        QCOMPARE(model->index(0, 0).data().toString(), "Puzzle 2");
-        trigger(dialog, "removePuzzle");
-        QCOMPARE(model->rowCount(), 1);
-        QCOMPARE(model->index(0, 0).data().toString(), "Corner");
-    }
-
     void remembersThePaper()
     {
-        SheetForm().findChild<QComboBox *>("paper")->setCurrentText("A5");
-        QCOMPARE(SheetForm().options().pageSize.id(), QPageSize::A5);
+        PublishDialog(cluesOnly(), {}).findChild<QComboBox *>("paper")->setCurrentText("A5");
+        QCOMPARE(printSettingsOf(CollectionDocument()).sheets.pageSize.id(), QPageSize::A5);
     }
 
 private:
     QByteArray exported(const char *action, const QString &name) const
     {
-        PublishDialog dialog({cluesOnly()}, "corner.non");
+        PublishDialog dialog(cluesOnly(), "corner.non");
         dialog.open();
         trigger(dialog, action);
         auto *chooser = &awaitDialog<QFileDialog>();

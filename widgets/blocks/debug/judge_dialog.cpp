@@ -189,7 +189,7 @@ void JudgeDialog::handOnInput()
 {
     emit failingInputFound(
         m_testedProblem,
-        {Source::Origin::Example, {tr("Failing input")}, m_report.failure->input.toLatin1()});
+        {Source::Origin::Generated, {tr("Failing input")}, m_report.failure->input.toLatin1()});
 }
 
 } // namespace gridwright

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "model/nonogram/solver/verdict.h"
+#include "model/nonogram/editing/assessment.h"
 #include "widgets/controls/icons.h"
 
 namespace gridwright {
 
-Tone verdictTone(Verdict::Kind kind);
 QIcon verdictIcon(Verdict::Kind kind);
 
 } // namespace gridwright

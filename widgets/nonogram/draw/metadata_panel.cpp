@@ -2,6 +2,7 @@
 
 #include "model/nonogram/editing/puzzle_document.h"
 #include "widgets/controls/controls.h"
+#include "widgets/nonogram/draw/new_puzzle.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -11,14 +12,18 @@ namespace gridwright {
 
 namespace {
 
-using Field = PuzzleDocument::Field;
+using Field = MetadataField;
 
 QLineEdit *lineFor(PuzzleDocument &document, Field field, const QString &objectName)
 {
     auto *edit = new QLineEdit(document.text(field));
     edit->setObjectName(objectName);
-    QObject::connect(edit, &QLineEdit::textEdited, &document,
-                     [&document, field](const QString &text) { document.setText(field, text); });
+    edit->setCursorPosition(0);
+    QObject::connect(edit, &QLineEdit::textEdited, &document, [&document, field](const QString &text) {
+        document.setText(field, text);
+        if (field == Field::Author)
+            lastAuthor.set(text);
+    });
     QObject::connect(&document, &PuzzleDocument::metadataChanged, edit, [&document, field, edit] {
         if (edit->text() != document.text(field)) {
             edit->setText(document.text(field));

@@ -231,7 +231,7 @@ void TraceLayer::setShown(bool shown)
 
 void TraceLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const
 {
-    if (!m_shown || m_document.tracing().isNull())
+    if (!m_shown || m_document.tracing().image.isNull())
         return;
     painter.save();
     painter.setClipRect(geometry.rectOf(cells), Qt::IntersectClip);
@@ -239,8 +239,8 @@ void TraceLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect ce
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.translate(geometry.origin);
     painter.scale(geometry.cellSize, geometry.cellSize);
-    painter.setTransform(m_document.tracingPlace(), true);
-    painter.drawImage(QRectF(0, 0, 1, 1), m_document.tracing());
+    painter.setTransform(m_document.tracing().place, true);
+    painter.drawImage(QRectF(0, 0, 1, 1), m_document.tracing().image.image());
     painter.restore();
 
     // An ink must look the same wherever it lies.

@@ -35,24 +35,25 @@ int runLength(const Picture &picture, Cell cell, Axis axis)
 } // namespace
 
 PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *parent)
-    : QWidget(parent), m_document(document), m_check(document),
+    : QWidget(parent), m_document(document), m_check(document.check()),
       m_view(new ClueGridView(document.picture(), document.clues())), m_tracing(*m_view, document),
       m_locks(*m_view, document.locks()), m_verdict(new VerdictPanel(document, m_check, *m_view)),
       m_tools(new ToolBox(*m_view)), m_palette(new PalettePanel(document, *m_tools)),
       m_clipboard(new PuzzleClipboard(document, *m_tools, banner, this)),
       m_pictureMenu(new PictureMenu(document, *m_tools, this)),
       m_showTracing(makeAction(this, "showTracing", tr("Image to T&race"), Qt::Key_T)),
+      m_removeTracing(makeAction(this, "removeTracing", tr("Re&move the Image to Trace"))),
       m_unlockAll(makeAction(this, "unlockAll", tr("Unloc&k All Cells")))
 {
     m_view->setObjectName("pictureView");
     m_view->setAccessibleName(tr("Picture"));
     m_view->setCornerContent(new CornerPreview(document.picture()));
     addLockTool();
+    m_pictureMenu->addAction(m_removeTracing);
     m_pictureMenu->addSeparator();
     m_pictureMenu->addMenu(m_palette->menu());
     m_showTracing->setCheckable(true);
     m_showTracing->setChecked(true);
-    m_showTracing->setVisible(false);
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -62,18 +63,17 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
     layout->addWidget(createSidePanel());
 
     connect(m_showTracing, &QAction::toggled, this, [this](bool on) { m_tracing.setShown(on); });
-    connect(&document, &PuzzleDocument::tracingChanged, this, [this] {
-        const bool hasImage = !m_document.tracing().isNull();
-        m_showTracing->setVisible(hasImage);
-        if (!hasImage)
-            m_showTracing->setChecked(true);
-    });
+    connect(m_removeTracing, &QAction::triggered, this, [this] { m_document.setTracing({}); });
+    connect(&document, &PuzzleDocument::tracingChanged, this, &PuzzleEditor::followTracing);
     connect(&document, &PuzzleDocument::unsolvedChanged, this, &PuzzleEditor::followUnsolved);
     connect(&document.picture(), &CellModel::cellsChanged, this, &PuzzleEditor::countFilled);
     connect(&m_view->input(), &GridInput::pointerChanged, this, &PuzzleEditor::statusChanged);
     connect(&m_check, &LiveCheck::changed, this, &PuzzleEditor::statusChanged);
     connect(m_view, &GridView::activeCellChanged, this, &PuzzleEditor::statusChanged);
     connect(&m_tools->selection(), &SelectTool::areaChanged, this, &PuzzleEditor::statusChanged);
+    followTracing();
+    followUnsolved();
+    countFilled();
 }
 
 QWidget *PuzzleEditor::createSidePanel()
@@ -104,6 +104,15 @@ void PuzzleEditor::addLockTool()
                      std::make_unique<PencilTool>(locks, m_lockBrush, tr("Lock Cells")));
     connect(m_unlockAll, &QAction::triggered, &locks,
             [&locks] { locks.edit(tr("Unlock All"), Mask(locks.cells().size())); });
+}
+
+void PuzzleEditor::followTracing()
+{
+    const bool hasImage = !m_document.tracing().image.isNull();
+    m_showTracing->setVisible(hasImage);
+    m_removeTracing->setVisible(hasImage);
+    if (!hasImage)
+        m_showTracing->setChecked(true);
 }
 
 void PuzzleEditor::followUnsolved()

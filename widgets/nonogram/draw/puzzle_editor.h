@@ -4,7 +4,7 @@
 #include "widgets/grid/drawing_tools.h"
 #include "widgets/nonogram/clues/clue_grid_view.h"
 #include "widgets/nonogram/draw/overlays.h"
-#include "widgets/shell/editor_tab.h"
+#include "widgets/shell/document_editor.h"
 
 namespace gridwright {
 
@@ -24,7 +24,6 @@ public:
 
     ClueGridView &view() const { return *m_view; }
     PuzzleClipboard &clipboard() const { return *m_clipboard; }
-    const LiveCheck &check() const { return m_check; }
 
     /// Its share of the window's menus, but for the Puzzle menu.
     TabActions tabActions() const;
@@ -38,12 +37,13 @@ signals:
 private:
     QWidget *createSidePanel();
     void addLockTool();
+    void followTracing();
     void followUnsolved();
     void countFilled();
     QString pointerStatus() const;
 
     PuzzleDocument &m_document;
-    LiveCheck m_check;
+    LiveCheck &m_check;
     ClueGridView *m_view;
     TraceLayer m_tracing;
     LockLayer m_locks;
@@ -54,6 +54,7 @@ private:
     PuzzleClipboard *m_clipboard;
     QMenu *m_pictureMenu;
     QAction *m_showTracing;
+    QAction *m_removeTracing;
     QAction *m_unlockAll;
     int m_filledPercent = 0; ///< Kept, because the status is asked for at every mouse move.
 };

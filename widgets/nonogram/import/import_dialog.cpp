@@ -59,8 +59,6 @@ ImportDialog::ImportDialog(const Loader &load, const QString &name, QWidget *par
             m_banner->showMessage(Tone::Error, source.error().describe(shownName));
             return;
         }
-        if (!source->warnings.isEmpty())
-            m_banner->showMessage(Tone::Warning, source->warnings.first().describe(shownName));
         showSource(*std::move(source));
     });
 }

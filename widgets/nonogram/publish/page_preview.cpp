@@ -38,6 +38,22 @@ void PagePreview::setBooklet(const Booklet &booklet, int selected)
     showPage(std::exchange(m_selected, selected) == selected ? m_page : booklet.firstPageOf(selected));
 }
 
+void PagePreview::turnTo(int selected)
+{
+    if (m_booklet && std::exchange(m_selected, selected) != selected)
+        showPage(m_booklet->firstPageOf(selected));
+}
+
+void PagePreview::clear()
+{
+    m_booklet.reset();
+    m_painter.cancel();
+    m_view->setImage({});
+    m_position->clear();
+    m_previous->setEnabled(false);
+    m_next->setEnabled(false);
+}
+
 void PagePreview::showPage(int page)
 {
     if (!m_booklet)

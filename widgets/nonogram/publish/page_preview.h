@@ -21,6 +21,8 @@ public:
 
     /// Stays on the same page, if the booklet has it. Turns to the `selected` puzzle when that has changed.
     void setBooklet(const Booklet &booklet, int selected);
+    void turnTo(int selected);
+    void clear();
 
 private:
     void showPage(int page);

@@ -3,90 +3,109 @@
 #include "model/base/files.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/progress_row.h"
-#include "widgets/nonogram/publish/booklet_list.h"
-#include "widgets/nonogram/publish/page_preview.h"
+#include "widgets/nonogram/publish/collection_preview.h"
+#include "widgets/nonogram/publish/collection_table.h"
 #include "widgets/nonogram/publish/printing.h"
 #include "widgets/nonogram/publish/sheet_form.h"
 #include "widgets/shell/banner.h"
 #include "widgets/shell/file_dialogs.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
+#include <QHeaderView>
 #include <QMenu>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
 
+#include <numeric>
+
 namespace gridwright {
 
-namespace {
+PublishDialog::PublishDialog(const Puzzle &puzzle, const QString &path, QWidget *parent)
+    : PublishDialog(*new CollectionDocument({{std::make_shared<const Puzzle>(puzzle)}}), 0, parent)
+{
+    m_collection.setParent(this); // As the last child, it outlives the views.
+    const QString stem = QFileInfo(path).completeBaseName();
+    m_exportStem = stem.isEmpty() ? tr("puzzle", "a file's name") : stem;
+}
 
-constexpr Seconds timePerPuzzle(10);
-
-} // namespace
-
-PublishDialog::PublishDialog(std::vector<Puzzle> puzzles, const QString &documentPath, QWidget *parent)
-    : QDialog(parent), m_exportStem(QFileInfo(documentPath).completeBaseName()),
-      m_model(new PuzzleListModel(timePerPuzzle, PuzzleListModel::Thumbnails::Hidden, this)),
-      m_banner(new Banner), m_list(new BookletList(*m_model)), m_form(new SheetForm),
-      m_preview(new PagePreview), m_writeProgress(new ProgressRow(m_writer))
+PublishDialog::PublishDialog(CollectionDocument &collection, int selectedRow, QWidget *parent)
+    : QDialog(parent), m_collection(collection),
+      m_exportStem(QFileInfo(collection.suggestedTarget().path).completeBaseName()), m_banner(new Banner),
+      m_table(new CollectionTable(collection)),
+      m_onlySelected(new QCheckBox(tr("O&nly the selected puzzle"))),
+      m_writeProgress(new ProgressRow(m_writer))
 {
     setObjectName("publishDialog");
     setWindowTitle(tr("Print and Export"));
-    if (m_exportStem.isEmpty())
-        m_exportStem = tr("puzzle", "a file's name");
-    auto *checkProgress = new ProgressRow(m_model->checker());
-    checkProgress->setText(tr("Checking…"));
-
-    auto *side = new QVBoxLayout;
-    side->addWidget(m_list, 1);
-    side->addWidget(checkProgress);
-    side->addSpacing(8);
-    side->addWidget(m_form);
+    auto *preview = new CollectionPreview(collection);
     auto *columns = new QHBoxLayout;
     columns->setSpacing(16);
-    side->setSpacing(6);
-    columns->addLayout(side, 2);
-    columns->addWidget(m_preview, 3);
+    columns->addLayout(makeSide(), 4);
+    columns->addWidget(preview, 5);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_banner);
     layout->addLayout(columns, 1);
     layout->addWidget(m_writeProgress);
     layout->addWidget(makeButtons());
-    resize(960, 700);
+    resize(1000, 700);
 
-    // Verdicts can arrive by the hundred, and one layout serves all that came in the meantime.
-    m_refreshDelay.setSingleShot(true);
-    m_refreshDelay.setInterval(40);
-    connect(&m_refreshDelay, &QTimer::timeout, this, &PublishDialog::refreshPreview);
-    const auto refreshSoon = [this] {
-        if (!m_refreshDelay.isActive())
-            m_refreshDelay.start();
+    const auto followScope = [this, preview] {
+        preview->select(m_table->currentRow(), m_onlySelected->isChecked());
     };
-    connect(m_model, &PuzzleListModel::changed, this, refreshSoon);
-    connect(m_form, &SheetForm::changed, this, refreshSoon);
-    connect(m_list, &BookletList::currentChanged, this, refreshSoon);
-    connect(m_model, &PuzzleListModel::allChecked, this, [this] {
+    connect(m_table, &CollectionTable::selectionEdited, preview, followScope);
+    connect(m_onlySelected, &QCheckBox::toggled, preview, followScope);
+    connect(&collection, &CollectionDocument::allChecked, this, [this] {
         if (const Continuation then = std::exchange(m_whenChecked, {}))
             then();
     });
-    connect(checkProgress, &ProgressRow::cancelled, this, [this] {
-        m_whenChecked = {};
-        m_model->stopChecking();
-    });
-    connect(m_list, &BookletList::problemsFound, this, [this](const QStringList &problems) {
-        m_banner->showMessage(Tone::Warning, firstFew(problems));
-    });
     connect(this, &QDialog::finished, this, [this] {
-        m_model->checker().cancel();
-        m_list->stopReading();
         m_writer.cancel();
         m_whenChecked = {};
-        m_wantsPrinter = false;
     });
-    m_model->append(std::move(puzzles));
-    m_inEditor = m_model->items().first().puzzle;
+    m_table->selectRows(selectedRow, 1);
+    collection.resumeChecking();
+}
+
+QLayout *PublishDialog::makeSide()
+{
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->horizontalHeader()->hide();
+    for (const int column :
+         {CollectionModel::AuthorColumn, CollectionModel::SizeColumn, CollectionModel::GradeColumn})
+        m_table->hideColumn(column);
+    m_onlySelected->setObjectName("onlySelected");
+
+    auto *checking = new ProgressRow(m_collection.checker());
+    checking->setText(tr("Checking…"));
+    connect(checking, &ProgressRow::cancelled, this, [this] {
+        m_whenChecked = {};
+        m_collection.stopChecking();
+    });
+    auto *form = new SheetForm(printSettingsOf(m_collection));
+    connect(form, &SheetForm::changed, this, [this, form] {
+        constexpr int mergeId = 100;
+        SetInfo info = m_collection.info();
+        info.print = form->settings().storedIn(info.print);
+        m_collection.setInfo(tr("Change the Print Settings"), info, mergeId);
+        rememberPrintSettings(form->settings());
+    });
+
+    auto *side = new QVBoxLayout;
+    side->setSpacing(6);
+    side->addWidget(m_table, 1);
+    side->addWidget(m_onlySelected);
+    if (m_collection.partCount() == 1) {
+        m_onlySelected->hide();
+        side->addWidget(noteLabel(tr("To print several puzzles together, use File > New Collection.")));
+    }
+    side->addWidget(checking);
+    side->addSpacing(8);
+    side->addWidget(form);
+    return side;
 }
 
 QWidget *PublishDialog::makeButtons()
@@ -111,9 +130,11 @@ QWidget *PublishDialog::makeButtons()
     exportButton->setMenu(menu);
 
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        afterWarning(tr("Print Anyway"), Scope::AllPuzzles, [this] {
-            m_wantsPrinter = true;
-            refreshPreview();
+        afterWarning(tr("Print Anyway"), scope(), [this] {
+            m_writeProgress->setText(tr("Laying out the pages…"));
+            m_writer.start([members = chosenMembers(), settings = printSettingsOf(m_collection)](
+                               const JobRunner::Context &) { return bookletOf(members, settings); },
+                           [this](const Booklet &booklet) { choosePrinter(booklet); });
         });
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -123,76 +144,44 @@ QWidget *PublishDialog::makeButtons()
     return buttons;
 }
 
-void PublishDialog::follow(const Puzzle &opened)
-{
-    const auto found =
-        std::ranges::find_if(m_model->items(), [&](const auto &item) { return *item.puzzle == opened; });
-    m_inEditor = found == m_model->items().end() ? nullptr : found->puzzle;
-}
-
-void PublishDialog::resume(Puzzle puzzle)
-{
-    const QList<PuzzleListModel::Item> &items = m_model->items();
-    const auto row = static_cast<int>(std::ranges::find(items, m_inEditor, &PuzzleListModel::Item::puzzle)
-                                      - items.begin());
-    if (row < puzzleCount())
-        m_model->replace(row, std::move(puzzle));
-    else
-        m_model->append(std::vector{std::move(puzzle)});
-    m_inEditor = items[row].puzzle;
-    m_banner->hide();
-    showDialog(this);
-}
-
 void PublishDialog::reject()
 {
     if (m_writer.isRunning()) {
         ask(this, tr("Stop printing or exporting?"), {},
-            {{tr("&Stop"), [this] { QDialog::reject(); }, QMessageBox::DestructiveRole}});
+            {{tr("&Stop"), [this] { QDialog::reject(); }, Choice::Destructive}});
     } else {
         QDialog::reject();
     }
 }
 
-PublishDialog::BookletMaker PublishDialog::bookletMaker(const SheetOptions &options) const
+QList<int> PublishDialog::scope() const
 {
-    return [items = m_model->items(), options, withGrades = m_form->showsDifficulty()] {
-        QList<SheetEntry> entries;
-        for (const PuzzleListModel::Item &item : items) {
-            const bool graded = withGrades && item.findings && item.findings->grade;
-            entries << SheetEntry{*item.puzzle, item.picture(),
-                                  graded ? gradeName(*item.findings->grade) : QString()};
-        }
-        return Booklet(std::move(entries), options);
-    };
+    if (m_onlySelected->isChecked())
+        return {m_table->currentRow()};
+    QList<int> rows(m_collection.partCount());
+    std::iota(rows.begin(), rows.end(), 0);
+    return rows;
 }
 
-void PublishDialog::refreshPreview()
+CollectionMembers PublishDialog::chosenMembers() const
 {
-    m_planner.start([make = bookletMaker(m_form->options())](const JobRunner::Context &) { return make(); },
-                    [this, row = m_list->currentRow()](const Booklet &booklet) {
-                        m_preview->setBooklet(booklet, row);
-                        if (std::exchange(m_wantsPrinter, false))
-                            choosePrinter(booklet);
-                    });
+    CollectionMembers members;
+    for (const int row : scope())
+        members.push_back(m_collection.member(row));
+    return members;
 }
 
-void PublishDialog::afterWarning(const QString &goOnText, Scope scope, const Continuation &then)
+void PublishDialog::afterWarning(const QString &goOnText, const QList<int> &rows, const Continuation &then)
 {
-    if (m_list->isReading()) {
-        m_banner->showMessage(Tone::Info, tr("Files are still being read."));
-        return;
-    }
-    if (m_model->isChecking()) {
-        m_whenChecked = [=, this] { afterWarning(goOnText, scope, then); };
+    if (std::ranges::any_of(rows, [this](int row) { return !m_collection.member(row).assessment; })) {
+        m_whenChecked = [=, this] { afterWarning(goOnText, rows, then); };
         return;
     }
     QStringList doubts;
-    for (int row = 0; row < m_model->rowCount(); ++row) {
-        const PuzzleListModel::Findings &findings = *m_model->items()[row].findings;
-        const bool goesOut = scope == Scope::AllPuzzles || row == m_list->currentRow();
-        if (goesOut && findings.kind != Verdict::Kind::Unique)
-            doubts << m_model->items()[row].name + " — " + findings.verdictText;
+    for (const int row : rows) {
+        if (const Assessment &assessment = *m_collection.member(row).assessment;
+            assessment.kind != Verdict::Kind::Unique)
+            doubts << m_collection.nameOf(row) + " — " + assessment.verdictText;
     }
     if (doubts.isEmpty()) {
         then();
@@ -217,14 +206,15 @@ void PublishDialog::choosePrinter(const Booklet &booklet)
 void PublishDialog::printOn(const std::shared_ptr<QPrinter> &printer)
 {
     // The system's dialog has the last word on the paper.
-    SheetOptions options = m_form->options();
+    PrintSettings settings = printSettingsOf(m_collection);
+    SheetOptions &options = settings.sheets;
     options.pageSize = printer->pageLayout().pageSize();
     options.orientation = printer->pageLayout().orientation();
     options.blackAndWhite |= printer->colorMode() == QPrinter::GrayScale;
     m_writeProgress->setText(tr("Printing…"));
     m_writer.start(
-        [make = bookletMaker(options), printer](const JobRunner::Context &job) {
-            return sendToPrinter(make(), *printer, job.stop, job.progress);
+        [members = chosenMembers(), settings, printer](const JobRunner::Context &job) {
+            return sendToPrinter(bookletOf(members, settings), *printer, job.stop, job.progress);
         },
         [this, path = printer->outputFileName()](const Result<> &printed) {
             if (!path.isEmpty())
@@ -238,18 +228,19 @@ void PublishDialog::printOn(const std::shared_ptr<QPrinter> &printer)
 
 void PublishDialog::exportSheets(SheetFormat format)
 {
-    afterWarning(tr("Export Anyway"), Scope::AllPuzzles, [this, format] {
+    afterWarning(tr("Export Anyway"), scope(), [this, format] {
         chooseExportFile(extensionOf(format),
-                         [make = bookletMaker(m_form->options()), format](const JobRunner::Context &job) {
-                             return bookletFile(make(), format, job.stop, job.progress);
+                         [members = chosenMembers(), settings = printSettingsOf(m_collection),
+                          format](const JobRunner::Context &job) {
+                             return bookletFile(bookletOf(members, settings), format, job.stop, job.progress);
                          });
     });
 }
 
 void PublishDialog::exportBarePicture()
 {
-    afterWarning(tr("Export Anyway"), Scope::SelectedPuzzle, [this] {
-        const PuzzleListModel::Item selected = m_model->items()[m_list->currentRow()];
+    afterWarning(tr("Export Anyway"), {m_table->currentRow()}, [this] {
+        const CollectionMember selected = m_collection.member(m_table->currentRow());
         if (!selected.picture()) {
             m_banner->showMessage(Tone::Error, tr("This puzzle has no picture, and no solution was found."));
             return;

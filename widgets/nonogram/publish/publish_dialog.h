@@ -1,39 +1,31 @@
 #pragma once
 
-#include "model/base/result.h"
+#include "model/nonogram/editing/collection_document.h"
 #include "model/nonogram/publish/output.h"
-#include "widgets/nonogram/publish/puzzle_list_model.h"
-#include "widgets/shell/question.h"
+#include "model/nonogram/publish/print_settings.h"
 
 #include <QDialog>
-#include <QTimer>
 
+class QCheckBox;
 class QPrinter;
 
 namespace gridwright {
 
 class Banner;
-class BookletList;
-class PagePreview;
+class CollectionTable;
 class ProgressRow;
-class SheetForm;
 
-/// Prints and exports one puzzle or a booklet, with a preview. It does all of that itself, so the
+/// Prints and exports one puzzle or a collection, with a preview. It does all of that itself, so the
 /// caller only opens it. Nothing that is not proven unique goes out without a warning.
 class PublishDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    /// There must be at least one puzzle. Exports are named after `documentPath`, which may be empty.
-    PublishDialog(std::vector<Puzzle> puzzles, const QString &documentPath, QWidget *parent = nullptr);
-
-    int puzzleCount() const { return m_model->rowCount(); }
-    /// Notes which of its puzzles, if any, the editor has just opened.
-    void follow(const Puzzle &opened);
-    /// Opens it again after it was closed. The editor's `puzzle` takes the place of its earlier self, or is
-    /// added.
-    void resume(Puzzle puzzle);
+    /// The collection must have a puzzle and outlive the dialog. It keeps the settings.
+    PublishDialog(CollectionDocument &collection, int selectedRow, QWidget *parent = nullptr);
+    /// Exports are named after `path`, which may be empty.
+    PublishDialog(const Puzzle &puzzle, const QString &path, QWidget *parent = nullptr);
 
     /// Asks first while it is still printing or exporting.
     void reject() override;
@@ -41,16 +33,14 @@ public:
 private:
     /// Runs on a worker, so it owns all that it needs.
     using ExportJob = std::function<Result<QByteArray>(const JobRunner::Context &)>;
-    enum class Scope { AllPuzzles, SelectedPuzzle };
-    using BookletMaker = std::function<Booklet()>;
 
+    QLayout *makeSide();
     QWidget *makeButtons();
-    /// A snapshot of the puzzles as they are now, to be laid out on a worker.
-    BookletMaker bookletMaker(const SheetOptions &options) const;
-    void refreshPreview();
-
+    /// The rows that go out.
+    QList<int> scope() const;
+    CollectionMembers chosenMembers() const;
     /// Waits for the verdicts, and asks before going on with a puzzle that is not unique.
-    void afterWarning(const QString &goOnText, Scope scope, const Continuation &then);
+    void afterWarning(const QString &goOnText, const QList<int> &rows, const Continuation &then);
     void choosePrinter(const Booklet &booklet);
     void printOn(const std::shared_ptr<QPrinter> &printer);
     void exportSheets(SheetFormat format);
@@ -59,18 +49,13 @@ private:
     void exportTo(const QString &path, const ExportJob &encode);
     void showWritten(const QString &path, const Result<> &written);
 
+    CollectionDocument &m_collection;
     QString m_exportStem;
-    std::shared_ptr<const Puzzle> m_inEditor; ///< As it stands in the list.
     Continuation m_whenChecked;
-    bool m_wantsPrinter = false; ///< As soon as the pages are laid out.
-    QTimer m_refreshDelay;
-    JobRunner m_planner;
     JobRunner m_writer;
-    PuzzleListModel *m_model;
     Banner *m_banner;
-    BookletList *m_list;
-    SheetForm *m_form;
-    PagePreview *m_preview;
+    CollectionTable *m_table;
+    QCheckBox *m_onlySelected;
     ProgressRow *m_writeProgress;
 };
 

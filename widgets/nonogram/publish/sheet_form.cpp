@@ -1,7 +1,5 @@
 #include "widgets/nonogram/publish/sheet_form.h"
 
-#include "widgets/controls/preferences.h"
-
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -14,13 +12,9 @@ namespace {
 constexpr std::array<std::optional<QPageLayout::Orientation>, 3> orientations{
     std::nullopt, QPageLayout::Portrait, QPageLayout::Landscape};
 
-const Preference<QString> paperKey{"print/paper"};
-constexpr Preference<double> smallestCell{"print/smallestCellMillimetres", usualMinimumCellMillimetres};
-constexpr Preference<bool> blackAndWhite{"print/blackAndWhite", false};
-
 } // namespace
 
-SheetForm::SheetForm(QWidget *parent)
+SheetForm::SheetForm(const PrintSettings &settings, QWidget *parent)
     : QWidget(parent), m_paper(new QComboBox), m_orientation(new QComboBox), m_perPage(new QComboBox),
       m_smallestCell(new QDoubleSpinBox), m_solutions(new QCheckBox(tr("Add pages with the &solutions"))),
       m_difficulty(new QCheckBox(tr("Show the &difficulty"))),
@@ -29,25 +23,29 @@ SheetForm::SheetForm(QWidget *parent)
     m_paper->setObjectName("paper");
     for (const QPageSize::PageSizeId paper : sheetPapers)
         m_paper->addItem(QPageSize::name(paper), QPageSize::key(paper));
-    const int remembered = m_paper->findData(paperKey.value());
-    m_paper->setCurrentIndex(remembered >= 0 ? remembered : m_paper->findData(localPageSize().key()));
+    const SheetOptions &options = settings.sheets;
+    m_paper->setCurrentIndex(m_paper->findData(options.pageSize.key()));
     m_orientation->setObjectName("orientation");
     m_orientation->addItems({tr("Automatic"), tr("Portrait"), tr("Landscape")});
+    m_orientation->setCurrentIndex(
+        static_cast<int>(std::ranges::find(orientations, options.orientation) - orientations.begin()));
     m_perPage->setObjectName("perPage");
     m_perPage->addItems({"1", "2", "4", "6"});
+    m_perPage->setCurrentText(QString::number(options.puzzlesPerPage));
     m_perPage->setToolTip(tr("A puzzle that is too large for its share gets more room."));
     m_smallestCell->setObjectName("smallestCell");
     m_smallestCell->setRange(2, 15);
     m_smallestCell->setDecimals(1);
     m_smallestCell->setSingleStep(0.5);
     m_smallestCell->setSuffix(tr(" mm"));
-    m_smallestCell->setValue(smallestCell.value());
+    m_smallestCell->setValue(options.minimumCellMillimetres);
     m_smallestCell->setToolTip(tr("A puzzle whose cells would be smaller is spread over several pages."));
     m_solutions->setObjectName("solutions");
+    m_solutions->setChecked(options.solutions);
     m_difficulty->setObjectName("difficulty");
-    m_difficulty->setChecked(true);
+    m_difficulty->setChecked(settings.difficulty);
     m_blackAndWhite->setObjectName("blackAndWhite");
-    m_blackAndWhite->setChecked(blackAndWhite.value());
+    m_blackAndWhite->setChecked(options.blackAndWhite);
     m_blackAndWhite->setToolTip(tr("Clues name their ink by a letter instead of a colour."));
 
     auto *form = new QFormLayout(this);
@@ -63,29 +61,17 @@ SheetForm::SheetForm(QWidget *parent)
     for (QComboBox *box : {m_paper, m_orientation, m_perPage})
         connect(box, &QComboBox::currentIndexChanged, this, &SheetForm::changed);
     connect(m_smallestCell, &QDoubleSpinBox::valueChanged, this, &SheetForm::changed);
-    connect(this, &SheetForm::changed, this, &SheetForm::remember);
 }
 
-SheetOptions SheetForm::options() const
+PrintSettings SheetForm::settings() const
 {
-    return {.pageSize = QPageSize(sheetPapers[m_paper->currentIndex()]),
-            .orientation = orientations[m_orientation->currentIndex()],
-            .puzzlesPerPage = m_perPage->currentText().toInt(),
-            .solutions = m_solutions->isChecked(),
-            .minimumCellMillimetres = m_smallestCell->value(),
-            .blackAndWhite = m_blackAndWhite->isChecked()};
-}
-
-bool SheetForm::showsDifficulty() const
-{
-    return m_difficulty->isChecked();
-}
-
-void SheetForm::remember() const
-{
-    paperKey.set(m_paper->currentData().toString());
-    smallestCell.set(m_smallestCell->value());
-    blackAndWhite.set(m_blackAndWhite->isChecked());
+    return {{.pageSize = QPageSize(sheetPapers[m_paper->currentIndex()]),
+             .orientation = orientations[m_orientation->currentIndex()],
+             .puzzlesPerPage = m_perPage->currentText().toInt(),
+             .solutions = m_solutions->isChecked(),
+             .minimumCellMillimetres = m_smallestCell->value(),
+             .blackAndWhite = m_blackAndWhite->isChecked()},
+            m_difficulty->isChecked()};
 }
 
 } // namespace gridwright

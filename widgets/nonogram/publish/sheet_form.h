@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/nonogram/publish/sheet.h"
+#include "model/nonogram/publish/print_settings.h"
 
 #include <QWidget>
 
@@ -10,23 +10,20 @@ class QDoubleSpinBox;
 
 namespace gridwright {
 
-/// The controls for SheetOptions. What depends on the user's printer and eyes is kept between runs.
+/// The controls for PrintSettings.
 class SheetForm : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit SheetForm(QWidget *parent = nullptr);
+    explicit SheetForm(const PrintSettings &settings, QWidget *parent = nullptr);
 
-    SheetOptions options() const;
-    bool showsDifficulty() const;
+    PrintSettings settings() const;
 
 signals:
     void changed();
 
 private:
-    void remember() const;
-
     QComboBox *m_paper;
     QComboBox *m_orientation;
     QComboBox *m_perPage;

@@ -1,5 +1,6 @@
 #include "model/grid/shapes.h"
 #include "model/grid/transforms.h"
+#include "model/nonogram/editing/document_reading.h"
 #include "model/nonogram/editing/inks.h"
 #include "model/nonogram/editing/live_check.h"
 #include "model/nonogram/editing/puzzle_document.h"
@@ -50,8 +51,7 @@ void editAtRandom(PuzzleDocument &document, Random &random)
                                     withoutInk(palette, from));
         break;
     case 5:
-        document.setText(static_cast<PuzzleDocument::Field>(random.below(5)),
-                         QString::number(random.below(3)));
+        document.setText(static_cast<MetadataField>(random.below(5)), QString::number(random.below(3)));
         break;
     case 6:
         document.locks().edit({}, painted(document.locks().cells(), std::array{anyCell()}, 1));
@@ -67,15 +67,6 @@ void editAtRandom(PuzzleDocument &document, Random &random)
             picture.commitStroke({});
     }
 }
-
-HousedPuzzle housedIn(const QByteArray &bytes, int index)
-{
-    const auto file = std::make_shared<const PuzzleFile>(*readPuzzles(bytes));
-    return {file->puzzles[index], PuzzleHome::in(file, bytes, index)};
-}
-
-const QByteArray twoPuzzles = "title \"One\"\nwidth 1\nheight 1\nrows\n1\ncolumns\n1\n====\n"
-                              "title \"Two\"\nwidth 2\nheight 1\nrows\n1\ncolumns\n1\n0\n";
 
 } // namespace
 
@@ -120,7 +111,7 @@ private slots:
     void locksMoveWithThePicture()
     {
         PuzzleDocument document;
-        document.open({{.clues = cluesOf(drawn("#..")), .picture = drawn("#.."), .lockedCells = {{0, 0}}}});
+        document.open({.clues = cluesOf(drawn("#..")), .picture = drawn("#.."), .lockedCells = {{0, 0}}});
         document.rearrange({}, Rearrangement::flip(Qt::Horizontal));
         QVERIFY((document.lockedCells() == std::vector<Cell>{{0, 2}}));
     }
@@ -132,7 +123,7 @@ private slots:
         document.setTracing(QImage(8, 6, QImage::Format_Mono));
         const QPointF spot(1.5 / 4, 1.5 / 3);
         const auto inkAtSpot = [&] {
-            const QPointF point = document.tracingPlace().map(spot);
+            const QPointF point = document.tracing().place.map(spot);
             return document.picture().cells()[{qFloor(point.y()), qFloor(point.x())}];
         };
         for (const Rearrangement &step :
@@ -143,11 +134,11 @@ private slots:
             document.rearrange({}, step);
             QCOMPARE(inkAtSpot(), 1);
         }
-        while (document.undoStack().canUndo()) {
+        while (document.undoStack().index() > 1) {
             document.undoStack().undo();
             QCOMPARE(inkAtSpot(), 1);
         }
-        QCOMPARE(document.tracingPlace(), QTransform::fromScale(4, 3));
+        QCOMPARE(document.tracing().place, QTransform::fromScale(4, 3));
     }
 
     void aVerdictNeverOutlivesItsPicture()
@@ -176,10 +167,9 @@ private slots:
     {
         PuzzleDocument document;
         const LiveCheck check(document);
-        const QSignalSpy solved(&check, &LiveCheck::solved);
-        document.open({{.clues = cluesOf(drawn("###/.#."))}});
+        document.open({.clues = cluesOf(drawn("###/.#."))});
         QVERIFY(document.unsolved() && !document.puzzle().picture);
-        QTRY_COMPARE(solved.size(), 1);
+        QTRY_VERIFY(document.showsFoundPicture());
         QCOMPARE(drawing(document.picture().cells()), "###/.#.");
         QVERIFY(!document.isModified());
         QTRY_VERIFY(check.grade());
@@ -203,7 +193,7 @@ private slots:
         Random random(1);
         PuzzleDocument document;
         LiveCheck check(document, Seconds(0));
-        document.open({{.clues = cluesOf(randomPicture(random, {20, 20}, 1, 0.45))}});
+        document.open({.clues = cluesOf(randomPicture(random, {20, 20}, 1, 0.45))});
         QTRY_VERIFY(check.verdict());
         QCOMPARE(check.verdict()->kind, Verdict::Kind::Undecided);
         check.keepTrying();
@@ -211,40 +201,19 @@ private slots:
         QCOMPARE(check.verdict()->kind, Verdict::Kind::Ambiguous);
     }
 
-    void aRecoveredPuzzleStillKnowsItsSet()
+    void recoveryRemembersWhatElseTheFileHolds()
     {
-        HousedPuzzle housed = housedIn(twoPuzzles, 1);
-        housed.puzzle = Puzzle::fromPicture(drawn("##"), {}, {.title = "Changed"});
-        const Result<HousedPuzzle> recovered = readHousedPuzzle(*writeHousedPuzzle(housed));
-        QVERIFY(recovered);
-        QVERIFY(recovered->puzzle == housed.puzzle);
-        const SavePlan plan = planSave(recovered->puzzle, recovered->home, recovered->home.format, true);
-        const std::vector<Puzzle> saved = readPuzzles(*plan.encode())->puzzles;
-        QCOMPARE(saved.size(), 2U);
-        QCOMPARE(saved[0].metadata.title, "One");
-        QCOMPARE(saved[1].metadata.title, "Changed");
-    }
-
-    void recoveryRemembersWhatElseALargeFileHolds()
-    {
-        Random random(1);
-        const QByteArray plain =
-            *writePuzzle(nativeFormat, Puzzle::fromPicture(randomPicture(random, {200, 200})));
-        QVERIFY(housedIn(plain, 0).home.bytes.isEmpty());
+        const QByteArray plain = *writePuzzle(nativeFormat, Puzzle::fromPicture(drawn("#.")));
         const auto planAfterCrash = [&](const char *before, const QByteArray &extra) {
             const QByteArray bytes = QByteArray(plain).insert(plain.indexOf(before), extra);
-            const HousedPuzzle recovered = *readHousedPuzzle(*writeHousedPuzzle(housedIn(bytes, 0)));
-            return planSave(recovered.puzzle, recovered.home, nativeFormat, true);
+            const auto opened = documentReading(*readPuzzles(bytes), {}).make();
+            const auto recovered = recoveredPuzzle({.bytes = *opened->recoveryContent()()})->make();
+            recovered->setOpened(Source::Origin::Recovery, Location::ofFile("a.pbn"));
+            static_cast<PuzzleDocument &>(*recovered).setText(MetadataField::Title, "Changed");
+            return *recovered->planSave({"a.pbn"})();
         };
         QCOMPARE(planAfterCrash("<clues", "<!-- a note -->").losses, QStringList("the comments in the file"));
-        QVERIFY(planAfterCrash("<puzzle ", "<title>Set</title>").encode()->contains("<title>Set</title>"));
-    }
-
-    void overwritingASetInAnotherFormatIsALoss()
-    {
-        const HousedPuzzle housed = housedIn(twoPuzzles, 0);
-        QVERIFY(planSave(housed.puzzle, housed.home, nativeFormat, true).losses.value(0).contains("1 other"));
-        QVERIFY(planSave(housed.puzzle, housed.home, nativeFormat, false).losses.isEmpty());
+        QVERIFY(planAfterCrash("<puzzle ", "<title>Set</title>").bytes.contains("<title>Set</title>"));
     }
 };
 

@@ -92,6 +92,7 @@ private slots:
                               .cells()));
         again.restart();
         again.save();
+        ProgressStore::finishSaving();
         QVERIFY(!QFile::exists(again.progressPath()));
         again.undoStack().undo();
         QCOMPARE(again.hintCount(), 1);
@@ -106,6 +107,7 @@ private slots:
         busy.save();
         idle.countHint();
         idle.save();
+        ProgressStore::finishSaving();
         QVERIFY(hasMarks(PlaySession(puzzle, store()).marks().cells()));
     }
 
@@ -117,6 +119,7 @@ private slots:
         QVERIFY(session.loadProblem());
         mark(session, {{2, 0}}, 1);
         session.save();
+        ProgressStore::finishSaving();
         QCOMPARE(*readFile(session.progressPath()), "{");
         session.replaceStoredProgress();
         QVERIFY(store().load(puzzle.clues)->marks == session.marks().cells());
@@ -130,7 +133,10 @@ private slots:
         QSignalSpy failures(&session, &PlaySession::saveFailed);
         mark(session, {{2, 0}}, 1);
         session.save();
+        QTRY_COMPARE(failures.count(), 1);
         session.save();
+        ProgressStore::finishSaving();
+        QCoreApplication::processEvents();
         QCOMPARE(failures.count(), 1);
     }
 

@@ -1,0 +1,71 @@
+#include "model/classifier/document_reader.h"
+
+#include "model/base/tr.h"
+#include "model/blocks/editing/board_document.h"
+#include "model/classifier/classifier.h"
+#include "model/nonogram/editing/clues_document.h"
+#include "model/nonogram/editing/document_reading.h"
+
+namespace gridwright {
+
+namespace {
+
+Reading readingOf(const LoadedBoard &loaded)
+{
+    return {.warnings = loaded.warnings,
+            .make = [board = loaded.board] { return std::make_unique<BoardDocument>(board); }};
+}
+
+Reading readingOf(const ClueDraft &draft)
+{
+    return {.make = [draft] { return std::make_unique<CluesDocument>(draft); }};
+}
+
+template <typename T>
+Result<Reading> readingOf(const Result<T> &read)
+{
+    return read ? Result<Reading>(readingOf(*read)) : read.error();
+}
+
+Result<Reading> recoveredReading(const Source &source)
+{
+    if (source.kind == u"nonogram")
+        return recoveredPuzzle(source);
+    if (source.kind == u"collection")
+        return recoveredCollection(source);
+    if (source.kind == u"clues")
+        return readingOf(readClueDraft(source.bytes));
+    if (source.kind == u"blocks")
+        return readingOf(readBoard(source.bytes));
+    return Problem{Tr::tr("A newer Gridwright wrote this recovery file.")};
+}
+
+Result<QList<Reading>> readDocuments(const Source &source, const Stop &stop)
+{
+    if (source.origin == Source::Origin::Recovery) {
+        const Result<Reading> reading = recoveredReading(source);
+        return reading ? Result<QList<Reading>>({*reading}) : reading.error();
+    }
+    Result<Content> content = classify(source.bytes, source.location.path, stop);
+    if (!content)
+        return content.error();
+    QList<Reading> readings;
+    if (const auto *board = std::get_if<LoadedBoard>(&*content)) {
+        readings << readingOf(*board);
+    } else if (const auto *draft = std::get_if<ClueDraft>(&*content)) {
+        readings << readingOf(*draft);
+    } else if (auto *files = std::get_if<Readings>(&*content)) {
+        for (PuzzleFile &file : *files)
+            readings << documentReading(std::move(file), source.notes);
+    }
+    return readings;
+}
+
+} // namespace
+
+Reader documentReader()
+{
+    return {sizeLimitOf, readDocuments};
+}
+
+} // namespace gridwright

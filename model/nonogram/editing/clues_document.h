@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/nonogram/editing/nonogram_document.h"
+#include "model/nonogram/formats/clue_draft.h"
+
+namespace gridwright {
+
+/// Typed clues are a document, so that they are asked about, saved and recovered as a picture is.
+class CluesDocument : public Document
+{
+    Q_OBJECT
+
+public:
+    static constexpr QLatin1StringView extension{"gwclues"};
+
+    explicit CluesDocument(ClueDraft draft = {}, QObject *parent = nullptr);
+
+    const ClueDraft &draft() const { return m_draft; }
+    /// Consecutive changes with one `mergeId` are one undo step.
+    void edit(const ClueDraft &draft, int mergeId);
+
+    QString game() const override { return nonogramGame; }
+    QString kind() const override { return QStringLiteral("clues"); }
+    QStringList saveFilters() const override;
+    SaveTarget suggestedTarget() const override;
+    SavePlanner planSave(const SaveTarget &target) override;
+    Encoder recoveryContent() const override;
+    Summary summary() override;
+
+protected:
+    QString title() const override;
+
+private:
+    ClueDraft m_draft;
+};
+
+} // namespace gridwright

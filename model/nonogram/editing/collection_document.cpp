@@ -1,0 +1,448 @@
+#include "model/nonogram/editing/collection_document.h"
+
+#include "model/base/natural_order.h"
+#include "model/grid/value_command.h"
+#include "model/nonogram/editing/document_reading.h"
+#include "model/nonogram/editing/puzzle_document.h"
+#include "model/nonogram/formats/writing.h"
+
+#include <QPointer>
+
+#include <numeric>
+#include <unordered_map>
+
+namespace gridwright {
+
+namespace {
+
+size_t hashOfClues(const Clues &clues)
+{
+    size_t hash = clues.rows.size();
+    for (const Axis axis : axes) {
+        for (const Clue &clue : clues.along(axis)) {
+            for (const Run run : clue)
+                hash = hash * 1'000'003 + (static_cast<size_t>(run.length) << 5) + run.ink;
+            hash *= 31;
+        }
+    }
+    return hash;
+}
+
+/// Shared by all puzzles whose check was stopped, which is how they are found again.
+const std::shared_ptr<const Assessment> &stoppedAssessment()
+{
+    static const auto assessment = std::make_shared<const Assessment>(
+        Assessment{.verdictText = CollectionDocument::tr("Undecided: stopped")});
+    return assessment;
+}
+
+/// Nothing if it is not known yet.
+std::optional<qint64> rankOf(const CollectionMember &member, CollectionDocument::SortKey key)
+{
+    using Key = CollectionDocument::SortKey;
+    if (const QSize size = member.puzzle->size(); key == Key::Size)
+        return qint64{size.width()} * size.height();
+    if (!member.assessment)
+        return std::nullopt;
+    if (key == Key::Verdict)
+        return static_cast<int>(member.assessment->kind);
+    return member.assessment->grade ? std::optional(numberOf(*member.assessment->grade)) : std::nullopt;
+}
+
+} // namespace
+
+struct CollectionDocument::Entry
+{
+    explicit Entry(CollectionMember content)
+        : member(std::move(content)), hash(hashOfClues(member.puzzle->clues))
+    {}
+    Q_DISABLE_COPY_MOVE(Entry)
+    ~Entry()
+    {
+        if (part)
+            part->deleteLater(); // Its editor goes first.
+    }
+
+    void setText(MetadataField field, const QString &text)
+    {
+        Puzzle puzzle = *member.puzzle;
+        textOf(puzzle.metadata, field) = text;
+        member.puzzle = std::make_shared<const Puzzle>(std::move(puzzle));
+        if (part)
+            part->showText(field, text);
+    }
+
+    CollectionMember member;
+    size_t hash; ///< Of the clues.
+    QPointer<PuzzleDocument> part;
+    quint64 partRevision = 0; ///< That which `member` shows.
+};
+
+CollectionDocument::CollectionDocument(CollectionMembers members, SetInfo info, QObject *parent)
+    : NonogramDocument(parent), m_info(std::move(info))
+{
+    for (CollectionMember &each : members)
+        m_entries.push_back(std::make_shared<Entry>(std::move(each)));
+    m_checkDelay.setSingleShot(true);
+    m_checkDelay.setInterval(20);
+    connect(&m_checkDelay, &QTimer::timeout, this, &CollectionDocument::checkTheRest);
+    connect(this, &Document::changed, this, [this, last = mode()]() mutable {
+        if (std::exchange(last, mode()) == mode())
+            return;
+        for (const auto &entry : m_entries) {
+            if (entry->part)
+                entry->part->setMode(mode());
+        }
+        announcePuzzles(); // Their thumbnails come or go.
+    });
+    checkSoon();
+}
+
+CollectionDocument::~CollectionDocument() = default;
+
+const CollectionMember &CollectionDocument::member(int row) const
+{
+    return m_entries[row]->member;
+}
+
+CollectionMembers CollectionDocument::members() const
+{
+    CollectionMembers all;
+    all.reserve(m_entries.size());
+    for (const auto &entry : m_entries)
+        all.push_back(entry->member);
+    return all;
+}
+
+QString CollectionDocument::nameOf(int row) const
+{
+    const QString name = member(row).puzzle->metadata.title.simplified();
+    return name.isEmpty() ? tr("Puzzle %1").arg(row + 1) : name;
+}
+
+std::optional<int> CollectionDocument::twinOf(int row) const
+{
+    if (!m_twins) {
+        std::vector<int> &twins = m_twins.emplace(m_entries.size(), -1);
+        std::unordered_map<size_t, int> firstWithHash;
+        for (int each = 0; each < partCount(); ++each) {
+            const int first = firstWithHash.try_emplace(m_entries[each]->hash, each).first->second;
+            if (first != each && member(first).puzzle->clues == member(each).puzzle->clues) {
+                twins[each] = first;
+                if (twins[first] < 0)
+                    twins[first] = each;
+            }
+        }
+    }
+    const int twin = (*m_twins)[row];
+    return twin < 0 ? std::nullopt : std::optional(twin);
+}
+
+void CollectionDocument::setInfo(const QString &undoText, const SetInfo &info, int mergeId)
+{
+    const auto set = [this](const SetInfo &value) {
+        m_info = value;
+        emit infoChanged();
+    };
+    if (info != m_info)
+        undoStack().push(new ValueCommand<SetInfo>(undoText, m_info, info, set, mergeId));
+}
+
+void CollectionDocument::insert(const QString &undoText, int row, CollectionMembers members)
+{
+    Entries entries(m_entries.begin(), m_entries.begin() + row);
+    for (CollectionMember &each : members)
+        entries.push_back(std::make_shared<Entry>(std::move(each)));
+    entries.insert(entries.end(), m_entries.begin() + row, m_entries.end());
+    changeEntries(undoText, std::move(entries));
+}
+
+void CollectionDocument::replace(const QString &undoText, const std::map<int, CollectionMember> &members)
+{
+    Entries entries = m_entries;
+    for (const auto &[row, each] : members)
+        entries[row] = std::make_shared<Entry>(each);
+    changeEntries(undoText, std::move(entries));
+}
+
+void CollectionDocument::duplicate(const QList<int> &rows)
+{
+    Entries entries;
+    for (int row = 0; row < partCount(); ++row) {
+        entries.push_back(m_entries[row]);
+        if (std::ranges::binary_search(rows, row)) {
+            const CollectionMember &original = member(row);
+            entries.push_back(std::make_shared<Entry>(CollectionMember{
+                original.puzzle, std::nullopt, {original.notes.tracing}, original.assessment}));
+        }
+    }
+    changeEntries(tr("Duplicate"), std::move(entries));
+}
+
+void CollectionDocument::remove(const QList<int> &rows)
+{
+    Entries entries = m_entries;
+    for (const int row : rows)
+        entries[row] = nullptr;
+    std::erase(entries, nullptr);
+    changeEntries(tr("Remove"), std::move(entries));
+}
+
+void CollectionDocument::moveParts(const QList<int> &rows, int before)
+{
+    Entries entries = m_entries;
+    Entries moved;
+    for (const int row : rows)
+        moved.push_back(std::exchange(entries[row], nullptr));
+    entries.insert(entries.begin() + before, moved.begin(), moved.end());
+    std::erase(entries, nullptr);
+    changeEntries(tr("Move"), std::move(entries));
+}
+
+void CollectionDocument::sort(SortKey key, Qt::SortOrder order)
+{
+    const QCollator collator = naturalOrder();
+    const int sign = order == Qt::AscendingOrder ? 1 : -1;
+    std::vector<int> rows(m_entries.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::stable_sort(rows, [&](int first, int second) {
+        if (key == SortKey::Title)
+            return sign * collator.compare(nameOf(first), nameOf(second)) < 0;
+        const auto one = rankOf(member(first), key);
+        const auto other = rankOf(member(second), key);
+        return one && (!other || sign * *one < sign * *other);
+    });
+    Entries entries;
+    for (const int row : rows)
+        entries.push_back(m_entries[row]);
+    changeEntries(tr("Sort"), std::move(entries));
+}
+
+void CollectionDocument::setTexts(const QString &undoText, const QList<int> &rows, const Texts &texts)
+{
+    using Edits = std::vector<std::tuple<std::shared_ptr<Entry>, MetadataField, QString>>;
+    Edits before;
+    Edits after;
+    for (const int row : rows) {
+        for (const auto &[field, text] : texts.asKeyValueRange()) {
+            if (const QString &old = textOf(member(row).puzzle->metadata, field); old != text) {
+                before.emplace_back(m_entries[row], field, old);
+                after.emplace_back(m_entries[row], field, text);
+            }
+        }
+    }
+    const auto apply = [this](const Edits &edits) {
+        for (const auto &[entry, field, text] : edits)
+            entry->setText(field, text);
+        announcePuzzles();
+    };
+    if (!after.empty())
+        undoStack().push(new ValueCommand<Edits>(undoText, std::move(before), std::move(after), apply));
+}
+
+void CollectionDocument::changeEntries(const QString &undoText, Entries entries)
+{
+    if (entries != m_entries) {
+        undoStack().push(new ValueCommand<Entries>(undoText, m_entries, std::move(entries),
+                                                   [this](const Entries &value) { setEntries(value); }));
+    }
+}
+
+void CollectionDocument::setEntries(const Entries &entries)
+{
+    emit partsAboutToChange();
+    m_entries = entries;
+    m_twins.reset();
+    checkSoon();
+    emit partsChanged();
+}
+
+void CollectionDocument::announcePuzzles()
+{
+    if (!m_entries.empty())
+        emit partsUpdated(0, partCount() - 1);
+}
+
+Document *CollectionDocument::part(int row)
+{
+    Entry &entry = *m_entries[row];
+    if (!entry.part) {
+        entry.part = new PuzzleDocument(*entry.member.puzzle, entry.member.notes.tracing, this);
+        entry.part->setMode(mode());
+        entry.partRevision = entry.part->revision();
+        connect(entry.part, &Document::changed, this, [this, weak = std::weak_ptr(m_entries[row])] {
+            if (const auto alive = weak.lock())
+                followPart(*alive);
+        });
+    }
+    return entry.part;
+}
+
+void CollectionDocument::followPart(Entry &entry)
+{
+    if (std::exchange(entry.partRevision, entry.part->revision()) != entry.part->revision()) {
+        const auto puzzle = std::make_shared<const Puzzle>(entry.part->puzzle());
+        if (puzzle->clues != entry.member.puzzle->clues || puzzle->picture != entry.member.puzzle->picture) {
+            entry.member.assessment.reset();
+            entry.hash = hashOfClues(puzzle->clues);
+            m_twins.reset();
+            checkSoon();
+        }
+        entry.member.puzzle = puzzle;
+        entry.member.notes.tracing = entry.part->tracing();
+        noteEdit();
+    }
+    announcePuzzles(); // Others may have become its twins.
+}
+
+int CollectionDocument::indexOfPart(const Document &part) const
+{
+    const auto found =
+        std::ranges::find_if(m_entries, [&](const auto &entry) { return entry->part == &part; });
+    return found == m_entries.end() ? -1 : static_cast<int>(found - m_entries.begin());
+}
+
+bool CollectionDocument::isModified() const
+{
+    return Document::isModified() || std::ranges::any_of(m_entries, [](const auto &entry) {
+               return entry->part && entry->part->isModified();
+           });
+}
+
+void CollectionDocument::markClean()
+{
+    Document::markClean();
+    for (const auto &entry : m_entries) {
+        if (entry->part)
+            entry->part->undoStack().setClean();
+    }
+    announcePuzzles();
+}
+
+/// Follows every change of the rows or their clues, which is why a job can name its puzzles by row.
+void CollectionDocument::checkSoon()
+{
+    m_checker.cancel();
+    m_checkDelay.start();
+}
+
+void CollectionDocument::checkTheRest()
+{
+    std::vector<std::pair<int, std::shared_ptr<const Puzzle>>> unchecked;
+    for (int row = 0; row < partCount(); ++row) {
+        if (!member(row).assessment)
+            unchecked.emplace_back(row, member(row).puzzle);
+    }
+    const auto work = [this, unchecked](const JobRunner::Context &job) mutable {
+        const auto total = static_cast<double>(unchecked.size());
+        double finished = 0;
+        // A quick round first, so that one hard puzzle does not hold up the verdicts behind it.
+        constexpr Seconds quickRound(0.1);
+        for (const Seconds time : {quickRound, Seconds(10)}) {
+            std::erase_if(unchecked, [&](const auto &each) {
+                if (job.stop.cancelled())
+                    return false;
+                auto assessment = std::make_shared<const Assessment>(assessmentOf(*each.second, time, job.stop));
+                const bool isWhole = assessment->kind == Verdict::Kind::Unique
+                                         ? assessment->grade.has_value()
+                                         : assessment->kind != Verdict::Kind::Undecided;
+                if (!isWhole && time == quickRound)
+                    return false;
+                job.post([this, row = each.first, assessment] {
+                    m_entries[row]->member.assessment = assessment;
+                    emit partsUpdated(row, row);
+                });
+                job.progress(++finished / total);
+                return true;
+            });
+        }
+        return true;
+    };
+    m_checker.start(work, [this](bool) {
+        emit summaryChanged();
+        emit allChecked();
+    });
+}
+
+void CollectionDocument::stopChecking()
+{
+    m_checker.cancel();
+    m_checkDelay.stop();
+    for (const auto &entry : m_entries) {
+        if (!entry->member.assessment)
+            entry->member.assessment = stoppedAssessment();
+    }
+    announcePuzzles();
+    emit summaryChanged();
+}
+
+void CollectionDocument::resumeChecking()
+{
+    for (const auto &entry : m_entries) {
+        if (entry->member.assessment == stoppedAssessment()) {
+            entry->member.assessment.reset();
+            checkSoon();
+        }
+    }
+}
+
+Summary CollectionDocument::summary()
+{
+    Summary all{.name = displayName(),
+                .size = tr("%n puzzle(s)", nullptr, partCount()),
+                .icon = "collection",
+                .modified = isModified()};
+    const auto unfit = std::ranges::count_if(m_entries, [](const auto &entry) {
+        return entry->member.assessment && entry->member.assessment->kind != Verdict::Kind::Unique;
+    });
+    if (unfit > 0) {
+        all.verdict = tr("%n to check", nullptr, static_cast<int>(unfit));
+        all.tone = Tone::Warning;
+    }
+    return all;
+}
+
+Summary CollectionDocument::partSummary(int row) const
+{
+    const Entry &entry = *m_entries[row];
+    const CollectionMember &each = entry.member;
+    const bool shows = each.picture() && !(entry.part ? entry.part->isBeingSolved() : isBeingSolved());
+    Summary one = puzzleSummary(each.puzzle->size(), shows ? &*each.picture() : nullptr, each.puzzle->palette,
+                                each.assessment ? std::optional(each.assessment->kind) : std::nullopt);
+    one.name = nameOf(row);
+    one.modified = entry.part && entry.part->isModified();
+    return one;
+}
+
+SavePlanner CollectionDocument::planIn(Format format, bool)
+{
+    return [format, all = members(), info = m_info, file = storage().file]() -> Result<SavePlan> {
+        std::vector<SetMember> set;
+        set.reserve(all.size());
+        for (const CollectionMember &each : all)
+            set.push_back({each.puzzle, each.origin});
+        const Result<QByteArray> bytes = writeSet(format, info, set, file.get());
+        if (!bytes)
+            return bytes.error();
+        return SavePlan{*bytes, lossesOfSet(format, info, set, file.get())};
+    };
+}
+
+Encoder CollectionDocument::recoveryContent() const
+{
+    return [all = members(), info = m_info, stored = storage()] {
+        return collectionRecovery(all, info, stored);
+    };
+}
+
+Encoder CollectionDocument::privateNotes() const
+{
+    return [all = members()] {
+        QList<PlacedNotes> notes;
+        for (int row = 0; const CollectionMember &each : all)
+            notes.append({row++, each.puzzle->metadata.title, each.notes});
+        return writeNotes(notes);
+    };
+}
+
+} // namespace gridwright

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "model/base/job_runner.h"
+#include "model/nonogram/editing/collection_member.h"
+#include "model/nonogram/editing/metadata_field.h"
+#include "model/nonogram/editing/nonogram_document.h"
+
+#include <QTimer>
+
+namespace gridwright {
+
+class PuzzleDocument;
+
+/// Puzzles in an order, with a title, an author and print settings of their own.
+///
+/// Its parts are PuzzleDocuments, each with its own history; member() always has them as they are now. The
+/// collection's own history holds the rest: which puzzles there are, their order, and texts set from outside.
+/// Verdicts are found in the background. Rows count from 0, and lists of rows are ascending.
+class CollectionDocument : public NonogramDocument
+{
+    Q_OBJECT
+
+public:
+    enum class SortKey { Title, Size, Difficulty, Verdict };
+    using Texts = QMap<MetadataField, QString>;
+
+    explicit CollectionDocument(CollectionMembers members = {}, SetInfo info = {}, QObject *parent = nullptr);
+    ~CollectionDocument() override;
+
+    const SetInfo &info() const { return m_info; }
+    const CollectionMember &member(int row) const;
+    CollectionMembers members() const;
+    /// Its title, or else its number.
+    QString nameOf(int row) const;
+    /// The first other puzzle with the same clues.
+    std::optional<int> twinOf(int row) const;
+    /// Stays the same while a puzzle moves.
+    quintptr identityOf(int row) const { return reinterpret_cast<quintptr>(m_entries[row].get()); }
+
+    // Each of these is one undo step, unless nothing changes.
+    /// Consecutive changes with one `mergeId` are one step, as typing should be.
+    void setInfo(const QString &undoText, const SetInfo &info, int mergeId = -1);
+    void insert(const QString &undoText, int row, CollectionMembers members);
+    void replace(const QString &undoText, const std::map<int, CollectionMember> &members);
+    /// Each copy comes after its original.
+    void duplicate(const QList<int> &rows);
+    void remove(const QList<int> &rows);
+    void moveParts(const QList<int> &rows, int before) override;
+    /// Puzzles that are not checked or graded yet come last.
+    void sort(SortKey key, Qt::SortOrder order);
+    void setTexts(const QString &undoText, const QList<int> &rows, const Texts &texts);
+
+    bool isChecking() const { return m_checkDelay.isActive() || m_checker.isRunning(); }
+    /// For showing progress.
+    JobRunner &checker() { return m_checker; }
+    /// Leaves the unchecked puzzles undecided.
+    void stopChecking();
+    /// Takes up those again.
+    void resumeChecking();
+
+    QString kind() const override { return QStringLiteral("collection"); }
+    bool isModified() const override;
+    Encoder recoveryContent() const override;
+    Encoder privateNotes() const override;
+    Summary summary() override;
+    bool hasParts() const override { return true; }
+    int partCount() const override { return static_cast<int>(m_entries.size()); }
+    Summary partSummary(int row) const override;
+    Document *part(int row) override;
+    int indexOfPart(const Document &part) const override;
+
+signals:
+    void infoChanged();
+    void allChecked();
+
+protected:
+    QString title() const override { return m_info.title; }
+    void markClean() override;
+    SavePlanner planIn(Format format, bool overwritesOwnFile) override;
+
+private:
+    struct Entry;
+    /// Undo steps keep removed entries alive, with their parts and those parts' histories.
+    using Entries = std::vector<std::shared_ptr<Entry>>;
+
+    void changeEntries(const QString &undoText, Entries entries);
+    void setEntries(const Entries &entries);
+    void followPart(Entry &entry);
+    void announcePuzzles();
+    void checkSoon();
+    void checkTheRest();
+
+    SetInfo m_info;
+    Entries m_entries;
+    mutable std::optional<std::vector<int>> m_twins; ///< By row, with -1 for none; worked out on demand.
+    QTimer m_checkDelay;
+    JobRunner m_checker;
+};
+
+} // namespace gridwright

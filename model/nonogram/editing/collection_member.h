@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/nonogram/editing/assessment.h"
+#include "model/nonogram/editing/private_notes.h"
+
+namespace gridwright {
+
+/// A puzzle of a collection, as it is now. Cheap to copy, and safe to hand to a worker.
+struct CollectionMember
+{
+    std::shared_ptr<const Puzzle> puzzle;
+    std::optional<int>
+        origin; ///< Its place among the puzzles of the collection's own file, as that was read.
+    PuzzleNotes notes;
+    std::shared_ptr<const Assessment> assessment; ///< Null until it is checked.
+
+    /// The puzzle's own picture, or else a solution that was found.
+    const std::optional<Picture> &picture() const
+    {
+        return puzzle->picture || !assessment ? puzzle->picture : assessment->solution;
+    }
+};
+
+using CollectionMembers = std::vector<CollectionMember>;
+
+} // namespace gridwright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/nonogram/editing/collection_member.h"
+#include "model/workspace/reader.h"
+
+#include <map>
+
+/// Where a collection's puzzles come from, and noticing that they have changed there.
+
+namespace gridwright {
+
+class Workspace;
+
+struct Gathered
+{
+    CollectionMembers members;
+    QStringList problems; ///< One "FILE:LINE: cause" each, for what was left out and for warnings.
+};
+
+/// Every puzzle of these files, and of the puzzle files in these folders, on any thread. Untitled puzzles
+/// take their file's name.
+Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, const Stop &stop,
+                       const Progress &progress);
+
+/// The open puzzles that belong to no collection, as they are now.
+CollectionMembers openMembers(const Workspace &workspace);
+
+/// By row, the puzzles whose source has changed, as they would be after an update. Texts that were changed
+/// only in the collection stay.
+using Updates = std::map<int, CollectionMember>;
+/// Gives a search that may run on any thread. An open document with unsaved changes stands in for its file.
+std::function<Updates(const Stop &)> updateSearch(CollectionMembers members, const Workspace &workspace);
+
+} // namespace gridwright

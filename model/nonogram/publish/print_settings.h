@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/nonogram/publish/sheet.h"
+
+#include <QJsonObject>
+
+namespace gridwright {
+
+/// What the user chooses for printing, and a collection keeps.
+struct PrintSettings
+{
+    SheetOptions sheets;
+    bool difficulty = true;
+
+    /// Takes what `stored` has over these; see docs/formats.md.
+    PrintSettings overlaidWith(const QJsonObject &stored) const;
+    /// Keeps the keys of `stored` that a later version added.
+    QJsonObject storedIn(QJsonObject stored) const;
+};
+
+} // namespace gridwright

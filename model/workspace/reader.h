@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/base/stop.h"
+#include "model/workspace/document.h"
+#include "model/workspace/note_store.h"
+
+#include <memory>
+
+namespace gridwright {
+
+/// One thing that a source may mean.
+struct Reading
+{
+    QString label; ///< Tells it from the others.
+    Warnings warnings;
+    /// Called once at most, on the workspace's thread.
+    std::function<std::unique_ptr<Document>()> make;
+};
+
+/// Reads files together with their private notes, on any thread.
+struct SourceFiles
+{
+    qint64 (*sizeLimit)(const QString &path) = nullptr;
+    NoteStore notes;
+
+    Result<Source> read(const QString &path) const;
+};
+
+/// How the workspace, which knows neither game, turns bytes into documents. Both run on workers.
+struct Reader
+{
+    /// The most bytes to take from this file.
+    qint64 (*sizeLimit)(const QString &path) = nullptr;
+    /// No reading at all means that it is no document as it stands, but can be imported.
+    Result<QList<Reading>> (*read)(const Source &source, const Stop &stop) = nullptr;
+};
+
+} // namespace gridwright

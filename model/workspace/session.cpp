@@ -1,0 +1,72 @@
+#include "model/workspace/session.h"
+
+#include <QSettings>
+
+namespace gridwright {
+
+namespace {
+
+constexpr auto sessionKey = "session/documents";
+
+} // namespace
+
+SessionKeeper::SessionKeeper(Workspace &workspace) : m_workspace(workspace)
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(200);
+    connect(&m_delay, &QTimer::timeout, this, &SessionKeeper::store);
+    const auto storeSoon = [this] { m_delay.start(); };
+    connect(&workspace, &Workspace::fileUsed, this, storeSoon);
+    connect(&workspace, &Workspace::removed, this, storeSoon);
+    connect(&workspace, &Workspace::currentChanged, this, [this](Document *document) {
+        connect(document, &Document::changed, &m_delay, qOverload<>(&QTimer::start), Qt::UniqueConnection);
+        m_delay.start();
+    });
+}
+
+void SessionKeeper::restore(const Continuation &finished)
+{
+    QList<Workspace::Request> requests;
+    for (const QVariant &item : QSettings().value(sessionKey).toList()) {
+        const QVariantMap entry = item.toMap();
+        const auto turnTo = [this, entry](Document &document) {
+            const int index = entry.value("part", -1).toInt();
+            Document *shown = &document;
+            if (index >= 0 && index < document.partCount()) {
+                shown = document.part(index);
+                shown->setMode(entry["partMode"].toString());
+            }
+            if (entry["current"].toBool())
+                m_workspace.setCurrent(*shown);
+        };
+        requests.append(
+            {.path = entry["path"].toString(), .mode = entry["mode"].toString(), .opened = turnTo});
+    }
+    m_workspace.open(requests, finished);
+}
+
+void SessionKeeper::store()
+{
+    m_delay.stop();
+    // What is still being reopened must not fall off the list.
+    if (m_workspace.loader().isBusy()) {
+        m_delay.start();
+        return;
+    }
+    QVariantList entries;
+    for (Document *document : m_workspace.documents()) {
+        if (document->location().path.isEmpty() || document->isProvisional())
+            continue;
+        QVariantMap entry{{"path", document->location().path}, {"mode", document->mode()}};
+        if (Document *shown = m_workspace.current(document->game()); &shown->whole() == document) {
+            entry.insert("current", true);
+            entry.insert("part", document->indexOfPart(*shown));
+            entry.insert("partMode", shown->mode());
+        }
+        entries.append(entry);
+    }
+    if (std::exchange(m_stored, entries) != entries || entries.isEmpty())
+        QSettings().setValue(sessionKey, entries);
+}
+
+} // namespace gridwright

@@ -1,0 +1,169 @@
+#include "model/base/files.h"
+#include "model/nonogram/editing/clues_document.h"
+#include "model/nonogram/editing/collection_model.h"
+#include "model/nonogram/editing/document_reading.h"
+#include "model/nonogram/editing/puzzle_document.h"
+#include "model/nonogram/formats/reading.h"
+#include "model/workspace/recovery.h"
+#include "tests/support/corpus.h"
+#include "tests/support/pictures.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractItemModelTester>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_collection {
+
+namespace {
+
+const QByteArray foreignSet =
+    "<puzzleset><title>Theirs</title><!-- about the set -->\n"
+    "<puzzle><title>One</title><!-- kept --><solution><image>|X|</image></solution></puzzle>\n"
+    "<puzzle type='triddler'><title>Odd</title></puzzle>\n"
+    "<puzzle><title>Two</title><solution><image>|XX|</image></solution></puzzle></puzzleset>";
+
+std::unique_ptr<CollectionDocument> collectionOf(const Reading &reading)
+{
+    return std::unique_ptr<CollectionDocument>(qobject_cast<CollectionDocument *>(reading.make().release()));
+}
+
+std::vector<Puzzle> puzzlesOf(const CollectionDocument &collection)
+{
+    std::vector<Puzzle> puzzles;
+    for (const CollectionMember &member : collection.members())
+        puzzles.push_back(*member.puzzle);
+    return puzzles;
+}
+
+SavePlan planOf(CollectionDocument &collection, const QString &name)
+{
+    return *collection.planSave({name, formatInfo(nativeFormat).dialogFilter()})();
+}
+
+void changeAtRandom(CollectionDocument &collection, Random &random)
+{
+    QList<int> rows;
+    for (int row = 0; row < collection.partCount(); ++row) {
+        if (random.chance(0.3))
+            rows << row;
+    }
+    const int place = random.below(collection.partCount() + 1);
+    switch (random.below(7)) {
+    case 0:
+        collection.remove(rows);
+        break;
+    case 1:
+        collection.duplicate(rows);
+        break;
+    case 2:
+        collection.moveParts(rows, place);
+        break;
+    case 3:
+        collection.sort(static_cast<CollectionDocument::SortKey>(random.below(4)),
+                        static_cast<Qt::SortOrder>(random.below(2)));
+        break;
+    case 4:
+        collection.setTexts({}, rows,
+                            {{metadataFields.at(random.below(5)), QString::number(random.below(20))}});
+        break;
+    case 5:
+        collection.setInfo({}, {QString::number(random.below(3)), random.chance(0.5) ? "Kim" : ""});
+        break;
+    default:
+        collection.insert({}, place,
+                          {{std::make_shared<const Puzzle>(
+                              Puzzle::fromPicture(randomPicture(random, {random.between(1, 4), 3})))}});
+    }
+}
+
+} // namespace
+
+class TestCollection : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void anyHistoryIsSavedRecoveredAndUndone()
+    {
+        for (int seed = 1; seed <= 20; ++seed) {
+            Random random(seed);
+            const auto collection = collectionOf(documentReading(*readPuzzles(foreignSet), {}));
+            CollectionModel model(*collection);
+            const QAbstractItemModelTester tester(&model);
+            const std::vector<Puzzle> start = puzzlesOf(*collection);
+            for (int step = 0; step < 15; ++step)
+                changeAtRandom(*collection, random);
+
+            const QByteArray bytes = planOf(*collection, "a.pbn").bytes;
+            if (collection->partCount() > 0) {
+                const PuzzleFile saved = *readPuzzles(bytes);
+                QVERIFY(saved.puzzles == puzzlesOf(*collection) && saved.set == collection->info());
+            }
+            QVERIFY(bytes.contains("triddler") && bytes.contains("about the set"));
+            const auto recovered =
+                collectionOf(*recoveredCollection({.bytes = *collection->recoveryContent()()}));
+            QCOMPARE(planOf(*recovered, "a.pbn").bytes, bytes);
+
+            collection->undoStack().setIndex(0);
+            QVERIFY(puzzlesOf(*collection) == start && !collection->isModified());
+        }
+    }
+
+    void anEditInPlaceIsSeenAndCheckedAgain()
+    {
+        const auto collection = collectionOf(documentReading(*readPuzzles(foreignSet), {}));
+        QTRY_VERIFY(!collection->isChecking());
+        auto &part = *static_cast<PuzzleDocument *>(collection->part(1));
+        part.replacePicture({}, drawn("#./.#"), {});
+        QVERIFY(collection->isModified() && !collection->member(1).assessment
+                && collection->member(0).assessment);
+        QTRY_VERIFY(collection->member(1).assessment);
+        QCOMPARE(collection->member(1).assessment->kind, Verdict::Kind::Ambiguous);
+
+        const SavePlan plan = planOf(*collection, "a.pbn");
+        QVERIFY(plan.losses.isEmpty() && plan.bytes.contains("<!-- kept -->"));
+        collection->setSaved({}, collection->revision());
+        QVERIFY(!collection->isModified());
+        part.undoStack().undo();
+        QVERIFY(collection->isModified());
+
+        collection->setTexts({}, {0, 1}, {{MetadataField::Author, "Kim"}});
+        QCOMPARE(part.metadata().author, "Kim");
+        QCOMPARE(planOf(*collection, "a.pbn").losses, QStringList("the comments in the file"));
+    }
+
+    void stoppedChecksAreUndecidedUntilTheyAreResumed()
+    {
+        const auto collection = collectionOf(documentReading(*readPuzzles(foreignSet), {}));
+        collection->stopChecking();
+        QCOMPARE(collection->member(0).assessment->kind, Verdict::Kind::Undecided);
+        collection->resumeChecking();
+        QTRY_VERIFY(!collection->isChecking());
+        QCOMPARE(collection->member(0).assessment->kind, Verdict::Kind::Unique);
+    }
+
+    void theStoredSamplesOpenWhole()
+    {
+        const Source source =
+            readRecovery(*readFile(sourcePath("tests/samples/app/collection-2.recovery")))->source;
+        const auto collection = collectionOf(*recoveredCollection(source));
+        QCOMPARE(collection->info().title, "Winter");
+        QCOMPARE(collection->nameOf(0) + collection->nameOf(1) + collection->nameOf(2), "TwoAddedOne");
+        QVERIFY(planOf(*collection, "a.pbn").bytes.contains("triddler"));
+        const PuzzleNotes &notes = collection->member(1).notes;
+        QCOMPARE(notes.tracing.image.image().size(), QSize(2, 1));
+        QCOMPARE(notes.link->path, "/puzzles/added.pbn");
+        QCOMPARE(notes.link->fingerprint, fingerprintOf(*collection->member(1).puzzle));
+
+        const ClueDraft draft = *readClueDraft(*readFile(sourcePath("tests/samples/app/typed-1.gwclues")));
+        QVERIFY((draft == ClueDraft{{"2r 1b\n1b", "1r\n1r 1"}, "Half done", {{u'r', QColor(0xd32424)}}}));
+    }
+};
+
+GRIDWRIGHT_TEST(TestCollection)
+
+} // namespace tst_collection
+
+#include "tst_collection.moc"

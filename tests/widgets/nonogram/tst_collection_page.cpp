@@ -1,0 +1,212 @@
+#include "model/nonogram/formats/reading.h"
+#include "tests/app/window_bench.h"
+#include "tests/support/suite.h"
+#include "widgets/nonogram/publish/collection_table.h"
+
+#include <QDir>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QTreeView>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_collection_page {
+
+namespace {
+
+/// A collection made from a folder of three puzzles.
+struct CollectionBench : PuzzleBench
+{
+    CollectionBench()
+    {
+        QDir().mkpath(home.path("Winter"));
+        home.write("Winter/owl 10.txt", "2 2\n#.\n.#\n");
+        home.write("Winter/owl 2.pbn", pbnOf("###/#../#.."));
+        home.write("Winter/z.pbn", pbnOf("#", "<b>Dot"));
+        home.write("Winter/notes.doc", "no puzzle");
+        trigger(window, "collectFolder");
+        pickFile(home.path("Winter"));
+        QTRY_VERIFY(collection().partCount() == 3 && !collection().isChecking());
+    }
+
+    CollectionDocument &collection()
+    {
+        return static_cast<CollectionDocument &>(window.workspace().current(nonogramGame)->whole());
+    }
+    CollectionTable &table() const { return child<CollectionTable>(editor(), "puzzles"); }
+    QString titles()
+    {
+        QStringList names;
+        for (int row = 0; row < collection().partCount(); ++row)
+            names << collection().nameOf(row);
+        return names.join(u'|');
+    }
+    void clickRow(int row, Qt::KeyboardModifiers modifiers = {}) const
+    {
+        QTest::mouseClick(table().viewport(), Qt::LeftButton, modifiers,
+                          table().visualRect(table().model()->index(row, 2)).center());
+    }
+};
+
+} // namespace
+
+class TestCollectionPage : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aFolderGivesItsPuzzlesInTheOrderOfTheirNames()
+    {
+        CollectionBench bench;
+        QCOMPARE(bench.titles(), "owl 2|owl 10|<b>Dot");
+        QCOMPARE(bench.collection().info().title, "Winter");
+        QCOMPARE(bench.message(), "");
+        QCOMPARE(
+            bench.editor() le().model()->index(1, CollectionModel::VerdictColumn).data().toString().left(9),
+            "Ambiguous");
+        QTRY_COMPARE(bench.label("pagePosition"), "Page 1 of 3");
+    }
+
+    void everyChangeByKeyCanBeUndone()
+    {
+        CollectionBench bench;
+        bench.clickRow(0);
+        QStringList seen{bench.titles()};
+        const auto expect = [&](const char *keys, const QString &titles) {
+            press(bench.window, keys);
+            QCOMPARE(bench.titles(), titles);
+            seen << titles;
+        };
+        expect("Alt+Down", "owl 10|owl 2|<b>Dot");
+        expect("Ctrl+D", "owl 10|owl 2|owl 2|<b>Dot");
+        QVERIFY(bench.editor() le()
+                    .model()
+                    ->index(2, CollectionModel::VerdictColumn)
+                    .data()
+                    .toString()
+                    .endsWith("Duplicate of no. 2"));
+        press(bench.window, "F2");
+        QTest::keyClicks(QApplication::focusWidget(), "Fox");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QTRY_COMPARE(bench.titles(), "owl 10|Fox|owl 2|<b>Dot");
+        seen << bench.titles();
+        expect("Delete", "owl 10|owl 2|<b>Dot");
+        for (seen.removeLast(); !seen.isEmpty(); seen.removeLast()) {
+            press(bench.window, "Ctrl+Z");
+            QCOMPARE(bench.titles(), seen.last());
+        }
+    }
+
+    void aHeadingSortsBothWays()
+    {
+        CollectionBench bench;
+        QHeaderView *header = bench.editor() le().horizontalHeader();
+        const QPoint size(header->sectionViewportPosition(CollectionModel::SizeColumn) + 20, 8);
+        bench.clickRow(0);
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, size);
+        QCOMPARE(bench.titles(), "<b>Dot|owl 10|owl 2");
+        QCOMPARE(bench.editor() le().selectedRows(), QList{2});
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, size);
+        QCOMPARE(bench.titles(), "owl 2|owl 10|<b>Dot");
+        trigger(bench.editor(), "sortByVerdict");
+        QCOMPARE(bench.titles(), "owl 2|<b>Dot|owl 10");
+    }
+
+    void rowsAreDraggedInTheTableAndInTheList()
+    {
+        CollectionBench bench;
+        const auto drag = [](QAbstractItemModel *model, int row, int before, const QModelIndex &parent) {
+            const std::unique_ptr<QMimeData> data(model->mimeData({model->index(row, 0, parent)}));
+            return model->canDropMimeData(data.get(), Qt::MoveAction, before, 0, parent)
+                   && model->dropMimeData(data.get(), Qt::MoveAction, before, 0, parent);
+        };
+        QVERIFY(drag(bench.editor() le().model(), 2, 0, {}));
+        QCOMPARE(bench.titles(), "<b>Dot|owl 2|owl 10");
+        QAbstractItemModel *list = child<QTreeView>(bench.window.nonogramTab(), "documents").model();
+        QVERIFY(drag(list, 1, 3, list->index(1, 0)));
+        QCOMPARE(bench.titles(), "<b>Dot|owl 10|owl 2");
+    }
+
+    void creditsAreSetForManyAtOnceAndSaved()
+    {
+        CollectionBench bench;
+        bench.clickRow(0);
+        bench.clickRow(2, Qt::ControlModifier);
+        trigger(bench.editor(), "credits");
+        auto &dialog = awaitDialog<QDialog>();
+        QTest::keyClicks(&child<QLineEdit>(dialog, "author"), "A & B");
+        QTest::keyClicks(&child<QLineEdit>(dialog, "license"), "CC0");
+        dialog.accept();
+        bench.run("save");
+        pickFile(bench.home.path("book"));
+        QTRY_VERIFY(!bench.collection().isModified());
+
+        const PuzzleFile saved = *readPuzzles(bench.home.read("book.pbn"));
+        QCOMPARE(saved.set.title, "Winter");
+        QStringList credits;
+        for (const Puzzle &puzzle : saved.puzzles)
+            credits << puzzle.metadata.author + u'/' + puzzle.metadata.license;
+        QCOMPARE(credits, QStringList({"A & B/CC0", "/", "A & B/CC0"}));
+    }
+
+    void aDuplicateAndABadFileArePointedOut()
+    {
+        CollectionBench bench;
+        QMimeData pasted;
+        pasted.setUrls({QUrl::fromLocalFile(bench.home.write("again.txt", "1 1\n#\n")),
+                        QUrl::fromLocalFile(bench.home.write("bad.txt", "2 2\n#\n"))});
+        QVERIFY(bench.editor().pasteInPlace(pasted));
+        QTRY_COMPARE(bench.titles(), "owl 2|owl 10|<b>Dot|again");
+        QVERIFY(bench.message().startsWith("bad.txt:"));
+        QVERIFY(bench.message().endsWith("No. 4, “again”, is a duplicate of no. 3."));
+    }
+
+    void aRemovedPuzzleComesBackWithItsHistory()
+    {
+        CollectionBench bench;
+        bench.clickRow(0);
+        press(bench.window, "Return");
+        dragThrough(bench.view(), {{2, 2}});
+        QVERIFY(bench.window.windowTitle().startsWith("owl 2 – Winter"));
+        bench.collection().remove({0});
+        QCOMPARE(&bench.editor().document(), &bench.collection());
+        settle(bench.window);
+        press(bench.window, "Ctrl+Z");
+        press(bench.window, "Ctrl+PgDown");
+        QCOMPARE(bench.shown(), "###/#../#.#");
+        press(bench.window, "Ctrl+Z");
+        QCOMPARE(drawing(*bench.collection().member(0).picture()), "###/#../#..");
+    }
+
+    void onePuzzleIsSavedAlone()
+    {
+        CollectionBench bench;
+        press(bench.window, "Ctrl+PgDown");
+        trigger(bench.window, "saveAlone");
+        pickFile(bench.home.path("one.txt"));
+        answer(1); // The judge's format has no title.
+        QTRY_COMPARE(bench.home.read("one.txt"), "3 3\n###\n#..\n#..\n");
+    }
+
+    void leafingThroughKeepsOnlyTheEditorsThatHoldSomething()
+    {
+        PuzzleBench bench;
+        bench.open("many.pbn",
+                   *writePuzzles(nativeFormat, std::vector(20, Puzzle::fromPicture(drawn("##/#.")))));
+        bench.run("nextDocument");
+        bench.view().zoomBy(0.5);
+        const QPointer zoomed = &bench.editor();
+        for (int turn = 0; turn < 19; ++turn)
+            bench.run("nextDocument");
+        QVERIFY(zoomed);
+        QVERIFY(bench.window.nonogramTab().findChildren<DocumentEditor *>().size() <= 8);
+    }
+};
+
+GRIDWRIGHT_GUI_TEST(TestCollectionPage)
+
+} // namespace tst_collection_page
+
+#include "tst_collection_page.moc"

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/nonogram/editing/collection_document.h"
+#include "model/nonogram/publish/print_settings.h"
+#include "widgets/nonogram/publish/page_preview.h"
+
+namespace gridwright {
+
+/// The settings that the user printed with last, under those that the collection has of its own.
+PrintSettings printSettingsOf(const CollectionDocument &collection);
+void rememberPrintSettings(const PrintSettings &settings);
+
+/// Lays out a snapshot of these puzzles, on any thread. There must be at least one.
+Booklet bookletOf(const CollectionMembers &members, const PrintSettings &settings);
+
+/// The pages of a collection, kept up to date while they are visible.
+class CollectionPreview : public PagePreview
+{
+    Q_OBJECT
+
+public:
+    explicit CollectionPreview(CollectionDocument &collection, QWidget *parent = nullptr);
+
+    /// Turns to this puzzle, or with `alone` shows no other.
+    void select(int row, bool alone = false);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void refreshSoon();
+    void refresh();
+
+    CollectionDocument &m_collection;
+    int m_row = 0;
+    bool m_alone = false;
+    bool m_outdated = true;
+    QTimer m_delay;
+    JobRunner m_planner;
+};
+
+} // namespace gridwright

@@ -1,0 +1,145 @@
+#include "widgets/nonogram/publish/collection_table.h"
+
+#include "model/workspace/dragged_parts.h"
+#include "widgets/controls/icons.h"
+#include "widgets/shell/summary_delegate.h"
+
+#include <QHeaderView>
+#include <QPainter>
+
+namespace gridwright {
+
+namespace {
+
+constexpr int tableThumbnailSide = 44;
+
+/// Turns the model's thumbnails and tones into icons.
+class MemberDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.column() == CollectionModel::TitleColumn) {
+            option->decorationSize = {tableThumbnailSide + 6, tableThumbnailSide + 2};
+            option->icon = thumbnailIcon(index.data(Qt::DecorationRole).value<QImage>(), *option);
+        } else if (const auto tone = static_cast<Tone>(index.data(CollectionModel::toneRole).toInt());
+                   tone != Tone::Neutral) {
+            option->features |= QStyleOptionViewItem::HasDecoration;
+            option->decorationSize = {18, 18};
+            option->icon = toneIcon(tone);
+        }
+    }
+
+private:
+    static QIcon thumbnailIcon(const QImage &thumbnail, const QStyleOptionViewItem &option)
+    {
+        const double ratio = option.widget ? option.widget->devicePixelRatio() : 1;
+        QPixmap pixmap(option.decorationSize * ratio);
+        pixmap.setDevicePixelRatio(ratio);
+        pixmap.fill(Qt::transparent);
+        if (QPainter painter(&pixmap); thumbnail.isNull())
+            icon("question").paint(&painter, {13, 11, 24, 24});
+        else
+            paintThumbnail(painter, {3, 1, tableThumbnailSide, tableThumbnailSide}, thumbnail);
+        QIcon result(pixmap);
+        result.addPixmap(pixmap, QIcon::Selected);
+        return result;
+    }
+};
+
+} // namespace
+
+CollectionTable::CollectionTable(CollectionDocument &collection, QWidget *parent)
+    : QTableView(parent), m_collection(collection), m_model(collection)
+{
+    connect(&m_model, &CollectionModel::modelAboutToBeReset, this, &CollectionTable::rememberSelection);
+    setModel(&m_model);
+    setItemDelegate(new MemberDelegate(this));
+    setObjectName("puzzles");
+    setAccessibleName(tr("Puzzles"));
+    setSelectionBehavior(SelectRows);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setAlternatingRowColors(true);
+    setCornerButtonEnabled(false);
+    setVerticalScrollMode(ScrollPerPixel);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(std::max(tableThumbnailSide + 8, 3 * fontMetrics().height() + 2));
+    verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
+    verticalHeader()->setHighlightSections(false);
+
+    // Fixed shares, because fitting a column to its contents would read every row.
+    QHeaderView *header = horizontalHeader();
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    header->setHighlightSections(false);
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setMinimumSectionSize(9 * digit);
+    header->setSectionResizeMode(CollectionModel::TitleColumn, QHeaderView::Stretch);
+    header->resizeSection(CollectionModel::AuthorColumn, 14 * digit);
+    header->resizeSection(CollectionModel::SizeColumn, 10 * digit);
+    header->resizeSection(CollectionModel::GradeColumn, 12 * digit);
+    header->resizeSection(CollectionModel::VerdictColumn, 22 * digit);
+
+    connect(&m_model, &CollectionModel::modelReset, this, &CollectionTable::restoreSelection);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &CollectionTable::selectionEdited);
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &CollectionTable::selectionEdited);
+    selectRows(0, 1);
+}
+
+QList<int> CollectionTable::selectedRows() const
+{
+    // By ranges, because Qt's own list of rows takes quadratic time.
+    QModelIndexList indexes;
+    for (const QItemSelectionRange &range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            indexes << m_model.index(row, 0);
+    }
+    return rowsOf(indexes);
+}
+
+void CollectionTable::selectRows(int first, int count)
+{
+    if (first < 0 || count <= 0 || first + count > m_model.rowCount())
+        return;
+    selectionModel()->setCurrentIndex(m_model.index(first, 0), QItemSelectionModel::NoUpdate);
+    selectionModel()->select(
+        {m_model.index(first, 0), m_model.index(first + count - 1, CollectionModel::ColumnCount - 1)},
+        QItemSelectionModel::ClearAndSelect);
+}
+
+void CollectionTable::rememberSelection()
+{
+    m_lastRow = currentRow();
+    m_selected.clear();
+    for (const int row : selectedRows())
+        m_selected.insert(m_collection.identityOf(row));
+}
+
+void CollectionTable::restoreSelection()
+{
+    QItemSelection selection;
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        const int first = row;
+        while (row < m_model.rowCount() && m_selected.contains(m_collection.identityOf(row)))
+            ++row;
+        if (row > first)
+            selection.select(m_model.index(first, 0),
+                             m_model.index(row - 1, CollectionModel::ColumnCount - 1));
+    }
+    if (selection.isEmpty()) {
+        selectRows(std::min(m_lastRow, m_model.rowCount() - 1), 1);
+    } else {
+        selectionModel()->setCurrentIndex(selection.first().topLeft(), QItemSelectionModel::NoUpdate);
+        selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    }
+    emit selectionEdited();
+}
+
+} // namespace gridwright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/nonogram/editing/collection_model.h"
+
+#include <QTableView>
+
+namespace gridwright {
+
+/// The puzzles of a collection, with thumbnails. The selection stays with its puzzles when they move.
+class CollectionTable : public QTableView
+{
+    Q_OBJECT
+
+public:
+    explicit CollectionTable(CollectionDocument &collection, QWidget *parent = nullptr);
+
+    /// Ascending.
+    QList<int> selectedRows() const;
+    void selectRows(int first, int count);
+    /// 0 if there is none.
+    int currentRow() const { return std::max(0, currentIndex().row()); }
+
+signals:
+    void selectionEdited();
+
+private:
+    void rememberSelection();
+    void restoreSelection();
+
+    CollectionDocument &m_collection;
+    CollectionModel m_model;
+    QSet<quintptr> m_selected; ///< While the rows change.
+    int m_lastRow = 0;
+};
+
+} // namespace gridwright

@@ -1,0 +1,165 @@
+#include "widgets/nonogram/puzzle_page.h"
+
+#include "widgets/controls/controls.h"
+#include "widgets/controls/speech.h"
+#include "widgets/nonogram/draw/puzzle_clipboard.h"
+#include "widgets/nonogram/draw/puzzle_editor.h"
+#include "widgets/nonogram/play/play_page.h"
+#include "widgets/shell/banner.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QStackedWidget>
+
+namespace gridwright {
+
+namespace {
+
+const Preference<bool> showsInkLetters{"nonogram/inkLetters"};
+
+} // namespace
+
+PuzzlePage::PuzzlePage(PuzzleDocument &document)
+    : DocumentEditor(document), m_document(document), m_pages(new QStackedWidget),
+      m_editor(new PuzzleEditor(document, banner())), m_puzzleMenu(new QMenu(tr("&Puzzle"), this))
+{
+    m_pages->addWidget(m_editor);
+    setContent(m_pages);
+    createActions();
+    connect(m_editor, &PuzzleEditor::statusChanged, this, &PuzzlePage::updateStatus);
+    connect(&document.check(), &LiveCheck::changed, this, &PuzzlePage::tellAboutPicture);
+    connect(&document, &Document::changed, this, [this] {
+        if (m_document.isBeingSolved() != (m_play != nullptr))
+            showMode();
+    });
+    showMode();
+}
+
+PuzzlePage::~PuzzlePage()
+{
+    // The pages may still emit signals, and change the document, as they go.
+    m_editor->disconnect(this);
+    m_document.disconnect(this);
+    m_document.check().disconnect(this);
+    delete m_pages;
+}
+
+void PuzzlePage::createActions()
+{
+    m_draw = makeAction(this, "drawMode", tr("&Draw"), tr("Ctrl+E"), "pencil");
+    m_solve = makeAction(this, "solveMode", tr("&Test-solve"), tr("Ctrl+T"), "media-play");
+    auto *modes = new QActionGroup(this);
+    for (QAction *action : {m_draw, m_solve}) {
+        modes->addAction(action)->setCheckable(true);
+        connect(action, &QAction::triggered, this,
+                [this, action] { m_document.setMode(action == m_solve ? solvingMode : QString()); });
+    }
+    m_inkLetters = makeAction(this, "inkLetters", tr("In&k Letters"), tr("Ctrl+L"));
+    keepChecked(m_inkLetters, showsInkLetters);
+    connect(m_inkLetters, &QAction::toggled, this, [this](bool on) { gridView()->setShowsInkLetters(on); });
+    m_wholeClues = makeAction(this, "wholeClues", tr("&Clues of This Cell"), Qt::Key_C);
+    connect(m_wholeClues, &QAction::triggered, this, [this] { gridView()->showWholeClues(); });
+}
+
+void PuzzlePage::showMode()
+{
+    const bool solving = m_document.isBeingSolved();
+    // The page saves its progress as it goes. Its going may move the focus, but nothing is painted until the
+    // next one is there.
+    delete std::exchange(m_play, nullptr);
+    if (solving) {
+        m_play = new PlayPage(m_document.puzzle());
+        m_pages->setCurrentIndex(m_pages->addWidget(m_play));
+    }
+    gridView()->setShowsInkLetters(m_inkLetters->isChecked());
+    if (isVisible())
+        focusContent();
+    (solving ? m_solve : m_draw)->setChecked(true);
+
+    m_puzzleMenu->clear();
+    m_puzzleMenu->addActions({m_draw, m_solve});
+    m_puzzleMenu->addSeparator();
+    m_puzzleMenu->addActions(solving ? m_play->menuActions() : m_editor->puzzleActions());
+    updateStatus();
+    tellAboutPicture();
+    emit modeChanged();
+}
+
+void PuzzlePage::updateStatus()
+{
+    setStatus(m_play ? tr("Test-solving leaves the design as it is.") : m_editor->status());
+}
+
+QUndoStack &PuzzlePage::undoStack()
+{
+    return m_play ? m_play->undoStack() : m_document.undoStack();
+}
+
+ClueGridView *PuzzlePage::gridView()
+{
+    return m_play ? &m_play->gridView() : &m_editor->view();
+}
+
+TabActions PuzzlePage::tabActions()
+{
+    TabActions actions = m_play ? TabActions() : m_editor->tabActions();
+    actions.edit += m_editor->clipboard().clueActions();
+    actions.view << m_inkLetters << m_wholeClues;
+    actions.menus.append(m_puzzleMenu);
+    actions.toolBar = {m_draw, m_solve};
+    return actions;
+}
+
+bool PuzzlePage::pasteInPlace(const QMimeData &mime)
+{
+    return !m_play && m_editor->clipboard().paste(mime);
+}
+
+// A player means their progress, and would get the solution written into a file of clues.
+bool PuzzlePage::answerSave()
+{
+    const Document &whole = m_document.whole();
+    const Location &location = whole.location();
+    if (!m_play || whole.isModified() || location.path.isEmpty()
+        || FileStamp::of(location.path) != location.stamp)
+        return false;
+    const QString note = tr("Your progress is saved as you go.");
+    setStatus(note);
+    announce(*this, note);
+    return true;
+}
+
+bool PuzzlePage::isReplaceable()
+{
+    return m_document.undoStack().count() == 0 && undoStack().count() == 0 && m_editor->view().fitsWindow()
+           && gridView()->fitsWindow();
+}
+
+/// Where the picture is not the file's own. It gives the picture away, so a player is not told.
+void PuzzlePage::tellAboutPicture()
+{
+    const std::optional<Verdict> &verdict = m_document.check().verdict();
+    if (m_play || !verdict || std::exchange(m_toldAboutPicture, true))
+        return;
+    QStringList lines;
+    if (m_document.showsFoundPicture() && verdict->kind != Verdict::Kind::Unique) {
+        lines << (verdict->kind == Verdict::Kind::Ambiguous
+                      ? tr("These clues have several solutions. The picture shown is only one of them.")
+                      : tr("The picture shown fits these clues, but it may not be the only one."));
+    }
+    QList<Choice> choices;
+    if (const std::optional<InkedPicture> &disputed = m_document.disputedPicture()) {
+        choices.append({tr("Use the file's picture"), [this, own = *disputed] {
+                            m_document.setMode({});
+                            m_document.replacePicture(tr("Use the File's Picture"), own.picture, own.palette);
+                        }});
+        if (banner().text().isEmpty())
+            lines << tr("The file's own picture disagrees with these clues.");
+    }
+    // "Keep trying" may still find a picture.
+    m_toldAboutPicture = !m_document.unsolved() || !choices.isEmpty();
+    if (!lines.isEmpty() || !choices.isEmpty())
+        banner().showMessage(Tone::Warning, (banner().text() + u'\n' + lines.join(u'\n')).trimmed(), choices);
+}
+
+} // namespace gridwright

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/nonogram/editing/puzzle_document.h"
+#include "widgets/nonogram/clues/clue_grid_view.h"
+#include "widgets/shell/document_editor.h"
+
+class QStackedWidget;
+
+namespace gridwright {
+
+class PlayPage;
+class PuzzleEditor;
+
+/// One nonogram, drawn or test-solved as its document's mode says.
+class PuzzlePage : public DocumentEditor
+{
+    Q_OBJECT
+
+public:
+    explicit PuzzlePage(PuzzleDocument &document);
+    ~PuzzlePage() override;
+
+    QUndoStack &undoStack() override;
+    ClueGridView *gridView() override;
+    TabActions tabActions() override;
+    bool pasteInPlace(const QMimeData &mime) override;
+    bool answerSave() override;
+    bool isReplaceable() override;
+
+private:
+    void createActions();
+    void showMode();
+    void updateStatus();
+    void tellAboutPicture();
+
+    PuzzleDocument &m_document;
+    QStackedWidget *m_pages;
+    PuzzleEditor *m_editor;
+    PlayPage *m_play = nullptr; ///< Only in Test-solve mode.
+    QMenu *m_puzzleMenu;
+    QAction *m_draw = nullptr;
+    QAction *m_solve = nullptr;
+    QAction *m_inkLetters = nullptr;
+    QAction *m_wholeClues = nullptr;
+    bool m_toldAboutPicture = false;
+};
+
+} // namespace gridwright
