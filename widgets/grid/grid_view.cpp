@@ -202,6 +202,11 @@ QSizeF GridView::contentSize(double cellSize) const
            + QSizeF(2 * padding, 2 * padding);
 }
 
+QSize GridView::roomForHeader(double cellSize) const
+{
+    return maximumViewportSize() - contentSize(cellSize).toSize() + headerSize(cellSize);
+}
+
 double GridView::fittingCellSize() const
 {
     // The header shrinks with the cells, so the size is searched for rather than computed.

@@ -78,6 +78,8 @@ protected:
     /// Called when the user zooms, fits or resizes. The grid moves then anyway, so these are the moments
     /// at which headerSize() may follow the content.
     virtual void measureHeader() {}
+    /// What the window leaves for the header, if the whole grid is to be in sight at this size.
+    QSize roomForHeader(double cellSize) const;
     /// The cell size below which the view scrolls rather than fits the grid.
     virtual double smallestFit() const { return 0; }
     /// Lays the grid out afresh, as after a change of headerSize(). Waits for the end of a stroke.

@@ -5,6 +5,7 @@
 #include "tests/ui/ui.h"
 #include "widgets/grid/drawing_tools.h"
 #include "widgets/nonogram/clues/clue_grid_view.h"
+#include "widgets/nonogram/clues/clue_tiles.h"
 #include "widgets/nonogram/clues/line_ruler.h"
 
 #include <QToolTip>
@@ -115,6 +116,12 @@ private slots:
         QVERIFY(bench.view.gridGeometry() != before);
     }
 
+    void spareRoomDoesNotCostTheCluesTheirNumbers()
+    {
+        const Bench bench(Picture({40, 40}));
+        QVERIFY(bench.view.gridGeometry().cellSize >= ClueTiles::minThickness);
+    }
+
     void aBarGrowsIntoTheMargin()
     {
         Bench bench(Picture({20, 20}));
@@ -173,9 +180,12 @@ private slots:
             return drawing(cells);
         };
         moveTo(bench.view, {1, 2});
-        QCOMPARE(lit(), "..#./##.#/..#.");
+        QCOMPARE(lit(), "..#./####/..#.");
         QTest::keyClick(&bench.view, Qt::Key_Right);
-        QCOMPARE(lit(), "#.##/.#../.#..");
+        QCOMPARE(lit(), "####/.#../.#..");
+
+        dragThrough(bench.view, {{0, 0}, {0, 1}});
+        QCOMPARE(bench.view.viewport()->grab().toImage().pixelColor(centreOf(bench.view, {0, 0})), Qt::black);
     }
 
     void zoomKeepsTheCellUnderThePointerAndTheCluesPinned()

@@ -17,7 +17,10 @@ namespace gridwright {
 namespace {
 
 constexpr int minBarDepth = 72;
+constexpr int maxSpareDepth = 150;
+constexpr QSize barMargins(6, 6);
 constexpr double maxBarShare = 0.38;
+constexpr double minOutlinedCell = 4;
 
 int mostRuns(const std::vector<Clue> &clues)
 {
@@ -28,16 +31,18 @@ int mostRuns(const std::vector<Clue> &clues)
 }
 
 /// The runs to keep room for while lines of `length` cells, with `runs` at most so far, are drawn on.
-int runsToExpect(int runs, int length)
+/// Room for more than `affordable` would make the cells too small for any numbers.
+int runsToExpect(int runs, int length, int affordable)
 {
     // Few drawings have more, and a longer clue still fits when it is set smaller.
     const int usual = std::min(2 + length / 5, 12);
-    return std::min(length, std::max(runs + 1, usual));
+    const int wanted = std::min(length, std::max(runs + 1, usual));
+    return runs <= affordable ? std::min(wanted, affordable) : wanted;
 }
 
 QSize barDepths(QSize runs, double cellSize, bool lettered)
 {
-    return runs * ClueTiles::slotFor(cellSize, lettered) + QSize(6, 6);
+    return runs * ClueTiles::slotFor(cellSize, lettered) + barMargins;
 }
 
 } // namespace
@@ -107,8 +112,8 @@ void ClueGridView::showWholeClues()
 
 void ClueGridView::paintLines(QPainter &painter, QRect cells) const
 {
-    paintLitLines(painter);
     GridView::paintLines(painter, cells);
+    paintLitLines(painter, cells);
     const GridGeometry &grid = gridGeometry();
     if (!showsInkLetters() || grid.cellSize < ClueTiles::minThickness)
         return;
@@ -146,7 +151,10 @@ QString ClueGridView::describe(Cell cell) const
 QSize ClueGridView::headerSize(double cellSize) const
 {
     const QSize most = maximumViewportSize() * maxBarShare;
-    const QSize wanted = barDepths(m_reservedRuns, cellSize, m_reservesLetters);
+    // Zoomed in, room for many runs that are not there yet would crowd out the cells.
+    const QSize roomy = barDepths(m_measuredRuns + QSize(1, 1), cellSize, m_reservesLetters)
+                            .expandedTo({maxSpareDepth, maxSpareDepth});
+    const QSize wanted = barDepths(m_reservedRuns, cellSize, m_reservesLetters).boundedTo(roomy);
     // Where the numbers cannot be read anyway, the picture gets the room.
     const QSize limit = cellSize < ClueTiles::minThickness ? most / 2 : most;
     return wanted.expandedTo({minBarDepth, minBarDepth}).boundedTo(limit);
@@ -167,10 +175,14 @@ void ClueGridView::measureHeader()
 {
     const Clues &clues = m_clues.clues();
     const QSize runs(mostRuns(clues.rows), mostRuns(clues.columns));
-    m_reservedRuns = m_cluesFixed ? runs
-                                  : QSize(runsToExpect(runs.width(), clues.size().width()),
-                                          runsToExpect(runs.height(), clues.size().height()));
+    m_measuredRuns = runs;
     m_reservesLetters = showsInkLetters();
+    const QSize room = roomForHeader(ClueTiles::minThickness) - barMargins;
+    const int slot = ClueTiles::slotFor(ClueTiles::minThickness, m_reservesLetters);
+    m_reservedRuns = m_cluesFixed
+                         ? runs
+                         : QSize(runsToExpect(runs.width(), clues.size().width(), room.width() / slot),
+                                 runsToExpect(runs.height(), clues.size().height(), room.height() / slot));
 }
 
 void ClueGridView::layOutAfresh()
@@ -219,18 +231,28 @@ void ClueGridView::followActiveCell()
     }
 }
 
-void ClueGridView::paintLitLines(QPainter &painter) const
+void ClueGridView::paintLitLines(QPainter &painter, QRect cells) const
 {
     const GridGeometry &grid = gridGeometry();
     if (!m_litCell || !grid.area().contains(m_litCell->point()))
         return;
-    const QRect row = grid.rectOf(QRect(0, m_litCell->row, grid.size.width(), 1)).toAlignedRect();
-    const QRect column = grid.rectOf(QRect(m_litCell->column, 0, 1, grid.size.height())).toAlignedRect();
-    // Faint enough to leave the inks recognisable, except on lines so thin that it would go unseen.
-    const QColor tint = withAlpha(palette().color(QPalette::Highlight), grid.cellSize < 4 ? 130 : 44);
-    // The cell itself keeps its true colour, since it is the one being painted.
-    for (const QRect &part : QRegion(row).xored(column))
-        painter.fillRect(part, tint);
+    const QColor light = palette().color(QPalette::Highlight);
+    const QColor tint = withAlpha(light, 44);
+    const QColor paper = cellModel().color(0);
+    for (const QRect line : {QRect(0, m_litCell->row, grid.size.width(), 1),
+                             QRect(m_litCell->column, 0, 1, grid.size.height())}) {
+        if (grid.cellSize < minOutlinedCell) {
+            painter.fillRect(grid.rectOf(line).toAlignedRect(), withAlpha(light, 140));
+            continue;
+        }
+        // A tinted ink would pass for another one, so only the outline runs past inked cells.
+        forEachCell(line & cells, [&](Cell cell) {
+            if (cellModel().color(cellModel().cells()[cell]) == paper)
+                painter.fillRect(grid.rectOf(cell), tint);
+        });
+        painter.setPen(light);
+        painter.drawRect(grid.rectOf(line));
+    }
 }
 
 } // namespace gridwright

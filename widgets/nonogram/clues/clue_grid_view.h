@@ -50,7 +50,7 @@ private:
     void layOutAfresh();
     void placeBars();
     void followActiveCell();
-    void paintLitLines(QPainter &painter) const;
+    void paintLitLines(QPainter &painter, QRect cells) const;
 
     const ClueModel &m_clues;
     ClueBar *m_rowBar;
@@ -58,7 +58,9 @@ private:
     LineRuler *m_rowRuler;
     LineRuler *m_columnRuler;
     QWidget *m_corner;
-    /// The numbers that the row and the column bar have room for, and whether with letters.
+    // As of the last measureHeader(): the runs of the longest row and column clue, the runs that the bars
+    // keep room for, and whether with letters.
+    QSize m_measuredRuns;
     QSize m_reservedRuns;
     bool m_reservesLetters = false;
     std::optional<Cell> m_litCell;
