@@ -1,6 +1,6 @@
 set(GRIDWRIGHT_LAYER_LINKS Qt6::Gui)
 set(GRIDWRIGHT_LAYER_HEADER gw_model_header)
-gridwright_library(gw_cli LINKS gw_blocks gw_nonogram FOLDERS cli cli/formats cli/solver cli/hints cli/blocks)
+gridwright_library(gw_cli LINKS gw_problems gw_blocks gw_nonogram FOLDERS cli cli/formats cli/solver cli/hints cli/blocks)
 
 set(GRIDWRIGHT_LAYER_LINKS Qt6::Widgets)
 set(GRIDWRIGHT_LAYER_HEADER gw_widgets_header)

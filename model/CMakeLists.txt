@@ -10,6 +10,7 @@ set(GRIDWRIGHT_LAYER_HEADER gw_model_header)
 gridwright_precompiled_header(gw_model_header LINKS Qt6::Gui)
 
 gridwright_library(gw_core FOLDERS base grid workspace)
+gridwright_library(gw_judge LINKS gw_core FOLDERS judge)
 
 gridwright_library(gw_puzzle LINKS gw_core FOLDERS nonogram/puzzle)
 gridwright_library(gw_nonogram_engine HOT LINKS gw_puzzle CaDiCaL
@@ -19,4 +20,8 @@ gridwright_library(gw_nonogram LINKS gw_nonogram_engine gw_blocks Qt6::Svg
             nonogram/play nonogram/publish nonogram/editing)
 
 gridwright_library(gw_block_engine HOT LINKS gw_core FOLDERS blocks/rules blocks/engine)
-gridwright_library(gw_blocks LINKS gw_block_engine gw_puzzle FOLDERS blocks/diagnosis blocks/editing judge)
+gridwright_library(gw_blocks LINKS gw_block_engine gw_judge FOLDERS blocks/diagnosis blocks/editing)
+
+# Each game hands the judge an exercise, and only the table of problems knows both.
+gridwright_library(gw_clue_exercise LINKS gw_judge gw_puzzle FOLDERS nonogram/exercise)
+gridwright_library(gw_problems LINKS gw_blocks gw_clue_exercise FOLDERS problems)

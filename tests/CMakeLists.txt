@@ -25,7 +25,7 @@ target_link_libraries(sample_solution PRIVATE gw_blocks)
 
 file(GLOB_RECURSE folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} model/*/)
 list(FILTER folders EXCLUDE REGEX "\\.")
-gridwright_tests(model_tests FOLDERS ${folders} LINKS gw_blocks gw_nonogram gw_reference)
+gridwright_tests(model_tests FOLDERS ${folders} LINKS gw_blocks gw_nonogram gw_problems gw_reference)
 gridwright_tests(command_tests FOLDERS cli packaging LINKS gw_cli gw_reference)
 gridwright_tests(window_tests FOLDERS app widgets/blocks widgets/grid widgets/nonogram LINKS gw_window gw_test_ui)
 add_dependencies(model_tests sample_solution)

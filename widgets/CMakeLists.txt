@@ -7,5 +7,5 @@ gridwright_precompiled_header(gw_widgets_header LINKS Qt6::Widgets HEADERS
 gridwright_library(gw_shell LINKS gw_core gw_resources Qt6::Svg FOLDERS controls grid shell)
 gridwright_library(gw_nonogram_widgets LINKS gw_shell gw_nonogram Qt6::PrintSupport
     FOLDERS nonogram nonogram/clues nonogram/draw nonogram/play nonogram/import nonogram/publish)
-gridwright_library(gw_blocks_widgets LINKS gw_shell gw_blocks
+gridwright_library(gw_blocks_widgets LINKS gw_shell gw_blocks gw_problems
     FOLDERS blocks blocks/board blocks/watch blocks/edit blocks/debug)

@@ -4,27 +4,28 @@
 
 namespace gridwright {
 
-enum class JudgeProblem { BlockGame, NonogramClues };
-
 struct JudgeOptions
 {
     static constexpr int mostInputs = 1'000'000;
 
     Program program;
-    JudgeProblem problem = JudgeProblem::BlockGame;
     int inputs = 200;
     std::uint64_t seed = 1;
     Seconds timeout{2}; ///< For each run.
+    /// A crash should be reported at once; a wrong answer is of little use until its input is small.
+    Seconds crashShrinkTime{2};
+    Seconds answerShrinkTime{30};
 };
 
-/// Gets the report so far: before each input, and for each smaller one that fails.
+/// Gets the report so far: before each input, and for each smaller one that fails. May be empty.
 using JudgeProgress = std::function<void(const JudgeReport &)>;
 
 QString progressText(const JudgeReport &soFar, int inputs);
 
-/// Runs the program on one input after another, and shrinks the first that it fails on. Answers are compared
-/// by tokens. Fails if the program cannot be started, or if stopped.
-Result<JudgeReport> judgeProgram(const JudgeOptions &options, const Stop &stop = {},
-                                 const JudgeProgress &progress = {});
+/// Answers are compared by tokens, so spacing does not matter.
+bool sameTokens(const QByteArray &first, const QByteArray &second);
+
+/// Nothing if the run gave the expected answer.
+std::optional<FailureKind> failureOf(const ProgramRun &run, const QString &expected);
 
 } // namespace gridwright

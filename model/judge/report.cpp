@@ -56,13 +56,6 @@ QString JudgeFailure::errors() const
         run.errors.mid(std::ranges::find_if_not(run.errors, continuesCharacter) - run.errors.begin()));
 }
 
-bool JudgeFailure::isUnexplained() const
-{
-    bool isScore = false;
-    run.output.trimmed().toLongLong(&isScore);
-    return fit != SuspectFit::NotSought && isScore && (suspects.empty() || fit == SuspectFit::SmallBoards);
-}
-
 QString failureId(FailureKind kind)
 {
     switch (kind) {
@@ -96,29 +89,6 @@ QString reportHeadline(const JudgeReport &report)
         return Tr::tr("The program printed more than %1 MiB and was stopped.").arg(programOutputLimit >> 20);
     }
     Q_UNREACHABLE();
-}
-
-QString suspectsHeadline(const JudgeFailure &failure)
-{
-    if (const QByteArrayList words = failure.run.output.simplified().split(' '); words.size() > 1) {
-        return words.last() == failure.expected.trimmed().toLatin1()
-                   ? Tr::tr(
-                         "The last number is right. Remove the other output, or send it to standard error.")
-                   : Tr::tr("The program must print the score alone. Remove the other output, or send it to "
-                            "standard error.");
-    }
-    if (failure.fit == SuspectFit::NotSought)
-        return {};
-    if (failure.suspects.empty())
-        return Tr::tr("No single known mistake fits the program’s answers on all boards tried.");
-    if (failure.fit == SuspectFit::SmallBoards) {
-        return Tr::tr(
-            "The answers fit %n known mistake(s) on small boards only. So the program has a second mistake, "
-            "or one that merely looks alike.",
-            nullptr, static_cast<int>(failure.suspects.size()));
-    }
-    return Tr::tr("The program’s answers on all boards tried fit %n known mistake(s).", nullptr,
-                  static_cast<int>(failure.suspects.size()));
 }
 
 } // namespace gridwright

@@ -1,16 +1,26 @@
 #pragma once
 
-#include "model/base/stop.h"
 #include "model/grid/transforms.h"
+#include "model/judge/exercise.h"
+
+// Shrinking a failing input, as property-based testers do. A program that fails on a large random input
+// usually fails on a tiny part of it too, and that is one a person can work through by hand.
+//
+// The exercise proposes variants of the input. We take the first that still fails, and repeat. Smaller
+// variants come first, and start again from the boldest cut after each success. Then come simpler variants
+// of the same size. Simplifying can make another cut possible, so the two alternate until neither helps.
+//
+// Every variant must be strictly smaller or simpler, which is why this ends. The current input always
+// fails, so stopping early is safe. The result is a local minimum: no single variant of it fails, though a
+// smaller failing input may exist.
 
 namespace gridwright {
 
 /// Takes simpler inputs for as long as one of them keeps the property, or until stopped.
-/// `Exercise::reduced` lists smaller inputs, and `Exercise::simplified` plainer ones of the same size.
-template <typename Exercise, typename Property>
-typename Exercise::Input shrunk(typename Exercise::Input input, Property holds, const Stop &stop = {})
+template <Exercise E, typename Property>
+typename E::Input shrunk(typename E::Input input, Property holds, const Stop &stop = {})
 {
-    // Plainer inputs are many, so after a success their pass goes on from the same place.
+    // Simpler inputs are many, so after a success their pass continues from the same place.
     const auto pass = [&](auto candidatesOf, bool fromTheTop) {
         bool changed = false;
         auto candidates = candidatesOf(input);
@@ -28,8 +38,8 @@ typename Exercise::Input shrunk(typename Exercise::Input input, Property holds, 
         return changed;
     };
     do
-        pass(Exercise::reduced, true);
-    while (pass(Exercise::simplified, false));
+        pass(E::reduced, true);
+    while (pass(E::simplified, false));
     return input;
 }
 

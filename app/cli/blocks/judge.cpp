@@ -1,7 +1,7 @@
-#include "model/judge/judge.h"
 #include "app/cli/blocks/board_io.h"
 #include "app/cli/blocks/commands.h"
 #include "model/base/tr.h"
+#include "model/problems/problems.h"
 
 #include <QJsonObject>
 
@@ -16,9 +16,6 @@ Choices<JudgeProblem> problemChoices()
 
 Result<JudgeOptions> optionsFrom(const Arguments &arguments)
 {
-    const auto problem = arguments.choice("problem", problemChoices());
-    if (!problem)
-        return problem.error();
     const auto inputs = arguments.integer("boards", 1, JudgeOptions::mostInputs);
     if (!inputs)
         return inputs.error();
@@ -31,11 +28,12 @@ Result<JudgeOptions> optionsFrom(const Arguments &arguments)
     const QStringList words = arguments.positional();
     if (words.isEmpty())
         return Problem{Tr::tr("expected the program to test after “--”")};
-    return JudgeOptions{{words.first(), words.mid(1)}, *problem, static_cast<int>(*inputs), *seed, *timeout};
+    return JudgeOptions{{words.first(), words.mid(1)}, static_cast<int>(*inputs), *seed, *timeout};
 }
 
-QJsonObject reportJson(const JudgeReport &report)
+QJsonObject judgementJson(const Judgement &judgement)
 {
+    const auto &[report, suspicion] = judgement;
     QJsonObject record{{"passed", !report.failure}, {"boards", report.inputs}};
     if (const auto &failure = report.failure) {
         record["reason"] = failureId(failure->kind);
@@ -43,13 +41,14 @@ QJsonObject reportJson(const JudgeReport &report)
         record["expected"] = failure->expected;
         record["got"] = failure->got();
         record["stderr"] = failure->errors();
-        record["mistakes"] = suspectsJson(failure->suspects);
-        record["confirmed"] = !failure->suspects.empty() && failure->fit == SuspectFit::AllBoards;
+        record["mistakes"] = suspectsJson(suspicion.suspects);
+        record["confirmed"] = !suspicion.suspects.empty() && suspicion.fit == SuspectFit::AllBoards;
     }
     return record;
 }
 
-void printFailure(const JudgeFailure &failure, JudgeProblem problem, Console &console)
+void printFailure(const JudgeFailure &failure, const Suspicion &suspicion, JudgeProblem problem,
+                  Console &console)
 {
     const auto section = [&](const QString &heading, const QString &text) {
         if (!text.isEmpty())
@@ -60,9 +59,9 @@ void printFailure(const JudgeFailure &failure, JudgeProblem problem, Console &co
     section(Tr::tr("Got:"), failure.got());
     section(Tr::tr("Standard error:"), failure.errors());
     if (problem == JudgeProblem::BlockGame && failure.kind == FailureKind::WrongAnswer) {
-        console.printLine(u'\n' + suspectsHeadline(failure));
-        printSuspects(failure.suspects, console);
-        if (failure.isUnexplained())
+        console.printLine(u'\n' + suspectsHeadline(failure, suspicion));
+        printSuspects(suspicion.suspects, console);
+        if (isUnexplained(failure, suspicion))
             console.printLine(
                 Tr::tr("Compare your program’s boards with those of “gridwright score --trace”."));
     }
@@ -70,25 +69,29 @@ void printFailure(const JudgeFailure &failure, JudgeProblem problem, Console &co
 
 Result<ExitCode> judge(const Arguments &arguments, Console &console)
 {
+    const auto problem = arguments.choice("problem", problemChoices());
+    if (!problem)
+        return problem.error();
     const auto options = optionsFrom(arguments);
     if (!options)
         return options.error();
-    const auto report = judgeProgram(*options, {}, [&](const JudgeReport &soFar) {
+    const auto judgement = judgeProgram(*problem, *options, {}, [&](const JudgeReport &soFar) {
         console.showProgress(progressText(soFar, options->inputs));
     });
-    if (!report) {
+    if (!judgement) {
         if (arguments.json())
-            console.printJson({{"passed", false}, {"boards", 0}, {"error", report.error().cause}});
-        return report.error();
+            console.printJson({{"passed", false}, {"boards", 0}, {"error", judgement.error().cause}});
+        return judgement.error();
     }
+    const auto &[report, suspicion] = *judgement;
     if (arguments.json()) {
-        console.printJson(reportJson(*report));
+        console.printJson(judgementJson(*judgement));
     } else {
-        console.printLine(reportHeadline(*report));
-        if (report->failure)
-            printFailure(*report->failure, options->problem, console);
+        console.printLine(reportHeadline(report));
+        if (report.failure)
+            printFailure(*report.failure, suspicion, *problem, console);
     }
-    return report->failure ? ExitCode::NegativeFinding : ExitCode::Success;
+    return report.failure ? ExitCode::NegativeFinding : ExitCode::Success;
 }
 
 } // namespace

@@ -141,17 +141,15 @@ void JudgeDialog::start()
     lastCommand.set(m_command->text());
     lastCommandFolder.set(m_folder->text());
     const JudgeOptions options{.program = programOf(m_command->text().trimmed(), m_folder->text().trimmed()),
-                               .problem = m_problem->currentIndex() == 0 ? JudgeProblem::BlockGame
-                                                                         : JudgeProblem::NonogramClues,
                                .inputs = m_inputs->value(),
                                .timeout = Seconds(m_timeout->value())};
     m_result->showMessage(Tone::Neutral, {});
     m_showInput->setEnabled(false);
-    m_testedProblem = options.problem;
+    m_testedProblem = m_problem->currentIndex() == 0 ? JudgeProblem::BlockGame : JudgeProblem::NonogramClues;
     m_report = {};
 
-    const auto work = [this, options](const JobRunner::Context &context) {
-        return judgeProgram(options, context.stop, [&](const JudgeReport &soFar) {
+    const auto work = [this, problem = m_testedProblem, options](const JobRunner::Context &context) {
+        return judgeProgram(problem, options, context.stop, [&](const JudgeReport &soFar) {
             context.progress(static_cast<double>(soFar.inputs) / options.inputs);
             context.post([this, soFar, inputs = options.inputs] {
                 m_report = soFar;
@@ -159,28 +157,28 @@ void JudgeDialog::start()
             });
         });
     };
-    m_runner.start(work, [this](const Result<JudgeReport> &report) {
-        if (!report) {
-            m_result->showMessage(Tone::Error, tr("Nothing was tested: %1").arg(report.error().cause));
+    m_runner.start(work, [this](const Result<Judgement> &judgement) {
+        if (!judgement) {
+            m_result->showMessage(Tone::Error, tr("Nothing was tested: %1").arg(judgement.error().cause));
             return;
         }
-        showReport(*report);
-        if (report->failure && report->failure->kind == FailureKind::WrongAnswer)
+        showJudgement(*judgement);
+        if (m_report.failure && m_report.failure->kind == FailureKind::WrongAnswer)
             handOnInput();
     });
 }
 
-void JudgeDialog::showReport(const JudgeReport &report)
+void JudgeDialog::showJudgement(const Judgement &judgement)
 {
-    m_report = report;
-    m_result->showReport(report, m_testedProblem);
-    m_showInput->setEnabled(report.failure.has_value());
+    m_report = judgement.report;
+    m_result->showJudgement(judgement, m_testedProblem);
+    m_showInput->setEnabled(m_report.failure.has_value());
 }
 
 void JudgeDialog::showCancelled()
 {
     if (m_report.failure)
-        showReport(m_report);
+        showJudgement({m_report});
     else
         m_result->showMessage(Tone::Info, tr("The test was cancelled."));
 }

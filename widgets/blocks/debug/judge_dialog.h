@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/job_runner.h"
-#include "model/judge/judge.h"
+#include "model/problems/problems.h"
 #include "model/workspace/source.h"
 
 #include <QDialog>
@@ -33,7 +33,7 @@ private:
     QLayout *makeForm();
     void browse();
     void start();
-    void showReport(const JudgeReport &report);
+    void showJudgement(const Judgement &judgement);
     void showCancelled();
     void handOnInput();
 

@@ -63,15 +63,16 @@ void JudgeResultView::showMessage(Tone tone, const QString &text)
     m_pages->hide();
 }
 
-void JudgeResultView::showReport(const JudgeReport &report, JudgeProblem problem)
+void JudgeResultView::showJudgement(const Judgement &judgement, JudgeProblem problem)
 {
+    const auto &[report, suspicion] = judgement;
     const auto &failure = report.failure;
     QString headline = reportHeadline(report);
     if (failure && failure->kind == FailureKind::WrongAnswer && problem == JudgeProblem::BlockGame) {
         const QString scores = tr("The right score is %1, and the program printed “%2”.")
                                    .arg(failure->expected.trimmed(), excerpt(failure->got().simplified()));
-        headline += u'\n' + scores + u' ' + suspectsHeadline(*failure);
-        if (failure->isUnexplained())
+        headline += u'\n' + scores + u' ' + suspectsHeadline(*failure, suspicion);
+        if (isUnexplained(*failure, suspicion))
             headline += u'\n'
                         + tr("To find the phase that goes wrong, use “Compare printed boards” under “I Got a "
                              "Different Score”.");
@@ -87,9 +88,9 @@ void JudgeResultView::showReport(const JudgeReport &report, JudgeProblem problem
     m_expected->setPlainText(failure->expected);
     m_got->setPlainText(failure->got().left(mostCharactersShown));
     m_errors->setPlainText(failure->errors());
-    const bool hasSuspects = !failure->suspects.empty();
+    const bool hasSuspects = !suspicion.suspects.empty();
     if (hasSuspects)
-        m_suspects->setSuspects(failure->suspects);
+        m_suspects->setSuspects(suspicion.suspects);
     m_pages->setTabVisible(SuspectsPage, hasSuspects);
     m_pages->setCurrentIndex(hasSuspects ? SuspectsPage : TextsPage);
     m_pages->show();

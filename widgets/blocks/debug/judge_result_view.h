@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/judge/judge.h"
+#include "model/problems/problems.h"
 #include "widgets/controls/icons.h"
 
 #include <QWidget>
@@ -22,9 +22,9 @@ class JudgeResultView : public QWidget
 public:
     explicit JudgeResultView(QWidget *parent = nullptr);
 
-    /// In place of a report.
+    /// In place of a judgement.
     void showMessage(Tone tone, const QString &text);
-    void showReport(const JudgeReport &report, JudgeProblem problem);
+    void showJudgement(const Judgement &judgement, JudgeProblem problem);
 
 private:
     IconLabel *m_icon;

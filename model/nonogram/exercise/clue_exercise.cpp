@@ -1,4 +1,4 @@
-#include "model/judge/clue_exercise.h"
+#include "model/nonogram/exercise/clue_exercise.h"
 
 #include "model/judge/shrink.h"
 #include "model/nonogram/puzzle/clues.h"

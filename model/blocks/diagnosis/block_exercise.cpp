@@ -1,4 +1,4 @@
-#include "model/judge/block_exercise.h"
+#include "model/blocks/diagnosis/block_exercise.h"
 
 #include "model/blocks/engine/fast_game.h"
 #include "model/blocks/rules/board_text.h"
@@ -46,6 +46,18 @@ std::vector<Board> edgeCases()
     return boards;
 }
 
+std::vector<Board> findFixedBoards()
+{
+    std::vector<Board> boards;
+    for (const KnownMistake mistake : allMistakes()) {
+        const auto board = boardTellingApart({}, mistake);
+        if (board && std::ranges::find(boards, *board) == boards.end())
+            boards.push_back(*board);
+    }
+    std::ranges::move(edgeCases(), std::back_inserter(boards));
+    return boards;
+}
+
 } // namespace
 
 std::optional<Board> boardTellingApart(Variation first, Variation second)
@@ -64,15 +76,10 @@ std::optional<Board> boardTellingApart(Variation first, Variation second)
     return std::nullopt;
 }
 
-std::vector<Board> BlockExercise::fixedInputs()
+const std::vector<Board> &BlockExercise::fixedInputs()
 {
-    std::vector<Board> boards;
-    for (const KnownMistake mistake : allMistakes()) {
-        const auto board = boardTellingApart({}, mistake);
-        if (board && std::ranges::find(boards, *board) == boards.end())
-            boards.push_back(*board);
-    }
-    std::ranges::move(edgeCases(), std::back_inserter(boards));
+    // Finding them takes thousands of games, and they are the same every time.
+    static const std::vector<Board> boards = findFixedBoards();
     return boards;
 }
 

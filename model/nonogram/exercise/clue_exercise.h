@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-/// The nonogram clue problem, with the same members as BlockExercise.
+/// Printing the clues of a picture, as an Exercise.
 struct ClueExercise
 {
     using Input = Picture;

@@ -5,16 +5,15 @@
 
 namespace gridwright {
 
-/// The block game as a problem to judge. Every input is within the judge's limits.
+/// The block game as an Exercise. Every input is within the judge's limits.
 struct BlockExercise
 {
     using Input = Board;
 
     /// A board that exposes each known mistake, then the edge cases.
-    static std::vector<Board> fixedInputs();
+    static const std::vector<Board> &fixedInputs();
     /// A few boards that take many steps, to check a suspicion on.
     static std::vector<Board> longGames();
-    /// `growth` runs from 0 to 1 during a test, so that the first failure is likely to be small.
     static Board randomInput(Random &random, double growth);
     static std::vector<Board> reduced(const Board &board);
     static std::vector<Board> simplified(const Board &board);
