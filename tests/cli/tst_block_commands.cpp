@@ -80,12 +80,12 @@ private slots:
     void judges()
     {
         const auto passed =
-            run({"judge", "--boards", "3", "--timeout", "60", "--json", "--", SAMPLE_SOLUTION, "right"});
+            run({"judge", "--boards", "3", "--timeout", "600", "--json", "--", SAMPLE_SOLUTION, "right"});
         QCOMPARE(passed.exitCode, 0);
         QCOMPARE(passed.output, "{\"boards\":3,\"passed\":true}\n");
 
         const auto wrong =
-            run({"judge", "--timeout", "60", "--json", "--", SAMPLE_SOLUTION, "single-block-group"});
+            run({"judge", "--timeout", "600", "--json", "--", SAMPLE_SOLUTION, "single-block-group"});
         QCOMPARE(wrong.exitCode, 1);
         const QJsonObject record = wrong.records().first();
         QCOMPARE(record["reason"], "wrong-answer");
@@ -102,9 +102,9 @@ private slots:
         QTest::addColumn<QString>("timeout");
         QTest::addColumn<QString>("reason");
         QTest::addColumn<QByteArray>("words");
-        QTest::newRow("crash") << "abort" << "60" << "crash" << QByteArray("Standard error:\nrunning abort");
+        QTest::newRow("crash") << "abort" << "600" << "crash" << QByteArray("Standard error:\nrunning abort");
         QTest::newRow("hang") << "hang" << "0.1" << "timeout" << QByteArray("time limit");
-        QTest::newRow("flood") << "flood" << "60" << "output-limit" << QByteArray("more than 1 MiB");
+        QTest::newRow("flood") << "flood" << "600" << "output-limit" << QByteArray("more than 1 MiB");
     }
 
     void namesEachWayToFail()

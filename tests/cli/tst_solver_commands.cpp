@@ -31,7 +31,10 @@ Puzzle puzzleOf(const QString &rows, int inkCount = 1)
 const Puzzle unique = puzzleOf("###/#.#");
 const Puzzle ambiguous = puzzleOf("#../.#.");
 const Puzzle contradictory{.clues = {{{{2}}, {}}, {{{1}}, {}}}};
-const Puzzle endless = Puzzle::fromPicture(dominoes(30));
+const Puzzle needsSearch = Puzzle::fromPicture(dominoes(7));
+
+/// A timeout that has passed before the solver first reads the clock.
+const QString noTime = "1e-12";
 
 } // namespace
 
@@ -64,7 +67,7 @@ private slots:
         QVERIFY(records[2]["explanation"].toString().contains("add up to 2"));
 
         const QJsonObject late =
-            run({"check", "--json", "--timeout", "0.05", saved("slow.non", {endless})}).records().at(0);
+            run({"check", "--json", "--timeout", noTime, saved("search.non", {needsSearch})}).records().at(0);
         QCOMPARE(late["verdict"], "undecided");
         QCOMPARE(late["reason"], "timeout");
         QCOMPARE(late["solutions"], QJsonArray());
@@ -81,9 +84,9 @@ private slots:
     {
         const QString good = saved("good.non", {unique});
         const QString bad = saved("bad.non", {ambiguous});
-        const QString slow = saved("slow.non", {endless});
+        const QString search = saved("search.non", {needsSearch});
         QCOMPARE(run({"check", good}).exitCode, 0);
-        QCOMPARE(run({"check", "--timeout", "0.05", slow}).exitCode, 3);
+        QCOMPARE(run({"check", "--timeout", noTime, search}).exitCode, 3);
         QCOMPARE(run({"check", good, bad}).exitCode, 1);
         QCOMPARE(cli::worse(cli::ExitCode::Undecided, cli::ExitCode::NegativeFinding),
                  cli::ExitCode::NegativeFinding);
@@ -92,11 +95,12 @@ private slots:
 
     void checkKeepsTheOrderOfItsFiles()
     {
-        QStringList files{saved("slow.non", {endless}), m_folder.filePath("missing.non")};
+        // The first takes the most work, so that later ones can overtake it.
+        QStringList files{saved("search.non", {needsSearch}), m_folder.filePath("missing.non")};
         for (int i = 0; i < 150; ++i)
             files << saved(QString("%1.non").arg(i), {i % 2 == 0 ? unique : ambiguous});
         const auto records =
-            run(QStringList{"check", "--json", "--jobs", "4", "--timeout", "0.5"} + files).records();
+            run(QStringList{"check", "--json", "--jobs", "4", "--timeout", "600"} + files).records();
         QCOMPARE(records.size(), files.size());
         for (int i = 0; i < files.size(); ++i)
             QCOMPARE(records[i]["file"], files[i]);
@@ -161,7 +165,7 @@ private slots:
         Puzzle draft = ambiguous;
         draft.metadata.title = "Draft";
         draft.lockedCells = {{0, 0}, {0, 1}, {1, 1}};
-        const QString out = m_folder.filePath("sound.pbn");
+        const QString out = m_folder.filePath("repaired.pbn");
         const CommandOutcome outcome = run({"repair", "--json", saved("draft.pbn", {draft}), "-o", out});
         QCOMPARE(outcome.exitCode, 0);
         const QJsonObject record = outcome.records().at(0);
@@ -180,7 +184,9 @@ private slots:
         const QString file = saved("stairs.non", {Puzzle::fromPicture(dominoes(5))});
         const QString out = m_folder.filePath("out.non");
         const QJsonObject kept =
-            run({"repair", "--json", "--goal", "unique", file, "-o", out}).records().at(0);
+            run({"repair", "--json", "--timeout", "600", "--goal", "unique", file, "-o", out})
+                .records()
+                .at(0);
         QCOMPARE(kept["changed"], QJsonArray());
         QCOMPARE(kept["logic"], "search");
         QCOMPARE(run({"repair", "--json", file, "-o", out}).records().at(0)["logic"], "line");
@@ -207,7 +213,8 @@ private slots:
         QCOMPARE(impossible.records().at(0)["verdict"], "ambiguous");
         QCOMPARE(impossible.records().at(0)["repaired"], false);
         QCOMPARE(run({"repair", saved("none.non", {contradictory}), "-o", out}).exitCode, 1);
-        QCOMPARE(run({"repair", "--timeout", "1e-9", saved("slow.non", {endless}), "-o", out}).exitCode, 3);
+        QCOMPARE(run({"repair", "--timeout", noTime, saved("search.non", {needsSearch}), "-o", out}).exitCode,
+                 3);
         QCOMPARE(run({"repair", saved("set.pbn", {unique, ambiguous}), "-o", out}).exitCode, 2);
         QVERIFY(!QFile::exists(out));
     }

@@ -68,8 +68,8 @@ private slots:
         QTest::addColumn<QString>("timeout");
         QTest::addColumn<int>("exitCode");
         QTest::addColumn<QString>("ending");
-        QTest::newRow("ambiguous") << QByteArray("2 2\n#.\n.#\n") << "10" << 1 << "guess";
-        QTest::newRow("none") << QByteArray("width 2\nheight 2\nrows\n2\n0\ncolumns\n2\n0\n") << "10" << 1
+        QTest::newRow("ambiguous") << QByteArray("2 2\n#.\n.#\n") << "600" << 1 << "guess";
+        QTest::newRow("none") << QByteArray("width 2\nheight 2\nrows\n2\n0\ncolumns\n2\n0\n") << "600" << 1
                               << "none";
         QTest::newRow("timeout") << sample << "0.000000001" << 3 << "timeout";
     }

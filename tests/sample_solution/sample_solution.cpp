@@ -13,6 +13,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
+/// Longer than any test waits, but finite, so that a failed test leaves nothing running for good.
+constexpr auto hangTime = 15min;
+
 Blocks readBlocks()
 {
     int side = 0;
@@ -84,11 +87,11 @@ int main(int argc, char *argv[])
         }
     } else if (mode == "hold-lock") {
         if (QLockFile lock(argv[2]); lock.lock())
-            std::this_thread::sleep_for(30s);
+            std::this_thread::sleep_for(hangTime);
     } else if (mode == "hang" || mode == "leave-child") {
         if (words.size() > 1)
             startLockHolder(argv[0], argv[2]);
-        std::this_thread::sleep_for(mode == "hang" ? 30s : 0s);
+        std::this_thread::sleep_for(mode == "hang" ? hangTime : 0min);
     } else {
         const Blocks blocks = readBlocks();
         if (mode.ends_with("fails-from-six") && blocks.width() >= 6)
@@ -103,7 +106,7 @@ int main(int argc, char *argv[])
         if (mode == "chatty")
             std::cout << "step 1\n";
         if (mode == "wrong-then-hangs" && blocks.width() == 1)
-            std::this_thread::sleep_for(30s);
+            std::this_thread::sleep_for(hangTime);
         const qint64 score = mode == "wrong-then-hangs" ? -1 : plainScore(blocks, variation);
         std::cout << (mode == "byte-overflow" ? score % 128 : score) << "\r\n";
     }

@@ -6,6 +6,19 @@
 #include <limits>
 #include <utility>
 
+// Line logic that can say why.
+//
+// Following an assumption narrows many cells, and few of them matter to the conclusion. The trail logs each
+// event (a line that was solved, or something given) with the cells that it narrowed. To explain a
+// conclusion we walk the log backwards with a set of cells that still need a reason, the grounds. An event
+// that narrowed none of them is dropped. One that did is kept, and those cells are replaced by the ones
+// that it needed in turn.
+//
+// The line solver does not say which cells it needed, so addGrounds() finds out by experiment: it resets
+// one narrowed cell to its state at the start and solves the line again. If the finding still follows, the
+// cell was not needed. The cells that this leaves are each necessary, though a smaller set may exist. The
+// walk rewinds as it goes, so each event is examined in the position in which it happened.
+
 namespace gridwright {
 
 Trail::Trail(const Clues &clues, const Position &start, Stop stop)
@@ -63,7 +76,10 @@ Trail::End Trail::follow(std::vector<Line> lines, int maxRounds, bool maySettle)
             if (m_stop.requested())
                 return {End::Kind::Stopped};
             waiting[line] = 0;
-            cells = m_position.line(line);
+            // Refilled in place, since hint lookahead spends most of its time in this loop.
+            cells.resize(lineLength(m_position.size(), line.axis));
+            for (int position = 0; InkSet & inks : cells)
+                inks = m_position[line.cell(position++)];
             if (!settleLine(m_clues[line], cells))
                 return {End::Kind::Broken, line};
 
@@ -118,7 +134,7 @@ std::vector<InkSet> Trail::addGrounds(Line line, const Findings &findings, Groun
         if (const Cell cell = line.cell(position); m_lastChange[cell] != never && !grounds.contains(cell))
             doubtful.push_back(cell);
     }
-    // The latest first: what was found early has the shortest story.
+    // The latest first: what was found early has the shortest explanation.
     std::ranges::sort(doubtful, std::greater(), [this](Cell cell) { return m_lastChange[cell]; });
     for (const Cell cell : doubtful) {
         InkSet &inks = cells[positionIn(line, cell)];

@@ -5,7 +5,7 @@
 
 namespace gridwright::test {
 
-/// Rows of the judge's numbers, parted by `/`.
+/// Rows of the judge's numbers, separated by `/`.
 inline Blocks blocksOf(QString rows)
 {
     const auto side = rows.count(u'/') + 1;

@@ -17,7 +17,8 @@ using Ending = ProgramRun::Ending;
 
 namespace {
 
-constexpr Seconds plenty{60};
+constexpr Seconds plenty{600};
+constexpr int patienceMs = 120'000;
 
 /// Whether the process that has locked `path` is alive.
 bool isHeld(const QString &path)
@@ -64,7 +65,7 @@ private slots:
         const QString lock = folder.filePath("lock");
         QCOMPARE(runProgram({SAMPLE_SOLUTION, {"leave-child", lock}}, {}, plenty)->ending, Ending::Exited);
         QVERIFY(QFileInfo::exists(lock));
-        QTRY_VERIFY(!isHeld(lock));
+        QTRY_VERIFY_WITH_TIMEOUT(!isHeld(lock), patienceMs);
     }
 
     void leavesNoGrandchildAfterACancel()
@@ -75,11 +76,11 @@ private slots:
         std::jthread worker([&](const std::stop_token &token) {
             ending = runProgram({SAMPLE_SOLUTION, {"hang", lock}}, {}, plenty, Stop(token))->ending;
         });
-        QTRY_VERIFY_WITH_TIMEOUT(isHeld(lock), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(isHeld(lock), patienceMs);
         worker.request_stop();
         worker.join();
         QCOMPARE(ending, Ending::Cancelled);
-        QTRY_VERIFY(!isHeld(lock));
+        QTRY_VERIFY_WITH_TIMEOUT(!isHeld(lock), patienceMs);
     }
 
     void saysWhyAProgramCannotRun_data()

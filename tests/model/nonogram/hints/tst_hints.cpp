@@ -114,7 +114,7 @@ private slots:
                 marks[{random.below(5), random.below(6)}] =
                     InkSet::only(random.between(0, highestInk(clues)));
 
-            // Following the hints mends the position, and they complain for no longer than it takes.
+            // Following the hints fixes the position, and they complain for no longer than it takes.
             Study study;
             while (true) {
                 const Hint hint = findHint(clues, marks, study);

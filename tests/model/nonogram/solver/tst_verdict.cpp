@@ -1,4 +1,6 @@
 #include "model/nonogram/formats/reading.h"
+#include "model/nonogram/solver/deep_search.h"
+#include "model/nonogram/solver/lookahead.h"
 #include "model/nonogram/solver/verdict.h"
 #include "tests/reference/solver_reference.h"
 #include "tests/support/corpus.h"
@@ -6,8 +8,6 @@
 #include "tests/support/suite.h"
 
 #include <QTest>
-
-#include <future>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -139,27 +139,48 @@ private slots:
         QVERIFY2(verdict.explanation.contains(part), qPrintable(verdict.explanation));
     }
 
-    void neverGuessesWhenTimeRunsOut()
+    void neverGuessesWhenStopped()
     {
-        const Picture picture = dominoes(30);
-        for (const double time : {0.0, 0.001, 0.05}) {
-            const Verdict verdict = checkPicture(picture, Stop().within(Seconds(time)));
+        const Picture picture = dominoes(6);
+        std::stop_source source;
+        source.request_stop();
+        for (const Stop &stop : {Stop().within(Seconds(0)), Stop(source.get_token())}) {
+            const Verdict verdict = checkPicture(picture, stop);
             QCOMPARE(verdict.kind, Kind::Undecided);
             QCOMPARE(verdict.reason, Verdict::Reason::Timeout);
             QVERIFY(verdict.solutions == std::vector{picture});
-            QCOMPARE(checkClues(cluesOf(picture), Stop().within(Seconds(time))).kind, Kind::Undecided);
+            QCOMPARE(checkClues(cluesOf(picture), stop).kind, Kind::Undecided);
         }
     }
 
-    void stopsOnRequestFromAnotherThread()
+    void aStopAfterLineLogicProvesNothing_data()
     {
+        QTest::addColumn<bool>("stopped");
+        QTest::newRow("stopped") << true;
+        QTest::newRow("left to finish") << false;
+    }
+
+    void aStopAfterLineLogicProvesNothing()
+    {
+        using namespace solver;
+        QFETCH(bool, stopped);
+        const Picture picture = dominoes(6);
+        const Clues clues = cluesOf(picture);
         std::stop_source source;
-        auto verdict = std::async(std::launch::async, [stop = Stop(source.get_token())] {
-            return checkClues(cluesOf(dominoes(30)), stop);
-        });
-        QCOMPARE(verdict.wait_for(Seconds(0.05)), std::future_status::timeout);
-        source.request_stop();
-        QCOMPARE(verdict.get().kind, Kind::Undecided);
+        solver::Board board(clues, Stop(source.get_token()));
+        Solutions solutions(clues, board.stop());
+        solutions.offer(picture);
+        QCOMPARE(board.propagate(), LogicOutcome::Stuck);
+        SatSearch sat(board, picture, solutions);
+        if (stopped)
+            source.request_stop();
+
+        const SearchOutcome expected = stopped ? SearchOutcome::Unfinished : SearchOutcome::Exhausted;
+        QCOMPARE(sat.run(1'000'000), expected);
+        QCOMPARE(searchDeeply(board, solutions), expected);
+        // The board looks at its stop only after some work.
+        board.spend(1'000'000);
+        QCOMPARE(solver::Lookahead(board).run(), stopped ? LogicOutcome::Stopped : LogicOutcome::Stuck);
     }
 
     void refusesToSearchWhatIsTooLarge()
