@@ -7,6 +7,15 @@
 
 #include <algorithm>
 
+// Explaining a wrong score. The plain rules can be played with any one known mistake switched on, so we
+// play the board once per mistake and keep those that end at the user's score. Scores only grow, so a
+// replay is abandoned as soon as it passes that score. The replays are independent and run in parallel.
+//
+// A matching score is evidence, not proof, so each suspect comes with something that the user can check:
+// the first step at which its game differs from the right one. Both games are played from the same board, a
+// step at a time. Only the results of whole steps are compared, because a difference that disappears within
+// a step cannot affect the score. The phase to blame is then the first one of that step that differs.
+
 namespace gridwright {
 
 namespace {

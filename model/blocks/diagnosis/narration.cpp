@@ -114,7 +114,7 @@ QString divergenceText(const Divergence &divergence)
         return Tr::tr("In step %1 the right game removes one group (%2) and the mistaken game another (%3).")
             .arg(step, groupText(right->group), groupText(mistaken->group));
     }
-    return Tr::tr("In step %1 the boards part in the phase “%2”, first at %3.")
+    return Tr::tr("In step %1 the boards diverge in the phase “%2”, first at %3.")
         .arg(step, phaseName(phase),
              cellText(differingCells(right->after(phase), mistaken->after(phase)).front()));
 }

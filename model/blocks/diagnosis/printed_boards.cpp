@@ -7,6 +7,19 @@
 #include <algorithm>
 #include <bit>
 
+// Finding the first wrong board in a program's debug output.
+//
+// We are not told when the program prints. We assume that it prints after the same phases in every step,
+// and perhaps once at the start; call that its habit. Five phases give 31 habits, or 62 with the start,
+// which is few enough to try them all. The right game is played once. After each phase, every habit that
+// prints there compares its next printed board with the right one, and drops out at its first mismatch.
+//
+// The habit that matches the most boards is taken to be the program's, and its mismatch is the answer. Ties
+// are common, since a phase often changes nothing and the very first board may be wrong. They are broken by
+// evidence that survives a mistake: only a removal changes the number of empty cells, so boards with the
+// same number belong together, which tells how many are printed per step. Habit::merit() has the full
+// order.
+
 namespace gridwright {
 
 namespace {
@@ -102,7 +115,7 @@ struct Habit
     }
 
     /// The longest agreement, then the right number of boards a step, of which a single one is most likely
-    /// the last; then the smallest slip. Of equals, the habit that shows the earliest phase.
+    /// the last; then the fewest wrong cells. Of equals, the habit that shows the earliest phase.
     auto merit(int perStep) const
     {
         const bool countFits = std::popcount(phaseBits) == perStep;

@@ -4,6 +4,23 @@
 
 #include <algorithm>
 
+// The block game's board as bit planes, so that gravity and the turn move 64 cells per operation.
+//
+// A block is a 4-bit number, and each of its bits lives in a plane of its own. A word holds 64 neighbouring
+// cells of a row, so one mask selects the same cells in all four planes, and moving blocks between rows is
+// AND and XOR. Empty is zero in every plane, so XOR into an empty cell places a block, and XOR with itself
+// removes it.
+//
+// Gravity works on 64 columns at once. Moving blocks one row at a time would take as many passes as the
+// longest fall. Instead, the passes move blocks by 1, 2, 4, ... rows, following the binary digits of each
+// block's distance; fallInStrip() shows how it gets those digits without counting.
+//
+// A counter-clockwise turn is a transposition followed by reversing the order of the rows. A tile of 64 ×
+// 64 bits is transposed by swapping its two off-diagonal quarters, then those of each quarter, and so on,
+// in six passes.
+//
+// Tests compare all of this with the plain rules in model/blocks/rules.
+
 /// The parts of FastGame. They are inline so that it can compile them once per instruction set.
 namespace gridwright::bitplanes {
 

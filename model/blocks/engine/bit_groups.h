@@ -5,12 +5,29 @@
 #include <bit>
 #include <tuple>
 
+// Finding the best group without measuring every group.
+//
+// Every step turns the board and moves most blocks, so little could be kept from the step before. But only
+// the largest group matters, and most groups are tiny. A few bit operations per word tell which cells have
+// at least two, three or four neighbours of their colour, and a large group cannot avoid having such cells.
+// Call the cells with two neighbours in a group its core, and the core of the core its inner core:
+//
+// - A group of three or more has a core.
+// - A group of five or more has an inner core, or a fork (a cell with three neighbours).
+// - A group of seven or more survives a third such peeling, or has a fork in or next to its inner core, or
+//   has a cell with four neighbours.
+//
+// We flood from the seeds of the last kind first. If that finds a group of seven, every group that could
+// beat it or tie with it has been measured too, and we are done. Otherwise the next weaker seeds follow,
+// down to any cell with a neighbour. Flooding removes the cells that it visits, so no group is measured
+// twice.
+//
+// Each colour has its own layer, holding its blocks and all rainbows. A rainbow is thus shared between
+// colours without special handling, and a patch of rainbows alone is rejected when it is weighed.
+
 namespace gridwright::bitplanes {
 
-/// Finds the best group of a BitBoard without measuring every group.
-///
-/// Peeling the loose ends off all groups at once, a word at a time, leaves seeds that every large group
-/// must contain. Only those are flooded, and smaller groups are looked at only if no large one turns up.
+/// Finds and removes the best group of a BitBoard.
 ///
 /// A plane holds a layer per colour, row by row. A spare bit ends each row and a spare row each layer,
 /// so the neighbours of any word are at fixed offsets and no loop needs to know about edges.

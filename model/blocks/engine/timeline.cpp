@@ -2,6 +2,17 @@
 
 #include "model/blocks/engine/fast_game.h"
 
+// Random access to a game that is too large to store: the largest board has 40,000 cells and can take
+// thousands of steps, each of five phases.
+//
+// The game is played once with the fast engine. Every move is kept, which is small, but only every 32nd
+// board. The game is deterministic, so any other board is replayed from the last one kept before it. The
+// phases of a step are not stored at all: the plain rules work them out from the board and the move's
+// anchor when they are shown.
+//
+// The fast engine can only play the autoplay's move. So a board is also kept after each of the player's
+// moves, and no replay ever has to cross one.
+
 namespace gridwright {
 
 namespace {

@@ -4,6 +4,17 @@
 
 #include <map>
 
+// Choosing the next hint. Each line's easiest deduction is cached until one of its cells changes, and the
+// easiest of those is the step.
+//
+// If no line settles a cell, the reasoning has to go deeper, on a Trail. In colour, lines can rule out inks
+// without settling anything, so those deductions are followed first, until a line would settle a cell.
+// Failing that, lookahead either settles a cell or rules out more inks, and the loop repeats.
+//
+// A player can mark only settled cells, so the position never keeps partial knowledge. Each step carries
+// the eliminations that it needs as notes, and the rest are forgotten. That is why a step depends on the
+// position alone, and why hints and the walkthrough agree.
+
 namespace gridwright {
 
 namespace {

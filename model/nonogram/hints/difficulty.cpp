@@ -3,6 +3,15 @@
 #include "model/base/tr.h"
 #include "model/nonogram/solver/logic.h"
 
+// Grading a unique puzzle. Needing lookahead or search decides the top two grades. The other three are all
+// solved by line logic, and differ in how often the solver has to switch between rows and columns.
+//
+// A sweep solves every row, or every column. The measure is the sweep in which the average cell is found,
+// not the number of sweeps, which a few stubborn cells at the end would dominate. A cell found in sweep k
+// is open before exactly k sweeps, so the average is the sum of the open shares before each sweep. That sum
+// only grows, so grading can stop as soon as it passes the last threshold. Starting on the axis with more
+// overlap keeps the grade from depending on which way the picture is turned, unless the two tie.
+
 namespace gridwright {
 
 namespace {

@@ -5,6 +5,21 @@
 
 #include <algorithm>
 
+// Explaining a deduction in one line as a person would.
+//
+// The solver's line logic finds every cell that the line settles, but gives no reason. People use a handful
+// of named rules, such as overlap or a gap that is too small, which give reasons but miss some cells. We
+// use both: the solver says what is true, and each rule only points at the cells that it can explain. So a
+// hint never marks a wrong cell, and since the last rule is "all arrangements agree", no deduction is
+// missed.
+//
+// Most rules read each run's leftmost and rightmost place (packing.cpp). These are computed twice: exactly,
+// and loosely, as at a glance, where filled cells in the middle of the line need not be covered. An overlap
+// that shows in the loose places is the plain one that beginners know. One that shows only in the exact
+// places depends on the filled cells, and gets a harder rule that says so.
+//
+// The easiest rule that settles a new cell wins, and among its uses the one that settles most.
+
 namespace gridwright {
 
 namespace {

@@ -4,6 +4,21 @@
 #include <limits>
 #include <map>
 
+// Finding a lookahead argument that a person can follow.
+//
+// The solver's lookahead takes the first contradiction it meets, which may be a hundred lines from the
+// assumption. A hint needs a short one, so this search deepens iteratively. It assumes each ink of each
+// open cell and follows the lines for a few rounds only, and allows more rounds only if no cell gave a
+// result. A cell whose assumptions all came to rest is not tried again. The Trail then cuts each
+// contradiction down to the lines that it depends on. The argument with the fewest lines wins, and among
+// equals the one after which line logic gets furthest.
+//
+// Only if no assumption fails do we look for a cell whose inks all lead to the same finding elsewhere,
+// since that makes the player follow several chains.
+//
+// In colour, an argument may rule out an ink without settling the cell. A player cannot mark that, so such
+// arguments are returned separately, for the Deducer to build on.
+
 namespace gridwright {
 
 namespace {

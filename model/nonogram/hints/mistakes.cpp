@@ -5,6 +5,15 @@
 
 #include <algorithm>
 
+// Finding a player's mistake from the clues alone. Comparing with the picture would be wrong for a puzzle
+// with several solutions, where any of them wins.
+//
+// The Study holds what all solutions are known to share. A mark that contradicts it is wrong, and one that
+// it confirms is right. The others are guesses, which may each be possible and still conflict. So we search
+// for a solution that has them all. If there is none, a binary search finds the shortest prefix of the
+// guesses, in reading order, that has no solution, and blames its last one. A search that runs out of time
+// counts as no conflict, so a mistake may be missed, but is never invented.
+
 namespace gridwright {
 
 namespace {
@@ -65,7 +74,7 @@ bool isRefuted(const Clues &clues, const Position &marks, std::span<const Cell> 
     return outcome == LogicOutcome::Contradiction;
 }
 
-/// The first guess that cannot stand with those before it.
+/// The first guess that conflicts with those before it.
 std::optional<Cell> conflictingGuess(const Clues &clues, const Position &marks, std::span<const Cell> guesses,
                                      Study &study, const Stop &stop)
 {

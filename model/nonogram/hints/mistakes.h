@@ -10,7 +10,7 @@ struct Mistake
     enum class Kind {
         BrokenLine, ///< The line's clue no longer fits.
         WrongMark,  ///< The line's clue still fits, but the other clues rule the marks out.
-        Conflict,   ///< A guess that cannot stand together with the other marks.
+        Conflict,   ///< A guess that conflicts with the other marks.
     };
 
     Kind kind = Kind::WrongMark;

@@ -2,12 +2,24 @@
 
 #include <algorithm>
 
+// Pushing all runs of a line as far left as they go. The rightmost places are the same on the reversed
+// line.
+//
+// Runs are placed in order, each at the first spot after its predecessor where all cells allow its ink.
+// That may skip a filled cell, which some run has to cover. The run just placed cannot, nor can a later
+// one, so we go back: the run before is moved right until its end covers that cell, and is placed again
+// from there. This may uncover another cell and send us further back. The end of the line acts as a last
+// run, to catch filled cells after the real ones.
+//
+// The invariant is that no valid arrangement starts a run before its current start. Starts only move right,
+// so the loop ends, and the first arrangement that fits is the leftmost for all runs at once. If a run
+// falls off the end, or a filled cell is left before the first run, there is none.
+
 namespace gridwright {
 
 namespace {
 
-/// The earliest start of each run. A start only ever moves right, and only when it has to: past a cell
-/// that the run cannot cover, or to cover a filled cell that the next run has left behind.
+/// The earliest start of each run; nothing if the clue does not fit.
 std::optional<std::vector<int>> earliestStarts(const Clue &clue, std::span<const InkSet> cells)
 {
     const int length = static_cast<int>(cells.size());

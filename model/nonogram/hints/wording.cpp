@@ -149,7 +149,7 @@ HintText mistakeText(const Mistake &mistake)
             "Its own clue still fits, but with these marks the other clues cannot all be met.");
         break;
     case Mistake::Kind::Conflict:
-        text.why << Tr::tr("One mark here is a guess that cannot stand together with your other marks.");
+        text.why << Tr::tr("One mark here is a guess that conflicts with your other marks.");
         break;
     }
     if (mistake.elsewhere > 0)
@@ -170,7 +170,7 @@ QString impasseText(Impasse impasse)
         return Tr::tr("Only a guess remains: no line and no single assumption settles another cell. Try a "
                       "cell, and undo if it leads nowhere.");
     case Impasse::NoSolution:
-        return Tr::tr("These clues have no solution, whatever you mark. Check them for a slip.");
+        return Tr::tr("These clues have no solution, whatever you mark. Check them for a typo.");
     case Impasse::DeadEnd:
         return Tr::tr("No solution has all of your marks. Undo your latest guess.");
     case Impasse::Stopped:

@@ -22,7 +22,7 @@ public:
     /// `clues` must outlive the wording.
     explicit Wording(const Clues &clues);
 
-    /// An impasse is told at once, in `where`.
+    /// An impasse is stated at once, in `where`.
     HintText of(const Hint &hint) const;
     HintText of(const Step &step) const;
 

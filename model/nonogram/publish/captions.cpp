@@ -19,7 +19,7 @@ QString joined(QStringList parts)
     return parts.join(QStringLiteral(" · "));
 }
 
-/// Draws both on one line; the left one gives way.
+/// Draws both on one line; the left one is shortened if need be.
 void drawPair(QPainter &painter, const QRectF &box, const QString &left, const QString &right,
               const TextStyle &style)
 {

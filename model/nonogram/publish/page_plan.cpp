@@ -4,6 +4,18 @@
 
 #include <cmath>
 
+// Laying puzzles out on pages. The constraint is the smallest cell that can still be filled in with a
+// pencil, and the puzzles keep their order, so a greedy pass is enough.
+//
+// A page is divided into as many equal slots as the user allows, and the next puzzles are scaled to fit
+// them, clues included. If that makes any cell too small, the page is tried again with one slot fewer. A
+// puzzle that does not fit a whole page is cut along grid lines into nearly equal tiles, a page each; tiles
+// that hold only the blank corner between the clues are left out. Solutions are only looked at, so they
+// have no smallest cell, and go up to six to a page.
+//
+// All pages share one orientation. If the user has not chosen it, both are planned, and the one with fewer
+// pages wins. On a tie, landscape needs clearly larger cells.
+
 namespace gridwright::print {
 
 namespace {

@@ -2,6 +2,20 @@
 
 #include "model/nonogram/solver/positions.h"
 
+// Scoring many one-cell changes of a picture, each by the number of cells that line logic would leave open.
+//
+// Solving the puzzle from nothing for each change would repeat nearly all of the work, because a change
+// alters only two clues. But deductions made from the old clues of those two lines would be wrong for the
+// new picture, so we cannot start from the solved position either.
+//
+// Instead, take a group of changes and switch off every line that any of them touches. What the remaining
+// lines imply holds for each change in the group, so it is deduced once. Then split the group in two by row
+// or by column. Each half touches fewer lines, so it switches more of them on and continues from the shared
+// position, inside a Trial. For a single change, its two new clues go in and line logic runs to the end.
+//
+// The invariant is that the board holds only what follows from clues that the current group leaves alone.
+// Line logic reaches the same result in any order, so the scores are exact.
+
 namespace gridwright::solver {
 
 struct Draft::Evaluation
@@ -149,8 +163,6 @@ void Draft::evaluateOne(Change change, Evaluation &evaluation)
         evaluation.progress(static_cast<double>(evaluation.fixes.size()) / evaluation.total);
 }
 
-// A change alters two clues only. So what follows from the lines that none of a group of changes
-// touches is deduced once for the whole group, which is then halved.
 void Draft::evaluateWithin(std::span<Change> changes, const std::vector<Line> &disabled,
                            Evaluation &evaluation)
 {

@@ -2,6 +2,14 @@
 
 #include "model/nonogram/repair/draft.h"
 
+// The list of best fixes: the single-cell changes that leave the fewest cells open to line logic.
+//
+// Trying every cell would be too slow on a large picture, so the candidates are the open cells and their
+// neighbours, where a change alters the runs that cannot be placed. A helpful change further away is
+// missed. Draft::evaluate() scores the candidates exactly, in batches. Those that help are sorted by score
+// and then by how many neighbours have the new ink, since a change on an outline is less visible than a
+// speck. Each cell is listed once, with its best ink.
+
 namespace gridwright {
 
 using namespace solver;

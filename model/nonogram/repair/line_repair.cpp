@@ -1,5 +1,22 @@
 #include "model/nonogram/repair/line_repair.h"
 
+// Making a picture solvable by line logic with few changes. This is a local search, guided by the number of
+// cells that line logic leaves open. It can be stopped at any time, so it gets some valid repair first and
+// improves it afterwards; RepairSearch keeps the best one seen.
+//
+// 1. thicken() inks more and more of the open cells. Fuller lines leave their runs less room, so without
+//    locks this always succeeds, though with far too many changes. prune() takes back those not needed.
+// 2. stepGreedily() starts again from the original, and each time makes the best of a sample of changes.
+//    That gives much shorter repairs but can take long, so it runs in turns of doubling length, and between
+//    turns step 1 finishes a copy of its work.
+// 3. shortenRepair() is a tabu search. It keeps the draft shorter than the best repair, and trades: it adds
+//    the change that helps most, then takes back the one that is missed least. Whenever no cell is left
+//    open, that is a new best. A cell that has just changed is left alone for a few steps, so that a trade
+//    is not simply undone.
+// 4. polish() keeps the number of changes, and moves each to where it is least visible.
+//
+// The result is short, but not provably the shortest.
+
 namespace gridwright::solver {
 
 namespace {
@@ -11,7 +28,7 @@ constexpr std::size_t reversalSample = 12;
 constexpr std::size_t polishSample = 2000;
 constexpr std::size_t openCellsPerGreedyChange = 1500;
 constexpr std::int64_t firstGreedyWork = 30'000'000;
-// Trading stops paying after so many steps without a gain, for each change of the repair.
+// Trading is given up after so many steps without a gain, for each change of the repair.
 constexpr int fruitlessStepsPerChange = 400;
 constexpr int fruitlessStepsBeforePolish = 20;
 // A cell that has changed rests for a few steps, so that the search does not go round in circles.
@@ -119,7 +136,7 @@ bool stepGreedily(RepairSearch &search, const std::vector<Cell> &open)
     return !usedLines.empty();
 }
 
-/// Moves each change of the best repair to the snuggest place where it does its job.
+/// Moves each change of the best repair to the least visible place where it still works.
 void polish(RepairSearch &search)
 {
     Draft &draft = search.draft();

@@ -6,6 +6,22 @@
 
 #include <cmath>
 
+// Proving that the locked cells rule out every repair. A search that fails proves nothing, and there are
+// too many ways to fill the unlocked cells to try them all. Both proofs here avoid that by the same fact:
+// if a piece of a line is rearranged, keeping its own clue and the inks at its two ends, the whole line
+// keeps its clue, whatever the rest of it holds.
+//
+// Against uniqueness: take a second solution that differs in locked cells only. In each line, cut the
+// differences into short pieces that end in cells on which both agree, or at the edge. If each piece has
+// the same clue in both pictures, for every filling of the few unlocked cells inside it, then any repair
+// can be rearranged in the same way, and is ambiguous too.
+//
+// Against line logic: give it more than any repair could. Tell it every cell, except the open ones that are
+// locked and have only locked neighbours, and give it a separate clue for each stretch of locked cells. If
+// it is stuck even then, it is stuck for every repair.
+//
+// Both are one-sided: true is a proof, and false only means that none was found.
+
 namespace gridwright::solver {
 
 namespace {

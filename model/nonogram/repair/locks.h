@@ -3,9 +3,7 @@
 #include "model/base/stop.h"
 #include "model/nonogram/puzzle/picture.h"
 
-// Proofs that no change of the unlocked cells can help. All rest on this: a piece of a line that is
-// rearranged, keeping its own clue and the inks at its two ends, keeps the line's clue whatever the rest
-// of the line holds.
+// Proofs that no change of the unlocked cells can help.
 namespace gridwright::solver {
 
 /// Whether line logic would stay stuck even if it were told all unlocked cells and the clue of every

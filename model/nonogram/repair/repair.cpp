@@ -6,6 +6,12 @@
 
 #include <cmath>
 
+// The order of a repair's stages. A picture that already meets the goal is left alone. Next come the quick
+// proofs that the locks allow no repair (locks.cpp), since a search would run until time is up. Then the
+// picture is made line-solvable (line_repair.cpp). If locks defeat that and leave few pictures possible,
+// all of those are tried, which settles the matter either way. Otherwise the remaining time goes into
+// shortening the repair, and for the goal "unique" most of it goes to unique_repair.cpp.
+
 namespace gridwright {
 
 using namespace solver;
@@ -43,8 +49,8 @@ private:
         const auto open = m_draft.openCells();
         if (!open)
             return true;
-        const bool mayBeSound = open->empty() || m_goal == RepairGoal::Unique;
-        if (mayBeSound && reachesGoal(m_stop.within(m_stop.remaining() / 2)).value_or(false))
+        const bool mayMeetGoal = open->empty() || m_goal == RepairGoal::Unique;
+        if (mayMeetGoal && reachesGoal(m_stop.within(m_stop.remaining() / 2)).value_or(false))
             return true;
         if (m_hasLocks && locksKeepASwap(m_draft.picture(), m_draft.inkCount(), m_draft.locked(), m_stop))
             return false;

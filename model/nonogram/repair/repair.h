@@ -30,7 +30,7 @@ struct Repair
 };
 
 /// Finds few changes that reach the goal, preferring outlines to specks in open space. It finds a
-/// valid repair first, and then improves it until that stops paying or `stop` ends it: a stop after
+/// valid repair first, and then improves it until progress ends or `stop` comes: a stop after
 /// the first repair still gives the best one so far. Locks can leave a case that it can neither
 /// repair nor prove impossible; only `stop` ends that.
 Repair repair(const RepairRequest &request, const Stop &stop = {}, const Progress &progress = {});

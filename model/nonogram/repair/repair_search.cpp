@@ -7,7 +7,7 @@ namespace {
 constexpr std::size_t mostCellsToConsider = 500;
 // All inks in all cells of that many long lines would take hundreds of megabytes.
 constexpr std::size_t mostCellsInLines = 2500;
-// One speck is worse than any number of changes on outlines that are merely less snug.
+// One speck is worse than any number of changes on outlines that merely blend in less well.
 constexpr int speckBlemish = 1000;
 
 } // namespace

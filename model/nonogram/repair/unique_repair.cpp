@@ -2,6 +2,18 @@
 
 #include "model/nonogram/repair/locks.h"
 
+// Making a picture unique, where the solver may use lookahead or search. That can take fewer changes than
+// making it line-solvable, but each test is a whole check, and there is no count of open cells that must
+// reach zero.
+//
+// So the search is led by counterexamples. A check of an ambiguous draft returns a second solution. We
+// change a cell at or next to where the two differ, preferring changes that help line logic, and check
+// again, until the draft is unique. Then every change that is not needed is taken back.
+//
+// To improve on a repair, a round takes back two or three of its changes at random and fixes the result in
+// that way, with at most three new ones. The search ends after a number of rounds without a gain. Only
+// drafts that were proved unique are recorded.
+
 namespace gridwright::solver {
 
 namespace {
@@ -32,7 +44,7 @@ public:
             } else {
                 m_draft.assign({});
             }
-            if (mend(m_search.best() ? mostChangesTakenBack : 8 * (failures + 1)))
+            if (makeUnique(m_search.best() ? mostChangesTakenBack : 8 * (failures + 1)))
                 prune();
             if (bestCount() < before)
                 failures = 0;
@@ -66,8 +78,8 @@ private:
         m_draft.assign(changes);
     }
 
-    /// Spoils one second solution after another, with at most so many changes.
-    bool mend(int steps)
+    /// Rules out one second solution after another, with at most so many changes.
+    bool makeUnique(int steps)
     {
         for (;; --steps) {
             const Verdict verdict = check();

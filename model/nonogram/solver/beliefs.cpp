@@ -4,11 +4,30 @@
 #include <cmath>
 #include <numeric>
 
+// Guessing a solution by belief propagation. Where logic asks whether a cell can have an ink, this asks how
+// likely it is.
+//
+// Each open cell holds two opinions, as odds: its row's and its column's. To update a line, we weigh each
+// arrangement of its clue by the product of the crossing lines' odds for the inks that it uses. The share
+// of the total weight in which a cell has an ink gives new odds for that cell. The odds that came in for
+// the cell are divided out again; otherwise a row and a column would echo each other's opinion until both
+// were certain for no reason.
+//
+// The arrangements are never listed. As in the line kernel, a forward pass sums the weight of all ways to
+// place the runs up to each start, and a backward pass that of the runs after it. Their product is the
+// weight of the start. A start adds its share where the run begins and subtracts it where the run ends, so
+// one running sum gives the shares of all cells.
+//
+// Left alone, the odds tend to an average of many solutions, which is not a solution. So each cell also has
+// a bias. It starts at random, to break ties, and after every sweep it is set to the cell's combined odds,
+// raised to a power that grows from 0. The cells thus commit gradually, and the others have time to adapt.
+// The final picture may still be wrong, and the caller checks it against the clues.
+
 namespace gridwright::solver {
 
 namespace {
 
-// Nobody is ever quite sure, so that a wrong belief can still be overturned.
+// Odds are capped, so that a wrong belief can still be overturned.
 constexpr double maxOdds = 1e3;
 constexpr double leastShare = 1e-14;
 // While beliefs are soft, a picture that does not change for a sweep is not yet final.
@@ -104,7 +123,7 @@ void Beliefs::update(const LineModel &line)
         const Option &option = m_options[index];
         m_weights[slotOf(option)] = option.odds[1 - own] * option.bias;
     }
-    // Weights beyond the range of a double are rare, and the line can sit such a sweep out.
+    // Weights beyond the range of a double are rare, and the line can skip such a sweep.
     if (!weighForward(line) || !weighBackward(line))
         return;
 

@@ -3,6 +3,21 @@
 #include "model/nonogram/solver/line_kernel.h"
 #include "model/nonogram/solver/positions.h"
 
+// Line logic on the whole grid: solve a line, queue the lines that cross the cells it changed, and repeat
+// until the queue is empty. A candidate (an ink that a cell may have) is only ever removed, so this ends,
+// and the order of the lines does not change where it ends. Lookahead and repair do it millions of times on
+// nearly the same position, which explains the rest of the design.
+//
+// - Each candidate is stored in its row and in its column, so either can go to the line kernel as it is.
+//   The two copies are always cleared together.
+// - The queue is a bit per line. The bits that a row loses are exactly the columns to queue, so queueing is
+//   one OR.
+// - Every removal is written to a trail. A Trial remembers the trail's length and puts the later removals
+//   back, so undoing an assumption costs no more than making it, and the grid is never copied.
+// - Trials meet the same line in the same state again and again, so results are cached by clue number and
+//   content. A slot holds the whole key: a collision costs time, but never gives a wrong result. A replaced
+//   clue gets a new number, so nothing has to be invalidated.
+
 namespace gridwright::solver {
 
 namespace {
@@ -200,7 +215,7 @@ void Board::swapClue(Line line, NumberedClue &clue)
 inline void Board::reserveTrail(std::size_t more)
 {
     if (m_trials == 0)
-        m_trailSize = 0; // Nobody can ask for these back.
+        m_trailSize = 0; // Outside a trial, nothing is ever undone.
     if (m_trailSize + more > m_trail.size())
         growTrail(more);
 }
@@ -320,7 +335,7 @@ template <int Words, int Planes>
 LogicOutcome Board::propagateAs()
 {
     m_visited = {};
-    // Settling a line only ever wakes lines of the other axis, so the axes take turns.
+    // Settling a line only ever queues lines of the other axis, so the axes take turns.
     for (int axis = 0, turn = 0;; axis = 1 - axis, ++turn) {
         bool idle = true;
         for (int word = 0; word < Words; ++word) {

@@ -5,6 +5,23 @@
 
 #include <limits>
 
+// A nonogram as a SAT formula.
+//
+// Each open cell has a literal per possible ink, of which exactly one is true; two inks share one variable.
+// Each run has literals S(p), "the run starts at or before p". With a variable for "starts exactly at p",
+// keeping two runs in order would take a clause per pair of starts, or long ones. With S, no clause of a
+// line has more than three literals. For a run of length n:
+//
+//     S(p - 1)                             implies  S(p)
+//     S(p) and not S(p - n)                implies  cell p has the run's ink
+//     S(p)                                 implies  the run before starts by p - (its length + any gap)
+//     the run before has ended, not S(p)   implies  cell p is background
+//
+// Only what is still open on the board is encoded. A start that line logic has ruled out shares the
+// variable of the start before it. Settled cells, and positions outside a run's range, are the constants
+// `always` and `never`, which addClause() folds away. The formula therefore grows with what is unknown, not
+// with the size of the grid.
+
 namespace gridwright::solver {
 
 namespace {

@@ -3,8 +3,28 @@
 #include "model/nonogram/puzzle/clues.h"
 #include "model/nonogram/solver/bits.h"
 
-// A line is a plane of bits per ink, background first: bit c is set while cell c may have that ink.
-// Boundary p lies just before cell p, so a plane has room for one bit more than the line has cells.
+// Complete line logic: given a clue and the inks that each cell of one line may still have, find the inks
+// that each cell has in at least one arrangement of the runs.
+//
+// There can be exponentially many arrangements, but whether a run can start at some cell depends on just
+// two independent questions: do the earlier runs fit before it, and do the later runs fit after it? A
+// forward pass answers the first for every run and start, and a backward pass the second. A cell keeps an
+// ink if a start that passes both covers it. It keeps the background if, between the same two runs, the
+// forward pass reaches its left side and the backward pass its right side.
+//
+// Both passes handle all positions at once. A line is a plane of bits per ink, background first: bit c is
+// set while cell c may have that ink. Boundary p lies just before cell p, so a plane has room for one bit
+// more than the line has cells. The forward pass keeps the set of boundaries that the runs so far can
+// reach, and for each run:
+//
+// - steps over one background cell, if the run before has the same ink;
+// - keeps the boundaries that are followed by enough cells that allow the run's ink;
+// - shifts them by the run's length;
+// - extends them through cells that may be background. This is one addition: a bit added to a stretch of
+//   ones carries to the end of the stretch (see spreadUp()).
+//
+// So a run costs a few operations per 64 cells, where the usual dynamic programme visits every cell.
+
 namespace gridwright::solver {
 
 /// Calls `function` with the smallest compiled word count that holds a line of `length` cells, as a

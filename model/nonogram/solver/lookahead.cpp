@@ -1,5 +1,21 @@
 #include "model/nonogram/solver/lookahead.h"
 
+// Lookahead, also called probing, is for when no single line gives anything more. A probe takes one open
+// cell, assumes each of its inks in turn, and follows line logic from there. It can learn two things:
+//
+// - If an ink leads to a contradiction, the cell does not have that ink.
+// - If all inks rule out the same candidate elsewhere, that candidate goes, since one of them is right.
+//
+// Neither is a guess, so no solution is ever lost. Assumptions are not nested.
+//
+// Most probes learn nothing, and repeating them all after each deduction would take most of the time. But a
+// probe's result depends only on the lines that it visited. So each probe records those, and is stale only
+// once one of them has changed. The record may name too many lines, which only costs a needless probe.
+//
+// A probe that learns nothing still shows how much each ink would settle. Search branches on the cell with
+// the largest product of the least and the most, so that both branches get much smaller. It first tries the
+// ink that settles least, which leaves the most room for a solution.
+
 namespace gridwright::solver {
 
 Lookahead::Lookahead(Board &board, Solutions *solutions)

@@ -2,6 +2,21 @@
 
 #include "model/nonogram/solver/lookahead.h"
 
+// Looking for a second solution close to a known one.
+//
+// When a drawing is ambiguous, the other solution usually differs in one small area. So we fix every open
+// cell outside a window to its ink in the known solution. Line logic then settles most of the window too,
+// and what is left is small enough for a depth-first search with lookahead. Fixing cells to a real solution
+// can never cause a contradiction, and anything found solves the whole puzzle.
+//
+// The windows come from halving the bounding box of the open cells along its longer side. A third window
+// straddles the cut, for an ambiguity that the cut would split. Each is divided further before it is
+// searched, so the cheap searches come first. While the user draws, the last check's second solution is the
+// best clue of all, since most strokes leave its ambiguity where it was: searchAroundHint() uses it as the
+// window.
+//
+// All of this runs on a budget of work. If it finds nothing, the complete stages follow.
+
 namespace gridwright::solver {
 
 namespace {

@@ -4,6 +4,16 @@
 
 #include <cadical.hpp>
 
+// The SAT stage, the only one that can decide every puzzle. One CaDiCaL instance lives through all turns,
+// so that it keeps the clauses that it has learned. Once a solution is known, one more clause excludes it.
+// From then on "satisfiable" gives a second solution, and "unsatisfiable" proves that there is none. Turns
+// are measured in conflicts, not in seconds, so the result is the same on every machine.
+//
+// runNear() completes a guess that is nearly right. It passes the guess as assumptions, which hold for one
+// call only. If they cannot all hold, CaDiCaL names the ones that its proof used; those are dropped, and it
+// tries again. This frees the cells around the errors and keeps the rest. Unsatisfiable under assumptions
+// says nothing about the puzzle, which is why runNear() returns no outcome.
+
 namespace gridwright::solver {
 
 namespace {

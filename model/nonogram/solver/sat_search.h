@@ -26,7 +26,7 @@ public:
     /// Searches until it has met so many conflicts or has one more solution. It can be called again.
     SearchOutcome run(int conflicts);
 
-    /// Holds the cells to `guess`, and lets go of those that are to blame until a solution comes or
+    /// Fixes the cells to `guess`, and frees those that cause a conflict until a solution comes or
     /// one attempt takes so many conflicts.
     void runNear(const Picture &guess, int conflicts);
 

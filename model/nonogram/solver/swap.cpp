@@ -1,6 +1,22 @@
 #include "model/nonogram/solver/swap.h"
 #include "model/grid/lines.h"
 
+// The commonest ambiguity: two cells of one ink at opposite corners of a rectangle, whose other two corners
+// are empty.
+//
+//     # .        . #
+//     . #   or   # .
+//
+// Moving the ink to the other diagonal moves one cell along each of two rows and two columns. A line keeps
+// its clue if that move only slides a run: a run of one cell may go anywhere in the free space beside it,
+// and a longer run moves by one when the cell at one end jumps to the other. Neither may end up touching
+// another run of its ink.
+//
+// So for each inked cell we work out how far it can move along its row and down its column, and look in
+// that rectangle for a partner that can make the opposite moves. Most cells cannot move at all, so this
+// costs little more than one pass over the picture, and needs no solving. It finds only this kind of
+// ambiguity.
+
 namespace gridwright::solver {
 
 namespace {

@@ -5,6 +5,15 @@
 #include "model/nonogram/solver/lookahead.h"
 #include "model/nonogram/solver/nearby.h"
 
+// A check runs its stages from the cheapest to the most thorough, and ends as soon as it has two solutions
+// or a proof that there are no more.
+//
+// The stages are of two kinds. Line logic and lookahead remove only candidates that no solution has, and
+// SAT covers all that is left, so these can prove a puzzle unique or unsolvable. Swaps, windows and beliefs
+// only look for solutions, and leave the board as it was. Every picture goes through Solutions::offer(),
+// which compares its clues with the puzzle's, so a fault in a heuristic can cost time but cannot make a
+// puzzle ambiguous. A stop proves nothing, and gives "undecided" unless two solutions are already known.
+
 namespace gridwright {
 
 using namespace solver;
