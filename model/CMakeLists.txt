@@ -15,7 +15,7 @@ gridwright_library(gw_judge LINKS gw_core FOLDERS judge)
 gridwright_library(gw_puzzle LINKS gw_core FOLDERS nonogram/puzzle)
 gridwright_library(gw_nonogram_engine HOT LINKS gw_puzzle CaDiCaL
     FOLDERS nonogram/solver nonogram/repair nonogram/hints nonogram/imaging)
-gridwright_library(gw_nonogram LINKS gw_nonogram_engine gw_blocks Qt6::Svg
+gridwright_library(gw_nonogram LINKS gw_nonogram_engine Qt6::Svg
     FOLDERS nonogram/formats nonogram/formats/non nonogram/formats/webpbn
             nonogram/play nonogram/publish nonogram/editing)
 
@@ -25,3 +25,5 @@ gridwright_library(gw_blocks LINKS gw_block_engine gw_judge FOLDERS blocks/diagn
 # Each game hands the judge an exercise, and only the table of problems knows both.
 gridwright_library(gw_clue_exercise LINKS gw_judge gw_puzzle FOLDERS nonogram/exercise)
 gridwright_library(gw_problems LINKS gw_blocks gw_clue_exercise FOLDERS problems)
+
+gridwright_library(gw_classifier LINKS gw_nonogram gw_block_engine FOLDERS classifier)
