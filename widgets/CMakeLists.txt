@@ -8,5 +8,5 @@ gridwright_library(gw_shell LINKS gw_core gw_resources Qt6::Svg FOLDERS controls
 gridwright_library(gw_nonogram_widgets LINKS gw_shell gw_nonogram Qt6::PrintSupport
     FOLDERS nonogram nonogram/clues nonogram/draw nonogram/play nonogram/import nonogram/publish
             nonogram/collection)
-gridwright_library(gw_blocks_widgets LINKS gw_shell gw_blocks
+gridwright_library(gw_blocks_widgets LINKS gw_shell gw_blocks gw_problems
     FOLDERS blocks blocks/board blocks/watch blocks/edit blocks/debug)
