@@ -1,4 +1,5 @@
 #include "app/cli/formats/commands.h"
+#include "app/cli/solver/commands.h"
 #include "model/base/files.h"
 #include "model/nonogram/formats/reading.h"
 #include "tests/cli/run_command.h"
@@ -188,13 +189,22 @@ private slots:
         QCOMPARE(run({"convert", "--invert", "--to", "txt", "-o", "-"}, xpm).output, "1 2\n.#\n");
     }
 
-    void convertWarnsOfAnImageThatIsCutShort()
+    void cluesRefusesABoard()
     {
-        QVERIFY(pictureImage(drawn("#./##"), {}).scaled(200, 200).save(path("photo.jpg")));
-        const CommandOutcome outcome =
-            run({"convert", "--to", "txt", "-o", "-"}, readFile(path("photo.jpg"))->chopped(50));
-        QCOMPARE(outcome.exitCode, 0);
-        QVERIFY(outcome.errors.startsWith("-: warning: the file is cut short"));
+        const CommandOutcome outcome = run({"clues"}, "2 1\n1 0\n0 1\n");
+        QCOMPARE(outcome.exitCode, 2);
+        QVERIFY(outcome.errors.contains("block game"));
+    }
+
+    void undecodableTextIsNeverWrittenOver()
+    {
+        const QByteArray bytes = "title \"Caf\xe9\"\nwidth 2\nheight 2\ngoal \"1001\"\n";
+        const QString file = saved("old.non", bytes);
+        const CommandOutcome outcome = runCommand(cli::solverCommands(), {"repair", file, "-o", file}, {});
+        QCOMPARE(outcome.exitCode, 2);
+        QVERIFY2(outcome.errors.contains("would destroy"), qPrintable(outcome.errors));
+        QCOMPARE(*readFile(file), bytes);
+        QCOMPARE(run({"convert", file, "-o", path("new.non")}).exitCode, 0);
     }
 
     void convertWritesTheBarePicture()

@@ -1,8 +1,7 @@
 // No input may crash a reader, and whatever one accepts must survive being saved and opened again.
 
 #include "model/base/limits.h"
-#include "model/blocks/rules/board_text.h"
-#include "model/nonogram/formats/reading.h"
+#include "model/classifier/classifier.h"
 #include "model/nonogram/formats/writing.h"
 
 using namespace gridwright;
@@ -60,6 +59,23 @@ void checkReplacing(const PuzzleFile &file)
             "the other puzzles of a set stay as they were");
 }
 
+/// Reverses the set and gives it a new author, which no puzzle may inherit.
+void checkSet(const PuzzleFile &file)
+{
+    std::vector<SetMember> members;
+    for (int index = static_cast<int>(file.puzzles.size()); index-- > 0;)
+        members.push_back({std::make_shared<const Puzzle>(file.puzzles[index]), index});
+    const auto bytes = writeSet(file.format, {.author = "New"}, members, &file);
+    if (!bytes || !keepsTextOf(file, file.format))
+        return;
+    const auto again = readPuzzles(*bytes, {}, file.format);
+    require(again
+                && std::equal(file.puzzles.rbegin(), file.puzzles.rend(), again->puzzles.begin(),
+                              again->puzzles.end()),
+            "the members of a set stay as they were");
+    require(again->leftOut.size() == file.leftOut.size(), "a set keeps the puzzles that were left out");
+}
+
 void checkBoard(const QByteArray &bytes)
 {
     if (const auto loaded = readBoard(bytes)) {
@@ -79,7 +95,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 
     checkBoard(bytes);
     for (const auto forced : {std::optional<Format>(), std::optional(bySize)}) {
-        const auto file = readPuzzles(bytes, {}, forced);
+        const auto file = forced ? readPuzzles(bytes, {}, forced) : soleReading(classifyAsNonograms(bytes));
         if (!file) {
             require(!file.error().cause.isEmpty(), "a refusal has a cause");
             continue;
@@ -91,6 +107,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
         checkRoundTrip(first, nativeFormat);
         checkRoundTrip(first, bySize);
         checkReplacing(*file);
+        checkSet(*file);
     }
     return 0;
 }

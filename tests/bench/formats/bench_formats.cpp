@@ -18,6 +18,7 @@ namespace {
 
 constexpr double mostGrowth = 2; ///< Of the time per byte, from 100 × 100 to 1000 × 1000.
 constexpr double openingSeconds = 0.3;
+constexpr double secondsPerSetPuzzle = 0.4 / 1000;
 constexpr double refusalSeconds = 1;
 
 /// The least CPU time of a few runs.
@@ -104,7 +105,33 @@ bool measureGrowth(const FormatInfo &info)
     return met;
 }
 
-/// `piece` is repeated up to the largest file that may be read.
+bool measureSet(int count)
+{
+    Random random(1);
+    std::vector<SetMember> members(count);
+    for (SetMember &member : members)
+        member.puzzle =
+            std::make_shared<const Puzzle>(Puzzle::fromPicture(test::randomPicture(random, {30, 30})));
+    QByteArray bytes;
+    const double writingMs = test::cpuMs([&] { bytes = *writeSet(Format::Webpbn, {}, members); });
+    bool accepted = false;
+    const double seconds = secondsToRead(bytes, count > 1000 ? 1 : 3, accepted);
+
+    const PuzzleFile file = *readPuzzles(bytes);
+    for (int index = 0; index < count; ++index)
+        members[index].origin = index;
+    std::ranges::reverse(members);
+    const double savingMs =
+        test::cpuMs([&] { accepted = accepted && writeSet(Format::Webpbn, {}, members, &file); });
+
+    const bool met = accepted && seconds <= count * secondsPerSetPuzzle;
+    std::printf("%6d | %6.1f MB | %5.0f ms | %5.0f ms | %5.0f ms%s\n", count,
+                static_cast<double>(bytes.size()) / 1e6, writingMs, 1000 * seconds, savingMs,
+                met ? "" : "  MISSED");
+    return met;
+}
+
+/// `piece` is repeated up to the usual limit of a file's size.
 bool measureRefusal(const char *name, const QByteArray &start, const QByteArray &piece)
 {
     const QByteArray bytes = start + piece.repeated((limits::fileBytes - start.size()) / piece.size());
@@ -131,6 +158,13 @@ int main(int argc, char *argv[])
     for (const FormatInfo &info : allFormats())
         met &= measureGrowth(info);
 
+    std::printf(
+        "\nA webpbn set of random 30x30 puzzles: file, CPU time to write it, to read it (target %.0f ms\n"
+        "for each 1000 puzzles), and to save it in another order\n",
+        1e6 * secondsPerSetPuzzle);
+    met &= measureSet(1000);
+    met &= measureSet(10'000);
+
     std::printf("\nCPU time to refuse 64 MiB (target %.0f s)\n", refusalSeconds);
     met &= measureRefusal("judge text, too many rows", "", "#.\n");
     met &= measureRefusal("judge text, one long row", "1 1\n", "#");
@@ -146,6 +180,9 @@ int main(int argc, char *argv[])
     met &= measureRefusal(".gno, too many clues", "[Dim]\n1\n1\n[Col]\n1\n[Row]\n", "1\n");
     met &= measureRefusal("XML, too many lines", "<puzzle><clues type='rows'>", "<line/>");
     met &= measureRefusal("XML, too deep", "<puzzleset>", "<a>");
+    met &= measureRefusal("XML, too many puzzles", "<puzzleset>", "<puzzle/>");
+    met &= measureRefusal("XML, endless DOCTYPE", "<!DOCTYPE pbn [", "<!ENTITY a 'a'>");
+    met &= measureRefusal("XML, too many entities", "<!DOCTYPE pbn [<!ENTITY a 'aaaa'>]><puzzle>", "&a;");
     met &= measureRefusal("XPM, too many colours", "/* XPM */\n\"1 1 99999999 1\"", "\"a c red\"");
     met &= measureRefusal("Tatham ID, too many clues", "1x1:", "1/");
     met &= measureRefusal("puzz.link, too many clues", "https://puzz.link/p?nonogram/1/1/", "z");

@@ -1,7 +1,4 @@
 #include "model/base/job_runner.h"
-#include "model/nonogram/solver/verdict.h"
-#include "tests/reference/solver_reference.h"
-#include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
@@ -12,7 +9,6 @@
 #include <thread>
 
 using namespace gridwright;
-using namespace gridwright::test;
 
 namespace tst_job_runner {
 using Context = JobRunner::Context;
@@ -159,24 +155,66 @@ private slots:
         QVERIFY(!isDelivered);
     }
 
-    void givesOnlyTheVerdictOfTheNewestPicture()
+    void stopsEachJobThatANewerOneReplaces()
     {
         JobRunner runner;
-        std::vector<Verdict> verdicts;
-        const auto check = [&](const Picture &picture) {
-            runner.start([picture](const Context &job) { return checkPicture(picture, job.stop); },
-                         [&](Verdict verdict) { verdicts.push_back(std::move(verdict)); });
-        };
-        // None of these would end by itself; the waits let them get to different stages.
-        for (int wait = 0; wait < 100; wait += 10) {
-            check(dominoes(30));
-            QTest::qWait(wait);
+        QList<int> results;
+        for (int job = 1; job <= 10; ++job) {
+            runner.start(
+                [gate = m_gate, job](const Context &context) {
+                    ++gate->entered;
+                    while (!context.stop.requested())
+                        std::this_thread::yield();
+                    return job;
+                },
+                [&](int value) { results << value; });
+            QTRY_COMPARE(m_gate->entered.load(), job);
         }
-        check(drawn("#./.#"));
-        QTRY_VERIFY_WITH_TIMEOUT(!runner.isRunning(), 60'000);
+        runner.start([](const Context &) { return 0; }, [&](int value) { results << value; });
+        QTRY_VERIFY(!runner.isRunning());
         settle();
-        QCOMPARE(verdicts.size(), 1U);
-        QCOMPARE(verdicts[0].kind, Verdict::Kind::Ambiguous);
+        QCOMPARE(results, QList{0});
+    }
+
+    void deliversReportsInOrderBeforeTheResult()
+    {
+        JobRunner runner;
+        QList<double> seen;
+        connect(&runner, &JobRunner::progressChanged, this, [&](double share) { seen << share; });
+        runner.start(
+            [&seen](const Context &job) {
+                job.post([&seen] { seen << -1; });
+                job.progress(1);
+                job.post([&seen] { seen << -2; });
+                return -3;
+            },
+            [&](int value) { seen << value; });
+        settle();
+        QCOMPARE(seen, QList<double>({-1, 1, -2, -3}));
+    }
+
+    void aReportMayCancelItsJob()
+    {
+        JobRunner runner;
+        int deliveries = 0;
+        runner.start(
+            [&](const Context &job) {
+                job.post([&] { runner.cancel(); });
+                job.post([&] { ++deliveries; });
+                return 0;
+            },
+            [&](int) { ++deliveries; });
+        settle();
+        QVERIFY(!runner.isRunning());
+        QCOMPARE(deliveries, 0);
+    }
+
+    void aResultMayDestroyItsRunner()
+    {
+        auto runner = std::make_unique<JobRunner>();
+        runner->start([](const Context &) { return 0; }, [&](int) { runner.reset(); });
+        settle();
+        QVERIFY(!runner);
     }
 
 private:

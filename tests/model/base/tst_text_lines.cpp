@@ -21,20 +21,18 @@ private slots:
               QStringConverter::Utf32LE, QStringConverter::Utf32BE})
             QCOMPARE(decodeText(QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text)),
                      text);
-        for (const auto encoding :
-             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE})
-            QCOMPARE(decodeText(QStringEncoder(encoding).encode(text)), text);
+        QCOMPARE(decodeText(text.toUtf8()), text);
     }
 
-    void fallsBackToEightBits()
+    void tellsOfUndecodableBytes()
     {
-#ifdef Q_OS_WIN
-        QSKIP("The system's own code page comes first");
-#endif
-        QCOMPARE(decodeText("\x93 caf\xe9 \x80"), QString("“ café €"));
-        QCOMPARE(decodeText("caf\xe9"), QString("café"));
-        QCOMPARE(decodeText("caf\xe9", "no-such-encoding"), QString("café"));
-        QCOMPARE(decodeText("café", "ISO-8859-1"), QString("café"));
+        bool undecodable = false;
+        QCOMPARE(decodeText("caf\xe9 au lait", &undecodable), QString("caf\ufffd au lait"));
+        QVERIFY(undecodable);
+        QCOMPARE(decodeText("café \ufffd", &undecodable), QString("café \ufffd"));
+        QVERIFY(!undecodable);
+        QCOMPARE(decodeText("caf\xc3", &undecodable), QString("caf\ufffd"));
+        QVERIFY(undecodable);
     }
 
     void unifiesLineEnds()

@@ -49,12 +49,12 @@ private slots:
     }
     void reads() { checkReading(); }
 
-    void aGuessedEncodingIsNotSavedOverUnasked()
+    void undecodableTextIsNotSavedOverUnasked()
     {
         const auto file = readPuzzles("title \"Caf\xe9\"\n" + size + clues + "====\nwidth 0\n");
-        QCOMPARE(file->puzzles[0].metadata.title, "Café");
-        QVERIFY(file->warnings.value(0).cause.contains("Windows-1252"));
-        QVERIFY(lossesOfReplacing(*file, 0, file->puzzles[0]).value(0).contains("encoding"));
+        QCOMPARE(file->puzzles[0].metadata.title, "Caf\ufffd");
+        QVERIFY(file->warnings.value(0).cause.contains("not valid UTF-8"));
+        QVERIFY(lossesOfReplacing(*file, 0, file->puzzles[0]).value(0).contains("not valid UTF-8"));
         QVERIFY(readPuzzles("title \"Café\"\n" + size + clues)->warnings.isEmpty());
     }
 
@@ -75,7 +75,7 @@ private slots:
     void savedTextKeepsItsMeaning()
     {
         const Metadata metadata =
-            puzzleIn("Title: other\ntitle \"R&alpha; &copy;&hearts;\"\n" + clues).metadata;
+            puzzleIn("title \"R&alpha; &copy;&hearts;\"\nTitle: \"other\"\n" + clues).metadata;
         QCOMPARE(metadata.title, "R&alpha; ©♥");
         QVERIFY((metadata.other == QList<Property>{{"Title:", "other"}}));
     }
@@ -85,6 +85,13 @@ private slots:
         const Puzzle puzzle = puzzleIn("Title: Eyes\nwidth: 3\n" + clues);
         QCOMPARE(summary(puzzle), eyes);
         QCOMPARE(puzzle.metadata, Metadata{.title = "Eyes"});
+    }
+
+    void readsTheNamesOfInks()
+    {
+        const auto file = readPuzzles("inkname \"a Deep night\"\ninkname \"c Nobody\"\n" + clues);
+        QCOMPARE(file->puzzles[0].palette.names, (QMap<Ink, QString>{{1, "Deep night"}}));
+        QCOMPARE(file->origins[0].unread, QStringList("the property “inkname”"));
     }
 
     void readsNonnyColors()

@@ -22,10 +22,11 @@ private slots:
         addReading(".mk as .nin", "1 2\n1\n#\n1\n0\n", "1 | 1/0", "a.nin");
         addReading("two readings", "1\n1\n1\n1\n", "1: …--from cwd or --from grid");
         addReading("the extension settles it", "1\n1\n1\n1\n", "1 | 1", "a.CWD");
-        addReading("board", "3 2\n1 2 -1\n0 1 1\n2 2 0\n", "1: …block game");
-        addReading("board of zeros and ones", "2 1\n1 0\n0 1\n", "1: …block game");
-        addReading("board with a slip", "3 2\n1 2 -1\n0 1\n2 2 0\n", "1: …block game");
         addReading(".nin that starts like a board", "2 3\n1\n2\n1\n1 1\n2\n", "1/2/1 | 1 1/2");
+        addReading("code fence",
+                   "\n```xml\n<?xml "
+                   "version='1.0'?>\n<puzzle>\n<solution><image>|X.|</image></solution></puzzle>\n```\n",
+                   "#.");
         addReading("empty", " \n\n", "1: …empty");
         addReading("prose", "\nDear reader,\nthis is a letter.\n", "2: …known format");
         addReading("binary", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16), "0: …not a text file");

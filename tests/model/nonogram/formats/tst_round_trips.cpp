@@ -31,6 +31,8 @@ Puzzle randomPuzzle(Random &random)
         palette.inks[0] = QColor(0x102030);
     if (random.chance(0.2))
         palette.background = random.chance(0.5) ? Qt::black : QColor(0xfff0e0);
+    if (random.chance(0.2))
+        palette.names.insert(static_cast<Ink>(random.between(1, inkCount)), randomText(random) + "ink");
     const int longest = random.chance(0.9) ? 6 : 40;
     const QSize size{random.between(1, longest), random.between(1, longest)};
     Puzzle puzzle = Puzzle::fromPicture(randomPicture(random, size, inkCount, random.unit()), palette);

@@ -2,6 +2,7 @@
 #include "tests/model/nonogram/formats/checks.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QUrl>
@@ -74,7 +75,17 @@ private slots:
         addReading("saved progress", inSet(clues + "<solution type='saved'><image>|?.|</image></solution>"),
                    dot);
         addReading("no set, upper case", "<PUZZLE TYPE='GRID'>" + clues + "</PUZZLE>", dot);
-        addReading("blank line first", "\n<?xml version='1.0' encoding='UTF-16'?>" + inSet(clues), dot);
+        addReading("blank line first", "\n<?xml version='1.0' encoding='UTF-8'?>" + inSet(clues), dot);
+        addReading("saved again as UTF-16",
+                   QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)
+                       .encode(QString("<?xml version='1.0' encoding='UTF-8'?>" + inSet(clues))),
+                   dot);
+        addReading("unknown encoding", "<?xml version='1.0' encoding='none'?>" + inSet(clues), "1: …none");
+        addReading("fault after blank lines", "\n\n" + inSet(clues, "type='triddler'"), "3: …triddler");
+        addReading("endless prolog", "<!--" + QByteArray(70'000, 'x') + "-->" + inSet(clues),
+                   "1: …first 64 KiB");
+        addReading("unknown entity", "<!DOCTYPE pbn SYSTEM 'pbn.dtd'>" + withTitle("&what;"),
+                   "2: …“&what;” is unknown");
         addReading("background as default", inSet(clues, "defaultcolor='white'"), dot);
         addReading("0 for an empty line",
                    inSet(QByteArray(clues).replace("<line/>", "<line><count>0</count></line>")), dot);
@@ -103,27 +114,16 @@ private slots:
     }
     void reads() { checkReading(); }
 
-    /// A space in the tag keeps a line from the fast path, and leaves it to the XML parser.
-    void plainCountsReadAsTheParserReadsThem()
+    void undecodableTextOpensAndIsListedAsALoss()
     {
-        const QByteArrayList pieces{
-            "<count>2</count>",  "<count color=\"red\">1</count>",   "<count color=\"\">3</count>",
-            "<count>0</count>",  "<count color=\"white\">1</count>", "<count>5000</count>",
-            "<count> 1</count>", "<!-- <line><count>9</count> -->",  "\n",
-            "<count>1"};
-        Random random(1);
-        for (int round = 0; round < 300; ++round) {
-            QByteArray lines = "<line/><count>7</count>";
-            for (int line = 0; line < 2; ++line) {
-                lines += "<line>";
-                for (int count = random.below(4); count > 0; --count)
-                    lines += pieces[random.below(random.chance(0.7) ? 3 : static_cast<int>(pieces.size()))];
-                lines += "</line>\n";
-            }
-            const QByteArray xml = inSet("<color name='red'>f00</color><clues type='rows'>" + lines
-                                         + "</clues><clues type='columns'>" + lines + "</clues>");
-            QCOMPARE(outcome(xml), outcome(QByteArray(xml).replace("<line>", "<line >")));
+        for (const QByteArray prolog : {"", "<?xml version='1.0' encoding='UTF-8'?>"}) {
+            const auto file = readPuzzles(prolog + withTitle("Caf\xe9 noir"));
+            QCOMPARE(outcome(file), dot);
+            QCOMPARE(file->puzzles[0].metadata.title, "Caf\ufffd noir");
+            QVERIFY(file->warnings.value(0).cause.contains("not valid UTF-8"));
+            QVERIFY(lossesOfReplacing(*file, 0, file->puzzles[0]).value(0).contains("not valid UTF-8"));
         }
+        QVERIFY(readPuzzles(withTitle(QByteArray("배\ufffd").repeated(30'000)))->warnings.isEmpty());
     }
 
     void readsColors()
@@ -163,6 +163,7 @@ private slots:
     {
         QVERIFY(outcome("<!DOCTYPE pbn [<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;'>]>" + withTitle("&b;"))
                     .contains("nested"));
+        QVERIFY(outcome("<!DOCTYPE pbn [<!ENTITY a '<b/>'>]>" + withTitle("&a;")).contains("never expanded"));
         QVERIFY(outcome("<!DOCTYPE pbn [<!ENTITY a '" + QByteArray(1000, 'a') + "'>]>"
                         + withTitle(QByteArray("&a;").repeated(1000)))
                     .contains("limit"));
