@@ -4,7 +4,7 @@
 set_target_properties(gridwright PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS gridwright RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR} BUNDLE DESTINATION .)
 set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/gridwright) # TYPE DOC would capitalise the name.
-install(FILES README.md DESTINATION ${documents} OPTIONAL)
+install(FILES README.md CHANGELOG.md DESTINATION ${documents} OPTIONAL)
 install(DIRECTORY docs DESTINATION ${documents})
 install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
 

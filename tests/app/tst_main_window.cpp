@@ -6,6 +6,7 @@
 #include "widgets/controls/icons.h"
 #include "widgets/nonogram/draw/size_dialogs.h"
 #include "widgets/shell/banner.h"
+#include "widgets/blocks/board_editor.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -139,12 +140,15 @@ private slots:
         const Home home;
         MainWindow window;
         startWindow(window, {home.write("b.txt", board)});
+        Playback &playback = static_cast<BoardEditor &>(window.editor()).session().playback();
         const auto score = [&] { return child<QLabel>(window, "score").text(); };
         QTRY_VERIFY(child<QAction>(window.blockTab(), "step").isEnabled());
         press(window, "Alt+Right");
-        QTRY_COMPARE_WITH_TIMEOUT(score(), "25", 30'000);
+        playback.advance(std::chrono::hours(1));
+        QCOMPARE(score(), "25");
         press(window, "F5");
-        QTRY_COMPARE_WITH_TIMEOUT(score(), "34", 30'000);
+        playback.advance(std::chrono::hours(1));
+        QCOMPARE(score(), "34");
     }
 
     void aMissingFileIsReported()

@@ -13,6 +13,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTextEdit>
+#include <QSemaphore>
+#include <QThreadPool>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -138,10 +140,19 @@ private slots:
 
     void aLongSearchDoesNotBlockTheWindow()
     {
-        Random random(1);
-        open(Puzzle{.clues = cluesOf(randomPicture(random, {150, 150}, 1, 0.3))});
+        open(Puzzle::fromPicture(drawn(house)));
+        // The only worker is kept busy, so no search can end.
+        QThreadPool &pool = *QThreadPool::globalInstance();
+        QSemaphore gate;
+        const auto release = qScopeGuard([&, threads = pool.maxThreadCount()] {
+            gate.release();
+            pool.setMaxThreadCount(threads);
+            pool.waitForDone();
+        });
+        pool.setMaxThreadCount(1);
+        pool.start([&] { gate.acquire(); });
         action("hint")->trigger();
-        drag({70, 70}, {70, 70});
+        drag({2, 2}, {2, 2});
         QVERIFY(hasMarks(marks()));
         QCOMPARE(hintButtonText(), "Hint");
     }

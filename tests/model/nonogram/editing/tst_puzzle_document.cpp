@@ -102,7 +102,7 @@ private slots:
     void aFileOpenedAfterPastedWorkIsUnmodified()
     {
         PuzzleDocument document;
-        document.setOpened({Source::Origin::Clipboard});
+        document.setOpened(Source::Origin::Pasted);
         QVERIFY(document.isModified());
         document.setOpened({Source::Origin::File});
         QVERIFY(!document.isModified());
