@@ -53,7 +53,9 @@ Problem notALength(QStringView word, int line)
 
 bool isKeyword(QStringView word, QStringView keyword)
 {
-    return word.size() == keyword.size() && word.compare(keyword, Qt::CaseInsensitive) == 0;
+    // Most files spell it alike, which is much quicker to see.
+    return word.size() == keyword.size()
+           && (std::ranges::equal(word, keyword) || word.compare(keyword, Qt::CaseInsensitive) == 0);
 }
 
 bool startsWithDigit(QStringView text)

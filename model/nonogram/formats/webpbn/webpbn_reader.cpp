@@ -14,6 +14,7 @@ Result<Picture> parseImage(const TextLine &image, Colors &colors)
 {
     PictureRows rows;
     std::vector<Ink> row;
+    std::array<std::optional<Ink>, 128> inkOfAscii; // Spares most cells the look-up by name.
     bool inRow = false;
     int line = image.number;
     const auto missingBar = [&] {
@@ -31,7 +32,11 @@ Result<Picture> parseImage(const TextLine &image, Colors &colors)
                 return added.error();
             row.clear();
             inRow = false;
+        } else if (symbol.unicode() < inkOfAscii.size() && inkOfAscii[symbol.unicode()]) {
+            row.push_back(*inkOfAscii[symbol.unicode()]);
         } else if (const auto ink = colors.inkOfCell(symbol, std::ssize(row), line)) {
+            if (symbol.unicode() < inkOfAscii.size())
+                inkOfAscii[symbol.unicode()] = *ink;
             row.push_back(*ink);
         } else {
             return ink.error();
