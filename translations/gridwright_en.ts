@@ -67,13 +67,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>the file&apos;s %n other puzzle(s)</source>
-        <translation>
-            <numerusform>the file&apos;s %n other puzzle</numerusform>
-            <numerusform>the file&apos;s %n other puzzles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>the header gives only %n row(s)</source>
         <translation>
             <numerusform>the header gives only %n row</numerusform>
@@ -185,9 +178,26 @@
             <numerusform>The answers fit %n known mistakes on small boards only. So the program has a second mistake, or one that merely looks alike.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>the %n puzzle(s) that could not be read</source>
+        <translation>
+            <numerusform>the %n puzzle that could not be read</numerusform>
+            <numerusform>the %n puzzles that could not be read</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>gridwright::BlockTab</name>
+    <name>gridwright::BoardDocument</name>
+    <message numerus="yes">
+        <source>%1 × %1, %n colour(s)</source>
+        <translation>
+            <numerusform>%1 × %1, %n colour</numerusform>
+            <numerusform>%1 × %1, %n colours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BoardEditor</name>
     <message numerus="yes">
         <source>%1 × %1, %n colour(s)</source>
         <translation>
@@ -210,6 +220,43 @@
         <translation>
             <numerusform>In a group of %n block.</numerusform>
             <numerusform>In a group of %n blocks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionDocument</name>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to check</source>
+        <translation>
+            <numerusform>%n to check</numerusform>
+            <numerusform>%n to check</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionPage</name>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CreditsDialog</name>
+    <message numerus="yes">
+        <source>For %n selected puzzle(s):</source>
+        <translation>
+            <numerusform>For %n selected puzzle:</numerusform>
+            <numerusform>For %n selected puzzles:</numerusform>
         </translation>
     </message>
 </context>
@@ -243,10 +290,10 @@
 <context>
     <name>gridwright::NonogramTab</name>
     <message numerus="yes">
-        <source>Go on with the booklet of %n puzzle(s)?</source>
+        <source>%n puzzle(s) changed in the file that it was added from:</source>
         <translation>
-            <numerusform>Go on with the booklet of %n puzzle?</numerusform>
-            <numerusform>Go on with the booklet of %n puzzles?</numerusform>
+            <numerusform>%n puzzle has changed in the file that it was added from:</numerusform>
+            <numerusform>%n puzzles have changed in the files that they were added from:</numerusform>
         </translation>
     </message>
 </context>
@@ -257,6 +304,13 @@
         <translation>
             <numerusform>%n more pair</numerusform>
             <numerusform>%n more pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) look alike</source>
+        <translation>
+            <numerusform>%n pair looks alike</numerusform>
+            <numerusform>%n pairs look alike</numerusform>
         </translation>
     </message>
 </context>
@@ -298,23 +352,6 @@
     </message>
 </context>
 <context>
-    <name>gridwright::PuzzleChooser</name>
-    <message numerus="yes">
-        <source>The text holds %n puzzle(s).</source>
-        <translation>
-            <numerusform>The text holds %n puzzle.</numerusform>
-            <numerusform>The text holds %n puzzles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds %n puzzle(s).</source>
-        <translation>
-            <numerusform>%1 holds %n puzzle.</numerusform>
-            <numerusform>%1 holds %n puzzles.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridwright::PuzzleEditor</name>
     <message numerus="yes">
         <source>%n filled cell(s) cut off at the edge</source>
@@ -348,6 +385,16 @@
         <translation>
             <numerusform>This crops %n filled cell.</numerusform>
             <numerusform>This crops %n filled cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Workspace</name>
+    <message numerus="yes">
+        <source>%n other document(s) have unsaved changes too.</source>
+        <translation>
+            <numerusform>%n other document has unsaved changes too.</numerusform>
+            <numerusform>%n other documents have unsaved changes too.</numerusform>
         </translation>
     </message>
 </context>

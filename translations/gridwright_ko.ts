@@ -255,14 +255,6 @@
         <translation>노노그램의 단서를 채점 형식으로 출력합니다.</translation>
     </message>
     <message>
-        <source>Prints a line for each row, an empty line, then a line for each column: the number of runs,
-then their lengths. In colour, each length has its ink&apos;s letter after it. Two empty lines
-part one puzzle from the next.</source>
-        <translation>행마다 한 줄, 빈 줄, 열마다 한 줄을 차례로 출력합니다. 각 줄은 묶음의 개수와
-각 묶음의 길이입니다. 컬러 퍼즐은 길이 뒤에 잉크 문자가 붙습니다.
-퍼즐 사이는 빈 줄 두 개로 구분합니다.</translation>
-    </message>
-    <message>
         <source>--%1 applies only to %2</source>
         <translation>--%1 옵션은 %2에만 적용됩니다</translation>
     </message>
@@ -844,10 +836,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>%1단계에서 올바른 게임이 제거하는 그룹(%2)과 실수한 게임이 제거하는 그룹(%3)이 다릅니다.</translation>
     </message>
     <message>
-        <source>In step %1 the boards part in the phase “%2”, first at %3.</source>
-        <translation>%1단계의 “%2” 동작에서 보드가 달라집니다. 처음 다른 칸은 %3입니다.</translation>
-    </message>
-    <message>
         <source>“%1” is not a block; if it marks an empty cell, name it as the value for empty</source>
         <translation>“%1” 값은 블록이 아닙니다. 빈 칸을 뜻한다면 빈 칸 값으로 지정하세요</translation>
     </message>
@@ -896,12 +884,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>A newer Gridwright wrote this recovery file.</source>
         <translation>더 새로운 Gridwright에서 만든 복구 파일입니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>the file&apos;s %n other puzzle(s)</source>
-        <translation>
-            <numerusform>파일에 있는 다른 퍼즐 %n개</numerusform>
-        </translation>
     </message>
     <message>
         <source>The recovery file is damaged.</source>
@@ -1310,10 +1292,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>손상된 gridwright 처리 명령</translation>
     </message>
     <message>
-        <source>a newer Gridwright saved this puzzle; what this version does not know is ignored</source>
-        <translation>더 새로운 Gridwright에서 저장한 퍼즐입니다. 이 버전이 모르는 내용은 무시합니다</translation>
-    </message>
-    <message>
         <source>what a newer Gridwright added</source>
         <translation>더 새로운 Gridwright가 추가한 내용</translation>
     </message>
@@ -1486,10 +1464,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>이 줄의 단서에는 맞지만, 이 표시로는 다른 단서를 모두 맞출 수 없습니다.</translation>
     </message>
     <message>
-        <source>One mark here is a guess that cannot stand together with your other marks.</source>
-        <translation>이 줄의 표시 하나는 다른 표시와 함께 성립할 수 없는 추측입니다.</translation>
-    </message>
-    <message>
         <source>Wrong marks in other lines: %1.</source>
         <translation>다른 줄의 틀린 표시: %1개.</translation>
     </message>
@@ -1512,10 +1486,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>Only a guess remains: no line and no single assumption settles another cell. Try a cell, and undo if it leads nowhere.</source>
         <translation>이제 추측할 수밖에 없습니다. 어떤 줄이나 가정 하나로도 칸을 더 확정할 수 없습니다. 한 칸을 시도해 보고 막히면 실행 취소하세요.</translation>
-    </message>
-    <message>
-        <source>These clues have no solution, whatever you mark. Check them for a slip.</source>
-        <translation>어떻게 표시해도 이 단서에는 해가 없습니다. 단서에 오타가 없는지 확인하세요.</translation>
     </message>
     <message>
         <source>No solution has all of your marks. Undo your latest guess.</source>
@@ -2198,20 +2168,8 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>%1행 %2열에 잉크를 하나씩 가정하고 줄을 따라가 보세요.</translation>
     </message>
     <message>
-        <source>the file is cut short, so part of the image may be missing</source>
-        <translation>파일이 중간에 잘려 있어 이미지 일부가 빠졌을 수 있습니다</translation>
-    </message>
-    <message>
         <source>the program “%1” was not found; for “%2” with arguments, leave out the quotes</source>
         <translation>프로그램 “%1”을(를) 찾지 못했습니다. “%2”에 인수를 주려면 따옴표를 빼세요</translation>
-    </message>
-    <message>
-        <source>the text is not UTF-8, so it is read as Western European (Windows-1252)</source>
-        <translation>텍스트가 UTF-8이 아니어서 서유럽어(Windows-1252)로 읽습니다</translation>
-    </message>
-    <message>
-        <source>the old encoding (its text is saved as it is shown)</source>
-        <translation>이전 인코딩(텍스트는 보이는 대로 저장됨)</translation>
     </message>
     <message numerus="yes">
         <source>…and %n more.</source>
@@ -2257,6 +2215,175 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>&amp;Overwrite</source>
         <translation>덮어쓰기(&amp;O)</translation>
     </message>
+    <message>
+        <source>Prints a line for each row, an empty line, then a line for each column: the number of runs,
+then their lengths. In colour, each length has its ink&apos;s letter after it. Two empty lines
+separate one puzzle from the next.</source>
+        <translation>행마다 한 줄, 빈 줄, 이어서 열마다 한 줄을 출력합니다. 각 줄은 묶음의 개수와
+그 길이들입니다. 컬러 퍼즐에서는 길이 뒤에 잉크 글자가 붙습니다. 퍼즐 사이는
+빈 줄 두 개로 구분합니다.</translation>
+    </message>
+    <message>
+        <source>writing over the file would destroy its text that is not valid UTF-8; write to another file, or convert this one to UTF-8 first</source>
+        <translation>덮어쓰면 올바른 UTF-8이 아닌 텍스트가 사라집니다. 다른 파일에 쓰거나 먼저 이 파일을 UTF-8로 변환하세요</translation>
+    </message>
+    <message>
+        <source>In step %1 the boards diverge in the phase “%2”, first at %3.</source>
+        <translation>%1단계의 “%2” 과정에서 보드가 달라집니다. 첫 위치는 %3입니다.</translation>
+    </message>
+    <message>
+        <source>these clues are still being typed; finish them in the window</source>
+        <translation>아직 입력 중인 단서입니다. 창에서 입력을 마치세요</translation>
+    </message>
+    <message>
+        <source>Unique</source>
+        <translation>유일해</translation>
+    </message>
+    <message>
+        <source>Ambiguous</source>
+        <translation>복수해</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>해 없음</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>미판정</translation>
+    </message>
+    <message>
+        <source>the folder holds no puzzle files</source>
+        <translation>폴더에 퍼즐 파일이 없습니다</translation>
+    </message>
+    <message>
+        <source>this file of typed clues is damaged</source>
+        <translation>입력 중인 단서 파일이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>some of the text is not valid UTF-8 and is shown as “�”; to keep it, convert the file to UTF-8 before opening it</source>
+        <translation>일부 텍스트가 올바른 UTF-8이 아니어서 “�”로 표시됩니다. 보존하려면 파일을 UTF-8로 변환한 뒤 여세요</translation>
+    </message>
+    <message>
+        <source>the text that is not valid UTF-8 (it is saved as “�”)</source>
+        <translation>올바른 UTF-8이 아닌 텍스트(“�”로 저장됨)</translation>
+    </message>
+    <message>
+        <source>stopped before the file was read</source>
+        <translation>파일을 다 읽기 전에 중지되었습니다</translation>
+    </message>
+    <message>
+        <source>the names of the inks</source>
+        <translation>잉크 이름</translation>
+    </message>
+    <message>
+        <source>the collection’s title</source>
+        <translation>모음집 제목</translation>
+    </message>
+    <message>
+        <source>the collection’s author</source>
+        <translation>모음집 작가</translation>
+    </message>
+    <message>
+        <source>the collection’s copyright</source>
+        <translation>모음집 저작권</translation>
+    </message>
+    <message>
+        <source>the print settings</source>
+        <translation>인쇄 설정</translation>
+    </message>
+    <message numerus="yes">
+        <source>the %n puzzle(s) that could not be read</source>
+        <translation>
+            <numerusform>읽을 수 없는 퍼즐 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a newer Gridwright saved this file; what this version does not know is ignored</source>
+        <translation>더 새로운 Gridwright가 저장한 파일입니다. 이 버전이 모르는 내용은 무시합니다</translation>
+    </message>
+    <message>
+        <source>the format “%1” needs at least one puzzle</source>
+        <translation>“%1” 형식에는 퍼즐이 하나 이상 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>the XML has no element within the limit of its first %1 KiB</source>
+        <translation>XML의 처음 %1 KiB 안에 요소가 없습니다</translation>
+    </message>
+    <message>
+        <source>One mark here is a guess that conflicts with your other marks.</source>
+        <translation>여기 표시 하나는 다른 표시와 어긋나는 추측입니다.</translation>
+    </message>
+    <message>
+        <source>These clues have no solution, whatever you mark. Check them for a typo.</source>
+        <translation>이 단서는 어떻게 표시해도 해가 없습니다. 오타가 없는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1(%2)</translation>
+    </message>
+    <message>
+        <source>ink %1 (%2)</source>
+        <translation>잉크 %1(%2)</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>붙여넣은 텍스트</translation>
+    </message>
+    <message>
+        <source>New Puzzle</source>
+        <translation>새 퍼즐</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>읽는 중…</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>다른 이름으로 저장</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::AddInkDialog</name>
+    <message>
+        <source>Add Ink</source>
+        <translation>잉크 추가</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>색상</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>선택 사항</translation>
+    </message>
+    <message>
+        <source>Other &amp;Colour…</source>
+        <translation>다른 색(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>이름(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Easy to tell from the colours in use.</source>
+        <translation>사용 중인 색과 쉽게 구별됩니다.</translation>
+    </message>
+    <message>
+        <source>Hard to tell from %1.</source>
+        <translation>%1과(와) 구별하기 어렵습니다.</translation>
+    </message>
+    <message>
+        <source>Like %1 with red-green colour blindness.</source>
+        <translation>적록 색각 이상에서는 %1과(와) 비슷합니다.</translation>
+    </message>
+    <message>
+        <source>Like %1 in greyscale.</source>
+        <translation>회색조에서는 %1과(와) 비슷합니다.</translation>
+    </message>
+    <message>
+        <source>the background</source>
+        <translation>배경</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
@@ -2268,12 +2395,47 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
 <context>
     <name>gridwright::BlockTab</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>게임(&amp;G)</translation>
-    </message>
-    <message>
         <source>Writing the trace…</source>
         <translation>진행 기록 저장 중…</translation>
+    </message>
+    <message>
+        <source>New Board</source>
+        <translation>새 보드</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BoardComparison</name>
+    <message>
+        <source>Right game</source>
+        <translation>올바른 게임</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BoardDocument</name>
+    <message>
+        <source>Change the board’s size</source>
+        <translation>보드 크기 변경</translation>
+    </message>
+    <message>
+        <source>Change the number of colours</source>
+        <translation>색상 개수 변경</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × %1, %n colour(s)</source>
+        <translation>
+            <numerusform>%1 × %1, 색상 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Block board (*.txt)</source>
+        <translation>블록 보드 (*.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BoardEditor</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>게임(&amp;G)</translation>
     </message>
     <message>
         <source>Export the &amp;Trace…</source>
@@ -2343,15 +2505,15 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>Ctrl+E</source>
         <translation>Ctrl+E</translation>
     </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
     <message numerus="yes">
         <source>%1 × %1, %n colour(s)</source>
         <translation>
             <numerusform>%1 × %1, 색상 %n개</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>New Board</source>
-        <translation>새 보드</translation>
     </message>
     <message>
         <source>Generate a Board</source>
@@ -2360,10 +2522,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>Generate a board</source>
         <translation>보드 생성</translation>
-    </message>
-    <message>
-        <source>Block board (*.txt)</source>
-        <translation>블록 보드 (*.txt)</translation>
     </message>
     <message>
         <source>Save Current Position</source>
@@ -2376,28 +2534,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>Text (*.txt)</source>
         <translation>텍스트 (*.txt)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>복사(&amp;C)</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::BoardComparison</name>
-    <message>
-        <source>Right game</source>
-        <translation>올바른 게임</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::BoardDocument</name>
-    <message>
-        <source>Change the board’s size</source>
-        <translation>보드 크기 변경</translation>
-    </message>
-    <message>
-        <source>Change the number of colours</source>
-        <translation>색상 개수 변경</translation>
     </message>
 </context>
 <context>
@@ -2417,33 +2553,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>
             <numerusform>블록 %n개로 된 그룹에 속합니다.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::BookletList</name>
-    <message>
-        <source>Move Up</source>
-        <translation>위로 이동</translation>
-    </message>
-    <message>
-        <source>Move Down</source>
-        <translation>아래로 이동</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>제거</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>퍼즐</translation>
-    </message>
-    <message>
-        <source>&amp;Add Files…</source>
-        <translation>파일 추가(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Add Puzzles</source>
-        <translation>퍼즐 추가</translation>
     </message>
 </context>
 <context>
@@ -2473,7 +2582,26 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     </message>
 </context>
 <context>
-    <name>gridwright::CluesDialog</name>
+    <name>gridwright::CluesDocument</name>
+    <message>
+        <source>Typing</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Typed clues</source>
+        <translation>입력한 단서</translation>
+    </message>
+    <message>
+        <source>Unfinished clues (*.%1)</source>
+        <translation>입력 중인 단서 (*.%1)</translation>
+    </message>
+    <message>
+        <source>Being typed</source>
+        <translation>입력 중</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CluesPage</name>
     <message>
         <source>New from Clues</source>
         <translation>단서로 새로 만들기</translation>
@@ -2511,6 +2639,10 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>필요하면 힌트를 받으며 직접 풉니다</translation>
     </message>
     <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -2543,10 +2675,296 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     </message>
 </context>
 <context>
+    <name>gridwright::CollectionDocument</name>
+    <message>
+        <source>Undecided: stopped</source>
+        <translation>미판정: 중지됨</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>퍼즐 %1</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>복제</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>정렬</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>퍼즐 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to check</source>
+        <translation>
+            <numerusform>확인 필요 %n개</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionModel</name>
+    <message>
+        <source>Checking…</source>
+        <translation>검사 중…</translation>
+    </message>
+    <message>
+        <source>Duplicate of no. %1</source>
+        <translation>%1번과 중복</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Set the Author</source>
+        <translation>작가 설정</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>만든 이</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionPage</name>
+    <message>
+        <source>No puzzles yet. Drop puzzle files or a folder here, or use Add.</source>
+        <translation>아직 퍼즐이 없습니다. 퍼즐 파일이나 폴더를 여기에 끌어 놓거나 ‘추가’를 누르세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Collection</source>
+        <translation>모음집(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>읽는 중…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>검사 중…</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Files…</source>
+        <translation>파일(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add Puzzles</source>
+        <translation>퍼즐 추가</translation>
+    </message>
+    <message>
+        <source>A Fol&amp;der…</source>
+        <translation>폴더(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Puzzles</source>
+        <translation>퍼즐 폴더 추가</translation>
+    </message>
+    <message>
+        <source>The &amp;Open Puzzles</source>
+        <translation>열려 있는 퍼즐(&amp;O)</translation>
+    </message>
+    <message>
+        <source>No single puzzle is open.</source>
+        <translation>열려 있는 낱개 퍼즐이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A &amp;New Puzzle…</source>
+        <translation>새 퍼즐(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Add a Puzzle</source>
+        <translation>퍼즐 추가</translation>
+    </message>
+    <message>
+        <source>&amp;Sort</source>
+        <translation>정렬(&amp;S)</translation>
+    </message>
+    <message>
+        <source>By &amp;Title</source>
+        <translation>제목순(&amp;T)</translation>
+    </message>
+    <message>
+        <source>By &amp;Size</source>
+        <translation>크기순(&amp;S)</translation>
+    </message>
+    <message>
+        <source>By &amp;Difficulty</source>
+        <translation>난이도순(&amp;D)</translation>
+    </message>
+    <message>
+        <source>By &amp;Verdict</source>
+        <translation>판정순(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Puzzle</source>
+        <translation>퍼즐 열기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>이름 바꾸기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Credits…</source>
+        <translation>저작 정보(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>복제(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>제거(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>위로 이동(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>아래로 이동(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>&amp;Test-solve</source>
+        <translation>풀어 보기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Hide the pictures, and open the puzzles for solving</source>
+        <translation>그림을 숨기고 퍼즐을 풀기용으로 엽니다</translation>
+    </message>
+    <message>
+        <source>No. %1, “%2”, is a duplicate of no. %3.</source>
+        <translation>%1번 “%2”은(는) %3번과 중복입니다.</translation>
+    </message>
+    <message>
+        <source>Set the Credits</source>
+        <translation>저작 정보 설정</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>퍼즐 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 선택됨</translation>
+    </message>
+    <message>
+        <source>Double-click a puzzle to open it, or drag it to another place.</source>
+        <translation>퍼즐을 두 번 클릭하면 열리고, 끌면 순서가 바뀝니다.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionPanel</name>
+    <message>
+        <source>Typing</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>만든 이</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>저작권</translation>
+    </message>
+    <message>
+        <source>About the collection</source>
+        <translation>모음집 정보</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionTable</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>퍼즐</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::CornerPreview</name>
     <message>
         <source>Preview</source>
         <translation>미리 보기</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CreditsDialog</name>
+    <message>
+        <source>Credits</source>
+        <translation>저작 정보</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n selected puzzle(s):</source>
+        <translation>
+            <numerusform>선택한 퍼즐 %n개에 적용:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each keeps its own</source>
+        <translation>각자 그대로 유지</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>작가(&amp;A):</translation>
+    </message>
+    <message>
+        <source>Co&amp;pyright:</source>
+        <translation>저작권(&amp;P):</translation>
+    </message>
+    <message>
+        <source>&amp;Licence:</source>
+        <translation>라이선스(&amp;L):</translation>
     </message>
 </context>
 <context>
@@ -2622,6 +3040,24 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     </message>
 </context>
 <context>
+    <name>gridwright::DocumentList</name>
+    <message>
+        <source>Open documents</source>
+        <translation>열린 문서</translation>
+    </message>
+    <message>
+        <source>&amp;Close “%1”</source>
+        <translation>“%1” 닫기(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DocumentTree</name>
+    <message>
+        <source>unsaved changes</source>
+        <translation>저장하지 않은 변경 사항</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::EditPage</name>
     <message>
         <source>Final score</source>
@@ -2674,57 +3110,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>Cu&amp;t</source>
         <translation>잘라내기(&amp;T)</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::EditorTab</name>
-    <message>
-        <source>Pasted text</source>
-        <translation>붙여넣은 텍스트</translation>
-    </message>
-    <message>
-        <source>Reading the file…</source>
-        <translation>파일 읽는 중…</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>“%1”의 변경 내용을 저장할까요?</translation>
-    </message>
-    <message>
-        <source>Otherwise they will be lost.</source>
-        <translation>저장하지 않으면 변경 내용이 사라집니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>저장(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>저장 안 함(&amp;D)</translation>
-    </message>
-    <message>
-        <source>“%1” has changed on disk since it was opened.</source>
-        <translation>“%1” 파일이 연 뒤에 디스크에서 변경되었습니다.</translation>
-    </message>
-    <message>
-        <source>Overwriting it loses the other changes.</source>
-        <translation>덮어쓰면 다른 곳에서 변경한 내용이 사라집니다.</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>다른 이름으로 저장(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>덮어쓰기(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>다른 이름으로 저장</translation>
-    </message>
-    <message>
-        <source>Nothing was saved. %1</source>
-        <translation>저장하지 못했습니다. %1</translation>
     </message>
 </context>
 <context>
@@ -2786,21 +3171,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     </message>
 </context>
 <context>
-    <name>gridwright::FileRouter</name>
-    <message>
-        <source>Not every file was opened.</source>
-        <translation>일부 파일을 열지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>확인</translation>
-    </message>
-    <message>
-        <source>Each tab holds one file, so these were left:</source>
-        <translation>탭마다 파일을 하나만 열 수 있어 다음 파일은 열지 않았습니다:</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::FixesList</name>
     <message>
         <source>Best fixes</source>
@@ -2841,6 +3211,10 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>Fill row %1, column %2: %3</source>
         <translation>%1행 %2열 칠하기: %3</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change.</source>
+        <translation>바꿀 칸이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -3507,6 +3881,17 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     </message>
 </context>
 <context>
+    <name>gridwright::LineRuler</name>
+    <message>
+        <source>Row numbers</source>
+        <translation>행 번호</translation>
+    </message>
+    <message>
+        <source>Column numbers</source>
+        <translation>열 번호</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::LockModel</name>
     <message>
         <source>Locked</source>
@@ -3591,16 +3976,20 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>칠하기</translation>
     </message>
     <message>
-        <source>Fill with ink %1</source>
-        <translation>%1 잉크로 칠하기</translation>
-    </message>
-    <message>
         <source>Cross out</source>
         <translation>X 표시</translation>
     </message>
     <message>
         <source>Clear</source>
         <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Fill with %1</source>
+        <translation>%1(으)로 칠하기</translation>
+    </message>
+    <message>
+        <source>Ink %1</source>
+        <translation>잉크 %1</translation>
     </message>
 </context>
 <context>
@@ -3616,10 +4005,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>filled</source>
         <translation>칠해짐</translation>
-    </message>
-    <message>
-        <source>ink %1</source>
-        <translation>잉크 %1</translation>
     </message>
 </context>
 <context>
@@ -3654,15 +4039,14 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     </message>
 </context>
 <context>
+    <name>gridwright::NonogramDocument</name>
+    <message>
+        <source>Gridwright cannot save in this format. For PDF, SVG and PNG, use Print and Export.</source>
+        <translation>Gridwright는 이 형식으로 저장할 수 없습니다. PDF, SVG, PNG는 ‘인쇄 및 내보내기’를 사용하세요.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::NonogramTab</name>
-    <message>
-        <source>&amp;Puzzle</source>
-        <translation>퍼즐(&amp;P)</translation>
-    </message>
-    <message>
-        <source>New from &amp;Clues…</source>
-        <translation>단서로 새로 만들기(&amp;C)…</translation>
-    </message>
     <message>
         <source>Ctrl+Shift+N</source>
         <translation>Ctrl+Shift+N</translation>
@@ -3704,84 +4088,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>인쇄 및 내보내기(&amp;P)…</translation>
     </message>
     <message>
-        <source>&amp;Draw</source>
-        <translation>그리기(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>&amp;Test-solve</source>
-        <translation>풀어 보기(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <source>Test-solving leaves the design as it is.</source>
-        <translation>풀어 보는 동안 원래 그림은 바뀌지 않습니다.</translation>
-    </message>
-    <message>
-        <source>New Puzzle</source>
-        <translation>새 퍼즐</translation>
-    </message>
-    <message>
-        <source>Use the File&apos;s Picture</source>
-        <translation>파일의 그림 사용</translation>
-    </message>
-    <message>
-        <source>Use the file&apos;s picture</source>
-        <translation>파일의 그림 사용</translation>
-    </message>
-    <message>
-        <source>These clues have several solutions. The picture shown is only one of them.</source>
-        <translation>이 단서에는 해가 여러 개 있습니다. 표시된 그림은 그중 하나입니다.</translation>
-    </message>
-    <message>
-        <source>The picture shown fits these clues, but it may not be the only one.</source>
-        <translation>표시된 그림은 이 단서에 맞지만 유일해가 아닐 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>In&amp;k Letters</source>
-        <translation>잉크 문자 표시(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-    <message>
-        <source>&amp;Clues of This Cell</source>
-        <translation>이 칸의 단서(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Your progress is saved as you go.</source>
-        <translation>진행 상황은 자동으로 저장됩니다.</translation>
-    </message>
-    <message>
-        <source>Another Pu&amp;zzle of This Set…</source>
-        <translation>이 모음의 다른 퍼즐(&amp;Z)…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Go on with the booklet of %n puzzle(s)?</source>
-        <translation>
-            <numerusform>퍼즐 %n개가 담긴 소책자를 이어서 만들까요?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Go On</source>
-        <translation>계속(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Only This &amp;Puzzle</source>
-        <translation>이 퍼즐만(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 of %2</source>
-        <translation>퍼즐 %1/%2</translation>
-    </message>
-    <message>
         <source>Where should the image go?</source>
         <translation>이미지를 어디에 깔까요?</translation>
     </message>
@@ -3794,8 +4100,66 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>이 그림 아래(&amp;T)</translation>
     </message>
     <message>
-        <source>The open puzzle is brought up to date in it, or added.</source>
-        <translation>열려 있는 퍼즐은 소책자에서 갱신되거나 새로 추가됩니다.</translation>
+        <source>Save This Pu&amp;zzle Alone…</source>
+        <translation>이 퍼즐만 따로 저장(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>New from &amp;Clues</source>
+        <translation>단서로 새로 만들기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>N&amp;ew Collection</source>
+        <translation>새 모음집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>From the &amp;Open Puzzles</source>
+        <translation>열려 있는 퍼즐로(&amp;O)</translation>
+    </message>
+    <message>
+        <source>From &amp;Files…</source>
+        <translation>파일에서(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add Puzzles</source>
+        <translation>퍼즐 추가</translation>
+    </message>
+    <message>
+        <source>From a Fol&amp;der…</source>
+        <translation>폴더에서(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Puzzles</source>
+        <translation>퍼즐 폴더 추가</translation>
+    </message>
+    <message>
+        <source>&amp;Empty</source>
+        <translation>빈 모음집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The collection has no puzzles to print yet.</source>
+        <translation>모음집에 아직 인쇄할 퍼즐이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Update from Files</source>
+        <translation>파일에서 업데이트</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) changed in the file that it was added from:</source>
+        <translation>
+            <numerusform>퍼즐 %n개가 원본 파일에서 바뀌었습니다:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Updating replaces the picture in the collection, and can be undone.</source>
+        <translation>업데이트하면 모음집의 그림이 바뀌며, 실행 취소할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>업데이트(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Collection&apos;s</source>
+        <translation>모음집 것 유지(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -3824,10 +4188,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>잉크(&amp;I)</translation>
     </message>
     <message>
-        <source>Change, merge or remove the ink</source>
-        <translation>잉크 변경, 병합 또는 제거</translation>
-    </message>
-    <message>
         <source>Inks</source>
         <translation>잉크</translation>
     </message>
@@ -3838,10 +4198,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>Ink %1</source>
         <translation>잉크 %1</translation>
-    </message>
-    <message>
-        <source>%1. Double-click to change its colour.</source>
-        <translation>%1. 색상을 바꾸려면 두 번 클릭하세요.</translation>
     </message>
     <message>
         <source>&amp;Add Ink…</source>
@@ -3904,6 +4260,44 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>Merge Inks</source>
         <translation>잉크 병합</translation>
+    </message>
+    <message>
+        <source>Colours that look alike</source>
+        <translation>비슷해 보이는 색</translation>
+    </message>
+    <message>
+        <source>Name, change, merge or remove the ink</source>
+        <translation>잉크 이름 지정, 변경, 합치기, 제거</translation>
+    </message>
+    <message>
+        <source>Double-click to change its colour.</source>
+        <translation>두 번 클릭하면 색을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Ink %1: %2</source>
+        <translation>잉크 %1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Name Ink…</source>
+        <translation>잉크 이름 지정(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>%1 and %2 look alike</source>
+        <translation>%1과(와) %2이(가) 비슷함</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) look alike</source>
+        <translation>
+            <numerusform>비슷한 색 %n쌍</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name Ink</source>
+        <translation>잉크 이름 지정</translation>
+    </message>
+    <message>
+        <source>&amp;Name of ink %1:</source>
+        <translation>잉크 %1의 이름(&amp;N):</translation>
     </message>
 </context>
 <context>
@@ -3986,10 +4380,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>filled</source>
         <translation>칠해짐</translation>
-    </message>
-    <message>
-        <source>ink %1</source>
-        <translation>잉크 %1</translation>
     </message>
 </context>
 <context>
@@ -4252,42 +4642,27 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>&amp;Stop</source>
         <translation>중지(&amp;S)</translation>
     </message>
-    <message>
-        <source>Files are still being read.</source>
-        <translation>아직 파일을 읽는 중입니다.</translation>
-    </message>
     <message numerus="yes">
         <source>%n puzzle(s) may not be fit to publish:</source>
         <translation>
             <numerusform>퍼즐 %n개는 출판하기에 적합하지 않을 수 있습니다:</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>gridwright::PuzzleChooser</name>
     <message>
-        <source>Choose a Puzzle</source>
-        <translation>퍼즐 선택</translation>
+        <source>O&amp;nly the selected puzzle</source>
+        <translation>선택한 퍼즐만(&amp;N)</translation>
     </message>
     <message>
-        <source>Checking…</source>
-        <translation>검사 중…</translation>
+        <source>Change the Print Settings</source>
+        <translation>인쇄 설정 변경</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>퍼즐</translation>
+        <source>To print several puzzles together, use File &gt; New Collection.</source>
+        <translation>여러 퍼즐을 함께 인쇄하려면 파일 &gt; 새 모음집을 사용하세요.</translation>
     </message>
-    <message numerus="yes">
-        <source>The text holds %n puzzle(s).</source>
-        <translation>
-            <numerusform>텍스트에 퍼즐이 %n개 있습니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds %n puzzle(s).</source>
-        <translation>
-            <numerusform>%1에 퍼즐이 %n개 있습니다.</numerusform>
-        </translation>
+    <message>
+        <source>Laying out the pages…</source>
+        <translation>페이지 배치 중…</translation>
     </message>
 </context>
 <context>
@@ -4338,6 +4713,18 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Typing</source>
         <translation>입력</translation>
+    </message>
+    <message>
+        <source>Remove the Image</source>
+        <translation>이미지 제거</translation>
+    </message>
+    <message>
+        <source>Add an Image to Trace</source>
+        <translation>밑그림 추가</translation>
+    </message>
+    <message>
+        <source>the way back to this picture: its clues are not proven unique</source>
+        <translation>이 그림으로 되돌릴 방법(단서의 유일해가 증명되지 않음)</translation>
     </message>
 </context>
 <context>
@@ -4396,98 +4783,72 @@ A hint tells where to look, then why, and only then which cells.</source>
             <numerusform>칠한 칸 %n개가 가장자리에서 잘림</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>gridwright::PuzzleListModel</name>
     <message>
-        <source>Puzzle %1</source>
-        <translation>퍼즐 %1</translation>
-    </message>
-    <message>
-        <source>Undecided: stopped</source>
-        <translation>미판정: 중지됨</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>검사 중…</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>퍼즐</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>만든 이</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>크기</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>판정</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>난이도</translation>
+        <source>Re&amp;move the Image to Trace</source>
+        <translation>밑그림 제거(&amp;M)</translation>
     </message>
 </context>
 <context>
-    <name>gridwright::PuzzleOpener</name>
+    <name>gridwright::PuzzlePage</name>
     <message>
-        <source>This could be a puzzle in more than one format.</source>
-        <translation>이 퍼즐은 여러 형식으로 읽을 수 있습니다.</translation>
+        <source>&amp;Puzzle</source>
+        <translation>퍼즐(&amp;P)</translation>
     </message>
     <message>
-        <source>Which is it?</source>
-        <translation>어느 형식인가요?</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::PuzzleSaver</name>
-    <message>
-        <source>Untitled</source>
-        <translation>제목 없음</translation>
+        <source>&amp;Draw</source>
+        <translation>그리기(&amp;D)</translation>
     </message>
     <message>
-        <source>Gridwright cannot save a puzzle as “%1”.</source>
-        <translation>퍼즐을 “%1”(으)로 저장할 수 없습니다.</translation>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>For PDF, SVG and PNG, use Print and Export.</source>
-        <translation>PDF, SVG, PNG는 “인쇄 및 내보내기”를 사용하세요.</translation>
+        <source>&amp;Test-solve</source>
+        <translation>풀어 보기(&amp;T)</translation>
     </message>
     <message>
-        <source>Save &amp;As…</source>
-        <translation>다른 이름으로 저장(&amp;A)…</translation>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
     </message>
     <message>
-        <source>This puzzle is one of a set of %1.</source>
-        <translation>이 퍼즐은 %1개짜리 모음의 하나입니다.</translation>
+        <source>In&amp;k Letters</source>
+        <translation>잉크 문자 표시(&amp;K)</translation>
     </message>
     <message>
-        <source>Save the &amp;Whole Set</source>
-        <translation>모음 전체 저장(&amp;W)</translation>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
-        <source>Save This Puzzle &amp;Alone</source>
-        <translation>이 퍼즐만 저장(&amp;A)</translation>
+        <source>&amp;Clues of This Cell</source>
+        <translation>이 칸의 단서(&amp;C)</translation>
     </message>
     <message>
-        <source>the way back to this picture: its clues are not proven unique</source>
-        <translation>이 그림으로 되돌릴 방법(단서의 유일해가 증명되지 않음)</translation>
+        <source>Test-solving leaves the design as it is.</source>
+        <translation>풀어 보는 동안 원래 그림은 바뀌지 않습니다.</translation>
     </message>
     <message>
-        <source>Save &amp;Anyway</source>
-        <translation>그래도 저장(&amp;A)</translation>
+        <source>Your progress is saved as you go.</source>
+        <translation>진행 상황은 자동으로 저장됩니다.</translation>
     </message>
     <message>
-        <source>Save as .&amp;pbn…</source>
-        <translation>.pbn으로 저장(&amp;P)…</translation>
+        <source>These clues have several solutions. The picture shown is only one of them.</source>
+        <translation>이 단서에는 해가 여러 개 있습니다. 표시된 그림은 그중 하나입니다.</translation>
     </message>
     <message>
-        <source>Saving as %1 drops:</source>
-        <translation>%1 형식으로 저장하면 빠지는 항목:</translation>
+        <source>The picture shown fits these clues, but it may not be the only one.</source>
+        <translation>표시된 그림은 이 단서에 맞지만 유일해가 아닐 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Use the file&apos;s picture</source>
+        <translation>파일의 그림 사용</translation>
+    </message>
+    <message>
+        <source>Use the File&apos;s Picture</source>
+        <translation>파일의 그림 사용</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own picture disagrees with these clues.</source>
+        <translation>파일에 든 그림이 이 단서와 맞지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -4499,37 +4860,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>&amp;Clear the List</source>
         <translation>목록 지우기(&amp;C)</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::RecoveryOffers</name>
-    <message>
-        <source>Unsaved work cannot be kept safe from a crash. %1</source>
-        <translation>비정상 종료에 대비해 저장하지 않은 작업을 보관할 수 없습니다. %1</translation>
-    </message>
-    <message>
-        <source>Recover the unsaved work on “%1”?</source>
-        <translation>“%1”의 저장하지 않은 작업을 복구할까요?</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>제목 없음</translation>
-    </message>
-    <message>
-        <source>Gridwright did not close properly. The work is from %1.</source>
-        <translation>Gridwright가 정상적으로 종료되지 않았습니다. 작업 시각: %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>복구(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>버리기(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Ask &amp;Next Time</source>
-        <translation>다음에 묻기(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -4621,6 +4951,53 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::Saver</name>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>“%1” is open.</source>
+        <translation>“%1”이(가) 열려 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or close it before you save over it.</source>
+        <translation>다른 이름을 고르거나, 덮어쓰기 전에 그 문서를 닫으세요.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since it was opened.</source>
+        <translation>“%1” 파일이 연 뒤에 디스크에서 변경되었습니다.</translation>
+    </message>
+    <message>
+        <source>Overwriting it loses the other changes.</source>
+        <translation>덮어쓰면 다른 곳에서 변경한 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>덮어쓰기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Save &amp;Anyway</source>
+        <translation>그래도 저장(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Save as .&amp;%1…</source>
+        <translation>.&amp;%1(으)로 저장…</translation>
+    </message>
+    <message>
+        <source>Saving as %1 drops:</source>
+        <translation>%1 형식으로 저장하면 빠지는 항목:</translation>
+    </message>
+    <message>
+        <source>“%1” was saved, but not what Gridwright keeps beside it, such as an image to trace: %2</source>
+        <translation>“%1”은(는) 저장했지만, 밑그림처럼 Gridwright가 따로 보관하는 내용은 저장하지 못했습니다: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. %1</source>
+        <translation>저장하지 못했습니다. %1</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ScoreChart</name>
     <message>
         <source>Score chart</source>
@@ -4699,6 +5076,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Move</source>
         <translation>이동</translation>
+    </message>
+    <message>
+        <source>Opaque Paste</source>
+        <translation>불투명 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Transparent Paste</source>
+        <translation>투명 붙여넣기</translation>
     </message>
 </context>
 <context>
@@ -4923,6 +5308,14 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Mirror top and bottom</source>
         <translation>상하 대칭</translation>
     </message>
+    <message>
+        <source>&amp;Opaque Paste</source>
+        <translation>불투명 붙여넣기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Opaque paste: empty cells that are pasted or moved erase what is under them</source>
+        <translation>불투명 붙여넣기: 붙여 넣거나 옮긴 빈 칸이 그 아래를 지웁니다</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::TransportBar</name>
@@ -5015,12 +5408,12 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>난이도: %1</translation>
     </message>
     <message>
-        <source>More than one picture fits these clues. Repair can mend that.</source>
-        <translation>이 단서에 맞는 그림이 둘 이상입니다. 보정으로 고칠 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Nothing to check yet</source>
         <translation>아직 검사할 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>More than one picture fits these clues. Repair can fix that.</source>
+        <translation>이 단서에 맞는 그림이 둘 이상입니다. 보정으로 고칠 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -5036,10 +5429,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Show &amp;Other Solution</source>
         <translation>다른 해 보기(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Show other solution</source>
-        <translation>다른 해 보기</translation>
     </message>
     <message>
         <source>Best &amp;Fixes</source>
@@ -5068,6 +5457,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Ctrl+Shift+R</source>
         <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>Other solution</source>
+        <translation>다른 해</translation>
     </message>
 </context>
 <context>
@@ -5159,6 +5552,87 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Ctrl+Y</source>
         <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Close &amp;Document</source>
+        <translation>문서 닫기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Document</source>
+        <translation>다음 문서(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation>Ctrl+PgDown</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Document</source>
+        <translation>이전 문서(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation>Ctrl+PgUp</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Workspace</name>
+    <message>
+        <source>Unsaved work cannot be kept safe from a crash. %1</source>
+        <translation>비정상 종료에 대비해 저장하지 않은 작업을 보관할 수 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>“%1” could be a puzzle in more than one format.</source>
+        <translation>“%1”은(는) 둘 이상의 형식으로 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Which is it?</source>
+        <translation>어느 형식인가요?</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>버리기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Otherwise they will be lost.</source>
+        <translation>저장하지 않으면 변경 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Discard A&amp;ll</source>
+        <translation>모두 버리기(&amp;L)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other document(s) have unsaved changes too.</source>
+        <translation>
+            <numerusform>다른 문서 %n개에도 저장하지 않은 변경 사항이 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>“%1”의 변경 내용을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>Gridwright did not close properly. Recover the unsaved work?</source>
+        <translation>Gridwright가 정상적으로 종료되지 않았습니다. 저장하지 않은 작업을 복구할까요?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>복구(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Next Time</source>
+        <translation>다음에 묻기(&amp;N)</translation>
     </message>
 </context>
 </TS>

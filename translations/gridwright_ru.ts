@@ -255,14 +255,6 @@
         <translation>Вывести ключи нонограммы в формате судьи.</translation>
     </message>
     <message>
-        <source>Prints a line for each row, an empty line, then a line for each column: the number of runs,
-then their lengths. In colour, each length has its ink&apos;s letter after it. Two empty lines
-part one puzzle from the next.</source>
-        <translation>Выводит ключи строк, пустую строку, затем ключи столбцов, по одному в строке: число серий,
-затем их длины. В цветном кроссворде после длины стоит буква цвета. Кроссворды
-разделяются двумя пустыми строками.</translation>
-    </message>
-    <message>
         <source>--%1 applies only to %2</source>
         <translation>--%1 действует только для %2</translation>
     </message>
@@ -860,10 +852,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>На шаге %1 верная игра удаляет одну группу (%2), а игра с ошибкой — другую (%3).</translation>
     </message>
     <message>
-        <source>In step %1 the boards part in the phase “%2”, first at %3.</source>
-        <translation>На шаге %1 поля расходятся в фазе «%2», первое отличие: %3.</translation>
-    </message>
-    <message>
         <source>“%1” is not a block; if it marks an empty cell, name it as the value for empty</source>
         <translation>«%1» — не блок; если это пустая клетка, укажите это значение как обозначение пустой клетки</translation>
     </message>
@@ -914,14 +902,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>A newer Gridwright wrote this recovery file.</source>
         <translation>Этот файл восстановления записан более новой версией Gridwright.</translation>
-    </message>
-    <message numerus="yes">
-        <source>the file&apos;s %n other puzzle(s)</source>
-        <translation>
-            <numerusform>ещё %n кроссворд из файла</numerusform>
-            <numerusform>ещё %n кроссворда из файла</numerusform>
-            <numerusform>ещё %n кроссвордов из файла</numerusform>
-        </translation>
     </message>
     <message>
         <source>The recovery file is damaged.</source>
@@ -1348,10 +1328,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>повреждённая инструкция gridwright</translation>
     </message>
     <message>
-        <source>a newer Gridwright saved this puzzle; what this version does not know is ignored</source>
-        <translation>кроссворд сохранён более новой версией Gridwright; всё неизвестное этой версии пропущено</translation>
-    </message>
-    <message>
         <source>what a newer Gridwright added</source>
         <translation>данные более новой версии Gridwright</translation>
     </message>
@@ -1524,10 +1500,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>Ключ этой линии ещё выполним, но с такими отметками нельзя выполнить все остальные.</translation>
     </message>
     <message>
-        <source>One mark here is a guess that cannot stand together with your other marks.</source>
-        <translation>Одна из отметок здесь — догадка, несовместимая с другими вашими отметками.</translation>
-    </message>
-    <message>
         <source>Wrong marks in other lines: %1.</source>
         <translation>Неверных отметок в других линиях: %1.</translation>
     </message>
@@ -1550,10 +1522,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>Only a guess remains: no line and no single assumption settles another cell. Try a cell, and undo if it leads nowhere.</source>
         <translation>Остаётся только угадывать: ни одна линия и ни одно предположение не определяют новых клеток. Попробуйте отметить клетку, а если зайдёте в тупик, отмените ход.</translation>
-    </message>
-    <message>
-        <source>These clues have no solution, whatever you mark. Check them for a slip.</source>
-        <translation>У этих ключей нет решения при любых отметках. Проверьте, нет ли в них опечатки.</translation>
     </message>
     <message>
         <source>No solution has all of your marks. Undo your latest guess.</source>
@@ -2246,20 +2214,8 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>Попробуйте каждый цвет в строке %1, столбце %2 и проследите по линиям.</translation>
     </message>
     <message>
-        <source>the file is cut short, so part of the image may be missing</source>
-        <translation>файл обрывается, поэтому часть изображения может отсутствовать</translation>
-    </message>
-    <message>
         <source>the program “%1” was not found; for “%2” with arguments, leave out the quotes</source>
         <translation>программа «%1» не найдена; чтобы запустить «%2» с аргументами, уберите кавычки</translation>
-    </message>
-    <message>
-        <source>the text is not UTF-8, so it is read as Western European (Windows-1252)</source>
-        <translation>текст не в UTF-8, поэтому он прочитан как западноевропейский (Windows-1252)</translation>
-    </message>
-    <message>
-        <source>the old encoding (its text is saved as it is shown)</source>
-        <translation>прежняя кодировка (текст сохранится так, как он показан)</translation>
     </message>
     <message numerus="yes">
         <source>…and %n more.</source>
@@ -2309,6 +2265,177 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>&amp;Overwrite</source>
         <translation>&amp;Перезаписать</translation>
     </message>
+    <message>
+        <source>Prints a line for each row, an empty line, then a line for each column: the number of runs,
+then their lengths. In colour, each length has its ink&apos;s letter after it. Two empty lines
+separate one puzzle from the next.</source>
+        <translation>Выводит по строке на каждый ряд, пустую строку, затем по строке на каждый столбец: число групп,
+затем их длины. В цвете после каждой длины стоит буква её цвета. Головоломки разделены
+двумя пустыми строками.</translation>
+    </message>
+    <message>
+        <source>writing over the file would destroy its text that is not valid UTF-8; write to another file, or convert this one to UTF-8 first</source>
+        <translation>перезапись уничтожит текст, который не является UTF-8; запишите в другой файл или сначала перекодируйте этот в UTF-8</translation>
+    </message>
+    <message>
+        <source>In step %1 the boards diverge in the phase “%2”, first at %3.</source>
+        <translation>На шаге %1 поля расходятся в фазе «%2», впервые здесь: %3.</translation>
+    </message>
+    <message>
+        <source>these clues are still being typed; finish them in the window</source>
+        <translation>эти ключи ещё не дописаны; закончите их в окне программы</translation>
+    </message>
+    <message>
+        <source>Unique</source>
+        <translation>Однозначно</translation>
+    </message>
+    <message>
+        <source>Ambiguous</source>
+        <translation>Неоднозначно</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Нет решения</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Не определено</translation>
+    </message>
+    <message>
+        <source>the folder holds no puzzle files</source>
+        <translation>в папке нет файлов головоломок</translation>
+    </message>
+    <message>
+        <source>this file of typed clues is damaged</source>
+        <translation>этот файл с набранными ключами повреждён</translation>
+    </message>
+    <message>
+        <source>some of the text is not valid UTF-8 and is shown as “�”; to keep it, convert the file to UTF-8 before opening it</source>
+        <translation>часть текста не является UTF-8 и показана как «�»; чтобы сохранить её, перекодируйте файл в UTF-8 перед открытием</translation>
+    </message>
+    <message>
+        <source>the text that is not valid UTF-8 (it is saved as “�”)</source>
+        <translation>текст, который не является UTF-8 (он сохранится как «�»)</translation>
+    </message>
+    <message>
+        <source>stopped before the file was read</source>
+        <translation>остановлено до окончания чтения файла</translation>
+    </message>
+    <message>
+        <source>the names of the inks</source>
+        <translation>названия цветов</translation>
+    </message>
+    <message>
+        <source>the collection’s title</source>
+        <translation>название сборника</translation>
+    </message>
+    <message>
+        <source>the collection’s author</source>
+        <translation>автор сборника</translation>
+    </message>
+    <message>
+        <source>the collection’s copyright</source>
+        <translation>авторские права на сборник</translation>
+    </message>
+    <message>
+        <source>the print settings</source>
+        <translation>настройки печати</translation>
+    </message>
+    <message numerus="yes">
+        <source>the %n puzzle(s) that could not be read</source>
+        <translation>
+            <numerusform>%n головоломка, которую не удалось прочитать</numerusform>
+            <numerusform>%n головоломки, которые не удалось прочитать</numerusform>
+            <numerusform>%n головоломок, которые не удалось прочитать</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a newer Gridwright saved this file; what this version does not know is ignored</source>
+        <translation>файл сохранён более новой версией Gridwright; всё, чего эта версия не знает, пропущено</translation>
+    </message>
+    <message>
+        <source>the format “%1” needs at least one puzzle</source>
+        <translation>формату «%1» нужна хотя бы одна головоломка</translation>
+    </message>
+    <message>
+        <source>the XML has no element within the limit of its first %1 KiB</source>
+        <translation>в первых %1 КиБ XML нет ни одного элемента</translation>
+    </message>
+    <message>
+        <source>One mark here is a guess that conflicts with your other marks.</source>
+        <translation>Одна из отметок здесь — догадка, которая противоречит остальным.</translation>
+    </message>
+    <message>
+        <source>These clues have no solution, whatever you mark. Check them for a typo.</source>
+        <translation>У этих ключей нет решения, что бы вы ни отметили. Проверьте, нет ли в них опечатки.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>ink %1 (%2)</source>
+        <translation>цвет %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Вставленный текст</translation>
+    </message>
+    <message>
+        <source>New Puzzle</source>
+        <translation>Новый кроссворд</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Чтение…</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::AddInkDialog</name>
+    <message>
+        <source>Add Ink</source>
+        <translation>Добавление цвета</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Необязательно</translation>
+    </message>
+    <message>
+        <source>Other &amp;Colour…</source>
+        <translation>&amp;Другой цвет…</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Название:</translation>
+    </message>
+    <message>
+        <source>Easy to tell from the colours in use.</source>
+        <translation>Легко отличить от уже выбранных цветов.</translation>
+    </message>
+    <message>
+        <source>Hard to tell from %1.</source>
+        <translation>Легко спутать: %1.</translation>
+    </message>
+    <message>
+        <source>Like %1 with red-green colour blindness.</source>
+        <translation>При красно-зелёном дальтонизме легко спутать: %1.</translation>
+    </message>
+    <message>
+        <source>Like %1 in greyscale.</source>
+        <translation>В оттенках серого легко спутать: %1.</translation>
+    </message>
+    <message>
+        <source>the background</source>
+        <translation>фон</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
@@ -2320,12 +2447,49 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
 <context>
     <name>gridwright::BlockTab</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Игра</translation>
-    </message>
-    <message>
         <source>Writing the trace…</source>
         <translation>Запись трассировки…</translation>
+    </message>
+    <message>
+        <source>New Board</source>
+        <translation>Новое поле</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BoardComparison</name>
+    <message>
+        <source>Right game</source>
+        <translation>Верная игра</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BoardDocument</name>
+    <message>
+        <source>Change the board’s size</source>
+        <translation>Изменение размера поля</translation>
+    </message>
+    <message>
+        <source>Change the number of colours</source>
+        <translation>Изменение числа цветов</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × %1, %n colour(s)</source>
+        <translation>
+            <numerusform>%1 × %1, %n цвет</numerusform>
+            <numerusform>%1 × %1, %n цвета</numerusform>
+            <numerusform>%1 × %1, %n цветов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Block board (*.txt)</source>
+        <translation>Поле с блоками (*.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BoardEditor</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>Export the &amp;Trace…</source>
@@ -2395,6 +2559,10 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <source>Ctrl+E</source>
         <translation>Ctrl+E</translation>
     </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
     <message numerus="yes">
         <source>%1 × %1, %n colour(s)</source>
         <translation>
@@ -2404,20 +2572,12 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         </translation>
     </message>
     <message>
-        <source>New Board</source>
-        <translation>Новое поле</translation>
-    </message>
-    <message>
         <source>Generate a Board</source>
         <translation>Генерация поля</translation>
     </message>
     <message>
         <source>Generate a board</source>
         <translation>Генерация поля</translation>
-    </message>
-    <message>
-        <source>Block board (*.txt)</source>
-        <translation>Поле с блоками (*.txt)</translation>
     </message>
     <message>
         <source>Save Current Position</source>
@@ -2430,28 +2590,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>Text (*.txt)</source>
         <translation>Текст (*.txt)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Копировать</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::BoardComparison</name>
-    <message>
-        <source>Right game</source>
-        <translation>Верная игра</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::BoardDocument</name>
-    <message>
-        <source>Change the board’s size</source>
-        <translation>Изменение размера поля</translation>
-    </message>
-    <message>
-        <source>Change the number of colours</source>
-        <translation>Изменение числа цветов</translation>
     </message>
 </context>
 <context>
@@ -2475,33 +2613,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
             <numerusform>В группе из %n блоков.</numerusform>
             <numerusform>В группе из %n блоков.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::BookletList</name>
-    <message>
-        <source>Move Up</source>
-        <translation>Выше</translation>
-    </message>
-    <message>
-        <source>Move Down</source>
-        <translation>Ниже</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Убрать</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Кроссворды</translation>
-    </message>
-    <message>
-        <source>&amp;Add Files…</source>
-        <translation>Доб&amp;авить…</translation>
-    </message>
-    <message>
-        <source>Add Puzzles</source>
-        <translation>Добавление кроссвордов</translation>
     </message>
 </context>
 <context>
@@ -2531,7 +2642,26 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     </message>
 </context>
 <context>
-    <name>gridwright::CluesDialog</name>
+    <name>gridwright::CluesDocument</name>
+    <message>
+        <source>Typing</source>
+        <translation>Ввод текста</translation>
+    </message>
+    <message>
+        <source>Typed clues</source>
+        <translation>Набранные ключи</translation>
+    </message>
+    <message>
+        <source>Unfinished clues (*.%1)</source>
+        <translation>Недописанные ключи (*.%1)</translation>
+    </message>
+    <message>
+        <source>Being typed</source>
+        <translation>Идёт набор</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CluesPage</name>
     <message>
         <source>New from Clues</source>
         <translation>Создание по ключам</translation>
@@ -2569,6 +2699,10 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>Решать самостоятельно, при желании с подсказками</translation>
     </message>
     <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -2601,10 +2735,304 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     </message>
 </context>
 <context>
+    <name>gridwright::CollectionDocument</name>
+    <message>
+        <source>Undecided: stopped</source>
+        <translation>Не определено: остановлено</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Кроссворд %1</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублирование</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Перемещение</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Сортировка</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n головоломка</numerusform>
+            <numerusform>%n головоломки</numerusform>
+            <numerusform>%n головоломок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to check</source>
+        <translation>
+            <numerusform>проверить: %n</numerusform>
+            <numerusform>проверить: %n</numerusform>
+            <numerusform>проверить: %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionModel</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Duplicate of no. %1</source>
+        <translation>Повтор № %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименование</translation>
+    </message>
+    <message>
+        <source>Set the Author</source>
+        <translation>Смена автора</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Кроссворд</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Автор</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Вердикт</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionPage</name>
+    <message>
+        <source>No puzzles yet. Drop puzzle files or a folder here, or use Add.</source>
+        <translation>Головоломок пока нет. Перетащите сюда файлы или папку либо нажмите «Добавить».</translation>
+    </message>
+    <message>
+        <source>&amp;Collection</source>
+        <translation>С&amp;борник</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Чтение…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Добавить</translation>
+    </message>
+    <message>
+        <source>&amp;Files…</source>
+        <translation>&amp;Файлы…</translation>
+    </message>
+    <message>
+        <source>Add Puzzles</source>
+        <translation>Добавление кроссвордов</translation>
+    </message>
+    <message>
+        <source>A Fol&amp;der…</source>
+        <translation>&amp;Папку…</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Puzzles</source>
+        <translation>Добавление папки с головоломками</translation>
+    </message>
+    <message>
+        <source>The &amp;Open Puzzles</source>
+        <translation>&amp;Открытые головоломки</translation>
+    </message>
+    <message>
+        <source>No single puzzle is open.</source>
+        <translation>Нет открытых отдельных головоломок.</translation>
+    </message>
+    <message>
+        <source>A &amp;New Puzzle…</source>
+        <translation>&amp;Новую головоломку…</translation>
+    </message>
+    <message>
+        <source>Add a Puzzle</source>
+        <translation>Добавление головоломки</translation>
+    </message>
+    <message>
+        <source>&amp;Sort</source>
+        <translation>&amp;Сортировать</translation>
+    </message>
+    <message>
+        <source>By &amp;Title</source>
+        <translation>По &amp;названию</translation>
+    </message>
+    <message>
+        <source>By &amp;Size</source>
+        <translation>По &amp;размеру</translation>
+    </message>
+    <message>
+        <source>By &amp;Difficulty</source>
+        <translation>По &amp;сложности</translation>
+    </message>
+    <message>
+        <source>By &amp;Verdict</source>
+        <translation>По &amp;вердикту</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Puzzle</source>
+        <translation>&amp;Открыть головоломку</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>&amp;Переименовать</translation>
+    </message>
+    <message>
+        <source>&amp;Credits…</source>
+        <translation>&amp;Авторство…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>Ду&amp;блировать</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>&amp;Выше</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>&amp;Ниже</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>&amp;Test-solve</source>
+        <translation>Ре&amp;шать</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Hide the pictures, and open the puzzles for solving</source>
+        <translation>Скрыть рисунки и открывать головоломки для решения</translation>
+    </message>
+    <message>
+        <source>No. %1, “%2”, is a duplicate of no. %3.</source>
+        <translation>№ %1, «%2», повторяет № %3.</translation>
+    </message>
+    <message>
+        <source>Set the Credits</source>
+        <translation>Смена авторства</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n головоломка</numerusform>
+            <numerusform>%n головоломки</numerusform>
+            <numerusform>%n головоломок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>выделено %1</translation>
+    </message>
+    <message>
+        <source>Double-click a puzzle to open it, or drag it to another place.</source>
+        <translation>Двойной щелчок открывает головоломку, перетаскивание меняет её место.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionPanel</name>
+    <message>
+        <source>Typing</source>
+        <translation>Ввод текста</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Автор</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Права</translation>
+    </message>
+    <message>
+        <source>About the collection</source>
+        <translation>О сборнике</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionTable</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Кроссворды</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::CornerPreview</name>
     <message>
         <source>Preview</source>
         <translation>Миниатюра</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CreditsDialog</name>
+    <message>
+        <source>Credits</source>
+        <translation>Авторство</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n selected puzzle(s):</source>
+        <translation>
+            <numerusform>Для %n выбранной головоломки:</numerusform>
+            <numerusform>Для %n выбранных головоломок:</numerusform>
+            <numerusform>Для %n выбранных головоломок:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each keeps its own</source>
+        <translation>У каждой остаётся своё</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>&amp;Автор:</translation>
+    </message>
+    <message>
+        <source>Co&amp;pyright:</source>
+        <translation>&amp;Права:</translation>
+    </message>
+    <message>
+        <source>&amp;Licence:</source>
+        <translation>&amp;Лицензия:</translation>
     </message>
 </context>
 <context>
@@ -2680,6 +3108,24 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     </message>
 </context>
 <context>
+    <name>gridwright::DocumentList</name>
+    <message>
+        <source>Open documents</source>
+        <translation>Открытые документы</translation>
+    </message>
+    <message>
+        <source>&amp;Close “%1”</source>
+        <translation>&amp;Закрыть «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DocumentTree</name>
+    <message>
+        <source>unsaved changes</source>
+        <translation>есть несохранённые изменения</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::EditPage</name>
     <message>
         <source>Final score</source>
@@ -2736,57 +3182,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>Cu&amp;t</source>
         <translation>&amp;Вырезать</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::EditorTab</name>
-    <message>
-        <source>Pasted text</source>
-        <translation>Вставленный текст</translation>
-    </message>
-    <message>
-        <source>Reading the file…</source>
-        <translation>Чтение файла…</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>Сохранить изменения в «%1»?</translation>
-    </message>
-    <message>
-        <source>Otherwise they will be lost.</source>
-        <translation>Иначе они будут потеряны.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Сохранить</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Не сохранять</translation>
-    </message>
-    <message>
-        <source>“%1” has changed on disk since it was opened.</source>
-        <translation>Файл «%1» изменился на диске после открытия.</translation>
-    </message>
-    <message>
-        <source>Overwriting it loses the other changes.</source>
-        <translation>При перезаписи те изменения будут потеряны.</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Сохранить &amp;как…</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>&amp;Перезаписать</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>Сохранить как</translation>
-    </message>
-    <message>
-        <source>Nothing was saved. %1</source>
-        <translation>Ничего не сохранено. %1</translation>
     </message>
 </context>
 <context>
@@ -2848,21 +3243,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     </message>
 </context>
 <context>
-    <name>gridwright::FileRouter</name>
-    <message>
-        <source>Not every file was opened.</source>
-        <translation>Открыты не все файлы.</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>ОК</translation>
-    </message>
-    <message>
-        <source>Each tab holds one file, so these were left:</source>
-        <translation>На каждой вкладке только один файл, поэтому пропущены:</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::FixesList</name>
     <message>
         <source>Best fixes</source>
@@ -2903,6 +3283,10 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>Fill row %1, column %2: %3</source>
         <translation>Закрасить стр. %1, стлб. %2: %3</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change.</source>
+        <translation>Менять ничего не нужно.</translation>
     </message>
 </context>
 <context>
@@ -3571,6 +3955,17 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     </message>
 </context>
 <context>
+    <name>gridwright::LineRuler</name>
+    <message>
+        <source>Row numbers</source>
+        <translation>Номера рядов</translation>
+    </message>
+    <message>
+        <source>Column numbers</source>
+        <translation>Номера столбцов</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::LockModel</name>
     <message>
         <source>Locked</source>
@@ -3655,16 +4050,20 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <translation>Закрасить</translation>
     </message>
     <message>
-        <source>Fill with ink %1</source>
-        <translation>Закрасить цветом %1</translation>
-    </message>
-    <message>
         <source>Cross out</source>
         <translation>Зачеркнуть</translation>
     </message>
     <message>
         <source>Clear</source>
         <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Fill with %1</source>
+        <translation>Закрасить: %1</translation>
+    </message>
+    <message>
+        <source>Ink %1</source>
+        <translation>Цвет %1</translation>
     </message>
 </context>
 <context>
@@ -3680,10 +4079,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>filled</source>
         <translation>закрашена</translation>
-    </message>
-    <message>
-        <source>ink %1</source>
-        <translation>цвет %1</translation>
     </message>
 </context>
 <context>
@@ -3718,15 +4113,14 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     </message>
 </context>
 <context>
+    <name>gridwright::NonogramDocument</name>
+    <message>
+        <source>Gridwright cannot save in this format. For PDF, SVG and PNG, use Print and Export.</source>
+        <translation>Gridwright не сохраняет в этом формате. Для PDF, SVG и PNG есть «Печать и экспорт».</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::NonogramTab</name>
-    <message>
-        <source>&amp;Puzzle</source>
-        <translation>&amp;Кроссворд</translation>
-    </message>
-    <message>
-        <source>New from &amp;Clues…</source>
-        <translation>Создать по кл&amp;ючам…</translation>
-    </message>
     <message>
         <source>Ctrl+Shift+N</source>
         <translation>Ctrl+Shift+N</translation>
@@ -3768,86 +4162,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <translation>&amp;Печать и экспорт…</translation>
     </message>
     <message>
-        <source>&amp;Draw</source>
-        <translation>Рисов&amp;ать</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>&amp;Test-solve</source>
-        <translation>Ре&amp;шать</translation>
-    </message>
-    <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <source>Test-solving leaves the design as it is.</source>
-        <translation>Пробное решение не меняет рисунок.</translation>
-    </message>
-    <message>
-        <source>New Puzzle</source>
-        <translation>Новый кроссворд</translation>
-    </message>
-    <message>
-        <source>Use the File&apos;s Picture</source>
-        <translation>Взять рисунок из файла</translation>
-    </message>
-    <message>
-        <source>Use the file&apos;s picture</source>
-        <translation>Рисунок из файла</translation>
-    </message>
-    <message>
-        <source>These clues have several solutions. The picture shown is only one of them.</source>
-        <translation>У этих ключей несколько решений. Показано лишь одно из них.</translation>
-    </message>
-    <message>
-        <source>The picture shown fits these clues, but it may not be the only one.</source>
-        <translation>Показанный рисунок соответствует ключам, но может быть не единственным.</translation>
-    </message>
-    <message>
-        <source>In&amp;k Letters</source>
-        <translation>Буквы &amp;цветов</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-    <message>
-        <source>&amp;Clues of This Cell</source>
-        <translation>Кл&amp;ючи этой клетки</translation>
-    </message>
-    <message>
-        <source>Your progress is saved as you go.</source>
-        <translation>Ход решения сохраняется автоматически.</translation>
-    </message>
-    <message>
-        <source>Another Pu&amp;zzle of This Set…</source>
-        <translation>Друго&amp;й кроссворд этого набора…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Go on with the booklet of %n puzzle(s)?</source>
-        <translation>
-            <numerusform>Продолжить буклет из %n кроссворда?</numerusform>
-            <numerusform>Продолжить буклет из %n кроссвордов?</numerusform>
-            <numerusform>Продолжить буклет из %n кроссвордов?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Go On</source>
-        <translation>&amp;Продолжить</translation>
-    </message>
-    <message>
-        <source>Only This &amp;Puzzle</source>
-        <translation>&amp;Только этот кроссворд</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 of %2</source>
-        <translation>Кроссворд %1 из %2</translation>
-    </message>
-    <message>
         <source>Where should the image go?</source>
         <translation>Куда подложить изображение?</translation>
     </message>
@@ -3860,8 +4174,68 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <translation>Под &amp;этот рисунок</translation>
     </message>
     <message>
-        <source>The open puzzle is brought up to date in it, or added.</source>
-        <translation>Открытый кроссворд будет в нём обновлён или добавлен.</translation>
+        <source>Save This Pu&amp;zzle Alone…</source>
+        <translation>Сохранить &amp;эту головоломку отдельно…</translation>
+    </message>
+    <message>
+        <source>New from &amp;Clues</source>
+        <translation>Создать по кл&amp;ючам</translation>
+    </message>
+    <message>
+        <source>N&amp;ew Collection</source>
+        <translation>Новый с&amp;борник</translation>
+    </message>
+    <message>
+        <source>From the &amp;Open Puzzles</source>
+        <translation>Из &amp;открытых головоломок</translation>
+    </message>
+    <message>
+        <source>From &amp;Files…</source>
+        <translation>Из &amp;файлов…</translation>
+    </message>
+    <message>
+        <source>Add Puzzles</source>
+        <translation>Добавление кроссвордов</translation>
+    </message>
+    <message>
+        <source>From a Fol&amp;der…</source>
+        <translation>Из &amp;папки…</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Puzzles</source>
+        <translation>Добавление папки с головоломками</translation>
+    </message>
+    <message>
+        <source>&amp;Empty</source>
+        <translation>П&amp;устой</translation>
+    </message>
+    <message>
+        <source>The collection has no puzzles to print yet.</source>
+        <translation>В сборнике пока нечего печатать.</translation>
+    </message>
+    <message>
+        <source>Update from Files</source>
+        <translation>Обновление из файлов</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) changed in the file that it was added from:</source>
+        <translation>
+            <numerusform>%n головоломка изменилась в исходном файле:</numerusform>
+            <numerusform>%n головоломки изменились в исходных файлах:</numerusform>
+            <numerusform>%n головоломок изменились в исходных файлах:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Updating replaces the picture in the collection, and can be undone.</source>
+        <translation>Обновление заменит рисунок в сборнике; его можно отменить.</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>&amp;Обновить</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Collection&apos;s</source>
+        <translation>О&amp;ставить как в сборнике</translation>
     </message>
 </context>
 <context>
@@ -3890,10 +4264,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <translation>&amp;Цвета</translation>
     </message>
     <message>
-        <source>Change, merge or remove the ink</source>
-        <translation>Изменить, объединить или удалить цвет</translation>
-    </message>
-    <message>
         <source>Inks</source>
         <translation>Цвета</translation>
     </message>
@@ -3904,10 +4274,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Ink %1</source>
         <translation>Цвет %1</translation>
-    </message>
-    <message>
-        <source>%1. Double-click to change its colour.</source>
-        <translation>%1. Дважды щёлкните, чтобы изменить цвет.</translation>
     </message>
     <message>
         <source>&amp;Add Ink…</source>
@@ -3972,6 +4338,46 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Merge Inks</source>
         <translation>Объединение цветов</translation>
+    </message>
+    <message>
+        <source>Colours that look alike</source>
+        <translation>Похожие цвета</translation>
+    </message>
+    <message>
+        <source>Name, change, merge or remove the ink</source>
+        <translation>Назвать, изменить, объединить или удалить цвет</translation>
+    </message>
+    <message>
+        <source>Double-click to change its colour.</source>
+        <translation>Двойной щелчок меняет цвет.</translation>
+    </message>
+    <message>
+        <source>Ink %1: %2</source>
+        <translation>Цвет %1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Name Ink…</source>
+        <translation>&amp;Назвать цвет…</translation>
+    </message>
+    <message>
+        <source>%1 and %2 look alike</source>
+        <translation>%1 и %2 похожи</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) look alike</source>
+        <translation>
+            <numerusform>%n похожая пара</numerusform>
+            <numerusform>%n похожие пары</numerusform>
+            <numerusform>%n похожих пар</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name Ink</source>
+        <translation>Название цвета</translation>
+    </message>
+    <message>
+        <source>&amp;Name of ink %1:</source>
+        <translation>&amp;Название цвета %1:</translation>
     </message>
 </context>
 <context>
@@ -4054,10 +4460,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>filled</source>
         <translation>закрашена</translation>
-    </message>
-    <message>
-        <source>ink %1</source>
-        <translation>цвет %1</translation>
     </message>
 </context>
 <context>
@@ -4326,10 +4728,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>&amp;Stop</source>
         <translation>&amp;Прервать</translation>
     </message>
-    <message>
-        <source>Files are still being read.</source>
-        <translation>Файлы ещё читаются.</translation>
-    </message>
     <message numerus="yes">
         <source>%n puzzle(s) may not be fit to publish:</source>
         <translation>
@@ -4338,36 +4736,21 @@ A hint tells where to look, then why, and only then which cells.</source>
             <numerusform>%n кроссвордов могут быть непригодны для публикации:</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>gridwright::PuzzleChooser</name>
     <message>
-        <source>Choose a Puzzle</source>
-        <translation>Выбор кроссворда</translation>
+        <source>O&amp;nly the selected puzzle</source>
+        <translation>Только &amp;выбранную головоломку</translation>
     </message>
     <message>
-        <source>Checking…</source>
-        <translation>Проверка…</translation>
+        <source>Change the Print Settings</source>
+        <translation>Изменение настроек печати</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Кроссворды</translation>
+        <source>To print several puzzles together, use File &gt; New Collection.</source>
+        <translation>Чтобы напечатать несколько головоломок вместе, выберите «Файл &gt; Новый сборник».</translation>
     </message>
-    <message numerus="yes">
-        <source>The text holds %n puzzle(s).</source>
-        <translation>
-            <numerusform>В тексте %n кроссворд.</numerusform>
-            <numerusform>В тексте %n кроссворда.</numerusform>
-            <numerusform>В тексте %n кроссвордов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds %n puzzle(s).</source>
-        <translation>
-            <numerusform>%1 содержит %n кроссворд.</numerusform>
-            <numerusform>%1 содержит %n кроссворда.</numerusform>
-            <numerusform>%1 содержит %n кроссвордов.</numerusform>
-        </translation>
+    <message>
+        <source>Laying out the pages…</source>
+        <translation>Вёрстка страниц…</translation>
     </message>
 </context>
 <context>
@@ -4418,6 +4801,18 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Typing</source>
         <translation>Ввод текста</translation>
+    </message>
+    <message>
+        <source>Remove the Image</source>
+        <translation>Удаление изображения</translation>
+    </message>
+    <message>
+        <source>Add an Image to Trace</source>
+        <translation>Добавление подложки</translation>
+    </message>
+    <message>
+        <source>the way back to this picture: its clues are not proven unique</source>
+        <translation>возможность вернуть этот рисунок: однозначность ключей не доказана</translation>
     </message>
 </context>
 <context>
@@ -4478,98 +4873,72 @@ A hint tells where to look, then why, and only then which cells.</source>
             <numerusform>за краем %n закрашенных клеток</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>gridwright::PuzzleListModel</name>
     <message>
-        <source>Puzzle %1</source>
-        <translation>Кроссворд %1</translation>
-    </message>
-    <message>
-        <source>Undecided: stopped</source>
-        <translation>Не определено: остановлено</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Проверка…</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Кроссворд</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>Автор</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Размер</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Вердикт</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Сложность</translation>
+        <source>Re&amp;move the Image to Trace</source>
+        <translation>Убрать подло&amp;жку</translation>
     </message>
 </context>
 <context>
-    <name>gridwright::PuzzleOpener</name>
+    <name>gridwright::PuzzlePage</name>
     <message>
-        <source>This could be a puzzle in more than one format.</source>
-        <translation>Этот кроссворд можно прочитать в нескольких форматах.</translation>
+        <source>&amp;Puzzle</source>
+        <translation>&amp;Кроссворд</translation>
     </message>
     <message>
-        <source>Which is it?</source>
-        <translation>Какой из них верный?</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::PuzzleSaver</name>
-    <message>
-        <source>Untitled</source>
-        <translation>Без названия</translation>
+        <source>&amp;Draw</source>
+        <translation>Рисов&amp;ать</translation>
     </message>
     <message>
-        <source>Gridwright cannot save a puzzle as “%1”.</source>
-        <translation>Gridwright не может сохранить кроссворд как «%1».</translation>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>For PDF, SVG and PNG, use Print and Export.</source>
-        <translation>Для PDF, SVG и PNG есть «Печать и экспорт».</translation>
+        <source>&amp;Test-solve</source>
+        <translation>Ре&amp;шать</translation>
     </message>
     <message>
-        <source>Save &amp;As…</source>
-        <translation>Сохранить &amp;как…</translation>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
     </message>
     <message>
-        <source>This puzzle is one of a set of %1.</source>
-        <translation>Этот кроссворд входит в набор; всего в наборе: %1.</translation>
+        <source>In&amp;k Letters</source>
+        <translation>Буквы &amp;цветов</translation>
     </message>
     <message>
-        <source>Save the &amp;Whole Set</source>
-        <translation>Сохранить &amp;весь набор</translation>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
-        <source>Save This Puzzle &amp;Alone</source>
-        <translation>Сохранить &amp;только его</translation>
+        <source>&amp;Clues of This Cell</source>
+        <translation>Кл&amp;ючи этой клетки</translation>
     </message>
     <message>
-        <source>the way back to this picture: its clues are not proven unique</source>
-        <translation>возможность вернуть этот рисунок: однозначность ключей не доказана</translation>
+        <source>Test-solving leaves the design as it is.</source>
+        <translation>Пробное решение не меняет рисунок.</translation>
     </message>
     <message>
-        <source>Save &amp;Anyway</source>
-        <translation>&amp;Всё равно сохранить</translation>
+        <source>Your progress is saved as you go.</source>
+        <translation>Ход решения сохраняется автоматически.</translation>
     </message>
     <message>
-        <source>Save as .&amp;pbn…</source>
-        <translation>Сохранить &amp;как .pbn…</translation>
+        <source>These clues have several solutions. The picture shown is only one of them.</source>
+        <translation>У этих ключей несколько решений. Показано лишь одно из них.</translation>
     </message>
     <message>
-        <source>Saving as %1 drops:</source>
-        <translation>В формате «%1» не сохранится:</translation>
+        <source>The picture shown fits these clues, but it may not be the only one.</source>
+        <translation>Показанный рисунок соответствует ключам, но может быть не единственным.</translation>
+    </message>
+    <message>
+        <source>Use the file&apos;s picture</source>
+        <translation>Рисунок из файла</translation>
+    </message>
+    <message>
+        <source>Use the File&apos;s Picture</source>
+        <translation>Взять рисунок из файла</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own picture disagrees with these clues.</source>
+        <translation>Рисунок из файла не соответствует этим ключам.</translation>
     </message>
 </context>
 <context>
@@ -4581,37 +4950,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>&amp;Clear the List</source>
         <translation>&amp;Очистить список</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::RecoveryOffers</name>
-    <message>
-        <source>Unsaved work cannot be kept safe from a crash. %1</source>
-        <translation>Не удаётся защитить несохранённую работу от сбоя. %1</translation>
-    </message>
-    <message>
-        <source>Recover the unsaved work on “%1”?</source>
-        <translation>Восстановить несохранённую работу над «%1»?</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Без названия</translation>
-    </message>
-    <message>
-        <source>Gridwright did not close properly. The work is from %1.</source>
-        <translation>Работа Gridwright была завершена некорректно. Время копии: %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Восстановить</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Удалить</translation>
-    </message>
-    <message>
-        <source>Ask &amp;Next Time</source>
-        <translation>Спросить &amp;позже</translation>
     </message>
 </context>
 <context>
@@ -4709,6 +5047,53 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::Saver</name>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>“%1” is open.</source>
+        <translation>Файл «%1» открыт.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or close it before you save over it.</source>
+        <translation>Выберите другое имя или закройте его перед перезаписью.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since it was opened.</source>
+        <translation>Файл «%1» изменился на диске после открытия.</translation>
+    </message>
+    <message>
+        <source>Overwriting it loses the other changes.</source>
+        <translation>При перезаписи те изменения будут потеряны.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Перезаписать</translation>
+    </message>
+    <message>
+        <source>Save &amp;Anyway</source>
+        <translation>&amp;Всё равно сохранить</translation>
+    </message>
+    <message>
+        <source>Save as .&amp;%1…</source>
+        <translation>Сохранить как .&amp;%1…</translation>
+    </message>
+    <message>
+        <source>Saving as %1 drops:</source>
+        <translation>В формате «%1» не сохранится:</translation>
+    </message>
+    <message>
+        <source>“%1” was saved, but not what Gridwright keeps beside it, such as an image to trace: %2</source>
+        <translation>Файл «%1» сохранён, но не то, что Gridwright хранит отдельно, например подложка: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. %1</source>
+        <translation>Ничего не сохранено. %1</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ScoreChart</name>
     <message>
         <source>Score chart</source>
@@ -4787,6 +5172,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Move</source>
         <translation>Перемещение</translation>
+    </message>
+    <message>
+        <source>Opaque Paste</source>
+        <translation>Непрозрачная вставка</translation>
+    </message>
+    <message>
+        <source>Transparent Paste</source>
+        <translation>Прозрачная вставка</translation>
     </message>
 </context>
 <context>
@@ -5011,6 +5404,14 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Mirror top and bottom</source>
         <translation>Симметрия сверху и снизу</translation>
     </message>
+    <message>
+        <source>&amp;Opaque Paste</source>
+        <translation>Непро&amp;зрачная вставка</translation>
+    </message>
+    <message>
+        <source>Opaque paste: empty cells that are pasted or moved erase what is under them</source>
+        <translation>Непрозрачная вставка: вставленные или перемещённые пустые клетки стирают то, что под ними</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::TransportBar</name>
@@ -5103,12 +5504,12 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Сложность: %1</translation>
     </message>
     <message>
-        <source>More than one picture fits these clues. Repair can mend that.</source>
-        <translation>Этим ключам подходит не одна картинка. Поможет исправление.</translation>
-    </message>
-    <message>
         <source>Nothing to check yet</source>
         <translation>Проверять пока нечего</translation>
+    </message>
+    <message>
+        <source>More than one picture fits these clues. Repair can fix that.</source>
+        <translation>Этим ключам соответствует больше одного рисунка. Это можно исправить.</translation>
     </message>
 </context>
 <context>
@@ -5124,10 +5525,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Show &amp;Other Solution</source>
         <translation>Показать &amp;другое решение</translation>
-    </message>
-    <message>
-        <source>Show other solution</source>
-        <translation>Другое решение</translation>
     </message>
     <message>
         <source>Best &amp;Fixes</source>
@@ -5156,6 +5553,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Ctrl+Shift+R</source>
         <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>Other solution</source>
+        <translation>Другое решение</translation>
     </message>
 </context>
 <context>
@@ -5247,6 +5648,89 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Ctrl+Y</source>
         <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Close &amp;Document</source>
+        <translation>&amp;Закрыть документ</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Document</source>
+        <translation>Следую&amp;щий документ</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation>Ctrl+PgDown</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Document</source>
+        <translation>Пред&amp;ыдущий документ</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation>Ctrl+PgUp</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Workspace</name>
+    <message>
+        <source>Unsaved work cannot be kept safe from a crash. %1</source>
+        <translation>Не удаётся защитить несохранённую работу от сбоя. %1</translation>
+    </message>
+    <message>
+        <source>“%1” could be a puzzle in more than one format.</source>
+        <translation>«%1» может быть головоломкой в нескольких форматах.</translation>
+    </message>
+    <message>
+        <source>Which is it?</source>
+        <translation>Какой из них верный?</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Otherwise they will be lost.</source>
+        <translation>Иначе они будут потеряны.</translation>
+    </message>
+    <message>
+        <source>Discard A&amp;ll</source>
+        <translation>Отбросить в&amp;сё</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other document(s) have unsaved changes too.</source>
+        <translation>
+            <numerusform>Ещё в %n документе есть несохранённые изменения.</numerusform>
+            <numerusform>Ещё в %n документах есть несохранённые изменения.</numerusform>
+            <numerusform>Ещё в %n документах есть несохранённые изменения.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Сохранить изменения в «%1»?</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Без названия</translation>
+    </message>
+    <message>
+        <source>Gridwright did not close properly. Recover the unsaved work?</source>
+        <translation>Работа Gridwright завершилась неправильно. Восстановить несохранённое?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Восстановить</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Next Time</source>
+        <translation>Спросить &amp;позже</translation>
     </message>
 </context>
 </TS>

@@ -38,7 +38,7 @@ protected:
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        // The inner line parts the ring from a control of the ring's own colour.
+        // The inner line separates the ring from a control of the ring's own colour.
         painter.setPen(QPen(palette().color(QPalette::Base), 1));
         painter.drawRoundedRect(QRectF(rect()).adjusted(2.5, 2.5, -2.5, -2.5), 2, 2);
         painter.setPen(QPen(toneColor(Tone::Info, palette()), 2));

@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(preferences::lastFolder.value(), "/puzzles");
         QVERIFY(child<QAction>(window, "language-ko").isChecked());
         QVERIFY(!child<QAction>(window, "animations").isChecked());
-        QVERIFY(!child<QAction>(window, "markProblems").isChecked());
+        QVERIFY(!child<QAction>(window.nonogramTab().editor(), "markProblems").isChecked());
     }
 };
 

@@ -27,7 +27,7 @@ QWindow *frontWindow(MainWindow &window)
     return front->windowHandle();
 }
 
-/// `keys` are parted by spaces, as in "Ctrl+N 4 Tab".
+/// `keys` are separated by spaces, as in "Ctrl+N 4 Tab".
 void type(MainWindow &window, const QString &keys)
 {
     for (const QString &key : keys.split(u' '))

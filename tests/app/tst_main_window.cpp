@@ -3,10 +3,10 @@
 #include "model/nonogram/solver/verdict.h"
 #include "tests/app/window_bench.h"
 #include "tests/support/suite.h"
+#include "widgets/blocks/board_editor.h"
 #include "widgets/controls/icons.h"
 #include "widgets/nonogram/draw/size_dialogs.h"
 #include "widgets/shell/banner.h"
-#include "widgets/blocks/board_editor.h"
 
 #include <QClipboard>
 #include <QDir>

@@ -206,7 +206,8 @@ private slots:
             collection.setInfo({}, {"Winter"});
             collection.moveParts({1}, 0);
             static_cast<PuzzleDocument *>(collection.part(1))->setTracing(marked());
-            static_cast<PuzzleDocument *>(window.workspace().documents().last())->setTracing(marked());
+            static_cast<PuzzleDocument *>(window.workspace().documentAt(home.path("one.pbn")))
+                ->setTracing(marked());
             press(window, "Ctrl+Shift+N");
             QTest::keyClicks(QApplication::focusWidget(), "3 1");
             QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 3, 60'000);

@@ -5,7 +5,7 @@
 
 namespace gridwright::test {
 
-/// Rows parted by `/`: `.` is background, `#` or `a` the first ink, `b` the second.
+/// Rows separated by `/`: `.` is background, `#` or `a` the first ink, `b` the second.
 Picture drawn(const QString &rows);
 /// The other way round, with `#` for a picture that uses one ink at most.
 QString drawing(const Picture &picture);

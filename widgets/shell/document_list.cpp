@@ -49,6 +49,12 @@ QSize DocumentList::sizeHint() const
     return {std::max(232, 14 * fontMetrics().height()), QTreeView::sizeHint().height()};
 }
 
+void DocumentList::initViewItemOption(QStyleOptionViewItem *option) const
+{
+    QTreeView::initViewItemOption(option);
+    option->palette = withTintedHighlight(option->palette);
+}
+
 void DocumentList::follow()
 {
     int lasting = 0;

@@ -24,6 +24,14 @@ void paintThumbnail(QPainter &painter, const QRect &box, const QImage &thumbnail
                                  .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
+QPalette withTintedHighlight(QPalette palette)
+{
+    palette.setColor(QPalette::Highlight, blended(palette.color(QPalette::Base),
+                                                  palette.color(QPalette::Active, QPalette::Highlight), 0.3));
+    palette.setColor(QPalette::HighlightedText, palette.color(QPalette::Text));
+    return palette;
+}
+
 QRect SummaryDelegate::markArea(const QRect &line)
 {
     return {line.right() - 23, line.top() + 3, 20, line.height() / 2 - 2};
@@ -42,12 +50,8 @@ void SummaryDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
     const QPalette &palette = option.palette;
     const QColor text = palette.color(QPalette::Text);
     painter->save();
-    // A tint rather than the full highlight, on which the verdicts' colours could not be read.
-    if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver)) {
-        painter->fillRect(option.rect, blended(palette.color(QPalette::Base),
-                                               palette.color(QPalette::Active, QPalette::Highlight),
-                                               option.state & QStyle::State_Selected ? 0.3 : 0.1));
-    }
+    if (option.state & QStyle::State_Selected)
+        painter->fillRect(option.rect, palette.highlight());
 
     const int side = option.rect.height() - 10;
     const QRect picture(option.rect.left() + 6, option.rect.top() + 5, side, side);

@@ -25,6 +25,9 @@ private:
     const DocumentTree &m_tree;
 };
 
+/// For lists with verdicts, whose colours could not be read on the full highlight.
+QPalette withTintedHighlight(QPalette palette);
+
 /// As large as fits into `box`, with sharp cells and a thin frame.
 void paintThumbnail(QPainter &painter, const QRect &box, const QImage &thumbnail);
 

@@ -342,7 +342,8 @@ void CollectionDocument::checkTheRest()
             std::erase_if(unchecked, [&](const auto &each) {
                 if (job.stop.cancelled())
                     return false;
-                auto assessment = std::make_shared<const Assessment>(assessmentOf(*each.second, time, job.stop));
+                auto assessment =
+                    std::make_shared<const Assessment>(assessmentOf(*each.second, time, job.stop));
                 const bool isWhole = assessment->kind == Verdict::Kind::Unique
                                          ? assessment->grade.has_value()
                                          : assessment->kind != Verdict::Kind::Undecided;

@@ -46,7 +46,8 @@ QString CollectionModel::text(int row, Column column) const
     case SizeColumn:
         return sizeText(member.puzzle->size());
     case GradeColumn:
-        return member.assessment && member.assessment->grade ? gradeName(*member.assessment->grade) : QString();
+        return member.assessment && member.assessment->grade ? gradeName(*member.assessment->grade)
+                                                             : QString();
     case VerdictColumn: {
         const QString verdict = member.assessment ? member.assessment->verdictText : tr("Checking…");
         const std::optional<int> twin = m_collection.twinOf(row);

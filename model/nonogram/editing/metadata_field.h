@@ -9,8 +9,9 @@ namespace gridwright {
 /// The texts about a puzzle that its author edits. Their numbers are stored.
 enum class MetadataField { Title, Author, Copyright, License, Description };
 
-inline constexpr std::array metadataFields{MetadataField::Title, MetadataField::Author, MetadataField::Copyright,
-                                    MetadataField::License, MetadataField::Description};
+inline constexpr std::array metadataFields{MetadataField::Title, MetadataField::Author,
+                                           MetadataField::Copyright, MetadataField::License,
+                                           MetadataField::Description};
 
 /// `metadata` may be constant or not.
 auto &textOf(auto &metadata, MetadataField field)

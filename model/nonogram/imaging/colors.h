@@ -40,7 +40,7 @@ std::vector<QRgb> mainColors(const ColorCounts &counts, int count);
 /// The colour that stands for transparency: white, unless an ink would vanish on it.
 QRgb backdropFor(const std::vector<QRgb> &inks);
 
-/// The brightness that best parts dark from light: what lies below it is dark.
+/// The brightness that best separates dark from light: what lies below it is dark.
 int bestThreshold(const ColorCounts &counts);
 
 /// Places in a list of colours, from 1; 0 is transparent.

@@ -5,8 +5,8 @@
 
 namespace gridwright {
 
-/// The clues of one axis as people type them: a clue on each line, or parted by `/` or `;`. Numbers are
-/// parted by spaces, commas or full stops, and `0`, `-` or a blank line between clues is an empty clue.
+/// The clues of one axis as people type them: a clue on each line, or separated by `/` or `;`. Numbers are
+/// separated by spaces, commas or full stops, and `0`, `-` or a blank line between clues is an empty clue.
 /// In colour, a letter follows each number, and a run's ink is its letter's place in the alphabet.
 /// A Problem's line is the number of the clue.
 Result<std::vector<Clue>> parseClueList(QStringView text);
@@ -21,7 +21,7 @@ struct TypedClues
 /// Joins two parsed lists, if each clue fits its line and the totals agree.
 Result<TypedClues> combineClueLists(Clues lists);
 
-/// The rows and the columns of a text in which a single blank line parts them, if they fit together.
+/// The rows and the columns of a text in which a single blank line separates them, if they fit together.
 std::optional<std::pair<QString, QString>> splitClueLists(const QString &text);
 
 } // namespace gridwright

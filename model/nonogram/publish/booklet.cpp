@@ -52,8 +52,8 @@ Booklet::Booklet(QList<SheetEntry> entries, const SheetOptions &options)
 {
     Q_ASSERT(!entries.isEmpty());
     PagePlan plan = planPages(entries, options);
-    m_content =
-        std::make_shared<Content>(Content{std::move(entries), options.blackAndWhite, std::move(plan), options.title});
+    m_content = std::make_shared<Content>(
+        Content{std::move(entries), options.blackAndWhite, std::move(plan), options.title});
 }
 
 int Booklet::pageCount() const

@@ -36,9 +36,9 @@ class TestBlockModels : public QObject
 private slots:
     void documentEditsUndo()
     {
+        const Board first{blocksOf("1 2 3 / 4 0 -1 / 3 3 1"), 4};
         BoardDocument document(first);
         const QAbstractItemModelTester tester(&document.model());
-        const Board first{blocksOf("1 2 3 / 4 0 -1 / 3 3 1"), 4};
         document.setColors(4);
         QVERIFY(!document.isModified());
         document.setColors(2);

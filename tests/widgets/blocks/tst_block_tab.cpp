@@ -215,7 +215,7 @@ private slots:
     void keepsTheBoardAfterBadInput()
     {
         BlockWindow window(threeSteps);
-        window.open("bad.txt", "2 1\n1 1\n1 x\n");
+        window.open("bad.txt", "2 1\n1 -1\n1 x\n");
         QVERIFY(noticeIn(window.window).startsWith("bad.txt:3: “x”"));
         QCOMPARE(window.shown(), threeSteps);
     }

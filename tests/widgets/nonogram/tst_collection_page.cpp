@@ -63,9 +63,8 @@ private slots:
         QCOMPARE(bench.titles(), "owl 2|owl 10|<b>Dot");
         QCOMPARE(bench.collection().info().title, "Winter");
         QCOMPARE(bench.message(), "");
-        QCOMPARE(
-            bench.editor() le().model()->index(1, CollectionModel::VerdictColumn).data().toString().left(9),
-            "Ambiguous");
+        QCOMPARE(bench.table().model()->index(1, CollectionModel::VerdictColumn).data().toString().left(9),
+                 "Ambiguous");
         QTRY_COMPARE(bench.label("pagePosition"), "Page 1 of 3");
     }
 
@@ -81,7 +80,7 @@ private slots:
         };
         expect("Alt+Down", "owl 10|owl 2|<b>Dot");
         expect("Ctrl+D", "owl 10|owl 2|owl 2|<b>Dot");
-        QVERIFY(bench.editor() le()
+        QVERIFY(bench.table()
                     .model()
                     ->index(2, CollectionModel::VerdictColumn)
                     .data()
@@ -102,12 +101,12 @@ private slots:
     void aHeadingSortsBothWays()
     {
         CollectionBench bench;
-        QHeaderView *header = bench.editor() le().horizontalHeader();
+        QHeaderView *header = bench.table().horizontalHeader();
         const QPoint size(header->sectionViewportPosition(CollectionModel::SizeColumn) + 20, 8);
         bench.clickRow(0);
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, size);
         QCOMPARE(bench.titles(), "<b>Dot|owl 10|owl 2");
-        QCOMPARE(bench.editor() le().selectedRows(), QList{2});
+        QCOMPARE(bench.table().selectedRows(), QList{2});
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, size);
         QCOMPARE(bench.titles(), "owl 2|owl 10|<b>Dot");
         trigger(bench.editor(), "sortByVerdict");
@@ -122,7 +121,7 @@ private slots:
             return model->canDropMimeData(data.get(), Qt::MoveAction, before, 0, parent)
                    && model->dropMimeData(data.get(), Qt::MoveAction, before, 0, parent);
         };
-        QVERIFY(drag(bench.editor() le().model(), 2, 0, {}));
+        QVERIFY(drag(bench.table().model(), 2, 0, {}));
         QCOMPARE(bench.titles(), "<b>Dot|owl 2|owl 10");
         QAbstractItemModel *list = child<QTreeView>(bench.window.nonogramTab(), "documents").model();
         QVERIFY(drag(list, 1, 3, list->index(1, 0)));

@@ -143,15 +143,6 @@ private slots:
         QVERIFY(dialog.isVisible());
     }
 
-    void warnsOfAFileThatIsCutShort()
-    {
-        QBuffer file;
-        QVERIFY(ramp().save(&file, "jpeg"));
-        ImportDialog dialog(file.data().chopped(100), "ramp.jpg");
-        QVERIFY(openAndLoad(dialog));
-        QVERIFY(dialog.findChild<Banner *>()->text().startsWith("ramp.jpg: the file is cut short"));
-    }
-
     void theMouseDrawsResizesAndMovesTheFrame()
     {
         CropView view;

@@ -9,11 +9,11 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QLabel>
+#include <QSemaphore>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTextEdit>
-#include <QSemaphore>
 #include <QThreadPool>
 
 using namespace gridwright;

@@ -207,7 +207,7 @@ void CollectionPage::append(CollectionMembers members, QStringList problems)
     const int first = m_collection.partCount();
     const auto count = static_cast<int>(members.size());
     m_collection.insert(tr("Add Puzzles"), first, std::move(members));
-    m_table->selectRows(first, count);
+    m_table->selectRows(first, first == 0 ? 1 : count);
     for (int row = first; row < first + count; ++row) {
         if (const std::optional<int> twin = m_collection.twinOf(row); twin && *twin < row) {
             problems << tr("No. %1, “%2”, is a duplicate of no. %3.")

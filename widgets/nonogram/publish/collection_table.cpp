@@ -30,7 +30,7 @@ protected:
                    tone != Tone::Neutral) {
             option->features |= QStyleOptionViewItem::HasDecoration;
             option->decorationSize = {18, 18};
-            option->icon = toneIcon(tone);
+            option->icon = toneIcon(tone).pixmap(option->decorationSize, option->widget->devicePixelRatio());
         }
     }
 
@@ -91,6 +91,12 @@ CollectionTable::CollectionTable(CollectionDocument &collection, QWidget *parent
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &CollectionTable::selectionEdited);
     selectRows(0, 1);
+}
+
+void CollectionTable::initViewItemOption(QStyleOptionViewItem *option) const
+{
+    QTableView::initViewItemOption(option);
+    option->palette = withTintedHighlight(option->palette);
 }
 
 QList<int> CollectionTable::selectedRows() const

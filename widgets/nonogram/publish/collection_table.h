@@ -23,6 +23,9 @@ public:
 signals:
     void selectionEdited();
 
+protected:
+    void initViewItemOption(QStyleOptionViewItem *option) const override;
+
 private:
     void rememberSelection();
     void restoreSelection();

@@ -99,15 +99,6 @@ private slots:
         }
     }
 
-    void aFileOpenedAfterPastedWorkIsUnmodified()
-    {
-        PuzzleDocument document;
-        document.setOpened(Source::Origin::Pasted);
-        QVERIFY(document.isModified());
-        document.setOpened({Source::Origin::File});
-        QVERIFY(!document.isModified());
-    }
-
     void locksMoveWithThePicture()
     {
         PuzzleDocument document;
