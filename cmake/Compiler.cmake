@@ -25,7 +25,9 @@ else()
         -Wold-style-cast -Wimplicit-fallthrough -Wno-missing-field-initializers
         $<$<BOOL:${GRIDWRIGHT_STRICT}>:-Werror>)
     # GCC 12 reports false positives from inside the standard library when it optimises.
-    add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict>")
+    add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict;$<$<CONFIG:Release>:-Wno-use-after-free>>")
+    # Outside the HOT libraries the time is spent in Qt, and more optimisation only slows the build.
+    add_compile_options($<$<CONFIG:Release>:-O1>)
     # It takes the sources of a unity build for headers.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()

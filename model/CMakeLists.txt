@@ -16,7 +16,7 @@ gridwright_library(gw_puzzle LINKS gw_core FOLDERS nonogram/puzzle)
 gridwright_library(gw_nonogram_engine HOT LINKS gw_puzzle CaDiCaL
     FOLDERS nonogram/solver nonogram/repair nonogram/hints nonogram/imaging)
 gridwright_library(gw_nonogram LINKS gw_nonogram_engine Qt6::Concurrent Qt6::Svg
-    FOLDERS nonogram/formats nonogram/formats/non nonogram/formats/webpbn
+    FOLDERS nonogram/formats nonogram/formats/lists nonogram/formats/non nonogram/formats/webpbn
             nonogram/play nonogram/publish nonogram/editing)
 
 gridwright_library(gw_block_engine HOT LINKS gw_core FOLDERS blocks/rules blocks/engine)

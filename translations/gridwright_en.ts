@@ -185,6 +185,34 @@
             <numerusform>the %n puzzles that could not be read</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n row(s) from the bottom</source>
+        <translation>
+            <numerusform>%n row from the bottom</numerusform>
+            <numerusform>%n rows from the bottom</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>%n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n column</numerusform>
+            <numerusform>%n columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>this looks like clues, but its %n line(s) of numbers cannot be divided into rows and columns that add up; one may be missing or mistyped</source>
+        <translation>
+            <numerusform>this looks like clues, but its %n line of numbers cannot be divided into rows and columns that add up; one may be missing or mistyped</numerusform>
+            <numerusform>this looks like clues, but its %n lines of numbers cannot be divided into rows and columns that add up; one may be missing or mistyped</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridwright::BoardDocument</name>

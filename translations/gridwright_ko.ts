@@ -1254,10 +1254,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>텍스트 파일이 아닙니다. 퍼즐이 필요합니다</translation>
     </message>
     <message>
-        <source>found “%1”; expected a puzzle in a known format, such as the judge&apos;s: the numbers of rows and columns, then rows of “.” and “#”</source>
-        <translation>“%1” 대신 알려진 형식의 퍼즐이 필요합니다. 예를 들어 채점 형식은 행과 열의 개수 다음에 “.”과 “#”으로 된 행이 옵니다</translation>
-    </message>
-    <message>
         <source>puzzle %1 is left out: %2</source>
         <translation>%1번 퍼즐을 제외합니다: %2</translation>
     </message>
@@ -1905,14 +1901,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>파일을 삭제할 수 없습니다: %1</translation>
     </message>
     <message>
-        <source>Expected a number, but found “%1”.</source>
-        <translation>“%1” 대신 숫자가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>A line can be at most %1 cells long.</source>
-        <translation>한 줄은 최대 %1칸입니다.</translation>
-    </message>
-    <message>
         <source>A puzzle can have at most %1 lines each way.</source>
         <translation>퍼즐은 가로세로 각각 최대 %1줄입니다.</translation>
     </message>
@@ -2135,10 +2123,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>#! 줄이 가리키는 프로그램이 없거나, 그 줄이 Windows 줄 바꿈으로 끝납니다</translation>
     </message>
     <message>
-        <source>writing over the file drops: %1</source>
-        <translation>파일을 덮어쓰면 다음 내용이 사라집니다: %1</translation>
-    </message>
-    <message>
         <source>Print the deductions that solve a puzzle, easiest first, each with its reason.</source>
         <translation>퍼즐을 푸는 추론을 쉬운 것부터 이유와 함께 출력합니다.</translation>
     </message>
@@ -2222,10 +2206,6 @@ separate one puzzle from the next.</source>
         <translation>행마다 한 줄, 빈 줄, 이어서 열마다 한 줄을 출력합니다. 각 줄은 묶음의 개수와
 그 길이들입니다. 컬러 퍼즐에서는 길이 뒤에 잉크 글자가 붙습니다. 퍼즐 사이는
 빈 줄 두 개로 구분합니다.</translation>
-    </message>
-    <message>
-        <source>writing over the file would destroy its text that is not valid UTF-8; write to another file, or convert this one to UTF-8 first</source>
-        <translation>덮어쓰면 올바른 UTF-8이 아닌 텍스트가 사라집니다. 다른 파일에 쓰거나 먼저 이 파일을 UTF-8로 변환하세요</translation>
     </message>
     <message>
         <source>In step %1 the boards diverge in the phase “%2”, first at %3.</source>
@@ -2341,6 +2321,166 @@ separate one puzzle from the next.</source>
         <source>Save As</source>
         <translation>다른 이름으로 저장</translation>
     </message>
+    <message>
+        <source>Swap the rows and the columns of what is read.</source>
+        <translation>읽은 내용의 행과 열을 맞바꿉니다.</translation>
+    </message>
+    <message>
+        <source>%1; --transpose swaps rows and columns</source>
+        <translation>%1. --transpose로 행과 열을 맞바꿀 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Replace OUT even if it holds something else, or something is lost.</source>
+        <translation>OUT에 다른 내용이 있거나 잃는 것이 있어도 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>writing over the file would drop: %1; nothing was written. Write to another file, or use --force.</source>
+        <translation>파일을 덮어쓰면 다음을 잃습니다: %1. 아무것도 쓰지 않았습니다. 다른 파일에 쓰거나 --force를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>a single puzzle</source>
+        <translation>퍼즐 하나</translation>
+    </message>
+    <message>
+        <source>a set of puzzles</source>
+        <translation>퍼즐 묶음</translation>
+    </message>
+    <message>
+        <source>an export from Gridwright</source>
+        <translation>Gridwright에서 내보낸 파일</translation>
+    </message>
+    <message>
+        <source>a board of the block game</source>
+        <translation>블록 게임의 보드</translation>
+    </message>
+    <message>
+        <source>an image from elsewhere</source>
+        <translation>다른 곳에서 만든 이미지</translation>
+    </message>
+    <message>
+        <source>something that Gridwright cannot read</source>
+        <translation>Gridwright가 읽을 수 없는 내용</translation>
+    </message>
+    <message>
+        <source>the file holds %1, and the new content is %2; nothing was written. --force replaces it.</source>
+        <translation>파일의 내용은 %1, 새 내용은 %2입니다. 아무것도 쓰지 않았습니다. --force를 쓰면 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>this is an image; make a puzzle of it first, with “gridwright convert IMAGE -o PUZZLE.pbn”</source>
+        <translation>이미지 파일입니다. 먼저 “gridwright convert IMAGE -o PUZZLE.pbn”으로 퍼즐을 만드세요</translation>
+    </message>
+    <message>
+        <source>the instructions for other programs</source>
+        <translation>다른 프로그램을 위한 처리 명령</translation>
+    </message>
+    <message>
+        <source>all but one “%1”</source>
+        <translation>하나를 뺀 나머지 “%1”</translation>
+    </message>
+    <message>
+        <source>puzz.link text</source>
+        <translation>puzz.link 텍스트</translation>
+    </message>
+    <message>
+        <source>Picture in symbols</source>
+        <translation>기호로 그린 그림</translation>
+    </message>
+    <message>
+        <source>Clue lists</source>
+        <translation>단서 목록</translation>
+    </message>
+    <message>
+        <source>this JSON holds no puzzle; expected two lists of clues named like “rows” and “columns”, or a matrix of zeros and ones</source>
+        <translation>이 JSON에는 퍼즐이 없습니다. “rows”, “columns” 같은 이름의 단서 목록 두 개나 0과 1의 행렬이 필요합니다</translation>
+    </message>
+    <message>
+        <source>the size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>the height, the width</source>
+        <translation>높이, 너비</translation>
+    </message>
+    <message>
+        <source>the width, the height</source>
+        <translation>너비, 높이</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) from the bottom</source>
+        <translation>
+            <numerusform>아래부터 행 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>행 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>열 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file does not say which clues are the rows, and was read as %1</source>
+        <translation>어느 단서가 행인지 파일에 적혀 있지 않아 다음 순서로 읽었습니다: %1</translation>
+    </message>
+    <message>
+        <source>%1, with a count before each clue</source>
+        <translation>%1 (단서마다 앞에 개수가 있음)</translation>
+    </message>
+    <message>
+        <source>found “%1”; expected the lengths of runs</source>
+        <translation>“%1”이(가) 있습니다. 구간의 길이가 필요합니다</translation>
+    </message>
+    <message>
+        <source>these numbers belong to no puzzle, and are ignored</source>
+        <translation>이 숫자들은 어느 퍼즐에도 속하지 않아 무시합니다</translation>
+    </message>
+    <message>
+        <source>found no clues; expected a list for the rows and a list for the columns</source>
+        <translation>단서가 없습니다. 행의 목록과 열의 목록이 필요합니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>this looks like clues, but its %n line(s) of numbers cannot be divided into rows and columns that add up; one may be missing or mistyped</source>
+        <translation>
+            <numerusform>단서로 보이지만 숫자 %n줄을 합이 맞는 행과 열로 나눌 수 없습니다. 빠지거나 잘못 입력한 줄이 있을 수 있습니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is a “%1” puzzle; expected a nonogram</source>
+        <translation>“%1” 퍼즐입니다. 노노그램이 필요합니다</translation>
+    </message>
+    <message>
+        <source>the table of clues is too short for the size</source>
+        <translation>단서 표가 크기에 비해 너무 짧습니다</translation>
+    </message>
+    <message>
+        <source>found “%1”; expected a puzzle: lists of clues for the rows and the columns, or a picture in two symbols such as “#” and “.”</source>
+        <translation>“%1”이(가) 있습니다. 퍼즐, 즉 행과 열의 단서 목록이나 “#”과 “.” 같은 두 기호로 그린 그림이 필요합니다</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for the filled cells</source>
+        <translation>“%1”을(를) 칠한 칸으로 읽습니다</translation>
+    </message>
+    <message>
+        <source>found no picture; expected rows of two symbols, such as “#” and “.”</source>
+        <translation>그림이 없습니다. “#”과 “.” 같은 두 기호로 된 행이 필요합니다</translation>
+    </message>
+    <message>
+        <source>the XML attribute “%1”</source>
+        <translation>XML 속성 “%1”</translation>
+    </message>
+    <message>
+        <source>Expected numbers up to %1, but found “%2”.</source>
+        <translation>%1 이하의 숫자가 필요한데 “%2”이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>Swap Rows and Columns</source>
+        <translation>행과 열 맞바꾸기</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -2429,6 +2569,18 @@ separate one puzzle from the next.</source>
     <message>
         <source>Block board (*.txt)</source>
         <translation>블록 보드 (*.txt)</translation>
+    </message>
+    <message>
+        <source>Block board</source>
+        <translation>블록 보드</translation>
+    </message>
+    <message>
+        <source>the notes around the board</source>
+        <translation>보드 앞뒤의 메모</translation>
+    </message>
+    <message>
+        <source>the text that is not valid UTF-8 (it is saved as “�”)</source>
+        <translation>올바른 UTF-8이 아닌 텍스트(“�”로 저장됨)</translation>
     </message>
 </context>
 <context>
@@ -2666,6 +2818,10 @@ separate one puzzle from the next.</source>
         <source>Choose the colour of “%1”</source>
         <translation>“%1”의 색상 선택</translation>
     </message>
+    <message>
+        <source>S&amp;wap Rows and Columns</source>
+        <translation>행과 열 맞바꾸기(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Coach</name>
@@ -2711,6 +2867,10 @@ separate one puzzle from the next.</source>
         <translation>
             <numerusform>확인 필요 %n개</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Swap Rows and Columns</source>
+        <translation>행과 열 맞바꾸기</translation>
     </message>
 </context>
 <context>
@@ -4161,6 +4321,10 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <source>&amp;Keep the Collection&apos;s</source>
         <translation>모음집 것 유지(&amp;K)</translation>
     </message>
+    <message>
+        <source>%1, which you also edited here</source>
+        <translation>%1 (여기서도 편집함)</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PagePreview</name>
@@ -4492,6 +4656,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Start again</source>
         <translation>처음부터 다시</translation>
     </message>
+    <message>
+        <source>Take Up the Saved Progress</source>
+        <translation>저장된 진행 상황 불러오기</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PrintoutPage</name>
@@ -4726,6 +4894,14 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>the way back to this picture: its clues are not proven unique</source>
         <translation>이 그림으로 되돌릴 방법(단서의 유일해가 증명되지 않음)</translation>
     </message>
+    <message>
+        <source>Swap Rows and Columns</source>
+        <translation>행과 열 맞바꾸기</translation>
+    </message>
+    <message>
+        <source>that the picture is only one that Gridwright found for the clues</source>
+        <translation>이 그림이 Gridwright가 단서에서 찾은 해 중 하나일 뿐이라는 사실</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PuzzleEditor</name>
@@ -4849,6 +5025,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>The file&apos;s own picture disagrees with these clues.</source>
         <translation>파일에 든 그림이 이 단서와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Rows and Columns</source>
+        <translation>행과 열 맞바꾸기(&amp;W)</translation>
     </message>
 </context>
 <context>

@@ -1288,10 +1288,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>это не текстовый файл; ожидается кроссворд</translation>
     </message>
     <message>
-        <source>found “%1”; expected a puzzle in a known format, such as the judge&apos;s: the numbers of rows and columns, then rows of “.” and “#”</source>
-        <translation>найдено «%1»; ожидается кроссворд в известном формате, например в формате судьи: число строк и столбцов, затем строки из «.» и «#»</translation>
-    </message>
-    <message>
         <source>puzzle %1 is left out: %2</source>
         <translation>кроссворд %1 пропущен: %2</translation>
     </message>
@@ -1945,14 +1941,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>не удаётся удалить файл: %1</translation>
     </message>
     <message>
-        <source>Expected a number, but found “%1”.</source>
-        <translation>Ожидается число, а найдено «%1».</translation>
-    </message>
-    <message>
-        <source>A line can be at most %1 cells long.</source>
-        <translation>Наибольшее число клеток в линии — %1.</translation>
-    </message>
-    <message>
         <source>A puzzle can have at most %1 lines each way.</source>
         <translation>Наибольшее число линий в каждом направлении — %1.</translation>
     </message>
@@ -2181,10 +2169,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
         <translation>его строка #! не указывает на программу или оканчивается переводом строки Windows</translation>
     </message>
     <message>
-        <source>writing over the file drops: %1</source>
-        <translation>при перезаписи файла пропадёт: %1</translation>
-    </message>
-    <message>
         <source>Print the deductions that solve a puzzle, easiest first, each with its reason.</source>
         <translation>Вывести шаги решения кроссворда с объяснениями, начиная с самых простых.</translation>
     </message>
@@ -2272,10 +2256,6 @@ separate one puzzle from the next.</source>
         <translation>Выводит по строке на каждый ряд, пустую строку, затем по строке на каждый столбец: число групп,
 затем их длины. В цвете после каждой длины стоит буква её цвета. Головоломки разделены
 двумя пустыми строками.</translation>
-    </message>
-    <message>
-        <source>writing over the file would destroy its text that is not valid UTF-8; write to another file, or convert this one to UTF-8 first</source>
-        <translation>перезапись уничтожит текст, который не является UTF-8; запишите в другой файл или сначала перекодируйте этот в UTF-8</translation>
     </message>
     <message>
         <source>In step %1 the boards diverge in the phase “%2”, first at %3.</source>
@@ -2393,6 +2373,174 @@ separate one puzzle from the next.</source>
         <source>Save As</source>
         <translation>Сохранить как</translation>
     </message>
+    <message>
+        <source>Swap the rows and the columns of what is read.</source>
+        <translation>Поменять местами ряды и столбцы прочитанного.</translation>
+    </message>
+    <message>
+        <source>%1; --transpose swaps rows and columns</source>
+        <translation>%1; --transpose меняет ряды и столбцы местами</translation>
+    </message>
+    <message>
+        <source>Replace OUT even if it holds something else, or something is lost.</source>
+        <translation>Заменить OUT, даже если там другое содержимое или что-то будет потеряно.</translation>
+    </message>
+    <message>
+        <source>writing over the file would drop: %1; nothing was written. Write to another file, or use --force.</source>
+        <translation>при перезаписи файла будет потеряно: %1; ничего не записано. Запишите в другой файл или укажите --force.</translation>
+    </message>
+    <message>
+        <source>a single puzzle</source>
+        <translation>одна головоломка</translation>
+    </message>
+    <message>
+        <source>a set of puzzles</source>
+        <translation>набор головоломок</translation>
+    </message>
+    <message>
+        <source>an export from Gridwright</source>
+        <translation>экспорт из Gridwright</translation>
+    </message>
+    <message>
+        <source>a board of the block game</source>
+        <translation>поле игры с блоками</translation>
+    </message>
+    <message>
+        <source>an image from elsewhere</source>
+        <translation>стороннее изображение</translation>
+    </message>
+    <message>
+        <source>something that Gridwright cannot read</source>
+        <translation>то, что Gridwright не может прочитать</translation>
+    </message>
+    <message>
+        <source>the file holds %1, and the new content is %2; nothing was written. --force replaces it.</source>
+        <translation>в файле %1, а новое содержимое — %2; ничего не записано. --force заменит файл.</translation>
+    </message>
+    <message>
+        <source>this is an image; make a puzzle of it first, with “gridwright convert IMAGE -o PUZZLE.pbn”</source>
+        <translation>это изображение; сначала сделайте из него головоломку: «gridwright convert IMAGE -o PUZZLE.pbn»</translation>
+    </message>
+    <message>
+        <source>the instructions for other programs</source>
+        <translation>инструкции для других программ</translation>
+    </message>
+    <message>
+        <source>all but one “%1”</source>
+        <translation>все «%1», кроме одного</translation>
+    </message>
+    <message>
+        <source>puzz.link text</source>
+        <translation>Текст puzz.link</translation>
+    </message>
+    <message>
+        <source>Picture in symbols</source>
+        <translation>Рисунок из символов</translation>
+    </message>
+    <message>
+        <source>Clue lists</source>
+        <translation>Списки ключей</translation>
+    </message>
+    <message>
+        <source>this JSON holds no puzzle; expected two lists of clues named like “rows” and “columns”, or a matrix of zeros and ones</source>
+        <translation>в этом JSON нет головоломки; ожидались два списка ключей с именами вроде «rows» и «columns» или матрица из нулей и единиц</translation>
+    </message>
+    <message>
+        <source>the size</source>
+        <translation>размер</translation>
+    </message>
+    <message>
+        <source>the height, the width</source>
+        <translation>высота, ширина</translation>
+    </message>
+    <message>
+        <source>the width, the height</source>
+        <translation>ширина, высота</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) from the bottom</source>
+        <translation>
+            <numerusform>%n ряд снизу вверх</numerusform>
+            <numerusform>%n ряда снизу вверх</numerusform>
+            <numerusform>%n рядов снизу вверх</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n ряд</numerusform>
+            <numerusform>%n ряда</numerusform>
+            <numerusform>%n рядов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n столбец</numerusform>
+            <numerusform>%n столбца</numerusform>
+            <numerusform>%n столбцов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file does not say which clues are the rows, and was read as %1</source>
+        <translation>в файле не сказано, какие ключи относятся к рядам, и он прочитан так: %1</translation>
+    </message>
+    <message>
+        <source>%1, with a count before each clue</source>
+        <translation>%1, с числом отрезков перед каждым ключом</translation>
+    </message>
+    <message>
+        <source>found “%1”; expected the lengths of runs</source>
+        <translation>найдено «%1»; ожидались длины отрезков</translation>
+    </message>
+    <message>
+        <source>these numbers belong to no puzzle, and are ignored</source>
+        <translation>эти числа не относятся ни к одной головоломке и пропущены</translation>
+    </message>
+    <message>
+        <source>found no clues; expected a list for the rows and a list for the columns</source>
+        <translation>ключи не найдены; ожидались список для рядов и список для столбцов</translation>
+    </message>
+    <message numerus="yes">
+        <source>this looks like clues, but its %n line(s) of numbers cannot be divided into rows and columns that add up; one may be missing or mistyped</source>
+        <translation>
+            <numerusform>похоже на ключи, но %n строку чисел нельзя разделить на ряды и столбцы с равными суммами; возможно, есть пропуск или опечатка</numerusform>
+            <numerusform>похоже на ключи, но %n строки чисел нельзя разделить на ряды и столбцы с равными суммами; возможно, есть пропуск или опечатка</numerusform>
+            <numerusform>похоже на ключи, но %n строк чисел нельзя разделить на ряды и столбцы с равными суммами; возможно, есть пропуск или опечатка</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is a “%1” puzzle; expected a nonogram</source>
+        <translation>это головоломка «%1»; ожидался японский кроссворд</translation>
+    </message>
+    <message>
+        <source>the table of clues is too short for the size</source>
+        <translation>таблица ключей слишком коротка для этого размера</translation>
+    </message>
+    <message>
+        <source>found “%1”; expected a puzzle: lists of clues for the rows and the columns, or a picture in two symbols such as “#” and “.”</source>
+        <translation>найдено «%1»; ожидалась головоломка: списки ключей для рядов и столбцов или рисунок из двух символов, например «#» и «.»</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for the filled cells</source>
+        <translation>«%1» принято за закрашенные клетки</translation>
+    </message>
+    <message>
+        <source>found no picture; expected rows of two symbols, such as “#” and “.”</source>
+        <translation>рисунок не найден; ожидались ряды из двух символов, например «#» и «.»</translation>
+    </message>
+    <message>
+        <source>the XML attribute “%1”</source>
+        <translation>атрибут XML «%1»</translation>
+    </message>
+    <message>
+        <source>Expected numbers up to %1, but found “%2”.</source>
+        <translation>Ожидались числа до %1, а найдено «%2».</translation>
+    </message>
+    <message>
+        <source>Swap Rows and Columns</source>
+        <translation>Поменять ряды и столбцы</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -2483,6 +2631,18 @@ separate one puzzle from the next.</source>
     <message>
         <source>Block board (*.txt)</source>
         <translation>Поле с блоками (*.txt)</translation>
+    </message>
+    <message>
+        <source>Block board</source>
+        <translation>Поле с блоками</translation>
+    </message>
+    <message>
+        <source>the notes around the board</source>
+        <translation>заметки вокруг поля</translation>
+    </message>
+    <message>
+        <source>the text that is not valid UTF-8 (it is saved as “�”)</source>
+        <translation>текст, который не является UTF-8 (он сохранится как «�»)</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +2886,10 @@ separate one puzzle from the next.</source>
         <source>Choose the colour of “%1”</source>
         <translation>Выбрать цвет для «%1»</translation>
     </message>
+    <message>
+        <source>S&amp;wap Rows and Columns</source>
+        <translation>Поменять ряды и столб&amp;цы</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Coach</name>
@@ -2775,6 +2939,10 @@ separate one puzzle from the next.</source>
             <numerusform>проверить: %n</numerusform>
             <numerusform>проверить: %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Swap Rows and Columns</source>
+        <translation>Поменять ряды и столбцы</translation>
     </message>
 </context>
 <context>
@@ -4237,6 +4405,10 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <source>&amp;Keep the Collection&apos;s</source>
         <translation>О&amp;ставить как в сборнике</translation>
     </message>
+    <message>
+        <source>%1, which you also edited here</source>
+        <translation>%1, изменена и здесь</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PagePreview</name>
@@ -4574,6 +4746,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Start again</source>
         <translation>Начать заново</translation>
     </message>
+    <message>
+        <source>Take Up the Saved Progress</source>
+        <translation>Взять сохранённое решение</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PrintoutPage</name>
@@ -4814,6 +4990,14 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>the way back to this picture: its clues are not proven unique</source>
         <translation>возможность вернуть этот рисунок: однозначность ключей не доказана</translation>
     </message>
+    <message>
+        <source>Swap Rows and Columns</source>
+        <translation>Поменять ряды и столбцы</translation>
+    </message>
+    <message>
+        <source>that the picture is only one that Gridwright found for the clues</source>
+        <translation>то, что рисунок — лишь одно из решений, найденных Gridwright по ключам</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PuzzleEditor</name>
@@ -4939,6 +5123,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>The file&apos;s own picture disagrees with these clues.</source>
         <translation>Рисунок из файла не соответствует этим ключам.</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Rows and Columns</source>
+        <translation>Поменять ряды и столб&amp;цы</translation>
     </message>
 </context>
 <context>

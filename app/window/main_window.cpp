@@ -4,6 +4,7 @@
 #include "app/window/open_menus.h"
 #include "app/window/settings_menus.h"
 #include "app/window/window_menus.h"
+#include "model/base/files.h"
 #include "model/classifier/document_reader.h"
 #include "model/nonogram/formats/format.h"
 #include "widgets/blocks/block_tab.h"
@@ -187,10 +188,8 @@ void MainWindow::connectActions()
 
 void MainWindow::start(const QStringList &files)
 {
-    if (files.isEmpty())
-        m_session.restore([this] { showExamples(); });
-    else
-        openFiles(files, [this] { showExamples(); });
+    m_session.restore();
+    openFiles(files, [this] { showExamples(); });
     m_workspace.offerRecovery();
 }
 
@@ -217,8 +216,8 @@ void MainWindow::openFiles(const QStringList &paths, const Continuation &finishe
     QStringList files;
     QStringList folders;
     for (const QString &path : paths)
-        (QFileInfo(path).isDir() ? folders : files) << path;
-    m_workspace.openFiles(files, m_nonogram->modeForOpening(), finished);
+        (QFileInfo(diskPath(path)).isDir() ? folders : files) << diskPath(path);
+    m_workspace.openFiles(files, currentTab().game(), m_nonogram->modeForOpening(), finished);
     if (!folders.isEmpty())
         m_nonogram->collect(folders);
 }
@@ -324,8 +323,9 @@ void MainWindow::openData(const QMimeData &mime)
         }
         m_nonogram->importImage(qvariant_cast<QImage>(mime.imageData()));
     } else if (mime.hasText()) {
-        m_workspace.openSource({Source::Origin::Pasted, {}, mime.text().toUtf8()},
-                               m_nonogram->modeForOpening());
+        m_workspace.openSource(
+            {.origin = Source::Origin::Pasted, .bytes = mime.text().toUtf8(), .game = currentTab().game()},
+            m_nonogram->modeForOpening());
     }
 }
 

@@ -8,6 +8,11 @@
 
 namespace gridwright {
 
+QString diskPath(const QString &path)
+{
+    return path.startsWith(u':') && !path.startsWith(":/examples/") ? "./" + path : path;
+}
+
 Result<> checkFileSize(qint64 size, qint64 maxBytes)
 {
     if (size > maxBytes)
@@ -37,9 +42,9 @@ Result<QByteArray> readAll(QIODevice &device, qint64 maxBytes)
 
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
 {
-    if (QFileInfo(path).isDir())
+    if (QFileInfo(diskPath(path)).isDir())
         return Problem{Tr::tr("this is a folder; expected a file")};
-    QFile file(path);
+    QFile file(diskPath(path));
     if (!file.open(QIODevice::ReadOnly))
         return Problem{Tr::tr("cannot read the file: %1").arg(file.errorString())};
     return readAll(file, maxBytes);
@@ -56,13 +61,15 @@ Result<> writeFile(const QString &path, const QByteArray &bytes)
 Result<> writeFileInParts(const QString &path, const std::function<Result<>(const WritePart &)> &produce)
 {
     // Renaming over a pipe or a device would destroy it.
-    const QFileInfo target(path);
+    const QFileInfo target(diskPath(path));
     const bool isStream = target.exists() && !target.isFile() && !target.isDir();
-    QFile stream(path);
-    QSaveFile replacement(path);
+    QFile stream(diskPath(path));
+    QSaveFile replacement(diskPath(path));
     QFileDevice &file = isStream ? static_cast<QFileDevice &>(stream) : replacement;
 
-    bool written = file.open(QIODevice::WriteOnly);
+    // Unbuffered, so that the write that fails is the one to say why. Qt 6.4 loses the cause of a failed
+    // flush.
+    bool written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     if (written) {
         Result<> produced = produce([&](const QByteArray &part) {
             written = written && file.write(part) == part.size();
@@ -71,8 +78,7 @@ Result<> writeFileInParts(const QString &path, const std::function<Result<>(cons
         if (!produced)
             return produced;
     }
-    // Flushed separately, because commit() in Qt 6.4 misses a failure of its own last write.
-    if (!written || !file.flush() || (!isStream && !replacement.commit()))
+    if (!written || (!isStream && !replacement.commit()))
         return Problem{Tr::tr("cannot write the file: %1").arg(file.errorString())};
     return {};
 }

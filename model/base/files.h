@@ -11,6 +11,9 @@ class QIODevice;
 
 namespace gridwright {
 
+/// Qt takes any name that starts with a colon for a resource. Only the examples are.
+QString diskPath(const QString &path);
+
 /// Refuses more than `maxBytes`, naming the limit.
 Result<> checkFileSize(qint64 size, qint64 maxBytes = limits::fileBytes);
 

@@ -1,5 +1,6 @@
 #include "model/classifier/classifier.h"
 
+#include "model/base/files.h"
 #include "model/base/limits.h"
 #include "model/base/text_lines.h"
 #include "model/base/tr.h"
@@ -14,17 +15,24 @@ namespace {
 
 using GameReading = std::variant<Result<Readings>, Result<LoadedBoard>>;
 
-/// Boards and several nonogram formats are both bare numbers. A text that looks like a board and reads as one
-/// is a board, although a square of zeros and ones is a picture too. One that does not read as a board is
-/// a nonogram if its clues add up, and otherwise a board with a mistake.
-GameReading readGame(const QByteArray &bytes, const QString &path, const Stop &stop)
+bool isOnlyABoard(const LoadedBoard &loaded)
+{
+    return loaded.notes == BoardNotes() && std::ranges::any_of(loaded.board.blocks.values(), [](Block block) {
+               return block != rainbowBlock && block != 1;
+           });
+}
+
+/// Boards and several nonogram formats are both bare numbers. A text that reads as both goes to the game that
+/// is wanted. One that looks like a board and reads as neither is a board with a mistake.
+GameReading readGame(const QByteArray &bytes, const QString &path, Wanted wanted, const Stop &stop)
 {
     constexpr qsizetype enough = 1 << 19; // The first lines decide, and one may hold a whole board.
     if (bytes.size() > limits::fileBytes || !looksLikeBoard(decodeText(bytes.left(enough))))
         return readingsOf(bytes, path, {}, stop);
 
     Result<LoadedBoard> board = readBoard(bytes);
-    if (Result<Readings> readings = board ? Problem{} : readingsOf(bytes, path, {}, stop)) {
+    const bool isSettled = board && (wanted == Wanted::Board || isOnlyABoard(*board));
+    if (Result<Readings> readings = isSettled ? Problem{} : readingsOf(bytes, path, {}, stop)) {
         std::erase_if(*readings, std::not_fn(isPlausible));
         if (!readings->empty())
             return readings;
@@ -34,7 +42,7 @@ GameReading readGame(const QByteArray &bytes, const QString &path, const Stop &s
 
 } // namespace
 
-Result<Content> classify(const QByteArray &bytes, const QString &path, const Stop &stop)
+Result<Content> classify(const QByteArray &bytes, const QString &path, Wanted wanted, const Stop &stop)
 {
     const auto contentOf = [&](auto read) -> Result<Content> {
         if (read)
@@ -45,16 +53,20 @@ Result<Content> classify(const QByteArray &bytes, const QString &path, const Sto
     };
     if (isClueDraft(bytes))
         return contentOf(readClueDraft(bytes));
-    return std::visit(contentOf, readGame(bytes, path, stop));
+    return std::visit(contentOf, readGame(bytes, path, wanted, stop));
 }
 
 Result<Readings> classifyAsNonograms(const QByteArray &bytes, const QString &path)
 {
     if (isClueDraft(bytes))
         return Problem{Tr::tr("these clues are still being typed; finish them in the window")};
-    GameReading read = readGame(bytes, path, {});
-    if (auto *readings = std::get_if<Result<Readings>>(&read))
+    GameReading read = readGame(bytes, path, Wanted::Nonogram, {});
+    if (auto *readings = std::get_if<Result<Readings>>(&read)) {
+        if (!*readings && isImage(bytes, path) && looksBinary(decodeText(bytes.left(1 << 12))))
+            return Problem{Tr::tr("this is an image; make a puzzle of it first, with “gridwright convert "
+                                  "IMAGE -o PUZZLE.pbn”")};
         return std::move(*readings);
+    }
     return Problem{Tr::tr("this is a board of the block game; expected a nonogram"), 1};
 }
 
@@ -63,10 +75,10 @@ qint64 sizeLimitOf(const QString &path)
     if (formatOfFileName(path) == Format::Webpbn)
         return limits::setFileBytes;
     // A pipe has no size, so it is never looked into, which would use up its first bytes.
-    const QFileInfo file(path);
+    const QFileInfo file(diskPath(path));
     const bool isImageFile =
         imageSuffixes().contains(file.suffix().toLower())
-        || (file.size() > limits::fileBytes && !QImageReader::imageFormat(path).isEmpty());
+        || (file.size() > limits::fileBytes && !QImageReader::imageFormat(file.filePath()).isEmpty());
     return isImageFile ? limits::imageFileBytes : limits::fileBytes;
 }
 

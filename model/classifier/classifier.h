@@ -14,9 +14,13 @@ struct ImageFile
 
 using Content = std::variant<Readings, LoadedBoard, ImageFile, ClueDraft>;
 
+/// Which game gets a text that suits both, such as a square of zeros and ones.
+enum class Wanted { Nonogram, Board };
+
 /// Decides what the content of a file, or pasted text as UTF-8, is, and reads it. For `path`, see
 /// readingsOf(). A faulty file gets the problem of the reader that it seems meant for.
-Result<Content> classify(const QByteArray &bytes, const QString &path = {}, const Stop &stop = {});
+Result<Content> classify(const QByteArray &bytes, const QString &path = {}, Wanted wanted = Wanted::Board,
+                         const Stop &stop = {});
 
 /// The same decision where only nonograms will do: a board is refused by name, even a faulty one.
 Result<Readings> classifyAsNonograms(const QByteArray &bytes, const QString &path = {});

@@ -12,8 +12,11 @@ namespace {
 
 Reading readingOf(const LoadedBoard &loaded)
 {
-    return {.warnings = loaded.warnings,
-            .make = [board = loaded.board] { return std::make_unique<BoardDocument>(board); }};
+    return {.warnings = loaded.warnings, .make = [loaded] {
+                auto document = std::make_unique<BoardDocument>(loaded.board);
+                document->setNotes(loaded.notes);
+                return document;
+            }};
 }
 
 Reading readingOf(const ClueDraft &draft)
@@ -46,7 +49,8 @@ Result<QList<Reading>> readDocuments(const Source &source, const Stop &stop)
         const Result<Reading> reading = recoveredReading(source);
         return reading ? Result<QList<Reading>>({*reading}) : reading.error();
     }
-    Result<Content> content = classify(source.bytes, source.location.path, stop);
+    Result<Content> content = classify(source.bytes, source.location.path,
+                                       source.game == nonogramGame ? Wanted::Nonogram : Wanted::Board, stop);
     if (!content)
         return content.error();
     QList<Reading> readings;

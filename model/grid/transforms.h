@@ -76,4 +76,11 @@ QRect usedArea(const Grid<T> &grid)
     return used;
 }
 
+/// Rows become columns.
+template <typename T>
+Grid<T> transposed(const Grid<T> &grid)
+{
+    return remapped(grid, grid.size().transposed(), [](Cell cell) { return Cell{cell.column, cell.row}; });
+}
+
 } // namespace gridwright

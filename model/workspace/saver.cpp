@@ -11,8 +11,10 @@ Saver::Saver(NoteStore notes, std::function<Document *(const QString &)> openAt)
     : m_notes(std::move(notes)), m_openAt(std::move(openAt))
 {
     connect(&m_queue, &JobQueue::idle, this, [this] {
-        while (!isBusy() && !m_waiters.isEmpty())
-            m_waiters.takeFirst()();
+        for (QList<Continuation> *queue : {&m_laterSaves, &m_waiters}) {
+            while (!isBusy() && !queue->isEmpty())
+                queue->takeFirst()();
+        }
     });
 }
 
@@ -28,10 +30,10 @@ void Saver::save(Document &document, const Continuation &saved)
 {
     if (isBusy()) {
         // A running Save As is about to move the document, and may leave nothing more to save.
-        whenIdle([this, document = QPointer(&document), saved] {
-            if (document && document->isModified())
+        m_laterSaves.append([this, document = QPointer(&document), saved] {
+            if (document && document->isModified() && document != m_interrupted)
                 save(*document, saved);
-            else if (saved)
+            else if (saved && (!document || !document->isModified()))
                 saved();
         });
     } else if (document.savesInPlace()) {
@@ -68,6 +70,7 @@ void Saver::plan(Document *document, const SaveTarget &target, const Continuatio
 {
     if (!document)
         return;
+    m_interrupted = document;
     if (const Document *other = m_openAt(target.path); other && other != document) {
         ask({tr("“%1” is open.").arg(other->displayName()),
              tr("Choose another name, or close it before you save over it."),
@@ -148,6 +151,7 @@ void Saver::write(const Attempt &attempt)
             }
             if (!attempt.document)
                 return;
+            m_interrupted.clear();
             m_acceptedLosses[written.location.identity] = {attempt.document, attempt.plan.losses};
             if (attempt.plan.written)
                 attempt.plan.written();

@@ -24,7 +24,7 @@ SessionKeeper::SessionKeeper(Workspace &workspace) : m_workspace(workspace)
     });
 }
 
-void SessionKeeper::restore(const Continuation &finished)
+void SessionKeeper::restore()
 {
     QList<Workspace::Request> requests;
     for (const QVariant &item : QSettings().value(sessionKey).toList()) {
@@ -39,10 +39,12 @@ void SessionKeeper::restore(const Continuation &finished)
             if (entry["current"].toBool())
                 m_workspace.setCurrent(*shown);
         };
-        requests.append(
-            {.path = entry["path"].toString(), .mode = entry["mode"].toString(), .opened = turnTo});
+        requests.append({.path = entry["path"].toString(),
+                         .source = {.game = entry["game"].toString()},
+                         .mode = entry["mode"].toString(),
+                         .opened = turnTo});
     }
-    m_workspace.open(requests, finished);
+    m_workspace.open(requests);
 }
 
 void SessionKeeper::store()
@@ -57,7 +59,8 @@ void SessionKeeper::store()
     for (Document *document : m_workspace.documents()) {
         if (document->location().path.isEmpty() || document->isProvisional())
             continue;
-        QVariantMap entry{{"path", document->location().path}, {"mode", document->mode()}};
+        QVariantMap entry{
+            {"path", document->location().path}, {"game", document->game()}, {"mode", document->mode()}};
         if (Document *shown = m_workspace.current(document->game()); &shown->whole() == document) {
             entry.insert("current", true);
             entry.insert("part", document->indexOfPart(*shown));

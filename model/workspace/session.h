@@ -14,8 +14,8 @@ class SessionKeeper : public QObject
 public:
     explicit SessionKeeper(Workspace &workspace);
 
-    /// Reopens what was open last time, each in its mode. `finished` runs unless the user cancels.
-    void restore(const Continuation &finished);
+    /// Reopens what was open last time, each in its mode.
+    void restore();
     /// Happens by itself soon after a change, so that a crash loses no file from the list.
     void store();
 

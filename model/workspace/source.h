@@ -51,6 +51,7 @@ struct Source
     QByteArray bytes;
     QByteArray notes; ///< See Document::privateNotes().
     QString kind;     ///< Of recovered work; see Document::kind().
+    QString game;     ///< The one that gets content which suits either; see Document::game().
 
     /// What a message calls it.
     QString label() const;

@@ -119,7 +119,8 @@ void Workspace::remove(Document &document)
     document.deleteLater();
 }
 
-void Workspace::openFiles(const QStringList &paths, const QString &mode, const Continuation &finished)
+void Workspace::openFiles(const QStringList &paths, const QString &game, const QString &mode,
+                          const Continuation &finished)
 {
     const auto presentFirst = [this, first = std::make_shared<bool>(true)](Document &document) {
         if (std::exchange(*first, false))
@@ -127,7 +128,7 @@ void Workspace::openFiles(const QStringList &paths, const QString &mode, const C
     };
     QList<Request> requests;
     for (const QString &path : paths)
-        requests.append({.path = path, .mode = mode, .opened = presentFirst});
+        requests.append({.path = path, .source = {.game = game}, .mode = mode, .opened = presentFirst});
     open(requests, finished);
 }
 
@@ -160,6 +161,7 @@ void Workspace::open(const QList<Request> &requests, const Continuation &finishe
                     continue;
                 }
                 source->origin = request.source.origin;
+                source->game = request.source.game;
                 request.source = *std::move(source);
             }
             if (Result<QList<Reading>> readings = reader.read(request.source, job.stop))

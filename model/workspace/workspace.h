@@ -19,7 +19,7 @@ public:
     struct Request
     {
         QString path;
-        Source source; ///< With a path, only its origin counts.
+        Source source; ///< With a path, only its origin and its game count.
         QString mode;  ///< For Document::setMode(), if it is not empty.
         /// Gets the document, whether it is new or was open already.
         std::function<void(Document &)> opened;
@@ -44,7 +44,8 @@ public:
     /// Reads in the background, after any earlier requests. `finished` runs unless the user cancels.
     void open(const QList<Request> &requests, const Continuation &finished = {});
     /// Presents the first of them that opens.
-    void openFiles(const QStringList &paths, const QString &mode = {}, const Continuation &finished = {});
+    void openFiles(const QStringList &paths, const QString &game = {}, const QString &mode = {},
+                   const Continuation &finished = {});
     void openSource(const Source &source, const QString &mode = {});
     /// Reads a file for importWanted(), whatever it holds.
     void importFile(const QString &path);

@@ -106,7 +106,8 @@ QString Monkey::chooseFile(QFileDialog &dialog)
     const bool saving = dialog.acceptMode() == QFileDialog::AcceptSave;
     if (saving)
         dialog.setOption(QFileDialog::DontConfirmOverwrite); // That question blocks.
-    dialog.selectNameFilter(anyOf(dialog.nameFilters()));
+    if (!dialog.nameFilters().isEmpty())                     // A folder is chosen without one.
+        dialog.selectNameFilter(anyOf(dialog.nameFilters()));
     const QString path = saving ? m_home.path(QString("saved%1").arg(m_random.below(4))) : anyOf(m_files);
     if (m_random.chance(0.2)) {
         dialog.reject();

@@ -202,7 +202,7 @@ private slots:
         const QString file = saved("old.non", bytes);
         const CommandOutcome outcome = runCommand(cli::solverCommands(), {"repair", file, "-o", file}, {});
         QCOMPARE(outcome.exitCode, 2);
-        QVERIFY2(outcome.errors.contains("would destroy"), qPrintable(outcome.errors));
+        QVERIFY2(outcome.errors.contains("not valid UTF-8 (it is saved"), qPrintable(outcome.errors));
         QCOMPARE(*readFile(file), bytes);
         QCOMPARE(run({"convert", file, "-o", path("new.non")}).exitCode, 0);
     }

@@ -155,7 +155,9 @@ private slots:
             writeFile(file, start
                                 + "<puzzle><!-- note "
                                   "--><solution><image>|X.|\n|.X|</image></solution></puzzle></puzzleset>"));
-        QVERIFY(run({"repair", file, "-o", file}).errors.contains("drops: the comments"));
+        QVERIFY(run({"repair", file, "-o", file}).errors.contains("would drop: the comments"));
+        QCOMPARE(run({"check", file}).exitCode, 1);
+        QCOMPARE(run({"repair", file, "-o", file, "--force"}).exitCode, 0);
         QVERIFY(readFile(file)->startsWith(start));
         QCOMPARE(run({"check", file}).exitCode, 0);
     }

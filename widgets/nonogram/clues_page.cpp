@@ -120,7 +120,6 @@ QLayout *CluesPage::createSide(Axis axis)
 void CluesPage::addButtons(QBoxLayout *layout)
 {
     auto *buttons = new QHBoxLayout;
-    buttons->addStretch();
     const auto add = [&](const char *name, const QString &text, const QString &tip, const Continuation &run) {
         auto *button = new QPushButton(text);
         button->setObjectName(name);
@@ -129,6 +128,12 @@ void CluesPage::addButtons(QBoxLayout *layout)
         buttons->addWidget(button);
         return button;
     };
+    add("swapClues", tr("S&wap Rows and Columns"), {}, [this] {
+        ClueDraft draft = m_document.draft();
+        std::swap(draft.lists[0], draft.lists[1]);
+        m_document.edit(draft, -1);
+    });
+    buttons->addStretch();
     m_acceptButtons = {
         add("solve", tr("&Solve"), tr("Find the picture, and open it in the editor"), [this] { finish({}); }),
         add("play", tr("&Play"), tr("Solve it yourself, with hints if you want them"),
@@ -153,9 +158,10 @@ void CluesPage::spreadPastedClues()
 {
     if (!side(Axis::Column).edit->document()->isEmpty())
         return;
-    if (const auto lists = splitClueLists(side(Axis::Row).edit->toPlainText())) {
-        side(Axis::Row).edit->setPlainText(lists->first);
-        side(Axis::Column).edit->setPlainText(lists->second);
+    if (std::optional<ClueDraft> pasted = draftOfPastedClues(side(Axis::Row).edit->toPlainText())) {
+        if (!m_title->text().isEmpty())
+            pasted->title = m_title->text();
+        m_document.edit(*pasted, -1);
     }
 }
 
@@ -236,19 +242,7 @@ void CluesPage::chooseColor(int index)
 
 QColor CluesPage::colorOf(int index) const
 {
-    // Letters that skip some of the alphabet are most likely the initials of colours.
-    static const QHash<QChar, QColor> byInitial{{u'b', 0x1f62d8}, {u'c', 0x19b5c9}, {u'g', 0x2e9e44},
-                                                {u'k', 0x000000}, {u'm', 0xc935b4}, {u'o', 0xf08019},
-                                                {u'p', 0x7d42b8}, {u'r', 0xd32424}, {u'y', 0xf2c718}};
-    const QString &letters = m_typed.letters;
-    const QChar letter = letters[index];
-    if (m_document.draft().colors.contains(letter))
-        return m_document.draft().colors[letter];
-    if (letters.back() != inkLetter(letters.size()) && byInitial.contains(letter))
-        return byInitial[letter];
-    constexpr int goldenAngle = 137;
-    return index == 0 ? QColor(Qt::black)
-                      : QColor::fromHsv((index - 1) * goldenAngle % 360, 210, index % 2 ? 215 : 165).toRgb();
+    return m_document.draft().colors.value(m_typed.letters[index], suggestedColor(m_typed, index));
 }
 
 } // namespace gridwright

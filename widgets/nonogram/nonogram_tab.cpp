@@ -1,6 +1,7 @@
 #include "widgets/nonogram/nonogram_tab.h"
 
 #include "model/base/files.h"
+#include "model/classifier/classifier.h"
 #include "model/nonogram/editing/collection_sources.h"
 #include "model/nonogram/imaging/source_image.h"
 #include "widgets/controls/controls.h"
@@ -51,8 +52,9 @@ void NonogramTab::createOpenActions()
             [this] { workspace().add(std::make_unique<CluesDocument>(), Source::Origin::New); });
     QAction *toSolve = makeAction(this, "openToSolve", tr("Open to So&lve…"), tr("Ctrl+Shift+O"));
     connect(toSolve, &QAction::triggered, this, [this] {
-        chooseFilesToOpen(this, tr("Open to Solve"), openFilters(),
-                          [this](const QStringList &paths) { workspace().openFiles(paths, solvingMode); });
+        chooseFilesToOpen(this, tr("Open to Solve"), openFilters(), [this](const QStringList &paths) {
+            workspace().openFiles(paths, game(), solvingMode);
+        });
     });
     // This opens the dialog even for the image formats that are puzzle files too.
     QAction *image = makeAction(this, "importImage", tr("&Import Image…"), tr("Ctrl+I"), "image");
@@ -72,7 +74,10 @@ QMenu *NonogramTab::createCollectionMenu()
         connect(action, &QAction::triggered, this, start);
         menu->addAction(action);
     };
-    add("collectOpen", tr("From the &Open Puzzles"), [this] { startCollection(openMembers(workspace())); });
+    add("collectOpen", tr("From the &Open Puzzles"), [this] {
+        startCollection(openMembers(workspace()));
+        closeUnlinkedPuzzles(workspace());
+    });
     add("collectFiles", tr("From &Files…"), [this] {
         chooseFilesToOpen(this, tr("Add Puzzles"), openFilters(),
                           [this](const QStringList &paths) { collect(paths); });
@@ -243,18 +248,27 @@ void NonogramTab::printCollection(CollectionDocument &collection)
             return;
         }
         QStringList lines;
-        for (const auto &[changed, member] : updates)
+        bool losesWork = false;
+        for (const auto &[changed, member] : updates) {
             lines << QString("• %1 (%2)")
                          .arg(collection->nameOf(changed), QFileInfo(member.notes.link->path).fileName());
+            if (losesDrawing(collection->member(changed), member)) {
+                lines.last() = tr("%1, which you also edited here").arg(lines.last());
+                losesWork = true;
+            }
+        }
+        QList<Choice> choices{{tr("&Update"), [goOn, updates] { goOn(updates); }},
+                              {tr("&Keep the Collection's"), [goOn] { goOn({}); }}};
+        if (losesWork)
+            std::ranges::reverse(choices);
         ask(this,
             tr("%n puzzle(s) changed in the file that it was added from:", nullptr,
                static_cast<int>(updates.size())),
             firstFew(lines, 10) + "\n\n"
                 + tr("Updating replaces the picture in the collection, and can be undone."),
-            {{tr("&Update"), [goOn, updates] { goOn(updates); }},
-             {tr("&Keep the Collection's"), [goOn] { goOn({}); }}});
+            choices);
     };
-    workspace().loader().add([search = updateSearch(collection.members(), workspace())](
+    workspace().loader().add([search = updateSearch(collection.members(), workspace(), classifyAsNonograms)](
                                  const JobRunner::Context &job) { return search(job.stop); },
                              offer);
 }

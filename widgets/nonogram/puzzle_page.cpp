@@ -5,6 +5,7 @@
 #include "widgets/nonogram/draw/puzzle_clipboard.h"
 #include "widgets/nonogram/draw/puzzle_editor.h"
 #include "widgets/nonogram/play/play_page.h"
+#include "widgets/nonogram/swap_offer.h"
 #include "widgets/shell/banner.h"
 
 #include <QActionGroup>
@@ -32,6 +33,7 @@ PuzzlePage::PuzzlePage(PuzzleDocument &document)
         if (m_document.isBeingSolved() != (m_play != nullptr))
             showMode();
     });
+    offerSwap(banner(), document, [this] { m_swap->trigger(); });
     showMode();
 }
 
@@ -54,6 +56,13 @@ void PuzzlePage::createActions()
         connect(action, &QAction::triggered, this,
                 [this, action] { m_document.setMode(action == m_solve ? solvingMode : QString()); });
     }
+    m_swap = makeAction(this, "swapAxes", tr("S&wap Rows and Columns"));
+    connect(m_swap, &QAction::triggered, this, [this] {
+        finishStroke();
+        m_document.transpose();
+        if (m_play)
+            showMode();
+    });
     m_inkLetters = makeAction(this, "inkLetters", tr("In&k Letters"), tr("Ctrl+L"));
     keepChecked(m_inkLetters, showsInkLetters);
     connect(m_inkLetters, &QAction::toggled, this, [this](bool on) { gridView()->setShowsInkLetters(on); });
@@ -79,7 +88,7 @@ void PuzzlePage::showMode()
     m_puzzleMenu->clear();
     m_puzzleMenu->addActions({m_draw, m_solve});
     m_puzzleMenu->addSeparator();
-    m_puzzleMenu->addActions(solving ? m_play->menuActions() : m_editor->puzzleActions());
+    m_puzzleMenu->addActions(solving ? m_play->menuActions() : m_editor->puzzleActions() << m_swap);
     updateStatus();
     tellAboutPicture();
     emit modeChanged();
@@ -159,7 +168,7 @@ void PuzzlePage::tellAboutPicture()
     // "Keep trying" may still find a picture.
     m_toldAboutPicture = !m_document.unsolved() || !choices.isEmpty();
     if (!lines.isEmpty() || !choices.isEmpty())
-        banner().showMessage(Tone::Warning, (banner().text() + u'\n' + lines.join(u'\n')).trimmed(), choices);
+        banner().addMessage(Tone::Warning, lines.join(u'\n'), choices);
 }
 
 } // namespace gridwright

@@ -40,6 +40,7 @@ private:
     QMenu *m_puzzleMenu;
     QAction *m_draw = nullptr;
     QAction *m_solve = nullptr;
+    QAction *m_swap = nullptr;
     QAction *m_inkLetters = nullptr;
     QAction *m_wholeClues = nullptr;
     bool m_toldAboutPicture = false;

@@ -33,6 +33,7 @@ Banner::Banner(QWidget *parent)
 void Banner::showMessage(Tone tone, const QString &text, const QList<Choice> &choices)
 {
     m_tone = tone;
+    m_offered = choices;
     m_icon->setIcon(toneIcon(tone));
     m_label->setText(text);
     while (const std::unique_ptr<QLayoutItem> item{m_choices->takeAt(0)}) {
@@ -56,6 +57,15 @@ void Banner::showMessage(Tone tone, const QString &text, const QList<Choice> &ch
     show();
     update();
     announce(*this, text);
+}
+
+void Banner::addMessage(Tone tone, const QString &text, const QList<Choice> &choices)
+{
+    if (isHidden())
+        showMessage(tone, text, choices);
+    else
+        showMessage(tone == Tone::Info ? m_tone : tone, (this->text() + u'\n' + text).trimmed(),
+                    m_offered + choices);
 }
 
 QString Banner::text() const

@@ -20,6 +20,8 @@ public:
 
     /// Replaces the last message. Taking a choice hides the banner.
     void showMessage(Tone tone, const QString &text, const QList<Choice> &choices = {});
+    /// Keeps a message that is still shown, with its choices and any graver tone.
+    void addMessage(Tone tone, const QString &text, const QList<Choice> &choices = {});
     /// Empty while hidden.
     QString text() const;
 
@@ -28,6 +30,7 @@ protected:
 
 private:
     Tone m_tone = Tone::Info;
+    QList<Choice> m_offered;
     IconLabel *m_icon;
     QLabel *m_label;
     QHBoxLayout *m_choices;

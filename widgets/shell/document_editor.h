@@ -50,8 +50,8 @@ public:
     virtual bool answerSave() { return false; }
     /// Whether a new editor for the document would be just as good.
     virtual bool isReplaceable() { return false; }
-    /// Makes what the hand is still drawing part of the document.
-    void finishStroke();
+    /// Makes what the hand is still drawing, or typing, part of the document.
+    virtual void finishStroke();
 
     Banner &banner() const { return *m_banner; }
     const QString &status() const { return m_status; }

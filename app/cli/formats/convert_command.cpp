@@ -15,19 +15,17 @@ ExitCode writeConverted(Console &console, const Output &output, std::vector<Inpu
 {
     // Before any time goes into solving.
     if (const auto room = checkRoom(output.format, inputs.size()); !room) {
-        console.reportError(output.file, room.error(), false);
+        console.reportError(output.file.path, room.error(), false);
         return ExitCode::BadInput;
     }
     ExitCode code = ExitCode::Success;
-    std::vector<Puzzle> puzzles;
     for (InputPuzzle &input : inputs) {
         if (needsPicture(output.format, input.puzzle))
             code = worse(code, solveForPicture(input, timeout, console));
-        puzzles.push_back(std::move(input.puzzle));
     }
     if (code != ExitCode::Success)
         return code;
-    return writeOutput(console, output, puzzles) ? ExitCode::Success : ExitCode::BadInput;
+    return writeOutput(console, output, inputs) ? ExitCode::Success : ExitCode::BadInput;
 }
 
 Result<Output> storedOutput(const Arguments &arguments)

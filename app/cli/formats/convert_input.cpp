@@ -133,6 +133,8 @@ Result<std::optional<std::vector<InputPuzzle>>> readPuzzlesAndImages(const Argum
             if (const auto image =
                     forcedImage ? loadImage(*bytes, file) : imageOf(input, *bytes, adjustsImages)) {
                 input = imageInput(file, *image, *forImages);
+                if (choice->transposes && !input.puzzles.empty())
+                    input.puzzles.front().puzzle = transposed(input.puzzles.front().puzzle);
                 sawImage = true;
             }
         }

@@ -68,12 +68,12 @@ SheetEntry entryOf(Puzzle puzzle, const Verdict &verdict, Seconds timeout)
     return entry;
 }
 
-ExitCode writeBarePicture(Console &console, const QString &file, std::vector<InputPuzzle> inputs,
+ExitCode writeBarePicture(Console &console, const OutputFile &file, std::vector<InputPuzzle> inputs,
                           Seconds timeout)
 {
     if (inputs.size() > 1) {
-        console.reportError(file, {Tr::tr("--picture takes one puzzle, and there are %1").arg(inputs.size())},
-                            false);
+        console.reportError(
+            file.path, {Tr::tr("--picture takes one puzzle, and there are %1").arg(inputs.size())}, false);
         return ExitCode::BadInput;
     }
     InputPuzzle &input = inputs.front();

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/formats/puzzle_input.h"
+#include "app/cli/formats/puzzle_output.h"
 #include "model/nonogram/publish/output.h"
 
 /// The outputs of `convert` that are printed rather than stored.
@@ -14,7 +15,7 @@ QList<QCommandLineOption> sheetOptions();
 
 struct SheetOutput
 {
-    QString file;
+    OutputFile file;
     SheetFormat format = SheetFormat::Pdf;
     SheetOptions options;
     bool barePicture = false;

@@ -9,12 +9,13 @@ namespace gridwright::cli {
 QList<QCommandLineOption> inputOptions()
 {
     return {{"from", Tr::tr("Read the input as FORMAT instead of going by its content."), "FORMAT"},
-            {"puzzle", Tr::tr("Take only puzzle K, from 1, of a file that holds several."), "K"}};
+            {"puzzle", Tr::tr("Take only puzzle K, from 1, of a file that holds several."), "K"},
+            {"transpose", Tr::tr("Swap the rows and the columns of what is read.")}};
 }
 
 Result<InputChoice> inputChoice(const Arguments &arguments, const QStringList &otherIds)
 {
-    InputChoice choice;
+    InputChoice choice{.transposes = arguments.isSet("transpose")};
     if (const QString id = arguments.text("from"); arguments.isSet("from")) {
         choice.format = formatWithId(id);
         if (!choice.format && !otherIds.contains(id, Qt::CaseInsensitive))
@@ -80,13 +81,19 @@ Input parseInput(const QString &file, const Result<QByteArray> &bytes, const Inp
         return input;
     }
     const auto isChosen = [&](int number) { return number == choice.number.value_or(number); };
-    for (std::size_t index = 0; index < read->puzzles.size(); ++index) {
-        if (const int number = read->origins[index].number; isChosen(number))
-            input.puzzles.push_back({std::move(read->puzzles[index]), file, read->format, number, count > 1});
+    const auto source = std::make_shared<const PuzzleFile>(*std::move(read));
+    for (int index = 0; const Puzzle &puzzle : source->puzzles) {
+        if (const int number = source->origins[index].number; isChosen(number))
+            input.puzzles.push_back({choice.transposes ? transposed(puzzle) : puzzle, file, source->format,
+                                     number, count > 1, source, index});
+        ++index;
     }
     // The puzzles left out are errors here, and the last of the warnings there.
-    input.warnings = read->warnings.first(read->warnings.size() - std::ssize(read->leftOut));
-    for (const LeftOut &puzzle : read->leftOut) {
+    input.warnings = source->warnings.first(source->warnings.size() - std::ssize(source->leftOut));
+    if (!source->assumedLayout.isEmpty() && !choice.transposes)
+        input.warnings << Problem{
+            Tr::tr("%1; --transpose swaps rows and columns").arg(source->assumedLayout)};
+    for (const LeftOut &puzzle : source->leftOut) {
         if (isChosen(puzzle.number))
             input.errors.append({puzzle.warning(), puzzle.number});
     }

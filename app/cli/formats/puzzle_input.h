@@ -6,17 +6,18 @@
 
 #include <QJsonObject>
 
-/// How every command reads puzzles (library gw_cli_puzzle_io).
+/// How every command reads puzzles.
 namespace gridwright::cli {
 
-/// `--from` and `--puzzle`.
+/// `--from`, `--puzzle` and `--transpose`.
 QList<QCommandLineOption> inputOptions();
 
-/// What those two options ask for.
+/// What those options ask for.
 struct InputChoice
 {
     std::optional<Format> format;
     std::optional<int> number; ///< From 1.
+    bool transposes = false;
 };
 
 /// A Problem here is a usage error. `otherIds` are values of `--from` that the caller handles itself.
@@ -27,8 +28,10 @@ struct InputPuzzle
     Puzzle puzzle;
     QString file; ///< As given.
     Format format = nativeFormat;
-    int number = 1;     ///< From 1.
-    bool ofSet = false; ///< Whether the file holds others too.
+    int number = 1;                           ///< From 1.
+    bool ofSet = false;                       ///< Whether the file holds others too.
+    std::shared_ptr<const PuzzleFile> source; ///< Null for an imported image.
+    int index = 0;                            ///< Among its puzzles.
 
     /// The start of a JSON record: `file` and `puzzle`.
     QJsonObject record() const;

@@ -1,8 +1,8 @@
 #include "app/cli/formats/puzzle_output.h"
 
+#include "app/cli/formats/replacing.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/nonogram/formats/reading.h"
 #include "model/nonogram/formats/writing.h"
 
 #include <QFileInfo>
@@ -16,14 +16,55 @@ namespace {
 /// Also through a link, or by another spelling of the path.
 bool isAmong(const QString &output, const QStringList &inputs)
 {
-    const QFileInfo target(output);
+    const QFileInfo target(diskPath(output));
     return output != standardStream && target.isFile()
            && std::ranges::any_of(inputs, [&](const QString &input) {
                   std::error_code ignored;
                   return std::filesystem::equivalent(
-                      QFileInfo(input == standardStream ? "/dev/stdin" : input).filesystemFilePath(),
+                      QFileInfo(input == standardStream ? "/dev/stdin" : diskPath(input))
+                          .filesystemFilePath(),
                       target.filesystemFilePath(), ignored);
               });
+}
+
+struct WritePlan
+{
+    Result<QByteArray> bytes;
+    QStringList losses;
+};
+
+/// For all the puzzles of `source`, in their order.
+WritePlan planWhole(Format format, const PuzzleFile &source, std::span<const InputPuzzle> puzzles)
+{
+    if (!source.isCollection() && source.format == format) {
+        const Puzzle &only = puzzles.front().puzzle;
+        return {replacePuzzle(source, 0, only), lossesOfReplacing(source, 0, only)};
+    }
+    std::vector<SetMember> members;
+    for (const InputPuzzle &input : puzzles)
+        members.push_back({{std::shared_ptr<void>(), &input.puzzle}, input.index});
+    const QStringList lost = lossesOfSet(format, source.set, members, &source);
+    if (!source.isCollection())
+        return {writePuzzle(format, puzzles.front().puzzle), lost};
+    return {writeSet(format, source.set, members, &source), lost};
+}
+
+WritePlan planWriting(Format format, std::span<const InputPuzzle> inputs)
+{
+    const std::shared_ptr<const PuzzleFile> &first = inputs.front().source;
+    if (first && first == inputs.back().source && inputs.size() == first->puzzles.size()
+        && first->leftOut.empty())
+        return planWhole(format, *first, inputs);
+    std::vector<Puzzle> puzzles;
+    QStringList lost;
+    for (const InputPuzzle &input : inputs) {
+        puzzles.push_back(input.puzzle);
+        lost << losses(format, input.puzzle);
+        if (input.source)
+            lost << input.source->origins[input.index].unread;
+    }
+    lost.removeDuplicates();
+    return {writePuzzles(format, puzzles), lost};
 }
 
 } // namespace
@@ -31,19 +72,20 @@ bool isAmong(const QString &output, const QStringList &inputs)
 QList<QCommandLineOption> outputOptions()
 {
     return {{QStringList{"o", "output"}, Tr::tr("Write to OUT; - is standard output."), "OUT"},
-            {"to", Tr::tr("Write FORMAT instead of going by the extension of OUT."), "FORMAT"}};
+            {"to", Tr::tr("Write FORMAT instead of going by the extension of OUT."), "FORMAT"},
+            {"force", Tr::tr("Replace OUT even if it holds something else, or something is lost.")}};
 }
 
-Result<QString> outputFile(const Arguments &arguments, const QStringList &inputs)
+Result<OutputFile> outputFile(const Arguments &arguments, const QStringList &inputs)
 {
     const QString file = arguments.text("output");
     if (file.isEmpty())
         return Problem{Tr::tr("-o is missing; expected the file to write, or - for standard output")};
     if (file == standardStream || file == "/dev/stdout")
-        return standardStream;
+        return OutputFile{standardStream};
     if (isAmong(file, inputs))
         return Problem{Tr::tr("“%1” is an input too; expected another file to write").arg(file)};
-    return file;
+    return OutputFile{file, arguments.isSet("force")};
 }
 
 QString outputFormatId(const Arguments &arguments)
@@ -59,56 +101,46 @@ Result<Output> outputChoice(const Arguments &arguments, const QStringList &input
     if (!file)
         return file.error();
     if (const auto format = formatWithId(outputFormatId(arguments)); format && formatInfo(*format).writable)
-        return Output{*file, *format, isAmong(*file, arguments.files())};
+        return Output{*file, *format, isAmong(file->path, arguments.files())};
 
     const QStringList known = writableFormatIds() + otherIds;
-    if (arguments.isSet("to") || *file == standardStream)
+    if (arguments.isSet("to") || file->path == standardStream)
         return arguments.notOneOf("to", known);
     return Problem{
         Tr::tr("the extension of “%1” names no format that can be written; expected it or --to to be "
                "one of %2")
-            .arg(*file, known.join(", "))};
+            .arg(file->path, known.join(", "))};
 }
 
-Result<> writeOutput(Console &console, const QString &file, const Result<QByteArray> &bytes)
+Result<> writeOutput(Console &console, const OutputFile &file, const Result<QByteArray> &bytes)
 {
-    if (bytes && file == standardStream) {
+    if (bytes && file.path == standardStream) {
         console.write(*bytes);
         return {};
     }
-    Result<> written = bytes ? writeFile(file, *bytes) : bytes.error();
+    Result<> written = !bytes ? bytes.error() : file.force ? Result<>() : checkReplacing(file.path, *bytes);
+    if (written)
+        written = writeFile(file.path, *bytes);
     if (!written)
-        console.reportError(file, written.error(), false);
+        console.reportError(file.path, written.error(), false);
     return written;
 }
 
-Result<> writeOutput(Console &console, const Output &output, std::span<const Puzzle> puzzles)
+Result<> writeOutput(Console &console, const Output &output, std::span<const InputPuzzle> puzzles)
 {
-    const auto old = output.replacesInput ? readPuzzleFile(output.file) : Problem{};
-    if (old && old->hasUndecodableBytes) {
-        return writeOutput(
-            console, output.file,
-            Problem{Tr::tr("writing over the file would destroy its text that is not valid UTF-8; "
-                           "write to another file, or convert this one to UTF-8 first")});
+    WritePlan plan = planWriting(output.format, puzzles);
+    const QString lost = plan.losses.join(", ");
+    if (plan.bytes && output.replacesInput && !output.file.force && !lost.isEmpty()) {
+        plan.bytes =
+            Problem{Tr::tr("writing over the file would drop: %1; nothing was written. Write to another "
+                           "file, or use --force.")
+                        .arg(lost)};
     }
-    const bool keepsSurroundings = old && old->format == output.format && puzzles.size() == 1;
-    const Result<QByteArray> bytes =
-        keepsSurroundings ? replacePuzzle(*old, 0, puzzles.front()) : writePuzzles(output.format, puzzles);
-    if (Result<> written = writeOutput(console, output.file, bytes); !written)
-        return written;
-    if (const QStringList unread = old ? old->origins.front().unread : QStringList(); !unread.isEmpty())
-        console.warn(output.file, {{Tr::tr("writing over the file drops: %1").arg(unread.join(", "))}});
-
-    QStringList lost;
-    for (const Puzzle &puzzle : puzzles)
-        lost << losses(output.format, puzzle);
-    lost.removeDuplicates();
-    if (!lost.isEmpty()) {
-        console.warn(
-            output.file,
-            {{Tr::tr("the format “%1” drops: %2").arg(formatInfo(output.format).name, lost.join(", "))}});
-    }
-    return {};
+    Result<> written = writeOutput(console, output.file, plan.bytes);
+    if (written && !lost.isEmpty())
+        console.warn(output.file.path,
+                     {{Tr::tr("the format “%1” drops: %2").arg(formatInfo(output.format).name, lost)}});
+    return written;
 }
 
 } // namespace gridwright::cli

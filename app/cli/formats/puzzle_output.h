@@ -1,27 +1,31 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "app/cli/console.h"
-#include "model/nonogram/formats/puzzle_file.h"
+#include "app/cli/formats/puzzle_input.h"
 
-/// How every command writes puzzles (library gw_cli_puzzle_io).
+/// How every command writes.
 namespace gridwright::cli {
 
-/// `-o` (`--output`) and `--to`.
+/// `-o` (`--output`), `--to` and `--force`.
 QList<QCommandLineOption> outputOptions();
 
-/// The value of `-o`, which must be there and be none of `inputs`. A Problem is a usage error.
-Result<QString> outputFile(const Arguments &arguments, const QStringList &inputs);
+struct OutputFile
+{
+    QString path;       ///< `-` for standard output.
+    bool force = false; ///< Whether what is there may be lost.
+};
+
+/// What `-o` names, which must be there and be none of `inputs`. A Problem is a usage error.
+Result<OutputFile> outputFile(const Arguments &arguments, const QStringList &inputs);
 
 /// The FORMAT that `--to` or else the extension of `-o` names, in lower case; it may be unknown.
 QString outputFormatId(const Arguments &arguments);
 
 struct Output
 {
-    QString file; ///< `-` for standard output.
+    OutputFile file;
     Format format = nativeFormat;
-    /// Whether the file is the input too. What surrounds its only puzzle then stays as it was written.
-    bool replacesInput = false;
+    bool replacesInput = false; ///< So whatever the new content lacks of it is gone for good.
 };
 
 /// outputFile() and a writable format. Ask before the work starts. A Problem is a usage error.
@@ -29,10 +33,12 @@ struct Output
 Result<Output> outputChoice(const Arguments &arguments, const QStringList &inputs,
                             const QStringList &otherIds = {});
 
-/// Writes a file atomically, or standard output. A Problem has been reported, and means exit code 2.
-Result<> writeOutput(Console &console, const QString &file, const Result<QByteArray> &bytes);
+/// Writes a file atomically, or standard output. Unless it is forced, a file is replaced only by its like.
+/// A Problem has been reported, and means exit code 2.
+Result<> writeOutput(Console &console, const OutputFile &file, const Result<QByteArray> &bytes);
 
-/// The same for puzzles, with a warning about what the format drops.
-Result<> writeOutput(Console &console, const Output &output, std::span<const Puzzle> puzzles);
+/// The same for puzzles. If they are all of one file, what else that holds is kept where the format allows.
+/// What is dropped gets a warning, or stops the writing if that would replace the only copy.
+Result<> writeOutput(Console &console, const Output &output, std::span<const InputPuzzle> puzzles);
 
 } // namespace gridwright::cli

@@ -51,14 +51,14 @@ QString summaryOf(const RepairJob &job, const Repair &result, const Verdict &ver
 
 ExitCode writeRepair(const RepairJob &job, Console &console, const Repair &result)
 {
-    Puzzle puzzle = job.input.puzzle;
+    InputPuzzle repaired = job.input;
+    Puzzle &puzzle = repaired.puzzle;
     puzzle.clues = cluesOf(result.picture);
     puzzle.picture = result.picture;
     puzzle.disputedPicture.reset();
-    if (const Result<> written = writeOutput(console, job.output, std::span<const Puzzle>(&puzzle, 1));
-        !written) {
+    if (const Result<> written = writeOutput(console, job.output, {&repaired, 1}); !written) {
         QJsonObject record = job.input.record();
-        record["error"] = written.error().describe(job.output.file);
+        record["error"] = written.error().describe(job.output.file.path);
         record["line"] = 0;
         if (job.json)
             console.printJson(record);
@@ -68,18 +68,22 @@ ExitCode writeRepair(const RepairJob &job, Console &console, const Repair &resul
     const Verdict verdict{.kind = Verdict::Kind::Unique, .logic = result.logic};
     if (job.json)
         printRecord(job, console, verdict, result);
-    else if (job.output.file == standardStream)
+    else if (job.output.file.path == standardStream)
         console.tell(summaryOf(job, result, verdict));
     else
         console.printLine(summaryOf(job, result, verdict));
     return ExitCode::Success;
 }
 
-ExitCode repairPicture(const RepairJob &job, Console &console, const Picture &picture)
+ExitCode repairPicture(const RepairJob &job, Console &console, const Picture &drawn)
 {
     const Puzzle &puzzle = job.input.puzzle;
-    const Repair result = repair({picture, puzzle.palette.inkCount(), puzzle.lockedCells, job.goal}, job.stop,
-                                 percentProgress(console, Tr::tr("Repairing… %1%")));
+    // What is reported must hold for the file, and colours that tell runs apart may not get there.
+    const bool keepsInks = formatInfo(job.output.format).holds(Feature::Colors);
+    const Picture picture = keepsInks ? drawn : inOneInk(drawn);
+    const Repair result =
+        repair({picture, keepsInks ? puzzle.palette.inkCount() : 1, puzzle.lockedCells, job.goal}, job.stop,
+               percentProgress(console, Tr::tr("Repairing… %1%")));
     if (result.outcome == Repair::Outcome::Repaired)
         return writeRepair(job, console, result);
 
@@ -120,7 +124,7 @@ Result<ExitCode> runRepair(const Arguments &arguments, Console &console)
     const auto output = outputChoice(arguments, {});
     if (!output)
         return output.error();
-    if (output->file == standardStream && choice->json)
+    if (output->file.path == standardStream && choice->json)
         return Problem{Tr::tr("--json and “-o -” both need standard output; expected a file to write")};
     const auto goal = arguments.choice("goal", goals);
     if (!goal)

@@ -8,6 +8,24 @@
 
 namespace gridwright {
 
+namespace {
+
+SavePlan planWithNotes(const Board &board, const BoardNotes &notes)
+{
+    SavePlan plan{
+        (notes.above + boardText(board) + notes.below).toUtf8(), {}, BoardDocument::tr("Block board")};
+    // After a change of size, a note of numbers may pass for a row.
+    if (const Result<LoadedBoard> again = readBoard(plan.bytes); !again || again->board != board) {
+        plan.bytes = boardText(board).toUtf8();
+        plan.losses << BoardDocument::tr("the notes around the board");
+    } else if (notes.undecodable) {
+        plan.losses << BoardDocument::tr("the text that is not valid UTF-8 (it is saved as “�”)");
+    }
+    return plan;
+}
+
+} // namespace
+
 BoardDocument::BoardDocument(const Board &board, QObject *parent)
     : Document(parent), m_model(undoStack()), m_colors(board.colors)
 {
@@ -60,7 +78,7 @@ SaveTarget BoardDocument::suggestedTarget() const
 
 SavePlanner BoardDocument::planSave(const SaveTarget &)
 {
-    return [now = board()] { return SavePlan{boardText(now).toLatin1()}; };
+    return [now = board(), notes = m_notes] { return planWithNotes(now, notes); };
 }
 
 Summary BoardDocument::summary()
@@ -78,7 +96,7 @@ Summary BoardDocument::summary()
 
 Encoder BoardDocument::recoveryContent() const
 {
-    return boardEncoder(board());
+    return [now = board(), notes = m_notes] { return planWithNotes(now, notes).bytes; };
 }
 
 Encoder boardEncoder(Board board)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/blocks/editing/board_model.h"
+#include "model/blocks/rules/board_text.h"
 #include "model/workspace/document.h"
 
 namespace gridwright {
@@ -17,6 +18,8 @@ public:
                            QObject *parent = nullptr);
 
     BoardModel &model() { return m_model; }
+    /// Saving keeps them around the board.
+    void setNotes(BoardNotes notes) { m_notes = std::move(notes); }
     /// Without an open stroke.
     Board board() const;
 
@@ -41,6 +44,7 @@ public:
 private:
     BoardModel m_model;
     int m_colors;
+    BoardNotes m_notes;
 };
 
 /// Writes the judge's format.

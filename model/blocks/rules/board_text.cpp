@@ -138,6 +138,8 @@ Result<LoadedBoard> readRows(TextLines &lines, int side, int declaredColors)
                  row->line.number};
         }
     }
+    if (!withoutOuterBlanks(lines.rest()).isEmpty())
+        loaded.notes.below = lines.rest().toString();
     if (const auto extra = nextRow(lines)) {
         // One more row means that the size is wrong; anything else is a note or the expected score.
         if (extra->size() == side && extra->isAllBlocks())
@@ -210,12 +212,25 @@ Result<LoadedBoard> parseBoard(QStringView text)
     const auto first = firstDataRow(lines);
     if (!first)
         return Problem{Tr::tr("there is no board here; expected “N M”, then N rows of N numbers"), 1};
-    return isHeader(*first, lines) ? readWithHeader(*first, lines) : readWithoutHeader(*first, lines);
+    auto loaded = isHeader(*first, lines) ? readWithHeader(*first, lines) : readWithoutHeader(*first, lines);
+    const QStringView above =
+        text.first(QStringView(text.begin(), first->line.text.begin()).lastIndexOf(u'\n') + 1);
+    // Lines of mere brackets belong to a list, not to the notes.
+    const auto saysSomething = [](QStringView notes) { return !takeWord(notes, rowSeparators).isEmpty(); };
+    if (loaded && saysSomething(above))
+        loaded->notes.above = above.toString();
+    if (loaded && !saysSomething(loaded->notes.below))
+        loaded->notes.below.clear();
+    return loaded;
 }
 
 Result<LoadedBoard> readBoard(const QByteArray &bytes)
 {
-    return parseBoard(decodeText(bytes));
+    bool undecodable = false;
+    Result<LoadedBoard> loaded = parseBoard(decodeText(bytes, &undecodable));
+    if (loaded)
+        loaded->notes.undecodable = undecodable;
+    return loaded;
 }
 
 bool looksLikeBoard(QStringView text)

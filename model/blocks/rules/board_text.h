@@ -5,10 +5,21 @@
 
 namespace gridwright {
 
+/// The lines of a file above and below its board, each with its line end.
+struct BoardNotes
+{
+    QString above;
+    QString below;
+    bool undecodable = false; ///< Whether they lack some of the file's bytes.
+
+    bool operator==(const BoardNotes &) const = default;
+};
+
 struct LoadedBoard
 {
     Board board;
     Warnings warnings;
+    BoardNotes notes;
 };
 
 /// Reads the judge's format from decoded text, with -2 for an empty cell. Titles above the header are

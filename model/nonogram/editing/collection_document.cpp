@@ -70,12 +70,14 @@ struct CollectionDocument::Entry
         member.puzzle = std::make_shared<const Puzzle>(std::move(puzzle));
         if (part)
             part->showText(field, text);
+        sharesTexts = sharesTexts || part;
     }
 
     CollectionMember member;
     size_t hash; ///< Of the clues.
     QPointer<PuzzleDocument> part;
     quint64 partRevision = 0; ///< That which `member` shows.
+    bool sharesTexts = false; ///< Whether both histories have steps that set its texts.
 };
 
 CollectionDocument::CollectionDocument(CollectionMembers members, SetInfo info, QObject *parent)
@@ -218,6 +220,15 @@ void CollectionDocument::sort(SortKey key, Qt::SortOrder order)
     changeEntries(tr("Sort"), std::move(entries));
 }
 
+void CollectionDocument::transpose()
+{
+    std::map<int, CollectionMember> swapped;
+    for (int row = 0; row < partCount(); ++row)
+        swapped[row] = {std::make_shared<const Puzzle>(transposed(*member(row).puzzle)), member(row).origin,
+                        member(row).notes};
+    replace(tr("Swap Rows and Columns"), swapped);
+}
+
 void CollectionDocument::setTexts(const QString &undoText, const QList<int> &rows, const Texts &texts)
 {
     using Edits = std::vector<std::tuple<std::shared_ptr<Entry>, MetadataField, QString>>;
@@ -288,6 +299,9 @@ void CollectionDocument::followPart(Entry &entry)
             m_twins.reset();
             checkSoon();
         }
+        // Two clean histories no longer prove that the texts are those of the file.
+        if (entry.sharesTexts && puzzle->metadata != entry.member.puzzle->metadata)
+            undoStack().resetClean();
         entry.member.puzzle = puzzle;
         entry.member.notes.tracing = entry.part->tracing();
         noteEdit();

@@ -48,6 +48,8 @@ public:
     void moveParts(const QList<int> &rows, int before) override;
     /// Puzzles that are not checked or graded yet come last.
     void sort(SortKey key, Qt::SortOrder order);
+    /// Swaps the rows and the columns of every puzzle.
+    void transpose();
     void setTexts(const QString &undoText, const QList<int> &rows, const Texts &texts);
 
     bool isChecking() const { return m_checkDelay.isActive() || m_checker.isRunning(); }

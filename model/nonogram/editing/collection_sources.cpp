@@ -4,7 +4,6 @@
 #include "model/base/natural_order.h"
 #include "model/base/tr.h"
 #include "model/nonogram/editing/puzzle_document.h"
-#include "model/nonogram/formats/reading.h"
 #include "model/workspace/workspace.h"
 
 #include <QDir>
@@ -37,14 +36,17 @@ CollectionMember linkedMember(Puzzle puzzle, const Location &location, int index
     return {.puzzle = std::make_shared<const Puzzle>(std::move(puzzle)), .notes = {.link = link}};
 }
 
-Result<CollectionMembers> membersAt(const QString &path, const SourceFiles &files, QStringList &warnings)
+Result<CollectionMembers> membersAt(const QString &path, const SourceFiles &files, PuzzleReader read,
+                                    QStringList &warnings)
 {
     const Result<Source> source = files.read(path);
-    Result<PuzzleFile> file = source ? readPuzzles(source->bytes, path) : source.error();
+    Result<PuzzleFile> file = source ? soleReading(read(source->bytes, path)) : source.error();
     if (!file)
         return file.error();
     for (const Problem &warning : std::as_const(file->warnings))
         warnings << warning.describe(source->label());
+    if (!file->assumedLayout.isEmpty())
+        warnings << Problem{file->assumedLayout}.describe(source->label());
     CollectionMembers members;
     for (int index = 0; Puzzle & puzzle : file->puzzles)
         members.push_back(
@@ -65,7 +67,8 @@ bool isSameVersion(const SourceLink &first, const SourceLink &second)
 }
 
 /// What `member` has become among the present puzzles of its file. Null if it is unchanged, or gone.
-const CollectionMember *changedSource(const CollectionMember &member, const CollectionMembers &source)
+const CollectionMember *changedSource(const CollectionMember &member, const CollectionMembers &source,
+                                      const CollectionMembers &all)
 {
     const SourceLink &link = *member.notes.link;
     const CollectionMember *inPlace =
@@ -75,24 +78,39 @@ const CollectionMember *changedSource(const CollectionMember &member, const Coll
     };
     if ((inPlace && isUnchanged(*inPlace)) || std::ranges::any_of(source, isUnchanged))
         return nullptr;
-    // A set may have been reordered as well.
-    const auto hasTitle = [&](const CollectionMember &each) {
-        return each.notes.link->metadata.title == link.metadata.title;
+    // A set may have been reordered as well, so a title or a picture says more than a place.
+    const auto isSamePuzzle = [](const SourceLink &first, const SourceLink &second) {
+        return first.fingerprint == second.fingerprint
+               || (!first.metadata.title.isEmpty() && first.metadata.title == second.metadata.title);
     };
-    if (inPlace && hasTitle(*inPlace))
+    const auto isIt = [&](const CollectionMember &each) { return isSamePuzzle(*each.notes.link, link); };
+    if (inPlace && isIt(*inPlace))
         return inPlace;
-    const auto titled = std::ranges::find_if(source, hasTitle);
-    return titled == source.end() ? inPlace : &*titled;
+    if (const auto moved = std::ranges::find_if(source, isIt); moved != source.end())
+        return &*moved;
+    const auto cameFromThere = [&](const CollectionMember &each) {
+        return each.notes.link && each.notes.link->path == link.path
+               && isSamePuzzle(*each.notes.link, *inPlace->notes.link);
+    };
+    const bool placeTells =
+        inPlace
+        && (source.size() == 1
+            || (link.metadata.title.isEmpty() && inPlace->notes.link->metadata.title.isEmpty()));
+    return placeTells && std::ranges::none_of(all, cameFromThere) ? inPlace : nullptr;
 }
 
+/// Takes from `fresh` only what changed at the source.
 CollectionMember updatedMember(const CollectionMember &member, CollectionMember fresh)
 {
-    Puzzle puzzle = *fresh.puzzle;
+    const SourceLink &before = *member.notes.link;
+    Puzzle puzzle = fresh.notes.link->fingerprint == before.fingerprint ? *member.puzzle : *fresh.puzzle;
     for (const MetadataField field : metadataFields) {
-        if (textOf(fresh.notes.link->metadata, field) == textOf(member.notes.link->metadata, field))
-            textOf(puzzle.metadata, field) = textOf(member.puzzle->metadata, field);
+        const bool changed = textOf(fresh.notes.link->metadata, field) != textOf(before.metadata, field);
+        textOf(puzzle.metadata, field) = textOf((changed ? fresh : member).puzzle->metadata, field);
     }
     fresh.puzzle = std::make_shared<const Puzzle>(std::move(puzzle));
+    if (fresh.notes.tracing.image.isNull())
+        fresh.notes.tracing = member.notes.tracing;
     return fresh;
 }
 
@@ -115,8 +133,8 @@ QList<PuzzleDocument *> loosePuzzles(const Workspace &workspace)
 
 } // namespace
 
-Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, const Stop &stop,
-                       const Progress &progress)
+Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, PuzzleReader read,
+                       const Stop &stop, const Progress &progress)
 {
     Gathered gathered;
     QStringList all;
@@ -128,7 +146,7 @@ Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, const
         all += found;
     }
     for (qsizetype index = 0; index < all.size() && !stop.cancelled(); ++index) {
-        if (Result<CollectionMembers> members = membersAt(all[index], files, gathered.problems))
+        if (Result<CollectionMembers> members = membersAt(all[index], files, read, gathered.problems))
             std::ranges::move(*members, std::back_inserter(gathered.members));
         else
             gathered.problems << members.error().describe(QFileInfo(all[index]).fileName());
@@ -145,33 +163,49 @@ CollectionMembers openMembers(const Workspace &workspace)
     return members;
 }
 
-std::function<Updates(const Stop &)> updateSearch(CollectionMembers members, const Workspace &workspace)
+void closeUnlinkedPuzzles(Workspace &workspace)
+{
+    for (PuzzleDocument *open : loosePuzzles(workspace)) {
+        if (open->location().path.isEmpty() || open->location().isExample())
+            workspace.remove(*open);
+    }
+}
+
+bool losesDrawing(const CollectionMember &member, const CollectionMember &update)
+{
+    const auto own = fingerprintOf(*member.puzzle);
+    return own != member.notes.link->fingerprint && own != fingerprintOf(*update.puzzle);
+}
+
+std::function<Updates(const Stop &)> updateSearch(CollectionMembers members, const Workspace &workspace,
+                                                  PuzzleReader read)
 {
     QHash<QString, CollectionMembers> sources; // By fileIdentity().
     for (const PuzzleDocument *open : loosePuzzles(workspace)) {
         if (CollectionMember now = open->isModified() ? memberOf(*open) : CollectionMember(); now.notes.link)
             sources.insert(open->location().identity, {now});
     }
-    return [members = std::move(members), sources, files = workspace.files()](const Stop &stop) mutable {
-        Updates updates;
-        for (int row = 0; row < std::ssize(members) && !stop.cancelled(); ++row) {
-            const std::optional<SourceLink> &link = members[row].notes.link;
-            if (!link)
-                continue;
-            const QString identity = fileIdentity(link->path);
-            if (!sources.contains(identity)) {
-                if (FileStamp::of(link->path) == link->stamp)
+    return
+        [members = std::move(members), sources, read, files = workspace.files()](const Stop &stop) mutable {
+            Updates updates;
+            for (int row = 0; row < std::ssize(members) && !stop.cancelled(); ++row) {
+                const std::optional<SourceLink> &link = members[row].notes.link;
+                if (!link)
                     continue;
-                // A file that is gone or broken has nothing to offer.
-                QStringList warnings;
-                Result<CollectionMembers> read = membersAt(link->path, files, warnings);
-                sources.insert(identity, read ? *std::move(read) : CollectionMembers());
+                const QString identity = fileIdentity(link->path);
+                if (!sources.contains(identity)) {
+                    if (FileStamp::of(link->path) == link->stamp)
+                        continue;
+                    // A file that is gone or broken has nothing to offer.
+                    QStringList warnings;
+                    Result<CollectionMembers> now = membersAt(link->path, files, read, warnings);
+                    sources.insert(identity, now ? *std::move(now) : CollectionMembers());
+                }
+                if (const CollectionMember *fresh = changedSource(members[row], sources[identity], members))
+                    updates[row] = updatedMember(members[row], *fresh);
             }
-            if (const CollectionMember *fresh = changedSource(members[row], sources[identity]))
-                updates[row] = updatedMember(members[row], *fresh);
-        }
-        return updates;
-    };
+            return updates;
+        };
 }
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/nonogram/editing/collection_member.h"
+#include "model/nonogram/formats/reading.h"
 #include "model/workspace/reader.h"
 
 #include <map>
@@ -11,6 +12,9 @@ namespace gridwright {
 
 class Workspace;
 
+/// Reads the content of the file at a path, as classifyAsNonograms() does.
+using PuzzleReader = Result<Readings> (*)(const QByteArray &bytes, const QString &path);
+
 struct Gathered
 {
     CollectionMembers members;
@@ -19,16 +23,22 @@ struct Gathered
 
 /// Every puzzle of these files, and of the puzzle files in these folders, on any thread. Untitled puzzles
 /// take their file's name.
-Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, const Stop &stop,
-                       const Progress &progress);
+Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, PuzzleReader read,
+                       const Stop &stop, const Progress &progress);
 
 /// The open puzzles that belong to no collection, as they are now.
 CollectionMembers openMembers(const Workspace &workspace);
+/// For when those are in a collection. A puzzle without a file moves there, as nothing could link the two
+/// copies.
+void closeUnlinkedPuzzles(Workspace &workspace);
 
 /// By row, the puzzles whose source has changed, as they would be after an update. Texts that were changed
 /// only in the collection stay.
 using Updates = std::map<int, CollectionMember>;
 /// Gives a search that may run on any thread. An open document with unsaved changes stands in for its file.
-std::function<Updates(const Stop &)> updateSearch(CollectionMembers members, const Workspace &workspace);
+std::function<Updates(const Stop &)> updateSearch(CollectionMembers members, const Workspace &workspace,
+                                                  PuzzleReader read);
+/// Whether the update would replace drawing that was done in the collection.
+bool losesDrawing(const CollectionMember &member, const CollectionMember &update);
 
 } // namespace gridwright

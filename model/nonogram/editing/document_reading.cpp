@@ -119,12 +119,13 @@ Reading documentReading(PuzzleFile file, const QByteArray &notes)
         CollectionMembers members = membersOfFile(shared);
         if (!format.writable)
             std::ranges::for_each(members, [](CollectionMember &member) { member.origin.reset(); });
-        reading = collectionReading(std::move(members), shared->set,
-                                    {format.format, format.writable ? shared : nullptr}, notes);
+        reading = collectionReading(
+            std::move(members), shared->set,
+            {format.format, format.writable ? shared : nullptr, shared->assumedLayout}, notes);
     } else {
         const bool keepsFile = format.writable && holdsMoreThanItsPuzzle(*shared);
         reading = puzzleReading({shared, shared->puzzles.data()},
-                                {format.format, keepsFile ? shared : nullptr}, notes);
+                                {format.format, keepsFile ? shared : nullptr, shared->assumedLayout}, notes);
     }
     reading.label = format.name;
     if (!shared->puzzles.empty())

@@ -102,7 +102,7 @@ void LiveCheck::setVerdict(Verdict verdict)
     if (m_verdict->kind == Verdict::Kind::Ambiguous)
         m_lastWitness = m_verdict->solutions.back();
     if (m_document.unsolved() && !m_verdict->solutions.empty())
-        m_document.adoptSolution(m_verdict->solutions.front());
+        m_document.adoptSolution(m_verdict->solutions.front(), m_verdict->kind == Verdict::Kind::Unique);
     emit changed();
 }
 

@@ -15,6 +15,7 @@ struct Storage
     Format format = nativeFormat;
     /// What was read, if a save has to keep parts of it or tell that they are lost.
     std::shared_ptr<const PuzzleFile> file;
+    QString assumedLayout; ///< See PuzzleFile. A save settles it.
 };
 
 /// What a puzzle and a collection share: they are saved in one of the formats.

@@ -49,10 +49,13 @@ Puzzle PuzzleDocument::puzzle() const
     if (m_unsolved) {
         puzzle.clues = m_unsolved->clues;
         puzzle.disputedPicture = m_unsolved->disputedPicture;
-    } else {
-        puzzle.picture = m_picture.committedCells();
-        puzzle.clues = m_picture.hasStroke() ? cluesOf(*puzzle.picture) : m_clues.clues();
+        return puzzle;
     }
+    puzzle.clues = m_picture.hasStroke() ? cluesOf(m_picture.committedCells()) : m_clues.clues();
+    if (m_foundIsUnique || !showsFoundPicture())
+        puzzle.picture = m_picture.committedCells();
+    else if (m_disputed && m_disputed->palette == puzzle.palette)
+        puzzle.disputedPicture = m_disputed->picture;
     return puzzle;
 }
 
@@ -74,11 +77,12 @@ void PuzzleDocument::open(Puzzle puzzle)
     emit metadataChanged();
 }
 
-void PuzzleDocument::adoptSolution(Picture solution)
+void PuzzleDocument::adoptSolution(Picture solution, bool isUnique)
 {
     Q_ASSERT(m_unsolved && cluesOf(solution) == m_unsolved->clues);
     m_unsolved.reset();
     m_found = solution;
+    m_foundIsUnique = isUnique;
     {
         // The verdict that brought the solution still holds.
         const QScopedValueRollback quiet(m_settingContent, true);
@@ -103,6 +107,28 @@ void PuzzleDocument::rearrange(const QString &undoText, const Rearrangement &rea
     changed.picture = rearrangement.cells(changed.picture);
     changed.locks = rearrangement.cells(changed.locks);
     changeContent(undoText, std::move(changed));
+}
+
+void PuzzleDocument::transpose()
+{
+    // The step is its own inverse, so it still holds once the clues have found their picture.
+    const auto swap = [this](bool) {
+        Content swapped = content();
+        swapped.picture = transposed(swapped.picture);
+        swapped.locks = transposed(swapped.locks);
+        swapped.tracingPlace *= QTransform(0, 1, 1, 0, 0, 0);
+        if (std::optional<Unsolved> &unsolved = swapped.unsolved) {
+            Puzzle bare =
+                transposed({.clues = unsolved->clues, .disputedPicture = unsolved->disputedPicture});
+            unsolved = Unsolved{std::move(bare.clues), std::move(bare.disputedPicture)};
+        }
+        if (m_found)
+            m_found = transposed(*m_found);
+        if (m_disputed)
+            m_disputed->picture = transposed(m_disputed->picture);
+        setContent(std::move(swapped));
+    };
+    undoStack().push(new ValueCommand<bool>(tr("Swap Rows and Columns"), false, true, swap));
 }
 
 void PuzzleDocument::changeColors(const QString &undoText, const Palette &palette)
@@ -151,16 +177,22 @@ SavePlanner PuzzleDocument::planIn(Format format, bool overwritesOwnFile)
 {
     const bool isUnique = check().verdict() && check().verdict()->kind == Verdict::Kind::Unique;
     const bool replaces = overwritesOwnFile && format == storage().format;
-    return
-        [format, isUnique, now = puzzle(), file = replaces ? storage().file : nullptr]() -> Result<SavePlan> {
-            const Result<QByteArray> bytes = file ? replacePuzzle(*file, 0, now) : writePuzzle(format, now);
-            if (!bytes)
-                return bytes.error();
-            SavePlan plan{*bytes, file ? lossesOfReplacing(*file, 0, now) : losses(format, now)};
-            if (now.picture && !isUnique && !formatInfo(format).holds(Feature::Cells))
-                plan.losses << tr("the way back to this picture: its clues are not proven unique");
-            return plan;
-        };
+    Puzzle snapshot = puzzle();
+    const bool takesFound = !m_unsolved && needsPicture(format, snapshot);
+    if (takesFound)
+        snapshot.picture = m_picture.committedCells();
+    return [format, isUnique, takesFound, now = std::move(snapshot),
+            file = replaces ? storage().file : nullptr]() -> Result<SavePlan> {
+        const Result<QByteArray> bytes = file ? replacePuzzle(*file, 0, now) : writePuzzle(format, now);
+        if (!bytes)
+            return bytes.error();
+        SavePlan plan{*bytes, file ? lossesOfReplacing(*file, 0, now) : losses(format, now)};
+        if (now.picture && !isUnique && !formatInfo(format).holds(Feature::Cells))
+            plan.losses << tr("the way back to this picture: its clues are not proven unique");
+        if (takesFound && !isUnique)
+            plan.losses << tr("that the picture is only one that Gridwright found for the clues");
+        return plan;
+    };
 }
 
 Encoder PuzzleDocument::recoveryContent() const

@@ -55,7 +55,7 @@ public:
     /// A picture that the file held although it disagrees with the clues.
     const std::optional<InkedPicture> &disputedPicture() const { return m_disputed; }
     std::vector<Cell> lockedCells() const;
-    /// A snapshot, without any open stroke.
+    /// A snapshot, without any open stroke. A found picture is left out unless it is the only solution.
     Puzzle puzzle() const;
 
     /// Starts with the first call.
@@ -64,12 +64,14 @@ public:
     /// Replaces the puzzle, before there is any history.
     void open(Puzzle puzzle);
     /// Shows a solution of the unsolved clues. It is no edit: the puzzle stays the same.
-    void adoptSolution(Picture solution);
+    void adoptSolution(Picture solution, bool isUnique);
     /// Takes any picture with its palette, and gives up unsolved clues for it.
     void replacePicture(const QString &undoText, Picture picture, const Palette &palette);
 
     /// Moves the cells of the picture, and their locks and the image to trace with them. The size may change.
     void rearrange(const QString &undoText, const Rearrangement &rearrangement);
+    /// Swaps rows and columns, also those of unsolved clues.
+    void transpose();
     /// The palette must still have every ink of the picture.
     void changeColors(const QString &undoText, const Palette &palette);
 
@@ -127,6 +129,7 @@ private:
     std::optional<InkedPicture> m_disputed;
     Tracing m_tracing;
     std::unique_ptr<LiveCheck> m_check;
+    bool m_foundIsUnique = false;
     bool m_settingContent = false;
 };
 

@@ -88,6 +88,16 @@ void Draft::ignoreProgress(int firstLine)
     }
 }
 
+QString instructionsLoss()
+{
+    return Tr::tr("the instructions for other programs");
+}
+
+QString repetitionLoss(QStringView keyword)
+{
+    return Tr::tr("all but one “%1”").arg(keyword);
+}
+
 QString commentsLoss()
 {
     return Tr::tr("the comments in the file");
@@ -165,7 +175,7 @@ Result<> FileBuilder::add(Result<Draft> draft, TextSpan span)
         return {};
     }
     m_file.puzzles.push_back(*std::move(puzzle));
-    m_file.origins.push_back({m_count, span.begin, span.end, draft->unread});
+    m_file.origins.push_back({m_count, span.begin, span.end, draft->unread, draft->inNonnysDialect});
     m_file.warnings << draft->warnings;
     return {};
 }

@@ -16,6 +16,7 @@ struct Draft
     std::vector<Cell> lockedCells;
     Warnings warnings;
     QStringList unread; ///< See Origin.
+    bool inNonnysDialect = false;
 
     /// Call this after setting the clues: beside them, a picture that cannot be read is only a warning.
     Result<> setPicture(Result<Picture> read, int firstLine);
@@ -28,8 +29,13 @@ struct Draft
     void ignoreProgress(int firstLine);
 };
 
-/// The item of a list of losses.
+/// More than this many kinds of unread things are not worth listing.
+constexpr qsizetype mostUnreadListed = 20;
+
+/// Items of a list of losses.
 QString commentsLoss();
+QString instructionsLoss();
+QString repetitionLoss(QStringView keyword);
 
 /// A part of a file's text.
 struct TextSpan

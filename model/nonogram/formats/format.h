@@ -25,6 +25,9 @@ enum class Format {
     Xpm,
     PlainGrid,
     JudgeClues,
+    Pzpr,
+    Symbols,
+    Lists,
 };
 
 /// Something that a format can hold.

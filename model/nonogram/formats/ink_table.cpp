@@ -4,6 +4,8 @@
 #include "model/base/text_lines.h"
 #include "model/base/tr.h"
 
+#include <QRegularExpression>
+
 #include <limits>
 
 namespace gridwright::formats {
@@ -69,6 +71,11 @@ bool InkTable::isDefined(QStringView name) const
     return std::ranges::any_of(m_defined, [&](Ink ink) { return m_entries[ink - 1].name == name; });
 }
 
+bool InkTable::isKnown(QStringView name) const
+{
+    return std::ranges::any_of(m_entries, [&](const Entry &entry) { return entry.name == name; });
+}
+
 QStringList InkTable::undefined() const
 {
     QStringList names;
@@ -80,7 +87,7 @@ QStringList InkTable::undefined() const
     return names;
 }
 
-Result<> InkTable::apply(Draft &draft) const
+Result<> InkTable::apply(Draft &draft, bool keepsNames) const
 {
     for (const Entry &entry : m_entries) {
         if (!entry.color.isValid())
@@ -99,11 +106,20 @@ Result<> InkTable::apply(Draft &draft) const
             return tooManyInks(entry.line);
         inks << entry.color;
         finalInk[ink] = static_cast<Ink>(inks.size());
+        if (keepsNames && isTellingName(entry.name) && !draft.palette.names.contains(finalInk[ink]))
+            draft.palette.names.insert(finalInk[ink], entry.name);
     }
     if (!inks.isEmpty())
         draft.palette.inks = inks;
     renumber(draft, finalInk);
     return {};
+}
+
+bool isTellingName(const QString &name)
+{
+    static const QRegularExpression mere(R"(\A(?:.?|black|white|ink_[a-z])\z|[0-9a-f]{6})",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return !name.contains(mere);
 }
 
 Problem tooManyInks(int line)

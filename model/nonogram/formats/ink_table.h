@@ -18,11 +18,14 @@ public:
     Result<> define(QStringView name, const QColor &color, int line, Unused unused = Unused::Keep);
 
     bool isDefined(QStringView name) const;
+    /// Defined, or used.
+    bool isKnown(QStringView name) const;
     /// The names that are used and not defined, sorted.
     QStringList undefined() const;
 
     /// Sets the inks of the draft's palette, and renumbers its clues and picture to match.
-    Result<> apply(Draft &draft) const;
+    /// With `keepsNames`, names that tell something become those of the inks.
+    Result<> apply(Draft &draft, bool keepsNames = false) const;
 
 private:
     struct Entry
@@ -39,6 +42,9 @@ private:
     std::vector<Entry> m_entries; ///< By provisional ink, less one.
     std::vector<Ink> m_defined;
 };
+
+/// Not a mere letter, a colour's number, a stock colour, or what Gridwright writes for an ink without a name.
+bool isTellingName(const QString &name);
 
 Problem tooManyInks(int line);
 Problem unknownColor(QStringView name, int line);

@@ -37,7 +37,8 @@ QStringList metadataLosses(const FormatInfo &info, const Metadata &metadata)
     check(Feature::License, metadata.license, Tr::tr("the licence"));
     check(Feature::Description, metadata.description, Tr::tr("the description"));
     for (const Property &property : metadata.other) {
-        const bool nameFits = info.codec->write != non::write || non::isPropertyName(property.name);
+        const bool nameFits =
+            info.codec->write != non::write || non::isProperty(property.name, property.value);
         if (!info.holds(Feature::OtherProperties) || !nameFits)
             lost << Tr::tr("the property “%1”").arg(excerpt(property.name));
     }
@@ -96,7 +97,11 @@ QStringList losses(Format format, const Puzzle &puzzle)
 
 QStringList lossesOfReplacing(const PuzzleFile &file, int index, const Puzzle &puzzle)
 {
-    return losses(file.format, puzzle) + originLosses(file, index, puzzle);
+    if (keepsTextOfOnly(file, index, puzzle))
+        return {};
+    QStringList lost = losses(file.format, puzzle) + originLosses(file, index, puzzle);
+    lost.removeDuplicates();
+    return lost;
 }
 
 QStringList lossesOfSet(Format format, const SetInfo &set, std::span<const SetMember> members,

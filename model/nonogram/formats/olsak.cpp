@@ -23,10 +23,20 @@ bool isMark(QStringView line, QStringView mark)
     return line.startsWith(mark, Qt::CaseInsensitive);
 }
 
+/// Removes and returns the lines before the first divider. An indented colon is part of a comment.
+TextLines takePreamble(TextLines &lines)
+{
+    const TextLines start = lines;
+    TextLines ahead = lines;
+    for (auto line = ahead.next(); line && !isDivider(line->text); line = ahead.next())
+        lines = ahead;
+    return linesBetween(start, lines);
+}
+
 Likeness olsakLikeness(const Input &input)
 {
     TextLines lines(input.head());
-    takeLinesUntil(lines, isDivider);
+    takePreamble(lines);
     lines.next();
     const auto line = lines.nextFilled();
     return line && (startsWithDigit(line->text) || isDivider(line->text)) ? Likeness::Strong : Likeness::None;
@@ -57,14 +67,17 @@ Result<> readColor(const TextLine &line, InkTable &inks, Draft &draft)
 Result<> readPreamble(TextLines lines, InkTable &inks, Draft &draft)
 {
     bool inPalette = false;
-    while (const auto line = lines.nextFilled()) {
+    while (const auto line = lines.next()) {
+        const QStringView text = withoutOuterBlanks(line->text);
+        if (text.isEmpty())
+            continue;
         if (isMark(line->text, u"#t"))
             return triddlerRefusal(line->number);
         if (isMark(line->text, u"#d"))
             inPalette = true;
-        else if (!inPalette || (line->text.startsWith(u'#') && !line->text.startsWith(u"#:")))
+        else if (!inPalette || (text.startsWith(u'#') && !text.startsWith(u"#:")))
             draft.ignoreComments();
-        else if (auto defined = readColor(*line, inks, draft); !defined)
+        else if (auto defined = readColor({text, line->number}, inks, draft); !defined)
             return defined;
     }
     return {};
@@ -75,7 +88,7 @@ Result<Draft> readOlsak(const Input &input)
     Draft draft{.clues = Clues{}};
     InkTable inks;
     TextLines lines(input.text);
-    if (const auto preamble = readPreamble(takeLinesUntil(lines, isDivider), inks, draft); !preamble)
+    if (const auto preamble = readPreamble(takePreamble(lines), inks, draft); !preamble)
         return preamble.error();
 
     const InkOfSuffix inkOf = [&](QStringView suffix, int line) {
@@ -115,8 +128,10 @@ Result<QString> writeOlsak(const Puzzle &puzzle)
 {
     const Palette &palette = puzzle.palette;
     const ClueStyle style{.empty = u"", .inkLetters = palette.inkCount() > 1};
+    // Nonny tells inks apart by the comment after their colour.
     const auto definition = [](QChar name, QChar shown, const QColor &color) {
-        return QStringLiteral("   %1:%2   %3\n").arg(name, shown, color.name().toUpper());
+        const QString comment = name == backgroundName.front() ? "background" : "ink_" + QString(name);
+        return QStringLiteral("   %1:%2   %3   %4\n").arg(name, shown, color.name().toUpper(), comment);
     };
 
     QString text;

@@ -15,6 +15,7 @@ struct Origin
     qsizetype begin = 0; ///< With `end`, its part of the decoded text. Not set for XML.
     qsizetype end = 0;
     QStringList unread; ///< What the file held for it and the Puzzle does not, worded as losses() does.
+    bool inNonnysDialect = false; ///< Of `.non`, which a save keeps.
 };
 
 /// A puzzle of a set that could not be read, although others could.
@@ -52,6 +53,9 @@ struct PuzzleFile
     /// drops, and what it keeps in the file's own format.
     QStringList unread;
     QStringList extras;
+
+    /// How clues were read that do not say which are the rows, as a clause. Empty if there is no doubt.
+    QString assumedLayout;
 
     bool savedAsCollection = false; ///< Whether it has the instruction that writeSet() adds.
     bool hasUndecodableBytes = false;

@@ -21,7 +21,8 @@ int slotsPerLine(QSize size, Axis axis)
 QRegularExpressionMatch matchUrl(QStringView line)
 {
     static const QRegularExpression url(
-        R"(\A<?(?:\S{0,200}/p(?:\.html)?\?|\S{0,200}\?(?=nonogram)|(?=nonogram/))([a-z]+)(?:_edit|_play)?/([^\s>]*+)>?\z)",
+        R"(\A<?(?:\S{0,200}/p(?:\.html)?\?|\S{0,200}\?(?=(?:\w+=\w*&)*nonogram)|(?=nonogram/))(?:\w+=\w*&)*)"
+        R"(([a-z]+)(?:_edit|_play)?/(?:v:\w*/)?([^\s>]*+)>?\z)",
         QRegularExpression::CaseInsensitiveOption);
     return url.match(line.toString());
 }

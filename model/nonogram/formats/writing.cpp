@@ -2,6 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/nonogram/formats/non/non.h"
 #include "model/nonogram/formats/set_frame.h"
 #include "model/nonogram/formats/webpbn/webpbn.h"
 #include "model/nonogram/puzzle/used_inks.h"
@@ -13,14 +14,10 @@ using namespace formats;
 namespace {
 
 /// Runs of different inks that touch become one run, which only the picture can tell.
-Puzzle inOneInk(const Puzzle &puzzle)
+Puzzle inBlack(const Puzzle &puzzle)
 {
-    if (puzzle.picture) {
-        Picture picture = *puzzle.picture;
-        for (Ink &ink : picture.values())
-            ink = std::min<Ink>(ink, 1);
-        return Puzzle::fromPicture(std::move(picture));
-    }
+    if (puzzle.picture)
+        return Puzzle::fromPicture(inOneInk(*puzzle.picture));
     return {.clues = puzzle.clues}; // Its one ink may have any number, which these formats do not write.
 }
 
@@ -31,7 +28,7 @@ Result<QString> puzzleText(const FormatInfo &info, const Puzzle &puzzle)
     if (needsPicture(info.format, puzzle))
         return Problem{Tr::tr("the format “%1” needs the picture, and there are only clues").arg(info.name)};
     if (!info.holds(Feature::Colors) && puzzle.palette.inkCount() > 1)
-        return info.codec->write(inOneInk(puzzle));
+        return info.codec->write(inBlack(puzzle));
     return info.codec->write(puzzle);
 }
 
@@ -40,6 +37,7 @@ struct Entry
 {
     const Puzzle *puzzle = nullptr;
     std::optional<int> asWritten;
+    bool inNonnysDialect = false;
 };
 
 Result<> checkEntries(const FormatInfo &info, std::span<const Entry> entries)
@@ -61,6 +59,7 @@ Result<QByteArray> entryText(const FormatInfo &info, const SetFrame &frame, cons
     if (entry.asWritten)
         return frame.puzzles[*entry.asWritten];
     const auto text = info.format == Format::Webpbn ? webpbn::writeWithin(*entry.puzzle, set)
+                      : entry.inNonnysDialect       ? non::writeForNonny(*entry.puzzle)
                                                     : puzzleText(info, *entry.puzzle);
     if (!text)
         return text.error();
@@ -131,11 +130,14 @@ Result<QByteArray> writePuzzle(Format format, const Puzzle &puzzle)
 
 Result<QByteArray> replacePuzzle(const PuzzleFile &file, int index, const Puzzle &puzzle)
 {
-    if (!keepsTextOf(file, file.format))
-        return writePuzzle(file.format, puzzle);
+    const Entry replaced{&puzzle, keepsTextOfOnly(file, index, puzzle) ? std::optional(index) : std::nullopt,
+                         file.origins[index].inNonnysDialect};
+    if (const FormatInfo info = formatInfo(file.format); !keepsTextOf(file, file.format))
+        return fillFrame(info, SetFrame::blank(info, nullptr), {}, {&replaced, 1});
+
     std::vector<Entry> entries;
     for (int other = 0; other < std::ssize(file.puzzles); ++other)
-        entries.push_back(other == index ? Entry{&puzzle} : Entry{&file.puzzles[other], other});
+        entries.push_back(other == index ? replaced : Entry{&file.puzzles[other], other});
     return fillFrame(formatInfo(file.format), SetFrame::of(file, nullptr), file.set, entries);
 }
 
@@ -147,7 +149,8 @@ Result<QByteArray> writeSet(Format format, const SetInfo &set, std::span<const S
     std::vector<Entry> entries;
     for (const SetMember &member : members)
         entries.push_back({member.puzzle.get(),
-                           keepsText && member.isUnchangedFrom(*original) ? member.origin : std::nullopt});
+                           keepsText && member.isUnchangedFrom(*original) ? member.origin : std::nullopt,
+                           keepsText && member.origin && original->origins[*member.origin].inNonnysDialect});
     return fillFrame(info, keepsText ? SetFrame::of(*original, &set) : SetFrame::blank(info, &set), set,
                      entries);
 }
@@ -161,6 +164,13 @@ bool keepsTextOf(const PuzzleFile &original, Format format)
 {
     const FormatInfo info = formatInfo(format);
     return original.format == format && info.writable && info.holds(Feature::SeveralPuzzles);
+}
+
+bool keepsTextOfOnly(const PuzzleFile &file, int index, const Puzzle &puzzle)
+{
+    const bool holdsMore = !file.origins[index].unread.isEmpty() || puzzle.disputedPicture;
+    return keepsTextOf(file, file.format) && holdsMore && !file.hasUndecodableBytes
+           && puzzle == file.puzzles[index];
 }
 
 bool needsPicture(Format format, const Puzzle &puzzle)

@@ -29,6 +29,10 @@ struct SetMember
 /// Whether writing in this format can leave the parts of `original` that have not changed as they were.
 bool keepsTextOf(const PuzzleFile &original, Format format);
 
+/// Whether replacePuzzle() leaves the puzzle's own text too: it is unchanged, and writing it anew would lose
+/// something.
+bool keepsTextOfOnly(const PuzzleFile &file, int index, const Puzzle &puzzle);
+
 /// The content of a collection's file, without what lossesOfSet() lists. Only webpbn XML holds the SetInfo,
 /// and only it may have no members. Safe on any thread, and linear in the size of the set.
 ///

@@ -108,7 +108,10 @@ QXmlStreamReader::TokenType XmlInput::nextToken()
         m_asides.comments = true;
     else if (token == QXmlStreamReader::ProcessingInstruction
              && m_reader.processingInstructionTarget() == u"gridwright")
-        m_asides = {m_asides.comments, m_reader.processingInstructionData().toString(), line(), offset()};
+        m_asides = {m_asides.comments, m_asides.otherInstructions,
+                    m_reader.processingInstructionData().toString(), line(), offset()};
+    else if (token == QXmlStreamReader::ProcessingInstruction)
+        m_asides.otherInstructions = true;
     else if (token == QXmlStreamReader::DTD)
         checkDeclaredEntities();
     else if (token == QXmlStreamReader::Invalid)
@@ -135,8 +138,10 @@ bool XmlInput::nextChild()
 {
     for (;;) {
         const QXmlStreamReader::TokenType token = nextToken();
-        if (token == QXmlStreamReader::StartElement)
+        if (token == QXmlStreamReader::StartElement) {
+            noteAttributes();
             return true;
+        }
         if (token == QXmlStreamReader::EndElement || token == QXmlStreamReader::Invalid)
             return false;
     }
@@ -151,6 +156,8 @@ QStringView XmlInput::readText()
             break;
         if (token == QXmlStreamReader::Characters)
             m_elementText += m_reader.text();
+        else if (token == QXmlStreamReader::StartElement)
+            noteUnread(Tr::tr("the XML element “%1”").arg(excerpt(m_reader.name())));
     }
     return m_elementText;
 }
@@ -171,6 +178,25 @@ Result<> XmlInput::finish()
 bool XmlInput::isElement(QStringView name) const
 {
     return isKeyword(m_reader.name(), name);
+}
+
+void XmlInput::noteAttributes()
+{
+    constexpr std::array<QStringView, 6> known{u"color", u"type",         u"name",
+                                               u"char",  u"defaultcolor", u"backgroundcolor"};
+    const QXmlStreamAttributes attributes = m_reader.attributes();
+    for (const QXmlStreamAttribute &attribute : attributes) {
+        const QStringView name = attribute.qualifiedName();
+        if (m_unread.size() < mostUnreadListed
+            && std::ranges::none_of(known, [name](QStringView each) { return isKeyword(name, each); }))
+            noteUnread(Tr::tr("the XML attribute “%1”").arg(excerpt(name)));
+    }
+}
+
+void XmlInput::noteUnread(const QString &item)
+{
+    if (m_unread.size() < mostUnreadListed && !m_unread.contains(item))
+        m_unread << item;
 }
 
 QString XmlInput::attribute(QStringView name, const QString &fallback) const

@@ -54,13 +54,18 @@ public:
     struct Asides
     {
         bool comments = false;
+        bool otherInstructions = false;     ///< For other programs.
         std::optional<QString> instruction; ///< The data of the last one for Gridwright.
         int instructionLine = 0;
         qsizetype instructionEnd = 0; ///< See offset().
     };
     Asides takeAsides() { return std::exchange(m_asides, {}); }
+    /// The attributes and the markup within text that webpbn does not define, worded as losses() does.
+    QStringList takeUnread() { return std::exchange(m_unread, {}); }
 
 private:
+    void noteAttributes();
+    void noteUnread(const QString &item);
     QString resolveUndeclaredEntity(const QString &name) override;
     void checkDeclaredEntities();
     QXmlStreamReader::TokenType nextToken();
@@ -73,6 +78,7 @@ private:
     int m_depth = 0;
     QString m_elementText;
     Asides m_asides;
+    QStringList m_unread;
     std::optional<Problem> m_problem;
 };
 

@@ -70,9 +70,25 @@ void PlaySession::setPlayerPresent(bool present)
 {
     if (std::exchange(m_playerPresent, present) == present)
         return;
+    if (present)
+        takeUpNewerProgress();
     updateStopwatch();
     if (!present)
         save();
+}
+
+/// The same clues may have been played in another document meanwhile.
+void PlaySession::takeUpNewerProgress()
+{
+    if (m_loadProblem || m_saveFailed || m_saving.isRunning() || progress() != m_saved)
+        return;
+    const Result<SavedProgress> stored = m_store.load(clues());
+    if (!stored || stored->marks == m_saved.marks)
+        return;
+    m_saved = *stored;
+    m_stopwatch = Stopwatch(m_saved.elapsed);
+    m_hintCount = m_saved.hints;
+    m_marks.edit(tr("Take Up the Saved Progress"), m_saved.marks);
 }
 
 void PlaySession::replaceStoredProgress()

@@ -63,6 +63,7 @@ signals:
 
 private:
     void updateLines(const std::vector<Line> &lines);
+    void takeUpNewerProgress();
     void afterMove();
     void afterSave();
     void updateStopwatch();

@@ -1,91 +1,41 @@
 #include "model/nonogram/play/typed_clues.h"
 
 #include "model/base/limits.h"
-#include "model/base/text_lines.h"
 #include "model/base/tr.h"
+#include "model/nonogram/formats/clue_text.h"
+#include "model/nonogram/formats/lists/lists.h"
+#include "model/nonogram/formats/reading.h"
 #include "model/nonogram/solver/contradictions.h"
-#include "model/nonogram/solver/logic.h"
-#include "model/nonogram/solver/positions.h"
-
-#include <QRegularExpression>
-
-#include <map>
 
 namespace gridwright {
 
+namespace lists = formats::lists;
+
 namespace {
 
-constexpr qsizetype longestQuote = 12;
-
-Result<Clue> parseClue(QStringView text)
+/// A line may hold several clues, of which the first has this `number`.
+Problem faultIn(QStringView line, int number)
 {
-    Clue clue;
-    if (text.trimmed() == u"-")
-        return clue;
-    for (qsizetype at = 0; at < text.size();) {
-        if (isBlank(text[at]) || text[at] == u',' || text[at] == u'.') {
-            ++at;
-            continue;
-        }
-        if (!text[at].isDigit()) {
-            return Problem{
-                Tr::tr("Expected a number, but found “%1”.").arg(text.mid(at, longestQuote).trimmed())};
-        }
-        Run run;
-        for (; at < text.size() && text[at].isDigit(); ++at)
-            run.length = std::min(run.length * 10 + text[at].digitValue(), limits::pictureSide + 1);
-        if (const char16_t letter = at < text.size() ? text[at].toLower().unicode() : 0;
-            letter >= u'a' && letter <= u'z') {
-            run.ink = letter - u'a' + 1;
-            ++at;
-        }
-        if (run.length > 0)
-            clue.push_back(run);
-        // One more than fits, for the count that the judge's format puts first.
-        if (run.length > limits::pictureSide || std::ssize(clue) > limits::pictureSide + 1)
-            return Problem{Tr::tr("A line can be at most %1 cells long.").arg(limits::pictureSide)};
+    for (QStringView rest = line; !rest.isEmpty(); ++number) {
+        const QChar *const end =
+            std::ranges::find_if(rest, [](QChar each) { return each == u'/' || each == u';'; });
+        line = QStringView(rest.begin(), end).trimmed();
+        if (end == rest.end() || (!line.isEmpty() && !lists::numbersOf(line)))
+            break;
+        rest = {end + 1, rest.end()};
     }
-    return clue;
+    return {Tr::tr("Expected numbers up to %1, but found “%2”.")
+                .arg(QString::number(limits::pictureSide), excerpt(line)),
+            number};
 }
 
-/// The clues without their first numbers, if each of these is the count of the rest.
-std::optional<Clues> withoutCounts(Clues clues)
+/// One list alone may happen to add up in two halves, but then nothing separates them.
+bool isOneList(const QString &text, QSize size)
 {
-    for (const Line line : allLines(clues.size())) {
-        Clue &clue = clues[line];
-        if (clue.empty())
-            continue;
-        if (clue.front() != Run{static_cast<int>(clue.size()) - 1})
-            return std::nullopt;
-        clue.erase(clue.begin());
-    }
-    return clues;
-}
-
-bool isRefuted(const Clues &clues)
-{
-    if (countingContradiction(clues))
-        return true;
-    Position position = blankPosition(clues);
-    constexpr Seconds instant{0.05};
-    return applyLookahead(clues, position, Stop().within(instant)) == LogicOutcome::Contradiction;
-}
-
-TypedClues withCompactInks(Clues clues)
-{
-    std::map<Ink, Ink> inks;
-    const auto forEachRun = [&](const auto &visit) {
-        for (const Line line : allLines(clues.size()))
-            std::ranges::for_each(clues[line], visit);
-    };
-    forEachRun([&](const Run &run) { inks[run.ink]; });
-    QString letters;
-    for (auto &[typed, compact] : inks) {
-        letters += inkLetter(typed);
-        compact = static_cast<Ink>(letters.size());
-    }
-    forEachRun([&](Run &run) { run.ink = inks[run.ink]; });
-    return {std::move(clues), letters.isEmpty() ? QString(inkLetter(1)) : letters};
+    const lists::Outline outline = lists::outlineOf(QStringView(text).trimmed());
+    return std::ssize(outline) == size.width() + size.height()
+           && std::ranges::count(outline, lists::Item::Kind::Numbers, &lists::Item::kind)
+                  == std::ssize(outline);
 }
 
 } // namespace
@@ -93,52 +43,58 @@ TypedClues withCompactInks(Clues clues)
 Result<std::vector<Clue>> parseClueList(QStringView text)
 {
     std::vector<Clue> clues;
-    for (const QStringView line : text.trimmed().tokenize(u'\n')) {
-        QString parts = line.trimmed().toString().replace(u';', u'/');
-        if (parts.endsWith(u'/'))
-            parts.chop(1);
-        for (const QStringView part : QStringView(parts).tokenize(u'/')) {
-            const int number = static_cast<int>(clues.size()) + 1;
-            if (number > limits::pictureSide)
-                return Problem{
-                    Tr::tr("A puzzle can have at most %1 lines each way.").arg(limits::pictureSide), number};
-            auto clue = parseClue(part);
-            if (!clue)
-                return Problem{clue.error().cause, number};
-            clues.push_back(*std::move(clue));
-        }
+    for (const lists::Item &item : lists::outlineOf(text.trimmed())) {
+        const int number = static_cast<int>(clues.size()) + 1;
+        const bool isHeading = item.label.kind == lists::Label::Kind::Lines;
+        if (item.kind == lists::Item::Kind::Numbers || item.kind == lists::Item::Kind::Blank)
+            clues.push_back(item.numbers);
+        else if (!item.text.isEmpty() && !isHeading)
+            return faultIn(item.text, number);
+        if (std::ssize(clues) > limits::pictureSide)
+            return Problem{Tr::tr("A puzzle can have at most %1 lines each way.").arg(limits::pictureSide),
+                           number};
     }
-    if (text.trimmed().isEmpty())
-        clues.clear();
     return clues;
 }
 
-Result<TypedClues> combineClueLists(Clues lists)
+Result<TypedClues> combineClueLists(const Clues &typed)
 {
-    if (lists.size().isEmpty())
+    if (typed.size().isEmpty())
         return Problem{Tr::tr("Type or paste the clues of the rows and of the columns.")};
-    // Clues such as "1 3" look counted too, so they are taken as they stand if they make sense that way.
-    if (auto bare = withoutCounts(lists); bare && !countingContradiction(*bare) && isRefuted(lists)) {
-        TypedClues typed = withCompactInks(std::move(*bare));
-        typed.hadCounts = true;
-        return typed;
-    }
-    if (const auto contradiction = countingContradiction(lists))
+    const auto itemsOf = [](const std::vector<Clue> &lines) {
+        lists::Outline items;
+        for (const Clue &numbers : lines)
+            items.push_back({lists::Item::Kind::Numbers, 0, numbers});
+        return items;
+    };
+    const std::vector<lists::Layout> layouts = lists::layoutsOf(itemsOf(typed.rows), itemsOf(typed.columns));
+    lists::Layout layout = lists::soundLayout(layouts, Stop()).value_or(layouts.front());
+    if (const auto contradiction = countingContradiction(layout.clues))
         return Problem{*contradiction};
-    return withCompactInks(std::move(lists));
+    const QString letters = lists::compactInks(layout.clues);
+    return TypedClues{std::move(layout.clues), letters, layout.hasCounts};
 }
 
-std::optional<std::pair<QString, QString>> splitClueLists(const QString &text)
+QColor suggestedColor(const TypedClues &typed, int index)
 {
-    static const QRegularExpression blankLines(R"(\n\s*\n)");
-    const QStringList halves = text.trimmed().split(blankLines);
-    if (halves.size() != 2)
+    return lists::colorOfLetter(typed.letters, index);
+}
+
+std::optional<ClueDraft> draftOfPastedClues(const QString &text)
+{
+    constexpr qsizetype longest = 1 << 18; // It runs while the user waits.
+    const Result<PuzzleFile> file =
+        text.size() > longest ? Problem{} : readPuzzles(text.toUtf8(), {}, Format::Lists);
+    if (!file || !isPlausible(*file) || isOneList(text, file->puzzles.front().size()))
         return std::nullopt;
-    auto rows = parseClueList(halves[0]);
-    auto columns = parseClueList(halves[1]);
-    if (!rows || !columns || !combineClueLists({*std::move(rows), *std::move(columns)}))
-        return std::nullopt;
-    return std::pair(halves[0], halves[1]);
+    const Puzzle &puzzle = file->puzzles.front();
+    const ClueStyle style{.inkLetters = puzzle.palette.inkCount() > 1};
+    ClueDraft draft{
+        {formats::clueLines(puzzle.clues.rows, style), formats::clueLines(puzzle.clues.columns, style)},
+        puzzle.metadata.title};
+    for (Ink ink = 1; style.inkLetters && ink <= puzzle.palette.inkCount(); ++ink)
+        draft.colors.insert(inkLetter(ink), puzzle.palette.color(ink));
+    return draft;
 }
 
 } // namespace gridwright

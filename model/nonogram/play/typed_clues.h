@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/result.h"
+#include "model/nonogram/formats/clue_draft.h"
 #include "model/nonogram/puzzle/clues.h"
 
 namespace gridwright {
@@ -19,9 +20,12 @@ struct TypedClues
 };
 
 /// Joins two parsed lists, if each clue fits its line and the totals agree.
-Result<TypedClues> combineClueLists(Clues lists);
+Result<TypedClues> combineClueLists(const Clues &typed);
 
-/// The rows and the columns of a text in which a single blank line separates them, if they fit together.
-std::optional<std::pair<QString, QString>> splitClueLists(const QString &text);
+/// For the ink with this index, until the user chooses a colour.
+QColor suggestedColor(const TypedClues &typed, int index);
+
+/// Both lists, if the text is a whole puzzle in any layout that a file of clues may have.
+std::optional<ClueDraft> draftOfPastedClues(const QString &text);
 
 } // namespace gridwright

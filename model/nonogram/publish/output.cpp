@@ -4,8 +4,11 @@
 #include "model/grid/transforms.h"
 
 #include <QBuffer>
+#include <QImageReader>
+#include <QImageWriter>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QStringEncoder>
 #include <QSvgGenerator>
 
 namespace gridwright {
@@ -13,6 +16,7 @@ namespace gridwright {
 namespace {
 
 constexpr int mostPagesInOneImage = 24;
+constexpr auto pngCreatorKey = "Software";
 
 Problem stoppedEarly()
 {
@@ -61,7 +65,9 @@ private:
 Result<QByteArray> pngOf(const QImage &image, const Stop &stop = {})
 {
     StoppableBuffer buffer(stop);
-    if (image.save(&buffer, "png"))
+    QImageWriter writer(&buffer, "png");
+    writer.setText(pngCreatorKey, exportCreator);
+    if (writer.write(image))
         return buffer.data();
     return stop.requested() ? stoppedEarly() : Problem{Tr::tr("there is not enough memory for the image")};
 }
@@ -72,7 +78,7 @@ Result<QByteArray> bookletPdf(const Booklet &booklet, const Stop &stop, const Pr
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setTitle(booklet.title());
-    writer.setCreator(QStringLiteral("Gridwright"));
+    writer.setCreator(exportCreator);
     if (const Result<> printed = printBooklet(booklet, writer, stop, progress); !printed)
         return printed.error();
     return buffer.data();
@@ -92,7 +98,7 @@ Result<QByteArray> bookletSvg(const Booklet &booklet, const Stop &stop, const Pr
     generator.setViewBox(all);
     // Not the puzzle's title: only some versions of Qt escape this text.
     generator.setTitle(QStringLiteral("Nonogram"));
-    generator.setDescription(QStringLiteral("Gridwright"));
+    generator.setDescription(exportCreator);
     QPainter painter(&generator);
     painter.fillRect(all, Qt::white);
     const Result<> painted = forEachPage(booklet, stop, progress, [&](int page) {
@@ -177,6 +183,20 @@ Result<QByteArray> bookletFile(const Booklet &booklet, SheetFormat format, const
                            .arg(booklet.pageCount())};
     }
     return (format == SheetFormat::Svg ? bookletSvg : bookletPng)(booklet, stop, progress);
+}
+
+bool isOwnExport(const QByteArray &bytes)
+{
+    const QByteArray start = bytes.left(4096);
+    if (start.startsWith("%PDF")) {
+        QStringEncoder inPdf(QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom);
+        return start.contains("/Creator (" + QByteArray(inPdf(QString(exportCreator))) + ')');
+    }
+    QBuffer buffer;
+    buffer.setData(bytes);
+    return start.contains("<desc>" + QByteArray(exportCreator.data()) + "</desc>")
+           || (QImageReader(&buffer, "png").canRead() && buffer.seek(0)
+               && QImageReader(&buffer, "png").text(pngCreatorKey) == exportCreator);
 }
 
 QImage pageImage(const Booklet &booklet, int page, QSize bounds)

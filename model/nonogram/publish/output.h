@@ -31,6 +31,10 @@ QString extensionOf(SheetFormat format);
 Result<QByteArray> bookletFile(const Booklet &booklet, SheetFormat format, const Stop &stop = {},
                                const Progress &progress = {});
 
+/// Every export names this as its maker, by which isOwnExport() knows it.
+constexpr QLatin1StringView exportCreator("Gridwright");
+bool isOwnExport(const QByteArray &bytes);
+
 /// One page on white paper, as large as fits into `bounds`.
 QImage pageImage(const Booklet &booklet, int page, QSize bounds);
 

@@ -11,6 +11,9 @@ struct PrintSettings
 {
     SheetOptions sheets;
     bool difficulty = true;
+    QString
+        author; ///< With `copyright`, for the puzzles that have none. Neither is stored with the settings.
+    QString copyright;
 
     /// Takes what `stored` has over these; see docs/formats.md.
     PrintSettings overlaidWith(const QJsonObject &stored) const;

@@ -7,6 +7,13 @@ QChar inkLetter(Ink ink)
     return QChar(u'a' + ink - 1);
 }
 
+Picture inOneInk(Picture picture)
+{
+    for (Ink &ink : picture.values())
+        ink = std::min<Ink>(ink, 1);
+    return picture;
+}
+
 QStringList pictureRows(const Picture &picture, int inkCount)
 {
     QStringList rows(picture.height(), QString(picture.width(), u'.'));

@@ -15,6 +15,9 @@ using Picture = Grid<Ink>;
 /// `a` for the first ink, `b` for the second, and so on.
 QChar inkLetter(Ink ink);
 
+/// Every filled cell gets the first ink.
+Picture inOneInk(Picture picture);
+
 /// A string per row: `.` is background, `#` the ink of a one-ink puzzle, otherwise the ink's letter.
 QStringList pictureRows(const Picture &picture, int inkCount);
 /// The judge's input: the size, then the rows in one ink.

@@ -48,4 +48,7 @@ struct Puzzle
     bool operator==(const Puzzle &) const = default;
 };
 
+/// With its rows and columns swapped.
+Puzzle transposed(Puzzle puzzle);
+
 } // namespace gridwright

@@ -186,5 +186,9 @@ int main(int argc, char *argv[])
     met &= measureRefusal("XPM, too many colours", "/* XPM */\n\"1 1 99999999 1\"", "\"a c red\"");
     met &= measureRefusal("Tatham ID, too many clues", "1x1:", "1/");
     met &= measureRefusal("puzz.link, too many clues", "https://puzz.link/p?nonogram/1/1/", "z");
+    met &= measureRefusal("lists, too many clues", "rows = [", "[1],");
+    met &= measureRefusal("JSON, too deep", "{\"a\":", "[");
+    met &= measureRefusal("symbols, too many rows", "", "x-\n");
+    met &= measureRefusal("pzprv3, too many cells", "pzprv3\nnonogram\n1001\n1\n", ". ");
     return met ? 0 : 1;
 }

@@ -24,7 +24,7 @@ private slots:
         QTest::keyClicks(QApplication::focusWidget(), "2/1");
         QCOMPARE(bench.label("rowsTotal"), "Rows: 2. Total: 3.");
         QTest::keyClicks(&columns, "2/<");
-        QCOMPARE(bench.label("status"), "Column 2: Expected a number, but found “<”.");
+        QCOMPARE(bench.label("status"), "Column 2: Expected numbers up to 1000, but found “<”.");
         columns.setPlainText("2\n2");
         QVERIFY(bench.label("status").contains("to 4"));
         QVERIFY(!play.isEnabled());
@@ -43,7 +43,7 @@ private slots:
         child<QPlainTextEdit>(bench.editor(), "rows").insertPlainText("2r 1b\n1b\n\n1r\n1r 1b\n1b\n");
         auto &solve = child<QPushButton>(bench.editor(), "solve");
         QTRY_VERIFY(solve.isEnabled());
-        child<QAbstractButton>(bench.editor(), "ink-b").click();
+        child<QAbstractButton>(bench.editor(), "ink-a").click();
         auto &colors = awaitDialog<QColorDialog>();
         colors.setCurrentColor(Qt::black);
         colors.accept();

@@ -1,6 +1,9 @@
+#include "model/classifier/classifier.h"
+#include "model/nonogram/editing/collection_sources.h"
 #include "model/nonogram/formats/reading.h"
 #include "tests/app/window_bench.h"
 #include "tests/support/suite.h"
+#include "widgets/nonogram/collection/collection_page.h"
 #include "widgets/nonogram/publish/collection_table.h"
 
 #include <QDir>
@@ -177,6 +180,49 @@ private slots:
         QCOMPARE(bench.shown(), "###/#../#.#");
         press(bench.window, "Ctrl+Z");
         QCOMPARE(drawing(*bench.collection().member(0).picture()), "###/#../#..");
+    }
+
+    void anUpdateTakesOnlyWhatChangedAtItsOwnSource()
+    {
+        CollectionBench bench;
+        const auto setOf = [](const QStringList &titles) {
+            std::vector<Puzzle> puzzles;
+            for (const QString &title : titles)
+                puzzles.push_back(
+                    Puzzle::fromPicture(Picture({1 + title[0].unicode() - u'A', 1}), {}, {title}));
+            return *writePuzzles(nativeFormat, puzzles);
+        };
+        static_cast<CollectionPage &>(bench.editor())
+            .addFiles({bench.home.write("set.pbn", setOf({"Apel", "Bear", "Cat"}))});
+        CollectionDocument &collection = bench.collection();
+        QTRY_COMPARE(collection.partCount(), 6);
+        static_cast<PuzzleDocument *>(collection.part(3))->picture().edit("Paint", drawn("#"));
+        bench.home.write("set.pbn", setOf({"Apple", "Cat"}));
+
+        const Updates updates =
+            updateSearch(collection.members(), bench.window.workspace(), classifyAsNonograms)({});
+        QCOMPARE(updates.size(), 1U);
+        QCOMPARE(updates.at(3).puzzle->metadata.title, "Apple");
+        QCOMPARE(drawing(*updates.at(3).puzzle->picture), "#");
+    }
+
+    void aPuzzleWithoutAFileMovesIntoTheCollection()
+    {
+        PuzzleBench bench;
+        bench.window.workspace().add(std::make_unique<PuzzleDocument>(), Source::Origin::Pasted);
+        bench.run("collectOpen");
+        QCOMPARE(currentIn<CollectionDocument>(bench.window).partCount(), 2);
+        QCOMPARE(namesIn(bench.window).size(), 2);
+    }
+
+    void aNameBeingTypedIsSaved()
+    {
+        CollectionBench bench;
+        bench.clickRow(0);
+        trigger(bench.window, "renamePuzzle");
+        QTest::keyClicks(bench.table().findChild<QLineEdit *>(), "Barn owl");
+        bench.saveAs("book.pbn");
+        QVERIFY(bench.home.read("book.pbn").contains("Barn owl"));
     }
 
     void onePuzzleIsSavedAlone()

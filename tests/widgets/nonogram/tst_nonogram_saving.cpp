@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <QFileDialog>
+#include <QPushButton>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -87,9 +88,42 @@ private slots:
         PuzzleBench bench;
         bench.open("rich.pbn", "<puzzle><solution type='goal'><image>|X|</image></solution>"
                                "<solution type='saved'><image>|?|</image></solution></puzzle>");
+        dragThrough(bench.view(), {{0, 0}});
         bench.run("save");
         answer(0);
         QVERIFY(awaitDialog<QFileDialog>().selectedFiles().first().endsWith("rich-2.pbn"));
+    }
+
+    void aFoundPictureOfAmbiguousCluesIsNotSaved()
+    {
+        PuzzleBench bench;
+        bench.open("two.non", "rows\n1\n1\ncolumns\n1\n1\n");
+        QTRY_VERIFY(bench.document().showsFoundPicture());
+        bench.document().setText(MetadataField::Description, "Two ways");
+        bench.run("save");
+        QVERIFY(bench.home.read("two.non").contains("Two ways")
+                && !bench.home.read("two.non").contains("goal"));
+    }
+
+    void aDoubtfulReadingIsSwappedInOneClick()
+    {
+        PuzzleBench bench;
+        bench.open("lists.txt", "2\n1\n&\n1\n2\n0\n");
+        QTRY_COMPARE(bench.shown(), "##./.#.");
+        const Banner &banner = bench.editor().banner();
+        QVERIFY(banner.text().contains("2 row(s), 3 column(s)"));
+        banner.findChild<QPushButton *>()->click();
+        QCOMPARE(bench.shown(), "#./##/..");
+        bench.run("undo");
+        QCOMPARE(bench.shown(), "##./.#.");
+    }
+
+    void notesAroundABoardAreKept()
+    {
+        PuzzleBench bench;
+        bench.open("board.txt", "Case 7\n2 2\n1 2\n2 2\nexpected: 9\n");
+        bench.run("save");
+        QCOMPARE(bench.home.read("board.txt"), "Case 7\n2 2\n1 2\n2 2\nexpected: 9\n");
     }
 
     void aFileKeepsItsFormatWhateverItsName()

@@ -31,7 +31,7 @@ private slots:
     {
         PuzzleBench bench;
         const QByteArray clues = "width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1\n";
-        bench.window.workspace().openFiles({bench.home.write("two.non", clues)}, solvingMode);
+        bench.window.workspace().openFiles({bench.home.write("two.non", clues)}, nonogramGame, solvingMode);
         QTRY_VERIFY(bench.shown().contains(u'#'));
         bench.run("save");
         QCOMPARE(bench.home.read("two.non"), clues);

@@ -1,5 +1,6 @@
 #include "widgets/nonogram/collection/collection_page.h"
 
+#include "model/classifier/classifier.h"
 #include "model/nonogram/editing/collection_sources.h"
 #include "model/workspace/workspace.h"
 #include "widgets/controls/controls.h"
@@ -9,6 +10,7 @@
 #include "widgets/nonogram/draw/new_puzzle.h"
 #include "widgets/nonogram/publish/collection_preview.h"
 #include "widgets/nonogram/publish/collection_table.h"
+#include "widgets/nonogram/swap_offer.h"
 #include "widgets/shell/banner.h"
 #include "widgets/shell/file_dialogs.h"
 
@@ -71,6 +73,7 @@ CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &worksp
     // A click on a heading sorts; it must not select the column, which would be every puzzle.
     disconnect(m_table->horizontalHeader(), &QHeaderView::sectionPressed, m_table, nullptr);
     disconnect(m_table->horizontalHeader(), &QHeaderView::sectionEntered, m_table, nullptr);
+    offerSwap(banner(), collection, [this] { m_collection.transpose(); });
     refresh();
 }
 
@@ -108,6 +111,7 @@ QMenu *CollectionPage::createAddMenu()
                          const QStringList problems =
                              members.empty() ? QStringList(tr("No single puzzle is open.")) : QStringList();
                          append(std::move(members), problems);
+                         closeUnlinkedPuzzles(m_workspace);
                      }),
          makeCommand("addNew", tr("A &New Puzzle…"), {}, {}, [this] {
              askForNewPuzzle(this, [this](const Puzzle &puzzle) {
@@ -193,11 +197,16 @@ void CollectionPage::focusContent()
     m_table->setFocus();
 }
 
+void CollectionPage::finishStroke()
+{
+    m_table->finishEditing();
+}
+
 void CollectionPage::addFiles(const QStringList &paths)
 {
     m_reader.add(
         [paths, files = m_workspace.files()](const JobRunner::Context &job) {
-            return gatherPuzzles(paths, files, job.stop, job.progress);
+            return gatherPuzzles(paths, files, classifyAsNonograms, job.stop, job.progress);
         },
         [this](Gathered gathered) { append(std::move(gathered.members), gathered.problems); });
 }

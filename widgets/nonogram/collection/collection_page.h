@@ -25,6 +25,7 @@ public:
     void addFiles(const QStringList &paths);
 
     void focusContent() override;
+    void finishStroke() override;
     TabActions tabActions() override;
     bool pasteInPlace(const QMimeData &mime) override;
 

@@ -21,6 +21,8 @@ PrintSettings printSettingsOf(const CollectionDocument &collection)
                                                 {"blackAndWhite", blackAndWhite.value()}})
                                  .overlaidWith(collection.info().print);
     settings.sheets.title = collection.info().title;
+    settings.author = collection.info().author;
+    settings.copyright = collection.info().copyright;
     return settings;
 }
 
@@ -39,6 +41,9 @@ Booklet bookletOf(const CollectionMembers &members, const PrintSettings &setting
         const bool graded = settings.difficulty && member.assessment && member.assessment->grade;
         entries << SheetEntry{*member.puzzle, member.puzzle->picture ? std::nullopt : member.picture(),
                               graded ? gradeName(*member.assessment->grade) : QString()};
+        Metadata &credits = entries.last().puzzle.metadata;
+        credits.author = credits.author.isEmpty() ? settings.author : credits.author;
+        credits.copyright = credits.copyright.isEmpty() ? settings.copyright : credits.copyright;
     }
     return {std::move(entries), settings.sheets};
 }

@@ -5,6 +5,7 @@
 #include "widgets/shell/summary_delegate.h"
 
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QPainter>
 
 namespace gridwright {
@@ -146,6 +147,14 @@ void CollectionTable::restoreSelection()
         selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     }
     emit selectionEdited();
+}
+
+void CollectionTable::finishEditing()
+{
+    if (auto *editor = state() == EditingState ? viewport()->findChild<QLineEdit *>() : nullptr) {
+        commitData(editor);
+        closeEditor(editor, QAbstractItemDelegate::NoHint);
+    }
 }
 
 } // namespace gridwright

@@ -19,6 +19,8 @@ public:
     void selectRows(int first, int count);
     /// 0 if there is none.
     int currentRow() const { return std::max(0, currentIndex().row()); }
+    /// Commits a name that is being typed.
+    void finishEditing();
 
 signals:
     void selectionEdited();

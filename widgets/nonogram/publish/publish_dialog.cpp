@@ -195,6 +195,7 @@ void PublishDialog::choosePrinter(const Booklet &booklet)
 {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(m_exportStem);
+    printer->setCreator(exportCreator);
     printer->setPageSize(booklet.pageLayout().pageSize());
     printer->setPageOrientation(booklet.pageLayout().orientation());
 

@@ -38,8 +38,10 @@ const TextField *textFieldOf(QStringView word);
 bool isPackDivider(QStringView line);
 bool startsLikeNumber(QStringView line);
 
-/// Whether the reader would take a line that starts with this for a property that it merely keeps.
-bool isPropertyName(QStringView name);
+/// Removes and returns the first word of a line. A keyword may touch its value, as in `width:6`.
+QStringView takeName(QStringView &line);
+/// Whether the reader would take a line with this name and value for a property that it merely keeps.
+bool isProperty(QStringView name, const QString &value);
 
 /// A value as it stands in the file, and back. Quotes are optional.
 QString quoted(const QString &value);
@@ -47,5 +49,7 @@ QString unquoted(QStringView value);
 
 Result<Draft> read(const TextLines &lines);
 Result<QString> write(const Puzzle &puzzle);
+/// With named colours, which Nonny reads and other programs do not.
+Result<QString> writeForNonny(const Puzzle &puzzle);
 
 } // namespace gridwright::formats::non

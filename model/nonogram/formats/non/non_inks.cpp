@@ -1,5 +1,6 @@
 #include "model/nonogram/formats/non/non_inks.h"
 
+#include "model/base/limits.h"
 #include "model/nonogram/formats/clue_text.h"
 #include "model/nonogram/formats/colors.h"
 
@@ -18,6 +19,8 @@ Result<> Inks::readColor(TextLine value)
     const QStringView name = takeWord(value.text);
     const QStringView digits = takeWord(value.text, u"\"");
     const bool isLetter = name.size() == 1 && digits.startsWith(u'#');
+    if (!digits.startsWith(u'#') && !isKeyword(name, paper))
+        m_nonnysNames << name.toString().toLower();
     // Nonny saves its whole palette with every puzzle.
     return define(name, {digits, value.number}, isLetter ? InkTable::Unused::Keep : InkTable::Unused::Drop);
 }
@@ -62,7 +65,9 @@ Result<Clue> Inks::parseClue(const TextLine &line)
 {
     QString current = plainInk.toString();
     const InkOfSuffix inkOf = [&](QStringView suffix, int number) {
-        return suffix.isEmpty() ? m_table.use(current, number) : inkOfLetter(suffix, number);
+        // The format lets any characters follow a length.
+        const bool isLetter = suffix.size() == 1 && suffix.front().isLetter();
+        return isLetter ? inkOfLetter(suffix, number) : m_table.use(current, number);
     };
     Clue clue;
     QStringView rest = withoutOuterBlanks(line.text);
@@ -78,11 +83,16 @@ Result<Clue> Inks::parseClue(const TextLine &line)
     return clue;
 }
 
-Result<Ink> Inks::inkOfCell(QChar symbol, int line)
+Result<Ink> Inks::inkOfCell(QChar symbol, bool hasClues, int line)
 {
     if (symbol == u'0')
         return backgroundInk;
-    return symbol == u'1' ? m_table.use(plainInk, line) : inkOfLetter({&symbol, 1}, line);
+    const QChar letter = symbol.toLower();
+    const bool isLetter = letter >= inkLetter(1) && letter <= inkLetter(limits::inks);
+    if (const QString name = m_nonnysNames.value(letter.unicode() - u'a'); isLetter && !name.isEmpty())
+        return m_table.use(name, line);
+    const bool namesInk = isLetter && (m_table.isKnown({&letter, 1}) || (!hasClues && symbol == letter));
+    return m_table.use(namesInk ? QStringView(&letter, 1) : plainInk, line);
 }
 
 Result<> Inks::apply(Draft &draft)
@@ -97,7 +107,8 @@ Result<> Inks::apply(Draft &draft)
             return defined;
     }
     draft.palette.background = m_background;
-    return m_table.apply(draft);
+    draft.inNonnysDialect = !m_nonnysNames.isEmpty();
+    return m_table.apply(draft, draft.inNonnysDialect);
 }
 
 } // namespace gridwright::formats::non

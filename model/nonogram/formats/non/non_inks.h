@@ -19,7 +19,8 @@ public:
 
     /// These two give provisional inks.
     Result<Clue> parseClue(const TextLine &line);
-    Result<Ink> inkOfCell(QChar symbol, int line);
+    /// Any character but `0` is filled. A letter names an ink if the file has that ink, or no clues.
+    Result<Ink> inkOfCell(QChar symbol, bool hasClues, int line);
 
     /// Sets the draft's palette, and renumbers its clues and picture to match.
     Result<> apply(Draft &draft);
@@ -30,6 +31,7 @@ private:
 
     InkTable m_table;
     QColor m_background = Palette{}.background;
+    QStringList m_nonnysNames; ///< In order, which is how the letters of a goal name them.
 };
 
 } // namespace gridwright::formats::non

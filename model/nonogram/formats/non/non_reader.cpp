@@ -4,6 +4,8 @@
 #include "model/nonogram/formats/non/non.h"
 #include "model/nonogram/formats/non/non_inks.h"
 
+#include <QRegularExpression>
+
 namespace gridwright::formats::non {
 
 namespace {
@@ -47,22 +49,37 @@ private:
     Result<> readItem(const TextLine &line)
     {
         QStringView rest = line.text;
-        const QStringView name = takeWord(rest);
+        const QStringView name = takeName(rest);
         const TextLine value{withoutOuterBlanks(rest), line.number};
-        if (const auto keyword = keywordOf(name))
+        const auto keyword = keywordOf(name);
+        const bool mayBeProse = keyword == Keyword::Background || keyword == Keyword::Foreground;
+        if (keyword && !(mayBeProse && isProperty(name, unquoted(value.text))))
             return readKeyword(*keyword, value);
         // "Title: Owl" is the title, unless there is one already.
-        if (const TextField *field = textFieldOf(name);
-            field && (!name.endsWith(u':') || (m_draft.metadata.*field->member).isEmpty())) {
-            m_draft.metadata.*field->member = unquoted(value.text);
-            return {};
+        if (const TextField *field = textFieldOf(name)) {
+            QString &text = m_draft.metadata.*field->member;
+            if (!text.isEmpty() && !name.endsWith(u':'))
+                m_draft.ignore(repetitionLoss(field->keyword));
+            if (text.isEmpty() || !name.endsWith(u':')) {
+                text = unquoted(value.text);
+                return {};
+            }
         }
-        if (!isPropertyName(name))
-            return Problem{Tr::tr("found “%1”; expected a keyword such as “rows”").arg(excerpt(name)),
-                           line.number};
+        if (!isProperty(name, unquoted(value.text)))
+            return ignoreLine(line);
         if (m_draft.metadata.other.size() == limits::properties)
             return tooManyProperties(line.number);
         m_draft.metadata.other << Property{name.toString(), unquoted(value.text)};
+        return {};
+    }
+
+    /// The format has readers pass over lines that they do not know. A clue is no such line.
+    Result<> ignoreLine(const TextLine &line)
+    {
+        if (formats::parseClue(line) || ++m_ignoredLines > limits::properties)
+            return Problem{Tr::tr("found “%1”; expected a keyword such as “rows”").arg(excerpt(line.text)),
+                           line.number};
+        m_draft.ignoreComments();
         return {};
     }
 
@@ -129,6 +146,10 @@ private:
             return counted;
         int count = 0;
         const TextLines block = takeLinesUntil(m_lines, [&](QStringView line) {
+            static const QRegularExpression date(R"(\A\d+[-/.]\d+[-/.]\d{4}|\A\d{4}[-/.]\d)");
+            if (line.size() > 5 && !line.first(5).contains(u' ') && !line.first(5).contains(u',')
+                && date.match(line.left(12).toString()).hasMatch())
+                return true;
             const bool isClue = startsLikeNumber(line) || m_inks.isName(takeWord(line, u":,"));
             return !isClue || ++count > limits::pictureSide;
         });
@@ -201,7 +222,7 @@ private:
             if (isBlank(symbol) || symbol == u'"' || symbol == u'\'')
                 continue;
             if (count < cells.size()) {
-                const auto ink = m_inks.inkOfCell(symbol, m_goal->number);
+                const auto ink = m_inks.inkOfCell(symbol, m_draft.clues.has_value(), m_goal->number);
                 if (!ink)
                     return ink.error();
                 cells[count] = *ink;
@@ -245,6 +266,7 @@ private:
     Side m_rows;
     Side m_columns;
     std::optional<TextLine> m_goal;
+    int m_ignoredLines = 0;
 };
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "model/nonogram/formats/clue_text.h"
+#include "model/nonogram/formats/colors.h"
 #include "model/nonogram/formats/entities.h"
 #include "model/nonogram/formats/non/non.h"
 
@@ -49,13 +50,29 @@ bool startsLikeNumber(QStringView line)
     return startsWithDigit(line) || parseInteger(line.left(2)).has_value();
 }
 
-bool isPropertyName(QStringView name)
+QStringView takeName(QStringView &line)
+{
+    const QStringView whole = withoutOuterBlanks(line);
+    const QStringView word = takeWord(line);
+    const QStringView stem = word.first(word.indexOf(u':') + 1);
+    if (!keywordOf(stem) && !textFieldOf(stem))
+        return word;
+    line = whole.sliced(stem.size());
+    return stem;
+}
+
+bool isProperty(QStringView name, const QString &value)
 {
     const auto breaksWord = [](QChar character) { return isBlank(character) || character < u' '; };
     QStringView rest = name;
-    const QStringView stem = takeWord(rest, u":,");
-    return !name.isEmpty() && std::ranges::none_of(name, breaksWord) && !startsLikeNumber(name)
-           && !isPackDivider(name) && !keywordOf(stem) && (name.endsWith(u':') || !textFieldOf(name));
+    if (name.isEmpty() || std::ranges::any_of(name, breaksWord) || startsLikeNumber(name)
+        || isPackDivider(name) || takeName(rest) != name)
+        return false;
+    // To some programs these two are colours, and to others prose.
+    const std::optional<Keyword> keyword = keywordOf(name);
+    if (keyword == Keyword::Background || keyword == Keyword::Foreground)
+        return !parseHexColor(value);
+    return !keyword && (name.endsWith(u':') || !textFieldOf(name));
 }
 
 // Not all readers know backslashes, so what could end the string or the line becomes an entity.

@@ -17,6 +17,19 @@ void addPuzzle(XmlInput &xml, FileBuilder &file)
         xml.fail(added.error());
 }
 
+/// What stands around the puzzles.
+void noteExtras(const XmlInput::Asides &asides, const QStringList &unread, PuzzleFile &file)
+{
+    if (asides.comments)
+        file.extras << commentsLoss();
+    if (asides.otherInstructions)
+        file.extras << instructionsLoss();
+    if (file.extras.size() < mostUnreadListed)
+        file.extras << unread;
+    if (file.extras.size() > 1)
+        file.extras.removeDuplicates();
+}
+
 void inheritFromSet(PuzzleFile &file)
 {
     for (Puzzle &puzzle : file.puzzles) {
@@ -32,10 +45,10 @@ void readSet(XmlInput &xml, FileBuilder &builder)
     PuzzleFile &file = builder.file();
     XmlInput::Asides instruction;
     for (;;) {
+        const QStringList unread = xml.takeUnread();
         const bool hasChild = xml.nextChild();
         const XmlInput::Asides asides = xml.takeAsides();
-        if (asides.comments && !file.extras.contains(commentsLoss()))
-            file.extras << commentsLoss();
+        noteExtras(asides, unread, file);
         if (asides.instruction)
             instruction = asides;
         if (!hasChild)
@@ -60,8 +73,7 @@ Result<> readWebpbn(const Input &input, FileBuilder &file)
     XmlInput xml(input.bytes);
     file.file().hasUndecodableBytes = xml.source().undecodable;
     if (xml.nextChild()) {
-        if (xml.takeAsides().comments)
-            file.file().extras << commentsLoss();
+        noteExtras(xml.takeAsides(), {}, file.file());
         if (xml.isElement(u"puzzleset"))
             readSet(xml, file);
         else if (xml.isElement(u"puzzle"))

@@ -73,7 +73,7 @@ Result<> Colors::apply(Draft &draft)
         if (auto defined = stock ? m_inks.define(name, *stock, 0) : Result<>(); !defined)
             return defined;
     }
-    return m_inks.apply(draft);
+    return m_inks.apply(draft, true);
 }
 
 } // namespace gridwright::formats::webpbn

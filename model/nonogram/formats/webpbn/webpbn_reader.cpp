@@ -98,7 +98,8 @@ private:
         if (name == u"solution") {
             readSolution();
         } else if (const TextField *field = textFieldAt(m_xml)) {
-            m_draft.metadata.*field->member = trimmedText(m_xml);
+            if (!std::exchange(m_draft.metadata.*field->member, trimmedText(m_xml)).isEmpty())
+                m_draft.ignore(repetitionLoss(field->name));
         } else if (std::ranges::count(propertyElements, QStringView(name)) > 0) {
             if (m_draft.metadata.other.size() == limits::properties)
                 return m_xml.refuse(tooManyProperties(m_xml.line()));
@@ -150,6 +151,10 @@ private:
         const XmlInput::Asides asides = m_xml.takeAsides();
         if (asides.comments)
             m_draft.ignoreComments();
+        if (asides.otherInstructions)
+            m_draft.ignore(instructionsLoss());
+        for (const QString &item : m_xml.takeUnread())
+            m_draft.ignore(item);
         if (asides.instruction && (m_draft.clues || m_draft.picture))
             return applyInstruction(*asides.instruction, asides.instructionLine, m_draft);
         return {};
@@ -167,8 +172,7 @@ private:
 
 void skipUnknown(XmlInput &xml, QStringList &unread)
 {
-    constexpr qsizetype mostListed = 20;
-    if (unread.size() < mostListed) {
+    if (unread.size() < mostUnreadListed) {
         if (const QString item = Tr::tr("the XML element “%1”").arg(excerpt(xml.name()));
             !unread.contains(item))
             unread << item;

@@ -92,8 +92,10 @@ QString element(QStringView name, const QString &text)
 QString writeWithin(const Puzzle &puzzle, const SetInfo &set)
 {
     const QList<InkSpelling> spellings = spellingsFor(puzzle);
-    QString xml = QStringLiteral("<puzzle type=\"grid\" defaultcolor=\"%1\" backgroundcolor=\"%2\">\n")
-                      .arg(spellings[1].name, spellings[backgroundInk].name);
+    // Number Loom takes the default colour for the background. Others use it for a count without a colour,
+    // and every count here has one.
+    QString xml = QStringLiteral("<puzzle type=\"grid\" defaultcolor=\"%1\" backgroundcolor=\"%1\">\n")
+                      .arg(spellings[backgroundInk].name);
     xml += metadataElements(puzzle.metadata, set) + instructionFor(puzzle);
     for (Ink ink = 0; ink < spellings.size(); ++ink) {
         xml += QStringLiteral("<color name=\"%1\" char=\"%2\">%3</color>\n")

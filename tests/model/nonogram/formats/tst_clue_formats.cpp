@@ -36,9 +36,9 @@ private slots:
 
         addReading("nin, clue missing", "3 2\n1 1\n0\n1\n0\n", "5: …2 column clue(s); expected 3", "a.nin");
         addReading("nin, not a number", "3 2\n1 1\n0\n1\n1x\n1\n", "5: …“1x”", "a.nin");
-        addReading("nin, zero in a clue", "3 2\n1 0 1\n0\n1\n0\n1\n", "2: …“0”", "a.nin");
-        addReading("mk, clue too many", "2 3\n1 1\n0\n0\n#\n1\n0\n1\n", "4: …only 2 row clue(s)");
-        addReading("mk, no divider", "2 3\n1 1\n0\n1\n0\n1\n", "…between the rows and the columns", "a.mk");
+        addReading("nin, zero in a clue", "3 2\n1 0 1\n0\n1\n0\n1\n", eyes, "a.nin");
+        addReading("mk, clue too many", "2 3\n1 1\n0\n0\n#\n1\n0\n1\n", "4: …only 2 row clue(s)", "a.mk");
+        addReading("mk, no divider", "2 3\n1 1\n0\n1\n0\n1\n", eyes, "a.mk");
         addReading("too large", "1001\n3\n1\n", "2: …limit of 1000");
     }
     void numberLists() { checkReading(); }
@@ -51,7 +51,7 @@ private slots:
         addReading("colour", "2 1a 1b\n\n1 1a\n1 1b\n", "1a 1b | 1a/1b");
         addReading("blank picture", "0\n\n0\n0\n", "0 | 0/0");
         addReading("no empty line", "2 1 1\n0\n1 1\n0\n1 1\n", "5: …an empty line");
-        addReading("wrong count", "2 1 1\n0\n\n1 1\n2 1\n1 1\n", "5: …number of runs");
+        addReading("wrong count", "2 1 1\n0\n\n1 1\n2 1\n1 1\n", "2 1 1/0 | 1 1/2 1/1 1");
     }
     void judgeOutput() { checkReading(); }
 
@@ -66,6 +66,8 @@ private slots:
         addReading("triddler", "#t\n:\n1\n:\n1\n:\n1\n", "1: …triddler");
         addReading("triangles", "#d\n a:a black\\orange\n:\n1a\n:\n1a\n", "2: …triangle");
         addReading("rows only", ":\n1\n", "…before the columns");
+        addReading("indented marks", "A cat.\n  : of 2003\n  #tags\n: rows\n1\n: columns\n1\n: end\n",
+                   "1 | 1");
     }
     void olsak() { checkReading(); }
 
@@ -125,15 +127,25 @@ private slots:
         addReading("another puzzle", "https://puzz.link/p?sudoku/9/9/g1", "1: …“sudoku”");
         addReading("long body", "https://puzz.link/p?nonogram/1/1/111", "1: …more clues");
         addReading("too large", "https://puzz.link/p?nonogram/99999/99999/", "1: …limit of 1000");
+        addReading("editor option", "https://puzz.link/p?type=editor&nonogram/1/1/11", "1 | 1");
+        addReading("variant", "http://pzv.jp/p.html?nonogram/v:/1/1/11", "1 | 1");
     }
     void links() { checkReading(); }
+
+    void otherProgramsCanTellTheColoursApart()
+    {
+        const Puzzle puzzle = Puzzle::fromPicture(drawn("ab"), paletteOf(2));
+        const QByteArray olsak = *writePuzzle(Format::Olsak, puzzle);
+        QVERIFY(olsak.contains(" ink_a\n") && olsak.contains(" ink_b\n"));
+        QVERIFY(writePuzzle(Format::Webpbn, puzzle)->contains(R"(defaultcolor="white")"));
+    }
 
     void givenCellsAreDroppedWithAWarning()
     {
         const auto file = readPuzzles("3x2:1//1/1.1/,Af");
         QCOMPARE(outcome(file), eyes);
         QVERIFY(file->warnings.value(0).cause.contains("given"));
-        QCOMPARE(lossesOfReplacing(*file, 0, file->puzzles[0]).size(), 1);
+        QCOMPARE(lossesOfReplacing(*file, 0, transposed(file->puzzles[0])).size(), 1);
     }
 
     void writesWhatOtherToolsExpect()

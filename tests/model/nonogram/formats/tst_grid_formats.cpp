@@ -57,7 +57,7 @@ private slots:
         addReading("zero header", "0 4\n##.#\n", "1: …at least 1");
         addReading("negative header", "3 −4\n##.#\n", "1: …-4 wide");
         addReading("zero header alone", "0 0\n", "1: …at least 1");
-        addReading("half a header", "3\n##.#\n....\n.###\n", "1: …number of rows");
+        addReading("half a header", "3\n##.#\n....\n.###\n", "##.#/..../.###");
         addReading("huge header", "3 99999999999\n##.#\n", "1: …limit of 1000");
         addReading("too wide", QByteArray(1001, '.'), "1: …limit of 1000");
         addReading("too high", QByteArray(".\n").repeated(1001), "1001: …limit of 1000");

@@ -43,11 +43,30 @@ private slots:
         addReading("clue too many", size + clues + "1\n", "11: …only 3 column clue(s)");
         addReading("no columns", size + "rows\n1,1\n0\n", "…“columns”");
         addReading("negative", size + "rows\n-1\n0\ncolumns\n1\n0\n1\n", "4: …“-1”");
-        addReading("rows twice", size + clues + clues, "11: …second time");
+        addReading("rows twice", size + clues + clues, "11: …second time", "a.non");
         addReading("too wide", "width 1001\n", "1: …limit of 1000");
         addReading("huge run", size + "rows\n99999999999\n0\ncolumns\n1\n0\n1\n", "4: …limit of 1000");
+        addReading("no blank after a colon", "width:3\nheight:2\n" + clues, "1 1/0 | 1/0/1");
+        addReading("unknown lines",
+                   "2015-05-11 converted\n" + size + "-- draft\n" + clues + "2016-01-02 checked\n",
+                   "1 1/0 | 1/0/1");
+        addReading("marks after numbers", size + "rows\n1?,1*\n0\ncolumns\n1\n0\n1\n", "1 1/0 | 1/0/1");
+        addReading("any goal character", size + clues + "goal \"X0#000\"\n", "#.#/...");
+        addReading("prose as background", "background \"For the paper\"\n" + size + clues, "1 1/0 | 1/0/1");
     }
     void reads() { checkReading(); }
+
+    void nonnysDialectIsKept()
+    {
+        const auto file = readPuzzles(
+            "width 2\nheight 1\ncolor red FF0000 #\nrows\nred: 1, black: 1\ncolumns\nred: 1\n1\n");
+        Puzzle puzzle = file->puzzles[0];
+        puzzle.picture = drawn("ab");
+        const QByteArray bytes = *replacePuzzle(*file, 0, puzzle);
+        QVERIFY2(bytes.contains("color red FF0000\n") && bytes.contains("\nred: 1, black: 1\n"),
+                 bytes.constData());
+        QCOMPARE(puzzleIn(bytes), puzzle);
+    }
 
     void undecodableTextIsNotSavedOverUnasked()
     {

@@ -28,7 +28,7 @@ private slots:
                    "version='1.0'?>\n<puzzle>\n<solution><image>|X.|</image></solution></puzzle>\n```\n",
                    "#.");
         addReading("empty", " \n\n", "1: …empty");
-        addReading("prose", "\nDear reader,\nthis is a letter.\n", "2: …known format");
+        addReading("prose", "\nDear reader,\nthis is a letter.\n", "2: …expected a puzzle");
         addReading("binary", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16), "0: …not a text file");
         addReading("keywords far in", "description " + QByteArray(70'000, 'x') + "\nrows\n1\ncolumns\n1\n",
                    "1 | 1", "a.non");

@@ -221,7 +221,8 @@ private slots:
         QCOMPARE(file->puzzles[0].metadata.license, "MIT");
         QCOMPARE(file->puzzles[0].lockedCells, std::vector({Cell{0, 1}}));
         QVERIFY(file->warnings.value(0).cause.contains("newer"));
-        QCOMPARE(lossesOfReplacing(*file, 0, file->puzzles[0]), QStringList("what a newer Gridwright added"));
+        QCOMPARE(lossesOfReplacing(*file, 0, Puzzle::fromPicture(drawn("."))),
+                 QStringList("what a newer Gridwright added"));
     }
 
     void opensDespiteADamagedInstruction()

@@ -33,6 +33,18 @@ class TestPlaySession : public QObject
 private slots:
     void init() { m_folder.emplace(); }
 
+    void twoOpenCopiesShareTheirProgress()
+    {
+        const Puzzle puzzle = Puzzle::fromPicture(drawn(house));
+        PlaySession first(puzzle, store());
+        PlaySession second(puzzle, store());
+        first.setPlayerPresent(true);
+        mark(first, {{2, 0}, {2, 1}}, 1);
+        first.setPlayerPresent(false);
+        second.setPlayerPresent(true);
+        QVERIFY(second.marks().cells() == first.marks().cells());
+    }
+
     void anySolutionWins()
     {
         PlaySession session(Puzzle::fromPicture(drawn("#./.#")), store());

@@ -54,17 +54,19 @@ private slots:
         for (int round = 0; round < 100; ++round) {
             const int inkCount = 1 + round % 2;
             const Clues clues = cluesOf(randomPicture(random, {9, 7}, inkCount));
-            const auto lists = splitClueLists(judgeText(clues, inkCount));
+            const auto lists = draftOfPastedClues(judgeText(clues, inkCount));
             QVERIFY(lists);
-            const auto result = typed(lists->first, lists->second);
+            const auto result = typed(lists->lists[0], lists->lists[1]);
             QVERIFY(result->clues == clues);
         }
-        QVERIFY(!splitClueLists("2 1\n\n3"));
+        QVERIFY(!draftOfPastedClues("2 1\n\n3"));
+        QCOMPARE(draftOfPastedClues(R"({"cols": [[1], [2]], "rows": [[2], [1]]})")->lists[0], "2\n1\n");
     }
 
     void namesWhatIsWrong()
     {
-        QCOMPARE(parseClueList(u"1\n2 ?").error(), (Problem{"Expected a number, but found “?”.", 2}));
+        QCOMPARE(parseClueList(u"1\n2 ?").error(),
+                 (Problem{"Expected numbers up to 1000, but found “2 ?”.", 2}));
         QCOMPARE(parseClueList(u"1\n-3").error().line, 2);
         QVERIFY(parseClueList(u"99999999999999999999").error().cause.contains("1000"));
         QCOMPARE(parseClueList(QString("1\n").repeated(1001)).error().line, 1001);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/nonogram/formats/codec.h"
+#include "model/nonogram/formats/lists/layouts.h"
+
+namespace gridwright::formats::lists {
+
+/// Numbers its inks from 1 without gaps, and returns the letter that each had.
+QString compactInks(Clues &clues);
+/// For the ink with this index among those `letters`, which may be the initials of colours.
+QColor colorOfLetter(const QString &letters, int index);
+
+/// Adds a puzzle, and notes the assumption if it is the first. `sides` is the size that the text gives
+/// elsewhere, with 0 for a side that it does not; it settles which list is the rows.
+Result<> addLayout(Layout layout, QSize sides, Draft draft, FileBuilder &file);
+
+/// A matrix of zeros and ones, or with `inColor` of any inks.
+std::optional<Draft> pictureOfMatrix(Items rows, bool inColor);
+
+/// Nothing if the text is not JSON.
+std::optional<Result<>> readJson(const Input &input, FileBuilder &file);
+
+} // namespace gridwright::formats::lists

@@ -1,0 +1,151 @@
+#include "app/cli/formats/commands.h"
+#include "app/cli/solver/commands.h"
+#include "model/base/files.h"
+#include "model/nonogram/formats/reading.h"
+#include "tests/cli/run_command.h"
+#include "tests/support/corpus.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QImage>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_safe_writes {
+
+namespace {
+
+const QByteArray corner = "2 3\n##.\n.#.\n";
+
+CommandOutcome run(const QStringList &arguments, const QByteArray &input = {})
+{
+    return runCommand(cli::formatCommands() + cli::solverCommands(), arguments, input);
+}
+
+} // namespace
+
+class TestSafeWrites : public QObject
+{
+    Q_OBJECT
+
+    QString path(const QString &name) const { return m_folder->path() + u'/' + name; }
+    QString saved(const QString &name, const QByteArray &bytes) const
+    {
+        return writeFile(path(name), bytes) ? path(name) : QString();
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void aRepairHoldsForTheFileAsWritten()
+    {
+        // Only its colours make it unique.
+        const QByteArray inks = "color a #ff0000\ncolor b #0000ff\nwidth 2\nheight 2\ngoal \"a00b\"\n";
+        QCOMPARE(run({"check"}, inks).exitCode, 0);
+        QCOMPARE(run({"repair", "-", "-o", path("out.txt")}, inks).exitCode, 0);
+        QCOMPARE(run({"check", path("out.txt")}).exitCode, 0);
+    }
+
+    void aLossInPlaceNeedsForce_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("loss");
+        const QByteArray clues = "rows\n1\n1\ncolumns\n1\n1\n";
+        QTest::newRow("disputed picture") << clues + "goal \"1100\"\n" << "picture";
+        QTest::newRow("second author") << "by \"A\"\nby \"B\"\n" + clues << "“by”";
+        QTest::newRow("attribute") << QByteArray(
+            "<puzzle level='3'><solution><image>|X.|\n|.X|</image></solution></puzzle>")
+                                   << "“level”";
+    }
+    void aLossInPlaceNeedsForce()
+    {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, loss);
+        const QString file = saved(bytes.startsWith('<') ? "own.pbn" : "own.non", bytes);
+        const CommandOutcome outcome = run({"repair", file, "-o", file});
+        QCOMPARE(outcome.exitCode, 2);
+        QVERIFY2(outcome.errors.contains(loss) && outcome.errors.contains("--force"),
+                 qPrintable(outcome.errors));
+        QCOMPARE(*readFile(file), bytes);
+        QCOMPARE(run({"repair", file, "-o", file, "--force"}).exitCode, 0);
+        QCOMPARE(run({"check", file}).exitCode, 0);
+    }
+
+    void aFileIsReplacedOnlyByItsLike()
+    {
+        const QString one = saved("one.txt", corner);
+        for (const QString name : {"a.pbn", "a.pdf", "a.svg", "a.png"}) {
+            QCOMPARE(run({"convert", one, "-o", path(name)}).exitCode, 0);
+            QCOMPARE(run({"convert", "-", "-o", path(name)}, "1 1\n#\n").exitCode, 0);
+        }
+        QCOMPARE(run({"convert", "-o", path("a.pbn"), one, one}).exitCode, 2);
+        QVERIFY(!readPuzzleFile(path("a.pbn"))->isCollection());
+
+        QImage photo(4, 4, QImage::Format_RGB32);
+        photo.fill(Qt::red);
+        QVERIFY(photo.save(path("photo.png")));
+        QCOMPARE(run({"convert", one, "-o", path("photo.png")}).exitCode, 2);
+        QCOMPARE(QImage(path("photo.png")), photo);
+        QVERIFY(run({"check", path("photo.png")}).errors.contains("gridwright convert"));
+        QCOMPARE(run({"convert", one, "-o", path("photo.png"), "--force"}).exitCode, 0);
+        QCOMPARE(run({"convert", one, "-o", saved("letter.txt", "Dear reader")}).exitCode, 2);
+    }
+
+    void aSetKeepsItsOwnTexts()
+    {
+        const QString file =
+            saved("set.pbn", "<puzzleset><title>Owls</title><note>Mine</note><puzzle><solution><image>|X|</"
+                             "image></solution></puzzle></puzzleset>");
+        QCOMPARE(run({"convert", file, "-o", path("copy.pbn")}).exitCode, 0);
+        const QByteArray copy = *readFile(path("copy.pbn"));
+        QVERIFY2(copy.contains("Owls") && copy.contains("Mine"), copy.constData());
+    }
+
+    void transposeSwapsWhatIsRead()
+    {
+        const QByteArray lists = "2\n1\n&\n1\n2\n0\n";
+        QVERIFY(run({"check"}, lists).errors.contains("--transpose"));
+        const CommandOutcome outcome = run({"convert", "-o", "-", "--to", "txt", "--transpose"}, lists);
+        QCOMPARE(outcome.output, "3 2\n#.\n##\n..\n");
+        QCOMPARE(outcome.errors, "");
+    }
+
+    void aNameMayStartWithAColon()
+    {
+        saved(":cat.txt", corner);
+        const auto back = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QDir::setCurrent(m_folder->path());
+        QCOMPARE(run({"convert", ":cat.txt", "-o", ":cat.pbn"}).exitCode, 0);
+        QVERIFY(QFile::exists(path(":cat.pbn")));
+    }
+
+    void aFullDiskIsNamed()
+    {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("This system has no /dev/full");
+        QVERIFY(run({"convert", "-o", "/dev/full", "--to", "pbn"}, corner).errors.contains("No space left"));
+    }
+
+    void noRepairDamagesTheSampleFiles()
+    {
+        SKIP_WITHOUT_CORPUS();
+        for (const QString name : {"disputed.non", "cp1251.non", "two-authors.non", "foreign.pbn"}) {
+            const QByteArray bytes = *readFile(corpusPath("writes/" + name));
+            const QString file = saved(name, bytes);
+            QVERIFY2(run({"repair", file, "-o", file}).exitCode == 2, qPrintable(name));
+            QCOMPARE(*readFile(file), bytes);
+        }
+    }
+};
+
+GRIDWRIGHT_GUI_TEST(TestSafeWrites)
+
+} // namespace tst_safe_writes
+
+#include "tst_safe_writes.moc"

@@ -1,0 +1,179 @@
+#include "model/base/files.h"
+#include "model/classifier/classifier.h"
+#include "model/nonogram/formats/clue_text.h"
+#include "tests/model/nonogram/formats/checks.h"
+#include "tests/support/corpus.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_lists {
+
+namespace {
+
+const QString kitePicture = "###./#.##/...#/##.#";
+/// Higher than wide, so that a wrong order shows.
+const QString post = "2/1/3/1 | 1 1/4/1";
+const QByteArray postRows = "2\n1\n3\n1\n";
+const QByteArray postColumns = "1 1\n4\n1\n";
+
+/// Such as "[[1, 2], []]".
+QString bracketed(const std::vector<Clue> &clues)
+{
+    return u'['
+           + formats::clueLines(clues, {.separator = u',', .empty = u""})
+                 .chopped(1)
+                 .prepend(u'[')
+                 .replace(u'\n', "], [")
+           + "]]";
+}
+
+} // namespace
+
+class TestLists : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void clues_data()
+    {
+        addReadingColumns();
+        addReading("blank line", postRows + "\n" + postColumns, post);
+        addReading("divider", postRows + "&\n" + postColumns, post);
+        addReading("no gap", postRows + postColumns, post);
+        addReading("headings",
+                   "My post\n# col 3\n" + postColumns + "\n// tall\nRows:\n" + postRows + "The end\n", post);
+        addReading("camel case", "topNumbers:\n1,1\n4\n1\nsideNumbers:\n" + postRows, post);
+        addReading("numbered", "Row 1: 2\nRow 2: 1\nRow 3: 3\nRow 4: 1\nCol 1: 1 1\nCol 2: 4\nCol 3: 1\n",
+                   post);
+        addReading("dashes as spacing", "rows\n2\n1\n-\n3\n1\ncols\n" + postColumns, post);
+        addReading("one line each", "2, 1, 3, 1\n1 1, 4, 1\n", post);
+        addReading("Python",
+                   "cols = [[1, 1], [4], [1]]  # top\nrows = [\n  [2], [1],\n  [3], [1],\n]\nprint(rows)\n",
+                   post);
+        addReading("JavaScript", "export const p = {left: [[2],[1],[3],[1]], top: [[1,1],[4],[1]]};", post);
+        addReading("padded", "rows = [[2],[1],[3],[1]]\ncols = [[1,1],[0,4],[1,-1]]", post);
+        addReading("cells spelled out",
+                   "rows = [|1,1,1,-1|1,0,1,1|1,-1,-1,-1|1,1,0,1|];\ncols = [|1,1,0,1|1,0,1|1,1|1,1,1|];",
+                   "3/1 2/1/2 1 | 2 1/1 1/2/3");
+        addReading("JSON, deep",
+                   R"({"a": {"b": {"columnHints": [[1,1],[4],[1]], "row_hints": [[2],[1],[3],[1]]}}})", post);
+        addReading("JSON pair", "[[[2],[1],[3],[1]], [[1,1],[4],[1]]]", post);
+        addReading("height first", "4 3\n" + postRows + postColumns, post);
+        addReading("width first", "3\n4\n\n" + postRows + "\n" + postColumns, post);
+        addReading("size with a sign", "3x4\n" + postRows + postColumns, post);
+        addReading("counts", "4 3\n1 2\n1 1\n1 3\n1 1\n2 1 1\n1 4\n1 1\n", post);
+        addReading("a wrong extension", "4 3\n" + postRows + postColumns, post, "post.nin");
+        addReading("pzprv3", "pzprv3\nnonogram\n2\n3\n. . 2 1 2 \n1 c1 # . . \n. 3 . . + \n",
+                   "1 1/3 | 2/1/2");
+
+        addReading("totals differ", "2\n1\n\n1\n1\n", "2/1 | 1/1");
+        addReading("mistyped", "rows\n2\n1?x\n3\n1\ncols\n" + postColumns, "3: …“1?x”");
+        addReading("one list", "3 2\n2 2\n5\n1 1\n4\n", "1: …looks like clues");
+        addReading("one list in a table", "3,2\n2,2\n5,0\n1,1\n4,0\n", "1: …looks like clues", "a.csv");
+        addReading("other JSON", R"({"name": "x"})", "1: …holds no puzzle");
+    }
+    void clues() { checkReading(); }
+
+    void pictures_data()
+    {
+        addReadingColumns();
+        addReading("x and dash", "xxx-\nx-xx\n---x\nxx-x\n", kitePicture);
+        addReading("X and blank", "XXX\nX XX\n   X\nXX X\n", kitePicture);
+        addReading("star and underscore", "Kite\n4 4\n* * * _\n* _ * *\n_ _ _ *\n* * _ *\n", kitePicture);
+        addReading("emoji", "🟥🟥⬜\n⬜🟦🟦\n", "aa./.bb");
+        addReading("matrix", "grid = [[1,1,1,0], [1,0,1,1], [0,0,0,1], [1,1,0,1]]", kitePicture);
+        addReading("JSON", R"({"name": "Kite", "solution": [[true,true],[false,true]]})", "##/.#");
+    }
+    void pictures() { checkReading(); }
+
+    void onlyADoubtfulOrderIsAnnounced()
+    {
+        QCOMPARE(readPuzzles("4 3\n" + postRows + postColumns)->assumedLayout,
+                 "the file does not say which clues are the rows, and was read as the height, the width, 4 "
+                 "row(s), 3 column(s)");
+        const QByteArray nin = "3 4\n" + postRows + postColumns;
+        QVERIFY(readPuzzles(nin)->assumedLayout.contains("the width, the height"));
+        QCOMPARE(readPuzzles(nin, "post.nin")->assumedLayout, "");
+        QCOMPARE(readPuzzles("cols\n" + postColumns + "rows\n" + postRows)->assumedLayout, "");
+    }
+
+    void anArrayOfPuzzlesIsACollection()
+    {
+        const auto file = readPuzzles(
+            R"([{"title": "Dot", "rows": [[1]], "cols": [[1]]}, {"title": "Bar", "rows": [[2]], "cols": [[1], [1]]}])");
+        QVERIFY(file->isCollection());
+        QCOMPARE(file->puzzles[1].metadata.title, "Bar");
+        QCOMPARE(summary(file->puzzles[1]), "2 | 1/1");
+    }
+
+    void anyPuzzleComesBackFromAnyLayout()
+    {
+        Random random(1);
+        for (int round = 0; round < 40; ++round) {
+            const QSize size(random.between(4, 12), random.between(4, 12));
+            const Clues clues = cluesOf(randomPicture(random, size, 1, 0.6));
+            const QString rows = formats::clueLines(clues.rows);
+            const QString columns = formats::clueLines(clues.columns, {.separator = u','});
+            const QString sides = QString("%1 %2\n").arg(size.height()).arg(size.width());
+            for (const QString &text :
+                 {rows + u'\n' + columns, rows + "&\n" + columns, "Top\n" + columns + "Left\n" + rows,
+                  sides + rows + columns,
+                  QString("cols = %1\nrows = %2\n").arg(bracketed(clues.columns), bracketed(clues.rows)),
+                  QString(R"({"rows": %1, "columns": %2})")
+                      .arg(bracketed(clues.rows), bracketed(clues.columns))}) {
+                const auto file = readPuzzles(text.toUtf8());
+                QVERIFY2(file && file->puzzles.front().clues == clues, qPrintable(text));
+            }
+        }
+    }
+
+    void rowsMayCountFromTheBottom()
+    {
+        Clues clues =
+            cluesOf(drawn("########/######../#......./#..##.../#......./#.....#./##....../........"));
+        const Clues upright = clues;
+        std::ranges::reverse(clues.rows);
+        const auto file = readPuzzles(
+            "8 8\n" + (formats::clueLines(clues.rows) + formats::clueLines(clues.columns)).toUtf8());
+        QVERIFY(file->puzzles.front().clues == upright);
+        QVERIFY(file->assumedLayout.contains("from the bottom"));
+    }
+
+    void zerosAndOnesGoToTheGameThatIsWanted()
+    {
+        const QByteArray square = "[[1,1,0],[0,1,1],[1,0,0]]";
+        QVERIFY(std::holds_alternative<LoadedBoard>(*classify(square, {}, Wanted::Board)));
+        QCOMPARE(outcome(soleReading(classifyAsNonograms(square))), "##./.##/#..");
+        QVERIFY(!classifyAsNonograms("[[1,2,0],[0,1,1],[1,-1,0]]"));
+    }
+
+    void everydayFilesGiveTheirPictures()
+    {
+        SKIP_WITHOUT_CORPUS();
+        for (const auto &row : corpusTable("everyday/expected.tsv")) {
+            const QString path = corpusPath("everyday/" + row["file"]);
+            const auto file = soleReading(classifyAsNonograms(*readFile(path), path));
+            QVERIFY2(file, qPrintable(path));
+            const Puzzle &puzzle = file->puzzles.front();
+            if (row["picture"].isEmpty()) {
+                QVERIFY2(!file->assumedLayout.isEmpty(), qPrintable(path));
+                continue;
+            }
+            // Its bytes cannot be told from those of a higher picture with its rows first.
+            const bool needsSwap = row["file"] == "width-height-columns-first.txt";
+            QVERIFY(!needsSwap || !file->assumedLayout.isEmpty());
+            QVERIFY2((needsSwap ? transposed(puzzle) : puzzle).clues == cluesOf(drawn(row["picture"])),
+                     qPrintable(path));
+        }
+    }
+};
+
+GRIDWRIGHT_TEST(TestLists)
+
+} // namespace tst_lists
+
+#include "tst_lists.moc"
