@@ -213,6 +213,10 @@
             <numerusform>this looks like clues, but its %n lines of numbers cannot be divided into rows and columns that add up; one may be missing or mistyped</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Gave %n cell(s):</source>
+        <translation><numerusform>Gave %n cell:</numerusform><numerusform>Gave %n cells:</numerusform></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::BoardDocument</name>
@@ -276,6 +280,10 @@
             <numerusform>%n puzzle</numerusform>
             <numerusform>%n puzzles</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repaired %n puzzle(s).</source>
+        <translation><numerusform>Repaired %n puzzle.</numerusform><numerusform>Repaired %n puzzles.</numerusform></translation>
     </message>
 </context>
 <context>
@@ -404,6 +412,10 @@
             <numerusform>Changing the %n framed cell makes it unique.</numerusform>
             <numerusform>Changing the %n framed cells makes it unique.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Giving the %n framed cell(s) makes it unique by line logic.</source>
+        <translation><numerusform>Giving the %n framed cell makes it unique by line logic.</numerusform><numerusform>Giving the %n framed cells makes it unique by line logic.</numerusform></translation>
     </message>
 </context>
 <context>

@@ -443,10 +443,6 @@
         <translation>SECONDS초가 지나면 그 퍼즐을 포기합니다(기본값: 10).</translation>
     </message>
     <message>
-        <source>Check N puzzles at a time (by default, one for each processor).</source>
-        <translation>퍼즐을 N개씩 동시에 검사합니다(기본값: 프로세서마다 하나).</translation>
-    </message>
-    <message>
         <source>Tell whether nonograms have exactly one solution.</source>
         <translation>노노그램의 해가 정확히 하나인지 판정합니다.</translation>
     </message>
@@ -475,14 +471,6 @@
         <translation>보정 중… %1%</translation>
     </message>
     <message>
-        <source>the locked cells rule out every repair; nothing was written</source>
-        <translation>잠긴 칸 때문에 보정할 수 없습니다. 아무것도 저장하지 않았습니다</translation>
-    </message>
-    <message>
-        <source>no repair was found in time; nothing was written</source>
-        <translation>시간 안에 보정안을 찾지 못했습니다. 아무것도 저장하지 않았습니다</translation>
-    </message>
-    <message>
         <source>the file has no picture; repairing one of several solutions</source>
         <translation>파일에 그림이 없어 여러 해 중 하나를 보정합니다</translation>
     </message>
@@ -501,12 +489,6 @@
     <message>
         <source>Change a few cells of a picture so that its nonogram has one solution.</source>
         <translation>그림에서 몇 칸을 바꿔 노노그램의 해가 하나가 되게 합니다.</translation>
-    </message>
-    <message>
-        <source>Locked cells stay as they are. Nothing is written if they rule out every repair or the
-clues have no solution (exit 1), or if no repair is found in time (exit 3).</source>
-        <translation>잠긴 칸은 바뀌지 않습니다. 잠긴 칸 때문에 보정할 수 없거나 해가 없을 때(종료 코드 1),
-시간 안에 보정안을 찾지 못했을 때(종료 코드 3)는 아무것도 저장하지 않습니다.</translation>
     </message>
     <message>
         <source>unknown option %1; see gridwright --help</source>
@@ -1006,14 +988,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>the comments in the file</source>
         <translation>파일의 주석</translation>
-    </message>
-    <message>
-        <source>the given or already solved cells</source>
-        <translation>미리 주어졌거나 이미 푼 칸</translation>
-    </message>
-    <message>
-        <source>given or already solved cells are not supported, so they are dropped</source>
-        <translation>미리 주어졌거나 이미 푼 칸은 지원하지 않아 제외합니다</translation>
     </message>
     <message>
         <source>the size is %1 wide and %2 high; expected at least 1 × 1</source>
@@ -2481,6 +2455,112 @@ separate one puzzle from the next.</source>
         <source>Swap Rows and Columns</source>
         <translation>행과 열 맞바꾸기</translation>
     </message>
+    <message>
+        <source>Likely typo: %1</source>
+        <translation>오타로 보이는 곳: %1</translation>
+    </message>
+    <message>
+        <source>Use N threads (by default, one for each processor).</source>
+        <translation>스레드를 N개 씁니다(기본값: 프로세서마다 하나).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave %n cell(s):</source>
+        <translation><numerusform>%n칸을 미리 알려 줍니다:</numerusform></translation>
+    </message>
+    <message>
+        <source>Time ran out, so fewer may do.</source>
+        <translation>시간이 다 되었습니다. 더 적게 바꿔도 될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>the locked cells rule out every repair</source>
+        <translation>잠긴 칸 때문에 어떤 보정도 할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>no repair was found in time</source>
+        <translation>시간 안에 보정을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>아무것도 쓰지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>the format “%1” cannot hold given cells; expected pbn or tatham</source>
+        <translation>“%1” 형식은 주어진 칸을 담을 수 없습니다. pbn 또는 tatham이어야 합니다</translation>
+    </message>
+    <message>
+        <source>%1; choose one with --puzzle</source>
+        <translation>%1. --puzzle로 하나를 고르세요</translation>
+    </message>
+    <message>
+        <source>Leave the picture as it is, and give a few of its cells to the solver.</source>
+        <translation>그림은 그대로 두고 몇 칸을 푸는 사람에게 미리 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>Strokes stay whole, and locked cells stay as they are. A puzzle is left alone if they rule out
+every repair or its clues have no solution (exit 1), or if no repair is found in time (exit 3).</source>
+        <translation>선은 끊기지 않고 잠긴 칸은 그대로 남습니다. 잠긴 칸 때문에 보정할 수 없거나 단서에 해가 없으면(종료 코드 1),
+또는 시간 안에 보정을 찾지 못하면(종료 코드 3) 퍼즐을 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>No repair was found.</source>
+        <translation>보정을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>보정</translation>
+    </message>
+    <message>
+        <source>a player’s progress</source>
+        <translation>풀던 진행 상황</translation>
+    </message>
+    <message>
+        <source>the file holds a player’s progress, which is ignored</source>
+        <translation>파일에 풀던 진행 상황이 있으나 무시합니다</translation>
+    </message>
+    <message>
+        <source>the given cells</source>
+        <translation>주어진 칸</translation>
+    </message>
+    <message>
+        <source>the given cells go past the end of the grid</source>
+        <translation>주어진 칸이 격자 끝을 넘어갑니다</translation>
+    </message>
+    <message>
+        <source>makes a new piece</source>
+        <translation>새 조각을 만듭니다</translation>
+    </message>
+    <message>
+        <source>opens an outline</source>
+        <translation>윤곽선을 엽니다</translation>
+    </message>
+    <message>
+        <source>closes a hole</source>
+        <translation>구멍을 메웁니다</translation>
+    </message>
+    <message>
+        <source>breaks the symmetry</source>
+        <translation>대칭을 깹니다</translation>
+    </message>
+    <message>
+        <source>No gentler repair was found: this one %1.</source>
+        <translation>더 부드러운 보정을 찾지 못했습니다. 이 보정은 %1.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 should change places</source>
+        <translation>%1행과 %2행을 서로 바꿔야 합니다</translation>
+    </message>
+    <message>
+        <source>Columns %1 and %2 should change places</source>
+        <translation>%1열과 %2열을 서로 바꿔야 합니다</translation>
+    </message>
+    <message>
+        <source>%1: “%2” should be “%3”</source>
+        <translation>%1: “%2” 대신 “%3”</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>주어진 칸</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -2727,6 +2807,25 @@ separate one puzzle from the next.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::ClueEditor</name>
+    <message>
+        <source>Enter applies it. Up and Down go to the next line.</source>
+        <translation>Enter로 적용합니다. 위/아래 키로 다음 줄로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Expected numbers, such as “3 1 2”.</source>
+        <translation>“3 1 2”처럼 숫자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Expected numbers with the letters of inks, such as “3a 1b”.</source>
+        <translation>“3a 1b”처럼 숫자와 잉크 문자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Edit a Clue</source>
+        <translation>단서 편집</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ClueGridView</name>
     <message>
         <source>%1 Row clue: %2. Column clue: %3.</source>
@@ -2821,6 +2920,10 @@ separate one puzzle from the next.</source>
     <message>
         <source>S&amp;wap Rows and Columns</source>
         <translation>행과 열 맞바꾸기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Solve looks for the typo.</source>
+        <translation>풀기를 누르면 오타를 찾습니다.</translation>
     </message>
 </context>
 <context>
@@ -3059,6 +3162,34 @@ separate one puzzle from the next.</source>
     <message>
         <source>Double-click a puzzle to open it, or drag it to another place.</source>
         <translation>퍼즐을 두 번 클릭하면 열리고, 끌면 순서가 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Repairing…</source>
+        <translation>보정 중…</translation>
+    </message>
+    <message>
+        <source>R&amp;epair All</source>
+        <translation>모두 보정(&amp;E)</translation>
+    </message>
+    <message>
+        <source>By &amp;Changing Cells</source>
+        <translation>칸을 바꿔서(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>By &amp;Giving Cells</source>
+        <translation>칸을 알려 줘서(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repaired %n puzzle(s).</source>
+        <translation><numerusform>퍼즐 %n개를 보정했습니다.</numerusform></translation>
     </message>
 </context>
 <context>
@@ -4057,6 +4188,10 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <source>Locked</source>
         <translation>잠김</translation>
     </message>
+    <message>
+        <source>Given</source>
+        <translation>주어진 칸</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::MainWindow</name>
@@ -4922,10 +5057,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>칸 잠그기</translation>
     </message>
     <message>
-        <source>Unlock All</source>
-        <translation>모두 잠금 해제</translation>
-    </message>
-    <message>
         <source>Row %1, column %2</source>
         <translation>%1행 %2열</translation>
     </message>
@@ -4962,6 +5093,22 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Re&amp;move the Image to Trace</source>
         <translation>밑그림 제거(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve All Given Cells</source>
+        <translation>주어진 칸 모두 지우기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Clues</source>
+        <translation>단서 편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Give cells to the solver</source>
+        <translation>푸는 사람에게 칸 알려 주기</translation>
+    </message>
+    <message>
+        <source>Give Cells</source>
+        <translation>칸 알려 주기</translation>
     </message>
 </context>
 <context>
@@ -5030,6 +5177,14 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>S&amp;wap Rows and Columns</source>
         <translation>행과 열 맞바꾸기(&amp;W)</translation>
     </message>
+    <message>
+        <source>These clues have no solution, so this puzzle cannot be finished.</source>
+        <translation>이 단서에는 해가 없어 퍼즐을 끝낼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Find the Typo</source>
+        <translation>오타 찾기</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::RecentFilesMenu</name>
@@ -5087,6 +5242,38 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Repair</source>
         <translation>보정</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>다른 안</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>거부</translation>
+    </message>
+    <message>
+        <source>Propose other changes</source>
+        <translation>다른 변경을 제안합니다</translation>
+    </message>
+    <message>
+        <source>Keep one of the framed cells as it is. A click on the cell does the same.</source>
+        <translation>테두리 친 칸 하나를 그대로 둡니다. 칸을 클릭해도 됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Giving the %n framed cell(s) makes it unique by line logic.</source>
+        <translation><numerusform>테두리 친 %n칸을 알려 주면 줄 논리만으로 해가 하나가 됩니다.</numerusform></translation>
+    </message>
+    <message>
+        <source>Time ran out, so fewer may do.</source>
+        <translation>시간이 다 되었습니다. 더 적게 바꿔도 될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>%1행 %2열</translation>
+    </message>
+    <message>
+        <source>Give Cells</source>
+        <translation>칸 알려 주기</translation>
     </message>
 </context>
 <context>
@@ -5413,6 +5600,29 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::SuspectList</name>
+    <message>
+        <source>Likely typos</source>
+        <translation>오타로 보이는 곳</translation>
+    </message>
+    <message>
+        <source>Correct the Typo</source>
+        <translation>오타 고치기</translation>
+    </message>
+    <message>
+        <source>Looking for a typo…</source>
+        <translation>오타를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>No single typo explains it. Double-click a clue to correct it.</source>
+        <translation>오타 하나로는 설명되지 않습니다. 단서를 두 번 클릭해 고치세요.</translation>
+    </message>
+    <message>
+        <source>Each of these corrections gives a solution. Click one to apply it.</source>
+        <translation>이 중 하나를 고치면 해가 생깁니다. 클릭하면 적용됩니다.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::SuspectView</name>
     <message>
         <source>Mistaken game</source>
@@ -5641,6 +5851,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Other solution</source>
         <translation>다른 해</translation>
+    </message>
+    <message>
+        <source>Repair by &amp;Giving Cells</source>
+        <translation>칸을 알려 줘서 보정(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
     </message>
 </context>
 <context>

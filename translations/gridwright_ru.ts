@@ -447,10 +447,6 @@
         <translation>Прекращать решение кроссворда через SECONDS секунд (по умолчанию 10).</translation>
     </message>
     <message>
-        <source>Check N puzzles at a time (by default, one for each processor).</source>
-        <translation>Проверять по N кроссвордов сразу (по умолчанию по одному на процессор).</translation>
-    </message>
-    <message>
         <source>Tell whether nonograms have exactly one solution.</source>
         <translation>Определить, имеют ли нонограммы ровно одно решение.</translation>
     </message>
@@ -481,14 +477,6 @@
         <translation>Исправление… %1%</translation>
     </message>
     <message>
-        <source>the locked cells rule out every repair; nothing was written</source>
-        <translation>закреплённые клетки исключают любое исправление; ничего не записано</translation>
-    </message>
-    <message>
-        <source>no repair was found in time; nothing was written</source>
-        <translation>исправление не найдено за отведённое время; ничего не записано</translation>
-    </message>
-    <message>
         <source>the file has no picture; repairing one of several solutions</source>
         <translation>в файле нет рисунка; исправляется одно из нескольких решений</translation>
     </message>
@@ -507,12 +495,6 @@
     <message>
         <source>Change a few cells of a picture so that its nonogram has one solution.</source>
         <translation>Изменить несколько клеток рисунка так, чтобы у нонограммы было одно решение.</translation>
-    </message>
-    <message>
-        <source>Locked cells stay as they are. Nothing is written if they rule out every repair or the
-clues have no solution (exit 1), or if no repair is found in time (exit 3).</source>
-        <translation>Закреплённые клетки не меняются. Ничего не записывается, если они исключают любое исправление
-или решения нет (код 1) либо если исправление не найдено вовремя (код 3).</translation>
     </message>
     <message>
         <source>unknown option %1; see gridwright --help</source>
@@ -1038,14 +1020,6 @@ clues have no solution (exit 1), or if no repair is found in time (exit 3).</sou
     <message>
         <source>the comments in the file</source>
         <translation>комментарии в файле</translation>
-    </message>
-    <message>
-        <source>the given or already solved cells</source>
-        <translation>заданные или уже решённые клетки</translation>
-    </message>
-    <message>
-        <source>given or already solved cells are not supported, so they are dropped</source>
-        <translation>заданные или уже решённые клетки не поддерживаются и отброшены</translation>
     </message>
     <message>
         <source>the size is %1 wide and %2 high; expected at least 1 × 1</source>
@@ -2541,6 +2515,112 @@ separate one puzzle from the next.</source>
         <source>Swap Rows and Columns</source>
         <translation>Поменять ряды и столбцы</translation>
     </message>
+    <message>
+        <source>Likely typo: %1</source>
+        <translation>Вероятная опечатка: %1</translation>
+    </message>
+    <message>
+        <source>Use N threads (by default, one for each processor).</source>
+        <translation>Использовать N потоков (по умолчанию по одному на процессор).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave %n cell(s):</source>
+        <translation><numerusform>Открыта %n клетка:</numerusform><numerusform>Открыты %n клетки:</numerusform><numerusform>Открыто %n клеток:</numerusform></translation>
+    </message>
+    <message>
+        <source>Time ran out, so fewer may do.</source>
+        <translation>Время вышло; возможно, хватит и меньшего.</translation>
+    </message>
+    <message>
+        <source>the locked cells rule out every repair</source>
+        <translation>заблокированные клетки исключают любое исправление</translation>
+    </message>
+    <message>
+        <source>no repair was found in time</source>
+        <translation>исправление не найдено за отведённое время</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>Ничего не записано.</translation>
+    </message>
+    <message>
+        <source>the format “%1” cannot hold given cells; expected pbn or tatham</source>
+        <translation>формат «%1» не хранит открытые клетки; ожидается pbn или tatham</translation>
+    </message>
+    <message>
+        <source>%1; choose one with --puzzle</source>
+        <translation>%1; выберите одну с помощью --puzzle</translation>
+    </message>
+    <message>
+        <source>Leave the picture as it is, and give a few of its cells to the solver.</source>
+        <translation>Не менять рисунок, а открыть решающему несколько клеток.</translation>
+    </message>
+    <message>
+        <source>Strokes stay whole, and locked cells stay as they are. A puzzle is left alone if they rule out
+every repair or its clues have no solution (exit 1), or if no repair is found in time (exit 3).</source>
+        <translation>Линии остаются целыми, заблокированные клетки не меняются. Головоломка остаётся прежней, если они исключают
+любое исправление или у ключей нет решения (код 1) либо исправление не найдено вовремя (код 3).</translation>
+    </message>
+    <message>
+        <source>No repair was found.</source>
+        <translation>Исправление не найдено.</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>a player’s progress</source>
+        <translation>ход решения игрока</translation>
+    </message>
+    <message>
+        <source>the file holds a player’s progress, which is ignored</source>
+        <translation>в файле есть ход решения игрока; он пропущен</translation>
+    </message>
+    <message>
+        <source>the given cells</source>
+        <translation>открытые клетки</translation>
+    </message>
+    <message>
+        <source>the given cells go past the end of the grid</source>
+        <translation>открытые клетки выходят за конец сетки</translation>
+    </message>
+    <message>
+        <source>makes a new piece</source>
+        <translation>создаёт новый фрагмент</translation>
+    </message>
+    <message>
+        <source>opens an outline</source>
+        <translation>размыкает контур</translation>
+    </message>
+    <message>
+        <source>closes a hole</source>
+        <translation>закрывает отверстие</translation>
+    </message>
+    <message>
+        <source>breaks the symmetry</source>
+        <translation>нарушает симметрию</translation>
+    </message>
+    <message>
+        <source>No gentler repair was found: this one %1.</source>
+        <translation>Более бережного исправления не нашлось: это %1.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 should change places</source>
+        <translation>Ряды %1 и %2 нужно поменять местами</translation>
+    </message>
+    <message>
+        <source>Columns %1 and %2 should change places</source>
+        <translation>Столбцы %1 и %2 нужно поменять местами</translation>
+    </message>
+    <message>
+        <source>%1: “%2” should be “%3”</source>
+        <translation>%1: вместо «%2» должно быть «%3»</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Открыта заранее</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -2795,6 +2875,25 @@ separate one puzzle from the next.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::ClueEditor</name>
+    <message>
+        <source>Enter applies it. Up and Down go to the next line.</source>
+        <translation>Enter — применить. Стрелки вверх и вниз — к соседней линии.</translation>
+    </message>
+    <message>
+        <source>Expected numbers, such as “3 1 2”.</source>
+        <translation>Ожидаются числа, например «3 1 2».</translation>
+    </message>
+    <message>
+        <source>Expected numbers with the letters of inks, such as “3a 1b”.</source>
+        <translation>Ожидаются числа с буквами цветов, например «3a 1b».</translation>
+    </message>
+    <message>
+        <source>Edit a Clue</source>
+        <translation>Правка ключа</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ClueGridView</name>
     <message>
         <source>%1 Row clue: %2. Column clue: %3.</source>
@@ -2889,6 +2988,10 @@ separate one puzzle from the next.</source>
     <message>
         <source>S&amp;wap Rows and Columns</source>
         <translation>Поменять ряды и столб&amp;цы</translation>
+    </message>
+    <message>
+        <source>Solve looks for the typo.</source>
+        <translation>«Решить» поищет опечатку.</translation>
     </message>
 </context>
 <context>
@@ -3133,6 +3236,34 @@ separate one puzzle from the next.</source>
     <message>
         <source>Double-click a puzzle to open it, or drag it to another place.</source>
         <translation>Двойной щелчок открывает головоломку, перетаскивание меняет её место.</translation>
+    </message>
+    <message>
+        <source>Repairing…</source>
+        <translation>Исправление…</translation>
+    </message>
+    <message>
+        <source>R&amp;epair All</source>
+        <translation>Исправить в&amp;се</translation>
+    </message>
+    <message>
+        <source>By &amp;Changing Cells</source>
+        <translation>&amp;Меняя клетки</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>By &amp;Giving Cells</source>
+        <translation>&amp;Открывая клетки</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repaired %n puzzle(s).</source>
+        <translation><numerusform>Исправлена %n головоломка.</numerusform><numerusform>Исправлены %n головоломки.</numerusform><numerusform>Исправлено %n головоломок.</numerusform></translation>
     </message>
 </context>
 <context>
@@ -4139,6 +4270,10 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <source>Locked</source>
         <translation>Закреплена</translation>
     </message>
+    <message>
+        <source>Given</source>
+        <translation>Открыта заранее</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::MainWindow</name>
@@ -5018,10 +5153,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Закрепление клеток</translation>
     </message>
     <message>
-        <source>Unlock All</source>
-        <translation>Открепление всех клеток</translation>
-    </message>
-    <message>
         <source>Row %1, column %2</source>
         <translation>Строка %1, столбец %2</translation>
     </message>
@@ -5060,6 +5191,22 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Re&amp;move the Image to Trace</source>
         <translation>Убрать подло&amp;жку</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve All Given Cells</source>
+        <translation>Убрат&amp;ь все открытые клетки</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Clues</source>
+        <translation>Править кл&amp;ючи</translation>
+    </message>
+    <message>
+        <source>Give cells to the solver</source>
+        <translation>Открыть клетки решающему</translation>
+    </message>
+    <message>
+        <source>Give Cells</source>
+        <translation>Открытие клеток</translation>
     </message>
 </context>
 <context>
@@ -5128,6 +5275,14 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>S&amp;wap Rows and Columns</source>
         <translation>Поменять ряды и столб&amp;цы</translation>
     </message>
+    <message>
+        <source>These clues have no solution, so this puzzle cannot be finished.</source>
+        <translation>У этих ключей нет решения, поэтому головоломку не закончить.</translation>
+    </message>
+    <message>
+        <source>Find the Typo</source>
+        <translation>Найти опечатку</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::RecentFilesMenu</name>
@@ -5189,6 +5344,38 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Repair</source>
         <translation>Исправление</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Другое</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Отклонить</translation>
+    </message>
+    <message>
+        <source>Propose other changes</source>
+        <translation>Предложить другие изменения</translation>
+    </message>
+    <message>
+        <source>Keep one of the framed cells as it is. A click on the cell does the same.</source>
+        <translation>Оставить одну из обведённых клеток как есть. То же делает щелчок по клетке.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Giving the %n framed cell(s) makes it unique by line logic.</source>
+        <translation><numerusform>Если открыть %n обведённую клетку, решение будет единственным и найдётся по линиям.</numerusform><numerusform>Если открыть %n обведённые клетки, решение будет единственным и найдётся по линиям.</numerusform><numerusform>Если открыть %n обведённых клеток, решение будет единственным и найдётся по линиям.</numerusform></translation>
+    </message>
+    <message>
+        <source>Time ran out, so fewer may do.</source>
+        <translation>Время вышло; возможно, хватит и меньшего.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Строка %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>Give Cells</source>
+        <translation>Открытие клеток</translation>
     </message>
 </context>
 <context>
@@ -5517,6 +5704,29 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::SuspectList</name>
+    <message>
+        <source>Likely typos</source>
+        <translation>Вероятные опечатки</translation>
+    </message>
+    <message>
+        <source>Correct the Typo</source>
+        <translation>Исправление опечатки</translation>
+    </message>
+    <message>
+        <source>Looking for a typo…</source>
+        <translation>Поиск опечатки…</translation>
+    </message>
+    <message>
+        <source>No single typo explains it. Double-click a clue to correct it.</source>
+        <translation>Одной опечаткой это не объяснить. Дважды щёлкните ключ, чтобы исправить его.</translation>
+    </message>
+    <message>
+        <source>Each of these corrections gives a solution. Click one to apply it.</source>
+        <translation>Каждая из этих поправок даёт решение. Щёлкните, чтобы применить.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::SuspectView</name>
     <message>
         <source>Mistaken game</source>
@@ -5745,6 +5955,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Other solution</source>
         <translation>Другое решение</translation>
+    </message>
+    <message>
+        <source>Repair by &amp;Giving Cells</source>
+        <translation>Исправить, открыва&amp;я клетки</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
     </message>
 </context>
 <context>

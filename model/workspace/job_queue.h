@@ -19,8 +19,8 @@ public:
     void add(Work work, Done done)
     {
         m_waiting.push_back([this, work = std::move(work), done = std::move(done)]() mutable {
-            m_runner.start(std::move(work), [this, done = std::move(done)](auto result) mutable {
-                done(std::move(result));
+            m_runner.start(std::move(work), [this, done = std::move(done)](auto &&result) mutable {
+                done(std::forward<decltype(result)>(result));
                 advance();
             });
         });

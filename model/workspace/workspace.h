@@ -88,7 +88,7 @@ private:
 
     void chooseReading(const Request &request, const QList<Reading> &readings);
     void take(const Request &request, const Reading &reading);
-    Document &insert(std::unique_ptr<Document> document);
+    Document &insert(std::unique_ptr<Document> owned);
     void confirmClosing(const QList<QPointer<Document>> &documents, const Waived &waived,
                         const Continuation &then);
     void recover(const QList<Orphan> &orphans);

@@ -63,7 +63,7 @@ private slots:
     {
         const QByteArray expected =
             R"({"file": "-", "puzzle": 1, "format": "non", "title": "Flag", "author": "Two",
-            "copyright": "", "license": "", "width": 2, "height": 1, "background": "#ffffff",
+            "copyright": "", "license": "", "width": 2, "height": 1, "background": "#ffffff", "givens": [],
             "inks": ["#ff0000", "#0000ff"], "rows": [[[1, 1], [1, 2]]], "columns": [[[1, 1]], [[1, 2]]]})";
         QCOMPARE(run({"clues", "--json"}, flag).records(), QList{QJsonDocument::fromJson(expected).object()});
     }

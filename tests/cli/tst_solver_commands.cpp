@@ -181,6 +181,32 @@ private slots:
         QCOMPARE(openCount(*draft.picture, 1), 0);
     }
 
+    void checkNamesTheLikelyTypo()
+    {
+        Puzzle typed{.clues = cluesOf(drawn("###.#/#####/#####"))};
+        std::ranges::reverse(typed.clues.rows[0]);
+        const QString file = saved("typed.non", {typed});
+        const QJsonValue first = run({"check", "--json", file}).records().at(0)["suspects"][0];
+        QCOMPARE(first["row"], 0);
+        QCOMPARE(first["clue"], (QJsonArray{QJsonArray{3, 1}, QJsonArray{1, 1}}));
+        QVERIFY(run({"check", file}).output.contains("Likely typo: Row 1"));
+    }
+
+    void repairTakesAWholeSetAndCanGiveCells()
+    {
+        const QString file = saved("set.pbn", {ambiguous, unique, ambiguous});
+        const QString out = m_folder.filePath("given.pbn");
+        const auto records = run({"repair", "--json", "--givens", file, "-o", out}).records();
+        QCOMPARE(records.size(), 3);
+        QCOMPARE(records[1]["givens"], QJsonArray());
+        QCOMPARE(records[2]["givens"].toArray().size(), 1);
+        QCOMPARE(records[2]["finished"], true);
+        QVERIFY(readPuzzleFile(out)->puzzles.at(2).picture == ambiguous.picture);
+        QCOMPARE(run({"check", "--clues-only", out}).exitCode, 0);
+        QVERIFY(run({"repair", "--givens", file, "-o", m_folder.filePath("x.nonpack")})
+                    .errors.contains("cannot hold"));
+    }
+
     void repairStopsAtTheGoal()
     {
         const QString file = saved("stairs.non", {Puzzle::fromPicture(dominoes(5))});

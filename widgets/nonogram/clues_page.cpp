@@ -203,6 +203,12 @@ void CluesPage::check()
     const QString oldLetters = std::exchange(m_typed, *typed).letters;
     if (oldLetters != m_typed.letters)
         showInks();
+    if (m_typed.contradiction) {
+        m_statusIcon->setIcon(toneIcon(Tone::Warning));
+        m_status->setText(*m_typed.contradiction + u' ' + tr("Solve looks for the typo."));
+        m_acceptButtons.back()->setEnabled(false);
+        return;
+    }
     const QString text =
         m_typed.hadCounts ? tr("The totals agree, with the first number of each line taken as its count of "
                                "runs. The puzzle is %1 × %2.")

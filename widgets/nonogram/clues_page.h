@@ -8,6 +8,7 @@ class QBoxLayout;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace gridwright {
 

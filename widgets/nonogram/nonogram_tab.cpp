@@ -13,6 +13,7 @@
 #include "widgets/nonogram/puzzle_page.h"
 #include "widgets/shell/file_dialogs.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QMenu>
 
@@ -175,7 +176,7 @@ void NonogramTab::importNext()
 void NonogramTab::runImport(ImportDialog *dialog, const QString &name)
 {
     openDialog(dialog, [this, dialog, name] {
-        const ImportDialog::Outcome outcome = dialog->outcome();
+        const ImportDialog::Outcome &outcome = dialog->outcome();
         // Like pasted text, the result exists nowhere else, and has no path that Save could overwrite.
         const Continuation add = [this, outcome, name] {
             auto document = std::make_unique<PuzzleDocument>(signedByLastAuthor(outcome.puzzle));

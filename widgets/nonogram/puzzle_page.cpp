@@ -29,6 +29,7 @@ PuzzlePage::PuzzlePage(PuzzleDocument &document)
     createActions();
     connect(m_editor, &PuzzleEditor::statusChanged, this, &PuzzlePage::updateStatus);
     connect(&document.check(), &LiveCheck::changed, this, &PuzzlePage::tellAboutPicture);
+    connect(&document.check(), &LiveCheck::changed, this, &PuzzlePage::warnPlayer);
     connect(&document, &Document::changed, this, [this] {
         if (m_document.isBeingSolved() != (m_play != nullptr))
             showMode();
@@ -91,7 +92,20 @@ void PuzzlePage::showMode()
     m_puzzleMenu->addActions(solving ? m_play->menuActions() : m_editor->puzzleActions() << m_swap);
     updateStatus();
     tellAboutPicture();
+    warnPlayer();
     emit modeChanged();
+}
+
+void PuzzlePage::warnPlayer()
+{
+    const std::optional<Verdict> &verdict = m_document.check().verdict();
+    if (m_play && verdict && verdict->kind == Verdict::Kind::None) {
+        m_play->showWarning(tr("These clues have no solution, so this puzzle cannot be finished."),
+                            {tr("Find the Typo"), [this] {
+                                 // Later, since this takes away the page that the button is on.
+                                 QTimer::singleShot(0, m_draw, &QAction::trigger);
+                             }});
+    }
 }
 
 void PuzzlePage::updateStatus()

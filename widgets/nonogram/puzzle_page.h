@@ -32,6 +32,7 @@ private:
     void showMode();
     void updateStatus();
     void tellAboutPicture();
+    void warnPlayer();
 
     PuzzleDocument &m_document;
     QStackedWidget *m_pages;

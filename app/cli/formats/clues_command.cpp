@@ -2,6 +2,7 @@
 #include "app/cli/formats/puzzle_input.h"
 #include "model/base/tr.h"
 
+#include "model/nonogram/puzzle/clue_json.h"
 #include <QJsonArray>
 
 namespace gridwright::cli {
@@ -11,12 +12,8 @@ namespace {
 QJsonArray cluesJson(const std::vector<Clue> &clues)
 {
     QJsonArray lines;
-    for (const Clue &clue : clues) {
-        QJsonArray runs;
-        for (const Run run : clue)
-            runs.append(QJsonArray{run.length, run.ink});
-        lines.append(runs);
-    }
+    for (const Clue &clue : clues)
+        lines.append(jsonOf(clue));
     return lines;
 }
 
@@ -39,6 +36,7 @@ QJsonObject recordOf(const InputPuzzle &input)
     record["inks"] = inks;
     record["rows"] = cluesJson(puzzle.clues.rows);
     record["columns"] = cluesJson(puzzle.clues.columns);
+    record["givens"] = jsonOf(puzzle.clues.givens);
     return record;
 }
 

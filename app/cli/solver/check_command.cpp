@@ -7,6 +7,8 @@
 #include <QJsonArray>
 #include <QThreadPool>
 
+#include "model/nonogram/puzzle/clue_json.h"
+#include "model/nonogram/repair/suspects.h"
 #include <deque>
 #include <future>
 
@@ -14,9 +16,10 @@ namespace gridwright::cli {
 
 namespace {
 
-constexpr int mostJobs = 1024;
 // How far reading may run ahead of a slow puzzle. It bounds the memory of a long list of files.
 constexpr std::size_t queuedPerJob = 32;
+constexpr Seconds timeForSuspects(2);
+constexpr std::size_t suspectsInProse = 3;
 
 struct CheckOptions : SolvingChoice
 {
@@ -45,6 +48,20 @@ QJsonObject recordOf(const InputPuzzle &input, const Verdict &verdict, Seconds t
     return record;
 }
 
+QJsonArray suspectsJson(const std::vector<Typo> &suspects)
+{
+    QJsonArray list;
+    for (const Typo &suspect : suspects) {
+        QJsonObject record{{suspect.line.axis == Axis::Row ? "row" : "column", suspect.line.index},
+                           {"clue", jsonOf(suspect.clue)},
+                           {"verdict", idOf(suspect.verdict.kind)}};
+        if (suspect.exchanged)
+            record["exchange"] = suspect.exchanged->index;
+        list.append(record);
+    }
+    return list;
+}
+
 Report check(const InputPuzzle &input, const CheckOptions &options)
 {
     const Puzzle &puzzle = input.puzzle;
@@ -54,13 +71,24 @@ Report check(const InputPuzzle &input, const CheckOptions &options)
     const Seconds time = std::chrono::steady_clock::now() - start;
 
     const ExitCode code = exitCodeOf(verdict);
+    const bool hasNone = verdict.kind == Verdict::Kind::None;
+    const std::vector<Typo> suspects =
+        hasNone ? findSuspects(puzzle.clues, stop.within(timeForSuspects)) : std::vector<Typo>();
     if (options.json) {
-        return [code, record = recordOf(input, verdict, time)](Console &console) {
+        QJsonObject record = recordOf(input, verdict, time);
+        if (hasNone)
+            record["suspects"] = suspectsJson(suspects);
+        return [code, record](Console &console) {
             console.printJson(record);
             return code;
         };
     }
-    return [code, text = verdictLines(input.label(), verdict)](Console &console) {
+    QString text = verdictLines(input.label(), verdict);
+    for (const Typo &suspect : std::span(suspects).first(std::min(suspects.size(), suspectsInProse)))
+        text +=
+            "\n  "
+            + Tr::tr("Likely typo: %1").arg(suspectText(suspect, puzzle.clues, puzzle.palette.inkCount()));
+    return [code, text](Console &console) {
         console.printLine(text);
         return code;
     };
@@ -70,16 +98,13 @@ Report check(const InputPuzzle &input, const CheckOptions &options)
 class ReportQueue
 {
 public:
-    ReportQueue(Console &console, int jobs) : m_console(console), m_capacity(queuedPerJob * jobs)
-    {
-        m_pool.setMaxThreadCount(jobs);
-    }
+    ReportQueue(Console &console, int jobs) : m_console(console), m_capacity(queuedPerJob * jobs) {}
 
     void add(std::function<Report()> work)
     {
         const auto task = std::make_shared<std::packaged_task<Report()>>(std::move(work));
         m_waiting.push_back(task->get_future());
-        m_pool.start([task] { (*task)(); });
+        QThreadPool::globalInstance()->start([task] { (*task)(); });
         while (m_waiting.size() > m_capacity || (!m_waiting.empty() && isFirstReady(Seconds(0))))
             printFirst();
     }
@@ -107,7 +132,6 @@ private:
 
     Console &m_console;
     std::size_t m_capacity;
-    QThreadPool m_pool;
     std::deque<std::future<Report>> m_waiting;
     ExitCode m_code = ExitCode::Success;
 };
@@ -117,13 +141,12 @@ Result<ExitCode> runCheck(const Arguments &arguments, Console &console)
     const auto choice = solvingChoice(arguments);
     if (!choice)
         return choice.error();
-    const auto jobs = arguments.isSet("jobs") ? arguments.integer("jobs", 1, mostJobs)
-                                              : Result<qint64>(QThread::idealThreadCount());
+    const Result<int> jobs = shareOutThreads(arguments);
     if (!jobs)
         return jobs.error();
     const CheckOptions options{*choice, arguments.isSet("clues-only")};
 
-    ReportQueue reports(console, static_cast<int>(*jobs));
+    ReportQueue reports(console, *jobs);
     for (const QString &file : arguments.files()) {
         for (Input &piece : parseInput(file, console.read(file), options.input).pieces()) {
             reports.add([input = std::move(piece), options]() -> Report {
@@ -145,7 +168,7 @@ Command checkCommand()
 {
     const QList<QCommandLineOption> options{
         {"clues-only", Tr::tr("Solve from the clues, even if the file has a picture.")},
-        {"jobs", Tr::tr("Check N puzzles at a time (by default, one for each processor)."), "N"}};
+        {"jobs", Tr::tr("Use N threads (by default, one for each processor)."), "N"}};
     return {.name = "check",
             .syntax = "[FILE...]",
             .summary = Tr::tr("Tell whether nonograms have exactly one solution."),

@@ -5,119 +5,142 @@
 #include "model/base/tr.h"
 #include "model/nonogram/repair/repair.h"
 
+#include "model/nonogram/formats/writing.h"
+#include "model/nonogram/puzzle/clue_json.h"
 #include <QJsonArray>
 
 namespace gridwright::cli {
 
 namespace {
 
-struct RepairJob
+struct RepairOptions : SolvingChoice
 {
-    InputPuzzle input;
     Output output;
-    RepairGoal goal;
-    Stop stop;
-    bool json;
+    RepairGoal goal = RepairGoal::LineSolvable;
+    int jobs = 1;
+};
+
+struct Attempt
+{
+    Repair repair;
+    Verdict verdict; ///< Of the repaired picture, or without a repair, of the puzzle as it is.
+    ExitCode code = ExitCode::Success;
 };
 
 const Choices<RepairGoal> goals{{{"line", RepairGoal::LineSolvable}, {"unique", RepairGoal::Unique}}};
 
-/// `verdict` is that of the repaired picture, or without a repair, of the puzzle as it is.
-void printRecord(const RepairJob &job, Console &console, const Verdict &verdict, const Repair &result)
+QJsonObject recordOfAttempt(const InputPuzzle &input, const Attempt &attempt)
 {
-    if (!job.json)
-        return;
     QJsonArray changed;
-    for (const Cell cell : result.changed)
+    for (const Cell cell : attempt.repair.changed)
         changed.append(QJsonArray{cell.row, cell.column});
-    QJsonObject record = job.input.record();
-    record["repaired"] = result.outcome == Repair::Outcome::Repaired;
+    QJsonArray breaks;
+    for (const Damage damage : attempt.repair.damage)
+        breaks.append(idOf(damage));
+    QJsonObject record = input.record();
+    record["repaired"] = attempt.code == ExitCode::Success;
+    record["finished"] = attempt.repair.finished;
     record["changed"] = changed;
-    addVerdict(record, verdict);
-    console.printJson(record);
+    record["givens"] = jsonOf(attempt.repair.givens);
+    record["breaks"] = breaks;
+    addVerdict(record, attempt.verdict);
+    return record;
 }
 
-QString summaryOf(const RepairJob &job, const Repair &result, const Verdict &verdict)
+QString summaryOf(const InputPuzzle &input, const Attempt &attempt)
 {
-    QStringList lines{verdictLines(job.input.label(), verdict)};
-    const int count = static_cast<int>(result.changed.size());
-    lines << "  "
-                 + (count == 0 ? Tr::tr("Nothing had to change.")
-                               : Tr::tr("Changed %n cell(s):", nullptr, count));
-    for (const Cell cell : result.changed)
-        lines << "  " + Tr::tr("row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
-    return lines.join(u'\n');
+    const Repair &result = attempt.repair;
+    std::vector<Cell> cells = result.changed;
+    std::ranges::transform(result.givens, std::back_inserter(cells), &Given::cell);
+    const int count = static_cast<int>(cells.size());
+    QStringList lines{verdictLines(input.label(), attempt.verdict),
+                      count == 0              ? Tr::tr("Nothing had to change.")
+                      : result.givens.empty() ? Tr::tr("Changed %n cell(s):", nullptr, count)
+                                              : Tr::tr("Gave %n cell(s):", nullptr, count)};
+    for (const Cell cell : cells)
+        lines << Tr::tr("row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
+    lines << damageText(result.damage)
+          << (result.finished ? QString() : Tr::tr("Time ran out, so fewer may do."));
+    lines.removeAll(QString());
+    return lines.join("\n  ");
 }
 
-ExitCode writeRepair(const RepairJob &job, Console &console, const Repair &result)
+/// Repairs `input` where it can, and tells why not where it cannot.
+Attempt attemptRepair(InputPuzzle &input, const RepairOptions &options, Console &console)
 {
-    InputPuzzle repaired = job.input;
-    Puzzle &puzzle = repaired.puzzle;
-    puzzle.clues = cluesOf(result.picture);
-    puzzle.picture = result.picture;
-    puzzle.disputedPicture.reset();
-    if (const Result<> written = writeOutput(console, job.output, {&repaired, 1}); !written) {
-        QJsonObject record = job.input.record();
-        record["error"] = written.error().describe(job.output.file.path);
-        record["line"] = 0;
-        if (job.json)
-            console.printJson(record);
-        return ExitCode::BadInput;
+    const Stop stop = Stop().within(options.timeout);
+    Puzzle &puzzle = input.puzzle;
+    std::optional<Picture> solution = puzzle.picture;
+    if (!solution) {
+        // Part of the time is kept for the repair: a solution will do, even if the verdict is undecided.
+        const Verdict verdict = checkClues(puzzle.clues, stop.within(stop.remaining() * 0.75));
+        if (verdict.solutions.empty()) {
+            console.tell(verdictLines(input.label(), verdict));
+            return {{.finished = verdict.kind == Verdict::Kind::None}, verdict, exitCodeOf(verdict)};
+        }
+        if (verdict.kind == Verdict::Kind::Ambiguous)
+            console.warn(input.label(),
+                         {{Tr::tr("the file has no picture; repairing one of several solutions")}});
+        solution = verdict.solutions.front();
     }
 
-    const Verdict verdict{.kind = Verdict::Kind::Unique, .logic = result.logic};
-    if (job.json)
-        printRecord(job, console, verdict, result);
-    else if (job.output.file.path == standardStream)
-        console.tell(summaryOf(job, result, verdict));
-    else
-        console.printLine(summaryOf(job, result, verdict));
-    return ExitCode::Success;
-}
-
-ExitCode repairPicture(const RepairJob &job, Console &console, const Picture &drawn)
-{
-    const Puzzle &puzzle = job.input.puzzle;
-    // What is reported must hold for the file, and colours that tell runs apart may not get there.
-    const bool keepsInks = formatInfo(job.output.format).holds(Feature::Colors);
-    const Picture picture = keepsInks ? drawn : inOneInk(drawn);
-    const Repair result =
-        repair({picture, keepsInks ? puzzle.palette.inkCount() : 1, puzzle.lockedCells, job.goal}, job.stop,
-               percentProgress(console, Tr::tr("Repairing… %1%")));
-    if (result.outcome == Repair::Outcome::Repaired)
-        return writeRepair(job, console, result);
-
+    // What is reported must hold for the file, and the colours and the givens may not get there.
+    RepairRequest request = RepairRequest::of(puzzle, *solution, options.goal);
+    request.jobs = options.jobs;
+    const FormatInfo format = formatInfo(options.output.format);
+    if (!format.holds(Feature::GivenCells))
+        request.givens.clear();
+    if (!format.holds(Feature::Colors)) {
+        request.picture = inOneInk(request.picture);
+        request.inkCount = 1;
+    }
+    const Repair result = repair(request, stop, percentProgress(console, Tr::tr("Repairing… %1%")));
+    if (result.outcome == Repair::Outcome::Repaired) {
+        puzzle = result.appliedTo(std::move(puzzle));
+        return {result, {.kind = Verdict::Kind::Unique, .logic = result.logic}};
+    }
     const bool isImpossible = result.outcome == Repair::Outcome::Impossible;
-    const QString cause = isImpossible ? Tr::tr("the locked cells rule out every repair; nothing was written")
-                                       : Tr::tr("no repair was found in time; nothing was written");
-    console.tell(Problem{cause}.describe(job.input.label()));
-    printRecord(job, console, isImpossible && job.json ? checkPicture(picture, job.stop) : Verdict(), result);
-    return isImpossible ? ExitCode::NegativeFinding : ExitCode::Undecided;
+    const QString cause = isImpossible ? Tr::tr("the locked cells rule out every repair")
+                                       : Tr::tr("no repair was found in time");
+    console.tell(Problem{cause}.describe(input.label()));
+    return {result,
+            isImpossible && options.json ? checkPicture(request.picture, stop, {}, request.givens)
+                                         : Verdict(),
+            isImpossible ? ExitCode::NegativeFinding : ExitCode::Undecided};
 }
 
-ExitCode repairPuzzle(const RepairJob &job, Console &console)
+ExitCode repairAll(std::vector<InputPuzzle> inputs, const RepairOptions &options, Console &console)
 {
-    if (job.input.puzzle.picture)
-        return repairPicture(job, console, *job.input.puzzle.picture);
+    std::vector<Attempt> attempts;
+    ExitCode code = ExitCode::Success;
+    for (InputPuzzle &input : inputs)
+        code = worse(code, attempts.emplace_back(attemptRepair(input, options, console)).code);
+    const bool writes = std::ranges::count(attempts, ExitCode::Success, &Attempt::code) > 0;
+    const Result<> written = writes ? writeOutput(console, options.output, inputs) : Result<>();
+    if (!writes)
+        console.tell(Tr::tr("Nothing was written."));
 
-    // Part of the time is kept for the repair: a solution will do, even if the verdict is undecided.
-    const Verdict verdict = checkClues(job.input.puzzle.clues, job.stop.within(job.stop.remaining() * 0.75));
-    if (verdict.solutions.empty()) {
-        console.tell(verdictLines(job.input.label(), verdict));
-        printRecord(job, console, verdict, {});
-        return exitCodeOf(verdict);
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+        QJsonObject record =
+            written ? recordOfAttempt(inputs[index], attempts[index]) : inputs[index].record();
+        if (!written) {
+            record["error"] = written.error().describe(options.output.file.path);
+            record["line"] = 0;
+        }
+        if (options.json)
+            console.printJson(record);
+        else if (!written || attempts[index].code != ExitCode::Success)
+            continue;
+        else if (options.output.file.path == standardStream)
+            console.tell(summaryOf(inputs[index], attempts[index]));
+        else
+            console.printLine(summaryOf(inputs[index], attempts[index]));
     }
-    if (verdict.kind == Verdict::Kind::Ambiguous)
-        console.warn(job.input.label(),
-                     {{Tr::tr("the file has no picture; repairing one of several solutions")}});
-    return repairPicture(job, console, verdict.solutions.front());
+    return written ? code : ExitCode::BadInput;
 }
 
-Result<ExitCode> runRepair(const Arguments &arguments, Console &console)
+Result<RepairOptions> repairOptions(const Arguments &arguments)
 {
-    const auto file = arguments.file();
-    if (!file)
-        return file.error();
     const auto choice = solvingChoice(arguments);
     if (!choice)
         return choice.error();
@@ -129,15 +152,33 @@ Result<ExitCode> runRepair(const Arguments &arguments, Console &console)
     const auto goal = arguments.choice("goal", goals);
     if (!goal)
         return goal.error();
+    const auto jobs = shareOutThreads(arguments);
+    if (!jobs)
+        return jobs.error();
+    if (const FormatInfo format = formatInfo(output->format);
+        arguments.isSet("givens") && !format.holds(Feature::GivenCells))
+        return Problem{
+            Tr::tr("the format “%1” cannot hold given cells; expected pbn or tatham").arg(format.name)};
+    return RepairOptions{*choice, *output, arguments.isSet("givens") ? RepairGoal::ByGivens : *goal, *jobs};
+}
 
-    auto input = readOnePuzzle(console, *file, choice->input, choice->json);
-    if (!input)
+Result<ExitCode> runRepair(const Arguments &arguments, Console &console)
+{
+    const auto file = arguments.file();
+    const Result<RepairOptions> options = file ? repairOptions(arguments) : file.error();
+    if (!options)
+        return options.error();
+    Input input = parseInput(*file, console.read(*file), options->input);
+    input.report(console, options->json);
+    if (!input.errors.isEmpty())
         return ExitCode::BadInput;
+    if (const Result<> room = checkRoom(options->output.format, input.puzzles.size()); !room)
+        return Problem{Tr::tr("%1; choose one with --puzzle").arg(room.error().cause)};
     // Repairing in place is fine, unless that would cut a set down to one puzzle.
-    if (const auto apart = outputFile(arguments, {*file}); input->ofSet && !apart)
+    if (const auto apart = outputFile(arguments, {*file});
+        options->input.number && input.puzzles.front().ofSet && !apart)
         return apart.error();
-    return repairPuzzle({std::move(*input), *output, *goal, Stop().within(choice->timeout), choice->json},
-                        console);
+    return repairAll(std::move(input.puzzles), *options, console);
 }
 
 } // namespace
@@ -146,19 +187,23 @@ Command repairCommand()
 {
     const QList<QCommandLineOption> options{
         {"goal", Tr::tr("line (the default): line logic must solve it. unique: one solution is enough."),
-         goals.valueName(), "line"}};
-    return {.name = "repair",
-            .syntax = "[FILE] -o OUT",
-            .summary = Tr::tr("Change a few cells of a picture so that its nonogram has one solution."),
-            .details = Tr::tr(
-                "Locked cells stay as they are. Nothing is written if they rule out every repair or the\n"
-                "clues have no solution (exit 1), or if no repair is found in time (exit 3)."),
-            .example = "gridwright repair draft.txt -o sound.pbn",
-            .options =
-                outputOptions() + options
-                + solvingOptions(Tr::tr("Stop after SECONDS (10 by default), with the best repair so far."),
-                                 Seconds(10)),
-            .run = runRepair};
+         goals.valueName(), "line"},
+        {"givens", Tr::tr("Leave the picture as it is, and give a few of its cells to the solver.")},
+        {"jobs", Tr::tr("Use N threads (by default, one for each processor)."), "N"}};
+    return {
+        .name = "repair",
+        .syntax = "[FILE] -o OUT",
+        .summary = Tr::tr("Change a few cells of a picture so that its nonogram has one solution."),
+        .details = Tr::tr(
+            "Strokes stay whole, and locked cells stay as they are. A puzzle is left alone if they rule out\n"
+            "every repair or its clues have no solution (exit 1), or if no repair is found in time (exit "
+            "3)."),
+        .example = "gridwright repair draft.txt -o sound.pbn",
+        .options =
+            outputOptions() + options
+            + solvingOptions(Tr::tr("Stop after SECONDS (10 by default), with the best repair so far."),
+                             Seconds(10)),
+        .run = runRepair};
 }
 
 } // namespace gridwright::cli

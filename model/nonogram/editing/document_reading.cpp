@@ -77,7 +77,7 @@ Result<QByteArray> recoveryXml(const Puzzle &puzzle)
 {
     Puzzle bare = puzzle;
     if (bare.picture)
-        bare.clues = {};
+        bare.clues = {.givens = puzzle.clues.givens};
     return writePuzzle(nativeFormat, bare);
 }
 

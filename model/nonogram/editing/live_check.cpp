@@ -64,12 +64,12 @@ void LiveCheck::start(std::optional<Seconds> timeLimit)
 {
     forget();
     const auto &unsolved = m_document.unsolved();
-    auto work = [this, timeLimit, given = unsolved ? std::optional(unsolved->clues) : std::nullopt,
-                 picture = m_document.picture().cells(),
+    auto work = [this, timeLimit, bare = unsolved ? std::optional(unsolved->clues) : std::nullopt,
+                 picture = m_document.picture().cells(), givens = m_document.givens(),
                  witness = m_lastWitness](const JobRunner::Context &context) {
         const auto limited = [&] { return timeLimit ? context.stop.within(*timeLimit) : context.stop; };
-        auto verdict = std::make_shared<Verdict>(given ? checkClues(*given, limited())
-                                                       : checkPicture(picture, limited(), witness));
+        auto verdict = std::make_shared<Verdict>(bare ? checkClues(*bare, limited())
+                                                      : checkPicture(picture, limited(), witness, givens));
         const bool unique = verdict->kind == Verdict::Kind::Unique;
         const bool lacksOpen = !verdict->open && verdict->kind != Verdict::Kind::None;
         const Verdict::Logic logic = verdict->logic;
@@ -78,7 +78,7 @@ void LiveCheck::start(std::optional<Seconds> timeLimit)
         Extras extras;
         if (context.stop.cancelled() || !(unique || lacksOpen))
             return extras;
-        const Clues clues = given ? *given : cluesOf(picture);
+        const Clues clues = bare ? *bare : cluesOf(picture, givens);
         if (lacksOpen)
             extras.open = openCells(clues, limited());
         if (unique)

@@ -91,6 +91,8 @@ QByteArray fingerprintOf(const Puzzle &puzzle)
         }
         text += ';';
     }
+    for (const auto [cell, ink] : puzzle.clues.givens)
+        text += QStringLiteral("%1,%2,%3/").arg(cell.row).arg(cell.column).arg(ink).toLatin1();
     for (int ink = 0; ink <= puzzle.palette.inkCount(); ++ink)
         text += (puzzle.palette.color(ink).name() + puzzle.palette.names.value(ink)).toUtf8();
     return QCryptographicHash::hash(text, QCryptographicHash::Sha1);

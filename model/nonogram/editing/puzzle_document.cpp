@@ -9,12 +9,41 @@
 
 namespace gridwright {
 
+namespace {
+
+std::vector<Cell> cellsWith(const Mask &locks, CellValue value)
+{
+    std::vector<Cell> cells;
+    forEachCell(Difference::between(Mask(locks.size()), locks).area, [&](Cell cell) {
+        if (locks[cell] == value)
+            cells.push_back(cell);
+    });
+    return cells;
+}
+
+Givens givensAt(const std::vector<Cell> &cells, const Picture &picture)
+{
+    Givens givens;
+    givens.reserve(cells.size());
+    for (const Cell cell : cells)
+        givens.push_back({cell, picture[cell]});
+    return givens;
+}
+
+} // namespace
+
 PuzzleDocument::PuzzleDocument(Puzzle puzzle, Tracing tracing, QObject *parent)
     : NonogramDocument(parent), m_picture(undoStack()), m_locks(undoStack()), m_tracing(std::move(tracing))
 {
     m_clues.follow(m_picture);
     connect(&m_picture, &CellModel::cellsChanged, this, [this] {
         if (!m_settingContent)
+            emit puzzleChanged();
+    });
+    connect(&m_locks, &CellModel::cellsChanged, this, [this] {
+        const std::vector<Cell> before =
+            std::exchange(m_givenCells, cellsWith(m_locks.cells(), LockModel::given));
+        if (before != m_givenCells && !m_settingContent)
             emit puzzleChanged();
     });
     open(std::move(puzzle));
@@ -33,14 +62,19 @@ LiveCheck &PuzzleDocument::check()
 
 std::vector<Cell> PuzzleDocument::lockedCells() const
 {
-    std::vector<Cell> cells;
-    const Mask &locks = m_locks.committedCells();
-    const Mask none(locks.size());
-    forEachCell(Difference::between(none, locks).area, [&](Cell cell) {
-        if (locks[cell])
-            cells.push_back(cell);
-    });
-    return cells;
+    return cellsWith(m_locks.committedCells(), LockModel::locked);
+}
+
+Givens PuzzleDocument::givens() const
+{
+    return m_unsolved ? m_unsolved->clues.givens : givensAt(m_givenCells, m_picture.cells());
+}
+
+Clues PuzzleDocument::shownClues() const
+{
+    Clues shown = m_clues.clues();
+    shown.givens = givens();
+    return shown;
 }
 
 Puzzle PuzzleDocument::puzzle() const
@@ -52,6 +86,8 @@ Puzzle PuzzleDocument::puzzle() const
         return puzzle;
     }
     puzzle.clues = m_picture.hasStroke() ? cluesOf(m_picture.committedCells()) : m_clues.clues();
+    puzzle.clues.givens =
+        givensAt(cellsWith(m_locks.committedCells(), LockModel::given), m_picture.committedCells());
     if (m_foundIsUnique || !showsFoundPicture())
         puzzle.picture = m_picture.committedCells();
     else if (m_disputed && m_disputed->palette == puzzle.palette)
@@ -64,9 +100,11 @@ void PuzzleDocument::open(Puzzle puzzle)
     m_metadata = puzzle.metadata;
     if (puzzle.disputedPicture)
         m_disputed = InkedPicture{*puzzle.disputedPicture, puzzle.palette};
-    Content opened{.locks = painted(Mask(puzzle.size()), puzzle.lockedCells, 1),
+    Content opened{.locks = painted(Mask(puzzle.size()), puzzle.lockedCells, LockModel::locked),
                    .palette = puzzle.palette,
                    .tracingPlace = m_tracing.place};
+    for (const Given given : puzzle.clues.givens)
+        opened.locks[given.cell] = LockModel::given;
     if (puzzle.picture) {
         opened.picture = std::move(*puzzle.picture);
     } else {
@@ -79,7 +117,7 @@ void PuzzleDocument::open(Puzzle puzzle)
 
 void PuzzleDocument::adoptSolution(Picture solution, bool isUnique)
 {
-    Q_ASSERT(m_unsolved && cluesOf(solution) == m_unsolved->clues);
+    Q_ASSERT(m_unsolved && isSolution(solution, m_unsolved->clues));
     m_unsolved.reset();
     m_found = solution;
     m_foundIsUnique = isUnique;
@@ -97,6 +135,30 @@ void PuzzleDocument::replacePicture(const QString &undoText, Picture picture, co
     changeContent(undoText,
                   {std::move(picture), size == m_locks.cells().size() ? m_locks.committedCells() : Mask(size),
                    palette, std::nullopt, m_tracing.place});
+}
+
+void PuzzleDocument::setClues(const QString &undoText, const Clues &clues)
+{
+    if (clues == shownClues())
+        return;
+    Content changed = content();
+    // The author's own picture is kept beside the clues, so that no save drops it unasked.
+    const std::optional<Picture> own =
+        m_unsolved || showsFoundPicture() ? puzzle().disputedPicture : changed.picture;
+    const bool ownFits = own && isSolution(*own, clues);
+    changed.picture = ownFits ? *own : Picture(clues.size());
+    changed.unsolved = ownFits ? std::nullopt : std::optional(Unsolved{clues, own});
+
+    // Undo and redo both exchange the state, which by then includes any picture that was found.
+    auto exchange = [this, other = std::move(changed), found = std::optional<Picture>(), isUnique = false,
+                     disputed = own && !ownFits ? std::optional(InkedPicture{*own, m_picture.palette()})
+                                                : std::nullopt](bool) mutable {
+        std::swap(m_found, found);
+        std::swap(m_foundIsUnique, isUnique);
+        std::swap(m_disputed, disputed);
+        setContent(std::exchange(other, content()));
+    };
+    undoStack().push(new ValueCommand<bool>(undoText, false, true, std::move(exchange)));
 }
 
 void PuzzleDocument::rearrange(const QString &undoText, const Rearrangement &rearrangement)

@@ -10,16 +10,22 @@
 
 namespace gridwright {
 
-/// The cells that repair must leave alone: 1 is locked.
+/// The cells that repair must leave alone: those that are locked, and those that are given.
 class LockModel : public CellModel
 {
     Q_OBJECT
 
 public:
+    static constexpr CellValue locked = 1;
+    static constexpr CellValue given = 2;
+
     using CellModel::CellModel;
 
     QColor color(CellValue value) const override { return value ? Qt::darkGray : Qt::transparent; }
-    QString valueName(CellValue value) const override { return value ? tr("Locked") : QString(); }
+    QString valueName(CellValue value) const override
+    {
+        return value == given ? tr("Given") : value == locked ? tr("Locked") : QString();
+    }
 };
 
 class LiveCheck;
@@ -55,6 +61,9 @@ public:
     /// A picture that the file held although it disagrees with the clues.
     const std::optional<InkedPicture> &disputedPicture() const { return m_disputed; }
     std::vector<Cell> lockedCells() const;
+    /// As they are shown, so with any open stroke.
+    Givens givens() const;
+    Clues shownClues() const;
     /// A snapshot, without any open stroke. A found picture is left out unless it is the only solution.
     Puzzle puzzle() const;
 
@@ -68,6 +77,8 @@ public:
     /// Takes any picture with its palette, and gives up unsolved clues for it.
     void replacePicture(const QString &undoText, Picture picture, const Palette &palette);
 
+    /// Takes other clues of the same size, whose picture is then looked for.
+    void setClues(const QString &undoText, const Clues &clues);
     /// Moves the cells of the picture, and their locks and the image to trace with them. The size may change.
     void rearrange(const QString &undoText, const Rearrangement &rearrangement);
     /// Swaps rows and columns, also those of unsolved clues.
@@ -91,7 +102,7 @@ public:
     Summary summary() override;
 
 signals:
-    /// The picture or the unsolved clues changed, also during a stroke.
+    /// The picture, the givens or the unsolved clues changed, also during a stroke.
     void puzzleChanged();
     void unsolvedChanged();
     void metadataChanged();
@@ -125,6 +136,7 @@ private:
     ClueModel m_clues;
     Metadata m_metadata;
     std::optional<Unsolved> m_unsolved;
+    std::vector<Cell> m_givenCells; ///< Those of `m_locks`, kept so that a stroke need not look for them.
     std::optional<Picture> m_found;
     std::optional<InkedPicture> m_disputed;
     Tracing m_tracing;

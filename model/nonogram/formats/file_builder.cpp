@@ -15,17 +15,16 @@ Result<Puzzle> puzzleOf(Draft &draft)
     if (const auto checked = checkSize(size, draft.line); !checked)
         return checked.error();
 
-    Puzzle puzzle;
-    if (draft.picture)
-        puzzle = Puzzle::fromPicture(std::move(*draft.picture));
-    if (draft.clues && *draft.clues != puzzle.clues) {
-        if (puzzle.picture) {
-            draft.warnings << Problem{Tr::tr("the picture disagrees with the clues, so the clues are used"),
-                                      draft.line};
-        }
+    Puzzle puzzle{.picture = std::move(draft.picture)};
+    if (!draft.clues)
+        draft.clues = cluesOf(*puzzle.picture);
+    draft.clues->givens = std::move(draft.givens);
+    if (puzzle.picture && !isSolution(*puzzle.picture, *draft.clues)) {
+        draft.warnings << Problem{Tr::tr("the picture disagrees with the clues, so the clues are used"),
+                                  draft.line};
         puzzle.disputedPicture = std::exchange(puzzle.picture, std::nullopt);
-        puzzle.clues = std::move(*draft.clues);
     }
+    puzzle.clues = std::move(*draft.clues);
     puzzle.palette = std::move(draft.palette);
     puzzle.metadata = std::move(draft.metadata);
     puzzle.lockedCells = std::move(draft.lockedCells);
@@ -82,9 +81,8 @@ void Draft::ignoreComments()
 
 void Draft::ignoreProgress(int firstLine)
 {
-    if (ignore(Tr::tr("the given or already solved cells"))) {
-        warnings << Problem{Tr::tr("given or already solved cells are not supported, so they are dropped"),
-                            firstLine};
+    if (ignore(Tr::tr("a player’s progress"))) {
+        warnings << Problem{Tr::tr("the file holds a player’s progress, which is ignored"), firstLine};
     }
 }
 

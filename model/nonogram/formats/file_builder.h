@@ -13,6 +13,7 @@ struct Draft
     int line = 0; ///< Where the picture starts, or else the puzzle.
     Palette palette;
     Metadata metadata;
+    Givens givens;
     std::vector<Cell> lockedCells;
     Warnings warnings;
     QStringList unread; ///< See Origin.

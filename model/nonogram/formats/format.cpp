@@ -45,8 +45,8 @@ QList<FormatInfo> allFormats()
 
     // Where formats share an extension, or read a file alike, the earlier one is chosen.
     return {
-        row(Format::Webpbn, Tr::tr("webpbn XML"), "pbn xml", "pbn xml", rich | set | Feature::LockedCells,
-            webpbnCodec),
+        row(Format::Webpbn, Tr::tr("webpbn XML"), "pbn xml", "pbn xml",
+            rich | set | Feature::LockedCells | Feature::GivenCells, webpbnCodec),
         row(Format::Judge, Tr::tr("Judge text"), "txt", "txt", picture, judgeCodec),
         row(Format::Non, Tr::tr("Simpson nonogram"), "non", "non", rich, nonCodec),
         row(Format::NonPack, Tr::tr("Simpson nonogram pack"), "nonpack", "nonpack", rich | set, nonPackCodec),
@@ -59,7 +59,8 @@ QList<FormatInfo> allFormats()
         row(Format::Tsv, Tr::tr("TSV grid"), "tsv", "tsv", picture, tsvCodec),
         row(Format::PuzzLink, Tr::tr("puzz.link URL"), "puzzlink", "puzzlink txt", clues | set,
             puzzLinkCodec),
-        row(Format::Tatham, Tr::tr("Tatham Pattern ID"), "tatham", "tatham txt", clues | set, tathamCodec),
+        row(Format::Tatham, Tr::tr("Tatham Pattern ID"), "tatham", "tatham txt",
+            clues | set | Feature::GivenCells, tathamCodec),
         row(Format::Gno, Tr::tr("Gnonograms puzzle"), "gno", "gno",
             picture | clues | credits | Feature::License, gnoCodec),
         row(Format::Picmi, Tr::tr("Picmi level set"), "picmi", "xml", picture | credits | set, picmiCodec),

@@ -44,6 +44,7 @@ enum class Feature {
     LockedCells = 1 << 9,
     SeveralPuzzles = 1 << 10,
     InkNames = 1 << 11,
+    GivenCells = 1 << 12,
 };
 Q_DECLARE_FLAGS(Features, Feature)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Features)

@@ -58,6 +58,8 @@ QStringList puzzleLosses(const FormatInfo &info, const Puzzle &puzzle)
     if (!puzzle.palette.names.isEmpty() && !info.holds(Feature::InkNames))
         lost << Tr::tr("the names of the inks");
     lost << metadataLosses(info, puzzle.metadata);
+    if (!puzzle.clues.givens.empty() && !info.holds(Feature::GivenCells))
+        lost << Tr::tr("the given cells");
     if (!puzzle.lockedCells.empty() && !info.holds(Feature::LockedCells))
         lost << Tr::tr("which cells are locked");
     return lost;

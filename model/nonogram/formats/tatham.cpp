@@ -14,7 +14,7 @@ constexpr qsizetype idStart = 4096;
 /// More than any picture within the limits needs.
 constexpr qsizetype longestId = 16 << 20;
 
-enum Capture { Width = 1, Height, Seed, Fields, Givens };
+enum Capture { Width = 1, Height, Seed, Fields, GivenLetters };
 
 QRegularExpressionMatch matchId(QStringView line)
 {
@@ -27,6 +27,49 @@ QRegularExpressionMatch matchId(QStringView line)
 Likeness tathamLikeness(const Input &input)
 {
     return matchId(input.firstLine().left(idStart)).hasMatch() ? Likeness::Strong : Likeness::None;
+}
+
+constexpr int cellsOfZ = 25;
+
+/// Each letter skips as many cells as it is past `a`, and all but `z` then give one, filled if in upper case.
+std::optional<Givens> givensOfLetters(QStringView letters, QSize size)
+{
+    const int cellCount = size.width() * size.height();
+    Givens givens;
+    for (int next = 0; const QChar letter : letters) {
+        const int skipped = letter.toLower().unicode() - u'a';
+        next += skipped;
+        if (skipped > cellsOfZ || next > cellCount)
+            return std::nullopt;
+        if (skipped < cellsOfZ && next < cellCount) {
+            givens.push_back(
+                {{next / size.width(), next % size.width()}, static_cast<Ink>(letter.isUpper())});
+            ++next;
+        }
+    }
+    return givens;
+}
+
+QString lettersOfGivens(const Clues &clues)
+{
+    if (clues.givens.empty())
+        return {};
+    const QSize size = clues.size();
+    QString letters = ",";
+    int next = 0;
+    const auto skipTo = [&](int place, char16_t first) {
+        letters += QString((place - next) / cellsOfZ, u'z') + QChar(first + (place - next) % cellsOfZ);
+        next = place + 1;
+    };
+    for (const auto [cell, ink] : clues.givens)
+        skipTo(cell.row * size.width() + cell.column, ink == backgroundInk ? u'a' : u'A');
+    // Pattern wants the letters to cover the grid exactly.
+    if (const int end = size.width() * size.height(); next < end) {
+        skipTo(end, u'a');
+        if (letters.endsWith(u'a'))
+            letters.chop(1);
+    }
+    return letters;
 }
 
 Result<Draft> readTatham(const TextLine &line)
@@ -63,8 +106,10 @@ Result<Draft> readTatham(const TextLine &line)
         const Axis axis = std::ssize(draft.clues->columns) < size.width() ? Axis::Column : Axis::Row;
         draft.clues->along(axis).push_back(*std::move(clue));
     }
-    if (id.capturedLength(Givens) > 0)
-        draft.ignoreProgress(line.number);
+    auto givens = givensOfLetters(id.capturedView(GivenLetters), size);
+    if (!givens)
+        return Problem{Tr::tr("the given cells go past the end of the grid"), line.number};
+    draft.givens = *std::move(givens);
     return draft;
 }
 
@@ -78,7 +123,7 @@ Result<QString> writeTatham(const Puzzle &puzzle)
     return QStringLiteral("%1x%2:%3\n")
         .arg(puzzle.size().width())
         .arg(puzzle.size().height())
-        .arg(fields.join(u'/'));
+        .arg(fields.join(u'/') + lettersOfGivens(puzzle.clues));
 }
 
 } // namespace

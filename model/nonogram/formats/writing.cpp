@@ -17,7 +17,8 @@ namespace {
 Puzzle inBlack(const Puzzle &puzzle)
 {
     if (puzzle.picture)
-        return Puzzle::fromPicture(inOneInk(*puzzle.picture));
+        return {.clues = cluesOf(inOneInk(*puzzle.picture), puzzle.clues.givens),
+                .picture = inOneInk(*puzzle.picture)};
     return {.clues = puzzle.clues}; // Its one ink may have any number, which these formats do not write.
 }
 
@@ -117,6 +118,7 @@ Result<QByteArray> writePuzzles(Format format, std::span<const Puzzle> puzzles)
 {
     Q_ASSERT(!puzzles.empty());
     std::vector<Entry> entries;
+    entries.reserve(puzzles.size());
     for (const Puzzle &puzzle : puzzles)
         entries.push_back({&puzzle});
     const FormatInfo info = formatInfo(format);
@@ -136,6 +138,7 @@ Result<QByteArray> replacePuzzle(const PuzzleFile &file, int index, const Puzzle
         return fillFrame(info, SetFrame::blank(info, nullptr), {}, {&replaced, 1});
 
     std::vector<Entry> entries;
+    entries.reserve(file.puzzles.size());
     for (int other = 0; other < std::ssize(file.puzzles); ++other)
         entries.push_back(other == index ? replaced : Entry{&file.puzzles[other], other});
     return fillFrame(formatInfo(file.format), SetFrame::of(file, nullptr), file.set, entries);

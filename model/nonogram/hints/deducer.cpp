@@ -49,15 +49,48 @@ Deducer::Deducer(const Clues &clues, Position position)
 std::variant<Step, Ending> Deducer::advance(const Stop &stop)
 {
     auto result = easiestStep(stop);
-    if (const auto *step = std::get_if<Step>(&result)) {
-        step->applyTo(m_position);
-        for (const Finding &finding : step->findings()) {
-            --m_open;
-            for (const Axis axis : axes)
-                m_offers[lineThrough(finding.cell, axis)].reset();
-        }
-    }
+    if (const auto *step = std::get_if<Step>(&result))
+        take(*step);
     return result;
+}
+
+std::variant<std::vector<Step>, Ending> Deducer::sweep(const Stop &stop)
+{
+    std::vector<Step> steps;
+    for (std::size_t turn = 0; turn < axes.size() && steps.empty(); ++turn) {
+        m_lastSwept = otherAxis(m_lastSwept);
+        int choices = 0;
+        for (const Line line : m_lines) {
+            if (line.axis != m_lastSwept || (m_offers[line] && !m_offers[line]->deduction)
+                || stop.requested())
+                continue;
+            auto deductions = deductionsOf(line, m_clues[line], m_position.line(line));
+            if (!deductions)
+                continue; // advance() reports it in the end.
+            choices += deductions->empty() ? 0 : 1;
+            for (LineDeduction &deduction : *deductions)
+                take(steps.emplace_back(Step{.deduction = std::move(deduction)}));
+            m_offers[line].emplace();
+        }
+        for (Step &step : steps)
+            step.choices = choices;
+    }
+    if (!steps.empty())
+        return steps;
+    auto next = advance(stop);
+    if (auto *step = std::get_if<Step>(&next))
+        return std::vector{std::move(*step)};
+    return std::get<Ending>(next);
+}
+
+void Deducer::take(const Step &step)
+{
+    step.applyTo(m_position);
+    for (const Finding &finding : step.findings()) {
+        --m_open;
+        for (const Axis axis : axes)
+            m_offers[lineThrough(finding.cell, axis)].reset();
+    }
 }
 
 std::variant<Step, Ending> Deducer::easiestStep(const Stop &stop)

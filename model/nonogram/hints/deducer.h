@@ -24,10 +24,15 @@ public:
     /// Finds the easiest step, and takes it. The step depends on the position alone, not on the way there.
     std::variant<Step, Ending> advance(const Stop &stop = {});
 
+    /// Takes all the steps that the rows offer, or the columns, by turns. Where neither offers any, it is
+    /// advance(). Unlike that, it looks at a line only once for all its steps.
+    std::variant<std::vector<Step>, Ending> sweep(const Stop &stop = {});
+
     const Position &position() const { return m_position; }
     int open() const { return m_open; }
 
 private:
+    void take(const Step &step);
     std::variant<Step, Ending> easiestStep(const Stop &stop);
     std::variant<Step, Ending> deeperStep(const Stop &stop) const;
 
@@ -35,6 +40,7 @@ private:
     Position m_position;
     int m_open;
     std::vector<Line> m_lines;
+    Axis m_lastSwept = Axis::Column;
     /// Missing for lines that have changed since they were last looked at.
     PerLine<std::optional<LineOffer>> m_offers;
 };

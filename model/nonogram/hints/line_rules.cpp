@@ -3,6 +3,7 @@
 #include "model/nonogram/hints/packing.h"
 #include "model/nonogram/solver/logic.h"
 
+#include "model/grid/lines.h"
 #include <algorithm>
 
 // Explaining a deduction in one line as a person would.
@@ -34,11 +35,35 @@ public:
           m_whole{0, static_cast<int>(cells.size()) - 1}
     {}
 
-    LineDeduction explain()
+    LineDeduction easiest()
+    {
+        explain();
+        return *m_best;
+    }
+
+    /// The easiest reason for each of the cells, easiest first.
+    std::vector<LineDeduction> all()
+    {
+        std::vector<LineDeduction> &all = m_all.emplace();
+        explain();
+        std::ranges::stable_sort(all, {}, &LineDeduction::rule);
+        std::vector<char> isTaken(m_cells.size());
+        for (LineDeduction &deduction : all)
+            std::erase_if(deduction.findings, [&](Finding each) {
+                return std::exchange(isTaken[positionIn(m_line, each.cell)], 1) != 0;
+            });
+        std::erase_if(all, [](const LineDeduction &each) { return each.findings.empty(); });
+        return std::move(all);
+    }
+
+private:
+    enum class Take { Anything, Crosses };
+
+    void explain()
     {
         wholeLine();
-        if (m_best)
-            return *m_best;
+        if (m_best || (m_all && !m_all->empty()))
+            return;
 
         m_places = *placesOf(m_clue, m_cells);
         m_loosePlaces = *placesOf(m_clue, loosened());
@@ -48,7 +73,7 @@ public:
                 overlap(exact.block ? exact : loose, Rule::Overlap);
         }
         if (m_best)
-            return *m_best;
+            return;
 
         for (const RunPlaces &places : m_places)
             overlap(places, !places.block ? Rule::Squeezed : isAtEdge(places) ? Rule::Edge : Rule::Anchored);
@@ -61,11 +86,7 @@ public:
         gaps();
         outOfReach();
         consider({.rule = Rule::Arrangements}, {m_whole});
-        return *m_best;
     }
-
-private:
-    enum class Take { Anything, Crosses };
 
     bool isNew(int position) const
     {
@@ -94,7 +115,10 @@ private:
         }
         if (deduction.findings.empty())
             return;
-        if (!m_best || deduction.rule < m_best->rule || deduction.findings.size() > m_best->findings.size())
+        if (m_all)
+            m_all->push_back(std::move(deduction));
+        else if (!m_best || deduction.rule < m_best->rule
+                 || deduction.findings.size() > m_best->findings.size())
             m_best = std::move(deduction);
     }
 
@@ -247,7 +271,14 @@ private:
     std::vector<RunPlaces> m_places;
     std::vector<RunPlaces> m_loosePlaces;
     std::optional<LineDeduction> m_best;
+    std::optional<std::vector<LineDeduction>> m_all; ///< Takes the place of `m_best` for all().
 };
+
+bool settlesMore(std::span<const InkSet> solved, std::span<const InkSet> cells)
+{
+    return std::ranges::count_if(solved, &InkSet::isSettled)
+           > std::ranges::count_if(cells, &InkSet::isSettled);
+}
 
 } // namespace
 
@@ -256,9 +287,19 @@ LineOffer offerOf(Line line, const Clue &clue, std::span<const InkSet> cells)
     std::vector<InkSet> solved(cells.begin(), cells.end());
     if (!settleLine(clue, solved))
         return {.broken = true};
-    if (std::ranges::count_if(solved, &InkSet::isSettled) == std::ranges::count_if(cells, &InkSet::isSettled))
+    if (!settlesMore(solved, cells))
         return {};
-    return {.deduction = Explainer(line, clue, cells, solved).explain()};
+    return {.deduction = Explainer(line, clue, cells, solved).easiest()};
+}
+
+std::optional<std::vector<LineDeduction>> deductionsOf(Line line, const Clue &clue,
+                                                       std::span<const InkSet> cells)
+{
+    std::vector<InkSet> solved(cells.begin(), cells.end());
+    if (!settleLine(clue, solved))
+        return std::nullopt;
+    return settlesMore(solved, cells) ? Explainer(line, clue, cells, solved).all()
+                                      : std::vector<LineDeduction>();
 }
 
 } // namespace gridwright

@@ -14,4 +14,8 @@ struct LineOffer
 
 LineOffer offerOf(Line line, const Clue &clue, std::span<const InkSet> cells);
 
+/// Every cell that the line settles, each by the easiest rule that explains it. Nothing if it is broken.
+std::optional<std::vector<LineDeduction>> deductionsOf(Line line, const Clue &clue,
+                                                       std::span<const InkSet> cells);
+
 } // namespace gridwright

@@ -4,7 +4,8 @@
 
 namespace gridwright {
 
-/// The steps that hints would give, one after another, on an empty grid.
+/// The steps that hints would give, one after another, on an empty grid. Beyond 5,000 cells they come in
+/// sweeps of the rows and the columns, since finding the easiest step anew each time takes cubic time.
 struct Walkthrough
 {
     std::vector<Step> steps;

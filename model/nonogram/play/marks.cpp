@@ -26,6 +26,20 @@ bool hasMarks(const Marks &marks)
     return std::ranges::any_of(marks.values(), [](Mark mark) { return mark != noMark; });
 }
 
+Marks withGivens(Marks marks, const Clues &clues)
+{
+    for (const Given given : clues.givens)
+        marks[given.cell] = markFor(given.ink);
+    return marks;
+}
+
+Marks withoutGivens(Marks marks, const Clues &clues)
+{
+    for (const Given given : clues.givens)
+        marks[given.cell] = noMark;
+    return marks;
+}
+
 bool meetsClue(std::span<const Mark> marks, const Clue &clue)
 {
     std::vector<Ink> inks(marks.size());

@@ -33,6 +33,9 @@ constexpr InkSet inksOf(Mark mark, InkSet open)
 Position positionOf(const Marks &marks, const Clues &clues);
 Picture pictureOf(const Marks &marks);
 bool hasMarks(const Marks &marks);
+Marks withGivens(Marks marks, const Clues &clues);
+/// The player's own marks.
+Marks withoutGivens(Marks marks, const Clues &clues);
 
 /// Whether the filled cells are exactly the clue's runs. Crosses are not needed.
 bool meetsClue(std::span<const Mark> marks, const Clue &clue);

@@ -8,14 +8,14 @@ PlaySession::PlaySession(Puzzle puzzle, ProgressStore store, QObject *parent)
     : QObject(parent), m_puzzle(std::move(puzzle)), m_store(std::move(store)),
       m_marks(m_puzzle.palette, m_undoStack), m_meetsClue(m_puzzle.size()), m_saved{Marks(m_puzzle.size())}
 {
-    if (auto loaded = m_store.load(clues()))
+    if (auto loaded = storedProgress())
         m_saved = *std::move(loaded);
     else
         m_loadProblem = loaded.error();
     m_stopwatch = Stopwatch(m_saved.elapsed);
     m_hintCount = m_saved.hints;
     m_clueModel.reset(clues(), m_puzzle.palette);
-    m_marks.setCells(m_saved.marks);
+    m_marks.setCells(withGivens(m_saved.marks, clues()));
     updateLines(allLines(m_puzzle.size()));
 
     m_saveDelay.setSingleShot(true);
@@ -56,7 +56,7 @@ void PlaySession::restart()
 {
     using Tally = std::pair<Stopwatch::Duration, int>;
     m_undoStack.beginMacro(tr("Start again"));
-    m_marks.edit({}, Marks(m_puzzle.size()));
+    m_marks.edit({}, firstMarks());
     m_undoStack.push(
         new ValueCommand<Tally>({}, {m_stopwatch.elapsed(), m_hintCount}, {}, [this](const Tally &to) {
             m_stopwatch = Stopwatch(to.first);
@@ -82,13 +82,13 @@ void PlaySession::takeUpNewerProgress()
 {
     if (m_loadProblem || m_saveFailed || m_saving.isRunning() || progress() != m_saved)
         return;
-    const Result<SavedProgress> stored = m_store.load(clues());
+    const Result<SavedProgress> stored = storedProgress();
     if (!stored || stored->marks == m_saved.marks)
         return;
     m_saved = *stored;
     m_stopwatch = Stopwatch(m_saved.elapsed);
     m_hintCount = m_saved.hints;
-    m_marks.edit(tr("Take Up the Saved Progress"), m_saved.marks);
+    m_marks.edit(tr("Take Up the Saved Progress"), withGivens(m_saved.marks, clues()));
 }
 
 void PlaySession::replaceStoredProgress()
@@ -117,9 +117,18 @@ void PlaySession::afterSave()
         emit saveFailed(result.error());
 }
 
+/// It may date from before the puzzle had givens.
+Result<SavedProgress> PlaySession::storedProgress() const
+{
+    Result<SavedProgress> stored = m_store.load(clues());
+    if (stored)
+        stored->marks = withoutGivens(std::move(stored->marks), clues());
+    return stored;
+}
+
 SavedProgress PlaySession::progress() const
 {
-    return {m_marks.committedCells(), m_stopwatch.elapsed(), m_hintCount};
+    return {withoutGivens(m_marks.committedCells(), clues()), m_stopwatch.elapsed(), m_hintCount};
 }
 
 void PlaySession::updateLines(const std::vector<Line> &lines)

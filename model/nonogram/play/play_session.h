@@ -27,6 +27,9 @@ public:
     QUndoStack &undoStack() { return m_undoStack; }
     MarksModel &marks() { return m_marks; }
     const MarksModel &marks() const { return m_marks; }
+    /// Before the first move: the givens.
+    Marks firstMarks() const { return withGivens(Marks(m_puzzle.size()), clues()); }
+    bool hasBegun() const { return m_marks.committedCells() != firstMarks(); }
     const ClueModel &clueModel() const { return m_clueModel; }
 
     /// Whether a stroke that completes a line also crosses out the rest of it.
@@ -67,6 +70,7 @@ private:
     void afterMove();
     void afterSave();
     void updateStopwatch();
+    Result<SavedProgress> storedProgress() const;
     SavedProgress progress() const;
 
     Puzzle m_puzzle;

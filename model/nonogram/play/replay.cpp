@@ -22,7 +22,7 @@ void Replay::open()
         return;
     m_beat = 0;
     m_session.marks().beginStroke();
-    m_session.marks().preview(Marks(m_session.puzzle().size()));
+    m_session.marks().preview(m_session.firstMarks());
     if (m_walkthrough)
         return setPlaying(true);
     m_runner.start(

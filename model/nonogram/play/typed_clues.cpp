@@ -69,10 +69,9 @@ Result<TypedClues> combineClueLists(const Clues &typed)
     };
     const std::vector<lists::Layout> layouts = lists::layoutsOf(itemsOf(typed.rows), itemsOf(typed.columns));
     lists::Layout layout = lists::soundLayout(layouts, Stop()).value_or(layouts.front());
-    if (const auto contradiction = countingContradiction(layout.clues))
-        return Problem{*contradiction};
+    const std::optional<QString> contradiction = countingContradiction(layout.clues);
     const QString letters = lists::compactInks(layout.clues);
-    return TypedClues{std::move(layout.clues), letters, layout.hasCounts};
+    return TypedClues{std::move(layout.clues), letters, layout.hasCounts, contradiction};
 }
 
 QColor suggestedColor(const TypedClues &typed, int index)

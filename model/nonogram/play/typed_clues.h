@@ -17,6 +17,7 @@ struct TypedClues
     Clues clues;            ///< Its inks count from 1 without gaps.
     QString letters;        ///< The letter that was typed for each ink.
     bool hadCounts = false; ///< Each line began with its number of runs, as the judge prints it.
+    std::optional<QString> contradiction; ///< What counting shows to be wrong, in the typed letters.
 };
 
 /// Joins two parsed lists, if each clue fits its line and the totals agree.

@@ -107,6 +107,23 @@ QColor solutionColor(const Palette &palette, Ink ink, bool blackAndWhite)
     return {grey, grey, grey};
 }
 
+/// As a solver would mark it: filled in, or crossed out.
+void drawGiven(QPainter &painter, const QRectF &box, Ink ink, const Palette &palette, bool blackAndWhite)
+{
+    if (ink == backgroundInk) {
+        const double inset = box.width() / 4;
+        const QRectF cross = box.adjusted(inset, inset, -inset, -inset);
+        stroke(painter, {{cross.topLeft(), cross.bottomRight()}, {cross.topRight(), cross.bottomLeft()}},
+               Qt::black, 0.25 * mm);
+        return;
+    }
+    // A white ink would pass for an open cell without its letter.
+    const QColor color = solutionColor(palette, ink, blackAndWhite || palette.inkCount() == 1);
+    painter.fillRect(box, color);
+    if (palette.inkCount() > 1 && (blackAndWhite || color.lightnessF() > 0.9))
+        drawFigure(painter, box, inkLetter(ink), {.size = 0.6 * box.width(), .color = readableOn(color)});
+}
+
 /// One path per ink, since separate rectangles show seams on screens.
 std::vector<QPainterPath> inkShapes(const Placement &placement, const Picture &picture, int inkCount)
 {
@@ -142,6 +159,10 @@ void drawPuzzle(QPainter &painter, const Placement &placement, const Puzzle &puz
             drawClue(painter, placement, {axis, index}, puzzle, blackAndWhite);
     }
 
+    for (const auto [cell, ink] : puzzle.clues.givens) {
+        if (placement.cells.contains(cell.point()))
+            drawGiven(painter, boxOf(placement, cell.area()), ink, puzzle.palette, blackAndWhite);
+    }
     const auto linesWhere = [&](auto wanted) {
         return linesOf(placement, rowClues, wanted) + linesOf(placement, columnClues, wanted)
                + linesOf(placement, grid, wanted);

@@ -29,7 +29,7 @@ std::set<Ink> keyedInks(const Puzzle &puzzle)
 
 QString keyLabel(const Palette &palette, Ink ink, bool blackAndWhite)
 {
-    const QString color = colorName(palette.color(ink));
+    QString color = colorName(palette.color(ink));
     const QString name = palette.names.value(ink);
     if (name.isEmpty())
         return color;

@@ -1,5 +1,6 @@
 #include "model/nonogram/puzzle/clues.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace gridwright {
@@ -18,14 +19,26 @@ Clue clueOf(std::span<const Ink> cells)
     return clue;
 }
 
-Clues cluesOf(const Picture &picture)
+Clues cluesOf(const Picture &picture, Givens givens)
 {
-    Clues clues;
+    for (Given &given : givens)
+        given.ink = picture[given.cell];
+    Clues clues{.givens = std::move(givens)};
     for (const Axis axis : axes) {
         for (int index = 0; index < lineCount(picture.size(), axis); ++index)
             clues.along(axis).push_back(clueOf(picture.line({axis, index})));
     }
     return clues;
+}
+
+bool isSolution(const Picture &picture, const Clues &clues)
+{
+    return picture.size() == clues.size() && cluesOf(picture, clues.givens) == clues;
+}
+
+bool isGiven(const Givens &givens, Cell cell)
+{
+    return std::ranges::binary_search(givens, cell, {}, &Given::cell);
 }
 
 int minimumLength(const Clue &clue)

@@ -15,10 +15,24 @@ struct Run
 /// A line's runs in order; none for an empty line.
 using Clue = std::vector<Run>;
 
+/// A cell that the solver is shown from the start.
+struct Given
+{
+    Cell cell;
+    Ink ink = backgroundInk;
+
+    auto operator<=>(const Given &) const = default;
+};
+
+/// In reading order, each cell once.
+using Givens = std::vector<Given>;
+
+/// All that a solver is told.
 struct Clues
 {
     std::vector<Clue> rows;
     std::vector<Clue> columns;
+    Givens givens;
 
     QSize size() const { return {static_cast<int>(columns.size()), static_cast<int>(rows.size())}; }
 
@@ -31,7 +45,10 @@ struct Clues
 };
 
 Clue clueOf(std::span<const Ink> cells);
-Clues cluesOf(const Picture &picture);
+/// The cells of `givens` are given, with the inks that they have in the picture.
+Clues cluesOf(const Picture &picture, Givens givens = {});
+bool isSolution(const Picture &picture, const Clues &clues);
+bool isGiven(const Givens &givens, Cell cell);
 
 /// The fewest cells that hold the clue: runs of one ink need a gap, different inks may touch.
 int minimumLength(const Clue &clue);

@@ -20,6 +20,9 @@ Puzzle transposed(Puzzle puzzle)
     for (Cell &cell : puzzle.lockedCells)
         std::swap(cell.row, cell.column);
     std::ranges::sort(puzzle.lockedCells);
+    for (Given &given : puzzle.clues.givens)
+        std::swap(given.cell.row, given.cell.column);
+    std::ranges::sort(puzzle.clues.givens);
     return puzzle;
 }
 

@@ -26,14 +26,74 @@ struct Draft::Evaluation
     PerLine<char> isAffected; ///< All zero between uses.
 };
 
-Draft::Draft(const Picture &picture, int inkCount, const std::vector<Cell> &lockedCells, const Stop &stop)
-    : m_original(picture), m_picture(picture), m_locked(picture.size()), m_lines(allLines(picture.size())),
-      m_board(cluesOf(picture), stop, inkCount)
+Draft::Draft(const RepairRequest &request, Care care, const Stop &stop)
+    : m_original(request.picture), m_picture(request.picture), m_givens(request.givens),
+      m_certainty(request.certainty), m_care(care),
+      m_symmetry(care == Care::Symmetry ? Symmetry::of(m_picture) : Symmetry()), m_locked(m_picture.size()),
+      m_frozen(m_picture.size()), m_givenUp(m_picture.size()), m_lines(allLines(m_picture.size())),
+      m_board(cluesOf(m_picture, m_givens), stop, request.inkCount)
 {
-    for (const Cell cell : lockedCells) {
+    for (const Cell cell : request.lockedCells) {
         if (m_locked.contains(cell))
-            m_locked[cell] = 1;
+            m_locked[cell] = !isGiven(m_givens, cell);
     }
+    forEachCell(m_frozen.area(), [&](Cell cell) {
+        const Symmetry::Orbit orbit = m_symmetry.orbitOf(cell);
+        m_frozen[cell] = cell != orbit.front() || std::ranges::any_of(orbit, [&](Cell image) {
+                             return !m_locked.contains(image) || m_locked[image] || isGiven(m_givens, image);
+                         });
+    });
+}
+
+bool Draft::allows(Change change)
+{
+    if (m_frozen[change.cell])
+        return false;
+    if (m_care == Care::None || m_givenUp[change.cell])
+        return true;
+    const Ink old = m_picture[change.cell];
+    // The end of a stroke stays, and so does each cell of a small mark.
+    if (change != reversal(change.cell) && kinship(m_picture, {change.cell, old}) <= 1)
+        return false;
+    const Symmetry::Orbit orbit = m_symmetry.orbitOf(change.cell);
+    const auto isOldPaper = [&](Cell cell) {
+        return !m_picture.contains(cell)
+               || (m_original[cell] == backgroundInk && m_picture[cell] == backgroundInk);
+    };
+    const bool isGentle = std::ranges::all_of(orbit, [&](Cell cell) {
+        // Otherwise a hole could wander off in small steps, or hand its cells to the next.
+        const bool staysPut =
+            m_original[cell] != backgroundInk || std::ranges::any_of(cell.neighbours(), isOldPaper);
+        const bool keeps = staysPut && keepsShapes(m_picture, cell, change.ink);
+        m_picture[cell] = change.ink;
+        return keeps;
+    });
+    for (const Cell cell : orbit)
+        m_picture[cell] = old;
+    // A cell that hangs on by a corner is no new piece, but looks like one.
+    const auto hasInk = [&](Cell cell) { return m_picture.contains(cell) && m_picture[cell] == change.ink; };
+    return isGentle
+           && (change.ink == backgroundInk || change == reversal(change.cell)
+               || std::ranges::any_of(change.cell.neighbours(), hasInk));
+}
+
+bool Draft::giveUp(std::span<const Cell> cells)
+{
+    bool isNews = false;
+    for (const Cell cell : m_care == Care::MostShapes ? cells : std::span<const Cell>())
+        isNews = std::exchange(m_givenUp[cell], 1) == 0 || isNews;
+    return isNews;
+}
+
+int Draft::blemishOf(Change change) const
+{
+    // One speck is worse than any number of changes on outlines that merely blend in less well.
+    constexpr int speck = 1000;
+    constexpr int erasure = 2;
+    constexpr int certaintyPerNeighbour = 32;
+    const int kin = kinship(m_picture, change);
+    return (kin == 0 ? speck : neighbourCount - kin) + (change.ink == backgroundInk ? erasure : 0)
+           + (m_certainty.isEmpty() ? 0 : m_certainty[change.cell] / certaintyPerNeighbour);
 }
 
 std::vector<Change> Draft::changes() const
@@ -57,13 +117,15 @@ void Draft::apply(Change change)
 {
     constexpr int work = 20;
     m_board.spend(work);
-    m_picture[change.cell] = change.ink;
     if (change == reversal(change.cell))
         m_changed.erase(change.cell);
     else
         m_changed.insert(change.cell);
-    for (const Axis axis : axes)
-        m_staleLines.insert(lineThrough(change.cell, axis));
+    for (const Cell cell : m_symmetry.orbitOf(change.cell)) {
+        m_picture[cell] = change.ink;
+        for (const Axis axis : axes)
+            m_staleLines.insert(lineThrough(cell, axis));
+    }
 }
 
 void Draft::assign(const std::vector<Change> &changes)
@@ -98,12 +160,13 @@ std::optional<std::vector<Cell>> Draft::openCells()
 std::vector<Cell> Draft::unlockedAround(std::span<const Cell> cells) const
 {
     Mask chosen(m_picture.size());
+    const auto choose = [&](Cell cell) {
+        if (const Cell first = m_symmetry.orbitOf(cell).front(); chosen.contains(first))
+            chosen[first] = 1;
+    };
     for (const Cell cell : cells) {
-        chosen[cell] = 1;
-        for (const Cell neighbour : cell.neighbours()) {
-            if (chosen.contains(neighbour))
-                chosen[neighbour] = 1;
-        }
+        choose(cell);
+        std::ranges::for_each(cell.neighbours(), choose);
     }
     return unlockedCells([&](Cell cell) { return chosen[cell] != 0; });
 }
@@ -141,20 +204,27 @@ std::vector<Fix> Draft::evaluate(std::vector<Change> changes, const Progress &pr
 
 void Draft::evaluateOne(Change change, Evaluation &evaluation)
 {
-    std::array<Board::NumberedClue, 2> clues;
+    const Symmetry::Orbit orbit = m_symmetry.orbitOf(change.cell);
+    QVarLengthArray<std::pair<Line, Board::NumberedClue>, 8> clues;
     const auto swapClues = [&] {
-        for (const Axis axis : axes)
-            m_board.swapClue(lineThrough(change.cell, axis), clues[static_cast<int>(axis)]);
+        for (auto &[line, clue] : clues)
+            m_board.swapClue(line, clue);
     };
-    const Ink ink = std::exchange(m_picture[change.cell], change.ink);
-    for (const Axis axis : axes) {
-        const Line line = lineThrough(change.cell, axis);
-        clues[static_cast<int>(axis)] = m_board.numbered(clueOf(m_picture.line(line)));
-        m_board.setEnabled(line, true);
-        m_board.spend(lineLength(m_picture.size(), axis) / 4);
+    const Ink ink = m_picture[change.cell];
+    for (const Cell cell : orbit)
+        m_picture[cell] = change.ink;
+    for (const Cell cell : orbit) {
+        for (const Axis axis : axes) {
+            const Line line = lineThrough(cell, axis);
+            if (std::ranges::any_of(clues, [&](const auto &each) { return each.first == line; }))
+                continue;
+            clues.emplace_back(line, m_board.numbered(clueOf(m_picture.line(line))));
+            m_board.setEnabled(line, true);
+            m_board.spend(lineLength(m_picture.size(), axis) / 4);
+        }
     }
-    m_picture[change.cell] = ink;
-
+    for (const Cell cell : orbit)
+        m_picture[cell] = ink;
     swapClues();
     if (m_board.propagate() != LogicOutcome::Stopped)
         evaluation.fixes.push_back({change.cell, change.ink, m_board.openCount()});
@@ -167,9 +237,13 @@ void Draft::evaluateWithin(std::span<Change> changes, const std::vector<Line> &d
                            Evaluation &evaluation)
 {
     m_board.spend(std::ssize(changes));
+    QRect bounds;
     for (const Change &change : changes) {
-        for (const Axis axis : axes)
-            evaluation.isAffected[lineThrough(change.cell, axis)] = 1;
+        bounds |= change.cell.area();
+        for (const Cell cell : m_symmetry.orbitOf(change.cell)) {
+            for (const Axis axis : axes)
+                evaluation.isAffected[lineThrough(cell, axis)] = 1;
+        }
     }
     const Board::Trial trial(m_board);
     std::vector<Line> affected;
@@ -184,16 +258,14 @@ void Draft::evaluateWithin(std::span<Change> changes, const std::vector<Line> &d
     if (changes.size() == 1) {
         evaluateOne(changes.front(), evaluation);
     } else if (m_board.propagate() != LogicOutcome::Stopped) {
-        const auto rows = std::ranges::count(affected, Axis::Row, &Line::axis);
-        const std::span<const Line> longer = 2 * rows >= std::ssize(affected)
-                                                 ? std::span(affected).first(rows)
-                                                 : std::span(affected).subspan(rows);
-        const Line middle = longer[longer.size() / 2];
-        const auto isBefore = [&](Change change) { return lineThrough(change.cell, middle.axis) < middle; };
-        // With one line on each axis, the changes differ in their ink alone.
+        const Axis axis = bounds.height() >= bounds.width() ? Axis::Row : Axis::Column;
+        const Line middle = lineThrough(Cell::at(bounds.center()), axis);
+        const auto isBefore = [&](Change change) { return lineThrough(change.cell, axis) <= middle; };
+        // In a single cell, the changes differ in their ink alone.
         const std::size_t half =
-            longer.size() == 1 ? changes.size() / 2
-                               : std::partition(changes.begin(), changes.end(), isBefore) - changes.begin();
+            bounds.size() == QSize(1, 1)
+                ? changes.size() / 2
+                : std::partition(changes.begin(), changes.end(), isBefore) - changes.begin();
         evaluateWithin(changes.first(half), affected, evaluation);
         if (!isStopped())
             evaluateWithin(changes.subspan(half), affected, evaluation);

@@ -3,6 +3,7 @@
 #include "model/nonogram/repair/fixes.h"
 #include "model/nonogram/solver/board.h"
 
+#include "model/nonogram/repair/repair.h"
 #include <optional>
 #include <set>
 
@@ -17,14 +18,24 @@ struct Change
     bool operator==(const Change &) const = default;
 };
 
+/// What a draft's changes must respect, the most first.
+enum class Care {
+    Symmetry, ///< The shapes, and the symmetry: a change stands for its mirror images too.
+    Shapes,
+    MostShapes, ///< But for those at the cells that have been given up.
+    None,
+};
+
 /// A picture that is being changed, and that can tell quickly what line logic makes of it.
 class Draft
 {
 public:
-    Draft(const Picture &picture, int inkCount, const std::vector<Cell> &lockedCells, const Stop &stop);
+    Draft(const RepairRequest &request, Care care, const Stop &stop);
 
     const Picture &original() const { return m_original; }
     const Picture &picture() const { return m_picture; }
+    const Givens &givens() const { return m_givens; }
+    /// The locked cells that are not given.
     const Mask &locked() const { return m_locked; }
     int inkCount() const { return m_board.inkCount(); }
     const Stop &stop() const { return m_board.stop(); }
@@ -33,13 +44,21 @@ public:
     bool isStopped() { return spend(0); }
     std::int64_t work() const { return m_board.work(); }
 
-    /// How the picture differs from the original.
+    /// Whether a change can be made now.
+    bool allows(Change change);
+    /// Lets changes at these cells alter shapes, if the care allows that. Tells whether that is news.
+    bool giveUp(std::span<const Cell> cells);
+    /// How much a change shows, or how much one that was made does: 0 if it only fills in a dent.
+    int blemishOf(Change change) const;
+
+    /// How the picture differs from the original, without mirror images.
     std::vector<Change> changes() const;
     int changeCount() const { return static_cast<int>(m_changed.size()); }
     /// The change that gives a cell its original ink.
     Change reversal(Cell cell) const { return {cell, m_original[cell]}; }
     std::vector<Change> reversals() const;
 
+    /// Asks no questions; see allows().
     void apply(Change change);
     /// Makes these the only changes.
     void assign(const std::vector<Change> &changes);
@@ -47,13 +66,13 @@ public:
     /// The cells that line logic leaves open, or nothing if stopped.
     std::optional<std::vector<Cell>> openCells();
 
-    /// In reading order.
+    /// Those that may ever change, in reading order.
     template <typename IsChosen>
     std::vector<Cell> unlockedCells(IsChosen isChosen) const
     {
         std::vector<Cell> cells;
         forEachCell(m_locked.area(), [&](Cell cell) {
-            if (isChosen(cell) && !m_locked[cell])
+            if (isChosen(cell) && !m_frozen[cell])
                 cells.push_back(cell);
         });
         return cells;
@@ -77,7 +96,13 @@ private:
 
     Picture m_original;
     Picture m_picture;
+    Givens m_givens;
+    Grid<std::uint8_t> m_certainty;
+    Care m_care;
+    Symmetry m_symmetry;
     Mask m_locked;
+    Mask m_frozen; ///< Also the given cells, and those that follow another as its mirror image.
+    Mask m_givenUp;
     std::set<Cell> m_changed;
     std::set<Line> m_staleLines;
     std::vector<Line> m_lines;

@@ -22,9 +22,10 @@ constexpr std::size_t cellsPerBatch = 10'000;
 } // namespace
 
 FixRanking bestFixes(const Picture &picture, int inkCount, const std::vector<Cell> &lockedCells,
-                     const Stop &stop, const Progress &progress)
+                     const Stop &stop, const Progress &progress, const Givens &givens)
 {
-    Draft draft(picture, inkCount, lockedCells, stop);
+    Draft draft({.picture = picture, .inkCount = inkCount, .lockedCells = lockedCells, .givens = givens},
+                Care::None, stop);
     const auto open = draft.openCells();
     if (!open)
         return {.complete = false};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/stop.h"
-#include "model/nonogram/puzzle/picture.h"
+#include "model/nonogram/puzzle/clues.h"
 
 namespace gridwright {
 
@@ -27,6 +27,6 @@ struct FixRanking
 
 /// Tries each ink in the unlocked cells that line logic leaves open, and in those next to them.
 FixRanking bestFixes(const Picture &picture, int inkCount, const std::vector<Cell> &lockedCells,
-                     const Stop &stop = {}, const Progress &progress = {});
+                     const Stop &stop = {}, const Progress &progress = {}, const Givens &givens = {});
 
 } // namespace gridwright

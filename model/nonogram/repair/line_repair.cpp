@@ -9,11 +9,13 @@
 // 2. stepGreedily() starts again from the original, and each time makes the best of a sample of changes.
 //    That gives much shorter repairs but can take long, so it runs in turns of doubling length, and between
 //    turns step 1 finishes a copy of its work.
-// 3. shortenRepair() is a tabu search. It keeps the draft shorter than the best repair, and trades: it adds
+// 3. Trader is a tabu search. It keeps the draft shorter than the best repair, and trades: it adds
 //    the change that helps most, then takes back the one that is missed least. Whenever no cell is left
 //    open, that is a new best. A cell that has just changed is left alone for a few steps, so that a trade
 //    is not simply undone.
 // 4. polish() keeps the number of changes, and moves each to where it is least visible.
+//
+// Every change, and every taking back of one, must be one that the draft allows at that moment.
 //
 // The result is short, but not provably the shortest.
 
@@ -22,15 +24,15 @@ namespace gridwright::solver {
 namespace {
 
 // Many quick steps that each look at a sample beat a few that look at everything.
-constexpr std::size_t greedySample = 150;
+constexpr std::size_t greedySample = 50;
 constexpr std::size_t changeSample = 30;
-constexpr std::size_t reversalSample = 12;
-constexpr std::size_t polishSample = 2000;
+constexpr std::size_t reversalSample = 20;
+constexpr std::size_t polishSample = 200;
 constexpr std::size_t openCellsPerGreedyChange = 1500;
-constexpr std::int64_t firstGreedyWork = 30'000'000;
-// Trading is given up after so many steps without a gain, for each change of the repair.
-constexpr int fruitlessStepsPerChange = 400;
-constexpr int fruitlessStepsBeforePolish = 20;
+constexpr std::int64_t firstGreedyWork = 15'000'000;
+// Trading is given up after so many steps without a gain for each change, or so much work for each cell.
+constexpr int fruitlessStepsPerChange = 200;
+constexpr std::int64_t fruitlessWorkPerCell = 5000;
 // A cell that has changed rests for a few steps, so that the search does not go round in circles.
 constexpr int longestRest = 5;
 
@@ -40,18 +42,21 @@ Change changeOf(const Fix &fix)
 }
 
 /// The ink that makes a cell most like its neighbours, of those that thicken() may give it.
-std::optional<Change> thickening(const Draft &draft, Cell cell)
+std::optional<Change> thickening(Draft &draft, Cell cell)
 {
     const Ink ink = draft.picture()[cell];
     std::optional<Change> best;
-    if (draft.locked()[cell] || ink == 1)
-        return best;
-    best = {cell, 1};
+    const auto consider = [&](Ink other) {
+        const Change change{cell, other};
+        if (other != backgroundInk && (ink == backgroundInk || other < ink)
+            && (!best || kinship(draft.picture(), change) > kinship(draft.picture(), *best))
+            && draft.allows(change))
+            best = change;
+    };
+    consider(1);
     for (const Cell neighbour : cell.neighbours()) {
-        const Ink other = draft.picture().contains(neighbour) ? draft.picture()[neighbour] : backgroundInk;
-        if (other > 1 && (ink == backgroundInk || other < ink)
-            && kinship(draft.picture(), {cell, other}) > kinship(draft.picture(), *best))
-            best->ink = other;
+        if (draft.picture().contains(neighbour) && draft.picture()[neighbour] > 1)
+            consider(draft.picture()[neighbour]);
     }
     return best;
 }
@@ -68,20 +73,23 @@ bool thicken(RepairSearch &search)
         if (!open || open->empty())
             return open.has_value();
         std::array<std::vector<Change>, neighbourCount + 1> byKinship;
-        for (const Cell cell : *open) {
-            if (const auto change = thickening(draft, cell))
-                byKinship[kinship(draft.picture(), *change)].push_back(*change);
-            if (draft.spend(4))
-                return false;
-        }
-        if (std::ranges::all_of(byKinship, &std::vector<Change>::empty))
+        const auto gather = [&](const std::vector<Cell> &cells) {
+            for (const Cell cell : cells) {
+                if (const auto change = thickening(draft, cell))
+                    byKinship[kinship(draft.picture(), *change)].push_back(*change);
+            }
+            return !std::ranges::all_of(byKinship, &std::vector<Change>::empty);
+        };
+        if (draft.spend(4 * std::ssize(*open))
+            || !(gather(*open) || gather(draft.unlockedAround(*open))
+                 || (draft.giveUp(*open) && gather(*open))))
             return false;
         auto wanted = static_cast<std::size_t>(share * static_cast<double>(open->size())) + 1;
         for (auto changes = byKinship.rbegin(); changes != byKinship.rend(); ++changes) {
             keepSample(*changes, wanted, search.random());
             wanted -= changes->size();
             for (const Change change : *changes) {
-                draft.apply(change);
+                search.applyIfAllowed(change);
                 if (draft.isStopped())
                     return false;
             }
@@ -94,20 +102,26 @@ bool thicken(RepairSearch &search)
 void prune(RepairSearch &search, std::int64_t workLimit)
 {
     Draft &draft = search.draft();
-    for (int group = std::max(1, draft.changeCount() / 8); group > 0; group /= 2) {
+    for (int group = std::max(1, draft.changeCount() / 8); group > 0;) {
         const std::vector<Change> changes = draft.changes();
         for (std::size_t first = 0; first < changes.size(); first += group) {
             if (draft.work() > workLimit || draft.isStopped())
                 return;
             const auto some =
                 std::span(changes).subspan(first, std::min<std::size_t>(group, changes.size() - first));
+            const int before = draft.changeCount();
             for (const Change change : some)
-                draft.apply(draft.reversal(change.cell));
+                search.applyIfAllowed(draft.reversal(change.cell));
+            if (draft.changeCount() == before)
+                continue;
             if (const auto open = draft.openCells(); open && open->empty())
                 continue;
             for (const Change change : some)
                 draft.apply(change);
         }
+        // One change can hold another in place, so single ones are tried until none goes.
+        if (group > 1 || draft.changeCount() == std::ssize(changes))
+            group /= 2;
         search.report();
     }
 }
@@ -127,42 +141,12 @@ bool stepGreedily(RepairSearch &search, const std::vector<Cell> &open)
         const Line column = lineThrough(fix.cell, Axis::Column);
         if (wanted == 0 || (!usedLines.empty() && fix.openAfter >= std::ssize(open)))
             break;
-        if (usedLines.contains(row) || usedLines.contains(column))
+        if (usedLines.contains(row) || usedLines.contains(column) || !search.applyIfAllowed(changeOf(fix)))
             continue;
         usedLines.insert({row, column});
-        draft.apply(changeOf(fix));
         --wanted;
     }
     return !usedLines.empty();
-}
-
-/// Moves each change of the best repair to the least visible place where it still works.
-void polish(RepairSearch &search)
-{
-    Draft &draft = search.draft();
-    const std::vector<Change> current = draft.changes();
-    draft.assign(search.best()->changes);
-    for (Change change : draft.changes()) {
-        change.ink = draft.picture()[change.cell]; // An earlier move may have come to this very cell.
-        Change best = change;
-        draft.apply(draft.reversal(change.cell));
-        const auto open = draft.openCells();
-        if (!open)
-            return;
-        std::vector<Change> rivals = search.changesAgainst(*open);
-        std::erase_if(rivals, [&](Change rival) {
-            return kinship(draft.picture(), rival) <= kinship(draft.picture(), change);
-        });
-        for (const Fix &fix : search.rank(std::move(rivals), polishSample)) {
-            if (fix.openAfter == 0
-                && kinship(draft.picture(), changeOf(fix)) > kinship(draft.picture(), best))
-                best = changeOf(fix);
-        }
-        if (!open->empty())
-            draft.apply(best);
-        search.record(Verdict::Logic::Line);
-    }
-    draft.assign(current);
 }
 
 } // namespace
@@ -173,10 +157,11 @@ void repairGreedily(RepairSearch &search)
     for (std::int64_t work = firstGreedyWork;; work *= 2) {
         const std::vector<Change> greedy = draft.changes();
         if (thicken(search)) {
+            search.record(Verdict::Logic::Line);
             prune(search, draft.work() + work / 4);
             search.record(Verdict::Logic::Line);
         }
-        if (draft.isStopped())
+        if (draft.isStopped() || search.isOutOfPatience())
             return;
         draft.assign(greedy);
         for (const std::int64_t limit = draft.work() + work; draft.work() < limit;) {
@@ -191,50 +176,79 @@ void repairGreedily(RepairSearch &search)
     }
 }
 
-void shortenRepair(RepairSearch &search, const Stop &stop)
+Trader::Trader(RepairSearch &search) : m_search(search), m_restsUntil(search.draft().picture().size()) {}
+
+bool Trader::applyBest(std::vector<Change> changes, std::size_t sample)
+{
+    const auto isResting = [this](Change change) { return m_restsUntil[change.cell] > m_step; };
+    if (std::ranges::any_of(
+            changes, [&](Change change) { return !isResting(change) && m_search.draft().allows(change); }))
+        std::erase_if(changes, isResting);
+    const std::vector<Fix> fixes = m_search.rank(std::move(changes), sample);
+    if (fixes.empty())
+        return false;
+    m_search.draft().apply(changeOf(fixes.front()));
+    m_restsUntil[fixes.front().cell] = m_step + m_search.random().between(1, longestRest);
+    return true;
+}
+
+bool Trader::trade(std::int64_t work)
+{
+    Draft &draft = m_search.draft();
+    const auto &best = m_search.best();
+    for (const std::int64_t limit = draft.work() + work; draft.work() < limit; ++m_step) {
+        if (best && best->changes.size() != m_bestCount) {
+            m_bestCount = best->changes.size();
+            m_lastGain = m_step;
+            m_workAtGain = draft.work();
+            draft.assign(best->changes);
+        }
+        const bool isFruitless =
+            m_step - m_lastGain > fruitlessStepsPerChange * static_cast<int>(m_bestCount)
+            || draft.work() - m_workAtGain > fruitlessWorkPerCell * std::ssize(draft.picture().values());
+        if (best ? m_bestCount <= 1 || isFruitless : m_search.isOutOfPatience())
+            return false;
+        while (best && draft.changeCount() >= std::ssize(best->changes)) {
+            if (!applyBest(draft.reversals(), reversalSample))
+                return false;
+        }
+        auto open = draft.openCells();
+        if (open && !open->empty()) {
+            const Scope scope = !best && m_step % 4 == 3 ? Scope::WholeLines : Scope::Nearby;
+            applyBest(m_search.changesAgainst(*open, scope), changeSample);
+            open = draft.openCells();
+        }
+        if (!open)
+            return false;
+        if (open->empty())
+            m_search.record(Verdict::Logic::Line);
+    }
+    return true;
+}
+
+void polish(RepairSearch &search)
 {
     Draft &draft = search.draft();
-    if (search.best())
-        draft.assign(search.best()->changes);
-    Grid<int> restsUntil(draft.picture().size());
-    int step = 0;
-    const auto applyBest = [&](std::vector<Change> changes, std::size_t sample) {
-        const auto isResting = [&](Change change) { return restsUntil[change.cell] > step; };
-        if (!std::ranges::all_of(changes, isResting))
-            std::erase_if(changes, isResting);
-        const std::vector<Fix> fixes = search.rank(std::move(changes), sample);
-        if (fixes.empty())
-            return;
-        draft.apply(changeOf(fixes.front()));
-        restsUntil[fixes.front().cell] = step + search.random().between(1, longestRest);
-    };
-
-    for (int lastGain = 0; !stop.requested(); ++step) {
+    draft.assign(search.best()->changes);
+    for (Change change : draft.changes()) {
+        change.ink = draft.picture()[change.cell]; // An earlier move may have come to this very cell.
+        if (!search.applyIfAllowed(draft.reversal(change.cell)))
+            continue;
         const auto open = draft.openCells();
         if (!open)
             return;
-        if (open->empty()) {
-            search.record(Verdict::Logic::Line);
-            lastGain = step;
-            if (draft.changeCount() <= 1)
-                break;
-        } else {
-            const Scope scope = !search.best() && step % 4 == 3 ? Scope::WholeLines : Scope::Nearby;
-            applyBest(search.changesAgainst(*open, scope), changeSample);
+        Change best = change;
+        std::vector<Change> rivals = search.changesAgainst(*open);
+        std::erase_if(rivals,
+                      [&](Change rival) { return draft.blemishOf(rival) >= draft.blemishOf(change); });
+        for (const Fix &fix : search.rank(std::move(rivals), polishSample)) {
+            if (fix.openAfter == 0 && draft.blemishOf(changeOf(fix)) < draft.blemishOf(best))
+                best = changeOf(fix);
         }
-        if (!search.best())
-            continue;
-        const int bestCount = static_cast<int>(search.best()->changes.size());
-        const int fruitless = step - lastGain;
-        if (fruitless > fruitlessStepsPerChange * bestCount)
-            break;
-        if (fruitless == fruitlessStepsBeforePolish * bestCount)
-            polish(search);
-        while (draft.changeCount() >= std::ssize(search.best()->changes) && !draft.isStopped())
-            applyBest(draft.reversals(), reversalSample);
+        if (!open->empty())
+            draft.apply(best);
+        search.record(Verdict::Logic::Line);
     }
-    if (search.best())
-        polish(search);
 }
 
 } // namespace gridwright::solver

@@ -7,11 +7,31 @@ namespace gridwright::solver {
 
 /// Makes the change that leaves the fewest cells open, again and again. At the start and at growing
 /// intervals, it also finishes the job crudely, so that there is a valid repair whenever time runs out.
-/// Only locks or a stop can leave it without one.
+/// Only locks, care or a stop can leave it without one.
 void repairGreedily(RepairSearch &search);
 
-/// Trades changes for others in search of a repair with fewer, until progress ends or `stop` comes.
-/// Without a repair to start from, it looks for any.
-void shortenRepair(RepairSearch &search, const Stop &stop);
+/// Trades changes for others in search of a repair with fewer. Without a repair to start from, it looks for
+/// any.
+class Trader
+{
+public:
+    explicit Trader(RepairSearch &search);
+
+    /// Goes on for so much work, from the search's best if that has improved. False once progress has ended.
+    bool trade(std::int64_t work);
+
+private:
+    bool applyBest(std::vector<Change> changes, std::size_t sample);
+
+    RepairSearch &m_search;
+    Grid<int> m_restsUntil;
+    std::size_t m_bestCount = 0;
+    int m_step = 0;
+    int m_lastGain = 0;
+    std::int64_t m_workAtGain = 0;
+};
+
+/// Moves each change of the best repair to the least visible place where it still works.
+void polish(RepairSearch &search);
 
 } // namespace gridwright::solver

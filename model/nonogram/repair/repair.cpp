@@ -1,16 +1,26 @@
 #include "model/nonogram/repair/repair.h"
 
+#include "model/nonogram/repair/giving.h"
 #include "model/nonogram/repair/line_repair.h"
 #include "model/nonogram/repair/locks.h"
 #include "model/nonogram/repair/unique_repair.h"
 
+#include <QtConcurrentMap>
+
 #include <cmath>
+#include <deque>
+#include <mutex>
+#include <thread>
 
 // The order of a repair's stages. A picture that already meets the goal is left alone. Next come the quick
 // proofs that the locks allow no repair (locks.cpp), since a search would run until time is up. Then the
-// picture is made line-solvable (line_repair.cpp). If locks defeat that and leave few pictures possible,
-// all of those are tried, which settles the matter either way. Otherwise the remaining time goes into
-// shortening the repair, and for the goal "unique" most of it goes to unique_repair.cpp.
+// picture is made line-solvable (line_repair.cpp), with all care for the drawing at first, and with less each
+// time that fails. If locks defeat even the careless search and leave few pictures possible, all of those are
+// tried, which settles the matter either way. The remaining time goes into shortening the repair, and for the
+// goal "unique" most of it goes to unique_repair.cpp.
+//
+// Several searches run side by side, from different seeds. They meet after fixed amounts of work to share the
+// best repair, so a repair that finishes is the same on every run with as many jobs.
 
 namespace gridwright {
 
@@ -19,73 +29,200 @@ using namespace solver;
 namespace {
 
 constexpr double mostPicturesToEnumerate = 70'000;
+constexpr std::int64_t workBetweenMeetings = 200'000;
+constexpr int meetingsWhenQuick = 12;
+constexpr Seconds timeBetweenProposals(0.05);
+
+Repair repairOf(const Picture &original, Picture picture, Verdict::Logic logic)
+{
+    Repair result{
+        .outcome = Repair::Outcome::Repaired, .changed = differingCells(original, picture), .logic = logic};
+    if (!result.changed.empty())
+        result.damage = damageBetween(original, picture);
+    result.picture = std::move(picture);
+    return result;
+}
+
+bool changesTooMuch(const Repair &repair)
+{
+    return 10 * repair.changed.size() > repair.picture.values().size();
+}
+
+/// Passes on the progress and the proposals of all searches.
+class RepairReporter
+{
+public:
+    RepairReporter(const RepairRequest &request, const Stop &stop, const Progress &progress)
+        : m_request(request), m_stop(stop), m_progress(progress), m_time(stop.remaining())
+    {}
+
+    RepairSearch::Listener listener()
+    {
+        return {[this] { tick(); },
+                [this](const Picture &picture, Verdict::Logic logic) { offer(picture, logic); }};
+    }
+
+private:
+    void tick()
+    {
+        if (m_progress && m_time > Seconds(0) && std::this_thread::get_id() == m_home)
+            m_progress(1 - m_stop.remaining() / m_time);
+    }
+
+    void offer(const Picture &picture, Verdict::Logic logic)
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (!m_request.improved || !m_pause.requested())
+            return;
+        const Repair proposal = repairOf(m_request.picture, picture, logic);
+        if (proposal.changed.size() >= m_fewest)
+            return;
+        m_fewest = proposal.changed.size();
+        m_pause = Stop().within(timeBetweenProposals);
+        m_request.improved(proposal);
+    }
+
+    const RepairRequest &m_request;
+    Stop m_stop;
+    const Progress &m_progress;
+    Seconds m_time;
+    std::thread::id m_home = std::this_thread::get_id();
+    std::mutex m_mutex;
+    Stop m_pause = Stop().within(Seconds(0));
+    std::size_t m_fewest = std::numeric_limits<std::size_t>::max();
+};
 
 class Repairer
 {
 public:
     Repairer(const RepairRequest &request, const Stop &stop, const Progress &progress)
-        : m_goal(request.goal), m_stop(stop), m_hasLocks(!request.lockedCells.empty()),
-          m_draft(request.picture, request.inkCount, request.lockedCells, stop), m_search(m_draft, progress)
+        : m_request(request), m_stop(stop), m_reporter(request, stop, progress)
     {}
 
     Repair run()
     {
         const bool isPossible = search();
-        m_search.report(1);
-        if (!m_search.best())
-            return {.outcome = isPossible ? Repair::Outcome::OutOfTime : Repair::Outcome::Impossible};
-        Repair result{Repair::Outcome::Repaired, m_draft.original(), {}, m_search.best()->logic};
-        for (const Change change : m_search.best()->changes) {
-            result.picture[change.cell] = change.ink;
-            result.changed.push_back(change.cell);
-        }
-        return result;
+        if (!best())
+            return {.outcome = isPossible ? Repair::Outcome::OutOfTime : Repair::Outcome::Impossible,
+                    .finished = !isPossible};
+        draft().assign(best()->changes);
+        Repair result = repairOf(m_request.picture, draft().picture(), best()->logic);
+        result.finished = result.changed.empty() || !(m_wasCutShort || m_stop.requested());
+        return !result.finished && changesTooMuch(result) ? Repair() : result;
     }
 
 private:
+    struct Lane
+    {
+        template <typename... Arguments>
+        explicit Lane(Arguments &&...arguments) : search(std::forward<Arguments>(arguments)...)
+        {}
+
+        RepairSearch search;
+        Trader trader{search};
+        bool goesOn = true;
+    };
+
+    RepairSearch &lead() { return m_lanes.front().search; }
+    Draft &draft() { return lead().draft(); }
+    const std::optional<RepairSearch::Found> &best() { return lead().best(); }
+
+    void begin(Care care, int jobs)
+    {
+        constexpr int seedsPerRequest = 1024;
+        m_lanes.clear();
+        for (int lane = 0; lane < jobs; ++lane)
+            m_lanes.emplace_back(m_request, care, m_stop, m_request.seed * seedsPerRequest + lane,
+                                 m_reporter.listener());
+    }
+
+    /// Afterwards, all have the best repair that any has found.
+    void inEveryLane(const std::function<void(Lane &)> &work)
+    {
+        if (m_lanes.size() == 1)
+            return work(m_lanes.front());
+        QtConcurrent::blockingMap(m_lanes, work);
+        for (const Lane &lane : m_lanes)
+            lead().learnFrom(lane.search);
+        for (Lane &lane : m_lanes)
+            lane.search.learnFrom(lead());
+    }
+
     /// False if no repair can exist.
     bool search()
     {
-        const auto open = m_draft.openCells();
+        begin(Care::None, 1);
+        const auto open = draft().openCells();
         if (!open)
             return true;
-        const bool mayMeetGoal = open->empty() || m_goal == RepairGoal::Unique;
+        const bool mayMeetGoal = open->empty() || m_request.goal == RepairGoal::Unique;
         if (mayMeetGoal && reachesGoal(m_stop.within(m_stop.remaining() / 2)).value_or(false))
             return true;
-        if (m_hasLocks && locksKeepASwap(m_draft.picture(), m_draft.inkCount(), m_draft.locked(), m_stop))
+        const bool hasLocks = !m_request.lockedCells.empty();
+        if (hasLocks && locksKeepASwap(draft().picture(), draft().inkCount(), draft().locked(), m_stop))
             return false;
         const bool mayBeLineSolvable =
-            !m_hasLocks
-            || !locksBlockLineLogic(m_draft.picture(), m_draft.inkCount(), m_draft.locked(), *open, m_stop);
-        if (!mayBeLineSolvable && m_goal == RepairGoal::LineSolvable)
+            !hasLocks
+            || !locksBlockLineLogic(draft().picture(), draft().inkCount(), draft().locked(), *open, m_stop);
+        if (!mayBeLineSolvable && m_request.goal == RepairGoal::LineSolvable)
             return false;
-        if (mayBeLineSolvable)
-            repairGreedily(m_search);
-        if (!m_search.best() && !m_draft.isStopped() && enumerate())
-            return m_search.best().has_value();
+        for (const Care care : {Care::Symmetry, Care::Shapes, Care::MostShapes, Care::None}) {
+            if (best() || m_stop.requested()
+                || (care == Care::Symmetry && !Symmetry::of(m_request.picture).exists()))
+                continue;
+            if (!searchWith(care, mayBeLineSolvable))
+                return false;
+        }
+        return true;
+    }
 
-        if (m_goal == RepairGoal::LineSolvable) {
-            shortenRepair(m_search, m_stop);
+    /// Likewise.
+    bool searchWith(Care care, bool mayBeLineSolvable)
+    {
+        // Each search has its own copy of the picture and the board.
+        constexpr std::ptrdiff_t mostCellsInAll = 4'000'000;
+        begin(care, static_cast<int>(std::clamp<std::ptrdiff_t>(
+                        mostCellsInAll / std::ssize(m_request.picture.values()), 1, m_request.jobs)));
+        if (mayBeLineSolvable)
+            inEveryLane([](Lane &lane) { repairGreedily(lane.search); });
+        if (!best() && care == Care::None && !draft().isStopped() && enumerate())
+            return best().has_value();
+        if (m_request.goal == RepairGoal::LineSolvable) {
+            shorten(m_stop);
             return true;
         }
         // A line-solvable picture is unique too, and far cheaper to test for.
-        if (m_search.best())
-            shortenRepair(m_search, m_stop.within(m_stop.remaining() / 3));
-        return repairToUnique(m_search);
+        if (best())
+            shorten(m_stop.within(m_stop.remaining() / 3));
+        return repairToUnique(lead());
+    }
+
+    void shorten(const Stop &stop)
+    {
+        // Part of the time is kept for the looks.
+        const Stop trading = stop.within(stop.remaining() * 0.95);
+        for (int meetings = 0; std::ranges::any_of(m_lanes, &Lane::goesOn) && !m_wasCutShort; ++meetings) {
+            if (m_request.isQuick && best() && meetings >= meetingsWhenQuick)
+                break;
+            inEveryLane([](Lane &lane) { lane.goesOn = lane.trader.trade(workBetweenMeetings); });
+            m_wasCutShort = best() ? trading.requested() : stop.requested();
+        }
+        if (best())
+            polish(lead());
     }
 
     /// Records the draft if it does. Nothing if that is not known in time.
     std::optional<bool> reachesGoal(const Stop &stop)
     {
-        if (m_goal == RepairGoal::LineSolvable) {
-            const auto open = m_draft.openCells();
+        if (m_request.goal == RepairGoal::LineSolvable) {
+            const auto open = draft().openCells();
             if (open && open->empty())
-                m_search.record(Verdict::Logic::Line);
+                lead().record(Verdict::Logic::Line);
             return open ? std::optional(open->empty()) : std::nullopt;
         }
-        const Verdict verdict = checkPicture(m_draft.picture(), stop);
+        const Verdict verdict = checkPicture(draft().picture(), stop, {}, m_request.givens);
         if (verdict.kind == Verdict::Kind::Unique)
-            m_search.record(verdict.logic);
+            lead().record(verdict.logic);
         return verdict.kind == Verdict::Kind::Undecided
                    ? std::nullopt
                    : std::optional(verdict.kind == Verdict::Kind::Unique);
@@ -94,38 +231,75 @@ private:
     /// Tries every picture that the locks allow, if those are few. Tells whether it has.
     bool enumerate()
     {
-        const std::vector<Cell> cells = m_draft.unlockedCells([](Cell) { return true; });
-        const int inks = m_draft.inkCount() + 1;
+        const std::vector<Cell> cells = draft().unlockedCells([](Cell) { return true; });
+        const int inks = draft().inkCount() + 1;
         if (std::pow(inks, cells.size()) > mostPicturesToEnumerate)
             return false;
-        m_draft.assign({});
+        draft().assign({});
         for (bool hasWrapped = false; !hasWrapped;) {
-            const bool mayWin =
-                !m_search.best() || m_draft.changeCount() <= std::ssize(m_search.best()->changes);
+            const bool mayWin = !best() || draft().changeCount() <= std::ssize(best()->changes);
             if (mayWin && !reachesGoal(m_stop).has_value())
                 return false;
-            m_search.report();
+            lead().report();
             // Counts, with the cells as digits.
             hasWrapped = std::ranges::all_of(cells, [&](Cell cell) {
-                m_draft.apply({cell, static_cast<Ink>((m_draft.picture()[cell] + 1) % inks)});
-                return m_draft.picture()[cell] == m_draft.original()[cell];
+                draft().apply({cell, static_cast<Ink>((draft().picture()[cell] + 1) % inks)});
+                return draft().picture()[cell] == draft().original()[cell];
             });
         }
         return true;
     }
 
-    RepairGoal m_goal;
+    const RepairRequest &m_request;
     Stop m_stop;
-    bool m_hasLocks;
-    Draft m_draft;
-    RepairSearch m_search;
+    RepairReporter m_reporter;
+    std::deque<Lane> m_lanes;
+    bool m_wasCutShort = false;
 };
+
+Repair repairByGivens(const RepairRequest &request, const Stop &stop)
+{
+    const Clues clues = cluesOf(request.picture, request.givens);
+    std::vector<std::optional<Givens>> found(request.jobs);
+    QtConcurrent::blockingMap(found, [&](std::optional<Givens> &each) {
+        each = cellsToGive(clues, request.picture, stop,
+                           request.seed * request.jobs + static_cast<int>(&each - found.data()));
+    });
+    std::erase(found, std::nullopt);
+    if (found.empty())
+        return {};
+    Givens fewest = **std::ranges::min_element(found, {}, [](const auto &each) { return each->size(); });
+    return {.outcome = Repair::Outcome::Repaired,
+            .finished = fewest.empty() || !stop.requested(),
+            .picture = request.picture,
+            .givens = std::move(fewest)};
+}
 
 } // namespace
 
+Puzzle Repair::appliedTo(Puzzle puzzle) const
+{
+    Givens all = puzzle.clues.givens;
+    all.insert(all.end(), givens.begin(), givens.end());
+    std::ranges::sort(all);
+    puzzle.clues = cluesOf(picture, std::move(all));
+    puzzle.picture = picture;
+    puzzle.disputedPicture.reset();
+    return puzzle;
+}
+
+RepairRequest RepairRequest::of(const Puzzle &puzzle, Picture solution, RepairGoal goal)
+{
+    return {std::move(solution), puzzle.palette.inkCount(), puzzle.lockedCells, goal, puzzle.clues.givens};
+}
+
 Repair repair(const RepairRequest &request, const Stop &stop, const Progress &progress)
 {
-    return Repairer(request, stop, progress).run();
+    Repair result = request.goal == RepairGoal::ByGivens ? repairByGivens(request, stop)
+                                                         : Repairer(request, stop, progress).run();
+    if (progress)
+        progress(1);
+    return result;
 }
 
 } // namespace gridwright

@@ -7,34 +7,63 @@ namespace {
 constexpr std::size_t mostCellsToConsider = 500;
 // All inks in all cells of that many long lines would take hundreds of megabytes.
 constexpr std::size_t mostCellsInLines = 2500;
-// One speck is worse than any number of changes on outlines that merely blend in less well.
-constexpr int speckBlemish = 1000;
+constexpr std::int64_t workOfPatience = 200'000;
+constexpr std::int64_t patiencePerCell = 4'000;
 
 } // namespace
 
-RepairSearch::RepairSearch(Draft &draft, const Progress &progress)
-    : m_draft(draft), m_progress(progress), m_time(draft.stop().remaining())
+RepairSearch::RepairSearch(const RepairRequest &request, Care care, const Stop &stop, int seed,
+                           Listener listener)
+    : m_draft(request, care, stop), m_care(care), m_listener(std::move(listener)), m_random(seed)
 {}
 
 void RepairSearch::record(Verdict::Logic logic)
 {
     Found found{m_draft.changes(), logic, 0};
-    for (const Change change : found.changes) {
-        const int kin = kinship(m_draft.picture(), change);
-        found.blemish += kin == 0 ? speckBlemish : neighbourCount - kin;
-    }
-    const auto costOf = [](const Found &one) { return std::pair(one.changes.size(), one.blemish); };
-    if (!m_best || costOf(found) < costOf(*m_best))
-        m_best = std::move(found);
+    for (const Change change : found.changes)
+        found.blemish += m_draft.blemishOf(change);
+    if (!found.isBetterThan(m_best))
+        return;
+    m_best = std::move(found);
+    if (m_listener.improved)
+        m_listener.improved(m_draft.picture(), logic);
+}
+
+void RepairSearch::learnFrom(const RepairSearch &other)
+{
+    if (other.m_best && other.m_best->isBetterThan(m_best))
+        m_best = other.m_best;
+}
+
+bool RepairSearch::isOutOfPatience() const
+{
+    return m_care != Care::None && !m_best
+           && m_draft.work() > workOfPatience + patiencePerCell * std::ssize(m_draft.picture().values());
+}
+
+bool RepairSearch::applyIfAllowed(Change change)
+{
+    const bool isAllowed = m_draft.allows(change);
+    if (isAllowed)
+        m_draft.apply(change);
+    return isAllowed;
 }
 
 std::vector<Fix> RepairSearch::rank(std::vector<Change> changes, std::size_t most)
 {
-    if (changes.size() > most)
-        keepSample(changes, most, m_random);
-    std::vector<Fix> fixes = m_draft.evaluate(std::move(changes));
+    m_draft.spend(std::ssize(changes));
+    std::vector<Change> sample;
+    while (sample.size() < most && !changes.empty()) {
+        std::swap(changes[m_random.below(static_cast<int>(changes.size()))], changes.back());
+        if (m_draft.allows(changes.back()))
+            sample.push_back(changes.back());
+        changes.pop_back();
+    }
+    std::vector<Fix> fixes = m_draft.evaluate(std::move(sample));
     keepSample(fixes, fixes.size(), m_random);
-    std::ranges::stable_sort(fixes, {}, &Fix::openAfter);
+    std::ranges::stable_sort(fixes, {}, [this](const Fix &fix) {
+        return std::pair(fix.openAfter, m_draft.blemishOf({fix.cell, fix.ink}));
+    });
     report();
     return fixes;
 }
@@ -52,12 +81,10 @@ std::vector<Change> RepairSearch::changesAgainst(std::vector<Cell> cells, Scope 
     return m_draft.changesOf(places);
 }
 
-void RepairSearch::report(double share)
+void RepairSearch::report() const
 {
-    if (!m_progress || m_time <= Seconds(0))
-        return;
-    m_reported = std::clamp(std::max(share, 1 - m_draft.stop().remaining() / m_time), m_reported, 1.0);
-    m_progress(m_reported);
+    if (m_listener.tick)
+        m_listener.tick();
 }
 
 } // namespace gridwright::solver

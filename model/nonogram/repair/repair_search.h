@@ -18,9 +18,21 @@ public:
         std::vector<Change> changes;
         Verdict::Logic logic;
         int blemish; ///< Decides among repairs with as many changes.
+
+        bool isBetterThan(const std::optional<Found> &other) const
+        {
+            return !other
+                   || std::pair(changes.size(), blemish) < std::pair(other->changes.size(), other->blemish);
+        }
     };
 
-    RepairSearch(Draft &draft, const Progress &progress);
+    struct Listener
+    {
+        std::function<void()> tick; ///< Often.
+        std::function<void(const Picture &, Verdict::Logic)> improved;
+    };
+
+    RepairSearch(const RepairRequest &request, Care care, const Stop &stop, int seed, Listener listener = {});
 
     Draft &draft() { return m_draft; }
     Random &random() { return m_random; }
@@ -29,22 +41,27 @@ public:
     /// Keeps the draft, which reaches the goal with this logic, if it is the best so far.
     void record(Verdict::Logic logic);
 
-    /// Of some of these changes, what each would achieve, the best first. More than `most` are sampled.
+    /// Takes the best of a search like this one, if it is better.
+    void learnFrom(const RepairSearch &other);
+    /// Whether a careful search has gone on for too long without any repair.
+    bool isOutOfPatience() const;
+    bool applyIfAllowed(Change change);
+
+    /// Of those of these changes that are allowed, what each would achieve, the best first. More than `most`
+    /// are sampled.
     std::vector<Fix> rank(std::vector<Change> changes, std::size_t most);
 
     /// The changes worth trying against a sample of these cells. If locks forbid all that are nearby, it
     /// goes on to the whole lines.
     std::vector<Change> changesAgainst(std::vector<Cell> cells, Scope scope = Scope::Nearby);
 
-    /// Reports `share` or the share of the time that is used, whichever is further, and never goes back.
-    void report(double share = 0);
+    void report() const;
 
 private:
-    Draft &m_draft;
-    const Progress &m_progress;
-    Seconds m_time;
-    double m_reported = 0;
-    Random m_random{1};
+    Draft m_draft;
+    Care m_care;
+    Listener m_listener;
+    Random m_random;
     std::optional<Found> m_best;
 };
 

@@ -23,6 +23,7 @@ constexpr int roundsPerChange = 30;
 constexpr int mostChangesTakenBack = 3;
 // A picture that takes longer to prove unique counts as not unique: easier ones are better value.
 constexpr Seconds checkTime(0.1);
+constexpr std::int64_t workOfACheck = 20'000;
 
 class UniqueRepair
 {
@@ -41,6 +42,8 @@ public:
                 if (before <= 1 || failures > roundsPerChange * static_cast<int>(before))
                     break;
                 loosenBest();
+            } else if (m_search.isOutOfPatience()) {
+                break;
             } else {
                 m_draft.assign({});
             }
@@ -61,21 +64,24 @@ private:
     /// Records the draft if it is unique.
     Verdict check()
     {
-        Verdict verdict = checkPicture(m_draft.picture(), m_draft.stop().within(checkTime), m_witness);
+        Verdict verdict =
+            checkPicture(m_draft.picture(), m_draft.stop().within(checkTime), m_witness, m_draft.givens());
         if (verdict.kind == Verdict::Kind::Unique)
             m_search.record(verdict.logic);
         else if (verdict.kind == Verdict::Kind::Ambiguous)
             m_witness = verdict.solutions[1];
+        m_draft.spend(workOfACheck);
         m_search.report();
         return verdict;
     }
 
     void loosenBest()
     {
-        std::vector<Change> changes = m_search.best()->changes;
-        const std::size_t takenBack = m_search.random().between(2, mostChangesTakenBack);
-        keepSample(changes, changes.size() - std::min(takenBack, changes.size()), m_search.random());
-        m_draft.assign(changes);
+        m_draft.assign(m_search.best()->changes);
+        std::vector<Change> reversals = m_draft.reversals();
+        keepSample(reversals, m_search.random().between(2, mostChangesTakenBack), m_search.random());
+        for (const Change reversal : reversals)
+            m_search.applyIfAllowed(reversal);
     }
 
     /// Rules out one second solution after another, with at most so many changes.
@@ -111,8 +117,8 @@ private:
             if (m_draft.stop().requested())
                 return;
             const Change change{reversal.cell, m_draft.picture()[reversal.cell]};
-            m_draft.apply({reversal.cell, reversal.ink});
-            if (check().kind != Verdict::Kind::Unique)
+            if (m_search.applyIfAllowed({reversal.cell, reversal.ink})
+                && check().kind != Verdict::Kind::Unique)
                 m_draft.apply(change);
         }
     }

@@ -35,7 +35,7 @@ constexpr double earliestFinish = 0.7;
 
 } // namespace
 
-Beliefs::Beliefs(Board &board) : m_board(board)
+Beliefs::Beliefs(const Board &board) : m_lowestInks(board.picture()), m_inkCount(board.inkCount())
 {
     PerLine<std::vector<int>> options(board.size());
     for (const Cell cell : board.openCells()) {
@@ -48,22 +48,22 @@ Beliefs::Beliefs(Board &board) : m_board(board)
     }
     for (const Line line : allLines(board.size())) {
         if (!options[line].empty() && !board.stop().requested())
-            m_lines.push_back(modelOf(line, std::move(options[line])));
+            m_lines.push_back(modelOf(board, line, std::move(options[line])));
     }
 }
 
-Beliefs::LineModel Beliefs::modelOf(Line line, std::vector<int> options)
+Beliefs::LineModel Beliefs::modelOf(const Board &board, Line line, std::vector<int> options)
 {
     LineModel model{.axis = line.axis, .blocked = {0}, .options = std::move(options)};
-    for (int position = 0; position < lineLength(m_board.size(), line.axis); ++position)
+    for (int position = 0; position < lineLength(board.size(), line.axis); ++position)
         model.blocked.push_back(model.blocked.back()
-                                + (m_board.at(line.cell(position)).contains(backgroundInk) ? 0 : 1));
+                                + (board.at(line.cell(position)).contains(backgroundInk) ? 0 : 1));
     std::size_t offset = 0;
-    for (std::vector<int> &starts : m_board.runStarts(line)) {
+    for (std::vector<int> &starts : board.runStarts(line)) {
         const std::size_t count = starts.size();
         model.work += starts.back() - starts.front() + 1;
         model.runs.push_back(
-            {m_board.clue(line)[model.runs.size()], std::move(starts), static_cast<int>(offset)});
+            {board.clue(line)[model.runs.size()], std::move(starts), static_cast<int>(offset)});
         offset += count;
     }
     model.work += static_cast<int>(model.options.size());
@@ -72,24 +72,27 @@ Beliefs::LineModel Beliefs::modelOf(Line line, std::vector<int> options)
     return model;
 }
 
-Picture Beliefs::guess(int sweeps, Random &random)
+Beliefs::Guess Beliefs::guess(int sweeps, Random &random, const std::function<bool()> &isStopped)
 {
     for (Option &option : m_options) {
         option.odds = {1, 1};
         option.bias = 0.5 + random.unit();
     }
-    Picture picture = m_board.picture();
+    constexpr std::int64_t workBetweenLooks = 20'000;
+    Guess guess{m_lowestInks};
     for (int sweep = 0; sweep < sweeps + sweeps / 2; ++sweep) {
         for (const LineModel &line : m_lines) {
-            if (m_board.spend(line.work))
-                return picture;
+            const bool looks = guess.work % workBetweenLooks + line.work >= workBetweenLooks;
+            guess.work += line.work;
+            if (looks && isStopped())
+                return guess;
             update(line);
         }
         const double strength = static_cast<double>(sweep) / sweeps;
-        if (!harden(strength, picture) && strength > earliestFinish)
+        if (!harden(strength, guess.picture) && strength > earliestFinish)
             break;
     }
-    return picture;
+    return guess;
 }
 
 /// Pulls each cell towards what it believes already, and tells whether the likeliest picture has changed.
@@ -117,7 +120,7 @@ void Beliefs::update(const LineModel &line)
     const std::size_t stride = line.blocked.size();
     const auto positionOf = [&](const Option &option) { return positionIn({line.axis}, option.cell); };
     const auto slotOf = [&](const Option &option) { return (option.ink - 1) * stride + positionOf(option); };
-    m_weights.assign(m_board.inkCount() * stride, 1);
+    m_weights.assign(m_inkCount * stride, 1);
     m_shares.assign(m_weights.size(), 0);
     for (const int index : line.options) {
         const Option &option = m_options[index];

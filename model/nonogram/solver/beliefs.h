@@ -10,11 +10,17 @@ namespace gridwright::solver {
 class Beliefs
 {
 public:
-    /// The board has been propagated, and stays as it is. Effort is charged to it.
-    explicit Beliefs(Board &board);
+    struct Guess
+    {
+        Picture picture;
+        std::int64_t work = 0;
+    };
+
+    /// The board has been propagated. It is not used afterwards, so guessing can have a thread of its own.
+    explicit Beliefs(const Board &board);
 
     /// Starts from random beliefs and hardens them into a picture, over about so many sweeps.
-    Picture guess(int sweeps, Random &random);
+    Guess guess(int sweeps, Random &random, const std::function<bool()> &isStopped);
 
 private:
     /// An ink of an open cell, other than its lowest. All odds are relative to that lowest ink.
@@ -44,13 +50,14 @@ private:
         int work = 0;
     };
 
-    LineModel modelOf(Line line, std::vector<int> options);
+    LineModel modelOf(const Board &board, Line line, std::vector<int> options);
     void update(const LineModel &line);
     bool weighForward(const LineModel &line);
     bool weighBackward(const LineModel &line);
     bool harden(double strength, Picture &picture);
 
-    Board &m_board;
+    Picture m_lowestInks;
+    int m_inkCount;
     std::vector<Option> m_options;
     std::vector<LineModel> m_lines;
 

@@ -76,6 +76,8 @@ Board::Board(const Clues &clues, Stop stop, int inkCount)
             setLowBits(&m_words[offsetOf(line, plane, 0)], lineLength(m_size, line.axis));
     }
     m_enabled = m_pending;
+    for (const Given given : clues.givens)
+        keep(given.cell, InkSet::only(given.ink));
     m_cache.resize(2 * m_planes * m_wordCount + 1);
     m_propagate = withWordCount(std::max(m_size.width(), m_size.height()), [this](auto words) {
         if constexpr (words.value <= 2) {

@@ -60,7 +60,7 @@ public:
         Word number = 0;
     };
 
-    /// Nothing is known yet. There is room for the inks of the clues, and at least for `inkCount`.
+    /// Only the givens are known yet. There is room for the inks of the clues, and at least for `inkCount`.
     Board(const Clues &clues, Stop stop, int inkCount = 1);
 
     QSize size() const { return m_size; }

@@ -2,6 +2,8 @@
 
 #include "model/nonogram/solver/beliefs.h"
 #include "model/nonogram/solver/nearby.h"
+#include <QtConcurrentRun>
+#include <atomic>
 
 namespace gridwright::solver {
 
@@ -16,12 +18,48 @@ constexpr double shortestTurn = 100;
 constexpr double longestTurn = 1e8;
 constexpr int conflictsNearGuess = 300;
 
+/// Makes the next guess while the last is being used, if the global pool has a thread to spare. The guesses
+/// are the same either way.
+class Guesser
+{
+public:
+    explicit Guesser(const Board &board) : m_beliefs(board), m_stop(board.stop()) {}
+    ~Guesser()
+    {
+        m_isDone = true;
+        if (m_ahead.isValid())
+            m_ahead.waitForFinished();
+    }
+    Q_DISABLE_COPY_MOVE(Guesser)
+
+    void thinkAhead()
+    {
+        m_ahead = QtConcurrent::run([this] { return guess(); });
+    }
+
+    /// Waiting for a task that has not begun runs it on this thread.
+    Beliefs::Guess next() { return m_ahead.isValid() ? m_ahead.takeResult() : guess(); }
+
+private:
+    Beliefs::Guess guess()
+    {
+        const auto sweeps = static_cast<int>(std::exchange(m_sweeps, m_sweeps * sweepGrowth));
+        return m_beliefs.guess(sweeps, m_random, [this] { return m_isDone || m_stop.requested(); });
+    }
+
+    Beliefs m_beliefs;
+    Stop m_stop;
+    Random m_random{1};
+    double m_sweeps = firstSweeps;
+    std::atomic<bool> m_isDone = false;
+    QFuture<Beliefs::Guess> m_ahead;
+};
+
 } // namespace
 
 SearchOutcome searchDeeply(Board &board, Solutions &solutions)
 {
-    Beliefs beliefs(board);
-    Random random(1);
+    Guesser guesser(board);
     std::optional<SatSearch> sat;
     bool hasSearchedWindows = !solutions.isEmpty();
     const auto isOver = [&] {
@@ -30,16 +68,14 @@ SearchOutcome searchDeeply(Board &board, Solutions &solutions)
         return solutions.areEnough() || board.stop().requested();
     };
 
-    double sweeps = firstSweeps;
     for (double conflictsPerWork = firstConflictsPerWork; !isOver(); conflictsPerWork *= conflictGrowth) {
-        const std::int64_t workBefore = board.work();
-        const Picture guess = beliefs.guess(static_cast<int>(sweeps), random);
-        const double conflicts = std::clamp(conflictsPerWork * static_cast<double>(board.work() - workBefore),
-                                            shortestTurn, longestTurn);
-        sweeps *= sweepGrowth;
+        const auto [guess, work] = guesser.next();
+        const double conflicts =
+            std::clamp(conflictsPerWork * static_cast<double>(work), shortestTurn, longestTurn);
         solutions.offer(guess);
         if (isOver())
             break;
+        guesser.thinkAhead();
         if (!sat)
             sat.emplace(board, solutions.isEmpty() ? guess : solutions.first(), solutions);
         if (solutions.isEmpty())

@@ -13,12 +13,17 @@ int highestInk(const Clues &clues)
                 highest = std::max<int>(highest, run.ink);
         }
     }
+    for (const Given given : clues.givens)
+        highest = std::max<int>(highest, given.ink);
     return highest;
 }
 
 Position blankPosition(const Clues &clues)
 {
-    return Position(clues.size(), InkSet::all(highestInk(clues)));
+    Position position(clues.size(), InkSet::all(highestInk(clues)));
+    for (const Given given : clues.givens)
+        position[given.cell] = InkSet::only(given.ink);
+    return position;
 }
 
 int openCount(const Position &position)

@@ -9,7 +9,7 @@ namespace gridwright {
 /// The highest ink that the clues use, and at least 1.
 int highestInk(const Clues &clues);
 
-/// The position in which nothing is known.
+/// The position in which only the givens are known.
 Position blankPosition(const Clues &clues);
 
 int openCount(const Position &position);

@@ -30,8 +30,9 @@ struct SatSearch::State : CaDiCaL::Terminator
     {
         sat.set("quiet", 1); // It would print to standard output.
         sat.set("lucky", 0); // Those attempts would overwrite the guess.
-        // Eliminating variables doubles the time of a typical proof here, and the other two gain nothing.
-        for (const char *option : {"elim", "chrono", "walk"})
+        // Eliminating variables doubles the time of a typical proof here, and the next two gain nothing.
+        // With "factor", which only release 3 knows, variables would have to be declared before use.
+        for (const char *option : {"elim", "chrono", "walk", "factor"})
             sat.set(option, 0);
         sat.connect_terminator(this);
         formula.emplace(board, guess, sat);

@@ -126,9 +126,10 @@ Verdict checkClues(const Clues &clues, const Stop &stop)
     return Checker(clues, stop).run();
 }
 
-Verdict checkPicture(const Picture &picture, const Stop &stop, const Picture &lastWitness)
+Verdict checkPicture(const Picture &picture, const Stop &stop, const Picture &lastWitness,
+                     const Givens &givens)
 {
-    const Clues clues = cluesOf(picture);
+    const Clues clues = cluesOf(picture, givens);
     Checker checker(clues, stop);
     checker.solutions().offer(picture);
     return checker.run(lastWitness);
@@ -136,7 +137,8 @@ Verdict checkPicture(const Picture &picture, const Stop &stop, const Picture &la
 
 Verdict checkPuzzle(const Puzzle &puzzle, const Stop &stop)
 {
-    return puzzle.picture ? checkPicture(*puzzle.picture, stop) : checkClues(puzzle.clues, stop);
+    return puzzle.picture ? checkPicture(*puzzle.picture, stop, {}, puzzle.clues.givens)
+                          : checkClues(puzzle.clues, stop);
 }
 
 std::optional<Mask> openCells(const Clues &clues, const Stop &stop)

@@ -34,7 +34,8 @@ Verdict checkClues(const Clues &clues, const Stop &stop = {});
 
 /// Looks for a second solution, near the picture first. `lastWitness` is the second solution of an
 /// earlier version of the picture; it is only a hint, so any picture of any size will do.
-Verdict checkPicture(const Picture &picture, const Stop &stop = {}, const Picture &lastWitness = {});
+Verdict checkPicture(const Picture &picture, const Stop &stop = {}, const Picture &lastWitness = {},
+                     const Givens &givens = {});
 
 /// By its picture if it has one, which is far quicker than by its clues.
 Verdict checkPuzzle(const Puzzle &puzzle, const Stop &stop = {});

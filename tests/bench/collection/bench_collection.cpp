@@ -38,8 +38,10 @@ void runUntil(const std::function<bool()> &done)
 double scrollFrameMs(QAbstractItemView &view)
 {
     Random random(1);
+    constexpr int frames = 200;
     std::vector<double> times;
-    for (int frame = 0; frame < 200; ++frame) {
+    times.reserve(frames);
+    for (int frame = 0; frame < frames; ++frame) {
         times.push_back(wallMs([&] {
             view.verticalScrollBar()->setValue(random.below(view.verticalScrollBar()->maximum()));
             QCoreApplication::processEvents();

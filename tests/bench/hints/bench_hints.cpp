@@ -135,6 +135,7 @@ int main()
     measureLookaheadHints();
     measureDifficulty(25, 0.6);
     measureDifficulty(60, 0.6);
-    measureDifficulty(300, 0.8);
+    for (const int side : {100, 316, 1000})
+        measureDifficulty(side, 0.85);
     return playCorpus() && oneInkInTime && colorInTime ? EXIT_SUCCESS : EXIT_FAILURE;
 }

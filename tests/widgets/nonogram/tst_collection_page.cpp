@@ -60,6 +60,22 @@ class TestCollectionPage : public QObject
     Q_OBJECT
 
 private slots:
+    void repairsAllPuzzlesInOneStep()
+    {
+        CollectionBench bench;
+        const auto ambiguous = [&] {
+            return std::ranges::count_if(bench.collection().members(), [](const CollectionMember &each) {
+                return checkPuzzle(*each.puzzle).kind == Verdict::Kind::Ambiguous;
+            });
+        };
+        for (const char *action : {"repairAll", "repairAllByGivens"}) {
+            QCOMPARE(ambiguous(), 1);
+            trigger(bench.editor(), action);
+            QTRY_COMPARE(ambiguous(), 0);
+            bench.collection().undoStack().undo();
+        }
+    }
+
     void aFolderGivesItsPuzzlesInTheOrderOfTheirNames()
     {
         CollectionBench bench;

@@ -119,7 +119,7 @@ private slots:
         click(dialog, "repair");
         const Picture picture = drawn(importedBy(dialog));
         QCOMPARE(checkPicture(picture).kind, Verdict::Kind::Unique);
-        QCOMPARE(dialog.findChild<QLabel *>("verdictNote")->text(), "Repair changed 1 cell(s).");
+        QCOMPARE(dialog.findChild<QLabel *>("verdictNote")->text(), "Repair changed 2 cell(s).");
     }
 
     void tracingGivesAnEmptyPictureAndTheCrop()

@@ -4,6 +4,7 @@
 
 #include <QBuffer>
 #include <QFileDialog>
+#include <QPushButton>
 
 using namespace gridwright;
 using namespace gridwright::test;

@@ -128,7 +128,7 @@ private slots:
         QTRY_VERIFY(bench.label("verdictTitle").startsWith("Ambiguous"));
         trigger(bench.editor, "repair");
         auto &apply = child<QPushButton>(bench.editor, "applyRepair");
-        QTRY_VERIFY_WITH_TIMEOUT(apply.isVisible(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(apply.hasFocus(), 30'000);
         QCOMPARE(bench.shown(), draft);
         apply.click();
         QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");

@@ -127,6 +127,13 @@ bool ClueBar::event(QEvent *event)
     return true;
 }
 
+void ClueBar::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    const int index = lineAt(m_axis == Axis::Row ? event->position().y() : event->position().x());
+    if (index >= 0 && index < lineCount(m_model.clues().size(), m_axis))
+        emit activated({m_axis, index});
+}
+
 void ClueBar::wheelEvent(QWheelEvent *event)
 {
     const QPoint turn = event->angleDelta();

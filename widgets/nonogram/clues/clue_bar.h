@@ -27,7 +27,11 @@ public:
     /// The whole clue of a line, after its name.
     QString describe(int index) const;
 
+signals:
+    void activated(gridwright::Line line);
+
 protected:
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;

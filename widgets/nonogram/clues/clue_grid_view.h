@@ -39,6 +39,10 @@ public:
 
     QString describe(Cell cell) const override;
 
+signals:
+    /// By a double click.
+    void clueActivated(gridwright::Line line);
+
 protected:
     void paintLines(QPainter &painter, QRect cells) const override;
     QSize headerSize(double cellSize) const override;

@@ -43,10 +43,12 @@ CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &worksp
     reading->setText(tr("Reading…"));
     auto *checking = new ProgressRow(collection.checker());
     checking->setText(tr("Checking…"));
+    auto *repairing = new ProgressRow(m_repairer);
+    repairing->setText(tr("Repairing…"));
     auto *left = new QVBoxLayout;
     left->addWidget(createCommands());
     left->addWidget(m_table, 1);
-    for (ProgressRow *row : {reading, checking}) {
+    for (ProgressRow *row : {reading, checking, repairing}) {
         row->setContentsMargins(12, 6, 6, 6);
         left->addWidget(row);
     }
@@ -140,6 +142,17 @@ QMenu *CollectionPage::createSortMenu()
     return menu;
 }
 
+QMenu *CollectionPage::createRepairMenu()
+{
+    auto *menu = new QMenu(tr("R&epair All"), this);
+    menu->setIcon(icon("repair"));
+    menu->addActions({makeCommand("repairAll", tr("By &Changing Cells"), tr("Ctrl+R"), {},
+                                  [this] { repairAll(RepairGoal::LineSolvable); }),
+                      makeCommand("repairAllByGivens", tr("By &Giving Cells"), tr("Ctrl+G"), {},
+                                  [this] { repairAll(RepairGoal::ByGivens); })});
+    return menu;
+}
+
 /// Fills the Collection menu and the table's own, and returns the bar above the table.
 QWidget *CollectionPage::createCommands()
 {
@@ -168,7 +181,8 @@ QWidget *CollectionPage::createCommands()
 
     QMenu *add = createAddMenu();
     QMenu *sort = createSortMenu();
-    m_menu->addActions({add->menuAction(), sort->menuAction(), makeSeparator(this)});
+    QMenu *repairs = createRepairMenu();
+    m_menu->addActions({add->menuAction(), sort->menuAction(), repairs->menuAction(), makeSeparator(this)});
     m_menu->addActions(m_needSelection);
     m_menu->addActions({makeSeparator(this), m_hidePictures});
 
@@ -176,7 +190,7 @@ QWidget *CollectionPage::createCommands()
     auto *layout = new QHBoxLayout(bar);
     layout->setContentsMargins(6, 4, 6, 4);
     layout->setSpacing(2);
-    for (QAction *action : {add->menuAction(), sort->menuAction(), credits}) {
+    for (QAction *action : {add->menuAction(), sort->menuAction(), repairs->menuAction(), credits}) {
         QToolButton *button = toolButton(action, Qt::ToolButtonTextBesideIcon);
         button->setPopupMode(QToolButton::InstantPopup);
         layout->addWidget(button);
@@ -228,6 +242,20 @@ void CollectionPage::append(CollectionMembers members, QStringList problems)
         banner().hide();
     else
         banner().showMessage(Tone::Warning, firstFew(problems));
+}
+
+void CollectionPage::repairAll(RepairGoal goal)
+{
+    m_repairer.start(
+        [members = m_collection.members(), goal](const JobRunner::Context &job) {
+            return repairMembers(members, goal, job.stop, job.progress);
+        },
+        [this](const MemberRepairs &repairs) {
+            const RepairReport report = applyRepairs(m_collection, repairs);
+            banner().showMessage(report.problems.isEmpty() ? Tone::Success : Tone::Warning,
+                                 firstFew(QStringList(tr("Repaired %n puzzle(s).", nullptr, report.repaired))
+                                          + report.problems));
+        });
 }
 
 void CollectionPage::moveSelection(int direction)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/nonogram/editing/collection_document.h"
+#include "model/nonogram/editing/collection_repair.h"
 #include "model/workspace/job_queue.h"
 #include "widgets/shell/document_editor.h"
 
@@ -38,7 +39,9 @@ private:
                          const QString &iconName, const Continuation &run);
     QMenu *createAddMenu();
     QMenu *createSortMenu();
+    QMenu *createRepairMenu();
     QWidget *createCommands();
+    void repairAll(RepairGoal goal);
     void append(CollectionMembers members, QStringList problems = {});
     void moveSelection(int direction);
     void editCredits();
@@ -47,6 +50,7 @@ private:
     CollectionDocument &m_collection;
     Workspace &m_workspace;
     JobQueue m_reader;
+    JobRunner m_repairer;
     CollectionTable *m_table;
     CollectionPanel *m_panel;
     QLabel *m_emptyNote;

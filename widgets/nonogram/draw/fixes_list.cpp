@@ -6,25 +6,18 @@
 #include "widgets/controls/progress_row.h"
 #include "widgets/grid/grid_view.h"
 
+#include "widgets/nonogram/draw/option_list.h"
 #include <QBoxLayout>
-#include <QKeyEvent>
-#include <QListWidget>
 
 namespace gridwright {
 
 FixesList::FixesList(PuzzleDocument &document, GridView &view, QWidget *parent)
     : QWidget(parent), m_document(document), m_view(view), m_heat(view), m_preview(view, document.picture()),
-      m_list(new QListWidget), m_note(noteLabel())
+      m_list(new OptionList(tr("Best fixes"))), m_note(noteLabel())
 {
     m_list->setObjectName("fixes");
-    m_list->setAccessibleName(tr("Best fixes"));
-    m_list->setMouseTracking(true);
     m_list->setIconSize({14, 14});
-    m_list->setWordWrap(true);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFixedHeight(7 * fontMetrics().lineSpacing());
-    m_list->installEventFilter(this);
-    m_list->viewport()->installEventFilter(this);
     auto *progress = new ProgressRow(m_runner);
     // The progress shares the note's room, since it comes and goes with every stroke.
     m_note->setFixedHeight(2 * fontMetrics().lineSpacing());
@@ -42,9 +35,8 @@ FixesList::FixesList(PuzzleDocument &document, GridView &view, QWidget *parent)
     connect(&document, &PuzzleDocument::puzzleChanged, this, &FixesList::invalidate);
     connect(&document.picture(), &PictureModel::paletteChanged, this, &FixesList::invalidate);
     connect(&document.locks(), &CellModel::cellsChanged, this, &FixesList::invalidate);
-    connect(m_list, &QListWidget::entered, this, [this](const QModelIndex &index) { preview(index.row()); });
-    connect(m_list, &QListWidget::currentRowChanged, this, &FixesList::preview);
-    connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex &index) { apply(index.row()); });
+    connect(m_list, &OptionList::pointedAt, this, &FixesList::preview);
+    connect(m_list, &OptionList::chosen, this, &FixesList::apply);
     connect(progress, &ProgressRow::cancelled, m_note, &QLabel::clear);
 }
 
@@ -66,23 +58,6 @@ void FixesList::hideEvent(QHideEvent *)
     invalidate();
 }
 
-bool FixesList::eventFilter(QObject *, QEvent *event)
-{
-    if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut)
-        preview(-1);
-    // The second click would land on whatever has taken the applied fix's place.
-    if (event->type() == QEvent::MouseButtonDblClick)
-        return true;
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    // Not activated(): some styles emit that for a click too, which would apply two fixes.
-    const int key = static_cast<QKeyEvent *>(event)->key();
-    const bool applies = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
-    if (applies)
-        apply(std::max(0, m_list->currentRow()));
-    return applies;
-}
-
 void FixesList::invalidate()
 {
     m_runner.cancel();
@@ -100,9 +75,10 @@ void FixesList::rank()
 {
     const PictureModel &picture = m_document.picture();
     m_runner.start(
-        [cells = picture.cells(), inkCount = picture.palette().inkCount(),
-         locked = m_document.lockedCells()](const JobRunner::Context &context) {
-            return bestFixes(cells, inkCount, locked, context.stop.within(Seconds(10)), context.progress);
+        [cells = picture.cells(), inkCount = picture.palette().inkCount(), locked = m_document.lockedCells(),
+         givens = m_document.givens()](const JobRunner::Context &context) {
+            return bestFixes(cells, inkCount, locked, context.stop.within(Seconds(10)), context.progress,
+                             givens);
         },
         [this](FixRanking ranking) { showRanking(std::move(ranking)); });
 }

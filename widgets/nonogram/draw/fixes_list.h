@@ -7,10 +7,10 @@
 #include <QWidget>
 
 class QLabel;
-class QListWidget;
 
 namespace gridwright {
 
+class OptionList;
 class PuzzleDocument;
 
 /// The best single-cell changes, as a list and as a heat map on the grid. It works only while visible.
@@ -27,7 +27,6 @@ public:
 protected:
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
-    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void invalidate();
@@ -41,7 +40,7 @@ private:
     FixHeatLayer m_heat;
     ChangeLayer m_preview;
     std::vector<Fix> m_listed;
-    QListWidget *m_list;
+    OptionList *m_list;
     QLabel *m_note;
     QTimer m_delay;
     JobRunner m_runner;

@@ -6,6 +6,7 @@
 #include "widgets/grid/cell_painter.h"
 #include "widgets/grid/grid_view.h"
 
+#include "widgets/nonogram/clues/given_mark.h"
 #include <QPainter>
 
 namespace gridwright {
@@ -184,13 +185,16 @@ void ChangeLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect c
     }
 }
 
-LockLayer::LockLayer(GridView &view, const CellModel &locks) : m_locks(locks)
+LockLayer::LockLayer(GridView &view, PuzzleDocument &document)
+    : m_document(document), m_locks(document.locks())
 {
     view.addLayer(this);
-    QObject::connect(&locks, &CellModel::cellsChanged, &m_connections, [this, &view] {
+    const auto follow = [this, &view] {
         const QRect locked = Difference::between(CellGrid(m_locks.cells().size()), m_locks.cells()).area;
         view.updateCells(std::exchange(m_locked, locked) | locked);
-    });
+    };
+    QObject::connect(&m_locks, &CellModel::cellsChanged, &m_connections, follow);
+    follow();
 }
 
 QString LockLayer::describe(Cell cell) const
@@ -211,9 +215,17 @@ void LockLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cel
     }
     const QPixmap padlock = cellStamp(painter, geometry, paintPadlock);
     forEachCell(cells, [&](Cell cell) {
-        if (locks[cell])
+        if (locks[cell] == LockModel::locked)
             painter.drawPixmap(geometry.rectOf(cell).topLeft(), padlock);
     });
+    for (const auto [cell, ink] : m_document.givens()) {
+        if (!cells.contains(cell.point()))
+            continue;
+        const QColor color = m_document.picture().color(ink);
+        if (m_document.unsolved() && ink != backgroundInk)
+            painter.fillRect(geometry.rectOf(cell), color);
+        paintGivenMark(painter, geometry.rectOf(cell), color);
+    }
 }
 
 TraceLayer::TraceLayer(GridView &view, const PuzzleDocument &document) : m_view(view), m_document(document)

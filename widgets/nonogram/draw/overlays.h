@@ -72,16 +72,17 @@ private:
     std::vector<Change> m_changes;
 };
 
-/// A padlock on each locked cell.
+/// A padlock on each locked cell, and a diamond on each given one.
 class LockLayer : public GridLayer
 {
 public:
-    LockLayer(GridView &view, const CellModel &locks);
+    LockLayer(GridView &view, PuzzleDocument &document);
 
     void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const override;
     QString describe(Cell cell) const override;
 
 private:
+    const PuzzleDocument &m_document;
     const CellModel &m_locks;
     QRect m_locked; ///< Holds every lock.
     QObject m_connections;

@@ -11,6 +11,7 @@
 #include "widgets/nonogram/draw/puzzle_clipboard.h"
 #include "widgets/nonogram/draw/verdict_panel.h"
 
+#include "widgets/nonogram/draw/clue_editor.h"
 #include <QBoxLayout>
 #include <QScrollArea>
 
@@ -37,18 +38,26 @@ int runLength(const Picture &picture, Cell cell, Axis axis)
 PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *parent)
     : QWidget(parent), m_document(document), m_check(document.check()),
       m_view(new ClueGridView(document.picture(), document.clues())), m_tracing(*m_view, document),
-      m_locks(*m_view, document.locks()), m_verdict(new VerdictPanel(document, m_check, *m_view)),
-      m_tools(new ToolBox(*m_view)), m_palette(new PalettePanel(document, *m_tools)),
+      m_locks(*m_view, document), m_lockBrush{LockModel::locked}, m_givenBrush{LockModel::given},
+      m_verdict(new VerdictPanel(document, m_check, *m_view)), m_tools(new ToolBox(*m_view)),
+      m_palette(new PalettePanel(document, *m_tools)),
       m_clipboard(new PuzzleClipboard(document, *m_tools, banner, this)),
       m_pictureMenu(new PictureMenu(document, *m_tools, this)),
       m_showTracing(makeAction(this, "showTracing", tr("Image to T&race"), Qt::Key_T)),
       m_removeTracing(makeAction(this, "removeTracing", tr("Re&move the Image to Trace"))),
-      m_unlockAll(makeAction(this, "unlockAll", tr("Unloc&k All Cells")))
+      m_unlockAll(makeAction(this, "unlockAll", tr("Unloc&k All Cells"))),
+      m_removeGivens(makeAction(this, "removeGivens", tr("Remo&ve All Given Cells"))),
+      m_editClue(makeAction(this, "editClue", tr("&Edit the Clues"), Qt::Key_F2))
 {
     m_view->setObjectName("pictureView");
     m_view->setAccessibleName(tr("Picture"));
-    m_view->setCornerContent(new CornerPreview(document.picture()));
-    addLockTool();
+    auto *preview = new CornerPreview(document.picture());
+    m_view->setCornerContent(preview);
+    connect(m_verdict, &VerdictPanel::previewChanged, preview, &CornerPreview::setProposal);
+    connect(m_editClue, &QAction::triggered, m_view, [this, editor = new ClueEditor(document, *m_view)] {
+        editor->edit(lineThrough(m_view->activeCell().value_or(m_view->cursorCell()), Axis::Row));
+    });
+    addLockTools();
     m_pictureMenu->addAction(m_removeTracing);
     m_pictureMenu->addSeparator();
     m_pictureMenu->addMenu(m_palette->menu());
@@ -96,14 +105,23 @@ QWidget *PuzzleEditor::createSidePanel()
     return panel;
 }
 
-void PuzzleEditor::addLockTool()
+void PuzzleEditor::addLockTools()
 {
     LockModel &locks = m_document.locks();
     m_tools->selection().moveAlong(locks);
     m_tools->addTool(makeAction(this, "tool-lock", tr("Lock cells against Repair"), Qt::Key_K, "lock"),
                      std::make_unique<PencilTool>(locks, m_lockBrush, tr("Lock Cells")));
-    connect(m_unlockAll, &QAction::triggered, &locks,
-            [&locks] { locks.edit(tr("Unlock All"), Mask(locks.cells().size())); });
+    m_tools->addTool(makeAction(this, "tool-give", tr("Give cells to the solver"), Qt::Key_V, "given"),
+                     std::make_unique<PencilTool>(locks, m_givenBrush, tr("Give Cells")));
+    const auto clears = [&locks](QAction *action, CellValue value) {
+        connect(action, &QAction::triggered, &locks, [&locks, action, value] {
+            Mask cleared = locks.committedCells();
+            std::ranges::replace(cleared.values(), value, 0);
+            locks.edit(action->iconText(), std::move(cleared));
+        });
+    };
+    clears(m_unlockAll, LockModel::locked);
+    clears(m_removeGivens, LockModel::given);
 }
 
 void PuzzleEditor::followTracing()
@@ -123,6 +141,7 @@ void PuzzleEditor::followUnsolved()
     m_tools->setActive(editable);
     m_palette->setEnabled(editable);
     m_pictureMenu->setEnabled(editable);
+    m_removeGivens->setEnabled(editable);
 }
 
 TabActions PuzzleEditor::tabActions() const
@@ -135,7 +154,7 @@ TabActions PuzzleEditor::tabActions() const
 
 QList<QAction *> PuzzleEditor::puzzleActions() const
 {
-    return m_verdict->puzzleActions() << m_unlockAll;
+    return m_verdict->puzzleActions() << m_editClue << m_unlockAll << m_removeGivens;
 }
 
 void PuzzleEditor::countFilled()

@@ -36,7 +36,7 @@ signals:
 
 private:
     QWidget *createSidePanel();
-    void addLockTool();
+    void addLockTools();
     void followTracing();
     void followUnsolved();
     void countFilled();
@@ -48,6 +48,7 @@ private:
     TraceLayer m_tracing;
     LockLayer m_locks;
     Brush m_lockBrush;
+    Brush m_givenBrush;
     VerdictPanel *m_verdict;
     ToolBox *m_tools;
     PalettePanel *m_palette;
@@ -56,6 +57,8 @@ private:
     QAction *m_showTracing;
     QAction *m_removeTracing;
     QAction *m_unlockAll;
+    QAction *m_removeGivens;
+    QAction *m_editClue;
     int m_filledPercent = 0; ///< Kept, because the status is asked for at every mouse move.
 };
 

@@ -6,33 +6,45 @@
 #include "widgets/controls/speech.h"
 #include "widgets/grid/grid_view.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QMouseEvent>
 #include <QPushButton>
+#include <QThread>
 
 namespace gridwright {
 
 RepairBox::RepairBox(PuzzleDocument &document, GridView &view, QWidget *parent)
     : QWidget(parent), m_document(document), m_view(view), m_preview(view, document.picture()),
       m_message(plainLabel()), m_apply(new QPushButton(tr("Apply"))),
+      m_another(new QPushButton(tr("Another"))), m_reject(new QPushButton(tr("Reject"))),
       m_retry(new QPushButton(tr("Keep trying"))), m_dismiss(new QPushButton(tr("Dismiss")))
 {
     m_message->setObjectName("repairMessage");
     m_apply->setObjectName("applyRepair");
+    m_another->setObjectName("anotherRepair");
     m_dismiss->setObjectName("dismissRepair");
+    m_another->setToolTip(tr("Propose other changes"));
+    m_reject->setToolTip(tr("Keep one of the framed cells as it is. A click on the cell does the same."));
+    auto *changes = new QMenu(m_reject);
+    m_reject->setMenu(changes);
     auto *progress = new ProgressRow(m_runner);
-    auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_apply, m_retry, m_dismiss}) {
-        button->setAutoDefault(true); // So that Enter presses it.
-        buttons->addWidget(button);
-    }
-    auto *layout = new QVBoxLayout(this);
+    auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_message);
-    layout->addWidget(progress);
-    layout->addLayout(buttons);
+    layout->addWidget(m_message, 0, 0, 1, 2);
+    for (int place = 0; QPushButton * button : {m_apply, m_dismiss, m_another, m_reject, m_retry}) {
+        button->setAutoDefault(true); // So that Enter presses it.
+        layout->addWidget(button, 1 + place / 2, place % 2);
+        ++place;
+    }
+    layout->addWidget(progress, 4, 0, 1, 2);
     hide();
+    view.viewport()->installEventFilter(this);
 
     connect(m_apply, &QPushButton::clicked, this, &RepairBox::apply);
+    connect(m_another, &QPushButton::clicked, this, &RepairBox::proposeAnother);
+    connect(changes, &QMenu::aboutToShow, this, [this, changes] { listChanges(*changes); });
     connect(m_retry, &QPushButton::clicked, this, [this] {
         m_timeLimit *= 4;
         run();
@@ -48,58 +60,134 @@ void RepairBox::start(RepairGoal goal)
 {
     m_goal = goal;
     m_timeLimit = Seconds(10);
+    m_seed = 1;
+    m_rejected.clear();
     run();
 }
 
-void RepairBox::run()
+void RepairBox::run(const std::vector<Cell> &avoided)
 {
-    m_preview.setChanges({});
+    propose({});
     m_message->setText(tr("Looking for the fewest changes…"));
-    for (QPushButton *button : {m_apply, m_retry, m_dismiss})
-        button->hide();
     show();
     emit activeChanged(true);
 
-    const PictureModel &picture = m_document.picture();
-    RepairRequest request{picture.cells(), picture.palette().inkCount(), m_document.lockedCells(), m_goal};
+    RepairRequest request = RepairRequest::of(m_document.puzzle(), m_document.picture().cells(), m_goal);
+    for (const std::vector<Cell> &cells : {m_rejected, avoided})
+        request.lockedCells.insert(request.lockedCells.end(), cells.begin(), cells.end());
+    request.seed = m_seed;
+    request.jobs = QThread::idealThreadCount();
     m_runner.start(
-        [request = std::move(request), limit = m_timeLimit](const JobRunner::Context &context) {
+        [this, request = std::move(request), limit = m_timeLimit](const JobRunner::Context &context) mutable {
+            request.improved = [&](const Repair &better) {
+                context.post([this, better] { propose(better); });
+            };
             return repair(request, context.stop.within(limit), context.progress);
         },
         [this](Repair result) { showResult(std::move(result)); });
 }
 
+void RepairBox::propose(Repair repair)
+{
+    m_proposal = std::move(repair);
+    std::vector<ChangeLayer::Change> framed;
+    for (const Cell cell : m_proposal.changed)
+        framed.push_back({cell, m_proposal.picture[cell]});
+    for (const Given given : m_proposal.givens)
+        framed.push_back({given.cell, given.ink});
+    for (QPushButton *button : {m_apply, m_another})
+        button->setEnabled(!framed.empty());
+    m_reject->setEnabled(!m_proposal.changed.empty());
+    m_retry->hide();
+    if (!framed.empty())
+        m_message->setText(proposalText());
+    m_preview.setChanges(std::move(framed));
+    emit previewChanged(m_proposal.picture);
+}
+
+QString RepairBox::proposalText() const
+{
+    const int count = static_cast<int>(m_proposal.changed.size() + m_proposal.givens.size());
+    const QString effect =
+        m_goal == RepairGoal::ByGivens
+            ? tr("Giving the %n framed cell(s) makes it unique by line logic.", nullptr, count)
+        : m_proposal.logic == Verdict::Logic::Line
+            ? tr("Changing the %n framed cell(s) makes it unique by line logic.", nullptr, count)
+            : tr("Changing the %n framed cell(s) makes it unique.", nullptr, count);
+    return (effect + u' ' + damageText(m_proposal.damage)).trimmed();
+}
+
 void RepairBox::showResult(Repair repair)
 {
-    m_dismiss->show();
-    const int count = static_cast<int>(repair.changed.size());
-    if (repair.outcome == Repair::Outcome::Impossible) {
+    propose(std::move(repair));
+    if (m_proposal.outcome == Repair::Outcome::Impossible) {
         m_message->setText(
             tr("No repair is possible without changing a locked cell. Unlock some and try again."));
-    } else if (repair.outcome == Repair::Outcome::OutOfTime) {
+    } else if (m_proposal.outcome == Repair::Outcome::OutOfTime) {
         m_message->setText(tr("No repair was found in time."));
-        m_retry->show();
-    } else if (count == 0) {
+    } else if (!m_apply->isEnabled()) {
         m_message->setText(tr("Nothing needs to change."));
     } else {
-        m_message->setText(
-            repair.logic == Verdict::Logic::Line
-                ? tr("Changing the %n framed cell(s) makes it unique by line logic.", nullptr, count)
-                : tr("Changing the %n framed cell(s) makes it unique.", nullptr, count));
-        m_repaired = std::move(repair.picture);
-        m_preview.setOtherPicture(m_repaired);
-        m_apply->show();
+        if (!m_proposal.finished)
+            m_message->setText(proposalText() + u' ' + tr("Time ran out, so fewer may do."));
+        m_view.ensureVisible(m_proposal.changed.empty() ? m_proposal.givens.front().cell
+                                                        : m_proposal.changed.front());
         // Someone who went on to type a title keeps the focus.
         if (const QWidget *focused = window()->focusWidget();
             !focused || !focused->testAttribute(Qt::WA_InputMethodEnabled))
             m_apply->setFocus();
     }
+    m_retry->setVisible(!m_proposal.finished);
     announce(*this, m_message->text());
+}
+
+void RepairBox::listChanges(QMenu &menu)
+{
+    constexpr std::size_t mostListed = 60;
+    menu.clear();
+    for (const Cell cell :
+         std::span(m_proposal.changed).first(std::min(m_proposal.changed.size(), mostListed)))
+        menu.addAction(tr("Row %1, column %2").arg(cell.row + 1).arg(cell.column + 1), this, [this, cell] {
+            if (!isHidden())
+                reject(cell);
+        });
+}
+
+bool RepairBox::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() != QEvent::MouseButtonPress || m_proposal.changed.empty())
+        return false;
+    const Cell cell = m_view.gridGeometry().cellAt(static_cast<QMouseEvent *>(event)->position());
+    const bool isProposed = std::ranges::binary_search(m_proposal.changed, cell);
+    if (isProposed)
+        reject(cell);
+    return isProposed;
+}
+
+void RepairBox::reject(Cell cell)
+{
+    m_rejected.push_back(cell);
+    run();
+}
+
+void RepairBox::proposeAnother()
+{
+    // A new seed alone often leads to the same few changes.
+    const std::vector<Cell> &changed = m_proposal.changed;
+    ++m_seed;
+    run(changed.empty() ? std::vector<Cell>() : std::vector{changed[m_seed % changed.size()]});
 }
 
 void RepairBox::apply()
 {
-    m_document.picture().edit(tr("Repair"), std::exchange(m_repaired, {}));
+    Repair accepted = m_proposal;
+    Mask locks = m_document.locks().cells();
+    for (const Given given : accepted.givens)
+        locks[given.cell] = LockModel::given;
+    if (accepted.givens.empty())
+        m_document.picture().edit(tr("Repair"), std::move(accepted.picture));
+    else
+        m_document.locks().edit(tr("Give Cells"), std::move(locks));
 }
 
 void RepairBox::withdraw()
@@ -107,9 +195,9 @@ void RepairBox::withdraw()
     if (isHidden())
         return;
     m_runner.cancel();
-    m_preview.setChanges({});
     if (isAncestorOf(window()->focusWidget()))
         m_view.setFocus();
+    propose({});
     hide();
     emit activeChanged(false);
 }

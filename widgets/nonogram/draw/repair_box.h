@@ -4,8 +4,6 @@
 #include "model/nonogram/repair/repair.h"
 #include "widgets/nonogram/draw/overlays.h"
 
-#include <QWidget>
-
 class QLabel;
 class QPushButton;
 
@@ -13,7 +11,7 @@ namespace gridwright {
 
 class PuzzleDocument;
 
-/// Runs a repair, previews its changes on the grid, and applies them as one undo step.
+/// Runs a repair, previews its changes on the grid as they improve, and applies them as one undo step.
 /// It is hidden while there is no repair to show; any edit withdraws the one that it has.
 class RepairBox : public QWidget
 {
@@ -27,10 +25,21 @@ public:
 
 signals:
     void activeChanged(bool active);
+    /// Empty when there is no proposal.
+    void previewChanged(const gridwright::Picture &picture);
+
+protected:
+    /// A click on a proposed change rejects it.
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void run();
+    void run(const std::vector<Cell> &avoided = {});
+    void propose(Repair repair);
     void showResult(Repair repair);
+    QString proposalText() const;
+    void listChanges(QMenu &menu);
+    void reject(Cell cell);
+    void proposeAnother();
     void apply();
 
     PuzzleDocument &m_document;
@@ -38,9 +47,13 @@ private:
     ChangeLayer m_preview;
     RepairGoal m_goal = RepairGoal::LineSolvable;
     Seconds m_timeLimit{};
-    Picture m_repaired;
+    int m_seed = 1;
+    std::vector<Cell> m_rejected;
+    Repair m_proposal;
     QLabel *m_message;
     QPushButton *m_apply;
+    QPushButton *m_another;
+    QPushButton *m_reject;
     QPushButton *m_retry;
     QPushButton *m_dismiss;
     JobRunner m_runner;

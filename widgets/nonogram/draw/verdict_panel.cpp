@@ -9,6 +9,8 @@
 #include "widgets/nonogram/draw/repair_box.h"
 #include "widgets/nonogram/draw/verdict_card.h"
 
+#include "widgets/nonogram/clues/clue_grid_view.h"
+#include "widgets/nonogram/draw/suspect_list.h"
 #include <QGridLayout>
 #include <QMenu>
 #include <QPainter>
@@ -49,10 +51,11 @@ void keepRoomWhileHidden(QWidget *widget)
 
 } // namespace
 
-VerdictPanel::VerdictPanel(PuzzleDocument &document, LiveCheck &check, GridView &view, QWidget *parent)
+VerdictPanel::VerdictPanel(PuzzleDocument &document, LiveCheck &check, ClueGridView &view, QWidget *parent)
     : QWidget(parent), m_document(document), m_check(check), m_problems(view),
       m_otherSolution(view, document.picture()), m_fixes(new FixesList(document, view)),
-      m_repair(new RepairBox(document, view)), m_difficulty(new DifficultyView(document, check, view))
+      m_repair(new RepairBox(document, view)), m_suspects(new SuspectList(document, view)),
+      m_difficulty(new DifficultyView(document, check, view))
 {
     createActions();
     m_remedies = createRemedies();
@@ -60,12 +63,15 @@ VerdictPanel::VerdictPanel(PuzzleDocument &document, LiveCheck &check, GridView 
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(new VerdictCard(document, check), 0, 0);
-    // A repair takes the place of the buttons.
+    // A repair or a list of typos takes the place of the buttons.
     layout->addWidget(m_repair, 1, 0, Qt::AlignTop);
+    layout->addWidget(m_suspects, 1, 0, Qt::AlignTop);
     layout->addWidget(m_remedies, 1, 0);
     layout->addWidget(m_difficulty, 2, 0);
 
     connect(&check, &LiveCheck::changed, this, &VerdictPanel::refresh);
+    connect(m_repair, &RepairBox::previewChanged, this, &VerdictPanel::previewChanged);
+    connect(m_suspects, &SuspectList::previewChanged, this, &VerdictPanel::previewChanged);
     connect(m_repair, &RepairBox::activeChanged, this, &VerdictPanel::refresh);
     connect(&document, &PuzzleDocument::puzzleChanged, this, [this] { m_showOther->setChecked(false); });
     refresh();
@@ -98,14 +104,16 @@ void VerdictPanel::createActions()
     m_repairToLine->setIconText(tr("Repair"));
     m_repairToUnique =
         makeAction(this, "repairToUnique", tr("Repair Until It Is &Unique"), tr("Ctrl+Shift+R"));
-    for (const auto &entry : {std::pair(m_repairToLine, RepairGoal::LineSolvable),
+    m_repairByGivens = makeAction(this, "repairByGivens", tr("Repair by &Giving Cells"), tr("Ctrl+G"));
+    for (const auto &entry : {std::pair(m_repairByGivens, RepairGoal::ByGivens),
+                              std::pair(m_repairToLine, RepairGoal::LineSolvable),
                               std::pair(m_repairToUnique, RepairGoal::Unique)}) {
         connect(entry.first, &QAction::triggered, this, [this, goal = entry.second] {
             m_showOther->setChecked(false);
             m_repair->start(goal);
         });
     }
-    m_puzzleActions = {m_showOther, m_showFixes, m_repairToLine, m_repairToUnique};
+    m_puzzleActions = {m_showOther, m_showFixes, m_repairToLine, m_repairToUnique, m_repairByGivens};
     m_viewActions = {m_markProblems, m_difficulty->toggleAction()};
 }
 
@@ -113,7 +121,7 @@ QWidget *VerdictPanel::createRemedies()
 {
     QToolButton *repair = panelButton(m_repairToLine);
     auto *goals = new QMenu(repair);
-    goals->addActions({m_repairToLine, m_repairToUnique});
+    goals->addActions({m_repairToLine, m_repairToUnique, m_repairByGivens});
     repair->setMenu(goals);
     repair->setPopupMode(QToolButton::MenuButtonPopup);
 
@@ -149,7 +157,10 @@ void VerdictPanel::refresh()
     m_showFixes->setEnabled(repairable || m_showFixes->isChecked());
     m_repairToLine->setEnabled(repairable);
     m_repairToUnique->setEnabled(repairable && !unique);
-    m_remedies->setVisible(!repairing);
+    m_repairByGivens->setEnabled(repairable);
+    const bool hasTypo = verdict && verdict->kind == Verdict::Kind::None;
+    m_suspects->setVisible(hasTypo);
+    m_remedies->setVisible(!repairing && !hasTypo);
     m_fixes->setVisible(m_showFixes->isChecked() && !m_document.unsolved());
 
     const bool otherMarks = repairing || m_showOther->isChecked() || (repairable && m_showFixes->isChecked());

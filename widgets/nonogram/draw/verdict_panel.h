@@ -6,11 +6,13 @@
 
 namespace gridwright {
 
+class ClueGridView;
 class DifficultyView;
 class FixesList;
 class LiveCheck;
 class PuzzleDocument;
 class RepairBox;
+class SuspectList;
 
 /// The verdict, and the ways to see and fix what is wrong: overlay, other solution, best fixes, repair.
 /// Its size and its buttons stay put whatever the verdict; what does not apply is greyed out.
@@ -19,10 +21,14 @@ class VerdictPanel : public QWidget
     Q_OBJECT
 
 public:
-    VerdictPanel(PuzzleDocument &document, LiveCheck &check, GridView &view, QWidget *parent = nullptr);
+    VerdictPanel(PuzzleDocument &document, LiveCheck &check, ClueGridView &view, QWidget *parent = nullptr);
 
     QList<QAction *> puzzleActions() const { return m_puzzleActions; }
     QList<QAction *> viewActions() const { return m_viewActions; }
+
+signals:
+    /// The picture that a repair or a correction would give; empty without one.
+    void previewChanged(const gridwright::Picture &picture);
 
 private:
     void createActions();
@@ -36,6 +42,7 @@ private:
     ChangeLayer m_otherSolution;
     FixesList *m_fixes;
     RepairBox *m_repair;
+    SuspectList *m_suspects;
     DifficultyView *m_difficulty;
     QWidget *m_remedies = nullptr;
     QWidget *m_legend = nullptr;
@@ -44,6 +51,7 @@ private:
     QAction *m_showFixes = nullptr;
     QAction *m_repairToLine = nullptr;
     QAction *m_repairToUnique = nullptr;
+    QAction *m_repairByGivens = nullptr;
     QList<QAction *> m_puzzleActions;
     QList<QAction *> m_viewActions;
 };

@@ -36,7 +36,7 @@ void MarkTool::drag(const ToolInput &input)
         if (marks[cell] == noMark || marks[cell] == m_drag->replaces.value_or(marks[cell]))
             marks[cell] = m_drag->mark;
     });
-    model.preview(std::move(marks));
+    model.preview(withGivens(std::move(marks), m_session.clues()));
     m_view.viewport()->update(); // The counter has moved.
 }
 

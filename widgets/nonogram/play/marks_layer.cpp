@@ -4,6 +4,8 @@
 #include "widgets/grid/cell_painter.h"
 #include "widgets/nonogram/play/mark_painter.h"
 
+#include "model/base/tr.h"
+#include "widgets/nonogram/clues/given_mark.h"
 #include <QPainter>
 
 namespace gridwright {
@@ -19,8 +21,17 @@ void MarksLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect ce
 {
     if (m_showsCrosses)
         paintCrosses(painter, geometry, cells);
+    for (const Given given : m_givens) {
+        if (m_showsCrosses && cells.contains(given.cell.point()))
+            paintGivenMark(painter, geometry.rectOf(given.cell), m_marks.color(given.ink));
+    }
     if (m_showsMistakes)
         paintMistakes(painter, geometry, cells);
+}
+
+QString MarksLayer::describe(Cell cell) const
+{
+    return isGiven(m_givens, cell) ? Tr::tr("Given") : QString();
 }
 
 void MarksLayer::paintCrosses(QPainter &painter, const GridGeometry &geometry, QRect cells) const

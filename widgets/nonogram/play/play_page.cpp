@@ -26,8 +26,8 @@ PlayPage::PlayPage(Puzzle puzzle, QWidget *parent)
 PlayPage::PlayPage(Puzzle puzzle, ProgressStore store, QWidget *parent)
     : QWidget(parent), m_session(std::move(puzzle), std::move(store)), m_coach(m_session),
       m_replay(m_session), m_view(new ClueGridView(m_session.marks(), m_session.clueModel())),
-      m_tool(m_session, *m_view), m_marksLayer(m_session.marks(), m_coach), m_hintLayer(m_session.marks()),
-      m_winBanner(new Banner), m_storageBanner(new Banner), m_transport(new TransportBar)
+      m_tool(m_session, *m_view), m_marksLayer(m_session, m_coach), m_hintLayer(m_session.marks()),
+      m_winBanner(new Banner), m_noticeBanner(new Banner), m_transport(new TransportBar)
 {
     m_view->setObjectName("playGrid");
     m_view->setAccessibleName(tr("Puzzle to solve"));
@@ -37,14 +37,14 @@ PlayPage::PlayPage(Puzzle puzzle, ProgressStore store, QWidget *parent)
     m_view->addLayer(&m_hintLayer);
     m_view->addLayer(&m_tool);
     m_winBanner->setObjectName("winBanner");
-    m_storageBanner->setObjectName("storageBanner");
+    m_noticeBanner->setObjectName("noticeBanner");
     createActions();
     createOptions();
     connectTransport();
     m_panel = new PlayPanel(m_session, m_coach, m_replay, m_actions);
 
     auto *middle = new QVBoxLayout;
-    middle->addWidget(m_storageBanner);
+    middle->addWidget(m_noticeBanner);
     middle->addWidget(m_winBanner);
     middle->addWidget(m_view, 1);
     middle->addWidget(m_transport);
@@ -73,6 +73,11 @@ PlayPage::~PlayPage()
     m_view->input().setTool(nullptr);
     m_replay.disconnect(this);
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+void PlayPage::showWarning(const QString &text, const Choice &remedy)
+{
+    m_noticeBanner->addMessage(Tone::Warning, text, {remedy});
 }
 
 bool PlayPage::event(QEvent *event)
@@ -218,7 +223,7 @@ void PlayPage::showHintOnGrid()
 
 void PlayPage::showWinBanner()
 {
-    if (m_playing || m_replay.isOpen() || !hasMarks(m_session.marks().committedCells())) {
+    if (m_playing || m_replay.isOpen() || !m_session.hasBegun()) {
         m_winBanner->hide();
         return;
     }
@@ -234,15 +239,15 @@ void PlayPage::showStorageProblems()
 {
     const QString path = QDir::toNativeSeparators(m_session.progressPath());
     connect(&m_session, &PlaySession::saveFailed, this, [this, path](const Problem &problem) {
-        m_storageBanner->showMessage(Tone::Warning,
-                                     tr("Your progress could not be saved. %1").arg(problem.describe(path)));
+        m_noticeBanner->showMessage(Tone::Warning,
+                                    tr("Your progress could not be saved. %1").arg(problem.describe(path)));
     });
     if (const auto &problem = m_session.loadProblem()) {
-        m_storageBanner->showMessage(Tone::Warning,
-                                     tr("Your earlier progress could not be read, and new progress is not "
-                                        "saved until you replace it. %1")
-                                         .arg(problem->describe(path)),
-                                     {{tr("Replace It"), [this] { m_session.replaceStoredProgress(); }}});
+        m_noticeBanner->showMessage(Tone::Warning,
+                                    tr("Your earlier progress could not be read, and new progress is not "
+                                       "saved until you replace it. %1")
+                                        .arg(problem->describe(path)),
+                                    {{tr("Replace It"), [this] { m_session.replaceStoredProgress(); }}});
     }
 }
 

@@ -7,6 +7,7 @@
 #include "widgets/nonogram/play/marks_layer.h"
 #include "widgets/nonogram/play/play_panel.h"
 
+#include "model/workspace/question.h"
 #include <QWidget>
 
 namespace gridwright {
@@ -34,6 +35,8 @@ public:
 
     const PlaySession &session() const { return m_session; }
 
+    void showWarning(const QString &text, const Choice &remedy);
+
 protected:
     bool event(QEvent *event) override;
 
@@ -58,7 +61,7 @@ private:
     HintLayer m_hintLayer;
 
     Banner *m_winBanner;
-    Banner *m_storageBanner;
+    Banner *m_noticeBanner;
     TransportBar *m_transport;
     PlayPanel *m_panel = nullptr;
     PlayPanel::Actions m_actions;

@@ -105,7 +105,7 @@ void PlayPanel::tellReplay()
 
 void PlayPanel::tellWin()
 {
-    if (const Marks &marks = m_session.marks().committedCells(); hasMarks(marks))
+    if (const Marks &marks = m_session.marks().committedCells(); m_session.hasBegun())
         m_story->showWin(m_session.puzzle(), pictureOf(marks));
     else
         m_story->showNote(tr("This puzzle has no cells to fill."));

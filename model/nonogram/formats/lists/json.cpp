@@ -273,8 +273,7 @@ std::optional<Result<>> readJson(const Input &input, FileBuilder &file)
     if (json.isNull())
         return std::nullopt;
     JsonFinder finder(file, input.stop);
-    const Result<> found =
-        finder.search(json.isArray() ? QJsonValue(json.array()) : QJsonValue(json.object()));
+    Result<> found = finder.search(json.isArray() ? QJsonValue(json.array()) : QJsonValue(json.object()));
     if (found && finder.count() == 0)
         return Problem{Tr::tr("this JSON holds no puzzle; expected two lists of clues named like “rows” and "
                               "“columns”, or a matrix of zeros and ones"),

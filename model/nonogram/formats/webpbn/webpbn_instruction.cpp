@@ -2,6 +2,7 @@
 #include "model/base/tr.h"
 #include "model/nonogram/formats/webpbn/webpbn.h"
 
+#include "model/nonogram/puzzle/clue_json.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -10,7 +11,8 @@ namespace gridwright::formats::webpbn {
 
 namespace {
 
-constexpr int version = 1;
+/// Version 2 adds the givens. It is written only with them, so that older programs warn only then.
+constexpr int newestVersion = 2;
 
 bool survivesInXml(QChar character)
 {
@@ -55,6 +57,21 @@ std::vector<Cell> cellsOf(const QJsonArray &stretches, QSize size)
     return cells;
 }
 
+/// Those that no longer fit the puzzle are dropped likewise.
+Givens givensIn(const QJsonArray &list, QSize size, int inkCount)
+{
+    Givens givens;
+    for (const QJsonValue given : list) {
+        const Cell cell{given[0].toInt(-1), given[1].toInt(-1)};
+        if (const int ink = given[2].toInt(-1);
+            QRect({}, size).contains(cell.point()) && ink >= 0 && ink <= inkCount)
+            givens.push_back({cell, static_cast<Ink>(ink)});
+    }
+    std::ranges::sort(givens);
+    givens.erase(std::ranges::unique(givens, {}, &Given::cell).begin(), givens.end());
+    return givens;
+}
+
 /// Adds the fields whose elements cannot hold them exactly.
 template <typename Fields, typename Owner>
 void storeExactText(const Fields &fields, const Owner &owner, QJsonObject &data)
@@ -79,7 +96,7 @@ void restoreExactText(const Fields &fields, Owner &owner, const QJsonObject &dat
 
 QString instructionOf(QJsonObject data)
 {
-    data.insert("version", version);
+    data.insert("version", data.contains("givens") ? newestVersion : 1);
     QString text = "<?gridwright ";
     // These occur only in strings. `>` could end the instruction.
     for (const QChar character : QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact))) {
@@ -101,7 +118,7 @@ QJsonObject parseInstruction(const QString &data, int line, Warnings &warnings, 
         unread << Tr::tr("the damaged gridwright instruction");
         return {};
     }
-    if (found > version) {
+    if (found > newestVersion) {
         warnings << Problem{
             Tr::tr("a newer Gridwright saved this file; what this version does not know is ignored"), line};
         unread << Tr::tr("what a newer Gridwright added");
@@ -137,6 +154,8 @@ QString instructionFor(const Puzzle &puzzle)
         data.insert("properties", properties);
     if (!puzzle.lockedCells.empty())
         data.insert("locked", stretchesOf(puzzle.lockedCells));
+    if (!puzzle.clues.givens.empty())
+        data.insert("givens", jsonOf(puzzle.clues.givens));
     QJsonObject inkNames;
     for (const auto &[ink, name] : puzzle.palette.names.asKeyValueRange())
         inkNames.insert(QString(inkLetter(ink)), name);
@@ -177,8 +196,9 @@ Result<> applyInstruction(const QString &data, int line, Draft &draft)
         return tooManyProperties(line);
     for (const QJsonValue property : properties)
         draft.metadata.other << Property{property[0].toString(), property[1].toString()};
-    draft.lockedCells =
-        cellsOf(object["locked"].toArray(), draft.clues ? draft.clues->size() : draft.picture->size());
+    const QSize size = draft.clues ? draft.clues->size() : draft.picture->size();
+    draft.lockedCells = cellsOf(object["locked"].toArray(), size);
+    draft.givens = givensIn(object["givens"].toArray(), size, draft.palette.inkCount());
     return {};
 }
 

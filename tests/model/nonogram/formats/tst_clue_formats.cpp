@@ -140,14 +140,6 @@ private slots:
         QVERIFY(writePuzzle(Format::Webpbn, puzzle)->contains(R"(defaultcolor="white")"));
     }
 
-    void givenCellsAreDroppedWithAWarning()
-    {
-        const auto file = readPuzzles("3x2:1//1/1.1/,Af");
-        QCOMPARE(outcome(file), eyes);
-        QVERIFY(file->warnings.value(0).cause.contains("given"));
-        QCOMPARE(lossesOfReplacing(*file, 0, transposed(file->puzzles[0])).size(), 1);
-    }
-
     void writesWhatOtherToolsExpect()
     {
         const Puzzle puzzle = Puzzle::fromPicture(drawn("#.##/...."));

@@ -85,10 +85,10 @@ private slots:
             int filled = 0;
             for (const Clue &clue : puzzle.clues.rows)
                 std::ranges::for_each(clue, [&](Run run) { filled += run.length; });
-            QString logic = "not run";
+            QString logic = "not run"; // The table leaves given cells out.
             if (row["line_logic"] != logic) {
-                const auto open =
-                    std::ranges::count_if(openCells(puzzle.clues).value().values(), std::identity());
+                const auto open = std::ranges::count_if(
+                    openCells({puzzle.clues.rows, puzzle.clues.columns}).value().values(), std::identity());
                 logic = open == 0 ? "solved" : QStringLiteral("stalls, %1 open").arg(open);
             }
             QCOMPARE((QStringList{name, QString::number(puzzle.size().width()),

@@ -156,7 +156,7 @@ private slots:
         const Puzzle dot = Puzzle::fromPicture(drawn("#"));
         QCOMPARE(*replacePuzzle(*file, 1, dot), first + *writePuzzle(Format::Non, dot) + last);
         QCOMPARE(lossesOfReplacing(*file, 1, dot), QStringList());
-        QCOMPARE(lossesOfReplacing(*file, 0, dot), QStringList("the given or already solved cells"));
+        QCOMPARE(lossesOfReplacing(*file, 0, dot), QStringList("a player’s progress"));
     }
 
     void aPropertyCannotPassForAKeyword()

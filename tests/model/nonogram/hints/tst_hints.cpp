@@ -66,6 +66,25 @@ private slots:
         QVERIFY(steps > 500);
     }
 
+    void aLargeWalkthroughIsSoundAndSettlesEachCellOnce()
+    {
+        Random random(9);
+        for (const int inkCount : {1, 3}) {
+            const Picture picture = randomPicture(random, {90, 60}, inkCount, 0.9);
+            const Clues clues = cluesOf(picture);
+            const Walkthrough walkthrough = walkThrough(clues);
+            Position marks = blankPosition(clues);
+            for (const Step &step : walkthrough.steps) {
+                QVERIFY(agrees(picture, step.findings()));
+                QVERIFY(std::ranges::none_of(
+                    step.findings(), [&](const Finding &each) { return marks[each.cell].isSettled(); }));
+                step.applyTo(marks);
+            }
+            QCOMPARE(openCount(marks), walkthrough.open);
+            QVERIFY(walkthrough.open < 20);
+        }
+    }
+
     void walkthroughsGoAsFarAsLookahead_data() { addInkCounts(); }
     void walkthroughsGoAsFarAsLookahead()
     {

@@ -70,10 +70,10 @@ private slots:
         QCOMPARE(parseClueList(u"1\n-3").error().line, 2);
         QVERIFY(parseClueList(u"99999999999999999999").error().cause.contains("1000"));
         QCOMPARE(parseClueList(QString("1\n").repeated(1001)).error().line, 1001);
-        QVERIFY(typed("2\n1", "1\n1").error().cause.contains("add up to 3"));
-        QCOMPARE(typed("2r\n1b", "1r\n1b").error().cause,
+        QVERIFY(typed("2\n1", "1\n1")->contradiction->contains("add up to 3"));
+        QCOMPARE(typed("2r\n1b", "1r\n1b")->contradiction,
                  "For ink r, the row clues add up to 2, but the column clues to 1.");
-        QVERIFY(typed("3", "1\n1").error().cause.contains("row 1"));
+        QVERIFY(typed("3", "1\n1")->contradiction->contains("row 1"));
         QVERIFY(!typed("", "1"));
     }
 };

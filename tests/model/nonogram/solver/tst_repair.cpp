@@ -229,10 +229,9 @@ private slots:
     {
         Random random(8);
         const Picture picture = randomPicture(random, {200, 200}, 26, 0.02);
-        solver::Draft draft(picture, 26, {}, {});
-        const Progress progress;
-        solver::RepairSearch search(draft, progress);
-        QCOMPARE(search.changesAgainst(*draft.openCells(), solver::Scope::WholeLines).size(), 2500U * 26);
+        solver::RepairSearch search({picture, 26}, solver::Care::None, {}, 1);
+        QCOMPARE(search.changesAgainst(*search.draft().openCells(), solver::Scope::WholeLines).size(),
+                 2500U * 26);
     }
 
     void changesNothingThatIsUniqueEnough()

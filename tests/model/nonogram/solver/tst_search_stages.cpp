@@ -126,7 +126,8 @@ private slots:
                 const Clues clues = cluesOf(randomPicture(random, {16, 14}, inkCount, 0.4));
                 Board board(clues, {});
                 QCOMPARE(board.propagate(), LogicOutcome::Stuck);
-                solved += cluesOf(Beliefs(board).guess(100, random)) == clues ? 1 : 0;
+                solved +=
+                    cluesOf(Beliefs(board).guess(100, random, [] { return false; }).picture) == clues ? 1 : 0;
             }
             QVERIFY2(solved >= 10, qPrintable(QString::number(solved)));
         }

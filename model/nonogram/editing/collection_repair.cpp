@@ -1,0 +1,59 @@
+#include "model/nonogram/editing/collection_repair.h"
+
+#include "model/base/tr.h"
+#include "model/nonogram/editing/collection_document.h"
+
+#include <QThread>
+
+namespace gridwright {
+
+MemberRepairs repairMembers(const CollectionMembers &members, RepairGoal goal, const Stop &stop,
+                            const Progress &progress)
+{
+    constexpr Seconds timeForOne(10);
+    MemberRepairs repairs;
+    for (double done = 0; const CollectionMember &member : members) {
+        if (stop.requested())
+            break;
+        progress(done++ / static_cast<double>(members.size()));
+        std::optional<Picture> solution = member.picture();
+        if (!solution) {
+            if (Verdict verdict = checkClues(member.puzzle->clues, stop.within(timeForOne));
+                !verdict.solutions.empty())
+                solution = std::move(verdict.solutions.front());
+        }
+        Repair result;
+        if (solution) {
+            RepairRequest request = RepairRequest::of(*member.puzzle, *std::move(solution), goal);
+            request.jobs = QThread::idealThreadCount();
+            result = repair(request, stop.within(timeForOne));
+        }
+        if (result.outcome != Repair::Outcome::Repaired || !result.changed.empty() || !result.givens.empty())
+            repairs.emplace(member.puzzle, std::move(result));
+    }
+    return repairs;
+}
+
+RepairReport applyRepairs(CollectionDocument &collection, const MemberRepairs &repairs)
+{
+    std::map<int, CollectionMember> repaired;
+    QStringList problems;
+    for (int row = 0; row < collection.partCount(); ++row) {
+        const CollectionMember &member = collection.member(row);
+        const auto found = repairs.find(member.puzzle);
+        if (found == repairs.end())
+            continue;
+        const Repair &result = found->second;
+        const bool isRepaired = result.outcome == Repair::Outcome::Repaired;
+        if (isRepaired)
+            repaired[row] = {std::make_shared<const Puzzle>(result.appliedTo(*member.puzzle)), member.origin,
+                             member.notes};
+        if (const QString problem = isRepaired ? damageText(result.damage) : Tr::tr("No repair was found.");
+            !problem.isEmpty())
+            problems << Tr::tr("%1: %2").arg(collection.nameOf(row), problem);
+    }
+    collection.replace(Tr::tr("Repair"), repaired);
+    return {static_cast<int>(repaired.size()), problems};
+}
+
+} // namespace gridwright

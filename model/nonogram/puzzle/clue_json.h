@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/nonogram/puzzle/clues.h"
+
+#include <QJsonArray>
+
+namespace gridwright {
+
+/// As `[length, ink]` pairs.
+inline QJsonArray jsonOf(const Clue &clue)
+{
+    QJsonArray runs;
+    for (const Run run : clue)
+        runs.append(QJsonArray{run.length, run.ink});
+    return runs;
+}
+
+/// As `[row, column, ink]`.
+inline QJsonArray jsonOf(const Givens &givens)
+{
+    QJsonArray cells;
+    for (const Given given : givens)
+        cells.append(QJsonArray{given.cell.row, given.cell.column, given.ink});
+    return cells;
+}
+
+} // namespace gridwright

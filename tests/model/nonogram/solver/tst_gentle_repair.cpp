@@ -1,0 +1,126 @@
+#include "model/grid/transforms.h"
+#include "model/nonogram/formats/reading.h"
+#include "model/nonogram/repair/repair.h"
+#include "tests/reference/solver_reference.h"
+#include "tests/support/corpus.h"
+#include "tests/support/pictures.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_gentle_repair {
+
+class TestGentleRepair : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void namesEachKindOfDamage()
+    {
+        const auto idsAfter = [](const QString &rows) {
+            QStringList ids;
+            for (const Damage damage : damageBetween(drawn("###../#.#../###.."), drawn(rows)))
+                ids << idOf(damage);
+            return ids.join(u' ');
+        };
+        QCOMPARE(idsAfter(".#.../#.#../.#..."), "");
+        QCOMPARE(idsAfter("###../###../###.."), "eye");
+        QCOMPARE(idsAfter("###.#/#.#../###.."), "pieces symmetry");
+        QCOMPARE(idsAfter("#.#../#.#../#.#.."), "pieces outline");
+    }
+
+    void aChangeThatKeepsShapesNearbyKeepsThemEverywhere()
+    {
+        Random random(1);
+        int kept = 0;
+        for (int round = 0; round < 3000; ++round) {
+            const Picture before = randomPicture(random, {6, 6});
+            const Cell cell{random.below(6), random.below(6)};
+            Picture after = before;
+            after[cell] = 1 - before[cell];
+            if (keepsShapes(before, cell, after[cell]) && !Symmetry::of(before).exists()
+                && !Symmetry::of(after).exists()) {
+                QVERIFY(damageBetween(before, after).empty() && damageBetween(after, before).empty());
+                ++kept;
+            }
+        }
+        QVERIFY(kept > 1000);
+    }
+
+    void keepsShapesAndSymmetry()
+    {
+        Random random(2);
+        std::size_t changes = 0;
+        for (int round = 0; round < 24; ++round) {
+            Picture picture = randomPicture(random, {12, 10}, 1, 0.3);
+            if (round % 3 != 0) {
+                const Picture half = picture;
+                picture = remapped(half, half.size(), [&](Cell cell) {
+                    return Cell{round % 3 == 1 ? cell.row : std::min(cell.row, 9 - cell.row),
+                                std::min(cell.column, 11 - cell.column)};
+                });
+            }
+            const RepairRequest request{.picture = picture,
+                                        .goal =
+                                            round % 4 == 3 ? RepairGoal::Unique : RepairGoal::LineSolvable,
+                                        .jobs = 2};
+            const Repair result = repair(request);
+            QVERIFY(result.finished);
+            QCOMPARE(checkPicture(result.picture).kind, Verdict::Kind::Unique);
+            QCOMPARE(damageText(damageBetween(picture, result.picture)), "");
+            QVERIFY(request.goal == RepairGoal::Unique || repair(request).picture == result.picture);
+            changes += result.changed.size();
+        }
+        QVERIFY(changes > 40);
+    }
+
+    void saysWhatItHadToBreak()
+    {
+        RepairRequest request{drawn("#../.../..#")};
+        forEachCell(request.picture.area(), [&](Cell cell) {
+            if (cell != Cell{0, 2})
+                request.lockedCells.push_back(cell);
+        });
+        const Repair result = repair(request);
+        QCOMPARE(drawing(result.picture), "#.#/.../..#");
+        QVERIFY(result.damage == (std::vector{Damage::NewPiece, Damage::LostSymmetry}));
+    }
+
+    void anUnfinishedRepairOfATenthIsNone()
+    {
+        Random random(3);
+        std::stop_source source;
+        RepairRequest request{randomPicture(random, {80, 80}, 1, 0.2)};
+        std::size_t proposed = 0;
+        request.improved = [&](const Repair &proposal) {
+            proposed = proposal.changed.size();
+            source.request_stop();
+        };
+        const Repair result = repair(request, Stop(source.get_token()));
+        QVERIFY(proposed > 640);
+        QCOMPARE(result.outcome, Repair::Outcome::OutOfTime);
+        QVERIFY(!result.finished);
+    }
+
+    void spoilsNoneOfTheSmallLineArt()
+    {
+        SKIP_WITHOUT_CORPUS();
+        const QFileInfoList files = QDir(corpusPath("line-art")).entryInfoList({"*-30.txt"});
+        QCOMPARE(files.size(), 20);
+        for (const QFileInfo &file : files) {
+            const Picture picture = *readPuzzleFile(file.filePath())->puzzles.at(0).picture;
+            const Repair result = repair({picture});
+            QCOMPARE(openCount(result.picture, 1), 0);
+            QCOMPARE(damageText(damageBetween(picture, result.picture)), "");
+        }
+    }
+};
+
+GRIDWRIGHT_TEST(TestGentleRepair)
+
+} // namespace tst_gentle_repair
+
+#include "tst_gentle_repair.moc"

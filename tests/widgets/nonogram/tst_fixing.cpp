@@ -1,0 +1,128 @@
+#include "model/nonogram/formats/reading.h"
+#include "tests/support/suite.h"
+#include "tests/widgets/nonogram/editor_bench.h"
+#include "widgets/nonogram/draw/option_list.h"
+#include "widgets/nonogram/play/play_page.h"
+#include "widgets/nonogram/puzzle_page.h"
+
+#include <QLineEdit>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_fixing {
+
+class TestFixing : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aGivenCellSettlesAnAmbiguityAndFollowsThePaint()
+    {
+        EditorBench bench("#./.#");
+        QTRY_VERIFY(bench.label("verdictTitle").startsWith("Ambiguous"));
+        trigger(bench.editor, "tool-give");
+        dragThrough(bench.editor.view(), {{0, 1}});
+        QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");
+        trigger(bench.editor, "tool-pencil");
+        dragThrough(bench.editor.view(), {{0, 1}});
+        trigger(bench.editor, "unlockAll");
+        QVERIFY(bench.document.puzzle().clues.givens == (Givens{{{0, 1}, 1}}));
+        bench.document.undoStack().setIndex(0);
+        QTRY_VERIFY(bench.label("verdictTitle").startsWith("Ambiguous"));
+    }
+
+    void repairByGivensLeavesThePicture()
+    {
+        EditorBench bench("#./.#");
+        trigger(bench.editor, "repairByGivens");
+        QTRY_VERIFY(bench.label("repairMessage").startsWith("Giving"));
+        child<QPushButton>(bench.editor, "applyRepair").click();
+        QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");
+        QCOMPARE(bench.shown(), "#./.#");
+        QCOMPARE(bench.document.undoStack().count(), 1);
+    }
+
+    void aRejectedChangeIsWorkedAround()
+    {
+        EditorBench bench("#..../.#.../.....");
+        const auto &box = *child<QWidget>(bench.editor, "repairMessage").parentWidget();
+        const auto isFinal = [&] { return bench.label("repairMessage").startsWith("Changing"); };
+        const Picture first =
+            repair({.picture = bench.document.picture().cells(), .jobs = QThread::idealThreadCount()})
+                .picture;
+        const Cell proposed = differingCells(first, bench.document.picture().cells()).at(0);
+        trigger(bench.editor, "repair");
+        QTRY_VERIFY(isFinal() && child<QPushButton>(box, "applyRepair").hasFocus());
+        dragThrough(bench.editor.view(), {proposed});
+        QTRY_VERIFY(isFinal());
+        QCOMPARE(bench.shown(), "#..../.#.../.....");
+        child<QPushButton>(box, "applyRepair").click();
+        QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");
+        QVERIFY(bench.document.picture().cells()[proposed] != first[proposed]);
+    }
+
+    void aTypoIsFoundAndCorrectedInAClick()
+    {
+        const QString rows = "###.#/#####/#####";
+        EditorBench bench(rows);
+        trigger(bench.editor, "editClue");
+        auto &field = child<QLineEdit>(bench.editor, "clueField");
+        QCOMPARE(field.text(), "3 1");
+        QTest::keyClicks(&field, "1 3");
+        QTest::keyClick(&field, Qt::Key_Return);
+        auto &suspects = child<OptionList>(bench.editor, "suspects");
+        QTRY_VERIFY(suspects.count() > 0);
+        QCOMPARE(drawing(*bench.document.puzzle().disputedPicture), rows);
+        QCOMPARE(suspects.item(0)->text(), "Row 1: “1 3” should be “3 1”");
+        QTest::mouseClick(suspects.viewport(), Qt::LeftButton, {},
+                          suspects.visualItemRect(suspects.item(0)).center());
+        QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");
+        QCOMPARE(bench.shown(), rows);
+        bench.document.undoStack().undo();
+        QTRY_VERIFY(bench.label("verdictTitle").startsWith("No solution"));
+    }
+
+    void undoAndRedoPassOverAPictureThatWasFound()
+    {
+        EditorBench bench("##./...");
+        bench.document.setClues({}, cluesOf(drawn("###/#..")));
+        QTRY_COMPARE(bench.shown(), "###/#..");
+        dragThrough(bench.editor.view(), {{1, 1}});
+        bench.document.undoStack().setIndex(0);
+        QCOMPARE(bench.shown(), "##./...");
+        bench.document.undoStack().setIndex(2);
+        QCOMPARE(bench.shown(), "###/##.");
+    }
+
+    void aPlayerStartsWithTheGivensAndCannotChangeThem()
+    {
+        const Home home;
+        PlayPage page({.clues = cluesOf(drawn("#../.#."), {{{0, 1}}})});
+        showWindow(page);
+        dragThrough(page.gridView(), {{0, 1}}, Qt::RightButton);
+        dragThrough(page.gridView(), {{1, 1}});
+        QCOMPARE((page.gridView().cellModel().cells()[{0, 1}]), crossMark);
+        trigger(page, "restart");
+        QVERIFY(page.gridView().cellModel().cells()
+                == painted(Marks({3, 2}), std::array{Cell{0, 1}}, crossMark));
+    }
+
+    void aPlayerIsWarnedOfCluesWithoutASolution()
+    {
+        const Home home;
+        PuzzleDocument document({.clues = {{{{2}}, {}}, {{{1}}, {}}}});
+        document.setMode(solvingMode);
+        PuzzlePage page(document);
+        showWindow(page);
+        QTRY_VERIFY(child<Banner>(page, "noticeBanner").text().contains("no solution"));
+    }
+};
+
+GRIDWRIGHT_GUI_TEST(TestFixing)
+
+} // namespace tst_fixing
+
+#include "model/nonogram/repair/repair.h"
+#include "tst_fixing.moc"
+#include <QThread>
