@@ -215,7 +215,10 @@
     </message>
     <message numerus="yes">
         <source>Gave %n cell(s):</source>
-        <translation><numerusform>Gave %n cell:</numerusform><numerusform>Gave %n cells:</numerusform></translation>
+        <translation>
+            <numerusform>Gave %n cell:</numerusform>
+            <numerusform>Gave %n cells:</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -256,6 +259,13 @@
     </message>
 </context>
 <context>
+    <name>gridwright::CandidateGallery</name>
+    <message numerus="yes">
+        <source>%n ink(s)</source>
+        <translation><numerusform>%n ink</numerusform><numerusform>%n inks</numerusform></translation>
+    </message>
+</context>
+<context>
     <name>gridwright::CollectionDocument</name>
     <message numerus="yes">
         <source>%n puzzle(s)</source>
@@ -283,7 +293,10 @@
     </message>
     <message numerus="yes">
         <source>Repaired %n puzzle(s).</source>
-        <translation><numerusform>Repaired %n puzzle.</numerusform><numerusform>Repaired %n puzzles.</numerusform></translation>
+        <translation>
+            <numerusform>Repaired %n puzzle.</numerusform>
+            <numerusform>Repaired %n puzzles.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -415,7 +428,10 @@
     </message>
     <message numerus="yes">
         <source>Giving the %n framed cell(s) makes it unique by line logic.</source>
-        <translation><numerusform>Giving the %n framed cell makes it unique by line logic.</numerusform><numerusform>Giving the %n framed cells makes it unique by line logic.</numerusform></translation>
+        <translation>
+            <numerusform>Giving the %n framed cell makes it unique by line logic.</numerusform>
+            <numerusform>Giving the %n framed cells makes it unique by line logic.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

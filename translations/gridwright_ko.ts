@@ -311,10 +311,6 @@
         <translation>이미지를 디더링하여 가져옵니다.</translation>
     </message>
     <message>
-        <source>--size, --inks, --threshold, --invert and --dither need an image to import</source>
-        <translation>--size, --inks, --threshold, --invert, --dither 옵션에는 가져올 이미지가 필요합니다</translation>
-    </message>
-    <message>
         <source>one of %1</source>
         <translation>%1 중 하나</translation>
     </message>
@@ -2206,10 +2202,6 @@ separate one puzzle from the next.</source>
         <translation>미판정</translation>
     </message>
     <message>
-        <source>the folder holds no puzzle files</source>
-        <translation>폴더에 퍼즐 파일이 없습니다</translation>
-    </message>
-    <message>
         <source>this file of typed clues is damaged</source>
         <translation>입력 중인 단서 파일이 손상되었습니다</translation>
     </message>
@@ -2465,7 +2457,9 @@ separate one puzzle from the next.</source>
     </message>
     <message numerus="yes">
         <source>Gave %n cell(s):</source>
-        <translation><numerusform>%n칸을 미리 알려 줍니다:</numerusform></translation>
+        <translation>
+            <numerusform>%n칸을 미리 알려 줍니다:</numerusform>
+        </translation>
     </message>
     <message>
         <source>Time ran out, so fewer may do.</source>
@@ -2560,6 +2554,66 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Given</source>
         <translation>주어진 칸</translation>
+    </message>
+    <message>
+        <source>colours such as #c03020,navy</source>
+        <translation>#c03020,navy 같은 색</translation>
+    </message>
+    <message>
+        <source>the style “%1” does not go with the other options; “%2” does</source>
+        <translation>“%1” 스타일은 다른 옵션과 맞지 않습니다. “%2” 스타일은 맞습니다</translation>
+    </message>
+    <message>
+        <source>Import an image in this style (default: the best guess).</source>
+        <translation>이 스타일로 이미지를 가져옵니다(기본값: 가장 알맞은 것).</translation>
+    </message>
+    <message>
+        <source>Import an image with these among its inks, separated by commas.</source>
+        <translation>쉼표로 구분한 이 색들을 잉크에 포함해 이미지를 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>Import an image without making it line-solvable.</source>
+        <translation>줄 논리로 풀리게 보정하지 않고 이미지를 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>%1 가져오는 중…</translation>
+    </message>
+    <message>
+        <source>no repair was found in time; try a smaller --size, or --no-repair</source>
+        <translation>시간 안에 보정을 찾지 못했습니다. --size를 줄이거나 --no-repair를 쓰세요</translation>
+    </message>
+    <message>
+        <source>--size, --inks, --style, --pin, --threshold, --invert and --dither need an image to import</source>
+        <translation>--size, --inks, --style, --pin, --threshold, --invert, --dither에는 가져올 이미지가 필요합니다</translation>
+    </message>
+    <message>
+        <source>the folder holds no puzzles or images</source>
+        <translation>폴더에 퍼즐이나 이미지가 없습니다</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>윤곽</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>채움</translation>
+    </message>
+    <message>
+        <source>Silhouette</source>
+        <translation>실루엣</translation>
+    </message>
+    <message>
+        <source>Line drawing</source>
+        <translation>선화</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>색상</translation>
+    </message>
+    <message>
+        <source>Cell for cell</source>
+        <translation>칸 그대로</translation>
     </message>
 </context>
 <context>
@@ -2785,6 +2839,25 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>
             <numerusform>블록 %n개로 된 그룹에 속합니다.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CandidateGallery</name>
+    <message>
+        <source>Styles</source>
+        <translation>스타일</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ink(s)</source>
+        <translation><numerusform>잉크 %n개</numerusform></translation>
+    </message>
+    <message>
+        <source>repaired</source>
+        <translation>보정함</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>그리는 중…</translation>
     </message>
 </context>
 <context>
@@ -3018,10 +3091,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
 <context>
     <name>gridwright::CollectionPage</name>
     <message>
-        <source>No puzzles yet. Drop puzzle files or a folder here, or use Add.</source>
-        <translation>아직 퍼즐이 없습니다. 퍼즐 파일이나 폴더를 여기에 끌어 놓거나 ‘추가’를 누르세요.</translation>
-    </message>
-    <message>
         <source>&amp;Collection</source>
         <translation>모음집(&amp;C)</translation>
     </message>
@@ -3189,7 +3258,21 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message numerus="yes">
         <source>Repaired %n puzzle(s).</source>
-        <translation><numerusform>퍼즐 %n개를 보정했습니다.</numerusform></translation>
+        <translation>
+            <numerusform>퍼즐 %n개를 보정했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No puzzles yet. Drop puzzle files, images or a folder here, or use Add.</source>
+        <translation>아직 퍼즐이 없습니다. 퍼즐 파일, 이미지, 폴더를 여기에 놓거나 추가를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Another St&amp;yle…</source>
+        <translation>다른 스타일(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Change the Style</source>
+        <translation>스타일 바꾸기</translation>
     </message>
 </context>
 <context>
@@ -3940,10 +4023,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
 <context>
     <name>gridwright::ImportDialog</name>
     <message>
-        <source>&amp;Repair as it imports</source>
-        <translation>가져올 때 보정(&amp;R)</translation>
-    </message>
-    <message>
         <source>Import Image</source>
         <translation>이미지 가져오기</translation>
     </message>
@@ -3958,10 +4037,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>Preview of the puzzle</source>
         <translation>퍼즐 미리 보기</translation>
-    </message>
-    <message>
-        <source>Changes a few cells, so that line logic alone solves the puzzle.</source>
-        <translation>줄 논리만으로 풀리도록 몇 칸을 바꿉니다.</translation>
     </message>
     <message>
         <source>&amp;Whole Image</source>
@@ -3984,10 +4059,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>픽셀 아트, %1 × %2. 드래그하여 자르세요.</translation>
     </message>
     <message>
-        <source>%1 × %2 pixels. Drag to crop.</source>
-        <translation>%1 × %2픽셀. 드래그하여 자르세요.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>검사 중…</translation>
     </message>
@@ -4000,10 +4071,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>설정을 바꾸거나 보정으로 몇 칸을 바꿔 보세요.</translation>
     </message>
     <message>
-        <source>Repairing…</source>
-        <translation>보정 중…</translation>
-    </message>
-    <message>
         <source>Nothing needed repair.</source>
         <translation>보정할 필요가 없었습니다.</translation>
     </message>
@@ -4014,8 +4081,16 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         </translation>
     </message>
     <message>
-        <source>Undecided: stopped</source>
-        <translation>미판정: 중지됨</translation>
+        <source>Ad&amp;just</source>
+        <translation>조정(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Crop, size, inks and background</source>
+        <translation>자르기, 크기, 잉크, 배경</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels. Drag to crop; click to add or remove an area.</source>
+        <translation>%1 × %2 픽셀. 끌어서 자르고, 클릭해서 영역을 넣거나 뺍니다.</translation>
     </message>
 </context>
 <context>
@@ -4059,6 +4134,37 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>&amp;Threshold:</source>
         <translation>임계값(&amp;T):</translation>
+    </message>
+    <message>
+        <source>&amp;Repair as it imports</source>
+        <translation>가져오면서 보정(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Changes a few cells, so that line logic alone solves the puzzle.</source>
+        <translation>줄 논리만으로 풀리도록 몇 칸을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>St&amp;yle:</source>
+        <translation>스타일(&amp;Y):</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::InkPins</name>
+    <message>
+        <source>Pin this ink, or choose another</source>
+        <translation>이 잉크를 고정하거나 다른 색을 고릅니다</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin</source>
+        <translation>고정 해제(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin</source>
+        <translation>고정(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Choose Another Colour…</source>
+        <translation>다른 색 고르기(&amp;C)…</translation>
     </message>
 </context>
 <context>
@@ -5261,7 +5367,9 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message numerus="yes">
         <source>Giving the %n framed cell(s) makes it unique by line logic.</source>
-        <translation><numerusform>테두리 친 %n칸을 알려 주면 줄 논리만으로 해가 하나가 됩니다.</numerusform></translation>
+        <translation>
+            <numerusform>테두리 친 %n칸을 알려 주면 줄 논리만으로 해가 하나가 됩니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Time ran out, so fewer may do.</source>

@@ -311,10 +311,6 @@
         <translation>Импортировать изображение с дизерингом.</translation>
     </message>
     <message>
-        <source>--size, --inks, --threshold, --invert and --dither need an image to import</source>
-        <translation>для --size, --inks, --threshold, --invert и --dither нужно импортируемое изображение</translation>
-    </message>
-    <message>
         <source>one of %1</source>
         <translation>одно из значений: %1</translation>
     </message>
@@ -2256,10 +2252,6 @@ separate one puzzle from the next.</source>
         <translation>Не определено</translation>
     </message>
     <message>
-        <source>the folder holds no puzzle files</source>
-        <translation>в папке нет файлов головоломок</translation>
-    </message>
-    <message>
         <source>this file of typed clues is damaged</source>
         <translation>этот файл с набранными ключами повреждён</translation>
     </message>
@@ -2525,7 +2517,11 @@ separate one puzzle from the next.</source>
     </message>
     <message numerus="yes">
         <source>Gave %n cell(s):</source>
-        <translation><numerusform>Открыта %n клетка:</numerusform><numerusform>Открыты %n клетки:</numerusform><numerusform>Открыто %n клеток:</numerusform></translation>
+        <translation>
+            <numerusform>Открыта %n клетка:</numerusform>
+            <numerusform>Открыты %n клетки:</numerusform>
+            <numerusform>Открыто %n клеток:</numerusform>
+        </translation>
     </message>
     <message>
         <source>Time ran out, so fewer may do.</source>
@@ -2620,6 +2616,66 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Given</source>
         <translation>Открыта заранее</translation>
+    </message>
+    <message>
+        <source>colours such as #c03020,navy</source>
+        <translation>цвета, например #c03020,navy</translation>
+    </message>
+    <message>
+        <source>the style “%1” does not go with the other options; “%2” does</source>
+        <translation>стиль «%1» не сочетается с другими параметрами; подходит «%2»</translation>
+    </message>
+    <message>
+        <source>Import an image in this style (default: the best guess).</source>
+        <translation>Импортировать изображение в этом стиле (по умолчанию в самом подходящем).</translation>
+    </message>
+    <message>
+        <source>Import an image with these among its inks, separated by commas.</source>
+        <translation>Импортировать изображение, включив эти цвета (через запятую).</translation>
+    </message>
+    <message>
+        <source>Import an image without making it line-solvable.</source>
+        <translation>Импортировать изображение, не делая его решаемым по линиям.</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>Импорт %1…</translation>
+    </message>
+    <message>
+        <source>no repair was found in time; try a smaller --size, or --no-repair</source>
+        <translation>исправление не найдено вовремя; уменьшите --size или добавьте --no-repair</translation>
+    </message>
+    <message>
+        <source>--size, --inks, --style, --pin, --threshold, --invert and --dither need an image to import</source>
+        <translation>для --size, --inks, --style, --pin, --threshold, --invert и --dither нужно изображение</translation>
+    </message>
+    <message>
+        <source>the folder holds no puzzles or images</source>
+        <translation>в папке нет ни головоломок, ни изображений</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Контур</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Заливка</translation>
+    </message>
+    <message>
+        <source>Silhouette</source>
+        <translation>Силуэт</translation>
+    </message>
+    <message>
+        <source>Line drawing</source>
+        <translation>Штриховой рисунок</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Cell for cell</source>
+        <translation>Клетка в клетку</translation>
     </message>
 </context>
 <context>
@@ -2853,6 +2909,25 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
             <numerusform>В группе из %n блоков.</numerusform>
             <numerusform>В группе из %n блоков.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CandidateGallery</name>
+    <message>
+        <source>Styles</source>
+        <translation>Стили</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ink(s)</source>
+        <translation><numerusform>%n цвет</numerusform><numerusform>%n цвета</numerusform><numerusform>%n цветов</numerusform></translation>
+    </message>
+    <message>
+        <source>repaired</source>
+        <translation>с исправлением</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Рисуется…</translation>
     </message>
 </context>
 <context>
@@ -3090,10 +3165,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
 <context>
     <name>gridwright::CollectionPage</name>
     <message>
-        <source>No puzzles yet. Drop puzzle files or a folder here, or use Add.</source>
-        <translation>Головоломок пока нет. Перетащите сюда файлы или папку либо нажмите «Добавить».</translation>
-    </message>
-    <message>
         <source>&amp;Collection</source>
         <translation>С&amp;борник</translation>
     </message>
@@ -3243,7 +3314,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>R&amp;epair All</source>
-        <translation>Исправить в&amp;се</translation>
+        <translation>Исправить вс&amp;е</translation>
     </message>
     <message>
         <source>By &amp;Changing Cells</source>
@@ -3263,7 +3334,23 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message numerus="yes">
         <source>Repaired %n puzzle(s).</source>
-        <translation><numerusform>Исправлена %n головоломка.</numerusform><numerusform>Исправлены %n головоломки.</numerusform><numerusform>Исправлено %n головоломок.</numerusform></translation>
+        <translation>
+            <numerusform>Исправлена %n головоломка.</numerusform>
+            <numerusform>Исправлены %n головоломки.</numerusform>
+            <numerusform>Исправлено %n головоломок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No puzzles yet. Drop puzzle files, images or a folder here, or use Add.</source>
+        <translation>Головоломок пока нет. Перетащите сюда файлы, изображения или папку либо нажмите «Добавить».</translation>
+    </message>
+    <message>
+        <source>Another St&amp;yle…</source>
+        <translation>Дру&amp;гой стиль…</translation>
+    </message>
+    <message>
+        <source>Change the Style</source>
+        <translation>Смена стиля</translation>
     </message>
 </context>
 <context>
@@ -4020,10 +4107,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
 <context>
     <name>gridwright::ImportDialog</name>
     <message>
-        <source>&amp;Repair as it imports</source>
-        <translation>Ис&amp;править при импорте</translation>
-    </message>
-    <message>
         <source>Import Image</source>
         <translation>Импорт изображения</translation>
     </message>
@@ -4038,10 +4121,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Preview of the puzzle</source>
         <translation>Предпросмотр кроссворда</translation>
-    </message>
-    <message>
-        <source>Changes a few cells, so that line logic alone solves the puzzle.</source>
-        <translation>Меняет несколько клеток, чтобы кроссворд решался одной логикой линий.</translation>
     </message>
     <message>
         <source>&amp;Whole Image</source>
@@ -4064,10 +4143,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <translation>Пиксель-арт, %1 × %2. Выделите область для обрезки.</translation>
     </message>
     <message>
-        <source>%1 × %2 pixels. Drag to crop.</source>
-        <translation>%1 × %2 пикс. Выделите область для обрезки.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Проверка…</translation>
     </message>
@@ -4078,10 +4153,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Change the settings, or let Repair change a few cells.</source>
         <translation>Измените настройки или включите исправление нескольких клеток.</translation>
-    </message>
-    <message>
-        <source>Repairing…</source>
-        <translation>Исправление…</translation>
     </message>
     <message>
         <source>Nothing needed repair.</source>
@@ -4096,8 +4167,16 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         </translation>
     </message>
     <message>
-        <source>Undecided: stopped</source>
-        <translation>Не определено: остановлено</translation>
+        <source>Ad&amp;just</source>
+        <translation>&amp;Настроить</translation>
+    </message>
+    <message>
+        <source>Crop, size, inks and background</source>
+        <translation>Обрезка, размер, цвета и фон</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels. Drag to crop; click to add or remove an area.</source>
+        <translation>%1 × %2 пикселей. Тяните, чтобы обрезать; щелчок добавляет или убирает область.</translation>
     </message>
 </context>
 <context>
@@ -4141,6 +4220,37 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>&amp;Threshold:</source>
         <translation>Поро&amp;г:</translation>
+    </message>
+    <message>
+        <source>&amp;Repair as it imports</source>
+        <translation>Исправить при и&amp;мпорте</translation>
+    </message>
+    <message>
+        <source>Changes a few cells, so that line logic alone solves the puzzle.</source>
+        <translation>Меняет несколько клеток, чтобы головоломка решалась по линиям.</translation>
+    </message>
+    <message>
+        <source>St&amp;yle:</source>
+        <translation>Стил&amp;ь:</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::InkPins</name>
+    <message>
+        <source>Pin this ink, or choose another</source>
+        <translation>Закрепить этот цвет или выбрать другой</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin</source>
+        <translation>&amp;Открепить</translation>
+    </message>
+    <message>
+        <source>&amp;Pin</source>
+        <translation>&amp;Закрепить</translation>
+    </message>
+    <message>
+        <source>&amp;Choose Another Colour…</source>
+        <translation>&amp;Выбрать другой цвет…</translation>
     </message>
 </context>
 <context>
@@ -5363,7 +5473,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message numerus="yes">
         <source>Giving the %n framed cell(s) makes it unique by line logic.</source>
-        <translation><numerusform>Если открыть %n обведённую клетку, решение будет единственным и найдётся по линиям.</numerusform><numerusform>Если открыть %n обведённые клетки, решение будет единственным и найдётся по линиям.</numerusform><numerusform>Если открыть %n обведённых клеток, решение будет единственным и найдётся по линиям.</numerusform></translation>
+        <translation>
+            <numerusform>Если открыть %n обведённую клетку, решение будет единственным и найдётся по линиям.</numerusform>
+            <numerusform>Если открыть %n обведённые клетки, решение будет единственным и найдётся по линиям.</numerusform>
+            <numerusform>Если открыть %n обведённых клеток, решение будет единственным и найдётся по линиям.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Time ran out, so fewer may do.</source>

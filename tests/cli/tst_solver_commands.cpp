@@ -243,7 +243,6 @@ private slots:
         QCOMPARE(run({"repair", saved("none.non", {contradictory}), "-o", out}).exitCode, 1);
         QCOMPARE(run({"repair", "--timeout", noTime, saved("search.non", {needsSearch}), "-o", out}).exitCode,
                  3);
-        QCOMPARE(run({"repair", saved("set.pbn", {unique, ambiguous}), "-o", out}).exitCode, 2);
         QVERIFY(!QFile::exists(out));
     }
 

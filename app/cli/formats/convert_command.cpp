@@ -48,10 +48,11 @@ Result<ExitCode> convertTo(const Result<Target> &target, Write write, const Argu
     const auto timeout = arguments.seconds("timeout");
     if (!timeout)
         return timeout.error();
-    auto inputs = readPuzzlesAndImages(arguments, console);
+    auto inputs = readPuzzlesAndImages(arguments, *timeout, console);
     if (!inputs)
         return inputs.error();
-    return *inputs ? write(console, *target, std::move(**inputs), *timeout) : ExitCode::BadInput;
+    return inputs->code == ExitCode::Success ? write(console, *target, std::move(inputs->puzzles), *timeout)
+                                             : inputs->code;
 }
 
 Result<ExitCode> runConvert(const Arguments &arguments, Console &console)

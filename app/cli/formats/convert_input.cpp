@@ -2,7 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
-#include "model/nonogram/imaging/import.h"
+#include "model/nonogram/imaging/candidates.h"
 
 #include <QRegularExpression>
 
@@ -18,9 +18,20 @@ struct ImageChoice
     std::optional<int> threshold;
     bool inverted = false;
     bool dithered = false;
+    std::optional<ImageStyle> style;
+    QList<QColor> pinnedInks;
+    bool repairs = true;
 
     bool operator==(const ImageChoice &) const = default;
 };
+
+Choices<ImageStyle> styleChoices()
+{
+    Choices<ImageStyle> choices;
+    for (int style = 0; style <= static_cast<int>(ImageStyle::Plain); ++style)
+        choices.entries.emplace_back(idOf(static_cast<ImageStyle>(style)), static_cast<ImageStyle>(style));
+    return choices;
+}
 
 Result<QSize> sizeOption(const Arguments &arguments)
 {
@@ -37,7 +48,19 @@ Result<QSize> sizeOption(const Arguments &arguments)
 
 Result<ImageChoice> imageChoice(const Arguments &arguments)
 {
-    ImageChoice choice{.inverted = arguments.isSet("invert"), .dithered = arguments.isSet("dither")};
+    ImageChoice choice{.inverted = arguments.isSet("invert"),
+                       .dithered = arguments.isSet("dither"),
+                       .repairs = !arguments.isSet("no-repair")};
+    if (arguments.isSet("style")) {
+        const auto style = arguments.choice("style", styleChoices());
+        if (!style)
+            return style.error();
+        choice.style = *style;
+    }
+    for (const QString &name : arguments.text("pin").split(u',', Qt::SkipEmptyParts)) {
+        if (!choice.pinnedInks.emplace_back(QColor::fromString(name.trimmed())).isValid())
+            return arguments.badValue("pin", Tr::tr("colours such as #c03020,navy"));
+    }
     if (arguments.isSet("size")) {
         const auto size = sizeOption(arguments);
         if (!size)
@@ -63,16 +86,37 @@ bool isImageFormatToo(std::optional<Format> format)
     return format == Format::Pbm || format == Format::Xpm;
 }
 
-Puzzle importedPuzzle(const SourceImage &image, const ImageChoice &choice)
+Result<ImportSettings> settingsFor(const SourceImage &image, const ImageChoice &choice)
 {
-    ImportSettings settings = defaultImportSettings(image);
-    settings.size = choice.size.value_or(settings.size);
-    settings.inkCount = choice.inkCount.value_or(choice.threshold ? 1 : settings.inkCount);
-    settings.threshold = choice.threshold;
-    settings.inverted = choice.inverted;
-    settings.dithered = choice.dithered;
-    ImportedPicture imported = importPicture(image, settings);
-    return Puzzle::fromPicture(std::move(imported.picture), std::move(imported.palette));
+    constexpr int usualInks = 4;
+    const bool wantsColor = choice.style == ImageStyle::Color || !choice.pinnedInks.isEmpty();
+    const auto adjusted = [&](ImportSettings settings) {
+        settings.inkCount = choice.inkCount.value_or(
+            choice.threshold ? 1
+            : wantsColor     ? std::clamp<int>(choice.pinnedInks.size(), usualInks, limits::inks)
+                             : settings.inkCount);
+        settings.threshold = choice.threshold;
+        settings.inverted = choice.inverted;
+        settings.dithered = choice.dithered;
+        settings.pinnedInks = choice.pinnedInks;
+        settings.style = choice.style.value_or(settings.style);
+        settings.style = styleThatSuits(settings);
+        return settings;
+    };
+    ImportSettings settings =
+        adjusted(choice.style || wantsColor ? settingsForSubject(image) : suggestedSettings(image));
+    if (choice.style.value_or(settings.style) != settings.style)
+        return Problem{Tr::tr("the style “%1” does not go with the other options; “%2” does")
+                           .arg(idOf(*choice.style), idOf(settings.style))};
+    if (settings.style == ImageStyle::Plain)
+        settings = adjusted(defaultImportSettings(image));
+    if (choice.size)
+        settings = withExactSize(image, settings, *choice.size);
+    // Pixel art that comes in cell for cell is its author's own.
+    settings.repairs =
+        choice.repairs
+        && !(image.isPixelArt && settings.style == ImageStyle::Plain && settings.size == image.pixels.size());
+    return settings;
 }
 
 /// The image that `input` is to be imported from, if it is not to be taken as it was read.
@@ -91,11 +135,16 @@ std::optional<Result<SourceImage>> imageOf(const Input &input, const QByteArray 
     return std::nullopt;
 }
 
-Input imageInput(const QString &file, const Result<SourceImage> &image, const ImageChoice &choice)
+/// Nothing if it is not repaired in time.
+std::optional<Input> imageInput(const QString &file, const Result<SourceImage> &image,
+                                const ImageChoice &choice, Seconds timeout)
 {
-    if (!image)
-        return {.file = file, .errors = {{image.error()}}};
-    return {file, {{importedPuzzle(*image, choice), file}}};
+    const Result<ImportSettings> settings = image ? settingsFor(*image, choice) : image.error();
+    if (!settings)
+        return Input{.file = file, .errors = {{settings.error()}}};
+    const Candidate candidate =
+        candidateOf(*image, *settings, Stop().within(settings->repairs ? timeout : Seconds(0)));
+    return candidate.lacksRepair() ? std::nullopt : std::optional(Input{file, {{candidate.puzzle, file}}});
 }
 
 } // namespace
@@ -107,11 +156,14 @@ QList<QCommandLineOption> imageOptions()
         {"inks", Tr::tr("Import an image in N inks, not counting the background."), "N"},
         {"threshold", Tr::tr("Import in one ink, filling what is darker than this grey (1 to 256)."), "GREY"},
         {"invert", Tr::tr("Import an image with its dark parts as the background.")},
+        {"style", Tr::tr("Import an image in this style (default: the best guess)."),
+         styleChoices().valueName()},
+        {"pin", Tr::tr("Import an image with these among its inks, separated by commas."), "COLOURS"},
+        {"no-repair", Tr::tr("Import an image without making it line-solvable.")},
         {"dither", Tr::tr("Import an image with dithering.")}};
 }
 
-Result<std::optional<std::vector<InputPuzzle>>> readPuzzlesAndImages(const Arguments &arguments,
-                                                                     Console &console)
+Result<ConvertInput> readPuzzlesAndImages(const Arguments &arguments, Seconds timeout, Console &console)
 {
     const auto choice = inputChoice(arguments, imageSuffixes());
     if (!choice)
@@ -119,12 +171,12 @@ Result<std::optional<std::vector<InputPuzzle>>> readPuzzlesAndImages(const Argum
     const auto forImages = imageChoice(arguments);
     if (!forImages)
         return forImages.error();
-    const bool adjustsImages = *forImages != ImageChoice{};
+    const bool adjustsImages = *forImages != ImageChoice{.repairs = forImages->repairs};
     const bool forcedImage = arguments.isSet("from") && !choice->format;
     const bool mayBeImage = !choice->format || isImageFormatToo(choice->format);
 
     std::vector<InputPuzzle> puzzles;
-    bool failed = false;
+    ExitCode code = ExitCode::Success;
     bool sawImage = false;
     for (const QString &file : arguments.files()) {
         const auto bytes = forcedImage ? console.read(file, limits::imageFileBytes) : console.read(file);
@@ -132,21 +184,32 @@ Result<std::optional<std::vector<InputPuzzle>>> readPuzzlesAndImages(const Argum
         if (bytes && mayBeImage) {
             if (const auto image =
                     forcedImage ? loadImage(*bytes, file) : imageOf(input, *bytes, adjustsImages)) {
-                input = imageInput(file, *image, *forImages);
+                console.showProgress(Tr::tr("Importing %1…").arg(file));
+                const std::optional<Input> imported = imageInput(file, *image, *forImages, timeout);
+                if (!imported) {
+                    console.reportError(
+                        file, {Tr::tr("no repair was found in time; try a smaller --size, or --no-repair")},
+                        false);
+                    code = worse(code, ExitCode::Undecided);
+                }
+                input = imported.value_or(Input());
+                if (arguments.files().size() > 1 && !input.puzzles.empty())
+                    input.puzzles.front().puzzle.metadata.title = titleOfImage(file);
                 if (choice->transposes && !input.puzzles.empty())
                     input.puzzles.front().puzzle = transposed(input.puzzles.front().puzzle);
                 sawImage = true;
             }
         }
         input.report(console, false);
-        failed |= !input.errors.isEmpty();
+        code = worse(code, input.errors.isEmpty() ? ExitCode::Success : ExitCode::BadInput);
         std::ranges::move(input.puzzles, std::back_inserter(puzzles));
     }
-    if (failed)
-        return {std::nullopt};
+    if (code != ExitCode::Success)
+        return ConvertInput{code};
     if (adjustsImages && !sawImage)
-        return Problem{Tr::tr("--size, --inks, --threshold, --invert and --dither need an image to import")};
-    return {std::move(puzzles)};
+        return Problem{Tr::tr(
+            "--size, --inks, --style, --pin, --threshold, --invert and --dither need an image to import")};
+    return ConvertInput{code, std::move(puzzles)};
 }
 
 } // namespace gridwright::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/command.h"
 #include "app/cli/formats/puzzle_input.h"
 
 /// The inputs of `convert`, which may be images as well as puzzles.
@@ -7,8 +8,13 @@ namespace gridwright::cli {
 
 QList<QCommandLineOption> imageOptions();
 
-/// Reads all FILEs. Nothing means that errors have been reported; a Problem is a usage error.
-Result<std::optional<std::vector<InputPuzzle>>> readPuzzlesAndImages(const Arguments &arguments,
-                                                                     Console &console);
+struct ConvertInput
+{
+    ExitCode code = ExitCode::Success; ///< Any other has been reported, and leaves no puzzles.
+    std::vector<InputPuzzle> puzzles;
+};
+
+/// The puzzles of all files, with images imported. A Problem is a usage error.
+Result<ConvertInput> readPuzzlesAndImages(const Arguments &arguments, Seconds timeout, Console &console);
 
 } // namespace gridwright::cli

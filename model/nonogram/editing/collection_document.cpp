@@ -174,8 +174,11 @@ void CollectionDocument::duplicate(const QList<int> &rows)
         entries.push_back(m_entries[row]);
         if (std::ranges::binary_search(rows, row)) {
             const CollectionMember &original = member(row);
-            entries.push_back(std::make_shared<Entry>(CollectionMember{
-                original.puzzle, std::nullopt, {original.notes.tracing}, original.assessment}));
+            entries.push_back(std::make_shared<Entry>(
+                CollectionMember{original.puzzle,
+                                 std::nullopt,
+                                 {original.notes.tracing, {}, original.notes.imagePath},
+                                 original.assessment}));
         }
     }
     changeEntries(tr("Duplicate"), std::move(entries));

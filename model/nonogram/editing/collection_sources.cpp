@@ -6,17 +6,35 @@
 #include "model/nonogram/editing/puzzle_document.h"
 #include "model/workspace/workspace.h"
 
+#include "model/nonogram/imaging/candidates.h"
 #include <QDir>
 
 namespace gridwright {
 
 namespace {
 
+bool isNamedAsImage(const QString &path)
+{
+    return !formatOfFileName(path) && imageSuffixes().contains(QFileInfo(path).suffix().toLower());
+}
+
+Result<CollectionMembers> memberOfImage(const QString &path, const SourceFiles &files, const Stop &stop)
+{
+    const Result<Source> source = files.read(path);
+    const Result<SourceImage> image = source ? loadImage(source->bytes, path, stop) : source.error();
+    if (!image)
+        return image.error();
+    Puzzle puzzle = candidateOf(*image, suggestedSettings(*image), stop.within(Seconds(10))).puzzle;
+    puzzle.metadata.title = titleOfImage(path);
+    return CollectionMembers{{.puzzle = std::make_shared<const Puzzle>(std::move(puzzle)),
+                              .notes = {.imagePath = source->location.path}}};
+}
+
 QStringList puzzleFilesIn(const QString &folder)
 {
     QStringList paths;
     for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files)) {
-        if (formatOfFileName(file.fileName()))
+        if (formatOfFileName(file.fileName()) || isNamedAsImage(file.fileName()))
             paths << file.filePath();
     }
     std::sort(paths.begin(), paths.end(), naturalOrder());
@@ -141,12 +159,14 @@ Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, Puzzl
     for (const QString &path : paths) {
         const QStringList found = QFileInfo(path).isDir() ? puzzleFilesIn(path) : QStringList(path);
         if (found.isEmpty())
-            gathered.problems << Problem{Tr::tr("the folder holds no puzzle files")}.describe(
+            gathered.problems << Problem{Tr::tr("the folder holds no puzzles or images")}.describe(
                 QDir(path).dirName());
         all += found;
     }
     for (qsizetype index = 0; index < all.size() && !stop.cancelled(); ++index) {
-        if (Result<CollectionMembers> members = membersAt(all[index], files, read, gathered.problems))
+        if (Result<CollectionMembers> members = isNamedAsImage(all[index])
+                                                    ? memberOfImage(all[index], files, stop)
+                                                    : membersAt(all[index], files, read, gathered.problems))
             std::ranges::move(*members, std::back_inserter(gathered.members));
         else
             gathered.problems << members.error().describe(QFileInfo(all[index]).fileName());

@@ -21,7 +21,8 @@ struct Gathered
     QStringList problems; ///< One "FILE:LINE: cause" each, for what was left out and for warnings.
 };
 
-/// Every puzzle of these files, and of the puzzle files in these folders, on any thread. Untitled puzzles
+/// Every puzzle of these files, and of the puzzle files in these folders, on any thread. An image gives its
+/// best candidate. Untitled puzzles
 /// take their file's name.
 Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, PuzzleReader read,
                        const Stop &stop, const Progress &progress);

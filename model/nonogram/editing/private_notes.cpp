@@ -110,6 +110,8 @@ QByteArray writeNotes(const QList<PlacedNotes> &puzzles)
         }
         if (notes.link)
             record.insert(QLatin1String("link"), linkRecord(*notes.link));
+        if (!notes.imagePath.isEmpty())
+            record.insert(QLatin1String("imagePath"), notes.imagePath);
         if (!record.isEmpty()) {
             record.insert(QLatin1String("index"), index);
             record.insert(QLatin1String("title"), title);
@@ -132,6 +134,7 @@ QList<PlacedNotes> readNotes(const QByteArray &bytes)
             {StoredImage(record["image"].toByteArray()), {at(0), at(1), at(2), at(3), at(4), at(5)}}};
         if (record["link"].isMap())
             notes.link = linkOfRecord(record["link"]);
+        notes.imagePath = record["imagePath"].toString();
         puzzles.append({static_cast<int>(record["index"].toInteger()), record["title"].toString(), notes});
     }
     return puzzles;

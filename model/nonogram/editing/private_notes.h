@@ -56,6 +56,7 @@ struct PuzzleNotes
 {
     Tracing tracing;
     std::optional<SourceLink> link;
+    QString imagePath; ///< Of the image that it was made from, if it was.
 };
 
 /// The title finds the puzzle again, if another program has reordered its set.

@@ -3,6 +3,7 @@
 #include "model/base/limits.h"
 #include "model/nonogram/imaging/colors.h"
 
+#include "model/nonogram/imaging/styles.h"
 #include <algorithm>
 
 namespace gridwright {
@@ -137,6 +138,23 @@ int inksNeeded(const QImage &image)
     return static_cast<int>(countColors(image).size()) - (transparentCount(image) > 0 ? 0 : 1);
 }
 
+ImportedPicture cellForCell(const SourceImage &source, const ImportSettings &settings)
+{
+    const QImage image = source.pixels.copy(settings.crop);
+    const bool keepsItsColors = source.isPixelArt && !settings.threshold && !settings.dithered
+                                && settings.size == image.size() && inksNeeded(image) == 1;
+    return (settings.inkCount > 1 || keepsItsColors ? byColor : byThreshold)(image, settings,
+                                                                             source.isPixelArt);
+}
+
+ImportedPicture inStyle(const SourceImage &source, const ImportSettings &settings)
+{
+    const Samples samples = samplesOf(source, findSubject(source, settings.crop, settings.toggledAreas),
+                                      settings.crop, settings.size);
+    return settings.style == ImageStyle::Color ? drawnInColor(samples, settings.inkCount, settings.pinnedInks)
+                                               : drawnInOneInk(samples, settings.style);
+}
+
 } // namespace
 
 QSize sizeLike(QSize shape, int side)
@@ -156,15 +174,9 @@ ImportSettings defaultImportSettings(const SourceImage &source)
 
 ImportedPicture importPicture(const SourceImage &source, const ImportSettings &settings)
 {
-    const QImage image = source.pixels.copy(settings.crop);
-    if (settings.inkCount > 1)
-        return byColor(image, settings, source.isPixelArt);
-
-    const bool keepsItsColors = source.isPixelArt && !settings.threshold && !settings.dithered
-                                && settings.size == image.size() && inksNeeded(image) == 1;
-    ImportedPicture result = keepsItsColors ? byColor(image, settings, source.isPixelArt)
-                                            : byThreshold(image, settings, source.isPixelArt);
-    if (settings.inverted) {
+    ImportedPicture result =
+        settings.style == ImageStyle::Plain ? cellForCell(source, settings) : inStyle(source, settings);
+    if (settings.inverted && settings.inkCount == 1) {
         for (Ink &ink : result.picture.values())
             ink = ink == backgroundInk ? 1 : backgroundInk;
     }

@@ -7,6 +7,15 @@
 
 namespace gridwright {
 
+enum class ImageStyle {
+    Outline, ///< The subject's outline, and its dark parts.
+    Solid,   ///< Mostly inked, with the details left open.
+    Silhouette,
+    Lines,
+    Color,
+    Plain, ///< Each cell as the image has it there, with no search for a subject.
+};
+
 struct ImportSettings
 {
     QRect crop; ///< In the source's `pixels`.
@@ -18,6 +27,13 @@ struct ImportSettings
     /// With one ink, swaps filled and empty. With more, the darkest colour becomes the background.
     bool inverted = false;
     bool dithered = false;
+    /// Only the plain style takes a threshold or dithers, and only it and Color take several inks.
+    ImageStyle style = ImageStyle::Plain;
+    QList<QColor> pinnedInks;   ///< For Color.
+    QList<QPoint> toggledAreas; ///< See findSubject().
+    // For candidateOf().
+    bool trims = false; ///< Drops empty margins, so the size is no longer exact.
+    bool repairs = false;
 
     bool operator==(const ImportSettings &) const = default;
 };
@@ -28,15 +44,17 @@ struct ImportedPicture
     Palette palette;
     /// The threshold that was applied, if one was.
     std::optional<int> threshold;
+    Grid<std::uint8_t> certainty; ///< For RepairRequest; may be empty.
 };
 
-/// Pixel art comes in cell for cell with its own colours; a photo in one ink, at a size that is fun to solve.
+/// In the plain style. Pixel art comes in cell for cell with its own colours; a photo in one ink, at a size
+/// that is fun to solve.
 ImportSettings defaultImportSettings(const SourceImage &source);
 
 /// The size with `shape`'s proportions whose longer side is `side`.
 QSize sizeLike(QSize shape, int side);
 
-/// Transparency is background; without any, the lightest colour is.
+/// In the plain style, transparency is background; without any, the lightest colour is.
 ImportedPicture importPicture(const SourceImage &source, const ImportSettings &settings);
 
 } // namespace gridwright

@@ -4,6 +4,7 @@
 #include "model/nonogram/imaging/colors.h"
 
 #include <numeric>
+#include <set>
 
 namespace gridwright {
 
@@ -13,6 +14,8 @@ namespace {
 constexpr int spriteSide = 64;
 /// Up to this side, an image with few colours is pixel art. Larger ones are scans and logos.
 constexpr int fewColorsSide = 200;
+/// A few more than there are inks, which are then merged.
+constexpr int mostColors = 2 * (limits::inks + 1);
 
 /// A row at a time, so that a huge image is never held twice.
 std::vector<QRgb> rowOf(const QImage &image, int row)
@@ -32,6 +35,16 @@ QImage shrunk(const QImage &image, int factor)
             result.setPixel(column, row, line[column * factor]);
     }
     return result;
+}
+
+/// Smoothing gives the edge of a shape many degrees of transparency. A painted shadow has one or two.
+bool hasSoftEdges(const QImage &image)
+{
+    constexpr std::size_t mostDegrees = 8;
+    const QImage pixels = image.convertToFormat(QImage::Format_ARGB32);
+    std::set<int> degrees;
+    std::ranges::transform(pixelsOf(pixels), std::inserter(degrees, degrees.end()), qAlpha);
+    return degrees.size() > mostDegrees;
 }
 
 } // namespace
@@ -66,8 +79,10 @@ std::optional<QImage> pixelArtOf(const QImage &image)
     const int side = std::max(image.width(), image.height()) / factor;
     if (side > (factor > 1 ? limits::pictureSide : fewColorsSide))
         return std::nullopt;
+    if (factor == 1 && side > spriteSide && hasSoftEdges(image))
+        return std::nullopt;
     QImage cells = shrunk(image, factor);
-    if (side > (factor > 1 ? fewColorsSide : spriteSide) && countColors(cells).size() > limits::inks + 1)
+    if (side > (factor > 1 ? fewColorsSide : spriteSide) && countColors(cells).size() > mostColors)
         return std::nullopt;
     return cells;
 }

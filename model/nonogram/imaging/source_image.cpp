@@ -148,7 +148,7 @@ Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName, 
         return fits.error();
     // A JPEG decodes several times faster at a fraction of its size.
     const bool scalesItself =
-        !size.isEmpty() && (isVector || (format == "jpeg" && longerSide(size) > 2 * workingSide));
+        !size.isEmpty() && (isVector || (format == "jpeg" && longerSide(size) >= 2 * workingSide));
     if (scalesItself)
         reader.setScaledSize(sizeLike(size, workingSide));
     const QImageIOHandler::Transformations turns = reader.transformation();

@@ -20,7 +20,7 @@ struct TypedClues
     std::optional<QString> contradiction; ///< What counting shows to be wrong, in the typed letters.
 };
 
-/// Joins two parsed lists, if each clue fits its line and the totals agree.
+/// Joins two parsed lists, unless one is empty.
 Result<TypedClues> combineClueLists(const Clues &typed);
 
 /// For the ink with this index, until the user chooses a colour.

@@ -1,7 +1,5 @@
 #include "model/nonogram/puzzle/look_alikes.h"
 
-#include <QVector3D>
-
 #include <algorithm>
 #include <cmath>
 
@@ -30,12 +28,17 @@ QVector3D applied(const Matrix &matrix, QVector3D color)
     return {row(0), row(1), row(2)};
 }
 
-QVector3D linear(const QColor &color)
+QVector3D linear(QRgb color)
 {
-    const auto channel = [](float value) {
-        return value <= 0.04045F ? value / 12.92F : std::pow((value + 0.055F) / 1.055F, 2.4F);
-    };
-    return {channel(color.redF()), channel(color.greenF()), channel(color.blueF())};
+    static const std::array<float, 256> channel = [] {
+        std::array<float, 256> table{};
+        for (int level = 0; float &entry : table) {
+            const float value = static_cast<float>(level++) / 255;
+            entry = value <= 0.04045F ? value / 12.92F : std::pow((value + 0.055F) / 1.055F, 2.4F);
+        }
+        return table;
+    }();
+    return {channel[qRed(color)], channel[qGreen(color)], channel[qBlue(color)]};
 }
 
 QVector3D lab(QVector3D linearRgb)
@@ -56,10 +59,15 @@ double minDistance(Sight sight)
 
 } // namespace
 
+QVector3D labOf(QRgb color)
+{
+    return lab(linear(color));
+}
+
 double perceivedDistance(const QColor &first, const QColor &second, Sight sight)
 {
-    const QVector3D one = linear(first);
-    const QVector3D other = linear(second);
+    const QVector3D one = linear(first.rgb());
+    const QVector3D other = linear(second.rgb());
     if (sight == Sight::RedGreenBlind) {
         const auto distanceWith = [&](const Matrix &eye) {
             return (lab(applied(eye, one)) - lab(applied(eye, other))).length();

@@ -2,11 +2,15 @@
 
 #include "model/nonogram/puzzle/palette.h"
 
+#include <QVector3D>
 #include <optional>
 
 namespace gridwright {
 
 enum class Sight { Full, RedGreenBlind, Greyscale };
+
+/// In CIELAB, with the lightness as x.
+QVector3D labOf(QRgb color);
 
 /// The CIELAB distance as `sight` sees it: about 2 is just noticeable, and 100 is black to white.
 double perceivedDistance(const QColor &first, const QColor &second, Sight sight);

@@ -151,13 +151,20 @@ bool stepGreedily(RepairSearch &search, const std::vector<Cell> &open)
 
 } // namespace
 
+bool repairCrudely(RepairSearch &search)
+{
+    const bool isRepaired = thicken(search);
+    if (isRepaired)
+        search.record(Verdict::Logic::Line);
+    return isRepaired;
+}
+
 void repairGreedily(RepairSearch &search)
 {
     Draft &draft = search.draft();
     for (std::int64_t work = firstGreedyWork;; work *= 2) {
         const std::vector<Change> greedy = draft.changes();
-        if (thicken(search)) {
-            search.record(Verdict::Logic::Line);
+        if (repairCrudely(search)) {
             prune(search, draft.work() + work / 4);
             search.record(Verdict::Logic::Line);
         }

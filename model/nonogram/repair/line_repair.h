@@ -5,6 +5,9 @@
 // The stages of making a picture line-solvable. Each records what it finds in the search.
 namespace gridwright::solver {
 
+/// Finishes the draft in a moment, with far too many changes. False if the locks or the care prevent that.
+bool repairCrudely(RepairSearch &search);
+
 /// Makes the change that leaves the fewest cells open, again and again. At the start and at growing
 /// intervals, it also finishes the job crudely, so that there is a valid repair whenever time runs out.
 /// Only locks, care or a stop can leave it without one.

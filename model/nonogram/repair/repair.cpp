@@ -30,7 +30,7 @@ namespace {
 
 constexpr double mostPicturesToEnumerate = 70'000;
 constexpr std::int64_t workBetweenMeetings = 200'000;
-constexpr int meetingsWhenQuick = 12;
+constexpr int meetingsWhenQuick = 20;
 constexpr Seconds timeBetweenProposals(0.05);
 
 Repair repairOf(const Picture &original, Picture picture, Verdict::Logic logic)
@@ -166,6 +166,13 @@ private:
             || !locksBlockLineLogic(draft().picture(), draft().inkCount(), draft().locked(), *open, m_stop);
         if (!mayBeLineSolvable && m_request.goal == RepairGoal::LineSolvable)
             return false;
+        // Something to look at, since a careful search that fails takes a while.
+        if (m_request.improved) {
+            if (RepairSearch quick(m_request, Care::MostShapes, m_stop, m_request.seed,
+                                   m_reporter.listener());
+                mayBeLineSolvable)
+                repairCrudely(quick);
+        }
         for (const Care care : {Care::Symmetry, Care::Shapes, Care::MostShapes, Care::None}) {
             if (best() || m_stop.requested()
                 || (care == Care::Symmetry && !Symmetry::of(m_request.picture).exists()))

@@ -1,10 +1,16 @@
 #include "model/base/random.h"
-#include "model/nonogram/imaging/import.h"
+#include "model/nonogram/imaging/candidates.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QElapsedTimer>
-#include <QGuiApplication>
 
+#include "tests/support/measure.h"
+#include "tests/ui/ui.h"
+#include "widgets/nonogram/import/import_dialog.h"
+#include <QLabel>
+#include <QListWidget>
+#include <QThread>
 #include <cmath>
 #include <cstdio>
 #include <ctime>
@@ -60,13 +66,38 @@ bool measure(const QImage &image, const char *format, int quality)
     return seconds <= targetSeconds;
 }
 
+/// From the file's bytes, in the real dialog.
+bool timeGallery()
+{
+    QBuffer file;
+    photo({4000, 3000}).save(&file, "JPEG", 92);
+    QLabel window("The program is running, with its fonts loaded.");
+    test::showWindow(window);
+    QElapsedTimer clock;
+    clock.start();
+    ImportDialog dialog(file.data(), "photo.jpg");
+    dialog.open();
+    const auto &gallery = *dialog.findChild<QListWidget *>("gallery");
+    double longestTurn = 0;
+    const auto msUntilReady = [&](int count) {
+        for (; gallery.findItems(" × ", Qt::MatchContains).size() < count; QThread::msleep(2))
+            longestTurn = std::max(longestTurn, test::wallMs([] { QCoreApplication::processEvents(); }));
+        return static_cast<double>(clock.elapsed());
+    };
+    bool meets = test::reportUnder("12-megapixel photo: first candidate", msUntilReady(1), 300, "ms");
+    meets &= test::reportUnder("whole gallery", msUntilReady(6), 1500, "ms");
+    meets &= test::reportUnder("longest turn of the window", longestTurn, 100, "ms");
+    return test::reportUnder("peak memory", test::peakMegabytes(), 300, "MB") && meets;
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
 {
-    const QGuiApplication application(argc, argv);
+    const QApplication application(argc, argv);
+    const bool galleryInTime = timeGallery();
     const QImage image = photo({8660, 5774});
     const bool jpegInTime = measure(image, "JPEG", 95);
     const bool pngInTime = measure(image, "PNG", 80);
-    return jpegInTime && pngInTime ? EXIT_SUCCESS : EXIT_FAILURE;
+    return galleryInTime && jpegInTime && pngInTime ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -6,10 +6,14 @@
 #include "widgets/nonogram/collection/collection_page.h"
 #include "widgets/nonogram/publish/collection_table.h"
 
+#include "widgets/nonogram/import/import_dialog.h"
+#include "widgets/shell/banner.h"
 #include <QDir>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMimeData>
+#include <QPainter>
 #include <QTreeView>
 
 using namespace gridwright;
@@ -60,6 +64,33 @@ class TestCollectionPage : public QObject
     Q_OBJECT
 
 private slots:
+    void imagesBecomePuzzlesWhoseStyleCanChange()
+    {
+        CollectionBench bench;
+        QImage disc(301, 301, QImage::Format_ARGB32);
+        disc.fill(Qt::white);
+        {
+            QPainter painter(&disc);
+            painter.setBrush(Qt::red);
+            painter.drawEllipse(20, 20, 250, 250);
+        }
+        QDir().mkpath(bench.home.path("Art"));
+        bench.home.write("Art/broken.png", "\x89PNG and no more");
+        QVERIFY(disc.save(bench.home.path("Art/red_ball.png")));
+        static_cast<CollectionPage &>(bench.editor()).addFiles({bench.home.path("Art")});
+        QTRY_COMPARE(bench.collection().partCount(), 4);
+        QVERIFY(bench.editor().banner().text().startsWith("broken.png: "));
+        bench.clickRow(3);
+        trigger(bench.editor(), "restyle");
+        auto &dialog = awaitDialog<ImportDialog>();
+        auto &gallery = child<QListWidget>(dialog, "gallery");
+        QTRY_COMPARE(gallery.count(), 6);
+        gallery.setCurrentRow(4);
+        dialog.accept();
+        QTRY_VERIFY(bench.collection().member(3).puzzle->palette.inks.contains(QColor(Qt::red)));
+        QCOMPARE(bench.collection().nameOf(3), "Red ball");
+    }
+
     void repairsAllPuzzlesInOneStep()
     {
         CollectionBench bench;

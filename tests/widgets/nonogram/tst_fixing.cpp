@@ -5,7 +5,9 @@
 #include "widgets/nonogram/play/play_page.h"
 #include "widgets/nonogram/puzzle_page.h"
 
+#include "model/nonogram/repair/repair.h"
 #include <QLineEdit>
+#include <QThread>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -123,6 +125,4 @@ GRIDWRIGHT_GUI_TEST(TestFixing)
 
 } // namespace tst_fixing
 
-#include "model/nonogram/repair/repair.h"
 #include "tst_fixing.moc"
-#include <QThread>

@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QBuffer>
 #include <QLabel>
+#include <QListWidget>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTest>
@@ -43,10 +44,17 @@ QString verdictOf(const QDialog &dialog)
     return dialog.findChild<QLabel *>("verdict")->text();
 }
 
-bool openAndLoad(QDialog &dialog)
+bool openGallery(QDialog &dialog)
 {
     dialog.open();
     return QTest::qWaitFor([&] { return dialog.findChild<QWidget *>("import")->isEnabled(); });
+}
+
+bool openAndLoad(QDialog &dialog)
+{
+    const bool isOpen = openGallery(dialog);
+    click(dialog, "adjust");
+    return isOpen;
 }
 
 QString importedBy(const ImportDialog &dialog)
@@ -85,9 +93,32 @@ private slots:
     void enterImports()
     {
         ImportDialog dialog(imageOf("##/#."));
-        QVERIFY(openAndLoad(dialog));
-        QTest::keyClick(dialog.findChild<CropView *>(), Qt::Key_Return);
+        QVERIFY(openGallery(dialog));
+        QTest::keyClick(dialog.findChild<QListWidget *>("gallery"), Qt::Key_Return);
         QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+    }
+
+    void pixelArtIsRepairedOnlyOnRequest()
+    {
+        for (const int row : {0, 1}) {
+            ImportDialog dialog(imageOf("#./.#"));
+            QVERIFY(openGallery(dialog));
+            dialog.findChild<QListWidget *>("gallery")->setCurrentRow(row);
+            QCOMPARE(importedBy(dialog) == "#./.#", row == 0);
+        }
+    }
+
+    void theGalleryFollowsWhatWasAdjusted()
+    {
+        ImportDialog dialog(ramp());
+        QVERIFY(openAndLoad(dialog));
+        dialog.findChild<QSpinBox *>("width")->setValue(16);
+        click(dialog, "adjust");
+        auto *gallery = dialog.findChild<QListWidget *>("gallery");
+        QCOMPARE(gallery->count(), 6);
+        gallery->setCurrentRow(4);
+        QVERIFY(importedBy(dialog).contains("c"));
+        QCOMPARE(dialog.outcome().puzzle.size().height(), 8);
     }
 
     void importWaitsForTheLatestSettings()
@@ -129,7 +160,7 @@ private slots:
         dialog.findChild<CropView *>()->setCrop({128, 0, 128, 128});
         click(dialog, "trace");
         QCOMPARE(dialog.result(), QDialog::Accepted);
-        QCOMPARE(dialog.outcome().puzzle.picture, Picture({30, 30}));
+        QCOMPARE(dialog.outcome().puzzle.picture, Picture({50, 50}));
         QCOMPARE(dialog.outcome().tracing.size(), QSize(128, 128));
         QCOMPARE(qRed(dialog.outcome().tracing.pixel(0, 0)), 128);
     }

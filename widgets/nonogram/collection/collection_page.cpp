@@ -14,8 +14,10 @@
 #include "widgets/shell/banner.h"
 #include "widgets/shell/file_dialogs.h"
 
+#include "widgets/nonogram/import/import_dialog.h"
 #include <QBoxLayout>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QMenu>
 #include <QMimeData>
@@ -26,7 +28,7 @@ namespace gridwright {
 CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &workspace, QAction *print)
     : DocumentEditor(collection), m_collection(collection), m_workspace(workspace),
       m_table(new CollectionTable(collection)), m_panel(new CollectionPanel(collection, print)),
-      m_emptyNote(noteLabel(tr("No puzzles yet. Drop puzzle files or a folder here, or use Add."))),
+      m_emptyNote(noteLabel(tr("No puzzles yet. Drop puzzle files, images or a folder here, or use Add."))),
       m_menu(new QMenu(tr("&Collection"), this))
 {
     setAcceptDrops(true);
@@ -170,7 +172,8 @@ QWidget *CollectionPage::createCommands()
         makeCommand("moveUp", tr("Move U&p"), tr("Alt+Up"), "arrow-up", [this] { moveSelection(-1); });
     QAction *down =
         makeCommand("moveDown", tr("Move &Down"), tr("Alt+Down"), "arrow-down", [this] { moveSelection(1); });
-    m_needSelection = {open, rename, credits, duplicate, remove, up, down};
+    m_restyle = makeCommand("restyle", tr("Another St&yle…"), {}, "image", [this] { restyle(); });
+    m_needSelection = {open, m_restyle, rename, credits, duplicate, remove, up, down};
     m_table->addActions(m_needSelection);
 
     m_hidePictures = makeAction(this, "solveMode", tr("&Test-solve"), tr("Ctrl+T"), "media-play");
@@ -190,8 +193,11 @@ QWidget *CollectionPage::createCommands()
     auto *layout = new QHBoxLayout(bar);
     layout->setContentsMargins(6, 4, 6, 4);
     layout->setSpacing(2);
-    for (QAction *action : {add->menuAction(), sort->menuAction(), repairs->menuAction(), credits}) {
-        QToolButton *button = toolButton(action, Qt::ToolButtonTextBesideIcon);
+    for (QAction *action :
+         {add->menuAction(), sort->menuAction(), credits, repairs->menuAction(), m_restyle}) {
+        constexpr int withText = 3; // More would not fit a small screen.
+        QToolButton *button = toolButton(action, layout->count() < withText ? Qt::ToolButtonTextBesideIcon
+                                                                            : Qt::ToolButtonIconOnly);
         button->setPopupMode(QToolButton::InstantPopup);
         layout->addWidget(button);
     }
@@ -244,6 +250,31 @@ void CollectionPage::append(CollectionMembers members, QStringList problems)
         banner().showMessage(Tone::Warning, firstFew(problems));
 }
 
+void CollectionPage::restyle()
+{
+    const QString path = m_collection.member(m_table->currentRow()).notes.imagePath;
+    auto *dialog = new ImportDialog(
+        [path, files = m_workspace.files()](const JobRunner::Context &job) {
+            const Result<Source> source = files.read(path);
+            return source ? loadImage(source->bytes, path, job.stop, job.progress) : source.error();
+        },
+        QFileInfo(path).fileName(), this);
+    openDialog(dialog, [this, dialog, row = m_table->currentRow(),
+                        identity = m_collection.identityOf(m_table->currentRow())] {
+        if (row >= m_collection.partCount() || m_collection.identityOf(row) != identity)
+            return;
+        CollectionMember member = m_collection.member(row);
+        Puzzle puzzle = dialog->outcome().puzzle;
+        puzzle.metadata = member.puzzle->metadata;
+        member.notes.tracing = {StoredImage(dialog->outcome().tracing),
+                                QTransform::fromScale(puzzle.size().width(), puzzle.size().height())};
+        m_collection.replace(
+            tr("Change the Style"),
+            {{row, {std::make_shared<const Puzzle>(std::move(puzzle)), member.origin, member.notes}}});
+        m_table->selectRows(row, 1);
+    });
+}
+
 void CollectionPage::repairAll(RepairGoal goal)
 {
     m_repairer.start(
@@ -280,6 +311,8 @@ void CollectionPage::refresh()
     const auto selected = static_cast<int>(m_table->selectedRows().size());
     for (QAction *action : std::as_const(m_needSelection))
         action->setEnabled(selected > 0);
+    m_restyle->setEnabled(selected > 0 && m_table->currentRow() >= 0
+                          && !m_collection.member(m_table->currentRow()).notes.imagePath.isEmpty());
     m_hidePictures->setChecked(m_collection.isBeingSolved());
     m_emptyNote->setVisible(m_collection.partCount() == 0);
     m_panel->preview().select(m_table->currentRow());

@@ -41,6 +41,7 @@ private:
     QMenu *createSortMenu();
     QMenu *createRepairMenu();
     QWidget *createCommands();
+    void restyle();
     void repairAll(RepairGoal goal);
     void append(CollectionMembers members, QStringList problems = {});
     void moveSelection(int direction);
@@ -56,6 +57,7 @@ private:
     QLabel *m_emptyNote;
     QMenu *m_menu;
     QList<QAction *> m_needSelection;
+    QAction *m_restyle = nullptr;
     QAction *m_hidePictures = nullptr;
     std::optional<std::pair<int, Qt::SortOrder>>
         m_lastSort; ///< So that a second click on a heading reverses it.

@@ -43,8 +43,21 @@ void CropView::setCrop(QRect crop)
     emit cropChanged(crop);
 }
 
+void CropView::setSubject(const QImage &mask)
+{
+    m_veil = QImage(mask.size(), QImage::Format_ARGB32_Premultiplied);
+    if (!mask.isNull()) {
+        m_veil.fill(QColor(70, 110, 170, 170));
+        QPainter painter(&m_veil);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+        painter.drawImage(0, 0, mask);
+    }
+    update();
+}
+
 void CropView::paintOver(QPainter &painter) const
 {
+    painter.drawImage(toWidget().mapRect(image().rect()), m_veil);
     const QRect frame = toWidget().mapRect(m_crop);
     for (const QRect &outside : QRegion(toWidget().mapRect(image().rect())) - frame)
         painter.fillRect(outside, QColor(0, 0, 0, 140));
@@ -120,6 +133,13 @@ void CropView::mouseMoveEvent(QMouseEvent *event)
     } else if ((event->position() - m_pressedAt).manhattanLength() > reach) {
         setCrop(QRect::span(start, start + offset));
     }
+}
+
+void CropView::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (!image().isNull() && m_crop == m_cropAtPress
+        && image().rect().contains(imagePoint(event->position())))
+        emit clicked(imagePoint(event->position()));
 }
 
 void CropView::keyPressEvent(QKeyEvent *event)

@@ -17,13 +17,19 @@ public:
     QRect crop() const { return m_crop; }
     void setCrop(QRect crop);
 
+    /// Veils what is transparent in `mask`, which covers the image. Null for nothing.
+    void setSubject(const QImage &mask);
+
 signals:
+    /// On a pixel of the image, without a drag.
+    void clicked(QPoint pixel);
     void cropChanged(QRect crop);
 
 protected:
     void paintOver(QPainter &painter) const override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
@@ -32,6 +38,7 @@ private:
     QPoint imagePoint(QPointF position) const;
     void moveWithinImage(QRect crop, QPoint offset);
 
+    QImage m_veil;
     QRect m_crop;
     QRect m_cropAtPress;
     QPointF m_pressedAt;

@@ -1,30 +1,31 @@
 #pragma once
 
 #include "model/base/job_runner.h"
-#include "model/nonogram/imaging/import.h"
-#include "model/nonogram/puzzle/puzzle.h"
-#include "model/nonogram/repair/repair.h"
+#include "model/nonogram/imaging/candidates.h"
 
 #include <QDialog>
 
-class QCheckBox;
 class QLabel;
+class QStackedWidget;
 
 namespace gridwright {
 
 class Banner;
+class CandidateGallery;
 class CropView;
 class IconLabel;
 class ImportForm;
 class PicturePreview;
 
-/// Turns an image into a puzzle, with a live preview and verdict. All work is done in the background,
-/// and an image that cannot be read is reported in the dialog itself.
+/// Turns an image into a puzzle: from a gallery of finished ones, or with all settings and a live preview.
+/// All work is done in the background, and an image that cannot be read is reported in the dialog itself.
 class ImportDialog : public QDialog
 {
     Q_OBJECT
 
 public:
+    using Loader = std::function<Result<SourceImage>(const JobRunner::Context &)>;
+
     struct Outcome
     {
         Puzzle puzzle;
@@ -35,6 +36,7 @@ public:
 
     ImportDialog(const QByteArray &fileBytes, const QString &fileName, QWidget *parent = nullptr);
     explicit ImportDialog(const QImage &image, QWidget *parent = nullptr);
+    ImportDialog(const Loader &load, const QString &name, QWidget *parent);
 
     /// Once the dialog has been accepted.
     const Outcome &outcome() const { return m_outcome; }
@@ -44,37 +46,29 @@ public:
     void done(int result) override;
 
 private:
-    using Loader = std::function<Result<SourceImage>(const JobRunner::Context &)>;
-
-    ImportDialog(const Loader &load, const QString &name, QWidget *parent);
-    void buildLayout(QWidget *loadProgress);
-    void showSource(SourceImage source);
+    QWidget *createDetails();
+    QWidget *createButtons();
+    void showSource(SourceImage source, const ImportSettings &suggested);
+    void showDetails(bool shown);
+    void followGallery();
     void convert();
-    void showPicture(ImportedPicture picture);
-    void check();
-    void repairPicture();
-    void showRepair(Repair repaired);
-    void showVerdict(const QIcon &symbol, const QString &text, const QString &note = {});
+    void showCandidate(const Candidate *candidate);
     void acceptIfAsked();
-    void stopWork();
     void trace();
 
     SourceImage m_source;
     /// For the present settings; missing while it is being made.
-    std::optional<ImportedPicture> m_picture;
+    std::optional<Candidate> m_candidate;
     Outcome m_outcome;
-    bool m_awaitsRepair = false;
     bool m_acceptAsked = false;
-
     JobRunner m_loader;
     JobRunner m_converter;
-    JobRunner m_solver;
     Banner *m_banner;
-    QWidget *m_content;
+    QStackedWidget *m_pages;
+    CandidateGallery *m_gallery;
     CropView *m_cropView;
     PicturePreview *m_preview;
     ImportForm *m_form;
-    QCheckBox *m_repair;
     QLabel *m_sourceNote;
     IconLabel *m_verdictIcon;
     QLabel *m_verdict;

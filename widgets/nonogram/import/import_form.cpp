@@ -3,7 +3,9 @@
 #include "model/base/limits.h"
 #include "widgets/controls/size_field.h"
 
+#include "widgets/nonogram/import/ink_pins.h"
 #include <QCheckBox>
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QSlider>
@@ -12,11 +14,17 @@
 namespace gridwright {
 
 ImportForm::ImportForm(QWidget *parent)
-    : QWidget(parent), m_size(new SizeField({1, 1})), m_proportional(new QCheckBox(tr("&Keep proportions"))),
-      m_inkCount(new QSpinBox), m_threshold(new QSlider(Qt::Horizontal)),
-      m_automatic(new QCheckBox(tr("&Automatic"))), m_inverted(new QCheckBox(tr("In&vert"))),
-      m_dithered(new QCheckBox(tr("&Dither")))
+    : QWidget(parent), m_style(new QComboBox), m_repair(new QCheckBox(tr("&Repair as it imports"))),
+      m_pins(new InkPins), m_size(new SizeField({1, 1})),
+      m_proportional(new QCheckBox(tr("&Keep proportions"))), m_inkCount(new QSpinBox),
+      m_threshold(new QSlider(Qt::Horizontal)), m_automatic(new QCheckBox(tr("&Automatic"))),
+      m_inverted(new QCheckBox(tr("In&vert"))), m_dithered(new QCheckBox(tr("&Dither")))
 {
+    m_style->setObjectName("style");
+    for (int style = 0; style <= static_cast<int>(ImageStyle::Plain); ++style)
+        m_style->addItem(styleName(static_cast<ImageStyle>(style)));
+    m_repair->setObjectName("repair");
+    m_repair->setToolTip(tr("Changes a few cells, so that line logic alone solves the puzzle."));
     m_proportional->setObjectName("proportional");
     m_proportional->setChecked(true);
     m_inkCount->setObjectName("inks");
@@ -47,16 +55,20 @@ ImportForm::ImportForm(QWidget *parent)
     effectsLayout->setContentsMargins({});
     effectsLayout->addWidget(m_inverted);
     effectsLayout->addWidget(m_dithered);
+    addRow(tr("St&yle:"), m_style, m_repair);
     addRow(tr("&Size:"), m_size, m_proportional);
     addRow(tr("I&nks:"), m_inkCount, effects);
     addRow(tr("&Threshold:"), m_threshold, m_automatic);
 
+    grid->addWidget(m_pins, grid->rowCount(), 1, 1, 2);
+
+    connect(m_style, &QComboBox::activated, this, &ImportForm::followStyle);
     connect(m_size, &SizeField::edited, this, &ImportForm::changed);
-    connect(m_inkCount, &QSpinBox::valueChanged, this, &ImportForm::changed);
-    connect(m_inkCount, &QSpinBox::valueChanged, this, &ImportForm::enableWhatApplies);
+    connect(m_pins, &InkPins::changed, this, &ImportForm::changed);
+    connect(m_inkCount, &QSpinBox::valueChanged, this, &ImportForm::followControls);
     connect(m_proportional, &QCheckBox::toggled, this, &ImportForm::fitSizeToCrop);
-    for (QCheckBox *box : {m_proportional, m_automatic, m_inverted, m_dithered})
-        connect(box, &QCheckBox::toggled, this, &ImportForm::changed);
+    for (QCheckBox *box : {m_repair, m_proportional, m_automatic, m_inverted, m_dithered})
+        connect(box, &QCheckBox::toggled, this, &ImportForm::followControls);
     connect(m_threshold, &QSlider::valueChanged, this, [this] {
         m_automatic->setChecked(false);
         emit changed();
@@ -65,22 +77,35 @@ ImportForm::ImportForm(QWidget *parent)
 
 ImportSettings ImportForm::settings() const
 {
+    const auto style = static_cast<ImageStyle>(m_style->currentIndex());
     return {.crop = m_crop,
             .size = m_size->value(),
             .inkCount = m_inkCount->value(),
             .threshold = m_automatic->isChecked() ? std::nullopt : std::optional(m_threshold->value()),
             .inverted = m_inverted->isChecked(),
-            .dithered = m_dithered->isChecked()};
+            .dithered = m_dithered->isChecked(),
+            .style = style,
+            .pinnedInks = m_pins->pinned(),
+            .toggledAreas = m_toggledAreas,
+            .trims = style != ImageStyle::Plain,
+            .repairs = m_repair->isChecked()};
 }
 
-void ImportForm::reset(const SourceImage &source)
+void ImportForm::setSettings(const ImportSettings &settings)
 {
     const QSignalBlocker blocker(this);
-    const ImportSettings defaults = defaultImportSettings(source);
-    m_crop = defaults.crop;
-    m_size->setValue(defaults.size);
-    m_size->keepProportions(m_crop.size());
-    m_inkCount->setValue(defaults.inkCount);
+    m_crop = settings.crop;
+    m_toggledAreas = settings.toggledAreas;
+    m_size->setValue(settings.size);
+    m_size->keepProportions(m_proportional->isChecked() ? m_crop.size() : QSize());
+    m_inkCount->setValue(settings.inkCount);
+    m_threshold->setValue(settings.threshold.value_or(m_threshold->value()));
+    m_automatic->setChecked(!settings.threshold);
+    m_inverted->setChecked(settings.inverted);
+    m_dithered->setChecked(settings.dithered);
+    m_repair->setChecked(settings.repairs);
+    m_pins->showInks({}, settings.pinnedInks);
+    m_style->setCurrentIndex(static_cast<int>(settings.style));
 }
 
 void ImportForm::setCrop(QRect crop)
@@ -92,10 +117,25 @@ void ImportForm::setCrop(QRect crop)
     emit changed();
 }
 
-void ImportForm::showThreshold(int threshold)
+void ImportForm::toggleArea(QPoint pixel)
+{
+    m_toggledAreas << pixel;
+    emit changed();
+}
+
+void ImportForm::stopRepairing()
+{
+    m_repair->setChecked(false);
+    emit changed();
+}
+
+void ImportForm::showOutcome(const Candidate &candidate)
 {
     const QSignalBlocker blocker(m_threshold);
-    m_threshold->setValue(threshold);
+    m_threshold->setValue(candidate.threshold.value_or(m_threshold->value()));
+    m_pins->showInks(candidate.settings.style == ImageStyle::Color ? candidate.puzzle.palette.inks
+                                                                   : QList<QColor>(),
+                     m_pins->pinned());
 }
 
 void ImportForm::fitSizeToCrop()
@@ -106,10 +146,29 @@ void ImportForm::fitSizeToCrop()
         m_size->setValue(sizeLike(m_crop.size(), std::max(size.width(), size.height())));
 }
 
-void ImportForm::enableWhatApplies()
+/// The other controls give way to a style that is chosen.
+void ImportForm::followStyle()
 {
+    constexpr int usualInks = 4;
+    if (ImportSettings chosen = settings(); chosen.style != ImageStyle::Plain) {
+        chosen.inkCount = chosen.style != ImageStyle::Color ? 1
+                          : chosen.inkCount > 1             ? chosen.inkCount
+                                                            : usualInks;
+        chosen.threshold.reset();
+        chosen.inverted = chosen.inverted && chosen.inkCount == 1;
+        chosen.dithered = false;
+        setSettings(chosen);
+    }
+    emit changed();
+}
+
+/// And the style gives way to them.
+void ImportForm::followControls()
+{
+    m_style->setCurrentIndex(static_cast<int>(styleThatSuits(settings())));
     m_threshold->setEnabled(m_inkCount->value() == 1);
     m_automatic->setEnabled(m_inkCount->value() == 1);
+    emit changed();
 }
 
 } // namespace gridwright

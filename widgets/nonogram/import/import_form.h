@@ -1,15 +1,17 @@
 #pragma once
 
-#include "model/nonogram/imaging/import.h"
+#include "model/nonogram/imaging/candidates.h"
 
 #include <QWidget>
 
 class QCheckBox;
+class QComboBox;
 class QSlider;
 class QSpinBox;
 
 namespace gridwright {
 
+class InkPins;
 class SizeField;
 
 /// The controls for ImportSettings.
@@ -21,21 +23,30 @@ public:
     explicit ImportForm(QWidget *parent = nullptr);
 
     ImportSettings settings() const;
-    /// Starts from the image's default settings. Emits nothing.
-    void reset(const SourceImage &source);
+    /// Emits nothing.
+    void setSettings(const ImportSettings &settings);
+
     /// The size follows the crop's shape, or stays at a cell per pixel if it was.
     void setCrop(QRect crop);
-    /// Moves the slider to where the automatic threshold fell.
-    void showThreshold(int threshold);
+    void toggleArea(QPoint pixel);
+    void stopRepairing();
+
+    /// Shows where the automatic threshold fell, and which inks were chosen.
+    void showOutcome(const Candidate &candidate);
 
 signals:
     void changed();
 
 private:
     void fitSizeToCrop();
-    void enableWhatApplies();
+    void followStyle();
+    void followControls();
 
     QRect m_crop;
+    QList<QPoint> m_toggledAreas;
+    QComboBox *m_style;
+    QCheckBox *m_repair;
+    InkPins *m_pins;
     SizeField *m_size;
     QCheckBox *m_proportional;
     QSpinBox *m_inkCount;

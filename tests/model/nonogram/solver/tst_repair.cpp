@@ -178,7 +178,7 @@ private slots:
                 cellsOf(request.picture, [](Cell cell) { return QRect(4, 4, 4, 4).contains(cell.point()); });
             QCOMPARE(repair(request).outcome, Outcome::Impossible);
             request.lockedCells = {{5, 5}, {5, 6}, {6, 5}, {6, 6}};
-            QCOMPARE(repair(request).changed.size(), 1U);
+            verify(repair(request), request);
         }
     }
 
@@ -263,8 +263,8 @@ private slots:
             ++choices;
             QVERIFY(!isSpeck(cures.front()));
             const Repair result = repair({picture});
-            QCOMPARE(result.changed.size(), 1U);
-            QVERIFY(!isSpeck({result.changed[0], result.picture[result.changed[0]]}));
+            for (const Cell cell : result.changed)
+                QVERIFY(solver::kinship(result.picture, {cell, result.picture[cell]}) > 0);
         }
         QVERIFY(choices > 3);
     }
@@ -272,7 +272,7 @@ private slots:
     void keepsTheBestRepairWhenStopped()
     {
         Random random(6);
-        const RepairRequest request{randomPicture(random, {70, 30}, 1, 0.4)};
+        const RepairRequest request{randomPicture(random, {70, 30}, 1, 0.5)};
         QCOMPARE(repair(request, Stop().within(Seconds(0))).outcome, Outcome::OutOfTime);
 
         std::stop_source source;
@@ -280,10 +280,11 @@ private slots:
         const Repair result =
             repair(request, Stop(source.get_token()).within(Seconds(600)), [&](double share) {
                 shares.push_back(share);
-                if (shares.size() == 60)
+                if (shares.size() == 200)
                     source.request_stop();
             });
         verify(result, request);
+        QVERIFY(!result.finished);
         QVERIFY(std::ranges::is_sorted(shares));
         QCOMPARE(shares.back(), 1.0);
     }

@@ -1,0 +1,158 @@
+#include "model/nonogram/imaging/candidates.h"
+
+#include "model/base/tr.h"
+#include "model/grid/lines.h"
+#include "model/grid/transforms.h"
+#include "model/nonogram/imaging/styles.h"
+#include "model/nonogram/repair/repair.h"
+#include <QFileInfo>
+
+namespace gridwright {
+
+namespace {
+
+// In cells, on the longer side. A whole scene needs more of them than one subject does.
+constexpr int subjectSide = 35;
+constexpr int sceneSide = 50;
+
+} // namespace
+
+ImportSettings settingsForSubject(const SourceImage &source)
+{
+    const Subject subject = findSubject(source, source.pixels.rect());
+    const QSize shape = subject.bounds.size();
+    const int side =
+        std::min(subject.hasBackground ? subjectSide : sceneSide, std::max(shape.width(), shape.height()));
+    ImportSettings settings{
+        .crop = subject.bounds, .size = sizeLike(shape, side), .trims = true, .repairs = true};
+
+    // The outline shows most, unless that is all there is, or the subject is so busy that it becomes a maze.
+    const Samples samples = samplesOf(source, subject, settings.crop, settings.size);
+    const auto oddness = [&](ImageStyle style) {
+        constexpr double fewestRuns = 2.4;
+        constexpr double mostRuns = 7;
+        const Clues clues = cluesOf(drawnInOneInk(samples, style).picture);
+        double runs = 0;
+        for (const Line line : allLines(clues.size()))
+            runs += static_cast<double>(clues[line].size()) / (clues.size().width() + clues.size().height());
+        return std::max({0.0, fewestRuns - runs, runs - mostRuns});
+    };
+    settings.style = std::ranges::min({ImageStyle::Outline, ImageStyle::Solid}, {}, oddness);
+    return settings;
+}
+
+ImportSettings suggestedSettings(const SourceImage &source)
+{
+    return source.isPixelArt ? defaultImportSettings(source) : settingsForSubject(source);
+}
+
+ImageStyle styleThatSuits(const ImportSettings &settings)
+{
+    if (settings.style == ImageStyle::Plain || settings.dithered
+        || (settings.inkCount == 1 ? settings.threshold.has_value() : settings.inverted))
+        return ImageStyle::Plain;
+    return settings.inkCount > 1                 ? ImageStyle::Color
+           : settings.style == ImageStyle::Color ? ImageStyle::Outline
+                                                 : settings.style;
+}
+
+ImportSettings withExactSize(const SourceImage &source, ImportSettings settings, QSize size)
+{
+    if (settings.style != ImageStyle::Plain && findSubject(source, settings.crop).hasBackground) {
+        const QSize room = size.scaled(settings.crop.size(), Qt::KeepAspectRatioByExpanding)
+                               .expandedTo(settings.crop.size());
+        const QSize spare = room - settings.crop.size();
+        settings.crop = {settings.crop.topLeft() - QPoint(spare.width() / 2, spare.height() / 2), room};
+    }
+    settings.size = size;
+    settings.trims = false;
+    return settings;
+}
+
+QList<ImportSettings> galleryFor(const SourceImage &source, const ImportSettings &chosen)
+{
+    constexpr int largestSprite = 64;
+    constexpr int fewInks = 3;
+    constexpr int moreInks = 6;
+    QList<ImportSettings> gallery{chosen};
+    const auto offer = [&](const ImportSettings &settings) {
+        if (!gallery.contains(settings))
+            gallery << settings;
+    };
+    ImportSettings base = chosen;
+    base.repairs = true;
+    if (source.isPixelArt && chosen.size == chosen.crop.size()) {
+        offer(base);
+        if (std::max(chosen.size.width(), chosen.size.height()) <= largestSprite)
+            return gallery;
+        base.size = sizeLike(base.size, subjectSide);
+    }
+    base.threshold.reset();
+    base.dithered = false;
+    base.trims = true;
+    for (const auto &[style, inkCount] : {std::pair(ImageStyle::Outline, 1),
+                                          {ImageStyle::Solid, 1},
+                                          {ImageStyle::Silhouette, 1},
+                                          {ImageStyle::Lines, 1},
+                                          {ImageStyle::Color, fewInks},
+                                          {ImageStyle::Color, moreInks}}) {
+        base.style = style;
+        base.inkCount = inkCount;
+        base.inverted = chosen.inverted && inkCount == 1;
+        offer(base);
+    }
+    return gallery;
+}
+
+Candidate candidateOf(const SourceImage &source, const ImportSettings &settings, const Stop &stop,
+                      const Progress &progress)
+{
+    ImportedPicture drawn = importPicture(source, settings);
+    Candidate candidate{.settings = settings, .threshold = drawn.threshold};
+    if (settings.repairs) {
+        Repair result = repair({.picture = drawn.picture,
+                                .inkCount = drawn.palette.inkCount(),
+                                .isQuick = true,
+                                .certainty = drawn.certainty},
+                               stop, progress);
+        if (result.outcome == Repair::Outcome::Repaired) {
+            drawn.picture = std::move(result.picture);
+            candidate.repairedCells = std::move(result.changed);
+            candidate.verdict.kind = Verdict::Kind::Unique;
+        }
+    }
+    // Last, since a repair can empty a line. Without its empty lines a puzzle is solved in the same way.
+    if (const QRect used = usedArea(drawn.picture); settings.trims && !used.isEmpty()) {
+        drawn.picture = reframed(drawn.picture, used);
+        for (Cell &cell : candidate.repairedCells)
+            cell = Cell::at(cell.point() - used.topLeft());
+    }
+    candidate.puzzle = Puzzle::fromPicture(std::move(drawn.picture), std::move(drawn.palette));
+    if (candidate.verdict.kind != Verdict::Kind::Unique)
+        candidate.verdict = checkPuzzle(candidate.puzzle, stop.within(Seconds(1)));
+    if (candidate.verdict.kind == Verdict::Kind::Unique)
+        candidate.grade = gradeOf(candidate.puzzle.clues, candidate.verdict.logic, stop);
+    return candidate;
+}
+
+QString idOf(ImageStyle style)
+{
+    return std::array{"outline", "solid", "silhouette", "lines", "colour", "plain"}.at(
+        static_cast<int>(style));
+}
+
+QString styleName(ImageStyle style)
+{
+    return std::array{Tr::tr("Outline"),      Tr::tr("Solid"),  Tr::tr("Silhouette"),
+                      Tr::tr("Line drawing"), Tr::tr("Colour"), Tr::tr("Cell for cell")}
+        .at(static_cast<int>(style));
+}
+
+QString titleOfImage(const QString &path)
+{
+    const QString words =
+        QFileInfo(path).completeBaseName().replace(u'_', u' ').replace(u'-', u' ').simplified();
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+} // namespace gridwright

@@ -1,0 +1,141 @@
+#include "model/nonogram/imaging/strokes.h"
+
+#include "model/grid/transforms.h"
+#include <algorithm>
+
+// A stroke thinner than half a cell covers most of no cell, so a vote would lose it. But going across it, the
+// share rises and falls again within three cells, and their sum is the stroke's width wherever it lies on the
+// grid. So a cell at such a peak takes the ink, if the stroke is wide enough to mean something. The same
+// holds for a mark such as an eye, and for a thin gap, which is a stroke of background.
+
+namespace gridwright {
+
+namespace {
+
+Ink commonestAt(const Shares &shares, Cell cell)
+{
+    return static_cast<Ink>(
+        std::ranges::max_element(shares, {}, [cell](const Field &share) { return share[cell]; })
+        - shares.begin());
+}
+
+/// 0 unless the cell is the peak of a stroke that wins no cell beside it.
+float strokeWidth(const Field &share, const Picture &voted, Ink ink, Cell cell)
+{
+    float width = 0;
+    for (const QPoint step : {QPoint(1, 0), QPoint(0, 1)}) {
+        const std::array sides{Cell::at(cell.point() - step), Cell::at(cell.point() + step)};
+        const auto at = [&](Cell side) {
+            return share.contains(side) ? share[side] : ink == backgroundInk ? 1.0F : 0.0F;
+        };
+        const bool isAlone = std::ranges::none_of(
+            sides, [&](Cell side) { return voted.contains(side) && voted[side] == ink; });
+        if (isAlone && share[cell] >= at(sides[0]) && share[cell] > at(sides[1]))
+            width = std::max(width, std::min(at(sides[0]) + share[cell] + at(sides[1]), 2 * share[cell]));
+    }
+    return width;
+}
+
+std::vector<Cell> cellsAround(const Picture &picture, Cell cell)
+{
+    std::vector<Cell> around;
+    forEachCell(cell.area().adjusted(-1, -1, 1, 1) & picture.area(), [&](Cell other) {
+        if (other != cell)
+            around.push_back(other);
+    });
+    return around;
+}
+
+/// A cell with no neighbour of its ink gets one if it is a clear mark, such as an eye, and otherwise goes.
+void clearSpecks(Picture &picture, const Shares &shares)
+{
+    constexpr float clearMark = 0.6F;
+    constexpr int rounds = 3; // Growing one mark can leave another cell alone.
+    for (int round = 1; round <= rounds; ++round) {
+        forEachCell(picture.area(), [&](Cell cell) {
+            const Ink ink = picture[cell];
+            std::vector<Cell> around = cellsAround(picture, cell);
+            // Paper that only touches at a corner looks like a speck too.
+            if (ink == backgroundInk)
+                std::erase_if(around, [&](Cell other) {
+                    return other.row != cell.row && other.column != cell.column
+                           && shares[ink][cell] < clearMark;
+                });
+            const bool isOnEdge = !picture.area().contains(cell.point(), true);
+            if (around.empty() || (ink == backgroundInk && isOnEdge)
+                || std::ranges::any_of(around, [&](Cell other) { return picture[other] == ink; }))
+                return;
+            const Cell next = std::ranges::max(around, {}, [&](Cell other) { return shares[ink][other]; });
+            if (round < rounds && shares[ink][cell] + shares[ink][next] > clearMark) {
+                picture[next] = ink;
+            } else {
+                picture[cell] = picture[std::ranges::max(around, {}, [&](Cell other) {
+                    return std::ranges::count(around, picture[other],
+                                              [&](Cell each) { return picture[each]; });
+                })];
+            }
+        });
+    }
+}
+
+} // namespace
+
+Shares sharesOf(const Field &inked, int side)
+{
+    const Field ink = squareMeans(inked, side);
+    return {mapped([](float share) { return 1 - share; }, ink), ink};
+}
+
+Picture cellsOf(const Shares &shares, const std::vector<float> &thinnest)
+{
+    Picture voted(shares.front().size());
+    forEachCell(voted.area(), [&](Cell cell) { voted[cell] = commonestAt(shares, cell); });
+    Picture picture = voted;
+    forEachCell(picture.area(), [&](Cell cell) {
+        // A stroke that has won its cell keeps it.
+        float best = std::max(1.0F, strokeWidth(shares[voted[cell]], voted, voted[cell], cell)
+                                        / thinnest[voted[cell]]);
+        for (Ink ink = 0; ink < std::ssize(shares); ++ink) {
+            if (const float claim = strokeWidth(shares[ink], voted, ink, cell) / thinnest[ink];
+                claim > best) {
+                best = claim;
+                picture[cell] = ink;
+            }
+        }
+    });
+    return picture;
+}
+
+Mask subjectCells(const Field &inside, int side)
+{
+    return cellsOf(sharesOf(inside, side), {0.5F, 0.25F});
+}
+
+std::vector<Cell> outlineOf(const Mask &subject)
+{
+    std::vector<Cell> outline;
+    forEachCell(subject.area(), [&](Cell cell) {
+        const std::vector<Cell> around = cellsAround(subject, cell);
+        if (subject[cell]
+            && std::ranges::count_if(around, [&](Cell other) { return subject[other] != 0; }) < 8)
+            outline.push_back(cell);
+    });
+    return outline;
+}
+
+ImportedPicture finished(Picture picture, const Shares &shares, bool isMirrored)
+{
+    clearSpecks(picture, shares);
+    if (isMirrored)
+        picture = remapped(picture, picture.size(), [&](Cell cell) {
+            return Cell{cell.row, std::min(cell.column, picture.width() - 1 - cell.column)};
+        });
+    Grid<std::uint8_t> certainty(picture.size());
+    forEachCell(picture.area(), [&](Cell cell) {
+        certainty[cell] =
+            static_cast<std::uint8_t>(255 * std::clamp(2 * shares[picture[cell]][cell] - 1, 0.0F, 1.0F));
+    });
+    return {.picture = std::move(picture), .certainty = std::move(certainty)};
+}
+
+} // namespace gridwright

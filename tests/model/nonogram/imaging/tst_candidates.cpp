@@ -1,0 +1,158 @@
+#include "model/base/files.h"
+#include "model/grid/transforms.h"
+#include "model/nonogram/imaging/candidates.h"
+#include "model/nonogram/imaging/subject.h"
+#include "model/nonogram/puzzle/look_alikes.h"
+#include "model/nonogram/repair/draft.h"
+#include "tests/reference/solver_reference.h"
+#include "tests/support/corpus.h"
+#include "tests/support/suite.h"
+
+#include "model/grid/lines.h"
+#include <QDir>
+#include <QPainter>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_candidates {
+
+namespace {
+
+/// A face in four browns with small green eyes, on two thin legs, off the middle of a shaded wall.
+SourceImage face()
+{
+    QImage image(800, 600, QImage::Format_ARGB32);
+    QPainter painter(&image);
+    QLinearGradient wall(0, 0, 0, 600);
+    wall.setStops({{0, QColor(205, 220, 235)}, {1, QColor(185, 200, 220)}});
+    painter.fillRect(image.rect(), wall);
+    painter.setPen(Qt::NoPen);
+    QLinearGradient fur(0, 100, 0, 380);
+    fur.setStops({{0, QColor(225, 175, 120)}, {1, QColor(160, 110, 65)}});
+    painter.setBrush(fur);
+    painter.drawEllipse(100, 100, 280, 280);
+    for (const int left : {165, 285}) {
+        painter.fillRect(left, 190, 30, 30, QColor(0, 110, 40));
+        painter.fillRect(left + 13, 360, 4, 160, Qt::black);
+    }
+    painter.end();
+    return {image, image.size()};
+}
+
+int loneCells(const Picture &picture)
+{
+    int count = 0;
+    forEachCell(picture.area(), [&](Cell cell) {
+        count +=
+            picture[cell] != backgroundInk && solver::kinship(picture, {cell, picture[cell]}) == 0 ? 1 : 0;
+    });
+    return count;
+}
+
+} // namespace
+
+class TestCandidates : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void findsTheSubjectOnAPlainWall()
+    {
+        const SourceImage source = face();
+        const QRect bounds = findSubject(source, source.pixels.rect()).bounds;
+        QVERIFY(QRect(96, 96, 288, 428).contains(bounds) && bounds.contains(QRect(104, 104, 272, 412)));
+        const auto hasEye = [&](const QList<QPoint> &toggled) {
+            return qAlpha(findSubject(source, source.pixels.rect(), toggled).mask.pixel(90, 102)) > 0;
+        };
+        QVERIFY(hasEye({}));
+        QVERIFY(!hasEye({{180, 205}}));
+        QVERIFY(hasEye({{180, 205}, {180, 205}}));
+    }
+
+    void everyStyleIsSoundSymmetricAndKeepsThinLegs()
+    {
+        const SourceImage source = face();
+        const QList<ImportSettings> gallery = galleryFor(source, suggestedSettings(source));
+        QCOMPARE(gallery.size(), 6);
+        for (const ImportSettings &settings : gallery) {
+            const Puzzle puzzle = candidateOf(source, settings).puzzle;
+            QCOMPARE(openCount(*puzzle.picture, puzzle.palette.inkCount()), 0);
+            QVERIFY(*puzzle.picture == flipped(*puzzle.picture, Qt::Horizontal));
+            QCOMPARE(usedArea(*puzzle.picture), puzzle.picture->area());
+            QCOMPARE(puzzle.clues.rows.back().size(), 2U);
+            QVERIFY(lookAlikes(puzzle.palette).isEmpty());
+        }
+    }
+
+    void aTellingColourBeatsAnotherShade()
+    {
+        const SourceImage source = face();
+        ImportSettings settings = suggestedSettings(source);
+        settings.style = ImageStyle::Color;
+        settings.inkCount = 3;
+        const auto isGreen = [](const QColor &ink) { return ink.green() > ink.red() + 40; };
+        QCOMPARE(std::ranges::count_if(importPicture(source, settings).palette.inks, isGreen), 1);
+        settings.pinnedInks = {QColor(200, 120, 0)};
+        QCOMPARE(importPicture(source, settings).palette.inks.first(), QColor(200, 120, 0));
+    }
+
+    void anExactSizeDoesNotStretchTheSubject()
+    {
+        const SourceImage source = face();
+        const Picture picture =
+            *candidateOf(source, withExactSize(source, suggestedSettings(source), {60, 30})).puzzle.picture;
+        QCOMPARE(picture.size(), QSize(60, 30));
+        QVERIFY(std::abs(usedArea(picture).width() - 20) <= 2);
+    }
+
+    void anyImageGivesEveryStyle()
+    {
+        Random random(1);
+        for (int round = 0; round < 30; ++round) {
+            QImage image(random.between(1, 12), random.between(1, 12), QImage::Format_ARGB32);
+            const std::array<QRgb, 3> colors{static_cast<QRgb>(random.next()),
+                                             static_cast<QRgb>(random.next()), 0};
+            forEachCell(image.rect(), [&](Cell cell) {
+                image.setPixel(cell.point(), colors.at(random.below(1 + round % 3)));
+            });
+            const SourceImage source{image, image.size()};
+            for (const ImportSettings &settings : galleryFor(source, suggestedSettings(source))) {
+                const Puzzle puzzle = candidateOf(source, settings).puzzle;
+                QVERIFY(puzzle.palette.inkCount() <= settings.inkCount);
+                QCOMPARE(openCount(*puzzle.picture, puzzle.palette.inkCount()), 0);
+            }
+        }
+    }
+
+    void theClipArtCanBePublished()
+    {
+        SKIP_WITHOUT_CORPUS();
+        for (const int inkCount : {1, 4}) {
+            std::vector<double> runs;
+            for (const QFileInfo &file : QDir(corpusPath("images/clip-art")).entryInfoList({"*.png"})) {
+                const SourceImage source = *loadImage(*readFile(file.filePath()));
+                ImportSettings settings = suggestedSettings(source);
+                settings.inkCount = inkCount;
+                settings.style = inkCount == 1 ? settings.style : ImageStyle::Color;
+                const Puzzle puzzle = candidateOf(source, settings).puzzle;
+                QCOMPARE(verdictText(checkPuzzle(puzzle)), "Unique by line logic");
+                QCOMPARE(usedArea(*puzzle.picture), puzzle.picture->area());
+                QVERIFY2(loneCells(*puzzle.picture) <= 2 && lookAlikes(puzzle.palette).isEmpty(),
+                         qPrintable(file.fileName()));
+                runs.push_back(0);
+                for (const Line line : allLines(puzzle.size()))
+                    runs.back() += static_cast<double>(puzzle.clues[line].size())
+                                   / (puzzle.size().width() + puzzle.size().height());
+            }
+            std::ranges::sort(runs);
+            QVERIFY(runs.at(runs.size() / 2 - 1) >= 2.4);
+        }
+    }
+};
+
+GRIDWRIGHT_TEST(TestCandidates)
+
+} // namespace tst_candidates
+
+#include "tst_candidates.moc"
