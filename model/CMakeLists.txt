@@ -15,7 +15,7 @@ gridwright_library(gw_judge LINKS gw_core FOLDERS judge)
 gridwright_library(gw_puzzle LINKS gw_core FOLDERS nonogram/puzzle)
 gridwright_library(gw_nonogram_engine HOT LINKS gw_puzzle CaDiCaL Qt6::Concurrent
     FOLDERS nonogram/solver nonogram/repair nonogram/hints nonogram/imaging)
-gridwright_library(gw_nonogram LINKS gw_nonogram_engine Qt6::Svg
+gridwright_library(gw_nonogram LINKS gw_nonogram_engine gw_resources Qt6::Svg
     FOLDERS nonogram/formats nonogram/formats/lists nonogram/formats/non nonogram/formats/webpbn
             nonogram/play nonogram/publish nonogram/editing)
 

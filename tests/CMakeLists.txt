@@ -44,6 +44,13 @@ if(APPSTREAMCLI)
         COMMAND ${APPSTREAMCLI} validate --no-net ${desktop}/org.example.Gridwright.metainfo.xml)
 endif()
 
+find_program(NODE node)
+find_program(CHROMIUM chromium)
+if(NODE AND CHROMIUM AND NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME web_player COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/player/play.js $<TARGET_FILE:gridwright>)
+    set_tests_properties(web_player PROPERTIES TIMEOUT 300 ENVIRONMENT ASAN_OPTIONS=intercept_tls_get_addr=0)
+endif()
+
 if(GRIDWRIGHT_FUZZ)
     add_executable(fuzz_readers fuzz/fuzz_readers.cpp)
     target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)

@@ -220,6 +220,13 @@
             <numerusform>Gave %n cells:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (%n step(s))</source>
+        <translation>
+            <numerusform>%1 (%n step)</numerusform>
+            <numerusform>%1 (%n steps)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridwright::BoardDocument</name>
@@ -262,7 +269,10 @@
     <name>gridwright::CandidateGallery</name>
     <message numerus="yes">
         <source>%n ink(s)</source>
-        <translation><numerusform>%n ink</numerusform><numerusform>%n inks</numerusform></translation>
+        <translation>
+            <numerusform>%n ink</numerusform>
+            <numerusform>%n inks</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -387,16 +397,6 @@
         <translation>
             <numerusform>%n board pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</numerusform>
             <numerusform>%n boards pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::PublishDialog</name>
-    <message numerus="yes">
-        <source>%n puzzle(s) may not be fit to publish:</source>
-        <translation>
-            <numerusform>%n puzzle may not be fit to publish:</numerusform>
-            <numerusform>%n puzzles may not be fit to publish:</numerusform>
         </translation>
     </message>
 </context>

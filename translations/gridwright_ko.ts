@@ -267,20 +267,12 @@
         <translation>%1(읽기 전용)</translation>
     </message>
     <message>
-        <source>Printed sheets (written only)</source>
-        <translation>인쇄용 문제지(쓰기 전용)</translation>
-    </message>
-    <message>
         <source>Images of any kind that Qt reads are imported. Several inputs make a set or a booklet.</source>
         <translation>Qt가 읽을 수 있는 모든 이미지를 가져올 수 있습니다. 입력이 여러 개면 모음이나 소책자를 만듭니다.</translation>
     </message>
     <message>
         <source>Solve each puzzle for this long at most (default 10).</source>
         <translation>퍼즐 하나를 푸는 최대 시간입니다(기본값: 10).</translation>
-    </message>
-    <message>
-        <source>Convert puzzles, import an image, or print to PDF, SVG or PNG.</source>
-        <translation>퍼즐을 변환하거나, 이미지를 가져오거나, PDF, SVG, PNG로 인쇄합니다.</translation>
     </message>
     <message>
         <source>a width and a height from 1 to the limit of %1, such as 30x20</source>
@@ -319,16 +311,8 @@
         <translation>퍼즐이 유일해임이 증명되지 않았습니다(%1)</translation>
     </message>
     <message>
-        <source>--picture takes one puzzle, and there are %1</source>
-        <translation>--picture 옵션은 퍼즐 하나만 받는데 %1개가 있습니다</translation>
-    </message>
-    <message>
         <source>Add pages with the solutions.</source>
         <translation>해답 페이지를 추가합니다.</translation>
-    </message>
-    <message>
-        <source>Print on a4, letter, a3, a5 or legal (default: as in your country).</source>
-        <translation>a4, letter, a3, a5, legal 용지에 인쇄합니다(기본값: 국가 설정에 따름).</translation>
     </message>
     <message>
         <source>Print in portrait or landscape (default: whichever fits best).</source>
@@ -2615,6 +2599,321 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>Cell for cell</source>
         <translation>칸 그대로</translation>
     </message>
+    <message>
+        <source>Sheets, books and web pages (written only)</source>
+        <translation>인쇄물, 책, 웹 페이지 (쓰기만 가능)</translation>
+    </message>
+    <message>
+        <source>Convert puzzles, import an image, or publish as PDF, HTML, SVG or PNG.</source>
+        <translation>퍼즐을 변환하거나, 이미지를 가져오거나, PDF, HTML, SVG, PNG로 출판합니다.</translation>
+    </message>
+    <message>
+        <source>the name of an installed typeface</source>
+        <translation>설치된 글꼴의 이름</translation>
+    </message>
+    <message>
+        <source>%1, or a size from 3 to 48 inches such as 170x240mm</source>
+        <translation>%1 또는 170x240mm 같은 3~48인치 크기</translation>
+    </message>
+    <message>
+        <source>Print on a4, letter, a3, a5, legal, or a size such as 6x9in (default: as in your country).</source>
+        <translation>a4, letter, a3, a5, legal 또는 6x9in 같은 크기로 인쇄합니다(기본값: 국가 표준).</translation>
+    </message>
+    <message>
+        <source>Make a book, with a title page, sections and solutions.</source>
+        <translation>속표지, 장, 정답이 있는 책을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Divide a book by difficulty (the default), as the puzzles are set, or not at all.</source>
+        <translation>책을 난이도별(기본값) 또는 퍼즐에 지정된 대로 나누거나, 나누지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Print the titles above the puzzles of a book too.</source>
+        <translation>책에서도 퍼즐 위에 제목을 인쇄합니다.</translation>
+    </message>
+    <message>
+        <source>The title of the book or the web page.</source>
+        <translation>책이나 웹 페이지의 제목입니다.</translation>
+    </message>
+    <message>
+        <source>Its author.</source>
+        <translation>지은이입니다.</translation>
+    </message>
+    <message>
+        <source>Its copyright.</source>
+        <translation>저작권 표시입니다.</translation>
+    </message>
+    <message>
+        <source>More for the copyright page, such as an ISBN.</source>
+        <translation>ISBN처럼 판권 면에 더 넣을 내용입니다.</translation>
+    </message>
+    <message>
+        <source>Print in this typeface.</source>
+        <translation>이 글꼴로 인쇄합니다.</translation>
+    </message>
+    <message>
+        <source>Word the pages in this language (default: the system&apos;s).</source>
+        <translation>이 언어로 페이지를 작성합니다(기본값: 시스템 언어).</translation>
+    </message>
+    <message>
+        <source>Write just the grid and the clues as PNG.</source>
+        <translation>격자와 단서만 PNG로 씁니다.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one puzzle, and there are %2</source>
+        <translation>--%1 옵션은 퍼즐 하나만 받는데 %2개가 있습니다</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>ko</translation>
+    </message>
+    <message>
+        <source>the printed difficulty</source>
+        <translation>인쇄되는 난이도</translation>
+    </message>
+    <message>
+        <source>the section</source>
+        <translation>장</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>금방</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>짧음</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>김</translation>
+    </message>
+    <message>
+        <source>Very long</source>
+        <translation>매우 김</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n step(s))</source>
+        <translation>
+            <numerusform>%1 (%n단계)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That completes the line, so the rest stays empty.</source>
+        <translation>이로써 줄이 완성되므로 나머지는 비워 둡니다.</translation>
+    </message>
+    <message>
+        <source>Columns %1 to %2; the rest is on the facing page</source>
+        <translation>%1~%2열, 나머지는 맞은편 쪽에 있습니다</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2; the rest is on the facing page</source>
+        <translation>%1~%2행, 나머지는 맞은편 쪽에 있습니다</translation>
+    </message>
+    <message>
+        <source>Printers bind %1 to %2 pages, and the book has %3</source>
+        <translation>인쇄소는 %1~%2쪽을 제본하는데 이 책은 %3쪽입니다</translation>
+    </message>
+    <message>
+        <source>The book has no title</source>
+        <translation>책에 제목이 없습니다</translation>
+    </message>
+    <message>
+        <source>Its cells are only %1 mm wide</source>
+        <translation>칸의 너비가 %1mm밖에 되지 않습니다</translation>
+    </message>
+    <message>
+        <source>Its numbers are smaller than 7 points</source>
+        <translation>숫자가 7포인트보다 작습니다</translation>
+    </message>
+    <message>
+        <source>Duplicate of no. %1</source>
+        <translation>%1번과 중복</translation>
+    </message>
+    <message>
+        <source>the puzzle has no picture, and no solution was found</source>
+        <translation>퍼즐에 그림이 없고 해도 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>&amp;PDF…</source>
+        <translation>PDF(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Web Page to Play…</source>
+        <translation>풀 수 있는 웹 페이지(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;SVG…</source>
+        <translation>SVG(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>P&amp;NG of the Sheet…</source>
+        <translation>인쇄물 PNG(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>PNG of the &amp;Grid and Clues…</source>
+        <translation>격자와 단서 PNG(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>PNG of the &amp;Bare Picture…</source>
+        <translation>그림만 PNG(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Nonograms</source>
+        <translation>노노그램</translation>
+    </message>
+    <message>
+        <source>How to Solve</source>
+        <translation>푸는 방법</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>차례</translation>
+    </message>
+    <message>
+        <source>Fill in cells to reveal a picture. The numbers beside a row, or above a column, give the lengths of its runs of filled cells, in order. At least one empty cell lies between two runs.</source>
+        <translation>칸을 칠하면 그림이 나타납니다. 행의 옆이나 열의 위에 있는 숫자는 연속해서 칠할 칸의 수를 순서대로 알려 줍니다. 두 묶음 사이에는 빈칸이 적어도 하나 있습니다.</translation>
+    </message>
+    <message>
+        <source>In colour, each number shows the colour of its run. Runs of different colours may touch.</source>
+        <translation>컬러 퍼즐에서는 숫자마다 그 묶음의 색이 표시됩니다. 색이 다른 묶음은 서로 붙어 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Some puzzles start with a few cells filled in or crossed out for you.</source>
+        <translation>몇몇 퍼즐에는 일부 칸이 미리 칠해져 있거나 X로 표시되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Start with the large numbers. The 5 takes up its whole row.</source>
+        <translation>큰 숫자부터 시작하세요. 5는 행 전체를 차지합니다.</translation>
+    </message>
+    <message>
+        <source>The outer columns now have their 1. Cross out the cells that must stay empty.</source>
+        <translation>양 끝 열의 1이 채워졌습니다. 비워 두어야 하는 칸에 X를 표시하세요.</translation>
+    </message>
+    <message>
+        <source>Three rows have three cells left. That is just enough for a 3, or for 1 and 1 with a gap.</source>
+        <translation>세 행에 세 칸씩 남았습니다. 3 하나, 또는 사이를 띄운 1과 1이 꼭 맞게 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Go back to the columns. Only the middle one still needs a cell, and the picture is done.</source>
+        <translation>다시 열을 보세요. 가운데 열에만 한 칸이 더 필요하고, 그러면 그림이 완성됩니다.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>퍼즐 %1</translation>
+    </message>
+    <message>
+        <source>Puzzles %1 to %2</source>
+        <translation>퍼즐 %1~%2</translation>
+    </message>
+    <message>
+        <source>%1, darkest</source>
+        <translation>가장 어두운 %1</translation>
+    </message>
+    <message>
+        <source>%1, lightest</source>
+        <translation>가장 밝은 %1</translation>
+    </message>
+    <message>
+        <source>%1, shade %2</source>
+        <translation>%1, %2번째 색조</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>밝게 또는 어둡게</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>도구</translation>
+    </message>
+    <message>
+        <source>Move the grid</source>
+        <translation>격자 이동</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>확대</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>축소</translation>
+    </message>
+    <message>
+        <source>Try out</source>
+        <translation>시험 삼아</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>확정</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>처음부터 다시</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 풀기</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>다음 퍼즐</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>완성</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>푸는 중</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>%1 만에 완성했습니다.</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>unmarked</source>
+        <translation>표시 없음</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>칠해짐</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>X 표시됨</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3. Row clue: %4. Column clue: %5.</source>
+        <translation>%1행 %2열: %3. 행 단서: %4. 열 단서: %5.</translation>
+    </message>
+    <message>
+        <source>Arrows move, Space fills, X crosses out, and digits choose a colour. Hold a key and use the arrows to mark several cells.</source>
+        <translation>방향키로 이동하고, 스페이스로 칠하고, X로 X 표시를 하고, 숫자로 색을 고릅니다. 키를 누른 채 방향키를 쓰면 여러 칸을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Playing needs JavaScript.</source>
+        <translation>풀려면 JavaScript가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Tentative</source>
+        <translation>임시</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -2849,7 +3148,9 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message numerus="yes">
         <source>%n ink(s)</source>
-        <translation><numerusform>잉크 %n개</numerusform></translation>
+        <translation>
+            <numerusform>잉크 %n개</numerusform>
+        </translation>
     </message>
     <message>
         <source>repaired</source>
@@ -3087,6 +3388,14 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>Verdict</source>
         <translation>판정</translation>
     </message>
+    <message>
+        <source>Set the Difficulty</source>
+        <translation>난이도 지정</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::CollectionPage</name>
@@ -3274,6 +3583,10 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>Change the Style</source>
         <translation>스타일 바꾸기</translation>
     </message>
+    <message>
+        <source>By &amp;Length</source>
+        <translation>길이순(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::CollectionPanel</name>
@@ -3339,6 +3652,14 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>&amp;Licence:</source>
         <translation>라이선스(&amp;L):</translation>
+    </message>
+    <message>
+        <source>&amp;Section of the book:</source>
+        <translation>책의 장(&amp;S):</translation>
+    </message>
+    <message>
+        <source>Printed &amp;difficulty:</source>
+        <translation>인쇄할 난이도(&amp;D):</translation>
     </message>
 </context>
 <context>
@@ -4019,6 +4340,18 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <source>While watching: play or pause, step back, step forward.</source>
         <translation>풀이 과정을 볼 때: 재생 또는 일시 정지, 한 단계 뒤로, 한 단계 앞으로.</translation>
     </message>
+    <message>
+        <source>Try out</source>
+        <translation>시험 삼아</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>확정</translation>
+    </message>
+    <message>
+        <source>Drop the Tentative Marks</source>
+        <translation>임시 표시 버리기</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ImportDialog</name>
@@ -4438,6 +4771,18 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <source>Licence</source>
         <translation>라이선스</translation>
     </message>
+    <message>
+        <source>As computed</source>
+        <translation>계산된 대로</translation>
+    </message>
+    <message>
+        <source>Your own word for it, which is printed instead</source>
+        <translation>계산된 난이도 대신 인쇄할 말</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NonogramDocument</name>
@@ -4584,6 +4929,10 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>Page %1 of %2</source>
         <translation>%1/%2페이지</translation>
+    </message>
+    <message>
+        <source>Pages %1 and %2 of %3</source>
+        <translation>%3쪽 중 %1~%2쪽</translation>
     </message>
 </context>
 <context>
@@ -4863,6 +5212,30 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <source>Replace It</source>
         <translation>덮어쓰기</translation>
     </message>
+    <message>
+        <source>Tr&amp;y Out Marks</source>
+        <translation>임시로 표시하기(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Try out</source>
+        <translation>시험 삼아</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Tentative Marks</source>
+        <translation>임시 표시 확정(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>확정</translation>
+    </message>
+    <message>
+        <source>Dr&amp;op the Tentative Marks</source>
+        <translation>임시 표시 버리기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>버리기</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PlayPanel</name>
@@ -4900,6 +5273,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Take Up the Saved Progress</source>
         <translation>저장된 진행 상황 불러오기</translation>
+    </message>
+    <message>
+        <source>Drop the Tentative Marks</source>
+        <translation>임시 표시 버리기</translation>
     </message>
 </context>
 <context>
@@ -4996,22 +5373,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>내보내기(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;PDF…</source>
-        <translation>PDF(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;SVG…</source>
-        <translation>SVG(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>P&amp;NG of the Sheet…</source>
-        <translation>문제지 PNG(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>PNG of the &amp;Bare Picture…</source>
-        <translation>그림만 PNG(&amp;B)…</translation>
-    </message>
-    <message>
         <source>Print Anyway</source>
         <translation>그래도 인쇄</translation>
     </message>
@@ -5026,10 +5387,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Export Anyway</source>
         <translation>그래도 내보내기</translation>
-    </message>
-    <message>
-        <source>This puzzle has no picture, and no solution was found.</source>
-        <translation>이 퍼즐에는 그림이 없고 해도 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -5051,12 +5408,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>&amp;Stop</source>
         <translation>중지(&amp;S)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n puzzle(s) may not be fit to publish:</source>
-        <translation>
-            <numerusform>퍼즐 %n개는 출판하기에 적합하지 않을 수 있습니다:</numerusform>
-        </translation>
-    </message>
     <message>
         <source>O&amp;nly the selected puzzle</source>
         <translation>선택한 퍼즐만(&amp;N)</translation>
@@ -5072,6 +5423,18 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Laying out the pages…</source>
         <translation>페이지 배치 중…</translation>
+    </message>
+    <message>
+        <source>To check before publishing</source>
+        <translation>출판 전에 확인할 것</translation>
+    </message>
+    <message>
+        <source>This may not be fit to publish:</source>
+        <translation>출판하기에 알맞지 않을 수 있습니다:</translation>
+    </message>
+    <message>
+        <source>The pages were handed to the print system. If none come out, look at its queue.</source>
+        <translation>페이지를 인쇄 시스템에 넘겼습니다. 아무것도 나오지 않으면 인쇄 대기열을 확인하세요.</translation>
     </message>
 </context>
 <context>
@@ -5646,6 +6009,58 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>S&amp;mallest cell:</source>
         <translation>최소 칸 크기(&amp;M):</translation>
     </message>
+    <message>
+        <source>A boo&amp;k, with title page, sections and solutions</source>
+        <translation>속표지, 장, 정답이 있는 책(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Titles &amp;above the puzzles too</source>
+        <translation>퍼즐 위에도 제목 표시(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Choose one, or type a size such as 5.5x8.5in or 170x240mm.</source>
+        <translation>하나를 고르거나 5.5x8.5in, 170x240mm처럼 크기를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Type&amp;face:</source>
+        <translation>글꼴(&amp;F):</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>기본</translation>
+    </message>
+    <message>
+        <source>As the program</source>
+        <translation>프로그램과 같게</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage:</source>
+        <translation>언어(&amp;G):</translation>
+    </message>
+    <message>
+        <source>Se&amp;ctions:</source>
+        <translation>장 구분(&amp;C):</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>난이도별</translation>
+    </message>
+    <message>
+        <source>As set under Credits</source>
+        <translation>저작 정보에 지정된 대로</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Publisher, ISBN</source>
+        <translation>펴낸 곳, ISBN</translation>
+    </message>
+    <message>
+        <source>&amp;Imprint:</source>
+        <translation>판권 정보(&amp;I):</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::SizeDialog</name>
@@ -5912,6 +6327,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>More than one picture fits these clues. Repair can fix that.</source>
         <translation>이 단서에 맞는 그림이 둘 이상입니다. 보정으로 고칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>길이: %1</translation>
     </message>
 </context>
 <context>

@@ -267,20 +267,12 @@
         <translation>%1 (только чтение)</translation>
     </message>
     <message>
-        <source>Printed sheets (written only)</source>
-        <translation>Листы для печати (только запись)</translation>
-    </message>
-    <message>
         <source>Images of any kind that Qt reads are imported. Several inputs make a set or a booklet.</source>
         <translation>Импортируются любые изображения, которые читает Qt. Из нескольких файлов получается набор или буклет.</translation>
     </message>
     <message>
         <source>Solve each puzzle for this long at most (default 10).</source>
         <translation>Решать каждый кроссворд не дольше этого времени (по умолчанию 10).</translation>
-    </message>
-    <message>
-        <source>Convert puzzles, import an image, or print to PDF, SVG or PNG.</source>
-        <translation>Преобразовать кроссворды, импортировать изображение или напечатать в PDF, SVG или PNG.</translation>
     </message>
     <message>
         <source>a width and a height from 1 to the limit of %1, such as 30x20</source>
@@ -319,16 +311,8 @@
         <translation>единственность решения не доказана (%1)</translation>
     </message>
     <message>
-        <source>--picture takes one puzzle, and there are %1</source>
-        <translation>--picture принимает один кроссворд, а их %1</translation>
-    </message>
-    <message>
         <source>Add pages with the solutions.</source>
         <translation>Добавить страницы с решениями.</translation>
-    </message>
-    <message>
-        <source>Print on a4, letter, a3, a5 or legal (default: as in your country).</source>
-        <translation>Формат бумаги: a4, letter, a3, a5 или legal (по умолчанию принятый в вашей стране).</translation>
     </message>
     <message>
         <source>Print in portrait or landscape (default: whichever fits best).</source>
@@ -2677,6 +2661,323 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>Cell for cell</source>
         <translation>Клетка в клетку</translation>
     </message>
+    <message>
+        <source>Sheets, books and web pages (written only)</source>
+        <translation>Листы, книги и веб-страницы (только запись)</translation>
+    </message>
+    <message>
+        <source>Convert puzzles, import an image, or publish as PDF, HTML, SVG or PNG.</source>
+        <translation>Преобразовать головоломки, импортировать изображение или опубликовать в PDF, HTML, SVG или PNG.</translation>
+    </message>
+    <message>
+        <source>the name of an installed typeface</source>
+        <translation>название установленного шрифта</translation>
+    </message>
+    <message>
+        <source>%1, or a size from 3 to 48 inches such as 170x240mm</source>
+        <translation>%1 или размер от 3 до 48 дюймов, например 170x240mm</translation>
+    </message>
+    <message>
+        <source>Print on a4, letter, a3, a5, legal, or a size such as 6x9in (default: as in your country).</source>
+        <translation>Печатать на a4, letter, a3, a5, legal или в размере вроде 6x9in (по умолчанию — как принято в стране).</translation>
+    </message>
+    <message>
+        <source>Make a book, with a title page, sections and solutions.</source>
+        <translation>Сделать книгу с титульным листом, разделами и ответами.</translation>
+    </message>
+    <message>
+        <source>Divide a book by difficulty (the default), as the puzzles are set, or not at all.</source>
+        <translation>Делить книгу по сложности (по умолчанию), как задано в головоломках, или не делить.</translation>
+    </message>
+    <message>
+        <source>Print the titles above the puzzles of a book too.</source>
+        <translation>Печатать названия над головоломками и в книге.</translation>
+    </message>
+    <message>
+        <source>The title of the book or the web page.</source>
+        <translation>Название книги или веб-страницы.</translation>
+    </message>
+    <message>
+        <source>Its author.</source>
+        <translation>Её автор.</translation>
+    </message>
+    <message>
+        <source>Its copyright.</source>
+        <translation>Её авторские права.</translation>
+    </message>
+    <message>
+        <source>More for the copyright page, such as an ISBN.</source>
+        <translation>Что ещё поставить на оборот титула, например ISBN.</translation>
+    </message>
+    <message>
+        <source>Print in this typeface.</source>
+        <translation>Печатать этим шрифтом.</translation>
+    </message>
+    <message>
+        <source>Word the pages in this language (default: the system&apos;s).</source>
+        <translation>Язык страниц (по умолчанию — язык системы).</translation>
+    </message>
+    <message>
+        <source>Write just the grid and the clues as PNG.</source>
+        <translation>Записать в PNG только сетку и ключи.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one puzzle, and there are %2</source>
+        <translation>--%1 принимает одну головоломку, а их %2</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>ru</translation>
+    </message>
+    <message>
+        <source>the printed difficulty</source>
+        <translation>печатаемая сложность</translation>
+    </message>
+    <message>
+        <source>the section</source>
+        <translation>раздел</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Быстрая</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Короткая</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Долгая</translation>
+    </message>
+    <message>
+        <source>Very long</source>
+        <translation>Очень долгая</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n step(s))</source>
+        <translation>
+            <numerusform>%1 (%n шаг)</numerusform>
+            <numerusform>%1 (%n шага)</numerusform>
+            <numerusform>%1 (%n шагов)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That completes the line, so the rest stays empty.</source>
+        <translation>На этом линия готова, остальное остаётся пустым.</translation>
+    </message>
+    <message>
+        <source>Columns %1 to %2; the rest is on the facing page</source>
+        <translation>Столбцы %1–%2; остальное на соседней странице</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2; the rest is on the facing page</source>
+        <translation>Ряды %1–%2; остальное на соседней странице</translation>
+    </message>
+    <message>
+        <source>Printers bind %1 to %2 pages, and the book has %3</source>
+        <translation>Типографии переплетают от %1 до %2 страниц, а в книге их %3</translation>
+    </message>
+    <message>
+        <source>The book has no title</source>
+        <translation>У книги нет названия</translation>
+    </message>
+    <message>
+        <source>Its cells are only %1 mm wide</source>
+        <translation>Ширина клеток всего %1 мм</translation>
+    </message>
+    <message>
+        <source>Its numbers are smaller than 7 points</source>
+        <translation>Числа мельче 7 пунктов</translation>
+    </message>
+    <message>
+        <source>Duplicate of no. %1</source>
+        <translation>Повтор № %1</translation>
+    </message>
+    <message>
+        <source>the puzzle has no picture, and no solution was found</source>
+        <translation>у головоломки нет рисунка, и решение не найдено</translation>
+    </message>
+    <message>
+        <source>&amp;PDF…</source>
+        <translation>&amp;PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Web Page to Play…</source>
+        <translation>&amp;Веб-страница для игры…</translation>
+    </message>
+    <message>
+        <source>&amp;SVG…</source>
+        <translation>&amp;SVG…</translation>
+    </message>
+    <message>
+        <source>P&amp;NG of the Sheet…</source>
+        <translation>P&amp;NG листа…</translation>
+    </message>
+    <message>
+        <source>PNG of the &amp;Grid and Clues…</source>
+        <translation>PNG &amp;сетки с ключами…</translation>
+    </message>
+    <message>
+        <source>PNG of the &amp;Bare Picture…</source>
+        <translation>PNG одного &amp;рисунка…</translation>
+    </message>
+    <message>
+        <source>Nonograms</source>
+        <translation>Японские кроссворды</translation>
+    </message>
+    <message>
+        <source>How to Solve</source>
+        <translation>Как решать</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>Fill in cells to reveal a picture. The numbers beside a row, or above a column, give the lengths of its runs of filled cells, in order. At least one empty cell lies between two runs.</source>
+        <translation>Закрашивайте клетки, чтобы получился рисунок. Числа возле ряда или над столбцом — это длины его групп закрашенных клеток, по порядку. Между двумя группами есть хотя бы одна пустая клетка.</translation>
+    </message>
+    <message>
+        <source>In colour, each number shows the colour of its run. Runs of different colours may touch.</source>
+        <translation>В цветных головоломках каждое число показывает цвет своей группы. Группы разных цветов могут соприкасаться.</translation>
+    </message>
+    <message>
+        <source>Some puzzles start with a few cells filled in or crossed out for you.</source>
+        <translation>В некоторых головоломках несколько клеток уже закрашены или зачёркнуты.</translation>
+    </message>
+    <message>
+        <source>Start with the large numbers. The 5 takes up its whole row.</source>
+        <translation>Начните с больших чисел. Пятёрка занимает весь свой ряд.</translation>
+    </message>
+    <message>
+        <source>The outer columns now have their 1. Cross out the cells that must stay empty.</source>
+        <translation>В крайних столбцах единица уже есть. Зачеркните клетки, которые останутся пустыми.</translation>
+    </message>
+    <message>
+        <source>Three rows have three cells left. That is just enough for a 3, or for 1 and 1 with a gap.</source>
+        <translation>В трёх рядах осталось по три клетки. Этого как раз хватает на 3 или на 1 и 1 с промежутком.</translation>
+    </message>
+    <message>
+        <source>Go back to the columns. Only the middle one still needs a cell, and the picture is done.</source>
+        <translation>Вернитесь к столбцам. Только среднему нужна ещё одна клетка, и рисунок готов.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Кроссворд %1</translation>
+    </message>
+    <message>
+        <source>Puzzles %1 to %2</source>
+        <translation>Головоломки %1–%2</translation>
+    </message>
+    <message>
+        <source>%1, darkest</source>
+        <translation>%1, самый тёмный</translation>
+    </message>
+    <message>
+        <source>%1, lightest</source>
+        <translation>%1, самый светлый</translation>
+    </message>
+    <message>
+        <source>%1, shade %2</source>
+        <translation>%1, оттенок %2</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Светлая или тёмная тема</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+    <message>
+        <source>Move the grid</source>
+        <translation>Двигать сетку</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Увеличить</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Уменьшить</translation>
+    </message>
+    <message>
+        <source>Try out</source>
+        <translation>Проба</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Решить заново</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Следующая головоломка</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решена</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Начата</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>Решено за %1.</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>Рисунок</translation>
+    </message>
+    <message>
+        <source>unmarked</source>
+        <translation>не отмечена</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>закрашена</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>зачёркнута</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3. Row clue: %4. Column clue: %5.</source>
+        <translation>Ряд %1, столбец %2: %3. Ключ ряда: %4. Ключ столбца: %5.</translation>
+    </message>
+    <message>
+        <source>Arrows move, Space fills, X crosses out, and digits choose a colour. Hold a key and use the arrows to mark several cells.</source>
+        <translation>Стрелки — переход, пробел — закрасить, X — зачеркнуть, цифры — выбор цвета. Удерживайте клавишу и нажимайте стрелки, чтобы отметить несколько клеток.</translation>
+    </message>
+    <message>
+        <source>Playing needs JavaScript.</source>
+        <translation>Для игры нужен JavaScript.</translation>
+    </message>
+    <message>
+        <source>Tentative</source>
+        <translation>Пробная</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -2919,7 +3220,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message numerus="yes">
         <source>%n ink(s)</source>
-        <translation><numerusform>%n цвет</numerusform><numerusform>%n цвета</numerusform><numerusform>%n цветов</numerusform></translation>
+        <translation>
+            <numerusform>%n цвет</numerusform>
+            <numerusform>%n цвета</numerusform>
+            <numerusform>%n цветов</numerusform>
+        </translation>
     </message>
     <message>
         <source>repaired</source>
@@ -3161,6 +3466,14 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>Verdict</source>
         <translation>Вердикт</translation>
     </message>
+    <message>
+        <source>Set the Difficulty</source>
+        <translation>Задать сложность</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::CollectionPage</name>
@@ -3352,6 +3665,10 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>Change the Style</source>
         <translation>Смена стиля</translation>
     </message>
+    <message>
+        <source>By &amp;Length</source>
+        <translation>По &amp;длине</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::CollectionPanel</name>
@@ -3419,6 +3736,14 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>&amp;Licence:</source>
         <translation>&amp;Лицензия:</translation>
+    </message>
+    <message>
+        <source>&amp;Section of the book:</source>
+        <translation>&amp;Раздел книги:</translation>
+    </message>
+    <message>
+        <source>Printed &amp;difficulty:</source>
+        <translation>Печатаемая &amp;сложность:</translation>
     </message>
 </context>
 <context>
@@ -4103,6 +4428,18 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <source>While watching: play or pause, step back, step forward.</source>
         <translation>При просмотре: пуск или пауза, шаг назад, шаг вперёд.</translation>
     </message>
+    <message>
+        <source>Try out</source>
+        <translation>Проба</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Drop the Tentative Marks</source>
+        <translation>Убрать пробные отметки</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ImportDialog</name>
@@ -4524,6 +4861,18 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <source>Licence</source>
         <translation>Лицензия</translation>
     </message>
+    <message>
+        <source>As computed</source>
+        <translation>Как вычислено</translation>
+    </message>
+    <message>
+        <source>Your own word for it, which is printed instead</source>
+        <translation>Ваше слово, которое печатается вместо вычисленного</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NonogramDocument</name>
@@ -4672,6 +5021,10 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Page %1 of %2</source>
         <translation>Страница %1 из %2</translation>
+    </message>
+    <message>
+        <source>Pages %1 and %2 of %3</source>
+        <translation>Страницы %1 и %2 из %3</translation>
     </message>
 </context>
 <context>
@@ -4957,6 +5310,30 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <source>Replace It</source>
         <translation>Заменить</translation>
     </message>
+    <message>
+        <source>Tr&amp;y Out Marks</source>
+        <translation>Пробные отмет&amp;ки</translation>
+    </message>
+    <message>
+        <source>Try out</source>
+        <translation>Проба</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Tentative Marks</source>
+        <translation>Оста&amp;вить пробные отметки</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Dr&amp;op the Tentative Marks</source>
+        <translation>&amp;Убрать пробные отметки</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Убрать</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PlayPanel</name>
@@ -4994,6 +5371,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Take Up the Saved Progress</source>
         <translation>Взять сохранённое решение</translation>
+    </message>
+    <message>
+        <source>Drop the Tentative Marks</source>
+        <translation>Убрать пробные отметки</translation>
     </message>
 </context>
 <context>
@@ -5094,22 +5475,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>&amp;Экспорт</translation>
     </message>
     <message>
-        <source>&amp;PDF…</source>
-        <translation>&amp;Документ PDF…</translation>
-    </message>
-    <message>
-        <source>&amp;SVG…</source>
-        <translation>&amp;Графика SVG…</translation>
-    </message>
-    <message>
-        <source>P&amp;NG of the Sheet…</source>
-        <translation>&amp;Лист в PNG…</translation>
-    </message>
-    <message>
-        <source>PNG of the &amp;Bare Picture…</source>
-        <translation>Только &amp;рисунок в PNG…</translation>
-    </message>
-    <message>
         <source>Print Anyway</source>
         <translation>Всё равно печатать</translation>
     </message>
@@ -5124,10 +5489,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Export Anyway</source>
         <translation>Всё равно экспортировать</translation>
-    </message>
-    <message>
-        <source>This puzzle has no picture, and no solution was found.</source>
-        <translation>У этого кроссворда нет рисунка, а решение не найдено.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -5149,14 +5510,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>&amp;Stop</source>
         <translation>&amp;Прервать</translation>
     </message>
-    <message numerus="yes">
-        <source>%n puzzle(s) may not be fit to publish:</source>
-        <translation>
-            <numerusform>%n кроссворд может быть непригоден для публикации:</numerusform>
-            <numerusform>%n кроссворда могут быть непригодны для публикации:</numerusform>
-            <numerusform>%n кроссвордов могут быть непригодны для публикации:</numerusform>
-        </translation>
-    </message>
     <message>
         <source>O&amp;nly the selected puzzle</source>
         <translation>Только &amp;выбранную головоломку</translation>
@@ -5172,6 +5525,18 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Laying out the pages…</source>
         <translation>Вёрстка страниц…</translation>
+    </message>
+    <message>
+        <source>To check before publishing</source>
+        <translation>Что проверить перед публикацией</translation>
+    </message>
+    <message>
+        <source>This may not be fit to publish:</source>
+        <translation>Это может не годиться для публикации:</translation>
+    </message>
+    <message>
+        <source>The pages were handed to the print system. If none come out, look at its queue.</source>
+        <translation>Страницы переданы системе печати. Если ничего не выходит, посмотрите её очередь.</translation>
     </message>
 </context>
 <context>
@@ -5756,6 +6121,58 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>S&amp;mallest cell:</source>
         <translation>&amp;Мин. клетка:</translation>
     </message>
+    <message>
+        <source>A boo&amp;k, with title page, sections and solutions</source>
+        <translation>&amp;Книга с титулом, разделами и ответами</translation>
+    </message>
+    <message>
+        <source>Titles &amp;above the puzzles too</source>
+        <translation>Названия и &amp;над головоломками</translation>
+    </message>
+    <message>
+        <source>Choose one, or type a size such as 5.5x8.5in or 170x240mm.</source>
+        <translation>Выберите или введите размер, например 5.5x8.5in или 170x240mm.</translation>
+    </message>
+    <message>
+        <source>Type&amp;face:</source>
+        <translation>&amp;Шрифт:</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>As the program</source>
+        <translation>Как в программе</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage:</source>
+        <translation>&amp;Язык:</translation>
+    </message>
+    <message>
+        <source>Se&amp;ctions:</source>
+        <translation>Ра&amp;зделы:</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>По сложности</translation>
+    </message>
+    <message>
+        <source>As set under Credits</source>
+        <translation>Как задано в сведениях</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Publisher, ISBN</source>
+        <translation>Издатель, ISBN</translation>
+    </message>
+    <message>
+        <source>&amp;Imprint:</source>
+        <translation>В&amp;ыходные данные:</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::SizeDialog</name>
@@ -6022,6 +6439,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>More than one picture fits these clues. Repair can fix that.</source>
         <translation>Этим ключам соответствует больше одного рисунка. Это можно исправить.</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>Длина: %1</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,6 @@
 #include "app/window/language.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QLibraryInfo>
 
 namespace gridwright {
@@ -23,14 +22,6 @@ QString bestLanguage(const QStringList &wanted)
 
 } // namespace
 
-QStringList availableLanguages()
-{
-    QStringList codes;
-    for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
-        codes.append(file.completeBaseName().remove(prefix));
-    return codes;
-}
-
 Language::Language(const QString &code)
     : m_code(bestLanguage(QStringList(code) + QLocale::system().uiLanguages()))
 {
@@ -39,6 +30,8 @@ Language::Language(const QString &code)
         QCoreApplication::installTranslator(&m_ours);
     if (m_qt.load("qtbase_" + m_code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);
+    QCoreApplication::removeTranslator(InLanguage::translator());
+    QCoreApplication::installTranslator(InLanguage::translator());
 }
 
 } // namespace gridwright

@@ -2,15 +2,13 @@
 
 #include "widgets/controls/preferences.h"
 
+#include "model/base/in_language.h"
 #include <QTranslator>
 
 namespace gridwright {
 
 /// A language code; empty to follow the system.
 inline const Preference<QString> chosenLanguage{"view/language"};
-
-/// The codes of the bundled translations.
-QStringList availableLanguages();
 
 /// Has the program speak a language for as long as it lives.
 class Language

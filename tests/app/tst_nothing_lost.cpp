@@ -46,7 +46,7 @@ void saveAs(MainWindow &window, const QString &path)
 QByteArray exportedSheets(const Home &home, bool expectsWarning = false)
 {
     auto &dialog = awaitDialog<PublishDialog>();
-    trigger(dialog, "exportSvg");
+    trigger(dialog, "export-svg");
     if (expectsWarning)
         answer(0);
     pickFile(home.path("sheets.svg"));

@@ -55,7 +55,7 @@ private slots:
             QCOMPARE(record["puzzle"], number++);
             QVERIFY(record["ms"].isDouble());
         }
-        QCOMPARE(records[0].keys().join(' '), "difficulty file logic ms puzzle solutions verdict");
+        QCOMPARE(records[0].keys().join(' '), "difficulty effort file logic ms puzzle solutions verdict");
         QCOMPARE(records[0]["verdict"], "unique");
         QCOMPARE(records[0]["logic"], "line");
         QCOMPARE(records[0]["difficulty"], 1);

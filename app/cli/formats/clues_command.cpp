@@ -9,14 +9,6 @@ namespace gridwright::cli {
 
 namespace {
 
-QJsonArray cluesJson(const std::vector<Clue> &clues)
-{
-    QJsonArray lines;
-    for (const Clue &clue : clues)
-        lines.append(jsonOf(clue));
-    return lines;
-}
-
 QJsonObject recordOf(const InputPuzzle &input)
 {
     const Puzzle &puzzle = input.puzzle;
@@ -34,8 +26,8 @@ QJsonObject recordOf(const InputPuzzle &input)
     record["height"] = puzzle.size().height();
     record["background"] = puzzle.palette.background.name();
     record["inks"] = inks;
-    record["rows"] = cluesJson(puzzle.clues.rows);
-    record["columns"] = cluesJson(puzzle.clues.columns);
+    record["rows"] = jsonOf(puzzle.clues.rows);
+    record["columns"] = jsonOf(puzzle.clues.columns);
     record["givens"] = jsonOf(puzzle.clues.givens);
     return record;
 }

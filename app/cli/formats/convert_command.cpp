@@ -57,8 +57,8 @@ Result<ExitCode> convertTo(const Result<Target> &target, Write write, const Argu
 
 Result<ExitCode> runConvert(const Arguments &arguments, Console &console)
 {
-    if (const auto format = sheetFormatWithId(outputFormatId(arguments)))
-        return convertTo(sheetOutput(arguments, *format), writeSheets, arguments, console);
+    if (const QString format = outputFormatId(arguments); sheetFormatIds().contains(format))
+        return convertTo(sheetOutput(arguments, format), writeSheets, arguments, console);
     return convertTo(storedOutput(arguments), writeConverted, arguments, console);
 }
 
@@ -70,7 +70,7 @@ QString formatList()
     QString list = Tr::tr("Formats:");
     for (const FormatInfo &info : allFormats())
         list += entry(info.ids, info.writable ? info.name : Tr::tr("%1 (read only)").arg(info.name));
-    return list + entry(sheetFormatIds(), Tr::tr("Printed sheets (written only)")) + "\n\n"
+    return list + entry(sheetFormatIds(), Tr::tr("Sheets, books and web pages (written only)")) + "\n\n"
            + Tr::tr("Images of any kind that Qt reads are imported. Several inputs make a set or a booklet.");
 }
 
@@ -82,7 +82,7 @@ Command convertCommand()
         "timeout", Tr::tr("Solve each puzzle for this long at most (default 10)."), "SECONDS", "10");
     return {.name = "convert",
             .syntax = "FILE... -o OUT",
-            .summary = Tr::tr("Convert puzzles, import an image, or print to PDF, SVG or PNG."),
+            .summary = Tr::tr("Convert puzzles, import an image, or publish as PDF, HTML, SVG or PNG."),
             .details = formatList(),
             .example = "gridwright convert *.pbn -o book.pdf --solutions",
             .options = outputOptions() << inputOptions() << imageOptions() << sheetOptions() << timeout,

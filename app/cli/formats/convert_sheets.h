@@ -3,29 +3,29 @@
 #include "app/cli/command.h"
 #include "app/cli/formats/puzzle_input.h"
 #include "app/cli/formats/puzzle_output.h"
-#include "model/nonogram/publish/output.h"
+#include "model/nonogram/publish/exporters.h"
 
-/// The outputs of `convert` that are printed rather than stored.
+/// The outputs of `convert` that are published rather than stored.
 namespace gridwright::cli {
 
-/// pdf, svg and png.
+/// The extensions of the exporters.
 QStringList sheetFormatIds();
-std::optional<SheetFormat> sheetFormatWithId(const QString &id);
+
 QList<QCommandLineOption> sheetOptions();
 
 struct SheetOutput
 {
     OutputFile file;
-    SheetFormat format = SheetFormat::Pdf;
-    SheetOptions options;
-    bool barePicture = false;
+    Exporter exporter;
+    /// Changes the settings that a collection brings, or else the defaults, as the options ask.
+    std::function<void(SheetOptions &)> adjust;
 };
 
-/// A Problem is a usage error.
-Result<SheetOutput> sheetOutput(const Arguments &arguments, SheetFormat format);
+/// For one of sheetFormatIds(). A Problem is a usage error.
+Result<SheetOutput> sheetOutput(const Arguments &arguments, const QString &extension);
 
-/// Warns of each puzzle that is not proven unique within the timeout. If a solution that was asked for
-/// is missing, the sheets are written all the same, and that counts as success.
+/// Warns of each flaw, such as a puzzle that is not proven unique within the timeout. If a solution that was
+/// asked for is missing, the sheets are written all the same, and that counts as success.
 ExitCode writeSheets(Console &console, const SheetOutput &output, std::vector<InputPuzzle> inputs,
                      Seconds timeout);
 

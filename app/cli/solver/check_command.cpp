@@ -43,6 +43,8 @@ QJsonObject recordOf(const InputPuzzle &input, const Verdict &verdict, Seconds t
     if (verdict.kind == Verdict::Kind::Unique) {
         if (const auto grade = gradeOf(input.puzzle.clues, verdict.logic))
             record["difficulty"] = numberOf(*grade);
+        if (const auto effort = effortOf(input.puzzle.clues))
+            record["effort"] = *effort;
     }
     record["ms"] = std::round(time.count() * 1e6) / 1e3;
     return record;

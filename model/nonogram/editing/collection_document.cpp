@@ -15,19 +15,6 @@ namespace gridwright {
 
 namespace {
 
-size_t hashOfClues(const Clues &clues)
-{
-    size_t hash = clues.rows.size();
-    for (const Axis axis : axes) {
-        for (const Clue &clue : clues.along(axis)) {
-            for (const Run run : clue)
-                hash = hash * 1'000'003 + (static_cast<size_t>(run.length) << 5) + run.ink;
-            hash *= 31;
-        }
-    }
-    return hash;
-}
-
 /// Shared by all puzzles whose check was stopped, which is how they are found again.
 const std::shared_ptr<const Assessment> &stoppedAssessment()
 {
@@ -45,8 +32,12 @@ std::optional<qint64> rankOf(const CollectionMember &member, CollectionDocument:
     if (!member.assessment)
         return std::nullopt;
     if (key == Key::Verdict)
-        return static_cast<int>(member.assessment->kind);
-    return member.assessment->grade ? std::optional(numberOf(*member.assessment->grade)) : std::nullopt;
+        return 3 * static_cast<int>(member.assessment->kind) + static_cast<int>(member.assessment->logic);
+    if (key == Key::Length || !member.assessment->effort)
+        return member.assessment->effort;
+    return member.assessment->grade ? std::optional((qint64{numberOf(*member.assessment->grade)} << 32)
+                                                    + *member.assessment->effort)
+                                    : std::nullopt;
 }
 
 } // namespace
@@ -54,7 +45,7 @@ std::optional<qint64> rankOf(const CollectionMember &member, CollectionDocument:
 struct CollectionDocument::Entry
 {
     explicit Entry(CollectionMember content)
-        : member(std::move(content)), hash(hashOfClues(member.puzzle->clues))
+        : member(std::move(content)), hash(hashOfRuns(member.puzzle->clues))
     {}
     Q_DISABLE_COPY_MOVE(Entry)
     ~Entry()
@@ -298,7 +289,7 @@ void CollectionDocument::followPart(Entry &entry)
         const auto puzzle = std::make_shared<const Puzzle>(entry.part->puzzle());
         if (puzzle->clues != entry.member.puzzle->clues || puzzle->picture != entry.member.puzzle->picture) {
             entry.member.assessment.reset();
-            entry.hash = hashOfClues(puzzle->clues);
+            entry.hash = hashOfRuns(puzzle->clues);
             m_twins.reset();
             checkSoon();
         }
@@ -362,7 +353,7 @@ void CollectionDocument::checkTheRest()
                 auto assessment =
                     std::make_shared<const Assessment>(assessmentOf(*each.second, time, job.stop));
                 const bool isWhole = assessment->kind == Verdict::Kind::Unique
-                                         ? assessment->grade.has_value()
+                                         ? assessment->grade && assessment->effort
                                          : assessment->kind != Verdict::Kind::Undecided;
                 if (!isWhole && time == quickRound)
                     return false;
@@ -426,7 +417,7 @@ Summary CollectionDocument::partSummary(int row) const
     const CollectionMember &each = entry.member;
     const bool shows = each.picture() && !(entry.part ? entry.part->isBeingSolved() : isBeingSolved());
     Summary one = puzzleSummary(each.puzzle->size(), shows ? &*each.picture() : nullptr, each.puzzle->palette,
-                                each.assessment ? std::optional(each.assessment->kind) : std::nullopt);
+                                each.assessment.get());
     one.name = nameOf(row);
     one.modified = entry.part && entry.part->isModified();
     return one;

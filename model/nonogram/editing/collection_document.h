@@ -21,7 +21,7 @@ class CollectionDocument : public NonogramDocument
     Q_OBJECT
 
 public:
-    enum class SortKey { Title, Size, Difficulty, Verdict };
+    enum class SortKey { Title, Size, Difficulty, Length, Verdict };
     using Texts = QMap<MetadataField, QString>;
 
     explicit CollectionDocument(CollectionMembers members = {}, SetInfo info = {}, QObject *parent = nullptr);

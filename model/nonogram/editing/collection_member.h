@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/nonogram/editing/assessment.h"
 #include "model/nonogram/editing/private_notes.h"
+#include "model/nonogram/editing/puzzle_summary.h"
 
 namespace gridwright {
 

@@ -11,6 +11,8 @@ std::optional<MetadataField> fieldOfColumn(int column)
 {
     if (column == CollectionModel::TitleColumn)
         return MetadataField::Title;
+    if (column == CollectionModel::GradeColumn)
+        return MetadataField::Difficulty;
     return column == CollectionModel::AuthorColumn ? std::optional(MetadataField::Author) : std::nullopt;
 }
 
@@ -45,7 +47,12 @@ QString CollectionModel::text(int row, Column column) const
         return member.puzzle->metadata.author.simplified();
     case SizeColumn:
         return sizeText(member.puzzle->size());
+    case LengthColumn:
+        return member.assessment && member.assessment->effort ? lengthName(*member.assessment->effort)
+                                                              : QString();
     case GradeColumn:
+        if (!member.puzzle->metadata.difficulty.isEmpty())
+            return member.puzzle->metadata.difficulty.simplified();
         return member.assessment && member.assessment->grade ? gradeName(*member.assessment->grade)
                                                              : QString();
     case VerdictColumn: {
@@ -72,8 +79,10 @@ QVariant CollectionModel::data(const QModelIndex &index, int role) const
     if (role == Qt::DecorationRole && index.column() == TitleColumn)
         return m_collection.partSummary(row).thumbnail;
     if (role == toneRole && index.column() == VerdictColumn) {
-        const Tone tone = member.assessment ? verdictTone(member.assessment->kind) : Tone::Neutral;
-        return static_cast<int>(tone == Tone::Success && m_collection.twinOf(row) ? Tone::Warning : tone);
+        const Tone tone = member.assessment ? verdictTone(member.assessment->kind, member.assessment->logic)
+                                            : Tone::Neutral;
+        return static_cast<int>(
+            (tone == Tone::Success || tone == Tone::Info) && m_collection.twinOf(row) ? Tone::Warning : tone);
     }
     return {};
 }
@@ -83,8 +92,10 @@ bool CollectionModel::setData(const QModelIndex &index, const QVariant &value, i
     const std::optional<MetadataField> field = fieldOfColumn(index.column());
     if (!field || role != Qt::EditRole)
         return false;
-    m_collection.setTexts(*field == MetadataField::Title ? tr("Rename") : tr("Set the Author"), {index.row()},
-                          {{*field, value.toString()}});
+    m_collection.setTexts(*field == MetadataField::Title    ? tr("Rename")
+                          : *field == MetadataField::Author ? tr("Set the Author")
+                                                            : tr("Set the Difficulty"),
+                          {index.row()}, {{*field, value.toString()}});
     return true;
 }
 
@@ -92,8 +103,8 @@ QVariant CollectionModel::headerData(int section, Qt::Orientation orientation, i
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return QAbstractTableModel::headerData(section, orientation, role);
-    return QStringList{tr("Puzzle"), tr("Author"), tr("Size"), tr("Difficulty"), tr("Verdict")}.value(
-        section);
+    return QStringList{tr("Puzzle"), tr("Author"), tr("Size"), tr("Difficulty"), tr("Length"), tr("Verdict")}
+        .value(section);
 }
 
 Qt::ItemFlags CollectionModel::flags(const QModelIndex &index) const
@@ -110,6 +121,7 @@ void CollectionModel::sort(int column, Qt::SortOrder order)
     const QMap<int, Key> keys{{TitleColumn, Key::Title},
                               {SizeColumn, Key::Size},
                               {GradeColumn, Key::Difficulty},
+                              {LengthColumn, Key::Length},
                               {VerdictColumn, Key::Verdict}};
     if (keys.contains(column))
         m_collection.sort(keys[column], order);

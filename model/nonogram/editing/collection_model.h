@@ -6,14 +6,22 @@
 
 namespace gridwright {
 
-/// A collection as a table. Titles and authors can be edited, rows dragged, and sorting reorders the
-/// collection itself; all of that can be undone.
+/// A collection as a table. Titles, authors and difficulties can be edited, rows dragged, and sorting
+/// reorders the collection itself; all of that can be undone.
 class CollectionModel : public QAbstractTableModel
 {
     Q_OBJECT
 
 public:
-    enum Column { TitleColumn, AuthorColumn, SizeColumn, GradeColumn, VerdictColumn, ColumnCount };
+    enum Column {
+        TitleColumn,
+        AuthorColumn,
+        SizeColumn,
+        GradeColumn,
+        LengthColumn,
+        VerdictColumn,
+        ColumnCount
+    };
     /// Of the verdict's column, as an int. The title's decoration is the thumbnail, as a QImage.
     static constexpr int toneRole = Qt::UserRole;
 

@@ -11,6 +11,7 @@ struct Extras
 {
     std::optional<Mask> open;
     std::optional<Grade> grade;
+    std::optional<int> effort;
 };
 
 } // namespace
@@ -58,6 +59,7 @@ void LiveCheck::forget()
     if (std::exchange(m_verdict, std::nullopt))
         m_grace.start();
     m_grade.reset();
+    m_effort.reset();
 }
 
 void LiveCheck::start(std::optional<Seconds> timeLimit)
@@ -81,8 +83,10 @@ void LiveCheck::start(std::optional<Seconds> timeLimit)
         const Clues clues = bare ? *bare : cluesOf(picture, givens);
         if (lacksOpen)
             extras.open = openCells(clues, limited());
-        if (unique)
+        if (unique) {
             extras.grade = gradeOf(clues, logic, limited());
+            extras.effort = effortOf(clues, limited());
+        }
         return extras;
     };
     m_runner.start(std::move(work), [this](Extras extras) {
@@ -91,6 +95,7 @@ void LiveCheck::start(std::optional<Seconds> timeLimit)
         if (extras.open)
             m_verdict->open = std::move(extras.open);
         m_grade = extras.grade;
+        m_effort = extras.effort;
         emit changed();
     });
 }

@@ -21,6 +21,7 @@ public:
     /// Nothing while it is still checking. The open cells and the grade may follow a little later.
     const std::optional<Verdict> &verdict() const { return m_verdict; }
     std::optional<Grade> grade() const { return m_grade; }
+    std::optional<int> effort() const { return m_effort; }
 
     /// Checks again, without a time limit.
     void keepTrying();
@@ -39,6 +40,7 @@ private:
     PuzzleDocument &m_document;
     std::optional<Verdict> m_verdict;
     std::optional<Grade> m_grade;
+    std::optional<int> m_effort;
     Picture m_lastWitness;
     QTimer m_grace;
     QTimer m_pause;

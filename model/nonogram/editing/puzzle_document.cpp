@@ -271,8 +271,10 @@ Summary PuzzleDocument::summary()
 {
     const std::optional<Verdict> &verdict = check().verdict();
     const Picture &cells = m_picture.committedCells();
+    const Assessment known =
+        verdict ? Assessment{.kind = verdict->kind, .logic = verdict->logic} : Assessment();
     Summary about = puzzleSummary(cells.size(), m_unsolved || isBeingSolved() ? nullptr : &cells,
-                                  m_picture.palette(), verdict ? std::optional(verdict->kind) : std::nullopt);
+                                  m_picture.palette(), verdict ? &known : nullptr);
     about.name = displayName();
     about.modified = isModified();
     return about;

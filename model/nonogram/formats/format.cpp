@@ -46,7 +46,7 @@ QList<FormatInfo> allFormats()
     // Where formats share an extension, or read a file alike, the earlier one is chosen.
     return {
         row(Format::Webpbn, Tr::tr("webpbn XML"), "pbn xml", "pbn xml",
-            rich | set | Feature::LockedCells | Feature::GivenCells, webpbnCodec),
+            rich | set | Feature::LockedCells | Feature::BookTexts | Feature::GivenCells, webpbnCodec),
         row(Format::Judge, Tr::tr("Judge text"), "txt", "txt", picture, judgeCodec),
         row(Format::Non, Tr::tr("Simpson nonogram"), "non", "non", rich, nonCodec),
         row(Format::NonPack, Tr::tr("Simpson nonogram pack"), "nonpack", "nonpack", rich | set, nonPackCodec),

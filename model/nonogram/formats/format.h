@@ -45,6 +45,7 @@ enum class Feature {
     SeveralPuzzles = 1 << 10,
     InkNames = 1 << 11,
     GivenCells = 1 << 12,
+    BookTexts = 1 << 13, ///< The printed difficulty, and the section.
 };
 Q_DECLARE_FLAGS(Features, Feature)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Features)

@@ -36,6 +36,8 @@ QStringList metadataLosses(const FormatInfo &info, const Metadata &metadata)
     check(Feature::Copyright, metadata.copyright, Tr::tr("the copyright"));
     check(Feature::License, metadata.license, Tr::tr("the licence"));
     check(Feature::Description, metadata.description, Tr::tr("the description"));
+    check(Feature::BookTexts, metadata.difficulty, Tr::tr("the printed difficulty"));
+    check(Feature::BookTexts, metadata.section, Tr::tr("the section"));
     for (const Property &property : metadata.other) {
         const bool nameFits =
             info.codec->write != non::write || non::isProperty(property.name, property.value);

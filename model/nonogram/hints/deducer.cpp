@@ -2,6 +2,7 @@
 
 #include "model/nonogram/hints/lookahead.h"
 
+#include "model/nonogram/hints/packing.h"
 #include <map>
 
 // Choosing the next hint. Each line's easiest deduction is cached until one of its cells changes, and the
@@ -24,6 +25,24 @@ bool isBetter(const LineDeduction &first, const LineDeduction &second)
     if (first.rule != second.rule)
         return first.rule < second.rule;
     return first.findings.size() > second.findings.size();
+}
+
+/// A deduction that completes its line crosses out the rest as well, which is not worth a hint of its own.
+LineDeduction withRestOfLine(LineDeduction deduction, const Clue &clue, const Position &position)
+{
+    std::vector<InkSet> cells = position.line(deduction.line);
+    for (const Finding &finding : deduction.findings)
+        cells[positionIn(deduction.line, finding.cell)] = finding.inks;
+    if (std::ranges::count_if(cells, isFilled) < totalOf(clue))
+        return deduction;
+    for (int place = 0; place < std::ssize(cells); ++place) {
+        if (!cells[place].isSettled()) {
+            deduction.findings.push_back({deduction.line.cell(place), InkSet::only(backgroundInk)});
+            deduction.finishesLine = true;
+        }
+    }
+    std::ranges::sort(deduction.findings, {}, &Finding::cell);
+    return deduction;
 }
 
 /// The part of the trail that `grounds` rest on. `given` holds the reasons for the events without a line.
@@ -54,7 +73,7 @@ std::variant<Step, Ending> Deducer::advance(const Stop &stop)
     return result;
 }
 
-std::variant<std::vector<Step>, Ending> Deducer::sweep(const Stop &stop)
+std::vector<Step> Deducer::sweep(const Stop &stop)
 {
     std::vector<Step> steps;
     for (std::size_t turn = 0; turn < axes.size() && steps.empty(); ++turn) {
@@ -75,12 +94,7 @@ std::variant<std::vector<Step>, Ending> Deducer::sweep(const Stop &stop)
         for (Step &step : steps)
             step.choices = choices;
     }
-    if (!steps.empty())
-        return steps;
-    auto next = advance(stop);
-    if (auto *step = std::get_if<Step>(&next))
-        return std::vector{std::move(*step)};
-    return std::get<Ending>(next);
+    return steps;
 }
 
 void Deducer::take(const Step &step)
@@ -113,7 +127,7 @@ std::variant<Step, Ending> Deducer::easiestStep(const Stop &stop)
             best = &*offer->deduction;
     }
     if (best)
-        return Step{.deduction = *best, .choices = choices};
+        return Step{.deduction = withRestOfLine(*best, m_clues[best->line], m_position), .choices = choices};
     if (m_open == 0)
         return Ending::Solved;
     auto deeper = deeperStep(stop);

@@ -24,9 +24,9 @@ public:
     /// Finds the easiest step, and takes it. The step depends on the position alone, not on the way there.
     std::variant<Step, Ending> advance(const Stop &stop = {});
 
-    /// Takes all the steps that the rows offer, or the columns, by turns. Where neither offers any, it is
-    /// advance(). Unlike that, it looks at a line only once for all its steps.
-    std::variant<std::vector<Step>, Ending> sweep(const Stop &stop = {});
+    /// Takes all the steps that the rows offer, or the columns, by turns; none if neither offers any. Unlike
+    /// advance(), it looks at a line only once for all its steps.
+    std::vector<Step> sweep(const Stop &stop = {});
 
     const Position &position() const { return m_position; }
     int open() const { return m_open; }

@@ -17,6 +17,13 @@ constexpr int numberOf(Grade grade)
 /// always get the same grade. Nothing if it is stopped.
 std::optional<Grade> gradeOf(const Clues &clues, Verdict::Logic logic, const Stop &stop = {});
 
+/// How long a puzzle is: the steps of a walkthrough that takes the rows and the columns by turns, and one
+/// more for each cell that line logic leaves open. Nothing if it is stopped.
+std::optional<int> effortOf(const Clues &clues, const Stop &stop = {});
+/// Such as "Long", and "Long (450 steps)", translated.
+QString lengthName(int effort);
+QString lengthText(int effort);
+
 /// A translated name, such as "Medium".
 QString gradeName(Grade grade);
 /// The name with the number, such as "Medium (3 of 5)".

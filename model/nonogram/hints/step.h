@@ -69,6 +69,7 @@ struct LineDeduction
     std::optional<Span> subject;
     /// The length that the reason quotes: of the room, of the shortest run or of the block too long.
     int length = 0;
+    bool finishesLine = false; ///< Whether the findings go on to cross out what the rule leaves open.
 };
 
 /// What one line gives, as part of a longer argument.

@@ -9,16 +9,6 @@ namespace {
 
 constexpr int mostCellsStepByStep = 5000;
 
-void append(std::vector<Step> &steps, Step step)
-{
-    steps.push_back(std::move(step));
-}
-
-void append(std::vector<Step> &steps, std::vector<Step> more)
-{
-    std::ranges::move(more, std::back_inserter(steps));
-}
-
 } // namespace
 
 Walkthrough walkThrough(const Clues &clues, const Stop &stop, const Progress &progress)
@@ -26,20 +16,21 @@ Walkthrough walkThrough(const Clues &clues, const Stop &stop, const Progress &pr
     Deducer deducer(clues, blankPosition(clues));
     const double cellCount = deducer.open();
     Walkthrough result;
-    const auto takeNext = [&](auto next) {
-        if (const auto *ending = std::get_if<Ending>(&next)) {
-            // Unequal totals can hide from lookahead, and no guess would get past them.
-            result.ending = countingContradiction(clues) ? Ending::Contradiction : *ending;
-            return false;
+    while (true) {
+        std::vector<Step> steps = cellCount > mostCellsStepByStep ? deducer.sweep(stop) : std::vector<Step>();
+        if (steps.empty()) {
+            auto next = deducer.advance(stop);
+            if (const auto *ending = std::get_if<Ending>(&next)) {
+                // Unequal totals can hide from lookahead, and no guess would get past them.
+                result.ending = countingContradiction(clues) ? Ending::Contradiction : *ending;
+                break;
+            }
+            steps.push_back(std::get<Step>(std::move(next)));
         }
-        append(result.steps, std::get<0>(std::move(next)));
+        std::ranges::move(steps, std::back_inserter(result.steps));
         if (progress)
             progress(1 - deducer.open() / cellCount);
-        return true;
-    };
-    for (bool goesOn = true; goesOn;)
-        goesOn =
-            cellCount > mostCellsStepByStep ? takeNext(deducer.sweep(stop)) : takeNext(deducer.advance(stop));
+    }
     result.open = deducer.open();
     return result;
 }

@@ -203,6 +203,8 @@ HintText Wording::of(const Step &step) const
         text.where = forLine(line, Tr::tr("Look at row %1."), Tr::tr("Look at column %1."));
         text.why << (step.notes.empty() ? reason(*deduction)
                                         : Tr::tr("%1: %2").arg(lineName(line), reason(*deduction)));
+        if (deduction->finishesLine)
+            text.why.last() += u' ' + Tr::tr("That completes the line, so the rest stays empty.");
         text.what = orders(line, deduction->findings);
         return text;
     }

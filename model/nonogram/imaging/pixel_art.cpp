@@ -43,7 +43,8 @@ bool hasSoftEdges(const QImage &image)
     constexpr std::size_t mostDegrees = 8;
     const QImage pixels = image.convertToFormat(QImage::Format_ARGB32);
     std::set<int> degrees;
-    std::ranges::transform(pixelsOf(pixels), std::inserter(degrees, degrees.end()), qAlpha);
+    std::ranges::transform(pixelsOf(pixels), std::inserter(degrees, degrees.end()),
+                           [](QRgb pixel) { return qAlpha(pixel); });
     return degrees.size() > mostDegrees;
 }
 

@@ -59,6 +59,8 @@ void Coach::apply()
         marks = painted(std::move(marks), std::get<Mistake>(*m_hint).cells, noMark);
     }
     model.preview(std::move(marks));
+    if (std::holds_alternative<Step>(*m_hint))
+        m_session.crossFinishedLines();
     m_session.commitMove(tr("Follow the hint"));
 }
 

@@ -8,13 +8,11 @@ PlaySession::PlaySession(Puzzle puzzle, ProgressStore store, QObject *parent)
     : QObject(parent), m_puzzle(std::move(puzzle)), m_store(std::move(store)),
       m_marks(m_puzzle.palette, m_undoStack), m_meetsClue(m_puzzle.size()), m_saved{Marks(m_puzzle.size())}
 {
+    m_clueModel.reset(clues(), m_puzzle.palette);
     if (auto loaded = storedProgress())
-        m_saved = *std::move(loaded);
+        takeUp(*std::move(loaded));
     else
         m_loadProblem = loaded.error();
-    m_stopwatch = Stopwatch(m_saved.elapsed);
-    m_hintCount = m_saved.hints;
-    m_clueModel.reset(clues(), m_puzzle.palette);
     m_marks.setCells(withGivens(m_saved.marks, clues()));
     updateLines(allLines(m_puzzle.size()));
 
@@ -36,25 +34,70 @@ PlaySession::~PlaySession()
 void PlaySession::commitMove(const QString &undoText)
 {
     if (m_crossesFinishedLines && m_marks.hasStroke()) {
-        Marks marks = m_marks.cells();
         const Marks &before = m_marks.committedCells();
-        for (const Line line : Difference::between(before, marks).lines) {
-            // Only as it becomes finished, or its crosses could never be cleared.
-            if (!m_meetsClue[line] || meetsClue(before.line(line), clues()[line]))
-                continue;
-            for (int position = 0; position < lineLength(marks.size(), line.axis); ++position) {
-                if (Mark &mark = marks[line.cell(position)]; mark == noMark)
-                    mark = crossMark;
-            }
-        }
-        m_marks.preview(std::move(marks));
+        std::vector<Line> lines = Difference::between(before, m_marks.cells()).lines;
+        // Only as it becomes finished, or its crosses could never be cleared.
+        std::erase_if(lines, [&](Line line) { return meetsClue(before.line(line), clues()[line]); });
+        crossOutRestOf(lines);
     }
     m_marks.commitStroke(undoText);
+}
+
+void PlaySession::crossFinishedLines()
+{
+    crossOutRestOf(allLines(m_puzzle.size()));
+}
+
+void PlaySession::crossOutRestOf(const std::vector<Line> &lines)
+{
+    Marks marks = m_marks.cells();
+    for (const Line line : lines) {
+        for (int position = 0; m_meetsClue[line] && position < lineLength(marks.size(), line.axis);
+             ++position) {
+            if (Mark &mark = marks[line.cell(position)]; mark == noMark)
+                mark = crossMark;
+        }
+    }
+    m_marks.preview(std::move(marks));
+}
+
+void PlaySession::toggleTick(Line line, int run)
+{
+    if (m_ticks.erase({line, run}) == 0)
+        m_ticks.emplace(line, run);
+    updateLines({line});
+    m_saveDelay.start();
+}
+
+void PlaySession::beginTrying()
+{
+    m_firmMarks = m_marks.committedCells();
+    emit tryingChanged();
+}
+
+void PlaySession::endTrying(bool keeps)
+{
+    if (const std::optional<Marks> firm = std::exchange(m_firmMarks, std::nullopt); firm && !keeps)
+        m_marks.edit(tr("Drop the Tentative Marks"), withGivens(*firm, clues()));
+    m_saveDelay.start();
+    emit tryingChanged();
+}
+
+void PlaySession::takeUp(SavedProgress stored)
+{
+    m_saved = std::move(stored);
+    m_stopwatch = Stopwatch(m_saved.elapsed);
+    m_hintCount = m_saved.hints;
+    m_ticks = m_saved.ticks;
+    m_firmMarks = m_saved.firmMarks;
 }
 
 void PlaySession::restart()
 {
     using Tally = std::pair<Stopwatch::Duration, int>;
+    endTrying(true);
+    m_ticks.clear();
+    updateLines(allLines(m_puzzle.size()));
     m_undoStack.beginMacro(tr("Start again"));
     m_marks.edit({}, firstMarks());
     m_undoStack.push(
@@ -85,10 +128,10 @@ void PlaySession::takeUpNewerProgress()
     const Result<SavedProgress> stored = storedProgress();
     if (!stored || stored->marks == m_saved.marks)
         return;
-    m_saved = *stored;
-    m_stopwatch = Stopwatch(m_saved.elapsed);
-    m_hintCount = m_saved.hints;
+    takeUp(*stored);
     m_marks.edit(tr("Take Up the Saved Progress"), withGivens(m_saved.marks, clues()));
+    updateLines(allLines(m_puzzle.size()));
+    emit tryingChanged();
 }
 
 void PlaySession::replaceStoredProgress()
@@ -128,7 +171,8 @@ Result<SavedProgress> PlaySession::storedProgress() const
 
 SavedProgress PlaySession::progress() const
 {
-    return {withoutGivens(m_marks.committedCells(), clues()), m_stopwatch.elapsed(), m_hintCount};
+    return {withoutGivens(m_marks.committedCells(), clues()), m_stopwatch.elapsed(), m_hintCount, m_ticks,
+            m_firmMarks};
 }
 
 void PlaySession::updateLines(const std::vector<Line> &lines)
@@ -136,7 +180,10 @@ void PlaySession::updateLines(const std::vector<Line> &lines)
     for (const Line line : lines) {
         const std::vector<Mark> marks = m_marks.cells().line(line);
         m_meetsClue[line] = meetsClue(marks, clues()[line]);
-        m_clueModel.setState(line, lineStateOf(marks, clues()[line]));
+        LineState state = lineStateOf(marks, clues()[line]);
+        for (int run = 0; !m_ticks.empty() && run < std::ssize(clues()[line]); ++run)
+            state.tickedRuns.push_back(m_ticks.contains({line, run}));
+        m_clueModel.setState(line, std::move(state));
     }
 }
 
@@ -147,6 +194,8 @@ void PlaySession::afterMove()
     const bool won =
         std::ranges::all_of(allLines(m_puzzle.size()), [this](Line line) { return m_meetsClue[line]; });
     const bool changed = std::exchange(m_won, won) != won;
+    if (won && isTrying())
+        endTrying(true);
     if (changed)
         updateStopwatch();
     emit moved();

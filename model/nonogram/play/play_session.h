@@ -36,6 +36,17 @@ public:
     void setCrossesFinishedLines(bool on) { m_crossesFinishedLines = on; }
     /// Makes the open stroke of marks() a move.
     void commitMove(const QString &undoText);
+    /// Adds to the open stroke the crosses of every line that meets its clue.
+    void crossFinishedLines();
+
+    void toggleTick(Line line, int run);
+
+    /// From now on marks are tentative, until they are kept or dropped together.
+    void beginTrying();
+    void endTrying(bool keeps);
+    bool isTrying() const { return m_firmMarks.has_value(); }
+    bool isTentative(Cell cell) const { return m_firmMarks && (*m_firmMarks)[cell] != m_marks.cells()[cell]; }
+
     /// Clears the marks as one move, and resets the time and the count of hints.
     void restart();
 
@@ -58,6 +69,7 @@ public:
 signals:
     /// The committed marks changed: by a move, an undo or a redo.
     void moved();
+    void tryingChanged();
     void wonChanged(bool won);
     /// It started, stopped or was reset.
     void stopwatchChanged();
@@ -66,7 +78,9 @@ signals:
 
 private:
     void updateLines(const std::vector<Line> &lines);
+    void takeUp(SavedProgress stored);
     void takeUpNewerProgress();
+    void crossOutRestOf(const std::vector<Line> &lines);
     void afterMove();
     void afterSave();
     void updateStopwatch();
@@ -84,6 +98,8 @@ private:
     QFutureWatcher<Result<>> m_saving;
     SavedProgress m_saved;
     std::optional<Problem> m_loadProblem;
+    std::set<std::pair<Line, int>> m_ticks;
+    std::optional<Marks> m_firmMarks;
     int m_hintCount = 0;
     bool m_crossesFinishedLines = false;
     bool m_playerPresent = false;

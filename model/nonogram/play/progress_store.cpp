@@ -152,25 +152,40 @@ Result<SavedProgress> ProgressStore::read(const Clues &clues) const
     const auto count = [&](const char *key, qint64 most) {
         return std::clamp<qint64>(saved[QLatin1String(key)].toInteger(), 0, most);
     };
+    std::set<std::pair<Line, int>> ticks;
+    const std::vector<Line> lines = allLines(clues.size());
+    const QJsonArray ticked = saved["ticks"].toArray();
+    for (const QJsonValue tick : ticked) {
+        if (const int line = tick[0].toInt(-1); line >= 0 && line < std::ssize(lines))
+            ticks.emplace(lines[line], tick[1].toInt());
+    }
     return SavedProgress{std::move(*marks), std::chrono::milliseconds(count("milliseconds", qint64{1} << 40)),
-                         static_cast<int>(count("hints", 1 << 30))};
+                         static_cast<int>(count("hints", 1 << 30)), std::move(ticks),
+                         marksOf(saved["firmMarks"].toArray(), clues)};
 }
 
 Result<> ProgressStore::save(const Clues &clues, const SavedProgress &progress) const
 {
     const QString path = pathFor(clues);
-    if (!hasMarks(progress.marks)) {
+    if (!hasMarks(progress.marks) && progress.ticks.empty()) {
         if (QFile file(path); file.exists() && !file.remove())
             return Problem{Tr::tr("cannot remove the file: %1").arg(file.errorString())};
         return {};
     }
     // If this fails, writing tells why.
     QDir().mkpath(m_folder);
-    const QJsonObject saved{{"format", formatName},
-                            {"version", version},
-                            {"marks", rowsOf(progress.marks)},
-                            {"milliseconds", static_cast<qint64>(progress.elapsed.count())},
-                            {"hints", progress.hints}};
+    QJsonObject saved{{"format", formatName},
+                      {"version", version},
+                      {"marks", rowsOf(progress.marks)},
+                      {"milliseconds", static_cast<qint64>(progress.elapsed.count())},
+                      {"hints", progress.hints}};
+    QJsonArray ticks;
+    for (const auto &[line, run] : progress.ticks)
+        ticks.append(QJsonArray{line.index + (line.axis == Axis::Row ? 0 : clues.size().height()), run});
+    if (!ticks.isEmpty())
+        saved["ticks"] = ticks;
+    if (progress.firmMarks)
+        saved["firmMarks"] = rowsOf(*progress.firmMarks);
     return writeFile(path, QJsonDocument(saved).toJson());
 }
 

@@ -6,6 +6,7 @@
 #include <QFuture>
 
 #include <chrono>
+#include <set>
 
 namespace gridwright {
 
@@ -15,6 +16,9 @@ struct SavedProgress
     Marks marks;
     std::chrono::milliseconds elapsed{};
     int hints = 0;
+    std::set<std::pair<Line, int>>
+        ticks; ///< The numbers that the player has ticked off, by their place in the clue.
+    std::optional<Marks> firmMarks; ///< While marks are tentative, those from before.
 
     bool operator==(const SavedProgress &) const = default;
 };

@@ -1,59 +1,137 @@
 #include "model/nonogram/publish/booklet.h"
 
+#include "model/base/in_language.h"
 #include "model/base/tr.h"
+#include "model/grid/size_text.h"
 #include "model/nonogram/publish/captions.h"
+#include "model/nonogram/publish/front_matter.h"
 #include "model/nonogram/publish/grid_painting.h"
 
 #include <QPainter>
+
+#include <numeric>
 
 namespace gridwright {
 
 using namespace print;
 
+namespace {
+
+/// Which entry stands in each place of the whole.
+std::vector<int> orderOf(const QList<SheetEntry> &entries, const SheetOptions &options)
+{
+    std::vector<int> order(entries.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (!options.book || options.sections != SheetOptions::Sections::ByDifficulty)
+        return order;
+    // The puzzles that the author calls by one word stay together, at the grade of the easiest.
+    QHash<QString, int> levels;
+    for (const SheetEntry &entry : entries) {
+        const int level = entry.assessment && entry.assessment->grade ? numberOf(*entry.assessment->grade)
+                                                                      : numberOf(Grade::VeryHard) + 1;
+        levels[entry.gradeText()] = std::min(level, levels.value(entry.gradeText(), level));
+    }
+    for (int level = numberOf(Grade::VeryEasy); level <= numberOf(Grade::VeryHard); ++level)
+        levels[gradeName(static_cast<Grade>(level))] = level;
+    std::ranges::stable_sort(order, {}, [&](int entry) {
+        return std::pair(levels[entries[entry].gradeText()], entries[entry].gradeText());
+    });
+    return order;
+}
+
+/// On sheets each puzzle gets the credits that it lacks. In a book, those of the whole stand once.
+void settleCredits(Metadata &metadata, const SheetOptions &options)
+{
+    for (const auto &[own, common] :
+         {std::pair(&metadata.author, options.author), std::pair(&metadata.copyright, options.copyright)}) {
+        if (options.book ? *own == common : own->isEmpty())
+            *own = options.book ? QString() : common;
+    }
+}
+
+} // namespace
+
 struct Booklet::Content
 {
-    QList<SheetEntry> entries;
-    bool blackAndWhite = false;
+    QList<SheetEntry> entries; ///< In the order of the pages.
+    std::vector<int> origins;  ///< Where each was in the order that was given.
+    SheetOptions options;
     PagePlan plan;
-    QString title;
+    std::map<std::pair<Page::Kind, int>, int> firstPages; ///< By entry.
 
-    /// From 0. The pages of each kind hold the entries in order.
-    std::optional<int> pageOf(int entry, Page::Kind kind) const
+    Heading headingOf(int index, bool isSolution) const
     {
-        const auto found = std::ranges::find_if(plan.pages, [=](const Page &page) {
-            return page.kind == kind && page.placements.back().entry >= entry;
-        });
-        if (found == plan.pages.end())
-            return std::nullopt;
-        return static_cast<int>(found - plan.pages.begin());
+        const SheetEntry &entry = entries[index];
+        const Metadata &metadata = entry.puzzle.metadata;
+        const QString size = sizeText(entry.puzzle.size());
+        const QString difficulty = options.showsDifficulty ? entry.difficultyText() : QString();
+        const std::optional<int> number =
+            entries.size() > 1 || options.book ? std::optional(index + 1) : std::nullopt;
+        const QString title = singleLine(metadata.title);
+        if (options.book && isSolution)
+            return {number, title};
+        if (options.book && (!options.titlesAbovePuzzles || title.isEmpty()))
+            return {number, size, metadata.author, difficulty};
+        return {number, title.isEmpty() ? Tr::tr("Nonogram") : title, metadata.author,
+                joinedFacts({size, difficulty})};
     }
 
-    void draw(QPainter &painter, const Placement &placement, Page::Kind kind) const
+    void draw(QPainter &painter, const Lettering &lettering, const Placement &placement,
+              bool isSolution) const
     {
         const SheetEntry &entry = entries[placement.entry];
-        drawHeading(painter, placement, entry,
-                    entries.size() > 1 ? std::optional(placement.entry + 1) : std::nullopt);
-        if (kind == Page::Kind::Puzzles) {
-            drawPuzzle(painter, placement, entry.puzzle, blackAndWhite);
-            const std::optional<int> solutionPage = pageOf(placement.entry, Page::Kind::Solutions);
-            drawFootnotes(painter, placement, entry.puzzle, blackAndWhite,
-                          solutionPage ? std::optional(*solutionPage + 1) : std::nullopt);
+        const InkStyle inks = InkStyle::of(entry.puzzle, options.blackAndWhite);
+        drawHeading(painter, lettering, placement, headingOf(placement.entry, isSolution));
+        if (!isSolution) {
+            drawPuzzle(painter, lettering, placement, entry.puzzle, inks);
+            const auto solution = firstPages.find({Page::Kind::Solutions, placement.entry});
+            const QString where = solution == firstPages.end()
+                                      ? QString()
+                                      : Tr::tr("Solution on page %1").arg(solution->second + 1);
+            drawFoot(painter, lettering, placement, entry.puzzle, options.blackAndWhite,
+                     joinedFacts({partText(placement.part, entry.puzzle.size()), where}));
         } else if (const std::optional<Picture> &solution = entry.shownSolution()) {
-            drawSolution(painter, placement, *solution, entry.puzzle.palette, blackAndWhite);
+            drawSolution(painter, lettering, placement, *solution, entry.puzzle.palette, inks);
         } else {
-            drawLabel(painter,
-                      {placement.slot.left(), placement.frame.top(), placement.slot.width(), 10 * mm},
-                      Tr::tr("No solution was found."), {.color = mutedText}, Qt::AlignHCenter);
+            lettering.drawLabel(
+                painter, {placement.slot.left(), placement.frame.top(), placement.slot.width(), 10 * mm},
+                Tr::tr("No solution was found."), {.color = mutedText}, Qt::AlignHCenter);
         }
+    }
+
+    static QString partText(QRect part, QSize whole)
+    {
+        if (part.isNull())
+            return {};
+        return part.width() < whole.width() ? Tr::tr("Columns %1 to %2; the rest is on the facing page")
+                                                  .arg(part.left() + 1)
+                                                  .arg(part.right() + 1)
+                                            : Tr::tr("Rows %1 to %2; the rest is on the facing page")
+                                                  .arg(part.top() + 1)
+                                                  .arg(part.bottom() + 1);
     }
 };
 
 Booklet::Booklet(QList<SheetEntry> entries, const SheetOptions &options)
 {
     Q_ASSERT(!entries.isEmpty());
-    PagePlan plan = planPages(entries, options);
-    m_content = std::make_shared<Content>(
-        Content{std::move(entries), options.blackAndWhite, std::move(plan), options.title});
+    const InLanguage language(options.language);
+    const auto content =
+        std::make_shared<Content>(Content{.origins = orderOf(entries, options), .options = options});
+    for (const int origin : content->origins)
+        settleCredits(content->entries.emplace_back(std::move(entries[origin])).puzzle.metadata, options);
+    content->plan = planPages(content->entries, options);
+    for (int number = 0; const Page &page : content->plan.pages) {
+        for (const Placement &placement : page.placements)
+            content->firstPages.try_emplace({page.kind, placement.entry}, number);
+        ++number;
+    }
+    m_content = content;
+}
+
+bool Booklet::isBook() const
+{
+    return m_content->options.book;
 }
 
 int Booklet::pageCount() const
@@ -63,7 +141,10 @@ int Booklet::pageCount() const
 
 int Booklet::firstPageOf(int entry) const
 {
-    return m_content->pageOf(entry, Page::Kind::Puzzles).value_or(0);
+    const auto place =
+        static_cast<int>(std::ranges::find(m_content->origins, entry) - m_content->origins.begin());
+    const auto found = m_content->firstPages.find({Page::Kind::Puzzles, place});
+    return found == m_content->firstPages.end() ? 0 : found->second;
 }
 
 QPageLayout Booklet::pageLayout() const
@@ -73,30 +154,110 @@ QPageLayout Booklet::pageLayout() const
 
 QString Booklet::title() const
 {
-    if (!m_content->title.isEmpty())
-        return singleLine(m_content->title);
-    return m_content->entries.size() == 1 ? singleLine(m_content->entries.first().puzzle.metadata.title)
-                                          : QString();
+    if (!m_content->options.title.isEmpty() || m_content->entries.size() > 1)
+        return singleLine(m_content->options.title);
+    return singleLine(m_content->entries.first().puzzle.metadata.title);
+}
+
+QList<Flaw> Booklet::flaws() const
+{
+    constexpr int fewestPages = 24;
+    constexpr int mostPages = 828;
+    if (!isBook())
+        return {};
+    QList<Flaw> flaws;
+    if (pageCount() < fewestPages || pageCount() > mostPages)
+        flaws.append({{},
+                      Tr::tr("Printers bind %1 to %2 pages, and the book has %3")
+                          .arg(fewestPages)
+                          .arg(mostPages)
+                          .arg(pageCount())});
+    if (singleLine(m_content->options.title).isEmpty())
+        flaws.append({{}, Tr::tr("The book has no title")});
+    for (const Page &page : m_content->plan.pages) {
+        for (const Placement &placement : page.placements) {
+            const int entry = m_content->origins[placement.entry];
+            const double side = placement.cellSide();
+            if (page.kind != Page::Kind::Puzzles || placement.part.left() + placement.part.top() > 0)
+                continue;
+            if (side < m_content->options.minimumCellMillimetres * mm - 0.01)
+                flaws.append({entry, Tr::tr("Its cells are only %1 mm wide").arg(side / mm, 0, 'f', 1)});
+            else if (clueTypeSize(side) < smallestType - 0.01)
+                flaws.append({entry, Tr::tr("Its numbers are smaller than 7 points")});
+        }
+    }
+    return flaws;
 }
 
 void Booklet::paintPage(QPainter &painter, int page, const QRectF &paper) const
 {
-    const PagePlan &plan = m_content->plan;
+    const Content &content = *m_content;
+    const PagePlan &plan = content.plan;
+    const InLanguage language(content.options.language);
+    const Lettering lettering(content.options.typeface);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(paper.topLeft());
     const double scale =
         std::min(paper.width() / plan.paperSize().width(), paper.height() / plan.paperSize().height());
     painter.scale(scale, scale);
+    const bool isLeft = page % 2 == 1;
+    if (isLeft)
+        painter.translate(plan.margins.right() - plan.margins.left(), 0);
 
-    const Page::Kind kind = plan.pages[page].kind;
-    if (kind == Page::Kind::Solutions)
-        drawSolutionsBanner(painter, plan.body(), static_cast<int>(m_content->entries.size()));
-    for (const Placement &placement : plan.pages[page].placements)
-        m_content->draw(painter, placement, kind);
-    if (pageCount() > 1)
-        drawPageNumber(painter, plan.body(), page + 1);
+    const QRectF body = plan.body();
+    const Page &shown = plan.pages[page];
+    switch (shown.kind) {
+    case Page::Kind::Title:
+        drawTitlePage(painter, lettering, body, content.options);
+        break;
+    case Page::Kind::Copyright:
+        drawCopyrightPage(painter, lettering, body, content.options);
+        break;
+    case Page::Kind::Contents:
+        drawContents(painter, lettering, body, plan);
+        break;
+    case Page::Kind::HowToSolve:
+        drawHowToSolve(painter, lettering, body, content.entries);
+        break;
+    case Page::Kind::Section:
+        drawSectionPage(painter, lettering, body, plan.sections[shown.section]);
+        break;
+    case Page::Kind::Solutions:
+        drawSolutionsBanner(painter, lettering, body, static_cast<int>(content.entries.size()));
+        break;
+    case Page::Kind::Puzzles:
+    case Page::Kind::Blank:
+        break;
+    }
+    for (const Placement &placement : shown.placements)
+        content.draw(painter, lettering, placement, shown.kind == Page::Kind::Solutions);
+    if (pageCount() > 1 && (!shown.placements.empty() || shown.kind == Page::Kind::HowToSolve))
+        drawPageNumber(painter, lettering, body, page + 1,
+                       !isBook() ? Qt::AlignHCenter
+                       : isLeft  ? Qt::AlignLeft
+                                 : Qt::AlignRight);
     painter.restore();
+}
+
+QList<Flaw> flawsOfPuzzles(const QList<SheetEntry> &entries)
+{
+    QList<Flaw> flaws;
+    QMultiHash<size_t, int> seen;
+    for (int index = 0; const SheetEntry &entry : entries) {
+        if (entry.assessment && entry.assessment->kind != Verdict::Kind::Unique)
+            flaws.append({index, entry.assessment->verdictText});
+        const size_t hash = hashOfRuns(entry.puzzle.clues);
+        const auto [first, last] = seen.equal_range(hash);
+        if (const auto twin = std::find_if(
+                first, last, [&](int other) { return entries[other].puzzle.clues == entry.puzzle.clues; });
+            twin != last)
+            flaws.append({index, Tr::tr("Duplicate of no. %1").arg(*twin + 1)});
+        else
+            seen.insert(hash, index);
+        ++index;
+    }
+    return flaws;
 }
 
 } // namespace gridwright

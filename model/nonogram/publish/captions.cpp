@@ -1,7 +1,6 @@
 #include "model/nonogram/publish/captions.h"
 
 #include "model/base/tr.h"
-#include "model/grid/size_text.h"
 #include "model/nonogram/publish/ink_key.h"
 
 #include <QPainter>
@@ -13,19 +12,16 @@ namespace {
 constexpr double ruleOffset = 12.5 * mm;
 constexpr double spacing = 3 * mm;
 
-QString joined(QStringList parts)
-{
-    parts.removeAll(QString());
-    return parts.join(QStringLiteral(" · "));
-}
+constexpr TextStyle footStyle{.size = 2.6 * mm, .color = mutedText};
+constexpr double footPitch = Lettering::lineSpacing * footStyle.size;
 
 /// Draws both on one line; the left one is shortened if need be.
-void drawPair(QPainter &painter, const QRectF &box, const QString &left, const QString &right,
-              const TextStyle &style)
+void drawPair(QPainter &painter, const Lettering &lettering, const QRectF &box, const QString &left,
+              const QString &right, const TextStyle &style)
 {
-    const double taken = right.isEmpty() ? 0 : textWidth(right, style) + spacing;
-    drawLabel(painter, box.adjusted(0, 0, -taken, 0), left, style);
-    drawLabel(painter, box, right, style, Qt::AlignRight);
+    const double taken = right.isEmpty() ? 0 : lettering.widthOf(right, style) + spacing;
+    lettering.drawLabel(painter, box.adjusted(0, 0, -taken, 0), left, style);
+    lettering.drawLabel(painter, box, right, style, Qt::AlignRight);
 }
 
 /// A plan of the pages with this one filled, at the right of `box`. Returns its width.
@@ -50,66 +46,78 @@ double drawTileMap(QPainter &painter, const QRectF &box, const Tile &tile)
 
 } // namespace
 
-void drawHeading(QPainter &painter, const Placement &placement, const SheetEntry &entry,
-                 std::optional<int> number)
+void drawHeading(QPainter &painter, const Lettering &lettering, const Placement &placement,
+                 const Heading &heading)
 {
-    const Metadata &metadata = entry.puzzle.metadata;
     const QRectF &slot = placement.slot;
     QRectF box(slot.topLeft(), QSizeF(slot.width(), ruleOffset - 1.5 * mm));
-    if (number) {
+    if (heading.number) {
         const QRectF badge(box.topLeft(), QSizeF(box.height(), box.height()));
         painter.setPen(Qt::NoPen);
         painter.setBrush(Qt::black);
         painter.drawRoundedRect(badge, 1.6 * mm, 1.6 * mm);
-        drawFigure(painter, badge, QString::number(*number), {6 * mm, QFont::Bold, Qt::white});
+        lettering.drawFigure(painter, badge, QString::number(*heading.number),
+                             {6 * mm, QFont::Bold, Qt::white});
         box.setLeft(badge.right() + spacing);
     }
-
-    const QSize size = entry.puzzle.size();
-    QStringList facts{sizeText(size), entry.difficulty};
+    QString facts = heading.facts;
     if (const std::optional<Tile> &tile = placement.tile) {
         box.setRight(box.right() - drawTileMap(painter, box, *tile) - spacing);
-        facts << Tr::tr("Sheet %1 across, %2 down").arg(tile->place.column + 1).arg(tile->place.row + 1);
+        facts = joinedFacts(
+            {facts, Tr::tr("Sheet %1 across, %2 down").arg(tile->place.column + 1).arg(tile->place.row + 1)});
     }
-
-    const QString title =
-        singleLine(metadata.title).isEmpty() ? Tr::tr("Nonogram") : singleLine(metadata.title);
     TextStyle titleStyle{slot.width() > 120 * mm ? 6.4 * mm : 5 * mm, QFont::Bold};
-    const double fitting = std::floor(titleStyle.size * box.width() / (textWidth(title, titleStyle) + mm));
+    const double fitting =
+        std::floor(titleStyle.size * box.width() / (lettering.widthOf(heading.title, titleStyle) + mm));
     titleStyle.size = std::clamp(fitting, 3.4 * mm, titleStyle.size);
-    const double titleHeight = 6.4 * mm;
-    drawLabel(painter, {box.topLeft(), QSizeF(box.width(), titleHeight)}, title, titleStyle);
-    drawPair(painter, box.adjusted(0, titleHeight + mm, 0, 0),
-             metadata.author.isEmpty() ? QString() : Tr::tr("by %1").arg(metadata.author), joined(facts),
-             {.color = mutedText});
+    const double titleHeight = facts.isEmpty() && heading.author.isEmpty() ? box.height() : 6.4 * mm;
+    lettering.drawLabel(painter, {box.topLeft(), QSizeF(box.width(), titleHeight)}, heading.title,
+                        titleStyle);
+    drawPair(painter, lettering, box.adjusted(0, titleHeight + mm, 0, 0),
+             heading.author.isEmpty() ? QString() : Tr::tr("by %1").arg(heading.author), facts,
+             {.size = slot.width() > 120 * mm ? 3.5 * mm : 3 * mm, .color = mutedText});
     painter.fillRect(QRectF(slot.left(), slot.top() + ruleOffset, slot.width(), 0.3 * mm), Qt::black);
 }
 
-void drawFootnotes(QPainter &painter, const Placement &placement, const Puzzle &puzzle, bool blackAndWhite,
-                   std::optional<int> solutionPage)
+QStringList legalLines(const Lettering &lettering, const Metadata &metadata, double width)
+{
+    return lettering.wrapped(joinedFacts({metadata.copyright, metadata.license}), footStyle, width);
+}
+
+double footHeight(const Lettering &lettering, const Puzzle &puzzle, double width)
+{
+    return inkKeyHeight(lettering, puzzle, width) + mm
+           + footPitch * static_cast<double>(1 + legalLines(lettering, puzzle.metadata, width).size());
+}
+
+void drawFoot(QPainter &painter, const Lettering &lettering, const Placement &placement, const Puzzle &puzzle,
+              bool blackAndWhite, const QString &note)
 {
     const QRectF &slot = placement.slot;
     const QRectF key(slot.left(), placement.frame.bottom() + rulerWidth, slot.width(),
-                     inkKeyHeight(puzzle, slot.width()));
-    drawInkKey(painter, key, puzzle, blackAndWhite);
-    const QString text = joined({solutionPage ? Tr::tr("Solution on page %1").arg(*solutionPage) : QString(),
-                                 puzzle.metadata.copyright, puzzle.metadata.license});
-    drawLabel(painter, {slot.left(), key.bottom() + mm, slot.width(), footnoteHeight - mm}, text,
-              {.size = 2.4 * mm, .color = mutedText}, Qt::AlignHCenter);
+                     inkKeyHeight(lettering, puzzle, slot.width()));
+    drawInkKey(painter, lettering, key, puzzle, InkStyle::of(puzzle, blackAndWhite));
+    QRectF line(slot.left(), key.bottom() + mm, slot.width(), footPitch);
+    const QStringList texts = legalLines(lettering, puzzle.metadata, slot.width()) << note;
+    for (const QString &text : texts) {
+        lettering.drawLabel(painter, line, text, footStyle, Qt::AlignHCenter);
+        line.translate(0, footPitch);
+    }
 }
 
-void drawSolutionsBanner(QPainter &painter, const QRectF &body, int solutionCount)
+void drawSolutionsBanner(QPainter &painter, const Lettering &lettering, const QRectF &body, int solutionCount)
 {
     const QRectF banner(body.topLeft(), QSizeF(body.width(), 11 * mm));
     painter.fillRect(banner, QColor(230, 230, 230));
-    drawLabel(painter, banner, solutionCount == 1 ? Tr::tr("Solution") : Tr::tr("Solutions"),
-              {6 * mm, QFont::Bold}, Qt::AlignHCenter);
+    lettering.drawLabel(painter, banner, solutionCount == 1 ? Tr::tr("Solution") : Tr::tr("Solutions"),
+                        {6 * mm, QFont::Bold}, Qt::AlignHCenter);
 }
 
-void drawPageNumber(QPainter &painter, const QRectF &body, int number)
+void drawPageNumber(QPainter &painter, const Lettering &lettering, const QRectF &body, int number,
+                    Qt::AlignmentFlag alignment)
 {
-    drawFigure(painter, {body.left(), body.bottom() + 2 * mm, body.width(), 5 * mm}, QString::number(number),
-               {3.2 * mm, QFont::Bold});
+    lettering.drawLabel(painter, {body.left(), body.bottom() + 2 * mm, body.width(), 5 * mm},
+                        QString::number(number), {3.2 * mm, QFont::Bold}, alignment);
 }
 
 } // namespace gridwright::print

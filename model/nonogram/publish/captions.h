@@ -5,15 +5,30 @@
 /// The words around the grids. A puzzle's description is a spoiler, and is never among them.
 namespace gridwright::print {
 
-/// Title, author, size and difficulty. Puzzles in a booklet have a `number`.
-void drawHeading(QPainter &painter, const Placement &placement, const SheetEntry &entry,
-                 std::optional<int> number);
+struct Heading
+{
+    std::optional<int> number;
+    QString title;
+    QString author;
+    QString facts;
+};
 
-/// The ink key, the copyright and licence, and the page (from 1) that holds the solution.
-void drawFootnotes(QPainter &painter, const Placement &placement, const Puzzle &puzzle, bool blackAndWhite,
-                   std::optional<int> solutionPage);
+void drawHeading(QPainter &painter, const Lettering &lettering, const Placement &placement,
+                 const Heading &heading);
 
-void drawSolutionsBanner(QPainter &painter, const QRectF &body, int solutionCount);
-void drawPageNumber(QPainter &painter, const QRectF &body, int number);
+/// The copyright and the licence, whole, in lines that fit.
+QStringList legalLines(const Lettering &lettering, const Metadata &metadata, double width);
+
+/// Of what stands below a grid: the ink key, the legal lines, and one more.
+double footHeight(const Lettering &lettering, const Puzzle &puzzle, double width);
+
+/// `note` is that one more line.
+void drawFoot(QPainter &painter, const Lettering &lettering, const Placement &placement, const Puzzle &puzzle,
+              bool blackAndWhite, const QString &note);
+
+void drawSolutionsBanner(QPainter &painter, const Lettering &lettering, const QRectF &body,
+                         int solutionCount);
+void drawPageNumber(QPainter &painter, const Lettering &lettering, const QRectF &body, int number,
+                    Qt::AlignmentFlag alignment);
 
 } // namespace gridwright::print

@@ -51,8 +51,8 @@ Cell placeOfRun(Line line, int run, int runCount)
     return line.cell(run - runCount);
 }
 
-void drawClue(QPainter &painter, const Placement &placement, Line line, const Puzzle &puzzle,
-              bool blackAndWhite)
+void drawClue(QPainter &painter, const Lettering &lettering, const Placement &placement, Line line,
+              const Puzzle &puzzle, InkStyle inks)
 {
     const Clue &clue = puzzle.clues[line];
     const bool severalInks = puzzle.palette.inkCount() > 1;
@@ -62,43 +62,43 @@ void drawClue(QPainter &painter, const Placement &placement, Line line, const Pu
         if (!placement.cells.contains(cell.point()))
             continue;
         const QRectF box = boxOf(placement, cell.area());
-        TextStyle style{.size = std::min(0.68 * box.width(), 1.6 * mm + 0.32 * box.width())};
+        TextStyle style{.size = clueTypeSize(box.width())};
         QString text = QString::number(clue.empty() ? 0 : clue[index].length);
         if (severalInks && !clue.empty()) {
-            if (blackAndWhite) {
+            if (inks.lettered)
                 text += inkLetter(clue[index].ink);
-            } else {
+            if (inks.colored) {
                 const QColor color = puzzle.palette.color(clue[index].ink);
                 painter.fillRect(box, color);
                 style.color = readableOn(color);
                 style.weight = QFont::Bold;
             }
         }
-        drawFigure(painter, box, text, style);
+        lettering.drawFigure(painter, box, text, style);
     }
 }
 
-void drawRulers(QPainter &painter, const Placement &placement, QSize size)
+void drawRulers(QPainter &painter, const Lettering &lettering, const Placement &placement, QSize size)
 {
-    const TextStyle style{.size = 2.1 * mm, .color = mutedText};
+    const TextStyle style{.size = smallestType, .color = mutedText};
     const QRect cells = placement.cells;
     for (int number = heavyEvery; number <= std::max(size.width(), size.height()); number += heavyEvery) {
         if (const Cell last{number - 1, cells.right()}; cells.contains(last.point())) {
             const QRectF box = boxOf(placement, last.area());
-            drawFigure(painter, {box.topRight(), QSizeF(rulerWidth, box.height())}, QString::number(number),
-                       style);
+            lettering.drawFigure(painter, {box.topRight(), QSizeF(rulerWidth, box.height())},
+                                 QString::number(number + placement.part.top()), style);
         }
         if (const Cell last{cells.bottom(), number - 1}; cells.contains(last.point())) {
             const QRectF box = boxOf(placement, last.area());
-            drawFigure(painter, {box.bottomLeft(), QSizeF(box.width(), 0.8 * rulerWidth)},
-                       QString::number(number), style);
+            lettering.drawFigure(painter, {box.bottomLeft(), QSizeF(box.width(), 0.8 * rulerWidth)},
+                                 QString::number(number + placement.part.left()), style);
         }
     }
 }
 
-QColor solutionColor(const Palette &palette, Ink ink, bool blackAndWhite)
+QColor solutionColor(const Palette &palette, Ink ink, InkStyle inks)
 {
-    if (!blackAndWhite)
+    if (inks.colored)
         return palette.color(ink);
     if (ink == backgroundInk)
         return Qt::white;
@@ -108,7 +108,8 @@ QColor solutionColor(const Palette &palette, Ink ink, bool blackAndWhite)
 }
 
 /// As a solver would mark it: filled in, or crossed out.
-void drawGiven(QPainter &painter, const QRectF &box, Ink ink, const Palette &palette, bool blackAndWhite)
+void drawGiven(QPainter &painter, const Lettering &lettering, const QRectF &box, Ink ink,
+               const Palette &palette, InkStyle inks)
 {
     if (ink == backgroundInk) {
         const double inset = box.width() / 4;
@@ -118,10 +119,11 @@ void drawGiven(QPainter &painter, const QRectF &box, Ink ink, const Palette &pal
         return;
     }
     // A white ink would pass for an open cell without its letter.
-    const QColor color = solutionColor(palette, ink, blackAndWhite || palette.inkCount() == 1);
+    const QColor color = solutionColor(palette, ink, {.colored = inks.colored && palette.inkCount() > 1});
     painter.fillRect(box, color);
-    if (palette.inkCount() > 1 && (blackAndWhite || color.lightnessF() > 0.9))
-        drawFigure(painter, box, inkLetter(ink), {.size = 0.6 * box.width(), .color = readableOn(color)});
+    if (palette.inkCount() > 1 && (inks.lettered || color.lightnessF() > 0.9))
+        lettering.drawFigure(painter, box, inkLetter(ink),
+                             {.size = 0.6 * box.width(), .color = readableOn(color)});
 }
 
 /// One path per ink, since separate rectangles show seams on screens.
@@ -142,8 +144,17 @@ std::vector<QPainterPath> inkShapes(const Placement &placement, const Picture &p
 
 } // namespace
 
-void drawPuzzle(QPainter &painter, const Placement &placement, const Puzzle &puzzle, bool blackAndWhite)
+double clueTypeSize(double cellSide)
 {
+    return std::min(0.72 * cellSide, 1.6 * mm + 0.36 * cellSide);
+}
+
+void drawPuzzle(QPainter &painter, const Lettering &lettering, const Placement &placement,
+                const Puzzle &whole, InkStyle inks)
+{
+    const Puzzle part =
+        placement.part.isNull() ? Puzzle() : Puzzle{cluesWithin(whole.clues, placement.part), whole.palette};
+    const Puzzle &puzzle = placement.part.isNull() ? whole : part;
     const QSize size = puzzle.size();
     const QRect extent = extentOf(puzzle.clues);
     const QRect grid({}, size);
@@ -156,12 +167,12 @@ void drawPuzzle(QPainter &painter, const Placement &placement, const Puzzle &puz
     }
     for (const Axis axis : axes) {
         for (int index = 0; index < lineCount(size, axis); ++index)
-            drawClue(painter, placement, {axis, index}, puzzle, blackAndWhite);
+            drawClue(painter, lettering, placement, {axis, index}, puzzle, inks);
     }
 
     for (const auto [cell, ink] : puzzle.clues.givens) {
         if (placement.cells.contains(cell.point()))
-            drawGiven(painter, boxOf(placement, cell.area()), ink, puzzle.palette, blackAndWhite);
+            drawGiven(painter, lettering, boxOf(placement, cell.area()), ink, puzzle.palette, inks);
     }
     const auto linesWhere = [&](auto wanted) {
         return linesOf(placement, rowClues, wanted) + linesOf(placement, columnClues, wanted)
@@ -176,15 +187,16 @@ void drawPuzzle(QPainter &painter, const Placement &placement, const Puzzle &puz
            0.12 * mm);
     stroke(painter, linesWhere(isFifth), Qt::black, 0.35 * mm);
     stroke(painter, linesWhere(isBorder), Qt::black, 0.5 * mm);
-    drawRulers(painter, placement, size);
+    if (placement.hasRulers)
+        drawRulers(painter, lettering, placement, size);
 }
 
-void drawSolution(QPainter &painter, const Placement &placement, const Picture &picture,
-                  const Palette &palette, bool blackAndWhite)
+void drawSolution(QPainter &painter, const Lettering &lettering, const Placement &placement,
+                  const Picture &picture, const Palette &palette, InkStyle inks)
 {
     constexpr double smallestRuledCell = 1.5 * mm;
     constexpr double smallestLetteredCell = 2.2 * mm;
-    const auto colorOf = [&](Ink ink) { return solutionColor(palette, ink, blackAndWhite); };
+    const auto colorOf = [&](Ink ink) { return solutionColor(palette, ink, inks); };
 
     painter.fillRect(placement.frame, colorOf(backgroundInk));
     const std::vector<QPainterPath> shapes = inkShapes(placement, picture, palette.inkCount());
@@ -192,11 +204,11 @@ void drawSolution(QPainter &painter, const Placement &placement, const Picture &
         painter.fillPath(shapes[ink], colorOf(static_cast<Ink>(ink)));
 
     const double side = placement.cellSide();
-    if (blackAndWhite && palette.inkCount() > 1 && side >= smallestLetteredCell) {
+    if (inks.lettered && side >= smallestLetteredCell) {
         forEachCell(picture.area(), [&](Cell cell) {
             if (const Ink ink = picture[cell]; ink != backgroundInk) {
-                drawFigure(painter, boxOf(placement, cell.area()), inkLetter(ink),
-                           {.size = 0.6 * side, .color = readableOn(colorOf(ink))});
+                lettering.drawFigure(painter, boxOf(placement, cell.area()), inkLetter(ink),
+                                     {.size = 0.6 * side, .color = readableOn(colorOf(ink))});
             }
         });
     }
@@ -204,7 +216,7 @@ void drawSolution(QPainter &painter, const Placement &placement, const Picture &
         return linesOf(placement, picture.area(), [step](Line line) { return line.index % step == 0; });
     };
     if (side >= smallestRuledCell) {
-        stroke(painter, linesEvery(1), thinLine, 0.06 * mm);
+        stroke(painter, linesEvery(1), thinLine, 0.1 * mm);
         stroke(painter, linesEvery(heavyEvery), thinLine, 0.18 * mm);
     }
     painter.setPen(QPen(Qt::black, 0.35 * mm, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));

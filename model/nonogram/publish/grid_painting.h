@@ -1,13 +1,18 @@
 #pragma once
 
+#include "model/nonogram/publish/ink_key.h"
 #include "model/nonogram/publish/page_plan.h"
 
 namespace gridwright::print {
 
-/// The placement's part of the empty grid and its clues.
-void drawPuzzle(QPainter &painter, const Placement &placement, const Puzzle &puzzle, bool blackAndWhite);
+/// The size of the numbers in cells of this side.
+double clueTypeSize(double cellSide);
 
-void drawSolution(QPainter &painter, const Placement &placement, const Picture &picture,
-                  const Palette &palette, bool blackAndWhite);
+/// The placement's part of the empty grid and its clues.
+void drawPuzzle(QPainter &painter, const Lettering &lettering, const Placement &placement,
+                const Puzzle &puzzle, InkStyle inks);
+
+void drawSolution(QPainter &painter, const Lettering &lettering, const Placement &placement,
+                  const Picture &picture, const Palette &palette, InkStyle inks);
 
 } // namespace gridwright::print

@@ -1,9 +1,9 @@
 #include "model/nonogram/publish/ink_key.h"
 
 #include "model/base/tr.h"
-#include "model/nonogram/publish/lettering.h"
 #include "model/nonogram/puzzle/used_inks.h"
 
+#include "model/nonogram/puzzle/look_alikes.h"
 #include <QPainter>
 
 namespace gridwright::print {
@@ -15,7 +15,7 @@ constexpr double maxItemWidth = 60 * mm;
 constexpr double itemHeight = 6 * mm;
 constexpr double swatchSide = 4.2 * mm;
 constexpr double labelIndent = swatchSide + 1.2 * mm;
-constexpr TextStyle keyStyle{.size = 2.7 * mm, .color = mutedText};
+constexpr TextStyle keyStyle{.size = 3 * mm, .color = mutedText};
 
 int itemsPerRow(double width, double itemWidth)
 {
@@ -27,27 +27,31 @@ std::set<Ink> keyedInks(const Puzzle &puzzle)
     return puzzle.palette.inkCount() == 1 ? std::set<Ink>() : usedInks(puzzle.clues);
 }
 
-QString keyLabel(const Palette &palette, Ink ink, bool blackAndWhite)
-{
-    QString color = colorName(palette.color(ink));
-    const QString name = palette.names.value(ink);
-    if (name.isEmpty())
-        return color;
-    // Without a coloured swatch, a name such as "Roof" would not say which pencil to take.
-    return blackAndWhite && !name.contains(color, Qt::CaseInsensitive) ? Tr::tr("%1 (%2)").arg(name, color)
-                                                                       : name;
-}
-
 /// Wide enough for the longest name, within reason.
-double keyItemWidth(const Puzzle &puzzle, double width)
+double keyItemWidth(const Lettering &lettering, const Puzzle &puzzle, double width)
 {
     double widest = minItemWidth;
-    for (const Ink ink : keyedInks(puzzle)) {
-        if (puzzle.palette.names.contains(ink))
-            widest = std::max(widest, labelIndent + textWidth(keyLabel(puzzle.palette, ink, true), keyStyle)
-                                          + 2 * mm);
-    }
+    for (const auto &each : inkLabels(puzzle, true))
+        widest = std::max(widest, labelIndent + lettering.widthOf(each.second, keyStyle) + 2 * mm);
     return std::min(widest, std::clamp(width, minItemWidth, maxItemWidth));
+}
+
+/// With its place among the inks that have the same name.
+QString shadeName(const Palette &palette, const std::set<Ink> &inks, Ink ink)
+{
+    QString name = colorName(palette.color(ink));
+    const auto rank = [&](Ink each) { return std::pair(brightness(palette.color(each).rgb()), each); };
+    int darker = 0;
+    int lighter = 0;
+    for (const Ink other : inks) {
+        if (other != ink && colorName(palette.color(other)) == name)
+            ++(rank(other) < rank(ink) ? darker : lighter);
+    }
+    if (darker + lighter == 0)
+        return name;
+    return darker == 0    ? Tr::tr("%1, darkest").arg(name)
+           : lighter == 0 ? Tr::tr("%1, lightest").arg(name)
+                          : Tr::tr("%1, shade %2").arg(name).arg(darker + 1);
 }
 
 QString greyName(int value)
@@ -83,32 +87,59 @@ QString colorName(const QColor &color)
     return hue < 310 || dark ? Tr::tr("purple") : Tr::tr("pink");
 }
 
-double inkKeyHeight(const Puzzle &puzzle, double width)
+InkStyle InkStyle::of(const Puzzle &puzzle, bool blackAndWhite)
+{
+    const std::set<Ink> inks = keyedInks(puzzle);
+    const bool hasTwins = std::ranges::any_of(lookAlikes(puzzle.palette), [&](const LookAlike &pair) {
+        return pair.sight != Sight::Greyscale && inks.contains(pair.first) && inks.contains(pair.second);
+    });
+    return {!blackAndWhite, !inks.empty() && (blackAndWhite || hasTwins)};
+}
+
+std::map<Ink, QString> inkLabels(const Puzzle &puzzle, bool blackAndWhite)
+{
+    const std::set<Ink> inks = keyedInks(puzzle);
+    std::map<Ink, QString> labels;
+    for (const Ink ink : inks) {
+        const QString color = shadeName(puzzle.palette, inks, ink);
+        const QString name = puzzle.palette.names.value(ink, color);
+        // Without a coloured swatch, a name such as "Roof" would not say which pencil to take.
+        labels[ink] = blackAndWhite && !name.contains(color, Qt::CaseInsensitive)
+                          ? Tr::tr("%1 (%2)").arg(name, color)
+                          : name;
+    }
+    return labels;
+}
+
+double inkKeyHeight(const Lettering &lettering, const Puzzle &puzzle, double width)
 {
     const int count = static_cast<int>(keyedInks(puzzle).size());
-    const int perRow = itemsPerRow(width, keyItemWidth(puzzle, width));
+    const int perRow = itemsPerRow(width, keyItemWidth(lettering, puzzle, width));
     const int rows = (count + perRow - 1) / perRow;
     return itemHeight * rows;
 }
 
-void drawInkKey(QPainter &painter, const QRectF &box, const Puzzle &puzzle, bool blackAndWhite)
+void drawInkKey(QPainter &painter, const Lettering &lettering, const QRectF &box, const Puzzle &puzzle,
+                InkStyle style)
 {
-    const std::set<Ink> inks = keyedInks(puzzle);
-    const double itemWidth = keyItemWidth(puzzle, box.width());
+    const std::map<Ink, QString> inks = inkLabels(puzzle, !style.colored);
+    const double itemWidth = keyItemWidth(lettering, puzzle, box.width());
     const int perRow = std::min(itemsPerRow(box.width(), itemWidth), static_cast<int>(inks.size()));
     const QPointF origin(box.center().x() - perRow * itemWidth / 2, box.top() + itemHeight - swatchSide);
-    for (int index = 0; const Ink ink : inks) {
+    for (int index = 0; const auto &[ink, label] : inks) {
         const QColor color = puzzle.palette.color(ink);
         const int row = index / perRow;
         const QRectF swatch(origin + QPointF(index % perRow * itemWidth, row * itemHeight),
                             QSizeF(swatchSide, swatchSide));
         painter.setPen(QPen(Qt::black, 0.15 * mm));
-        painter.setBrush(blackAndWhite ? QBrush() : QBrush(color));
+        painter.setBrush(style.colored ? QBrush(color) : QBrush());
         painter.drawRect(swatch);
-        if (blackAndWhite)
-            drawFigure(painter, swatch, inkLetter(ink), {.weight = QFont::Bold});
-        drawLabel(painter, swatch.adjusted(labelIndent, 0, itemWidth - swatchSide, 0),
-                  keyLabel(puzzle.palette, ink, blackAndWhite), keyStyle);
+        if (style.lettered)
+            lettering.drawFigure(
+                painter, swatch, inkLetter(ink),
+                {.weight = QFont::Bold, .color = style.colored ? readableOn(color) : Qt::black});
+        lettering.drawLabel(painter, swatch.adjusted(labelIndent, 0, itemWidth - swatchSide, 0), label,
+                            keyStyle);
         ++index;
     }
 }

@@ -1,18 +1,30 @@
 #pragma once
 
+#include "model/nonogram/publish/lettering.h"
 #include "model/nonogram/puzzle/puzzle.h"
-
-class QPainter;
 
 /// The key under a colour puzzle, which tells the solver what pencils to fetch.
 namespace gridwright::print {
 
+/// How a puzzle's inks are told apart on paper.
+struct InkStyle
+{
+    bool colored = true;
+    bool lettered = false;
+
+    /// With letters wherever colour alone would not do.
+    static InkStyle of(const Puzzle &puzzle, bool blackAndWhite);
+};
+
 /// The nearest everyday name, such as "dark green".
 QString colorName(const QColor &color);
 
-/// Zero for a puzzle with one ink, which needs no key.
-double inkKeyHeight(const Puzzle &puzzle, double width);
+/// For the inks in use. No two are the same, unless the author has named them so.
+std::map<Ink, QString> inkLabels(const Puzzle &puzzle, bool blackAndWhite);
 
-void drawInkKey(QPainter &painter, const QRectF &box, const Puzzle &puzzle, bool blackAndWhite);
+/// Zero for a puzzle with one ink, which needs no key.
+double inkKeyHeight(const Lettering &lettering, const Puzzle &puzzle, double width);
+void drawInkKey(QPainter &painter, const Lettering &lettering, const QRectF &box, const Puzzle &puzzle,
+                InkStyle style);
 
 } // namespace gridwright::print

@@ -2,33 +2,9 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QTextLayout>
 
 namespace gridwright::print {
-
-namespace {
-
-QFont fontOf(const TextStyle &style)
-{
-    // Every system has this or a stand-in with the same widths, so an SVG looks alike everywhere.
-    QFont font(QStringLiteral("Helvetica"));
-    font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    font.setPixelSize(std::max(1, qRound(style.size)));
-    font.setWeight(style.weight);
-    return font;
-}
-
-void drawFrom(QPainter &painter, double left, const QRectF &box, const QString &text, const TextStyle &style)
-{
-    constexpr double capitalHeight = 0.72;
-    // Each change of state costs a group in SVG.
-    if (const QFont font = fontOf(style); painter.font() != font)
-        painter.setFont(font);
-    painter.setPen(QPen(style.color));
-    painter.drawText(QPointF(left, box.center().y() + capitalHeight * style.size / 2), text);
-}
-
-} // namespace
 
 QString singleLine(const QString &text)
 {
@@ -36,30 +12,87 @@ QString singleLine(const QString &text)
         [](QChar each) { return each.category() == QChar::Other_Control || each.isNonCharacter(); });
 }
 
-double textWidth(const QString &text, const TextStyle &style)
+Lettering::Face &Lettering::faceOf(const TextStyle &style) const
 {
-    return QFontMetricsF(fontOf(style)).horizontalAdvance(text);
+    const int size = std::max(1, qRound(style.size));
+    const auto [found, isNew] = m_faces.try_emplace({size, style.weight});
+    if (QFont &font = found->second.font; isNew) {
+        // Every system has this or a stand-in with the same widths, so an SVG looks alike everywhere.
+        font.setFamily(m_typeface.isEmpty() ? QStringLiteral("Helvetica") : m_typeface);
+        font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
+        font.setHintingPreference(QFont::PreferNoHinting);
+        font.setPixelSize(size);
+        font.setWeight(style.weight);
+    }
+    return found->second;
 }
 
-void drawLabel(QPainter &painter, const QRectF &box, const QString &text, const TextStyle &style,
-               Qt::AlignmentFlag alignment)
+double Lettering::widthOf(const QString &text, const TextStyle &style) const
 {
-    const QString line =
-        QFontMetricsF(fontOf(style)).elidedText(singleLine(text), Qt::ElideRight, box.width());
-    const double spare = box.width() - textWidth(line, style);
+    Face &face = faceOf(style);
+    double &width = face.widths[text];
+    if (width == 0)
+        width = QFontMetricsF(face.font).horizontalAdvance(text);
+    return width;
+}
+
+QStringList Lettering::wrapped(const QString &text, const TextStyle &style, double width) const
+{
+    QTextLayout layout(singleLine(text), faceOf(style).font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid() && !layout.text().isEmpty();
+         line = layout.createLine()) {
+        line.setLineWidth(width - mm);
+        lines << layout.text().sliced(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
+}
+
+void Lettering::drawFrom(QPainter &painter, double left, const QRectF &box, const QString &text,
+                         const TextStyle &style) const
+{
+    constexpr double capitalHeight = 0.72;
+    // Each change of state costs a group in SVG.
+    if (const QFont &font = faceOf(style).font; painter.font() != font)
+        painter.setFont(font);
+    painter.setPen(QPen(style.color));
+    painter.drawText(QPointF(left, box.center().y() + capitalHeight * style.size / 2), text);
+}
+
+void Lettering::drawLabel(QPainter &painter, const QRectF &box, const QString &text, const TextStyle &style,
+                          Qt::AlignmentFlag alignment) const
+{
+    QString line = singleLine(text);
+    if (line.isEmpty())
+        return;
+    if (widthOf(line, style) > box.width())
+        line = QFontMetricsF(faceOf(style).font).elidedText(line, Qt::ElideRight, box.width());
+    const double spare = box.width() - widthOf(line, style);
     const double indent = alignment == Qt::AlignLeft ? 0 : alignment == Qt::AlignRight ? spare : spare / 2;
     drawFrom(painter, box.left() + indent, box, line, style);
 }
 
-void drawFigure(QPainter &painter, const QRectF &box, const QString &text, TextStyle style)
+void Lettering::drawFigure(QPainter &painter, const QRectF &box, const QString &text, TextStyle style) const
 {
-    const double room = 0.86 * box.width();
-    double width = textWidth(text, style);
-    if (width > room) {
+    const double room = 0.88 * box.width();
+    if (const double width = widthOf(text, style); width > room)
         style.size = std::floor(style.size * room / width);
-        width = textWidth(text, style);
+    drawFrom(painter, box.center().x() - widthOf(text, style) / 2, box, text, style);
+}
+
+void Lettering::drawParagraph(QPainter &painter, QRectF &box, const QString &text, const TextStyle &style,
+                              Qt::AlignmentFlag alignment) const
+{
+    for (const QString &line : wrapped(text, style, box.width())) {
+        drawLabel(painter, {box.topLeft(), QSizeF(box.width(), lineSpacing * style.size)}, line, style,
+                  alignment);
+        box.setTop(box.top() + lineSpacing * style.size);
     }
-    drawFrom(painter, box.center().x() - width / 2, box, text, style);
 }
 
 } // namespace gridwright::print

@@ -2,6 +2,8 @@
 
 #include <QColor>
 #include <QFont>
+#include <QHash>
+#include <map>
 
 class QPainter;
 
@@ -9,8 +11,9 @@ namespace gridwright::print {
 
 /// Pages are measured in twentieths of a millimetre, because font sizes are whole numbers.
 constexpr double mm = 20;
-
-constexpr QColor mutedText(85, 85, 85);
+/// Seven points, below which printers refuse a book.
+constexpr double smallestType = 2.5 * mm;
+constexpr QColor mutedText(70, 70, 70);
 
 struct TextStyle
 {
@@ -22,13 +25,43 @@ struct TextStyle
 /// The text as one line, without the control characters that SVG cannot hold.
 QString singleLine(const QString &text);
 
-double textWidth(const QString &text, const TextStyle &style);
+/// Measures and draws text in one typeface, on one thread.
+class Lettering
+{
+public:
+    /// Empty for the usual one.
+    explicit Lettering(QString typeface = {}) : m_typeface(std::move(typeface)) {}
 
-/// One line of real text, with its capitals centred on the box's height. Shortened to fit the box's width.
-void drawLabel(QPainter &painter, const QRectF &box, const QString &text, const TextStyle &style,
-               Qt::AlignmentFlag alignment = Qt::AlignLeft);
+    double widthOf(const QString &text, const TextStyle &style) const;
+    /// The whole text, in lines that fit `width`.
+    QStringList wrapped(const QString &text, const TextStyle &style, double width) const;
 
-/// The same, but centred and made smaller to fit: a number must never lose a digit.
-void drawFigure(QPainter &painter, const QRectF &box, const QString &text, TextStyle style);
+    /// One line of real text, with its capitals centred on the box's height. Shortened to fit the box's
+    /// width.
+    void drawLabel(QPainter &painter, const QRectF &box, const QString &text, const TextStyle &style,
+                   Qt::AlignmentFlag alignment = Qt::AlignLeft) const;
+    /// The same, but centred and made smaller to fit: a number must never lose a digit.
+    void drawFigure(QPainter &painter, const QRectF &box, const QString &text, TextStyle style) const;
+    /// Wraps from the top of `box` on, and moves that top below the text.
+    void drawParagraph(QPainter &painter, QRectF &box, const QString &text, const TextStyle &style,
+                       Qt::AlignmentFlag alignment = Qt::AlignLeft) const;
+
+    static constexpr double lineSpacing = 1.4;
+
+private:
+    struct Face
+    {
+        QFont font;
+        QHash<QString, double> widths;
+    };
+
+    /// A book has the same few numbers a hundred thousand times.
+    Face &faceOf(const TextStyle &style) const;
+    void drawFrom(QPainter &painter, double left, const QRectF &box, const QString &text,
+                  const TextStyle &style) const;
+
+    QString m_typeface;
+    mutable std::map<std::pair<int, QFont::Weight>, Face> m_faces;
+};
 
 } // namespace gridwright::print

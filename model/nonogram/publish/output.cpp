@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/grid/transforms.h"
 
+#include "model/nonogram/publish/grid_painting.h"
 #include <QBuffer>
 #include <QImageReader>
 #include <QImageWriter>
@@ -167,11 +168,6 @@ Result<> printBooklet(const Booklet &booklet, QPagedPaintDevice &device, const S
     return painted;
 }
 
-QString extensionOf(SheetFormat format)
-{
-    return format == SheetFormat::Pdf ? "pdf" : format == SheetFormat::Svg ? "svg" : "png";
-}
-
 Result<QByteArray> bookletFile(const Booklet &booklet, SheetFormat format, const Stop &stop,
                                const Progress &progress)
 {
@@ -194,7 +190,8 @@ bool isOwnExport(const QByteArray &bytes)
     }
     QBuffer buffer;
     buffer.setData(bytes);
-    return start.contains("<desc>" + QByteArray(exportCreator.data()) + "</desc>")
+    return start.contains(R"(<meta name="generator" content=")" + QByteArray(exportCreator.data()) + '"')
+           || start.contains("<desc>" + QByteArray(exportCreator.data()) + "</desc>")
            || (QImageReader(&buffer, "png").canRead() && buffer.seek(0)
                && QImageReader(&buffer, "png").text(pngCreatorKey) == exportCreator);
 }
@@ -203,6 +200,28 @@ QImage pageImage(const Booklet &booklet, int page, QSize bounds)
 {
     const QSize shape = booklet.pageLayout().fullRectPoints().size();
     return paintedPage(booklet, page, shape.scaled(bounds, Qt::KeepAspectRatio).expandedTo({1, 1}));
+}
+
+Result<QByteArray> gridPng(const Puzzle &puzzle, const SheetOptions &options)
+{
+    using namespace print;
+    constexpr double side = 5 * mm;
+    const QRect extent = extentOf(puzzle.clues);
+    const int pixels = std::clamp(1600 / std::max(extent.width(), extent.height()), 12, 60);
+    QImage image((extent.size() + QSize(1, 1)) * pixels, QImage::Format_RGB888);
+    if (image.isNull())
+        return pngOf(image);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(pixels / side, pixels / side);
+    const Placement placement{.cells = extent,
+                              .frame = {QPointF(side, side) / 2, QSizeF(extent.size()) * side},
+                              .hasRulers = false};
+    drawPuzzle(painter, Lettering(options.typeface), placement, puzzle,
+               InkStyle::of(puzzle, options.blackAndWhite));
+    painter.end();
+    return pngOf(image);
 }
 
 Result<QByteArray> picturePng(const Picture &picture, const Palette &palette)

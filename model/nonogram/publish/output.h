@@ -22,10 +22,6 @@ Result<> printBooklet(const Booklet &booklet, QPagedPaintDevice &device, const S
                       const Progress &progress = {}, const PrintJob &job = {});
 
 enum class SheetFormat { Pdf, Svg, Png };
-inline constexpr std::array sheetFormats{SheetFormat::Pdf, SheetFormat::Svg, SheetFormat::Png};
-
-/// In lower case, without the dot.
-QString extensionOf(SheetFormat format);
 
 /// SVG and PNG have no pages, so they show them one below the other. Too many for one image are refused.
 Result<QByteArray> bookletFile(const Booklet &booklet, SheetFormat format, const Stop &stop = {},
@@ -37,6 +33,9 @@ bool isOwnExport(const QByteArray &bytes);
 
 /// One page on white paper, as large as fits into `bounds`.
 QImage pageImage(const Booklet &booklet, int page, QSize bounds);
+
+/// The empty grid with its clues, and no more paper than that needs.
+Result<QByteArray> gridPng(const Puzzle &puzzle, const SheetOptions &options);
 
 /// The picture without clues or lines, enlarged by a whole factor so that its cells stay sharp and equal.
 Result<QByteArray> picturePng(const Picture &picture, const Palette &palette);

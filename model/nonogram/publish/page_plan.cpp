@@ -1,7 +1,8 @@
 #include "model/nonogram/publish/page_plan.h"
 
-#include "model/nonogram/publish/ink_key.h"
+#include "model/nonogram/publish/captions.h"
 
+#include <QRegion>
 #include <cmath>
 
 // Laying puzzles out on pages. The constraint is the smallest cell that can still be filled in with a
@@ -12,6 +13,9 @@
 // puzzle that does not fit a whole page is cut along grid lines into nearly equal tiles, a page each; tiles
 // that hold only the blank corner between the clues are left out. Solutions are only looked at, so they
 // have no smallest cell, and go up to six to a page.
+//
+// A book cannot be cut up, so there a large puzzle is halved over facing pages instead. Its gutter depends on
+// the number of pages and that on the gutter, so it is planned again until the two agree.
 //
 // All pages share one orientation. If the user has not chosen it, both are planned, and the one with fewer
 // pages wins. On a tie, landscape needs clearly larger cells.
@@ -24,6 +28,34 @@ constexpr double largestCell = 11 * mm;
 constexpr double largestSolutionCell = 6 * mm;
 constexpr double slotGap = 9 * mm;
 constexpr int solutionsPerPage = 6;
+constexpr double inch = 25.4 * mm;
+// The bottom has room for the page's number.
+constexpr QMarginsF sheetMargins(14 * mm, 14 * mm, 14 * mm, 17 * mm);
+
+/// What print-on-demand services ask for at least, and a quarter inch for the pencil.
+QMarginsF bookMargins(std::size_t pageCount)
+{
+    const auto steps = std::ranges::count_if(std::array{150U, 300U, 500U, 700U},
+                                             [=](std::size_t most) { return pageCount > most; });
+    return {(0.375 + 0.125 * static_cast<double>(steps) + 0.25) * inch, 0.5 * inch, 0.375 * inch,
+            0.65 * inch};
+}
+
+std::vector<Section> sectionsOf(const QList<SheetEntry> &entries, const SheetOptions &options)
+{
+    using enum SheetOptions::Sections;
+    std::vector<Section> sections;
+    for (int index = 0; const SheetEntry &entry : entries) {
+        const QString name = !options.book || options.sections == None ? QString()
+                             : options.sections == AsSet ? entry.puzzle.metadata.section.simplified()
+                                                         : entry.gradeText();
+        if (sections.empty() || name != sections.back().name)
+            sections.push_back({name, index});
+        ++sections.back().count;
+        ++index;
+    }
+    return sections;
+}
 
 int dividedUp(int total, int parts)
 {
@@ -44,12 +76,6 @@ QRectF slotOf(const QRectF &body, int count, int index)
             pitch - QSizeF(slotGap, slotGap)};
 }
 
-QRectF roomForGrid(const QRectF &slot, const Puzzle &puzzle)
-{
-    const double below = rulerWidth + inkKeyHeight(puzzle, slot.width()) + footnoteHeight;
-    return slot.adjusted(0, headingHeight, -rulerWidth, -below);
-}
-
 double fittingSide(const QRectF &room, QSize cells, double largest)
 {
     return std::min({room.width() / cells.width(), room.height() / cells.height(), largest});
@@ -65,27 +91,61 @@ class Planner
 {
 public:
     Planner(const QList<SheetEntry> &entries, const SheetOptions &options,
-            QPageLayout::Orientation orientation)
-        : m_entries(entries), m_count(static_cast<int>(entries.size())),
-          m_smallestCell(options.minimumCellMillimetres * mm),
+            QPageLayout::Orientation orientation, const QMarginsF &margins = sheetMargins)
+        : m_entries(entries), m_count(static_cast<int>(entries.size())), m_isBook(options.book),
+          m_lettering(options.typeface), m_smallestCell(options.minimumCellMillimetres * mm),
           m_largestCell(std::max(largestCell, m_smallestCell)),
-          m_plan{QPageLayout(options.pageSize, orientation, {}), {}}
+          m_plan{QPageLayout(options.pageSize, orientation, {}), margins, {}, sectionsOf(entries, options)}
     {
-        for (int next = 0; next < m_count;)
-            next += addPuzzles(next, options.puzzlesPerPage);
-        if (options.solutions)
+        if (m_isBook)
+            m_plan.pages = {{Page::Kind::Title},
+                            {Page::Kind::Copyright},
+                            {Page::Kind::Contents},
+                            {Page::Kind::HowToSolve}};
+        for (int index = 0; const Section &section : m_plan.sections) {
+            if (!section.name.isEmpty()) {
+                turnTo(Side::Right);
+                m_plan.pages.push_back({.kind = Page::Kind::Section, .section = index});
+            }
+            for (int next = section.first, end = next + section.count; next < end;)
+                next += addPuzzles(next, end, options.puzzlesPerPage);
+            ++index;
+        }
+        // No solution may face a puzzle.
+        if (m_isBook && m_plan.pages.back().kind == Page::Kind::Puzzles && m_plan.pages.size() % 2 == 0)
+            m_plan.pages.push_back({Page::Kind::Blank});
+        if (options.solutions || m_isBook)
             addSolutions();
+        if (m_isBook)
+            turnTo(Side::Right);
     }
 
     PagePlan plan() && { return std::move(m_plan); }
 
 private:
+    enum class Side { Right, Left };
+
+    /// So that the next page lies on this side.
+    void turnTo(Side side)
+    {
+        if (static_cast<Side>(m_plan.pages.size() % 2) != side)
+            m_plan.pages.push_back({Page::Kind::Blank});
+    }
+
+    QRectF roomForGrid(const QRectF &slot, const Puzzle &puzzle) const
+    {
+        QRectF room = slot.adjusted(0, headingHeight, -rulerWidth,
+                                    -rulerWidth - footHeight(m_lettering, puzzle, slot.width()));
+        room.setHeight(std::max(room.height(), mm));
+        return room;
+    }
+
     /// Returns how many entries were placed.
-    int addPuzzles(int first, int mostPerPage)
+    int addPuzzles(int first, int end, int mostPerPage)
     {
         for (int shares = mostPerPage; shares >= 1; --shares) {
             Page page;
-            for (int entry = first; entry < std::min(first + shares, m_count); ++entry)
+            for (int entry = first; entry < std::min(first + shares, end); ++entry)
                 page.placements.push_back(placeWhole(entry, slotOf(m_plan.body(), shares, entry - first)));
             if (std::ranges::min(page.placements, {}, &Placement::cellSide).cellSide()
                 >= m_smallestCell - 1e-6) {
@@ -93,7 +153,10 @@ private:
                 return static_cast<int>(page.placements.size());
             }
         }
-        addTiles(first);
+        if (m_isBook)
+            addFacingPair(first);
+        else
+            addTiles(first);
         return 1;
     }
 
@@ -102,8 +165,50 @@ private:
         const Puzzle &puzzle = m_entries[entry].puzzle;
         const QRect extent = extentOf(puzzle.clues);
         const QRectF room = roomForGrid(slot, puzzle);
-        const double side = fittingSide(room, extent.size(), m_largestCell);
-        return {entry, slot, extent, centredAtTop(room, extent.size(), side)};
+        Placement placement{
+            entry, slot, extent,
+            centredAtTop(room, extent.size(), fittingSide(room, extent.size(), m_largestCell))};
+        if (m_isBook)
+            placement.frame.moveCenter(room.center());
+        return placement;
+    }
+
+    /// Halves the grid at a heavy line, in the way that gives the larger cells. If neither gains, it stays
+    /// whole.
+    void addFacingPair(int entry)
+    {
+        const Puzzle &puzzle = m_entries[entry].puzzle;
+        const QRectF room = roomForGrid(m_plan.body(), puzzle);
+        const QRect grid({}, puzzle.size());
+        std::vector<Placement> best{placeWhole(entry, m_plan.body())};
+        for (const Axis axis : axes) {
+            const int cut = (lineCount(grid.size(), axis) + 5) / 10 * 5;
+            if (cut == 0 || cut >= lineCount(grid.size(), axis))
+                continue;
+            const QRect second =
+                axis == Axis::Row ? grid.adjusted(0, cut, 0, 0) : grid.adjusted(cut, 0, 0, 0);
+            std::vector<Placement> halves;
+            QRect both;
+            for (const QRect part : {(QRegion(grid) - second).boundingRect(), second})
+                both |= halves
+                            .emplace_back(Placement{.entry = entry,
+                                                    .slot = m_plan.body(),
+                                                    .cells = extentOf(cluesWithin(puzzle.clues, part)),
+                                                    .part = part})
+                            .cells;
+            // The rows of the two pages line up.
+            const double side = fittingSide(room, both.size(), m_largestCell);
+            const QPointF origin = room.center() - QRectF(both).center() * side;
+            for (Placement &half : halves)
+                half.frame = {origin + QPointF(half.cells.topLeft()) * side,
+                              QSizeF(half.cells.size()) * side};
+            if (side > 1.05 * best.front().cellSide())
+                best = halves;
+        }
+        if (best.size() > 1)
+            turnTo(Side::Left);
+        for (const Placement &placement : best)
+            m_plan.pages.push_back({.placements = {placement}});
     }
 
     /// Cuts along grid lines into the fewest pages, to be joined like a poster.
@@ -150,6 +255,8 @@ private:
 
     const QList<SheetEntry> &m_entries;
     int m_count;
+    bool m_isBook;
+    Lettering m_lettering;
     double m_smallestCell;
     double m_largestCell;
     PagePlan m_plan;
@@ -183,15 +290,26 @@ QRect extentOf(const Clues &clues)
     return QRect({}, clues.size()).adjusted(-depth(clues.rows), -depth(clues.columns), 0, 0);
 }
 
-QRectF PagePlan::body() const
+Clues cluesWithin(const Clues &clues, QRect part)
 {
-    constexpr double pageNumberRoom = 3 * mm;
-    return QRectF({}, paperSize())
-        .adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin - pageNumberRoom);
+    Clues within{{clues.rows.begin() + part.top(), clues.rows.begin() + part.bottom() + 1},
+                 {clues.columns.begin() + part.left(), clues.columns.begin() + part.right() + 1}};
+    for (const auto [cell, ink] : clues.givens) {
+        if (part.contains(cell.point()))
+            within.givens.push_back({Cell::at(cell.point() - part.topLeft()), ink});
+    }
+    return within;
 }
 
 PagePlan planPages(const QList<SheetEntry> &entries, const SheetOptions &options)
 {
+    for (QMarginsF margins = bookMargins(entries.size() / options.puzzlesPerPage); options.book;) {
+        PagePlan plan = Planner(entries, options, QPageLayout::Portrait, margins).plan();
+        const bool fitsGutter = bookMargins(plan.pages.size()).left() <= margins.left();
+        if (fitsGutter)
+            return plan;
+        margins = bookMargins(plan.pages.size());
+    }
     if (options.orientation)
         return Planner(entries, options, *options.orientation).plan();
 

@@ -2,14 +2,22 @@
 
 namespace gridwright {
 
-PrintSettings PrintSettings::overlaidWith(const QJsonObject &stored) const
+namespace {
+
+constexpr std::array storedSwitches{std::pair("solutions", &SheetOptions::solutions),
+                                    std::pair("blackAndWhite", &SheetOptions::blackAndWhite),
+                                    std::pair("difficulty", &SheetOptions::showsDifficulty),
+                                    std::pair("book", &SheetOptions::book),
+                                    std::pair("titles", &SheetOptions::titlesAbovePuzzles)};
+constexpr std::array storedTexts{std::pair("typeface", &SheetOptions::typeface),
+                                 std::pair("language", &SheetOptions::language),
+                                 std::pair("imprint", &SheetOptions::imprint)};
+
+} // namespace
+
+SheetOptions overlaid(SheetOptions options, const QJsonObject &stored)
 {
-    PrintSettings result = *this;
-    SheetOptions &options = result.sheets;
-    for (const QPageSize::PageSizeId paper : sheetPapers) {
-        if (stored["paper"] == QPageSize::key(paper))
-            options.pageSize = QPageSize(paper);
-    }
+    options.pageSize = paperNamed(stored["paper"].toString()).value_or(options.pageSize);
     if (const QString turned = stored["orientation"].toString();
         turned == u"portrait" || turned == u"landscape")
         options.orientation = turned == u"portrait" ? QPageLayout::Portrait : QPageLayout::Landscape;
@@ -17,23 +25,28 @@ PrintSettings PrintSettings::overlaidWith(const QJsonObject &stored) const
         options.puzzlesPerPage = count;
     options.minimumCellMillimetres =
         std::clamp(stored["smallestCell"].toDouble(options.minimumCellMillimetres), 2.0, 15.0);
-    options.solutions = stored["solutions"].toBool(options.solutions);
-    options.blackAndWhite = stored["blackAndWhite"].toBool(options.blackAndWhite);
-    result.difficulty = stored["difficulty"].toBool(difficulty);
-    return result;
+    if (const qsizetype sections = sectionIds().indexOf(stored["sections"].toString()); sections >= 0)
+        options.sections = static_cast<SheetOptions::Sections>(sections);
+    for (const auto &[key, member] : storedSwitches)
+        options.*member = stored[QLatin1String(key)].toBool(options.*member);
+    for (const auto &[key, member] : storedTexts)
+        options.*member = stored[QLatin1String(key)].toString(options.*member);
+    return options;
 }
 
-QJsonObject PrintSettings::storedIn(QJsonObject stored) const
+QJsonObject storedIn(QJsonObject stored, const SheetOptions &options)
 {
-    stored["paper"] = sheets.pageSize.key();
-    stored["orientation"] = !sheets.orientation                           ? "auto"
-                            : sheets.orientation == QPageLayout::Portrait ? "portrait"
-                                                                          : "landscape";
-    stored["perPage"] = sheets.puzzlesPerPage;
-    stored["smallestCell"] = sheets.minimumCellMillimetres;
-    stored["solutions"] = sheets.solutions;
-    stored["blackAndWhite"] = sheets.blackAndWhite;
-    stored["difficulty"] = difficulty;
+    stored["paper"] = nameOfPaper(options.pageSize);
+    stored["orientation"] = !options.orientation                           ? "auto"
+                            : options.orientation == QPageLayout::Portrait ? "portrait"
+                                                                           : "landscape";
+    stored["perPage"] = options.puzzlesPerPage;
+    stored["smallestCell"] = options.minimumCellMillimetres;
+    stored["sections"] = sectionIds().at(static_cast<int>(options.sections));
+    for (const auto &[key, member] : storedSwitches)
+        stored[QLatin1String(key)] = options.*member;
+    for (const auto &[key, member] : storedTexts)
+        stored[QLatin1String(key)] = options.*member;
     return stored;
 }
 

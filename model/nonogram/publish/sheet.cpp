@@ -1,16 +1,23 @@
 #include "model/nonogram/publish/sheet.h"
 
-#include <QLocale>
-
 namespace gridwright {
 
-QPageSize localPageSize()
+QString SheetEntry::gradeText() const
 {
-    constexpr std::array letterCountries{QLocale::UnitedStates, QLocale::Canada,    QLocale::Mexico,
-                                         QLocale::Chile,        QLocale::Colombia,  QLocale::Venezuela,
-                                         QLocale::CostaRica,    QLocale::Guatemala, QLocale::Philippines};
-    const bool letter = std::ranges::count(letterCountries, QLocale::system().territory()) > 0;
-    return QPageSize(letter ? QPageSize::Letter : QPageSize::A4);
+    const QString own = puzzle.metadata.difficulty.simplified();
+    return own.isEmpty() && assessment && assessment->grade ? gradeName(*assessment->grade) : own;
+}
+
+QString SheetEntry::difficultyText() const
+{
+    const bool hasLength = puzzle.metadata.difficulty.trimmed().isEmpty() && assessment && assessment->effort;
+    return joinedFacts({gradeText(), hasLength ? lengthName(*assessment->effort) : QString()});
+}
+
+QString joinedFacts(QStringList facts)
+{
+    facts.removeAll(QString());
+    return facts.join(QStringLiteral(" · "));
 }
 
 } // namespace gridwright

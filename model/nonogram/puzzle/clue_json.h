@@ -15,6 +15,14 @@ inline QJsonArray jsonOf(const Clue &clue)
     return runs;
 }
 
+inline QJsonArray jsonOf(const std::vector<Clue> &clues)
+{
+    QJsonArray lines;
+    for (const Clue &clue : clues)
+        lines.append(jsonOf(clue));
+    return lines;
+}
+
 /// As `[row, column, ink]`.
 inline QJsonArray jsonOf(const Givens &givens)
 {

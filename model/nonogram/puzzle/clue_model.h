@@ -15,6 +15,8 @@ struct LineState
     std::vector<bool> finishedRuns; ///< Per run; missing entries are unfinished.
     bool broken = false;            ///< The marks can no longer fit the clue.
 
+    std::vector<bool> tickedRuns; ///< By the player, likewise.
+
     bool operator==(const LineState &) const = default;
 };
 

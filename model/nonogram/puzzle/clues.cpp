@@ -41,6 +41,19 @@ bool isGiven(const Givens &givens, Cell cell)
     return std::ranges::binary_search(givens, cell, {}, &Given::cell);
 }
 
+size_t hashOfRuns(const Clues &clues)
+{
+    size_t hash = clues.rows.size();
+    for (const Axis axis : axes) {
+        for (const Clue &clue : clues.along(axis)) {
+            for (const Run run : clue)
+                hash = hash * 1'000'003 + (static_cast<size_t>(run.length) << 5) + run.ink;
+            hash *= 31;
+        }
+    }
+    return hash;
+}
+
 int minimumLength(const Clue &clue)
 {
     int length = 0;

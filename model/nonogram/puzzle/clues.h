@@ -50,6 +50,9 @@ Clues cluesOf(const Picture &picture, Givens givens = {});
 bool isSolution(const Picture &picture, const Clues &clues);
 bool isGiven(const Givens &givens, Cell cell);
 
+/// For finding duplicates.
+size_t hashOfRuns(const Clues &clues);
+
 /// The fewest cells that hold the clue: runs of one ink need a gap, different inks may touch.
 int minimumLength(const Clue &clue);
 

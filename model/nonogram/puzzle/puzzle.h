@@ -25,6 +25,8 @@ struct Metadata
     QString license;
     QString description; ///< Often names the picture, so solvers do not see it.
     QList<Property> other;
+    QString difficulty; ///< Printed in place of the computed one.
+    QString section;    ///< Of a book.
 
     bool operator==(const Metadata &) const = default;
 };

@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QListWidget>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QSettings>
@@ -87,12 +88,31 @@ private slots:
         QTRY_COMPARE(position(dialog), "Page 2 of 3");
     }
 
+    void aBookShowsFacingPagesAndItsFlawsLeadToTheirPuzzles()
+    {
+        CollectionDocument collection(
+            membersOf({cluesOnly(), Puzzle::fromPicture(drawn("#./.#"), {}, {"Pair"})}), {"Winter"});
+        PublishDialog dialog(collection, 0);
+        dialog.open();
+        dialog.findChild<QComboBox *>("paper")->setCurrentText("5.5x8.5in");
+        dialog.findChild<QAbstractButton *>("book")->click();
+        auto &flaws = child<QListWidget>(dialog, "flaws");
+        QTRY_COMPARE(flaws.count(), 2);
+        QVERIFY(flaws.item(1)->text().startsWith("Pair — Ambiguous"));
+        flaws.setCurrentRow(1);
+        QCOMPARE(dialog.findChild<CollectionTable *>()->currentRow(), 1);
+        QTRY_COMPARE(position(dialog), "Pages 6 and 7 of 8");
+        QCOMPARE(collection.info().print["paper"], "5.5x8.5in");
+    }
+
     void exportsEachKind()
     {
-        QVERIFY(exported("exportPdf", "a.pdf").startsWith("%PDF"));
-        QVERIFY(exported("exportSvg", "a.svg").contains("2 × 2 · Very easy"));
-        QVERIFY(QImage::fromData(exported("exportPngSheet", "a.png")).height() > 3000);
-        const QImage bare = QImage::fromData(exported("exportPngPicture", "b.png"));
+        QVERIFY(exported("export-pdf", "a.pdf").startsWith("%PDF"));
+        QVERIFY(exported("export-svg", "a.svg").contains("2 × 2 · Very easy"));
+        QVERIFY(QImage::fromData(exported("export-png", "a.png")).height() > 3000);
+        QVERIFY(exported("export-html", "a.html").contains("<script>"));
+        QCOMPARE(QImage::fromData(exported("export-grid", "g.png")).size(), QSize(240, 240));
+        const QImage bare = QImage::fromData(exported("export-picture", "b.png"));
         QCOMPARE(bare.scaled(2, 2), pictureImage(drawn("##/#."), {}));
     }
 
@@ -109,7 +129,7 @@ private slots:
         warning->button(QMessageBox::Cancel)->click();
         QTRY_VERIFY(!dialog.findChild<QDialog *>());
 
-        trigger(dialog, "exportPdf");
+        trigger(dialog, "export-pdf");
         warning = &awaitDialog<QMessageBox>();
         QVERIFY(!dialog.findChild<QFileDialog *>());
         warning->findChild<QAbstractButton *>("choice0")->click();
@@ -146,7 +166,7 @@ private slots:
     void remembersThePaper()
     {
         PublishDialog(cluesOnly(), {}).findChild<QComboBox *>("paper")->setCurrentText("A5");
-        QCOMPARE(printSettingsOf(CollectionDocument()).sheets.pageSize.id(), QPageSize::A5);
+        QCOMPARE(printSettingsOf(CollectionDocument()).pageSize.id(), QPageSize::A5);
     }
 
 private:

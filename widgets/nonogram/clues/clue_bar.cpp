@@ -127,8 +127,29 @@ bool ClueBar::event(QEvent *event)
     return true;
 }
 
+ClueTiles &ClueBar::tilesFor(const Clue &clue)
+{
+    return gap + m_tiles.extent(clue) <= depth() ? m_tiles : m_compactTiles;
+}
+
+void ClueBar::mousePressEvent(QMouseEvent *event)
+{
+    const QPointF point = oriented({event->position(), QSizeF()}).topLeft();
+    const Line line{m_axis, lineAt(point.y())};
+    if (line.index < 0 || line.index >= lineCount(m_model.clues().size(), m_axis) || !hasRoomForNumbers())
+        return;
+    const Clue &clue = m_model.clues()[line];
+    ClueTiles &tiles = tilesFor(clue);
+    double start = depth() - gap + m_scroll;
+    for (int run = static_cast<int>(clue.size()); run-- > 0;) {
+        if ((start -= tiles.extent(clue[run])) <= point.x())
+            return emit runClicked(line, run);
+    }
+}
+
 void ClueBar::mouseDoubleClickEvent(QMouseEvent *event)
 {
+    mousePressEvent(event);
     const int index = lineAt(m_axis == Axis::Row ? event->position().y() : event->position().x());
     if (index >= 0 && index < lineCount(m_model.clues().size(), m_axis))
         emit activated({m_axis, index});
@@ -215,8 +236,8 @@ void ClueBar::paintNumbers(QPainter &painter, int index, const QRectF &rect)
     const Clue &runs = m_model.clues()[{m_axis, index}];
     const Clue &clue = runs.empty() ? emptyLine : runs;
     const std::vector<bool> &finished = m_model.state({m_axis, index}).finishedRuns;
-    ClueTiles &tiles = gap + m_tiles.extent(clue) <= depth() ? m_tiles : m_compactTiles;
-
+    const std::vector<bool> &ticked = m_model.state({m_axis, index}).tickedRuns;
+    ClueTiles &tiles = tilesFor(clue);
     double end = rect.right() - gap + m_scroll;
     const bool startsInSight = end >= tiles.extent(clue);
     for (std::size_t position = clue.size(); position-- > 0;) {
@@ -228,7 +249,8 @@ void ClueBar::paintNumbers(QPainter &painter, int index, const QRectF &rect)
             break;
         }
         if (m_scroll == 0 || tile.right() <= rect.right() - arrowDepth) {
-            const bool done = position < finished.size() && finished[position];
+            const bool done = (position < finished.size() && finished[position])
+                              || (position < ticked.size() && ticked[position]);
             painter.drawPixmap(oriented(tile).topLeft(), tiles.tile(clue[position], done));
         }
     }

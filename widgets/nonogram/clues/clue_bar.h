@@ -29,8 +29,10 @@ public:
 
 signals:
     void activated(gridwright::Line line);
+    void runClicked(gridwright::Line line, int run);
 
 protected:
+    void mousePressEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
@@ -42,6 +44,7 @@ private:
     int depth() const;
     QRectF band(int index) const;
     QRectF readableBand(int index) const;
+    ClueTiles &tilesFor(const Clue &clue);
     int lineAt(double across) const;
     bool hasRoomForNumbers() const;
     int maxScroll() const;

@@ -58,8 +58,10 @@ ClueGridView::ClueGridView(CellModel &cells, const ClueModel &clues, QWidget *pa
     auto *cornerLayout = new QVBoxLayout(m_corner);
     cornerLayout->setContentsMargins(0, 0, 8, 8);
 
-    for (const ClueBar *bar : {m_rowBar, m_columnBar})
+    for (const ClueBar *bar : {m_rowBar, m_columnBar}) {
         connect(bar, &ClueBar::activated, this, &ClueGridView::clueActivated);
+        connect(bar, &ClueBar::runClicked, this, &ClueGridView::runClicked);
+    }
     connect(this, &GridView::gridGeometryChanged, this, &ClueGridView::placeBars);
     connect(this, &GridView::activeCellChanged, this, &ClueGridView::followActiveCell);
     connect(&clues, &ClueModel::modelReset, this, &ClueGridView::layOutAfresh);

@@ -42,6 +42,7 @@ public:
 signals:
     /// By a double click.
     void clueActivated(gridwright::Line line);
+    void runClicked(gridwright::Line line, int run);
 
 protected:
     void paintLines(QPainter &painter, QRect cells) const override;

@@ -2,9 +2,10 @@
 
 namespace gridwright {
 
-QIcon verdictIcon(Verdict::Kind kind)
+QIcon verdictIcon(const Verdict &verdict)
 {
-    return kind == Verdict::Kind::Undecided ? icon("question") : toneIcon(verdictTone(kind));
+    return verdict.kind == Verdict::Kind::Undecided ? icon("question")
+                                                    : toneIcon(verdictTone(verdict.kind, verdict.logic));
 }
 
 } // namespace gridwright

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/nonogram/editing/assessment.h"
+#include "model/nonogram/editing/puzzle_summary.h"
 #include "widgets/controls/icons.h"
 
 namespace gridwright {
 
-QIcon verdictIcon(Verdict::Kind kind);
+QIcon verdictIcon(const Verdict &verdict);
 
 } // namespace gridwright

@@ -140,6 +140,7 @@ QMenu *CollectionPage::createSortMenu()
     add("sortByTitle", tr("By &Title"), Key::Title);
     add("sortBySize", tr("By &Size"), Key::Size);
     add("sortByDifficulty", tr("By &Difficulty"), Key::Difficulty);
+    add("sortByLength", tr("By &Length"), Key::Length);
     add("sortByVerdict", tr("By &Verdict"), Key::Verdict);
     return menu;
 }

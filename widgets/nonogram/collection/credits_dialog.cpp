@@ -31,6 +31,8 @@ CreditsDialog::CreditsDialog(const CollectionDocument &collection, const QList<i
     addField(MetadataField::Author, "author", tr("&Author:"));
     addField(MetadataField::Copyright, "copyright", tr("Co&pyright:"));
     addField(MetadataField::License, "license", tr("&Licence:"));
+    addField(MetadataField::Section, "section", tr("&Section of the book:"));
+    addField(MetadataField::Difficulty, "difficulty", tr("Printed &difficulty:"));
     form->addRow(dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
     resize(420, sizeHint().height());
 }

@@ -8,7 +8,7 @@ class QLineEdit;
 
 namespace gridwright {
 
-/// Sets the author, copyright and licence of several puzzles at once.
+/// Sets the credits, the section and the printed difficulty of several puzzles at once.
 class CreditsDialog : public QDialog
 {
     Q_OBJECT

@@ -38,7 +38,7 @@ QPlainTextEdit *descriptionFor(PuzzleDocument &document)
     auto *edit = new QPlainTextEdit(document.text(Field::Description));
     edit->setObjectName("description");
     edit->setTabChangesFocus(true);
-    edit->setFixedHeight(4 * edit->fontMetrics().lineSpacing() + 4);
+    edit->setFixedHeight(3 * edit->fontMetrics().lineSpacing() + 4);
     QObject::connect(edit, &QPlainTextEdit::textChanged, &document,
                      [&document, edit] { document.setText(Field::Description, edit->toPlainText()); });
     QObject::connect(&document, &PuzzleDocument::metadataChanged, edit, [&document, edit] {
@@ -69,6 +69,10 @@ MetadataPanel::MetadataPanel(PuzzleDocument &document, QWidget *parent) : QWidge
     layout->addRow(tr("Author"), lineFor(document, Field::Author, "author"));
     layout->addRow(tr("Copyright"), lineFor(document, Field::Copyright, "copyright"));
     layout->addRow(tr("Licence"), lineFor(document, Field::License, "license"));
+    QLineEdit *difficulty = lineFor(document, Field::Difficulty, "printedDifficulty");
+    difficulty->setPlaceholderText(tr("As computed"));
+    difficulty->setToolTip(tr("Your own word for it, which is printed instead"));
+    layout->addRow(tr("Difficulty"), difficulty);
     layout->addRow(description);
 }
 

@@ -61,8 +61,8 @@ void VerdictCard::refresh()
         m_icon->setIcon(icon("pencil"));
         m_title->setText(tr("Nothing to check yet"));
     } else {
-        m_tone = verdict ? verdictTone(verdict->kind) : Tone::Neutral;
-        m_icon->setIcon(verdict ? verdictIcon(verdict->kind) : icon("waiting"));
+        m_tone = verdict ? verdictTone(verdict->kind, verdict->logic) : Tone::Neutral;
+        m_icon->setIcon(verdict ? verdictIcon(*verdict) : icon("waiting"));
         m_title->setText(verdict ? verdictText(*verdict) : tr("Still checking…"));
     }
     m_details->setText(details());
@@ -91,9 +91,12 @@ QString VerdictCard::details() const
                                      : tr("You can go on painting.");
     if (isBlank())
         return blankAdvice();
-    return m_check.grade()
-               ? meaningOf(*verdict) + u'\n' + tr("Difficulty: %1").arg(gradeText(*m_check.grade()))
-               : meaningOf(*verdict);
+    QStringList lines{meaningOf(*verdict)};
+    if (m_check.grade())
+        lines << tr("Difficulty: %1").arg(gradeText(*m_check.grade()));
+    if (m_check.effort())
+        lines << tr("Length: %1").arg(lengthText(*m_check.effort()));
+    return lines.join(u'\n');
 }
 
 QString VerdictCard::blankAdvice()
@@ -144,7 +147,7 @@ int VerdictCard::tallestHeight() const
     });
     for (const auto logic : {Verdict::Logic::Line, Verdict::Logic::Lookahead, Verdict::Logic::Search})
         tallest = std::max(tallest, heightFor({.kind = Verdict::Kind::Unique, .logic = logic},
-                                              u'\n' + tr("Difficulty: %1")));
+                                              u'\n' + tr("Difficulty: %1") + u'\n' + tr("Length: %1")));
     return tallest + 2 * cardMargin;
 }
 

@@ -202,7 +202,7 @@ void ImportDialog::convert()
 void ImportDialog::showCandidate(const Candidate *candidate)
 {
     m_candidate = candidate ? std::optional(*candidate) : std::nullopt;
-    m_verdictIcon->setIcon(candidate ? verdictIcon(candidate->verdict.kind) : icon("waiting"));
+    m_verdictIcon->setIcon(candidate ? verdictIcon(candidate->verdict) : icon("waiting"));
     m_verdict->setText(candidate ? verdictText(candidate->verdict) : tr("Checking…"));
     m_verdictNote->clear();
     if (!candidate)

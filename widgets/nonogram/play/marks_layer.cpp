@@ -21,7 +21,13 @@ void MarksLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect ce
 {
     if (m_showsCrosses)
         paintCrosses(painter, geometry, cells);
-    for (const Given given : m_givens) {
+    if (m_session.isTrying() && m_showsCrosses) {
+        const QRgb veil =
+            qPremultiply(withAlpha(blended(m_marks.color(noMark), placeColor, 0.25), 140).rgba());
+        paintCellColors(painter, geometry, cells,
+                        [&](Cell cell) { return m_session.isTentative(cell) ? veil : 0; });
+    }
+    for (const Given given : m_session.clues().givens) {
         if (m_showsCrosses && cells.contains(given.cell.point()))
             paintGivenMark(painter, geometry.rectOf(given.cell), m_marks.color(given.ink));
     }
@@ -31,7 +37,9 @@ void MarksLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect ce
 
 QString MarksLayer::describe(Cell cell) const
 {
-    return isGiven(m_givens, cell) ? Tr::tr("Given") : QString();
+    return isGiven(m_session.clues().givens, cell) ? Tr::tr("Given")
+           : m_session.isTentative(cell)           ? Tr::tr("Tentative")
+                                                   : QString();
 }
 
 void MarksLayer::paintCrosses(QPainter &painter, const GridGeometry &geometry, QRect cells) const

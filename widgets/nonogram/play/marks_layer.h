@@ -5,12 +5,12 @@
 
 namespace gridwright {
 
-/// Draws the player's crosses, marks the givens, and flags wrong marks if asked to.
+/// Draws the player's crosses, marks the givens, fades tentative marks, and flags wrong marks if asked to.
 class MarksLayer : public GridLayer
 {
 public:
     MarksLayer(const PlaySession &session, const Coach &coach)
-        : m_marks(session.marks()), m_givens(session.clues().givens), m_coach(coach)
+        : m_session(session), m_marks(session.marks()), m_coach(coach)
     {}
 
     void setShowsCrosses(bool on) { m_showsCrosses = on; }
@@ -23,8 +23,8 @@ private:
     void paintCrosses(QPainter &painter, const GridGeometry &geometry, QRect cells) const;
     void paintMistakes(QPainter &painter, const GridGeometry &geometry, QRect cells) const;
 
+    const PlaySession &m_session;
     const MarksModel &m_marks;
-    const Givens &m_givens;
     const Coach &m_coach;
     bool m_showsCrosses = true;
     bool m_showsMistakes = false;

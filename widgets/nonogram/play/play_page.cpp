@@ -58,6 +58,8 @@ PlayPage::PlayPage(Puzzle puzzle, ProgressStore store, QWidget *parent)
     connect(&m_coach, &Coach::hintChanged, this, &PlayPage::refresh);
     connect(&m_coach, &Coach::studied, m_view->viewport(), qOverload<>(&QWidget::update));
     connect(&m_replay, &Replay::changed, this, &PlayPage::refresh);
+    connect(m_view, &ClueGridView::runClicked, &m_session, &PlaySession::toggleTick);
+    connect(&m_session, &PlaySession::tryingChanged, this, &PlayPage::refresh);
     connect(&m_session, &PlaySession::wonChanged, this, &PlayPage::refresh);
     connect(&m_view->input(), &GridInput::escaped, this, [this] {
         m_coach.dismiss();
@@ -130,7 +132,23 @@ void PlayPage::createActions()
         m_session.restart();
     });
 
-    addActions({m_actions.hint, m_actions.watch, m_actions.restart, makeSeparator(this)});
+    const auto addTrying = [this](const char *name, const QString &text, const QString &brief, Qt::Key key,
+                                  const Continuation &act) {
+        QAction *action = m_actions.trying.emplace_back(makeAction(this, name, text, key));
+        action->setIconText(brief);
+        connect(action, &QAction::triggered, this, [this, act] {
+            m_view->input().finishStroke();
+            act();
+        });
+    };
+    addTrying("beginTrying", tr("Tr&y Out Marks"), tr("Try out"), Qt::Key_T,
+              [this] { m_session.beginTrying(); });
+    addTrying("keepTrying", tr("&Keep the Tentative Marks"), tr("Keep"), Qt::Key_K,
+              [this] { m_session.endTrying(true); });
+    addTrying("dropTrying", tr("Dr&op the Tentative Marks"), tr("Drop"), Qt::Key_D,
+              [this] { m_session.endTrying(false); });
+    addActions(QList{m_actions.hint, m_actions.watch, m_actions.restart} << m_actions.trying
+                                                                         << makeSeparator(this));
 }
 
 void PlayPage::createOptions()
@@ -174,6 +192,8 @@ void PlayPage::refresh()
     if (std::exchange(m_playing, playing) != playing)
         m_view->input().setTool(playing ? &m_tool : nullptr);
     m_actions.hint->setEnabled(playing);
+    for (QAction *action : std::as_const(m_actions.trying))
+        action->setEnabled(playing && m_session.isTrying() != (action == m_actions.trying.first()));
     m_actions.restart->setEnabled(!watching);
     m_actions.watch->setChecked(watching);
     m_marksLayer.setShowsCrosses(playing || watching);

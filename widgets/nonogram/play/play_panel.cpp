@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace gridwright {
 
@@ -39,6 +40,10 @@ PlayPanel::PlayPanel(const PlaySession &session, Coach &coach, Replay &replay, c
     timeRow->addWidget(new TimerLabel(session), 1);
     timeRow->addWidget(actionButton(actions.restart));
     layout->addLayout(timeRow);
+    auto *tryRow = new QHBoxLayout;
+    for (QAction *action : actions.trying)
+        tryRow->addWidget(panelButton(action));
+    layout->addLayout(tryRow);
     layout->addWidget(divider(Qt::Horizontal));
 
     auto *replayProgress = new ProgressRow(replay.runner());

@@ -13,39 +13,34 @@ constexpr Preference<bool> blackAndWhite{"print/blackAndWhite", false};
 
 } // namespace
 
-PrintSettings printSettingsOf(const CollectionDocument &collection)
+SheetOptions printSettingsOf(const CollectionDocument &collection)
 {
-    PrintSettings settings = PrintSettings()
-                                 .overlaidWith({{"paper", paperKey.value()},
-                                                {"smallestCell", smallestCell.value()},
-                                                {"blackAndWhite", blackAndWhite.value()}})
-                                 .overlaidWith(collection.info().print);
-    settings.sheets.title = collection.info().title;
-    settings.author = collection.info().author;
-    settings.copyright = collection.info().copyright;
-    return settings;
+    const SetInfo &info = collection.info();
+    const QJsonObject last{{"paper", paperKey.value()},
+                           {"smallestCell", smallestCell.value()},
+                           {"blackAndWhite", blackAndWhite.value()}};
+    return overlaid(overlaid({.title = info.title, .author = info.author, .copyright = info.copyright}, last),
+                    info.print);
 }
 
-void rememberPrintSettings(const PrintSettings &settings)
+void rememberPrintSettings(const SheetOptions &settings)
 {
-    paperKey.set(settings.sheets.pageSize.key());
-    smallestCell.set(settings.sheets.minimumCellMillimetres);
-    blackAndWhite.set(settings.sheets.blackAndWhite);
+    // A book's trim is not what is in the printer.
+    if (settings.book)
+        return;
+    paperKey.set(nameOfPaper(settings.pageSize));
+    smallestCell.set(settings.minimumCellMillimetres);
+    blackAndWhite.set(settings.blackAndWhite);
 }
 
-Booklet bookletOf(const CollectionMembers &members, const PrintSettings &settings)
+Edition editionOf(const CollectionMembers &members, const SheetOptions &options)
 {
-    QList<SheetEntry> entries;
-    entries.reserve(std::ssize(members));
-    for (const CollectionMember &member : members) {
-        const bool graded = settings.difficulty && member.assessment && member.assessment->grade;
-        entries << SheetEntry{*member.puzzle, member.puzzle->picture ? std::nullopt : member.picture(),
-                              graded ? gradeName(*member.assessment->grade) : QString()};
-        Metadata &credits = entries.last().puzzle.metadata;
-        credits.author = credits.author.isEmpty() ? settings.author : credits.author;
-        credits.copyright = credits.copyright.isEmpty() ? settings.copyright : credits.copyright;
-    }
-    return {std::move(entries), settings.sheets};
+    Edition edition{.options = options};
+    edition.entries.reserve(std::ssize(members));
+    for (const CollectionMember &member : members)
+        edition.entries.append(
+            {*member.puzzle, member.assessment ? std::optional(*member.assessment) : std::nullopt});
+    return edition;
 }
 
 CollectionPreview::CollectionPreview(CollectionDocument &collection, QWidget *parent)
@@ -96,9 +91,21 @@ void CollectionPreview::refresh()
     CollectionMembers members =
         m_alone ? CollectionMembers{m_collection.member(std::min(m_row, count - 1))} : m_collection.members();
     const int last = static_cast<int>(members.size()) - 1;
-    m_planner.start([members = std::move(members), settings = printSettingsOf(m_collection)](
-                        const JobRunner::Context &) { return bookletOf(members, settings); },
-                    [this, last](const Booklet &booklet) { setBooklet(booklet, std::min(m_row, last)); });
+    m_planner.start(
+        [members = std::move(members), settings = printSettingsOf(m_collection),
+         first = m_alone ? m_row : 0](const JobRunner::Context &) {
+            Edition edition = editionOf(members, settings);
+            const QList<Flaw> ofPuzzles = flawsOfPuzzles(edition.entries);
+            const Booklet booklet(std::move(edition.entries), settings);
+            QList<Flaw> flaws = booklet.flaws() + ofPuzzles;
+            for (Flaw &flaw : flaws)
+                flaw.entry = flaw.entry ? std::optional(first + *flaw.entry) : std::nullopt;
+            return std::pair(booklet, flaws);
+        },
+        [this, last](const std::pair<Booklet, QList<Flaw>> &planned) {
+            setBooklet(planned.first, std::min(m_row, last));
+            emit flawsFound(planned.second);
+        });
 }
 
 } // namespace gridwright

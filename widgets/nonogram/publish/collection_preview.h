@@ -7,11 +7,11 @@
 namespace gridwright {
 
 /// The settings that the user printed with last, under those that the collection has of its own.
-PrintSettings printSettingsOf(const CollectionDocument &collection);
-void rememberPrintSettings(const PrintSettings &settings);
+SheetOptions printSettingsOf(const CollectionDocument &collection);
+void rememberPrintSettings(const SheetOptions &settings);
 
-/// Lays out a snapshot of these puzzles, on any thread. There must be at least one.
-Booklet bookletOf(const CollectionMembers &members, const PrintSettings &settings);
+/// Copies the puzzles, so it belongs on a worker.
+Edition editionOf(const CollectionMembers &members, const SheetOptions &options);
 
 /// The pages of a collection, kept up to date while they are visible.
 class CollectionPreview : public PagePreview
@@ -23,6 +23,10 @@ public:
 
     /// Turns to this puzzle, or with `alone` shows no other.
     void select(int row, bool alone = false);
+
+signals:
+    /// With rows of the collection.
+    void flawsFound(const QList<gridwright::Flaw> &flaws);
 
 protected:
     void showEvent(QShowEvent *event) override;

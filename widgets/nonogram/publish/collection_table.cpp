@@ -81,10 +81,11 @@ CollectionTable::CollectionTable(CollectionDocument &collection, QWidget *parent
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setMinimumSectionSize(9 * digit);
     header->setSectionResizeMode(CollectionModel::TitleColumn, QHeaderView::Stretch);
-    header->resizeSection(CollectionModel::AuthorColumn, 14 * digit);
+    header->resizeSection(CollectionModel::AuthorColumn, 11 * digit);
     header->resizeSection(CollectionModel::SizeColumn, 10 * digit);
-    header->resizeSection(CollectionModel::GradeColumn, 12 * digit);
-    header->resizeSection(CollectionModel::VerdictColumn, 22 * digit);
+    header->resizeSection(CollectionModel::GradeColumn, 10 * digit);
+    header->resizeSection(CollectionModel::LengthColumn, 10 * digit);
+    header->resizeSection(CollectionModel::VerdictColumn, 19 * digit);
 
     connect(&m_model, &CollectionModel::modelReset, this, &CollectionTable::restoreSelection);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,

@@ -5,9 +5,29 @@
 #include "widgets/controls/image_view.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 #include <QToolButton>
 
 namespace gridwright {
+
+namespace {
+
+/// One of the two may be the inside of a cover.
+QImage facingPages(const Booklet &booklet, int left, QSize bounds)
+{
+    QImage both;
+    for (int page = std::max(left, 0); page <= std::min(left + 1, booklet.pageCount() - 1); ++page) {
+        const QImage one = pageImage(booklet, page, {bounds.width() / 2, bounds.height()});
+        if (both.isNull()) {
+            both = QImage(2 * one.width() + 2, one.height(), QImage::Format_RGB32);
+            both.fill(Qt::gray);
+        }
+        QPainter(&both).drawImage((page - left) * (one.width() + 2), 0, one);
+    }
+    return both;
+}
+
+} // namespace
 
 PagePreview::PagePreview(QWidget *parent)
     : QWidget(parent), m_view(new ImageView), m_position(new QLabel),
@@ -27,8 +47,8 @@ PagePreview::PagePreview(QWidget *parent)
     layout->addWidget(m_view, 1);
     layout->addLayout(row);
 
-    connect(m_previous, &QAction::triggered, this, [this] { showPage(m_page - 1); });
-    connect(m_next, &QAction::triggered, this, [this] { showPage(m_page + 1); });
+    connect(m_previous, &QAction::triggered, this, [this] { showPage(m_page - pagesAtOnce()); });
+    connect(m_next, &QAction::triggered, this, [this] { showPage(m_page + pagesAtOnce()); });
     connect(m_view, &ImageView::resized, this, [this] { showPage(m_page); });
 }
 
@@ -54,19 +74,31 @@ void PagePreview::clear()
     m_next->setEnabled(false);
 }
 
+int PagePreview::pagesAtOnce() const
+{
+    return m_booklet && m_booklet->isBook() ? 2 : 1;
+}
+
 void PagePreview::showPage(int page)
 {
     if (!m_booklet)
         return;
     const int count = m_booklet->pageCount();
     m_page = std::clamp(page, 0, count - 1);
-    m_position->setText(tr("Page %1 of %2").arg(m_page + 1).arg(count));
-    m_previous->setEnabled(m_page > 0);
-    m_next->setEnabled(m_page < count - 1);
+    // A book opens on a right-hand page.
+    const int first = m_booklet->isBook() ? m_page - 1 + m_page % 2 : m_page;
+    const int last = first + pagesAtOnce() - 1;
+    m_position->setText(first < last && first >= 0 && last < count
+                            ? tr("Pages %1 and %2 of %3").arg(first + 1).arg(last + 1).arg(count)
+                            : tr("Page %1 of %2").arg(m_page + 1).arg(count));
+    m_previous->setEnabled(first > 0);
+    m_next->setEnabled(last < count - 1);
     // Painted at twice the size, or thin lines would come out uneven.
-    m_painter.start([booklet = *m_booklet, shown = m_page, bounds = 2 * m_view->roomInPixels()](
-                        const JobRunner::Context &) { return pageImage(booklet, shown, bounds); },
-                    [this](const QImage &image) { m_view->setImage(image); });
+    m_painter.start(
+        [booklet = *m_booklet, first, bounds = 2 * m_view->roomInPixels()](const JobRunner::Context &) {
+            return booklet.isBook() ? facingPages(booklet, first, bounds) : pageImage(booklet, first, bounds);
+        },
+        [this](const QImage &image) { m_view->setImage(image); });
 }
 
 } // namespace gridwright

@@ -11,7 +11,7 @@ namespace gridwright {
 
 class ImageView;
 
-/// One page of a booklet at a time, painted in the background.
+/// One page of a booklet at a time, or two facing ones of a book, painted in the background.
 class PagePreview : public QWidget
 {
     Q_OBJECT
@@ -25,6 +25,7 @@ public:
     void clear();
 
 private:
+    int pagesAtOnce() const;
     void showPage(int page);
 
     std::optional<Booklet> m_booklet;

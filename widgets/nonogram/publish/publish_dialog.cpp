@@ -20,6 +20,9 @@
 #include <QPrinter>
 #include <QPushButton>
 
+#include "model/nonogram/publish/output.h"
+#include "widgets/controls/icons.h"
+#include <QListWidget>
 #include <numeric>
 
 namespace gridwright {
@@ -35,7 +38,7 @@ PublishDialog::PublishDialog(const Puzzle &puzzle, const QString &path, QWidget 
 PublishDialog::PublishDialog(CollectionDocument &collection, int selectedRow, QWidget *parent)
     : QDialog(parent), m_collection(collection),
       m_exportStem(QFileInfo(collection.suggestedTarget().path).completeBaseName()), m_banner(new Banner),
-      m_table(new CollectionTable(collection)),
+      m_table(new CollectionTable(collection)), m_flaws(new QListWidget),
       m_onlySelected(new QCheckBox(tr("O&nly the selected puzzle"))),
       m_writeProgress(new ProgressRow(m_writer))
 {
@@ -45,13 +48,26 @@ PublishDialog::PublishDialog(CollectionDocument &collection, int selectedRow, QW
     auto *columns = new QHBoxLayout;
     columns->setSpacing(16);
     columns->addLayout(makeSide(), 4);
-    columns->addWidget(preview, 5);
+    auto *right = new QVBoxLayout;
+    right->addWidget(preview, 1);
+    right->addWidget(m_flaws);
+    columns->addLayout(right, 6);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_banner);
     layout->addLayout(columns, 1);
     layout->addWidget(m_writeProgress);
     layout->addWidget(makeButtons());
-    resize(1000, 700);
+    resize(1100, 740);
+
+    m_flaws->setObjectName("flaws");
+    m_flaws->setAccessibleName(tr("To check before publishing"));
+    m_flaws->setFixedHeight(5 * fontMetrics().lineSpacing());
+    m_flaws->hide();
+    connect(preview, &CollectionPreview::flawsFound, this, &PublishDialog::listFlaws);
+    connect(m_flaws, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem *item) {
+        if (item)
+            m_table->selectRows(item->data(Qt::UserRole).toInt(), 1);
+    });
 
     const auto followScope = [this, preview] {
         preview->select(m_table->currentRow(), m_onlySelected->isChecked());
@@ -74,8 +90,8 @@ QLayout *PublishDialog::makeSide()
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->horizontalHeader()->hide();
-    for (const int column :
-         {CollectionModel::AuthorColumn, CollectionModel::SizeColumn, CollectionModel::GradeColumn})
+    for (const int column : {CollectionModel::AuthorColumn, CollectionModel::SizeColumn,
+                             CollectionModel::GradeColumn, CollectionModel::LengthColumn})
         m_table->hideColumn(column);
     m_onlySelected->setObjectName("onlySelected");
 
@@ -89,9 +105,9 @@ QLayout *PublishDialog::makeSide()
     connect(form, &SheetForm::changed, this, [this, form] {
         constexpr int mergeId = 100;
         SetInfo info = m_collection.info();
-        info.print = form->settings().storedIn(info.print);
+        info.print = storedIn(info.print, form->options());
         m_collection.setInfo(tr("Change the Print Settings"), info, mergeId);
-        rememberPrintSettings(form->settings());
+        rememberPrintSettings(form->options());
     });
 
     auto *side = new QVBoxLayout;
@@ -118,23 +134,24 @@ QWidget *PublishDialog::makeButtons()
     exportButton->setObjectName("export");
 
     auto *menu = new QMenu(exportButton);
-    const auto addExport = [&](const QString &name, const QString &text, const Continuation &start) {
-        QAction *action = makeAction(this, name, text);
-        connect(action, &QAction::triggered, this, start);
+    for (const Exporter &exporter : allExporters()) {
+        QAction *action = makeAction(this, "export-" + exporter.id, exporter.name);
+        connect(action, &QAction::triggered, this, [this, exporter] {
+            afterWarning(tr("Export Anyway"), exporter, [this, exporter] { chooseExportFile(exporter); });
+        });
         menu->addAction(action);
-    };
-    addExport("exportPdf", tr("&PDF…"), [this] { exportSheets(SheetFormat::Pdf); });
-    addExport("exportSvg", tr("&SVG…"), [this] { exportSheets(SheetFormat::Svg); });
-    addExport("exportPngSheet", tr("P&NG of the Sheet…"), [this] { exportSheets(SheetFormat::Png); });
-    addExport("exportPngPicture", tr("PNG of the &Bare Picture…"), [this] { exportBarePicture(); });
+    }
     exportButton->setMenu(menu);
 
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        afterWarning(tr("Print Anyway"), scope(), [this] {
+        afterWarning(tr("Print Anyway"), allExporters().first(), [this] {
             m_writeProgress->setText(tr("Laying out the pages…"));
-            m_writer.start([members = chosenMembers(), settings = printSettingsOf(m_collection)](
-                               const JobRunner::Context &) { return bookletOf(members, settings); },
-                           [this](const Booklet &booklet) { choosePrinter(booklet); });
+            m_writer.start(
+                [members = membersFor(allExporters().first()),
+                 settings = printSettingsOf(m_collection)](const JobRunner::Context &) {
+                    return Booklet(editionOf(members, settings).entries, settings);
+                },
+                [this](const Booklet &booklet) { choosePrinter(booklet); });
         });
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -154,41 +171,59 @@ void PublishDialog::reject()
     }
 }
 
-QList<int> PublishDialog::scope() const
+QString PublishDialog::flawText(const Flaw &flaw) const
 {
-    if (m_onlySelected->isChecked())
+    return flaw.entry && *flaw.entry < m_collection.partCount()
+               ? m_collection.nameOf(*flaw.entry) + " — " + flaw.text
+               : flaw.text;
+}
+
+void PublishDialog::listFlaws(const QList<Flaw> &flaws)
+{
+    m_flaws->clear();
+    const QIcon sign = toneIcon(Tone::Warning);
+    for (const Flaw &flaw : flaws)
+        (new QListWidgetItem(sign, flawText(flaw), m_flaws))->setData(Qt::UserRole, flaw.entry.value_or(-1));
+    m_flaws->setVisible(!flaws.isEmpty());
+}
+
+QList<int> PublishDialog::rowsFor(const Exporter &exporter) const
+{
+    if (m_onlySelected->isChecked() || exporter.scope == Exporter::Scope::One)
         return {m_table->currentRow()};
     QList<int> rows(m_collection.partCount());
     std::iota(rows.begin(), rows.end(), 0);
     return rows;
 }
 
-CollectionMembers PublishDialog::chosenMembers() const
+CollectionMembers PublishDialog::membersFor(const Exporter &exporter) const
 {
     CollectionMembers members;
-    for (const int row : scope())
+    for (const int row : rowsFor(exporter))
         members.push_back(m_collection.member(row));
     return members;
 }
 
-void PublishDialog::afterWarning(const QString &goOnText, const QList<int> &rows, const Continuation &then)
+void PublishDialog::afterWarning(const QString &goOnText, const Exporter &exporter, const Continuation &then)
 {
+    const QList<int> rows = rowsFor(exporter);
     if (std::ranges::any_of(rows, [this](int row) { return !m_collection.member(row).assessment; })) {
-        m_whenChecked = [=, this] { afterWarning(goOnText, rows, then); };
+        m_whenChecked = [=, this] { afterWarning(goOnText, exporter, then); };
         return;
     }
-    QStringList doubts;
-    for (const int row : rows) {
-        if (const Assessment &assessment = *m_collection.member(row).assessment;
-            assessment.kind != Verdict::Kind::Unique)
-            doubts << m_collection.nameOf(row) + " — " + assessment.verdictText;
-    }
-    if (doubts.isEmpty()) {
-        then();
-        return;
-    }
-    ask(this, tr("%n puzzle(s) may not be fit to publish:", nullptr, static_cast<int>(doubts.size())),
-        firstFew(doubts), {{goOnText, then}});
+    m_writeProgress->setText(tr("Laying out the pages…"));
+    m_writer.start(
+        [exporter, members = membersFor(exporter), settings = printSettingsOf(m_collection)](
+            const JobRunner::Context &) { return exporter.flawsOf(editionOf(members, settings)); },
+        [=, this](const QList<Flaw> &flaws) {
+            QStringList doubts;
+            for (const Flaw &flaw : flaws)
+                doubts << flawText({flaw.entry ? std::optional(rows[*flaw.entry]) : std::nullopt, flaw.text});
+            if (doubts.isEmpty())
+                then();
+            else
+                ask(this, tr("This may not be fit to publish:"), firstFew(doubts), {{goOnText, then}});
+        });
 }
 
 void PublishDialog::choosePrinter(const Booklet &booklet)
@@ -201,70 +236,55 @@ void PublishDialog::choosePrinter(const Booklet &booklet)
 
     auto *dialog = new QPrintDialog(printer.get(), this);
     dialog->setMinMax(1, booklet.pageCount());
+    // Qt refuses whatever is typed into this field. "Pages from" does the same job.
+    for (const char *name : {"pagesRadioButton", "pagesLineEdit"}) {
+        if (auto *control = dialog->findChild<QWidget *>(name))
+            control->hide();
+    }
     openDialog(dialog, [this, printer] { printOn(printer); });
 }
 
 void PublishDialog::printOn(const std::shared_ptr<QPrinter> &printer)
 {
     // The system's dialog has the last word on the paper.
-    PrintSettings settings = printSettingsOf(m_collection);
-    SheetOptions &options = settings.sheets;
-    options.pageSize = printer->pageLayout().pageSize();
-    options.orientation = printer->pageLayout().orientation();
-    options.blackAndWhite |= printer->colorMode() == QPrinter::GrayScale;
+    SheetOptions settings = printSettingsOf(m_collection);
+    settings.pageSize = printer->pageLayout().pageSize();
+    settings.orientation = printer->pageLayout().orientation();
+    settings.blackAndWhite |= printer->colorMode() == QPrinter::GrayScale;
     m_writeProgress->setText(tr("Printing…"));
     m_writer.start(
-        [members = chosenMembers(), settings, printer](const JobRunner::Context &job) {
-            return sendToPrinter(bookletOf(members, settings), *printer, job.stop, job.progress);
+        [members = membersFor(allExporters().first()), settings, printer](const JobRunner::Context &job) {
+            return sendToPrinter(Booklet(editionOf(members, settings).entries, settings), *printer, job.stop,
+                                 job.progress);
         },
         [this, path = printer->outputFileName()](const Result<> &printed) {
             if (!path.isEmpty())
                 showWritten(path, printed);
-            else if (printed)
-                accept();
+            else if (printed) // Qt does not tell whether the print server took the job.
+                m_banner->showMessage(
+                    Tone::Info,
+                    tr("The pages were handed to the print system. If none come out, look at its queue."));
             else
                 m_banner->showMessage(Tone::Error, printed.error().describe(tr("Printer")));
         });
 }
 
-void PublishDialog::exportSheets(SheetFormat format)
+void PublishDialog::chooseExportFile(const Exporter &exporter)
 {
-    afterWarning(tr("Export Anyway"), scope(), [this, format] {
-        chooseExportFile(extensionOf(format),
-                         [members = chosenMembers(), settings = printSettingsOf(m_collection),
-                          format](const JobRunner::Context &job) {
-                             return bookletFile(bookletOf(members, settings), format, job.stop, job.progress);
-                         });
-    });
+    chooseFileToSave(this, tr("Export"),
+                     {QStringLiteral("%1 (*.%2)").arg(exporter.extension.toUpper(), exporter.extension)},
+                     {m_exportStem + u'.' + exporter.extension},
+                     [this, exporter](const SaveTarget &target) { exportTo(target.path, exporter); });
 }
 
-void PublishDialog::exportBarePicture()
-{
-    afterWarning(tr("Export Anyway"), {m_table->currentRow()}, [this] {
-        const CollectionMember selected = m_collection.member(m_table->currentRow());
-        if (!selected.picture()) {
-            m_banner->showMessage(Tone::Error, tr("This puzzle has no picture, and no solution was found."));
-            return;
-        }
-        chooseExportFile("png", [selected](const JobRunner::Context &) {
-            return picturePng(*selected.picture(), selected.puzzle->palette);
-        });
-    });
-}
-
-void PublishDialog::chooseExportFile(const QString &extension, const ExportJob &encode)
-{
-    chooseFileToSave(this, tr("Export"), {QStringLiteral("%1 (*.%2)").arg(extension.toUpper(), extension)},
-                     {m_exportStem + u'.' + extension},
-                     [this, encode](const SaveTarget &target) { exportTo(target.path, encode); });
-}
-
-void PublishDialog::exportTo(const QString &path, const ExportJob &encode)
+void PublishDialog::exportTo(const QString &path, const Exporter &exporter)
 {
     m_writeProgress->setText(tr("Exporting…"));
     m_writer.start(
-        [path, encode](const JobRunner::Context &job) -> Result<> {
-            const Result<QByteArray> bytes = encode(job);
+        [path, exporter, members = membersFor(exporter),
+         settings = printSettingsOf(m_collection)](const JobRunner::Context &job) -> Result<> {
+            const Result<QByteArray> bytes =
+                exporter.write(editionOf(members, settings), job.stop, job.progress);
             if (!bytes)
                 return bytes.error();
             return job.stop.cancelled() ? Result<>() : writeFile(path, *bytes);

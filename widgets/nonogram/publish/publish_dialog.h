@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/nonogram/editing/collection_document.h"
-#include "model/nonogram/publish/output.h"
+#include "model/nonogram/publish/exporters.h"
 #include "model/nonogram/publish/print_settings.h"
 
 #include <QDialog>
 
 class QCheckBox;
+class QListWidget;
 class QPrinter;
 
 namespace gridwright {
@@ -16,7 +17,7 @@ class CollectionTable;
 class ProgressRow;
 
 /// Prints and exports one puzzle or a collection, with a preview. It does all of that itself, so the
-/// caller only opens it. Nothing that is not proven unique goes out without a warning.
+/// caller only opens it. Nothing with a flaw goes out without a warning.
 class PublishDialog : public QDialog
 {
     Q_OBJECT
@@ -31,22 +32,21 @@ public:
     void reject() override;
 
 private:
-    /// Runs on a worker, so it owns all that it needs.
-    using ExportJob = std::function<Result<QByteArray>(const JobRunner::Context &)>;
-
     QLayout *makeSide();
     QWidget *makeButtons();
+    void listFlaws(const QList<Flaw> &flaws);
+    QString flawText(const Flaw &flaw) const;
+
     /// The rows that go out.
-    QList<int> scope() const;
-    CollectionMembers chosenMembers() const;
-    /// Waits for the verdicts, and asks before going on with a puzzle that is not unique.
-    void afterWarning(const QString &goOnText, const QList<int> &rows, const Continuation &then);
+    QList<int> rowsFor(const Exporter &exporter) const;
+    CollectionMembers membersFor(const Exporter &exporter) const;
+
+    /// Waits for the verdicts, and asks before going on with a flaw.
+    void afterWarning(const QString &goOnText, const Exporter &exporter, const Continuation &then);
     void choosePrinter(const Booklet &booklet);
     void printOn(const std::shared_ptr<QPrinter> &printer);
-    void exportSheets(SheetFormat format);
-    void exportBarePicture();
-    void chooseExportFile(const QString &extension, const ExportJob &encode);
-    void exportTo(const QString &path, const ExportJob &encode);
+    void chooseExportFile(const Exporter &exporter);
+    void exportTo(const QString &path, const Exporter &exporter);
     void showWritten(const QString &path, const Result<> &written);
 
     CollectionDocument &m_collection;
@@ -55,6 +55,7 @@ private:
     JobRunner m_writer;
     Banner *m_banner;
     CollectionTable *m_table;
+    QListWidget *m_flaws;
     QCheckBox *m_onlySelected;
     ProgressRow *m_writeProgress;
 };

@@ -1,77 +1,149 @@
 #include "widgets/nonogram/publish/sheet_form.h"
 
+#include "model/base/in_language.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QFontDatabase>
 #include <QFormLayout>
+#include <QLineEdit>
 
 namespace gridwright {
 
-namespace {
-
-constexpr std::array<std::optional<QPageLayout::Orientation>, 3> orientations{
-    std::nullopt, QPageLayout::Portrait, QPageLayout::Landscape};
-
-} // namespace
-
-SheetForm::SheetForm(const PrintSettings &settings, QWidget *parent)
-    : QWidget(parent), m_paper(new QComboBox), m_orientation(new QComboBox), m_perPage(new QComboBox),
-      m_smallestCell(new QDoubleSpinBox), m_solutions(new QCheckBox(tr("Add pages with the &solutions"))),
-      m_difficulty(new QCheckBox(tr("Show the &difficulty"))),
-      m_blackAndWhite(new QCheckBox(tr("For a &black-and-white printer")))
+SheetForm::SheetForm(SheetOptions options, QWidget *parent)
+    : QWidget(parent), m_options(std::move(options)), m_form(new QFormLayout(this))
 {
-    m_paper->setObjectName("paper");
-    for (const QPageSize::PageSizeId paper : sheetPapers)
-        m_paper->addItem(QPageSize::name(paper), QPageSize::key(paper));
-    const SheetOptions &options = settings.sheets;
-    m_paper->setCurrentIndex(m_paper->findData(options.pageSize.key()));
-    m_orientation->setObjectName("orientation");
-    m_orientation->addItems({tr("Automatic"), tr("Portrait"), tr("Landscape")});
-    m_orientation->setCurrentIndex(
-        static_cast<int>(std::ranges::find(orientations, options.orientation) - orientations.begin()));
-    m_perPage->setObjectName("perPage");
-    m_perPage->addItems({"1", "2", "4", "6"});
-    m_perPage->setCurrentText(QString::number(options.puzzlesPerPage));
-    m_perPage->setToolTip(tr("A puzzle that is too large for its share gets more room."));
+    static constexpr std::array<std::optional<QPageLayout::Orientation>, 3> orientations{
+        std::nullopt, QPageLayout::Portrait, QPageLayout::Landscape};
+    m_form->setContentsMargins({});
+    m_form->setVerticalSpacing(4);
+    const QCheckBox *book =
+        addSwitch("book", tr("A boo&k, with title page, sections and solutions"), &SheetOptions::book);
+    addPaper();
+    m_forSheets << addChoice("orientation", tr("&Orientation:"),
+                             {tr("Automatic"), tr("Portrait"), tr("Landscape")},
+                             std::ranges::find(orientations, m_options.orientation) - orientations.begin(),
+                             [this](int index) { m_options.orientation = orientations.at(index); });
+    const QStringList counts{"1", "2", "4", "6"};
+    addChoice("perPage", tr("Pu&zzles per page:"), counts,
+              counts.indexOf(QString::number(m_options.puzzlesPerPage)),
+              [this, counts](int index) { m_options.puzzlesPerPage = counts[index].toInt(); })
+        ->setToolTip(tr("A puzzle that is too large for its share gets more room."));
+    addSmallestCell();
+    addWording();
+    m_forSheets << addSwitch("solutions", tr("Add pages with the &solutions"), &SheetOptions::solutions);
+    m_forBooks << addSwitch("titles", tr("Titles &above the puzzles too"), &SheetOptions::titlesAbovePuzzles);
+    addSwitch("difficulty", tr("Show the &difficulty"), &SheetOptions::showsDifficulty);
+    addSwitch("blackAndWhite", tr("For a &black-and-white printer"), &SheetOptions::blackAndWhite)
+        ->setToolTip(tr("Clues name their ink by a letter instead of a colour."));
+    connect(book, &QCheckBox::toggled, this, [this](bool isBook) {
+        if (m_smallestCell->value() == (isBook ? usualMinimumCellMillimetres : bookMinimumCellMillimetres))
+            m_smallestCell->setValue(isBook ? bookMinimumCellMillimetres : usualMinimumCellMillimetres);
+        showWhatApplies();
+    });
+    showWhatApplies();
+}
+
+QComboBox *SheetForm::addChoice(const char *name, const QString &label, const QStringList &items,
+                                qsizetype current, const std::function<void(int)> &choose)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(name);
+    box->addItems(items);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setCurrentIndex(std::max(0, static_cast<int>(current)));
+    connect(box, &QComboBox::currentIndexChanged, this, [this, choose](int index) {
+        choose(index);
+        emit changed();
+    });
+    m_form->addRow(label, box);
+    return box;
+}
+
+QCheckBox *SheetForm::addSwitch(const char *name, const QString &text, bool SheetOptions::*member)
+{
+    auto *box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setChecked(m_options.*member);
+    connect(box, &QCheckBox::toggled, this, [this, member](bool on) {
+        m_options.*member = on;
+        emit changed();
+    });
+    m_form->addRow(box);
+    return box;
+}
+
+void SheetForm::addPaper()
+{
+    auto *box = new QComboBox;
+    box->setObjectName("paper");
+    box->setEditable(true);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    box->addItems(usualPapers());
+    box->setCurrentText(nameOfPaper(m_options.pageSize));
+    box->setToolTip(tr("Choose one, or type a size such as 5.5x8.5in or 170x240mm."));
+    connect(box, &QComboBox::currentTextChanged, this, [this](const QString &text) {
+        m_options.pageSize = paperNamed(text).value_or(m_options.pageSize);
+        emit changed();
+    });
+    connect(box->lineEdit(), &QLineEdit::editingFinished, this,
+            [this, box] { box->setCurrentText(nameOfPaper(m_options.pageSize)); });
+    m_form->addRow(tr("Pape&r:"), box);
+}
+
+void SheetForm::addSmallestCell()
+{
+    m_smallestCell = new QDoubleSpinBox;
     m_smallestCell->setObjectName("smallestCell");
     m_smallestCell->setRange(2, 15);
     m_smallestCell->setDecimals(1);
     m_smallestCell->setSingleStep(0.5);
     m_smallestCell->setSuffix(tr(" mm"));
-    m_smallestCell->setValue(options.minimumCellMillimetres);
+    m_smallestCell->setValue(m_options.minimumCellMillimetres);
     m_smallestCell->setToolTip(tr("A puzzle whose cells would be smaller is spread over several pages."));
-    m_solutions->setObjectName("solutions");
-    m_solutions->setChecked(options.solutions);
-    m_difficulty->setObjectName("difficulty");
-    m_difficulty->setChecked(settings.difficulty);
-    m_blackAndWhite->setObjectName("blackAndWhite");
-    m_blackAndWhite->setChecked(options.blackAndWhite);
-    m_blackAndWhite->setToolTip(tr("Clues name their ink by a letter instead of a colour."));
-
-    auto *form = new QFormLayout(this);
-    form->setContentsMargins({});
-    form->addRow(tr("Pape&r:"), m_paper);
-    form->addRow(tr("&Orientation:"), m_orientation);
-    form->addRow(tr("Pu&zzles per page:"), m_perPage);
-    form->addRow(tr("S&mallest cell:"), m_smallestCell);
-    for (QCheckBox *box : {m_solutions, m_difficulty, m_blackAndWhite}) {
-        form->addRow(box);
-        connect(box, &QCheckBox::toggled, this, &SheetForm::changed);
-    }
-    for (QComboBox *box : {m_paper, m_orientation, m_perPage})
-        connect(box, &QComboBox::currentIndexChanged, this, &SheetForm::changed);
-    connect(m_smallestCell, &QDoubleSpinBox::valueChanged, this, &SheetForm::changed);
+    connect(m_smallestCell, &QDoubleSpinBox::valueChanged, this, [this](double value) {
+        m_options.minimumCellMillimetres = value;
+        emit changed();
+    });
+    m_form->addRow(tr("S&mallest cell:"), m_smallestCell);
 }
 
-PrintSettings SheetForm::settings() const
+void SheetForm::addWording()
 {
-    return {{.pageSize = QPageSize(sheetPapers[m_paper->currentIndex()]),
-             .orientation = orientations[m_orientation->currentIndex()],
-             .puzzlesPerPage = m_perPage->currentText().toInt(),
-             .solutions = m_solutions->isChecked(),
-             .minimumCellMillimetres = m_smallestCell->value(),
-             .blackAndWhite = m_blackAndWhite->isChecked()},
-            m_difficulty->isChecked()};
+    // A typeface that this machine lacks stays chosen.
+    QStringList faces = QStringList(QString()) + QFontDatabase::families() + QStringList(m_options.typeface);
+    faces.removeDuplicates();
+    addChoice("typeface", tr("Type&face:"), QStringList(tr("Standard")) + faces.sliced(1),
+              faces.indexOf(m_options.typeface),
+              [this, faces](int index) { m_options.typeface = faces[index]; });
+
+    const QStringList codes = QStringList(QString()) + availableLanguages();
+    QStringList languages{tr("As the program")};
+    for (const QString &code : codes.sliced(1))
+        languages << (code == u"en" ? QStringLiteral("English") : QLocale(code).nativeLanguageName());
+    addChoice("language", tr("Lan&guage:"), languages, codes.indexOf(m_options.language),
+              [this, codes](int index) { m_options.language = codes[index]; });
+
+    m_forBooks << addChoice(
+        "sections", tr("Se&ctions:"), {tr("By difficulty"), tr("As set under Credits"), tr("None")},
+        static_cast<int>(m_options.sections),
+        [this](int index) { m_options.sections = static_cast<SheetOptions::Sections>(index); });
+    auto *imprint = new QLineEdit(m_options.imprint);
+    imprint->setObjectName("imprint");
+    imprint->setPlaceholderText(tr("Publisher, ISBN"));
+    connect(imprint, &QLineEdit::textEdited, this, [this](const QString &text) {
+        m_options.imprint = text;
+        emit changed();
+    });
+    m_form->addRow(tr("&Imprint:"), imprint);
+    m_forBooks << imprint;
+}
+
+void SheetForm::showWhatApplies()
+{
+    for (QWidget *field : m_forBooks + m_forSheets)
+        m_form->setRowVisible(field, m_forBooks.contains(field) == m_options.book);
 }
 
 } // namespace gridwright

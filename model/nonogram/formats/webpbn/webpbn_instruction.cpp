@@ -11,8 +11,14 @@ namespace gridwright::formats::webpbn {
 
 namespace {
 
-/// Version 2 adds the givens. It is written only with them, so that older programs warn only then.
+/// It is written only with a key that it adds, so that older programs warn only then.
 constexpr int newestVersion = 2;
+constexpr std::array<QStringView, 3> keysOfVersion2{u"givens", u"difficulty", u"section"};
+
+/// The metadata that has no element.
+constexpr std::array<TextField, 3> instructionFields{{{u"license", &Metadata::license},
+                                                      {u"difficulty", &Metadata::difficulty},
+                                                      {u"section", &Metadata::section}}};
 
 bool survivesInXml(QChar character)
 {
@@ -96,7 +102,10 @@ void restoreExactText(const Fields &fields, Owner &owner, const QJsonObject &dat
 
 QString instructionOf(QJsonObject data)
 {
-    data.insert("version", data.contains("givens") ? newestVersion : 1);
+    data.insert("version",
+                std::ranges::any_of(keysOfVersion2, [&](QStringView key) { return data.contains(key); })
+                    ? newestVersion
+                    : 1);
     QString text = "<?gridwright ";
     // These occur only in strings. `>` could end the instruction.
     for (const QChar character : QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact))) {
@@ -143,8 +152,10 @@ QString instructionFor(const Puzzle &puzzle)
 {
     QJsonObject data;
     storeExactText(textFields, puzzle.metadata, data);
-    if (!puzzle.metadata.license.isEmpty())
-        data.insert("license", puzzle.metadata.license);
+    for (const auto &[name, member] : instructionFields) {
+        if (!(puzzle.metadata.*member).isEmpty())
+            data.insert(name, puzzle.metadata.*member);
+    }
     QJsonArray properties;
     for (const Property &property : puzzle.metadata.other) {
         if (!fitsElement(property))
@@ -190,7 +201,8 @@ Result<> applyInstruction(const QString &data, int line, Draft &draft)
         if (const QString name = inkNames[QString(inkLetter(ink))].toString(); !name.isEmpty())
             draft.palette.names.insert(ink, name);
     }
-    draft.metadata.license = object["license"].toString();
+    for (const auto &[name, member] : instructionFields)
+        draft.metadata.*member = object[name].toString();
     const QJsonArray properties = object["properties"].toArray();
     if (draft.metadata.other.size() + properties.size() > limits::properties)
         return tooManyProperties(line);

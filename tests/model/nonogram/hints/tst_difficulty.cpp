@@ -6,6 +6,7 @@
 
 #include <QTest>
 
+#include "model/grid/transforms.h"
 #include <set>
 
 using namespace gridwright;
@@ -18,6 +19,25 @@ class TestDifficulty : public QObject
     Q_OBJECT
 
 private slots:
+    void theGradeIgnoresHowThePictureIsTurned()
+    {
+        Random random(11);
+        for (int round = 0; round < 400; ++round) {
+            const Picture picture = randomPicture(random, {8, 8}, 1, 0.6);
+            const Verdict::Logic logic = checkPicture(picture).logic;
+            for (const Picture &turned : {transposed(picture), flipped(picture, Qt::Vertical)})
+                QCOMPARE(gradeOf(cluesOf(turned), logic), gradeOf(cluesOf(picture), logic));
+        }
+    }
+
+    void effortTellsALongEasyPuzzleFromAShortOne()
+    {
+        Random random(12);
+        QCOMPARE(effortOf(cluesOf(Picture({4, 3}, 1))), 3);
+        QCOMPARE(lengthName(*effortOf(cluesOf(randomPicture(random, {8, 8}, 1, 0.8)))), "Quick");
+        QCOMPARE(lengthName(*effortOf(cluesOf(randomPicture(random, {60, 45}, 1, 0.8)))), "Very long");
+    }
+
     void gradesByTheLogicNeeded()
     {
         const Clues clues = cluesOf(drawn("###/#.#/###"));

@@ -33,6 +33,26 @@ class TestPlaySession : public QObject
 private slots:
     void init() { m_folder.emplace(); }
 
+    void ticksAndTentativeMarksSurviveAndGoTogether()
+    {
+        const Puzzle puzzle = Puzzle::fromPicture(drawn(house));
+        const Line row{Axis::Row, 3};
+        {
+            PlaySession first(puzzle, store());
+            mark(first, {{0, 2}}, 1);
+            first.toggleTick(row, 1);
+            first.beginTrying();
+            mark(first, {{1, 1}}, 1);
+            mark(first, {{0, 0}}, crossMark);
+        }
+        ProgressStore::finishSaving();
+        PlaySession second(puzzle, store());
+        QVERIFY(second.clueModel().state(row).tickedRuns == (std::vector{false, true}));
+        QVERIFY(second.isTentative({1, 1}) && !second.isTentative({0, 2}));
+        second.endTrying(false);
+        QVERIFY(second.marks().cells() == drawn("..#../...../...../...../....."));
+    }
+
     void twoOpenCopiesShareTheirProgress()
     {
         const Puzzle puzzle = Puzzle::fromPicture(drawn(house));

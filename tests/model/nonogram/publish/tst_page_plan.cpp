@@ -116,7 +116,7 @@ private:
     }
 };
 
-GRIDWRIGHT_TEST(TestPagePlan)
+GRIDWRIGHT_GUI_TEST(TestPagePlan)
 
 } // namespace tst_page_plan
 

@@ -4,11 +4,11 @@
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 
+#include "tests/model/nonogram/publish/svg_texts.h"
 #include <QBuffer>
 #include <QPdfWriter>
 #include <QRegularExpression>
 #include <QTest>
-#include <QXmlStreamReader>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -27,18 +27,6 @@ SheetEntry colorEntry()
     return entryOf("aab/.bb", {}, {Qt::white, {Qt::red, Qt::blue}});
 }
 
-/// The SVG's texts in the order of painting, or the parser's complaint.
-QStringList textsOf(const Booklet &booklet)
-{
-    QXmlStreamReader xml(*bookletFile(booklet, SheetFormat::Svg));
-    QStringList texts;
-    while (!xml.atEnd()) {
-        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text")
-            texts << xml.readElementText();
-    }
-    return xml.hasError() ? QStringList(xml.errorString()) : texts;
-}
-
 qsizetype pdfPageCount(const QByteArray &pdf)
 {
     return QString::fromLatin1(pdf).count(QRegularExpression(R"(/Type /Page\b)"));
@@ -54,7 +42,7 @@ private slots:
     void aSheetHoldsItsCluesAndCreditsAsText()
     {
         SheetEntry entry = entryOf("##.#/..../.###", {"Cat", "Ann", "© Ann", "CC0", "A spoiler"});
-        entry.difficulty = "Easy";
+        entry.puzzle.metadata.difficulty = "Easy";
         QCOMPARE(textsOf(Booklet({entry}, {})).join(u'|'),
                  "Cat|by Ann|4 × 3 · Easy|2|1|0|3|1|1|1|1|1|1|© Ann · CC0");
     }

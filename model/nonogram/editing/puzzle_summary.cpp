@@ -1,4 +1,4 @@
-#include "model/nonogram/editing/assessment.h"
+#include "model/nonogram/editing/puzzle_summary.h"
 
 #include "model/base/tr.h"
 #include "model/grid/size_text.h"
@@ -25,22 +25,11 @@ QString shortVerdict(Verdict::Kind kind)
 
 } // namespace
 
-Assessment assessmentOf(const Puzzle &puzzle, Seconds time, const Stop &stop)
-{
-    Verdict verdict = checkPuzzle(puzzle, stop.within(time));
-    Assessment assessment{verdict.kind, verdictText(verdict)};
-    if (verdict.kind == Verdict::Kind::Unique)
-        assessment.grade = gradeOf(puzzle.clues, verdict.logic, stop.within(time));
-    if (!puzzle.picture && !verdict.solutions.empty())
-        assessment.solution = std::move(verdict.solutions.front());
-    return assessment;
-}
-
-Tone verdictTone(Verdict::Kind kind)
+Tone verdictTone(Verdict::Kind kind, Verdict::Logic logic)
 {
     switch (kind) {
     case Verdict::Kind::Unique:
-        return Tone::Success;
+        return logic == Verdict::Logic::Line ? Tone::Success : Tone::Info;
     case Verdict::Kind::Ambiguous:
         return Tone::Warning;
     case Verdict::Kind::None:
@@ -52,11 +41,11 @@ Tone verdictTone(Verdict::Kind kind)
 }
 
 Summary puzzleSummary(QSize size, const Picture *picture, const Palette &palette,
-                      std::optional<Verdict::Kind> kind)
+                      const Assessment *assessment)
 {
     Summary summary{.size = sizeText(size),
-                    .verdict = kind ? shortVerdict(*kind) : Tr::tr("Checking…"),
-                    .tone = kind ? verdictTone(*kind) : Tone::Neutral,
+                    .verdict = assessment ? shortVerdict(assessment->kind) : Tr::tr("Checking…"),
+                    .tone = assessment ? verdictTone(assessment->kind, assessment->logic) : Tone::Neutral,
                     .icon = "question"};
     if (picture)
         summary.thumbnail = pictureImage(scaled(*picture, Summary::thumbnailSize(size)), palette);

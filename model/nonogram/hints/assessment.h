@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/nonogram/hints/difficulty.h"
-#include "model/workspace/document.h"
 
 namespace gridwright {
 
@@ -10,17 +9,13 @@ struct Assessment
 {
     Verdict::Kind kind = Verdict::Kind::Undecided;
     QString verdictText;
+    Verdict::Logic logic = Verdict::Logic::Line;
     std::optional<Grade> grade;
+    std::optional<int> effort;
     std::optional<Picture> solution; ///< Only for a puzzle without a picture of its own.
 };
 
-/// The verdict and the grade get `time` each.
+/// The verdict, the grade and the effort get `time` each.
 Assessment assessmentOf(const Puzzle &puzzle, Seconds time, const Stop &stop);
-
-Tone verdictTone(Verdict::Kind kind);
-
-/// Without a name. `picture` is null if there is none to show, and `kind` is missing until it is known.
-Summary puzzleSummary(QSize size, const Picture *picture, const Palette &palette,
-                      std::optional<Verdict::Kind> kind);
 
 } // namespace gridwright

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/nonogram/publish/page_plan.h"
+
+/// The pages of a book that hold no puzzle.
+namespace gridwright::print {
+
+void drawTitlePage(QPainter &painter, const Lettering &lettering, const QRectF &body,
+                   const SheetOptions &options);
+void drawCopyrightPage(QPainter &painter, const Lettering &lettering, const QRectF &body,
+                       const SheetOptions &options);
+void drawContents(QPainter &painter, const Lettering &lettering, const QRectF &body, const PagePlan &plan);
+/// It tells of colours and of given cells only if the book has some.
+void drawHowToSolve(QPainter &painter, const Lettering &lettering, const QRectF &body,
+                    const QList<SheetEntry> &entries);
+void drawSectionPage(QPainter &painter, const Lettering &lettering, const QRectF &body,
+                     const Section &section);
+
+} // namespace gridwright::print

@@ -1,0 +1,137 @@
+#include "model/nonogram/publish/exporters.h"
+#include "model/nonogram/publish/ink_key.h"
+#include "model/nonogram/publish/output.h"
+#include "model/nonogram/publish/page_plan.h"
+#include "model/nonogram/publish/print_settings.h"
+#include "tests/model/nonogram/publish/svg_texts.h"
+#include "tests/support/pictures.h"
+#include "tests/support/suite.h"
+
+#include <QRegularExpression>
+
+using namespace gridwright;
+using namespace gridwright::print;
+using namespace gridwright::test;
+
+namespace tst_book {
+
+namespace {
+
+SheetEntry block(QSize size, const QString &title = {}, Grade grade = Grade::Easy)
+{
+    return {Puzzle::fromPicture(Picture(size, 1), {}, {title}),
+            Assessment{.kind = Verdict::Kind::Unique, .grade = grade}};
+}
+
+SheetOptions trade()
+{
+    return {.pageSize = *paperNamed("6x9in"),
+            .minimumCellMillimetres = bookMinimumCellMillimetres,
+            .book = true,
+            .title = "Winter"};
+}
+
+} // namespace
+
+class TestBook : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void anyTrimIsExactAndIsSaved()
+    {
+        for (const auto &[name, points] : {std::pair("6x9in", "432 648"),
+                                           {"8.25 x 6 IN", "594 432"},
+                                           {"211x296mm", "598 839"},
+                                           {"digest", "396 612"}}) {
+            SheetOptions options = trade();
+            options.pageSize = *paperNamed(name);
+            const QString pdf = QString::fromLatin1(*bookletFile(
+                Booklet({block({5, 5})}, overlaid({}, storedIn({}, options))), SheetFormat::Pdf));
+            QCOMPARE(
+                QRegularExpression(R"(/MediaBox \[0 0 ([^\]]*))").match(pdf).captured(1).remove(".000000"),
+                points);
+            QVERIFY(pdf.contains("/FontFile"));
+        }
+        QVERIFY(!paperNamed("6x9") && !paperNamed("1x9in") && !paperNamed("60x90in"));
+    }
+
+    void theGutterFollowsThePagesAndChangesSides()
+    {
+        for (const auto &[count, inches] : {std::pair(20, 0.375), {150, 0.5}, {300, 0.625}}) {
+            const PagePlan plan = planPages(QList<SheetEntry>(count, block({5, 5})), trade());
+            QCOMPARE(plan.pages.size() % 2, 0U);
+            QCOMPARE(qRound(plan.margins.left() / (25.4 * mm) * 8), qRound((inches + 0.25) * 8));
+        }
+        const Booklet booklet(QList<SheetEntry>(2, block({30, 30})), trade());
+        const auto leftMargin = [&](int entry) {
+            const QImage page = pageImage(booklet, booklet.firstPageOf(entry), {432, 648});
+            int left = page.width();
+            forEachCell(page.rect(), [&](Cell cell) {
+                left = qGray(page.pixel(cell.point())) < 128 ? std::min(left, cell.column) : left;
+            });
+            return left;
+        };
+        QCOMPARE(booklet.firstPageOf(0) % 2, 1);
+        QVERIFY(leftMargin(0) >= 18 && leftMargin(1) > leftMargin(0) + 8);
+    }
+
+    void aWidePuzzleLiesOnFacingPages()
+    {
+        const PagePlan plan = planPages({block({5, 5}), block({55, 20})}, trade());
+        const auto left = std::ranges::find_if(plan.pages, [](const Page &page) {
+            return !page.placements.empty() && page.placements[0].entry == 1;
+        });
+        QCOMPARE((left - plan.pages.begin()) % 2, 1);
+        QCOMPARE(left[0].placements.at(0).part, QRect(0, 0, 30, 20));
+        QCOMPARE(left[1].placements.at(0).part, QRect(30, 0, 25, 20));
+        QCOMPARE(left[0].placements[0].frame.top(), left[1].placements[0].frame.top());
+        QCOMPARE(textsOf(Booklet({block({57, 21})}, trade())).count("57"), 2 * 21);
+    }
+
+    void sectionsGoByDifficultyAndTitlesStayAtTheBack()
+    {
+        QList<SheetEntry> entries{block({6, 6}, "Owl", Grade::Hard), block({7, 7}, "Cat"),
+                                  block({8, 8}, "Fox")};
+        entries[2].puzzle.metadata.difficulty = "Hard";
+        const QString all = textsOf(Booklet(entries, trade())).join(u'|');
+        QVERIFY(all.contains(QRegularExpression(
+            "^Winter.*How to Solve.*Easy.Puzzle 1.*Hard.Puzzles 2 to 3.*Solutions.1.Cat.2.Owl.3.Fox")));
+        QCOMPARE(all.count("Cat"), 1);
+    }
+
+    void theCheckNamesEachFlawAndItsPuzzle()
+    {
+        QList<SheetEntry> entries{block({5, 5}, {}, Grade::Hard), block({120, 120}), block({5, 5})};
+        entries[0].assessment = Assessment{Verdict::Kind::Ambiguous, "Ambiguous"};
+        QStringList flaws;
+        for (const Flaw &flaw : allExporters().first().flawsOf({entries, trade()}))
+            flaws << QString::number(flaw.entry.value_or(-1)) + u' ' + flaw.text.left(13);
+        QCOMPARE(flaws,
+                 (QStringList{"-1 Printers bind", "1 Its cells are", "0 Ambiguous", "2 Duplicate of "}));
+    }
+
+    void aLongCopyrightLeavesTheLicenceWhole()
+    {
+        SheetEntry entry = block({5, 5});
+        entry.puzzle.metadata.copyright = QString("All rights kept. ").repeated(12).trimmed();
+        entry.puzzle.metadata.license = "CC-BY-SA-4.0";
+        const QString all = textsOf(Booklet(QList<SheetEntry>(4, entry), {.puzzlesPerPage = 4})).join(u' ');
+        QCOMPARE(all.count(entry.puzzle.metadata.copyright + " · CC-BY-SA-4.0"), 4);
+    }
+
+    void inksThatPrintAlikeGetLettersAndNamesOfTheirOwn()
+    {
+        const Palette browns{Qt::white, {QColor(0x8b4513), QColor(0x8d4714), QColor(0x5a3010)}};
+        const QString all = textsOf(Booklet({{Puzzle::fromPicture(drawn("abc"), browns)}}, {})).join(u'|');
+        QVERIFY2(all.contains("1a|1b|1c")
+                     && all.contains("a|brown, shade 2|b|brown, lightest|c|brown, darkest"),
+                 qPrintable(all));
+    }
+};
+
+GRIDWRIGHT_GUI_TEST(TestBook)
+
+} // namespace tst_book
+
+#include "tst_book.moc"
