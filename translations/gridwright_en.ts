@@ -172,13 +172,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The answers fit %n known mistake(s) on small boards only. So the program has a second mistake, or one that merely looks alike.</source>
-        <translation>
-            <numerusform>The answers fit %n known mistake on small boards only. So the program has a second mistake, or one that merely looks alike.</numerusform>
-            <numerusform>The answers fit %n known mistakes on small boards only. So the program has a second mistake, or one that merely looks alike.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>the %n puzzle(s) that could not be read</source>
         <translation>
             <numerusform>the %n puzzle that could not be read</numerusform>
@@ -225,6 +218,44 @@
         <translation>
             <numerusform>%1 (%n step)</numerusform>
             <numerusform>%1 (%n steps)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n test(s).</source>
+        <translation>
+            <numerusform>Wrote %n test.</numerusform>
+            <numerusform>Wrote %n tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No known mistakes fit all its answers, but it breaks %n rule(s) of the game.</source>
+        <translation>
+            <numerusform>No known mistakes fit all its answers, but it breaks %n rule of the game.</numerusform>
+            <numerusform>No known mistakes fit all its answers, but it breaks %n rules of the game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.</source>
+        <translation>
+            <numerusform>%n board pasted, all right. But a group is left on the last one, so the game goes on.</numerusform>
+            <numerusform>%n boards pasted, all right. But a group is left on the last one, so the game goes on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</source>
+        <translation>
+            <numerusform>%n board pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</numerusform>
+            <numerusform>%n boards pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1: size %2
+%n rainbow(s), anchor %3, %4</source>
+        <translation>
+            <numerusform>Group %1: size %2
+%n rainbow, anchor %3, %4</numerusform>
+            <numerusform>Group %1: size %2
+%n rainbows, anchor %3, %4</numerusform>
         </translation>
     </message>
 </context>
@@ -380,23 +411,6 @@
         <translation>
             <numerusform>Solved in %1, with %n hint.</numerusform>
             <numerusform>Solved in %1, with %n hints.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::PrintoutPage</name>
-    <message numerus="yes">
-        <source>%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.</source>
-        <translation>
-            <numerusform>%n board pasted, and it is right. But a group is left on it, so the game goes on.</numerusform>
-            <numerusform>%n boards pasted, all right. But a group is left on the last one, so the game goes on.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n board(s) pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</source>
-        <translation>
-            <numerusform>%n board pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</numerusform>
-            <numerusform>%n boards pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</numerusform>
         </translation>
     </message>
 </context>

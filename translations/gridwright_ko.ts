@@ -104,15 +104,11 @@
     </message>
     <message>
         <source>Compare your program’s boards with those of “gridwright score --trace”.</source>
-        <translation>프로그램의 보드를 “gridwright score --trace”의 보드와 비교해 보세요.</translation>
+        <translation>프로그램의 격자를 “gridwright score --trace”의 격자와 비교해 보세요.</translation>
     </message>
     <message>
         <source>Name the known mistakes that give a wrong score on a block board.</source>
-        <translation>블록 보드에서 틀린 점수의 원인이 되는 알려진 실수를 찾습니다.</translation>
-    </message>
-    <message>
-        <source>The exit code is 0 if the score is right or explained, and 1 otherwise.</source>
-        <translation>종료 코드는 점수가 맞거나 원인을 찾으면 0, 그렇지 않으면 1입니다.</translation>
+        <translation>블록 격자에서 틀린 점수의 원인이 되는 알려진 실수를 찾습니다.</translation>
     </message>
     <message>
         <source>The score that your program printed.</source>
@@ -128,11 +124,11 @@
     </message>
     <message>
         <source>Print a random block board.</source>
-        <translation>무작위 블록 보드를 출력합니다.</translation>
+        <translation>무작위 블록 격자를 출력합니다.</translation>
     </message>
     <message>
         <source>A seed gives the same board on every platform. Without one, each run gives a new board.</source>
-        <translation>시드가 같으면 어느 플랫폼에서나 같은 보드가 나옵니다. 시드가 없으면 실행할 때마다 새 보드가 나옵니다.</translation>
+        <translation>시드가 같으면 어느 플랫폼에서나 같은 격자가 나옵니다. 시드가 없으면 실행할 때마다 새 격자가 나옵니다.</translation>
     </message>
     <message>
         <source>The number of rows and of columns, up to %1.</source>
@@ -152,11 +148,7 @@
     </message>
     <message>
         <source>A whole number that decides the board.</source>
-        <translation>보드를 결정하는 정수입니다.</translation>
-    </message>
-    <message>
-        <source>expected the program to test after “--”</source>
-        <translation>“--” 뒤에 테스트할 프로그램이 필요합니다</translation>
+        <translation>격자를 결정하는 정수입니다.</translation>
     </message>
     <message>
         <source>Input:</source>
@@ -179,14 +171,6 @@
         <translation>내 풀이를 테스트하고, 틀리는 가장 작은 입력을 출력합니다.</translation>
     </message>
     <message>
-        <source>The program reads standard input and writes standard output. It is started directly, not through a shell.</source>
-        <translation>프로그램은 표준 입력을 읽고 표준 출력에 씁니다. 셸을 거치지 않고 직접 실행됩니다.</translation>
-    </message>
-    <message>
-        <source>What the program solves: blocks (the default) or clues.</source>
-        <translation>프로그램이 푸는 문제: blocks(기본값) 또는 clues.</translation>
-    </message>
-    <message>
         <source>How many inputs to try (default: %1).</source>
         <translation>시도할 입력의 개수입니다(기본값: %1).</translation>
     </message>
@@ -195,24 +179,20 @@
         <translation>무작위 입력을 결정합니다(기본값: %1).</translation>
     </message>
     <message>
-        <source>The time limit of each run (default: %1).</source>
-        <translation>실행 한 번의 시간 제한입니다(기본값: %1).</translation>
-    </message>
-    <message>
         <source>--trace prints text, so it cannot be combined with --json</source>
         <translation>--trace 옵션은 텍스트를 출력하므로 --json 옵션과 함께 쓸 수 없습니다</translation>
     </message>
     <message>
         <source>Print the autoplay’s score on a block board.</source>
-        <translation>블록 보드의 오토 플레이 점수를 출력합니다.</translation>
+        <translation>블록 격자의 오토 플레이 점수를 출력합니다.</translation>
     </message>
     <message>
         <source>A board is “N M”, then N rows of N numbers: -1 black, 0 rainbow, 1 to M a colour, -2 empty.</source>
-        <translation>보드는 “N M” 다음에 수 N개씩 N행입니다. -1은 검은색 블록, 0은 무지개 블록, 1~M은 일반 블록, -2는 빈 칸입니다.</translation>
+        <translation>격자는 “N M” 다음에 수 N개씩 N행입니다. -1은 검은색 블록, 0은 무지개 블록, 1~M은 일반 블록, -2는 빈 칸입니다.</translation>
     </message>
     <message>
         <source>Print a heading and the board after every phase.</source>
-        <translation>동작이 끝날 때마다 제목과 보드를 출력합니다.</translation>
+        <translation>동작이 끝날 때마다 제목과 격자를 출력합니다.</translation>
     </message>
     <message>
         <source>Usage: %1</source>
@@ -512,7 +492,7 @@
     </message>
     <message>
         <source>the board’s size N is %1; expected 1 to the limit of %2</source>
-        <translation>보드 크기 N이 %1입니다. 1 이상 %2 이하여야 합니다</translation>
+        <translation>격자 크기 N이 %1입니다. 1 이상 %2 이하여야 합니다</translation>
     </message>
     <message>
         <source>the number of colours M is %1; expected 1 to the limit of %2 (M counts colours, not columns)</source>
@@ -537,7 +517,7 @@
     <message numerus="yes">
         <source>the board ends after %n row(s); expected %1</source>
         <translation>
-            <numerusform>보드가 %n행에서 끝납니다. 행이 %1개여야 합니다</numerusform>
+            <numerusform>격자가 %n행에서 끝납니다. 행이 %1개여야 합니다</numerusform>
         </translation>
     </message>
     <message>
@@ -546,7 +526,7 @@
     </message>
     <message>
         <source>the board has too many rows; expected %1</source>
-        <translation>보드에 행이 너무 많습니다. %1개여야 합니다</translation>
+        <translation>격자에 행이 너무 많습니다. %1개여야 합니다</translation>
     </message>
     <message>
         <source>the text after the last row was ignored</source>
@@ -566,11 +546,11 @@
     </message>
     <message>
         <source>this is not a text file; expected a board in the judge’s format</source>
-        <translation>텍스트 파일이 아닙니다. 채점 형식의 보드가 필요합니다</translation>
+        <translation>텍스트 파일이 아닙니다. 채점 형식의 격자가 필요합니다</translation>
     </message>
     <message>
         <source>there is no board here; expected “N M”, then N rows of N numbers</source>
-        <translation>보드가 없습니다. “N M” 다음에 수 N개씩 N행이 필요합니다</translation>
+        <translation>격자가 없습니다. “N M” 다음에 수 N개씩 N행이 필요합니다</translation>
     </message>
     <message>
         <source>Rainbows are not shared</source>
@@ -642,7 +622,7 @@
     </message>
     <message>
         <source>Gravity moves black blocks too. They move only when the whole board turns.</source>
-        <translation>중력이 검은색 블록도 움직입니다. 검은색 블록은 보드 전체가 회전할 때만 움직입니다.</translation>
+        <translation>중력이 검은색 블록도 움직입니다. 검은색 블록은 격자 전체가 회전할 때만 움직입니다.</translation>
     </message>
     <message>
         <source>Blocks fall through black</source>
@@ -670,11 +650,11 @@
     </message>
     <message>
         <source>The board turns clockwise</source>
-        <translation>보드가 시계 방향으로 회전함</translation>
+        <translation>격자가 시계 방향으로 회전함</translation>
     </message>
     <message>
         <source>The board turns the wrong way. It turns counter-clockwise, so that the right column becomes the top row.</source>
-        <translation>보드가 반대로 회전합니다. 반시계 방향으로 회전하여 맨 오른쪽 열이 맨 위 행이 되어야 합니다.</translation>
+        <translation>격자가 반대로 회전합니다. 반시계 방향으로 회전하여 맨 오른쪽 열이 맨 위 행이 되어야 합니다.</translation>
     </message>
     <message>
         <source>No fall before the turn</source>
@@ -682,7 +662,7 @@
     </message>
     <message>
         <source>The board turns right after the group is removed. Blocks fall before the turn, as well as after it.</source>
-        <translation>그룹을 제거한 직후에 보드가 회전합니다. 중력은 회전 후뿐 아니라 회전 전에도 작용합니다.</translation>
+        <translation>그룹을 제거한 직후에 격자가 회전합니다. 중력은 회전 후뿐 아니라 회전 전에도 작용합니다.</translation>
     </message>
     <message>
         <source>No fall after the turn</source>
@@ -787,15 +767,15 @@
     </message>
     <message>
         <source>In step %1 the game is over, but the mistaken one removes a group (%2).</source>
-        <translation>%1단계에서 게임이 끝나야 하지만, 실수한 게임은 그룹을 제거합니다(%2).</translation>
+        <translation>%1단계에서 게임이 끝나야 하지만, 틀린 풀이는 그룹을 제거합니다(%2).</translation>
     </message>
     <message>
         <source>In step %1 the mistaken game is over, but a group is left (%2).</source>
-        <translation>%1단계에서 실수한 게임은 끝나지만, 그룹이 남아 있습니다(%2).</translation>
+        <translation>%1단계에서 틀린 풀이는 끝나지만, 그룹이 남아 있습니다(%2).</translation>
     </message>
     <message>
         <source>In step %1 the right game removes one group (%2) and the mistaken game another (%3).</source>
-        <translation>%1단계에서 올바른 게임이 제거하는 그룹(%2)과 실수한 게임이 제거하는 그룹(%3)이 다릅니다.</translation>
+        <translation>%1단계에서 올바른 풀이가 제거하는 그룹(%2)과 틀린 풀이가 제거하는 그룹(%3)이 다릅니다.</translation>
     </message>
     <message>
         <source>“%1” is not a block; if it marks an empty cell, name it as the value for empty</source>
@@ -809,11 +789,11 @@
     </message>
     <message>
         <source>the last board has too few rows; expected %1</source>
-        <translation>마지막 보드에 행이 부족합니다. %1개여야 합니다</translation>
+        <translation>마지막 격자에 행이 부족합니다. %1개여야 합니다</translation>
     </message>
     <message>
         <source>there is no board here; expected %1 rows of %1 numbers</source>
-        <translation>보드가 없습니다. 수 %1개씩 %1행이 필요합니다</translation>
+        <translation>격자가 없습니다. 수 %1개씩 %1행이 필요합니다</translation>
     </message>
     <message>
         <source>Choose the group: %1</source>
@@ -1201,7 +1181,7 @@
     </message>
     <message>
         <source>this is a board of the block game; expected a nonogram</source>
-        <translation>노노그램이 아니라 블록 게임의 보드입니다</translation>
+        <translation>노노그램이 아니라 블록 게임의 격자입니다</translation>
     </message>
     <message>
         <source>this is not a text file; expected a puzzle</source>
@@ -1828,14 +1808,10 @@
         <source>The program printed more than %1 MiB and was stopped.</source>
         <translation>프로그램의 출력이 %1 MiB를 넘어 중지했습니다.</translation>
     </message>
-    <message>
-        <source>No single known mistake fits the program’s answers on all boards tried.</source>
-        <translation>시도한 모든 보드에서 프로그램의 답과 일치하는 알려진 실수는 없습니다.</translation>
-    </message>
     <message numerus="yes">
         <source>The program’s answers on all boards tried fit %n known mistake(s).</source>
         <translation>
-            <numerusform>시도한 모든 보드에서 프로그램의 답이 알려진 실수 %n개와 일치합니다.</numerusform>
+            <numerusform>시도한 모든 격자에서 프로그램의 답이 알려진 실수 %n개와 일치합니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -2125,21 +2101,7 @@
     </message>
     <message>
         <source>One score can match by chance; “gridwright judge” checks many boards.</source>
-        <translation>점수 하나는 우연히 일치할 수 있습니다. “gridwright judge”는 여러 보드로 확인합니다.</translation>
-    </message>
-    <message>
-        <source>The last number is right. Remove the other output, or send it to standard error.</source>
-        <translation>마지막 숫자는 맞습니다. 나머지 출력은 지우거나 표준 오류로 보내세요.</translation>
-    </message>
-    <message>
-        <source>The program must print the score alone. Remove the other output, or send it to standard error.</source>
-        <translation>프로그램은 점수만 출력해야 합니다. 나머지 출력은 지우거나 표준 오류로 보내세요.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The answers fit %n known mistake(s) on small boards only. So the program has a second mistake, or one that merely looks alike.</source>
-        <translation>
-            <numerusform>작은 보드에서만 답이 알려진 실수 %n개와 일치합니다. 따라서 실수가 하나 더 있거나, 비슷해 보일 뿐인 다른 실수입니다.</numerusform>
-        </translation>
+        <translation>점수 하나는 우연히 일치할 수 있습니다. “gridwright judge”는 여러 격자로 확인합니다.</translation>
     </message>
     <message>
         <source>“%1” already exists.</source>
@@ -2163,7 +2125,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>In step %1 the boards diverge in the phase “%2”, first at %3.</source>
-        <translation>%1단계의 “%2” 과정에서 보드가 달라집니다. 첫 위치는 %3입니다.</translation>
+        <translation>%1단계의 “%2” 과정에서 격자가 달라집니다. 첫 위치는 %3입니다.</translation>
     </message>
     <message>
         <source>these clues are still being typed; finish them in the window</source>
@@ -2301,7 +2263,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>a board of the block game</source>
-        <translation>블록 게임의 보드</translation>
+        <translation>블록 게임의 격자</translation>
     </message>
     <message>
         <source>an image from elsewhere</source>
@@ -2914,6 +2876,482 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>Tentative</source>
         <translation>임시</translation>
     </message>
+    <message>
+        <source>Or:</source>
+        <translation>또는:</translation>
+    </message>
+    <message>
+        <source>The exit code is 0 if the score is right or one mistake explains it, and 1 otherwise.</source>
+        <translation>점수가 맞거나 실수 하나로 설명되면 종료 코드는 0, 아니면 1입니다.</translation>
+    </message>
+    <message>
+        <source>this file is in the way; choose another folder</source>
+        <translation>같은 이름의 다른 파일이 있습니다. 다른 폴더를 고르세요</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n test(s).</source>
+        <translation>
+            <numerusform>테스트 %n개를 썼습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--tests writes its own boards, and takes no --size</source>
+        <translation>--tests는 정해진 격자를 쓰므로 --size를 받지 않습니다</translation>
+    </message>
+    <message>
+        <source>Write .in and .out files that catch every known mistake into this folder.</source>
+        <translation>알려진 실수를 모두 잡아내는 .in, .out 파일을 이 폴더에 씁니다.</translation>
+    </message>
+    <message>
+        <source>expected a source file, or the program to test after “--”</source>
+        <translation>소스 파일을 주거나 “--” 뒤에 테스트할 프로그램을 써야 합니다</translation>
+    </message>
+    <message>
+        <source>A FILE is source code in C, C++, Java, Python or JavaScript. A PROGRAM is started directly, not through a shell.</source>
+        <translation>FILE은 C, C++, Java, Python, JavaScript 소스 코드입니다. PROGRAM은 셸을 거치지 않고 바로 실행합니다.</translation>
+    </message>
+    <message>
+        <source>What the program solves (default: as its answers show).</source>
+        <translation>프로그램이 푸는 문제입니다(기본값: 답을 보고 판단).</translation>
+    </message>
+    <message>
+        <source>The CPU time that each run may take (default: %1).</source>
+        <translation>한 번 실행에 허용하는 CPU 시간입니다(기본값: %1).</translation>
+    </message>
+    <message>
+        <source>Run N inputs at once (by default, one for each processor).</source>
+        <translation>입력 N개를 동시에 실행합니다(기본값: 프로세서마다 하나).</translation>
+    </message>
+    <message>
+        <source>Report card (+ holds, ! broken, ? hidden by an earlier fault):</source>
+        <translation>규칙 점검표 (+ 지킴, ! 어김, ? 앞의 오류에 가려짐):</translation>
+    </message>
+    <message>
+        <source>What is special about this input:</source>
+        <translation>이 입력의 특이한 점:</translation>
+    </message>
+    <message>
+        <source>The boards that it printed:</source>
+        <translation>프로그램이 출력한 격자:</translation>
+    </message>
+    <message>
+        <source>Problem: %1</source>
+        <translation>문제: %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>참고: %1</translation>
+    </message>
+    <message>
+        <source>breaks %1</source>
+        <translation>%1 규칙 위반</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>통과</translation>
+    </message>
+    <message numerus="yes">
+        <source>No known mistakes fit all its answers, but it breaks %n rule(s) of the game.</source>
+        <translation>
+            <numerusform>모든 답에 들어맞는 알려진 실수는 없지만, 게임 규칙 %n개를 어깁니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No known mistakes fit all its answers, and no rule is broken on its own tiny boards.</source>
+        <translation>모든 답에 들어맞는 알려진 실수가 없고, 규칙별 작은 격자에서도 어긴 규칙이 없습니다.</translation>
+    </message>
+    <message>
+        <source>empty cells, size %1, anchor at %2</source>
+        <translation>빈칸, 크기 %1, 기준 블록 %2</translation>
+    </message>
+    <message>
+        <source>The right score is %1. No known mistake gives %2 alone, but several together do.</source>
+        <translation>정답은 %1입니다. 실수 하나만으로는 %2점이 나오지 않지만, 여러 개가 겹치면 나옵니다.</translation>
+    </message>
+    <message>
+        <source>In step %1 the group scores %2, but the mistaken game adds %3.</source>
+        <translation>%1단계의 그룹은 %2점인데 틀린 풀이는 %3점을 더합니다.</translation>
+    </message>
+    <message>
+        <source>The program gave no answer on any input, so look at how it starts and reads.</source>
+        <translation>프로그램이 어떤 입력에도 답하지 않았습니다. 시작 부분과 입력을 읽는 부분을 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>No coloured block is left at the end of this game.</source>
+        <translation>이 게임은 끝날 때 일반 블록이 하나도 남지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The board is empty at the end of this game.</source>
+        <translation>이 게임은 끝날 때 격자가 텅 빕니다.</translation>
+    </message>
+    <message>
+        <source>This board has no group at all.</source>
+        <translation>이 격자에는 그룹이 하나도 없습니다.</translation>
+    </message>
+    <message>
+        <source>This board has a single cell.</source>
+        <translation>이 격자는 한 칸뿐입니다.</translation>
+    </message>
+    <message>
+        <source>A group is removed here, and in no game that the program finished.</source>
+        <translation>프로그램이 끝낸 게임들과 달리 여기서는 그룹을 제거합니다.</translation>
+    </message>
+    <message>
+        <source>Groups on the board at once: %1 here, and at most %2 in games that the program finished.</source>
+        <translation>한꺼번에 존재하는 그룹이 여기서는 %1개이고, 프로그램이 끝낸 게임에서는 많아야 %2개였습니다.</translation>
+    </message>
+    <message>
+        <source>Blocks in one group: %1 here, and at most %2 in games that the program finished.</source>
+        <translation>한 그룹의 블록이 여기서는 %1개이고, 프로그램이 끝낸 게임에서는 많아야 %2개였습니다.</translation>
+    </message>
+    <message>
+        <source>Steps: %1 here, and at most %2 in games that the program finished.</source>
+        <translation>여기서는 %1단계이고, 프로그램이 끝낸 게임은 길어야 %2단계였습니다.</translation>
+    </message>
+    <message>
+        <source>N is %1 here, and at most %2 in games that the program finished.</source>
+        <translation>여기서는 N = %1이고, 프로그램이 끝낸 게임에서는 최대 %2입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.</source>
+        <translation>
+            <numerusform>붙여 넣은 격자 %n개가 모두 맞습니다. 하지만 마지막 격자에 그룹이 남아 있어 게임은 계속됩니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</source>
+        <translation>
+            <numerusform>붙여 넣은 격자 %n개가 게임 끝까지 모두 맞습니다. 그래도 점수가 틀리다면 점수 계산을 확인하세요. 그룹의 점수는 크기의 제곱입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game is over before the board on line %1, but your program goes on.</source>
+        <translation>%1번째 줄의 격자 전에 게임이 끝나는데 프로그램은 멈추지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The board on line %1 is not the one that the game starts with.</source>
+        <translation>%1번째 줄의 격자는 게임을 시작할 때의 격자가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The board on line %1 is the first wrong one: step %2, after the phase “%3”.</source>
+        <translation>%1번째 줄의 격자가 처음으로 틀립니다. %2단계의 “%3” 동작 뒤입니다.</translation>
+    </message>
+    <message>
+        <source>The first wrong cell is at %1: it should be “%2”, but is “%3”.</source>
+        <translation>처음 틀린 칸은 %1입니다. 올바른 값: “%2”, 출력한 값: “%3”.</translation>
+    </message>
+    <message>
+        <source>The mistake may lie in any phase from “%1” of step %2 on.</source>
+        <translation>%2단계의 “%1” 동작부터 어디에든 실수가 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The game ends when no group is left, and the score is printed.</source>
+        <translation>그룹이 없으면 게임이 끝나고 점수를 출력한다.</translation>
+    </message>
+    <message>
+        <source>A group scores its size squared.</source>
+        <translation>그룹의 점수는 크기의 제곱이다.</translation>
+    </message>
+    <message>
+        <source>A group has at least two blocks.</source>
+        <translation>그룹에는 블록이 두 개 이상 있다.</translation>
+    </message>
+    <message>
+        <source>Black blocks are in no group.</source>
+        <translation>검은색 블록은 그룹에 들지 않는다.</translation>
+    </message>
+    <message>
+        <source>Blocks are joined by their sides, not by corners or around the edge.</source>
+        <translation>블록은 상하좌우로만 이어지고, 대각선이나 격자 반대편으로는 이어지지 않는다.</translation>
+    </message>
+    <message>
+        <source>A group has one colour.</source>
+        <translation>그룹의 색은 하나다.</translation>
+    </message>
+    <message>
+        <source>A group is found whole, wherever it lies.</source>
+        <translation>그룹은 어디에 있든 빠짐없이 찾는다.</translation>
+    </message>
+    <message>
+        <source>Rainbows join any colour, and count as blocks.</source>
+        <translation>무지개 블록은 어느 색과도 이어지고 개수에 포함된다.</translation>
+    </message>
+    <message>
+        <source>Rainbows alone are no group.</source>
+        <translation>무지개 블록만으로는 그룹이 되지 않는다.</translation>
+    </message>
+    <message>
+        <source>The game goes on while there is a group.</source>
+        <translation>그룹이 있는 동안 게임은 계속된다.</translation>
+    </message>
+    <message>
+        <source>A block that cannot fall stays where it is.</source>
+        <translation>떨어질 수 없는 블록은 제자리에 남는다.</translation>
+    </message>
+    <message>
+        <source>Black blocks do not fall.</source>
+        <translation>검은색 블록은 떨어지지 않는다.</translation>
+    </message>
+    <message>
+        <source>A black block holds up what is above it.</source>
+        <translation>검은색 블록은 위의 블록을 받친다.</translation>
+    </message>
+    <message>
+        <source>Blocks fall before the turn.</source>
+        <translation>회전하기 전에 중력이 작용한다.</translation>
+    </message>
+    <message>
+        <source>A block falls until something holds it.</source>
+        <translation>블록은 막힐 때까지 떨어진다.</translation>
+    </message>
+    <message>
+        <source>Blocks fall in every row and column.</source>
+        <translation>중력은 모든 행과 열에 작용한다.</translation>
+    </message>
+    <message>
+        <source>Rainbows fall like coloured blocks.</source>
+        <translation>무지개 블록도 일반 블록처럼 떨어진다.</translation>
+    </message>
+    <message>
+        <source>The board turns, and blocks fall again.</source>
+        <translation>격자가 회전한 뒤 다시 중력이 작용한다.</translation>
+    </message>
+    <message>
+        <source>The board turns 90° counter-clockwise.</source>
+        <translation>격자는 90도 반시계 방향으로 회전한다.</translation>
+    </message>
+    <message>
+        <source>The largest group is chosen.</source>
+        <translation>크기가 가장 큰 그룹을 고른다.</translation>
+    </message>
+    <message>
+        <source>A rainbow is in every group that reaches it.</source>
+        <translation>무지개 블록은 닿는 모든 그룹에 속한다.</translation>
+    </message>
+    <message>
+        <source>A tie goes to more rainbows.</source>
+        <translation>크기가 같으면 무지개 블록이 많은 그룹을 고른다.</translation>
+    </message>
+    <message>
+        <source>Of two anchors in one row, the larger column wins.</source>
+        <translation>기준 블록의 행이 같으면 열이 큰 그룹을 고른다.</translation>
+    </message>
+    <message>
+        <source>The larger anchor row wins, whatever the columns.</source>
+        <translation>열과 상관없이 기준 블록의 행이 큰 그룹을 고른다.</translation>
+    </message>
+    <message>
+        <source>The anchor is the first coloured block in reading order.</source>
+        <translation>기준 블록은 일반 블록 중 행, 그다음 열이 가장 작은 블록이다.</translation>
+    </message>
+    <message>
+        <source>The largest boards work too.</source>
+        <translation>가장 큰 격자에서도 동작한다.</translation>
+    </message>
+    <message>
+        <source>The right score is %1, and the program gives none.</source>
+        <translation>정답은 %1인데 프로그램은 답을 내지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The right score is %1, and the program does not finish.</source>
+        <translation>정답은 %1인데 프로그램이 끝나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The right score is %1, and the program printed “%2”.</source>
+        <translation>정답은 %1점이고, 프로그램의 출력은 “%2”입니다.</translation>
+    </message>
+    <message>
+        <source>the expected output is %1, but this board scores %2</source>
+        <translation>예제 출력은 %1인데 이 격자의 점수는 %2입니다</translation>
+    </message>
+    <message>
+        <source>Ties are not broken</source>
+        <translation>동점을 가리지 않음</translation>
+    </message>
+    <message>
+        <source>Of the largest groups, the one that is found first is removed. Compare the rainbows, then the anchor’s row, then its column.</source>
+        <translation>가장 큰 그룹 중 먼저 찾은 것을 제거합니다. 무지개 블록 수, 기준 블록의 행, 열 순으로 비교하세요.</translation>
+    </message>
+    <message>
+        <source>All ties are reversed</source>
+        <translation>동점 비교가 모두 반대</translation>
+    </message>
+    <message>
+        <source>A tie goes to fewer rainbows and to the smallest anchor. Each of these comparisons must prefer the larger number.</source>
+        <translation>동점이면 무지개 블록이 적고 기준 블록이 작은 쪽을 고릅니다. 모두 큰 쪽을 골라야 합니다.</translation>
+    </message>
+    <message>
+        <source>Fewer rainbows win ties</source>
+        <translation>무지개 블록이 적은 쪽을 고름</translation>
+    </message>
+    <message>
+        <source>Of two groups of one size, the one with fewer rainbows is removed. The one with more must win.</source>
+        <translation>크기가 같은 두 그룹 중 무지개 블록이 적은 것을 제거합니다. 많은 쪽을 골라야 합니다.</translation>
+    </message>
+    <message>
+        <source>The smallest column wins ties</source>
+        <translation>열이 작은 쪽을 고름</translation>
+    </message>
+    <message>
+        <source>Of two anchors in one row, the left one wins. The larger column must win.</source>
+        <translation>기준 블록의 행이 같을 때 왼쪽 것을 고릅니다. 열이 큰 쪽을 골라야 합니다.</translation>
+    </message>
+    <message>
+        <source>Sizes are not compared</source>
+        <translation>크기를 비교하지 않음</translation>
+    </message>
+    <message>
+        <source>The group is chosen by its rainbows and its anchor alone. The number of blocks comes first.</source>
+        <translation>무지개 블록 수와 기준 블록만으로 그룹을 고릅니다. 블록 수를 가장 먼저 비교해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A group needs two coloured blocks</source>
+        <translation>일반 블록이 둘이어야 그룹으로 봄</translation>
+    </message>
+    <message>
+        <source>One coloured block with rainbows is passed over. Rainbows count towards the two blocks that a group needs.</source>
+        <translation>일반 블록 하나와 무지개 블록으로 된 그룹을 놓칩니다. 블록 두 개라는 조건에는 무지개 블록도 셉니다.</translation>
+    </message>
+    <message>
+        <source>Empty cells make a group</source>
+        <translation>빈칸을 그룹으로 봄</translation>
+    </message>
+    <message>
+        <source>A search starts on an empty cell as if that had a colour, so the game may never end. Start only on the colours 1 to M.</source>
+        <translation>빈칸을 색이 있는 것처럼 보고 탐색을 시작해서 게임이 끝나지 않을 수 있습니다. 1부터 M까지의 색에서만 시작하세요.</translation>
+    </message>
+    <message>
+        <source>No search starts in the last column</source>
+        <translation>마지막 열에서 탐색을 시작하지 않음</translation>
+    </message>
+    <message>
+        <source>A group is missed if all its coloured blocks are in the last column. Check the bounds of the loop over the board.</source>
+        <translation>일반 블록이 모두 마지막 열에 있는 그룹을 놓칩니다. 격자를 도는 반복문의 범위를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Gravity erases resting blocks</source>
+        <translation>중력이 멈춰 있는 블록을 지움</translation>
+    </message>
+    <message>
+        <source>A block that cannot fall is copied onto itself and then cleared. Clear the old cell first, or only if the block moves.</source>
+        <translation>떨어질 수 없는 블록을 제자리에 복사한 뒤 지워 버립니다. 원래 칸을 먼저 비우거나, 움직일 때만 비우세요.</translation>
+    </message>
+    <message>
+        <source>The last column does not fall</source>
+        <translation>마지막 열이 떨어지지 않음</translation>
+    </message>
+    <message>
+        <source>Gravity stops one column early. Check the bounds of its loop over the columns.</source>
+        <translation>중력이 한 열 앞에서 멈춥니다. 열을 도는 반복문의 범위를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The top row does not fall</source>
+        <translation>맨 윗행이 떨어지지 않음</translation>
+    </message>
+    <message>
+        <source>Gravity stops one row early on its way up. Its loop must reach row 0.</source>
+        <translation>중력이 위로 올라가다 한 행 앞에서 멈춥니다. 반복문이 0번 행까지 가야 합니다.</translation>
+    </message>
+    <message>
+        <source>The board is mirrored, not turned</source>
+        <translation>회전하지 않고 전치함</translation>
+    </message>
+    <message>
+        <source>Rows and columns are only swapped. A turn also reverses one of them: new[N-1-c][r] = old[r][c].</source>
+        <translation>행과 열을 맞바꾸기만 합니다. 회전하려면 한쪽을 뒤집어야 합니다: new[N-1-c][r] = old[r][c].</translation>
+    </message>
+    <message>
+        <source>The board does not turn</source>
+        <translation>격자가 회전하지 않음</translation>
+    </message>
+    <message>
+        <source>The board stays as it is between the two falls. Check that the turned copy is written back.</source>
+        <translation>두 번의 중력 사이에 격자가 그대로입니다. 회전한 복사본을 다시 써 넣는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Only one step is played</source>
+        <translation>한 단계만 실행함</translation>
+    </message>
+    <message>
+        <source>The game ends after its first group. It must go on until no group is left.</source>
+        <translation>첫 그룹을 제거하고 게임을 끝냅니다. 그룹이 없어질 때까지 반복해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A group scores its size times two</source>
+        <translation>점수가 크기의 두 배</translation>
+    </message>
+    <message>
+        <source>A group of B blocks scores B × 2. It must score B × B.</source>
+        <translation>블록 B개인 그룹에 B × 2점을 줍니다. B × B점이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A group scores its size</source>
+        <translation>점수가 크기와 같음</translation>
+    </message>
+    <message>
+        <source>A group of B blocks scores B. It must score B × B.</source>
+        <translation>블록 B개인 그룹에 B점을 줍니다. B × B점이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The program prints more than its answer. Only the end of its output was tested; remove the rest before you submit.</source>
+        <translation>프로그램이 답 말고도 다른 것을 출력합니다. 출력의 끝부분만 채점했으니, 제출하기 전에 나머지를 지우세요.</translation>
+    </message>
+    <message>
+        <source>The program reads “%1”. The judge has no such file: read standard input before you submit.</source>
+        <translation>프로그램이 “%1” 파일을 읽습니다. 채점 서버에는 이 파일이 없으니, 제출하기 전에 표준 입력을 읽도록 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The program writes its answer to “%1”. The judge reads standard output only.</source>
+        <translation>프로그램이 답을 “%1” 파일에 씁니다. 채점 서버는 표준 출력만 읽습니다.</translation>
+    </message>
+    <message>
+        <source>The class is “%1”. The judge needs it to be Main, with no package line.</source>
+        <translation>클래스 이름이 “%1”입니다. 채점 서버에서는 package 줄 없이 Main이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is source code, not a program; test it with: gridwright judge %1</source>
+        <translation>“%1” 파일은 프로그램이 아니라 소스 코드입니다. 이렇게 테스트하세요: gridwright judge %1</translation>
+    </message>
+    <message>
+        <source>this is not source code in C, C++, Java, Python or JavaScript</source>
+        <translation>C, C++, Java, Python, JavaScript 소스 코드가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>파일이 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>cannot make a scratch folder: %1</source>
+        <translation>임시 폴더를 만들 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a tool that is not on the PATH; install one of: %2</source>
+        <translation>%1에 필요한 도구가 PATH에 없습니다. 다음 중 하나를 설치하세요: %2</translation>
+    </message>
+    <message>
+        <source>the %1 code does not compile</source>
+        <translation>%1 코드가 컴파일되지 않습니다</translation>
+    </message>
+    <message>
+        <source>Block game</source>
+        <translation>블록 게임</translation>
+    </message>
+    <message>
+        <source>Nonogram clues</source>
+        <translation>노노그램 단서</translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1: size %2
+%n rainbow(s), anchor %3, %4</source>
+        <translation>
+            <numerusform>그룹 %1: 크기 %2
+무지개 %n개, 기준 블록 %3, %4</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game gets past a removal: empty cells are in no group.</source>
+        <translation>그룹을 제거한 뒤에도 게임이 끝까지 간다. 빈칸은 그룹에 들지 않는다.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -2973,21 +3411,21 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>New Board</source>
-        <translation>새 보드</translation>
+        <translation>새 격자</translation>
     </message>
 </context>
 <context>
     <name>gridwright::BoardComparison</name>
     <message>
         <source>Right game</source>
-        <translation>올바른 게임</translation>
+        <translation>올바른 풀이</translation>
     </message>
 </context>
 <context>
     <name>gridwright::BoardDocument</name>
     <message>
         <source>Change the board’s size</source>
-        <translation>보드 크기 변경</translation>
+        <translation>격자 크기 변경</translation>
     </message>
     <message>
         <source>Change the number of colours</source>
@@ -3001,15 +3439,15 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Block board (*.txt)</source>
-        <translation>블록 보드 (*.txt)</translation>
+        <translation>블록 격자 (*.txt)</translation>
     </message>
     <message>
         <source>Block board</source>
-        <translation>블록 보드</translation>
+        <translation>블록 격자</translation>
     </message>
     <message>
         <source>the notes around the board</source>
-        <translation>보드 앞뒤의 메모</translation>
+        <translation>격자 앞뒤의 메모</translation>
     </message>
     <message>
         <source>the text that is not valid UTF-8 (it is saved as “�”)</source>
@@ -3032,11 +3470,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>&amp;Copy the Board</source>
-        <translation>보드 복사(&amp;C)</translation>
+        <translation>격자 복사(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Generate a Board…</source>
-        <translation>보드 생성(&amp;G)…</translation>
+        <translation>격자 생성(&amp;G)…</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
@@ -3052,7 +3490,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Find the mistake that gives your program’s answer on this board</source>
-        <translation>이 보드에서 내 프로그램과 같은 답이 나오는 실수를 찾습니다</translation>
+        <translation>이 격자에서 내 프로그램과 같은 답이 나오는 실수를 찾습니다</translation>
     </message>
     <message>
         <source>&amp;Test My Program…</source>
@@ -3068,7 +3506,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation>관전(&amp;W)</translation>
+        <translation>지켜보기(&amp;W)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+W</source>
@@ -3084,7 +3522,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>&amp;Edit the Board</source>
-        <translation>보드 편집(&amp;E)</translation>
+        <translation>격자 편집(&amp;E)</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
@@ -3102,11 +3540,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Generate a Board</source>
-        <translation>보드 생성</translation>
+        <translation>격자 생성</translation>
     </message>
     <message>
         <source>Generate a board</source>
-        <translation>보드 생성</translation>
+        <translation>격자 생성</translation>
     </message>
     <message>
         <source>Save Current Position</source>
@@ -3120,12 +3558,32 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>Text (*.txt)</source>
         <translation>텍스트 (*.txt)</translation>
     </message>
+    <message>
+        <source>Export the Position as an &amp;Image…</source>
+        <translation>현재 격자를 이미지로 내보내기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Raw Values, Counting from 0</source>
+        <translation>입력 값 그대로, 0부터 세기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Export the Position</source>
+        <translation>현재 격자 내보내기</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG 이미지 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG image (*.svg)</source>
+        <translation>SVG 이미지 (*.svg)</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::BoardView</name>
     <message>
         <source>Board</source>
-        <translation>보드</translation>
+        <translation>격자</translation>
     </message>
     <message numerus="yes">
         <source>In %n group(s).</source>
@@ -3772,7 +4230,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Board</source>
-        <translation>보드</translation>
+        <translation>격자</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
@@ -3784,17 +4242,17 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>The judge’s boards have N up to %1 and M up to %2.</source>
-        <translation>채점용 보드는 N이 최대 %1, M이 최대 %2입니다.</translation>
+        <translation>채점용 격자는 N이 최대 %1, M이 최대 %2입니다.</translation>
     </message>
     <message numerus="yes">
         <source>%n empty cell(s). The judge’s boards have none.</source>
         <translation>
-            <numerusform>빈 칸이 %n개 있습니다. 채점용 보드에는 빈 칸이 없습니다.</numerusform>
+            <numerusform>빈 칸이 %n개 있습니다. 채점용 격자에는 빈 칸이 없습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>This board is within the judge’s limits.</source>
-        <translation>이 보드는 문제의 제한을 만족합니다.</translation>
+        <translation>이 격자는 문제의 제한을 만족합니다.</translation>
     </message>
     <message numerus="yes">
         <source>The autoplay takes %n step(s).</source>
@@ -3818,7 +4276,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <name>gridwright::ExplainDialog</name>
     <message>
         <source>Type the score that your program prints for this board. Gridwright replays the board under each known mistake, and shows those that give your number.</source>
-        <translation>이 보드에서 내 프로그램이 출력하는 점수를 입력하세요. Gridwright가 알려진 실수를 하나씩 적용해 게임을 다시 진행하고, 같은 점수가 나오는 실수를 보여 줍니다.</translation>
+        <translation>이 격자에서 내 프로그램이 출력하는 점수를 입력하세요. Gridwright가 알려진 실수를 하나씩 적용해 게임을 다시 진행하고, 같은 점수가 나오는 실수를 보여 줍니다.</translation>
     </message>
     <message>
         <source>I Got a Different Score</source>
@@ -3834,11 +4292,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Copy the &amp;Board</source>
-        <translation>보드 복사(&amp;B)</translation>
+        <translation>격자 복사(&amp;B)</translation>
     </message>
     <message>
         <source>Copy the board in the judge’s format, as input for your program</source>
-        <translation>프로그램의 입력으로 쓸 수 있게 보드를 채점 형식으로 복사합니다</translation>
+        <translation>프로그램의 입력으로 쓸 수 있게 격자를 채점 형식으로 복사합니다</translation>
     </message>
     <message>
         <source>Trying the known mistakes…</source>
@@ -3850,7 +4308,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Compare &amp;printed boards</source>
-        <translation>출력한 보드 비교(&amp;P)</translation>
+        <translation>출력한 격자 비교(&amp;P)</translation>
     </message>
     <message>
         <source>The answer must be a whole number.</source>
@@ -3858,11 +4316,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>If the judge still refuses your program, “Test My Program” finds a board that it gets wrong.</source>
-        <translation>그래도 채점에서 틀린다면 “내 프로그램 테스트”로 반례 보드를 찾을 수 있습니다.</translation>
+        <translation>그래도 채점에서 틀린다면 “내 프로그램 테스트”로 반례 격자를 찾을 수 있습니다.</translation>
     </message>
     <message>
         <source>One score can match by chance; “Test My Program” checks many boards.</source>
-        <translation>점수 하나는 우연히 일치할 수 있습니다. “내 프로그램 테스트”는 여러 보드로 확인합니다.</translation>
+        <translation>점수 하나는 우연히 일치할 수 있습니다. “내 프로그램 테스트”는 여러 격자로 확인합니다.</translation>
     </message>
 </context>
 <context>
@@ -3938,6 +4396,18 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>This step</source>
         <translation>이번 단계</translation>
     </message>
+    <message>
+        <source>Which group does the autoplay take? Click it.</source>
+        <translation>오토 플레이는 어느 그룹을 고를까요? 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>정답입니다!</translation>
+    </message>
+    <message>
+        <source>No, that was group %1.</source>
+        <translation>아닙니다. 그것은 %1번 그룹입니다.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GamePage</name>
@@ -3959,11 +4429,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>By step</source>
-        <translation>단계별</translation>
+        <translation>한 단계씩</translation>
     </message>
     <message>
         <source>By phase</source>
-        <translation>동작별</translation>
+        <translation>세부 동작마다</translation>
     </message>
     <message>
         <source>There is no group here. A group needs two blocks, and a colour.</source>
@@ -3972,6 +4442,10 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Several groups share this rainbow. Click a coloured block.</source>
         <translation>여러 그룹이 이 무지개 블록을 공유합니다. 일반 블록을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Quiz: hide the winner</source>
+        <translation>퀴즈: 정답 그룹 숨기기</translation>
     </message>
 </context>
 <context>
@@ -4242,7 +4716,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Turn the board a quarter counter-clockwise.</source>
-        <translation>보드가 반시계 방향으로 90° 회전합니다.</translation>
+        <translation>격자가 반시계 방향으로 90° 회전합니다.</translation>
     </message>
     <message>
         <source>Let the blocks fall again.</source>
@@ -4250,7 +4724,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>This is the game of Baekjoon problem 21609. A square board holds coloured blocks (1 to M), rainbows (0) and black blocks (-1).</source>
-        <translation>백준 21609번 “상어 중학교”의 게임입니다. 정사각형 보드에 일반 블록(1~M), 무지개 블록(0), 검은색 블록(-1)이 있습니다.</translation>
+        <translation>백준 21609번 “상어 중학교”의 게임입니다. 정사각형 격자에 일반 블록(1~M), 무지개 블록(0), 검은색 블록(-1)이 있습니다.</translation>
     </message>
     <message>
         <source>A group is two or more blocks joined through their sides: as many as can be reached, of one colour and any rainbows, with at least one coloured block. A rainbow belongs to every group that reaches it. The anchor is the group&apos;s first coloured block in reading order.</source>
@@ -4290,7 +4764,7 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     </message>
     <message>
         <source>On a board</source>
-        <translation>보드에서</translation>
+        <translation>격자에서</translation>
     </message>
     <message>
         <source>Space</source>
@@ -4511,24 +4985,8 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>테스트 실행(&amp;R)</translation>
     </message>
     <message>
-        <source>Pick your program or type its command. It gets boards that expose each known mistake, then edge cases, then random inputs, on standard input.</source>
-        <translation>프로그램을 선택하거나 명령을 입력하세요. 알려진 실수를 드러내는 보드, 경계 사례, 무작위 입력을 차례로 표준 입력에 넣습니다.</translation>
-    </message>
-    <message>
         <source>The test was cancelled.</source>
         <translation>테스트가 취소되었습니다.</translation>
-    </message>
-    <message>
-        <source>It is started directly, not through a shell. Put quotes around a path with spaces.</source>
-        <translation>셸을 거치지 않고 직접 실행됩니다. 공백이 있는 경로는 따옴표로 감싸세요.</translation>
-    </message>
-    <message>
-        <source>Block game</source>
-        <translation>블록 게임</translation>
-    </message>
-    <message>
-        <source>Nonogram clues</source>
-        <translation>노노그램 단서</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
@@ -4537,14 +4995,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>&amp;Inputs:</source>
         <translation>입력 수(&amp;I):</translation>
-    </message>
-    <message>
-        <source>&amp;Seconds per run:</source>
-        <translation>실행당 시간(초)(&amp;S):</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmand:</source>
-        <translation>명령(&amp;M):</translation>
     </message>
     <message>
         <source>In &amp;folder:</source>
@@ -4573,6 +5023,46 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>Open the Input in the &amp;Window</source>
         <translation>입력을 창에서 열기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>F5 tests the file again as it was last saved</source>
+        <translation>F5를 누르면 마지막으로 저장한 파일을 다시 테스트합니다</translation>
+    </message>
+    <message>
+        <source>Pick, drop or paste your solution in C, C++, Java, Python or JavaScript, or type a command. It runs on this computer with your permissions, so test only code that you trust.</source>
+        <translation>C, C++, Java, Python, JavaScript 풀이를 고르거나 끌어다 놓거나 붙여 넣으세요. 명령을 입력해도 됩니다. 이 컴퓨터에서 내 권한으로 실행되니 믿을 수 있는 코드만 테스트하세요.</translation>
+    </message>
+    <message>
+        <source>A source file, or a command. That is started directly, not through a shell. Put quotes around a path with spaces.</source>
+        <translation>소스 파일 또는 명령입니다. 명령은 셸을 거치지 않고 바로 실행합니다. 공백이 있는 경로는 따옴표로 감싸세요.</translation>
+    </message>
+    <message>
+        <source>As its answers show</source>
+        <translation>답을 보고 판단</translation>
+    </message>
+    <message>
+        <source>Paste Co&amp;de</source>
+        <translation>코드 붙여넣기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>CPU &amp;seconds per run:</source>
+        <translation>실행당 CPU 시간(초)(&amp;S):</translation>
+    </message>
+    <message>
+        <source>Progra&amp;m:</source>
+        <translation>프로그램(&amp;M):</translation>
+    </message>
+    <message>
+        <source>The pasted %1 code</source>
+        <translation>붙여 넣은 %1 코드</translation>
+    </message>
+    <message>
+        <source>This is %1 code. Run the Test compiles it and runs it on this computer with your permissions.</source>
+        <translation>%1 코드입니다. 테스트를 실행하면 컴파일한 뒤 이 컴퓨터에서 내 권한으로 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Getting the program ready…</source>
+        <translation>프로그램 준비 중…</translation>
     </message>
 </context>
 <context>
@@ -4606,8 +5096,20 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>정답은 %1점이고, 프로그램의 출력은 “%2”입니다.</translation>
     </message>
     <message>
-        <source>To find the phase that goes wrong, use “Compare printed boards” under “I Got a Different Score”.</source>
-        <translation>어느 동작이 틀렸는지 찾으려면 “점수가 다르게 나와요”의 “출력한 보드 비교”를 사용하세요.</translation>
+        <source>The compiler’s message</source>
+        <translation>컴파일러 메시지</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>내 프로그램</translation>
+    </message>
+    <message>
+        <source>Report card</source>
+        <translation>규칙 점검표</translation>
+    </message>
+    <message>
+        <source>Printed boards</source>
+        <translation>출력한 격자</translation>
     </message>
 </context>
 <context>
@@ -4672,7 +5174,7 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     </message>
     <message>
         <source>Puzzles, boards and images (%1)</source>
-        <translation>퍼즐, 보드, 이미지 (%1)</translation>
+        <translation>퍼즐, 격자, 이미지 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -5283,7 +5785,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::PrintoutPage</name>
     <message>
         <source>The boards that your program printed</source>
-        <translation>내 프로그램이 출력한 보드</translation>
+        <translation>내 프로그램이 출력한 격자</translation>
     </message>
     <message>
         <source>Your program</source>
@@ -5291,7 +5793,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Paste the boards here</source>
-        <translation>여기에 보드를 붙여넣으세요</translation>
+        <translation>여기에 격자를 붙여넣으세요</translation>
     </message>
     <message>
         <source>&amp;Value for empty:</source>
@@ -5299,43 +5801,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Make your program print its board after every phase, or after every step, and paste all of it on the left. Other lines between the boards are skipped.</source>
-        <translation>프로그램이 동작마다 또는 단계마다 보드를 출력하게 한 뒤, 출력 전체를 왼쪽에 붙여넣으세요. 보드 사이의 다른 줄은 건너뜁니다.</translation>
+        <translation>프로그램이 동작마다 또는 단계마다 격자를 출력하게 한 뒤, 출력 전체를 왼쪽에 붙여넣으세요. 격자 사이의 다른 줄은 건너뜁니다.</translation>
     </message>
     <message>
         <source>Pasted text</source>
         <translation>붙여넣은 텍스트</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.</source>
-        <translation>
-            <numerusform>붙여넣은 보드 %n개가 모두 맞습니다. 하지만 마지막 보드에 블록 그룹이 남아 있어 게임이 계속됩니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game is over before the board on line %1, but your program goes on.</source>
-        <translation>%1번째 줄의 보드 전에 게임이 끝나는데 프로그램은 계속 진행합니다.</translation>
-    </message>
-    <message>
-        <source>The board on line %1 is not the one that the game starts with.</source>
-        <translation>%1번째 줄의 보드는 게임의 시작 보드가 아닙니다.</translation>
-    </message>
-    <message>
-        <source>The board on line %1 is the first wrong one: step %2, after the phase “%3”.</source>
-        <translation>%1번째 줄의 보드가 처음으로 틀렸습니다: %2단계, “%3” 동작 후.</translation>
-    </message>
-    <message>
-        <source>The first wrong cell is at %1: it should be “%2”, but is “%3”.</source>
-        <translation>처음 틀린 칸은 %1입니다. 올바른 값은 “%2”인데 “%3”입니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n board(s) pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</source>
-        <translation>
-            <numerusform>붙여넣은 보드 %n개가 게임 끝까지 모두 맞습니다. 그래도 점수가 틀리면 점수 합산을 확인하세요. 각 그룹의 점수는 크기의 제곱입니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The mistake may lie in any phase from “%1” of step %2 on.</source>
-        <translation>실수는 %2단계의 “%1” 동작부터 어느 동작에나 있을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -5748,6 +6218,45 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::ReportCardView</name>
+    <message>
+        <source>Input</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Report card</source>
+        <translation>규칙 점검표</translation>
+    </message>
+    <message>
+        <source>Right game</source>
+        <translation>올바른 풀이</translation>
+    </message>
+    <message>
+        <source>Hidden by an earlier fault</source>
+        <translation>앞의 오류에 가려짐</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>지킴</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>어김</translation>
+    </message>
+    <message>
+        <source>No group is left.</source>
+        <translation>남은 블록 그룹이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Step %1. %2. Score: %3</source>
+        <translation>%1단계. %2. 점수: %3</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ResizeDialog</name>
     <message>
         <source>Resize</source>
@@ -5899,6 +6408,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Game over: the autoplay’s %1 beats you by %2.</source>
         <translation>게임 종료: 오토 플레이(%1점)에 %2점 차로 졌습니다.</translation>
+    </message>
+    <message>
+        <source>Final score: %1, as the sample expects</source>
+        <translation>최종 점수: %1 (예제 출력과 같음)</translation>
     </message>
 </context>
 <context>
@@ -6149,7 +6662,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::SuspectView</name>
     <message>
         <source>Mistaken game</source>
-        <translation>실수한 게임</translation>
+        <translation>틀린 풀이</translation>
     </message>
     <message>
         <source>Known mistake</source>
@@ -6242,7 +6755,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Play</source>
-        <translation>재생</translation>
+        <translation>자동 재생</translation>
     </message>
     <message>
         <source>Step Forward</source>
@@ -6271,7 +6784,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Step</source>
         <comment>verb</comment>
-        <translation>진행</translation>
+        <translation>다음</translation>
     </message>
 </context>
 <context>
@@ -6501,6 +7014,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Ctrl+PgUp</source>
         <translation>Ctrl+PgUp</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>전체 화면(&amp;U)</translation>
     </message>
 </context>
 <context>

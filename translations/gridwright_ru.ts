@@ -111,10 +111,6 @@
         <translation>Назвать известные ошибки, которые дают неверный счёт на поле с блоками.</translation>
     </message>
     <message>
-        <source>The exit code is 0 if the score is right or explained, and 1 otherwise.</source>
-        <translation>Код возврата: 0, если счёт верен или объяснён, иначе 1.</translation>
-    </message>
-    <message>
         <source>The score that your program printed.</source>
         <translation>Счёт, который вывела ваша программа.</translation>
     </message>
@@ -155,10 +151,6 @@
         <translation>Зерно: целое число, определяющее поле.</translation>
     </message>
     <message>
-        <source>expected the program to test after “--”</source>
-        <translation>после «--» ожидается проверяемая программа</translation>
-    </message>
-    <message>
         <source>Input:</source>
         <translation>Ввод:</translation>
     </message>
@@ -179,24 +171,12 @@
         <translation>Проверить ваше решение и вывести наименьший тест, на котором оно ошибается.</translation>
     </message>
     <message>
-        <source>The program reads standard input and writes standard output. It is started directly, not through a shell.</source>
-        <translation>Программа читает стандартный ввод и пишет в стандартный вывод. Она запускается напрямую, без оболочки.</translation>
-    </message>
-    <message>
-        <source>What the program solves: blocks (the default) or clues.</source>
-        <translation>Что решает программа: blocks (по умолчанию) или clues.</translation>
-    </message>
-    <message>
         <source>How many inputs to try (default: %1).</source>
         <translation>Число тестов (по умолчанию %1).</translation>
     </message>
     <message>
         <source>Decides the random inputs (default: %1).</source>
         <translation>Зерно случайных тестов (по умолчанию %1).</translation>
-    </message>
-    <message>
-        <source>The time limit of each run (default: %1).</source>
-        <translation>Ограничение времени на запуск (по умолчанию %1).</translation>
     </message>
     <message>
         <source>--trace prints text, so it cannot be combined with --json</source>
@@ -1866,10 +1846,6 @@
         <source>The program printed more than %1 MiB and was stopped.</source>
         <translation>Программа вывела больше %1 МиБ и была остановлена.</translation>
     </message>
-    <message>
-        <source>No single known mistake fits the program’s answers on all boards tried.</source>
-        <translation>Ни одна известная ошибка сама по себе не объясняет ответы программы на всех проверенных полях.</translation>
-    </message>
     <message numerus="yes">
         <source>The program’s answers on all boards tried fit %n known mistake(s).</source>
         <translation>
@@ -2174,22 +2150,6 @@
     <message>
         <source>One score can match by chance; “gridwright judge” checks many boards.</source>
         <translation>Один счёт может совпасть случайно; «gridwright judge» проверяет много полей.</translation>
-    </message>
-    <message>
-        <source>The last number is right. Remove the other output, or send it to standard error.</source>
-        <translation>Последнее число верно. Уберите остальной вывод или направьте его в поток ошибок.</translation>
-    </message>
-    <message>
-        <source>The program must print the score alone. Remove the other output, or send it to standard error.</source>
-        <translation>Программа должна выводить только счёт. Уберите остальной вывод или направьте его в поток ошибок.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The answers fit %n known mistake(s) on small boards only. So the program has a second mistake, or one that merely looks alike.</source>
-        <translation>
-            <numerusform>Ответы соответствуют %n известной ошибке только на малых полях. Значит, в программе есть вторая ошибка или другая, лишь похожая.</numerusform>
-            <numerusform>Ответы соответствуют %n известным ошибкам только на малых полях. Значит, в программе есть вторая ошибка или другая, лишь похожая.</numerusform>
-            <numerusform>Ответы соответствуют %n известным ошибкам только на малых полях. Значит, в программе есть вторая ошибка или другая, лишь похожая.</numerusform>
-        </translation>
     </message>
     <message>
         <source>“%1” already exists.</source>
@@ -2978,6 +2938,494 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>Tentative</source>
         <translation>Пробная</translation>
     </message>
+    <message>
+        <source>Or:</source>
+        <translation>Или:</translation>
+    </message>
+    <message>
+        <source>The exit code is 0 if the score is right or one mistake explains it, and 1 otherwise.</source>
+        <translation>Код выхода 0, если счёт верен или его объясняет одна ошибка, иначе 1.</translation>
+    </message>
+    <message>
+        <source>this file is in the way; choose another folder</source>
+        <translation>этот файл мешает; выберите другую папку</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n test(s).</source>
+        <translation>
+            <numerusform>Записан %n тест.</numerusform>
+            <numerusform>Записано %n теста.</numerusform>
+            <numerusform>Записано %n тестов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--tests writes its own boards, and takes no --size</source>
+        <translation>--tests записывает свои поля и не принимает --size</translation>
+    </message>
+    <message>
+        <source>Write .in and .out files that catch every known mistake into this folder.</source>
+        <translation>Записать в эту папку файлы .in и .out, которые ловят все известные ошибки.</translation>
+    </message>
+    <message>
+        <source>expected a source file, or the program to test after “--”</source>
+        <translation>ожидается файл с исходным кодом или программа после «--»</translation>
+    </message>
+    <message>
+        <source>A FILE is source code in C, C++, Java, Python or JavaScript. A PROGRAM is started directly, not through a shell.</source>
+        <translation>FILE — исходный код на C, C++, Java, Python или JavaScript. PROGRAM запускается напрямую, без оболочки.</translation>
+    </message>
+    <message>
+        <source>What the program solves (default: as its answers show).</source>
+        <translation>Какую задачу решает программа (по умолчанию определяется по ответам).</translation>
+    </message>
+    <message>
+        <source>The CPU time that each run may take (default: %1).</source>
+        <translation>Процессорное время на каждый запуск (по умолчанию %1).</translation>
+    </message>
+    <message>
+        <source>Run N inputs at once (by default, one for each processor).</source>
+        <translation>Запускать N входов сразу (по умолчанию по одному на процессор).</translation>
+    </message>
+    <message>
+        <source>Report card (+ holds, ! broken, ? hidden by an earlier fault):</source>
+        <translation>Проверка правил (+ соблюдено, ! нарушено, ? скрыто предыдущей ошибкой):</translation>
+    </message>
+    <message>
+        <source>What is special about this input:</source>
+        <translation>Чем особенен этот вход:</translation>
+    </message>
+    <message>
+        <source>The boards that it printed:</source>
+        <translation>Напечатанные программой поля:</translation>
+    </message>
+    <message>
+        <source>Problem: %1</source>
+        <translation>Задача: %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Замечание: %1</translation>
+    </message>
+    <message>
+        <source>breaks %1</source>
+        <translation>нарушено %1</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>пройдено</translation>
+    </message>
+    <message numerus="yes">
+        <source>No known mistakes fit all its answers, but it breaks %n rule(s) of the game.</source>
+        <translation>
+            <numerusform>Известные ошибки не объясняют всех ответов, но нарушено %n правило игры.</numerusform>
+            <numerusform>Известные ошибки не объясняют всех ответов, но нарушено %n правила игры.</numerusform>
+            <numerusform>Известные ошибки не объясняют всех ответов, но нарушено %n правил игры.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No known mistakes fit all its answers, and no rule is broken on its own tiny boards.</source>
+        <translation>Известные ошибки не объясняют всех ответов, и ни одно правило не нарушено на своих маленьких полях.</translation>
+    </message>
+    <message>
+        <source>empty cells, size %1, anchor at %2</source>
+        <translation>пустые клетки, размер %1, опорная: %2</translation>
+    </message>
+    <message>
+        <source>The right score is %1. No known mistake gives %2 alone, but several together do.</source>
+        <translation>Верный счёт — %1. Ни одна известная ошибка в одиночку не даёт %2, но несколько вместе дают.</translation>
+    </message>
+    <message>
+        <source>In step %1 the group scores %2, but the mistaken game adds %3.</source>
+        <translation>На шаге %1 группа даёт %2, а ошибочная игра прибавляет %3.</translation>
+    </message>
+    <message>
+        <source>The program gave no answer on any input, so look at how it starts and reads.</source>
+        <translation>Программа не ответила ни на один вход: проверьте, как она запускается и читает данные.</translation>
+    </message>
+    <message>
+        <source>No coloured block is left at the end of this game.</source>
+        <translation>В конце этой игры не остаётся цветных блоков.</translation>
+    </message>
+    <message>
+        <source>The board is empty at the end of this game.</source>
+        <translation>В конце этой игры поле пусто.</translation>
+    </message>
+    <message>
+        <source>This board has no group at all.</source>
+        <translation>На этом поле нет ни одной группы.</translation>
+    </message>
+    <message>
+        <source>This board has a single cell.</source>
+        <translation>В этом поле одна клетка.</translation>
+    </message>
+    <message>
+        <source>A group is removed here, and in no game that the program finished.</source>
+        <translation>Здесь убирается группа, а в играх, которые программа закончила, — нет.</translation>
+    </message>
+    <message>
+        <source>Groups on the board at once: %1 here, and at most %2 in games that the program finished.</source>
+        <translation>Групп на поле одновременно: здесь %1, а в законченных программой играх не больше %2.</translation>
+    </message>
+    <message>
+        <source>Blocks in one group: %1 here, and at most %2 in games that the program finished.</source>
+        <translation>Блоков в одной группе: здесь %1, а в законченных программой играх не больше %2.</translation>
+    </message>
+    <message>
+        <source>Steps: %1 here, and at most %2 in games that the program finished.</source>
+        <translation>Шагов: здесь %1, а в законченных программой играх не больше %2.</translation>
+    </message>
+    <message>
+        <source>N is %1 here, and at most %2 in games that the program finished.</source>
+        <translation>Здесь N = %1, а в законченных программой играх не больше %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.</source>
+        <translation>
+            <numerusform>Вставлено %n поле, всё верно. Но на последнем осталась группа, и игра продолжается.</numerusform>
+            <numerusform>Вставлено %n поля, всё верно. Но на последнем осталась группа, и игра продолжается.</numerusform>
+            <numerusform>Вставлено %n полей, всё верно. Но на последнем осталась группа, и игра продолжается.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</source>
+        <translation>
+            <numerusform>Вставлено %n поле, всё верно до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: группа даёт квадрат своего размера.</numerusform>
+            <numerusform>Вставлено %n поля, всё верно до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: группа даёт квадрат своего размера.</numerusform>
+            <numerusform>Вставлено %n полей, всё верно до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: группа даёт квадрат своего размера.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game is over before the board on line %1, but your program goes on.</source>
+        <translation>Игра кончается раньше поля в строке %1, но ваша программа продолжает.</translation>
+    </message>
+    <message>
+        <source>The board on line %1 is not the one that the game starts with.</source>
+        <translation>Поле в строке %1 — не то, с которого начинается игра.</translation>
+    </message>
+    <message>
+        <source>The board on line %1 is the first wrong one: step %2, after the phase “%3”.</source>
+        <translation>Первое неверное поле — в строке %1: шаг %2, после фазы «%3».</translation>
+    </message>
+    <message>
+        <source>The first wrong cell is at %1: it should be “%2”, but is “%3”.</source>
+        <translation>Первая неверная клетка — %1: должно быть «%2», а стоит «%3».</translation>
+    </message>
+    <message>
+        <source>The mistake may lie in any phase from “%1” of step %2 on.</source>
+        <translation>Ошибка может быть в любой фазе, начиная с «%1» шага %2.</translation>
+    </message>
+    <message>
+        <source>The game ends when no group is left, and the score is printed.</source>
+        <translation>Когда групп нет, игра кончается и печатается счёт.</translation>
+    </message>
+    <message>
+        <source>A group scores its size squared.</source>
+        <translation>Группа даёт квадрат своего размера.</translation>
+    </message>
+    <message>
+        <source>A group has at least two blocks.</source>
+        <translation>В группе не меньше двух блоков.</translation>
+    </message>
+    <message>
+        <source>Black blocks are in no group.</source>
+        <translation>Чёрные блоки не входят в группы.</translation>
+    </message>
+    <message>
+        <source>Blocks are joined by their sides, not by corners or around the edge.</source>
+        <translation>Блоки соединяются сторонами, а не углами и не через край.</translation>
+    </message>
+    <message>
+        <source>A group has one colour.</source>
+        <translation>У группы один цвет.</translation>
+    </message>
+    <message>
+        <source>A group is found whole, wherever it lies.</source>
+        <translation>Группа находится целиком, где бы она ни лежала.</translation>
+    </message>
+    <message>
+        <source>Rainbows join any colour, and count as blocks.</source>
+        <translation>Радуги присоединяются к любому цвету и считаются блоками.</translation>
+    </message>
+    <message>
+        <source>Rainbows alone are no group.</source>
+        <translation>Одни радуги — не группа.</translation>
+    </message>
+    <message>
+        <source>The game goes on while there is a group.</source>
+        <translation>Игра идёт, пока есть группа.</translation>
+    </message>
+    <message>
+        <source>A block that cannot fall stays where it is.</source>
+        <translation>Блок, которому некуда падать, остаётся на месте.</translation>
+    </message>
+    <message>
+        <source>Black blocks do not fall.</source>
+        <translation>Чёрные блоки не падают.</translation>
+    </message>
+    <message>
+        <source>A black block holds up what is above it.</source>
+        <translation>Чёрный блок держит всё, что над ним.</translation>
+    </message>
+    <message>
+        <source>Blocks fall before the turn.</source>
+        <translation>Блоки падают до поворота.</translation>
+    </message>
+    <message>
+        <source>A block falls until something holds it.</source>
+        <translation>Блок падает, пока не упрётся.</translation>
+    </message>
+    <message>
+        <source>Blocks fall in every row and column.</source>
+        <translation>Блоки падают во всех рядах и столбцах.</translation>
+    </message>
+    <message>
+        <source>Rainbows fall like coloured blocks.</source>
+        <translation>Радуги падают, как цветные блоки.</translation>
+    </message>
+    <message>
+        <source>The board turns, and blocks fall again.</source>
+        <translation>Поле поворачивается, и блоки падают снова.</translation>
+    </message>
+    <message>
+        <source>The board turns 90° counter-clockwise.</source>
+        <translation>Поле поворачивается на 90° против часовой стрелки.</translation>
+    </message>
+    <message>
+        <source>The largest group is chosen.</source>
+        <translation>Выбирается самая большая группа.</translation>
+    </message>
+    <message>
+        <source>A rainbow is in every group that reaches it.</source>
+        <translation>Радуга входит во все группы, которые до неё доходят.</translation>
+    </message>
+    <message>
+        <source>A tie goes to more rainbows.</source>
+        <translation>При равенстве побеждает группа, где больше радуг.</translation>
+    </message>
+    <message>
+        <source>Of two anchors in one row, the larger column wins.</source>
+        <translation>Из двух опорных блоков в одном ряду побеждает больший столбец.</translation>
+    </message>
+    <message>
+        <source>The larger anchor row wins, whatever the columns.</source>
+        <translation>Больший ряд опорного блока побеждает при любых столбцах.</translation>
+    </message>
+    <message>
+        <source>The anchor is the first coloured block in reading order.</source>
+        <translation>Опорный блок — первый цветной в порядке чтения.</translation>
+    </message>
+    <message>
+        <source>The largest boards work too.</source>
+        <translation>Самые большие поля тоже работают.</translation>
+    </message>
+    <message>
+        <source>The right score is %1, and the program gives none.</source>
+        <translation>Верный счёт — %1, а программа не даёт никакого.</translation>
+    </message>
+    <message>
+        <source>The right score is %1, and the program does not finish.</source>
+        <translation>Верный счёт — %1, а программа не завершается.</translation>
+    </message>
+    <message>
+        <source>The right score is %1, and the program printed “%2”.</source>
+        <translation>Верный счёт — %1, а программа вывела «%2».</translation>
+    </message>
+    <message>
+        <source>the expected output is %1, but this board scores %2</source>
+        <translation>ожидаемый ответ — %1, но это поле даёт %2</translation>
+    </message>
+    <message>
+        <source>Ties are not broken</source>
+        <translation>Равенство не разрешается</translation>
+    </message>
+    <message>
+        <source>Of the largest groups, the one that is found first is removed. Compare the rainbows, then the anchor’s row, then its column.</source>
+        <translation>Из самых больших групп убирается найденная первой. Сравните радуги, затем ряд опорного блока, затем его столбец.</translation>
+    </message>
+    <message>
+        <source>All ties are reversed</source>
+        <translation>Все сравнения при равенстве обращены</translation>
+    </message>
+    <message>
+        <source>A tie goes to fewer rainbows and to the smallest anchor. Each of these comparisons must prefer the larger number.</source>
+        <translation>При равенстве побеждают меньшее число радуг и меньший опорный блок. В каждом из этих сравнений должно побеждать большее.</translation>
+    </message>
+    <message>
+        <source>Fewer rainbows win ties</source>
+        <translation>Побеждает меньшее число радуг</translation>
+    </message>
+    <message>
+        <source>Of two groups of one size, the one with fewer rainbows is removed. The one with more must win.</source>
+        <translation>Из двух групп одного размера убирается та, где радуг меньше. Побеждать должна та, где их больше.</translation>
+    </message>
+    <message>
+        <source>The smallest column wins ties</source>
+        <translation>Побеждает меньший столбец</translation>
+    </message>
+    <message>
+        <source>Of two anchors in one row, the left one wins. The larger column must win.</source>
+        <translation>Из двух опорных блоков в одном ряду побеждает левый. Должен побеждать больший столбец.</translation>
+    </message>
+    <message>
+        <source>Sizes are not compared</source>
+        <translation>Размеры не сравниваются</translation>
+    </message>
+    <message>
+        <source>The group is chosen by its rainbows and its anchor alone. The number of blocks comes first.</source>
+        <translation>Группа выбирается только по радугам и опорному блоку. Сначала сравнивается число блоков.</translation>
+    </message>
+    <message>
+        <source>A group needs two coloured blocks</source>
+        <translation>Группе нужны два цветных блока</translation>
+    </message>
+    <message>
+        <source>One coloured block with rainbows is passed over. Rainbows count towards the two blocks that a group needs.</source>
+        <translation>Один цветной блок с радугами пропускается. Радуги тоже идут в счёт двух нужных группе блоков.</translation>
+    </message>
+    <message>
+        <source>Empty cells make a group</source>
+        <translation>Пустые клетки образуют группу</translation>
+    </message>
+    <message>
+        <source>A search starts on an empty cell as if that had a colour, so the game may never end. Start only on the colours 1 to M.</source>
+        <translation>Поиск начинается с пустой клетки, будто у неё есть цвет, и игра может не кончиться. Начинайте только с цветов от 1 до M.</translation>
+    </message>
+    <message>
+        <source>No search starts in the last column</source>
+        <translation>Поиск не начинается в последнем столбце</translation>
+    </message>
+    <message>
+        <source>A group is missed if all its coloured blocks are in the last column. Check the bounds of the loop over the board.</source>
+        <translation>Группа теряется, если все её цветные блоки в последнем столбце. Проверьте границы цикла по полю.</translation>
+    </message>
+    <message>
+        <source>Gravity erases resting blocks</source>
+        <translation>Падение стирает лежащие блоки</translation>
+    </message>
+    <message>
+        <source>A block that cannot fall is copied onto itself and then cleared. Clear the old cell first, or only if the block moves.</source>
+        <translation>Блок, которому некуда падать, копируется сам в себя и стирается. Очищайте старую клетку заранее или только при сдвиге.</translation>
+    </message>
+    <message>
+        <source>The last column does not fall</source>
+        <translation>Последний столбец не падает</translation>
+    </message>
+    <message>
+        <source>Gravity stops one column early. Check the bounds of its loop over the columns.</source>
+        <translation>Падение останавливается на столбец раньше. Проверьте границы цикла по столбцам.</translation>
+    </message>
+    <message>
+        <source>The top row does not fall</source>
+        <translation>Верхний ряд не падает</translation>
+    </message>
+    <message>
+        <source>Gravity stops one row early on its way up. Its loop must reach row 0.</source>
+        <translation>Падение не доходит до верха на один ряд. Цикл должен дойти до ряда 0.</translation>
+    </message>
+    <message>
+        <source>The board is mirrored, not turned</source>
+        <translation>Поле отражается, а не поворачивается</translation>
+    </message>
+    <message>
+        <source>Rows and columns are only swapped. A turn also reverses one of them: new[N-1-c][r] = old[r][c].</source>
+        <translation>Ряды и столбцы лишь меняются местами. Поворот ещё и обращает один из них: new[N-1-c][r] = old[r][c].</translation>
+    </message>
+    <message>
+        <source>The board does not turn</source>
+        <translation>Поле не поворачивается</translation>
+    </message>
+    <message>
+        <source>The board stays as it is between the two falls. Check that the turned copy is written back.</source>
+        <translation>Между двумя падениями поле не меняется. Проверьте, что повёрнутая копия записывается обратно.</translation>
+    </message>
+    <message>
+        <source>Only one step is played</source>
+        <translation>Играется только один шаг</translation>
+    </message>
+    <message>
+        <source>The game ends after its first group. It must go on until no group is left.</source>
+        <translation>Игра кончается после первой группы. Она должна идти, пока есть группы.</translation>
+    </message>
+    <message>
+        <source>A group scores its size times two</source>
+        <translation>Группа даёт удвоенный размер</translation>
+    </message>
+    <message>
+        <source>A group of B blocks scores B × 2. It must score B × B.</source>
+        <translation>Группа из B блоков даёт B × 2. Должна давать B × B.</translation>
+    </message>
+    <message>
+        <source>A group scores its size</source>
+        <translation>Группа даёт свой размер</translation>
+    </message>
+    <message>
+        <source>A group of B blocks scores B. It must score B × B.</source>
+        <translation>Группа из B блоков даёт B. Должна давать B × B.</translation>
+    </message>
+    <message>
+        <source>The program prints more than its answer. Only the end of its output was tested; remove the rest before you submit.</source>
+        <translation>Программа печатает не только ответ. Проверен лишь конец вывода; уберите остальное перед отправкой.</translation>
+    </message>
+    <message>
+        <source>The program reads “%1”. The judge has no such file: read standard input before you submit.</source>
+        <translation>Программа читает «%1». В проверяющей системе такого файла нет: перед отправкой читайте стандартный ввод.</translation>
+    </message>
+    <message>
+        <source>The program writes its answer to “%1”. The judge reads standard output only.</source>
+        <translation>Программа пишет ответ в «%1». Проверяющая система читает только стандартный вывод.</translation>
+    </message>
+    <message>
+        <source>The class is “%1”. The judge needs it to be Main, with no package line.</source>
+        <translation>Класс называется «%1». Проверяющей системе нужен Main без строки package.</translation>
+    </message>
+    <message>
+        <source>“%1” is source code, not a program; test it with: gridwright judge %1</source>
+        <translation>«%1» — исходный код, а не программа; проверьте его так: gridwright judge %1</translation>
+    </message>
+    <message>
+        <source>this is not source code in C, C++, Java, Python or JavaScript</source>
+        <translation>это не исходный код на C, C++, Java, Python или JavaScript</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>файл пуст</translation>
+    </message>
+    <message>
+        <source>cannot make a scratch folder: %1</source>
+        <translation>не удалось создать временную папку: %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a tool that is not on the PATH; install one of: %2</source>
+        <translation>для %1 нужна программа, которой нет в PATH; установите одну из: %2</translation>
+    </message>
+    <message>
+        <source>the %1 code does not compile</source>
+        <translation>код на %1 не компилируется</translation>
+    </message>
+    <message>
+        <source>Block game</source>
+        <translation>Игра с блоками</translation>
+    </message>
+    <message>
+        <source>Nonogram clues</source>
+        <translation>Ключи кроссворда</translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1: size %2
+%n rainbow(s), anchor %3, %4</source>
+        <translation>
+            <numerusform>Группа %1: размер %2
+%n радуга, опора %3, %4</numerusform>
+            <numerusform>Группа %1: размер %2
+%n радуги, опора %3, %4</numerusform>
+            <numerusform>Группа %1: размер %2
+%n радуг, опора %3, %4</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game gets past a removal: empty cells are in no group.</source>
+        <translation>Игра доходит до конца после удаления: пустые клетки не входят в группы.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -3187,6 +3635,26 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Text (*.txt)</source>
         <translation>Текст (*.txt)</translation>
+    </message>
+    <message>
+        <source>Export the Position as an &amp;Image…</source>
+        <translation>Экспорт позиции в &amp;изображение…</translation>
+    </message>
+    <message>
+        <source>&amp;Raw Values, Counting from 0</source>
+        <translation>Ис&amp;ходные значения, счёт с 0</translation>
+    </message>
+    <message>
+        <source>Export the Position</source>
+        <translation>Экспорт позиции</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>Изображение PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG image (*.svg)</source>
+        <translation>Изображение SVG (*.svg)</translation>
     </message>
 </context>
 <context>
@@ -4026,6 +4494,18 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>This step</source>
         <translation>Этот шаг</translation>
     </message>
+    <message>
+        <source>Which group does the autoplay take? Click it.</source>
+        <translation>Какую группу возьмёт автоигра? Щёлкните по ней.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Верно!</translation>
+    </message>
+    <message>
+        <source>No, that was group %1.</source>
+        <translation>Нет, это была группа %1.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GamePage</name>
@@ -4060,6 +4540,10 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Several groups share this rainbow. Click a coloured block.</source>
         <translation>Этот радужный блок входит в несколько групп. Щёлкните цветной блок.</translation>
+    </message>
+    <message>
+        <source>Quiz: hide the winner</source>
+        <translation>Викторина: скрыть победителя</translation>
     </message>
 </context>
 <context>
@@ -4601,24 +5085,8 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <translation>&amp;Запустить</translation>
     </message>
     <message>
-        <source>Pick your program or type its command. It gets boards that expose each known mistake, then edge cases, then random inputs, on standard input.</source>
-        <translation>Выберите программу или введите команду запуска. На стандартный ввод она получит поля, выявляющие каждую известную ошибку, затем крайние случаи, затем случайные тесты.</translation>
-    </message>
-    <message>
         <source>The test was cancelled.</source>
         <translation>Проверка отменена.</translation>
-    </message>
-    <message>
-        <source>It is started directly, not through a shell. Put quotes around a path with spaces.</source>
-        <translation>Запускается напрямую, без оболочки. Путь с пробелами возьмите в кавычки.</translation>
-    </message>
-    <message>
-        <source>Block game</source>
-        <translation>Игра в блоки</translation>
-    </message>
-    <message>
-        <source>Nonogram clues</source>
-        <translation>Ключи нонограммы</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
@@ -4627,14 +5095,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>&amp;Inputs:</source>
         <translation>&amp;Тестов:</translation>
-    </message>
-    <message>
-        <source>&amp;Seconds per run:</source>
-        <translation>&amp;Секунд на запуск:</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmand:</source>
-        <translation>&amp;Команда:</translation>
     </message>
     <message>
         <source>In &amp;folder:</source>
@@ -4663,6 +5123,46 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Open the Input in the &amp;Window</source>
         <translation>Открыть &amp;ввод в окне</translation>
+    </message>
+    <message>
+        <source>F5 tests the file again as it was last saved</source>
+        <translation>F5 снова проверяет файл в последнем сохранённом виде</translation>
+    </message>
+    <message>
+        <source>Pick, drop or paste your solution in C, C++, Java, Python or JavaScript, or type a command. It runs on this computer with your permissions, so test only code that you trust.</source>
+        <translation>Выберите, перетащите или вставьте решение на C, C++, Java, Python или JavaScript либо введите команду. Оно запускается на этом компьютере с вашими правами, поэтому проверяйте только код, которому доверяете.</translation>
+    </message>
+    <message>
+        <source>A source file, or a command. That is started directly, not through a shell. Put quotes around a path with spaces.</source>
+        <translation>Файл с исходным кодом или команда. Она запускается напрямую, без оболочки. Путь с пробелами берите в кавычки.</translation>
+    </message>
+    <message>
+        <source>As its answers show</source>
+        <translation>По её ответам</translation>
+    </message>
+    <message>
+        <source>Paste Co&amp;de</source>
+        <translation>Вставить ко&amp;д</translation>
+    </message>
+    <message>
+        <source>CPU &amp;seconds per run:</source>
+        <translation>&amp;Секунд ЦП на запуск:</translation>
+    </message>
+    <message>
+        <source>Progra&amp;m:</source>
+        <translation>Програ&amp;мма:</translation>
+    </message>
+    <message>
+        <source>The pasted %1 code</source>
+        <translation>Вставленный код на %1</translation>
+    </message>
+    <message>
+        <source>This is %1 code. Run the Test compiles it and runs it on this computer with your permissions.</source>
+        <translation>Это код на %1. При запуске проверки он будет скомпилирован и выполнен на этом компьютере с вашими правами.</translation>
+    </message>
+    <message>
+        <source>Getting the program ready…</source>
+        <translation>Подготовка программы…</translation>
     </message>
 </context>
 <context>
@@ -4696,8 +5196,20 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <translation>Верный счёт — %1, а программа вывела «%2».</translation>
     </message>
     <message>
-        <source>To find the phase that goes wrong, use “Compare printed boards” under “I Got a Different Score”.</source>
-        <translation>Чтобы найти ошибочную фазу, откройте «Сравнение полей» в окне «У меня другой счёт».</translation>
+        <source>The compiler’s message</source>
+        <translation>Сообщение компилятора</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>Ваша программа</translation>
+    </message>
+    <message>
+        <source>Report card</source>
+        <translation>Проверка правил</translation>
+    </message>
+    <message>
+        <source>Printed boards</source>
+        <translation>Напечатанные поля</translation>
     </message>
 </context>
 <context>
@@ -5403,42 +5915,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Pasted text</source>
         <translation>Вставленный текст</translation>
     </message>
-    <message numerus="yes">
-        <source>%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.</source>
-        <translation>
-            <numerusform>Вставлено %n поле, ошибок нет. Но на последнем осталась группа, так что игра продолжается.</numerusform>
-            <numerusform>Вставлено %n поля, ошибок нет. Но на последнем осталась группа, так что игра продолжается.</numerusform>
-            <numerusform>Вставлено %n полей, ошибок нет. Но на последнем осталась группа, так что игра продолжается.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game is over before the board on line %1, but your program goes on.</source>
-        <translation>Игра кончается раньше поля в строке %1, но ваша программа продолжает.</translation>
-    </message>
-    <message>
-        <source>The board on line %1 is not the one that the game starts with.</source>
-        <translation>Поле в строке %1 — не то, с которого начинается игра.</translation>
-    </message>
-    <message>
-        <source>The board on line %1 is the first wrong one: step %2, after the phase “%3”.</source>
-        <translation>Первое неверное поле — в строке %1: шаг %2, после фазы «%3».</translation>
-    </message>
-    <message>
-        <source>The first wrong cell is at %1: it should be “%2”, but is “%3”.</source>
-        <translation>Первая неверная клетка — %1: должно быть «%2», а стоит «%3».</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n board(s) pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</source>
-        <translation>
-            <numerusform>Вставлено %n поле, ошибок нет до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform>
-            <numerusform>Вставлено %n поля, ошибок нет до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform>
-            <numerusform>Вставлено %n полей, ошибок нет до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: каждая группа даёт квадрат своего размера.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The mistake may lie in any phase from “%1” of step %2 on.</source>
-        <translation>Ошибка может быть в любой фазе, начиная с фазы «%1» шага %2.</translation>
-    </message>
 </context>
 <context>
     <name>gridwright::ProgressRow</name>
@@ -5858,6 +6334,45 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::ReportCardView</name>
+    <message>
+        <source>Input</source>
+        <translation>Ввод</translation>
+    </message>
+    <message>
+        <source>Report card</source>
+        <translation>Проверка правил</translation>
+    </message>
+    <message>
+        <source>Right game</source>
+        <translation>Верная игра</translation>
+    </message>
+    <message>
+        <source>Hidden by an earlier fault</source>
+        <translation>Скрыто предыдущей ошибкой</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Соблюдено</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Нарушено</translation>
+    </message>
+    <message>
+        <source>No group is left.</source>
+        <translation>Групп не осталось.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Step %1. %2. Score: %3</source>
+        <translation>Шаг %1. %2. Счёт: %3</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ResizeDialog</name>
     <message>
         <source>Resize</source>
@@ -6011,6 +6526,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Game over: the autoplay’s %1 beats you by %2.</source>
         <translation>Игра окончена: автоигра (%1) опередила вас на %2.</translation>
+    </message>
+    <message>
+        <source>Final score: %1, as the sample expects</source>
+        <translation>Итоговый счёт: %1, как в примере</translation>
     </message>
 </context>
 <context>
@@ -6613,6 +7132,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Ctrl+PgUp</source>
         <translation>Ctrl+PgUp</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>Во весь &amp;экран</translation>
     </message>
 </context>
 <context>

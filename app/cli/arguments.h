@@ -32,11 +32,15 @@ struct Choices
 class Arguments
 {
 public:
-    explicit Arguments(const QCommandLineParser &parser) : m_parser(parser) {}
+    Arguments(const QCommandLineParser &parser, const QStringList &words)
+        : m_parser(parser), m_hasSeparator(words.contains("--"))
+    {}
 
     bool isSet(const QString &option) const { return m_parser.isSet(option); }
     QString text(const QString &option) const { return m_parser.value(option); }
     QStringList positional() const { return m_parser.positionalArguments(); }
+    /// Whether `--` was given.
+    bool hasSeparator() const { return m_hasSeparator; }
     bool json() const { return m_parser.optionNames().contains("json"); }
 
     /// The files named, or standard input if there are none.
@@ -64,6 +68,7 @@ public:
 
 private:
     const QCommandLineParser &m_parser;
+    bool m_hasSeparator;
 };
 
 } // namespace gridwright::cli

@@ -29,7 +29,7 @@ Result<ExitCode> parseAndRun(const Command &command, const QStringList &argument
         console.print(helpText(command, parser));
         return ExitCode::Success;
     }
-    return command.run(Arguments(parser), console);
+    return command.run(Arguments(parser, arguments), console);
 }
 
 } // namespace

@@ -181,6 +181,7 @@ void MainWindow::connectActions()
     on(actions.zoomIn, [this] { editor().gridView()->zoomBy(GridView::zoomStep); });
     on(actions.zoomOut, [this] { editor().gridView()->zoomBy(1 / GridView::zoomStep); });
     on(actions.fit, [this] { editor().gridView()->showWholeGrid(); });
+    on(actions.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(actions.shortcuts, [this] { showHelp(HelpDialog::Page::Keys); });
     on(actions.rules, [this] { showHelp(HelpDialog::Page::Rules); });
     on(actions.about, [this] { HelpDialog::showAbout(this); });

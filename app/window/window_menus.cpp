@@ -57,6 +57,7 @@ void WindowMenus::createActions()
         .zoomIn = makeAction(this, "zoomIn", tr("Zoom &In"), QKeySequence::ZoomIn, "zoom-in"),
         .zoomOut = makeAction(this, "zoomOut", tr("Zoom &Out"), QKeySequence::ZoomOut, "zoom-out"),
         .fit = makeAction(this, "fit", tr("&Fit to Window"), tr("Ctrl+0"), "zoom-fit"),
+        .fullScreen = makeAction(this, "fullScreen", tr("F&ull Screen"), Qt::Key_F11),
         .nextDocument = makeAction(this, "nextDocument", tr("Ne&xt Document"), tr("Ctrl+PgDown")),
         .previousDocument = makeAction(this, "previousDocument", tr("&Previous Document"), tr("Ctrl+PgUp")),
         .shortcuts = makeAction(this, "shortcuts", tr("&Keys and Mouse"), Qt::Key_F1),
@@ -91,7 +92,7 @@ void WindowMenus::showFor(GameTab &tab)
                    own.save,
                    {common.close, common.quit}});
     fill(*m_edit, {{common.undo, common.redo}, own.clipboard + QList{common.paste}, own.edit});
-    fill(*m_view, {{common.zoomIn, common.zoomOut, common.fit},
+    fill(*m_view, {{common.zoomIn, common.zoomOut, common.fit, common.fullScreen},
                    own.view,
                    {common.nextDocument, common.previousDocument},
                    m_extras.view});

@@ -32,6 +32,7 @@ public:
         QAction *zoomIn;
         QAction *zoomOut;
         QAction *fit;
+        QAction *fullScreen;
         QAction *nextDocument;
         QAction *previousDocument;
         QAction *shortcuts;

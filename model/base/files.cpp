@@ -83,4 +83,12 @@ Result<> writeFileInParts(const QString &path, const std::function<Result<>(cons
     return {};
 }
 
+Result<> writeScratchFile(const QString &path, const QByteArray &bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size())
+        return Problem{file.errorString()};
+    return {};
+}
+
 } // namespace gridwright

@@ -25,6 +25,9 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes = limits::fileB
 /// Atomic: after a failure, the old file is still whole. Pipes and devices are written directly.
 Result<> writeFile(const QString &path, const QByteArray &bytes);
 
+/// Straight to the file, for one that nobody would miss after a crash.
+Result<> writeScratchFile(const QString &path, const QByteArray &bytes);
+
 /// Takes the next part of a file. False if it could not be written, and there is no point in going on.
 using WritePart = std::function<bool(const QByteArray &)>;
 /// The same, for content that is too large to hold. A problem that `produce` returns drops the new file.

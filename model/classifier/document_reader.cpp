@@ -1,8 +1,11 @@
 #include "model/classifier/document_reader.h"
 
+#include "model/base/text_lines.h"
 #include "model/base/tr.h"
 #include "model/blocks/editing/board_document.h"
+#include "model/blocks/engine/expected_score.h"
 #include "model/classifier/classifier.h"
+#include "model/judge/source_code.h"
 #include "model/nonogram/editing/clues_document.h"
 #include "model/nonogram/editing/document_reading.h"
 
@@ -12,7 +15,7 @@ namespace {
 
 Reading readingOf(const LoadedBoard &loaded)
 {
-    return {.warnings = loaded.warnings, .make = [loaded] {
+    return {.warnings = checkedWarnings(loaded), .make = [loaded] {
                 auto document = std::make_unique<BoardDocument>(loaded.board);
                 document->setNotes(loaded.notes);
                 return document;
@@ -43,6 +46,22 @@ Result<Reading> recoveredReading(const Source &source)
     return Problem{Tr::tr("A newer Gridwright wrote this recovery file.")};
 }
 
+/// Scripts also hold clue lists, and a solution may hold a sample or two lists that pass for clues.
+bool isSourceCode(const Source &source, const Result<Content> &content)
+{
+    if (source.bytes.size() > SourceCode::mostBytes)
+        return false;
+    const bool isNamed = languageOfName(source.location.path).has_value();
+    if (!languageOfText(decodeText(source.bytes)))
+        return isNamed && !content;
+    if (!content)
+        return true;
+    const auto *puzzles = std::get_if<Readings>(&*content);
+    if (!puzzles)
+        return std::holds_alternative<LoadedBoard>(*content);
+    return std::ranges::none_of(*puzzles, isPlausible) || (isNamed && source.game == blockGame);
+}
+
 Result<QList<Reading>> readDocuments(const Source &source, const Stop &stop)
 {
     if (source.origin == Source::Origin::Recovery) {
@@ -51,6 +70,8 @@ Result<QList<Reading>> readDocuments(const Source &source, const Stop &stop)
     }
     Result<Content> content = classify(source.bytes, source.location.path,
                                        source.game == nonogramGame ? Wanted::Nonogram : Wanted::Board, stop);
+    if (isSourceCode(source, content))
+        return QList{Reading{.importer = blockGame}};
     if (!content)
         return content.error();
     QList<Reading> readings;
@@ -61,6 +82,8 @@ Result<QList<Reading>> readDocuments(const Source &source, const Stop &stop)
     } else if (auto *files = std::get_if<Readings>(&*content)) {
         for (PuzzleFile &file : *files)
             readings << documentReading(std::move(file), source.notes);
+    } else {
+        readings << Reading{.importer = nonogramGame};
     }
     return readings;
 }

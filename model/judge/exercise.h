@@ -1,9 +1,7 @@
 #pragma once
 
 #include "model/base/random.h"
-#include "model/base/stop.h"
-
-#include <QString>
+#include "model/judge/report.h"
 
 #include <concepts>
 #include <vector>
@@ -25,20 +23,20 @@ concept Exercise = requires(const typename T::Input &input, Random &random, doub
     { T::answerText(input) } -> std::same_as<QString>;
 };
 
-/// Lets a game work out why a program's answer is wrong.
+/// Lets a game work out why a program fails.
 template <typename Input>
 class Investigator
 {
 public:
-    /// Runs the program on one more input. Its answer, if it gives one, arrives through noteAnswer().
-    using Ask = std::function<void(const Input &)>;
+    /// Runs the program on one more input. Nothing once the time for questions is up.
+    using Ask = std::function<std::optional<ProgramRun>(const Input &)>;
 
     virtual ~Investigator() = default;
 
-    /// Called for every answer, right or wrong. A crash or a timeout is not an answer.
+    /// Called for every answer, right or wrong, those to Ask too. A crash or a timeout is not an answer.
     virtual void noteAnswer(const Input &input, const QByteArray &output) = 0;
-    /// Called once after a wrong answer, with the input that it was shrunk to.
-    virtual void investigate(const Input &smallest, const Ask &ask, const Stop &stop) = 0;
+    /// Called once after a failure, with the input that it was shrunk to.
+    virtual void investigate(const Input &smallest, const JudgeFailure &failure, const Ask &ask) = 0;
 };
 
 } // namespace gridwright

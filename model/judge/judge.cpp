@@ -1,13 +1,9 @@
 #include "model/judge/judge.h"
 
 #include "model/base/tr.h"
+#include "model/judge/answer.h"
 
 namespace gridwright {
-
-bool sameTokens(const QByteArray &first, const QByteArray &second)
-{
-    return first.simplified() == second.simplified();
-}
 
 std::optional<FailureKind> failureOf(const ProgramRun &run, const QString &expected)
 {
@@ -15,9 +11,9 @@ std::optional<FailureKind> failureOf(const ProgramRun &run, const QString &expec
         return FailureKind::Timeout;
     if (run.ending == ProgramRun::Ending::TooMuchOutput)
         return FailureKind::OutputLimit;
-    if (run.ending != ProgramRun::Ending::Exited || run.code != 0)
+    if (!run.succeeded())
         return FailureKind::Crash;
-    if (!sameTokens(run.output, expected.toLatin1()))
+    if (!endsInAnswer(run.output, expected.toLatin1()))
         return FailureKind::WrongAnswer;
     return std::nullopt;
 }

@@ -5,10 +5,8 @@
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
 #else
-#include <array>
-#include <atomic>
 #include <csignal>
-#include <mutex>
+#include <ctime>
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
@@ -42,6 +40,13 @@ void ProcessTree::adopt()
     }
 }
 
+Seconds ProcessTree::cpuTime() const
+{
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION used{};
+    QueryInformationJobObject(m_job, JobObjectBasicAccountingInformation, &used, sizeof used, nullptr);
+    return std::chrono::nanoseconds(100 * (used.TotalUserTime.QuadPart + used.TotalKernelTime.QuadPart));
+}
+
 void ProcessTree::kill()
 {
     if (m_job)
@@ -51,44 +56,8 @@ void ProcessTree::kill()
 
 #else
 
-namespace {
-
-/// Ctrl+C does not reach a group of its own, so a handler passes it on; and a handler can only use globals.
-std::array<std::atomic<pid_t>, 16> runningGroups;
-
-void killGroupsAndDie(int signal)
-{
-    for (const auto &slot : runningGroups) {
-        if (const pid_t group = slot)
-            ::kill(-group, SIGKILL);
-    }
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-}
-
-void handleFatalSignals()
-{
-    for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) {
-        struct sigaction before = {};
-        if (sigaction(signal, nullptr, &before) == 0 && before.sa_handler == SIG_DFL)
-            std::signal(signal, killGroupsAndDie);
-    }
-}
-
-void replaceGroup(pid_t from, pid_t to)
-{
-    for (auto &slot : runningGroups) {
-        if (pid_t expected = from; slot.compare_exchange_strong(expected, to))
-            return;
-    }
-}
-
-} // namespace
-
 ProcessTree::ProcessTree(QProcess &process) : m_process(process)
 {
-    static std::once_flag handlersInstalled;
-    std::call_once(handlersInstalled, handleFatalSignals);
     process.setChildProcessModifier([] {
         setsid();
         // Shrinking a crash repeats it many times, and each would leave a core file.
@@ -103,17 +72,24 @@ ProcessTree::ProcessTree(QProcess &process) : m_process(process)
 void ProcessTree::adopt()
 {
     m_group = static_cast<pid_t>(m_process.processId());
-    replaceGroup(0, m_group);
+}
+
+Seconds ProcessTree::cpuTime() const
+{
+    timespec time{};
+#ifdef Q_OS_LINUX
+    if (clockid_t clock{}; clock_getcpuclockid(m_group, &clock) == 0)
+        clock_gettime(clock, &time);
+#endif
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
 void ProcessTree::kill()
 {
     // The process first: it may be so new that it has no group yet.
     m_process.kill();
-    if (m_group > 0) {
-        ::kill(-m_group, SIGKILL);
-        replaceGroup(std::exchange(m_group, 0), 0);
-    }
+    if (m_group > 0)
+        ::kill(-std::exchange(m_group, 0), SIGKILL);
 }
 
 #endif

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/stop.h"
+
 #include <QtGlobal>
 
 class QProcess;
@@ -7,7 +9,6 @@ class QProcess;
 namespace gridwright {
 
 /// Ends a process together with everything that it has started: a process group on Unix, a job on Windows.
-/// The same happens if Gridwright itself is interrupted or terminated meanwhile.
 class ProcessTree
 {
 public:
@@ -18,6 +19,8 @@ public:
 
     /// Call as soon as the process has been started.
     void adopt();
+    /// So far. On Unix it is that of the first process alone.
+    Seconds cpuTime() const;
     void kill();
 
 private:

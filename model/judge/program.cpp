@@ -3,6 +3,8 @@
 #include "model/base/tr.h"
 #include "model/judge/process_tree.h"
 
+#include "model/judge/interruption.h"
+#include "model/judge/source_code.h"
 #include <QDir>
 #include <QEventLoop>
 #include <QProcess>
@@ -26,10 +28,13 @@ bool namesItsInterpreter(const QFileInfo &script)
 /// What to do instead, if the file is source code that the system cannot run.
 std::optional<Problem> sourceCodeProblem(const QFileInfo &file, const QString &name)
 {
-    const QStringList compiled{"c", "cc", "cpp", "cxx", "c++", "cs", "go", "rs", "kt", "swift", "pas", "d"};
+    const QStringList compiled{"cs", "go", "rs", "kt", "swift", "pas", "d"};
     const QString suffix = file.suffix().toLower();
     if (!file.isFile() || namesItsInterpreter(file))
         return std::nullopt;
+    if (languageOfName(name))
+        return Problem{
+            Tr::tr("“%1” is source code, not a program; test it with: gridwright judge %1").arg(name)};
     if (const QString interpreter = interpreterFor(file.filePath()); !interpreter.isEmpty()) {
         return Problem{Tr::tr("“%1” is source code, not a program; put its interpreter first, as in: %2 %1")
                            .arg(name, interpreter)};
@@ -43,9 +48,8 @@ std::optional<Problem> sourceCodeProblem(const QFileInfo &file, const QString &n
 
 QString interpreterFor(const QString &path)
 {
-    static const QHash<QString, QString> interpreters{{"py", "python3"}, {"js", "node"}, {"rb", "ruby"},
-                                                      {"java", "java"},  {"php", "php"}, {"pl", "perl"},
-                                                      {"lua", "lua"},    {"sh", "sh"}};
+    static const QHash<QString, QString> interpreters{
+        {"rb", "ruby"}, {"php", "php"}, {"pl", "perl"}, {"lua", "lua"}, {"sh", "sh"}};
     const QFileInfo file(path);
     return namesItsInterpreter(file) ? QString() : interpreters.value(file.suffix().toLower());
 }
@@ -82,7 +86,7 @@ Result<Program> locateProgram(Program program)
 }
 
 Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, Seconds timeout,
-                              const Stop &stop)
+                              const Stop &stop, ErrorChannel errors)
 {
     // An event loop, because QProcess's own waits neither notice a stop nor end while output keeps coming.
     QEventLoop loop;
@@ -90,6 +94,7 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
     std::optional<ProgramRun::Ending> ending;
     const auto end = [&](ProgramRun::Ending how) { ending = ending.value_or(how); };
 
+    const InterruptionGuard guard;
     QProcess process;
     ProcessTree tree(process);
     QObject::connect(&process, &QProcess::readyReadStandardOutput, &loop, [&] {
@@ -106,6 +111,14 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
     });
 
     process.setWorkingDirectory(program.folder);
+    if (errors == ErrorChannel::WithOutput)
+        process.setProcessChannelMode(QProcess::MergedChannels);
+    if (program.isInScratch) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char *name : {"TMPDIR", "TMP", "TEMP"})
+            environment.insert(QString::fromLatin1(name), program.folder);
+        process.setProcessEnvironment(environment);
+    }
     process.start(program.executable, program.arguments);
     tree.adopt();
     if (!process.waitForStarted()) {
@@ -117,15 +130,16 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
     process.write(input);
     process.closeWriteChannel();
 
-    const Stop deadline = Stop().within(timeout);
+    const auto start = std::chrono::steady_clock::now();
     // It only wakes the loop. Checks in a slot would never run once the application is being destroyed.
     QTimer watch;
     watch.start(10ms);
     while (!ending) {
         loop.processEvents(QEventLoop::WaitForMoreEvents);
-        if (stop.requested())
+        run.elapsed = std::chrono::steady_clock::now() - start;
+        if (stop.requested() || InterruptionGuard::isInterrupted())
             end(ProgramRun::Ending::Cancelled);
-        else if (deadline.requested())
+        else if (!ending && (tree.cpuTime() > timeout || run.elapsed > 5 * timeout + 1s))
             end(ProgramRun::Ending::TimedOut);
     }
 

@@ -12,11 +12,12 @@ struct Program
 {
     QString executable; ///< A path, or a name to look for on the PATH.
     QStringList arguments;
-    QString folder; ///< Where it runs, and what a relative path starts from; empty for our own.
+    QString folder;           ///< Where it runs, and what a relative path starts from; empty for our own.
+    bool isInScratch = false; ///< Then its temporary files go into `folder` too.
 };
 
-/// Far more than any right answer needs.
-constexpr qsizetype programOutputLimit = qsizetype{1} << 20;
+/// Room for a program that prints every board of the longest game.
+constexpr qsizetype programOutputLimit = qsizetype{8} << 20;
 
 struct ProgramRun
 {
@@ -25,17 +26,24 @@ struct ProgramRun
     Ending ending = Ending::Exited;
     int code = 0; ///< The exit code, or what the system says killed it.
     QByteArray output;
-    QByteArray errors; ///< The last part, if there was a lot.
+    QByteArray errors;  ///< The last part, if there was a lot.
+    QString outputFile; ///< Where `output` was found, if not on standard output.
+    Seconds elapsed{};
+
+    bool succeeded() const { return ending == Ending::Exited && code == 0; }
 };
 
-/// Such as "python3", for source code that the system cannot run by itself; otherwise empty.
+/// Such as "ruby", for a script that the system cannot run by itself; otherwise empty.
 QString interpreterFor(const QString &path);
 
 /// The program with the full path of its executable, or in plain words why it cannot be run.
 Result<Program> locateProgram(Program program);
 
+enum class ErrorChannel { Apart, WithOutput };
+
 /// Feeds a located program its input and waits. However that ends, nothing that it started is left running.
+/// `timeout` is CPU time. One that waits instead of working gets five times as long, and a second more.
 Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, Seconds timeout,
-                              const Stop &stop = {});
+                              const Stop &stop = {}, ErrorChannel errors = ErrorChannel::Apart);
 
 } // namespace gridwright

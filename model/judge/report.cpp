@@ -36,8 +36,6 @@ QString crashText(const ProgramRun &run)
 
 } // namespace
 
-// Half a character where the text was cut would make all of it pass for another encoding.
-
 QString JudgeFailure::got() const
 {
     constexpr qsizetype endlessOutputShown = 2000;

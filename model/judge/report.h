@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/judge/note.h"
 #include "model/judge/program.h"
 
 namespace gridwright {
@@ -23,6 +24,7 @@ struct JudgeReport
     int inputs = 0; ///< How many were tried, up to the first failure and with it.
     Seconds timeout{};
     std::optional<JudgeFailure> failure;
+    std::vector<JudgeNote> notes;
 };
 
 /// Part of the command line's contract.

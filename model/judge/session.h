@@ -1,13 +1,18 @@
 #pragma once
 
 #include "model/base/tr.h"
+#include "model/judge/answer.h"
 #include "model/judge/judge.h"
 #include "model/judge/shrink.h"
 
+#include <deque>
+#include <future>
+
 namespace gridwright {
 
-/// Gives the program under test one input.
-using InputRunner = std::function<Result<ProgramRun>(const QByteArray &input)>;
+/// Gives the program under test one input. It is called from several threads at once.
+using InputRunner =
+    std::function<Result<ProgramRun>(const QByteArray &input, Seconds timeout, const Stop &stop)>;
 
 /// One test of one program on one exercise.
 template <Exercise E>
@@ -17,88 +22,141 @@ public:
     using Input = typename E::Input;
 
     /// `investigator`, if given, must outlive the session.
-    JudgeSession(InputRunner runner, JudgeOptions options, Stop stop,
+    JudgeSession(InputRunner runner, const JudgeOptions &options, Stop stop,
                  Investigator<Input> *investigator = nullptr)
-        : m_runner(std::move(runner)), m_options(std::move(options)), m_stop(std::move(stop)),
-          m_investigator(investigator)
+        : m_runner(std::move(runner)), m_options(options), m_stop(std::move(stop)),
+          m_investigator(investigator), m_report{.timeout = options.timeout}
     {}
 
-    /// Runs the program on one input after another, and shrinks the first that it fails on. Fails if the
-    /// program cannot be started, or if stopped.
+    /// Runs the program on the inputs, and shrinks the first that it fails on. Fails if the program cannot
+    /// be started, or if stopped.
     Result<JudgeReport> run(const JudgeProgress &progress)
     {
-        JudgeReport report{.timeout = m_options.timeout};
         const auto reportProgress = [&] {
             if (progress)
-                progress(report);
+                progress(m_report);
         };
-        const std::vector<Input> &fixed = E::fixedInputs();
-        const int fixedCount = static_cast<int>(fixed.size());
-        Random random(m_options.seed);
-        while (report.inputs < m_options.inputs && !report.failure && !m_abort) {
+        if (const std::optional<Input> failed = findFailure(reportProgress)) {
             reportProgress();
-            const int index = report.inputs++;
-            const Input input =
-                index < fixedCount
-                    ? fixed[index]
-                    : E::randomInput(random, (index - fixedCount + 1.0) / (m_options.inputs - fixedCount));
-            report.failure = attempt(input);
-            if (report.failure) {
-                reportProgress();
-                investigate(input, *report.failure, reportProgress);
-            }
+            investigate(*failed, reportProgress);
         }
         if (m_abort)
             return *m_abort;
-        return report;
+        return m_report;
     }
 
 private:
-    std::optional<JudgeFailure> attempt(const Input &input)
+    /// The runs overlap but are judged in order, so the outcome does not depend on their timing.
+    std::optional<Input> findFailure(const std::function<void()> &reportProgress)
     {
-        if (m_abort)
-            return std::nullopt;
-        JudgeFailure failure{.input = E::inputText(input), .expected = E::answerText(input)};
-        auto run = m_runner(failure.input.toLatin1());
+        const std::vector<Input> &fixed = E::fixedInputs();
+        const int fixedCount = static_cast<int>(fixed.size());
+        Random random(m_options.seed);
+        std::stop_source unwanted;
+        std::deque<std::pair<Input, std::future<Result<ProgramRun>>>> running;
+        std::optional<Input> failed;
+        for (int started = 0; m_report.inputs < m_options.inputs && !failed && !m_abort;) {
+            reportProgress();
+            for (; started < m_options.inputs && std::ssize(running) < m_options.jobs; ++started) {
+                Input input = started < fixedCount
+                                  ? fixed[started]
+                                  : E::randomInput(random, (started - fixedCount + 1.0)
+                                                               / (m_options.inputs - fixedCount));
+                auto run = std::async(std::launch::async, m_runner, E::inputText(input).toLatin1(),
+                                      m_options.timeout, Stop(unwanted.get_token()));
+                running.emplace_back(std::move(input), std::move(run));
+            }
+            auto &[input, run] = running.front();
+            while (run.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
+                if (m_stop.requested())
+                    unwanted.request_stop();
+            }
+            ++m_report.inputs;
+            m_report.failure = judged(input, run.get());
+            if (m_report.failure)
+                failed = input;
+            running.pop_front();
+        }
+        unwanted.request_stop();
+        return failed;
+    }
+
+    std::optional<JudgeFailure> judged(const Input &input, const Result<ProgramRun> &run)
+    {
         if (!run || run->ending == ProgramRun::Ending::Cancelled || m_stop.requested()) {
             m_abort = run ? Problem{Tr::tr("the test was cancelled")} : run.error();
             return std::nullopt;
         }
-        const auto kind = failureOf(*run, failure.expected);
-        if (m_investigator && (!kind || kind == FailureKind::WrongAnswer))
-            m_investigator->noteAnswer(input, run->output);
+        const QString expected = E::answerText(input);
+        const std::optional<FailureKind> kind = failureOf(*run, expected);
+        if (run->succeeded()) {
+            m_slowestAnswer = std::max(m_slowestAnswer.value_or(Seconds()), run->elapsed);
+            if (m_investigator)
+                m_investigator->noteAnswer(input, run->output);
+            if (!kind && m_report.notes.empty() && !sameTokens(run->output, expected.toLatin1()))
+                m_report.notes.push_back({JudgeNote::Kind::DebugOutput});
+        }
         if (!kind)
             return std::nullopt;
-        failure.kind = *kind;
-        failure.run = std::move(*run);
-        return failure;
+        return JudgeFailure{*kind, E::inputText(input), expected, *run};
     }
 
-    void investigate(const Input &input, JudgeFailure &failure, const std::function<void()> &shrank)
+    /// Nothing if the run was cut short, which says nothing about the program.
+    std::optional<ProgramRun> attempt(const Input &input, Seconds timeout, const Stop &stop,
+                                      std::optional<JudgeFailure> &failure)
     {
-        const bool isWrongAnswer = failure.kind == FailureKind::WrongAnswer;
-        if (!isWrongAnswer && failure.kind != FailureKind::Crash)
-            return;
+        if (m_abort || (stop.requested() && !m_stop.requested()))
+            return std::nullopt;
+        const Result<ProgramRun> run = m_runner(E::inputText(input).toLatin1(), timeout, m_stop);
+        failure = judged(input, run);
+        return m_abort ? std::nullopt : std::optional(*run);
+    }
+
+    /// A hang need not be waited out each time: taking far longer than any answer did is sign enough.
+    Seconds patience() const
+    {
+        if (m_report.failure->kind != FailureKind::Timeout)
+            return m_options.timeout;
+        return std::min(m_options.timeout,
+                        m_slowestAnswer ? std::max(Seconds(0.1), 4 * *m_slowestAnswer) : Seconds(0.7));
+    }
+
+    void investigate(const Input &input, const std::function<void()> &shrank)
+    {
+        const JudgeFailure first = *m_report.failure;
+        const bool isWrongAnswer = first.kind == FailureKind::WrongAnswer;
+        const Seconds time = isWrongAnswer ? m_options.answerShrinkTime : m_options.crashShrinkTime;
+        std::optional<JudgeFailure> failure;
+        Stop stop = m_stop.within(time);
         const auto failsAlike = [&](const Input &candidate) {
-            auto smaller = attempt(candidate);
-            if (!smaller || smaller->kind != failure.kind)
+            if (!attempt(candidate, patience(), stop, failure) || !failure || failure->kind != first.kind)
                 return false;
-            failure = std::move(*smaller);
+            m_report.failure = failure;
             shrank();
             return true;
         };
-        const Seconds time = isWrongAnswer ? m_options.answerShrinkTime : m_options.crashShrinkTime;
-        const Input smallest = shrunk<E>(input, failsAlike, m_stop.within(time));
-        if (m_investigator && isWrongAnswer) {
-            const auto ask = [this](const Input &question) { attempt(question); };
-            m_investigator->investigate(smallest, ask, m_stop.within(time));
+        Input smallest = shrunk<E>(input, failsAlike, stop);
+        if (first.kind == FailureKind::Timeout && smallest != input) {
+            attempt(smallest, m_options.timeout, m_stop, failure);
+            if (!failure || failure->kind != first.kind) {
+                smallest = input;
+                m_report.failure = first;
+            }
         }
+
+        stop = m_stop.within(first.kind == FailureKind::Timeout ? time : m_options.answerShrinkTime);
+        if (m_investigator && !m_abort)
+            m_investigator->investigate(smallest, *m_report.failure, [&](const Input &question) {
+                return attempt(question, patience(), stop, failure);
+            });
     }
 
     InputRunner m_runner;
     JudgeOptions m_options;
     Stop m_stop;
     Investigator<Input> *m_investigator;
+    JudgeReport m_report;
+    std::optional<Seconds> m_slowestAnswer;
     std::optional<Problem> m_abort;
 };
 

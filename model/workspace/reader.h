@@ -15,6 +15,8 @@ struct Reading
     Warnings warnings;
     /// Called once at most, on the workspace's thread.
     std::function<std::unique_ptr<Document>()> make;
+    /// In place of `make`, for content that is no document as it stands: the game that can import it.
+    QString importer;
 };
 
 /// Reads files together with their private notes, on any thread.
@@ -31,7 +33,6 @@ struct Reader
 {
     /// The most bytes to take from this file.
     qint64 (*sizeLimit)(const QString &path) = nullptr;
-    /// No reading at all means that it is no document as it stands, but can be imported.
     Result<QList<Reading>> (*read)(const Source &source, const Stop &stop) = nullptr;
 };
 

@@ -137,12 +137,12 @@ void Workspace::openSource(const Source &source, const QString &mode)
     open({{.source = source, .mode = mode, .opened = [this](Document &document) { present(document); }}});
 }
 
-void Workspace::importFile(const QString &path)
+void Workspace::importFile(const QString &game, const QString &path)
 {
     m_loader.add([path, files = files()](const JobRunner::Context &) { return files.read(path); },
-                 [this, path](const Result<Source> &source) {
+                 [this, game, path](const Result<Source> &source) {
                      if (source)
-                         emit importWanted(*source);
+                         emit importWanted(game, *source);
                      else
                          emit noticed({Tone::Error, source.error().describe(QDir::toNativeSeparators(path))});
                  });
@@ -183,8 +183,8 @@ void Workspace::open(const QList<Request> &requests, const Continuation &finishe
 
 void Workspace::chooseReading(const Request &request, const QList<Reading> &readings)
 {
-    if (readings.isEmpty()) {
-        emit importWanted(request.source);
+    if (const QString &game = readings.first().importer; !game.isEmpty()) {
+        emit importWanted(game, request.source);
         return;
     }
     const Document *open = documentAt(request.path);

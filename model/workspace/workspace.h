@@ -48,7 +48,7 @@ public:
                    const Continuation &finished = {});
     void openSource(const Source &source, const QString &mode = {});
     /// Reads a file for importWanted(), whatever it holds.
-    void importFile(const QString &path);
+    void importFile(const QString &game, const QString &path);
     SourceFiles files() const { return {m_reader.sizeLimit, m_notes}; }
     JobQueue &loader() { return m_loader; }
 
@@ -77,7 +77,7 @@ signals:
     void presented(gridwright::Document *document);
     /// A file was opened or saved.
     void fileUsed(const QString &path);
-    void importWanted(const gridwright::Source &source);
+    void importWanted(const QString &game, const gridwright::Source &source);
     void asked(const gridwright::Question &question);
     void fileWanted(const gridwright::FileQuestion &question);
     void noticed(const gridwright::Notice &notice);

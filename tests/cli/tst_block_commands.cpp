@@ -5,6 +5,13 @@
 #include <QJsonArray>
 #include <QTest>
 
+#include "model/base/files.h"
+#include "model/blocks/rules/board_text.h"
+#include "model/blocks/rules/mistake.h"
+#include "model/blocks/rules/rules.h"
+#include "tests/support/corpus.h"
+#include <QDir>
+#include <QTemporaryDir>
 #include <build_paths.h>
 
 using namespace gridwright;
@@ -82,7 +89,8 @@ private slots:
         const auto passed =
             run({"judge", "--boards", "3", "--timeout", "600", "--json", "--", SAMPLE_SOLUTION, "right"});
         QCOMPARE(passed.exitCode, 0);
-        QCOMPARE(passed.output, "{\"boards\":3,\"passed\":true}\n");
+        QCOMPARE(passed.output, R"({"boards":3,"notes":[],"passed":true,"problem":"blocks"})"
+                                "\n");
 
         const auto wrong =
             run({"judge", "--timeout", "600", "--json", "--", SAMPLE_SOLUTION, "single-block-group"});
@@ -94,6 +102,47 @@ private slots:
         QCOMPARE(record["got"], "1\n");
         QCOMPARE(record["stderr"], "running single-block-group\n");
         QCOMPARE(record["mistakes"][0]["id"], "single-block-group");
+        QCOMPARE(record["diagnoses"][0], QJsonArray{"single-block-group"});
+        QCOMPARE(record["rules"][4]["id"], "two-blocks");
+        QCOMPARE(record["rules"][4]["holds"], false);
+    }
+
+    void judgesSeveralFilesInALineEach()
+    {
+        const QTemporaryDir folder;
+        const QString right = test::sourcePath("tests/samples/solutions/blocks.c");
+        const QString wrong = folder.filePath("wrong.c");
+        QVERIFY(writeFile(wrong, readFile(right)->replace("size >= 2", "size >= 1")));
+        const auto outcome = run({"judge", "--timeout", "600", right, wrong});
+        QCOMPARE(outcome.exitCode, 1);
+        QCOMPARE(outcome.output, right + ": passed\n" + wrong + ": wrong-answer (single-block-group)\n");
+    }
+
+    void writesTestsThatCatchEveryMistake()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(run({"generate", "--tests", folder.filePath("new")}).exitCode, 0);
+        std::vector<KnownMistake> uncaught = KnownMistake::all();
+        for (const QFileInfo &file : QDir(folder.filePath("new")).entryInfoList({"*.in"})) {
+            const Blocks blocks = readBoard(*readFile(file.filePath()))->board.blocks;
+            const qint64 score = readFile(file.filePath().chopped(2) + "out")->trimmed().toLongLong();
+            QCOMPARE(score, plainScore(blocks));
+            std::erase_if(uncaught, [&](KnownMistake mistake) {
+                return plainScore(blocks, mistake.madeIn()) != score;
+            });
+        }
+        QVERIFY(uncaught.empty());
+
+        QVERIFY(writeFile(folder.filePath("02.in"), "mine"));
+        QCOMPARE(run({"generate", "--tests", folder.path()}).exitCode, 2);
+        QCOMPARE(*readFile(folder.filePath("02.in")), "mine");
+    }
+
+    void checksTheExpectedOutputOfASample()
+    {
+        QCOMPARE(run({"score"}, sharedRainbow + "Sample Output 1\n9\n").errors, "");
+        QCOMPARE(run({"score"}, sharedRainbow + "\n8\n").errors,
+                 "-:5: warning: the expected output is 8, but this board scores 9\n");
     }
 
     void namesEachWayToFail_data()
@@ -103,8 +152,8 @@ private slots:
         QTest::addColumn<QString>("reason");
         QTest::addColumn<QByteArray>("words");
         QTest::newRow("crash") << "abort" << "600" << "crash" << QByteArray("Standard error:\nrunning abort");
-        QTest::newRow("hang") << "hang" << "0.1" << "timeout" << QByteArray("time limit");
-        QTest::newRow("flood") << "flood" << "600" << "output-limit" << QByteArray("more than 1 MiB");
+        QTest::newRow("hang") << "spin" << "0.1" << "timeout" << QByteArray("time limit");
+        QTest::newRow("flood") << "flood" << "600" << "output-limit" << QByteArray("more than 8 MiB");
     }
 
     void namesEachWayToFail()
@@ -130,7 +179,7 @@ private slots:
                  {"generate --size 5 --black 0.6 --rainbow 0.6", "more than 1"},
                  {"generate --size 5 --seed x", "--seed"},
                  {"explain", "--got is missing"},
-                 {"judge", "expected the program"},
+                 {"judge", "expected a source file"},
                  {"judge --problem chess -- x", "--problem"},
                  {"judge -- ./no-such-program", "was not found"}})
             QTest::newRow(line) << line << cause;

@@ -5,6 +5,7 @@
 #include <QLockFile>
 #include <QProcess>
 
+#include "model/blocks/rules/mistake.h"
 #include <iostream>
 #include <thread>
 
@@ -85,6 +86,10 @@ int main(int argc, char *argv[])
     } else if (mode == "flood") {
         while (std::cout << "1234567890\n") {
         }
+    } else if (mode == "spin") {
+        for (const auto end = std::chrono::steady_clock::now() + hangTime;
+             std::chrono::steady_clock::now() < end;) {
+        }
     } else if (mode == "hold-lock") {
         if (QLockFile lock(argv[2]); lock.lock())
             std::this_thread::sleep_for(hangTime);
@@ -96,18 +101,13 @@ int main(int argc, char *argv[])
         const Blocks blocks = readBlocks();
         if (mode.ends_with("fails-from-six") && blocks.width() >= 6)
             std::_Exit(3);
-        Variation variation;
-        for (const KnownMistake mistake : allMistakes()) {
-            if (mistakeId(mistake).toStdString() == mode)
-                variation = mistake;
-        }
-        if (mode.starts_with("clockwise-") && blocks.width() < 6)
-            variation = KnownMistake::Clockwise;
-        if (mode == "chatty")
-            std::cout << "step 1\n";
+        const QString id =
+            mode.starts_with("clockwise-") && blocks.width() < 6 ? "clockwise" : QString::fromStdString(mode);
+        const std::optional<KnownMistake> mistake = KnownMistake::withId(id);
         if (mode == "wrong-then-hangs" && blocks.width() == 1)
             std::this_thread::sleep_for(hangTime);
-        const qint64 score = mode == "wrong-then-hangs" ? -1 : plainScore(blocks, variation);
+        const qint64 score =
+            mode == "wrong-then-hangs" ? -1 : plainScore(blocks, mistake ? mistake->madeIn() : RuleSet());
         std::cout << (mode == "byte-overflow" ? score % 128 : score) << "\r\n";
     }
     // Without the sanitizers' checks at exit, which take longer than the run.

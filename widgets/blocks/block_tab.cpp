@@ -16,7 +16,22 @@ BlockTab::BlockTab(Workspace &workspace) : GameTab(workspace, blockGame), m_expo
     progress->setText(tr("Writing the trace…"));
     progress->setContentsMargins(12, 6, 6, 6);
     layout()->addWidget(progress);
+    connect(&workspace, &Workspace::importWanted, this,
+            [this](const QString &importer, const Source &source) {
+                if (importer != game())
+                    return;
+                this->workspace().present(editor().document());
+                openJudge().setCode(source);
+            });
     fillIfEmpty();
+}
+
+QStringList BlockTab::filePatterns() const
+{
+    QStringList patterns{"*.txt", "*.in"};
+    for (const QString &suffix : sourceSuffixes())
+        patterns << "*." + suffix;
+    return patterns;
 }
 
 std::vector<std::unique_ptr<Document>> BlockTab::blankDocuments() const
@@ -29,7 +44,7 @@ std::vector<std::unique_ptr<Document>> BlockTab::blankDocuments() const
 DocumentEditor *BlockTab::createEditor(Document &document)
 {
     auto *editor = new BoardEditor(static_cast<BoardDocument &>(document), workspace(), m_exporter);
-    connect(editor, &BoardEditor::testWanted, this, &BlockTab::testProgram);
+    connect(editor, &BoardEditor::testWanted, this, [this] { openJudge(); });
     return editor;
 }
 
@@ -45,15 +60,16 @@ void BlockTab::createNew()
 }
 
 // The dialog is kept, so that the user can step through a board and come back to what it found.
-void BlockTab::testProgram()
+JudgeDialog &BlockTab::openJudge()
 {
     auto *dialog = findChild<JudgeDialog *>();
     if (!dialog) {
         dialog = new JudgeDialog(this);
         connect(dialog, &JudgeDialog::failingInputFound, this,
-                [this](JudgeProblem, const Source &input) { workspace().openSource(input); });
+                [this](const Source &input) { workspace().openSource(input); });
     }
     showDialog(dialog);
+    return *dialog;
 }
 
 } // namespace gridwright

@@ -4,6 +4,8 @@
 
 namespace gridwright {
 
+class JudgeDialog;
+
 /// The open boards, and the test of the user's program.
 class BlockTab : public GameTab
 {
@@ -12,7 +14,7 @@ class BlockTab : public GameTab
 public:
     explicit BlockTab(Workspace &workspace);
 
-    QStringList filePatterns() const override { return {"*.txt"}; }
+    QStringList filePatterns() const override;
     void createNew() override;
     bool isExporting() const { return m_exporter.isRunning(); }
 
@@ -21,7 +23,7 @@ protected:
     DocumentEditor *createEditor(Document &document) override;
 
 private:
-    void testProgram();
+    JudgeDialog &openJudge();
 
     JobRunner &m_exporter;
 };

@@ -14,6 +14,8 @@
 #include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/question.h"
 
+#include "widgets/blocks/board/position_image.h"
+#include "widgets/blocks/watch/score_panel.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -44,6 +46,10 @@ BoardEditor::BoardEditor(BoardDocument &document, Workspace &workspace, JobRunne
 
     setContent(m_pages);
 
+    connect(m_raw, &QAction::toggled, this, [this](bool isRaw) {
+        m_gamePage->setRaw(isRaw);
+        m_editPage->view().setRaw(isRaw);
+    });
     connect(&m_document, &Document::changed, this, &BoardEditor::followDocument);
     connect(m_gamePage, &GamePage::refused, this, [this](const QString &reason) {
         setStatus(reason);
@@ -83,12 +89,17 @@ void BoardEditor::createActions()
     connect(&m_session, &GameSession::readyChanged, trace, enableTrace);
     connect(&m_exporter, &JobRunner::runningChanged, trace, enableTrace);
     enableTrace();
-    m_actions.save = {make("savePosition", tr("Save Current &Position…"), {}, &BoardEditor::savePosition),
-                      trace};
+    m_actions.save = {
+        make("savePosition", tr("Save Current &Position…"), {}, &BoardEditor::savePosition),
+        make("exportPosition", tr("Export the Position as an &Image…"), {}, &BoardEditor::exportPosition),
+        trace};
     m_actions.clipboard = {make("copyBoard", tr("&Copy the Board"), QKeySequence::Copy, [this] {
         if (m_mode != Mode::Edit || !m_editPage->copySelection())
             QGuiApplication::clipboard()->setText(boardText(shownBoard()));
     })};
+    m_raw = makeAction(this, "rawValues", tr("&Raw Values, Counting from 0"));
+    m_raw->setCheckable(true);
+    m_actions.view = {m_raw};
     m_actions.menus = {m_gameMenu};
     m_generate = make("generateBoard", tr("&Generate a Board…"), tr("Ctrl+G"), &BoardEditor::generate);
 
@@ -177,6 +188,7 @@ void BoardEditor::followDocument()
     // Saving changes the document too, but must not restart the game.
     if (std::exchange(m_playedRevision, m_document.revision()) != m_document.revision())
         m_session.start(m_document.board().blocks);
+    m_gamePage->score().setExpected(m_document.expectedScore());
 }
 
 void BoardEditor::updateStatus()
@@ -226,6 +238,20 @@ void BoardEditor::savePosition()
                      m_document.targetNamed("%1-" + QString::number(step) + ".txt"),
                      [this, board = shownBoard()](const SaveTarget &target) {
                          m_workspace.saver().writeCopy(target.path, boardEncoder(board));
+                     });
+}
+
+void BoardEditor::exportPosition()
+{
+    Position position{.blocks = shownBoard().blocks, .isRaw = m_raw->isChecked()};
+    if (m_mode != Mode::Edit)
+        std::ranges::transform(m_gamePage->view().rivals(), std::back_inserter(position.rivals),
+                               &Rival::group);
+    chooseFileToSave(this, tr("Export the Position"), {tr("PNG image (*.png)"), tr("SVG image (*.svg)")},
+                     m_document.targetNamed("%1.png"), [this, position](const SaveTarget &target) {
+                         m_workspace.saver().writeCopy(target.path, [position, path = target.path] {
+                             return positionImage(position, path);
+                         });
                      });
 }
 

@@ -42,6 +42,7 @@ private:
     /// The board on screen, at whatever phase.
     Board shownBoard() const;
     void savePosition();
+    void exportPosition();
     void exportTrace();
     void generate();
     void explainScore();
@@ -56,6 +57,7 @@ private:
     QMenu *m_gameMenu;
     QList<QAction *> m_helpActions;
     QAction *m_generate = nullptr;
+    QAction *m_raw = nullptr;
     QStackedWidget *m_pages;
     GamePage *m_gamePage = nullptr;
     EditPage *m_editPage = nullptr;

@@ -39,10 +39,13 @@ NonogramTab::NonogramTab(Workspace &workspace)
     createOpenActions();
     connect(m_saveAlone, &QAction::triggered, this, &NonogramTab::saveAlone);
     connect(m_print, &QAction::triggered, this, &NonogramTab::print);
-    connect(&workspace, &Workspace::importWanted, this, [this](const Source &source) {
-        m_waitingImages.append(source);
-        importNext();
-    });
+    connect(&workspace, &Workspace::importWanted, this,
+            [this](const QString &importer, const Source &source) {
+                if (importer != game())
+                    return;
+                m_waitingImages.append(source);
+                importNext();
+            });
     fillIfEmpty();
 }
 
@@ -62,7 +65,7 @@ void NonogramTab::createOpenActions()
     connect(image, &QAction::triggered, this, [this] {
         const QString filter = tr("Images (%1)").arg(patternsOf(imageSuffixes()).join(u' '));
         chooseFileToOpen(this, tr("Import Image"), {filter, tr("All files (*)")},
-                         [this](const QString &path) { workspace().importFile(path); });
+                         [this](const QString &path) { workspace().importFile(game(), path); });
     });
     m_openActions = {createCollectionMenu()->menuAction(), fromClues, toSolve, image};
 }

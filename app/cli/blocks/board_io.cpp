@@ -6,6 +6,7 @@
 
 #include <QJsonObject>
 
+#include "model/blocks/engine/expected_score.h"
 #include <limits>
 
 namespace gridwright::cli {
@@ -18,7 +19,7 @@ std::optional<Board> loadBoard(const QString &file, Console &console, bool json)
         console.reportError(file, loaded.error(), json);
         return std::nullopt;
     }
-    console.warn(file, loaded->warnings);
+    console.warn(file, checkedWarnings(*loaded));
     return loaded->board;
 }
 
@@ -32,20 +33,33 @@ Result<std::uint64_t> seedValue(const Arguments &arguments)
         "seed", Tr::tr("a whole number from %1 to %2").arg(0).arg(std::numeric_limits<quint64>::max()));
 }
 
-QJsonArray suspectsJson(const std::vector<Suspect> &suspects)
+QJsonArray mistakesJson(const std::vector<Suspect> &suspects)
 {
     QJsonArray records;
-    for (const auto &[mistake, divergence] : suspects)
-        records += QJsonObject{{"id", mistakeId(mistake)}, {"firstDifferentStep", divergence.step + 1}};
+    for (const auto &[combination, divergence] : suspects) {
+        if (combination.mistakes.size() == 1)
+            records +=
+                QJsonObject{{"id", combination.ids().first()}, {"firstDifferentStep", divergence.step + 1}};
+    }
     return records;
+}
+
+QJsonArray diagnosesJson(const std::vector<Suspect> &suspects)
+{
+    QJsonArray lists;
+    for (const Suspect &suspect : suspects)
+        lists.append(QJsonArray::fromStringList(suspect.combination.ids()));
+    return lists;
 }
 
 void printSuspects(const std::vector<Suspect> &suspects, Console &console)
 {
-    for (const auto &[mistake, divergence] : suspects) {
-        console.print(QStringLiteral("\n%1: %2\n  %3\n  %4\n")
-                          .arg(mistakeId(mistake), mistakeTitle(mistake), mistakeExplanation(mistake),
-                               divergenceText(divergence)));
+    for (const Suspect &suspect : suspects) {
+        console.printLine(&suspect == suspects.data() ? QString() : u'\n' + Tr::tr("Or:"));
+        for (const KnownMistake mistake : suspect.combination.mistakes)
+            console.print(
+                QStringLiteral("%1: %2\n  %3\n").arg(mistake.id(), mistake.title(), mistake.explanation()));
+        console.printLine("  " + divergenceText(suspect.divergence));
     }
 }
 

@@ -14,7 +14,9 @@ std::optional<Board> loadBoard(const QString &file, Console &console, bool json)
 /// The value of `--seed`.
 Result<std::uint64_t> seedValue(const Arguments &arguments);
 
-QJsonArray suspectsJson(const std::vector<Suspect> &suspects);
+/// Those that are a single mistake.
+QJsonArray mistakesJson(const std::vector<Suspect> &suspects);
+QJsonArray diagnosesJson(const std::vector<Suspect> &suspects);
 void printSuspects(const std::vector<Suspect> &suspects, Console &console);
 
 } // namespace gridwright::cli

@@ -26,14 +26,17 @@ Result<ExitCode> explain(const Arguments &arguments, Console &console)
         console.showProgress(Tr::tr("Trying the known mistakes… %1%").arg(qRound(100 * share)));
     });
     const bool isRight = got == diagnosis.rightScore;
-    const bool isExplained = isRight || !diagnosis.suspects.empty();
+    // Among thousands of combinations some give almost any score, so only a single mistake counts.
+    const QJsonArray mistakes = mistakesJson(diagnosis.suspects);
+    const bool isExplained = isRight || !mistakes.isEmpty();
     if (arguments.json()) {
         console.printJson({{"file", *file},
                            {"puzzle", 1},
                            {"score", diagnosis.rightScore},
                            {"got", got},
                            {"correct", isRight},
-                           {"mistakes", suspectsJson(diagnosis.suspects)}});
+                           {"mistakes", mistakes},
+                           {"diagnoses", diagnosesJson(diagnosis.suspects)}});
     } else {
         console.printLine(diagnosisText(diagnosis, got));
         printSuspects(diagnosis.suspects, console);
@@ -54,7 +57,8 @@ Command explainCommand()
     return {.name = "explain",
             .syntax = "[FILE] --got SCORE [--json]",
             .summary = Tr::tr("Name the known mistakes that give a wrong score on a block board."),
-            .details = Tr::tr("The exit code is 0 if the score is right or explained, and 1 otherwise."),
+            .details = Tr::tr(
+                "The exit code is 0 if the score is right or one mistake explains it, and 1 otherwise."),
             .example = "gridwright explain board.txt --got 61",
             .options = {{"got", Tr::tr("The score that your program printed."), "SCORE"}, jsonOption()},
             .run = explain};

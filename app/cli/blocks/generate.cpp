@@ -4,6 +4,9 @@
 #include "model/blocks/rules/board_text.h"
 #include "model/blocks/rules/generator.h"
 
+#include "model/base/files.h"
+#include "model/blocks/diagnosis/block_exercise.h"
+#include <QDir>
 #include <QRandomGenerator>
 
 namespace gridwright::cli {
@@ -34,10 +37,43 @@ Result<BoardRecipe> recipeFrom(const Arguments &arguments)
     return BoardRecipe{static_cast<int>(*side), static_cast<int>(*colors), *black, *rainbow};
 }
 
+/// Files that are there stay, since they may be someone's own tests.
+ExitCode writeTests(const QString &folder, Console &console)
+{
+    std::vector<Board> boards = BlockExercise::fixedInputs();
+    std::ranges::move(BlockExercise::longGames(), std::back_inserter(boards));
+    QMap<QString, QByteArray> files;
+    for (int number = 0; const Board &board : boards) {
+        const QString stem = QDir(folder).filePath(QStringLiteral("%1").arg(++number, 2, 10, QChar(u'0')));
+        files[stem + ".in"] = BlockExercise::inputText(board).toLatin1();
+        files[stem + ".out"] = BlockExercise::answerText(board).toLatin1();
+    }
+    for (const auto &[path, bytes] : files.asKeyValueRange()) {
+        if (const Result<QByteArray> old = readFile(path); old && *old != bytes) {
+            console.reportError(path, {Tr::tr("this file is in the way; choose another folder")}, false);
+            return ExitCode::BadInput;
+        }
+    }
+    QDir().mkpath(diskPath(folder));
+    for (const auto &[path, bytes] : files.asKeyValueRange()) {
+        if (const Result<> written = writeFile(path, bytes); !written) {
+            console.reportError(path, written.error(), false);
+            return ExitCode::BadInput;
+        }
+    }
+    console.tell(Tr::tr("Wrote %n test(s).", nullptr, static_cast<int>(boards.size())));
+    return ExitCode::Success;
+}
+
 Result<ExitCode> generate(const Arguments &arguments, Console &console)
 {
     if (!arguments.positional().isEmpty())
         return Problem{Tr::tr("expected only options, but got “%1”").arg(arguments.positional().first())};
+    if (arguments.isSet("tests")) {
+        if (arguments.isSet("size"))
+            return Problem{Tr::tr("--tests writes its own boards, and takes no --size")};
+        return writeTests(arguments.text("tests"), console);
+    }
     const auto recipe = recipeFrom(arguments);
     if (!recipe)
         return recipe.error();
@@ -60,7 +96,7 @@ Command generateCommand()
     const QString black = QString::number(usual.blackShare);
     const QString rainbow = QString::number(usual.rainbowShare);
     return {.name = "generate",
-            .syntax = "--size N [--colors M] [--black SHARE] [--rainbow SHARE] [--seed S]",
+            .syntax = "--size N [--colors M] [--black SHARE] [--rainbow SHARE] [--seed S] | --tests DIR",
             .summary = Tr::tr("Print a random block board."),
             .details = Tr::tr(
                 "A seed gives the same board on every platform. Without one, each run gives a new board."),
@@ -72,7 +108,10 @@ Command generateCommand()
                          "SHARE", black},
                         {"rainbow", Tr::tr("The share of rainbows, from 0 to 1 (default: %1).").arg(rainbow),
                          "SHARE", rainbow},
-                        {"seed", Tr::tr("A whole number that decides the board."), "S"}},
+                        {"seed", Tr::tr("A whole number that decides the board."), "S"},
+                        {"tests",
+                         Tr::tr("Write .in and .out files that catch every known mistake into this folder."),
+                         "DIR"}},
             .run = generate};
 }
 

@@ -1,9 +1,7 @@
 #include "app/cli/blocks/board_io.h"
 #include "app/cli/blocks/commands.h"
+#include "app/cli/blocks/judgement_output.h"
 #include "model/base/tr.h"
-#include "model/problems/problems.h"
-
-#include <QJsonObject>
 
 namespace gridwright::cli {
 
@@ -14,8 +12,29 @@ Choices<JudgeProblem> problemChoices()
     return {{{"blocks", JudgeProblem::BlockGame}, {"clues", JudgeProblem::NonogramClues}}};
 }
 
-Result<JudgeOptions> optionsFrom(const Arguments &arguments)
+struct Request
 {
+    std::optional<JudgeProblem> problem;
+    JudgeOptions options;
+    bool json = false;
+
+    Result<Judgement> judge(const Submission &submission, Console &console) const
+    {
+        return judgeProgram(submission, problem, options, {}, [&](const JudgeReport &soFar) {
+            console.showProgress(progressText(soFar, options.inputs));
+        });
+    }
+};
+
+Result<Request> requestFrom(const Arguments &arguments)
+{
+    Request request{.json = arguments.json()};
+    if (arguments.isSet("problem")) {
+        const auto problem = arguments.choice("problem", problemChoices());
+        if (!problem)
+            return problem.error();
+        request.problem = *problem;
+    }
     const auto inputs = arguments.integer("boards", 1, JudgeOptions::mostInputs);
     if (!inputs)
         return inputs.error();
@@ -25,73 +44,72 @@ Result<JudgeOptions> optionsFrom(const Arguments &arguments)
     const auto timeout = arguments.seconds("timeout");
     if (!timeout)
         return timeout.error();
-    const QStringList words = arguments.positional();
-    if (words.isEmpty())
-        return Problem{Tr::tr("expected the program to test after “--”")};
-    return JudgeOptions{{words.first(), words.mid(1)}, static_cast<int>(*inputs), *seed, *timeout};
+    const auto jobs =
+        arguments.isSet("jobs") ? arguments.integer("jobs", 1, JudgeOptions::mostJobs) : request.options.jobs;
+    if (!jobs)
+        return jobs.error();
+    request.options = {static_cast<int>(*inputs), *seed, *timeout, static_cast<int>(*jobs)};
+    return request;
 }
 
-QJsonObject judgementJson(const Judgement &judgement)
+QJsonObject recordOf(const Result<Judgement> &judgement)
 {
-    const auto &[report, suspicion] = judgement;
-    QJsonObject record{{"passed", !report.failure}, {"boards", report.inputs}};
-    if (const auto &failure = report.failure) {
-        record["reason"] = failureId(failure->kind);
-        record["input"] = failure->input;
-        record["expected"] = failure->expected;
-        record["got"] = failure->got();
-        record["stderr"] = failure->errors();
-        record["mistakes"] = suspectsJson(suspicion.suspects);
-        record["confirmed"] = !suspicion.suspects.empty() && suspicion.fit == SuspectFit::AllBoards;
-    }
-    return record;
+    return judgement ? judgementJson(*judgement)
+                     : QJsonObject{{"passed", false}, {"boards", 0}, {"error", judgement.error().cause}};
 }
 
-void printFailure(const JudgeFailure &failure, const Suspicion &suspicion, JudgeProblem problem,
-                  Console &console)
+ExitCode exitCodeOf(const Result<Judgement> &judgement)
 {
-    const auto section = [&](const QString &heading, const QString &text) {
-        if (!text.isEmpty())
-            console.print(u'\n' + heading + u'\n' + text + (text.endsWith(u'\n') ? "" : "\n"));
-    };
-    section(Tr::tr("Input:"), failure.input);
-    section(Tr::tr("Expected:"), failure.expected);
-    section(Tr::tr("Got:"), failure.got());
-    section(Tr::tr("Standard error:"), failure.errors());
-    if (problem == JudgeProblem::BlockGame && failure.kind == FailureKind::WrongAnswer) {
-        console.printLine(u'\n' + suspectsHeadline(failure, suspicion));
-        printSuspects(suspicion.suspects, console);
-        if (isUnexplained(failure, suspicion))
+    if (!judgement)
+        return ExitCode::BadInput;
+    return judgement->report.failure ? ExitCode::NegativeFinding : ExitCode::Success;
+}
+
+ExitCode judgeFiles(const QStringList &files, const Request &request, Console &console)
+{
+    ExitCode exitCode = ExitCode::Success;
+    for (const QString &file : files) {
+        const Result<QByteArray> bytes = console.read(file, SourceCode::mostBytes);
+        const Result<SourceCode> code = bytes ? parseSourceCode(*bytes, file) : bytes.error();
+        const Result<Judgement> judgement = code ? request.judge(*code, console) : code.error();
+        exitCode = worse(exitCode, exitCodeOf(judgement));
+        if (!judgement)
+            console.reportError(file, judgement.error(), false);
+        if (request.json) {
+            QJsonObject record = recordOf(judgement);
+            record["file"] = file;
+            console.printJson(record);
+        } else if (files.size() > 1) {
             console.printLine(
-                Tr::tr("Compare your program’s boards with those of “gridwright score --trace”."));
+                file + ": "
+                + (judgement ? judgementLine(*judgement) : judgement.error().cause.section(u'\n', 0, 0)));
+        } else if (judgement) {
+            printJudgement(*judgement, console);
+        }
     }
+    return exitCode;
 }
 
 Result<ExitCode> judge(const Arguments &arguments, Console &console)
 {
-    const auto problem = arguments.choice("problem", problemChoices());
-    if (!problem)
-        return problem.error();
-    const auto options = optionsFrom(arguments);
-    if (!options)
-        return options.error();
-    const auto judgement = judgeProgram(*problem, *options, {}, [&](const JudgeReport &soFar) {
-        console.showProgress(progressText(soFar, options->inputs));
-    });
-    if (!judgement) {
-        if (arguments.json())
-            console.printJson({{"passed", false}, {"boards", 0}, {"error", judgement.error().cause}});
+    const Result<Request> request = requestFrom(arguments);
+    if (!request)
+        return request.error();
+    const QStringList words = arguments.positional();
+    if (words.isEmpty())
+        return Problem{Tr::tr("expected a source file, or the program to test after “--”")};
+    const Program command{words.first(), words.mid(1)};
+    if (!arguments.hasSeparator() && (languageOfName(words.first()) || !locateProgram(command)))
+        return judgeFiles(words, *request, console);
+
+    const Result<Judgement> judgement = request->judge(command, console);
+    if (request->json)
+        console.printJson(recordOf(judgement));
+    if (!judgement)
         return judgement.error();
-    }
-    const auto &[report, suspicion] = *judgement;
-    if (arguments.json()) {
-        console.printJson(judgementJson(*judgement));
-    } else {
-        console.printLine(reportHeadline(report));
-        if (report.failure)
-            printFailure(*report.failure, suspicion, *problem, console);
-    }
-    return report.failure ? ExitCode::NegativeFinding : ExitCode::Success;
+    if (!request->json)
+        printJudgement(*judgement, console);
+    return exitCodeOf(judgement);
 }
 
 } // namespace
@@ -103,19 +121,18 @@ Command judgeCommand()
     const QString seed = QString::number(usual.seed);
     const QString timeout = QString::number(usual.timeout.count());
     return {.name = "judge",
-            .syntax =
-                "[--problem blocks|clues] [--boards N] [--seed S] [--timeout SECONDS] -- PROGRAM [ARG...]",
+            .syntax = "[OPTION...] FILE... | -- PROGRAM [ARG...]",
             .summary = Tr::tr("Test your own solution, and print the smallest input that it gets wrong."),
-            .details =
-                Tr::tr("The program reads standard input and writes standard output. It is started directly, "
-                       "not through a shell."),
-            .example = "gridwright judge -- python3 solution.py",
-            .options = {{"problem", Tr::tr("What the program solves: blocks (the default) or clues."),
-                         problemChoices().valueName(), "blocks"},
+            .details = Tr::tr("A FILE is source code in C, C++, Java, Python or JavaScript. A PROGRAM is "
+                              "started directly, not through a shell."),
+            .example = "gridwright judge solution.cpp",
+            .options = {{"problem", Tr::tr("What the program solves (default: as its answers show)."),
+                         problemChoices().valueName()},
                         {"boards", Tr::tr("How many inputs to try (default: %1).").arg(inputs), "N", inputs},
                         {"seed", Tr::tr("Decides the random inputs (default: %1).").arg(seed), "S", seed},
-                        {"timeout", Tr::tr("The time limit of each run (default: %1).").arg(timeout),
+                        {"timeout", Tr::tr("The CPU time that each run may take (default: %1).").arg(timeout),
                          "SECONDS", timeout},
+                        {"jobs", Tr::tr("Run N inputs at once (by default, one for each processor)."), "N"},
                         jsonOption()},
             .run = judge};
 }

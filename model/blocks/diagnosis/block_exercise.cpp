@@ -5,6 +5,7 @@
 #include "model/blocks/rules/generator.h"
 #include "model/judge/shrink.h"
 
+#include "model/blocks/diagnosis/report_card.h"
 #include <algorithm>
 
 namespace gridwright {
@@ -46,40 +47,20 @@ std::vector<Board> edgeCases()
     return boards;
 }
 
-std::vector<Board> findFixedBoards()
+std::vector<Board> fixedBoards()
 {
     std::vector<Board> boards;
-    for (const KnownMistake mistake : allMistakes()) {
-        const auto board = boardTellingApart({}, mistake);
-        if (board && std::ranges::find(boards, *board) == boards.end())
-            boards.push_back(*board);
-    }
+    for (const GameRule &rule : gameRules())
+        std::ranges::copy(rule.boards, std::back_inserter(boards));
     std::ranges::move(edgeCases(), std::back_inserter(boards));
     return boards;
 }
 
 } // namespace
 
-std::optional<Board> boardTellingApart(Variation first, Variation second)
-{
-    constexpr int triesPerSide = 3000;
-    const auto differs = [&](const Board &board) {
-        return plainScore(board.blocks, first) != plainScore(board.blocks, second);
-    };
-    Random random(1);
-    for (const int side : {3, 4}) {
-        for (int attempt = 0; attempt < triesPerSide; ++attempt) {
-            if (const Board board = generateBoard({side, 3, 0.15, 0.2}, random); differs(board))
-                return shrunk<BlockExercise>(board, differs);
-        }
-    }
-    return std::nullopt;
-}
-
 const std::vector<Board> &BlockExercise::fixedInputs()
 {
-    // Finding them takes thousands of games, and they are the same every time.
-    static const std::vector<Board> boards = findFixedBoards();
+    static const std::vector<Board> boards = fixedBoards();
     return boards;
 }
 

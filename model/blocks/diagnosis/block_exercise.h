@@ -10,7 +10,7 @@ struct BlockExercise
 {
     using Input = Board;
 
-    /// A board that exposes each known mistake, then the edge cases.
+    /// The boards of the report card, which expose every known mistake, then the edge cases.
     static const std::vector<Board> &fixedInputs();
     /// A few boards that take many steps, to check a suspicion on.
     static std::vector<Board> longGames();
@@ -21,8 +21,5 @@ struct BlockExercise
     static QString inputText(const Board &board);
     static QString answerText(const Board &board);
 };
-
-/// A board of at most 4 × 4 on which the two variations score differently, found by a seeded search.
-std::optional<Board> boardTellingApart(Variation first, Variation second);
 
 } // namespace gridwright

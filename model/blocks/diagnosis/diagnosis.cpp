@@ -7,9 +7,8 @@
 
 #include <algorithm>
 
-// Explaining a wrong score. The plain rules can be played with any one known mistake switched on, so we
-// play the board once per mistake and keep those that end at the user's score. Scores only grow, so a
-// replay is abandoned as soon as it passes that score. The replays are independent and run in parallel.
+// Explaining a wrong score. We play the board once for each combination of mistakes, and keep those that end
+// at the user's score. Scores only grow, so a replay is abandoned as soon as it passes that score.
 //
 // A matching score is evidence, not proof, so each suspect comes with something that the user can check:
 // the first step at which its game differs from the right one. Both games are played from the same board, a
@@ -20,15 +19,28 @@ namespace gridwright {
 
 namespace {
 
-bool givesScore(const Blocks &blocks, KnownMistake mistake, qint64 wanted, const Stop &stop)
+std::vector<const Combination *> givingScore(const Blocks &blocks, qint64 score, std::size_t size,
+                                             const Stop &stop, const Progress &progress)
 {
-    qint64 score = 0;
-    for (auto step = playStep(blocks, mistake); step; step = playStep(step->result(), mistake)) {
-        score += step->group.points();
-        if (score > wanted || stop.requested())
-            return false;
+    const auto sizeOf = [](const Combination &combination) { return combination.mistakes.size(); };
+    const auto candidates = std::ranges::equal_range(allCombinations(), size, {}, sizeOf);
+    std::vector<const Combination *> fitting(candidates.size());
+    QSemaphore finished;
+    QThreadPool pool;
+    for (std::size_t index = 0; const Combination &candidate : candidates) {
+        pool.start([&, &slot = fitting[index++]] {
+            if (plainScore(blocks, candidate.rules, score, stop) == score)
+                slot = &candidate;
+            finished.release();
+        });
     }
-    return score == wanted;
+    for (std::size_t count = 1; count <= fitting.size(); ++count) {
+        finished.acquire();
+        if (progress)
+            progress(static_cast<double>(count) / static_cast<double>(fitting.size()));
+    }
+    std::erase(fitting, nullptr);
+    return fitting;
 }
 
 } // namespace
@@ -38,23 +50,44 @@ Phase Divergence::phase() const
     // Two boards that differ after the removal have lost different groups.
     if (!right || !mistaken || right->after(Phase::Remove) != mistaken->after(Phase::Remove))
         return Phase::Choose;
+    if (right->points != mistaken->points)
+        return Phase::Remove;
     return *std::ranges::find_if(phases,
                                  [&](Phase each) { return right->after(each) != mistaken->after(each); });
 }
 
-std::optional<Divergence> findDivergence(const Blocks &blocks, KnownMistake mistake, const Stop &stop)
+std::optional<Divergence> findDivergence(const Blocks &blocks, const RuleSet &rules, const Stop &stop)
 {
     for (Divergence at{.before = blocks}; !stop.requested(); ++at.step) {
         at.right = playStep(at.before);
-        at.mistaken = playStep(at.before, mistake);
+        at.mistaken = at.step < rules.mostSteps ? playStep(at.before, rules) : std::nullopt;
         if (!at.right && !at.mistaken)
             break;
-        // Equal boards have lost as many blocks, so their scores are equal too.
-        if (!at.right || !at.mistaken || at.right->result() != at.mistaken->result())
+        if (!at.right || !at.mistaken || at.right->result() != at.mistaken->result()
+            || at.right->points != at.mistaken->points)
             return at;
         at.before = at.right->result();
     }
     return std::nullopt;
+}
+
+std::vector<Suspect> suspectsAmong(const std::vector<const Combination *> &fitting, const Blocks &blocks,
+                                   const Stop &stop)
+{
+    constexpr std::size_t mostCombined = 10;
+    std::vector<Suspect> suspects;
+    for (const Combination *combination : fitting) {
+        if (combination->mistakes.size() > 1 && suspects.size() >= mostCombined)
+            break;
+        const auto isPart = [&](const Suspect &smaller) {
+            return std::ranges::includes(combination->mistakes, smaller.combination.mistakes);
+        };
+        if (std::ranges::any_of(suspects, isPart))
+            continue;
+        if (auto divergence = findDivergence(blocks, combination->rules, stop))
+            suspects.push_back({*combination, *std::move(divergence)});
+    }
+    return suspects;
 }
 
 Diagnosis diagnose(const Blocks &blocks, qint64 score, const Stop &stop, const Progress &progress)
@@ -62,28 +95,9 @@ Diagnosis diagnose(const Blocks &blocks, qint64 score, const Stop &stop, const P
     Diagnosis diagnosis{FastGame(blocks).finish()};
     if (score == diagnosis.rightScore)
         return diagnosis;
-
-    const std::vector<KnownMistake> mistakes = allMistakes();
-    std::vector<std::optional<Divergence>> divergences(mistakes.size());
-    QSemaphore finished;
-    QThreadPool pool;
-    for (std::size_t index = 0; index < mistakes.size(); ++index) {
-        pool.start([&, index] {
-            if (givesScore(blocks, mistakes[index], score, stop))
-                divergences[index] = findDivergence(blocks, mistakes[index], stop);
-            finished.release();
-        });
-    }
-    for (std::size_t count = 1; count <= mistakes.size(); ++count) {
-        finished.acquire();
-        if (progress)
-            progress(static_cast<double>(count) / static_cast<double>(mistakes.size()));
-    }
-
-    for (std::size_t index = 0; index < mistakes.size(); ++index) {
-        if (auto &divergence = divergences[index])
-            diagnosis.suspects.push_back({mistakes[index], std::move(*divergence)});
-    }
+    const std::size_t largest = blocks.width() <= judgeBoardSide ? Combination::largest : 1;
+    for (std::size_t size = 1; size <= largest && diagnosis.suspects.empty(); ++size)
+        diagnosis.suspects = suspectsAmong(givingScore(blocks, score, size, stop, progress), blocks, stop);
     return diagnosis;
 }
 

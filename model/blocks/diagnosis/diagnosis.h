@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/stop.h"
+#include "model/blocks/rules/mistake.h"
 #include "model/blocks/rules/rules.h"
 
 namespace gridwright {
@@ -18,23 +18,28 @@ struct Divergence
     Phase phase() const;
 };
 
-/// Nothing if the mistake makes no difference on this board, or if stopped.
-std::optional<Divergence> findDivergence(const Blocks &blocks, KnownMistake mistake, const Stop &stop = {});
+/// Nothing if the rules make no difference on this board, or if stopped.
+std::optional<Divergence> findDivergence(const Blocks &blocks, const RuleSet &rules, const Stop &stop = {});
 
 struct Suspect
 {
-    KnownMistake mistake = {};
+    Combination combination;
     Divergence divergence;
 };
+
+/// The first few of `fitting`, which is in the order of allCombinations(), that contain no other.
+std::vector<Suspect> suspectsAmong(const std::vector<const Combination *> &fitting, const Blocks &blocks,
+                                   const Stop &stop = {});
 
 struct Diagnosis
 {
     qint64 rightScore = 0;
-    /// The mistakes that give the score in question; none if that is the right one.
+    /// The smallest combinations that give the score in question; none if that is the right one.
     std::vector<Suspect> suspects;
 };
 
-/// Replays the board under every known mistake, on all cores. Incomplete if stopped.
+/// Replays the board under every known mistake, on all cores; and if none fits a board within the judge's
+/// limits, under pairs and then triples. Incomplete if stopped.
 Diagnosis diagnose(const Blocks &blocks, qint64 score, const Stop &stop = {}, const Progress &progress = {});
 
 } // namespace gridwright

@@ -46,6 +46,8 @@ QString cellText(Cell cell)
 QString groupText(const Group &group)
 {
     const QString anchor = cellText(group.anchor);
+    if (group.color == emptyBlock)
+        return Tr::tr("empty cells, size %1, anchor at %2").arg(group.size).arg(anchor);
     if (group.color == rainbowBlock)
         return Tr::tr("rainbows alone, size %1, anchor at %2").arg(group.size).arg(anchor);
     return Tr::tr("colour %1, size %2, %n rainbow(s), anchor at %3", nullptr, group.rainbows)
@@ -54,7 +56,7 @@ QString groupText(const Group &group)
         .arg(anchor);
 }
 
-QString choiceReason(std::span<const Group> ranked)
+QString choiceReason(std::span<const Group> ranked, int origin)
 {
     if (ranked.empty())
         return Tr::tr("No group is left.");
@@ -75,14 +77,14 @@ QString choiceReason(std::span<const Group> ranked)
         return Tr::tr(
                    "Group 1 wins: it ties with group 2 in size and rainbows, but its anchor has the larger "
                    "row (%1 against %2).")
-            .arg(winner.anchor.row + 1)
-            .arg(second.anchor.row + 1);
+            .arg(winner.anchor.row + origin)
+            .arg(second.anchor.row + origin);
     }
     return Tr::tr(
                "Group 1 wins: it ties with group 2 in size, rainbows and anchor row, but its anchor has the "
                "larger column (%1 against %2).")
-        .arg(winner.anchor.column + 1)
-        .arg(second.anchor.column + 1);
+        .arg(winner.anchor.column + origin)
+        .arg(second.anchor.column + origin);
 }
 
 QString diagnosisText(const Diagnosis &diagnosis, qint64 score)
@@ -90,6 +92,11 @@ QString diagnosisText(const Diagnosis &diagnosis, qint64 score)
     if (score == diagnosis.rightScore)
         return Tr::tr("%1 is the right score.").arg(score);
     const int count = static_cast<int>(diagnosis.suspects.size());
+    if (count > 0 && diagnosis.suspects.front().combination.mistakes.size() > 1) {
+        return Tr::tr("The right score is %1. No known mistake gives %2 alone, but several together do.")
+            .arg(diagnosis.rightScore)
+            .arg(score);
+    }
     const QString text =
         count == 0 ? Tr::tr("The right score is %1. None of the known mistakes gives %2.")
                    : Tr::tr("The right score is %1. Found %n known mistake(s) giving %2.", nullptr, count);
@@ -113,6 +120,12 @@ QString divergenceText(const Divergence &divergence)
     if (phase == Phase::Choose) {
         return Tr::tr("In step %1 the right game removes one group (%2) and the mistaken game another (%3).")
             .arg(step, groupText(right->group), groupText(mistaken->group));
+    }
+    if (phase == Phase::Remove) {
+        return Tr::tr("In step %1 the group scores %2, but the mistaken game adds %3.")
+            .arg(step)
+            .arg(right->points)
+            .arg(mistaken->points);
     }
     return Tr::tr("In step %1 the boards diverge in the phase “%2”, first at %3.")
         .arg(step, phaseName(phase),

@@ -14,8 +14,8 @@ QString cellText(Cell cell);
 /// Its colour, size, rainbows and anchor.
 QString groupText(const Group &group);
 
-/// The rule that makes the first of the ranked groups beat the second.
-QString choiceReason(std::span<const Group> ranked);
+/// The rule that makes the first of the ranked groups beat the second. Rows and columns count from `origin`.
+QString choiceReason(std::span<const Group> ranked, int origin = 1);
 
 /// Whether the score is right, and how many known mistakes give it.
 QString diagnosisText(const Diagnosis &diagnosis, qint64 score);

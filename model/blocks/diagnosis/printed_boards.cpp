@@ -177,9 +177,9 @@ PrintComparison comparePrintedBoards(const Blocks &start, const std::vector<Prin
     for (int index = 0; std::ranges::any_of(habits, &Habit::open) && !stop.requested(); ++index) {
         const auto step = playStep(blocks);
         if (!step) {
-            // A program that prints before choosing does so once more, to find that no group is left.
+            // Programs print the last board again: to find that no group is left, or with the score.
             for (Habit &habit : habits) {
-                if (habit.open && habit.printsAt(Moment::after(index, Phase::Choose)))
+                while (habit.open && printed[habit.result.matching].blocks == blocks)
                     habit.compare(Moment::afterSteps(index), blocks, printed);
             }
             break;

@@ -1,48 +1,110 @@
 #include "model/blocks/diagnosis/suspect_search.h"
 
+#include "model/base/text_lines.h"
 #include "model/blocks/diagnosis/block_exercise.h"
-#include "model/judge/judge.h"
+#include "model/blocks/diagnosis/peculiarities.h"
+#include "model/blocks/rules/generator.h"
+#include "model/judge/answer.h"
 
 #include <algorithm>
 
 namespace gridwright {
 
+namespace {
+
+std::optional<qint64> scoreIn(const QByteArray &output)
+{
+    bool isScore = false;
+    const qint64 score = lastNumbers(output, 1).value(0).toLongLong(&isScore);
+    return isScore ? std::optional(score) : std::nullopt;
+}
+
+Reply replyOf(const ProgramRun &run)
+{
+    if (run.ending == ProgramRun::Ending::TimedOut || run.ending == ProgramRun::Ending::TooMuchOutput)
+        return {endlessGame};
+    return {run.succeeded() ? scoreIn(run.output) : std::nullopt};
+}
+
+} // namespace
+
 void SuspectSearch::noteAnswer(const Board &board, const QByteArray &output)
 {
-    ++m_answers;
-    std::erase_if(m_candidates, [&](KnownMistake mistake) {
-        return !sameTokens(output, QByteArray::number(plainScore(board.blocks, mistake)));
+    m_boards.push_back(board.blocks);
+    m_scores.push_back(scoreIn(output));
+}
+
+void SuspectSearch::eliminate(const Blocks &board, std::optional<qint64> score)
+{
+    std::erase_if(m_candidates, [&](const Combination *candidate) {
+        return !score || plainScore(board, candidate->rules, *score) != *score;
     });
 }
 
-void SuspectSearch::investigate(const Board &smallest, const Ask &ask, const Stop &stop)
+void SuspectSearch::catchUp()
 {
-    constexpr int smallSide = 4;
-    const auto askIfUseful = [&](const std::optional<Board> &board) {
-        if (board && !m_candidates.empty() && !stop.requested())
-            ask(*board);
-    };
-    for (const Board &board : BlockExercise::fixedInputs()) {
-        if (board.side() <= smallSide)
-            askIfUseful(board);
-    }
-    for (const std::vector<KnownMistake> left = m_candidates; const KnownMistake mistake : left) {
-        if (!m_candidates.empty() && mistake != m_candidates.front())
-            askIfUseful(boardTellingApart(m_candidates.front(), mistake));
-    }
+    for (; m_replayed < m_boards.size(); ++m_replayed)
+        eliminate(m_boards[m_replayed], m_scores[m_replayed]);
+}
 
-    // Games of a step or two cannot show a second mistake, nor tell a turn from a mirror image.
-    const std::vector<KnownMistake> onSmallBoards = m_candidates;
-    const std::vector<Board> longGames = BlockExercise::longGames();
-    m_answers = 0;
-    std::ranges::for_each(longGames, askIfUseful);
-    if (m_candidates.empty() && !onSmallBoards.empty())
-        m_suspicion.fit = SuspectFit::SmallBoards;
-    else
-        m_suspicion.fit = m_answers == longGames.size() ? SuspectFit::AllBoards : SuspectFit::AllAnswers;
-    for (const KnownMistake mistake : m_candidates.empty() ? onSmallBoards : m_candidates) {
-        if (auto divergence = findDivergence(smallest.blocks, mistake))
-            m_suspicion.suspects.push_back({mistake, std::move(*divergence)});
+void SuspectSearch::tellRivalsApart(const Ask &ask)
+{
+    constexpr int series = 1500;
+    constexpr int mostUnanswered = 5;
+    Random random(1);
+    int unanswered = 0;
+    for (int index = 0; index < series && m_candidates.size() > 1 && unanswered < mostUnanswered; ++index) {
+        const Board board = generateBoard({random.between(3, 6), random.between(2, judgeBoardColors),
+                                           0.5 * random.unit(), 0.3 * random.unit()},
+                                          random);
+        const qint64 first = plainScore(board.blocks, m_candidates.front()->rules);
+        const auto agrees = [&](const Combination *rival) {
+            return plainScore(board.blocks, rival->rules) == first;
+        };
+        if (std::ranges::all_of(m_candidates, agrees))
+            continue;
+        const std::optional<ProgramRun> run = ask(board);
+        if (!run)
+            return;
+        if (replyOf(*run).score == endlessGame && first == endlessGame)
+            eliminate(board.blocks, endlessGame);
+        else
+            unanswered += !run->succeeded();
+        catchUp();
+    }
+}
+
+void SuspectSearch::investigate(const Board &smallest, const JudgeFailure &failure, const Ask &ask)
+{
+    // The first inputs are extreme, so an ordinary one is needed to tell what is special about them.
+    if (m_boards.empty())
+        ask(BlockExercise::longGames().front());
+    m_findings.rules = reportCard([&](const Board &board) {
+        const std::optional<ProgramRun> run = ask(board);
+        return run ? std::optional(replyOf(*run)) : std::nullopt;
+    });
+
+    for (const Combination &combination : allCombinations())
+        m_candidates.push_back(&combination);
+    eliminate(smallest.blocks, replyOf(failure.run).score);
+    catchUp();
+    tellRivalsApart(ask);
+
+    // Games of a step or two cannot tell a known mistake from one that merely looks alike.
+    m_findings.isConfirmed = std::ranges::all_of(BlockExercise::longGames(), [&](const Board &board) {
+        const std::optional<ProgramRun> run = m_candidates.empty() ? std::nullopt : ask(board);
+        catchUp();
+        return run && run->succeeded() && !m_candidates.empty();
+    });
+    m_findings.suspects = suspectsAmong(m_candidates, smallest.blocks);
+
+    if (failure.kind == FailureKind::WrongAnswer) {
+        for (const QByteArray &printed : {failure.run.errors, failure.run.output}) {
+            if (auto finding = wrongBoardInOutput(smallest, decodeText(printed)))
+                m_findings.printout = std::move(finding);
+        }
+    } else {
+        m_findings.peculiarities = peculiaritiesOf(smallest.blocks, m_boards);
     }
 }
 

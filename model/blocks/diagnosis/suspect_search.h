@@ -1,31 +1,36 @@
 #pragma once
 
-#include "model/blocks/diagnosis/suspicion.h"
+#include "model/blocks/diagnosis/findings.h"
 #include "model/judge/exercise.h"
 
-/// Naming a program's mistake from its answers alone.
-///
-/// Every known mistake starts as a candidate, and each answer eliminates those that would have given
-/// another score. That is not enough to name one: a single board often fits several mistakes, or one by
-/// chance. So after a wrong answer the program is asked some more: the small fixed boards, then boards
-/// chosen to tell the remaining candidates apart, and last a few long games.
-///
-/// A candidate that passes the small boards and fails a long game is still reported, with a warning. The
-/// program then has a second mistake as well, or a different one that looks the same in short games.
 namespace gridwright {
 
+/// Naming a program's mistakes from its answers alone.
+///
+/// Every combination of known mistakes starts as a candidate, and each answer eliminates those that would
+/// have given another score. A few boards fit many combinations, so after a failure the program is asked
+/// more: the boards of the report card, then every board of a seeded series on which the remaining
+/// candidates disagree, and last a few long games. What is left, less any combination that contains another,
+/// is the diagnosis.
 class SuspectSearch : public Investigator<Board>
 {
 public:
     void noteAnswer(const Board &board, const QByteArray &output) override;
-    void investigate(const Board &smallest, const Ask &ask, const Stop &stop) override;
+    void investigate(const Board &smallest, const JudgeFailure &failure, const Ask &ask) override;
 
-    const Suspicion &suspicion() const { return m_suspicion; }
+    const Findings &findings() const { return m_findings; }
 
 private:
-    std::vector<KnownMistake> m_candidates = allMistakes();
-    std::size_t m_answers = 0;
-    Suspicion m_suspicion;
+    void eliminate(const Blocks &board, std::optional<qint64> score);
+    void catchUp();
+    void tellRivalsApart(const Ask &ask);
+
+    /// The boards that were answered, and the scores given. A right program never needs them replayed.
+    std::vector<Blocks> m_boards;
+    std::vector<std::optional<qint64>> m_scores;
+    std::size_t m_replayed = 0;
+    std::vector<const Combination *> m_candidates;
+    Findings m_findings;
 };
 
 } // namespace gridwright

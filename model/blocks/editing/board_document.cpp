@@ -27,9 +27,16 @@ SavePlan planWithNotes(const Board &board, const BoardNotes &notes)
 } // namespace
 
 BoardDocument::BoardDocument(const Board &board, QObject *parent)
-    : Document(parent), m_model(undoStack()), m_colors(board.colors)
+    : Document(parent), m_model(undoStack()), m_colors(board.colors), m_firstBlocks(board.blocks)
 {
     m_model.reset(board.blocks);
+}
+
+std::optional<qint64> BoardDocument::expectedScore() const
+{
+    if (!m_notes.expected || m_model.committedCells() != m_firstBlocks)
+        return std::nullopt;
+    return m_notes.expected->score;
 }
 
 Board BoardDocument::board() const

@@ -20,6 +20,9 @@ public:
     BoardModel &model() { return m_model; }
     /// Saving keeps them around the board.
     void setNotes(BoardNotes notes) { m_notes = std::move(notes); }
+    /// What the text that it was read from says it scores; nothing once it has been edited.
+    std::optional<qint64> expectedScore() const;
+
     /// Without an open stroke.
     Board board() const;
 
@@ -44,6 +47,7 @@ public:
 private:
     BoardModel m_model;
     int m_colors;
+    Blocks m_firstBlocks;
     BoardNotes m_notes;
 };
 

@@ -19,10 +19,11 @@ QVariant groupLook(const Group &group, bool isColorColumn, int role)
 
 } // namespace
 
-void GroupModel::setGroups(std::vector<Group> ranked)
+void GroupModel::setGroups(std::vector<Group> ranked, int origin)
 {
     beginResetModel();
     m_groups = std::move(ranked);
+    m_origin = origin;
     endResetModel();
 }
 
@@ -53,7 +54,7 @@ QVariant GroupModel::data(const QModelIndex &index, int role) const
     case RainbowsColumn:
         return group.rainbows;
     default:
-        return QStringLiteral("%1, %2").arg(group.anchor.row + 1).arg(group.anchor.column + 1);
+        return QStringLiteral("%1, %2").arg(group.anchor.row + m_origin).arg(group.anchor.column + m_origin);
     }
 }
 

@@ -19,7 +19,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     const std::vector<Group> &groups() const { return m_groups; }
-    void setGroups(std::vector<Group> ranked);
+    /// Rows and columns count from `origin`.
+    void setGroups(std::vector<Group> ranked, int origin = 1);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -28,6 +29,7 @@ public:
 
 private:
     std::vector<Group> m_groups;
+    int m_origin = 1;
 };
 
 /// A row per step of a game. The player's own moves are marked.

@@ -3,6 +3,7 @@
 #include "model/base/text_lines.h"
 #include "model/base/tr.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace gridwright {
@@ -119,6 +120,22 @@ Result<> readRow(const Row &row, std::span<Block> blocks)
     return {};
 }
 
+/// A number alone, perhaps after a heading such as "Sample output 1" or a label such as "answer:".
+std::optional<ExpectedScore> expectedScoreIn(TextLines lines)
+{
+    static const QRegularExpression score(R"(^(?:[^\d]*[:=]\s*)?(\d{1,18})$)");
+    std::optional<TextLine> line = lines.nextFilled();
+    if (const std::optional<TextLine> second = lines.nextFilled()) {
+        if (parseInteger(line->text.first(1)) || lines.nextFilled())
+            return std::nullopt;
+        line = second;
+    }
+    const QRegularExpressionMatch match = score.match(line ? line->text.toString() : QString());
+    if (!match.hasMatch())
+        return std::nullopt;
+    return ExpectedScore{match.capturedView(1).toLongLong(), line->number};
+}
+
 /// Fills the board from the next lines. `declaredColors` is the header's M.
 Result<LoadedBoard> readRows(TextLines &lines, int side, int declaredColors)
 {
@@ -140,8 +157,9 @@ Result<LoadedBoard> readRows(TextLines &lines, int side, int declaredColors)
     }
     if (!withoutOuterBlanks(lines.rest()).isEmpty())
         loaded.notes.below = lines.rest().toString();
-    if (const auto extra = nextRow(lines)) {
-        // One more row means that the size is wrong; anything else is a note or the expected score.
+    loaded.notes.expected = expectedScoreIn(lines);
+    if (const auto extra = loaded.notes.expected ? std::nullopt : nextRow(lines)) {
+        // One more row means that the size is wrong; anything else is a note.
         if (extra->size() == side && extra->isAllBlocks())
             return Problem{Tr::tr("the board has too many rows; expected %1").arg(side), extra->line.number};
         loaded.warnings += {Tr::tr("the text after the last row was ignored"), extra->line.number};

@@ -5,12 +5,22 @@
 
 namespace gridwright {
 
+/// What a sample says that its board scores.
+struct ExpectedScore
+{
+    qint64 score = 0;
+    int line = 0;
+
+    bool operator==(const ExpectedScore &) const = default;
+};
+
 /// The lines of a file above and below its board, each with its line end.
 struct BoardNotes
 {
     QString above;
     QString below;
-    bool undecodable = false; ///< Whether they lack some of the file's bytes.
+    bool undecodable = false;              ///< Whether they lack some of the file's bytes.
+    std::optional<ExpectedScore> expected; ///< If that is all that `below` says.
 
     bool operator==(const BoardNotes &) const = default;
 };

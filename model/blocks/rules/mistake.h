@@ -1,40 +1,51 @@
 #pragma once
 
-#include <QString>
+#include "model/blocks/rules/rule_set.h"
 
-#include <optional>
+#include <QStringList>
+
 #include <vector>
 
 namespace gridwright {
 
-/// The ways in which programs for the block game are known to go wrong.
-enum class KnownMistake {
-    RainbowNotShared,
-    RainbowAsAnchor,
-    AnchorIsSearchStart,
-    RainbowOnlyGroup,
-    SingleBlockGroup,
-    NoRainbowTiebreak,
-    SmallestAnchorWins,
-    ColumnBeforeRow,
-    BlackFalls,
-    FallsThroughBlack,
-    FallsOneCell,
-    RainbowStays,
-    Clockwise,
-    NoFirstGravity,
-    NoSecondGravity,
+/// A way in which programs for the block game are known to go wrong.
+class KnownMistake
+{
+public:
+    static std::vector<KnownMistake> all();
+    static std::optional<KnownMistake> withId(const QString &id);
+
+    /// Part of the command line's contract, and the same in every language.
+    QString id() const;
+    QString title() const;
+    /// What the mistaken program does, and what it should do instead.
+    QString explanation() const;
+    /// `rules` with the one that this mistake is about replaced.
+    RuleSet madeIn(RuleSet rules = {}) const;
+
+    auto operator<=>(const KnownMistake &) const = default;
+
+private:
+    explicit KnownMistake(std::size_t index) : m_index(index) {}
+
+    std::size_t m_index;
 };
 
-/// The rules with one mistake in them; empty for the right rules.
-using Variation = std::optional<KnownMistake>;
+/// Mistakes that one program makes together, in the order of KnownMistake::all().
+struct Combination
+{
+    static constexpr std::size_t largest = 3;
 
-std::vector<KnownMistake> allMistakes();
+    std::vector<KnownMistake> mistakes;
+    RuleSet rules;
 
-/// Part of the command line's contract, and the same in every language.
-QString mistakeId(KnownMistake mistake);
-QString mistakeTitle(KnownMistake mistake);
-/// What the mistaken program does, and what it should do instead.
-QString mistakeExplanation(KnownMistake mistake);
+    /// Nothing if the mistake changes nothing here, or replaces a rule that another has replaced.
+    std::optional<Combination> with(KnownMistake mistake) const;
+    QStringList ids() const;
+    QString title() const;
+};
+
+/// Every combination of one to Combination::largest mistakes, the smaller ones first.
+const std::vector<Combination> &allCombinations();
 
 } // namespace gridwright

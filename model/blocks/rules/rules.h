@@ -1,11 +1,12 @@
 #pragma once
 
-#include "model/blocks/rules/board.h"
-#include "model/blocks/rules/mistake.h"
+#include "model/base/stop.h"
+#include "model/blocks/rules/rule_set.h"
 
-/// The plain engine: the rules as they are written, with the known mistakes as variations.
-/// It gives the detail of single steps, and is the reference that FastGame is tested against.
 namespace gridwright {
+
+/// The plain engine: the game as it is written, under any RuleSet.
+/// It gives the detail of single steps, and is the reference that FastGame is tested against.
 
 enum class Phase { Choose, Remove, Fall, Turn, FallAgain };
 constexpr std::array<Phase, 5> phases{Phase::Choose, Phase::Remove, Phase::Fall, Phase::Turn,
@@ -16,6 +17,7 @@ struct GameStep
     Group group;
     std::vector<Cell> cells; ///< Those of the group.
     std::array<Blocks, phases.size()> boards;
+    qint64 points = 0;
 
     /// Choosing changes nothing, so after `Phase::Choose` this is the board that the step began with.
     const Blocks &after(Phase phase) const { return boards[static_cast<std::size_t>(phase)]; }
@@ -31,15 +33,17 @@ std::vector<Cell> groupCells(const Blocks &blocks, Cell member);
 /// A coloured block of each group that holds this cell. Only a rainbow can be in several.
 std::vector<Cell> groupsThrough(const Blocks &blocks, Cell cell);
 
-/// The autoplay's next step; nothing at the end of the game.
-std::optional<GameStep> playStep(const Blocks &blocks, Variation variation = {});
+/// The autoplay's next step; nothing if no group is left.
+std::optional<GameStep> playStep(const Blocks &blocks, const RuleSet &rules = {});
 
 /// The step that removes the group of a coloured block, whatever its rank.
 std::optional<GameStep> playGroup(const Blocks &blocks, Cell member);
 
-qint64 plainScore(const Blocks &blocks, Variation variation = {});
+/// The score of a game that never ends, as under rules that find groups of empty cells.
+constexpr qint64 endlessGame = std::numeric_limits<qint64>::max();
 
-/// How many cells gravity moves each block down.
-Grid<std::uint8_t> fallDistances(const Blocks &blocks);
+/// Gives up, with the score so far, once that is above `enough` or when stopped.
+qint64 plainScore(const Blocks &blocks, const RuleSet &rules = {}, qint64 enough = endlessGame,
+                  const Stop &stop = {});
 
 } // namespace gridwright

@@ -194,7 +194,7 @@ void drawPuzzle(QPainter &painter, const Lettering &lettering, const Placement &
 void drawSolution(QPainter &painter, const Lettering &lettering, const Placement &placement,
                   const Picture &picture, const Palette &palette, InkStyle inks)
 {
-    constexpr double smallestRuledCell = 1.5 * mm;
+    constexpr double smallestRuledCell = 3 * mm; // Below this, the lines would grey the picture.
     constexpr double smallestLetteredCell = 2.2 * mm;
     const auto colorOf = [&](Ink ink) { return solutionColor(palette, ink, inks); };
 

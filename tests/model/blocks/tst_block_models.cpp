@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#include "model/blocks/rules/mistake.h"
 #include <set>
 
 using namespace gridwright;
@@ -96,8 +97,8 @@ private slots:
             readBoard(*readFile(sourcePath("resources/examples/boards/04-a-score-for-each-mistake.txt")))
                 ->board.blocks;
         std::set<qint64> scores{plainScore(blocks)};
-        for (const KnownMistake mistake : allMistakes())
-            QVERIFY(scores.insert(plainScore(blocks, mistake)).second);
+        for (const KnownMistake mistake : KnownMistake::all())
+            QVERIFY(scores.insert(plainScore(blocks, mistake.madeIn())).second);
     }
 };
 

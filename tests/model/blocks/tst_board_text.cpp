@@ -65,7 +65,9 @@ private slots:
         QTest::addColumn<QString>("board");
         QTest::addColumn<int>("line");
         QTest::newRow("colour above M") << "2 1\n1 1\n7 7\n" << "2 7\n1 1\n7 7\n" << 3;
-        QTest::newRow("score below the board") << "2 1\n1 1\n1 1\n\n16\n" << "2 1\n1 1\n1 1\n" << 5;
+        QTest::newRow("note below the board") << "2 1\n1 1\n1 1\n\nfrom the forum\n"
+                                              << "2 1\n1 1\n1 1\n"
+                                              << 5;
         QTest::newRow("two by two without a header") << "1 0\n-1 3\n" << "2 3\n1 0\n-1 3\n" << 1;
     }
 

@@ -13,11 +13,11 @@ namespace tst_diagnosis {
 
 namespace {
 
-/// What a program with this variation prints after these phases.
-QString printout(const Blocks &start, Variation variation, const std::vector<Phase> &printed)
+/// What a program with these rules prints after these phases.
+QString printout(const Blocks &start, const RuleSet &rules, const std::vector<Phase> &printed)
 {
     QString text;
-    for (auto step = playStep(start, variation); step; step = playStep(step->result(), variation)) {
+    for (auto step = playStep(start, rules); step; step = playStep(step->result(), rules)) {
         for (const Phase phase : printed)
             text += "after a phase:\n" + rowsOf(step->after(phase)).replace(" / ", "\n") + "\n\n";
     }
@@ -49,38 +49,46 @@ private slots:
 
     void mistakesPartWhereTheyShould_data()
     {
-        QTest::addColumn<KnownMistake>("mistake");
         QTest::addColumn<QString>("rows");
         QTest::addColumn<Phase>("phase");
         QTest::addColumn<QString>("result");
-        const auto add = [](KnownMistake mistake, const char *rows, Phase phase, const char *result) {
-            QTest::newRow(qPrintable(mistakeId(mistake))) << mistake << rows << phase << result;
+        const auto add = [](const char *id, const char *rows, Phase phase, const char *result) {
+            QTest::newRow(id) << rows << phase << result;
         };
         // For a wrong choice, the result is the board after the removal.
-        using enum KnownMistake;
-        add(RainbowNotShared, "1 0 / -1 2", Phase::Choose, "-2 -2 / -1 2");
-        add(RainbowAsAnchor, "0 -1 2 / 1 -1 0 / -1 -1 -1", Phase::Choose, "0 -1 -2 / 1 -1 -2 / -1 -1 -1");
-        add(AnchorIsSearchStart, "-1 -1 1 / 2 2 1 / 2 -1 1", Phase::Choose, "-1 -1 -2 / 2 2 -2 / 2 -1 -2");
-        add(RainbowOnlyGroup, "0 0 / -1 -1", Phase::Choose, "-2 -2 / -1 -1");
-        add(SingleBlockGroup, "1 2 / -1 -1", Phase::Choose, "1 -2 / -1 -1");
-        add(NoRainbowTiebreak, "1 0 -1 / -1 -1 -1 / 2 2 -1", Phase::Choose, "1 0 -1 / -1 -1 -1 / -2 -2 -1");
-        add(SmallestAnchorWins, "1 1 / 2 2", Phase::Choose, "-2 -2 / 2 2");
-        add(ColumnBeforeRow, "-1 1 1 / 2 2 -1 / -1 -1 -1", Phase::Choose, "-1 -2 -2 / 2 2 -1 / -1 -1 -1");
-        add(BlackFalls, "-1 2 / 1 1", Phase::Fall, "-2 -2 / -1 2");
-        add(FallsThroughBlack, "2 -1 -1 / -1 -1 -1 / 1 1 -1", Phase::Fall, "-2 -1 -1 / -1 -1 -1 / 2 -2 -1");
-        add(FallsOneCell, "2 -1 -1 / 1 -1 -1 / 1 -1 -1", Phase::Fall, "-2 -1 -1 / 2 -1 -1 / -2 -1 -1");
-        add(RainbowStays, "0 -1 -1 / 2 -1 -1 / 1 1 1", Phase::Fall, "0 -1 -1 / -2 -1 -1 / 2 -2 -2");
-        add(Clockwise, "-1 -1 / 1 1", Phase::Turn, "-2 -1 / -2 -1");
-        add(NoFirstGravity, "2 -1 / 1 1", Phase::Fall, "2 -1 / -2 -2");
-        add(NoSecondGravity, "1 1 / -2 2", Phase::FallAgain, "-2 2 / -2 -2");
+        add("rainbow-not-shared", "1 0 / -1 2", Phase::Choose, "-2 -2 / -1 2");
+        add("rainbow-as-anchor", "0 -1 2 / 1 -1 0 / -1 -1 -1", Phase::Choose, "0 -1 -2 / 1 -1 -2 / -1 -1 -1");
+        add("anchor-is-search-start", "-1 -1 1 / 2 2 1 / 2 -1 1", Phase::Choose,
+            "-1 -1 -2 / 2 2 -2 / 2 -1 -2");
+        add("rainbow-only-group", "0 0 / -1 -1", Phase::Choose, "-2 -2 / -1 -1");
+        add("single-block-group", "1 2 / -1 -1", Phase::Choose, "1 -2 / -1 -1");
+        add("no-rainbow-tiebreak", "1 0 -1 / -1 -1 -1 / 2 2 -1", Phase::Choose,
+            "1 0 -1 / -1 -1 -1 / -2 -2 -1");
+        add("smallest-anchor-wins", "1 1 / 2 2", Phase::Choose, "-2 -2 / 2 2");
+        add("column-before-row", "-1 1 1 / 2 2 -1 / -1 -1 -1", Phase::Choose, "-1 -2 -2 / 2 2 -1 / -1 -1 -1");
+        add("black-falls", "-1 2 / 1 1", Phase::Fall, "-2 -2 / -1 2");
+        add("falls-through-black", "2 -1 -1 / -1 -1 -1 / 1 1 -1", Phase::Fall,
+            "-2 -1 -1 / -1 -1 -1 / 2 -2 -1");
+        add("falls-one-cell", "2 -1 -1 / 1 -1 -1 / 1 -1 -1", Phase::Fall, "-2 -1 -1 / 2 -1 -1 / -2 -1 -1");
+        add("rainbow-stays", "0 -1 -1 / 2 -1 -1 / 1 1 1", Phase::Fall, "0 -1 -1 / -2 -1 -1 / 2 -2 -2");
+        add("clockwise", "-1 -1 / 1 1", Phase::Turn, "-2 -1 / -2 -1");
+        add("no-first-gravity", "2 -1 / 1 1", Phase::Fall, "2 -1 / -2 -2");
+        add("no-second-gravity", "1 1 / -2 2", Phase::FallAgain, "-2 2 / -2 -2");
+        add("no-tiebreak", "1 1 -1 / -1 -1 -1 / 2 0 -1", Phase::Choose, "-2 -2 -1 / -1 -1 -1 / 2 0 -1");
+        add("size-ignored", "1 1 1 / -1 -1 -1 / 2 2 -1", Phase::Choose, "1 1 1 / -1 -1 -1 / -2 -2 -1");
+        add("gravity-erases", "1 1 / 2 -1", Phase::Fall, "-2 -2 / -2 -1");
+        add("gravity-skips-last-column", "2 3 / 1 1", Phase::Fall, "-2 3 / 2 -2");
+        add("gravity-skips-top-row", "2 3 / 1 1", Phase::Fall, "2 3 / -2 -2");
+        add("transposed", "1 1 / 2 3", Phase::Turn, "-2 2 / -2 3");
+        add("size-times-two", "1 1 / 1 -1", Phase::Remove, "-2 -2 / -2 -1");
     }
 
     void mistakesPartWhereTheyShould()
     {
-        QFETCH(KnownMistake, mistake);
         QFETCH(QString, rows);
         QFETCH(Phase, phase);
-        const auto divergence = findDivergence(blocksOf(rows), mistake);
+        const auto divergence =
+            findDivergence(blocksOf(rows), KnownMistake::withId(QTest::currentDataTag())->madeIn());
         QVERIFY(divergence && divergence->mistaken);
         QCOMPARE(divergence->step, 0);
         QCOMPARE(divergence->phase(), phase);
@@ -92,13 +100,15 @@ private slots:
     {
         const Blocks blocks = seededBlocks(6);
         const qint64 right = plainScore(blocks);
-        for (const KnownMistake made : allMistakes()) {
-            const qint64 score = plainScore(blocks, made);
+        for (const KnownMistake made : KnownMistake::all()) {
+            const qint64 score = plainScore(blocks, made.madeIn());
             const Diagnosis diagnosis = diagnose(blocks, score);
             QCOMPARE(diagnosis.rightScore, right);
-            for (const KnownMistake mistake : allMistakes()) {
-                QCOMPARE(std::ranges::count(diagnosis.suspects, mistake, &Suspect::mistake),
-                         score != right && plainScore(blocks, mistake) == score ? 1 : 0);
+            for (const KnownMistake mistake : KnownMistake::all()) {
+                QCOMPARE(
+                    std::ranges::count(diagnosis.suspects, std::vector{mistake},
+                                       [](const Suspect &suspect) { return suspect.combination.mistakes; }),
+                    score != right && plainScore(blocks, mistake.madeIn()) == score ? 1 : 0);
             }
         }
         QVERIFY(diagnose(blocks, -5).suspects.empty());
@@ -125,8 +135,8 @@ private slots:
     void findsTheFirstWrongPhase()
     {
         const Blocks start = seededBlocks(7);
-        for (const KnownMistake mistake :
-             {KnownMistake::BlackFalls, KnownMistake::FallsOneCell, KnownMistake::RainbowStays}) {
+        for (const char *id : {"black-falls", "falls-one-cell", "rainbow-stays"}) {
+            const RuleSet mistake = KnownMistake::withId(id)->madeIn();
             const auto divergence = findDivergence(start, mistake);
             const PrintComparison result = compared(
                 start, printout(start, mistake, {Phase::Remove, Phase::Fall, Phase::Turn, Phase::FallAgain}));
@@ -140,8 +150,9 @@ private slots:
         const Blocks start = blocksOf("1 2 3 / -1 -1 -1 / -1 -1 -1");
         QString text = rowsOf(start).replace(" / ", "\n") + u'\n';
         text += text + text;
-        const PrintComparison result = compared(start, text);
-        QCOMPARE(result.matching, 2);
+        QCOMPARE(compared(start, text).matching, 3); // Printing the last board again is no fault.
+        const PrintComparison result = compared(start, text + "1 2 -2\n-1 -1 -1\n-1 -1 -1\n");
+        QCOMPARE(result.matching, 3);
         QVERIFY(!result.moment);
     }
 

@@ -5,6 +5,7 @@
 #include "tests/support/corpus.h"
 #include "tests/support/suite.h"
 
+#include "model/blocks/rules/mistake.h"
 #include <QFile>
 
 using namespace gridwright;
@@ -63,7 +64,7 @@ private slots:
         QCOMPARE(rowsOf(step->after(Phase::Turn)), "-2 -2 4 / 3 -1 -2 / -2 -2 2");
         QCOMPARE(rowsOf(step->after(Phase::FallAgain)), "-2 -2 -2 / -2 -1 4 / 3 -2 2");
         QVERIFY(!playStep(step->result()));
-        QCOMPARE(fallDistances(step->after(Phase::Remove)).line({Axis::Row, 0}),
+        QCOMPARE(Gravity().distances(step->after(Phase::Remove)).line({Axis::Row, 0}),
                  (std::vector<std::uint8_t>{2, 0, 2}));
     }
 
@@ -163,15 +164,14 @@ private slots:
     {
         SKIP_WITHOUT_CORPUS();
         const auto rows = corpusTable("blocks/mistakes.tsv");
-        const auto mistakes = allMistakes();
-        QCOMPARE(rows.size(), std::ssize(mistakes));
+        QVERIFY(!rows.isEmpty());
         for (const auto &row : rows) {
-            const auto mistake = std::ranges::find(mistakes, row["mistake"], mistakeId);
-            QVERIFY2(mistake != mistakes.end(), qPrintable(row["mistake"]));
+            const auto mistake = KnownMistake::withId(row["mistake"]);
+            QVERIFY2(mistake, qPrintable(row["mistake"]));
             const Blocks blocks = blocksOf(row["board"].section(u'/', 1));
             QCOMPARE(FastGame(blocks).finish(), row["right_score"].toLongLong());
             QCOMPARE(plainScore(blocks), row["right_score"].toLongLong());
-            QCOMPARE(plainScore(blocks, *mistake), row["mistaken_score"].toLongLong());
+            QCOMPARE(plainScore(blocks, mistake->madeIn()), row["mistaken_score"].toLongLong());
         }
     }
 };

@@ -53,7 +53,11 @@ private slots:
     {
         const auto aborted = runProgram({SAMPLE_SOLUTION, {"abort"}}, {}, plenty);
         QVERIFY(aborted->ending == Ending::Killed || aborted->code != 0);
-        QCOMPARE(runProgram({SAMPLE_SOLUTION, {"hang"}}, {}, 100ms)->ending, Ending::TimedOut);
+        QCOMPARE(runProgram({SAMPLE_SOLUTION, {"spin"}}, {}, 20ms)->ending, Ending::TimedOut);
+        // Waiting uses no CPU time, so only the elapsed time ends it.
+        const auto asleep = runProgram({SAMPLE_SOLUTION, {"hang"}}, {}, 300ms);
+        QCOMPARE(asleep->ending, Ending::TimedOut);
+        QVERIFY(asleep->elapsed > 2s);
         const auto flood = runProgram({SAMPLE_SOLUTION, {"flood"}}, {}, plenty);
         QCOMPARE(flood->ending, Ending::TooMuchOutput);
         QVERIFY(flood->output.size() < 2 * programOutputLimit);
@@ -91,8 +95,8 @@ private slots:
         QTest::newRow("missing") << "./no-such-program" << "was not found";
         QTest::newRow("missing from the PATH") << "gridwright-no-such-program" << "was not found";
         QTest::newRow("in quotes") << SAMPLE_SOLUTION " echo" << "leave out the quotes";
-        QTest::newRow("C++") << "main.cpp" << "compile it";
-        QTest::newRow("Python") << "./main.py" << "python3 ./main.py";
+        QTest::newRow("C++") << "main.cpp" << "gridwright judge main.cpp";
+        QTest::newRow("Ruby") << "./main.rb" << "ruby ./main.rb";
         QTest::newRow("data") << "./notes.txt" << "not an executable";
         QTest::newRow("folder") << "./" << "is a folder";
     }
@@ -102,7 +106,7 @@ private slots:
         QFETCH(QString, name);
         QFETCH(QString, cause);
         const QTemporaryDir folder;
-        for (const char *file : {"main.cpp", "main.py", "notes.txt"})
+        for (const char *file : {"main.cpp", "main.rb", "notes.txt"})
             QVERIFY(writeFile(folder.filePath(file), "text\n"));
         const auto located = locateProgram({name, {}, folder.path()});
         QVERIFY(!located);

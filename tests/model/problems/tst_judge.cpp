@@ -1,8 +1,4 @@
-#include "model/blocks/diagnosis/block_exercise.h"
-#include "model/blocks/diagnosis/suspect_search.h"
-#include "model/blocks/rules/board_text.h"
-#include "model/judge/session.h"
-#include "model/problems/problems.h"
+#include "tests/model/problems/mistaken_program.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -10,39 +6,15 @@
 #include <build_paths.h>
 
 using namespace gridwright;
+using namespace gridwright::test;
 
 namespace tst_judge {
 
 namespace {
 
-/// No limit is ever reached, so that the outcome does not depend on the machine's speed.
-JudgeOptions optionsFor(const QString &mode)
+Judgement judged(const QString &mode)
 {
-    constexpr Seconds plenty{600};
-    return {.program = {SAMPLE_SOLUTION, {mode}},
-            .inputs = 50,
-            .timeout = plenty,
-            .crashShrinkTime = plenty,
-            .answerShrinkTime = plenty};
-}
-
-Judgement judged(const QString &mode, JudgeProblem problem = JudgeProblem::BlockGame)
-{
-    return *judgeProgram(problem, optionsFor(mode));
-}
-
-/// Starting a process for each input would take nearly all of the time.
-Judgement judgedInProcess(KnownMistake mistake)
-{
-    const auto runner = [mistake](const QByteArray &input) -> Result<ProgramRun> {
-        const auto parsed = parseBoard(QString::fromLatin1(input));
-        if (!parsed)
-            return parsed.error();
-        return ProgramRun{.output = QByteArray::number(plainScore(parsed->board.blocks, mistake))};
-    };
-    SuspectSearch search;
-    const auto report = JudgeSession<BlockExercise>(runner, optionsFor({}), {}, &search).run({});
-    return {*report, search.suspicion()};
+    return *judgeProgram(Program{SAMPLE_SOLUTION, {mode}}, {}, patientOptions(70));
 }
 
 } // namespace
@@ -54,73 +26,78 @@ class TestJudge : public QObject
 private slots:
     void passesCorrectPrograms()
     {
-        for (const auto &[report, suspicion] :
-             {judged("right"), judged("clues", JudgeProblem::NonogramClues)}) {
+        for (const auto &[problem, report, findings] : {judged("right"), judged("clues")}) {
             QVERIFY(!report.failure);
-            QCOMPARE(report.inputs, 50);
+            QCOMPARE(report.inputs, 70);
         }
     }
 
-    void catchesAndNamesEachMistake_data()
+    void catchesAndNamesEachMistakeAndItsRuleAlone_data()
     {
-        QTest::addColumn<KnownMistake>("mistake");
-        for (const KnownMistake mistake : allMistakes())
-            QTest::newRow(qPrintable(mistakeId(mistake))) << mistake;
+        QTest::addColumn<QString>("id");
+        for (const KnownMistake mistake : KnownMistake::all())
+            QTest::newRow(qPrintable(mistake.id())) << mistake.id();
     }
 
-    void catchesAndNamesEachMistake()
+    void catchesAndNamesEachMistakeAndItsRuleAlone()
     {
-        QFETCH(KnownMistake, mistake);
-        const auto [report, suspicion] = judgedInProcess(mistake);
-        const auto &failure = report.failure;
-        QVERIFY(failure);
-        QCOMPARE(failure->kind, FailureKind::WrongAnswer);
-        const Board board = parseBoard(failure->input)->board;
+        QFETCH(QString, id);
+        const RuleSet rules = KnownMistake::withId(id)->madeIn();
+        const auto [problem, report, findings] = judgedInProcess(rules);
+        QVERIFY(report.failure);
+        const Board board = parseBoard(report.failure->input)->board;
         QVERIFY(board.side() <= 4);
-        QCOMPARE(failure->expected.toLongLong(), plainScore(board.blocks));
-        QCOMPARE(failure->got().toLongLong(), plainScore(board.blocks, mistake));
-        QCOMPARE(suspicion.suspects.size(), 1U);
-        QCOMPARE(suspicion.suspects.front().mistake, mistake);
-        QCOMPARE(suspicion.fit, SuspectFit::AllBoards);
+        QCOMPARE(report.failure->expected.toLongLong(), plainScore(board.blocks));
+        QVERIFY(plainScore(board.blocks, rules) != plainScore(board.blocks));
+        QCOMPARE(findings.suspects.at(0).combination.ids(), QStringList{id});
+        QCOMPARE(findings.isConfirmed, id != u"search-from-empty");
+        QCOMPARE(std::ranges::count(findings.rules, false, &RuleVerdict::holds), 1);
     }
 
-    void doubtsAMistakeThatOnlySmallBoardsShow()
+    void namesCombinations()
     {
-        const auto [report, suspicion] = judged("clockwise-until-six");
-        const auto &failure = report.failure;
-        QVERIFY(failure);
-        QCOMPARE(suspicion.suspects.at(0).mistake, KnownMistake::Clockwise);
-        QVERIFY(isUnexplained(*failure, suspicion));
-        QVERIFY(suspectsHeadline(*failure, suspicion).contains("small boards only"));
-        QCOMPARE(judged("clockwise-and-fails-from-six").suspicion.fit, SuspectFit::AllAnswers);
-    }
+        const auto shared = KnownMistake::withId("rainbow-not-shared");
+        const Findings classic =
+            judgedInProcess(KnownMistake::withId("rainbow-as-anchor")->madeIn(shared->madeIn())).findings;
+        QCOMPARE(classic.suspects.size(), 1U);
+        QCOMPARE(classic.suspects.front().combination.ids(),
+                 (QStringList{"rainbow-not-shared", "rainbow-as-anchor"}));
 
-    void pointsAtOutputLeftIn()
-    {
-        const auto [report, suspicion] = judged("chatty");
-        const auto &failure = report.failure;
-        QVERIFY(failure && !isUnexplained(*failure, suspicion));
-        QVERIFY(suspectsHeadline(*failure, suspicion).startsWith("The last number is right"));
-        QVERIFY(!isUnexplained({}, {.fit = SuspectFit::AllAnswers}));
-    }
-
-    void tellsAnyTwoMistakesApart()
-    {
-        for (const KnownMistake first : allMistakes()) {
-            for (const KnownMistake second : allMistakes())
-                QVERIFY(first >= second || boardTellingApart(first, second));
+        Random random(1);
+        for (const Combination &made : allCombinations()) {
+            if (random.chance(made.mistakes.size() == 2 ? 0.03 : 0.003))
+                QVERIFY2(isNamedExactly(made), qPrintable(made.title()));
         }
+    }
+
+    void namesNoMistakeThatAnAnswerContradicts()
+    {
+        const Findings findings = judged("clockwise-until-six").findings;
+        QVERIFY(findings.suspects.empty());
+        QCOMPARE(std::ranges::find(findings.rules, false, &RuleVerdict::holds)->rule.id, "turn");
+
+        const Findings unconfirmed = judged("clockwise-and-fails-from-six").findings;
+        QCOMPARE(unconfirmed.suspects.at(0).combination.ids(), QStringList{"clockwise"});
+        QVERIFY(!unconfirmed.isConfirmed);
+    }
+
+    void takesTheLastNumbersOfDebugOutput()
+    {
+        QCOMPARE(lastNumbers("step 1\nscore=-12.\n", 1), QByteArrayList{"-12"});
+        QCOMPARE(lastNumbers("7 16.0", 3), (QByteArrayList{"7", "16.0"}));
+        QVERIFY(!endsInAnswer("116", "16\n"));
+        QCOMPARE(JudgeFailure{.run = {.output = "\xff" + QString("오류").toUtf8()}}.got(), "\ufffd오류");
     }
 
     void shrinksAnUnknownMistakeAndBlamesNoKnownOne()
     {
-        const auto [report, suspicion] = judged("byte-overflow");
+        const auto [problem, report, findings] = judged("byte-overflow");
         const auto &failure = report.failure;
         QVERIFY(failure);
         // Twelve blocks are the fewest that score 128 or more.
         QVERIFY(failure->input.startsWith("4 1\n"));
         QCOMPARE(failure->expected, "144\n");
-        QVERIFY(suspicion.suspects.empty());
+        QVERIFY(findings.suspects.empty());
     }
 
     void shrinksACrash()
@@ -134,7 +111,7 @@ private slots:
 
     void shrinksAWrongClue()
     {
-        const auto [report, suspicion] = judged("clues-without-last-run", JudgeProblem::NonogramClues);
+        const auto [problem, report, findings] = judged("clues-without-last-run");
         const auto &failure = report.failure;
         QVERIFY(failure);
         QCOMPARE(failure->input, "1 5\n....#\n");
@@ -153,8 +130,8 @@ private slots:
     {
         std::stop_source source;
         const auto judgement =
-            judgeProgram(JudgeProblem::BlockGame, optionsFor("hang"), Stop(source.get_token()),
-                         [&](const JudgeReport &) { source.request_stop(); });
+            judgeProgram(Program{SAMPLE_SOLUTION, {"hang"}}, JudgeProblem::BlockGame, patientOptions(50),
+                         Stop(source.get_token()), [&](const JudgeReport &) { source.request_stop(); });
         QVERIFY(!judgement);
         QCOMPARE(judgement.error().cause, "the test was cancelled");
     }

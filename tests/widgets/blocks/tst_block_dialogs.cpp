@@ -9,6 +9,11 @@
 #include <QSpinBox>
 #include <QTextDocumentFragment>
 
+#include "model/base/files.h"
+#include "tests/support/corpus.h"
+#include "widgets/blocks/board/board_view.h"
+#include "widgets/blocks/board/position_image.h"
+#include <QClipboard>
 #include <build_paths.h>
 
 using namespace gridwright;
@@ -108,14 +113,13 @@ private slots:
 
         child<QSpinBox>(dialog, "inputs").setValue(4);
         enter(dialog, "command", solution("right"));
-        QTRY_VERIFY_WITH_TIMEOUT(window.text("headline").startsWith("Passed"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(window.text("headline").startsWith("Block game. Passed"), patience);
     }
 
     void handsOnThePictureThatAProgramGetsWrong()
     {
         BlockWindow window(sharedRainbow);
         JudgeDialog &dialog = openJudge(window);
-        child<QComboBox>(dialog, "problem").setCurrentIndex(1);
         enter(dialog, "command", solution("clues-without-last-run"));
         QTRY_COMPARE_WITH_TIMEOUT(pictureIn(window.window), "....#", patience);
         QCOMPARE(window.shown(), sharedRainbow);
@@ -137,11 +141,55 @@ private slots:
         QCOMPARE(&openJudge(window), &dialog);
     }
 
-    void refusesSourceCode()
+    void opensSourceCodeAndRunsItOnlyWhenAsked()
     {
         BlockWindow window(sharedRainbow);
-        enter(openJudge(window), "command", window.home.write("my solution.cpp", "int main() {}\n"));
-        QTRY_VERIFY(window.text("headline").contains("is source code"));
+        window.open("my solution.c", "int main() { oops }\n");
+        auto &dialog = awaitDialog<JudgeDialog>();
+        QVERIFY(window.text("headline").startsWith("This is C code"));
+        window.click("runTest");
+        QTRY_VERIFY_WITH_TIMEOUT(child<QPlainTextEdit>(dialog, "details").toPlainText().contains("oops"),
+                                 patience);
+
+        window.home.write(
+            "my solution.c",
+            readFile(sourcePath("tests/samples/solutions/blocks.c"))->replace("d < 4", "d < 8"));
+        window.click("runTest");
+        QTRY_VERIFY_WITH_TIMEOUT(child<QLabel>(dialog, "evidence").isVisible(), patience);
+        QVERIFY(window.text("evidence").startsWith("Blocks are joined by their sides"));
+        window.click("showInput");
+        QTRY_COMPARE(window.shown(), "2 1\n1 -1\n-1 1\n");
+    }
+
+    void takesPastedCode()
+    {
+        BlockWindow window(sharedRainbow);
+        QGuiApplication::clipboard()->setText(*readFile(sourcePath("tests/samples/solutions/blocks.py")));
+        trigger(window.window, "paste");
+        auto &dialog = awaitDialog<JudgeDialog>();
+        child<QSpinBox>(dialog, "inputs").setValue(3);
+        window.click("runTest");
+        QTRY_VERIFY_WITH_TIMEOUT(window.text("headline").contains("Passed"), patience);
+    }
+
+    void labelsTheRivalsExceptInAQuiz()
+    {
+        BlockWindow window(sharedRainbow);
+        const auto &view = static_cast<BoardView &>(window.view());
+        QCOMPARE(view.rivals().size(), 2U);
+        QCOMPARE(view.rivals().back().group.color, 1);
+        const Position position{view.cellModel().cells(), {view.rivals().front().group}};
+        QVERIFY(std::abs(QImage::fromData(*positionImage(position, "a.png")).pixelColor(70, 320).hue()
+                         - blockColor(2).hue())
+                < 4);
+        QVERIFY(positionImage(position, "a.svg")->contains("Group 1: size 3"));
+
+        trigger(window.editor(), "playMode");
+        child<QAbstractButton>(window.editor(), "quiz").click();
+        QVERIFY(view.rivals().empty());
+        QVERIFY(window.text("reason").startsWith("Which group"));
+        window.clickCell({0, 0});
+        QTRY_VERIFY(window.text("reason").startsWith("No, that was group 2. Group 1 wins"));
     }
 
     void cancelsAHangingProgram()

@@ -25,11 +25,16 @@ void paintRainbow(QPainter &painter)
     }
 }
 
-void paintHatching(QPainter &painter)
+void paintHatching(QPainter &painter, const QPainterPath &tile, double tilt)
 {
-    painter.setPen(QPen(QColor(255, 255, 255, 34), 5));
-    for (int offset = -100; offset <= 100; offset += 25)
-        painter.drawLine(offset - 70, 70, offset + 70, -70);
+    // Cut to shape, because SVG would lose a clip.
+    QPainterPath lines;
+    for (int offset = -100; offset <= 100; offset += 25) {
+        lines.moveTo(offset - 70, 70);
+        lines.lineTo(offset + 70, -70);
+    }
+    const QPainterPath stripes = QPainterPathStroker(QPen(Qt::white, 5)).createStroke(lines);
+    painter.fillPath(QTransform().rotate(tilt).map(stripes) & tile, QColor(255, 255, 255, 34));
 }
 
 void paintNumber(QPainter &painter, Block block, int side)
@@ -40,26 +45,32 @@ void paintNumber(QPainter &painter, Block block, int side)
     QPainterPath digit;
     digit.addText(0, 0, font, QString::number(blockNumber(block)));
     const bool isPale = qGray(blockColor(block).rgb()) > 150;
-    painter.fillPath(digit.translated(-digit.boundingRect().center()),
-                     isPale ? QColor(38, 30, 22) : Qt::white);
+    painter.fillPath(digit.translated(-digit.boundingRect().center()), block == emptyBlock
+                                                                           ? QColor(140, 146, 160)
+                                                                       : isPale ? QColor(38, 30, 22)
+                                                                                : Qt::white);
 }
 
-QImage drawSprite(Block block, int side, double tilt)
+QImage drawSprite(Block block, int side, double tilt, bool isRaw = false)
 {
     QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const double pixel = cellUnits / side;
-    painter.translate(side / 2.0, side / 2.0);
-    painter.scale(1 / pixel, 1 / pixel);
+    paintBlock(painter, block, image.rect(), isRaw, tilt);
+    return image;
+}
 
+void paintTile(QPainter &painter, Block block, int side, bool isRaw, double tilt)
+{
+    const double pixel = cellUnits / side;
     const double half = cellUnits / 2 - std::max(3.5, pixel / 2);
     QPainterPath tile;
     tile.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), 17, 17);
     if (block == emptyBlock) {
         painter.fillPath(tile, QColor(120, 128, 148, 30));
-        return image;
+        if (isRaw && side >= smallestNumberedSide)
+            paintNumber(painter, block, side);
+        return;
     }
 
     const QColor color = blockColor(block);
@@ -71,19 +82,26 @@ QImage drawSprite(Block block, int side, double tilt)
     if (side >= smallestNumberedSide)
         painter.strokePath(tile, QPen(blended(color, Qt::black, 0.22), pixel));
 
-    if (block == blackBlock)
-        painter.setClipPath(tile);
+    if (block == blackBlock && !isRaw)
+        paintHatching(painter, tile, tilt);
     painter.rotate(tilt);
-    if (block == blackBlock)
-        paintHatching(painter);
-    else if (block == rainbowBlock)
+    if (block == rainbowBlock && !isRaw)
         paintRainbow(painter);
-    else if (side >= smallestNumberedSide)
+    else if (side >= smallestNumberedSide && (isRaw || isColored(block)))
         paintNumber(painter, block, side);
-    return image;
 }
 
 } // namespace
+
+void paintBlock(QPainter &painter, Block block, const QRectF &cell, bool isRaw, double tilt)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(cell.center());
+    painter.scale(cell.width() / cellUnits, cell.width() / cellUnits);
+    paintTile(painter, block, qRound(cell.width()), isRaw, tilt);
+    painter.restore();
+}
 
 QColor trayColor(const QPalette &palette)
 {
@@ -100,10 +118,16 @@ void BlockSprites::prepare(int side, double tilt)
     m_images = {};
 }
 
+void BlockSprites::setRaw(bool isRaw)
+{
+    m_isRaw = isRaw;
+    m_images = {};
+}
+
 const QImage &BlockSprites::operator[](Block block)
 {
     if (m_images[block].isNull())
-        m_images[block] = drawSprite(block, m_side, m_tilt);
+        m_images[block] = drawSprite(block, m_side, m_tilt, m_isRaw);
     return m_images[block];
 }
 

@@ -7,6 +7,9 @@
 
 namespace gridwright {
 
+/// With `isRaw`, every block shows its number in the judge's format. For `tilt`, see BlockSprites::prepare().
+void paintBlock(QPainter &painter, Block block, const QRectF &cell, bool isRaw, double tilt = 0);
+
 /// The colour of the tray that blocks lie in.
 QColor trayColor(const QPalette &palette);
 
@@ -18,6 +21,7 @@ public:
     /// `side` is in device pixels. The faces are turned clockwise by `tilt` degrees within their tiles,
     /// so that they stay upright on a board that is turned the other way.
     void prepare(int side, double tilt = 0);
+    void setRaw(bool isRaw);
     /// For an empty cell, its translucent socket.
     const QImage &operator[](Block block);
 
@@ -25,6 +29,7 @@ private:
     std::array<QImage, blackBlock + 1> m_images;
     int m_side = 0;
     double m_tilt = 0;
+    bool m_isRaw = false;
 };
 
 QIcon blockIcon(Block block);

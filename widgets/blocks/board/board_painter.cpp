@@ -4,6 +4,7 @@
 #include "widgets/controls/icons.h"
 #include "widgets/grid/cell_painter.h"
 
+#include "widgets/blocks/board/rival_tags.h"
 #include <QEasingCurve>
 #include <QPainter>
 #include <QPainterPath>
@@ -27,6 +28,14 @@ Patch::Patch(QSize size, std::span<const Cell> cells) : mask(size)
         mask[cell] = 1;
         area |= cell.area();
     }
+}
+
+std::vector<Rival> rivalsOn(const Blocks &blocks, std::span<const Group> ranked)
+{
+    std::vector<Rival> rivals;
+    for (const Group &group : ranked)
+        rivals.push_back({group, {blocks.size(), groupCells(blocks, group.anchor)}});
+    return rivals;
 }
 
 BoardPainter::BoardPainter(QPainter &painter, const GridGeometry &geometry, QRect cells,
@@ -83,6 +92,13 @@ void BoardPainter::still(const Blocks &blocks)
     });
 }
 
+void BoardPainter::shapes(const Blocks &blocks, bool isRaw)
+{
+    paintTray(m_cells);
+    forEachCell(m_cells,
+                [&](Cell cell) { paintBlock(m_painter, blocks[cell], m_geometry.rectOf(cell), isRaw); });
+}
+
 void BoardPainter::removing(const Blocks &before, const Patch &patch, double time)
 {
     Blocks rest = before;
@@ -106,7 +122,7 @@ void BoardPainter::removing(const Blocks &before, const Patch &patch, double tim
 void BoardPainter::falling(const Blocks &before, double time)
 {
     // All blocks speed up alike, so a stack keeps together, and the longest fall ends with the phase.
-    const auto distances = fallDistances(before);
+    const auto distances = Gravity().distances(before);
     const double fallen = std::ranges::max(distances.values()) * time * time;
     const auto dropOf = [&](Cell cell) { return std::min<double>(distances[cell], fallen); };
     m_sprites.prepare(m_spriteSide);
@@ -144,15 +160,15 @@ void BoardPainter::turning(const Blocks &before, double time)
 
 void BoardPainter::dim(double strength, const std::function<bool(Cell)> &isLit)
 {
-    constexpr int fullVeil = 150;
+    constexpr int fullVeil = 105;
     const QRgb veil = qPremultiply(withAlpha(m_tray, qRound(fullVeil * strength)).rgba());
     paintCellColors(m_painter, m_geometry, m_cells, [&](Cell cell) { return isLit(cell) ? 0 : veil; });
 }
 
-void BoardPainter::outline(const Patch &patch, const QColor &color)
+void BoardPainter::outline(const Patch &patch, const QColor &color, bool isDashed)
 {
     // Rectangles, because stroking the thousands of edges of a large group takes far longer.
-    const auto paintEdges = [&](double reach, const QColor &fill) {
+    const auto paintEdges = [&](double reach, const QColor &fill, double gap) {
         forEachCell(patch.area & m_cells.adjusted(-1, -1, 1, 1), [&](Cell cell) {
             if (!patch.contains(cell))
                 return;
@@ -163,15 +179,29 @@ void BoardPainter::outline(const Patch &patch, const QColor &color)
                   std::pair{left, QRectF(rect.topLeft(), rect.bottomLeft())},
                   std::pair{right, QRectF(rect.topRight(), rect.bottomRight())},
                   std::pair{below, QRectF(rect.bottomLeft(), rect.bottomRight())}}) {
+                const double dx = reach - gap * edge.width();
+                const double dy = reach - gap * edge.height();
                 if (!patch.contains(next))
-                    m_painter.fillRect(edge.adjusted(-reach, -reach, reach, reach), fill);
+                    m_painter.fillRect(edge.adjusted(-dx, -dy, dx, dy), fill);
             }
         });
     };
     const double reach = m_geometry.cellSize >= 40 ? 2 : m_geometry.cellSize >= smallestSprite ? 1 : 0.5;
     if (hasRoomForSprites())
-        paintEdges(reach + 1, color.lightness() < 128 ? QColor(Qt::white) : QColor(markColor));
-    paintEdges(reach, color);
+        paintEdges(reach + 1, color.lightness() < 128 ? QColor(Qt::white) : QColor(markColor), 0);
+    paintEdges(reach, color, isDashed ? 0.2 : 0);
+}
+
+void BoardPainter::rivals(std::span<const Rival> ranked, RivalLabels labels, bool isRaw)
+{
+    for (std::size_t rank = ranked.size(); rank-- > 0;)
+        outline(ranked[rank].patch, rivalColor(rank), rank > 0);
+    paintRivalNumbers(m_painter, m_geometry, ranked);
+    if (labels == RivalLabels::Numbers)
+        return;
+    for (const Rival &rival : ranked)
+        anchor(rival.group.anchor);
+    paintRivalTags(m_painter, m_geometry, ranked, isRaw);
 }
 
 void BoardPainter::anchor(Cell cell)

@@ -19,9 +19,10 @@ BoardView::BoardView(BoardModel &model, QWidget *parent) : GridView(model, paren
     // A step and outlines belong to one board, and must not be drawn on another.
     connect(&model, &CellModel::modelAboutToBeReset, this, [this] { setPhase(nullptr); });
     connect(&model, &CellModel::cellsChanged, this, [this] {
-        if (!m_selected.empty() || m_marked)
+        if (!m_selected.empty() || m_marked || !m_rivals.empty())
             viewport()->update();
         m_selected.clear();
+        m_rivals.clear();
         m_marked.reset();
         updateHover();
     });
@@ -49,6 +50,19 @@ void BoardView::setSelectedGroups(const std::vector<Cell> &members)
     viewport()->update();
 }
 
+void BoardView::setRivals(std::span<const Group> ranked)
+{
+    m_rivals = rivalsOn(cellModel().cells(), ranked);
+    viewport()->update();
+}
+
+void BoardView::setRaw(bool isRaw)
+{
+    m_isRaw = isRaw;
+    m_sprites.setRaw(isRaw);
+    viewport()->update();
+}
+
 void BoardView::setMarkedCells(std::span<const Cell> cells)
 {
     m_marked.emplace(cellModel().cells().size(), cells);
@@ -71,7 +85,10 @@ std::vector<Patch> BoardView::outlinedGroups() const
 QString BoardView::describe(Cell cell) const
 {
     const Blocks &blocks = cellModel().cells();
-    QString place = GridView::describe(cell);
+    QString place =
+        m_isRaw
+            ? QStringLiteral("[%1][%2] = %3.").arg(cell.row).arg(cell.column).arg(blockNumber(blocks[cell]))
+            : GridView::describe(cell);
     if (blocks[cell] == rainbowBlock)
         return place + u' '
                + tr("In %n group(s).", nullptr, static_cast<int>(groupsThrough(blocks, cell).size()));
@@ -112,21 +129,32 @@ void BoardView::paintCells(QPainter &painter, QRect cells) const
     board.still(cellModel().cells());
 
     const bool choosing = m_step && m_phase == Phase::Choose;
-    if (choosing || !m_selected.empty()) {
-        board.dim(choosing ? std::min(1.0, 4 * m_progress) : 1, [&](Cell cell) {
-            return (choosing && m_chosen->contains(cell))
-                   || std::ranges::any_of(m_selected,
-                                          [cell](const Patch &patch) { return patch.contains(cell); });
-        });
-    }
-    if (choosing)
+    if (choosing || !m_selected.empty())
+        dimAllBut(board, choosing ? std::min(1.0, 4 * m_progress) : 1, choosing);
+    // A player may choose a group that is not among the best.
+    const bool marksChosen = choosing && std::ranges::count(m_rivals, m_step->group, &Rival::group) == 0;
+    if (marksChosen)
         board.outline(*m_chosen, palette().color(QPalette::Text));
     for (const Patch &patch : outlinedGroups())
         board.outline(patch, toneColor(Tone::Info, palette()));
     if (m_marked)
         board.outline(*m_marked, toneColor(Tone::Error, palette()));
-    if (choosing)
+    board.rivals(m_rivals, choosing ? RivalLabels::Full : RivalLabels::Numbers, m_isRaw);
+    if (marksChosen)
         board.anchor(m_step->group.anchor);
+}
+
+// Black stays black: dimmed, it would pass for another colour.
+void BoardView::dimAllBut(BoardPainter &board, double strength, bool chosen) const
+{
+    const Blocks &blocks = cellModel().cells();
+    board.dim(strength, [&](Cell cell) {
+        return blocks[cell] == blackBlock || (chosen && m_chosen->contains(cell))
+               || std::ranges::any_of(m_rivals,
+                                      [cell](const Rival &rival) { return rival.patch.contains(cell); })
+               || std::ranges::any_of(m_selected,
+                                      [cell](const Patch &patch) { return patch.contains(cell); });
+    });
 }
 
 void BoardView::paintMotion(BoardPainter &board) const
@@ -134,7 +162,7 @@ void BoardView::paintMotion(BoardPainter &board) const
     const Blocks &before = m_step->boards[static_cast<std::size_t>(m_phase) - 1];
     if (m_phase == Phase::Remove) {
         board.removing(before, *m_chosen, m_progress);
-        board.dim(1 - m_progress, [this](Cell cell) { return m_chosen->contains(cell); });
+        dimAllBut(board, 1 - m_progress, true);
         board.points(m_step->group.points(), *m_chosen, m_progress);
     } else if (m_phase == Phase::Turn) {
         board.turning(before, m_progress);
@@ -176,8 +204,9 @@ void BoardView::paintRuler(QPainter &painter, Axis axis) const
         std::ranges::find_if(intervals, [&](int each) { return each * geometry.cellSize >= room; });
     if (interval == intervals.end())
         return;
-    for (int number = *interval; number <= geometry.size.width(); number += *interval) {
-        const QPointF middle = geometry.rectOf(Cell{number - 1, number - 1}).center();
+    const int origin = m_isRaw ? 0 : 1;
+    for (int number = origin * *interval; number < geometry.size.width() + origin; number += *interval) {
+        const QPointF middle = geometry.rectOf(Cell{number - origin, number - origin}).center();
         if (forRows && middle.y() > corner.y()) {
             painter.drawText(QRectF(0, middle.y() - room, corner.x() - 1, 2 * room),
                              Qt::AlignRight | Qt::AlignVCenter, QString::number(number));

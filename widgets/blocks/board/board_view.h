@@ -22,6 +22,11 @@ public:
 
     /// Outlines the groups of these coloured blocks until the board changes, and scrolls to the last.
     void setSelectedGroups(const std::vector<Cell> &members);
+    /// Outlines and labels the best groups, until the board changes.
+    void setRivals(std::span<const Group> ranked);
+    const std::vector<Rival> &rivals() const { return m_rivals; }
+    /// Whether blocks show their numbers in the judge's format, and rows and columns count from 0.
+    void setRaw(bool isRaw);
     /// Outlines cells that are wrong, until the board changes.
     void setMarkedCells(std::span<const Cell> cells);
     /// Whether the groups under the pointer or the cursor are outlined.
@@ -40,6 +45,7 @@ protected:
 private:
     std::vector<Patch> patchesOf(const std::vector<Cell> &members) const;
     void updateHover();
+    void dimAllBut(BoardPainter &board, double strength, bool chosen) const;
     void paintMotion(BoardPainter &board) const;
     void paintRuler(QPainter &painter, Axis axis) const;
 
@@ -48,10 +54,12 @@ private:
     std::optional<Patch> m_chosen;
     Phase m_phase = Phase::Choose;
     double m_progress = 1;
+    std::vector<Rival> m_rivals;
     std::vector<Patch> m_selected;
     std::vector<Patch> m_hovered;
     std::optional<Patch> m_marked;
     bool m_outlinesHover = true;
+    bool m_isRaw = false;
 };
 
 namespace detail {

@@ -56,11 +56,19 @@ void BoardComparison::showPhase(const Divergence &divergence, Phase phase)
         m_other->setPhase(std::make_shared<GameStep>(*divergence.mistaken), phase);
 }
 
+void BoardComparison::showRightGame(const GameStep &step, Phase phase, const Blocks &other)
+{
+    m_right->setBlocks(step.after(phase));
+    m_other->setBlocks(other);
+    m_right->setPhase(std::make_shared<GameStep>(step), phase);
+}
+
 SuspectView::SuspectView(QWidget *parent)
     : QWidget(parent), m_choice(new QComboBox), m_explanation(plainLabel()), m_divergence(plainLabel()),
       m_boards(new BoardComparison(tr("Mistaken game"))), m_phases(new PhaseStrip)
 {
     m_choice->setObjectName("suspects");
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choice->setAccessibleName(tr("Known mistake"));
     m_divergence->setObjectName("divergence");
     auto *layout = new QVBoxLayout(this);
@@ -79,7 +87,7 @@ void SuspectView::setSuspects(std::vector<Suspect> suspects)
     m_suspects = std::move(suspects);
     m_choice->clear();
     for (const Suspect &suspect : m_suspects) {
-        const QString title = mistakeTitle(suspect.mistake);
+        const QString title = suspect.combination.title();
         const QString numbered =
             tr("%1 of %2: %3").arg(m_choice->count() + 1).arg(m_suspects.size()).arg(title);
         m_choice->addItem(m_suspects.size() == 1 ? title : numbered);
@@ -90,7 +98,10 @@ void SuspectView::setSuspects(std::vector<Suspect> suspects)
 void SuspectView::showSuspect()
 {
     const Suspect &suspect = m_suspects[m_choice->currentIndex()];
-    m_explanation->setText(mistakeExplanation(suspect.mistake));
+    QStringList explanations;
+    std::ranges::transform(suspect.combination.mistakes, std::back_inserter(explanations),
+                           &KnownMistake::explanation);
+    m_explanation->setText(explanations.join(u'\n'));
     m_divergence->setText(divergenceText(suspect.divergence));
     m_choice->setAccessibleDescription(m_explanation->text() + u' ' + m_divergence->text());
     showPhase(suspect.divergence.phase());

@@ -24,12 +24,15 @@ public:
     /// Both games after one phase of the step at which they part.
     void showPhase(const Divergence &divergence, Phase phase);
 
+    /// The right game after one phase, beside a board that stays as it is.
+    void showRightGame(const GameStep &step, Phase phase, const Blocks &other);
+
 private:
     BoardDisplay *m_right;
     BoardDisplay *m_other;
 };
 
-/// Explains one of several suspected mistakes, and shows the step at which it leaves the right game.
+/// Explains one of several diagnoses, and shows the step at which it leaves the right game.
 class SuspectView : public QWidget
 {
     Q_OBJECT

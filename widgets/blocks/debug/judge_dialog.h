@@ -9,6 +9,7 @@
 class QComboBox;
 class QDoubleSpinBox;
 class QLineEdit;
+class QMimeData;
 class QPushButton;
 class QSpinBox;
 
@@ -25,17 +26,26 @@ class JudgeDialog : public QDialog
 public:
     explicit JudgeDialog(QWidget *parent = nullptr);
 
+    /// Takes source code that was opened, dropped or pasted. Nothing runs until the user says so.
+    void setCode(const Source &source);
+
 signals:
     /// For the window to open: at once after a wrong answer, and otherwise when the user asks.
-    void failingInputFound(gridwright::JudgeProblem problem, const gridwright::Source &input);
+    void failingInputFound(const gridwright::Source &input);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
     QLayout *makeForm();
     void browse();
+    void choose(const QString &path);
+    void take(const QMimeData &mime);
     void start();
     void showJudgement(const Judgement &judgement);
     void showCancelled();
-    void handOnInput();
+    void handOnInput(const QString &input);
 
     JobRunner m_runner;
     QLineEdit *m_command;
@@ -46,8 +56,9 @@ private:
     ProgressRow *m_progress;
     JudgeResultView *m_result;
     QPushButton *m_showInput = nullptr;
-    JudgeProblem m_testedProblem = JudgeProblem::BlockGame;
-    JudgeReport m_report; ///< So far, while a test runs.
+    QPushButton *m_run = nullptr;
+    std::optional<SourceCode> m_pasted; ///< Tested while the command is empty.
+    JudgeReport m_report;               ///< So far, while a test runs.
 };
 
 } // namespace gridwright

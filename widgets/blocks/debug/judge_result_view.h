@@ -11,10 +11,12 @@ class QTabWidget;
 
 namespace gridwright {
 
+class BoardComparison;
 class IconLabel;
+class ReportCardView;
 class SuspectView;
 
-/// What a test of a program found: the verdict, the input and answers, and the mistakes that fit.
+/// What a test of a program found: the verdict, the mistakes that fit, the report card, and the texts.
 class JudgeResultView : public QWidget
 {
     Q_OBJECT
@@ -22,15 +24,24 @@ class JudgeResultView : public QWidget
 public:
     explicit JudgeResultView(QWidget *parent = nullptr);
 
-    /// In place of a judgement.
-    void showMessage(Tone tone, const QString &text);
-    void showJudgement(const Judgement &judgement, JudgeProblem problem);
+    /// In place of a judgement. `details` is shown as it is, in a fixed-width font.
+    void showMessage(Tone tone, const QString &text, const QString &details = {});
+    void showJudgement(const Judgement &judgement);
+    /// The input that the visible page is about.
+    QString shownInput() const;
 
 private:
+    QWidget *makeTextsPage();
+
     IconLabel *m_icon;
     QLabel *m_headline;
+    QLabel *m_notes;
+    QPlainTextEdit *m_details;
     QTabWidget *m_pages;
     SuspectView *m_suspects;
+    ReportCardView *m_card;
+    QLabel *m_printoutText;
+    BoardComparison *m_printout;
     QPlainTextEdit *m_input;
     QPlainTextEdit *m_expected;
     QPlainTextEdit *m_got;

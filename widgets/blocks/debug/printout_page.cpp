@@ -1,7 +1,6 @@
 #include "widgets/blocks/debug/printout_page.h"
 
 #include "model/base/text_lines.h"
-#include "model/blocks/diagnosis/narration.h"
 #include "widgets/blocks/board/page_parts.h"
 #include "widgets/blocks/debug/board_comparison.h"
 #include "widgets/controls/controls.h"
@@ -69,54 +68,16 @@ void PrintoutPage::compare()
         return;
     }
     m_runner.start(
-        [start = m_start, text = m_text->toPlainText(), emptyWord = m_emptyWord->text()](
-            const JobRunner::Context &context) { return examine(start, text, emptyWord, context.stop); },
-        [this](const Finding &finding) { showFinding(finding); });
+        [start = m_start, text = m_text->toPlainText(),
+         emptyWord = m_emptyWord->text()](const JobRunner::Context &context) {
+            const auto printed = parsePrintedBoards(withPlainLineEnds(text), start.width(), emptyWord);
+            return printed ? examinePrintout(start, *printed, context.stop)
+                           : PrintoutFinding{printed.error().describe(tr("Pasted text"))};
+        },
+        [this](const PrintoutFinding &finding) { showFinding(finding); });
 }
 
-PrintoutPage::Finding PrintoutPage::examine(const Blocks &start, const QString &text,
-                                            const QString &emptyWord, const Stop &stop)
-{
-    const auto printed = parsePrintedBoards(withPlainLineEnds(text), start.width(), emptyWord);
-    if (!printed)
-        return {printed.error().describe(tr("Pasted text"))};
-    const PrintComparison result = comparePrintedBoards(start, *printed, stop);
-    if (result.matching == std::ssize(*printed)) {
-        if (playStep(result.expected))
-            return {
-                tr("%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.",
-                   nullptr, result.matching)};
-        return {tr("%n board(s) pasted, all right up to the end of the game. If the score is wrong all the "
-                   "same, check how "
-                   "the points are added up: each group scores its size squared.",
-                   nullptr, result.matching)};
-    }
-
-    const PrintedBoard &wrong = (*printed)[result.matching];
-    if (!result.moment)
-        return {tr("The game is over before the board on line %1, but your program goes on.")
-                    .arg(wrong.lines.first)};
-    const Cell cell = differingCells(result.expected, wrong.blocks).front();
-    const QString when =
-        result.moment->frame == 0
-            ? tr("The board on line %1 is not the one that the game starts with.").arg(wrong.lines.first)
-            : tr("The board on line %1 is the first wrong one: step %2, after the phase “%3”.")
-                  .arg(wrong.lines.first)
-                  .arg(result.moment->startedSteps())
-                  .arg(phaseName(result.moment->phase()));
-    const QString where =
-        tr("The first wrong cell is at %1: it should be “%2”, but is “%3”.")
-            .arg(cellText(cell), blockName(result.expected[cell]), blockName(wrong.blocks[cell]));
-    QStringList sentences{when, where};
-    if (const Moment first{result.lastRight.frame + 1}; first < *result.moment) {
-        sentences << tr("The mistake may lie in any phase from “%1” of step %2 on.")
-                         .arg(phaseName(first.phase()))
-                         .arg(first.startedSteps());
-    }
-    return {sentences.join(u' '), result.expected, wrong.blocks, wrong.lines};
-}
-
-void PrintoutPage::showFinding(const Finding &finding)
+void PrintoutPage::showFinding(const PrintoutFinding &finding)
 {
     if (finding.text != m_finding->text())
         announce(*this, finding.text);

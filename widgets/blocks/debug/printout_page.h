@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/job_runner.h"
-#include "model/blocks/diagnosis/printed_boards.h"
+#include "model/blocks/diagnosis/printout.h"
 
 #include <QWidget>
 
@@ -24,19 +24,8 @@ public:
     void focusText();
 
 private:
-    struct Finding
-    {
-        QString text;
-        /// These are empty unless a board is wrong.
-        Blocks expected;
-        Blocks printed;
-        std::optional<LineRange> lines;
-    };
-
-    static Finding examine(const Blocks &start, const QString &text, const QString &emptyWord,
-                           const Stop &stop);
     void compare();
-    void showFinding(const Finding &finding);
+    void showFinding(const PrintoutFinding &finding);
     void markBoardAt(std::optional<LineRange> lines);
 
     Blocks m_start;

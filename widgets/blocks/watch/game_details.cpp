@@ -47,25 +47,30 @@ GameDetails::GameDetails(GameSession &session, QWidget *parent)
     : QWidget(parent), m_playback(session.playback()), m_groups(new GroupModel(this)),
       m_steps(new StepModel(this)), m_heading(headingLabel({})), m_reason(plainLabel()),
       m_groupTable(makeTable(m_groups, "groups", tr("Groups"))),
-      m_stepTable(makeTable(m_steps, "steps", tr("Steps")))
+      m_stepTable(makeTable(m_steps, "steps", tr("Steps"))), m_tabs(new QTabWidget)
 {
     m_reason->setObjectName("reason");
+    QFont large = m_reason->font();
+    large.setPointSizeF(1.25 * large.pointSizeF());
+    m_reason->setFont(large);
     m_reason->setAlignment(Qt::AlignTop);
     // Room for the longest reason, so that the table does not jump from step to step.
-    m_reason->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    m_reason->setMinimumHeight(4 * m_reason->fontMetrics().lineSpacing());
     m_stepTable->setSelectionMode(QAbstractItemView::SingleSelection);
-    auto *tabs = new QTabWidget;
-    tabs->setObjectName("details");
-    tabs->setMinimumHeight(4 * fontMetrics().height()); // It gives way first on a low screen.
-    tabs->addTab(m_groupTable, tr("Groups"));
-    tabs->addTab(m_stepTable, tr("Steps"));
+    m_tabs->setObjectName("details");
+    m_tabs->setMinimumHeight(4 * fontMetrics().height()); // It gives way first on a low screen.
+    QSizePolicy keepsRoom = m_tabs->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_tabs->setSizePolicy(keepsRoom);
+    m_tabs->addTab(m_groupTable, tr("Groups"));
+    m_tabs->addTab(m_stepTable, tr("Steps"));
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
     layout->addWidget(m_heading);
     layout->addWidget(m_reason);
-    layout->addWidget(tabs, 1);
+    layout->addWidget(m_tabs, 1);
 
     connect(&m_playback, &Playback::timelineChanged, this, [this] {
         m_steps->setTimeline(m_playback.sharedTimeline());
@@ -73,8 +78,10 @@ GameDetails::GameDetails(GameSession &session, QWidget *parent)
     });
     connect(&m_playback, &Playback::momentChanged, this, &GameDetails::followMoment);
     connect(&m_playback, &Playback::changed, this, [this] {
-        if (m_skipping && !m_playback.isSkipping())
+        if (m_skipping && !m_playback.isSkipping()) {
             followMoment();
+            emit rivalsChanged();
+        }
     });
     connect(m_groupTable->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &GameDetails::showSelectedGroups);
@@ -109,15 +116,59 @@ void GameDetails::followMoment()
     else if (moment.phase() != Phase::Choose)
         m_groupTable->clearSelection();
 
-    QString reason = choiceReason(m_groups->groups());
-    if (!moment.isBetweenSteps() && m_playback.timeline().moves()[step].byPlayer) {
-        const auto &groups = m_groups->groups();
-        const auto rank = std::ranges::find(groups, m_playback.step()->group) - groups.begin() + 1;
-        reason = tr("You chose group %1. The autoplay always takes group 1.").arg(rank);
-    }
+    m_tabs->setVisible(!hidesWinner());
+    const QString reason = reasonText();
     m_reason->setText(reason);
     m_groupTable->setAccessibleDescription(reason);
     m_heading->setText(moment.isBetweenSteps() ? tr("Next step") : tr("This step"));
+}
+
+bool GameDetails::hidesWinner() const
+{
+    return m_isQuiz && m_playback.moment().isBetweenSteps() && !m_groups->groups().empty();
+}
+
+QString GameDetails::reasonText() const
+{
+    const Moment moment = m_playback.moment();
+    const bool isPlayers =
+        m_playback.step() && m_playback.timeline().moves()[moment.startedSteps() - 1].byPlayer;
+    QString question = tr("Which group does the autoplay take? Click it.");
+    if (!isPlayers || (moment.isBetweenSteps() && !m_isQuiz))
+        return hidesWinner() ? question : choiceReason(m_groups->groups(), m_origin);
+
+    // The answer to a quiz stays until the next is given, since the step itself is soon over.
+    const std::vector<Group> groups =
+        moment.isBetweenSteps() ? rankedGroups(m_playback.step()->after(Phase::Choose)) : m_groups->groups();
+    const auto chosen = std::ranges::find(groups, m_playback.step()->group);
+    const auto rank = chosen - groups.begin() + 1;
+    const QString verdict =
+        !m_isQuiz   ? tr("You chose group %1. The autoplay always takes group 1.").arg(rank)
+        : rank == 1 ? tr("Right!") + u' ' + choiceReason(groups, m_origin)
+                    : tr("No, that was group %1.").arg(rank) + u' ' + choiceReason(groups, m_origin);
+    return hidesWinner() ? verdict + u'\n' + question : verdict;
+}
+
+std::span<const Group> GameDetails::rivals() const
+{
+    const Moment moment = m_playback.moment();
+    const std::span<const Group> groups = m_groups->groups();
+    const bool areOnShow = (moment.isBetweenSteps() || moment.phase() == Phase::Choose) && !hidesWinner();
+    return groups.first(areOnShow ? std::min<std::size_t>(2, groups.size()) : 0);
+}
+
+void GameDetails::setQuiz(bool isQuiz)
+{
+    m_isQuiz = isQuiz;
+    followMoment();
+    emit rivalsChanged();
+}
+
+void GameDetails::setOrigin(int origin)
+{
+    m_origin = origin;
+    m_listedStep.reset();
+    followMoment();
 }
 
 void GameDetails::showStepRow(int row)
@@ -136,8 +187,8 @@ void GameDetails::showStepRow(int row)
 void GameDetails::showGroups()
 {
     const bool between = m_playback.moment().isBetweenSteps();
-    m_groups->setGroups(
-        rankedGroups(between ? m_playback.blocks() : m_playback.step()->after(Phase::Choose)));
+    m_groups->setGroups(rankedGroups(between ? m_playback.blocks() : m_playback.step()->after(Phase::Choose)),
+                        m_origin);
     emit groupsSelected({});
 }
 

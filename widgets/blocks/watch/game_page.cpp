@@ -11,6 +11,7 @@
 #include "widgets/controls/transport_bar.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QPushButton>
 #include <QShortcut>
@@ -25,7 +26,8 @@ const Preference<int> speedLevel{"blocks/speedLevel", -1};
 
 GamePage::GamePage(GameSession &session, const QList<QAction *> &helpActions, QWidget *parent)
     : QWidget(parent), m_session(session), m_playback(session.playback()), m_view(new BoardDisplay),
-      m_phases(new PhaseStrip), m_score(new ScorePanel(session)), m_selfPlayControls(makeSelfPlayControls()),
+      m_phases(new PhaseStrip), m_score(new ScorePanel(session)), m_details(new GameDetails(session)),
+      m_quiz(new QCheckBox(tr("Quiz: hide the winner"))), m_selfPlayControls(makeSelfPlayControls()),
       m_transport(new TransportBar), m_unit(new QComboBox),
       m_spaceToPlay(new QShortcut(Qt::Key_Space, m_view))
 {
@@ -65,14 +67,14 @@ GamePage::~GamePage()
 
 QWidget *GamePage::makeSidePanel(const QList<QAction *> &helpActions)
 {
-    auto *details = new GameDetails(m_session);
-    connect(details, &GameDetails::groupsSelected, m_view, &BoardView::setSelectedGroups);
+    connect(m_details, &GameDetails::rivalsChanged, this, &GamePage::showRivals);
+    connect(m_details, &GameDetails::groupsSelected, m_view, &BoardView::setSelectedGroups);
 
     QWidget *panel = sidePanel();
     auto *layout = static_cast<QBoxLayout *>(panel->layout());
     layout->addWidget(m_score);
     layout->addWidget(m_selfPlayControls);
-    layout->addWidget(details, 1);
+    layout->addWidget(m_details, 1);
     layout->addWidget(new ScoreChart(m_session));
     auto *buttons = new QHBoxLayout;
     for (QAction *action : helpActions)
@@ -96,12 +98,16 @@ QWidget *GamePage::makeSelfPlayControls()
         handOver->setEnabled(!m_playback.isPlaying() && m_playback.moment() < m_playback.timeline().end());
     });
 
+    m_quiz->setObjectName("quiz");
+    connect(m_quiz, &QCheckBox::toggled, m_details, &GameDetails::setQuiz);
+
     auto *controls = new QWidget;
     auto *layout = new QGridLayout(controls);
     layout->setContentsMargins({});
     layout->addWidget(noteLabel(tr("Click a group to remove it.")), 0, 0, 1, 2);
     layout->addWidget(takeBack, 1, 0);
     layout->addWidget(handOver, 1, 1);
+    layout->addWidget(m_quiz, 2, 0, 1, 2);
     return controls;
 }
 
@@ -143,9 +149,21 @@ void GamePage::connectTransport()
 void GamePage::setSelfPlay(bool selfPlay)
 {
     m_score->setCompares(selfPlay);
+    m_details->setQuiz(selfPlay && m_quiz->isChecked());
     m_selfPlayControls->setVisible(selfPlay);
     m_spaceToPlay->setEnabled(!selfPlay);
     m_view->input().setTool(selfPlay ? this : nullptr);
+}
+
+void GamePage::setRaw(bool isRaw)
+{
+    m_view->setRaw(isRaw);
+    m_details->setOrigin(isRaw ? 0 : 1);
+}
+
+void GamePage::showRivals()
+{
+    m_view->setRivals(m_details->rivals());
 }
 
 int GamePage::framesPerPosition() const
@@ -159,6 +177,7 @@ void GamePage::showMoment()
     // The preference has no signal, and this is read before anything of a new phase is drawn.
     m_playback.setAnimated(preferences::animations.value());
     m_view->setBlocks(m_playback.blocks());
+    showRivals();
     m_phases->setPhase(m_playback.step() ? std::optional(moment.phase()) : std::nullopt);
     m_phases->setEnabled(m_playback.timeline().stepCount() > 0);
     m_transport->setLast(m_playback.timeline().end().frame / framesPerPosition());

@@ -5,12 +5,14 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QShortcut;
 
 namespace gridwright {
 
 class BoardDisplay;
+class GameDetails;
 class PhaseStrip;
 class ScorePanel;
 class TransportBar;
@@ -30,6 +32,9 @@ public:
 
     /// Whether a click on the board removes a group.
     void setSelfPlay(bool selfPlay);
+    /// See BoardView::setRaw().
+    void setRaw(bool isRaw);
+    ScorePanel &score() { return *m_score; }
 
 signals:
     /// Why a click removed nothing.
@@ -41,6 +46,7 @@ private:
     void connectTransport();
     int framesPerPosition() const;
     void showMoment();
+    void showRivals();
     void showFrame();
     void press(const ToolInput &input) override;
 
@@ -49,6 +55,8 @@ private:
     BoardDisplay *m_view;
     PhaseStrip *m_phases;
     ScorePanel *m_score;
+    GameDetails *m_details;
+    QCheckBox *m_quiz;
     QWidget *m_selfPlayControls;
     TransportBar *m_transport;
     QComboBox *m_unit;

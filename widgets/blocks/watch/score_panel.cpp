@@ -49,6 +49,12 @@ void ScorePanel::setCompares(bool compares)
     refresh();
 }
 
+void ScorePanel::setExpected(std::optional<qint64> score)
+{
+    m_expected = score;
+    refresh();
+}
+
 void ScorePanel::refresh()
 {
     const Playback &playback = m_session.playback();
@@ -85,6 +91,8 @@ QString ScorePanel::outlook(bool isOver) const
         return tr("Working out the game…");
     const Timeline &autoplay = m_session.autoplay();
     const qint64 target = autoplay.finalScore();
+    if (!m_compares && !isOver && m_expected == target)
+        return tr("Final score: %1, as the sample expects").arg(target);
     if (!m_compares)
         return isOver ? tr("Game over: no group is left.") : tr("Final score: %1").arg(target);
 

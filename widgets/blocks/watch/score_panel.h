@@ -20,6 +20,8 @@ public:
 
     /// Whether the score is a player's, to be set against the autoplay's.
     void setCompares(bool compares);
+    /// What a sample says that the game scores.
+    void setExpected(std::optional<qint64> score);
 
 private:
     void refresh();
@@ -34,6 +36,7 @@ private:
     IconLabel *m_overIcon;
     QLabel *m_outlook;
     Moment m_announced;
+    std::optional<qint64> m_expected;
     bool m_compares = false;
 };
 

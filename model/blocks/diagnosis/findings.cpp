@@ -1,0 +1,23 @@
+#include "model/blocks/diagnosis/findings.h"
+
+#include "model/base/tr.h"
+
+namespace gridwright {
+
+QString Findings::headline() const
+{
+    if (!suspects.empty()) {
+        return Tr::tr("The program’s answers on all boards tried fit %n known mistake(s).", nullptr,
+                      static_cast<int>(suspects.front().combination.mistakes.size()));
+    }
+    if (rules.empty())
+        return {};
+    const auto broken = static_cast<int>(std::ranges::count(rules, false, &RuleVerdict::holds));
+    return broken > 0
+               ? Tr::tr("No known mistakes fit all its answers, but it breaks %n rule(s) of the game.",
+                        nullptr, broken)
+               : Tr::tr(
+                     "No known mistakes fit all its answers, and no rule is broken on its own tiny boards.");
+}
+
+} // namespace gridwright

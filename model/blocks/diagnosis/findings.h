@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/blocks/diagnosis/diagnosis.h"
+#include "model/blocks/diagnosis/printout.h"
+#include "model/blocks/diagnosis/report_card.h"
+
+namespace gridwright {
+
+/// What is known about why a program fails in the block game.
+struct Findings
+{
+    /// The combinations that fit all its answers, best first, as they show on the board that it failed on.
+    std::vector<Suspect> suspects;
+    /// Whether those answers include long games.
+    bool isConfirmed = false;
+    std::vector<RuleVerdict> rules;
+    /// For a crash or a hang, sentences on what sets its input apart from those that were answered.
+    QStringList peculiarities;
+    /// The first wrong board in its debug output.
+    std::optional<PrintoutFinding> printout;
+
+    /// Introduces the suspects, or says that there are none. Empty if nothing was sought.
+    QString headline() const;
+};
+
+} // namespace gridwright

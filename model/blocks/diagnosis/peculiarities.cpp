@@ -1,0 +1,81 @@
+#include "model/blocks/diagnosis/peculiarities.h"
+
+#include "model/base/tr.h"
+#include "model/blocks/rules/rules.h"
+
+#include <algorithm>
+
+namespace gridwright {
+
+namespace {
+
+/// What programs trip over. Each is a count, or 1 for yes.
+enum Trait {
+    NoColorLeft,
+    NoGroup,
+    SomethingRemoved,
+    NothingLeft,
+    OneCell,
+    Side,
+    Groups,
+    GroupSize,
+    Steps,
+    TraitCount
+};
+using Traits = std::array<int, TraitCount>;
+
+Traits traitsOf(Blocks blocks)
+{
+    Traits traits{};
+    traits[Side] = blocks.width();
+    traits[OneCell] = blocks.width() == 1;
+    for (auto step = playStep(blocks); step; step = playStep(blocks)) {
+        traits[Groups] = std::max(traits[Groups], static_cast<int>(rankedGroups(blocks).size()));
+        traits[GroupSize] = std::max(traits[GroupSize], step->group.size);
+        ++traits[Steps];
+        blocks = step->result();
+    }
+    traits[NoGroup] = traits[Steps] == 0;
+    traits[SomethingRemoved] = traits[Steps] > 0;
+    traits[NoColorLeft] = std::ranges::none_of(blocks.values(), isColored);
+    traits[NothingLeft] = std::ranges::count(blocks.values(), emptyBlock) == std::ssize(blocks.values());
+    return traits;
+}
+
+} // namespace
+
+QStringList peculiaritiesOf(const Blocks &board, std::span<const Blocks> others)
+{
+    if (others.empty())
+        return {Tr::tr("The program gave no answer on any input, so look at how it starts and reads.")};
+    Traits usual{};
+    for (const Blocks &other : others)
+        std::ranges::transform(usual, traitsOf(other), usual.begin(), std::ranges::max);
+    const Traits own = traitsOf(board);
+
+    QStringList sentences;
+    const auto note = [&](Trait trait, const QString &sentence) {
+        if (own[trait] > usual[trait])
+            sentences << sentence;
+    };
+    note(NoColorLeft, Tr::tr("No coloured block is left at the end of this game."));
+    note(NothingLeft, Tr::tr("The board is empty at the end of this game."));
+    note(NoGroup, Tr::tr("This board has no group at all."));
+    note(OneCell, Tr::tr("This board has a single cell."));
+    note(SomethingRemoved, Tr::tr("A group is removed here, and in no game that the program finished."));
+    if (!sentences.isEmpty())
+        return sentences;
+    const auto noteCount = [&](Trait trait, const QString &pattern) {
+        note(trait, pattern.arg(own[trait]).arg(usual[trait]));
+    };
+    noteCount(
+        Groups,
+        Tr::tr("Groups on the board at once: %1 here, and at most %2 in games that the program finished."));
+    noteCount(GroupSize,
+              Tr::tr("Blocks in one group: %1 here, and at most %2 in games that the program finished."));
+    noteCount(Steps, Tr::tr("Steps: %1 here, and at most %2 in games that the program finished."));
+    noteCount(Side, Tr::tr("N is %1 here, and at most %2 in games that the program finished."));
+    return sentences;
+}
+
+} // namespace gridwright

@@ -1,0 +1,155 @@
+#include "model/blocks/diagnosis/report_card.h"
+
+#include "model/base/tr.h"
+#include "model/blocks/rules/mistake.h"
+#include "model/blocks/rules/rules.h"
+
+#include <algorithm>
+
+// Only the score can be seen, so a rule's boards cannot avoid all other rules: a turn shows only through
+// gravity, and a tie only through what falls or is shared. The rules are ordered so that each needs only
+// earlier ones, and the first that fails is broken for certain.
+//
+// A later failure may be the same fault again. So we keep the known mistakes that account for every reply so
+// far. If one of them predicts the new replies too, the rule is hidden; if none does, it is broken as well.
+// Once no known mistake accounts for a fault, nobody can tell how far it reaches, and it hides every failure.
+
+namespace gridwright {
+
+namespace {
+
+/// Rows are separated by `/`, and `#` is black.
+Board boardOf(const QString &rows)
+{
+    const auto side = static_cast<int>(rows.count(u'/')) + 1;
+    Board board{Blocks({side, side})};
+    std::ranges::transform(QString(rows).remove(u'/'), board.blocks.values().begin(), [](QChar cell) {
+        return cell == u'#' ? blackBlock : *blockFromNumber(cell.digitValue());
+    });
+    board.colors = std::max(1, highestColor(board.blocks));
+    return board;
+}
+
+/// The largest board that the judge has, with these rows repeated.
+QString largest(const QStringList &patterns)
+{
+    QStringList rows;
+    for (int row = 0; row < judgeBoardSide; ++row)
+        rows << patterns[row % patterns.size()].repeated(judgeBoardSide).left(judgeBoardSide);
+    return rows.join(u'/');
+}
+
+using Replies = std::vector<std::pair<Board, Reply>>;
+
+bool accountsFor(const Combination &combination, const Replies &replies)
+{
+    return std::ranges::all_of(replies, [&](const auto &each) {
+        return each.second.score == plainScore(each.first.blocks, combination.rules);
+    });
+}
+
+std::vector<Combination> withOneMore(const std::vector<Combination> &combinations, const Replies &replies)
+{
+    std::vector<Combination> found;
+    for (const Combination &combination : combinations) {
+        for (const KnownMistake mistake : KnownMistake::all()) {
+            if (auto larger = combination.with(mistake); larger && accountsFor(*larger, replies))
+                found.push_back(*std::move(larger));
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+std::vector<GameRule> gameRules()
+{
+    std::vector<GameRule> rules;
+    const auto add = [&](const char *id, const QString &text, const QStringList &boards) {
+        GameRule &rule = rules.emplace_back(GameRule{QString::fromLatin1(id), text});
+        std::ranges::transform(boards, std::back_inserter(rule.boards), boardOf);
+    };
+    add("game-ends", Tr::tr("The game ends when no group is left, and the score is printed."),
+        {"##/##", "#"});
+    add("empty-cells", Tr::tr("The game gets past a removal: empty cells are in no group."), {"11/##"});
+    rules.back().takesAnyScore = true;
+    add("score", Tr::tr("A group scores its size squared."), {"11/11", "111/111/111"});
+    add("black-apart", Tr::tr("Black blocks are in no group."), {"11#/1##/###"});
+    add("two-blocks", Tr::tr("A group has at least two blocks."), {"1", "11#/###/###"});
+    add("sides-only", Tr::tr("Blocks are joined by their sides, not by corners or around the edge."),
+        {"1#/#1", "#1/1#", "1#1/###/###", "1##/###/1##"});
+    add("one-color", Tr::tr("A group has one colour."), {"12/##", "2#/1#"});
+    add("whole-group", Tr::tr("A group is found whole, wherever it lies."),
+        {"##/11", "#1/#1", "1#/1#", "1#1/1#1/111", "111/##1/111"});
+    add("rainbows-join", Tr::tr("Rainbows join any colour, and count as blocks."),
+        {"10/##", "02/##", "101/###/###", "100/###/###"});
+    add("needs-color", Tr::tr("Rainbows alone are no group."), {"00/##"});
+    add("game-goes-on", Tr::tr("The game goes on while there is a group."), {"1221/1111/1111/1111"});
+    add("blocks-rest", Tr::tr("A block that cannot fall stays where it is."), {"21/21", "11#/###/22#"});
+    add("black-stays", Tr::tr("Black blocks do not fall."), {"12#/1#1/#0#"});
+    add("black-holds", Tr::tr("A black block holds up what is above it."), {"21#/2#0/###"});
+    add("first-fall", Tr::tr("Blocks fall before the turn."), {"2##/113/3##", "####/##2#/#211/##2#"});
+    add("fall-all-the-way", Tr::tr("A block falls until something holds it."), {"#3#/322/#0#"});
+    add("fall-everywhere", Tr::tr("Blocks fall in every row and column."), {"###/132/12#", "233/0##/###"});
+    add("rainbows-fall", Tr::tr("Rainbows fall like coloured blocks."), {"210/0##/3##"});
+    add("second-fall", Tr::tr("The board turns, and blocks fall again."), {"012/#2#/#0#"});
+    add("turn", Tr::tr("The board turns 90° counter-clockwise."),
+        {"#1#/#22/##1", "13#/1##/3##", "##1/#22/133"});
+    add("largest-wins", Tr::tr("The largest group is chosen."), {"11/02", "13#/13#/#0#"});
+    add("rainbows-shared", Tr::tr("A rainbow is in every group that reaches it."), {"#20/013/2##"});
+    add("rainbow-tie", Tr::tr("A tie goes to more rainbows."), {"01#/#3#/#3#", "###/##0/221"});
+    add("column-tie", Tr::tr("Of two anchors in one row, the larger column wins."),
+        {"#2#/103/2##", "#32#/#3##/#103/##2#"});
+    add("row-tie", Tr::tr("The larger anchor row wins, whatever the columns."), {"##2/103/#2#"});
+    add("anchor", Tr::tr("The anchor is the first coloured block in reading order."),
+        {"1#0/021/#1#", "#3##/#3##/#211/#2#2"});
+    add("large-boards", Tr::tr("The largest boards work too."), {largest({"1"}), largest({"11##", "##22"})});
+    return rules;
+}
+
+QString RuleVerdict::evidence() const
+{
+    const qint64 right = plainScore(board.blocks);
+    if (!reply.score)
+        return Tr::tr("The right score is %1, and the program gives none.").arg(right);
+    if (reply.score == endlessGame)
+        return Tr::tr("The right score is %1, and the program does not finish.").arg(right);
+    return Tr::tr("The right score is %1, and the program printed “%2”.").arg(right).arg(*reply.score);
+}
+
+std::vector<RuleVerdict> reportCard(const AskScore &ask)
+{
+    std::vector<RuleVerdict> card;
+    std::vector<Combination> accounts(1);
+    Replies replies;
+    for (const GameRule &rule : gameRules()) {
+        RuleVerdict &verdict = card.emplace_back(RuleVerdict{rule, true});
+        for (const Board &board : rule.boards) {
+            const std::optional<Reply> reply = ask(board);
+            if (!reply) {
+                if (verdict.holds == true)
+                    verdict.holds.reset();
+                break;
+            }
+            if (!rule.takesAnyScore || reply->score.value_or(endlessGame) == endlessGame)
+                replies.emplace_back(board, *reply);
+            const bool isRight = rule.takesAnyScore ? reply->score.value_or(endlessGame) != endlessGame
+                                                    : reply->score == plainScore(board.blocks);
+            if (!isRight && verdict.holds == true)
+                verdict = {rule, false, board, *reply};
+            // Each further hang would cost time and tell nothing.
+            if (reply->score == endlessGame)
+                break;
+        }
+
+        std::vector<Combination> fitting;
+        std::ranges::copy_if(accounts, std::back_inserter(fitting),
+                             [&](const Combination &each) { return accountsFor(each, replies); });
+        if (verdict.holds == false && (accounts.empty() || !fitting.empty()))
+            verdict.holds.reset();
+        accounts = fitting.empty() ? withOneMore(accounts, replies) : fitting;
+    }
+    return card;
+}
+
+} // namespace gridwright

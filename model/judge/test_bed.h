@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/judge/interruption.h"
+#include "model/judge/toolchain.h"
+
+#include "model/judge/note.h"
+#include <QTemporaryDir>
+
+namespace gridwright {
+
+/// What the user hands in.
+using Submission = std::variant<Program, SourceCode>;
+
+/// Runs a submission, from any thread. Source code, and a program that names `input.txt`, get a new scratch
+/// folder for each run; none is left when this goes.
+class TestBed
+{
+public:
+    /// Locates or compiles it. Nothing else may be called unless this succeeds.
+    Result<> prepare(const Submission &submission, const Stop &stop);
+
+    /// The input is on standard input and in the files that the program names. If it prints nothing, its
+    /// output is what it wrote to a file.
+    Result<ProgramRun> run(const QByteArray &input, Seconds timeout, const Stop &stop) const;
+
+    /// What works here and would not at the judge, found by running it on this input as the judge would.
+    std::vector<JudgeNote> notes(const QByteArray &input, Seconds timeout, const Stop &stop) const;
+
+private:
+    Result<> prepareCode(SourceCode code, const Stop &stop);
+    Result<> prepareCommand(const Program &command);
+    Result<ProgramRun> runWith(const NamedFiles &files, const QByteArray &input, Seconds timeout,
+                               const Stop &stop) const;
+
+    InterruptionGuard m_guard;
+    QTemporaryDir m_scratch;
+    Build m_build;
+    QByteArray m_script;
+    NamedFiles m_files;
+    std::vector<JudgeNote> m_notes;
+};
+
+} // namespace gridwright

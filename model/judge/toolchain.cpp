@@ -1,0 +1,134 @@
+#include "model/judge/toolchain.h"
+
+#include "model/base/files.h"
+#include "model/base/text_lines.h"
+#include "model/base/tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace gridwright {
+
+namespace {
+
+class Builder
+{
+public:
+    Builder(const SourceCode &code, const QString &folder, const Stop &stop)
+        : m_code(code), m_folder(folder), m_stop(stop)
+    {}
+
+    Result<Build> native(const QStringList &compilers, const QString &file, const QString &standard) const
+    {
+        const QString executable = m_folder.filePath("solution.exe");
+        QStringList arguments{standard, "-O2",      "-w", "-DONLINE_JUDGE", "-DBOJ", file,
+                              "-o",     executable, "-lm"};
+        if (!m_code.folder.isEmpty())
+            arguments << "-iquote" << m_code.folder;
+        const Result<ProgramRun> run = compile(compilers, file, arguments);
+        return run ? Result<Build>(Build{{executable}}) : run.error();
+    }
+
+    Result<Build> java() const
+    {
+        const Result<QString> machine = tool({"java"});
+        if (!machine)
+            return machine.error();
+        const JavaNames names = javaNamesIn(m_code.text);
+        const QString file = names.file + ".java";
+        const Result<ProgramRun> run = compile({"javac"}, file,
+                                               {"-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8", "-encoding",
+                                                "UTF-8", "-nowarn", "-d", ".", file});
+        if (!run)
+            return run.error();
+        // One thread for the collector and the quick compiler alone: their time counts as the program's.
+        return Build{{*machine,
+                      {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xss64m",
+                       "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
+                       "-DONLINE_JUDGE=1", "-cp", m_folder.path(), names.mainClass}}};
+    }
+
+    Result<Build> python() const
+    {
+        // It prints its own path, since what is on the PATH is often a launcher that is slower than the run.
+        const QString file = "solution.py";
+        const QString check =
+            "import sys; sys.tracebacklimit = 0; "
+            "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+        const Result<ProgramRun> run =
+            compile({"py", "python3", "python"}, file, {"-X", "utf8", "-c", check, file});
+        if (!run)
+            return run.error();
+        return Build{{decodeText(run->output).trimmed(), {"-B", "-X", "utf8", file}}, file};
+    }
+
+    Result<Build> javaScript() const
+    {
+        static const QRegularExpression imports(R"(^\h*import\b[^(])", QRegularExpression::MultilineOption);
+        const QString file = m_code.text.contains(imports) ? "solution.mjs" : "solution.cjs";
+        const QStringList names{"node", "nodejs"};
+        const Result<ProgramRun> run = compile(names, file, {"--check", file});
+        return run ? Result<Build>(Build{{*tool(names), {file}}, file}) : run.error();
+    }
+
+private:
+    Result<QString> tool(const QStringList &names) const
+    {
+        for (const QString &name : names) {
+            if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty())
+                return path;
+        }
+        return Problem{Tr::tr("%1 needs a tool that is not on the PATH; install one of: %2")
+                           .arg(languageName(m_code.language), names.join(", "))};
+    }
+
+    Result<ProgramRun> compile(const QStringList &tools, const QString &file,
+                               const QStringList &arguments) const
+    {
+        constexpr Seconds longest{60};
+        const Result<QString> compiler = tool(tools);
+        if (!compiler)
+            return compiler.error();
+        if (const Result<> written = writeScratchFile(m_folder.filePath(file), m_code.text.toUtf8());
+            !written)
+            return written.error();
+        Result<ProgramRun> run = runProgram({*compiler, arguments, m_folder.path(), true}, {}, longest,
+                                            m_stop, ErrorChannel::WithOutput);
+        if (!run || run->succeeded())
+            return run;
+        if (run->ending == ProgramRun::Ending::Cancelled)
+            return Problem{Tr::tr("the test was cancelled")};
+        // The first errors are the ones to fix.
+        constexpr qsizetype mostLines = 40;
+        const QString message = decodeText(run->output).section(u'\n', 0, mostLines).trimmed();
+        return Problem{Tr::tr("the %1 code does not compile").arg(languageName(m_code.language)) + u'\n'
+                       + message};
+    }
+
+    const SourceCode &m_code;
+    QDir m_folder;
+    const Stop &m_stop;
+};
+
+} // namespace
+
+Result<Build> build(const SourceCode &code, const QString &folder, const Stop &stop)
+{
+    const Builder builder(code, folder, stop);
+    switch (code.language) {
+    case SourceLanguage::C:
+        return builder.native({"gcc", "clang", "cc"}, "solution.c", "-std=gnu11");
+    case SourceLanguage::Cpp:
+        return builder.native({"g++", "clang++", "c++"}, "solution.cpp", "-std=gnu++17");
+    case SourceLanguage::Java:
+        return builder.java();
+    case SourceLanguage::Python:
+        return builder.python();
+    case SourceLanguage::JavaScript:
+        return builder.javaScript();
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace gridwright

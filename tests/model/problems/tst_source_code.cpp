@@ -1,0 +1,178 @@
+#include "model/base/files.h"
+#include "tests/model/problems/mistaken_program.h"
+#include "tests/support/corpus.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QScopeGuard>
+#include <QTest>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_source_code {
+
+namespace {
+
+/// `edits` holds pairs of what to find and what to put in its place.
+SourceCode solution(const QString &name, const QStringList &edits = {})
+{
+    SourceCode code = *readSourceCode(sourcePath("tests/samples/solutions/" + name));
+    for (qsizetype index = 0; index < edits.size(); index += 2) {
+        if (!code.text.contains(edits[index]))
+            qFatal("The sample lacks %s", qPrintable(edits[index]));
+        code.text.replace(edits[index], edits[index + 1]);
+    }
+    return code;
+}
+
+QString noteIds(const Judgement &judgement)
+{
+    QStringList ids;
+    std::ranges::transform(judgement.report.notes, std::back_inserter(ids), &JudgeNote::id);
+    return ids.join(u' ');
+}
+
+QString brokenRules(const Findings &findings)
+{
+    QStringList ids;
+    for (const RuleVerdict &verdict : findings.rules) {
+        if (verdict.holds == false)
+            ids << verdict.rule.id;
+    }
+    return ids.join(u' ');
+}
+
+Judgement judgedC(const QStringList &edits, const JudgeOptions &options = patientOptions(200))
+{
+    return *judgeProgram(solution("blocks.c", edits), {}, options);
+}
+
+} // namespace
+
+class TestSourceCode : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aRightProgramPassesAndLeavesNothing_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QStringList>("edits");
+        QTest::addColumn<QString>("notes");
+        const auto add = [](const char *name, const QStringList &edits, const char *notes) {
+            QTest::addRow("%s %s", name, notes) << name << edits << notes;
+        };
+        for (const char *name : {"blocks.c", "blocks.cpp", "blocks.py", "blocks.js", "clues.py"})
+            add(name, {}, "");
+        add("blocks.c", {"// ", ""}, "debug-output input-file");
+        add("blocks.c",
+            {R"(// freopen("input.txt", "r", stdin))", R"(freopen("/no/such/out.txt", "w", stdout))"},
+            "output-file");
+        add("blocks.cpp", {"// ", "", "#ifndef", "#ifdef"}, "debug-output input-file");
+        add("blocks.py", {"# ", ""}, "debug-output input-file");
+        add("blocks.js", {"// ", ""}, "debug-output input-file");
+        add("Blocks.java", {"_상어", "", "// ", ""}, "debug-output java-class input-file");
+    }
+
+    void aRightProgramPassesAndLeavesNothing()
+    {
+        QFETCH(QString, name);
+        QFETCH(QStringList, edits);
+        const QTemporaryDir temporary;
+        const QByteArray usual = qgetenv("TMPDIR");
+        const auto restore = qScopeGuard([&] { qputenv("TMPDIR", usual); });
+        qputenv("TMPDIR", QFile::encodeName(temporary.path()));
+
+        const SourceCode code = solution(name, edits);
+        QCOMPARE(languageOfText(code.text), name == u"blocks.c" ? SourceLanguage::Cpp : code.language);
+        const Result<Judgement> judgement = judgeProgram(code, {}, patientOptions(6));
+        QVERIFY2(judgement, judgement ? "" : qPrintable(judgement.error().cause));
+        QVERIFY(!judgement->report.failure);
+        QCOMPARE(judgement->problem,
+                 name == u"clues.py" ? JudgeProblem::NonogramClues : JudgeProblem::BlockGame);
+        QTEST(noteIds(*judgement), "notes");
+        QVERIFY(QDir(temporary.path()).isEmpty());
+    }
+
+    void findsTheClassesOfAJavaFile()
+    {
+        const JavaNames names = javaNamesIn(solution("Blocks.java").text);
+        QCOMPARE(names.file, "BOJ_21609_상어");
+        QCOMPARE(names.mainClass, "boj.gold.BOJ_21609_상어");
+        QCOMPARE(javaNamesIn("class A { char c = '{'; static class B {} static void main(String[] a) {} }")
+                     .mainClass,
+                 "A");
+    }
+
+    void showsTheCompilersMessage()
+    {
+        for (const char *name : {"blocks.c", "blocks.py", "blocks.js"}) {
+            const auto judgement =
+                judgeProgram(solution(name, {"gravity()", "gravity(]"}), {}, patientOptions(1));
+            QVERIFY(!judgement);
+            QVERIFY2(judgement.error().cause.contains("gravity(]"), qPrintable(judgement.error().cause));
+        }
+    }
+
+    void aFaultInNoListBreaksItsOwnRule_data()
+    {
+        QTest::addColumn<QStringList>("edits");
+        const auto add = [](const char *rule, const QStringList &edits) { QTest::newRow(rule) << edits; };
+        add("sides-only", {"d < 4", "d < 8"});
+        add("whole-group", {"int d = 0;", "int d = 1;"});
+        add("score", {"* groups[best].size;", "* groups[best].size + 1;"});
+        add("two-blocks", {"size >= 2", "size > 2"});
+        add("black-apart", {"map[nr][nc] == 0)", "map[nr][nc] == 0 || map[nr][nc] == -1)"});
+        add("one-color", {"map[nr][nc] == color", "map[nr][nc] > 0"});
+        add("turn", {"        rotate();", "rotate(); rotate();"});
+        add("largest-wins", {"a.size > b.size", "a.size < b.size"});
+        add("row-tie", {"a.r > b.r", "a.r < b.r"});
+        add("large-boards", {"int score", "short score"});
+    }
+
+    void aFaultInNoListBreaksItsOwnRule()
+    {
+        QFETCH(QStringList, edits);
+        const Findings findings = judgedC(edits).findings;
+        QCOMPARE(brokenRules(findings), QString::fromLatin1(QTest::currentDataTag()));
+        QVERIFY(findings.suspects.empty());
+    }
+
+    void debugOutputHidesNoFaultAndItsBoardsAreCompared()
+    {
+        const Judgement judgement =
+            judgedC({"// print", "print", "EMPTY -2", "EMPTY 7", "map[r][c] < 0",
+                     "map[r][c] < 0 || map[r][c] == EMPTY", "[n - 1 - c][r]", "[c][n - 1 - r]"});
+        QCOMPARE(noteIds(judgement), "debug-output");
+        QCOMPARE(judgement.findings.suspects.at(0).combination.ids(), QStringList{"clockwise"});
+        QVERIFY(judgement.findings.printout);
+        QCOMPARE(judgement.findings.printout->lines->first, 1);
+    }
+
+    void saysWhatIsSpecialAboutACrashOrAHang()
+    {
+        const Judgement crash =
+            judgedC({"if (count == 0) break;", "if (count == 0) break; if (count > 2) return 3;"});
+        QCOMPARE(crash.report.failure->kind, FailureKind::Crash);
+        QVERIFY(crash.findings.peculiarities.value(0).startsWith(
+            "Groups on the board at once: 3 here, and at most 2"));
+
+        JudgeOptions options = patientOptions(200);
+        options.timeout = Seconds(0.2);
+
+        const Judgement hang =
+            judgedC({"if (count == 0) break;",
+                     "int left = 0; for (int i = 0; i < 400; i++) left += map[i / 20][i % 20] > 0;"
+                     "if (!left) continue; if (count == 0) break;"},
+                    options);
+        QCOMPARE(hang.report.failure->kind, FailureKind::Timeout);
+        QVERIFY(hang.findings.peculiarities.contains("No coloured block is left at the end of this game."));
+    }
+};
+
+GRIDWRIGHT_TEST(TestSourceCode)
+
+} // namespace tst_source_code
+
+#include "tst_source_code.moc"
