@@ -49,6 +49,7 @@ BoardEditor::BoardEditor(BoardDocument &document, Workspace &workspace, JobRunne
     connect(m_raw, &QAction::toggled, this, [this](bool isRaw) {
         m_gamePage->setRaw(isRaw);
         m_editPage->view().setRaw(isRaw);
+        updateStatus();
     });
     connect(&m_document, &Document::changed, this, &BoardEditor::followDocument);
     connect(m_gamePage, &GamePage::refused, this, [this](const QString &reason) {

@@ -68,9 +68,15 @@ QStringList peculiaritiesOf(const Blocks &board, std::span<const Blocks> others)
     const auto noteCount = [&](Trait trait, const QString &pattern) {
         note(trait, pattern.arg(own[trait]).arg(usual[trait]));
     };
-    noteCount(
-        Groups,
-        Tr::tr("Groups on the board at once: %1 here, and at most %2 in games that the program finished."));
+    // An array that is just full fails on the next search, whatever that finds.
+    constexpr int manyGroups = 20;
+    if (own[Groups] > usual[Groups] || own[Groups] >= std::max(manyGroups, usual[Groups])) {
+        sentences
+            << Tr::tr(
+                   "Groups on the board at once: %1 here, and at most %2 in games that the program finished.")
+                   .arg(own[Groups])
+                   .arg(usual[Groups]);
+    }
     noteCount(GroupSize,
               Tr::tr("Blocks in one group: %1 here, and at most %2 in games that the program finished."));
     noteCount(Steps, Tr::tr("Steps: %1 here, and at most %2 in games that the program finished."));

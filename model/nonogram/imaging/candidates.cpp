@@ -27,15 +27,21 @@ ImportSettings settingsForSubject(const SourceImage &source)
         .crop = subject.bounds, .size = sizeLike(shape, side), .trims = true, .repairs = true};
 
     // The outline shows most, unless that is all there is, or the subject is so busy that it becomes a maze.
+    // A thin one gives line logic little to start from, and the repair that it needs would show.
     const Samples samples = samplesOf(source, subject, settings.crop, settings.size);
     const auto oddness = [&](ImageStyle style) {
         constexpr double fewestRuns = 2.4;
         constexpr double mostRuns = 7;
-        const Clues clues = cluesOf(drawnInOneInk(samples, style).picture);
+        constexpr double leastFill = 0.28;
+        constexpr double runsPerFill = 20;
+        const Picture picture = drawnInOneInk(samples, style).picture;
+        const double fill = static_cast<double>(std::ranges::count(picture.values(), 1))
+                            / static_cast<double>(picture.values().size());
+        const Clues clues = cluesOf(picture);
         double runs = 0;
         for (const Line line : allLines(clues.size()))
             runs += static_cast<double>(clues[line].size()) / (clues.size().width() + clues.size().height());
-        return std::max({0.0, fewestRuns - runs, runs - mostRuns});
+        return std::max({0.0, fewestRuns - runs, runs - mostRuns, runsPerFill * (leastFill - fill)});
     };
     settings.style = std::ranges::min({ImageStyle::Outline, ImageStyle::Solid}, {}, oddness);
     return settings;

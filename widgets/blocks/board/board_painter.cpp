@@ -168,17 +168,20 @@ void BoardPainter::dim(double strength, const std::function<bool(Cell)> &isLit)
 void BoardPainter::outline(const Patch &patch, const QColor &color, bool isDashed)
 {
     // Rectangles, because stroking the thousands of edges of a large group takes far longer.
-    const auto paintEdges = [&](double reach, const QColor &fill, double gap) {
+    const auto paintEdges = [&](double reach, const QColor &fill) {
         forEachCell(patch.area & m_cells.adjusted(-1, -1, 1, 1), [&](Cell cell) {
             if (!patch.contains(cell))
                 return;
-            const QRectF rect = m_geometry.rectOf(cell);
+            // Dashes lie within their cells, to show beside a solid outline along the same edge.
+            const double inset = isDashed ? m_geometry.cellSize / 12 + 1 : 0;
+            const QRectF rect = m_geometry.rectOf(cell).adjusted(inset, inset, -inset, -inset);
             const auto [above, left, right, below] = cell.neighbours();
             for (const auto &[next, edge] :
                  {std::pair{above, QRectF(rect.topLeft(), rect.topRight())},
                   std::pair{left, QRectF(rect.topLeft(), rect.bottomLeft())},
                   std::pair{right, QRectF(rect.topRight(), rect.bottomRight())},
                   std::pair{below, QRectF(rect.bottomLeft(), rect.bottomRight())}}) {
+                const double gap = isDashed ? 0.15 : 0;
                 const double dx = reach - gap * edge.width();
                 const double dy = reach - gap * edge.height();
                 if (!patch.contains(next))
@@ -186,10 +189,13 @@ void BoardPainter::outline(const Patch &patch, const QColor &color, bool isDashe
             }
         });
     };
-    const double reach = m_geometry.cellSize >= 40 ? 2 : m_geometry.cellSize >= smallestSprite ? 1 : 0.5;
+    const double reach = m_geometry.cellSize >= 60               ? 3
+                         : m_geometry.cellSize >= 24             ? 2
+                         : m_geometry.cellSize >= smallestSprite ? 1
+                                                                 : 0.5;
     if (hasRoomForSprites())
-        paintEdges(reach + 1, color.lightness() < 128 ? QColor(Qt::white) : QColor(markColor), 0);
-    paintEdges(reach, color, isDashed ? 0.2 : 0);
+        paintEdges(reach + 1, color.lightness() < 128 ? QColor(Qt::white) : QColor(markColor));
+    paintEdges(reach, color);
 }
 
 void BoardPainter::rivals(std::span<const Rival> ranked, RivalLabels labels, bool isRaw)

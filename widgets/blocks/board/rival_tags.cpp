@@ -35,7 +35,7 @@ double areaOf(const QRectF &rect)
 
 QColor rivalColor(std::size_t rank)
 {
-    return rank == 0 ? QColor(0x14161c) : QColor(0xa3155f);
+    return rank == 0 ? QColor(0x14161c) : QColor(0x00606b);
 }
 
 void paintRivalNumbers(QPainter &painter, const GridGeometry &geometry, std::span<const Rival> rivals)
