@@ -5,3 +5,6 @@ add_library(gw_resources STATIC)
 set_target_properties(gw_resources PROPERTIES LINKER_LANGUAGE CXX)
 target_link_libraries(gw_resources PUBLIC Qt6::Core)
 qt_add_resources(gw_resources resources PREFIX / FILES ${files})
+
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(gw_resources manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})

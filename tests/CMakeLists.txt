@@ -40,8 +40,14 @@ if(DESKTOP_FILE_VALIDATE)
 endif()
 find_program(APPSTREAMCLI appstreamcli)
 if(APPSTREAMCLI)
+    # The project has no homepage, which AppStream asks for from 1.0 on.
+    execute_process(COMMAND ${APPSTREAMCLI} --version OUTPUT_VARIABLE appstream_version)
+    if(NOT appstream_version MATCHES ": 0\\.")
+        set(appstream_options --override url-homepage-missing=info)
+    endif()
     add_test(NAME appstream_data
-        COMMAND ${APPSTREAMCLI} validate --no-net ${desktop}/org.example.Gridwright.metainfo.xml)
+        COMMAND ${APPSTREAMCLI} validate --no-net ${appstream_options}
+                ${desktop}/org.example.Gridwright.metainfo.xml)
 endif()
 
 find_program(NODE node)

@@ -2919,10 +2919,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>한 번 실행에 허용하는 CPU 시간입니다(기본값: %1).</translation>
     </message>
     <message>
-        <source>Run N inputs at once (by default, one for each processor).</source>
-        <translation>입력 N개를 동시에 실행합니다(기본값: 프로세서마다 하나).</translation>
-    </message>
-    <message>
         <source>Report card (+ holds, ! broken, ? hidden by an earlier fault):</source>
         <translation>규칙 점검표 (+ 지킴, ! 어김, ? 앞의 오류에 가려짐):</translation>
     </message>
@@ -5202,6 +5198,29 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     </message>
 </context>
 <context>
+    <name>gridwright::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>설명서</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>설명서 검색</translation>
+    </message>
+    <message>
+        <source>The manual is in English. Enter goes to the next match.</source>
+        <translation>설명서는 영어입니다. Enter를 누르면 다음 결과로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>차례</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>다음 찾기(&amp;N)</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::MarkBar</name>
     <message>
         <source>Marks</source>
@@ -7018,6 +7037,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>F&amp;ull Screen</source>
         <translation>전체 화면(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual…</source>
+        <translation>설명서(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
     </message>
 </context>
 <context>

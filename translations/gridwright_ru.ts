@@ -2983,10 +2983,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Процессорное время на каждый запуск (по умолчанию %1).</translation>
     </message>
     <message>
-        <source>Run N inputs at once (by default, one for each processor).</source>
-        <translation>Запускать N входов сразу (по умолчанию по одному на процессор).</translation>
-    </message>
-    <message>
         <source>Report card (+ holds, ! broken, ? hidden by an earlier fault):</source>
         <translation>Проверка правил (+ соблюдено, ! нарушено, ? скрыто предыдущей ошибкой):</translation>
     </message>
@@ -5302,6 +5298,29 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     </message>
 </context>
 <context>
+    <name>gridwright::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Поиск в руководстве</translation>
+    </message>
+    <message>
+        <source>The manual is in English. Enter goes to the next match.</source>
+        <translation>Руководство на английском. Enter переходит к следующему совпадению.</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>Найти &amp;далее</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::MarkBar</name>
     <message>
         <source>Marks</source>
@@ -7136,6 +7155,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>F&amp;ull Screen</source>
         <translation>Во весь &amp;экран</translation>
+    </message>
+    <message>
+        <source>&amp;Manual…</source>
+        <translation>Р&amp;уководство…</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
     </message>
 </context>
 <context>

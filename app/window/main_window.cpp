@@ -16,6 +16,7 @@
 #include "widgets/shell/question.h"
 #include "widgets/shell/workspace_dialogs.h"
 
+#include "widgets/shell/manual_dialog.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -182,6 +183,10 @@ void MainWindow::connectActions()
     on(actions.zoomOut, [this] { editor().gridView()->zoomBy(1 / GridView::zoomStep); });
     on(actions.fit, [this] { editor().gridView()->showWholeGrid(); });
     on(actions.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    on(actions.manual, [this] {
+        const QString page = manualPageOf(focusWidget());
+        openDialog(new ManualDialog(page.isEmpty() ? manualPageOf(&editor()) : page, this));
+    });
     on(actions.shortcuts, [this] { showHelp(HelpDialog::Page::Keys); });
     on(actions.rules, [this] { showHelp(HelpDialog::Page::Rules); });
     on(actions.about, [this] { HelpDialog::showAbout(this); });

@@ -32,7 +32,7 @@ WindowMenus::WindowMenus(QMenuBar &menuBar, QToolBar &toolBar, Extras extras, QO
       m_help(new QMenu(tr("&Help"), &menuBar)), m_toolBarSeparators{makeSeparator(this), makeSeparator(this)}
 {
     createActions();
-    fill(*m_help, {{m_actions.shortcuts, m_actions.rules}, {m_actions.about}});
+    fill(*m_help, {{m_actions.manual, m_actions.shortcuts, m_actions.rules}, {m_actions.about}});
 
     auto *stretch = new QWidget;
     stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -60,6 +60,7 @@ void WindowMenus::createActions()
         .fullScreen = makeAction(this, "fullScreen", tr("F&ull Screen"), Qt::Key_F11),
         .nextDocument = makeAction(this, "nextDocument", tr("Ne&xt Document"), tr("Ctrl+PgDown")),
         .previousDocument = makeAction(this, "previousDocument", tr("&Previous Document"), tr("Ctrl+PgUp")),
+        .manual = makeAction(this, "manual", tr("&Manual…"), tr("Shift+F1")),
         .shortcuts = makeAction(this, "shortcuts", tr("&Keys and Mouse"), Qt::Key_F1),
         .rules = makeAction(this, "rules", tr("&Rules of the Games")),
         .about = makeAction(this, "about", tr("&About Gridwright")),

@@ -35,6 +35,7 @@ public:
         QAction *fullScreen;
         QAction *nextDocument;
         QAction *previousDocument;
+        QAction *manual;
         QAction *shortcuts;
         QAction *rules;
         QAction *about;

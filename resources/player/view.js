@@ -162,7 +162,11 @@ class View {
                 const [x, y] = [this.edge(0, column), this.edge(1, row)];
                 const isTentative = game.firm !== null && game.firm[cell] !== mark;
                 const inset = side * (mark === CROSS ? (isTentative ? 0.4 : 0.27) : isTentative ? 0.22 : 0);
-                if (mark === CROSS) {
+                if (mark === CROSS && side < 10) {
+                    // As clear as a cross at this size, and much quicker to draw.
+                    context.fillStyle = "#868c96";
+                    context.fillRect(x + Math.round(side / 2) - 1, y + Math.round(side / 2) - 1, 2, 2);
+                } else if (mark === CROSS) {
                     for (const [from, to] of [[inset, side - inset], [side - inset, inset]]) {
                         crosses.moveTo(x + from, y + inset);
                         crosses.lineTo(x + to, y + side - inset);

@@ -4,12 +4,16 @@
 #include "widgets/nonogram/play/play_page.h"
 #include "widgets/shell/banner.h"
 
+#include "widgets/shell/manual_dialog.h"
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QAccessible>
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QDialog>
+#include <QDir>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QSlider>
 #include <QTabBar>
@@ -188,6 +192,24 @@ private slots:
             checkEditor();
         }
         QVERIFY(dialogs >= 8);
+    }
+
+    void theManualHasEveryPageAndOpensAtThePanelInUse()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window);
+        trigger(window, "solveMode");
+        trigger(window, "manual");
+        auto &manual = awaitDialog<ManualDialog>();
+        const auto &pages = child<QListWidget>(manual, "pages");
+        QCOMPARE(pages.count(), QDir(":/docs").entryList({"*.md"}).size());
+        QVERIFY(pages.currentItem()->text().startsWith("Test-solve"));
+
+        child<QLineEdit>(manual, "search").setText("GRAVITY-erases");
+        QCOMPARE(pages.currentItem()->text(), "The block game");
+        QCOMPARE(child<QTextBrowser>(manual, "page").textCursor().selectedText(), "gravity-erases");
+        QVERIFY(pages.item(0)->isHidden());
     }
 
     void helpHasTheKeysOfEveryMode()

@@ -6,12 +6,14 @@
 #include "widgets/controls/progress_row.h"
 #include "widgets/shell/question.h"
 
+#include "widgets/shell/manual_dialog.h"
 #include <QBoxLayout>
 
 namespace gridwright {
 
 BlockTab::BlockTab(Workspace &workspace) : GameTab(workspace, blockGame), m_exporter(*new JobRunner(this))
 {
+    setManualPage(*this, "block-game.md");
     auto *progress = new ProgressRow(m_exporter);
     progress->setText(tr("Writing the trace…"));
     progress->setContentsMargins(12, 6, 6, 6);

@@ -132,7 +132,7 @@ Command judgeCommand()
                         {"seed", Tr::tr("Decides the random inputs (default: %1).").arg(seed), "S", seed},
                         {"timeout", Tr::tr("The CPU time that each run may take (default: %1).").arg(timeout),
                          "SECONDS", timeout},
-                        {"jobs", Tr::tr("Run N inputs at once (by default, one for each processor)."), "N"},
+                        {"jobs", Tr::tr("Use N threads (by default, one for each processor)."), "N"},
                         jsonOption()},
             .run = judge};
 }

@@ -49,12 +49,12 @@ void SuspectSearch::catchUp()
 
 void SuspectSearch::tellRivalsApart(const Ask &ask)
 {
-    constexpr int series = 1500;
+    constexpr int series = 3000;
     constexpr int mostUnanswered = 5;
     Random random(1);
     int unanswered = 0;
     for (int index = 0; index < series && m_candidates.size() > 1 && unanswered < mostUnanswered; ++index) {
-        const Board board = generateBoard({random.between(3, 6), random.between(2, judgeBoardColors),
+        const Board board = generateBoard({random.between(3, 8), random.between(2, judgeBoardColors),
                                            0.5 * random.unit(), 0.3 * random.unit()},
                                           random);
         const qint64 first = plainScore(board.blocks, m_candidates.front()->rules);
@@ -66,7 +66,11 @@ void SuspectSearch::tellRivalsApart(const Ask &ask)
         const std::optional<ProgramRun> run = ask(board);
         if (!run)
             return;
-        if (replyOf(*run).score == endlessGame && first == endlessGame)
+        // A hang is an answer only where a candidate foresees it.
+        const auto hangs = [&](const Combination *each) {
+            return plainScore(board.blocks, each->rules) == endlessGame;
+        };
+        if (replyOf(*run).score == endlessGame && std::ranges::any_of(m_candidates, hangs))
             eliminate(board.blocks, endlessGame);
         else
             unanswered += !run->succeeded();

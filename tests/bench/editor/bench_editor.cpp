@@ -81,8 +81,7 @@ bool measurePicture(const QString &name, const QString &path)
                                  .arg(view.gridGeometry().cellSize, 0, 'g', 2);
         met &= reportUnder(what, percentile(paintLatencies(view, random), 0.99), 8, "ms");
     }
-    const auto &verdict = child<QLabel>(window.editor(), "verdictTitle");
-    waitUntil([&] { return !verdict.text().startsWith("Still"); });
+    waitUntil([&] { return !child<QLabel>(window.editor(), "verdictTitle").text().startsWith("Still"); });
     QTest::qWait(2000); // The overlay and the recovery file follow.
     return reportUnder(name + ": peak memory", peakMegabytes(), 150, "MB") && met;
 }

@@ -11,6 +11,7 @@
 #include "widgets/controls/speech.h"
 #include "widgets/shell/question.h"
 
+#include "widgets/shell/manual_dialog.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -44,6 +45,7 @@ ExplainDialog::ExplainDialog(const Board &board, QWidget *parent)
     auto *progress = new ProgressRow(m_runner);
     progress->setText(tr("Trying the known mistakes…"));
     auto *buttons = dialogButtons(this, QDialogButtonBox::Close);
+    addManualButton(*buttons, "block-game.md#i-got-a-different-score");
 
     auto *known = new QWidget;
     auto *knownLayout = new QVBoxLayout(known);

@@ -8,6 +8,7 @@
 #include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/question.h"
 
+#include "widgets/shell/manual_dialog.h"
 #include <QClipboard>
 #include <QComboBox>
 #include <QDir>
@@ -70,6 +71,7 @@ JudgeDialog::JudgeDialog(QWidget *parent)
 {
     setWindowTitle(tr("Test My Program"));
     auto *buttons = dialogButtons(this, QDialogButtonBox::Close);
+    addManualButton(*buttons, "block-game.md#test-my-program");
     setAcceptDrops(true);
     m_run = buttons->addButton(tr("&Run the Test"), QDialogButtonBox::ActionRole);
     m_run->setObjectName("runTest");

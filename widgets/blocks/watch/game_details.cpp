@@ -55,7 +55,7 @@ GameDetails::GameDetails(GameSession &session, QWidget *parent)
     m_reason->setFont(large);
     m_reason->setAlignment(Qt::AlignTop);
     // Room for the longest reason, so that the table does not jump from step to step.
-    m_reason->setMinimumHeight(4 * m_reason->fontMetrics().lineSpacing());
+    m_reason->setMinimumHeight(3 * m_reason->fontMetrics().lineSpacing());
     m_stepTable->setSelectionMode(QAbstractItemView::SingleSelection);
     m_tabs->setObjectName("details");
     m_tabs->setMinimumHeight(4 * fontMetrics().height()); // It gives way first on a low screen.

@@ -15,6 +15,7 @@
 #include "widgets/shell/file_dialogs.h"
 
 #include "widgets/nonogram/import/import_dialog.h"
+#include "widgets/shell/manual_dialog.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
@@ -31,6 +32,7 @@ CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &worksp
       m_emptyNote(noteLabel(tr("No puzzles yet. Drop puzzle files, images or a folder here, or use Add."))),
       m_menu(new QMenu(tr("&Collection"), this))
 {
+    setManualPage(*this, "documents.md#collections");
     setAcceptDrops(true);
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setEditTriggers(QAbstractItemView::SelectedClicked);

@@ -11,6 +11,7 @@
 #include "widgets/shell/banner.h"
 #include "widgets/shell/question.h"
 
+#include "widgets/shell/manual_dialog.h"
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QGridLayout>
@@ -114,6 +115,7 @@ QWidget *ImportDialog::createDetails()
 QWidget *ImportDialog::createButtons()
 {
     QDialogButtonBox *buttons = dialogButtons(this, QDialogButtonBox::Cancel);
+    addManualButton(*buttons, "images.md");
     buttons->setParent(this); // A default button must know its dialog.
     const auto add = [&](const char *name, const QString &text, QDialogButtonBox::ButtonRole role,
                          const QString &tip) {

@@ -6,6 +6,7 @@
 #include "widgets/nonogram/play/timer_label.h"
 #include "widgets/shell/banner.h"
 
+#include "widgets/shell/manual_dialog.h"
 #include <QBoxLayout>
 #include <QDir>
 #include <QEvent>
@@ -29,6 +30,7 @@ PlayPage::PlayPage(Puzzle puzzle, ProgressStore store, QWidget *parent)
       m_tool(m_session, *m_view), m_marksLayer(m_session, m_coach), m_hintLayer(m_session.marks()),
       m_winBanner(new Banner), m_noticeBanner(new Banner), m_transport(new TransportBar)
 {
+    setManualPage(*this, "test-solve.md");
     m_view->setObjectName("playGrid");
     m_view->setAccessibleName(tr("Puzzle to solve"));
     m_view->keepCluesReadable();

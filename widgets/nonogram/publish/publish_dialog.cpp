@@ -22,6 +22,7 @@
 
 #include "model/nonogram/publish/output.h"
 #include "widgets/controls/icons.h"
+#include "widgets/shell/manual_dialog.h"
 #include <QListWidget>
 #include <numeric>
 
@@ -127,6 +128,7 @@ QLayout *PublishDialog::makeSide()
 QWidget *PublishDialog::makeButtons()
 {
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    addManualButton(*buttons, "publishing.md");
     QPushButton *printButton = buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole);
     printButton->setObjectName("print");
     printButton->setDefault(true);
