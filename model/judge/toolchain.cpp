@@ -60,7 +60,14 @@ public:
             compile({"py", "python3", "python"}, file, {"-X", "utf8", "-c", check, file});
         if (!run)
             return run.error();
-        return Build{{decodeText(run->output).trimmed(), {"-B", "-X", "utf8", file}}, file};
+        // The start-up hooks of installed packages can take longer than the run, so only their folders are
+        // added.
+        const QString start = "import site, sys; site.setquit(); sys.path += site.getsitepackages() + "
+                              "[site.getusersitepackages()]; "
+                              "__file__ = sys.argv[0] = sys.argv.pop(); del site, sys; "
+                              "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
+        return Build{{decodeText(run->output).trimmed(), {"-S", "-B", "-X", "utf8", "-c", start, file}},
+                     file};
     }
 
     Result<Build> javaScript() const

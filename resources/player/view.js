@@ -210,7 +210,8 @@ class View {
         const { colors, lettered } = game.puzzle;
         const slot = this.slots[axis];
         const [band, card, text, wrong, accent] = ["band", "card", "text", "wrong", "accent"].map(theme);
-        context.font = `600 ${Math.min(0.62 * side, 0.9 * slot)}px sans-serif`;
+        const typeSize = Math.min(0.62 * side, 0.9 * slot);
+        context.font = `600 ${typeSize}px sans-serif`;
         for (let index = first; index < end; ++index) {
             const line = axis === 0 ? index : game.height + index;
             const across = this.edge(1 - axis, index);
@@ -235,7 +236,13 @@ class View {
                     context.fillRect(x, y, width, height);
                 }
                 const label = length + (lettered && ink > 0 ? String.fromCharCode(96 + ink) : "");
-                this.write(label, isColored ? readableOn(colors[ink]) : text, x + width / 2, y + height / 2, width - 1);
+                // Nobody can read the thousands of numbers of an overview, and writing them takes a frame.
+                if (typeSize >= 4.5) {
+                    this.write(label, isColored ? readableOn(colors[ink]) : text, x + width / 2, y + height / 2, width - 1);
+                } else if (!isColored) {
+                    context.fillStyle = text;
+                    context.fillRect(x + width / 2 - 1, y + height / 2 - 1, 2, 2);
+                }
                 context.globalAlpha = 1;
                 if (isTicked) this.write("╱", text, x + width / 2, y + height / 2, width);
             });

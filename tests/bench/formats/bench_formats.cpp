@@ -22,11 +22,12 @@ constexpr double secondsPerSetPuzzle = 0.4 / 1000;
 constexpr double refusalSeconds = 1;
 
 /// The least CPU time of a few runs.
-double secondsToRead(const QByteArray &bytes, int runs, bool &accepted)
+double secondsToRead(const QByteArray &bytes, int runs, bool &accepted, const QString &name = {})
 {
     double best = std::numeric_limits<double>::max();
     for (int run = 0; run < runs; ++run) {
-        best = std::min(best, test::cpuMs([&] { accepted = static_cast<bool>(readPuzzles(bytes)); }) / 1000);
+        best = std::min(best,
+                        test::cpuMs([&] { accepted = static_cast<bool>(readPuzzles(bytes, name)); }) / 1000);
     }
     return best;
 }
@@ -61,6 +62,38 @@ double megabytesToRead(const QByteArray &bytes)
     return child.readAllStandardOutput().toDouble() / 1000;
 }
 
+QByteArray pzprFile(const Clues &clues, int side)
+{
+    const auto numberAt = [](const Clue &clue, int place) {
+        const auto index = std::ssize(clue) + place;
+        return index < 0 ? QByteArray(".") : QByteArray::number(clue[index].length);
+    };
+    QByteArray text = "pzprv3\nnonogram\n" + (QByteArray::number(side) + '\n').repeated(2);
+    for (int row = -side / 2; row < side; ++row, text += '\n') {
+        for (int column = -side / 2; column < side; ++column, text += ' ')
+            text += (row < 0) == (column < 0) ? "."
+                    : row < 0                 ? numberAt(clues.columns[column], row)
+                                              : numberAt(clues.rows[row], column);
+    }
+    return text;
+}
+
+QByteArray listFile(const Clues &clues)
+{
+    QByteArray text;
+    for (const auto &[name, lines] : {std::pair("rows", &clues.rows), {"columns", &clues.columns}}) {
+        text += name + QByteArray(" = [");
+        for (const Clue &clue : *lines) {
+            text += '[';
+            for (const Run &run : clue)
+                text += QByteArray::number(run.length) + ',';
+            text += "],\n";
+        }
+        text += "]\n";
+    }
+    return text;
+}
+
 QByteArray randomFile(Format format, int side)
 {
     Random random(1);
@@ -72,6 +105,12 @@ QByteArray randomFile(Format format, int side)
     switch (format) {
     case Format::PlainGrid:
         return rows.replace('.', '0').replace('#', '1');
+    case Format::Pzpr:
+        return pzprFile(puzzle.clues, side);
+    case Format::Lists:
+        return listFile(puzzle.clues);
+    case Format::Symbols:
+        return rows.replace('.', '-').replace('#', '*');
     case Format::Gno:
         return "[Dimensions]\n" + size + "\n[Solution]\n" + rows.replace(".", "1 ").replace("#", "2 ");
     case Format::Picmi:
@@ -93,7 +132,8 @@ bool measureGrowth(const FormatInfo &info)
     for (const int side : {100, 1000}) {
         const QByteArray bytes = randomFile(info.format, side);
         bool accepted = false;
-        const double seconds = secondsToRead(bytes, side == 100 ? 20 : 3, accepted);
+        const double seconds =
+            secondsToRead(bytes, side == 100 ? 20 : 3, accepted, "noise." + info.extensions.first());
         met = met && accepted && seconds <= openingSeconds;
         secondsPerByte << seconds / static_cast<double>(bytes.size());
         std::printf(" | %8.3f MB %7.2f ms %5.1f MB", static_cast<double>(bytes.size()) / 1e6, 1000 * seconds,

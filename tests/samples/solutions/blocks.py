@@ -36,7 +36,8 @@ while True:
                 if len(cells) > 1:
                     groups.append((len(cells), sum(board[x][y] == 0 for x, y in cells), i, j, cells))
     if not groups:
-        break
+        print(score)
+        exit()
     size, *_, cells = max(groups)
     score += size ** 2
     for x, y in cells:
@@ -45,4 +46,3 @@ while True:
     board = [list(row) for row in zip(*board)][::-1]
     gravity()
     # print('판', board)
-print(score)

@@ -64,15 +64,18 @@ void CandidateGallery::offer(const SourceImage &source, const QList<ImportSettin
     setCurrentRow(0);
     m_runner.start(
         [this, source, gallery](const JobRunner::Context &job) {
-            QtConcurrent::blockingMap(gallery.begin(), gallery.end(), [&](const ImportSettings &settings) {
-                job.post([this, row = static_cast<int>(&settings - gallery.data()),
-                          candidate = candidateOf(source, settings, job.stop.within(timeForACandidate))] {
-                    m_ready.emplace(row, candidate);
-                    describe(row);
-                    if (row == currentRow())
-                        emit choiceChanged();
+            // A thread for each core: with one for each candidate, the first would be as late as the last.
+            QThreadPool pool;
+            QtConcurrent::blockingMap(
+                &pool, gallery.begin(), gallery.end(), [&](const ImportSettings &settings) {
+                    job.post([this, row = static_cast<int>(&settings - gallery.data()),
+                              candidate = candidateOf(source, settings, job.stop.within(timeForACandidate))] {
+                        m_ready.emplace(row, candidate);
+                        describe(row);
+                        if (row == currentRow())
+                            emit choiceChanged();
+                    });
                 });
-            });
             return true;
         },
         [](bool) {});
