@@ -573,10 +573,6 @@
         <translation>탐색 시작점을 기준 블록으로 삼음</translation>
     </message>
     <message>
-        <source>Every coloured block starts a search and counts as the anchor, so the last block of a group decides ties. The anchor is the first coloured block in reading order.</source>
-        <translation>모든 일반 블록에서 탐색을 시작하고 그 블록을 기준 블록으로 삼아, 그룹의 마지막 블록이 동률을 가릅니다. 기준 블록은 행 번호, 열 번호 순으로 가장 앞선 일반 블록입니다.</translation>
-    </message>
-    <message>
         <source>Rainbows alone make a group</source>
         <translation>무지개 블록만으로 그룹이 됨</translation>
     </message>
@@ -2993,10 +2989,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>프로그램이 끝낸 게임들과 달리 여기서는 그룹을 제거합니다.</translation>
     </message>
     <message>
-        <source>Groups on the board at once: %1 here, and at most %2 in games that the program finished.</source>
-        <translation>한꺼번에 존재하는 그룹이 여기서는 %1개이고, 프로그램이 끝낸 게임에서는 많아야 %2개였습니다.</translation>
-    </message>
-    <message>
         <source>Blocks in one group: %1 here, and at most %2 in games that the program finished.</source>
         <translation>한 그룹의 블록이 여기서는 %1개이고, 프로그램이 끝낸 게임에서는 많아야 %2개였습니다.</translation>
     </message>
@@ -3345,8 +3337,20 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         </translation>
     </message>
     <message>
-        <source>The game gets past a removal: empty cells are in no group.</source>
-        <translation>그룹을 제거한 뒤에도 게임이 끝까지 간다. 빈칸은 그룹에 들지 않는다.</translation>
+        <source>This board has no coloured block.</source>
+        <translation>이 격자에는 일반 블록이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Groups and lone blocks at once: %1 here, and at most %2 in games that the program finished.</source>
+        <translation>그룹과 외톨이 블록이 여기서는 한꺼번에 %1개이고, 프로그램이 끝낸 게임에서는 많아야 %2개였습니다.</translation>
+    </message>
+    <message>
+        <source>The game ends after a removal too: empty cells make no group, and the last group is forgotten.</source>
+        <translation>그룹을 제거한 뒤에도 게임은 끝난다. 빈칸은 그룹이 아니고, 직전 그룹은 초기화한다.</translation>
+    </message>
+    <message>
+        <source>A later block of the group counts as its anchor, as when every coloured block starts a search. The anchor is the first coloured block in reading order.</source>
+        <translation>그룹의 뒤쪽 블록을 기준 블록으로 삼습니다. 모든 일반 블록에서 탐색을 시작할 때 흔히 생깁니다. 기준 블록은 행, 그다음 열이 가장 작은 일반 블록입니다.</translation>
     </message>
 </context>
 <context>

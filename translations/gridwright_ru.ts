@@ -585,10 +585,6 @@
         <translation>Опорный блок — начало обхода</translation>
     </message>
     <message>
-        <source>Every coloured block starts a search and counts as the anchor, so the last block of a group decides ties. The anchor is the first coloured block in reading order.</source>
-        <translation>Обход начинается с каждого цветного блока, и он считается опорным, поэтому при равенстве решает последний блок группы. Опорный блок — первый цветной в порядке чтения.</translation>
-    </message>
-    <message>
         <source>Rainbows alone make a group</source>
         <translation>Группа из одних радужных блоков</translation>
     </message>
@@ -3059,10 +3055,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Здесь убирается группа, а в играх, которые программа закончила, — нет.</translation>
     </message>
     <message>
-        <source>Groups on the board at once: %1 here, and at most %2 in games that the program finished.</source>
-        <translation>Групп на поле одновременно: здесь %1, а в законченных программой играх не больше %2.</translation>
-    </message>
-    <message>
         <source>Blocks in one group: %1 here, and at most %2 in games that the program finished.</source>
         <translation>Блоков в одной группе: здесь %1, а в законченных программой играх не больше %2.</translation>
     </message>
@@ -3419,8 +3411,20 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         </translation>
     </message>
     <message>
-        <source>The game gets past a removal: empty cells are in no group.</source>
-        <translation>Игра доходит до конца после удаления: пустые клетки не входят в группы.</translation>
+        <source>This board has no coloured block.</source>
+        <translation>На этом поле нет цветных блоков.</translation>
+    </message>
+    <message>
+        <source>Groups and lone blocks at once: %1 here, and at most %2 in games that the program finished.</source>
+        <translation>Групп и одиночных блоков одновременно: здесь %1, а в законченных программой играх не больше %2.</translation>
+    </message>
+    <message>
+        <source>The game ends after a removal too: empty cells make no group, and the last group is forgotten.</source>
+        <translation>Игра кончается и после удаления: пустые клетки — не группа, а прошлая группа забывается.</translation>
+    </message>
+    <message>
+        <source>A later block of the group counts as its anchor, as when every coloured block starts a search. The anchor is the first coloured block in reading order.</source>
+        <translation>Опорным считается более поздний блок группы, как бывает, когда поиск начинается с каждого цветного блока. Опорный блок — первый цветной в порядке чтения.</translation>
     </message>
 </context>
 <context>

@@ -1,13 +1,6 @@
 #include "model/judge/answer.h"
 
-#include <algorithm>
-
 namespace gridwright {
-
-bool sameTokens(const QByteArray &first, const QByteArray &second)
-{
-    return first.simplified() == second.simplified();
-}
 
 QByteArrayList lastNumbers(const QByteArray &output, qsizetype count)
 {
@@ -34,6 +27,14 @@ bool endsInAnswer(const QByteArray &output, const QByteArray &expected)
 {
     const QByteArrayList wanted = expected.simplified().split(' ');
     return lastNumbers(output, wanted.size()) == wanted;
+}
+
+bool hasDebugOutput(const QByteArray &output, const QByteArray &expected)
+{
+    // A wrong answer of many numbers may simply have too many.
+    const qsizetype wanted = expected.simplified().count(' ') + 1;
+    const bool isCounted = wanted == 1 || endsInAnswer(output, expected);
+    return lastNumbers(output, isCounted ? wanted : output.size()).join(' ') != output.simplified();
 }
 
 } // namespace gridwright

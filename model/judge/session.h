@@ -95,7 +95,7 @@ private:
             m_slowestAnswer = std::max(m_slowestAnswer.value_or(Seconds()), run->elapsed);
             if (m_investigator)
                 m_investigator->noteAnswer(input, run->output);
-            if (!kind && m_report.notes.empty() && !sameTokens(run->output, expected.toLatin1()))
+            if (m_report.notes.empty() && hasDebugOutput(run->output, expected.toLatin1()))
                 m_report.notes.push_back({JudgeNote::Kind::DebugOutput});
         }
         if (!kind)

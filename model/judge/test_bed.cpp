@@ -112,12 +112,18 @@ std::vector<JudgeNote> TestBed::notes(const QByteArray &input, Seconds timeout, 
         return found;
     // Naming a file is not using it: the line may be a comment, or meant for the author's machine alone.
     const Result<ProgramRun> with = run(input, timeout, stop);
-    if (!with || !with->succeeded())
+    if (!with)
         return found;
     if (!m_files.inputs.isEmpty()) {
         const Result<ProgramRun> without = runWith({.outputs = m_files.outputs}, input, timeout, stop);
+        // A program that crashes either way shows it by complaining of the file.
+        const auto complaints = [this](const ProgramRun &run) {
+            return run.errors.count(m_files.inputs.first().toUtf8());
+        };
         if (without
-            && (!without->succeeded() || lastNumbers(without->output, 1) != lastNumbers(with->output, 1)))
+            && (without->succeeded() != with->succeeded()
+                || lastNumbers(without->output, 1) != lastNumbers(with->output, 1)
+                || complaints(*without) > complaints(*with)))
             found.push_back({JudgeNote::Kind::InputFile, m_files.inputs.join(", ")});
     }
     if (!with->outputFile.isEmpty())

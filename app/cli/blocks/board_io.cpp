@@ -59,7 +59,7 @@ void printSuspects(const std::vector<Suspect> &suspects, Console &console)
         for (const KnownMistake mistake : suspect.combination.mistakes)
             console.print(
                 QStringLiteral("%1: %2\n  %3\n").arg(mistake.id(), mistake.title(), mistake.explanation()));
-        console.printLine("  " + divergenceText(suspect.divergence));
+        console.printLine(divergenceText(suspect.divergence));
     }
 }
 

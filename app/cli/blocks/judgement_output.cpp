@@ -47,11 +47,11 @@ void printFailure(const JudgeFailure &failure, const Findings &findings, Console
     section(Tr::tr("What is special about this input:"), findings.peculiarities.join(u'\n'));
     if (findings.printout)
         section(Tr::tr("The boards that it printed:"), findings.printout->text);
-    if (findings.rules.empty())
+    if (findings.headline().isEmpty())
         return;
     console.printLine(u'\n' + findings.headline());
     printSuspects(findings.suspects, console);
-    if (findings.suspects.empty() && std::ranges::count(findings.rules, true, &RuleVerdict::holds) > 0)
+    if (findings.suspects.empty())
         printCard(findings.rules, console);
 }
 

@@ -10,7 +10,7 @@ QString Findings::headline() const
         return Tr::tr("The program’s answers on all boards tried fit %n known mistake(s).", nullptr,
                       static_cast<int>(suspects.front().combination.mistakes.size()));
     }
-    if (rules.empty())
+    if (std::ranges::count(rules, true, &RuleVerdict::holds) == 0)
         return {};
     const auto broken = static_cast<int>(std::ranges::count(rules, false, &RuleVerdict::holds));
     return broken > 0

@@ -11,6 +11,7 @@ namespace {
 
 /// What programs trip over. Each is a count, or 1 for yes.
 enum Trait {
+    NoColorAtAll,
     NoColorLeft,
     NoGroup,
     SomethingRemoved,
@@ -24,20 +25,34 @@ enum Trait {
 };
 using Traits = std::array<int, TraitCount>;
 
+/// Programs keep lone blocks in their list of groups too.
+int searchesOn(const Blocks &blocks)
+{
+    auto count = static_cast<int>(rankedGroups(blocks).size());
+    forEachCell(blocks.area(), [&](Cell cell) {
+        count += isColored(blocks[cell]) && std::ranges::none_of(cell.neighbours(), [&](Cell next) {
+                     return blocks.contains(next)
+                            && (blocks[next] == blocks[cell] || blocks[next] == rainbowBlock);
+                 });
+    });
+    return count;
+}
+
 Traits traitsOf(Blocks blocks)
 {
     Traits traits{};
+    traits[Groups] = searchesOn(blocks);
     traits[Side] = blocks.width();
     traits[OneCell] = blocks.width() == 1;
     for (auto step = playStep(blocks); step; step = playStep(blocks)) {
-        traits[Groups] = std::max(traits[Groups], static_cast<int>(rankedGroups(blocks).size()));
+        traits[Groups] = std::max(traits[Groups], searchesOn(step->result()));
         traits[GroupSize] = std::max(traits[GroupSize], step->group.size);
         ++traits[Steps];
         blocks = step->result();
     }
     traits[NoGroup] = traits[Steps] == 0;
     traits[SomethingRemoved] = traits[Steps] > 0;
-    traits[NoColorLeft] = std::ranges::none_of(blocks.values(), isColored);
+    traits[traits[NoGroup] ? NoColorAtAll : NoColorLeft] = std::ranges::none_of(blocks.values(), isColored);
     traits[NothingLeft] = std::ranges::count(blocks.values(), emptyBlock) == std::ssize(blocks.values());
     return traits;
 }
@@ -58,6 +73,7 @@ QStringList peculiaritiesOf(const Blocks &board, std::span<const Blocks> others)
         if (own[trait] > usual[trait])
             sentences << sentence;
     };
+    note(NoColorAtAll, Tr::tr("This board has no coloured block."));
     note(NoColorLeft, Tr::tr("No coloured block is left at the end of this game."));
     note(NothingLeft, Tr::tr("The board is empty at the end of this game."));
     note(NoGroup, Tr::tr("This board has no group at all."));
@@ -68,15 +84,10 @@ QStringList peculiaritiesOf(const Blocks &board, std::span<const Blocks> others)
     const auto noteCount = [&](Trait trait, const QString &pattern) {
         note(trait, pattern.arg(own[trait]).arg(usual[trait]));
     };
-    // An array that is just full fails on the next search, whatever that finds.
-    constexpr int manyGroups = 20;
-    if (own[Groups] > usual[Groups] || own[Groups] >= std::max(manyGroups, usual[Groups])) {
-        sentences
-            << Tr::tr(
-                   "Groups on the board at once: %1 here, and at most %2 in games that the program finished.")
-                   .arg(own[Groups])
-                   .arg(usual[Groups]);
-    }
+    noteCount(
+        Groups,
+        Tr::tr(
+            "Groups and lone blocks at once: %1 here, and at most %2 in games that the program finished."));
     noteCount(GroupSize,
               Tr::tr("Blocks in one group: %1 here, and at most %2 in games that the program finished."));
     noteCount(Steps, Tr::tr("Steps: %1 here, and at most %2 in games that the program finished."));

@@ -13,6 +13,9 @@
 // A later failure may be the same fault again. So we keep the known mistakes that account for every reply so
 // far. If one of them predicts the new replies too, the rule is hidden; if none does, it is broken as well.
 // Once no known mistake accounts for a fault, nobody can tell how far it reaches, and it hides every failure.
+//
+// A fault can also make a later board come out right by chance. So after one, a rule that moves blocks or
+// chooses between groups holds only if the known mistakes that break it would still have shown.
 
 namespace gridwright {
 
@@ -60,6 +63,22 @@ std::vector<Combination> withOneMore(const std::vector<Combination> &combination
     return found;
 }
 
+/// Whether some mistake that breaks the last rule, and none before it, would have passed unseen.
+bool masksAMistake(const std::vector<Combination> &accounts, const Replies &replies, std::size_t lastBoards)
+{
+    return std::ranges::any_of(KnownMistake::all(), [&](KnownMistake mistake) {
+        const auto shows = [rules = mistake.madeIn()](const auto &each) {
+            return plainScore(each.first.blocks, rules) != plainScore(each.first.blocks);
+        };
+        const auto unseen = [&](const Combination &account) {
+            const std::optional<Combination> larger = account.with(mistake);
+            return larger && accountsFor(*larger, replies);
+        };
+        const auto later = static_cast<std::size_t>(replies.end() - std::ranges::find_if(replies, shows));
+        return later > 0 && later <= lastBoards && std::ranges::any_of(accounts, unseen);
+    });
+}
+
 } // namespace
 
 std::vector<GameRule> gameRules()
@@ -71,7 +90,10 @@ std::vector<GameRule> gameRules()
     };
     add("game-ends", Tr::tr("The game ends when no group is left, and the score is printed."),
         {"##/##", "#"});
-    add("empty-cells", Tr::tr("The game gets past a removal: empty cells are in no group."), {"11/##"});
+    add("empty-cells",
+        Tr::tr(
+            "The game ends after a removal too: empty cells make no group, and the last group is forgotten."),
+        {"11/##"});
     rules.back().takesAnyScore = true;
     add("score", Tr::tr("A group scores its size squared."), {"11/11", "111/111/111"});
     add("black-apart", Tr::tr("Black blocks are in no group."), {"11#/1##/###"});
@@ -85,6 +107,7 @@ std::vector<GameRule> gameRules()
         {"10/##", "02/##", "101/###/###", "100/###/###"});
     add("needs-color", Tr::tr("Rainbows alone are no group."), {"00/##"});
     add("game-goes-on", Tr::tr("The game goes on while there is a group."), {"1221/1111/1111/1111"});
+    const std::size_t plainRules = rules.size();
     add("blocks-rest", Tr::tr("A block that cannot fall stays where it is."), {"21/21", "11#/###/22#"});
     add("black-stays", Tr::tr("Black blocks do not fall."), {"12#/1#1/#0#"});
     add("black-holds", Tr::tr("A black block holds up what is above it."), {"21#/2#0/###"});
@@ -103,6 +126,8 @@ std::vector<GameRule> gameRules()
     add("row-tie", Tr::tr("The larger anchor row wins, whatever the columns."), {"##2/103/#2#"});
     add("anchor", Tr::tr("The anchor is the first coloured block in reading order."),
         {"1#0/021/#1#", "#3##/#3##/#211/#2#2"});
+    for (std::size_t index = plainRules; index < rules.size(); ++index)
+        rules[index].passesByChance = true;
     add("large-boards", Tr::tr("The largest boards work too."), {largest({"1"}), largest({"11##", "##22"})});
     return rules;
 }
@@ -147,7 +172,15 @@ std::vector<RuleVerdict> reportCard(const AskScore &ask)
                              [&](const Combination &each) { return accountsFor(each, replies); });
         if (verdict.holds == false && (accounts.empty() || !fitting.empty()))
             verdict.holds.reset();
+        if (verdict.holds == true && rule.passesByChance
+            && (fitting.empty() || masksAMistake(fitting, replies, rule.boards.size())))
+            verdict.holds.reset();
         accounts = fitting.empty() ? withOneMore(accounts, replies) : fitting;
+    }
+    // A program that cannot read its input breaks no rule of the game.
+    if (std::ranges::none_of(replies, [](const auto &each) { return each.second.score.has_value(); })) {
+        for (RuleVerdict &verdict : card)
+            verdict.holds.reset();
     }
     return card;
 }

@@ -12,7 +12,8 @@ struct GameRule
     QString id; ///< Part of the command line's contract.
     QString text;
     std::vector<Board> boards;
-    bool takesAnyScore = false; ///< For a rule that comes before scoring can be checked.
+    bool takesAnyScore = false;  ///< For a rule that comes before scoring can be checked.
+    bool passesByChance = false; ///< Whether an earlier fault can cancel a fault in this rule.
 };
 
 std::vector<GameRule> gameRules();

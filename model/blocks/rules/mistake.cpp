@@ -41,10 +41,9 @@ constexpr auto descriptions = std::to_array<Description>({
                                      "Only a coloured block can be the anchor.")},
     {"anchor-is-search-start", [](RuleSet &rules) { rules.grouping.anchor = lastColoredBlock; },
      QT_TRANSLATE_NOOP("gridwright", "The anchor is where the search starts"),
-     QT_TRANSLATE_NOOP(
-         "gridwright",
-         "Every coloured block starts a search and counts as the anchor, so the last block of a "
-         "group decides ties. The anchor is the first coloured block in reading order.")},
+     QT_TRANSLATE_NOOP("gridwright",
+                       "A later block of the group counts as its anchor, as when every coloured block starts "
+                       "a search. The anchor is the first coloured block in reading order.")},
     {"rainbow-only-group", [](RuleSet &rules) { rules.grouping.startsOnRainbow = true; },
      QT_TRANSLATE_NOOP("gridwright", "Rainbows alone make a group"),
      QT_TRANSLATE_NOOP("gridwright", "Connected rainbows are removed without a coloured block among them. "

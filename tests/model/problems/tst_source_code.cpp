@@ -139,6 +139,22 @@ private slots:
         QVERIFY(findings.suspects.empty());
     }
 
+    void aRuleThatPassesByChanceIsLeftOpen()
+    {
+        const Findings findings =
+            judgedC({"[n - 1 - c][r]", "[c][n - 1 - r]", "a.rainbows != b.rainbows", "0"}).findings;
+        const auto tie = std::ranges::find(findings.rules, "rainbow-tie",
+                                           [](const RuleVerdict &verdict) { return verdict.rule.id; });
+        QVERIFY(tie->holds != true);
+    }
+
+    void aProgramThatCannotReadBreaksNoRule()
+    {
+        const Judgement judgement = judgedC({"int score = 0;", "int score = 0; return 1;"});
+        QCOMPARE(brokenRules(judgement.findings), "");
+        QVERIFY(judgement.findings.peculiarities.value(0).contains("how it starts and reads"));
+    }
+
     void debugOutputHidesNoFaultAndItsBoardsAreCompared()
     {
         const Judgement judgement =
@@ -153,10 +169,11 @@ private slots:
     void saysWhatIsSpecialAboutACrashOrAHang()
     {
         const Judgement crash =
-            judgedC({"if (count == 0) break;", "if (count == 0) break; if (count > 2) return 3;"});
+            judgedC({"int count = 0,", "int searches = 0, count = 0,", "size = rainbows = 0;",
+                     "size = rainbows = 0; if (++searches > 20) return 3;"});
         QCOMPARE(crash.report.failure->kind, FailureKind::Crash);
         QVERIFY(crash.findings.peculiarities.value(0).startsWith(
-            "Groups on the board at once: 3 here, and at most 2"));
+            "Groups and lone blocks at once: 21 here, and at most 20"));
 
         JudgeOptions options = patientOptions(200);
         options.timeout = Seconds(0.2);
@@ -167,7 +184,7 @@ private slots:
                      "if (!left) continue; if (count == 0) break;"},
                     options);
         QCOMPARE(hang.report.failure->kind, FailureKind::Timeout);
-        QVERIFY(hang.findings.peculiarities.contains("No coloured block is left at the end of this game."));
+        QVERIFY(hang.findings.peculiarities.contains("This board has no coloured block."));
     }
 };
 

@@ -58,7 +58,7 @@ GameDetails::GameDetails(GameSession &session, QWidget *parent)
     m_reason->setMinimumHeight(3 * m_reason->fontMetrics().lineSpacing());
     m_stepTable->setSelectionMode(QAbstractItemView::SingleSelection);
     m_tabs->setObjectName("details");
-    m_tabs->setMinimumHeight(4 * fontMetrics().height()); // It gives way first on a low screen.
+    m_tabs->setMinimumHeight(3 * fontMetrics().height()); // It gives way first on a low screen.
     QSizePolicy keepsRoom = m_tabs->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     m_tabs->setSizePolicy(keepsRoom);
