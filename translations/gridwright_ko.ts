@@ -2685,10 +2685,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>숫자가 7포인트보다 작습니다</translation>
     </message>
     <message>
-        <source>Duplicate of no. %1</source>
-        <translation>%1번과 중복</translation>
-    </message>
-    <message>
         <source>the puzzle has no picture, and no solution was found</source>
         <translation>퍼즐에 그림이 없고 해도 찾지 못했습니다</translation>
     </message>
@@ -3351,6 +3347,10 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>A later block of the group counts as its anchor, as when every coloured block starts a search. The anchor is the first coloured block in reading order.</source>
         <translation>그룹의 뒤쪽 블록을 기준 블록으로 삼습니다. 모든 일반 블록에서 탐색을 시작할 때 흔히 생깁니다. 기준 블록은 행, 그다음 열이 가장 작은 일반 블록입니다.</translation>
+    </message>
+    <message>
+        <source>Duplicate of no. %1 of those given</source>
+        <translation>주어진 순서로 %1번과 중복됩니다</translation>
     </message>
 </context>
 <context>

@@ -2747,10 +2747,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Числа мельче 7 пунктов</translation>
     </message>
     <message>
-        <source>Duplicate of no. %1</source>
-        <translation>Повтор № %1</translation>
-    </message>
-    <message>
         <source>the puzzle has no picture, and no solution was found</source>
         <translation>у головоломки нет рисунка, и решение не найдено</translation>
     </message>
@@ -3425,6 +3421,10 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>A later block of the group counts as its anchor, as when every coloured block starts a search. The anchor is the first coloured block in reading order.</source>
         <translation>Опорным считается более поздний блок группы, как бывает, когда поиск начинается с каждого цветного блока. Опорный блок — первый цветной в порядке чтения.</translation>
+    </message>
+    <message>
+        <source>Duplicate of no. %1 of those given</source>
+        <translation>Повторяет № %1 из переданных</translation>
     </message>
 </context>
 <context>

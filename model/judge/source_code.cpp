@@ -25,13 +25,13 @@ QRegularExpression byLine(const QString &pattern)
     return QRegularExpression(pattern, QRegularExpression::MultilineOption);
 }
 
-bool isWritten(const QString &name, QStringView line)
+bool isWritten(const QString &name, const QString &statement)
 {
     static const QRegularExpression outputName("out|ans|result", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression writing(
         R"(["'][wa][bt+]*["']|ofstream|Writer|OutputStream|PrintStream|writeFile)");
     return !name.contains(u"input", Qt::CaseInsensitive)
-           && (name.contains(outputName) || line.contains(writing));
+           && (name.contains(outputName) || statement.contains(writing));
 }
 
 } // namespace
@@ -100,7 +100,8 @@ NamedFiles confineFiles(QString &text)
     for (QString &line : lines) {
         for (auto match = literal.match(line); match.hasMatch();) {
             const QString name = match.captured(3);
-            (isWritten(name, line) ? files.outputs : files.inputs) << name;
+            const qsizetype earlier = line.first(match.capturedStart()).count(u';');
+            (isWritten(name, line.section(u';', earlier, earlier)) ? files.outputs : files.inputs) << name;
             // A lone slash follows a folder that the program works out, such as its own.
             const bool isAppended =
                 match.captured(2) == u"/" && line.first(match.capturedStart()).trimmed().endsWith(u'+');
@@ -110,6 +111,11 @@ NamedFiles confineFiles(QString &text)
         }
     }
     text = lines.join(u'\n');
+    // A folder may be a string of its own, which the program joins to the name.
+    static const QRegularExpression folder(
+        R"((["'`])(?:[A-Za-z]:[/\\]|~?/(?!dev/)\w|\.\.[/\\])(?![^"'`\n]*\.\w{1,3}\1)[^"'`\n]*\1)");
+    if (!files.inputs.isEmpty() || !files.outputs.isEmpty())
+        text.replace(folder, R"(\1./\1)");
     files.inputs.removeDuplicates();
     files.outputs.removeDuplicates();
     return files;

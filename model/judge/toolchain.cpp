@@ -62,10 +62,10 @@ public:
             return run.error();
         // The start-up hooks of installed packages can take longer than the run, so only their folders are
         // added.
-        const QString start = "import site, sys; site.setquit(); sys.path += site.getsitepackages() + "
-                              "[site.getusersitepackages()]; "
-                              "__file__ = sys.argv[0] = sys.argv.pop(); del site, sys; "
-                              "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
+        const QString start = "import os, site, sys; site.setquit(); "
+                              "sys.path += site.getsitepackages() + [site.getusersitepackages()]; "
+                              "del sys.argv[0]; __file__ = os.path.abspath(sys.argv[0]); "
+                              "exec(compile(open(__file__, 'rb').read(), sys.argv[0], 'exec'))";
         return Build{{decodeText(run->output).trimmed(), {"-S", "-B", "-X", "utf8", "-c", start, file}},
                      file};
     }

@@ -23,7 +23,10 @@ let leavePage = () => {};
 function stored(key, value) {
     if (value !== undefined) remembered.set(key, value);
     try {
-        if (value !== undefined) localStorage.setItem(`gridwright/1/${key}`, value);
+        if (value !== undefined) {
+            localStorage.setItem(`gridwright/1/${key}`, value);
+            remembered.delete(key);
+        }
         return remembered.get(key) || localStorage.getItem(`gridwright/1/${key}`);
     } catch (blocked) {
         return remembered.get(key) || null;

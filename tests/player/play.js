@@ -70,6 +70,16 @@ const tests = {
         assert.equal(await marks(), "a?????");
     },
 
+    async "leaving a stale page keeps the moves of another tab"() {
+        await browser.drag([1, 1], [1, 1], "right");
+        await browser.evaluate(`{
+            const key = "gridwright/1/" + shownView.game.puzzle.key;
+            localStorage.setItem(key, JSON.stringify({ ...shownView.game.progress(), marks: "a....." }));
+        }`);
+        await browser.reload();
+        assert.equal(await marks(), "a.....");
+    },
+
     async "lines are judged as by trying every filling"() {
         const wrong = await browser.evaluate(`{
             const runsOf = (cells) => (cells.join("").match(/1+|2+/g) || []).map((run) => [run.length, Number(run[0])]);

@@ -252,7 +252,7 @@ QList<Flaw> flawsOfPuzzles(const QList<SheetEntry> &entries)
         if (const auto twin = std::find_if(
                 first, last, [&](int other) { return entries[other].puzzle.clues == entry.puzzle.clues; });
             twin != last)
-            flaws.append({index, Tr::tr("Duplicate of no. %1").arg(*twin + 1)});
+            flaws.append({index, Tr::tr("Duplicate of no. %1 of those given").arg(*twin + 1)});
         else
             seen.insert(hash, index);
         ++index;

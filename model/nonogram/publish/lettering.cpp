@@ -18,7 +18,10 @@ Lettering::Face &Lettering::faceOf(const TextStyle &style) const
     const auto [found, isNew] = m_faces.try_emplace({size, style.weight});
     if (QFont &font = found->second.font; isNew) {
         // Every system has this or a stand-in with the same widths, so an SVG looks alike everywhere.
-        font.setFamily(m_typeface.isEmpty() ? QStringLiteral("Helvetica") : m_typeface);
+        // The name may come from a file, and Qt writes it into SVG unescaped.
+        const QString family =
+            singleLine(m_typeface).removeIf([](QChar each) { return QStringView(u"<>&\"'").contains(each); });
+        font.setFamily(family.isEmpty() ? QStringLiteral("Helvetica") : family);
         font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
         font.setHintingPreference(QFont::PreferNoHinting);
         font.setPixelSize(size);

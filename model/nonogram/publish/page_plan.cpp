@@ -241,7 +241,10 @@ private:
     void addSolutions()
     {
         const QRectF body = m_plan.body().adjusted(0, solutionsBannerHeight, 0, 0);
-        const int shares = m_count == 3 ? 4 : std::min(m_count, solutionsPerPage);
+        constexpr double lowestSolution = 15 * mm;
+        int shares = m_count == 3 ? 4 : std::min(m_count, solutionsPerPage);
+        while (shares > 1 && slotOf(body, shares, 0).height() < headingHeight + lowestSolution)
+            --shares;
         for (int entry = 0; entry < m_count; ++entry) {
             if (entry % shares == 0)
                 m_plan.pages.push_back({.kind = Page::Kind::Solutions});

@@ -116,9 +116,11 @@ Result<QByteArray> webPage(const Edition &edition, const Stop &stop, const Progr
         if (progress)
             progress(static_cast<double>(puzzles.size()) / static_cast<double>(edition.entries.size()));
     }
-    const QString title = !options.title.trimmed().isEmpty() ? options.title
-                          : puzzles.size() == 1              ? Tr::tr("Nonogram")
-                                                             : Tr::tr("Nonograms");
+    const bool givesAway =
+        puzzles.size() == 1 && options.title == edition.entries.first().puzzle.metadata.title;
+    const QString title = !options.title.trimmed().isEmpty() && !givesAway ? options.title
+                          : puzzles.size() == 1                            ? Tr::tr("Nonogram")
+                                                                           : Tr::tr("Nonograms");
     const QJsonObject data{{"title", title},
                            {"credits", creditsText(options.author, options.copyright)},
                            {"words", playerWords()},

@@ -71,6 +71,11 @@ private slots:
             "output-file");
         add("blocks.cpp", {"// ", "", "#ifndef", "#ifdef"}, "debug-output input-file");
         add("blocks.py", {"# ", ""}, "debug-output input-file");
+        add("blocks.py",
+            {"# sys.stdin = open('../inputs/input.txt', 'r')",
+             "import os; sys.stdin = open(os.path.dirname(__file__) + '/in.txt'); sys.stdout = "
+             "open(os.path.join('/no/such', 'a.txt'), 'w')"},
+            "input-file output-file");
         add("blocks.js", {"// ", ""}, "debug-output input-file");
         add("Blocks.java", {"_상어", "", "// ", ""}, "debug-output java-class input-file");
     }

@@ -111,6 +111,25 @@ private slots:
                  (QStringList{"-1 Printers bind", "1 Its cells are", "0 Ambiguous", "2 Duplicate of "}));
     }
 
+    void solutionsFitTheSmallestPaper()
+    {
+        const PagePlan plan = planPages(QList<SheetEntry>(6, block({5, 5})),
+                                        {.pageSize = *paperNamed("3x3in"), .solutions = true});
+        for (const Page &page : plan.pages) {
+            for (const Placement &placement : page.placements)
+                QVERIFY(placement.cellSide() > mm);
+        }
+    }
+
+    void aTypefaceStaysANameInSvg()
+    {
+        const auto exporters = allExporters();
+        const auto svg = std::ranges::find(exporters, "svg", &Exporter::id);
+        const QByteArray bytes =
+            *svg->write({{block({5, 5})}, {.typeface = "A\"><desc>marker</desc>&"}}, {}, {});
+        QVERIFY(bytes.contains("font-family=\"Adescmarker/desc\""));
+    }
+
     void aLongCopyrightLeavesTheLicenceWhole()
     {
         SheetEntry entry = block({5, 5});
