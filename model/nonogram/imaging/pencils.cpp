@@ -89,7 +89,8 @@ std::vector<Pencil> pencilsFor(const Samples &samples, int inkCount, const QList
         float lighter = 0;
         for (const Proposal &each : std::views::reverse(proposals)) {
             pencils.front().standsFor = each.pencil.standsFor;
-            if ((lighter += each.weight) > 0.08F * static_cast<float>(samples.inside.values().size()))
+            lighter += each.weight;
+            if (lighter > 0.08F * static_cast<float>(samples.inside.values().size()))
                 break;
         }
     }

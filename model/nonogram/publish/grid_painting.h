@@ -10,7 +10,7 @@ double clueTypeSize(double cellSide);
 
 /// The placement's part of the empty grid and its clues.
 void drawPuzzle(QPainter &painter, const Lettering &lettering, const Placement &placement,
-                const Puzzle &puzzle, InkStyle inks);
+                const Puzzle &whole, InkStyle inks);
 
 void drawSolution(QPainter &painter, const Lettering &lettering, const Placement &placement,
                   const Picture &picture, const Palette &palette, InkStyle inks);

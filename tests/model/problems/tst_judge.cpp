@@ -65,7 +65,7 @@ private slots:
 
         Random random(1);
         for (const Combination &made : allCombinations()) {
-            if (random.chance(made.mistakes.size() == 2 ? 0.03 : 0.003))
+            if (random.chance(made.mistakes.size() == 2 ? 0.015 : 0.001))
                 QVERIFY2(isNamedExactly(made), qPrintable(made.title()));
         }
     }

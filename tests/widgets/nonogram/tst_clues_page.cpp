@@ -3,6 +3,7 @@
 
 #include <QColorDialog>
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 using namespace gridwright;
 using namespace gridwright::test;

@@ -23,6 +23,9 @@ namespace tst_collection_page {
 
 namespace {
 
+/// Drawing and repairing take many seconds under sanitizers.
+constexpr int patience = 120'000;
+
 /// A collection made from a folder of three puzzles.
 struct CollectionBench : PuzzleBench
 {
@@ -35,7 +38,7 @@ struct CollectionBench : PuzzleBench
         home.write("Winter/notes.doc", "no puzzle");
         trigger(window, "collectFolder");
         pickFile(home.path("Winter"));
-        QTRY_VERIFY(collection().partCount() == 3 && !collection().isChecking());
+        QTRY_VERIFY_WITH_TIMEOUT(collection().partCount() == 3 && !collection().isChecking(), patience);
     }
 
     CollectionDocument &collection()
@@ -78,16 +81,17 @@ private slots:
         bench.home.write("Art/broken.png", "\x89PNG and no more");
         QVERIFY(disc.save(bench.home.path("Art/red_ball.png")));
         static_cast<CollectionPage &>(bench.editor()).addFiles({bench.home.path("Art")});
-        QTRY_COMPARE(bench.collection().partCount(), 4);
+        QTRY_COMPARE_WITH_TIMEOUT(bench.collection().partCount(), 4, patience);
         QVERIFY(bench.editor().banner().text().startsWith("broken.png: "));
         bench.clickRow(3);
         trigger(bench.editor(), "restyle");
         auto &dialog = awaitDialog<ImportDialog>();
         auto &gallery = child<QListWidget>(dialog, "gallery");
-        QTRY_COMPARE(gallery.count(), 6);
+        QTRY_COMPARE_WITH_TIMEOUT(gallery.count(), 6, patience);
         gallery.setCurrentRow(4);
         dialog.accept();
-        QTRY_VERIFY(bench.collection().member(3).puzzle->palette.inks.contains(QColor(Qt::red)));
+        QTRY_VERIFY_WITH_TIMEOUT(bench.collection().member(3).puzzle->palette.inks.contains(QColor(Qt::red)),
+                                 patience);
         QCOMPARE(bench.collection().nameOf(3), "Red ball");
     }
 
@@ -102,7 +106,7 @@ private slots:
         for (const char *action : {"repairAll", "repairAllByGivens"}) {
             QCOMPARE(ambiguous(), 1);
             trigger(bench.editor(), action);
-            QTRY_COMPARE(ambiguous(), 0);
+            QTRY_COMPARE_WITH_TIMEOUT(ambiguous(), 0, patience);
             bench.collection().undoStack().undo();
         }
     }

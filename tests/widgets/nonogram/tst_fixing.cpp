@@ -7,6 +7,7 @@
 
 #include "model/nonogram/repair/repair.h"
 #include <QLineEdit>
+#include <QPushButton>
 #include <QThread>
 
 using namespace gridwright;

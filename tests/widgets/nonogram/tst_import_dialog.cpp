@@ -19,6 +19,9 @@ namespace tst_import_dialog {
 
 namespace {
 
+/// Drawing and repairing take many seconds under sanitizers.
+constexpr int patience = 120'000;
+
 QImage imageOf(const QString &rows)
 {
     return pictureImage(drawn(rows), paletteOf(3));
@@ -95,7 +98,7 @@ private slots:
         ImportDialog dialog(imageOf("##/#."));
         QVERIFY(openGallery(dialog));
         QTest::keyClick(dialog.findChild<QListWidget *>("gallery"), Qt::Key_Return);
-        QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+        QTRY_COMPARE_WITH_TIMEOUT(dialog.result(), QDialog::Accepted, patience);
     }
 
     void pixelArtIsRepairedOnlyOnRequest()
@@ -135,11 +138,11 @@ private slots:
     {
         ImportDialog dialog(imageOf("#./.#"));
         QVERIFY(openAndLoad(dialog));
-        QTRY_VERIFY(verdictOf(dialog).startsWith("Ambiguous"));
+        QTRY_VERIFY_WITH_TIMEOUT(verdictOf(dialog).startsWith("Ambiguous"), patience);
         auto *view = dialog.findChild<CropView *>();
         QTest::keyClick(view, Qt::Key_Up, Qt::ShiftModifier);
         QTest::keyClick(view, Qt::Key_Down);
-        QTRY_VERIFY(verdictOf(dialog).startsWith("Unique"));
+        QTRY_VERIFY_WITH_TIMEOUT(verdictOf(dialog).startsWith("Unique"), patience);
         QCOMPARE(importedBy(dialog), ".#");
     }
 

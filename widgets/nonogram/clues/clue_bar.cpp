@@ -142,7 +142,8 @@ void ClueBar::mousePressEvent(QMouseEvent *event)
     ClueTiles &tiles = tilesFor(clue);
     double start = depth() - gap + m_scroll;
     for (int run = static_cast<int>(clue.size()); run-- > 0;) {
-        if ((start -= tiles.extent(clue[run])) <= point.x())
+        start -= tiles.extent(clue[run]);
+        if (start <= point.x())
             return emit runClicked(line, run);
     }
 }

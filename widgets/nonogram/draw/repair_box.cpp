@@ -91,6 +91,7 @@ void RepairBox::propose(Repair repair)
 {
     m_proposal = std::move(repair);
     std::vector<ChangeLayer::Change> framed;
+    framed.reserve(m_proposal.changed.size() + m_proposal.givens.size());
     for (const Cell cell : m_proposal.changed)
         framed.push_back({cell, m_proposal.picture[cell]});
     for (const Given given : m_proposal.givens)
