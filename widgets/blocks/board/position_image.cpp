@@ -23,7 +23,7 @@ void paintPosition(QPainter &painter, const Position &position, const GridGeomet
     board.shapes(position.blocks, position.isRaw);
     board.rivals(rivalsOn(position.blocks, position.rivals), RivalLabels::Full, position.isRaw);
 
-    QFont font;
+    QFont font(QFontInfo(painter.font()).family());
     font.setPixelSize(14);
     painter.setFont(font);
     painter.setPen(Qt::darkGray);

@@ -20,7 +20,8 @@ void paintTag(QPainter &painter, const QRectF &box, const QString &text, std::si
 
 void useTagFont(QPainter &painter, double pixels)
 {
-    QFont font;
+    // By its real name, since SVG does not know Qt's aliases.
+    QFont font(QFontInfo(painter.font()).family());
     font.setBold(true);
     font.setPixelSize(qRound(pixels));
     painter.setFont(font);
