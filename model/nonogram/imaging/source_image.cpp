@@ -33,6 +33,8 @@ public:
     }
 
     qint64 size() const override { return m_bytes.size(); }
+    /// Whether more bytes were asked for than there are, since the last call.
+    bool takeRanOut() { return std::exchange(m_ranOut, false); }
 
 protected:
     qint64 readData(char *target, qint64 maxSize) override
@@ -40,6 +42,7 @@ protected:
         if (m_stop.requested())
             return -1;
         const qint64 count = std::min(maxSize, size() - pos());
+        m_ranOut = m_ranOut || (count <= 0 && maxSize > 0);
         if (count <= 0)
             return 0;
         if (m_progress)
@@ -54,6 +57,7 @@ private:
     QByteArray m_bytes;
     Stop m_stop;
     Progress m_progress;
+    bool m_ranOut = false;
 };
 
 /// The format to ask Qt for. Empty lets it go by the content, which does not tell it these two reliably.
@@ -153,10 +157,12 @@ Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName, 
         reader.setScaledSize(sizeLike(size, workingSide));
     const QImageIOHandler::Transformations turns = reader.transformation();
 
+    buffer.takeRanOut();
     const QImage image = reader.read();
     if (stop.requested())
         return Problem{Tr::tr("stopped before the image was read")};
-    if (image.isNull())
+    // The JPEG decoder fills what is missing with grey.
+    if (image.isNull() || (format == "jpeg" && buffer.takeRanOut()))
         return Problem{Tr::tr("the %1 image is damaged, cut short, or of an unsupported kind")
                            .arg(QString::fromLatin1(format.toUpper()))};
     if (const Result<> fits = checkSize(image.size()); !fits)

@@ -195,6 +195,10 @@ private slots:
         QVERIFY(isImage(png.left(png.size() / 2)));
         QCOMPARE(imported(png.left(png.size() / 2)),
                  "the PNG image is damaged, cut short, or of an unsupported kind");
+        const QByteArray jpeg = encoded(noise(), "jpeg");
+        QVERIFY(loadImage(jpeg, {}));
+        QCOMPARE(loadImage(jpeg.left(jpeg.size() / 2), {}).error().cause,
+                 "the JPEG image is damaged, cut short, or of an unsupported kind");
         QVERIFY(!prepareImage({}));
     }
 
