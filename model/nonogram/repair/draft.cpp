@@ -26,13 +26,15 @@ struct Draft::Evaluation
     PerLine<char> isAffected; ///< All zero between uses.
 };
 
-Draft::Draft(const RepairRequest &request, Care care, const Stop &stop)
+Draft::Draft(const RepairRequest &request, Care care, Manner manner, const Stop &stop)
     : m_original(request.picture), m_picture(request.picture), m_givens(request.givens),
       m_certainty(request.certainty), m_care(care),
       m_symmetry(care == Care::Symmetry ? Symmetry::of(m_picture) : Symmetry()), m_locked(m_picture.size()),
       m_frozen(m_picture.size()), m_givenUp(m_picture.size()), m_lines(allLines(m_picture.size())),
       m_board(cluesOf(m_picture, m_givens), stop, request.inkCount)
 {
+    if (manner == Manner::Smooth)
+        m_thickening.emplace(m_original);
     for (const Cell cell : request.lockedCells) {
         if (m_locked.contains(cell))
             m_locked[cell] = !isGiven(m_givens, cell);
@@ -45,9 +47,9 @@ Draft::Draft(const RepairRequest &request, Care care, const Stop &stop)
     });
 }
 
-bool Draft::allows(Change change)
+bool Draft::allows(Change change, bool mayStartLayer)
 {
-    if (m_frozen[change.cell])
+    if (m_frozen[change.cell] || (m_thickening && !m_thickening->allows(m_picture, change.cell, change.ink, mayStartLayer)))
         return false;
     if (m_care == Care::None || m_givenUp[change.cell])
         return true;
@@ -77,9 +79,9 @@ bool Draft::allows(Change change)
                || std::ranges::any_of(change.cell.neighbours(), hasInk));
 }
 
-bool Draft::giveUp(std::span<const Cell> cells)
+bool Draft::giveWay(std::span<const Cell> cells)
 {
-    bool isNews = false;
+    bool isNews = m_thickening && m_thickening->reachFurther();
     for (const Cell cell : m_care == Care::MostShapes ? cells : std::span<const Cell>())
         isNews = std::exchange(m_givenUp[cell], 1) == 0 || isNews;
     return isNews;
@@ -111,6 +113,16 @@ std::vector<Change> Draft::reversals() const
     for (Change &change : reversals)
         change = reversal(change.cell);
     return reversals;
+}
+
+Picture Draft::pictureWith(const std::vector<Change> &changes) const
+{
+    Picture picture = m_original;
+    for (const Change change : changes) {
+        for (const Cell cell : m_symmetry.orbitOf(change.cell))
+            picture[cell] = change.ink;
+    }
+    return picture;
 }
 
 void Draft::apply(Change change)

@@ -6,6 +6,7 @@
 #include "model/nonogram/repair/repair.h"
 #include <optional>
 #include <set>
+#include "model/nonogram/repair/outlines.h"
 
 namespace gridwright::solver {
 
@@ -26,11 +27,16 @@ enum class Care {
     None,
 };
 
+enum class Manner {
+    Fewest, ///< Any change that the care allows.
+    Smooth, ///< Only those that thicken strokes.
+};
+
 /// A picture that is being changed, and that can tell quickly what line logic makes of it.
 class Draft
 {
 public:
-    Draft(const RepairRequest &request, Care care, const Stop &stop);
+    Draft(const RepairRequest &request, Care care, Manner manner, const Stop &stop);
 
     const Picture &original() const { return m_original; }
     const Picture &picture() const { return m_picture; }
@@ -44,10 +50,11 @@ public:
     bool isStopped() { return spend(0); }
     std::int64_t work() const { return m_board.work(); }
 
-    /// Whether a change can be made now.
-    bool allows(Change change);
-    /// Lets changes at these cells alter shapes, if the care allows that. Tells whether that is news.
-    bool giveUp(std::span<const Cell> cells);
+    /// Whether a change can be made now. See Thickening for `mayStartLayer`.
+    bool allows(Change change, bool mayStartLayer = false);
+    /// Allows more, if the manner or the care has more to give: changes further from the strokes, or changes
+    /// of shapes at these cells. Tells whether that is news.
+    bool giveWay(std::span<const Cell> cells);
     /// How much a change shows, or how much one that was made does: 0 if it only fills in a dent.
     int blemishOf(Change change) const;
 
@@ -58,6 +65,8 @@ public:
     Change reversal(Cell cell) const { return {cell, m_original[cell]}; }
     std::vector<Change> reversals() const;
 
+    /// The original with these changes and their mirror images.
+    Picture pictureWith(const std::vector<Change> &changes) const;
     /// Asks no questions; see allows().
     void apply(Change change);
     /// Makes these the only changes.
@@ -100,6 +109,7 @@ private:
     Grid<std::uint8_t> m_certainty;
     Care m_care;
     Symmetry m_symmetry;
+    std::optional<Thickening> m_thickening;
     Mask m_locked;
     Mask m_frozen; ///< Also the given cells, and those that follow another as its mirror image.
     Mask m_givenUp;

@@ -25,7 +25,7 @@ FixRanking bestFixes(const Picture &picture, int inkCount, const std::vector<Cel
                      const Stop &stop, const Progress &progress, const Givens &givens)
 {
     Draft draft({.picture = picture, .inkCount = inkCount, .lockedCells = lockedCells, .givens = givens},
-                Care::None, stop);
+                Care::None, solver::Manner::Fewest, stop);
     const auto open = draft.openCells();
     if (!open)
         return {.complete = false};

@@ -50,7 +50,7 @@ std::optional<Change> thickening(Draft &draft, Cell cell)
         const Change change{cell, other};
         if (other != backgroundInk && (ink == backgroundInk || other < ink)
             && (!best || kinship(draft.picture(), change) > kinship(draft.picture(), *best))
-            && draft.allows(change))
+            && draft.allows(change, true))
             best = change;
     };
     consider(1);
@@ -80,16 +80,19 @@ bool thicken(RepairSearch &search)
             }
             return !std::ranges::all_of(byKinship, &std::vector<Change>::empty);
         };
-        if (draft.spend(4 * std::ssize(*open))
-            || !(gather(*open) || gather(draft.unlockedAround(*open))
-                 || (draft.giveUp(*open) && gather(*open))))
+        if (draft.spend(4 * std::ssize(*open)))
             return false;
+        while (!gather(*open) && !gather(draft.unlockedAround(*open))) {
+            if (!draft.giveWay(*open))
+                return false;
+        }
         auto wanted = static_cast<std::size_t>(share * static_cast<double>(open->size())) + 1;
         for (auto changes = byKinship.rbegin(); changes != byKinship.rend(); ++changes) {
             keepSample(*changes, wanted, search.random());
             wanted -= changes->size();
             for (const Change change : *changes) {
-                search.applyIfAllowed(change);
+                if (draft.allows(change, true))
+ draft.apply(change);
                 if (draft.isStopped())
                     return false;
             }

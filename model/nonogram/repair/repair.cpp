@@ -19,6 +19,9 @@
 // tried, which settles the matter either way. The remaining time goes into shortening the repair, and for the
 // goal "unique" most of it goes to unique_repair.cpp.
 //
+// A short repair of thin outlines is ragged. If it still is after a while, a second search looks for one that
+// thickens the strokes instead (outlines.h), and the one that shows less is kept.
+//
 // Several searches run side by side, from different seeds. They meet after fixed amounts of work to share the
 // best repair, so a repair that finishes is the same on every run with as many jobs.
 
@@ -31,6 +34,10 @@ namespace {
 constexpr double mostPicturesToEnumerate = 70'000;
 constexpr std::int64_t workBetweenMeetings = 200'000;
 constexpr int meetingsWhenQuick = 20;
+constexpr std::int64_t workBeforeSmoothing = 60'000'000;
+// A spike shows as much as several changes that blend in, and a few of them make a repair ragged.
+constexpr int changesPerSpike = 8;
+constexpr int fewestRaggedSpikes = 5;
 constexpr Seconds timeBetweenProposals(0.05);
 
 Repair repairOf(const Picture &original, Picture picture, Verdict::Logic logic)
@@ -46,6 +53,16 @@ Repair repairOf(const Picture &original, Picture picture, Verdict::Logic logic)
 bool changesTooMuch(const Repair &repair)
 {
     return 10 * repair.changed.size() > repair.picture.values().size();
+}
+
+int spikesOf(const Repair &repair)
+{
+    return countSpikes(repair.picture, repair.changed);
+}
+
+std::ptrdiff_t visibilityOf(const Repair &repair)
+{
+    return std::ssize(repair.changed) + std::ptrdiff_t{changesPerSpike} * spikesOf(repair);
 }
 
 /// Passes on the progress and the proposals of all searches.
@@ -105,8 +122,7 @@ public:
         if (!best())
             return {.outcome = isPossible ? Repair::Outcome::OutOfTime : Repair::Outcome::Impossible,
                     .finished = !isPossible};
-        draft().assign(best()->changes);
-        Repair result = repairOf(m_request.picture, draft().picture(), best()->logic);
+        Repair result = bestRepair();
         result.finished = result.changed.empty() || !(m_wasCutShort || m_stop.requested());
         return !result.finished && changesTooMuch(result) ? Repair() : result;
     }
@@ -127,12 +143,14 @@ private:
     Draft &draft() { return lead().draft(); }
     const std::optional<RepairSearch::Found> &best() { return lead().best(); }
 
-    void begin(Care care, int jobs)
+    Repair bestRepair() { return repairOf(m_request.picture, draft().pictureWith(best()->changes), best()->logic); }
+
+    void begin(Care care, Manner manner, int jobs)
     {
         constexpr int seedsPerRequest = 1024;
         m_lanes.clear();
         for (int lane = 0; lane < jobs; ++lane)
-            m_lanes.emplace_back(m_request, care, m_stop, m_request.seed * seedsPerRequest + lane,
+            m_lanes.emplace_back(m_request, care, manner, m_stop, m_request.seed * seedsPerRequest + lane,
                                  m_reporter.listener());
     }
 
@@ -151,7 +169,7 @@ private:
     /// False if no repair can exist.
     bool search()
     {
-        begin(Care::None, 1);
+        begin(Care::None, Manner::Fewest, 1);
         const auto open = draft().openCells();
         if (!open)
             return true;
@@ -168,7 +186,7 @@ private:
             return false;
         // Something to look at, since a careful search that fails takes a while.
         if (m_request.improved) {
-            if (RepairSearch quick(m_request, Care::MostShapes, m_stop, m_request.seed,
+            if (RepairSearch quick(m_request, Care::MostShapes, Manner::Fewest, m_stop, m_request.seed,
                                    m_reporter.listener());
                 mayBeLineSolvable)
                 repairCrudely(quick);
@@ -188,34 +206,63 @@ private:
     {
         // Each search has its own copy of the picture and the board.
         constexpr std::ptrdiff_t mostCellsInAll = 4'000'000;
-        begin(care, static_cast<int>(std::clamp<std::ptrdiff_t>(
+        begin(care, Manner::Fewest, static_cast<int>(std::clamp<std::ptrdiff_t>(
                         mostCellsInAll / std::ssize(m_request.picture.values()), 1, m_request.jobs)));
         if (mayBeLineSolvable)
             inEveryLane([](Lane &lane) { repairGreedily(lane.search); });
         if (!best() && care == Care::None && !draft().isStopped() && enumerate())
             return best().has_value();
         if (m_request.goal == RepairGoal::LineSolvable) {
+            if (care <= Care::Shapes && !m_request.isQuick) {
+                shorten(m_stop, workBeforeSmoothing);
+                if (best() && !m_wasCutShort && smoothen(care))
+                    return true;
+            }
             shorten(m_stop);
+            polishBest();
             return true;
         }
         // A line-solvable picture is unique too, and far cheaper to test for.
         if (best())
             shorten(m_stop.within(m_stop.remaining() / 3));
+        polishBest();
         return repairToUnique(lead());
     }
 
-    void shorten(const Stop &stop)
+    /// Replaces the searches by smooth ones, if their repair is ragged and those find one that shows less.
+    bool smoothen(Care care)
+    {
+        const Repair ragged = bestRepair();
+        if (spikesOf(ragged) < fewestRaggedSpikes)
+            return false;
+        std::deque<Lane> fewest = std::move(m_lanes);
+        begin(care, Manner::Smooth, static_cast<int>(fewest.size()));
+        inEveryLane([](Lane &lane) { repairGreedily(lane.search); });
+        if (best())
+            shorten(m_stop);
+        polishBest();
+        if (best() && visibilityOf(bestRepair()) < visibilityOf(ragged) && !(m_wasCutShort && changesTooMuch(bestRepair())))
+            return true;
+        m_lanes = std::move(fewest);
+        return false;
+    }
+
+    void polishBest()
+    {
+        if (best())
+            polish(lead());
+    }
+
+    void shorten(const Stop &stop, std::int64_t mostWork = std::numeric_limits<std::int64_t>::max())
     {
         // Part of the time is kept for the looks.
         const Stop trading = stop.within(stop.remaining() * 0.95);
-        for (int meetings = 0; std::ranges::any_of(m_lanes, &Lane::goesOn) && !m_wasCutShort; ++meetings) {
+        for (int meetings = 0; std::ranges::any_of(m_lanes, &Lane::goesOn) && !m_wasCutShort && draft().work() < mostWork; ++meetings) {
             if (m_request.isQuick && best() && meetings >= meetingsWhenQuick)
                 break;
             inEveryLane([](Lane &lane) { lane.goesOn = lane.trader.trade(workBetweenMeetings); });
             m_wasCutShort = best() ? trading.requested() : stop.requested();
         }
-        if (best())
-            polish(lead());
     }
 
     /// Records the draft if it does. Nothing if that is not known in time.

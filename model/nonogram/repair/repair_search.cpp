@@ -12,9 +12,9 @@ constexpr std::int64_t patiencePerCell = 4'000;
 
 } // namespace
 
-RepairSearch::RepairSearch(const RepairRequest &request, Care care, const Stop &stop, int seed,
+RepairSearch::RepairSearch(const RepairRequest &request, Care care, Manner manner, const Stop &stop, int seed,
                            Listener listener)
-    : m_draft(request, care, stop), m_care(care), m_listener(std::move(listener)), m_random(seed)
+    : m_draft(request, care, manner, stop), m_care(care), m_listener(std::move(listener)), m_random(seed)
 {}
 
 void RepairSearch::record(Verdict::Logic logic)

@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include "model/nonogram/repair/outlines.h"
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -48,6 +49,24 @@ private slots:
             }
         }
         QVERIFY(kept > 1000);
+    }
+
+    void aThinOutlineGrowsThickerAndSproutsNothing()
+    {
+        Picture picture({30, 27});
+        const auto isInside = [](Cell cell) { return std::hypot(cell.column - 14.2 - 0.1 * (cell.row - 13), 1.1 * (cell.row - 13.3)) < 13.4; };
+        forEachCell(picture.area(), [&](Cell cell) {
+            picture[cell] = isInside(cell) && !std::ranges::all_of(cell.neighbours(), isInside);
+        });
+        forEachCell({8, 17, 14, 3}, [&](Cell cell) { picture[cell] = 1; });
+
+        const Repair quick = repair({.picture = picture, .isQuick = true});
+        QVERIFY(solver::countSpikes(quick.picture, quick.changed) > 4);
+        const Repair result = repair({.picture = picture});
+        QCOMPARE(checkPicture(result.picture).logic, Verdict::Logic::Line);
+        QCOMPARE(solver::countSpikes(result.picture, result.changed), 0);
+        QVERIFY(result.damage.empty());
+        QVERIFY(std::ranges::all_of(result.changed, [&](Cell cell) { return result.picture[cell] == 1; }));
     }
 
     void keepsShapesAndSymmetry()
