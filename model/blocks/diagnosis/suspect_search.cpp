@@ -49,15 +49,23 @@ void SuspectSearch::catchUp()
 
 void SuspectSearch::tellRivalsApart(const Ask &ask)
 {
-    constexpr int series = 3000;
+    constexpr int endedGames = 3000;
+    constexpr int mostDraws = 10 * endedGames;
     constexpr int mostUnanswered = 5;
     Random random(1);
+    int ended = 0;
     int unanswered = 0;
-    for (int index = 0; index < series && m_candidates.size() > 1 && unanswered < mostUnanswered; ++index) {
-        const Board board = generateBoard({random.between(3, 8), random.between(2, judgeBoardColors),
+    for (int draw = 0; draw < mostDraws && ended < endedGames && m_candidates.size() > 1 && unanswered < mostUnanswered; ++draw) {
+        // With some mistakes few games end, and those mostly on small boards.
+        const bool fewEnd = draw >= endedGames;
+        const Board board = generateBoard({random.between(3, fewEnd ? 4 : 8), random.between(2, judgeBoardColors),
                                            0.5 * random.unit(), 0.3 * random.unit()},
                                           random);
         const qint64 first = plainScore(board.blocks, m_candidates.front()->rules);
+        if (first != endlessGame)
+            ++ended;
+        else if (fewEnd)
+            continue;
         const auto agrees = [&](const Combination *rival) {
             return plainScore(board.blocks, rival->rules) == first;
         };
