@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Gridwright VERSION 1.1.0 LANGUAGES CXX
+project(Gridwright VERSION 2.0.0 LANGUAGES CXX
     DESCRIPTION "Nonogram editor and block game workbench")
 
 option(GRIDWRIGHT_STRICT "Treat compiler warnings as errors" OFF)
@@ -8,6 +8,10 @@ option(GRIDWRIGHT_TESTS "Build the tests" ON)
 option(GRIDWRIGHT_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDWRIGHT_FUZZ "Build the fuzz targets (needs Clang)" OFF)
 set(GRIDWRIGHT_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize")
+
+if(WIN32)
+    enable_language(RC)
+endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg PrintSupport LinguistTools)
 
@@ -19,7 +23,7 @@ add_subdirectory(model)
 add_subdirectory(widgets)
 add_subdirectory(resources)
 add_subdirectory(app)
-include(cmake/Packaging.cmake)
+add_subdirectory(packaging)
 
 if(GRIDWRIGHT_TESTS)
     enable_testing()

@@ -19,6 +19,23 @@ add_custom_target(update_catalogues
     COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DFOLDER=${PROJECT_SOURCE_DIR}/translations
         -P ${PROJECT_SOURCE_DIR}/cmake/UpdateCatalogues.cmake)
 
-add_executable(gridwright main.cpp)
-target_link_libraries(gridwright PRIVATE gw_cli gw_window)
-target_compile_definitions(gridwright PRIVATE GRIDWRIGHT_VERSION="${PROJECT_VERSION}")
+function(gridwright_program name)
+    add_executable(${name} ${ARGN} main.cpp)
+    target_link_libraries(${name} PRIVATE gw_cli gw_window)
+    target_compile_definitions(${name} PRIVATE GRIDWRIGHT_VERSION="${PROJECT_VERSION}")
+endfunction()
+
+if(WIN32)
+    set(windows ${PROJECT_SOURCE_DIR}/packaging/windows)
+    configure_file(${windows}/gridwright.rc.in gridwright.rc @ONLY)
+    gridwright_program(gridwright WIN32 gridwright.rc)
+    # A terminal does not wait for a program with a window. It prefers gridwright.com, which is the same
+    # program marked as one for the console.
+    gridwright_program(gridwright_terminal gridwright.rc)
+    set_target_properties(gridwright_terminal PROPERTIES OUTPUT_NAME gridwright SUFFIX .com)
+    add_dependencies(gridwright gridwright_terminal)
+else()
+    gridwright_program(gridwright)
+    add_subdirectory(manual)
+    add_dependencies(gridwright manual)
+endif()

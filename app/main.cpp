@@ -10,13 +10,12 @@
 #include <QLoggingCategory>
 #include <QProcess>
 #include <QThreadPool>
+#include "app/cli/standard_streams.h"
+#include <span>
 
-#include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
+#ifdef __MINGW32__
+/// Windows' shells leave it to the program to expand `*.pbn`.
+int _dowildcard = -1;
 #endif
 
 using namespace gridwright;
@@ -26,13 +25,8 @@ namespace {
 /// Runs `work` with the process's own three streams.
 int withConsole(const std::function<cli::ExitCode(cli::Console &)> &work)
 {
-    QFile input;
-    QFile output;
-    QFile errors;
-    if (!input.open(stdin, QIODevice::ReadOnly) || !output.open(stdout, QIODevice::WriteOnly)
-        || !errors.open(stderr, QIODevice::WriteOnly))
-        return static_cast<int>(cli::ExitCode::BadInput);
-    cli::Console console(input, output, errors, isatty(errors.handle()) != 0);
+    cli::StandardStreams streams;
+    cli::Console console(streams.input, streams.output, streams.errors, streams.errorsAreTerminal);
     return static_cast<int>(work(console));
 }
 
@@ -50,26 +44,33 @@ int answer(int argc, char *argv[], cli::ExitCode code, const std::function<QStri
     });
 }
 
+void workWithoutDisplay()
+{
+#ifndef Q_OS_WIN // There the offscreen platform has no fonts, and the usual one always works.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's would exit without a display.
+#endif
+    // Qt's remarks about the missing desktop would only confuse the command's own messages.
+    QLoggingCategory::setFilterRules("*.warning=false");
+}
+
 int runCommand(int argc, char *argv[], const cli::Command &untranslated)
 {
-    // Qt would take options such as -style out of the arguments, even those meant for a judged program.
-    int qtArgumentCount = untranslated.needsFonts ? 1 : argc;
-    std::unique_ptr<QCoreApplication> application;
     QStringList arguments;
+    for (const char *argument : std::span(argv, argc).subspan(2))
+        arguments << QString::fromLocal8Bit(argument);
+    // Qt would take options such as -style out of the arguments, even those meant for a judged program.
+    int qtArgumentCount = 1;
+    std::unique_ptr<QCoreApplication> application;
     if (untranslated.needsFonts) {
-        arguments = QCoreApplication(argc, argv).arguments();
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's would exit without a display.
-        // Qt's remarks about the missing desktop would only confuse the command's own messages.
-        QLoggingCategory::setFilterRules("*.warning=false");
+        workWithoutDisplay();
         application = std::make_unique<QGuiApplication>(qtArgumentCount, argv);
     } else {
         application = std::make_unique<QCoreApplication>(qtArgumentCount, argv);
-        arguments = QCoreApplication::arguments();
     }
     const Language language;
     return withConsole([&](cli::Console &console) {
-        return cli::execute(*cli::findCommand(untranslated.name), arguments.mid(2), console);
+        return cli::execute(*cli::findCommand(untranslated.name), arguments, console);
     });
 }
 

@@ -32,6 +32,12 @@ else()
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 
+if(MINGW)
+    # GCC does not align the stack for AVX on Windows, where aligned moves would then crash.
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move>)
+    add_link_options(LINKER:--stack,8388608) # As on Linux, and for threads too.
+endif()
+
 # Before release 20, libc++ has std::stop_token only with this.
 if(APPLE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
     add_compile_options(-fexperimental-library)

@@ -1,5 +1,5 @@
 file(GLOB_RECURSE files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
-    icons/* examples/* player/* desktop/gridwright.svg)
+    icons/* examples/* player/*)
 
 add_library(gw_resources STATIC)
 set_target_properties(gw_resources PROPERTIES LINKER_LANGUAGE CXX)

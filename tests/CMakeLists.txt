@@ -33,7 +33,7 @@ add_dependencies(command_tests sample_solution gridwright)
 add_dependencies(window_tests sample_solution)
 
 # These run wherever the validators are installed, as they are by `./dev test`.
-set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
+set(desktop ${PROJECT_SOURCE_DIR}/packaging/linux)
 find_program(DESKTOP_FILE_VALIDATE desktop-file-validate)
 if(DESKTOP_FILE_VALIDATE)
     add_test(NAME desktop_entry COMMAND ${DESKTOP_FILE_VALIDATE} ${desktop}/gridwright.desktop)

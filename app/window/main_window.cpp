@@ -26,7 +26,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
-#include <QStandardPaths>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QToolBar>
@@ -43,11 +42,11 @@ const Preference<int> settingsVersion{"version"};
 } // namespace
 
 MainWindow::MainWindow()
-    : m_workspace(documentReader(), QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)),
+    : m_workspace(documentReader(), dataFolder()),
       m_session(m_workspace), m_nonogram(new NonogramTab(m_workspace)), m_blocks(new BlockTab(m_workspace)),
       m_tabBar(new QTabBar), m_pages(new QStackedWidget), m_status(plainLabel()), m_zoom(plainLabel())
 {
-    setWindowIcon(QIcon(":/desktop/gridwright.svg"));
+    setWindowIcon(QIcon(":/icons/gridwright.svg"));
     setAcceptDrops(true);
     new FocusRing(*this);
     QToolBar *toolBar = createLayout();

@@ -8,6 +8,7 @@
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolTip>
+#include <QStyleHints>
 
 namespace gridwright {
 
@@ -96,8 +97,17 @@ void saveTheme(Theme theme)
 
 void applyTheme(Theme theme)
 {
-    // Native styles ignore much of a palette, and Fusion does not.
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    // For the title bar, which the system draws.
+    constexpr std::array schemes{Qt::ColorScheme::Unknown, Qt::ColorScheme::Light, Qt::ColorScheme::Dark};
+    QApplication::styleHints()->setColorScheme(schemes.at(static_cast<std::size_t>(theme)));
+#endif
+    // Native styles ignore much of a palette, and that of Windows 10 is never dark. Fusion follows both.
+#ifdef Q_OS_WIN
+    const QString systemStyle = "fusion";
+#else
     static const QString systemStyle = QApplication::style()->name();
+#endif
     const QString style = theme == Theme::System ? systemStyle : QStringLiteral("fusion");
     if (style != "fusion")
         QApplication::setStyle(style);

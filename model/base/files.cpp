@@ -5,12 +5,19 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStandardPaths>
 
 namespace gridwright {
 
 QString diskPath(const QString &path)
 {
     return path.startsWith(u':') && !path.startsWith(":/examples/") ? "./" + path : path;
+}
+
+QString dataFolder()
+{
+    const QString chosen = qEnvironmentVariable("GRIDWRIGHT_DATA");
+    return chosen.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) : chosen;
 }
 
 Result<> checkFileSize(qint64 size, qint64 maxBytes)

@@ -14,6 +14,9 @@ namespace gridwright {
 /// Qt takes any name that starts with a colon for a resource. Only the examples are.
 QString diskPath(const QString &path);
 
+/// Where unsaved work, notes and progress are kept: `GRIDWRIGHT_DATA`, or else the system's place for them.
+QString dataFolder();
+
 /// Refuses more than `maxBytes`, naming the limit.
 Result<> checkFileSize(qint64 size, qint64 maxBytes = limits::fileBytes);
 

@@ -3,6 +3,8 @@
 #include <QProcess>
 
 #ifdef Q_OS_WIN
+#include <QDeadlineTimer>
+#include <bit>
 #include <qt_windows.h>
 #else
 #include <csignal>
@@ -23,35 +25,60 @@ ProcessTree::~ProcessTree()
 
 #ifdef Q_OS_WIN
 
+namespace {
+
+JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accountOf(HANDLE job)
+{
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account{};
+    QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &account, sizeof account, nullptr);
+    return account;
+}
+
+} // namespace
+
 ProcessTree::ProcessTree(QProcess &process) : m_process(process), m_job(CreateJobObjectW(nullptr, nullptr))
 {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION information{};
     information.BasicLimitInformation.LimitFlags =
         JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
     SetInformationJobObject(m_job, JobObjectExtendedLimitInformation, &information, sizeof information);
+    process.setCreateProcessArgumentsModifier([this](QProcess::CreateProcessArguments *arguments) {
+        // Or it could start a child before it is in the job.
+        arguments->flags |= CREATE_SUSPENDED;
+        m_started = arguments->processInformation;
+    });
 }
 
 void ProcessTree::adopt()
 {
-    const auto id = static_cast<DWORD>(m_process.processId());
-    if (const HANDLE handle = OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, id)) {
-        AssignProcessToJobObject(m_job, handle);
-        CloseHandle(handle);
-    }
+    if (m_process.state() == QProcess::NotRunning)
+        return;
+    AssignProcessToJobObject(m_job, m_started->hProcess);
+    ResumeThread(m_started->hThread);
 }
 
 Seconds ProcessTree::cpuTime() const
 {
-    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION used{};
-    QueryInformationJobObject(m_job, JobObjectBasicAccountingInformation, &used, sizeof used, nullptr);
-    return std::chrono::nanoseconds(100 * (used.TotalUserTime.QuadPart + used.TotalKernelTime.QuadPart));
+    using Ticks = std::chrono::duration<qint64, std::ratio<1, 10'000'000>>;
+    const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION job = accountOf(m_job);
+    // Wine keeps times for a process, but none for a job.
+    FILETIME unused{};
+    FILETIME user{};
+    if (m_process.state() == QProcess::Running)
+        GetProcessTimes(m_started->hProcess, &unused, &unused, &unused, &user);
+    return Ticks(std::max(job.TotalUserTime.QuadPart + job.TotalKernelTime.QuadPart, std::bit_cast<qint64>(user)));
 }
 
 void ProcessTree::kill()
 {
-    if (m_job)
-        CloseHandle(std::exchange(m_job, nullptr));
     m_process.kill();
+    if (!m_job)
+        return;
+    // Ending them takes a moment, during which their folder could not be removed.
+    TerminateJobObject(m_job, 1);
+    for (const QDeadlineTimer patience(2000); accountOf(m_job).ActiveProcesses > 0 && !patience.hasExpired();)
+        Sleep(1);
+    CloseHandle(std::exchange(m_job, nullptr));
 }
 
 #else

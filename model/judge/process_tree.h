@@ -5,6 +5,7 @@
 #include <QtGlobal>
 
 class QProcess;
+struct _PROCESS_INFORMATION; // NOLINT(bugprone-reserved-identifier): Windows names it so.
 
 namespace gridwright {
 
@@ -27,6 +28,7 @@ private:
     QProcess &m_process;
 #ifdef Q_OS_WIN
     void *m_job = nullptr;
+    const _PROCESS_INFORMATION *m_started = nullptr;
 #else
     int m_group = 0;
 #endif

@@ -44,6 +44,20 @@ std::optional<Problem> sourceCodeProblem(const QFileInfo &file, const QString &n
     return std::nullopt;
 }
 
+QProcessEnvironment environmentOf(const Program &program)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (program.isInScratch) {
+        for (const char *name : {"TMPDIR", "TMP", "TEMP"})
+            environment.insert(QString::fromLatin1(name), QDir::toNativeSeparators(program.folder));
+    }
+    if (!program.toolFolder.isEmpty()) {
+        environment.insert("PATH", QDir::toNativeSeparators(program.toolFolder) + QDir::listSeparator()
+                                       + environment.value("PATH"));
+    }
+    return environment;
+}
+
 } // namespace
 
 QString interpreterFor(const QString &path)
@@ -113,12 +127,7 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
     process.setWorkingDirectory(program.folder);
     if (errors == ErrorChannel::WithOutput)
         process.setProcessChannelMode(QProcess::MergedChannels);
-    if (program.isInScratch) {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char *name : {"TMPDIR", "TMP", "TEMP"})
-            environment.insert(QString::fromLatin1(name), program.folder);
-        process.setProcessEnvironment(environment);
-    }
+    process.setProcessEnvironment(environmentOf(program));
     process.start(program.executable, program.arguments);
     tree.adopt();
     if (!process.waitForStarted()) {

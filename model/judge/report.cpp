@@ -18,19 +18,27 @@ bool continuesCharacter(char byte)
     return (byte & 0xc0) == 0x80;
 }
 
+#ifdef Q_OS_WIN
+// Status codes: an access violation and a stack overflow; the fast failure with which abort() ends.
+constexpr std::array badMemoryCodes{0xc0000005U, 0xc00000fdU};
+constexpr unsigned abortCode = 0xc0000409U;
+#else
+// Qt reports the signal as the exit code.
+constexpr std::array<unsigned, 1> badMemoryCodes{SIGSEGV};
+constexpr unsigned abortCode = SIGABRT;
+#endif
+
 QString crashText(const ProgramRun &run)
 {
     if (run.ending == ProgramRun::Ending::Exited)
         return Tr::tr("The program crashed: it ended with exit code %1.").arg(run.code);
-#ifdef Q_OS_UNIX
-    // Qt reports the signal as the exit code.
-    if (run.code == SIGSEGV)
+    const auto code = static_cast<unsigned>(run.code);
+    if (std::ranges::count(badMemoryCodes, code) > 0)
         return Tr::tr(
             "The program crashed with a segmentation fault: look for a bad index or endless recursion.");
-    if (run.code == SIGABRT)
+    if (code == abortCode)
         return Tr::tr(
             "The program crashed: it aborted, as after a failed assertion or an uncaught exception.");
-#endif
     return Tr::tr("The program crashed: the system ended it with code %1.").arg(run.code);
 }
 

@@ -121,6 +121,13 @@ NamedFiles confineFiles(QString &text)
     return files;
 }
 
+void readInputAsOnLinux(SourceCode &code)
+{
+    static const QRegularExpression device(R"((["'`])/dev/stdin\1)");
+    if (code.language == SourceLanguage::JavaScript || code.language == SourceLanguage::Python)
+        code.text.replace(device, "0").replace("process.platform", "'linux'");
+}
+
 JavaNames javaNamesIn(const QString &text)
 {
     static const QRegularExpression token(

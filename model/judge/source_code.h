@@ -41,6 +41,10 @@ struct NamedFiles
 /// is in them must not be written over.
 NamedFiles confineFiles(QString &text);
 
+/// Scripts for the judge open `/dev/stdin`, or ask whether they are on Linux. This makes them read standard
+/// input on any system.
+void readInputAsOnLinux(SourceCode &code);
+
 struct JavaNames
 {
     QString file;      ///< That of the public class, which the compiler insists on.

@@ -27,6 +27,9 @@ Result<> TestBed::prepare(const Submission &submission, const Stop &stop)
 
 Result<> TestBed::prepareCode(SourceCode code, const Stop &stop)
 {
+    #ifdef Q_OS_WIN
+    readInputAsOnLinux(code);
+#endif
     m_files = confineFiles(code.text);
     Result<Build> built = build(code, m_scratch.path(), stop);
     if (!built)

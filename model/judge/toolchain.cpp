@@ -6,11 +6,18 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include "model/judge/tools.h"
 #include <QStandardPaths>
 
 namespace gridwright {
 
 namespace {
+
+/// Windows comes with a `python` that only points to its store, and `py` may find no Python to start.
+bool isStandIn(const ProgramRun &run)
+{
+    return run.ending == ProgramRun::Ending::Exited && (run.code == 9009 || run.code == 103);
+}
 
 class Builder
 {
@@ -21,29 +28,32 @@ public:
 
     Result<Build> native(const QStringList &compilers, const QString &file, const QString &standard) const
     {
-        const QString executable = m_folder.filePath("solution.exe");
-        QStringList arguments{standard, "-O2",      "-w", "-DONLINE_JUDGE", "-DBOJ", file,
-                              "-o",     executable, "-lm"};
+        const QString executable = "solution.exe";
+        QStringList arguments{standard, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", file, "-o", executable, "-lm"};
         if (!m_code.folder.isEmpty())
             arguments << "-iquote" << m_code.folder;
-        const Result<ProgramRun> run = compile(compilers, file, arguments);
-        return run ? Result<Build>(Build{{executable}}) : run.error();
+        const Result<Compiled> compiled = compile(compilers, file, arguments);
+        if (!compiled)
+            return compiled.error();
+        return Build{{.executable = m_folder.filePath(executable), .toolFolder = compiled->tool.path()}};
     }
 
     Result<Build> java() const
     {
-        const Result<QString> machine = tool({"java"});
-        if (!machine)
-            return machine.error();
         const JavaNames names = javaNamesIn(m_code.text);
         const QString file = names.file + ".java";
-        const Result<ProgramRun> run = compile({"javac"}, file,
+        const Result<Compiled> compiled = compile({"javac"}, file,
                                                {"-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8", "-encoding",
                                                 "UTF-8", "-nowarn", "-d", ".", file});
-        if (!run)
-            return run.error();
+        if (!compiled)
+            return compiled.error();
+        // The compiler's own machine: the first on the PATH may be an older one, which refuses its classes.
+        const QString machine =
+            QStandardPaths::findExecutable("java", {QFileInfo(compiled->tool.canonicalFilePath()).path(), compiled->tool.path()});
+        if (machine.isEmpty())
+            return missing({"java"});
         // One thread for the collector and the quick compiler alone: their time counts as the program's.
-        return Build{{*machine,
+        return Build{{machine,
                       {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xss64m",
                        "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
                        "-DONLINE_JUDGE=1", "-cp", m_folder.path(), names.mainClass}}};
@@ -56,17 +66,16 @@ public:
         const QString check =
             "import sys; sys.tracebacklimit = 0; "
             "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
-        const Result<ProgramRun> run =
-            compile({"py", "python3", "python"}, file, {"-X", "utf8", "-c", check, file});
-        if (!run)
-            return run.error();
+        const Result<Compiled> compiled = compile({"py", "python3", "python"}, file, {"-X", "utf8", "-c", check, file});
+        if (!compiled)
+            return compiled.error();
         // The start-up hooks of installed packages can take longer than the run, so only their folders are
         // added.
         const QString start = "import os, site, sys; site.setquit(); "
                               "sys.path += site.getsitepackages() + [site.getusersitepackages()]; "
                               "del sys.argv[0]; __file__ = os.path.abspath(sys.argv[0]); "
                               "exec(compile(open(__file__, 'rb').read(), sys.argv[0], 'exec'))";
-        return Build{{decodeText(run->output).trimmed(), {"-S", "-B", "-X", "utf8", "-c", start, file}},
+        return Build{{compiled->output.trimmed(), {"-S", "-B", "-X", "utf8", "-c", start, file}},
                      file};
     }
 
@@ -74,43 +83,51 @@ public:
     {
         static const QRegularExpression imports(R"(^\h*import\b[^(])", QRegularExpression::MultilineOption);
         const QString file = m_code.text.contains(imports) ? "solution.mjs" : "solution.cjs";
-        const QStringList names{"node", "nodejs"};
-        const Result<ProgramRun> run = compile(names, file, {"--check", file});
-        return run ? Result<Build>(Build{{*tool(names), {file}}, file}) : run.error();
+        const Result<Compiled> compiled = compile({"node", "nodejs"}, file, {"--check", file});
+        return compiled ? Result<Build>(Build{{compiled->tool.filePath(), {file}}, file}) : compiled.error();
     }
 
 private:
-    Result<QString> tool(const QStringList &names) const
+    struct Compiled
     {
-        for (const QString &name : names) {
-            if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty())
-                return path;
-        }
-        return Problem{Tr::tr("%1 needs a tool that is not on the PATH; install one of: %2")
-                           .arg(languageName(m_code.language), names.join(", "))};
+        QFileInfo tool;
+        QString output;
+    };
+
+    Problem missing(const QStringList &tools) const
+    {
+        return {Tr::tr("%1 needs a tool that is not on the PATH; install one of: %2")
+                    .arg(languageName(m_code.language), tools.join(", "))};
     }
 
-    Result<ProgramRun> compile(const QStringList &tools, const QString &file,
-                               const QStringList &arguments) const
+    /// With the first of the tools that the machine has.
+    Result<Compiled> compile(const QStringList &tools, const QString &file, const QStringList &arguments) const
     {
-        constexpr Seconds longest{60};
-        const Result<QString> compiler = tool(tools);
-        if (!compiler)
-            return compiler.error();
-        if (const Result<> written = writeScratchFile(m_folder.filePath(file), m_code.text.toUtf8());
-            !written)
+        if (const Result<> written = writeScratchFile(m_folder.filePath(file), m_code.text.toUtf8()); !written)
             return written.error();
-        Result<ProgramRun> run = runProgram({*compiler, arguments, m_folder.path(), true}, {}, longest,
-                                            m_stop, ErrorChannel::WithOutput);
-        if (!run || run->succeeded())
-            return run;
-        if (run->ending == ProgramRun::Ending::Cancelled)
-            return Problem{Tr::tr("the test was cancelled")};
+        for (const QString &path : findTools(tools)) {
+            constexpr Seconds longest{60};
+            const QFileInfo tool(path);
+            const Result<ProgramRun> run = runProgram({path, arguments, m_folder.path(), tool.path(), true}, {},
+                                                      longest, m_stop, ErrorChannel::WithOutput);
+            if (!run)
+                return run.error();
+            if (run->succeeded())
+                return Compiled{tool, decodeText(run->output)};
+            if (!isStandIn(*run))
+                return failure(*run);
+        }
+        return missing(tools);
+    }
+
+    Problem failure(const ProgramRun &run) const
+    {
+        if (run.ending == ProgramRun::Ending::Cancelled)
+            return {Tr::tr("the test was cancelled")};
         // The first errors are the ones to fix.
         constexpr qsizetype mostLines = 40;
-        const QString message = decodeText(run->output).section(u'\n', 0, mostLines).trimmed();
-        return Problem{Tr::tr("the %1 code does not compile").arg(languageName(m_code.language)) + u'\n'
-                       + message};
+        return {Tr::tr("the %1 code does not compile").arg(languageName(m_code.language)) + u'\n'
+                + decodeText(run.output).section(u'\n', 0, mostLines).trimmed()};
     }
 
     const SourceCode &m_code;

@@ -11,13 +11,13 @@
 
 #include <QDir>
 #include <QLabel>
-#include <QStandardPaths>
+#include "model/base/files.h"
 
 namespace gridwright::test {
 
 inline QString recoveryFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
+    return dataFolder() + "/recovery";
 }
 
 inline qsizetype recoveryFiles()

@@ -8,9 +8,9 @@
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <sys/stat.h>
+#endif
 
 namespace tst_executable {
-#endif
 
 namespace {
 
@@ -60,7 +60,7 @@ private slots:
 
     void versionAndUsageErrors()
     {
-        QVERIFY(run({"--version"}).output.startsWith("gridwright 1."));
+        QVERIFY(run({"--version"}).output.startsWith("gridwright 2."));
         const Outcome unknown = run({"--frobnicate"});
         QCOMPARE(unknown.exitCode, 2);
         QVERIFY(unknown.output.isEmpty() && unknown.errors.contains("--frobnicate"));

@@ -23,7 +23,7 @@ void Home::use(const QString &folder)
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder); // Qt's file dialog uses it.
-    qputenv("XDG_DATA_HOME", QFile::encodeName(folder));
+    qputenv("GRIDWRIGHT_DATA", QFile::encodeName(folder + "/data"));
 }
 
 QString Home::write(const QString &name, const QByteArray &bytes) const

@@ -9,7 +9,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 #include <QThreadPool>
 #include <QtConcurrentRun>
 
@@ -93,7 +92,7 @@ Backlog &backlog()
 
 ProgressStore ProgressStore::standard()
 {
-    return ProgressStore(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/progress");
+    return ProgressStore(dataFolder() + "/progress");
 }
 
 QString ProgressStore::pathFor(const Clues &clues) const

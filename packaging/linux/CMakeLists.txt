@@ -1,40 +1,30 @@
-# Install rules, for any prefix, and the Debian package that `./dev package` builds from them.
-
 # Lets the installed program find a Qt that is not the system's.
 set_target_properties(gridwright PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS gridwright RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR} BUNDLE DESTINATION .)
 set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/gridwright) # TYPE DOC would capitalise the name.
-install(FILES README.md CHANGELOG.md DESTINATION ${documents} OPTIONAL)
-install(DIRECTORY docs DESTINATION ${documents})
-install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${documents})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${documents} RENAME copyright)
 
-if(UNIX)
-    add_subdirectory(app/manual)
-    add_dependencies(gridwright manual)
-    install(FILES ${PROJECT_BINARY_DIR}/gridwright.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-    install(FILES ${PROJECT_BINARY_DIR}/gridwright.bash RENAME gridwright
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-endif()
+install(FILES ${PROJECT_BINARY_DIR}/gridwright.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${PROJECT_BINARY_DIR}/gridwright.bash RENAME gridwright
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 
-if(UNIX AND NOT APPLE)
-    set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
+if(NOT APPLE)
     set(data ${CMAKE_INSTALL_DATADIR})
-    install(FILES ${desktop}/gridwright.desktop DESTINATION ${data}/applications)
-    install(FILES ${desktop}/gridwright.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
-    install(FILES ${desktop}/org.example.Gridwright.metainfo.xml DESTINATION ${data}/metainfo)
-    install(FILES ${desktop}/gridwright-mime.xml DESTINATION ${data}/mime/packages RENAME gridwright.xml)
+    install(FILES gridwright.desktop DESTINATION ${data}/applications)
+    install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/gridwright.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+    install(FILES org.example.Gridwright.metainfo.xml DESTINATION ${data}/metainfo)
+    install(FILES gridwright-mime.xml DESTINATION ${data}/mime/packages RENAME gridwright.xml)
 endif()
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME gridwright)
 set(CPACK_PACKAGE_CONTACT "The Gridwright authors <gridwright@example.invalid>"
     CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION "\
 Draws, checks, repairs and prints nonograms in one ink or in colour, makes
 them from images, and converts between the formats of other tools. Steps
 through the block game and tests programs that play it.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/CompressManPage.cmake)

@@ -46,4 +46,10 @@
     <icon name="gridwright"/>
     <glob pattern="*.gno"/>
   </mime-type>
+  <mime-type type="application/x-gridwright-clues+json">
+    <comment>Unfinished nonogram clues</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="gridwright"/>
+    <glob pattern="*.gwclues"/>
+  </mime-type>
 </mime-info>
