@@ -5,12 +5,12 @@
 #include "model/base/tr.h"
 #include "model/nonogram/play/progress_store.h"
 
+#include "app/cli/standard_streams.h"
 #include <QApplication>
 #include <QFile>
 #include <QLoggingCategory>
 #include <QProcess>
 #include <QThreadPool>
-#include "app/cli/standard_streams.h"
 #include <span>
 
 #ifdef __MINGW32__

@@ -41,8 +41,8 @@ StandardStreams::StandardStreams()
     SetConsoleOutputCP(CP_UTF8);
     const auto terminal = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stderr)));
     DWORD mode = 0;
-    errorsAreTerminal =
-        GetConsoleMode(terminal, &mode) && SetConsoleMode(terminal, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    errorsAreTerminal = GetConsoleMode(terminal, &mode)
+                        && SetConsoleMode(terminal, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
 StandardStreams::~StandardStreams()

@@ -42,9 +42,9 @@ const Preference<int> settingsVersion{"version"};
 } // namespace
 
 MainWindow::MainWindow()
-    : m_workspace(documentReader(), dataFolder()),
-      m_session(m_workspace), m_nonogram(new NonogramTab(m_workspace)), m_blocks(new BlockTab(m_workspace)),
-      m_tabBar(new QTabBar), m_pages(new QStackedWidget), m_status(plainLabel()), m_zoom(plainLabel())
+    : m_workspace(documentReader(), dataFolder()), m_session(m_workspace),
+      m_nonogram(new NonogramTab(m_workspace)), m_blocks(new BlockTab(m_workspace)), m_tabBar(new QTabBar),
+      m_pages(new QStackedWidget), m_status(plainLabel()), m_zoom(plainLabel())
 {
     setWindowIcon(QIcon(":/icons/gridwright.svg"));
     setAcceptDrops(true);

@@ -6,9 +6,9 @@
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QStyleHints>
 #include <QStyleOption>
 #include <QToolTip>
-#include <QStyleHints>
 
 namespace gridwright {
 

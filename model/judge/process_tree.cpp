@@ -66,7 +66,8 @@ Seconds ProcessTree::cpuTime() const
     FILETIME user{};
     if (m_process.state() == QProcess::Running)
         GetProcessTimes(m_started->hProcess, &unused, &unused, &unused, &user);
-    return Ticks(std::max(job.TotalUserTime.QuadPart + job.TotalKernelTime.QuadPart, std::bit_cast<qint64>(user)));
+    return Ticks(
+        std::max(job.TotalUserTime.QuadPart + job.TotalKernelTime.QuadPart, std::bit_cast<qint64>(user)));
 }
 
 void ProcessTree::kill()

@@ -12,8 +12,8 @@ struct Program
 {
     QString executable; ///< A path, or a name to look for on the PATH.
     QStringList arguments;
-    QString folder;           ///< Where it runs, and what a relative path starts from; empty for our own.
-    QString toolFolder;       ///< Goes first on its PATH: on Windows, a compiler's libraries are found that way.
+    QString folder;     ///< Where it runs, and what a relative path starts from; empty for our own.
+    QString toolFolder; ///< Goes first on its PATH: on Windows, a compiler's libraries are found that way.
     bool isInScratch = false; ///< Then its temporary files go into `folder` too.
 };
 

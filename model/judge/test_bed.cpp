@@ -27,7 +27,7 @@ Result<> TestBed::prepare(const Submission &submission, const Stop &stop)
 
 Result<> TestBed::prepareCode(SourceCode code, const Stop &stop)
 {
-    #ifdef Q_OS_WIN
+#ifdef Q_OS_WIN
     readInputAsOnLinux(code);
 #endif
     m_files = confineFiles(code.text);

@@ -4,9 +4,9 @@
 #include "model/base/text_lines.h"
 #include "model/base/tr.h"
 
+#include "model/judge/tools.h"
 #include <QDir>
 #include <QRegularExpression>
-#include "model/judge/tools.h"
 #include <QStandardPaths>
 
 namespace gridwright {
@@ -29,7 +29,8 @@ public:
     Result<Build> native(const QStringList &compilers, const QString &file, const QString &standard) const
     {
         const QString executable = "solution.exe";
-        QStringList arguments{standard, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", file, "-o", executable, "-lm"};
+        QStringList arguments{standard, "-O2",      "-w", "-DONLINE_JUDGE", "-DBOJ", file,
+                              "-o",     executable, "-lm"};
         if (!m_code.folder.isEmpty())
             arguments << "-iquote" << m_code.folder;
         const Result<Compiled> compiled = compile(compilers, file, arguments);
@@ -43,13 +44,13 @@ public:
         const JavaNames names = javaNamesIn(m_code.text);
         const QString file = names.file + ".java";
         const Result<Compiled> compiled = compile({"javac"}, file,
-                                               {"-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8", "-encoding",
-                                                "UTF-8", "-nowarn", "-d", ".", file});
+                                                  {"-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8",
+                                                   "-encoding", "UTF-8", "-nowarn", "-d", ".", file});
         if (!compiled)
             return compiled.error();
         // The compiler's own machine: the first on the PATH may be an older one, which refuses its classes.
-        const QString machine =
-            QStandardPaths::findExecutable("java", {QFileInfo(compiled->tool.canonicalFilePath()).path(), compiled->tool.path()});
+        const QString machine = QStandardPaths::findExecutable(
+            "java", {QFileInfo(compiled->tool.canonicalFilePath()).path(), compiled->tool.path()});
         if (machine.isEmpty())
             return missing({"java"});
         // One thread for the collector and the quick compiler alone: their time counts as the program's.
@@ -66,7 +67,8 @@ public:
         const QString check =
             "import sys; sys.tracebacklimit = 0; "
             "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
-        const Result<Compiled> compiled = compile({"py", "python3", "python"}, file, {"-X", "utf8", "-c", check, file});
+        const Result<Compiled> compiled =
+            compile({"py", "python3", "python"}, file, {"-X", "utf8", "-c", check, file});
         if (!compiled)
             return compiled.error();
         // The start-up hooks of installed packages can take longer than the run, so only their folders are
@@ -75,8 +77,7 @@ public:
                               "sys.path += site.getsitepackages() + [site.getusersitepackages()]; "
                               "del sys.argv[0]; __file__ = os.path.abspath(sys.argv[0]); "
                               "exec(compile(open(__file__, 'rb').read(), sys.argv[0], 'exec'))";
-        return Build{{compiled->output.trimmed(), {"-S", "-B", "-X", "utf8", "-c", start, file}},
-                     file};
+        return Build{{compiled->output.trimmed(), {"-S", "-B", "-X", "utf8", "-c", start, file}}, file};
     }
 
     Result<Build> javaScript() const
@@ -101,15 +102,17 @@ private:
     }
 
     /// With the first of the tools that the machine has.
-    Result<Compiled> compile(const QStringList &tools, const QString &file, const QStringList &arguments) const
+    Result<Compiled> compile(const QStringList &tools, const QString &file,
+                             const QStringList &arguments) const
     {
-        if (const Result<> written = writeScratchFile(m_folder.filePath(file), m_code.text.toUtf8()); !written)
+        if (const Result<> written = writeScratchFile(m_folder.filePath(file), m_code.text.toUtf8());
+            !written)
             return written.error();
         for (const QString &path : findTools(tools)) {
             constexpr Seconds longest{60};
             const QFileInfo tool(path);
-            const Result<ProgramRun> run = runProgram({path, arguments, m_folder.path(), tool.path(), true}, {},
-                                                      longest, m_stop, ErrorChannel::WithOutput);
+            const Result<ProgramRun> run = runProgram({path, arguments, m_folder.path(), tool.path(), true},
+                                                      {}, longest, m_stop, ErrorChannel::WithOutput);
             if (!run)
                 return run.error();
             if (run->succeeded())

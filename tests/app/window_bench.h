@@ -9,9 +9,9 @@
 #include "widgets/nonogram/nonogram_tab.h"
 #include "widgets/shell/banner.h"
 
+#include "model/base/files.h"
 #include <QDir>
 #include <QLabel>
-#include "model/base/files.h"
 
 namespace gridwright::test {
 

@@ -55,12 +55,15 @@ void SuspectSearch::tellRivalsApart(const Ask &ask)
     Random random(1);
     int ended = 0;
     int unanswered = 0;
-    for (int draw = 0; draw < mostDraws && ended < endedGames && m_candidates.size() > 1 && unanswered < mostUnanswered; ++draw) {
+    for (int draw = 0;
+         draw < mostDraws && ended < endedGames && m_candidates.size() > 1 && unanswered < mostUnanswered;
+         ++draw) {
         // With some mistakes few games end, and those mostly on small boards.
         const bool fewEnd = draw >= endedGames;
-        const Board board = generateBoard({random.between(3, fewEnd ? 4 : 8), random.between(2, judgeBoardColors),
-                                           0.5 * random.unit(), 0.3 * random.unit()},
-                                          random);
+        const Board board =
+            generateBoard({random.between(3, fewEnd ? 4 : 8), random.between(2, judgeBoardColors),
+                           0.5 * random.unit(), 0.3 * random.unit()},
+                          random);
         const qint64 first = plainScore(board.blocks, m_candidates.front()->rules);
         if (first != endlessGame)
             ++ended;

@@ -49,7 +49,8 @@ Draft::Draft(const RepairRequest &request, Care care, Manner manner, const Stop 
 
 bool Draft::allows(Change change, bool mayStartLayer)
 {
-    if (m_frozen[change.cell] || (m_thickening && !m_thickening->allows(m_picture, change.cell, change.ink, mayStartLayer)))
+    if (m_frozen[change.cell]
+        || (m_thickening && !m_thickening->allows(m_picture, change.cell, change.ink, mayStartLayer)))
         return false;
     if (m_care == Care::None || m_givenUp[change.cell])
         return true;

@@ -3,10 +3,10 @@
 #include "model/nonogram/repair/fixes.h"
 #include "model/nonogram/solver/board.h"
 
+#include "model/nonogram/repair/outlines.h"
 #include "model/nonogram/repair/repair.h"
 #include <optional>
 #include <set>
-#include "model/nonogram/repair/outlines.h"
 
 namespace gridwright::solver {
 

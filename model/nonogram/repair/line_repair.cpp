@@ -92,7 +92,7 @@ bool thicken(RepairSearch &search)
             wanted -= changes->size();
             for (const Change change : *changes) {
                 if (draft.allows(change, true))
- draft.apply(change);
+                    draft.apply(change);
                 if (draft.isStopped())
                     return false;
             }

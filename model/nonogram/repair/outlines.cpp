@@ -22,7 +22,8 @@ Mask solidsOf(const Picture &picture)
         forEachCell(centre.area().adjusted(-1, -1, 1, 1),
                     [&](Cell cell) { isFull = isFull && picture[cell] != backgroundInk; });
         if (isFull)
-            forEachCell(centre.area().adjusted(-2, -2, 2, 2) & picture.area(), [&](Cell cell) { solids[cell] = 1; });
+            forEachCell(centre.area().adjusted(-2, -2, 2, 2) & picture.area(),
+                        [&](Cell cell) { solids[cell] = 1; });
     });
     return solids;
 }
@@ -58,7 +59,8 @@ int countSpikes(const Picture &picture, const std::vector<Cell> &cells)
     }));
 }
 
-Thickening::Thickening(const Picture &original) : m_original(original), m_remoteness(remotenessOf(original)) {}
+Thickening::Thickening(const Picture &original) : m_original(original), m_remoteness(remotenessOf(original))
+{}
 
 bool Thickening::allows(const Picture &picture, Cell cell, Ink ink, bool mayStartLayer) const
 {

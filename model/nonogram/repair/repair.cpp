@@ -143,7 +143,10 @@ private:
     Draft &draft() { return lead().draft(); }
     const std::optional<RepairSearch::Found> &best() { return lead().best(); }
 
-    Repair bestRepair() { return repairOf(m_request.picture, draft().pictureWith(best()->changes), best()->logic); }
+    Repair bestRepair()
+    {
+        return repairOf(m_request.picture, draft().pictureWith(best()->changes), best()->logic);
+    }
 
     void begin(Care care, Manner manner, int jobs)
     {
@@ -206,8 +209,9 @@ private:
     {
         // Each search has its own copy of the picture and the board.
         constexpr std::ptrdiff_t mostCellsInAll = 4'000'000;
-        begin(care, Manner::Fewest, static_cast<int>(std::clamp<std::ptrdiff_t>(
-                        mostCellsInAll / std::ssize(m_request.picture.values()), 1, m_request.jobs)));
+        begin(care, Manner::Fewest,
+              static_cast<int>(std::clamp<std::ptrdiff_t>(
+                  mostCellsInAll / std::ssize(m_request.picture.values()), 1, m_request.jobs)));
         if (mayBeLineSolvable)
             inEveryLane([](Lane &lane) { repairGreedily(lane.search); });
         if (!best() && care == Care::None && !draft().isStopped() && enumerate())
@@ -241,7 +245,8 @@ private:
         if (best())
             shorten(m_stop);
         polishBest();
-        if (best() && visibilityOf(bestRepair()) < visibilityOf(ragged) && !(m_wasCutShort && changesTooMuch(bestRepair())))
+        if (best() && visibilityOf(bestRepair()) < visibilityOf(ragged)
+            && !(m_wasCutShort && changesTooMuch(bestRepair())))
             return true;
         m_lanes = std::move(fewest);
         return false;
@@ -257,7 +262,9 @@ private:
     {
         // Part of the time is kept for the looks.
         const Stop trading = stop.within(stop.remaining() * 0.95);
-        for (int meetings = 0; std::ranges::any_of(m_lanes, &Lane::goesOn) && !m_wasCutShort && draft().work() < mostWork; ++meetings) {
+        for (int meetings = 0;
+             std::ranges::any_of(m_lanes, &Lane::goesOn) && !m_wasCutShort && draft().work() < mostWork;
+             ++meetings) {
             if (m_request.isQuick && best() && meetings >= meetingsWhenQuick)
                 break;
             inEveryLane([](Lane &lane) { lane.goesOn = lane.trader.trade(workBetweenMeetings); });

@@ -32,7 +32,8 @@ public:
         std::function<void(const Picture &, Verdict::Logic)> improved;
     };
 
-    RepairSearch(const RepairRequest &request, Care care, Manner manner, const Stop &stop, int seed, Listener listener = {});
+    RepairSearch(const RepairRequest &request, Care care, Manner manner, const Stop &stop, int seed,
+                 Listener listener = {});
 
     Draft &draft() { return m_draft; }
     Random &random() { return m_random; }

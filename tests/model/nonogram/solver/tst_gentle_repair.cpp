@@ -6,8 +6,8 @@
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
 #include "model/nonogram/repair/outlines.h"
+#include <QDir>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -54,7 +54,9 @@ private slots:
     void aThinOutlineGrowsThickerAndSproutsNothing()
     {
         Picture picture({30, 27});
-        const auto isInside = [](Cell cell) { return std::hypot(cell.column - 14.2 - 0.1 * (cell.row - 13), 1.1 * (cell.row - 13.3)) < 13.4; };
+        const auto isInside = [](Cell cell) {
+            return std::hypot(cell.column - 14.2 - 0.1 * (cell.row - 13), 1.1 * (cell.row - 13.3)) < 13.4;
+        };
         forEachCell(picture.area(), [&](Cell cell) {
             picture[cell] = isInside(cell) && !std::ranges::all_of(cell.neighbours(), isInside);
         });
