@@ -10,6 +10,7 @@ file(GENERATE OUTPUT $<CONFIG>/build_paths.h CONTENT "#pragma once
 #define SOURCE_DIR \"${PROJECT_SOURCE_DIR}\"
 #define BUILD_DIR \"${PROJECT_BINARY_DIR}\"
 #define COMPILER \"${CMAKE_CXX_COMPILER}\"
+#define IS_CROSS_COMPILED $<BOOL:${CMAKE_CROSSCOMPILING}>
 #define CMAKE_PROGRAM \"${CMAKE_COMMAND}\"
 #define LUPDATE_PROGRAM \"$<TARGET_FILE:Qt6::lupdate>\"
 #define SAMPLE_SOLUTION \"$<TARGET_FILE:sample_solution>\"
@@ -25,8 +26,11 @@ target_link_libraries(sample_solution PRIVATE gw_blocks)
 
 file(GLOB_RECURSE folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} model/*/)
 list(FILTER folders EXCLUDE REGEX "\\.")
+if(NOT WIN32)
+    set(unix_folders manual)
+endif()
 gridwright_tests(model_tests FOLDERS ${folders} LINKS gw_blocks gw_classifier gw_problems gw_reference)
-gridwright_tests(command_tests FOLDERS cli packaging LINKS gw_cli gw_reference)
+gridwright_tests(command_tests FOLDERS cli packaging ${unix_folders} LINKS gw_cli gw_reference)
 gridwright_tests(window_tests FOLDERS app widgets/blocks widgets/grid widgets/nonogram LINKS gw_window gw_test_ui)
 add_dependencies(model_tests sample_solution)
 add_dependencies(command_tests sample_solution gridwright)

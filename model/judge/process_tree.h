@@ -5,7 +5,7 @@
 #include <QtGlobal>
 
 class QProcess;
-struct _PROCESS_INFORMATION; // NOLINT(bugprone-reserved-identifier): Windows names it so.
+struct _PROCESS_INFORMATION;
 
 namespace gridwright {
 

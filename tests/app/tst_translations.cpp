@@ -77,6 +77,8 @@ private slots:
         const QDir catalogues(sourcePath("translations"));
         for (const QString &name : catalogues.entryList({"*.ts"}))
             QVERIFY(QFile::copy(catalogues.filePath(name), m_folder.filePath(name)));
+        if (IS_CROSS_COMPILED)
+            return; // CMake and lupdate are programs of the other system.
         QCOMPARE(
             QProcess::execute(CMAKE_PROGRAM, {"-DLUPDATE=" LUPDATE_PROGRAM, "-DFOLDER=" + m_folder.path(),
                                               "-P", sourcePath("cmake/UpdateCatalogues.cmake")}),

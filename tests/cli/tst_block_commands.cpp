@@ -1,6 +1,7 @@
 #include "app/cli/blocks/commands.h"
 #include "tests/cli/run_command.h"
 #include "tests/support/suite.h"
+#include "tests/support/tools.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -109,6 +110,7 @@ private slots:
 
     void judgesSeveralFilesInALineEach()
     {
+        SKIP_WITHOUT_TOOL("gcc");
         const QTemporaryDir folder;
         const QString right = test::sourcePath("tests/samples/solutions/blocks.c");
         const QString wrong = folder.filePath("wrong.c");

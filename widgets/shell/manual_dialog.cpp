@@ -64,7 +64,7 @@ ManualDialog::ManualDialog(const QString &page, QWidget *parent)
 
     for (const char *name :
          {"nonograms", "documents", "test-solve", "images", "publishing", "block-game", "access",
-          "command-line", "formats", "stored-files", "solver", "performance", "architecture"}) {
+          "command-line", "formats", "stored-files", "solver", "performance", "building", "architecture"}) {
         const QString file = QString::fromLatin1(name) + ".md";
         QFile source(":/docs/" + file);
         const QString text =

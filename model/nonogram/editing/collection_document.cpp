@@ -1,6 +1,5 @@
 #include "model/nonogram/editing/collection_document.h"
 
-#include "model/base/natural_order.h"
 #include "model/grid/value_command.h"
 #include "model/nonogram/editing/document_reading.h"
 #include "model/nonogram/editing/puzzle_document.h"
@@ -8,7 +7,6 @@
 
 #include <QPointer>
 
-#include <numeric>
 #include <unordered_map>
 
 namespace gridwright {
@@ -21,23 +19,6 @@ const std::shared_ptr<const Assessment> &stoppedAssessment()
     static const auto assessment = std::make_shared<const Assessment>(
         Assessment{.verdictText = CollectionDocument::tr("Undecided: stopped")});
     return assessment;
-}
-
-/// Nothing if it is not known yet.
-std::optional<qint64> rankOf(const CollectionMember &member, CollectionDocument::SortKey key)
-{
-    using Key = CollectionDocument::SortKey;
-    if (const QSize size = member.puzzle->size(); key == Key::Size)
-        return qint64{size.width()} * size.height();
-    if (!member.assessment)
-        return std::nullopt;
-    if (key == Key::Verdict)
-        return 3 * static_cast<int>(member.assessment->kind) + static_cast<int>(member.assessment->logic);
-    if (key == Key::Length || !member.assessment->effort)
-        return member.assessment->effort;
-    return member.assessment->grade ? std::optional((qint64{numberOf(*member.assessment->grade)} << 32)
-                                                    + *member.assessment->effort)
-                                    : std::nullopt;
 }
 
 } // namespace
@@ -72,13 +53,19 @@ struct CollectionDocument::Entry
 };
 
 CollectionDocument::CollectionDocument(CollectionMembers members, SetInfo info, QObject *parent)
-    : NonogramDocument(parent), m_info(std::move(info))
+    : NonogramDocument(parent), m_info(std::move(info)), m_check([this] { return this->members(); })
 {
     for (CollectionMember &each : members)
         m_entries.push_back(std::make_shared<Entry>(std::move(each)));
-    m_checkDelay.setSingleShot(true);
-    m_checkDelay.setInterval(20);
-    connect(&m_checkDelay, &QTimer::timeout, this, &CollectionDocument::checkTheRest);
+    connect(&m_check, &CollectionCheck::assessed, this,
+            [this](int row, const std::shared_ptr<const Assessment> &assessment) {
+                m_entries[row]->member.assessment = assessment;
+                emit partsUpdated(row, row);
+            });
+    connect(&m_check, &CollectionCheck::finished, this, [this] {
+        emit summaryChanged();
+        emit allChecked();
+    });
     connect(this, &Document::changed, this, [this, last = mode()]() mutable {
         if (std::exchange(last, mode()) == mode())
             return;
@@ -88,7 +75,7 @@ CollectionDocument::CollectionDocument(CollectionMembers members, SetInfo info, 
         }
         announcePuzzles(); // Their thumbnails come or go.
     });
-    checkSoon();
+    m_check.restart();
 }
 
 CollectionDocument::~CollectionDocument() = default;
@@ -197,19 +184,11 @@ void CollectionDocument::moveParts(const QList<int> &rows, int before)
 
 void CollectionDocument::sort(SortKey key, Qt::SortOrder order)
 {
-    const QCollator collator = naturalOrder();
-    const int sign = order == Qt::AscendingOrder ? 1 : -1;
-    std::vector<int> rows(m_entries.size());
-    std::iota(rows.begin(), rows.end(), 0);
-    std::ranges::stable_sort(rows, [&](int first, int second) {
-        if (key == SortKey::Title)
-            return sign * collator.compare(nameOf(first), nameOf(second)) < 0;
-        const auto one = rankOf(member(first), key);
-        const auto other = rankOf(member(second), key);
-        return one && (!other || sign * *one < sign * *other);
-    });
+    QStringList names;
+    for (int row = 0; row < partCount(); ++row)
+        names.append(nameOf(row));
     Entries entries;
-    for (const int row : rows)
+    for (const int row : sortedRows(members(), names, key, order))
         entries.push_back(m_entries[row]);
     changeEntries(tr("Sort"), std::move(entries));
 }
@@ -258,7 +237,7 @@ void CollectionDocument::setEntries(const Entries &entries)
     emit partsAboutToChange();
     m_entries = entries;
     m_twins.reset();
-    checkSoon();
+    m_check.restart();
     emit partsChanged();
 }
 
@@ -291,7 +270,7 @@ void CollectionDocument::followPart(Entry &entry)
             entry.member.assessment.reset();
             entry.hash = hashOfRuns(puzzle->clues);
             m_twins.reset();
-            checkSoon();
+            m_check.restart();
         }
         // Two clean histories no longer prove that the texts are those of the file.
         if (entry.sharesTexts && puzzle->metadata != entry.member.puzzle->metadata)
@@ -327,56 +306,9 @@ void CollectionDocument::markClean()
     announcePuzzles();
 }
 
-/// Follows every change of the rows or their clues, which is why a job can name its puzzles by row.
-void CollectionDocument::checkSoon()
-{
-    m_checker.cancel();
-    m_checkDelay.start();
-}
-
-void CollectionDocument::checkTheRest()
-{
-    std::vector<std::pair<int, std::shared_ptr<const Puzzle>>> unchecked;
-    for (int row = 0; row < partCount(); ++row) {
-        if (!member(row).assessment)
-            unchecked.emplace_back(row, member(row).puzzle);
-    }
-    const auto work = [this, unchecked](const JobRunner::Context &job) mutable {
-        const auto total = static_cast<double>(unchecked.size());
-        double finished = 0;
-        // A quick round first, so that one hard puzzle does not hold up the verdicts behind it.
-        constexpr Seconds quickRound(0.1);
-        for (const Seconds time : {quickRound, Seconds(10)}) {
-            std::erase_if(unchecked, [&](const auto &each) {
-                if (job.stop.cancelled())
-                    return false;
-                auto assessment =
-                    std::make_shared<const Assessment>(assessmentOf(*each.second, time, job.stop));
-                const bool isWhole = assessment->kind == Verdict::Kind::Unique
-                                         ? assessment->grade && assessment->effort
-                                         : assessment->kind != Verdict::Kind::Undecided;
-                if (!isWhole && time == quickRound)
-                    return false;
-                job.post([this, row = each.first, assessment] {
-                    m_entries[row]->member.assessment = assessment;
-                    emit partsUpdated(row, row);
-                });
-                job.progress(++finished / total);
-                return true;
-            });
-        }
-        return true;
-    };
-    m_checker.start(work, [this](bool) {
-        emit summaryChanged();
-        emit allChecked();
-    });
-}
-
 void CollectionDocument::stopChecking()
 {
-    m_checker.cancel();
-    m_checkDelay.stop();
+    m_check.cancel();
     for (const auto &entry : m_entries) {
         if (!entry->member.assessment)
             entry->member.assessment = stoppedAssessment();
@@ -390,7 +322,7 @@ void CollectionDocument::resumeChecking()
     for (const auto &entry : m_entries) {
         if (entry->member.assessment == stoppedAssessment()) {
             entry->member.assessment.reset();
-            checkSoon();
+            m_check.restart();
         }
     }
 }

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "model/base/job_runner.h"
-#include "model/nonogram/editing/collection_member.h"
+#include "model/nonogram/editing/collection_check.h"
+#include "model/nonogram/editing/collection_order.h"
 #include "model/nonogram/editing/metadata_field.h"
 #include "model/nonogram/editing/nonogram_document.h"
-
-#include <QTimer>
 
 namespace gridwright {
 
@@ -21,7 +19,6 @@ class CollectionDocument : public NonogramDocument
     Q_OBJECT
 
 public:
-    enum class SortKey { Title, Size, Difficulty, Length, Verdict };
     using Texts = QMap<MetadataField, QString>;
 
     explicit CollectionDocument(CollectionMembers members = {}, SetInfo info = {}, QObject *parent = nullptr);
@@ -46,15 +43,14 @@ public:
     void duplicate(const QList<int> &rows);
     void remove(const QList<int> &rows);
     void moveParts(const QList<int> &rows, int before) override;
-    /// Puzzles that are not checked or graded yet come last.
     void sort(SortKey key, Qt::SortOrder order);
     /// Swaps the rows and the columns of every puzzle.
     void transpose();
     void setTexts(const QString &undoText, const QList<int> &rows, const Texts &texts);
 
-    bool isChecking() const { return m_checkDelay.isActive() || m_checker.isRunning(); }
+    bool isChecking() const { return m_check.isRunning(); }
     /// For showing progress.
-    JobRunner &checker() { return m_checker; }
+    JobRunner &checker() { return m_check.runner(); }
     /// Leaves the unchecked puzzles undecided.
     void stopChecking();
     /// Takes up those again.
@@ -89,14 +85,11 @@ private:
     void setEntries(const Entries &entries);
     void followPart(Entry &entry);
     void announcePuzzles();
-    void checkSoon();
-    void checkTheRest();
 
     SetInfo m_info;
     Entries m_entries;
     mutable std::optional<std::vector<int>> m_twins; ///< By row, with -1 for none; worked out on demand.
-    QTimer m_checkDelay;
-    JobRunner m_checker;
+    CollectionCheck m_check;
 };
 
 } // namespace gridwright

@@ -117,12 +117,11 @@ Qt::ItemFlags CollectionModel::flags(const QModelIndex &index) const
 
 void CollectionModel::sort(int column, Qt::SortOrder order)
 {
-    using Key = CollectionDocument::SortKey;
-    const QMap<int, Key> keys{{TitleColumn, Key::Title},
-                              {SizeColumn, Key::Size},
-                              {GradeColumn, Key::Difficulty},
-                              {LengthColumn, Key::Length},
-                              {VerdictColumn, Key::Verdict}};
+    const QMap<int, SortKey> keys{{TitleColumn, SortKey::Title},
+                                  {SizeColumn, SortKey::Size},
+                                  {GradeColumn, SortKey::Difficulty},
+                                  {LengthColumn, SortKey::Length},
+                                  {VerdictColumn, SortKey::Verdict}};
     if (keys.contains(column))
         m_collection.sort(keys[column], order);
 }

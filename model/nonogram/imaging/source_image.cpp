@@ -21,6 +21,16 @@ int longerSide(QSize size)
     return std::max(size.width(), size.height());
 }
 
+/// Of the bytes that a decoder asked for at once.
+enum class Missing { None, Some, All };
+
+/// These decoders make up the rest of the image and report success. Those that read ahead may miss some.
+bool isCutShort(const QByteArray &format, Missing missing)
+{
+    return format == "bmp" ? missing != Missing::None
+                           : (format == "jpeg" || format == "gif") && missing == Missing::All;
+}
+
 /// Decoders cannot be interrupted, but they give up when their input fails. Not a QBuffer, because the
 /// JPEG decoder takes the bytes of one without reading.
 class WatchedBytes : public QIODevice
@@ -33,8 +43,8 @@ public:
     }
 
     qint64 size() const override { return m_bytes.size(); }
-    /// Whether more bytes were asked for than there are, since the last call.
-    bool takeRanOut() { return std::exchange(m_ranOut, false); }
+    /// The worst since the last call.
+    Missing takeMissing() { return std::exchange(m_missing, Missing::None); }
 
 protected:
     qint64 readData(char *target, qint64 maxSize) override
@@ -42,7 +52,8 @@ protected:
         if (m_stop.requested())
             return -1;
         const qint64 count = std::min(maxSize, size() - pos());
-        m_ranOut = m_ranOut || (count <= 0 && maxSize > 0);
+        if (count < maxSize)
+            m_missing = std::max(m_missing, count > 0 ? Missing::Some : Missing::All);
         if (count <= 0)
             return 0;
         if (m_progress)
@@ -57,7 +68,7 @@ private:
     QByteArray m_bytes;
     Stop m_stop;
     Progress m_progress;
-    bool m_ranOut = false;
+    Missing m_missing = Missing::None;
 };
 
 /// The format to ask Qt for. Empty lets it go by the content, which does not tell it these two reliably.
@@ -157,12 +168,11 @@ Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName, 
         reader.setScaledSize(sizeLike(size, workingSide));
     const QImageIOHandler::Transformations turns = reader.transformation();
 
-    buffer.takeRanOut();
+    buffer.takeMissing();
     const QImage image = reader.read();
     if (stop.requested())
         return Problem{Tr::tr("stopped before the image was read")};
-    // The JPEG decoder fills what is missing with grey.
-    if (image.isNull() || (format == "jpeg" && buffer.takeRanOut()))
+    if (image.isNull() || isCutShort(format, buffer.takeMissing()))
         return Problem{Tr::tr("the %1 image is damaged, cut short, or of an unsupported kind")
                            .arg(QString::fromLatin1(format.toUpper()))};
     if (const Result<> fits = checkSize(image.size()); !fits)

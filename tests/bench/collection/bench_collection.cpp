@@ -72,7 +72,7 @@ bool measure(const QString &path, int count)
     runUntil([&] { return !collection.isChecking(); });
     met &= reportUnder(name + "all verdicts", static_cast<double>(checking.elapsed()), 5000 * scale, "ms");
     met &= reportUnder(name + "sort by title, painted", wallMs([&] {
-                           collection.sort(CollectionDocument::SortKey::Title, Qt::DescendingOrder);
+                           collection.sort(SortKey::Title, Qt::DescendingOrder);
                            QCoreApplication::processEvents();
                        }),
                        100 * scale, "ms");

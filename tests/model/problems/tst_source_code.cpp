@@ -2,6 +2,7 @@
 #include "tests/model/problems/mistaken_program.h"
 #include "tests/support/corpus.h"
 #include "tests/support/suite.h"
+#include "tests/support/tools.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -55,6 +56,14 @@ class TestSourceCode : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase()
+    {
+        SKIP_WITHOUT_TOOL("g++");
+        SKIP_WITHOUT_TOOL("py", "python");
+        SKIP_WITHOUT_TOOL("node");
+        SKIP_WITHOUT_TOOL("javac");
+    }
+
     void aRightProgramPassesAndLeavesNothing_data()
     {
         QTest::addColumn<QString>("name");
@@ -85,9 +94,10 @@ private slots:
         QFETCH(QString, name);
         QFETCH(QStringList, edits);
         const QTemporaryDir temporary;
-        const QByteArray usual = qgetenv("TMPDIR");
-        const auto restore = qScopeGuard([&] { qputenv("TMPDIR", usual); });
-        qputenv("TMPDIR", QFile::encodeName(temporary.path()));
+        const char *variable = QSysInfo::productType() == "windows" ? "TMP" : "TMPDIR";
+        const QByteArray usual = qgetenv(variable);
+        const auto restore = qScopeGuard([&] { qputenv(variable, usual); });
+        qputenv(variable, QFile::encodeName(QDir::toNativeSeparators(temporary.path())));
 
         const SourceCode code = solution(name, edits);
         QCOMPARE(languageOfText(code.text), name == u"blocks.c" ? SourceLanguage::Cpp : code.language);
@@ -98,6 +108,14 @@ private slots:
                  name == u"clues.py" ? JudgeProblem::NonogramClues : JudgeProblem::BlockGame);
         QTEST(noteIds(*judgement), "notes");
         QVERIFY(QDir(temporary.path()).isEmpty());
+    }
+
+    void aScriptForTheJudgeFindsItsInputOnWindows()
+    {
+        SourceCode code = solution("blocks.js");
+        code.text = R"(read(process.platform === "linux" ? "/dev/stdin" : 'in.txt'))";
+        readInputAsOnLinux(code);
+        QCOMPARE(code.text, R"(read('linux' === "linux" ? 0 : 'in.txt'))");
     }
 
     void findsTheClassesOfAJavaFile()

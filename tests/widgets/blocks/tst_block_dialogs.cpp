@@ -1,4 +1,5 @@
 #include "tests/support/suite.h"
+#include "tests/support/tools.h"
 #include "tests/widgets/blocks/block_window.h"
 #include "widgets/blocks/debug/explain_dialog.h"
 #include "widgets/blocks/debug/judge_dialog.h"
@@ -143,6 +144,7 @@ private slots:
 
     void opensSourceCodeAndRunsItOnlyWhenAsked()
     {
+        SKIP_WITHOUT_TOOL("gcc");
         BlockWindow window(sharedRainbow);
         window.open("my solution.c", "int main() { oops }\n");
         auto &dialog = awaitDialog<JudgeDialog>();
@@ -163,6 +165,7 @@ private slots:
 
     void takesPastedCode()
     {
+        SKIP_WITHOUT_TOOL("py", "python");
         BlockWindow window(sharedRainbow);
         QGuiApplication::clipboard()->setText(*readFile(sourcePath("tests/samples/solutions/blocks.py")));
         trigger(window.window, "paste");

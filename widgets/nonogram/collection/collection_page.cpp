@@ -132,18 +132,17 @@ QMenu *CollectionPage::createAddMenu()
 
 QMenu *CollectionPage::createSortMenu()
 {
-    using Key = CollectionDocument::SortKey;
     auto *menu = new QMenu(tr("&Sort"), this);
     menu->setIcon(icon("sort"));
-    const auto add = [&](const char *name, const QString &text, Key key) {
+    const auto add = [&](const char *name, const QString &text, SortKey key) {
         menu->addAction(
             makeCommand(name, text, {}, {}, [this, key] { m_collection.sort(key, Qt::AscendingOrder); }));
     };
-    add("sortByTitle", tr("By &Title"), Key::Title);
-    add("sortBySize", tr("By &Size"), Key::Size);
-    add("sortByDifficulty", tr("By &Difficulty"), Key::Difficulty);
-    add("sortByLength", tr("By &Length"), Key::Length);
-    add("sortByVerdict", tr("By &Verdict"), Key::Verdict);
+    add("sortByTitle", tr("By &Title"), SortKey::Title);
+    add("sortBySize", tr("By &Size"), SortKey::Size);
+    add("sortByDifficulty", tr("By &Difficulty"), SortKey::Difficulty);
+    add("sortByLength", tr("By &Length"), SortKey::Length);
+    add("sortByVerdict", tr("By &Verdict"), SortKey::Verdict);
     return menu;
 }
 

@@ -61,8 +61,7 @@ void changeAtRandom(CollectionDocument &collection, Random &random)
         collection.moveParts(rows, place);
         break;
     case 3:
-        collection.sort(static_cast<CollectionDocument::SortKey>(random.below(4)),
-                        static_cast<Qt::SortOrder>(random.below(2)));
+        collection.sort(static_cast<SortKey>(random.below(4)), static_cast<Qt::SortOrder>(random.below(2)));
         break;
     case 4:
         collection.setTexts({}, rows,

@@ -195,10 +195,16 @@ private slots:
         QVERIFY(isImage(png.left(png.size() / 2)));
         QCOMPARE(imported(png.left(png.size() / 2)),
                  "the PNG image is damaged, cut short, or of an unsupported kind");
-        const QByteArray jpeg = encoded(noise(), "jpeg");
-        QVERIFY(loadImage(jpeg, {}));
-        QCOMPARE(loadImage(jpeg.left(jpeg.size() / 2), {}).error().cause,
-                 "the JPEG image is damaged, cut short, or of an unsupported kind");
+        const QMap<QString, QByteArray> others{
+            {"JPEG", encoded(noise(), "jpeg")},
+            {"BMP", encoded(noise(), "bmp")},
+            {"GIF", QByteArray::fromBase64(
+                        "R0lGODlhCAAIAPABAAAAAP///yH5BAAAAAAALAAAAAAIAAgAAAIMRIxxi5nM3IKNKgkKADs=")}};
+        for (const auto &[format, bytes] : others.asKeyValueRange()) {
+            QVERIFY(loadImage(bytes, {}));
+            QCOMPARE(imported(bytes.chopped(6)),
+                     "the " + format + " image is damaged, cut short, or of an unsupported kind");
+        }
         QVERIFY(!prepareImage({}));
     }
 
