@@ -1,16 +1,17 @@
 #include "app/cli/command_table.h"
+#include "app/cli/standard_streams.h"
 #include "app/window/language.h"
 #include "app/window/main_window.h"
 #include "app/window/theme.h"
 #include "model/base/tr.h"
 #include "model/nonogram/play/progress_store.h"
 
-#include "app/cli/standard_streams.h"
 #include <QApplication>
 #include <QFile>
 #include <QLoggingCategory>
 #include <QProcess>
 #include <QThreadPool>
+
 #include <span>
 
 #ifdef __MINGW32__
@@ -21,6 +22,15 @@ int _dowildcard = -1;
 using namespace gridwright;
 
 namespace {
+
+/// On Windows, QCoreApplication::arguments() would lose what the wildcards stand for.
+QStringList wordsOf(int argc, char *argv[])
+{
+    QStringList words;
+    for (const char *word : std::span(argv, argc))
+        words << QString::fromLocal8Bit(word);
+    return words;
+}
 
 /// Runs `work` with the process's own three streams.
 int withConsole(const std::function<cli::ExitCode(cli::Console &)> &work)
@@ -56,9 +66,7 @@ void workWithoutDisplay()
 
 int runCommand(int argc, char *argv[], const cli::Command &untranslated)
 {
-    QStringList arguments;
-    for (const char *argument : std::span(argv, argc).subspan(2))
-        arguments << QString::fromLocal8Bit(argument);
+    const QStringList arguments = wordsOf(argc, argv).mid(2);
     // Qt would take options such as -style out of the arguments, even those meant for a judged program.
     int qtArgumentCount = 1;
     std::unique_ptr<QCoreApplication> application;
@@ -92,7 +100,7 @@ int runWindow(int argc, char *argv[])
     const Language language(chosenLanguage.value());
     applyTheme(savedTheme());
 
-    QStringList files = QApplication::arguments().mid(1);
+    QStringList files = wordsOf(argc, argv).mid(1);
     files.removeOne("--");
     int exitCode = 0;
     bool restarts = false;

@@ -2911,10 +2911,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>한 번 실행에 허용하는 CPU 시간입니다(기본값: %1).</translation>
     </message>
     <message>
-        <source>Report card (+ holds, ! broken, ? hidden by an earlier fault):</source>
-        <translation>규칙 점검표 (+ 지킴, ! 어김, ? 앞의 오류에 가려짐):</translation>
-    </message>
-    <message>
         <source>What is special about this input:</source>
         <translation>이 입력의 특이한 점:</translation>
     </message>
@@ -3351,6 +3347,18 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Duplicate of no. %1 of those given</source>
         <translation>주어진 순서로 %1번과 중복됩니다</translation>
+    </message>
+    <message>
+        <source>Report card (+ holds, ! broken, ? cannot be told yet):</source>
+        <translation>규칙 점검표 (+ 지킴, ! 어김, ? 아직 알 수 없음):</translation>
+    </message>
+    <message>
+        <source>give either --%1 or --%2</source>
+        <translation>--%1, --%2 중 하나만 지정하세요</translation>
+    </message>
+    <message>
+        <source>left out, since Gridwright exported it</source>
+        <translation>Gridwright에서 내보낸 파일이라 제외했습니다</translation>
     </message>
 </context>
 <context>
@@ -6255,10 +6263,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>올바른 풀이</translation>
     </message>
     <message>
-        <source>Hidden by an earlier fault</source>
-        <translation>앞의 오류에 가려짐</translation>
-    </message>
-    <message>
         <source>Holds</source>
         <translation>지킴</translation>
     </message>
@@ -6277,6 +6281,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Step %1. %2. Score: %3</source>
         <translation>%1단계. %2. 점수: %3</translation>
+    </message>
+    <message>
+        <source>Cannot be told yet</source>
+        <translation>아직 알 수 없음</translation>
     </message>
 </context>
 <context>

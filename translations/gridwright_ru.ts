@@ -2975,10 +2975,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Процессорное время на каждый запуск (по умолчанию %1).</translation>
     </message>
     <message>
-        <source>Report card (+ holds, ! broken, ? hidden by an earlier fault):</source>
-        <translation>Проверка правил (+ соблюдено, ! нарушено, ? скрыто предыдущей ошибкой):</translation>
-    </message>
-    <message>
         <source>What is special about this input:</source>
         <translation>Чем особенен этот вход:</translation>
     </message>
@@ -3425,6 +3421,18 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Duplicate of no. %1 of those given</source>
         <translation>Повторяет № %1 из переданных</translation>
+    </message>
+    <message>
+        <source>Report card (+ holds, ! broken, ? cannot be told yet):</source>
+        <translation>Проверка правил (+ соблюдено, ! нарушено, ? пока неизвестно):</translation>
+    </message>
+    <message>
+        <source>give either --%1 or --%2</source>
+        <translation>укажите либо --%1, либо --%2</translation>
+    </message>
+    <message>
+        <source>left out, since Gridwright exported it</source>
+        <translation>пропущен, так как экспортирован из Gridwright</translation>
     </message>
 </context>
 <context>
@@ -6371,10 +6379,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Верная игра</translation>
     </message>
     <message>
-        <source>Hidden by an earlier fault</source>
-        <translation>Скрыто предыдущей ошибкой</translation>
-    </message>
-    <message>
         <source>Holds</source>
         <translation>Соблюдено</translation>
     </message>
@@ -6393,6 +6397,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Step %1. %2. Score: %3</source>
         <translation>Шаг %1. %2. Счёт: %3</translation>
+    </message>
+    <message>
+        <source>Cannot be told yet</source>
+        <translation>Пока неизвестно</translation>
     </message>
 </context>
 <context>

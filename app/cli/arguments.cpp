@@ -3,6 +3,8 @@
 #include "app/cli/console.h"
 #include "model/base/tr.h"
 
+#include <QThread>
+
 #include <limits>
 
 namespace gridwright::cli {
@@ -10,6 +12,20 @@ namespace gridwright::cli {
 QCommandLineOption jsonOption()
 {
     return {"json", Tr::tr("Print one JSON object per line.")};
+}
+
+QCommandLineOption jobsOption()
+{
+    return {"jobs", Tr::tr("Use N threads (by default, one for each processor)."), "N"};
+}
+
+Result<int> Arguments::jobs() const
+{
+    constexpr int most = 1024;
+    if (!isSet("jobs"))
+        return QThread::idealThreadCount();
+    const Result<qint64> count = integer("jobs", 1, most);
+    return count ? Result<int>(static_cast<int>(*count)) : count.error();
 }
 
 QStringList Arguments::files() const

@@ -9,6 +9,7 @@ namespace gridwright::cli {
 
 /// The `--json` option of the commands that have one.
 QCommandLineOption jsonOption();
+QCommandLineOption jobsOption();
 
 /// The names that an option takes, in lower case, each with its meaning.
 template <typename Value>
@@ -41,6 +42,8 @@ public:
     QStringList positional() const { return m_parser.positionalArguments(); }
     /// Whether `--` was given.
     bool hasSeparator() const { return m_hasSeparator; }
+    /// What `--jobs` asks for, or else the number of processors.
+    Result<int> jobs() const;
     bool json() const { return m_parser.optionNames().contains("json"); }
 
     /// The files named, or standard input if there are none.

@@ -29,7 +29,23 @@ void openAsBytes(QFile &file, FILE *stream, QIODevice::OpenMode mode)
     file.open(_fileno(stream), mode | QIODevice::Unbuffered);
 }
 
+HANDLE handleOf(const QFile &file)
+{
+    return reinterpret_cast<HANDLE>(_get_osfhandle(file.handle()));
+}
+
 } // namespace
+
+qint64 OutputStream::writeData(const char *bytes, qint64 size)
+{
+    DWORD unused = 0;
+    if (!GetConsoleMode(handleOf(*this), &unused))
+        return QFile::writeData(bytes, size);
+    const QString text = QString::fromUtf8(bytes, size).replace("\n", "\r\n");
+    return WriteConsoleW(handleOf(*this), text.utf16(), static_cast<DWORD>(text.size()), &unused, nullptr)
+               ? size
+               : -1;
+}
 
 StandardStreams::StandardStreams()
 {
@@ -37,17 +53,10 @@ StandardStreams::StandardStreams()
     openAsBytes(output, stdout, QIODevice::WriteOnly);
     openAsBytes(errors, stderr, QIODevice::WriteOnly);
 
-    m_usersCodePage = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    const auto terminal = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stderr)));
+    const HANDLE terminal = handleOf(errors);
     DWORD mode = 0;
     errorsAreTerminal = GetConsoleMode(terminal, &mode)
                         && SetConsoleMode(terminal, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-}
-
-StandardStreams::~StandardStreams()
-{
-    SetConsoleOutputCP(m_usersCodePage);
 }
 
 #else
@@ -59,8 +68,6 @@ StandardStreams::StandardStreams() : errorsAreTerminal(isatty(STDERR_FILENO) != 
     std::ignore = output.open(stdout, QIODevice::WriteOnly);
     std::ignore = errors.open(stderr, QIODevice::WriteOnly);
 }
-
-StandardStreams::~StandardStreams() = default;
 
 #endif
 

@@ -1,4 +1,5 @@
 #include "app/window/help_dialog.h"
+
 #include "widgets/shell/question.h"
 
 #include <QAction>

@@ -7,9 +7,6 @@ namespace gridwright {
 
 namespace {
 
-constexpr auto folder = ":/i18n";
-constexpr auto prefix = "gridwright_";
-
 QString bestLanguage(const QStringList &wanted)
 {
     const QStringList available = availableLanguages();
@@ -26,7 +23,7 @@ Language::Language(const QString &code)
     : m_code(bestLanguage(QStringList(code) + QLocale::system().uiLanguages()))
 {
     // English has a file too, for its plurals.
-    if (m_ours.load(prefix + m_code, folder))
+    if (loadCatalogue(m_ours, m_code))
         QCoreApplication::installTranslator(&m_ours);
     if (m_qt.load("qtbase_" + m_code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/base/in_language.h"
 #include "widgets/controls/preferences.h"
 
-#include "model/base/in_language.h"
 #include <QTranslator>
 
 namespace gridwright {

@@ -13,10 +13,10 @@
 #include "widgets/grid/grid_view.h"
 #include "widgets/nonogram/nonogram_tab.h"
 #include "widgets/shell/file_dialogs.h"
+#include "widgets/shell/manual_dialog.h"
 #include "widgets/shell/question.h"
 #include "widgets/shell/workspace_dialogs.h"
 
-#include "widgets/shell/manual_dialog.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>

@@ -33,7 +33,8 @@ Result<> writeScratchFile(const QString &path, const QByteArray &bytes);
 
 /// Takes the next part of a file. False if it could not be written, and there is no point in going on.
 using WritePart = std::function<bool(const QByteArray &)>;
-/// The same, for content that is too large to hold. A problem that `produce` returns drops the new file.
+/// As writeFile(), for content that is too large to hold. A problem that `produce` returns drops the new
+/// file.
 Result<> writeFileInParts(const QString &path, const std::function<Result<>(const WritePart &)> &produce);
 
 } // namespace gridwright

@@ -40,9 +40,14 @@ QStringList availableLanguages()
     return codes;
 }
 
+bool loadCatalogue(QTranslator &translator, const QString &code)
+{
+    return translator.load(cataloguePrefix + code, catalogueFolder);
+}
+
 InLanguage::InLanguage(const QString &code) : m_outer(catalogueOfThread)
 {
-    if (!code.isEmpty() && m_catalogue.load(cataloguePrefix + code, catalogueFolder))
+    if (!code.isEmpty() && loadCatalogue(m_catalogue, code))
         catalogueOfThread = &m_catalogue;
 }
 

@@ -8,6 +8,7 @@ namespace gridwright {
 
 /// The codes of the bundled translations.
 QStringList availableLanguages();
+bool loadCatalogue(QTranslator &translator, const QString &code);
 
 /// Has this thread translate into a language of its own for as long as it lives, as a book needs to.
 class InLanguage

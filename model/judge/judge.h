@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/judge/report.h"
+
 #include <QThread>
 
 namespace gridwright {
@@ -8,7 +9,6 @@ namespace gridwright {
 struct JudgeOptions
 {
     static constexpr int mostInputs = 1'000'000;
-    static constexpr int mostJobs = 256;
 
     int inputs = 200;
     std::uint64_t seed = 1;

@@ -4,6 +4,7 @@
 
 #ifdef Q_OS_WIN
 #include <QDeadlineTimer>
+
 #include <bit>
 #include <qt_windows.h>
 #else

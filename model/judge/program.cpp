@@ -1,10 +1,10 @@
 #include "model/judge/program.h"
 
 #include "model/base/tr.h"
-#include "model/judge/process_tree.h"
-
 #include "model/judge/interruption.h"
+#include "model/judge/process_tree.h"
 #include "model/judge/source_code.h"
+
 #include <QDir>
 #include <QEventLoop>
 #include <QProcess>

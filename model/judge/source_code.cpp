@@ -25,15 +25,6 @@ QRegularExpression byLine(const QString &pattern)
     return QRegularExpression(pattern, QRegularExpression::MultilineOption);
 }
 
-bool isWritten(const QString &name, const QString &statement)
-{
-    static const QRegularExpression outputName("out|ans|result", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression writing(
-        R"(["'][wa][bt+]*["']|ofstream|Writer|OutputStream|PrintStream|writeFile)");
-    return !name.contains(u"input", Qt::CaseInsensitive)
-           && (name.contains(outputName) || statement.contains(writing));
-}
-
 } // namespace
 
 QString languageName(SourceLanguage language)
@@ -75,8 +66,11 @@ Result<SourceCode> parseSourceCode(const QByteArray &bytes, const QString &path)
     if (const Result<> fits = checkFileSize(bytes.size(), SourceCode::mostBytes); !fits)
         return fits.error();
     const QString text = decodeText(bytes);
-    const std::optional<SourceLanguage> named = languageOfName(path);
-    const std::optional<SourceLanguage> language = named ? named : languageOfText(text);
+    // Kotlin and Ruby would pass for Python, so the text decides only if nothing else names a language.
+    static const QRegularExpression otherInterpreter("^#!(?!.*(python|node))");
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const bool isUnnamed = (suffix.isEmpty() || suffix == u"txt") && !text.contains(otherInterpreter);
+    const std::optional<SourceLanguage> language = isUnnamed ? languageOfText(text) : languageOfName(path);
     if (!language || looksBinary(text))
         return Problem{Tr::tr("this is not source code in C, C++, Java, Python or JavaScript")};
     if (withoutOuterBlanks(text).isEmpty())
@@ -88,70 +82,6 @@ Result<SourceCode> readSourceCode(const QString &path)
 {
     const Result<QByteArray> bytes = readFile(path, SourceCode::mostBytes);
     return bytes ? parseSourceCode(*bytes, path) : bytes.error();
-}
-
-NamedFiles confineFiles(QString &text)
-{
-    static const QRegularExpression literal(
-        R"((["'`])([^"'`\n]{0,260}[/\\])?([^"'`\n/\\:*?<>|]{1,100}\.(?:txt|in|inp|out|dat))\1)",
-        QRegularExpression::CaseInsensitiveOption);
-    NamedFiles files;
-    QStringList lines = text.split(u'\n');
-    for (QString &line : lines) {
-        for (auto match = literal.match(line); match.hasMatch();) {
-            const QString name = match.captured(3);
-            const qsizetype earlier = line.first(match.capturedStart()).count(u';');
-            (isWritten(name, line.section(u';', earlier, earlier)) ? files.outputs : files.inputs) << name;
-            // A lone slash follows a folder that the program works out, such as its own.
-            const bool isAppended =
-                match.captured(2) == u"/" && line.first(match.capturedStart()).trimmed().endsWith(u'+');
-            const qsizetype dropped = isAppended ? 0 : match.capturedLength(2);
-            line.remove(match.capturedStart() + 1, dropped);
-            match = literal.match(line, match.capturedEnd() - dropped);
-        }
-    }
-    text = lines.join(u'\n');
-    // A folder may be a string of its own, which the program joins to the name.
-    static const QRegularExpression folder(
-        R"((["'`])(?:[A-Za-z]:[/\\]|~?/(?!dev/)\w|\.\.[/\\])(?![^"'`\n]*\.\w{1,3}\1)[^"'`\n]*\1)");
-    if (!files.inputs.isEmpty() || !files.outputs.isEmpty())
-        text.replace(folder, R"(\1./\1)");
-    files.inputs.removeDuplicates();
-    files.outputs.removeDuplicates();
-    return files;
-}
-
-void readInputAsOnLinux(SourceCode &code)
-{
-    static const QRegularExpression device(R"((["'`])/dev/stdin\1)");
-    if (code.language == SourceLanguage::JavaScript || code.language == SourceLanguage::Python)
-        code.text.replace(device, "0").replace("process.platform", "'linux'");
-}
-
-JavaNames javaNamesIn(const QString &text)
-{
-    static const QRegularExpression token(
-        R"(//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'|(?<brace>[{}])|\bpackage\s+(?<package>[\w.$]+))"
-        R"(|\b(?<public>public\s+(?:\w+\s+)?)?(?:class|interface|enum)\s+(?<class>[\w$]+)|(?<main>\bvoid\s+main\s*\())",
-        QRegularExpression::DotMatchesEverythingOption | QRegularExpression::UseUnicodePropertiesOption);
-    JavaNames names{"Main", "Main"};
-    QString package;
-    QString outerClass;
-    int depth = 0;
-    for (const QRegularExpressionMatch &match : token.globalMatch(text)) {
-        if (match.hasCaptured(u"brace")) {
-            depth += match.capturedView() == u"{" ? 1 : -1;
-        } else if (match.hasCaptured(u"package")) {
-            package = match.captured(u"package") + u'.';
-        } else if (match.hasCaptured(u"class") && depth == 0) {
-            outerClass = match.captured(u"class");
-            if (match.hasCaptured(u"public"))
-                names.file = outerClass;
-        } else if (match.hasCaptured(u"main") && depth == 1) {
-            names.mainClass = package + outerClass;
-        }
-    }
-    return names;
 }
 
 } // namespace gridwright

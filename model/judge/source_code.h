@@ -30,27 +30,4 @@ struct SourceCode
 Result<SourceCode> parseSourceCode(const QByteArray &bytes, const QString &path);
 Result<SourceCode> readSourceCode(const QString &path);
 
-/// The data files that a program names, as relative paths in its working folder.
-struct NamedFiles
-{
-    QStringList inputs;
-    QStringList outputs;
-};
-
-/// Finds them, and takes the folders off their names: those exist on the author's machine alone, and what
-/// is in them must not be written over.
-NamedFiles confineFiles(QString &text);
-
-/// Scripts for the judge open `/dev/stdin`, or ask whether they are on Linux. This makes them read standard
-/// input on any system.
-void readInputAsOnLinux(SourceCode &code);
-
-struct JavaNames
-{
-    QString file;      ///< That of the public class, which the compiler insists on.
-    QString mainClass; ///< With its package.
-};
-
-JavaNames javaNamesIn(const QString &text);
-
 } // namespace gridwright

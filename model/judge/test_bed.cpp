@@ -2,8 +2,9 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
-
 #include "model/judge/answer.h"
+#include "model/judge/java_names.h"
+
 #include <QDir>
 
 namespace gridwright {
@@ -27,9 +28,7 @@ Result<> TestBed::prepare(const Submission &submission, const Stop &stop)
 
 Result<> TestBed::prepareCode(SourceCode code, const Stop &stop)
 {
-#ifdef Q_OS_WIN
-    readInputAsOnLinux(code);
-#endif
+    readInputAsAtTheJudge(code);
     m_files = confineFiles(code.text);
     Result<Build> built = build(code, m_scratch.path(), stop);
     if (!built)

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "model/judge/interruption.h"
+#include "model/judge/named_files.h"
+#include "model/judge/note.h"
 #include "model/judge/toolchain.h"
 
-#include "model/judge/note.h"
 #include <QTemporaryDir>
 
 namespace gridwright {

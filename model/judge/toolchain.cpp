@@ -3,8 +3,9 @@
 #include "model/base/files.h"
 #include "model/base/text_lines.h"
 #include "model/base/tr.h"
-
+#include "model/judge/java_names.h"
 #include "model/judge/tools.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -68,16 +69,19 @@ public:
             "import sys; sys.tracebacklimit = 0; "
             "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
         const Result<Compiled> compiled =
-            compile({"py", "python3", "python"}, file, {"-X", "utf8", "-c", check, file});
+            compile({"py", "python3", "python"}, file, {"-W", "ignore", "-X", "utf8", "-c", check, file});
         if (!compiled)
             return compiled.error();
         // The start-up hooks of installed packages can take longer than the run, so only their folders are
-        // added.
+        // added. The solution must not find these imports made for it.
         const QString start = "import os, site, sys; site.setquit(); "
                               "sys.path += site.getsitepackages() + [site.getusersitepackages()]; "
                               "del sys.argv[0]; __file__ = os.path.abspath(sys.argv[0]); "
-                              "exec(compile(open(__file__, 'rb').read(), sys.argv[0], 'exec'))";
-        return Build{{compiled->output.trimmed(), {"-S", "-B", "-X", "utf8", "-c", start, file}}, file};
+                              "del os, site, sys; "
+                              "exec(compile(open(__file__, 'rb').read(), 'solution.py', 'exec'))";
+        return Build{
+            {compiled->output.trimmed().section(u'\n', -1), {"-S", "-B", "-X", "utf8", "-c", start, file}},
+            file};
     }
 
     Result<Build> javaScript() const

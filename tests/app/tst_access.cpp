@@ -3,8 +3,8 @@
 #include "tests/support/suite.h"
 #include "widgets/nonogram/play/play_page.h"
 #include "widgets/shell/banner.h"
-
 #include "widgets/shell/manual_dialog.h"
+
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QAccessible>

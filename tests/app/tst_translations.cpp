@@ -2,13 +2,13 @@
 #include "tests/support/corpus.h"
 #include "tests/support/suite.h"
 
-#include <build_paths.h>
-
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
+
+#include <build_paths.h>
 
 using namespace gridwright;
 using namespace gridwright::test;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/main_window.h"
+#include "model/base/files.h"
 #include "model/nonogram/editing/collection_document.h"
 #include "model/nonogram/editing/puzzle_document.h"
 #include "model/nonogram/formats/writing.h"
@@ -9,7 +10,6 @@
 #include "widgets/nonogram/nonogram_tab.h"
 #include "widgets/shell/banner.h"
 
-#include "model/base/files.h"
 #include <QDir>
 #include <QLabel>
 

@@ -1,18 +1,18 @@
 #include "app/cli/blocks/commands.h"
-#include "tests/cli/run_command.h"
-#include "tests/support/suite.h"
-#include "tests/support/tools.h"
-
-#include <QJsonArray>
-#include <QTest>
-
 #include "model/base/files.h"
 #include "model/blocks/rules/board_text.h"
 #include "model/blocks/rules/mistake.h"
 #include "model/blocks/rules/rules.h"
+#include "tests/cli/run_command.h"
 #include "tests/support/corpus.h"
+#include "tests/support/suite.h"
+#include "tests/support/tools.h"
+
 #include <QDir>
+#include <QJsonArray>
 #include <QTemporaryDir>
+#include <QTest>
+
 #include <build_paths.h>
 
 using namespace gridwright;

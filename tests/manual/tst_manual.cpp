@@ -2,11 +2,11 @@
 #include "model/base/files.h"
 #include "tests/support/suite.h"
 
-#include <build_paths.h>
-
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <build_paths.h>
 
 using namespace gridwright;
 

@@ -1,11 +1,11 @@
 // Somebody's solution, for the judge's tests. Its first argument says what is wrong with it.
 
+#include "model/blocks/rules/mistake.h"
 #include "model/blocks/rules/rules.h"
 
 #include <QLockFile>
 #include <QProcess>
 
-#include "model/blocks/rules/mistake.h"
 #include <iostream>
 #include <thread>
 

@@ -2,9 +2,9 @@
 
 #include "model/base/files.h"
 
-#include <build_paths.h>
-
 #include <QDir>
+
+#include <build_paths.h>
 
 namespace gridwright::test {
 

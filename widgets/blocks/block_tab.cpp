@@ -4,9 +4,9 @@
 #include "widgets/blocks/debug/judge_dialog.h"
 #include "widgets/blocks/edit/generate_dialog.h"
 #include "widgets/controls/progress_row.h"
+#include "widgets/shell/manual_dialog.h"
 #include "widgets/shell/question.h"
 
-#include "widgets/shell/manual_dialog.h"
 #include <QBoxLayout>
 
 namespace gridwright {

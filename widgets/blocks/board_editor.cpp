@@ -4,18 +4,18 @@
 #include "model/blocks/rules/board_text.h"
 #include "model/workspace/workspace.h"
 #include "widgets/blocks/board/board_view.h"
+#include "widgets/blocks/board/position_image.h"
 #include "widgets/blocks/debug/explain_dialog.h"
 #include "widgets/blocks/edit/edit_page.h"
 #include "widgets/blocks/edit/generate_dialog.h"
 #include "widgets/blocks/watch/game_page.h"
+#include "widgets/blocks/watch/score_panel.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/speech.h"
 #include "widgets/controls/transport_bar.h"
 #include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/question.h"
 
-#include "widgets/blocks/board/position_image.h"
-#include "widgets/blocks/watch/score_panel.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QClipboard>

@@ -2,11 +2,11 @@
 
 #include "model/base/tr.h"
 #include "model/blocks/diagnosis/narration.h"
+#include "model/blocks/engine/expected_score.h"
 #include "model/blocks/rules/board_text.h"
 
 #include <QJsonObject>
 
-#include "model/blocks/engine/expected_score.h"
 #include <limits>
 
 namespace gridwright::cli {

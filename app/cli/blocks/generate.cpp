@@ -1,11 +1,11 @@
 #include "app/cli/blocks/board_io.h"
 #include "app/cli/blocks/commands.h"
+#include "model/base/files.h"
 #include "model/base/tr.h"
+#include "model/blocks/diagnosis/block_exercise.h"
 #include "model/blocks/rules/board_text.h"
 #include "model/blocks/rules/generator.h"
 
-#include "model/base/files.h"
-#include "model/blocks/diagnosis/block_exercise.h"
 #include <QDir>
 #include <QRandomGenerator>
 

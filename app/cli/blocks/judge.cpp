@@ -44,11 +44,10 @@ Result<Request> requestFrom(const Arguments &arguments)
     const auto timeout = arguments.seconds("timeout");
     if (!timeout)
         return timeout.error();
-    const auto jobs =
-        arguments.isSet("jobs") ? arguments.integer("jobs", 1, JudgeOptions::mostJobs) : request.options.jobs;
+    const auto jobs = arguments.jobs();
     if (!jobs)
         return jobs.error();
-    request.options = {static_cast<int>(*inputs), *seed, *timeout, static_cast<int>(*jobs)};
+    request.options = {static_cast<int>(*inputs), *seed, *timeout, *jobs};
     return request;
 }
 
@@ -132,7 +131,7 @@ Command judgeCommand()
                         {"seed", Tr::tr("Decides the random inputs (default: %1).").arg(seed), "S", seed},
                         {"timeout", Tr::tr("The CPU time that each run may take (default: %1).").arg(timeout),
                          "SECONDS", timeout},
-                        {"jobs", Tr::tr("Use N threads (by default, one for each processor)."), "N"},
+                        jobsOption(),
                         jsonOption()},
             .run = judge};
 }

@@ -23,7 +23,7 @@ QJsonArray rulesJson(const std::vector<RuleVerdict> &card)
 
 void printCard(const std::vector<RuleVerdict> &card, Console &console)
 {
-    console.printLine(u'\n' + Tr::tr("Report card (+ holds, ! broken, ? hidden by an earlier fault):"));
+    console.printLine(u'\n' + Tr::tr("Report card (+ holds, ! broken, ? cannot be told yet):"));
     for (const RuleVerdict &verdict : card) {
         const QChar sign = !verdict.holds ? u'?' : *verdict.holds ? u'+' : u'!';
         console.printLine(sign + (u' ' + verdict.rule.text));

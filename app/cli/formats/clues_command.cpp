@@ -1,8 +1,8 @@
 #include "app/cli/formats/commands.h"
 #include "app/cli/formats/puzzle_input.h"
 #include "model/base/tr.h"
-
 #include "model/nonogram/puzzle/clue_json.h"
+
 #include <QJsonArray>
 
 namespace gridwright::cli {

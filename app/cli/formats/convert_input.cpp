@@ -88,7 +88,6 @@ bool isImageFormatToo(std::optional<Format> format)
 
 Result<ImportSettings> settingsFor(const SourceImage &image, const ImageChoice &choice)
 {
-    constexpr int usualInks = 4;
     const bool wantsColor = choice.style == ImageStyle::Color || !choice.pinnedInks.isEmpty();
     const auto adjusted = [&](ImportSettings settings) {
         settings.inkCount = choice.inkCount.value_or(

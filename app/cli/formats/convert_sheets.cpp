@@ -122,6 +122,10 @@ Result<SheetOutput> sheetOutput(const Arguments &arguments, const QString &exten
     const auto file = outputFile(arguments, arguments.files());
     if (!file)
         return file.error();
+    if (arguments.isSet("grid") && arguments.isSet("picture"))
+        return Problem{Tr::tr("give either --%1 or --%2").arg("grid", "picture")};
+    if (arguments.isSet("book") && arguments.isSet("orientation"))
+        return Problem{Tr::tr("give either --%1 or --%2").arg("book", "orientation")};
     SheetOptions trial;
     if (const Result<> valid = applyOptions(arguments, trial); !valid)
         return valid.error();

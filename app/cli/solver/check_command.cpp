@@ -3,12 +3,12 @@
 #include "app/cli/solver/verdict_report.h"
 #include "model/base/tr.h"
 #include "model/nonogram/hints/difficulty.h"
+#include "model/nonogram/puzzle/clue_json.h"
+#include "model/nonogram/repair/suspects.h"
 
 #include <QJsonArray>
 #include <QThreadPool>
 
-#include "model/nonogram/puzzle/clue_json.h"
-#include "model/nonogram/repair/suspects.h"
 #include <deque>
 #include <future>
 
@@ -169,8 +169,7 @@ Result<ExitCode> runCheck(const Arguments &arguments, Console &console)
 Command checkCommand()
 {
     const QList<QCommandLineOption> options{
-        {"clues-only", Tr::tr("Solve from the clues, even if the file has a picture.")},
-        {"jobs", Tr::tr("Use N threads (by default, one for each processor)."), "N"}};
+        {"clues-only", Tr::tr("Solve from the clues, even if the file has a picture.")}, jobsOption()};
     return {.name = "check",
             .syntax = "[FILE...]",
             .summary = Tr::tr("Tell whether nonograms have exactly one solution."),

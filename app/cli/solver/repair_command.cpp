@@ -3,10 +3,10 @@
 #include "app/cli/solver/solving_options.h"
 #include "app/cli/solver/verdict_report.h"
 #include "model/base/tr.h"
-#include "model/nonogram/repair/repair.h"
-
 #include "model/nonogram/formats/writing.h"
 #include "model/nonogram/puzzle/clue_json.h"
+#include "model/nonogram/repair/repair.h"
+
 #include <QJsonArray>
 
 namespace gridwright::cli {
@@ -189,7 +189,7 @@ Command repairCommand()
         {"goal", Tr::tr("line (the default): line logic must solve it. unique: one solution is enough."),
          goals.valueName(), "line"},
         {"givens", Tr::tr("Leave the picture as it is, and give a few of its cells to the solver.")},
-        {"jobs", Tr::tr("Use N threads (by default, one for each processor)."), "N"}};
+        jobsOption()};
     return {
         .name = "repair",
         .syntax = "[FILE] -o OUT",

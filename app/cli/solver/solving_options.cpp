@@ -1,4 +1,5 @@
 #include "app/cli/solver/solving_options.h"
+
 #include <QThreadPool>
 
 namespace gridwright::cli {
@@ -23,13 +24,10 @@ Result<SolvingChoice> solvingChoice(const Arguments &arguments)
 
 Result<int> shareOutThreads(const Arguments &arguments)
 {
-    constexpr int mostJobs = 1024;
-    const Result<qint64> jobs = arguments.isSet("jobs") ? arguments.integer("jobs", 1, mostJobs)
-                                                        : Result<qint64>(QThread::idealThreadCount());
-    if (!jobs)
-        return jobs.error();
-    QThreadPool::globalInstance()->setMaxThreadCount(static_cast<int>(*jobs));
-    return static_cast<int>(*jobs);
+    Result<int> jobs = arguments.jobs();
+    if (jobs)
+        QThreadPool::globalInstance()->setMaxThreadCount(*jobs);
+    return jobs;
 }
 
 Progress percentProgress(Console &console, const QString &text)

@@ -1,11 +1,11 @@
 #include "model/blocks/diagnosis/block_exercise.h"
 
+#include "model/blocks/diagnosis/report_card.h"
 #include "model/blocks/engine/fast_game.h"
 #include "model/blocks/rules/board_text.h"
 #include "model/blocks/rules/generator.h"
 #include "model/judge/shrink.h"
 
-#include "model/blocks/diagnosis/report_card.h"
 #include <algorithm>
 
 namespace gridwright {

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace gridwright {

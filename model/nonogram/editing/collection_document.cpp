@@ -4,10 +4,9 @@
 #include "model/nonogram/editing/document_reading.h"
 #include "model/nonogram/editing/puzzle_document.h"
 #include "model/nonogram/formats/writing.h"
+#include "model/nonogram/puzzle/twins.h"
 
 #include <QPointer>
-
-#include <unordered_map>
 
 namespace gridwright {
 
@@ -104,13 +103,13 @@ std::optional<int> CollectionDocument::twinOf(int row) const
 {
     if (!m_twins) {
         std::vector<int> &twins = m_twins.emplace(m_entries.size(), -1);
-        std::unordered_map<size_t, int> firstWithHash;
+        TwinFinder finder;
         for (int each = 0; each < partCount(); ++each) {
-            const int first = firstWithHash.try_emplace(m_entries[each]->hash, each).first->second;
-            if (first != each && member(first).puzzle->clues == member(each).puzzle->clues) {
-                twins[each] = first;
-                if (twins[first] < 0)
-                    twins[first] = each;
+            if (const std::optional<int> first =
+                    finder.add(member(each).puzzle->clues, m_entries[each]->hash)) {
+                twins[each] = *first;
+                if (twins[*first] < 0)
+                    twins[*first] = each;
             }
         }
     }

@@ -51,7 +51,7 @@ QString CollectionModel::text(int row, Column column) const
         return member.assessment && member.assessment->effort ? lengthName(*member.assessment->effort)
                                                               : QString();
     case GradeColumn:
-        if (!member.puzzle->metadata.difficulty.isEmpty())
+        if (!member.puzzle->metadata.difficulty.trimmed().isEmpty())
             return member.puzzle->metadata.difficulty.simplified();
         return member.assessment && member.assessment->grade ? gradeName(*member.assessment->grade)
                                                              : QString();

@@ -51,6 +51,11 @@ RepairReport applyRepairs(CollectionDocument &collection, const MemberRepairs &r
         if (const QString problem = isRepaired ? damageText(result.damage) : Tr::tr("No repair was found.");
             !problem.isEmpty())
             problems << Tr::tr("%1: %2").arg(collection.nameOf(row), problem);
+        if (isRepaired && !member.puzzle->picture && member.assessment
+            && member.assessment->kind == Verdict::Kind::Ambiguous)
+            problems << Tr::tr("%1: %2").arg(
+                collection.nameOf(row),
+                Tr::tr("the file has no picture; repairing one of several solutions"));
     }
     collection.replace(Tr::tr("Repair"), repaired);
     return {static_cast<int>(repaired.size()), problems};

@@ -4,9 +4,10 @@
 #include "model/base/natural_order.h"
 #include "model/base/tr.h"
 #include "model/nonogram/editing/puzzle_document.h"
+#include "model/nonogram/imaging/candidates.h"
+#include "model/nonogram/publish/output.h"
 #include "model/workspace/workspace.h"
 
-#include "model/nonogram/imaging/candidates.h"
 #include <QDir>
 
 namespace gridwright {
@@ -18,9 +19,12 @@ bool isNamedAsImage(const QString &path)
     return !formatOfFileName(path) && imageSuffixes().contains(QFileInfo(path).suffix().toLower());
 }
 
-Result<CollectionMembers> memberOfImage(const QString &path, const SourceFiles &files, const Stop &stop)
+Result<CollectionMembers> memberOfImage(const QString &path, bool isChosen, const SourceFiles &files,
+                                        const Stop &stop)
 {
     const Result<Source> source = files.read(path);
+    if (source && !isChosen && isOwnExport(source->bytes))
+        return Problem{Tr::tr("left out, since Gridwright exported it")};
     const Result<SourceImage> image = source ? loadImage(source->bytes, path, stop) : source.error();
     if (!image)
         return image.error();
@@ -164,9 +168,10 @@ Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, Puzzl
         all += found;
     }
     for (qsizetype index = 0; index < all.size() && !stop.cancelled(); ++index) {
-        if (Result<CollectionMembers> members = isNamedAsImage(all[index])
-                                                    ? memberOfImage(all[index], files, stop)
-                                                    : membersAt(all[index], files, read, gathered.problems))
+        if (Result<CollectionMembers> members =
+                isNamedAsImage(all[index])
+                    ? memberOfImage(all[index], paths.contains(all[index]), files, stop)
+                    : membersAt(all[index], files, read, gathered.problems))
             std::ranges::move(*members, std::back_inserter(gathered.members));
         else
             gathered.problems << members.error().describe(QFileInfo(all[index]).fileName());

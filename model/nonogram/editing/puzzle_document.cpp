@@ -143,8 +143,10 @@ void PuzzleDocument::setClues(const QString &undoText, const Clues &clues)
         return;
     Content changed = content();
     // The author's own picture is kept beside the clues, so that no save drops it unasked.
-    const std::optional<Picture> own =
-        m_unsolved || showsFoundPicture() ? puzzle().disputedPicture : changed.picture;
+    const std::optional<Picture> own = !m_unsolved && !showsFoundPicture() ? changed.picture
+                                       : m_disputed && m_disputed->palette == m_picture.palette()
+                                           ? std::optional(m_disputed->picture)
+                                           : std::nullopt;
     const bool ownFits = own && isSolution(*own, clues);
     changed.picture = ownFits ? *own : Picture(clues.size());
     changed.unsolved = ownFits ? std::nullopt : std::optional(Unsolved{clues, own});

@@ -1,8 +1,8 @@
 #include "model/nonogram/hints/deducer.h"
 
 #include "model/nonogram/hints/lookahead.h"
-
 #include "model/nonogram/hints/packing.h"
+
 #include <map>
 
 // Choosing the next hint. Each line's easiest deduction is cached until one of its cells changes, and the

@@ -1,9 +1,9 @@
 #include "model/nonogram/hints/line_rules.h"
 
+#include "model/grid/lines.h"
 #include "model/nonogram/hints/packing.h"
 #include "model/nonogram/solver/logic.h"
 
-#include "model/grid/lines.h"
 #include <algorithm>
 
 // Explaining a deduction in one line as a person would.

@@ -1,6 +1,7 @@
 #include "model/nonogram/hints/walkthrough.h"
 
 #include "model/nonogram/solver/contradictions.h"
+
 #include <algorithm>
 
 namespace gridwright {

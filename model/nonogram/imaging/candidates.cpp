@@ -5,6 +5,7 @@
 #include "model/grid/transforms.h"
 #include "model/nonogram/imaging/styles.h"
 #include "model/nonogram/repair/repair.h"
+
 #include <QFileInfo>
 
 namespace gridwright {

@@ -38,7 +38,7 @@ ImportSettings withExactSize(const SourceImage &source, ImportSettings settings,
 /// What to offer: `chosen` first, and then the other styles of its crop and size.
 QList<ImportSettings> galleryFor(const SourceImage &source, const ImportSettings &chosen);
 
-/// A stop leaves the picture unrepaired.
+/// After a stop it has the best repair so far, or none.
 Candidate candidateOf(const SourceImage &source, const ImportSettings &settings, const Stop &stop = {},
                       const Progress &progress = {});
 

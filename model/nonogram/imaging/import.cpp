@@ -2,8 +2,8 @@
 
 #include "model/base/limits.h"
 #include "model/nonogram/imaging/colors.h"
-
 #include "model/nonogram/imaging/styles.h"
+
 #include <algorithm>
 
 namespace gridwright {

@@ -16,6 +16,9 @@ enum class ImageStyle {
     Plain, ///< Each cell as the image has it there, with no search for a subject.
 };
 
+/// For a picture in colour, unless the user asks for another number.
+constexpr int usualInks = 4;
+
 struct ImportSettings
 {
     QRect crop; ///< In the source's `pixels`.

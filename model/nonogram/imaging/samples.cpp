@@ -3,6 +3,7 @@
 #include "model/nonogram/imaging/colors.h"
 
 #include <QPainter>
+
 #include <cmath>
 
 namespace gridwright {

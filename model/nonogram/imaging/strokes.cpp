@@ -1,6 +1,7 @@
 #include "model/nonogram/imaging/strokes.h"
 
 #include "model/grid/transforms.h"
+
 #include <algorithm>
 
 // A stroke thinner than half a cell covers most of no cell, so a vote would lose it. But going across it, the

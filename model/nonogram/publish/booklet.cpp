@@ -6,6 +6,7 @@
 #include "model/nonogram/publish/captions.h"
 #include "model/nonogram/publish/front_matter.h"
 #include "model/nonogram/publish/grid_painting.h"
+#include "model/nonogram/puzzle/twins.h"
 
 #include <QPainter>
 
@@ -243,18 +244,12 @@ void Booklet::paintPage(QPainter &painter, int page, const QRectF &paper) const
 QList<Flaw> flawsOfPuzzles(const QList<SheetEntry> &entries)
 {
     QList<Flaw> flaws;
-    QMultiHash<size_t, int> seen;
+    TwinFinder twins;
     for (int index = 0; const SheetEntry &entry : entries) {
         if (entry.assessment && entry.assessment->kind != Verdict::Kind::Unique)
             flaws.append({index, entry.assessment->verdictText});
-        const size_t hash = hashOfRuns(entry.puzzle.clues);
-        const auto [first, last] = seen.equal_range(hash);
-        if (const auto twin = std::find_if(
-                first, last, [&](int other) { return entries[other].puzzle.clues == entry.puzzle.clues; });
-            twin != last)
+        if (const std::optional<int> twin = twins.add(entry.puzzle.clues, hashOfRuns(entry.puzzle.clues)))
             flaws.append({index, Tr::tr("Duplicate of no. %1 of those given").arg(*twin + 1)});
-        else
-            seen.insert(hash, index);
         ++index;
     }
     return flaws;

@@ -1,9 +1,9 @@
 #include "model/nonogram/publish/ink_key.h"
 
 #include "model/base/tr.h"
+#include "model/nonogram/puzzle/look_alikes.h"
 #include "model/nonogram/puzzle/used_inks.h"
 
-#include "model/nonogram/puzzle/look_alikes.h"
 #include <QPainter>
 
 namespace gridwright::print {

@@ -2,8 +2,8 @@
 
 #include "model/base/tr.h"
 #include "model/grid/transforms.h"
-
 #include "model/nonogram/publish/grid_painting.h"
+
 #include <QBuffer>
 #include <QImageReader>
 #include <QImageWriter>

@@ -3,6 +3,7 @@
 #include "model/nonogram/publish/captions.h"
 
 #include <QRegion>
+
 #include <cmath>
 
 // Laying puzzles out on pages. The constraint is the smallest cell that can still be filled in with a

@@ -3,6 +3,7 @@
 #include "model/nonogram/puzzle/palette.h"
 
 #include <QVector3D>
+
 #include <optional>
 
 namespace gridwright {

@@ -12,6 +12,12 @@ constexpr Ink backgroundInk = 0;
 
 using Picture = Grid<Ink>;
 
+/// Beyond its edge, a picture is background.
+inline Ink inkOrPaper(const Picture &picture, Cell cell)
+{
+    return picture.contains(cell) ? picture[cell] : backgroundInk;
+}
+
 /// `a` for the first ink, `b` for the second, and so on.
 QChar inkLetter(Ink ink);
 

@@ -291,7 +291,7 @@ int kinship(const Picture &picture, Change change)
 {
     int count = 0;
     forEachCell(change.cell.area().adjusted(-1, -1, 1, 1), [&](Cell cell) {
-        const Ink ink = picture.contains(cell) ? picture[cell] : backgroundInk;
+        const Ink ink = inkOrPaper(picture, cell);
         count += cell != change.cell && ink == change.ink ? 1 : 0;
     });
     return count;

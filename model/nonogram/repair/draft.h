@@ -1,10 +1,10 @@
 #pragma once
 
 #include "model/nonogram/repair/fixes.h"
-#include "model/nonogram/solver/board.h"
-
 #include "model/nonogram/repair/outlines.h"
 #include "model/nonogram/repair/repair.h"
+#include "model/nonogram/solver/board.h"
+
 #include <optional>
 #include <set>
 

@@ -98,7 +98,7 @@ bool Symmetry::holdsFor(const Picture &picture) const
     for (const Qt::Orientations flips : m_maps) {
         forEachCell(picture.area(), [&](Cell cell) {
             const Cell image = imageOf(cell, flips);
-            holds = holds && picture[cell] == (picture.contains(image) ? picture[image] : backgroundInk);
+            holds = holds && picture[cell] == inkOrPaper(picture, image);
         });
     }
     return holds;

@@ -8,11 +8,6 @@ constexpr int furthestReach = 4;
 /// The edge of a solid shape is its detail, such as teeth, so it counts as further off than a thin stroke's.
 constexpr int remotenessOfSolids = 2;
 
-Ink inkOrPaper(const Picture &picture, Cell cell)
-{
-    return picture.contains(cell) ? picture[cell] : backgroundInk;
-}
-
 /// The cells in or beside a block of 3 × 3 that has no paper.
 Mask solidsOf(const Picture &picture)
 {

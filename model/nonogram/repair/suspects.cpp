@@ -84,9 +84,7 @@ double roughnessOf(const Picture &picture)
     for (const int side : {2, 3}) {
         QHash<int, int> counts;
         forEachCell(picture.area().adjusted(1 - side, 1 - side, 0, 0), [&](Cell corner) {
-            const auto inkAt = [&](Cell cell) {
-                return picture.contains(cell) ? picture[cell] : backgroundInk;
-            };
+            const auto inkAt = [&](Cell cell) { return inkOrPaper(picture, cell); };
             const Ink middle = inkAt({corner.row + 1, corner.column + 1});
             int pattern = 0;
             forEachCell(QRect(corner.point(), QSize(side, side)),

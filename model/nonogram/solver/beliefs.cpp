@@ -1,4 +1,5 @@
 #include "model/nonogram/solver/beliefs.h"
+
 #include "model/grid/lines.h"
 
 #include <cmath>

@@ -2,7 +2,9 @@
 
 #include "model/nonogram/solver/beliefs.h"
 #include "model/nonogram/solver/nearby.h"
+
 #include <QtConcurrentRun>
+
 #include <atomic>
 
 namespace gridwright::solver {

@@ -1,8 +1,8 @@
 #include "model/nonogram/solver/formula.h"
+
 #include "model/grid/lines.h"
 
 #include <cadical.hpp>
-
 #include <limits>
 
 // A nonogram as a SAT formula.

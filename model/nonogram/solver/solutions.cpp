@@ -1,6 +1,7 @@
 #include "model/nonogram/solver/solutions.h"
 
 #include "model/nonogram/solver/swap.h"
+
 #include <algorithm>
 
 namespace gridwright::solver {

@@ -1,4 +1,5 @@
 #include "model/nonogram/solver/swap.h"
+
 #include "model/grid/lines.h"
 
 // The commonest ambiguity: two cells of one ink at opposite corners of a rectangle, whose other two corners

@@ -5,11 +5,10 @@
 #include "tests/support/corpus.h"
 #include "tests/support/measure.h"
 
-#include <build_paths.h>
-
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <build_paths.h>
 #include <cstdio>
 
 using namespace gridwright;

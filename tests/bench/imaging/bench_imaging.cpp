@@ -1,16 +1,16 @@
 #include "model/base/random.h"
 #include "model/nonogram/imaging/candidates.h"
+#include "tests/support/measure.h"
+#include "tests/ui/ui.h"
+#include "widgets/nonogram/import/import_dialog.h"
 
 #include <QApplication>
 #include <QBuffer>
 #include <QElapsedTimer>
-
-#include "tests/support/measure.h"
-#include "tests/ui/ui.h"
-#include "widgets/nonogram/import/import_dialog.h"
 #include <QLabel>
 #include <QListWidget>
 #include <QThread>
+
 #include <cmath>
 #include <cstdio>
 #include <ctime>

@@ -2,6 +2,7 @@
 #include "model/blocks/diagnosis/trace.h"
 #include "model/blocks/editing/board_document.h"
 #include "model/blocks/editing/game_tables.h"
+#include "model/blocks/rules/mistake.h"
 #include "tests/model/blocks/boards.h"
 #include "tests/support/corpus.h"
 #include "tests/support/suite.h"
@@ -10,7 +11,6 @@
 #include <QDir>
 #include <QTemporaryDir>
 
-#include "model/blocks/rules/mistake.h"
 #include <set>
 
 using namespace gridwright;

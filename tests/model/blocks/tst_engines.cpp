@@ -1,11 +1,11 @@
 #include "model/blocks/diagnosis/narration.h"
 #include "model/blocks/engine/fast_game.h"
 #include "model/blocks/engine/timeline.h"
+#include "model/blocks/rules/mistake.h"
 #include "tests/model/blocks/boards.h"
 #include "tests/support/corpus.h"
 #include "tests/support/suite.h"
 
-#include "model/blocks/rules/mistake.h"
 #include <QFile>
 
 using namespace gridwright;

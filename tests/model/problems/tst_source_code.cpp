@@ -1,4 +1,6 @@
 #include "model/base/files.h"
+#include "model/judge/java_names.h"
+#include "model/judge/named_files.h"
 #include "tests/model/problems/mistaken_program.h"
 #include "tests/support/corpus.h"
 #include "tests/support/suite.h"
@@ -86,6 +88,8 @@ private slots:
              "open(os.path.join('/no/such', 'a.txt'), 'w')"},
             "input-file output-file");
         add("blocks.js", {"// ", ""}, "debug-output input-file");
+        QTest::newRow("a relative device") << "blocks.js" << QStringList{"/dev/stdin", "./dev/stdin"} << "";
+        QTest::newRow("a warning") << "blocks.py" << QStringList{"import sys", "import sys\nsys is 0"} << "";
         add("Blocks.java", {"_상어", "", "// ", ""}, "debug-output java-class input-file");
     }
 
@@ -110,12 +114,27 @@ private slots:
         QVERIFY(QDir(temporary.path()).isEmpty());
     }
 
-    void aScriptForTheJudgeFindsItsInputOnWindows()
+    void aForgottenImportCrashesAsAtTheJudge()
     {
-        SourceCode code = solution("blocks.js");
-        code.text = R"(read(process.platform === "linux" ? "/dev/stdin" : 'in.txt'))";
-        readInputAsOnLinux(code);
-        QCOMPARE(code.text, R"(read('linux' === "linux" ? 0 : 'in.txt'))");
+        const auto judgement = judgeProgram(solution("blocks.py", {"import sys", ""}), {}, patientOptions(1));
+        QCOMPARE(judgement->report.failure->kind, FailureKind::Crash);
+    }
+
+    void filesThatOneStatementOpensAreToldApart()
+    {
+        for (QString text : {R"(FILE *a = fopen("a.txt", "r"), *b = fopen("b.txt", "w");)",
+                             "with open(join(here, 'b.txt'), 'w') as b, open('a.txt') as a:"}) {
+            const NamedFiles files = confineFiles(text);
+            QCOMPARE(files.inputs, QStringList{"a.txt"});
+            QCOMPARE(files.outputs, QStringList{"b.txt"});
+        }
+    }
+
+    void anotherLanguageIsNotTakenForPython()
+    {
+        QVERIFY(!parseSourceCode("import java.io.*\n", "Main.kt"));
+        QVERIFY(!parseSourceCode("#!/usr/bin/ruby\ndef solve(n)\n", "solve"));
+        QCOMPARE(parseSourceCode("def solve(n):\n", "solve.txt")->language, SourceLanguage::Python);
     }
 
     void findsTheClassesOfAJavaFile()

@@ -1,20 +1,20 @@
+#include "model/base/files.h"
+#include "tests/support/corpus.h"
 #include "tests/support/suite.h"
 #include "tests/support/tools.h"
 #include "tests/widgets/blocks/block_window.h"
+#include "widgets/blocks/board/board_view.h"
+#include "widgets/blocks/board/position_image.h"
 #include "widgets/blocks/debug/explain_dialog.h"
 #include "widgets/blocks/debug/judge_dialog.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QTextDocumentFragment>
 
-#include "model/base/files.h"
-#include "tests/support/corpus.h"
-#include "widgets/blocks/board/board_view.h"
-#include "widgets/blocks/board/position_image.h"
-#include <QClipboard>
 #include <build_paths.h>
 
 using namespace gridwright;

@@ -1,13 +1,14 @@
 #include "model/classifier/classifier.h"
 #include "model/nonogram/editing/collection_sources.h"
 #include "model/nonogram/formats/reading.h"
+#include "model/nonogram/publish/output.h"
 #include "tests/app/window_bench.h"
 #include "tests/support/suite.h"
 #include "widgets/nonogram/collection/collection_page.h"
-#include "widgets/nonogram/publish/collection_table.h"
-
 #include "widgets/nonogram/import/import_dialog.h"
+#include "widgets/nonogram/publish/collection_table.h"
 #include "widgets/shell/banner.h"
+
 #include <QDir>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -80,9 +81,12 @@ private slots:
         QDir().mkpath(bench.home.path("Art"));
         bench.home.write("Art/broken.png", "\x89PNG and no more");
         QVERIFY(disc.save(bench.home.path("Art/red_ball.png")));
+        bench.home.write("Art/sheet.svg", R"(<svg viewBox="0 0 9 9"><desc>)"
+                                              + QByteArray(exportCreator.data()) + "</desc></svg>");
         static_cast<CollectionPage &>(bench.editor()).addFiles({bench.home.path("Art")});
         QTRY_COMPARE_WITH_TIMEOUT(bench.collection().partCount(), 4, patience);
         QVERIFY(bench.editor().banner().text().startsWith("broken.png: "));
+        QVERIFY(bench.editor().banner().text().contains("sheet.svg: left out"));
         bench.clickRow(3);
         trigger(bench.editor(), "restyle");
         auto &dialog = awaitDialog<ImportDialog>();

@@ -1,11 +1,11 @@
 #include "model/nonogram/formats/reading.h"
+#include "model/nonogram/repair/repair.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/nonogram/editor_bench.h"
 #include "widgets/nonogram/draw/option_list.h"
 #include "widgets/nonogram/play/play_page.h"
 #include "widgets/nonogram/puzzle_page.h"
 
-#include "model/nonogram/repair/repair.h"
 #include <QLineEdit>
 #include <QPushButton>
 #include <QThread>
@@ -96,6 +96,17 @@ private slots:
         QCOMPARE(bench.shown(), "##./...");
         bench.document.undoStack().setIndex(2);
         QCOMPARE(bench.shown(), "###/##.");
+    }
+
+    void theAuthorsPictureOutlivesOneThatWasFound()
+    {
+        EditorBench bench("##./...");
+        Clues clues = cluesOf(drawn("###/#.."));
+        bench.document.setClues({}, clues);
+        QTRY_COMPARE(bench.shown(), "###/#..");
+        clues.rows = cluesOf(drawn("###/###")).rows;
+        bench.document.setClues({}, clues);
+        QVERIFY(bench.document.puzzle().disputedPicture == drawn("##./..."));
     }
 
     void aPlayerStartsWithTheGivensAndCannotChangeThem()

@@ -4,6 +4,7 @@
 #include "tests/ui/ui.h"
 #include "widgets/nonogram/publish/collection_preview.h"
 #include "widgets/nonogram/publish/collection_table.h"
+#include "widgets/nonogram/publish/print_preferences.h"
 #include "widgets/nonogram/publish/printing.h"
 #include "widgets/nonogram/publish/publish_dialog.h"
 #include "widgets/shell/banner.h"

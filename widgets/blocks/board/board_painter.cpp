@@ -1,10 +1,10 @@
 #include "widgets/blocks/board/board_painter.h"
 
 #include "model/blocks/editing/board_model.h"
+#include "widgets/blocks/board/rival_tags.h"
 #include "widgets/controls/icons.h"
 #include "widgets/grid/cell_painter.h"
 
-#include "widgets/blocks/board/rival_tags.h"
 #include <QEasingCurve>
 #include <QPainter>
 #include <QPainterPath>

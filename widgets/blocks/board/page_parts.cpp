@@ -1,4 +1,5 @@
 #include "widgets/blocks/board/page_parts.h"
+
 #include "widgets/controls/controls.h"
 
 #include <QBoxLayout>

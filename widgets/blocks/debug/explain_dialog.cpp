@@ -9,9 +9,9 @@
 #include "widgets/controls/controls.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/controls/speech.h"
+#include "widgets/shell/manual_dialog.h"
 #include "widgets/shell/question.h"
 
-#include "widgets/shell/manual_dialog.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>

@@ -6,9 +6,9 @@
 #include "widgets/controls/preferences.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/shell/file_dialogs.h"
+#include "widgets/shell/manual_dialog.h"
 #include "widgets/shell/question.h"
 
-#include "widgets/shell/manual_dialog.h"
 #include <QClipboard>
 #include <QComboBox>
 #include <QDir>

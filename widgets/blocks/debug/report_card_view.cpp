@@ -42,7 +42,7 @@ void ReportCardView::setCard(std::vector<RuleVerdict> card)
     m_card = std::move(card);
     for (const RuleVerdict &verdict : m_card) {
         const Tone tone = !verdict.holds ? Tone::Info : *verdict.holds ? Tone::Success : Tone::Error;
-        const QString state = !verdict.holds   ? tr("Hidden by an earlier fault")
+        const QString state = !verdict.holds   ? tr("Cannot be told yet")
                               : *verdict.holds ? tr("Holds")
                                                : tr("Broken");
         auto *item = new QListWidgetItem(toneIcon(tone), verdict.rule.text, m_rules);

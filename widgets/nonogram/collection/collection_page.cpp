@@ -8,14 +8,14 @@
 #include "widgets/nonogram/collection/collection_panel.h"
 #include "widgets/nonogram/collection/credits_dialog.h"
 #include "widgets/nonogram/draw/new_puzzle.h"
+#include "widgets/nonogram/import/import_dialog.h"
 #include "widgets/nonogram/publish/collection_preview.h"
 #include "widgets/nonogram/publish/collection_table.h"
 #include "widgets/nonogram/swap_offer.h"
 #include "widgets/shell/banner.h"
 #include "widgets/shell/file_dialogs.h"
-
-#include "widgets/nonogram/import/import_dialog.h"
 #include "widgets/shell/manual_dialog.h"
+
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>

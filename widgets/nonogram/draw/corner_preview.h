@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/nonogram/puzzle/picture.h"
+
 #include <QWidget>
 
 namespace gridwright {

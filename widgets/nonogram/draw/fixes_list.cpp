@@ -5,8 +5,8 @@
 #include "widgets/controls/icons.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/grid/grid_view.h"
-
 #include "widgets/nonogram/draw/option_list.h"
+
 #include <QBoxLayout>
 
 namespace gridwright {

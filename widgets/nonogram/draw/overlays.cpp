@@ -5,8 +5,8 @@
 #include "widgets/controls/icons.h"
 #include "widgets/grid/cell_painter.h"
 #include "widgets/grid/grid_view.h"
-
 #include "widgets/nonogram/clues/given_mark.h"
+
 #include <QPainter>
 
 namespace gridwright {

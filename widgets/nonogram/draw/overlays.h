@@ -35,7 +35,7 @@ private:
     QRect m_marked; ///< Holds every mark.
 };
 
-/// Rings on the cells whose change helps: the more it settles, the larger and greener.
+/// Dots on the cells whose change helps: the more it settles, the larger and greener.
 class FixHeatLayer : public GridLayer
 {
 public:

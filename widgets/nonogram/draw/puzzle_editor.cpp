@@ -4,6 +4,7 @@
 #include "model/nonogram/editing/puzzle_document.h"
 #include "widgets/controls/controls.h"
 #include "widgets/grid/tool_box.h"
+#include "widgets/nonogram/draw/clue_editor.h"
 #include "widgets/nonogram/draw/corner_preview.h"
 #include "widgets/nonogram/draw/metadata_panel.h"
 #include "widgets/nonogram/draw/palette_panel.h"
@@ -11,7 +12,6 @@
 #include "widgets/nonogram/draw/puzzle_clipboard.h"
 #include "widgets/nonogram/draw/verdict_panel.h"
 
-#include "widgets/nonogram/draw/clue_editor.h"
 #include <QBoxLayout>
 #include <QScrollArea>
 

@@ -158,8 +158,10 @@ bool RepairBox::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() != QEvent::MouseButtonPress || m_proposal.changed.empty())
         return false;
-    const Cell cell = m_view.gridGeometry().cellAt(static_cast<QMouseEvent *>(event)->position());
-    const bool isProposed = std::ranges::binary_search(m_proposal.changed, cell);
+    const auto &press = static_cast<QMouseEvent &>(*event);
+    const Cell cell = m_view.gridGeometry().cellAt(press.position());
+    const bool isProposed =
+        press.button() == Qt::LeftButton && std::ranges::binary_search(m_proposal.changed, cell);
     if (isProposed)
         reject(cell);
     return isProposed;

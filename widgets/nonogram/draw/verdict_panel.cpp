@@ -4,13 +4,13 @@
 #include "model/nonogram/editing/puzzle_document.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/preferences.h"
+#include "widgets/nonogram/clues/clue_grid_view.h"
 #include "widgets/nonogram/draw/difficulty_view.h"
 #include "widgets/nonogram/draw/fixes_list.h"
 #include "widgets/nonogram/draw/repair_box.h"
+#include "widgets/nonogram/draw/suspect_list.h"
 #include "widgets/nonogram/draw/verdict_card.h"
 
-#include "widgets/nonogram/clues/clue_grid_view.h"
-#include "widgets/nonogram/draw/suspect_list.h"
 #include <QGridLayout>
 #include <QMenu>
 #include <QPainter>

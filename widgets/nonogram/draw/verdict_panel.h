@@ -15,7 +15,8 @@ class RepairBox;
 class SuspectList;
 
 /// The verdict, and the ways to see and fix what is wrong: overlay, other solution, best fixes, repair.
-/// Its size and its buttons stay put whatever the verdict; what does not apply is greyed out.
+/// Its size stays the same whatever the verdict. Buttons that do not apply are greyed out, or give way to the
+/// typos.
 class VerdictPanel : public QWidget
 {
     Q_OBJECT

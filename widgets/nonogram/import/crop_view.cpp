@@ -137,7 +137,7 @@ void CropView::mouseMoveEvent(QMouseEvent *event)
 
 void CropView::mouseReleaseEvent(QMouseEvent *event)
 {
-    if (!image().isNull() && m_crop == m_cropAtPress
+    if (event->button() == Qt::LeftButton && !image().isNull() && m_crop == m_cropAtPress
         && image().rect().contains(imagePoint(event->position())))
         emit clicked(imagePoint(event->position()));
 }

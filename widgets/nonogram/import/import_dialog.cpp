@@ -9,9 +9,9 @@
 #include "widgets/nonogram/import/import_form.h"
 #include "widgets/nonogram/import/picture_preview.h"
 #include "widgets/shell/banner.h"
+#include "widgets/shell/manual_dialog.h"
 #include "widgets/shell/question.h"
 
-#include "widgets/shell/manual_dialog.h"
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QGridLayout>

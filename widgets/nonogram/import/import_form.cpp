@@ -2,8 +2,8 @@
 
 #include "model/base/limits.h"
 #include "widgets/controls/size_field.h"
-
 #include "widgets/nonogram/import/ink_pins.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
@@ -149,7 +149,6 @@ void ImportForm::fitSizeToCrop()
 /// The other controls give way to a style that is chosen.
 void ImportForm::followStyle()
 {
-    constexpr int usualInks = 4;
     if (ImportSettings chosen = settings(); chosen.style != ImageStyle::Plain) {
         chosen.inkCount = chosen.style != ImageStyle::Color ? 1
                           : chosen.inkCount > 1             ? chosen.inkCount

@@ -29,6 +29,8 @@ void PicturePreview::paintOver(QPainter &painter) const
     painter.setRenderHint(QPainter::Antialiasing);
     const double radius = 0.28 * transform.m11();
     for (const Cell cell : m_ringed) {
+        if (!image().valid(cell.point()))
+            continue; // Its line was emptied, and trimmed.
         painter.setPen(QPen(readableOn(image().pixelColor(cell.point())), 1.3));
         painter.drawEllipse(transform.map(QRectF(cell.area()).center()) + QPointF(0.5, 0.5), radius, radius);
     }

@@ -1,11 +1,11 @@
 #include "widgets/nonogram/play/marks_layer.h"
 
+#include "model/base/tr.h"
 #include "widgets/controls/icons.h"
 #include "widgets/grid/cell_painter.h"
+#include "widgets/nonogram/clues/given_mark.h"
 #include "widgets/nonogram/play/mark_painter.h"
 
-#include "model/base/tr.h"
-#include "widgets/nonogram/clues/given_mark.h"
 #include <QPainter>
 
 namespace gridwright {

@@ -5,8 +5,8 @@
 #include "widgets/nonogram/play/mark_bar.h"
 #include "widgets/nonogram/play/timer_label.h"
 #include "widgets/shell/banner.h"
-
 #include "widgets/shell/manual_dialog.h"
+
 #include <QBoxLayout>
 #include <QDir>
 #include <QEvent>

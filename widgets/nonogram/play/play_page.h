@@ -1,13 +1,13 @@
 #pragma once
 
 #include "model/nonogram/play/replay.h"
+#include "model/workspace/question.h"
 #include "widgets/nonogram/clues/clue_grid_view.h"
 #include "widgets/nonogram/play/hint_layer.h"
 #include "widgets/nonogram/play/mark_tool.h"
 #include "widgets/nonogram/play/marks_layer.h"
 #include "widgets/nonogram/play/play_panel.h"
 
-#include "model/workspace/question.h"
 #include <QWidget>
 
 namespace gridwright {

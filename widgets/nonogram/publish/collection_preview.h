@@ -1,17 +1,9 @@
 #pragma once
 
 #include "model/nonogram/editing/collection_document.h"
-#include "model/nonogram/publish/print_settings.h"
 #include "widgets/nonogram/publish/page_preview.h"
 
 namespace gridwright {
-
-/// The settings that the user printed with last, under those that the collection has of its own.
-SheetOptions printSettingsOf(const CollectionDocument &collection);
-void rememberPrintSettings(const SheetOptions &settings);
-
-/// Copies the puzzles, so it belongs on a worker.
-Edition editionOf(const CollectionMembers &members, const SheetOptions &options);
 
 /// The pages of a collection, kept up to date while they are visible.
 class CollectionPreview : public PagePreview

@@ -1,29 +1,31 @@
 #include "widgets/nonogram/publish/publish_dialog.h"
 
 #include "model/base/files.h"
+#include "model/nonogram/editing/collection_edition.h"
+#include "model/nonogram/publish/output.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/icons.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/nonogram/publish/collection_preview.h"
 #include "widgets/nonogram/publish/collection_table.h"
+#include "widgets/nonogram/publish/print_preferences.h"
 #include "widgets/nonogram/publish/printing.h"
 #include "widgets/nonogram/publish/sheet_form.h"
 #include "widgets/shell/banner.h"
 #include "widgets/shell/file_dialogs.h"
+#include "widgets/shell/manual_dialog.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QListWidget>
 #include <QMenu>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
 
-#include "model/nonogram/publish/output.h"
-#include "widgets/controls/icons.h"
-#include "widgets/shell/manual_dialog.h"
-#include <QListWidget>
 #include <numeric>
 
 namespace gridwright {

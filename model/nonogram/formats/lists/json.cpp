@@ -1,11 +1,10 @@
 // Finding the puzzles in JSON, at any depth: objects with two named lists or a named picture, pairs of lists,
 // and bare matrices.
 
-#include "model/nonogram/formats/lists/lists.h"
-
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/nonogram/formats/colors.h"
+#include "model/nonogram/formats/lists/lists.h"
 #include "model/nonogram/formats/symbol_grid.h"
 
 #include <QJsonArray>

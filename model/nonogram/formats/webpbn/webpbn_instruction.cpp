@@ -1,8 +1,8 @@
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/nonogram/formats/webpbn/webpbn.h"
-
 #include "model/nonogram/puzzle/clue_json.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

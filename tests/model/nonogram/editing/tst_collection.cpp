@@ -133,6 +133,16 @@ private slots:
         QCOMPARE(planOf(*collection, "a.pbn").losses, QStringList("the comments in the file"));
     }
 
+    void twinsAreFoundBehindAPuzzleThatDiffersInItsGivens()
+    {
+        const auto member = [](const Givens &given) {
+            const Puzzle puzzle{.clues = cluesOf(drawn("#./.#"), given)};
+            return CollectionMember{std::make_shared<const Puzzle>(puzzle)};
+        };
+        const CollectionDocument collection({member({Given{{0, 0}, 1}}), member({}), member({})});
+        QVERIFY(!collection.twinOf(0) && collection.twinOf(1) == 2 && collection.twinOf(2) == 1);
+    }
+
     void stoppedChecksAreUndecidedUntilTheyAreResumed()
     {
         const auto collection = collectionOf(documentReading(*readPuzzles(foreignSet), {}));
@@ -155,6 +165,11 @@ private slots:
         QCOMPARE(notes.tracing.image.image().size(), QSize(2, 1));
         QCOMPARE(notes.link->path, "/puzzles/added.pbn");
         QCOMPARE(notes.link->fingerprint, fingerprintOf(*collection->member(1).puzzle));
+
+        const PlacedNotes placed =
+            readNotes(*readFile(sourcePath("tests/samples/app/notes-1.cbor"))).value(0);
+        QVERIFY(placed.index == 1 && placed.title == "Added"
+                && placed.notes.tracing.place == QTransform::fromScale(2, 1));
 
         const ClueDraft draft = *readClueDraft(*readFile(sourcePath("tests/samples/app/typed-1.gwclues")));
         QVERIFY((draft == ClueDraft{{"2r 1b\n1b", "1r\n1r 1"}, "Half done", {{u'r', QColor(0xd32424)}}}));

@@ -1,3 +1,4 @@
+#include "model/grid/transforms.h"
 #include "model/nonogram/hints/difficulty.h"
 #include "model/nonogram/hints/difficulty_map.h"
 #include "model/nonogram/solver/logic.h"
@@ -6,7 +7,6 @@
 
 #include <QTest>
 
-#include "model/grid/transforms.h"
 #include <set>
 
 using namespace gridwright;

@@ -1,4 +1,5 @@
 #include "model/base/files.h"
+#include "model/grid/lines.h"
 #include "model/grid/transforms.h"
 #include "model/nonogram/imaging/candidates.h"
 #include "model/nonogram/imaging/subject.h"
@@ -8,7 +9,6 @@
 #include "tests/support/corpus.h"
 #include "tests/support/suite.h"
 
-#include "model/grid/lines.h"
 #include <QDir>
 #include <QPainter>
 

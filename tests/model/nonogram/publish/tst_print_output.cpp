@@ -1,10 +1,10 @@
 #include "model/nonogram/imaging/import.h"
 #include "model/nonogram/publish/ink_key.h"
 #include "model/nonogram/publish/output.h"
+#include "tests/model/nonogram/publish/svg_texts.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 
-#include "tests/model/nonogram/publish/svg_texts.h"
 #include <QBuffer>
 #include <QPdfWriter>
 #include <QRegularExpression>

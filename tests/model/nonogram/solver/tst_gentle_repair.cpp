@@ -1,12 +1,12 @@
 #include "model/grid/transforms.h"
 #include "model/nonogram/formats/reading.h"
+#include "model/nonogram/repair/outlines.h"
 #include "model/nonogram/repair/repair.h"
 #include "tests/reference/solver_reference.h"
 #include "tests/support/corpus.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 
-#include "model/nonogram/repair/outlines.h"
 #include <QDir>
 
 using namespace gridwright;

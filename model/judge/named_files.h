@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/judge/source_code.h"
+
+namespace gridwright {
+
+/// The data files that a program names, as relative paths in its working folder.
+struct NamedFiles
+{
+    QStringList inputs;
+    QStringList outputs;
+};
+
+/// Finds them, and takes the folders off their names: those exist on the author's machine alone, and what
+/// is in them must not be written over.
+NamedFiles confineFiles(QString &text);
+
+/// Scripts for the judge open `/dev/stdin` or `./dev/stdin`, or ask whether they are on Linux. This makes
+/// them read standard input in any folder, on any system.
+void readInputAsAtTheJudge(SourceCode &code);
+
+} // namespace gridwright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/nonogram/puzzle/clues.h"
+
+#include <QMultiHash>
+
+namespace gridwright {
+
+/// Finds puzzles whose clues are those of an earlier one.
+class TwinFinder
+{
+public:
+    /// The number, from 0, of the first equal clues that were added. `clues` must outlive the finder, and
+    /// `hash` is their hashOfRuns().
+    std::optional<int> add(const Clues &clues, size_t hash)
+    {
+        const int number = m_count++;
+        for (auto [each, last] = m_firsts.equal_range(hash); each != last; ++each) {
+            if (*each->first == clues)
+                return each->second;
+        }
+        m_firsts.insert(hash, {&clues, number});
+        return std::nullopt;
+    }
+
+private:
+    QMultiHash<size_t, std::pair<const Clues *, int>> m_firsts;
+    int m_count = 0;
+};
+
+} // namespace gridwright
