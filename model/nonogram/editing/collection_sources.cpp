@@ -224,7 +224,7 @@ std::function<Updates(const Stop &)> updateSearch(CollectionMembers members, con
                     // A file that is gone or broken has nothing to offer.
                     QStringList warnings;
                     Result<CollectionMembers> now = membersAt(link->path, files, read, warnings);
-                    sources.insert(identity, now ? *std::move(now) : CollectionMembers());
+                    sources[identity] = now ? *std::move(now) : CollectionMembers();
                 }
                 if (const CollectionMember *fresh = changedSource(members[row], sources[identity], members))
                     updates[row] = updatedMember(members[row], *fresh);
