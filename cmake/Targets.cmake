@@ -59,6 +59,9 @@ function(gridwright_tests name)
         add_test(NAME ${test} COMMAND ${name} ${test})
         # GCC 12's leak check misreads a plugin's thread-local block at some addresses, and then crashes.
         set_tests_properties(${test} PROPERTIES TIMEOUT 900
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;ASAN_OPTIONS=intercept_tls_get_addr=0")
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_FORCE_STDERR_LOGGING=1;ASAN_OPTIONS=intercept_tls_get_addr=0")
+        if(CMAKE_HOST_WIN32) # The offscreen platform does not ask the system for fonts there.
+            set_property(TEST ${test} APPEND PROPERTY ENVIRONMENT QT_QPA_FONTDIR=$ENV{SystemRoot}/Fonts)
+        endif()
     endforeach()
 endfunction()

@@ -112,7 +112,7 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
     QProcess process;
     ProcessTree tree(process);
     QObject::connect(&process, &QProcess::readyReadStandardOutput, &loop, [&] {
-        run.output += process.readAllStandardOutput();
+        run.output += process.readAllStandardOutput().left(programOutputLimit + 1 - run.output.size());
         if (run.output.size() > programOutputLimit)
             end(ProgramRun::Ending::TooMuchOutput);
     });

@@ -51,11 +51,13 @@ private slots:
         QCOMPARE(pictureIn(window), "###./....");
         press(window, "Ctrl+Y");
 
+        // Qt takes [*] in a title for the place of the modified mark.
+        const QString name = isWindows ? "그림.txt" : "그림 [*].txt";
         press(window, "Ctrl+S");
-        pickFile(home.path("그림 [*].txt"));
+        pickFile(home.path(name));
         QTRY_VERIFY(!window.isWindowModified());
-        QCOMPARE(home.read("그림 [*].txt"), "2 4\n###.\n.###\n");
-        QVERIFY(window.windowHandle()->title().startsWith("그림 [*].txt"));
+        QCOMPARE(home.read(name), "2 4\n###.\n.###\n");
+        QVERIFY(window.windowHandle()->title().startsWith(name));
 
         trigger(window, "close");
         window.close();

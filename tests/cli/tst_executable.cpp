@@ -64,12 +64,13 @@ private slots:
         const Outcome unknown = run({"--frobnicate"});
         QCOMPARE(unknown.exitCode, 2);
         QVERIFY(unknown.output.isEmpty() && unknown.errors.contains("--frobnicate"));
+        QCOMPARE(run({"chek"}).exitCode, 2);
     }
 
     void proseFollowsTheSystemsLanguage()
     {
+        SKIP_ON_WINDOWS("The environment does not choose the language");
         QVERIFY(run({"check"}, "1 1\n#\n", "ko").output.contains("유일해"));
-        QCOMPARE(run({"chek"}).exitCode, 2);
     }
 
     void aFaultyPuzzleKeepsItsPlaceInItsSet()

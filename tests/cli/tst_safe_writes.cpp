@@ -118,6 +118,7 @@ private slots:
 
     void aNameMayStartWithAColon()
     {
+        SKIP_ON_WINDOWS("No name has a colon");
         saved(":cat.txt", corner);
         const auto back = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
         QDir::setCurrent(m_folder->path());

@@ -2,9 +2,12 @@
 
 #include <QApplication>
 #include <QMap>
+#include <QOperatingSystemVersion>
 #include <QTest>
 
 namespace gridwright::test {
+
+constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 /// One test class of a program that holds many. Its name is the program's first argument.
 class Suite
@@ -35,6 +38,10 @@ public:
 };
 
 } // namespace gridwright::test
+
+#define SKIP_ON_WINDOWS(why)                                                                                 \
+    if (gridwright::test::isWindows)                                                                         \
+    QSKIP(why)
 
 #define GRIDWRIGHT_SUITE(Application, Test)                                                                  \
     static const gridwright::test::Suite suiteOf##Test(__FILE__,                                             \

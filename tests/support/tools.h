@@ -1,14 +1,9 @@
 #pragma once
 
 #include "model/judge/tools.h"
+#include "tests/support/suite.h"
 
-#include <QTest>
-
-/// Elsewhere `./dev test` installs them, so one that is missing is a failure.
-#ifdef Q_OS_WIN
+/// Only on Windows: elsewhere `./dev test` installs them, so one that is missing is a failure.
 #define SKIP_WITHOUT_TOOL(...)                                                                               \
-    if (gridwright::findTools({__VA_ARGS__}).isEmpty())                                                      \
+    if (gridwright::test::isWindows && gridwright::findTools({__VA_ARGS__}).isEmpty())                       \
     QSKIP("Not installed: " #__VA_ARGS__)
-#else
-#define SKIP_WITHOUT_TOOL(...)
-#endif

@@ -60,7 +60,7 @@ private slots:
         QVERIFY(asleep->elapsed > 2s);
         const auto flood = runProgram({SAMPLE_SOLUTION, {"flood"}}, {}, plenty);
         QCOMPARE(flood->ending, Ending::TooMuchOutput);
-        QVERIFY(flood->output.size() < 2 * programOutputLimit);
+        QCOMPARE(flood->output.size(), programOutputLimit + 1);
     }
 
     void leavesNoGrandchildAfterAnExit()
@@ -94,7 +94,8 @@ private slots:
         QTest::newRow("nothing") << "" << "no program";
         QTest::newRow("missing") << "./no-such-program" << "was not found";
         QTest::newRow("missing from the PATH") << "gridwright-no-such-program" << "was not found";
-        QTest::newRow("in quotes") << SAMPLE_SOLUTION " echo" << "leave out the quotes";
+        QTest::newRow("in quotes") << QFileInfo(SAMPLE_SOLUTION).absoluteFilePath() + " echo"
+                                   << "leave out the quotes";
         QTest::newRow("C++") << "main.cpp" << "gridwright judge main.cpp";
         QTest::newRow("Ruby") << "./main.rb" << "ruby ./main.rb";
         QTest::newRow("data") << "./notes.txt" << "not an executable";

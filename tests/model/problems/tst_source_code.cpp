@@ -98,7 +98,7 @@ private slots:
         QFETCH(QString, name);
         QFETCH(QStringList, edits);
         const QTemporaryDir temporary;
-        const char *variable = QSysInfo::productType() == "windows" ? "TMP" : "TMPDIR";
+        const char *variable = isWindows ? "TMP" : "TMPDIR";
         const QByteArray usual = qgetenv(variable);
         const auto restore = qScopeGuard([&] { qputenv(variable, usual); });
         qputenv(variable, QFile::encodeName(QDir::toNativeSeparators(temporary.path())));

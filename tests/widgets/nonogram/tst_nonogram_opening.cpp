@@ -29,8 +29,9 @@ private slots:
     {
         PuzzleBench bench("#.");
         dragThrough(bench.view(), {{0, 1}});
-        bench.open("<b>bad.txt", "2 3\n###\n#\n");
-        QVERIFY(noticeIn(bench.window).startsWith("<b>bad.txt:3: "));
+        const QString name = isWindows ? "&lt;bad.txt" : "<b>bad.txt";
+        bench.open(name, "2 3\n###\n#\n");
+        QVERIFY(noticeIn(bench.window).startsWith(name + ":3: "));
         QCOMPARE(bench.shown(), "##");
         QVERIFY(bench.editor().undoStack().canUndo());
     }

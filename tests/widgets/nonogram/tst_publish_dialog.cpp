@@ -139,6 +139,7 @@ private slots:
 
     void printsOnThePaperChosenInTheSystemsDialog()
     {
+        SKIP_ON_WINDOWS("The dialog is no widget");
         PublishDialog dialog(cluesOnly(), {});
         dialog.open();
         QTest::keyClick(dialog.findChild<QWidget *>("smallestCell"), Qt::Key_Return);
