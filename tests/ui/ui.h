@@ -32,11 +32,11 @@ void showWindow(QWidget &window, QSize size = {1280, 800});
 
 /// The descendant with this object name, which must exist.
 template <typename T>
-T &child(const QObject &parent, const QString &name)
+T &child(const QObject &parent, QAnyStringView name)
 {
-    T *found = parent.findChild<T *>(name);
+    T *found = parent.findChild<T *>(name.toString());
     if (!found)
-        qFatal("There is no %s", qPrintable(name));
+        qFatal("There is no %s", qPrintable(name.toString()));
     return *found;
 }
 

@@ -135,8 +135,10 @@ private slots:
         SheetEntry entry = block({5, 5});
         entry.puzzle.metadata.copyright = QString("All rights kept. ").repeated(12).trimmed();
         entry.puzzle.metadata.license = "CC-BY-SA-4.0";
-        const QString all = textsOf(Booklet(QList<SheetEntry>(4, entry), {.puzzlesPerPage = 4})).join(u' ');
-        QCOMPARE(all.count(entry.puzzle.metadata.copyright + " · CC-BY-SA-4.0"), 4);
+        const QString all =
+            textsOf(Booklet(QList<SheetEntry>(4, entry), {.puzzlesPerPage = 4})).join(QString()).remove(u' ');
+        // A line may end at a blank or at a hyphen.
+        QCOMPARE(all.count(QString(entry.puzzle.metadata.copyright).remove(u' ') + "·CC-BY-SA-4.0"), 4);
     }
 
     void inksThatPrintAlikeGetLettersAndNamesOfTheirOwn()
