@@ -82,6 +82,24 @@ QPalette paletteOf(const Colors &colors)
     return palette;
 }
 
+void setColors(Theme theme)
+{
+#if defined(Q_OS_WIN) && QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    // Windows derives links and stripes from an accent that may be black. High contrast has no scheme, and
+    // stays.
+    if (const Qt::ColorScheme scheme = QApplication::styleHints()->colorScheme();
+        theme == Theme::System && scheme != Qt::ColorScheme::Unknown)
+        theme = scheme == Qt::ColorScheme::Dark ? Theme::Dark : Theme::Light;
+#endif
+    QApplication::setPalette(QPalette());
+    // A desktop without colours of its own leaves Fusion's, whose quiet text is hard to read.
+    const bool bare = dynamic_cast<PlainFusion *>(QApplication::style())
+                      && QApplication::palette().window().color() == QColor(0xef, 0xef, 0xef);
+    if (theme != Theme::System || bare)
+        QApplication::setPalette(paletteOf(theme == Theme::Dark ? dark : light));
+    QToolTip::setPalette(QApplication::palette());
+}
+
 } // namespace
 
 Theme savedTheme()
@@ -113,13 +131,14 @@ void applyTheme(Theme theme)
         QApplication::setStyle(style);
     else if (!dynamic_cast<PlainFusion *>(QApplication::style()))
         QApplication::setStyle(new PlainFusion);
-    QApplication::setPalette(QPalette());
-    // A desktop without colours of its own leaves Fusion's, whose quiet text is hard to read.
-    const bool bare =
-        style == "fusion" && QApplication::palette().window().color() == QColor(0xef, 0xef, 0xef);
-    if (theme != Theme::System || bare)
-        QApplication::setPalette(paletteOf(theme == Theme::Dark ? dark : light));
-    QToolTip::setPalette(QApplication::palette());
+    setColors(theme);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    static QMetaObject::Connection following;
+    QObject::disconnect(following);
+    following = QObject::connect(
+        QApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp, [theme] { setColors(theme); },
+        Qt::QueuedConnection);
+#endif
 }
 
 } // namespace gridwright
