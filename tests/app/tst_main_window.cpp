@@ -76,8 +76,8 @@ private slots:
         startWindow(window, {home.write("p.txt", "1 3\n...\n")});
         for (const char *keys : {"Return", "Right", "Ctrl+S"})
             press(window, keys);
-        QTRY_COMPARE(home.read("p.txt"), "1 3\n##.\n");
-        QTRY_VERIFY(!window.workspace().saver().isBusy());
+        settle(window); // Windows cannot replace a file that the test is reading.
+        QCOMPARE(home.read("p.txt"), "1 3\n##.\n");
         for (const char *keys : {"Right", "Return"})
             press(window, keys);
         window.close();

@@ -61,7 +61,8 @@ private slots:
         bench.home.write("start.pbn", "theirs");
         bench.run("save");
         answer(1);
-        QTRY_COMPARE(bench.home.read("start.pbn"), original);
+        settle(bench.window);
+        QCOMPARE(bench.home.read("start.pbn"), original);
     }
 
     void openToSolveNeverShowsThePicture()

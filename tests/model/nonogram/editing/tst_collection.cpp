@@ -4,6 +4,7 @@
 #include "model/nonogram/editing/document_reading.h"
 #include "model/nonogram/editing/puzzle_document.h"
 #include "model/nonogram/formats/reading.h"
+#include "model/nonogram/publish/print_settings.h"
 #include "model/workspace/recovery.h"
 #include "tests/support/corpus.h"
 #include "tests/support/pictures.h"
@@ -165,6 +166,12 @@ private slots:
         QCOMPARE(notes.tracing.image.image().size(), QSize(2, 1));
         QCOMPARE(notes.link->path, "/puzzles/added.pbn");
         QCOMPARE(notes.link->fingerprint, fingerprintOf(*collection->member(1).puzzle));
+
+        const PuzzleFile saved = *readPuzzleFile(sourcePath("tests/samples/app/collection-1.pbn"));
+        QVERIFY(saved.savedAsCollection && saved.warnings.isEmpty() && saved.puzzles.size() == 2);
+        QCOMPARE(saved.set.title, "Tea and wind");
+        const SheetOptions print = overlaid({}, saved.set.print);
+        QVERIFY(print.book && print.minimumCellMillimetres == 3.5);
 
         const PlacedNotes placed =
             readNotes(*readFile(sourcePath("tests/samples/app/notes-1.cbor"))).value(0);
