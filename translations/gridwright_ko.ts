@@ -1987,14 +1987,6 @@
         <translation>%1 잉크의 행 단서 합은 %2인데 열 단서 합은 %3입니다.</translation>
     </message>
     <message>
-        <source>The clue of row %1 cannot fit the cells that other lines force.</source>
-        <translation>%1행의 단서가 다른 줄에서 확정된 칸과 맞지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The clue of column %1 cannot fit the cells that other lines force.</source>
-        <translation>%1열의 단서가 다른 줄에서 확정된 칸과 맞지 않습니다.</translation>
-    </message>
-    <message>
         <source>Each clue fits its own line, but no picture fits them all.</source>
         <translation>각 단서는 자기 줄에 들어가지만 모든 단서에 맞는 그림은 없습니다.</translation>
     </message>
@@ -3359,6 +3351,14 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>left out, since Gridwright exported it</source>
         <translation>Gridwright에서 내보낸 파일이라 제외했습니다</translation>
+    </message>
+    <message>
+        <source>Solving gets stuck in row %1, but the wrong clue may be any line’s.</source>
+        <translation>%1행에서 풀이가 막히지만, 잘못된 단서는 어느 줄에나 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Solving gets stuck in column %1, but the wrong clue may be any line’s.</source>
+        <translation>%1열에서 풀이가 막히지만, 잘못된 단서는 어느 줄에나 있을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -5045,10 +5045,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>소스 파일 또는 명령입니다. 명령은 셸을 거치지 않고 바로 실행합니다. 공백이 있는 경로는 따옴표로 감싸세요.</translation>
     </message>
     <message>
-        <source>As its answers show</source>
-        <translation>답을 보고 판단</translation>
-    </message>
-    <message>
         <source>Paste Co&amp;de</source>
         <translation>코드 붙여넣기(&amp;D)</translation>
     </message>
@@ -5071,6 +5067,10 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>Getting the program ready…</source>
         <translation>프로그램 준비 중…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
     </message>
 </context>
 <context>
@@ -6285,6 +6285,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Cannot be told yet</source>
         <translation>아직 알 수 없음</translation>
+    </message>
+    <message>
+        <source>%1 (cannot be told yet)</source>
+        <translation>%1 (아직 알 수 없음)</translation>
+    </message>
+    <message>
+        <source>The program breaks this rule: %1</source>
+        <translation>프로그램이 이 규칙을 어깁니다: %1</translation>
     </message>
 </context>
 <context>

@@ -2031,14 +2031,6 @@
         <translation>Для цвета %1 сумма ключей строк — %2, а столбцов — %3.</translation>
     </message>
     <message>
-        <source>The clue of row %1 cannot fit the cells that other lines force.</source>
-        <translation>Ключ строки %1 не согласуется с клетками, которые следуют из других линий.</translation>
-    </message>
-    <message>
-        <source>The clue of column %1 cannot fit the cells that other lines force.</source>
-        <translation>Ключ столбца %1 не согласуется с клетками, которые следуют из других линий.</translation>
-    </message>
-    <message>
         <source>Each clue fits its own line, but no picture fits them all.</source>
         <translation>Каждый ключ помещается в своей линии, но ни один рисунок не подходит ко всем сразу.</translation>
     </message>
@@ -2163,8 +2155,8 @@
         <source>Prints a line for each row, an empty line, then a line for each column: the number of runs,
 then their lengths. In colour, each length has its ink&apos;s letter after it. Two empty lines
 separate one puzzle from the next.</source>
-        <translation>Выводит по строке на каждый ряд, пустую строку, затем по строке на каждый столбец: число групп,
-затем их длины. В цвете после каждой длины стоит буква её цвета. Головоломки разделены
+        <translation>Выводит по строке на каждую строку рисунка, пустую строку, затем по строке на каждый столбец: число групп,
+затем их длины. В цвете после каждой длины стоит буква её цвета. Кроссворды разделены
 двумя пустыми строками.</translation>
     </message>
     <message>
@@ -2177,7 +2169,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>Unique</source>
-        <translation>Однозначно</translation>
+        <translation>1 решение</translation>
     </message>
     <message>
         <source>Ambiguous</source>
@@ -2230,9 +2222,9 @@ separate one puzzle from the next.</source>
     <message numerus="yes">
         <source>the %n puzzle(s) that could not be read</source>
         <translation>
-            <numerusform>%n головоломка, которую не удалось прочитать</numerusform>
-            <numerusform>%n головоломки, которые не удалось прочитать</numerusform>
-            <numerusform>%n головоломок, которые не удалось прочитать</numerusform>
+            <numerusform>%n кроссворд, который не удалось прочитать</numerusform>
+            <numerusform>%n кроссворда, которые не удалось прочитать</numerusform>
+            <numerusform>%n кроссвордов, которые не удалось прочитать</numerusform>
         </translation>
     </message>
     <message>
@@ -2241,7 +2233,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>the format “%1” needs at least one puzzle</source>
-        <translation>формату «%1» нужна хотя бы одна головоломка</translation>
+        <translation>формату «%1» нужен хотя бы один кроссворд</translation>
     </message>
     <message>
         <source>the XML has no element within the limit of its first %1 KiB</source>
@@ -2281,11 +2273,11 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>Swap the rows and the columns of what is read.</source>
-        <translation>Поменять местами ряды и столбцы прочитанного.</translation>
+        <translation>Поменять местами строки и столбцы прочитанного.</translation>
     </message>
     <message>
         <source>%1; --transpose swaps rows and columns</source>
-        <translation>%1; --transpose меняет ряды и столбцы местами</translation>
+        <translation>%1; --transpose меняет строки и столбцы местами</translation>
     </message>
     <message>
         <source>Replace OUT even if it holds something else, or something is lost.</source>
@@ -2297,11 +2289,11 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>a single puzzle</source>
-        <translation>одна головоломка</translation>
+        <translation>один кроссворд</translation>
     </message>
     <message>
         <source>a set of puzzles</source>
-        <translation>набор головоломок</translation>
+        <translation>набор кроссвордов</translation>
     </message>
     <message>
         <source>an export from Gridwright</source>
@@ -2309,7 +2301,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>a board of the block game</source>
-        <translation>поле игры с блоками</translation>
+        <translation>поле игры в блоки</translation>
     </message>
     <message>
         <source>an image from elsewhere</source>
@@ -2325,7 +2317,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>this is an image; make a puzzle of it first, with “gridwright convert IMAGE -o PUZZLE.pbn”</source>
-        <translation>это изображение; сначала сделайте из него головоломку: «gridwright convert IMAGE -o PUZZLE.pbn»</translation>
+        <translation>это изображение; сначала сделайте из него кроссворд: «gridwright convert IMAGE -o PUZZLE.pbn»</translation>
     </message>
     <message>
         <source>the instructions for other programs</source>
@@ -2349,7 +2341,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>this JSON holds no puzzle; expected two lists of clues named like “rows” and “columns”, or a matrix of zeros and ones</source>
-        <translation>в этом JSON нет головоломки; ожидались два списка ключей с именами вроде «rows» и «columns» или матрица из нулей и единиц</translation>
+        <translation>в этом JSON нет кроссворда; ожидались два списка ключей с именами вроде «rows» и «columns» или матрица из нулей и единиц</translation>
     </message>
     <message>
         <source>the size</source>
@@ -2366,17 +2358,17 @@ separate one puzzle from the next.</source>
     <message numerus="yes">
         <source>%n row(s) from the bottom</source>
         <translation>
-            <numerusform>%n ряд снизу вверх</numerusform>
-            <numerusform>%n ряда снизу вверх</numerusform>
-            <numerusform>%n рядов снизу вверх</numerusform>
+            <numerusform>%n строка снизу вверх</numerusform>
+            <numerusform>%n строки снизу вверх</numerusform>
+            <numerusform>%n строк снизу вверх</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s)</source>
         <translation>
-            <numerusform>%n ряд</numerusform>
-            <numerusform>%n ряда</numerusform>
-            <numerusform>%n рядов</numerusform>
+            <numerusform>%n строка</numerusform>
+            <numerusform>%n строки</numerusform>
+            <numerusform>%n строк</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2389,7 +2381,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>the file does not say which clues are the rows, and was read as %1</source>
-        <translation>в файле не сказано, какие ключи относятся к рядам, и он прочитан так: %1</translation>
+        <translation>в файле не сказано, какие ключи относятся к строкам, и он прочитан так: %1</translation>
     </message>
     <message>
         <source>%1, with a count before each clue</source>
@@ -2401,18 +2393,18 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>these numbers belong to no puzzle, and are ignored</source>
-        <translation>эти числа не относятся ни к одной головоломке и пропущены</translation>
+        <translation>эти числа не относятся ни к одному кроссворду и пропущены</translation>
     </message>
     <message>
         <source>found no clues; expected a list for the rows and a list for the columns</source>
-        <translation>ключи не найдены; ожидались список для рядов и список для столбцов</translation>
+        <translation>ключи не найдены; ожидались список для строк и список для столбцов</translation>
     </message>
     <message numerus="yes">
         <source>this looks like clues, but its %n line(s) of numbers cannot be divided into rows and columns that add up; one may be missing or mistyped</source>
         <translation>
-            <numerusform>похоже на ключи, но %n строку чисел нельзя разделить на ряды и столбцы с равными суммами; возможно, есть пропуск или опечатка</numerusform>
-            <numerusform>похоже на ключи, но %n строки чисел нельзя разделить на ряды и столбцы с равными суммами; возможно, есть пропуск или опечатка</numerusform>
-            <numerusform>похоже на ключи, но %n строк чисел нельзя разделить на ряды и столбцы с равными суммами; возможно, есть пропуск или опечатка</numerusform>
+            <numerusform>похоже на ключи, но %n строку чисел нельзя разделить на строки и столбцы с равными суммами; возможно, есть пропуск или опечатка</numerusform>
+            <numerusform>похоже на ключи, но %n строки чисел нельзя разделить на строки и столбцы с равными суммами; возможно, есть пропуск или опечатка</numerusform>
+            <numerusform>похоже на ключи, но %n строк чисел нельзя разделить на строки и столбцы с равными суммами; возможно, есть пропуск или опечатка</numerusform>
         </translation>
     </message>
     <message>
@@ -2425,7 +2417,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>found “%1”; expected a puzzle: lists of clues for the rows and the columns, or a picture in two symbols such as “#” and “.”</source>
-        <translation>найдено «%1»; ожидалась головоломка: списки ключей для рядов и столбцов или рисунок из двух символов, например «#» и «.»</translation>
+        <translation>найдено «%1»; ожидался кроссворд: списки ключей для строк и столбцов или рисунок из двух символов, например «#» и «.»</translation>
     </message>
     <message>
         <source>“%1” is taken for the filled cells</source>
@@ -2433,7 +2425,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>found no picture; expected rows of two symbols, such as “#” and “.”</source>
-        <translation>рисунок не найден; ожидались ряды из двух символов, например «#» и «.»</translation>
+        <translation>рисунок не найден; ожидались строки из двух символов, например «#» и «.»</translation>
     </message>
     <message>
         <source>the XML attribute “%1”</source>
@@ -2445,7 +2437,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>Swap Rows and Columns</source>
-        <translation>Поменять ряды и столбцы</translation>
+        <translation>Поменять строки и столбцы</translation>
     </message>
     <message>
         <source>Likely typo: %1</source>
@@ -2494,7 +2486,7 @@ separate one puzzle from the next.</source>
     <message>
         <source>Strokes stay whole, and locked cells stay as they are. A puzzle is left alone if they rule out
 every repair or its clues have no solution (exit 1), or if no repair is found in time (exit 3).</source>
-        <translation>Линии остаются целыми, заблокированные клетки не меняются. Головоломка остаётся прежней, если они исключают
+        <translation>Линии остаются целыми, заблокированные клетки не меняются. Кроссворд остаётся прежним, если они исключают
 любое исправление или у ключей нет решения (код 1) либо исправление не найдено вовремя (код 3).</translation>
     </message>
     <message>
@@ -2543,7 +2535,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Rows %1 and %2 should change places</source>
-        <translation>Ряды %1 и %2 нужно поменять местами</translation>
+        <translation>Строки %1 и %2 нужно поменять местами</translation>
     </message>
     <message>
         <source>Columns %1 and %2 should change places</source>
@@ -2591,7 +2583,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>the folder holds no puzzles or images</source>
-        <translation>в папке нет ни головоломок, ни изображений</translation>
+        <translation>в папке нет ни кроссвордов, ни изображений</translation>
     </message>
     <message>
         <source>Outline</source>
@@ -2623,7 +2615,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Convert puzzles, import an image, or publish as PDF, HTML, SVG or PNG.</source>
-        <translation>Преобразовать головоломки, импортировать изображение или опубликовать в PDF, HTML, SVG или PNG.</translation>
+        <translation>Преобразовать кроссворды, импортировать изображение или опубликовать в PDF, HTML, SVG или PNG.</translation>
     </message>
     <message>
         <source>the name of an installed typeface</source>
@@ -2643,11 +2635,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Divide a book by difficulty (the default), as the puzzles are set, or not at all.</source>
-        <translation>Делить книгу по сложности (по умолчанию), как задано в головоломках, или не делить.</translation>
+        <translation>Делить книгу по сложности (по умолчанию), как задано в кроссвордах, или не делить.</translation>
     </message>
     <message>
         <source>Print the titles above the puzzles of a book too.</source>
-        <translation>Печатать названия над головоломками и в книге.</translation>
+        <translation>Печатать названия над кроссвордами и в книге.</translation>
     </message>
     <message>
         <source>The title of the book or the web page.</source>
@@ -2679,7 +2671,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>--%1 takes one puzzle, and there are %2</source>
-        <translation>--%1 принимает одну головоломку, а их %2</translation>
+        <translation>--%1 принимает один кроссворд, а их %2</translation>
     </message>
     <message>
         <source>en</source>
@@ -2728,7 +2720,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Rows %1 to %2; the rest is on the facing page</source>
-        <translation>Ряды %1–%2; остальное на соседней странице</translation>
+        <translation>Строки %1–%2; остальное на соседней странице</translation>
     </message>
     <message>
         <source>Printers bind %1 to %2 pages, and the book has %3</source>
@@ -2748,7 +2740,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>the puzzle has no picture, and no solution was found</source>
-        <translation>у головоломки нет рисунка, и решение не найдено</translation>
+        <translation>у кроссворда нет рисунка, и решение не найдено</translation>
     </message>
     <message>
         <source>&amp;PDF…</source>
@@ -2788,19 +2780,19 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Fill in cells to reveal a picture. The numbers beside a row, or above a column, give the lengths of its runs of filled cells, in order. At least one empty cell lies between two runs.</source>
-        <translation>Закрашивайте клетки, чтобы получился рисунок. Числа возле ряда или над столбцом — это длины его групп закрашенных клеток, по порядку. Между двумя группами есть хотя бы одна пустая клетка.</translation>
+        <translation>Закрашивайте клетки, чтобы получился рисунок. Числа возле строки или над столбцом — это длины его групп закрашенных клеток, по порядку. Между двумя группами есть хотя бы одна пустая клетка.</translation>
     </message>
     <message>
         <source>In colour, each number shows the colour of its run. Runs of different colours may touch.</source>
-        <translation>В цветных головоломках каждое число показывает цвет своей группы. Группы разных цветов могут соприкасаться.</translation>
+        <translation>В цветных кроссвордах каждое число показывает цвет своей группы. Группы разных цветов могут соприкасаться.</translation>
     </message>
     <message>
         <source>Some puzzles start with a few cells filled in or crossed out for you.</source>
-        <translation>В некоторых головоломках несколько клеток уже закрашены или зачёркнуты.</translation>
+        <translation>В некоторых кроссвордах несколько клеток уже закрашены или зачёркнуты.</translation>
     </message>
     <message>
         <source>Start with the large numbers. The 5 takes up its whole row.</source>
-        <translation>Начните с больших чисел. Пятёрка занимает весь свой ряд.</translation>
+        <translation>Начните с больших чисел. Пятёрка занимает всю свою строку.</translation>
     </message>
     <message>
         <source>The outer columns now have their 1. Cross out the cells that must stay empty.</source>
@@ -2808,7 +2800,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Three rows have three cells left. That is just enough for a 3, or for 1 and 1 with a gap.</source>
-        <translation>В трёх рядах осталось по три клетки. Этого как раз хватает на 3 или на 1 и 1 с промежутком.</translation>
+        <translation>В трёх строках осталось по три клетки. Этого как раз хватает на 3 или на 1 и 1 с промежутком.</translation>
     </message>
     <message>
         <source>Go back to the columns. Only the middle one still needs a cell, and the picture is done.</source>
@@ -2820,7 +2812,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Puzzles %1 to %2</source>
-        <translation>Головоломки %1–%2</translation>
+        <translation>Кроссворды %1–%2</translation>
     </message>
     <message>
         <source>%1, darkest</source>
@@ -2884,7 +2876,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation>Следующая головоломка</translation>
+        <translation>Следующий кроссворд</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -2916,7 +2908,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Row %1, column %2: %3. Row clue: %4. Column clue: %5.</source>
-        <translation>Ряд %1, столбец %2: %3. Ключ ряда: %4. Ключ столбца: %5.</translation>
+        <translation>Строка %1, столбец %2: %3. Ключ строки: %4. Ключ столбца: %5.</translation>
     </message>
     <message>
         <source>Arrows move, Space fills, X crosses out, and digits choose a colour. Hold a key and use the arrows to mark several cells.</source>
@@ -3156,7 +3148,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Blocks fall in every row and column.</source>
-        <translation>Блоки падают во всех рядах и столбцах.</translation>
+        <translation>Блоки падают во всех строках и столбцах.</translation>
     </message>
     <message>
         <source>Rainbows fall like coloured blocks.</source>
@@ -3184,11 +3176,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Of two anchors in one row, the larger column wins.</source>
-        <translation>Из двух опорных блоков в одном ряду побеждает больший столбец.</translation>
+        <translation>Из двух опорных блоков в одной строке побеждает больший столбец.</translation>
     </message>
     <message>
         <source>The larger anchor row wins, whatever the columns.</source>
-        <translation>Больший ряд опорного блока побеждает при любых столбцах.</translation>
+        <translation>Большая по номеру строка опорного блока побеждает при любых столбцах.</translation>
     </message>
     <message>
         <source>The anchor is the first coloured block in reading order.</source>
@@ -3220,7 +3212,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Of the largest groups, the one that is found first is removed. Compare the rainbows, then the anchor’s row, then its column.</source>
-        <translation>Из самых больших групп убирается найденная первой. Сравните радуги, затем ряд опорного блока, затем его столбец.</translation>
+        <translation>Из самых больших групп убирается найденная первой. Сравните радуги, затем строку опорного блока, затем его столбец.</translation>
     </message>
     <message>
         <source>All ties are reversed</source>
@@ -3244,7 +3236,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Of two anchors in one row, the left one wins. The larger column must win.</source>
-        <translation>Из двух опорных блоков в одном ряду побеждает левый. Должен побеждать больший столбец.</translation>
+        <translation>Из двух опорных блоков в одной строке побеждает левый. Должен побеждать больший столбец.</translation>
     </message>
     <message>
         <source>Sizes are not compared</source>
@@ -3296,11 +3288,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>The top row does not fall</source>
-        <translation>Верхний ряд не падает</translation>
+        <translation>Верхняя строка не падает</translation>
     </message>
     <message>
         <source>Gravity stops one row early on its way up. Its loop must reach row 0.</source>
-        <translation>Падение не доходит до верха на один ряд. Цикл должен дойти до ряда 0.</translation>
+        <translation>Падение не доходит до верха на одну строку. Цикл должен дойти до строки 0.</translation>
     </message>
     <message>
         <source>The board is mirrored, not turned</source>
@@ -3308,7 +3300,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Rows and columns are only swapped. A turn also reverses one of them: new[N-1-c][r] = old[r][c].</source>
-        <translation>Ряды и столбцы лишь меняются местами. Поворот ещё и обращает один из них: new[N-1-c][r] = old[r][c].</translation>
+        <translation>Строки и столбцы лишь меняются местами. Поворот ещё и обращает один из них: new[N-1-c][r] = old[r][c].</translation>
     </message>
     <message>
         <source>The board does not turn</source>
@@ -3384,7 +3376,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Block game</source>
-        <translation>Игра с блоками</translation>
+        <translation>Игра в блоки</translation>
     </message>
     <message>
         <source>Nonogram clues</source>
@@ -3433,6 +3425,14 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>left out, since Gridwright exported it</source>
         <translation>пропущен, так как экспортирован из Gridwright</translation>
+    </message>
+    <message>
+        <source>Solving gets stuck in row %1, but the wrong clue may be any line’s.</source>
+        <translation>Решение заходит в тупик в строке %1, но неверный ключ может быть у любой линии.</translation>
+    </message>
+    <message>
+        <source>Solving gets stuck in column %1, but the wrong clue may be any line’s.</source>
+        <translation>Решение заходит в тупик в столбце %1, но неверный ключ может быть у любой линии.</translation>
     </message>
 </context>
 <context>
@@ -3799,7 +3799,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation>&amp;Решить</translation>
+        <translation>&amp;Найти решение</translation>
     </message>
     <message>
         <source>Find the picture, and open it in the editor</source>
@@ -3807,7 +3807,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>&amp;Играть</translation>
+        <translation>&amp;Решать самому</translation>
     </message>
     <message>
         <source>Solve it yourself, with hints if you want them</source>
@@ -3843,7 +3843,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>S&amp;wap Rows and Columns</source>
-        <translation>Поменять ряды и столб&amp;цы</translation>
+        <translation>Поменять строки и столб&amp;цы</translation>
     </message>
     <message>
         <source>Solve looks for the typo.</source>
@@ -3886,9 +3886,9 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message numerus="yes">
         <source>%n puzzle(s)</source>
         <translation>
-            <numerusform>%n головоломка</numerusform>
-            <numerusform>%n головоломки</numerusform>
-            <numerusform>%n головоломок</numerusform>
+            <numerusform>%n кроссворд</numerusform>
+            <numerusform>%n кроссворда</numerusform>
+            <numerusform>%n кроссвордов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3901,7 +3901,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Swap Rows and Columns</source>
-        <translation>Поменять ряды и столбцы</translation>
+        <translation>Поменять строки и столбцы</translation>
     </message>
 </context>
 <context>
@@ -3983,23 +3983,23 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Add a Folder of Puzzles</source>
-        <translation>Добавление папки с головоломками</translation>
+        <translation>Добавление папки с кроссвордами</translation>
     </message>
     <message>
         <source>The &amp;Open Puzzles</source>
-        <translation>&amp;Открытые головоломки</translation>
+        <translation>&amp;Открытые кроссворды</translation>
     </message>
     <message>
         <source>No single puzzle is open.</source>
-        <translation>Нет открытых отдельных головоломок.</translation>
+        <translation>Нет открытых отдельных кроссвордов.</translation>
     </message>
     <message>
         <source>A &amp;New Puzzle…</source>
-        <translation>&amp;Новую головоломку…</translation>
+        <translation>&amp;Новый кроссворд…</translation>
     </message>
     <message>
         <source>Add a Puzzle</source>
-        <translation>Добавление головоломки</translation>
+        <translation>Добавление кроссворда</translation>
     </message>
     <message>
         <source>&amp;Sort</source>
@@ -4023,7 +4023,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>&amp;Open the Puzzle</source>
-        <translation>&amp;Открыть головоломку</translation>
+        <translation>&amp;Открыть кроссворд</translation>
     </message>
     <message>
         <source>Re&amp;name</source>
@@ -4071,7 +4071,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Hide the pictures, and open the puzzles for solving</source>
-        <translation>Скрыть рисунки и открывать головоломки для решения</translation>
+        <translation>Скрыть рисунки и открывать кроссворды для решения</translation>
     </message>
     <message>
         <source>No. %1, “%2”, is a duplicate of no. %3.</source>
@@ -4084,9 +4084,9 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message numerus="yes">
         <source>%n puzzle(s)</source>
         <translation>
-            <numerusform>%n головоломка</numerusform>
-            <numerusform>%n головоломки</numerusform>
-            <numerusform>%n головоломок</numerusform>
+            <numerusform>%n кроссворд</numerusform>
+            <numerusform>%n кроссворда</numerusform>
+            <numerusform>%n кроссвордов</numerusform>
         </translation>
     </message>
     <message>
@@ -4095,7 +4095,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Double-click a puzzle to open it, or drag it to another place.</source>
-        <translation>Двойной щелчок открывает головоломку, перетаскивание меняет её место.</translation>
+        <translation>Двойной щелчок открывает кроссворд, перетаскивание меняет его место.</translation>
     </message>
     <message>
         <source>Repairing…</source>
@@ -4124,9 +4124,9 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message numerus="yes">
         <source>Repaired %n puzzle(s).</source>
         <translation>
-            <numerusform>Исправлена %n головоломка.</numerusform>
-            <numerusform>Исправлены %n головоломки.</numerusform>
-            <numerusform>Исправлено %n головоломок.</numerusform>
+            <numerusform>Исправлен %n кроссворд.</numerusform>
+            <numerusform>Исправлены %n кроссворда.</numerusform>
+            <numerusform>Исправлено %n кроссвордов.</numerusform>
         </translation>
     </message>
     <message>
@@ -4192,9 +4192,9 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message numerus="yes">
         <source>For %n selected puzzle(s):</source>
         <translation>
-            <numerusform>Для %n выбранной головоломки:</numerusform>
-            <numerusform>Для %n выбранных головоломок:</numerusform>
-            <numerusform>Для %n выбранных головоломок:</numerusform>
+            <numerusform>Для %n выбранного кроссворда:</numerusform>
+            <numerusform>Для %n выбранных кроссвордов:</numerusform>
+            <numerusform>Для %n выбранных кроссвордов:</numerusform>
         </translation>
     </message>
     <message>
@@ -5056,7 +5056,7 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     </message>
     <message>
         <source>Changes a few cells, so that line logic alone solves the puzzle.</source>
-        <translation>Меняет несколько клеток, чтобы головоломка решалась по линиям.</translation>
+        <translation>Меняет несколько клеток, чтобы кроссворд решался по линиям.</translation>
     </message>
     <message>
         <source>St&amp;yle:</source>
@@ -5145,10 +5145,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <translation>Файл с исходным кодом или команда. Она запускается напрямую, без оболочки. Путь с пробелами берите в кавычки.</translation>
     </message>
     <message>
-        <source>As its answers show</source>
-        <translation>По её ответам</translation>
-    </message>
-    <message>
         <source>Paste Co&amp;de</source>
         <translation>Вставить ко&amp;д</translation>
     </message>
@@ -5171,6 +5167,10 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Getting the program ready…</source>
         <translation>Подготовка программы…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Автоматически</translation>
     </message>
 </context>
 <context>
@@ -5224,7 +5224,7 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <name>gridwright::LineRuler</name>
     <message>
         <source>Row numbers</source>
-        <translation>Номера рядов</translation>
+        <translation>Номера строк</translation>
     </message>
     <message>
         <source>Column numbers</source>
@@ -5480,7 +5480,7 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     </message>
     <message>
         <source>Save This Pu&amp;zzle Alone…</source>
-        <translation>Сохранить &amp;эту головоломку отдельно…</translation>
+        <translation>Сохранить &amp;этот кроссворд отдельно…</translation>
     </message>
     <message>
         <source>New from &amp;Clues</source>
@@ -5492,7 +5492,7 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     </message>
     <message>
         <source>From the &amp;Open Puzzles</source>
-        <translation>Из &amp;открытых головоломок</translation>
+        <translation>Из &amp;открытых кроссвордов</translation>
     </message>
     <message>
         <source>From &amp;Files…</source>
@@ -5508,7 +5508,7 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     </message>
     <message>
         <source>Add a Folder of Puzzles</source>
-        <translation>Добавление папки с головоломками</translation>
+        <translation>Добавление папки с кроссвордами</translation>
     </message>
     <message>
         <source>&amp;Empty</source>
@@ -5525,9 +5525,9 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message numerus="yes">
         <source>%n puzzle(s) changed in the file that it was added from:</source>
         <translation>
-            <numerusform>%n головоломка изменилась в исходном файле:</numerusform>
-            <numerusform>%n головоломки изменились в исходных файлах:</numerusform>
-            <numerusform>%n головоломок изменились в исходных файлах:</numerusform>
+            <numerusform>%n кроссворд изменился в исходном файле:</numerusform>
+            <numerusform>%n кроссворда изменились в исходных файлах:</numerusform>
+            <numerusform>%n кроссвордов изменились в исходных файлах:</numerusform>
         </translation>
     </message>
     <message>
@@ -6019,7 +6019,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>O&amp;nly the selected puzzle</source>
-        <translation>Только &amp;выбранную головоломку</translation>
+        <translation>Только &amp;выбранный кроссворд</translation>
     </message>
     <message>
         <source>Change the Print Settings</source>
@@ -6027,7 +6027,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>To print several puzzles together, use File &gt; New Collection.</source>
-        <translation>Чтобы напечатать несколько головоломок вместе, выберите «Файл &gt; Новый сборник».</translation>
+        <translation>Чтобы напечатать несколько кроссвордов вместе, выберите «Файл &gt; Новый сборник».</translation>
     </message>
     <message>
         <source>Laying out the pages…</source>
@@ -6109,7 +6109,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Swap Rows and Columns</source>
-        <translation>Поменять ряды и столбцы</translation>
+        <translation>Поменять строки и столбцы</translation>
     </message>
     <message>
         <source>that the picture is only one that Gridwright found for the clues</source>
@@ -6255,11 +6255,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>S&amp;wap Rows and Columns</source>
-        <translation>Поменять ряды и столб&amp;цы</translation>
+        <translation>Поменять строки и столб&amp;цы</translation>
     </message>
     <message>
         <source>These clues have no solution, so this puzzle cannot be finished.</source>
-        <translation>У этих ключей нет решения, поэтому головоломку не закончить.</translation>
+        <translation>У этих ключей нет решения, поэтому кроссворд не закончить.</translation>
     </message>
     <message>
         <source>Find the Typo</source>
@@ -6401,6 +6401,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Cannot be told yet</source>
         <translation>Пока неизвестно</translation>
+    </message>
+    <message>
+        <source>%1 (cannot be told yet)</source>
+        <translation>%1 (пока неизвестно)</translation>
+    </message>
+    <message>
+        <source>The program breaks this rule: %1</source>
+        <translation>Программа нарушает это правило: %1</translation>
     </message>
 </context>
 <context>
@@ -6677,7 +6685,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Titles &amp;above the puzzles too</source>
-        <translation>Названия и &amp;над головоломками</translation>
+        <translation>Названия и &amp;над кроссвордами</translation>
     </message>
     <message>
         <source>Choose one, or type a size such as 5.5x8.5in or 170x240mm.</source>
@@ -7185,7 +7193,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>“%1” could be a puzzle in more than one format.</source>
-        <translation>«%1» может быть головоломкой в нескольких форматах.</translation>
+        <translation>«%1» может быть кроссвордом в нескольких форматах.</translation>
     </message>
     <message>
         <source>Which is it?</source>

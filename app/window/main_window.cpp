@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/focus_ring.h"
+#include "app/window/language.h"
 #include "app/window/open_menus.h"
 #include "app/window/settings_menus.h"
 #include "app/window/window_menus.h"
@@ -152,6 +153,7 @@ void MainWindow::createMenus(QToolBar &toolBar, const QList<QAction *> &tabActio
     connect(examples, &ExamplesMenu::chosen, this, openFile);
     connect(&m_workspace, &Workspace::fileUsed, recent, &RecentFilesMenu::remember);
     connect(settings, &SettingsMenus::languageChosen, this, [this] {
+        const InLanguage understood(chosenLanguage.value());
         ask(this, tr("The language changes when Gridwright starts again."), {},
             {{tr("Restart now"), [this] { confirmAndClose(true); }}, {tr("Later"), {}, Choice::Reject}});
     });

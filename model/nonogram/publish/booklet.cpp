@@ -18,7 +18,18 @@ using namespace print;
 
 namespace {
 
-/// Which entry stands in each place of the whole.
+/// On sheets each puzzle gets the credits that it lacks. In a book, those of the whole stand once.
+void settleCredits(Metadata &metadata, const SheetOptions &options)
+{
+    for (const auto &[own, common] :
+         {std::pair(&metadata.author, options.author), std::pair(&metadata.copyright, options.copyright)}) {
+        if (options.book ? *own == common : own->isEmpty())
+            *own = options.book ? QString() : common;
+    }
+}
+
+} // namespace
+
 std::vector<int> orderOf(const QList<SheetEntry> &entries, const SheetOptions &options)
 {
     std::vector<int> order(entries.size());
@@ -39,18 +50,6 @@ std::vector<int> orderOf(const QList<SheetEntry> &entries, const SheetOptions &o
     });
     return order;
 }
-
-/// On sheets each puzzle gets the credits that it lacks. In a book, those of the whole stand once.
-void settleCredits(Metadata &metadata, const SheetOptions &options)
-{
-    for (const auto &[own, common] :
-         {std::pair(&metadata.author, options.author), std::pair(&metadata.copyright, options.copyright)}) {
-        if (options.book ? *own == common : own->isEmpty())
-            *own = options.book ? QString() : common;
-    }
-}
-
-} // namespace
 
 struct Booklet::Content
 {

@@ -47,4 +47,7 @@ private:
 /// Those that are not proven unique, and duplicates.
 QList<Flaw> flawsOfPuzzles(const QList<SheetEntry> &entries);
 
+/// Which entry stands in each place of the whole, and so gets that number.
+std::vector<int> orderOf(const QList<SheetEntry> &entries, const SheetOptions &options);
+
 } // namespace gridwright

@@ -3,6 +3,7 @@
 #include "model/base/in_language.h"
 #include "model/base/tr.h"
 #include "model/grid/size_text.h"
+#include "model/nonogram/publish/booklet.h"
 #include "model/nonogram/publish/ink_key.h"
 #include "model/nonogram/puzzle/clue_json.h"
 
@@ -109,10 +110,10 @@ Result<QByteArray> webPage(const Edition &edition, const Stop &stop, const Progr
     const SheetOptions &options = edition.options;
     const InLanguage language(options.language);
     QJsonArray puzzles;
-    for (const SheetEntry &entry : edition.entries) {
+    for (const int index : orderOf(edition.entries, options)) {
         if (stop.requested())
             return Problem{Tr::tr("stopped before all pages were done")};
-        puzzles << playerRecord(entry, options);
+        puzzles << playerRecord(edition.entries[index], options);
         if (progress)
             progress(static_cast<double>(puzzles.size()) / static_cast<double>(edition.entries.size()));
     }

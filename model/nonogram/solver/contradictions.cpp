@@ -60,9 +60,10 @@ std::optional<QString> countingContradiction(const Clues &clues)
 
 QString lineContradiction(Line line)
 {
-    const QString text = line.axis == Axis::Row
-                             ? Tr::tr("The clue of row %1 cannot fit the cells that other lines force.")
-                             : Tr::tr("The clue of column %1 cannot fit the cells that other lines force.");
+    const QString text =
+        line.axis == Axis::Row
+            ? Tr::tr("Solving gets stuck in row %1, but the wrong clue may be any line’s.")
+            : Tr::tr("Solving gets stuck in column %1, but the wrong clue may be any line’s.");
     return text.arg(line.index + 1);
 }
 

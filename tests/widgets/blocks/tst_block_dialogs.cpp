@@ -158,7 +158,7 @@ private slots:
             readFile(sourcePath("tests/samples/solutions/blocks.c"))->replace("d < 4", "d < 8"));
         window.click("runTest");
         QTRY_VERIFY_WITH_TIMEOUT(child<QLabel>(dialog, "evidence").isVisible(), patience);
-        QVERIFY(window.text("evidence").startsWith("Blocks are joined by their sides"));
+        QVERIFY(window.text("evidence").contains("breaks this rule: Blocks are joined by their sides"));
         window.click("showInput");
         QTRY_COMPARE(window.shown(), "2 1\n1 -1\n-1 1\n");
     }

@@ -118,8 +118,8 @@ QLayout *JudgeDialog::makeForm()
     m_folder->setObjectName("folder");
     m_folder->setPlaceholderText(QDir::toNativeSeparators(QDir::currentPath()));
     m_problem->setObjectName("problem");
-    m_problem->addItems({tr("As its answers show"), problemName(JudgeProblem::BlockGame),
-                         problemName(JudgeProblem::NonogramClues)});
+    m_problem->addItems(
+        {tr("Automatic"), problemName(JudgeProblem::BlockGame), problemName(JudgeProblem::NonogramClues)});
     m_timeout->setObjectName("timeout");
     m_timeout->setDecimals(1);
     m_timeout->setRange(0.1, 600);

@@ -46,6 +46,8 @@ void ReportCardView::setCard(std::vector<RuleVerdict> card)
                               : *verdict.holds ? tr("Holds")
                                                : tr("Broken");
         auto *item = new QListWidgetItem(toneIcon(tone), verdict.rule.text, m_rules);
+        if (!verdict.holds)
+            item->setText(tr("%1 (cannot be told yet)").arg(verdict.rule.text));
         item->setToolTip(state);
         item->setData(Qt::AccessibleDescriptionRole, state);
     }
@@ -64,7 +66,8 @@ void ReportCardView::showRule()
     if (m_rules->currentRow() < 0)
         return;
     const RuleVerdict &verdict = m_card[m_rules->currentRow()];
-    m_evidence->setText(verdict.holds == false ? verdict.rule.text + u' ' + verdict.evidence()
+    m_evidence->setText(verdict.holds == false ? tr("The program breaks this rule: %1").arg(verdict.rule.text)
+                                                     + u' ' + verdict.evidence()
                                                : m_rules->currentItem()->toolTip());
     m_game.emplace(shownBoard().blocks);
     const QSignalBlocker blocker(m_frame);

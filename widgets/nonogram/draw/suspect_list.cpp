@@ -16,7 +16,6 @@ SuspectList::SuspectList(PuzzleDocument &document, ClueGridView &view, QWidget *
 {
     m_list->setObjectName("suspects");
     m_list->setIconSize({44, 44});
-    m_list->setFixedHeight(3 * 48);
     auto *progress = new ProgressRow(m_runner);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -28,6 +27,7 @@ SuspectList::SuspectList(PuzzleDocument &document, ClueGridView &view, QWidget *
     connect(progress, &ProgressRow::cancelled, m_note, &QLabel::clear);
     connect(m_list, &OptionList::pointedAt, this, &SuspectList::preview);
     connect(m_list, &OptionList::chosen, this, [this](int row) {
+        m_view.setFocus(); // The list is about to go.
         m_document.setClues(tr("Correct the Typo"), m_suspects[row].appliedTo(m_document.unsolved()->clues));
     });
 }
@@ -61,6 +61,7 @@ void SuspectList::list(std::vector<Typo> suspects)
             m_list);
         item->setStatusTip(verdictText(suspect.verdict));
     }
+    m_list->setFixedHeight(48 * std::min(m_list->count(), 3) + 2 * m_list->frameWidth());
     m_list->setVisible(!m_suspects.empty());
     m_note->setText(m_suspects.empty()
                         ? tr("No single typo explains it. Double-click a clue to correct it.")

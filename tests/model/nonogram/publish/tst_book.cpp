@@ -3,6 +3,7 @@
 #include "model/nonogram/publish/output.h"
 #include "model/nonogram/publish/page_plan.h"
 #include "model/nonogram/publish/print_settings.h"
+#include "model/nonogram/publish/web_page.h"
 #include "tests/model/nonogram/publish/svg_texts.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
@@ -128,6 +129,12 @@ private slots:
         const QByteArray bytes =
             *svg->write({{block({5, 5})}, {.typeface = "A\"><desc>marker</desc>&"}}, {}, {});
         QVERIFY(bytes.contains("font-family=\"Adescmarker/desc\""));
+    }
+
+    void theWebPageNumbersItsPuzzlesAsTheBookDoes()
+    {
+        const QByteArray page = *webPage({{block({7, 7}, {}, Grade::Hard), block({5, 5})}, trade()}, {}, {});
+        QVERIFY(page.contains("5 × 5") && page.indexOf("5 × 5") < page.indexOf("7 × 7"));
     }
 
     void aLongCopyrightLeavesTheLicenceWhole()

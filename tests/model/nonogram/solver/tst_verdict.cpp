@@ -127,7 +127,7 @@ private slots:
                              << "For ink b, the row clues add up to 1";
         QTest::newRow("long row") << Clues{{{}, {{1}, {1}}}, {{{1}}, {{1}}}} << "row 2 needs 3";
         QTest::newRow("long column") << Clues{{{{1}}}, {{{5000}}}} << "column 1 needs 5000";
-        QTest::newRow("crossing") << Clues{{{{2}}, {}}, {{{2}}, {}}} << "column 1 cannot fit";
+        QTest::newRow("crossing") << Clues{{{{2}}, {}}, {{{2}}, {}}} << "stuck in column 1";
     }
 
     void explainsContradictions()
