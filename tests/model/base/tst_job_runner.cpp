@@ -44,13 +44,6 @@ void settle()
 
 } // namespace
 
-// ThreadSanitizer cannot see the locks of a Qt that was built without it, and would blame the calls that Qt
-// makes to the C library under them. Our own reads and writes are still checked.
-extern "C" const char *__tsan_default_options()
-{
-    return "ignore_interceptors_accesses=1";
-}
-
 class TestJobRunner : public QObject
 {
     Q_OBJECT

@@ -32,6 +32,7 @@ RepairBox::RepairBox(PuzzleDocument &document, GridView &view, QWidget *parent)
     auto *progress = new ProgressRow(m_runner);
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
+    layout->setVerticalSpacing(3); // With the progress bar, it must still fit where the remedies were.
     layout->addWidget(m_message, 0, 0, 1, 2);
     for (int place = 0; QPushButton * button : {m_apply, m_dismiss, m_another, m_reject, m_retry}) {
         button->setAutoDefault(true); // So that Enter presses it.
