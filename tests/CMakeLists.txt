@@ -36,9 +36,11 @@ add_dependencies(model_tests sample_solution)
 add_dependencies(command_tests sample_solution gridwright)
 add_dependencies(window_tests sample_solution)
 
-if(GRIDWRIGHT_SANITIZE STREQUAL thread)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux) # In every build, so that the linter sees it.
     set(hand_overs ${CMAKE_CURRENT_SOURCE_DIR}/thread_sanitizer/hand_overs.cpp)
     add_library(gw_hand_overs OBJECT ${hand_overs})
+endif()
+if(GRIDWRIGHT_SANITIZE STREQUAL thread)
     target_compile_options(gw_hand_overs PRIVATE -fno-sanitize=thread)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${hand_overs})
     file(STRINGS ${hand_overs} wraps REGEX "^(WRAP\\(|void __wrap_)_Z")

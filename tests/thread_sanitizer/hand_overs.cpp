@@ -3,8 +3,10 @@
 // This file is not instrumented itself.
 
 #include <functional>
-#include <sanitizer/tsan_interface.h>
 #include <utility>
+
+extern "C" void __tsan_acquire(void *address);
+extern "C" void __tsan_release(void *address);
 
 namespace {
 
