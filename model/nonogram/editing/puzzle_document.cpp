@@ -11,11 +11,11 @@ namespace gridwright {
 
 namespace {
 
-std::vector<Cell> cellsWith(const Mask &locks, CellValue value)
+std::vector<Cell> cellsWith(const Mask &locks, CellValue bit)
 {
     std::vector<Cell> cells;
     forEachCell(Difference::between(Mask(locks.size()), locks).area, [&](Cell cell) {
-        if (locks[cell] == value)
+        if ((locks[cell] & bit) != 0)
             cells.push_back(cell);
     });
     return cells;
@@ -104,7 +104,7 @@ void PuzzleDocument::open(Puzzle puzzle)
                    .palette = puzzle.palette,
                    .tracingPlace = m_tracing.place};
     for (const Given given : puzzle.clues.givens)
-        opened.locks[given.cell] = LockModel::given;
+        opened.locks[given.cell] |= LockModel::given;
     if (puzzle.picture) {
         opened.picture = std::move(*puzzle.picture);
     } else {

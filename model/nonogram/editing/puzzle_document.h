@@ -16,6 +16,7 @@ class LockModel : public CellModel
     Q_OBJECT
 
 public:
+    /// Bits, since a locked cell keeps its lock when a repair gives it.
     static constexpr CellValue locked = 1;
     static constexpr CellValue given = 2;
 
@@ -24,7 +25,7 @@ public:
     QColor color(CellValue value) const override { return value ? Qt::darkGray : Qt::transparent; }
     QString valueName(CellValue value) const override
     {
-        return value == given ? tr("Given") : value == locked ? tr("Locked") : QString();
+        return (value & given) != 0 ? tr("Given") : value == locked ? tr("Locked") : QString();
     }
 };
 

@@ -109,6 +109,19 @@ private slots:
         QVERIFY(bench.document.puzzle().disputedPicture == drawn("##./..."));
     }
 
+    void aRepairByGivingKeepsTheLocks()
+    {
+        EditorBench bench("#./.#");
+        bench.document.locks().edit({}, Mask({2, 2}, LockModel::locked));
+        trigger(bench.editor, "repairByGivens");
+        auto &apply = child<QAbstractButton>(bench.editor, "applyRepair");
+        QTRY_VERIFY_WITH_TIMEOUT(apply.isEnabled(), 30'000);
+        apply.click();
+        const Puzzle reopened = PuzzleDocument(bench.document.puzzle()).puzzle();
+        QCOMPARE(reopened.clues.givens.size(), 1U);
+        QCOMPARE(reopened.lockedCells.size(), 4U);
+    }
+
     void aPlayerStartsWithTheGivensAndCannotChangeThem()
     {
         const Home home;

@@ -116,7 +116,8 @@ void PuzzleEditor::addLockTools()
     const auto clears = [&locks](QAction *action, CellValue value) {
         connect(action, &QAction::triggered, &locks, [&locks, action, value] {
             Mask cleared = locks.committedCells();
-            std::ranges::replace(cleared.values(), value, 0);
+            for (CellValue &marks : cleared.values())
+                marks &= ~value;
             locks.edit(action->iconText(), std::move(cleared));
         });
     };

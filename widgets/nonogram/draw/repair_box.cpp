@@ -187,7 +187,7 @@ void RepairBox::apply()
     Repair accepted = m_proposal;
     Mask locks = m_document.locks().cells();
     for (const Given given : accepted.givens)
-        locks[given.cell] = LockModel::given;
+        locks[given.cell] |= LockModel::given;
     if (accepted.givens.empty())
         m_document.picture().edit(tr("Repair"), std::move(accepted.picture));
     else
