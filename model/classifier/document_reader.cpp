@@ -7,14 +7,14 @@
 #include "model/classifier/classifier.h"
 #include "model/judge/source_code.h"
 #include "model/nonogram/editing/clues_document.h"
-#include "model/nonogram/editing/document_reading.h"
+#include "model/nonogram/editing/document_factories.h"
 #include "model/nonogram/editing/recovery_content.h"
 
 namespace gridwright {
 
 namespace {
 
-Reading readingOf(const LoadedBoard &loaded)
+DocumentFactory factoryOf(const LoadedBoard &loaded)
 {
     return {.warnings = checkedWarnings(loaded), .make = [loaded] {
                 auto document = std::make_unique<BoardDocument>(loaded.board);
@@ -23,27 +23,27 @@ Reading readingOf(const LoadedBoard &loaded)
             }};
 }
 
-Reading readingOf(const ClueDraft &draft)
+DocumentFactory factoryOf(const ClueDraft &draft)
 {
     return {.make = [draft] { return std::make_unique<CluesDocument>(draft); }};
 }
 
 template <typename T>
-Result<Reading> readingOf(const Result<T> &read)
+Result<DocumentFactory> factoryOf(const Result<T> &read)
 {
-    return read ? Result<Reading>(readingOf(*read)) : read.error();
+    return read ? Result<DocumentFactory>(factoryOf(*read)) : read.error();
 }
 
-Result<Reading> recoveredReading(const Source &source)
+Result<DocumentFactory> recoveredFactory(const Source &source)
 {
     if (source.kind == u"nonogram")
         return recoveredPuzzle(source);
     if (source.kind == u"collection")
         return recoveredCollection(source);
     if (source.kind == u"clues")
-        return readingOf(readClueDraft(source.bytes));
+        return factoryOf(readClueDraft(source.bytes));
     if (source.kind == u"blocks")
-        return readingOf(readBoard(source.bytes));
+        return factoryOf(readBoard(source.bytes));
     return Problem{Tr::tr("A newer Gridwright wrote this recovery file.")};
 }
 
@@ -63,30 +63,30 @@ bool isSourceCode(const Source &source, const Result<Content> &content)
     return std::ranges::none_of(*puzzles, isPlausible) || (isNamed && source.game == blockGame);
 }
 
-Result<QList<Reading>> readDocuments(const Source &source, const Stop &stop)
+Result<QList<DocumentFactory>> readDocuments(const Source &source, const Stop &stop)
 {
     if (source.origin == Source::Origin::Recovery) {
-        const Result<Reading> reading = recoveredReading(source);
-        return reading ? Result<QList<Reading>>({*reading}) : reading.error();
+        const Result<DocumentFactory> factory = recoveredFactory(source);
+        return factory ? Result<QList<DocumentFactory>>({*factory}) : factory.error();
     }
     Result<Content> content = classify(source.bytes, source.location.path,
                                        source.game == nonogramGame ? Wanted::Nonogram : Wanted::Board, stop);
     if (isSourceCode(source, content))
-        return QList{Reading{.importer = blockGame}};
+        return QList{DocumentFactory{.importer = blockGame}};
     if (!content)
         return content.error();
-    QList<Reading> readings;
+    QList<DocumentFactory> factories;
     if (const auto *board = std::get_if<LoadedBoard>(&*content)) {
-        readings << readingOf(*board);
+        factories << factoryOf(*board);
     } else if (const auto *draft = std::get_if<ClueDraft>(&*content)) {
-        readings << readingOf(*draft);
+        factories << factoryOf(*draft);
     } else if (auto *files = std::get_if<Readings>(&*content)) {
         for (PuzzleFile &file : *files)
-            readings << documentReading(std::move(file), source.notes);
+            factories << documentFactory(std::move(file), source.notes);
     } else {
-        readings << Reading{.importer = nonogramGame};
+        factories << DocumentFactory{.importer = nonogramGame};
     }
-    return readings;
+    return factories;
 }
 
 } // namespace

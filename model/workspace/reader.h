@@ -8,8 +8,8 @@
 
 namespace gridwright {
 
-/// One thing that a source may mean.
-struct Reading
+/// Makes the document for one thing that a source may mean.
+struct DocumentFactory
 {
     QString label; ///< Tells it from the others.
     Warnings warnings;
@@ -33,7 +33,7 @@ struct Reader
 {
     /// The most bytes to take from this file.
     qint64 (*sizeLimit)(const QString &path) = nullptr;
-    Result<QList<Reading>> (*read)(const Source &source, const Stop &stop) = nullptr;
+    Result<QList<DocumentFactory>> (*read)(const Source &source, const Stop &stop) = nullptr;
 };
 
 } // namespace gridwright

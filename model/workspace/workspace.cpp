@@ -164,10 +164,10 @@ void Workspace::open(const QList<Request> &requests, const Continuation &finishe
                 source->game = request.source.game;
                 request.source = *std::move(source);
             }
-            if (Result<QList<Reading>> readings = reader.read(request.source, job.stop))
-                job.post([this, request, found = *std::move(readings)] { chooseReading(request, found); });
+            if (Result<QList<DocumentFactory>> factories = reader.read(request.source, job.stop))
+                job.post([this, request, found = *std::move(factories)] { chooseFactory(request, found); });
             else
-                problems << readings.error().describe(request.source.label());
+                problems << factories.error().describe(request.source.label());
             if (requests.size() > 1)
                 job.progress(static_cast<double>(index + 1) / static_cast<double>(requests.size()));
         }
@@ -181,25 +181,25 @@ void Workspace::open(const QList<Request> &requests, const Continuation &finishe
     });
 }
 
-void Workspace::chooseReading(const Request &request, const QList<Reading> &readings)
+void Workspace::chooseFactory(const Request &request, const QList<DocumentFactory> &factories)
 {
-    if (const QString &game = readings.first().importer; !game.isEmpty()) {
+    if (const QString &game = factories.first().importer; !game.isEmpty()) {
         emit importWanted(game, request.source);
         return;
     }
     const Document *open = documentAt(request.path);
-    if (readings.size() == 1 || (open && open->location().stamp == request.source.location.stamp)) {
-        take(request, readings.first());
+    if (factories.size() == 1 || (open && open->location().stamp == request.source.location.stamp)) {
+        take(request, factories.first());
         return;
     }
     QList<Choice> choices;
-    for (const Reading &reading : readings)
-        choices.append({reading.label, [this, request, reading] { take(request, reading); }});
+    for (const DocumentFactory &factory : factories)
+        choices.append({factory.label, [this, request, factory] { take(request, factory); }});
     emit asked({tr("“%1” could be a puzzle in more than one format.").arg(request.source.label()),
                 tr("Which is it?"), choices});
 }
 
-void Workspace::take(const Request &request, const Reading &reading)
+void Workspace::take(const Request &request, const DocumentFactory &factory)
 {
     const Source &source = request.source;
     const bool recovering = source.origin == Source::Origin::Recovery;
@@ -209,12 +209,12 @@ void Workspace::take(const Request &request, const Reading &reading)
                             && (recovering || document->location().stamp != source.location.stamp)
                             && (recovering || FileStamp::of(source.location.path) == source.location.stamp);
     if (!document || isOutdated || recovering) {
-        std::unique_ptr<Document> made = reading.make();
+        std::unique_ptr<Document> made = factory.make();
         made->setOpened(source.origin,
                         document && !isOutdated ? Location{source.location.name} : source.location);
         made->setMode(request.mode.isEmpty() && document && !recovering ? document->mode() : request.mode);
         QStringList warnings;
-        for (const Problem &warning : reading.warnings)
+        for (const Problem &warning : factory.warnings)
             warnings << warning.describe(source.label());
         made->setWarnings(warnings);
 

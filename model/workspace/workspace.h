@@ -87,8 +87,8 @@ private:
     /// The documents whose changes the user has let go, at the revision that they were asked about.
     using Waived = QHash<Document *, quint64>;
 
-    void chooseReading(const Request &request, const QList<Reading> &readings);
-    void take(const Request &request, const Reading &reading);
+    void chooseFactory(const Request &request, const QList<DocumentFactory> &factories);
+    void take(const Request &request, const DocumentFactory &factory);
     Document &insert(std::unique_ptr<Document> owned);
     void confirmClosing(const QList<QPointer<Document>> &documents, const Waived &waived,
                         const Continuation &then);

@@ -1,7 +1,7 @@
 #include "model/nonogram/editing/recovery_content.h"
 
 #include "model/base/tr.h"
-#include "model/nonogram/editing/document_reading.h"
+#include "model/nonogram/editing/document_factories.h"
 #include "model/nonogram/formats/reading.h"
 #include "model/nonogram/formats/writing.h"
 
@@ -69,7 +69,7 @@ Result<QByteArray> puzzleRecovery(const Puzzle &puzzle, const Storage &storage)
     return QJsonDocument(record).toJson();
 }
 
-Result<Reading> recoveredPuzzle(const Source &source)
+Result<DocumentFactory> recoveredPuzzle(const Source &source)
 {
     const QJsonObject record = QJsonDocument::fromJson(source.bytes).object();
     const auto puzzle = puzzleOfXml(record["puzzle"].toString().toUtf8());
@@ -80,7 +80,7 @@ Result<Reading> recoveredPuzzle(const Source &source)
     if (!storage)
         return storage.error();
     if (!storage->file || !storage->file->isCollection())
-        return puzzleReading(*puzzle, *storage, source.notes);
+        return puzzleFactory(*puzzle, *storage, source.notes);
 
     // Version 1 edited one puzzle of a set at a time.
     CollectionMembers members = membersOfFile(storage->file);
@@ -88,7 +88,7 @@ Result<Reading> recoveredPuzzle(const Source &source)
     if (index < 0 || index >= std::ssize(members))
         return damagedRecovery();
     members[index].puzzle = *puzzle;
-    return collectionReading(std::move(members), storage->file->set, *storage, source.notes);
+    return collectionFactory(std::move(members), storage->file->set, *storage, source.notes);
 }
 
 Result<QByteArray> collectionRecovery(const CollectionMembers &members, const SetInfo &info,
@@ -120,7 +120,7 @@ Result<QByteArray> collectionRecovery(const CollectionMembers &members, const Se
     return record.toCborValue().toCbor();
 }
 
-Result<Reading> recoveredCollection(const Source &source)
+Result<DocumentFactory> recoveredCollection(const Source &source)
 {
     const QCborValue record = QCborValue::fromCbor(source.bytes);
     if (!record["puzzles"].isArray())
@@ -147,7 +147,7 @@ Result<Reading> recoveredCollection(const Source &source)
     }
     const SetInfo info{record["title"].toString(), record["author"].toString(),
                        record["copyright"].toString(), record["print"].toMap().toJsonObject()};
-    return collectionReading(std::move(members), info, *storage, source.notes);
+    return collectionFactory(std::move(members), info, *storage, source.notes);
 }
 
 } // namespace gridwright

@@ -11,7 +11,7 @@ namespace gridwright {
 Result<QByteArray> puzzleRecovery(const Puzzle &puzzle, const Storage &storage);
 Result<QByteArray> collectionRecovery(const CollectionMembers &members, const SetInfo &info,
                                       const Storage &storage);
-Result<Reading> recoveredPuzzle(const Source &source);
-Result<Reading> recoveredCollection(const Source &source);
+Result<DocumentFactory> recoveredPuzzle(const Source &source);
+Result<DocumentFactory> recoveredCollection(const Source &source);
 
 } // namespace gridwright

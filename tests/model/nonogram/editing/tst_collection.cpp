@@ -2,7 +2,7 @@
 #include "model/nonogram/editing/clues_document.h"
 #include "model/nonogram/editing/collection_model.h"
 #include "model/nonogram/editing/collection_repair.h"
-#include "model/nonogram/editing/document_reading.h"
+#include "model/nonogram/editing/document_factories.h"
 #include "model/nonogram/editing/puzzle_document.h"
 #include "model/nonogram/editing/recovery_content.h"
 #include "model/nonogram/formats/reading.h"
@@ -27,9 +27,9 @@ const QByteArray foreignSet =
     "<puzzle type='triddler'><title>Odd</title></puzzle>\n"
     "<puzzle><title>Two</title><solution><image>|XX|</image></solution></puzzle></puzzleset>";
 
-std::unique_ptr<CollectionDocument> collectionOf(const Reading &reading)
+std::unique_ptr<CollectionDocument> collectionOf(const DocumentFactory &factory)
 {
-    return std::unique_ptr<CollectionDocument>(qobject_cast<CollectionDocument *>(reading.make().release()));
+    return std::unique_ptr<CollectionDocument>(qobject_cast<CollectionDocument *>(factory.make().release()));
 }
 
 std::vector<Puzzle> puzzlesOf(const CollectionDocument &collection)
@@ -91,7 +91,7 @@ private slots:
     {
         for (int seed = 1; seed <= 20; ++seed) {
             Random random(seed);
-            const auto collection = collectionOf(documentReading(*readPuzzles(foreignSet), {}));
+            const auto collection = collectionOf(documentFactory(*readPuzzles(foreignSet), {}));
             CollectionModel model(*collection);
             const QAbstractItemModelTester tester(&model);
             const std::vector<Puzzle> start = puzzlesOf(*collection);
@@ -115,7 +115,7 @@ private slots:
 
     void anEditInPlaceIsSeenAndCheckedAgain()
     {
-        const auto collection = collectionOf(documentReading(*readPuzzles(foreignSet), {}));
+        const auto collection = collectionOf(documentFactory(*readPuzzles(foreignSet), {}));
         QTRY_VERIFY(!collection->isChecking());
         auto &part = *static_cast<PuzzleDocument *>(collection->part(1));
         part.replacePicture({}, drawn("#./.#"), {});
@@ -138,7 +138,7 @@ private slots:
 
     void drawingThatAnUndoWouldTakeAlongIsHandedOverOnce()
     {
-        const auto collection = collectionOf(documentReading(*readPuzzles(foreignSet), {}));
+        const auto collection = collectionOf(documentFactory(*readPuzzles(foreignSet), {}));
         QStringList dropped;
         connect(collection.get(), &CollectionDocument::workDropped, this,
                 [&](const CollectionMember &member) { dropped << drawing(*member.puzzle->picture); });
@@ -180,7 +180,7 @@ private slots:
         const QByteArray labelled =
             QByteArray(foreignSet).replace("<puzzle><title>Two", "<!-- by Kim --><puzzle><title>Two");
         for (const QByteArray &set : {foreignSet, labelled}) {
-            const auto collection = collectionOf(documentReading(*readPuzzles(set), {}));
+            const auto collection = collectionOf(documentFactory(*readPuzzles(set), {}));
             QCOMPARE(planOf(*collection, "a.pbn").losses, QStringList());
             collection->moveParts({1}, 0);
             QCOMPARE(planOf(*collection, "a.pbn").losses.filter("each comment").size(),
@@ -242,7 +242,7 @@ private slots:
     void notesFindATitleThatSavingTrimmed()
     {
         const QByteArray notes = writeNotes({{1, "Two ", {.imagePath = "two.png"}}});
-        QCOMPARE(collectionOf(documentReading(*readPuzzles(foreignSet), notes))->member(1).notes.imagePath,
+        QCOMPARE(collectionOf(documentFactory(*readPuzzles(foreignSet), notes))->member(1).notes.imagePath,
                  "two.png");
     }
 
@@ -267,7 +267,7 @@ private slots:
 
     void stoppedChecksAreUndecidedUntilTheyAreResumed()
     {
-        const auto collection = collectionOf(documentReading(*readPuzzles(foreignSet), {}));
+        const auto collection = collectionOf(documentFactory(*readPuzzles(foreignSet), {}));
         collection->stopChecking();
         QCOMPARE(collection->member(0).assessment->kind, Verdict::Kind::Undecided);
         collection->resumeChecking();

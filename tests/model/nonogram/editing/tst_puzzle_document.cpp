@@ -1,6 +1,6 @@
 #include "model/grid/shapes.h"
 #include "model/grid/transforms.h"
-#include "model/nonogram/editing/document_reading.h"
+#include "model/nonogram/editing/document_factories.h"
 #include "model/nonogram/editing/inks.h"
 #include "model/nonogram/editing/live_check.h"
 #include "model/nonogram/editing/puzzle_document.h"
@@ -260,7 +260,7 @@ private slots:
         const QByteArray plain = *writePuzzle(nativeFormat, Puzzle::fromPicture(drawn("#.")));
         const auto planAfterCrash = [&](const char *before, const QByteArray &extra) {
             const QByteArray bytes = QByteArray(plain).insert(plain.indexOf(before), extra);
-            const auto opened = documentReading(*readPuzzles(bytes), {}).make();
+            const auto opened = documentFactory(*readPuzzles(bytes), {}).make();
             const auto recovered = recoveredPuzzle({.bytes = *opened->recoveryContent()()})->make();
             recovered->setOpened(Source::Origin::Recovery, Location::ofFile("a.pbn"));
             static_cast<PuzzleDocument &>(*recovered).setText(MetadataField::Title, "Changed");

@@ -1,4 +1,4 @@
-#include "model/nonogram/editing/document_reading.h"
+#include "model/nonogram/editing/document_factories.h"
 
 #include "model/grid/size_text.h"
 #include "model/nonogram/editing/collection_document.h"
@@ -28,7 +28,7 @@ CollectionMembers membersOfFile(const std::shared_ptr<const PuzzleFile> &file)
     return members;
 }
 
-Reading puzzleReading(std::shared_ptr<const Puzzle> puzzle, const Storage &storage, const QByteArray &notes)
+DocumentFactory puzzleFactory(std::shared_ptr<const Puzzle> puzzle, const Storage &storage, const QByteArray &notes)
 {
     const Tracing tracing = readNotes(notes, {puzzle->metadata.title})[0].tracing;
     return {.make = [puzzle = std::move(puzzle), storage, tracing] {
@@ -38,7 +38,7 @@ Reading puzzleReading(std::shared_ptr<const Puzzle> puzzle, const Storage &stora
     }};
 }
 
-Reading collectionReading(CollectionMembers members, const SetInfo &info, const Storage &storage,
+DocumentFactory collectionFactory(CollectionMembers members, const SetInfo &info, const Storage &storage,
                           const QByteArray &notes)
 {
     QStringList titles;
@@ -53,28 +53,28 @@ Reading collectionReading(CollectionMembers members, const SetInfo &info, const 
     }};
 }
 
-Reading documentReading(PuzzleFile file, const QByteArray &notes)
+DocumentFactory documentFactory(PuzzleFile file, const QByteArray &notes)
 {
     const FormatInfo format = formatInfo(file.format);
     const auto shared = std::make_shared<const PuzzleFile>(std::move(file));
-    Reading reading;
+    DocumentFactory factory;
     if (shared->isCollection()) {
         CollectionMembers members = membersOfFile(shared);
         if (!format.writable)
             std::ranges::for_each(members, [](CollectionMember &member) { member.origin.reset(); });
-        reading = collectionReading(
+        factory = collectionFactory(
             std::move(members), shared->set,
             {format.format, format.writable ? shared : nullptr, shared->assumedLayout}, notes);
     } else {
         const bool keepsFile = format.writable && holdsMoreThanItsPuzzle(*shared);
-        reading = puzzleReading({shared, shared->puzzles.data()},
+        factory = puzzleFactory({shared, shared->puzzles.data()},
                                 {format.format, keepsFile ? shared : nullptr, shared->assumedLayout}, notes);
     }
-    reading.label = format.name;
+    factory.label = format.name;
     if (!shared->puzzles.empty())
-        reading.label += ", " + sizeText(shared->puzzles.front().size());
-    reading.warnings = shared->warnings;
-    return reading;
+        factory.label += ", " + sizeText(shared->puzzles.front().size());
+    factory.warnings = shared->warnings;
+    return factory;
 }
 
 } // namespace gridwright

@@ -9,9 +9,9 @@
 namespace gridwright {
 
 /// A collection if the file is one, and otherwise a puzzle. `notes` are its private notes.
-Reading documentReading(PuzzleFile file, const QByteArray &notes);
-Reading puzzleReading(std::shared_ptr<const Puzzle> puzzle, const Storage &storage, const QByteArray &notes);
-Reading collectionReading(CollectionMembers members, const SetInfo &info, const Storage &storage,
+DocumentFactory documentFactory(PuzzleFile file, const QByteArray &notes);
+DocumentFactory puzzleFactory(std::shared_ptr<const Puzzle> puzzle, const Storage &storage, const QByteArray &notes);
+DocumentFactory collectionFactory(CollectionMembers members, const SetInfo &info, const Storage &storage,
                           const QByteArray &notes);
 
 /// They share their puzzles with the file.
