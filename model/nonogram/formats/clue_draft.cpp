@@ -2,6 +2,7 @@
 
 #include "model/base/text_lines.h"
 #include "model/base/tr.h"
+#include "model/nonogram/formats/clue_text.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -14,6 +15,17 @@ constexpr auto draftFormat = "gridwright-typed-clues";
 constexpr int draftVersion = 1;
 
 } // namespace
+
+ClueDraft draftOf(const Puzzle &puzzle)
+{
+    const ClueStyle style{.inkLetters = puzzle.palette.inkCount() > 1};
+    ClueDraft draft{
+        {formats::clueLines(puzzle.clues.rows, style), formats::clueLines(puzzle.clues.columns, style)},
+        puzzle.metadata.title};
+    for (Ink ink = 1; style.inkLetters && ink <= puzzle.palette.inkCount(); ++ink)
+        draft.colors.insert(inkLetter(ink), puzzle.palette.color(ink));
+    return draft;
+}
 
 QByteArray writeClueDraft(const ClueDraft &draft)
 {

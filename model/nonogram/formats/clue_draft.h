@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/result.h"
+#include "model/nonogram/puzzle/puzzle.h"
 
 #include <QColor>
 #include <QMap>
@@ -9,15 +10,28 @@
 
 namespace gridwright {
 
+/// The text of a file that could not be read with certainty.
+struct DoubtfulSource
+{
+    QString text;
+    Problem doubt;            ///< A lower-case clause, and the line to blame or 0.
+    QList<int> leftOverLines; ///< From 1, ascending.
+
+    bool operator==(const DoubtfulSource &) const = default;
+};
+
 /// Clues as far as they have been typed, which may make no puzzle yet.
 struct ClueDraft
 {
     std::array<QString, 2> lists; ///< By Axis.
     QString title;
     QMap<QChar, QColor> colors; ///< Those that the user chose, by the letter typed for the ink.
+    std::optional<DoubtfulSource> source; ///< If the lists are only a guess at what a file means.
 
     bool operator==(const ClueDraft &) const = default;
 };
+
+ClueDraft draftOf(const Puzzle &puzzle);
 
 /// Our own format for these; see docs/stored-files.md.
 QByteArray writeClueDraft(const ClueDraft &draft);
