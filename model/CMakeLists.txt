@@ -21,7 +21,8 @@ gridwright_library(gw_nonogram MOC LINKS gw_nonogram_engine gw_resources Qt6::Sv
             nonogram/play nonogram/publish nonogram/editing)
 
 gridwright_library(gw_block_engine HOT LINKS gw_core FOLDERS blocks/rules blocks/engine)
-gridwright_library(gw_blocks MOC LINKS gw_block_engine gw_judge FOLDERS blocks/diagnosis blocks/editing)
+gridwright_library(gw_blocks MOC LINKS gw_block_engine gw_judge Qt6::Concurrent
+    FOLDERS blocks/diagnosis blocks/editing)
 
 # Each game hands the judge an exercise, and only the table of problems knows both.
 gridwright_library(gw_clue_exercise LINKS gw_judge gw_puzzle FOLDERS nonogram/exercise)

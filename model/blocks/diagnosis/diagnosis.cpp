@@ -2,8 +2,8 @@
 
 #include "model/blocks/engine/fast_game.h"
 
-#include <QSemaphore>
-#include <QThreadPool>
+#include <QThread>
+#include <QtConcurrentFilter>
 
 #include <algorithm>
 
@@ -24,22 +24,20 @@ std::vector<const Combination *> givingScore(const Blocks &blocks, qint64 score,
 {
     const auto sizeOf = [](const Combination &combination) { return combination.mistakes.size(); };
     const auto candidates = std::ranges::equal_range(allCombinations(), size, {}, sizeOf);
-    std::vector<const Combination *> fitting(candidates.size());
-    QSemaphore finished;
-    QThreadPool pool;
-    for (std::size_t index = 0; const Combination &candidate : candidates) {
-        pool.start([&, &slot = fitting[index++]] {
-            if (plainScore(blocks, candidate.rules, score, stop) == score)
-                slot = &candidate;
-            finished.release();
-        });
-    }
-    for (std::size_t count = 1; count <= fitting.size(); ++count) {
-        finished.acquire();
+    const auto fits = [&](const Combination *each) {
+        return plainScore(blocks, each->rules, score, stop) == score;
+    };
+    std::vector<const Combination *> fitting;
+    // A few at a time, since the global pool has far more threads than there are processors.
+    for (auto next = candidates.begin(); next != candidates.end() && !stop.requested();) {
+        QList<const Combination *> batch;
+        while (next != candidates.end() && batch.size() < 2 * qsizetype{QThread::idealThreadCount()})
+            batch << &*next++;
+        QtConcurrent::blockingFilter(batch, fits);
+        fitting.insert(fitting.end(), batch.begin(), batch.end());
         if (progress)
-            progress(static_cast<double>(count) / static_cast<double>(fitting.size()));
+            progress(static_cast<double>(next - candidates.begin()) / static_cast<double>(candidates.size()));
     }
-    std::erase(fitting, nullptr);
     return fitting;
 }
 

@@ -9,10 +9,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QThreadPool>
 #include <QtConcurrentRun>
-
-#include <mutex>
 
 namespace gridwright {
 
@@ -72,14 +69,11 @@ std::optional<Marks> marksOf(const QJsonArray &rows, const Clues &clues)
     return marks;
 }
 
-/// The saves that are under way, shared by all stores.
+/// The saves that may be under way, shared by all stores. Workers never touch it.
 struct Backlog
 {
-    Backlog() { thread.setMaxThreadCount(1); }
-
-    std::mutex mutex;
-    QHash<QString, std::shared_ptr<const SavedProgress>> newest; ///< By path.
-    QThreadPool thread;
+    QFuture<Result<>> last;
+    QHash<QString, std::pair<SavedProgress, QFuture<Result<>>>> newest; ///< By path.
 };
 
 Backlog &backlog()
@@ -102,32 +96,31 @@ QString ProgressStore::pathFor(const Clues &clues) const
 
 Result<SavedProgress> ProgressStore::load(const Clues &clues) const
 {
-    if (const std::scoped_lock lock(backlog().mutex);
-        const auto waiting = backlog().newest.value(pathFor(clues)))
-        return *waiting;
+    const auto [progress, saving] = backlog().newest.value(pathFor(clues));
+    if (!saving.isFinished())
+        return progress;
     return read(clues);
 }
 
 QFuture<Result<>> ProgressStore::saveLater(const Clues &clues, const SavedProgress &progress,
                                            bool unlessMoved) const
 {
-    const QString path = pathFor(clues);
-    const auto shared = std::make_shared<const SavedProgress>(progress);
-    if (const std::scoped_lock lock(backlog().mutex); !unlessMoved)
-        backlog().newest.insert(path, shared);
-    return QtConcurrent::run(&backlog().thread, [store = *this, clues, path, shared, unlessMoved] {
+    auto &[last, newest] = backlog();
+    last = QtConcurrent::run([store = *this, clues, progress, unlessMoved,
+                              earlier = std::make_shared<QFuture<Result<>>>(last)] {
+        std::exchange(*earlier, {}).waitForFinished(); // Let go of, or each save would keep all before it.
         const Result<SavedProgress> stored = unlessMoved ? store.read(clues) : Problem{};
-        const Result<> result =
-            stored && stored->marks != shared->marks ? Result<>() : store.save(clues, *shared);
-        if (const std::scoped_lock lock(backlog().mutex); backlog().newest.value(path) == shared)
-            backlog().newest.remove(path);
-        return result;
+        return stored && stored->marks != progress.marks ? Result<>() : store.save(clues, progress);
     });
+    newest.removeIf([](const auto &each) { return each.value().second.isFinished(); });
+    if (!unlessMoved)
+        newest.insert(pathFor(clues), {progress, last});
+    return last;
 }
 
 void ProgressStore::finishSaving()
 {
-    backlog().thread.waitForDone();
+    backlog().last.waitForFinished();
 }
 
 Result<SavedProgress> ProgressStore::read(const Clues &clues) const

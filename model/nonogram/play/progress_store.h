@@ -33,7 +33,8 @@ public:
     static ProgressStore standard();
 
     QString pathFor(const Clues &clues) const;
-    /// An empty grid if nothing was saved. It sees what saveLater() has yet to write.
+    /// An empty grid if nothing was saved. It sees what saveLater() has yet to write, and belongs on its
+    /// thread.
     Result<SavedProgress> load(const Clues &clues) const;
     /// Progress without a mark is not worth a file, so saving it removes the file.
     Result<> save(const Clues &clues, const SavedProgress &progress) const;

@@ -39,6 +39,19 @@ private slots:
         QVERIFY(*store.load(clues) == progress);
     }
 
+    void laterSavesKeepTheirOrderAndAreSeenAtOnce()
+    {
+        const QTemporaryDir folder;
+        const ProgressStore store(folder.path());
+        SavedProgress progress{Marks(m_clues.size(), crossMark)};
+        while (++progress.hints <= 100) {
+            store.saveLater(m_clues, progress, false);
+            QCOMPARE(store.load(m_clues)->hints, progress.hints);
+        }
+        ProgressStore::finishSaving();
+        QVERIFY(readFile(store.pathFor(m_clues))->contains("\"hints\": 100"));
+    }
+
     void refusesWhatItCannotTrust_data()
     {
         QTest::addColumn<QByteArray>("before");
