@@ -33,6 +33,9 @@ constexpr std::array<SetField, 3> setFields{{{u"title", &SetInfo::title},
                                              {u"author", &SetInfo::author, &Metadata::author},
                                              {u"copyright", &SetInfo::copyright, &Metadata::copyright}}};
 
+/// An open cell of a saved position.
+constexpr QChar unknownSymbol = u'?';
+
 /// The elements that Gridwright merely keeps, as properties.
 constexpr std::array<QStringView, 4> propertyElements{u"source", u"id", u"authorid", u"note"};
 

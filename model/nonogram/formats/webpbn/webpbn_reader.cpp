@@ -48,6 +48,24 @@ Result<Picture> parseImage(const TextLine &image, Colors &colors)
     return picture;
 }
 
+/// Whether the text of an <image> marks the given cells and no others, as Gridwright writes it.
+bool marksOnly(const Givens &givens, QStringView image)
+{
+    std::vector<Cell> marked;
+    Cell cell{-1, 0};
+    for (bool inRow = false; const QChar symbol : image) {
+        if (symbol == u'|') {
+            inRow = !inRow;
+            cell = {cell.row + (inRow ? 1 : 0), 0};
+        } else if (!isBlank(symbol)) {
+            if (symbol != unknownSymbol && marked.size() <= givens.size())
+                marked.push_back(cell);
+            ++cell.column;
+        }
+    }
+    return !givens.empty() && std::ranges::equal(marked, givens, {}, {}, &Given::cell);
+}
+
 /// Children come in any order, so the goal is only kept at first, and parsed at the end.
 class PuzzleReader
 {
@@ -60,7 +78,8 @@ public:
     {
         for (const auto step :
              {&PuzzleReader::checkType, &PuzzleReader::readChildren, &PuzzleReader::finishClues,
-              &PuzzleReader::parseGoal, &PuzzleReader::makePalette, &PuzzleReader::applyAsides}) {
+              &PuzzleReader::parseGoal, &PuzzleReader::makePalette, &PuzzleReader::applyAsides,
+              &PuzzleReader::accountForSaved}) {
             if (const auto done = (this->*step)(); !done)
                 return done.error();
         }
@@ -113,22 +132,31 @@ private:
     void readSolution()
     {
         const QString type = m_xml.attribute(u"type", "goal");
-        if (!isKeyword(type, u"goal") || m_goal) {
-            if (isKeyword(type, u"saved"))
-                m_draft.ignoreProgress(m_xml.line());
-            else
-                m_draft.ignore(Tr::tr("the other solutions in the file"));
+        const bool isSaved = isKeyword(type, u"saved");
+        if (!isSaved && (!isKeyword(type, u"goal") || m_goal)) {
+            m_draft.ignore(Tr::tr("the other solutions in the file"));
             m_xml.skipElement();
             return;
         }
+        if (isSaved && m_savedCount++ == 0)
+            m_savedLine = m_xml.line();
         while (m_xml.nextChild()) {
-            if (m_xml.isElement(u"image")) {
+            if (!m_xml.isElement(u"image")) {
+                skipUnknown(m_xml, m_draft.unread);
+            } else if (isSaved) {
+                m_saved = m_xml.readText().toString();
+            } else {
                 m_goalLine = m_xml.line();
                 m_goal = m_xml.readText().toString();
-            } else {
-                skipUnknown(m_xml, m_draft.unread);
             }
         }
+    }
+
+    Result<> accountForSaved()
+    {
+        if (m_savedCount > 1 || (m_savedCount == 1 && !marksOnly(m_draft.givens, m_saved)))
+            m_draft.ignoreProgress(m_savedLine);
+        return {};
     }
 
     Result<> finishClues() { return m_clues.finish(m_goal.has_value()); }
@@ -166,6 +194,9 @@ private:
     ClueReader m_clues;
     std::optional<QString> m_goal;
     int m_goalLine = 0;
+    QString m_saved;
+    int m_savedLine = 0;
+    int m_savedCount = 0;
 };
 
 } // namespace

@@ -70,9 +70,9 @@ QString clueElements(const Clues &clues, const QList<InkSpelling> &spellings)
     return xml;
 }
 
-QString goalElement(const Picture &picture, const QList<InkSpelling> &spellings)
+QString solutionElement(const QString &type, const Picture &picture, const QList<InkSpelling> &spellings)
 {
-    QString xml = "<solution type=\"goal\">\n<image>\n";
+    QString xml = "<solution type=\"" + type + "\">\n<image>\n";
     for (int row = 0; row < picture.height(); ++row) {
         xml += u'|';
         for (const Ink ink : picture.row(row))
@@ -80,6 +80,16 @@ QString goalElement(const Picture &picture, const QList<InkSpelling> &spellings)
         xml += u"|\n";
     }
     return xml + "</image>\n</solution>\n";
+}
+
+/// Other tools know nothing of the instruction's givens, but can start from a saved position.
+QString givensElement(const Givens &givens, QSize size, QList<InkSpelling> spellings)
+{
+    Picture position(size, static_cast<Ink>(spellings.size()));
+    spellings << InkSpelling{{}, unknownSymbol};
+    for (const auto [cell, ink] : givens)
+        position[cell] = ink;
+    return solutionElement("saved", position, spellings);
 }
 
 } // namespace
@@ -105,7 +115,10 @@ QString writeWithin(const Puzzle &puzzle, const SetInfo &set)
     if (!puzzle.clues.size().isEmpty()) // A picture may stand alone.
         xml += clueElements(puzzle.clues, spellings);
     if (puzzle.picture)
-        xml += goalElement(*puzzle.picture, spellings);
+        xml += solutionElement("goal", *puzzle.picture, spellings);
+    if (!puzzle.clues.givens.empty())
+        xml += givensElement(puzzle.clues.givens, puzzle.picture ? puzzle.picture->size() : puzzle.size(),
+                             spellings);
     return xml + "</puzzle>\n";
 }
 

@@ -239,6 +239,22 @@ private slots:
         QCOMPARE(puzzleIn(saved).metadata.title, " Old ");
         QCOMPARE(puzzleIn(saved.replace(">Old<", ">New<")).metadata.title, "New");
     }
+
+    void givensAreAlsoASavedPositionAndNoProgress()
+    {
+        const Picture picture = drawn("#./.#");
+        const Puzzle puzzle{.clues = cluesOf(picture, {Given{{0, 0}, 1}, Given{{1, 0}, 0}}),
+                            .picture = picture};
+        QByteArray bytes = *writePuzzle(Format::Webpbn, puzzle);
+        QVERIFY(bytes.contains("<solution type=\"saved\">\n<image>\n|X?|\n|.?|\n</image>"));
+        const PuzzleFile back = *readPuzzles(bytes);
+        QVERIFY(back.puzzles.front() == puzzle);
+        QVERIFY(back.warnings.isEmpty() && back.origins.front().unread.isEmpty());
+
+        const PuzzleFile played = *readPuzzles(bytes.replace("|.?|", "|.X|"));
+        QVERIFY(played.puzzles.front() == puzzle);
+        QCOMPARE(played.origins.front().unread, QStringList("a player’s progress"));
+    }
 };
 
 GRIDWRIGHT_TEST(TestWebpbn)
