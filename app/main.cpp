@@ -97,6 +97,7 @@ int runWindow(int argc, char *argv[])
     QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Gridwright");
     QApplication::setDesktopFileName("gridwright");
+    const std::optional<QString> damagedSettings = mendSettings();
     const Language language(chosenLanguage.value());
     applyTheme(savedTheme());
 
@@ -106,7 +107,7 @@ int runWindow(int argc, char *argv[])
     std::optional<QStringList> restart;
     {
         MainWindow window;
-        window.start(files);
+        window.start(files, damagedSettings);
         window.show();
         exitCode = QApplication::exec();
         restart = window.restartArguments();

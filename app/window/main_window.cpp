@@ -176,6 +176,15 @@ void MainWindow::connectActions()
         editor().finishStroke();
         m_workspace.close(editor().document().whole());
     });
+    for (QAction *step : {actions.undo, actions.redo}) {
+        // A puzzle shares the history of its collection, and no step may be undone out of sight.
+        on(step, [this] {
+            Document &shown = editor().document();
+            if (Document &changed = shown.lastEdited();
+                &shown != &shown.whole() && &shown != &changed && &editor().undoStack() == &shown.undoStack())
+                m_workspace.present(changed);
+        });
+    }
     on(actions.nextDocument, [this] { currentTab().turn(1); });
     on(actions.previousDocument, [this] { currentTab().turn(-1); });
     on(actions.quit, &QWidget::close);
@@ -193,13 +202,21 @@ void MainWindow::connectActions()
     on(actions.about, [this] { HelpDialog::showAbout(this); });
 }
 
-void MainWindow::start(const QStringList &files)
+void MainWindow::start(const QStringList &files, const std::optional<QString> &damagedSettings)
 {
     m_session.restore();
     openFiles(files, [this] { showExamples(); });
     // Afterwards, since a file may open a dialog, which would cover the question.
-    connect(&m_workspace.loader(), &JobQueue::idle, &m_workspace, &Workspace::offerRecovery,
-            Qt::SingleShotConnection);
+    const auto tell = [this, damagedSettings] {
+        if (damagedSettings) {
+            const Problem problem{
+                tr("the settings file is damaged; what could not be read is back at its default")};
+            m_workspace.notify(
+                {.tone = Tone::Warning, .text = problem.describe(*damagedSettings), .keepsEarlier = true});
+        }
+        m_workspace.offerRecovery();
+    };
+    connect(&m_workspace.loader(), &JobQueue::idle, this, tell, Qt::SingleShotConnection);
 }
 
 void MainWindow::showExamples()

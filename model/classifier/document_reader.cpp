@@ -1,7 +1,6 @@
 #include "model/classifier/document_reader.h"
 
 #include "model/base/text_lines.h"
-#include "model/base/tr.h"
 #include "model/blocks/editing/board_document.h"
 #include "model/blocks/engine/expected_score.h"
 #include "model/classifier/classifier.h"
@@ -9,6 +8,7 @@
 #include "model/nonogram/editing/clues_document.h"
 #include "model/nonogram/editing/document_factories.h"
 #include "model/nonogram/editing/recovery_content.h"
+#include "model/workspace/recovery.h"
 
 namespace gridwright {
 
@@ -44,7 +44,7 @@ Result<DocumentFactory> recoveredFactory(const Source &source)
         return factoryOf(readClueDraft(source.bytes));
     if (source.kind == u"blocks")
         return factoryOf(readBoard(source.bytes));
-    return Problem{Tr::tr("A newer Gridwright wrote this recovery file.")};
+    return writtenByNewerVersion();
 }
 
 /// Scripts also hold clue lists, and a solution may hold a sample or two lists that pass for clues.

@@ -101,8 +101,10 @@ void CellModel::commitStroke(const QString &undoText, CellModel *companion)
             continue;
         CellPatch patch(*model->m_beforeStroke, model->m_cells);
         model->m_beforeStroke.reset();
-        if (!patch.isEmpty())
+        if (!patch.isEmpty()) {
+            emit model->committing(step.get());
             new PatchCommand(*model, std::move(patch), step.get());
+        }
     }
     if (step->childCount() > 0)
         m_undoStack.push(step.release());

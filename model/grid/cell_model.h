@@ -7,6 +7,7 @@
 
 #include <optional>
 
+class QUndoCommand;
 class QUndoStack;
 
 namespace gridwright {
@@ -57,6 +58,8 @@ signals:
     void linesChanged(const std::vector<gridwright::Line> &lines);
     /// After any change of a cell or of the size, strokes included.
     void cellsChanged();
+    /// A stroke is about to become part of `step`. What has to change with it can join as a child.
+    void committing(QUndoCommand *step);
 
 protected:
     /// For subclasses whose colours or names changed.

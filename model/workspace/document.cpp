@@ -2,7 +2,8 @@
 
 namespace gridwright {
 
-Document::Document(QObject *parent) : QObject(parent)
+Document::Document(QObject *parent)
+    : QObject(parent), m_whole(qobject_cast<Document *>(parent) ? *static_cast<Document *>(parent) : *this)
 {
     connect(&m_undoStack, &QUndoStack::indexChanged, this, &Document::noteEdit);
     connect(this, &Document::changed, this, &Document::summaryChanged);
@@ -26,6 +27,12 @@ void Document::setMode(const QString &mode)
         emit changed();
 }
 
+void Document::setFileMissing(bool missing)
+{
+    if (std::exchange(m_isFileMissing, missing) != missing)
+        emit changed();
+}
+
 void Document::setOpened(Source::Origin origin, const Location &location)
 {
     m_location = location;
@@ -40,8 +47,9 @@ void Document::setSaved(const Location &location, quint64 revision)
 {
     m_location = location;
     m_provisional = false;
+    m_isFileMissing = false;
     if (revision == m_revision)
-        markClean();
+        m_undoStack.setClean();
     else
         m_undoStack.resetClean();
     emit changed();
@@ -57,16 +65,12 @@ Encoder Document::privateNotes() const
     return [] { return QByteArray(); };
 }
 
-Document &Document::whole()
-{
-    auto *owner = qobject_cast<Document *>(parent());
-    return owner ? *owner : *this;
-}
-
 void Document::noteEdit()
 {
     ++m_revision;
     m_provisional = false;
+    m_whole.m_lastEdited = this;
+    emit edited();
     emit changed();
 }
 

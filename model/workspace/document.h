@@ -4,6 +4,7 @@
 #include "model/workspace/source.h"
 
 #include <QImage>
+#include <QPointer>
 #include <QUndoStack>
 
 #include <optional>
@@ -47,8 +48,8 @@ struct Summary
 
 /// Something that the user edits: its undo history, where it is saved, and whether it needs saving.
 ///
-/// A document may have parts, as a collection has puzzles. A part is a document with a history of its own,
-/// and a child of its whole. Only a whole has a location, is saved, and is recovered.
+/// A document may have parts, as a collection has puzzles. A part is a document that is made as a child of
+/// its whole, and shares its history. Only a whole has a location, is saved, and is recovered.
 class Document : public QObject
 {
     Q_OBJECT
@@ -62,11 +63,14 @@ public:
     /// A stable name for this kind of document in recovery files.
     virtual QString kind() const = 0;
 
-    QUndoStack &undoStack() { return m_undoStack; }
+    QUndoStack &undoStack() { return m_whole.m_undoStack; }
     const Location &location() const { return m_location; }
     /// The location's name, or else the title, or else "Untitled".
     QString displayName() const;
-    virtual bool isModified() const { return !m_undoStack.isClean(); }
+    /// Whether closing would lose something: there are edits, or the file is gone.
+    bool isModified() const { return !m_whole.m_undoStack.isClean() || m_whole.m_isFileMissing; }
+    bool isFileMissing() const { return m_isFileMissing; }
+    void setFileMissing(bool missing);
     /// Grows with every edit, undo and redo.
     quint64 revision() const { return m_revision; }
     /// Whether it merely fills the window, so that the next document may take its place.
@@ -98,7 +102,9 @@ public:
     /// May start the work that fills it in; summaryChanged() follows.
     virtual Summary summary() = 0;
 
-    Document &whole();
+    Document &whole() { return m_whole; }
+    /// The whole or the part that the last step, undo or redo changed.
+    Document &lastEdited() { return m_whole.m_lastEdited ? *m_whole.m_lastEdited : m_whole; }
     /// Whether it is a kind of document that has parts, even if it has none now.
     virtual bool hasParts() const { return false; }
     virtual int partCount() const { return 0; }
@@ -113,6 +119,8 @@ public:
 signals:
     /// The revision, the location, the mode or the modified mark changed.
     void changed();
+    /// A step changed this document, or was undone or redone. For a whole, the steps of its parts count.
+    void edited();
     void summaryChanged();
     /// Around any change of which parts there are, or of their order.
     void partsAboutToChange();
@@ -122,18 +130,19 @@ signals:
 
 protected:
     virtual QString title() const { return {}; }
-    /// For edits that do not pass through the undo stack, as those of a part.
+    /// A part calls this itself, once one of its steps has moved the history.
     void noteEdit();
-    /// The content as it is now has been saved.
-    virtual void markClean() { m_undoStack.setClean(); }
 
 private:
+    Document &m_whole;
     QUndoStack m_undoStack;
+    QPointer<Document> m_lastEdited;
     Location m_location;
     QString m_mode;
     QStringList m_warnings;
     quint64 m_revision = 0;
     bool m_provisional = false;
+    bool m_isFileMissing = false;
 };
 
 } // namespace gridwright

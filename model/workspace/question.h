@@ -36,6 +36,7 @@ struct Notice
 {
     Tone tone = Tone::Info;
     QString text;
+    bool keepsEarlier = false; ///< Whether it joins a notice that is still shown.
 };
 
 struct SaveTarget

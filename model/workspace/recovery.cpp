@@ -27,6 +27,11 @@ std::chrono::seconds delayAfter(qsizetype writtenBytes)
 
 } // namespace
 
+Problem writtenByNewerVersion()
+{
+    return {Tr::tr("A newer Gridwright wrote this recovery file.")};
+}
+
 // A line of JSON, then the content and the private notes as they are.
 QByteArray writeRecovery(const RecoveredWork &work)
 {
@@ -51,7 +56,7 @@ Result<RecoveredWork> readRecovery(const QByteArray &bytes)
     if (headerEnd < 0 || header["format"] != formatName)
         return Problem{Tr::tr("This is not a recovery file."), 1};
     if (header["version"].toInt() > formatVersion)
-        return Problem{Tr::tr("A newer Gridwright wrote this recovery file."), 1};
+        return writtenByNewerVersion();
     const qsizetype notesStart = bytes.size() - header["notesSize"].toInteger();
     if (notesStart <= headerEnd || notesStart > bytes.size())
         return Problem{Tr::tr("The recovery file is damaged.")};
@@ -71,15 +76,25 @@ std::shared_ptr<RecoveryFile> RecoveryFile::create(const QString &folder)
     return std::make_shared<RecoveryFile>(QDir(folder).filePath(name));
 }
 
-QList<Orphan> claimOrphans(const QString &folder)
+Orphans claimOrphans(const QString &folder, const std::function<Result<>(const Source &)> &check)
 {
-    QList<Orphan> orphans;
+    Orphans orphans;
     const QFileInfoList entries =
         QDir(folder).entryInfoList({QString("*") + fileSuffix}, QDir::Files, QDir::Time | QDir::Reversed);
     for (const QFileInfo &entry : entries) {
         auto file = std::make_shared<RecoveryFile>(entry.filePath());
-        if (Result<RecoveredWork> work = file->claim() ? file->read() : Problem{})
-            orphans.append({std::move(file), *std::move(work)});
+        if (!file->claim() || !QFile::exists(file->path()))
+            continue;
+        Result<RecoveredWork> work = file->read();
+        if (const Result<> read = !work ? work.error() : check ? check(work->source) : Result<>()) {
+            orphans.sound.append({std::move(file), *std::move(work)});
+        } else if (read.error() != writtenByNewerVersion()) {
+            const QString aside = file->path() + ".damaged";
+            const Problem problem{
+                Tr::tr("the recovery file is damaged, so its unsaved work cannot be restored")};
+            orphans.problems << problem.describe(
+                QDir::toNativeSeparators(QFile::rename(file->path(), aside) ? aside : file->path()));
+        }
     }
     return orphans;
 }

@@ -20,6 +20,9 @@ struct RecoveredWork
     QDateTime time;
 };
 
+/// Not damage: such a file is left to the version that can read it.
+Problem writtenByNewerVersion();
+
 QByteArray writeRecovery(const RecoveredWork &work);
 Result<RecoveredWork> readRecovery(const QByteArray &bytes);
 
@@ -56,8 +59,15 @@ struct Orphan
     RecoveredWork work;
 };
 
-/// Oldest first. What cannot be read stays where it is: a newer Gridwright may have written it.
-QList<Orphan> claimOrphans(const QString &folder);
+struct Orphans
+{
+    QList<Orphan> sound;  ///< Oldest first.
+    QStringList problems; ///< One "FILE: cause" for each damaged file.
+};
+
+/// `check` tells whether the content makes a document. A damaged file is renamed, so that it is reported
+/// once.
+Orphans claimOrphans(const QString &folder, const std::function<Result<>(const Source &)> &check = {});
 
 /// Writes a modified document aside shortly after each change, and tidies up once it is saved.
 class RecoveryKeeper : public QObject

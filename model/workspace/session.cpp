@@ -13,6 +13,19 @@ constexpr auto sessionKey = "session/documents";
 
 } // namespace
 
+std::optional<QString> mendSettings()
+{
+    QSettings settings;
+    std::ignore = settings.allKeys(); // Qt parses a section only when it is asked for.
+    const QVariant session = settings.value(sessionKey);
+    QVariantList files = session.toList();
+    files.removeIf([](const QVariant &each) { return each.toMap()["path"].toString().isEmpty(); });
+    if (settings.status() != QSettings::FormatError && (!session.isValid() || session == QVariant(files)))
+        return std::nullopt;
+    settings.setValue(sessionKey, files);
+    return QDir::toNativeSeparators(settings.fileName());
+}
+
 SessionKeeper::SessionKeeper(Workspace &workspace, const QString &dataFolder)
     : m_workspace(workspace), m_lock(dataFolder + "/session.lock"),
       m_isFirst(!QDir().mkpath(dataFolder) || claimLock(m_lock)

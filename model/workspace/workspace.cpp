@@ -27,6 +27,28 @@ Workspace::Workspace(Reader reader, const QString &dataFolder, QObject *parent)
     connect(&m_saver, &Saver::saved, this, &Workspace::fileUsed);
     connect(&m_saver, &Saver::failed, this,
             [this](const QString &message) { emit noticed({Tone::Error, message}); });
+
+    // The timer only looks on a worker, since a disk may be slow to answer.
+    auto *timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, [this] {
+        QList<std::pair<Location, bool>> known;
+        for (const Document *document : std::as_const(m_documents))
+            known.append({document->location(), document->isFileMissing()});
+        const auto isOutdated = [](const auto &each) { return each.first.isMissing() != each.second; };
+        m_fileChecker.start(
+            [=](const JobRunner::Context &) { return std::ranges::any_of(known, isOutdated); },
+            [this](bool hasNews) {
+                if (hasNews)
+                    noteMissingFiles();
+            });
+    });
+    timer->start(std::chrono::seconds(2));
+}
+
+void Workspace::noteMissingFiles() const
+{
+    for (Document *document : m_documents)
+        document->setFileMissing(document->location().isMissing());
 }
 
 Document *Workspace::documentAt(const QString &path) const
@@ -204,6 +226,8 @@ void Workspace::take(const Request &request, const DocumentFactory &factory)
     const Source &source = request.source;
     const bool recovering = source.origin == Source::Origin::Recovery;
     Document *document = documentAt(source.location.path);
+    if (document)
+        document->setFileMissing(document->location().isMissing());
     // An open document stays, unless it has no work of its own and there is something newer.
     const bool isOutdated = document && !document->isModified() && !m_saver.isBusy()
                             && (recovering || document->location().stamp != source.location.stamp)
@@ -244,6 +268,7 @@ void Workspace::close(Document &document)
 
 bool Workspace::isSafe() const
 {
+    noteMissingFiles();
     return !m_saver.isBusy() && std::ranges::none_of(m_documents, &Document::isModified);
 }
 
@@ -272,6 +297,7 @@ void Workspace::confirmClosing(const QList<QPointer<Document>> &documents, const
         });
         return;
     }
+    noteMissingFiles();
     QList<QPointer<Document>> unsaved = documents;
     unsaved.removeIf([&](const QPointer<Document> &each) {
         return !m_documents.contains(each) || !each->isModified()
@@ -293,7 +319,9 @@ void Workspace::confirmClosing(const QList<QPointer<Document>> &documents, const
             m_saver.save(*first, again);
     };
     QList<Choice> choices{{tr("&Save"), save}, {tr("&Discard"), waive(1), Choice::Destructive}};
-    QString details = tr("Otherwise they will be lost.");
+    QString details = first->isFileMissing()
+                          ? tr("Its file has been deleted or moved, so this may be the only copy.")
+                          : tr("Otherwise they will be lost.");
     if (const auto others = static_cast<int>(unsaved.size()) - 1; others > 0) {
         choices.append({tr("Discard A&ll"), waive(unsaved.size()), Choice::Destructive});
         details += u' ' + tr("%n other document(s) have unsaved changes too.", nullptr, others);
@@ -305,7 +333,10 @@ void Workspace::confirmClosing(const QList<QPointer<Document>> &documents, const
 
 void Workspace::offerRecovery()
 {
-    const auto offer = [this](const QList<Orphan> &orphans) {
+    const auto offer = [this](const Orphans &found) {
+        if (!found.problems.isEmpty())
+            emit noticed({.tone = Tone::Error, .text = firstFew(found.problems), .keepsEarlier = true});
+        const QList<Orphan> &orphans = found.sound;
         if (orphans.isEmpty())
             return;
         QStringList lines;
@@ -326,7 +357,14 @@ void Workspace::offerRecovery()
                      {tr("Ask &Next Time"), {}, Choice::Reject}}});
     };
     m_orphanFinder.start(
-        [folder = m_recoveryFolder](const JobRunner::Context &) { return claimOrphans(folder); }, offer);
+        [folder = m_recoveryFolder, reader = m_reader](const JobRunner::Context &) {
+            // Never stopped, or a sound file could pass for damaged.
+            return claimOrphans(folder, [&](const Source &source) {
+                const auto factories = reader.read(source, {});
+                return factories ? Result<>() : factories.error();
+            });
+        },
+        offer);
 }
 
 void Workspace::recover(const QList<Orphan> &orphans)

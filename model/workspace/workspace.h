@@ -92,6 +92,7 @@ private:
     Document &insert(std::unique_ptr<Document> owned);
     void confirmClosing(const QList<QPointer<Document>> &documents, const Waived &waived,
                         const Continuation &then);
+    void noteMissingFiles() const;
     void recover(const QList<Orphan> &orphans);
 
     Reader m_reader;
@@ -102,6 +103,7 @@ private:
     QHash<QString, QPointer<Document>> m_current;
     JobQueue m_loader;
     JobRunner m_orphanFinder;
+    JobRunner m_fileChecker;
     Saver m_saver;
     int m_closeRequests = 0;
     bool m_toldOfRecoveryFailure = false;

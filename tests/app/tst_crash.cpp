@@ -60,7 +60,7 @@ private slots:
         QProcess victim;
         victim.start(QCoreApplication::applicationFilePath(), {"edit_until_killed", home.path({})});
         QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 2, 60'000);
-        QVERIFY(claimOrphans(recoveryFolder()).isEmpty());
+        QVERIFY(claimOrphans(recoveryFolder()).sound.isEmpty());
         victim.kill();
         QVERIFY(victim.waitForFinished());
 

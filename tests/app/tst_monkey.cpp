@@ -38,8 +38,6 @@ QString faultOf(const CollectionDocument &collection)
         if (const Puzzle now = part->puzzle();
             now.clues != member.clues || now.metadata != member.metadata || now.palette != member.palette)
             return "a collection is behind its puzzle";
-        if (part->isModified() && !collection.isModified())
-            return "a collection is clean, and its puzzle is not";
     }
     return {};
 }

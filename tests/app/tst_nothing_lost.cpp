@@ -12,6 +12,8 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSettings>
 #include <QSpinBox>
 #include <QThreadPool>
 #include <QTreeView>
@@ -136,7 +138,7 @@ private slots:
         QCOMPARE(drawing(*readPuzzles(home.read("book.pbn"))->puzzles[1].picture), ".#/#.");
     }
 
-    void aChangedSourceIsOfferedBeforePrintingOnAnotherDay()
+    void aChangedSourceIsOfferedOnAnotherDay()
     {
         const Home home;
         {
@@ -153,28 +155,90 @@ private slots:
 
         MainWindow window;
         startWindow(window);
+        const Banner &banner = window.editor().banner();
+        QTRY_VERIFY(banner.text().startsWith("1 puzzle"));
         press(window, "Ctrl+P");
-        const QString question = answer(1);
-        QVERIFY(question.contains("p3.pbn") && !question.contains("p4") && !question.contains("p5"));
         QVERIFY(!exportedSheets(home).contains("5 × 3"));
+        banner.findChild<QPushButton *>()->click();
         press(window, "Ctrl+P");
-        answer(0);
         QVERIFY(exportedSheets(home).contains("5 × 3"));
         QCOMPARE(currentIn<CollectionDocument>(window).member(2).puzzle->metadata.author, "Kim");
-        press(window, "Ctrl+P");
-        awaitDialog<PublishDialog>();
     }
 
-    void unsavedChangesToAnOpenSourceAreOfferedToo()
+    void aFileThatIsDeletedWhileOpenIsUnsavedWork()
     {
         PuzzleBench bench("#.");
-        bench.run("collectOpen");
-        bench.run("previousDocument");
-        dragThrough(bench.view(), {{0, 1}});
-        bench.run("nextDocument");
-        bench.run("print");
-        QVERIFY(answer(0).contains("start.pbn"));
-        QCOMPARE(drawing(*currentIn<CollectionDocument>(bench.window).member(0).picture()), "##");
+        const QByteArray bytes = bench.home.read("start.pbn");
+        QVERIFY(QFile::remove(bench.home.path("start.pbn")));
+        press(bench.window, "Ctrl+Q");
+        QVERIFY(answer(-1).contains("deleted or moved"));
+        QVERIFY(bench.window.isWindowModified());
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 1, 60'000);
+        bench.run("save");
+        QCOMPARE(bench.home.read("start.pbn"), bytes);
+        QVERIFY(!bench.window.isWindowModified());
+
+        QVERIFY(QFile::rename(bench.home.path("start.pbn"), bench.home.path("away.pbn")));
+        QTRY_VERIFY_WITH_TIMEOUT(bench.window.isWindowModified(), 60'000);
+        QVERIFY(QFile::rename(bench.home.path("away.pbn"), bench.home.path("start.pbn")));
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.window.isWindowModified(), 60'000);
+    }
+
+    void aDamagedRecoveryFileIsNamedOnceAndKept_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("header") << QByteArray("{\"format\":\"gridwr");
+        QTest::newRow("content") << writeRecovery(
+            {{.location = {"owl.pbn"}, .bytes = "{", .kind = "nonogram"}});
+    }
+
+    void aDamagedRecoveryFileIsNamedOnceAndKept()
+    {
+        QFETCH(const QByteArray, bytes);
+        const Home home;
+        QVERIFY(QDir().mkpath(recoveryFolder()));
+        QVERIFY(writeFile(recoveryFolder() + "/a.recovery", bytes));
+        QVERIFY(writeFile(recoveryFolder() + "/newer.recovery",
+                          "{\"format\":\"gridwright-recovery\",\"version\":99}\n"));
+        MainWindow window;
+        startWindow(window);
+        const QString kept = recoveryFolder() + "/a.recovery.damaged";
+        QTRY_COMPARE(noticeIn(window),
+                     QDir::toNativeSeparators(kept)
+                         + ": the recovery file is damaged, so its unsaved work cannot be restored");
+        QVERIFY(!QApplication::activeModalWidget());
+        QCOMPARE(*readFile(kept), bytes);
+        QCOMPARE(QDir(recoveryFolder()).entryList({"*.recovery"}), QStringList("newer.recovery"));
+    }
+
+    void aDamagedSettingsFileIsNamedOnce_data()
+    {
+        QTest::addColumn<QByteArray>("damage");
+        QTest::newRow("syntax") << QByteArray("[window\nnonsense\n");
+        QTest::newRow("open files") << QByteArray("[session]\ndocuments=a, b\n");
+    }
+
+    void aDamagedSettingsFileIsNamedOnce()
+    {
+        QFETCH(const QByteArray, damage);
+        const Home home;
+        const QString path = QSettings().fileName();
+        QVERIFY(QDir().mkpath(QFileInfo(path).path()));
+        QVERIFY(writeFile(path, "[files]\nlastFolder=kept\n" + damage));
+        {
+            const std::optional<QString> damaged = mendSettings();
+            MainWindow window;
+            window.start({home.write("a.pbn", pbnOf("#")), home.write("b.pbn", pbnOf("##"))}, damaged);
+            showWindow(window);
+            settle(window);
+            QCOMPARE(noticeIn(window),
+                     QDir::toNativeSeparators(path)
+                         + ": the settings file is damaged; what could not be read is back at its default");
+            window.close();
+        }
+        QVERIFY(!readFile(path)->contains("nonsense"));
+        QVERIFY(!mendSettings());
+        QCOMPARE(QSettings().value("files/lastFolder"), "kept");
     }
 
     void typedCluesAreAskedAboutSavedAndReopened()

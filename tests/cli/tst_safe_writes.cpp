@@ -5,6 +5,7 @@
 #include "model/nonogram/formats/writing.h"
 #include "tests/cli/run_command.h"
 #include "tests/support/corpus.h"
+#include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -21,6 +22,11 @@ namespace tst_safe_writes {
 namespace {
 
 const QByteArray corner = "2 3\n##.\n.#.\n";
+
+Puzzle withGiven(const QString &rows)
+{
+    return {.clues = cluesOf(drawn(rows), {Given{{0, 0}, 1}}), .picture = drawn(rows)};
+}
 
 CommandOutcome run(const QStringList &arguments, const QByteArray &input = {})
 {
@@ -51,6 +57,56 @@ private slots:
         QCOMPARE(run({"check"}, inks).exitCode, 0);
         QCOMPARE(run({"repair", "-", "-o", path("out.txt")}, inks).exitCode, 0);
         QCOMPARE(run({"check", path("out.txt")}).exitCode, 0);
+    }
+
+    void aWriteThatChangesTheVerdictNeedsForce_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("format");
+        QTest::newRow("givens") << *writePuzzle(nativeFormat, withGiven("#./.#")) << "non";
+        QTest::newRow("colours") << QByteArray(
+            "color a #ff0000\ncolor b #0000ff\nwidth 2\nheight 2\ngoal \"a00b\"\n")
+                                 << "txt";
+    }
+    void aWriteThatChangesTheVerdictNeedsForce()
+    {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, format);
+        const QString out = path("out." + format);
+        for (const QString &target : {out, QString("-")}) {
+            const QStringList convert{"convert", "-o", target, "--to", format};
+            const CommandOutcome stopped = run(convert, bytes);
+            QCOMPARE(stopped.exitCode, 2);
+            QVERIFY2(stopped.errors.contains("“Unique” becomes “Ambiguous”"), qPrintable(stopped.errors));
+            QVERIFY(stopped.output.isEmpty() && !QFile::exists(out));
+            QCOMPARE(run(convert + QStringList("--force"), bytes).exitCode, 0);
+            QFile::remove(out);
+        }
+    }
+
+    void givensThatDecideNothingAreOnlyWarnedOf()
+    {
+        const CommandOutcome outcome =
+            run({"convert", "-o", path("out.non")}, *writePuzzle(nativeFormat, withGiven("##/.#")));
+        QCOMPARE(outcome.exitCode, 0);
+        QVERIFY2(outcome.errors.contains("the given cells"), qPrintable(outcome.errors));
+    }
+
+    void untitledPuzzlesOfSeveralFilesTakeTheirNames()
+    {
+        const QString owl = saved("owl.txt", corner);
+        const QString pack = saved("pack.tatham", "1x1:1/1\n2x1:1//1\n");
+        const QString titled = saved("x.non", "title \"Dot\"\nwidth 1\nheight 1\ngoal 1\n");
+        QCOMPARE(run({"convert", owl, pack, titled, "-o", path("set.pbn")}).exitCode, 0);
+        const PuzzleFile set = *readPuzzleFile(path("set.pbn"));
+        QStringList titles;
+        for (const Puzzle &puzzle : set.puzzles)
+            titles << puzzle.metadata.title;
+        QCOMPARE(titles, QStringList({"owl", "pack 1", "pack 2", "Dot"}));
+        QVERIFY(run({"convert", owl, titled, "-o", "-", "--to", "svg", "--per-page", "2"})
+                    .output.contains(">owl<"));
+        QVERIFY(!run({"convert", owl, pack, "-o", "-", "--to", "tatham"}).errors.contains("title"));
+        QVERIFY(!run({"convert", owl, "-o", "-", "--to", "pbn"}).output.contains("owl"));
     }
 
     void aWildcardAfterTheOutputOptionDestroysNoPuzzle()

@@ -103,7 +103,7 @@ const tests = {
         await browser.keys(" ", "ArrowRight", "2", " ");
         assert.match(await browser.evaluate('document.querySelector("[aria-live]").textContent'), /^Row 1, column 2/);
         await browser.keys("ArrowDown", " ");
-        assert.equal(await won(), "Solved");
+        assert.equal(await won(), "colours");
         await browser.click("#index");
         await browser.reload();
         assert.equal((await shown()).split("✓").length, 2);

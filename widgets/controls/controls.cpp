@@ -4,6 +4,7 @@
 #include "widgets/controls/icons.h"
 
 #include <QCheckBox>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -36,7 +37,26 @@ Button *buttonFollowing(QAction *action)
     return button;
 }
 
+class UndoKeyFilter : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+            return false;
+        const auto *key = static_cast<QKeyEvent *>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    }
+};
+
 } // namespace
+
+void leaveUndoToWindow(QWidget &field)
+{
+    field.installEventFilter(new UndoKeyFilter(&field));
+}
 
 QLabel *plainLabel(const QString &text, QWidget *parent)
 {

@@ -33,6 +33,9 @@ QAction *makeSeparator(QObject *parent);
 /// Makes `action` a switch whose state is kept between runs.
 void keepChecked(QAction *action, const Preference<bool> &preference);
 
+/// For a text field whose typing is a step of a document. Its own history would make Ctrl+Z a new edit.
+void leaveUndoToWindow(QWidget &field);
+
 /// A flat button for `action` that the Tab key can reach.
 QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 /// A framed button for `action`, with its text, that shares the width of a panel.

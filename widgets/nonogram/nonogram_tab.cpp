@@ -2,7 +2,6 @@
 
 #include "model/base/files.h"
 #include "model/classifier/classifier.h"
-#include "model/nonogram/editing/collection_updates.h"
 #include "model/nonogram/imaging/source_image.h"
 #include "widgets/controls/controls.h"
 #include "widgets/nonogram/clues_page.h"
@@ -20,12 +19,6 @@
 namespace gridwright {
 
 namespace {
-
-/// With its folder, which tells a moved file from another of its name.
-QString shortPathOf(const QString &path)
-{
-    return QDir::toNativeSeparators(QDir::cleanPath(path).section(u'/', -2));
-}
 
 QStringList patternsOf(const QStringList &extensions)
 {
@@ -232,61 +225,15 @@ void NonogramTab::print()
     } else if (collection->partCount() == 0) {
         workspace().notify({Tone::Info, tr("The collection has no puzzles to print yet.")});
     } else {
-        printCollection(*collection);
+        collection->lookAtFiles(workspace().files(),
+                                classifyAsNonogramsOrImage); // The dialog shows the marks too.
+        auto *dialog = new PublishDialog(*collection, std::max(0, collection->indexOfPart(current())), this);
+        connect(&workspace(), &Workspace::removed, dialog, [dialog, collection](const Document *document) {
+            if (document == collection)
+                delete dialog;
+        });
+        openDialog(dialog);
     }
-}
-
-/// First looks whether any puzzle has changed where it was added from.
-void NonogramTab::printCollection(CollectionDocument &collection)
-{
-    const auto offer = [this, collection = QPointer(&collection), revision = collection.revision(),
-                        row = std::max(0, collection.indexOfPart(current()))](const Updates &updates) {
-        if (!collection || !workspace().documents().contains(collection) || collection->partCount() == 0)
-            return;
-        if (collection->revision() != revision) {
-            printCollection(*collection);
-            return;
-        }
-        const auto goOn = [this, collection, revision, row](const Updates &wanted) {
-            if (!collection || collection->revision() != revision)
-                return;
-            collection->replace(tr("Update from Files"), wanted);
-            auto *dialog = new PublishDialog(*collection, row, this);
-            connect(&workspace(), &Workspace::removed, dialog,
-                    [dialog, collection](const Document *document) {
-                        if (document == collection)
-                            delete dialog;
-                    });
-            openDialog(dialog);
-        };
-        if (updates.empty()) {
-            goOn({});
-            return;
-        }
-        QStringList lines;
-        bool losesWork = false;
-        for (const auto &[changed, member] : updates) {
-            lines << QString("• %1 (%2)")
-                         .arg(collection->nameOf(changed), shortPathOf(member.notes.link->path));
-            if (losesDrawing(collection->member(changed), member)) {
-                lines.last() = tr("%1, which you also edited here").arg(lines.last());
-                losesWork = true;
-            }
-        }
-        QList<Choice> choices{{tr("&Update"), [goOn, updates] { goOn(updates); }},
-                              {tr("&Keep the Collection's"), [goOn] { goOn({}); }}};
-        if (losesWork)
-            std::ranges::reverse(choices);
-        ask(this,
-            tr("%n puzzle(s) changed in the file that it was added from:", nullptr,
-               static_cast<int>(updates.size())),
-            firstFew(lines, 10) + "\n\n"
-                + tr("Updating takes those changes into the collection, and can be undone."),
-            choices);
-    };
-    workspace().loader().add([search = updateSearch(collection, workspace(), classifyAsNonogramsOrImage)](
-                                 const JobRunner::Context &job) { return search(job.stop); },
-                             offer);
 }
 
 } // namespace gridwright

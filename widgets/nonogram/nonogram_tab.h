@@ -39,7 +39,6 @@ private:
     void runImport(ImportDialog *dialog, const QString &name);
     void saveAlone();
     void print();
-    void printCollection(CollectionDocument &collection);
 
     QList<QAction *> m_openActions;
     QAction *m_saveAlone;

@@ -34,6 +34,11 @@ PuzzlePage::PuzzlePage(PuzzleDocument &document)
         if (m_document.isBeingSolved() != (m_play != nullptr))
             showMode();
     });
+    connect(&document, &Document::edited, this, [this] {
+        m_wasEdited = true;
+        if (m_play)
+            showMode();
+    });
     offerSwap(banner(), document, [this] { m_swap->trigger(); });
     showMode();
 }
@@ -61,8 +66,6 @@ void PuzzlePage::createActions()
     connect(m_swap, &QAction::triggered, this, [this] {
         finishStroke();
         m_document.transpose();
-        if (m_play)
-            showMode();
     });
     m_inkLetters = makeAction(this, "inkLetters", tr("In&k Letters"), tr("Ctrl+L"));
     keepChecked(m_inkLetters, showsInkLetters);
@@ -154,7 +157,7 @@ bool PuzzlePage::answerSave()
 
 bool PuzzlePage::isReplaceable()
 {
-    return m_document.undoStack().count() == 0 && undoStack().count() == 0 && m_editor->view().fitsWindow()
+    return !m_wasEdited && (!m_play || m_play->undoStack().count() == 0) && m_editor->view().fitsWindow()
            && gridView()->fitsWindow();
 }
 
@@ -176,8 +179,8 @@ void PuzzlePage::tellAboutPicture()
         lines << m_doubt;
     }
     QList<Choice> choices;
-    if (const std::optional<InkedPicture> &disputed = m_document.disputedPicture()) {
-        choices.append({tr("Use the file's picture"), [this, own = *disputed] {
+    if (const CluesAlone *alone = m_document.cluesAlone(); alone && alone->disputed) {
+        choices.append({tr("Use the file's picture"), [this, own = *alone->disputed] {
                             m_document.setMode({});
                             m_document.replacePicture(tr("Use the File's Picture"), own.picture, own.palette);
                         }});

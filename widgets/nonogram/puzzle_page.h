@@ -46,6 +46,7 @@ private:
     QAction *m_wholeClues = nullptr;
     QString m_doubt; ///< What the banner says of a picture that was only found.
     bool m_toldAboutPicture = false;
+    bool m_wasEdited = false;
 };
 
 } // namespace gridwright

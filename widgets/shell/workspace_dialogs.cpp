@@ -28,8 +28,12 @@ QWidget *connectWorkspace(Workspace &workspace, QWidget &window)
     layout->addWidget(progress);
 
     QObject::connect(progress, &ProgressRow::cancelled, &workspace.loader(), &JobQueue::cancel);
-    QObject::connect(&workspace, &Workspace::noticed, banner,
-                     [banner](const Notice &notice) { banner->showMessage(notice.tone, notice.text); });
+    QObject::connect(&workspace, &Workspace::noticed, banner, [banner](const Notice &notice) {
+        if (notice.keepsEarlier)
+            banner->addMessage(notice.tone, notice.text);
+        else
+            banner->showMessage(notice.tone, notice.text);
+    });
     // A notice is about the last thing that the user asked for.
     QObject::connect(&workspace, &Workspace::presented, banner, &QWidget::hide);
     QObject::connect(&workspace.saver(), &Saver::saved, banner, &QWidget::hide);

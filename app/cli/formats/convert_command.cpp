@@ -4,6 +4,7 @@
 #include "app/cli/formats/convert_solving.h"
 #include "app/cli/formats/puzzle_output.h"
 #include "model/base/tr.h"
+#include "model/nonogram/editing/collection_sources.h"
 #include "model/nonogram/formats/writing.h"
 #include "model/nonogram/solver/verdict.h"
 
@@ -26,7 +27,7 @@ ExitCode writeConverted(Console &console, const Output &output, std::vector<Inpu
     }
     if (code != ExitCode::Success)
         return code;
-    return writeOutput(console, output, inputs) ? ExitCode::Success : ExitCode::BadInput;
+    return writeOutput(console, output, inputs, timeout) ? ExitCode::Success : ExitCode::BadInput;
 }
 
 Result<Output> storedOutput(const Arguments &arguments)
@@ -39,10 +40,11 @@ Result<Output> storedOutput(const Arguments &arguments)
     return output;
 }
 
-/// Reads nothing until all options are known to be right.
+/// Reads nothing until all options are known to be right. Puzzles from several files are named as in a
+/// collection, if the target `holdsTitles`.
 template <typename Target, typename Write>
-Result<ExitCode> convertTo(const Result<Target> &target, Write write, const Arguments &arguments,
-                           Console &console)
+Result<ExitCode> convertTo(const Result<Target> &target, bool holdsTitles, Write write,
+                           const Arguments &arguments, Console &console)
 {
     if (!target)
         return target.error();
@@ -52,6 +54,10 @@ Result<ExitCode> convertTo(const Result<Target> &target, Write write, const Argu
     auto inputs = readPuzzlesAndImages(arguments, *timeout, console);
     if (!inputs)
         return inputs.error();
+    for (InputPuzzle &input : inputs->puzzles) {
+        if (holdsTitles && arguments.files().size() > 1 && input.file != standardStream)
+            nameAfterFile(input.puzzle, input.file, input.ofSet ? input.number : 0);
+    }
     return inputs->code == ExitCode::Success ? write(console, *target, std::move(inputs->puzzles), *timeout)
                                              : inputs->code;
 }
@@ -59,8 +65,10 @@ Result<ExitCode> convertTo(const Result<Target> &target, Write write, const Argu
 Result<ExitCode> runConvert(const Arguments &arguments, Console &console)
 {
     if (const QString format = outputFormatId(arguments); sheetFormatIds().contains(format))
-        return convertTo(sheetOutput(arguments, format), writeSheets, arguments, console);
-    return convertTo(storedOutput(arguments), writeConverted, arguments, console);
+        return convertTo(sheetOutput(arguments, format), true, writeSheets, arguments, console);
+    const Result<Output> output = storedOutput(arguments);
+    return convertTo(output, output && formatInfo(output->format).holds(Feature::Title), writeConverted,
+                     arguments, console);
 }
 
 QString formatList()

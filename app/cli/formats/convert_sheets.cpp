@@ -166,7 +166,7 @@ ExitCode writeSheets(Console &console, const SheetOutput &output, std::vector<In
         edition.entries.append({std::move(input.puzzle)});
     console.showProgress(Tr::tr("Checking…"));
     QtConcurrent::blockingMap(edition.entries, [timeout](SheetEntry &entry) {
-        entry.assessment = assessmentOf(entry.puzzle, timeout, {});
+        entry.assessment = assessmentOf(entry.puzzle, Stop().within(timeout));
     });
     for (const auto &[entry, text] : output.exporter.flawsOf(edition)) {
         const bool isVerdict = entry && text == edition.entries[*entry].assessment->verdictText;

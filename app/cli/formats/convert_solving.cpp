@@ -4,26 +4,16 @@
 
 namespace gridwright::cli {
 
-Verdict verdictOf(const InputPuzzle &input, Seconds timeout, Console &console)
-{
-    console.showProgress(Tr::tr("Checking %1…").arg(input.label()));
-    return checkPuzzle(input.puzzle, Stop().within(timeout));
-}
-
-QString describeVerdict(const Verdict &verdict)
-{
-    const QString text = verdictText(verdict);
-    return verdict.explanation.isEmpty() ? text : text + ": " + verdict.explanation;
-}
-
 ExitCode solveForPicture(InputPuzzle &input, Seconds timeout, Console &console)
 {
-    Verdict verdict = verdictOf(input, timeout, console);
+    console.showProgress(Tr::tr("Checking %1…").arg(input.label()));
+    Verdict verdict = checkPuzzle(input.puzzle, Stop().within(timeout));
     if (verdict.solutions.empty()) {
-        console.reportError(
-            input.label(),
-            {Tr::tr("the output needs a picture, and solving gave none (%1)").arg(describeVerdict(verdict))},
-            false);
+        const QString why =
+            verdictText(verdict) + (verdict.explanation.isEmpty() ? "" : ": " + verdict.explanation);
+        console.reportError(input.label(),
+                            {Tr::tr("the output needs a picture, and solving gave none (%1)").arg(why)},
+                            false);
         return verdict.kind == Verdict::Kind::None ? ExitCode::NegativeFinding : ExitCode::Undecided;
     }
     if (verdict.kind == Verdict::Kind::Ambiguous)

@@ -3,7 +3,7 @@
 #include "app/cli/formats/replacing.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/nonogram/formats/writing.h"
+#include "model/nonogram/editing/write_plan.h"
 
 #include <QFileInfo>
 
@@ -27,44 +27,31 @@ bool isAmong(const QString &output, const QStringList &inputs)
               });
 }
 
-struct WritePlan
+Result<WritePlan> planOf(const Output &output, std::span<const InputPuzzle> inputs, Seconds timeout)
 {
-    Result<QByteArray> bytes;
-    QStringList losses;
-};
-
-/// For all the puzzles of `source`, in their order.
-WritePlan planWhole(Format format, const PuzzleFile &source, std::span<const InputPuzzle> puzzles)
-{
-    if (!source.isCollection() && source.format == format) {
-        const Puzzle &only = puzzles.front().puzzle;
-        return {replacePuzzle(source, 0, only), lossesOfReplacing(source, 0, only)};
-    }
-    std::vector<SetMember> members;
-    for (const InputPuzzle &input : puzzles)
-        members.push_back({{std::shared_ptr<void>(), &input.puzzle}, input.index});
-    const QStringList lost = lossesOfSet(format, source.set, members, &source);
-    if (!source.isCollection())
-        return {writePuzzle(format, puzzles.front().puzzle), lost};
-    return {writeSet(format, source.set, members, &source), lost};
-}
-
-WritePlan planWriting(Format format, std::span<const InputPuzzle> inputs)
-{
-    const std::shared_ptr<const PuzzleFile> &first = inputs.front().source;
-    if (first && first == inputs.back().source && inputs.size() == first->puzzles.size()
-        && first->leftOut.empty())
-        return planWhole(format, *first, inputs);
-    std::vector<Puzzle> puzzles;
-    QStringList lost;
+    const PuzzleFile *source = inputs.front().source.get();
+    const bool isWhole = source && source == inputs.back().source.get()
+                         && inputs.size() == source->puzzles.size() && source->leftOut.empty();
+    PuzzlesToWrite puzzles{.original = isWhole ? source : nullptr};
+    if (isWhole && source->isCollection())
+        puzzles.set = source->set;
+    QStringList unread;
     for (const InputPuzzle &input : inputs) {
-        puzzles.push_back(input.puzzle);
-        lost << losses(format, input.puzzle);
-        if (input.source)
-            lost << input.source->origins[input.index].unread;
+        puzzles.members.push_back({{std::shared_ptr<void>(), &input.puzzle}, input.index});
+        if (input.source && !isWhole)
+            unread << input.source->origins[input.index].unread;
     }
-    lost.removeDuplicates();
-    return {writePuzzles(format, puzzles), lost};
+    // These readers pick the puzzles out of any text, and cannot tell what the rest is worth.
+    if (output.replacesInput && source
+        && (source->format == Format::Lists || source->format == Format::Symbols))
+        unread << Tr::tr("the file’s own layout, and any other text in it");
+    Result<WritePlan> plan = planWriting(output.format, puzzles, timeout);
+    if (plan) {
+        plan->losses << unread << plan->lostVerdict;
+        plan->losses.removeAll(QString());
+        plan->losses.removeDuplicates();
+    }
+    return plan;
 }
 
 } // namespace
@@ -82,7 +69,7 @@ Result<OutputFile> outputFile(const Arguments &arguments, const QStringList &inp
     if (file.isEmpty())
         return Problem{Tr::tr("-o is missing; expected the file to write, or - for standard output")};
     if (file == standardStream || file == "/dev/stdout")
-        return OutputFile{standardStream};
+        return OutputFile{standardStream, arguments.isSet("force")};
     if (isAmong(file, inputs))
         return Problem{Tr::tr("“%1” is an input too; expected another file to write").arg(file)};
     return OutputFile{file, arguments.isSet("force"), isFirstOfWildcard(file, arguments.files())};
@@ -120,7 +107,7 @@ Result<> writeOutput(Console &console, const OutputFile &file, const Result<QByt
     }
     Result<> written = !bytes       ? bytes.error()
                        : file.force ? Result<>()
-                                    : checkReplacing(file.path, *bytes, file.mayBeASlip);
+                                    : checkReplacing(file.path, *bytes, file.mayComeFromWildcard);
     if (written)
         written = writeFile(file.path, *bytes);
     if (!written)
@@ -128,25 +115,25 @@ Result<> writeOutput(Console &console, const OutputFile &file, const Result<QByt
     return written;
 }
 
-Result<> writeOutput(Console &console, const Output &output, std::span<const InputPuzzle> puzzles)
+Result<> writeOutput(Console &console, const Output &output, std::span<const InputPuzzle> puzzles,
+                     Seconds timeout)
 {
-    WritePlan plan = planWriting(output.format, puzzles);
-    // These readers pick the puzzles out of any text, and cannot tell what the rest is worth.
-    if (const auto &source = puzzles.front().source;
-        output.replacesInput && source
-        && (source->format == Format::Lists || source->format == Format::Symbols))
-        plan.losses << Tr::tr("the file’s own layout, and any other text in it");
-    const QString lost = plan.losses.join(", ");
-    if (plan.bytes && output.replacesInput && !output.file.force && !lost.isEmpty()) {
-        plan.bytes =
-            Problem{Tr::tr("writing over the file would drop: %1; nothing was written. Write to another "
-                           "file, or use --force.")
-                        .arg(lost)};
+    const Result<WritePlan> plan = planOf(output, puzzles, timeout);
+    if (!plan)
+        return writeOutput(console, output.file, plan.error());
+    const QString lost = plan->losses.join(", ");
+    const QString drops = Tr::tr("the format “%1” drops: %2").arg(formatInfo(output.format).name, lost);
+    Result<QByteArray> bytes = plan->bytes;
+    if (!output.file.force && !plan->lostVerdict.isEmpty()) {
+        bytes = Problem{Tr::tr("%1; nothing was written. Write to .pbn, or use --force.").arg(drops)};
+    } else if (!output.file.force && output.replacesInput && !lost.isEmpty()) {
+        bytes = Problem{Tr::tr("writing over the file would drop: %1; nothing was written. Write to another "
+                               "file, or use --force.")
+                            .arg(lost)};
     }
-    Result<> written = writeOutput(console, output.file, plan.bytes);
+    Result<> written = writeOutput(console, output.file, bytes);
     if (written && !lost.isEmpty())
-        console.warn(output.file.path,
-                     {{Tr::tr("the format “%1” drops: %2").arg(formatInfo(output.format).name, lost)}});
+        console.warn(output.file.path, {{drops}});
     return written;
 }
 

@@ -11,9 +11,9 @@ QList<QCommandLineOption> outputOptions();
 
 struct OutputFile
 {
-    QString path;            ///< `-` for standard output.
-    bool force = false;      ///< Whether what is there may be lost.
-    bool mayBeASlip = false; ///< See isFirstOfWildcard().
+    QString path;                     ///< `-` for standard output.
+    bool force = false;               ///< Whether what is there may be lost.
+    bool mayComeFromWildcard = false; ///< See isFirstOfWildcard().
 };
 
 /// What `-o` names, which must be there and be none of `inputs`. A Problem is a usage error.
@@ -39,7 +39,9 @@ Result<Output> outputChoice(const Arguments &arguments, const QStringList &input
 Result<> writeOutput(Console &console, const OutputFile &file, const Result<QByteArray> &bytes);
 
 /// The same for puzzles. If they are all of one file, what else that holds is kept where the format allows.
-/// What is dropped gets a warning, or stops the writing if that would replace the only copy.
-Result<> writeOutput(Console &console, const Output &output, std::span<const InputPuzzle> puzzles);
+/// What is dropped gets a warning, or stops the writing if that would replace the only copy or change
+/// a verdict. `timeout` is for finding that out.
+Result<> writeOutput(Console &console, const Output &output, std::span<const InputPuzzle> puzzles,
+                     Seconds timeout);
 
 } // namespace gridwright::cli

@@ -72,7 +72,7 @@ bool isFirstOfWildcard(const QString &output, const QStringList &inputs)
            && matching.first().fileName() == file.fileName() && std::ranges::all_of(matching, isNamed);
 }
 
-Result<> checkReplacing(const QString &path, const QByteArray &bytes, bool mayBeASlip)
+Result<> checkReplacing(const QString &path, const QByteArray &bytes, bool mayComeFromWildcard)
 {
     if (const QFileInfo file(diskPath(path)); !file.isFile() || file.size() == 0)
         return {};
@@ -81,7 +81,8 @@ Result<> checkReplacing(const QString &path, const QByteArray &bytes, bool mayBe
         return {};
     const FileKind there = old ? kindOfFile(*old, path) : FileKind::Other;
     const FileKind coming = kindOfFile(bytes, path);
-    if (there == coming && there != FileKind::Other && mayBeASlip && !sharesAPuzzle(*old, bytes, path))
+    if (there == coming && there != FileKind::Other && mayComeFromWildcard
+        && !sharesAPuzzle(*old, bytes, path))
         return Problem{Tr::tr("the file holds another puzzle, and a wildcard after -o may have named it; "
                               "nothing was written. --force replaces it.")};
     if (there == coming && there != FileKind::Other)

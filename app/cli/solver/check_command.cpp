@@ -2,7 +2,7 @@
 #include "app/cli/solver/solving_options.h"
 #include "app/cli/solver/verdict_report.h"
 #include "model/base/tr.h"
-#include "model/nonogram/hints/difficulty.h"
+#include "model/nonogram/hints/assessment.h"
 #include "model/nonogram/puzzle/clue_json.h"
 #include "model/nonogram/repair/suspects.h"
 
@@ -29,7 +29,8 @@ struct CheckOptions : SolvingChoice
 /// Prints one result, on the main thread.
 using Report = std::function<ExitCode(Console &)>;
 
-QJsonObject recordOf(const InputPuzzle &input, const Verdict &verdict, Seconds time)
+QJsonObject recordOf(const InputPuzzle &input, const Verdict &verdict, const Assessment &assessment,
+                     Seconds time)
 {
     QJsonObject record = input.record();
     addVerdict(record, verdict);
@@ -40,12 +41,10 @@ QJsonObject recordOf(const InputPuzzle &input, const Verdict &verdict, Seconds t
                 QJsonArray::fromStringList(pictureRows(solution, input.puzzle.palette.inkCount())));
     }
     record["solutions"] = solutions;
-    if (verdict.kind == Verdict::Kind::Unique) {
-        if (const auto grade = gradeOf(input.puzzle.clues, verdict.logic))
-            record["difficulty"] = numberOf(*grade);
-        if (const auto effort = effortOf(input.puzzle.clues))
-            record["effort"] = *effort;
-    }
+    if (assessment.grade)
+        record["difficulty"] = numberOf(*assessment.grade);
+    if (assessment.effort)
+        record["effort"] = *assessment.effort;
     record["ms"] = std::round(time.count() * 1e6) / 1e3;
     return record;
 }
@@ -66,18 +65,28 @@ QJsonArray suspectsJson(const std::vector<Typo> &suspects)
 
 Report check(const InputPuzzle &input, const CheckOptions &options)
 {
-    const Puzzle &puzzle = input.puzzle;
+    Puzzle puzzle = input.puzzle;
+    if (options.cluesOnly)
+        puzzle.picture.reset();
     const auto start = std::chrono::steady_clock::now();
+    std::stop_source grading;
     const Stop stop = Stop().within(options.timeout);
-    const Verdict verdict = options.cluesOnly ? checkClues(puzzle.clues, stop) : checkPuzzle(puzzle, stop);
-    const Seconds time = std::chrono::steady_clock::now() - start;
+    Verdict verdict;
+    Seconds time{};
+    const Assessment assessment =
+        assessmentOf(puzzle, Stop(grading.get_token()).within(options.timeout), [&](const Verdict &decided) {
+            time = std::chrono::steady_clock::now() - start;
+            verdict = decided;
+            if (!options.json) // Prose has no grade.
+                grading.request_stop();
+        });
 
     const ExitCode code = exitCodeOf(verdict);
     const bool hasNone = verdict.kind == Verdict::Kind::None;
     const std::vector<Typo> suspects =
         hasNone ? findSuspects(puzzle.clues, stop.within(timeForSuspects)) : std::vector<Typo>();
     if (options.json) {
-        QJsonObject record = recordOf(input, verdict, time);
+        QJsonObject record = recordOf(input, verdict, assessment, time);
         if (hasNone)
             record["suspects"] = suspectsJson(suspects);
         return [code, record](Console &console) {

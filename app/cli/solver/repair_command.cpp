@@ -5,7 +5,7 @@
 #include "model/base/tr.h"
 #include "model/nonogram/formats/writing.h"
 #include "model/nonogram/puzzle/clue_json.h"
-#include "model/nonogram/repair/repair.h"
+#include "model/nonogram/repair/puzzle_repair.h"
 
 #include <QJsonArray>
 
@@ -60,7 +60,7 @@ QString summaryOf(const InputPuzzle &input, const Attempt &attempt)
     for (const Cell cell : cells)
         lines << Tr::tr("row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
     lines << damageText(result.damage)
-          << (result.finished ? QString() : Tr::tr("Time ran out, so fewer may do."));
+          << (result.finished ? QString() : Tr::tr("Time ran out; a smaller repair may exist."));
     lines.removeAll(QString());
     return lines.join("\n  ");
 }
@@ -70,31 +70,28 @@ Attempt attemptRepair(InputPuzzle &input, const RepairOptions &options, Console 
 {
     const Stop stop = Stop().within(options.timeout);
     Puzzle &puzzle = input.puzzle;
-    std::optional<Picture> solution = puzzle.picture;
-    if (!solution) {
-        // Part of the time is kept for the repair: a solution will do, even if the verdict is undecided.
-        const Verdict verdict = checkClues(puzzle.clues, stop.within(stop.remaining() * 0.75));
-        if (verdict.solutions.empty()) {
-            console.tell(verdictLines(input.label(), verdict));
-            return {{.finished = verdict.kind == Verdict::Kind::None}, verdict, exitCodeOf(verdict)};
-        }
-        if (verdict.kind == Verdict::Kind::Ambiguous)
-            console.warn(input.label(),
-                         {{Tr::tr("the file has no picture; repairing one of several solutions")}});
-        solution = verdict.solutions.front();
-    }
-
-    // What is reported must hold for the file, and the colours and the givens may not get there.
-    RepairRequest request = RepairRequest::of(puzzle, *solution, options.goal);
-    request.jobs = options.jobs;
     const FormatInfo format = formatInfo(options.output.format);
-    if (!format.holds(Feature::GivenCells))
-        request.givens.clear();
-    if (!format.holds(Feature::Colors)) {
-        request.picture = inOneInk(request.picture);
-        request.inkCount = 1;
+    RepairRequest request;
+    // What is reported must hold for the file, and the colours and the givens may not get there.
+    const auto fitToFormat = [&](RepairRequest &made) {
+        made.jobs = options.jobs;
+        if (!format.holds(Feature::GivenCells))
+            made.givens.clear();
+        if (!format.holds(Feature::Colors)) {
+            made.picture = inOneInk(made.picture);
+            made.inkCount = 1;
+        }
+        request = made;
+    };
+    const PuzzleRepair attempt = solveAndRepair(puzzle, options.goal, fitToFormat, stop,
+                                                percentProgress(console, Tr::tr("Repairing… %1%")));
+    const Repair &result = attempt.repair;
+    if (attempt.lacksSolution()) {
+        console.tell(verdictLines(input.label(), *attempt.ofClues));
+        return {result, *attempt.ofClues, exitCodeOf(*attempt.ofClues)};
     }
-    const Repair result = repair(request, stop, percentProgress(console, Tr::tr("Repairing… %1%")));
+    if (const QString doubt = attempt.doubt(); !doubt.isEmpty())
+        console.warn(input.label(), {{doubt}});
     if (result.outcome == Repair::Outcome::Repaired) {
         const bool staysBare = !puzzle.picture && !format.holds(Feature::Cells);
         puzzle = result.appliedTo(std::move(puzzle));
@@ -119,7 +116,8 @@ ExitCode repairAll(std::vector<InputPuzzle> inputs, const RepairOptions &options
     for (InputPuzzle &input : inputs)
         code = worse(code, attempts.emplace_back(attemptRepair(input, options, console)).code);
     const bool writes = std::ranges::count(attempts, ExitCode::Success, &Attempt::code) > 0;
-    const Result<> written = writes ? writeOutput(console, options.output, inputs) : Result<>();
+    const Result<> written =
+        writes ? writeOutput(console, options.output, inputs, options.timeout) : Result<>();
     if (!writes)
         console.tell(Tr::tr("Nothing was written."));
 

@@ -39,7 +39,7 @@ void CollectionCheck::begin()
                 if (job.stop.cancelled())
                     return false;
                 auto assessment =
-                    std::make_shared<const Assessment>(assessmentOf(*each.second, time, job.stop));
+                    std::make_shared<const Assessment>(assessmentOf(*each.second, job.stop.within(time)));
                 const bool isWhole = assessment->kind == Verdict::Kind::Unique
                                          ? assessment->grade && assessment->effort
                                          : assessment->kind != Verdict::Kind::Undecided;

@@ -1,14 +1,10 @@
 #include "model/nonogram/editing/collection_document.h"
 
-#include "model/grid/value_command.h"
+#include "model/nonogram/editing/collection_commands.h"
+#include "model/nonogram/editing/collection_updates.h"
 #include "model/nonogram/editing/puzzle_document.h"
 #include "model/nonogram/editing/recovery_content.h"
-#include "model/nonogram/formats/writing.h"
 #include "model/nonogram/puzzle/twins.h"
-
-#include <QPointer>
-
-#include <unordered_set>
 
 namespace gridwright {
 
@@ -36,21 +32,9 @@ struct CollectionDocument::Entry
             part->deleteLater(); // Its editor goes first.
     }
 
-    void setText(MetadataField field, const QString &text)
-    {
-        Puzzle puzzle = *member.puzzle;
-        textOf(puzzle.metadata, field) = text;
-        member.puzzle = std::make_shared<const Puzzle>(std::move(puzzle));
-        if (part)
-            part->showText(field, text);
-        sharesTexts = sharesTexts || part;
-    }
-
     CollectionMember member;
     size_t hash; ///< Of the clues.
     QPointer<PuzzleDocument> part;
-    quint64 partRevision = 0; ///< That which `member` shows.
-    bool sharesTexts = false; ///< Whether both histories have steps that set its texts.
 };
 
 CollectionDocument::CollectionDocument(CollectionMembers members, SetInfo info, QObject *parent)
@@ -121,12 +105,8 @@ std::optional<int> CollectionDocument::twinOf(int row) const
 
 void CollectionDocument::setInfo(const QString &undoText, const SetInfo &info, int mergeId)
 {
-    const auto set = [this](const SetInfo &value) {
-        m_info = value;
-        emit infoChanged();
-    };
     if (info != m_info)
-        undoStack().push(new ValueCommand<SetInfo>(undoText, m_info, info, set, mergeId));
+        undoStack().push(new ChangeSetInfo(*this, undoText, info, mergeId));
 }
 
 void CollectionDocument::insert(const QString &undoText, int row, CollectionMembers members)
@@ -207,63 +187,72 @@ void CollectionDocument::transpose()
 
 void CollectionDocument::setTexts(const QString &undoText, const QList<int> &rows, const Texts &texts)
 {
-    using Edits = std::vector<std::tuple<std::shared_ptr<Entry>, MetadataField, QString>>;
-    Edits before;
-    Edits after;
+    std::vector<ChangeMemberTexts::Change> changes;
     for (const int row : rows) {
         for (const auto &[field, text] : texts.asKeyValueRange()) {
-            if (const QString &old = textOf(member(row).puzzle->metadata, field); old != text) {
-                before.emplace_back(m_entries[row], field, old);
-                after.emplace_back(m_entries[row], field, text);
-            }
+            if (textOf(member(row).puzzle->metadata, field) != text)
+                changes.push_back({row, field, text});
         }
     }
-    const auto apply = [this](const Edits &edits) {
-        for (const auto &[entry, field, text] : edits)
-            entry->setText(field, text);
-        announcePuzzles();
-    };
-    if (!after.empty())
-        undoStack().push(new ValueCommand<Edits>(undoText, std::move(before), std::move(after), apply));
+    if (!changes.empty())
+        undoStack().push(new ChangeMemberTexts(*this, undoText, std::move(changes)));
 }
 
-CollectionDocument::Entries CollectionDocument::without(Entries entries, const Entries &others)
+void CollectionDocument::updateFromFiles(const QList<int> &rows)
 {
-    const std::unordered_set known(others.begin(), others.end());
-    std::erase_if(entries, [&](const auto &entry) { return known.contains(entry); });
-    return entries;
+    std::map<int, CollectionMember> updated;
+    for (const int row : rows) {
+        if (member(row).newVersion)
+            updated[row] = updatedMember(member(row));
+    }
+    replace(tr("Update from File"), updated);
+}
+
+void CollectionDocument::lookAtFiles(const SourceFiles &files, PuzzleReader read)
+{
+    m_fileReader.start(
+        [all = members(), files, read](const JobRunner::Context &job) {
+            return withNewVersions(all, files, read, job.stop);
+        },
+        [this](const CollectionMembers &all) {
+            for (int row = 0; row < partCount(); ++row)
+                m_entries[row]->member.newVersion = all[row].newVersion;
+            announcePuzzles();
+            emit filesLookedAt();
+        });
 }
 
 void CollectionDocument::changeEntries(const QString &undoText, Entries entries)
 {
-    if (entries == m_entries)
-        return;
-    // Parts have histories of their own, so one may have been drawn on by the time that this step takes it
-    // out.
-    std::map<const Entry *, std::shared_ptr<const Puzzle>> asSeen;
-    for (const auto &entry : without(m_entries, entries))
-        asSeen[entry.get()] = entry->member.puzzle;
-    for (const auto &entry : without(entries, m_entries))
-        asSeen[entry.get()] = entry->member.isOnlyCopy ? nullptr : entry->member.puzzle;
-    auto set = [this, asSeen = std::move(asSeen)](const Entries &value) mutable {
-        const Entries leaving = without(m_entries, value);
-        setEntries(value);
-        for (const auto &entry : leaving) {
-            const auto &now = entry->member.puzzle;
-            if (const auto seen = std::exchange(asSeen[entry.get()], now); !seen || *seen != *now)
-                emit workDropped(entry->member);
-        }
-    };
-    undoStack().push(new ValueCommand<Entries>(undoText, m_entries, std::move(entries), std::move(set)));
+    if (entries != m_entries)
+        undoStack().push(new ChangeMembers(*this, undoText, std::move(entries)));
 }
 
-void CollectionDocument::setEntries(const Entries &entries)
+void CollectionDocument::swapEntries(Entries &entries)
 {
+    // The editor of a part that leaves would finish its stroke, and so push a step in the middle of this one.
+    for (const auto &entry : m_entries) {
+        if (entry->part && std::ranges::find(entries, entry) == entries.end()) {
+            entry->part->picture().cancelStroke();
+            entry->part->locks().cancelStroke();
+        }
+    }
     emit partsAboutToChange();
-    m_entries = entries;
+    std::swap(m_entries, entries);
+    m_fileReader.cancel();
     m_twins.reset();
     m_check.restart();
     emit partsChanged();
+}
+
+void CollectionDocument::swapText(int row, MetadataField field, QString &text)
+{
+    Entry &entry = *m_entries[row];
+    if (entry.part)
+        entry.part->showText(field, text);
+    Puzzle puzzle = *entry.member.puzzle;
+    std::swap(textOf(puzzle.metadata, field), text);
+    entry.member.puzzle = std::make_shared<const Puzzle>(std::move(puzzle));
 }
 
 void CollectionDocument::announcePuzzles()
@@ -278,32 +267,15 @@ Document *CollectionDocument::part(int row)
     if (!entry.part) {
         entry.part = new PuzzleDocument(*entry.member.puzzle, entry.member.notes.tracing, this);
         entry.part->setMode(mode());
-        entry.partRevision = entry.part->revision();
-        connect(entry.part, &Document::changed, this, [this, weak = std::weak_ptr(m_entries[row])] {
-            if (const auto alive = weak.lock())
-                followPart(*alive);
-        });
-        // The picture for retyped clues comes after the edit. One for clues as the file has them is no
-        // change.
-        connect(entry.part, &PuzzleDocument::unsolvedChanged, this,
-                [this, weak = std::weak_ptr(m_entries[row])] {
-                    if (const auto alive = weak.lock();
-                        alive && alive->part->undoStack().index() > 0 && alive->part->showsFoundPicture()) {
-                        takeFromPart(*alive);
-                        announcePuzzles();
-                    }
-                });
+        const auto follow = [this, weak = std::weak_ptr(m_entries[row])] {
+            if (const auto alive = weak.lock(); alive && alive->part->revision() > 0)
+                takeFromPart(*alive);
+        };
+        connect(entry.part, &Document::edited, this, follow);
+        // Retyped clues carry the drawing on, which is known only after their step.
+        connect(entry.part, &PuzzleDocument::solutionShown, this, follow);
     }
     return entry.part;
-}
-
-void CollectionDocument::followPart(Entry &entry)
-{
-    if (std::exchange(entry.partRevision, entry.part->revision()) != entry.part->revision()) {
-        takeFromPart(entry);
-        noteEdit();
-    }
-    announcePuzzles(); // Others may have become its twins.
 }
 
 void CollectionDocument::takeFromPart(Entry &entry)
@@ -315,11 +287,10 @@ void CollectionDocument::takeFromPart(Entry &entry)
         m_twins.reset();
         m_check.restart();
     }
-    // Two clean histories no longer prove that the texts are those of the file.
-    if (entry.sharesTexts && puzzle->metadata != entry.member.puzzle->metadata)
-        undoStack().resetClean();
     entry.member.puzzle = puzzle;
     entry.member.notes.tracing = entry.part->tracing();
+    announcePuzzles(); // Others may have become its twins.
+    emit changed();
 }
 
 int CollectionDocument::indexOfPart(const Document &part) const
@@ -327,23 +298,6 @@ int CollectionDocument::indexOfPart(const Document &part) const
     const auto found =
         std::ranges::find_if(m_entries, [&](const auto &entry) { return entry->part == &part; });
     return found == m_entries.end() ? -1 : static_cast<int>(found - m_entries.begin());
-}
-
-bool CollectionDocument::isModified() const
-{
-    return Document::isModified() || std::ranges::any_of(m_entries, [](const auto &entry) {
-               return entry->part && entry->part->isModified();
-           });
-}
-
-void CollectionDocument::markClean()
-{
-    Document::markClean();
-    for (const auto &entry : m_entries) {
-        if (entry->part)
-            entry->part->undoStack().setClean();
-    }
-    announcePuzzles();
 }
 
 void CollectionDocument::stopChecking()
@@ -391,22 +345,15 @@ Summary CollectionDocument::partSummary(int row) const
     Summary one = puzzleSummary(each.puzzle->size(), shows ? &*each.picture() : nullptr, each.puzzle->palette,
                                 each.assessment.get());
     one.name = nameOf(row);
-    one.modified = entry.part && entry.part->isModified();
     return one;
 }
 
-SavePlanner CollectionDocument::planIn(Format format, bool)
+WritePlanner CollectionDocument::planIn(Format format, bool)
 {
-    return [format, all = members(), info = m_info, file = storage().file]() -> Result<SavePlan> {
-        std::vector<SetMember> set;
-        set.reserve(all.size());
-        for (const CollectionMember &each : all)
-            set.push_back({each.puzzle, each.origin});
-        const Result<QByteArray> bytes = writeSet(format, info, set, file.get());
-        if (!bytes)
-            return bytes.error();
-        return SavePlan{*bytes, lossesOfSet(format, info, set, file.get())};
-    };
+    PuzzlesToWrite puzzles{.set = m_info, .original = storage().file.get()};
+    for (const auto &entry : m_entries)
+        puzzles.members.push_back({entry->member.puzzle, entry->member.origin});
+    return [format, puzzles, keptAlive = storage().file] { return planWriting(format, puzzles); };
 }
 
 Encoder CollectionDocument::recoveryContent() const

@@ -2,6 +2,7 @@
 
 #include "model/nonogram/editing/collection_check.h"
 #include "model/nonogram/editing/collection_order.h"
+#include "model/nonogram/editing/collection_sources.h"
 #include "model/nonogram/editing/metadata_field.h"
 #include "model/nonogram/editing/nonogram_document.h"
 
@@ -11,8 +12,8 @@ class PuzzleDocument;
 
 /// Puzzles in an order, with a title, an author and print settings of their own.
 ///
-/// Its parts are PuzzleDocuments, each with its own history; member() always has them as they are now. The
-/// collection's own history holds the rest: which puzzles there are, their order, and texts set from outside.
+/// It owns its puzzles. Its parts are PuzzleDocuments that edit them in place, with steps in the collection's
+/// one history; member() always has them as they are now.
 /// Verdicts are found in the background. Rows count from 0, and lists of rows are ascending.
 class CollectionDocument : public NonogramDocument
 {
@@ -47,6 +48,11 @@ public:
     /// Swaps the rows and the columns of every puzzle.
     void transpose();
     void setTexts(const QString &undoText, const QList<int> &rows, const Texts &texts);
+    /// Takes the `newVersion` of those that have one.
+    void updateFromFiles(const QList<int> &rows);
+
+    /// Finds the `newVersion` of each puzzle in the background, unless the rows change first. It is no edit.
+    void lookAtFiles(const SourceFiles &files, PuzzleReader read);
 
     bool isChecking() const { return m_check.isRunning(); }
     /// For showing progress.
@@ -57,7 +63,6 @@ public:
     void resumeChecking();
 
     QString kind() const override { return QStringLiteral("collection"); }
-    bool isModified() const override;
     Encoder recoveryContent() const override;
     Encoder privateNotes() const override;
     Summary summary() override;
@@ -70,23 +75,23 @@ public:
 signals:
     void infoChanged();
     void allChecked();
-    /// Undo or redo took out a puzzle with work that the step did not make, and that exists nowhere else.
-    void workDropped(const gridwright::CollectionMember &member);
+    void filesLookedAt();
 
 protected:
     QString title() const override { return m_info.title; }
-    void markClean() override;
-    SavePlanner planIn(Format format, bool overwritesOwnFile) override;
+    WritePlanner planIn(Format format, bool overwritesOwnFile) override;
 
 private:
+    friend class ChangeMembers;
+    friend class ChangeMemberTexts;
+    friend class ChangeSetInfo;
+
     struct Entry;
-    /// Undo steps keep removed entries alive, with their parts and those parts' histories.
     using Entries = std::vector<std::shared_ptr<Entry>>;
 
-    static Entries without(Entries entries, const Entries &others);
     void changeEntries(const QString &undoText, Entries entries);
-    void setEntries(const Entries &entries);
-    void followPart(Entry &entry);
+    void swapEntries(Entries &entries);
+    void swapText(int row, MetadataField field, QString &text);
     void takeFromPart(Entry &entry);
     void announcePuzzles();
 
@@ -94,6 +99,7 @@ private:
     Entries m_entries;
     mutable std::optional<std::vector<int>> m_twins; ///< By row, with -1 for none; worked out on demand.
     CollectionCheck m_check;
+    JobRunner m_fileReader;
 };
 
 } // namespace gridwright

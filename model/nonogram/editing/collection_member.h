@@ -13,7 +13,8 @@ struct CollectionMember
         origin; ///< Its place among the puzzles of the collection's own file, as that was read.
     PuzzleNotes notes;
     std::shared_ptr<const Assessment> assessment; ///< Null until it is checked.
-    bool isOnlyCopy = false; ///< Whether it came as unsaved work whose own document was closed.
+    /// What the file that it was added from held when last looked at, if that is another version.
+    std::shared_ptr<const CollectionMember> newVersion;
 
     /// The puzzle's own picture, or else a solution that was found.
     const std::optional<Picture> &picture() const

@@ -3,6 +3,9 @@
 #include "model/grid/size_text.h"
 #include "model/workspace/dragged_parts.h"
 
+#include <QDir>
+#include <QTextDocument>
+
 namespace gridwright {
 
 namespace {
@@ -53,9 +56,12 @@ QString CollectionModel::text(int row, Column column) const
     case GradeColumn:
         return gradeText(member.puzzle->metadata, member.assessment.get());
     case VerdictColumn: {
-        const QString verdict = member.assessment ? member.assessment->verdictText : tr("Checking…");
-        const std::optional<int> twin = m_collection.twinOf(row);
-        return twin ? verdict + u'\n' + tr("Duplicate of no. %1").arg(*twin + 1) : verdict;
+        QStringList lines{member.assessment ? member.assessment->verdictText : tr("Checking…")};
+        if (const std::optional<int> twin = m_collection.twinOf(row))
+            lines << tr("Duplicate of no. %1").arg(*twin + 1);
+        if (member.newVersion)
+            lines << tr("Its file has changed");
+        return lines.join(u'\n');
     }
     case ColumnCount:
         break;
@@ -75,11 +81,15 @@ QVariant CollectionModel::data(const QModelIndex &index, int role) const
         return textOf(member.puzzle->metadata, *field);
     if (role == Qt::DecorationRole && index.column() == TitleColumn)
         return m_collection.partSummary(row).thumbnail;
+    if (role == Qt::ToolTipRole && member.notes.link) {
+        const QString path = QDir::toNativeSeparators(member.notes.link->path);
+        return Qt::convertFromPlainText(tr("Added from %1").arg(path), Qt::WhiteSpaceNormal);
+    }
     if (role == toneRole && index.column() == VerdictColumn) {
         const Tone tone = member.assessment ? verdictTone(member.assessment->kind, member.assessment->logic)
                                             : Tone::Neutral;
-        return static_cast<int>(
-            (tone == Tone::Success || tone == Tone::Info) && m_collection.twinOf(row) ? Tone::Warning : tone);
+        const bool needsLook = m_collection.twinOf(row) || member.newVersion;
+        return static_cast<int>(needsLook && tone != Tone::Error ? Tone::Warning : tone);
     }
     return {};
 }

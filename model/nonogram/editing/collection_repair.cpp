@@ -27,24 +27,12 @@ MemberRepairs repairMembers(const CollectionMembers &members, RepairGoal goal, c
         if (stop.requested())
             break;
         progress(done++ / static_cast<double>(members.size()));
-        std::optional<Picture> solution = member.picture();
-        bool isAmbiguous = member.assessment && member.assessment->kind == Verdict::Kind::Ambiguous;
-        if (!solution) {
-            Verdict verdict = checkClues(member.puzzle->clues, stop.within(usualTimeLimit));
-            isAmbiguous = verdict.kind == Verdict::Kind::Ambiguous;
-            if (!verdict.solutions.empty())
-                solution = std::move(verdict.solutions.front());
-        }
-        Repair result;
-        if (solution) {
-            RepairRequest request = RepairRequest::of(*member.puzzle, *std::move(solution), goal);
-            request.jobs = QThread::idealThreadCount();
-            result = repair(request, stop.within(usualTimeLimit));
-        }
-        if (result.outcome != Repair::Outcome::Repaired || !result.changed.empty() || !result.givens.empty())
-            repairs.emplace(
-                hashOfRuns(member.puzzle->clues),
-                MemberRepair{member.puzzle, std::move(result), isAmbiguous && !member.puzzle->picture});
+        PuzzleRepair result = solveAndRepair(
+            *member.puzzle, goal, [](RepairRequest &request) { request.jobs = QThread::idealThreadCount(); },
+            stop.within(usualTimeLimit));
+        if (const Repair &found = result.repair;
+            found.outcome != Repair::Outcome::Repaired || !found.changed.empty() || !found.givens.empty())
+            repairs.emplace(hashOfRuns(member.puzzle->clues), MemberRepair{member.puzzle, std::move(result)});
     }
     return repairs;
 }
@@ -61,19 +49,18 @@ RepairReport applyRepairs(CollectionDocument &collection, MemberRepairs repairs)
         });
         if (found == last)
             continue;
-        const MemberRepair taken = std::move(repairs.extract(found).mapped());
+        const PuzzleRepair taken = std::move(repairs.extract(found).mapped().result);
         const Repair &result = taken.repair;
         const bool isRepaired = result.outcome == Repair::Outcome::Repaired;
         if (isRepaired)
             repaired[row] = {std::make_shared<const Puzzle>(result.appliedTo(*member.puzzle)), member.origin,
                              member.notes};
-        if (const QString problem = isRepaired ? damageText(result.damage) : Tr::tr("No repair was found.");
-            !problem.isEmpty())
-            problems << Tr::tr("%1: %2").arg(collection.nameOf(row), problem);
-        if (isRepaired && taken.isOfOneAmongSeveral)
-            problems << Tr::tr("%1: %2").arg(
-                collection.nameOf(row),
-                Tr::tr("the file has no picture; repairing one of several solutions"));
+        const QStringList remarks = isRepaired ? QStringList{damageText(result.damage), taken.doubt()}
+                                               : QStringList(Tr::tr("No repair was found."));
+        for (const QString &remark : remarks) {
+            if (!remark.isEmpty())
+                problems << Tr::tr("%1: %2").arg(collection.nameOf(row), remark);
+        }
     }
     if (!repairs.empty())
         problems << Tr::tr("%n puzzle(s) changed meanwhile, and got no repair.", nullptr,

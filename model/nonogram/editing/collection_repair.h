@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/nonogram/editing/collection_member.h"
-#include "model/nonogram/repair/repair.h"
+#include "model/nonogram/repair/puzzle_repair.h"
 
 namespace gridwright {
 
@@ -10,8 +10,7 @@ class CollectionDocument;
 struct MemberRepair
 {
     std::shared_ptr<const Puzzle> puzzle; ///< As it was.
-    Repair repair;
-    bool isOfOneAmongSeveral = false; ///< The puzzle had no picture, and several solutions.
+    PuzzleRepair result;
 };
 
 /// By the hashOfRuns() of each puzzle, since the collection may change meanwhile. Sound puzzles are left out.

@@ -3,7 +3,6 @@
 #include "model/base/files.h"
 #include "model/base/natural_order.h"
 #include "model/base/tr.h"
-#include "model/nonogram/editing/collection_document.h"
 #include "model/nonogram/editing/puzzle_document.h"
 #include "model/nonogram/imaging/candidates.h"
 #include "model/nonogram/publish/output.h"
@@ -32,11 +31,7 @@ CollectionMember linkedMember(Puzzle puzzle, const Location &location, int index
     std::optional<SourceLink> link;
     if (!location.path.isEmpty() && !location.isExample())
         link = SourceLink{location.path, location.stamp, index, fingerprintOf(puzzle), puzzle.metadata};
-    if (QString &title = puzzle.metadata.title; title.trimmed().isEmpty() && !location.name.isEmpty()) {
-        title = QFileInfo(location.name).completeBaseName();
-        if (!isAlone)
-            title += u' ' + QString::number(index + 1);
-    }
+    nameAfterFile(puzzle, location.name, isAlone ? 0 : index + 1);
     return {.puzzle = std::make_shared<const Puzzle>(std::move(puzzle)), .notes = {.link = link}};
 }
 
@@ -55,14 +50,6 @@ Result<CollectionMembers> memberOfImage(const Source &source, const Stop &stop)
     return CollectionMembers{member};
 }
 
-CollectionMember memberOf(const PuzzleDocument &document)
-{
-    CollectionMember member = linkedMember(document.puzzle(), document.location(), 0, true);
-    member.notes.tracing = document.tracing();
-    member.isOnlyCopy = !member.notes.link && document.isModified();
-    return member;
-}
-
 QList<PuzzleDocument *> loosePuzzles(const Workspace &workspace)
 {
     QList<PuzzleDocument *> puzzles;
@@ -74,6 +61,13 @@ QList<PuzzleDocument *> loosePuzzles(const Workspace &workspace)
 }
 
 } // namespace
+
+void nameAfterFile(Puzzle &puzzle, const QString &path, int number)
+{
+    if (QString &title = puzzle.metadata.title; title.trimmed().isEmpty() && !path.isEmpty())
+        title =
+            QFileInfo(path).completeBaseName() + (number > 0 ? u' ' + QString::number(number) : QString());
+}
 
 Result<CollectionMembers> membersIn(const Source &source, PuzzleReader read, QStringList &warnings,
                                     const Stop &stop)
@@ -134,32 +128,11 @@ Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, Puzzl
 CollectionMembers openMembers(const Workspace &workspace)
 {
     CollectionMembers members;
-    for (const PuzzleDocument *open : loosePuzzles(workspace))
-        members.push_back(memberOf(*open));
-    return members;
-}
-
-QHash<QString, std::function<CollectionMembers()>> unsavedSources(const Workspace &workspace)
-{
-    QHash<QString, std::function<CollectionMembers()>> sources;
-    for (const Document *document : workspace.documents()) {
-        const Location &location = document->location();
-        if (location.path.isEmpty() || location.isExample() || !document->isModified())
-            continue;
-        if (const auto *puzzle = qobject_cast<const PuzzleDocument *>(document)) {
-            sources[location.identity] = [member = memberOf(*puzzle)] { return CollectionMembers{member}; };
-        } else if (const auto *collection = qobject_cast<const CollectionDocument *>(document)) {
-            sources[location.identity] = [location, all = collection->members()] {
-                CollectionMembers members;
-                for (int row = 0; const CollectionMember &each : all) {
-                    members.push_back(linkedMember(*each.puzzle, location, row++, all.size() == 1));
-                    members.back().notes.tracing = each.notes.tracing;
-                }
-                return members;
-            };
-        }
+    for (const PuzzleDocument *open : loosePuzzles(workspace)) {
+        members.push_back(linkedMember(open->puzzle(), open->location(), 0, true));
+        members.back().notes.tracing = open->tracing();
     }
-    return sources;
+    return members;
 }
 
 void closeUnlinkedPuzzles(Workspace &workspace)

@@ -19,6 +19,9 @@ struct Gathered
     QStringList problems; ///< One "FILE:LINE: cause" each, for what was left out and for warnings.
 };
 
+/// Gives an untitled puzzle its file's name, and its `number` there unless that is 0.
+void nameAfterFile(Puzzle &puzzle, const QString &path, int number);
+
 /// The puzzles of one file, on any thread.
 Result<CollectionMembers> membersIn(const Source &source, PuzzleReader read, QStringList &warnings,
                                     const Stop &stop);
@@ -30,10 +33,8 @@ Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, Puzzl
 
 /// The open puzzles that belong to no collection, as they are now.
 CollectionMembers openMembers(const Workspace &workspace);
-/// By fileIdentity(), the open files that have unsaved changes. Each gives its puzzles, on any thread.
-QHash<QString, std::function<CollectionMembers()>> unsavedSources(const Workspace &workspace);
-/// For when the open puzzles are in a collection. A puzzle without a file moves there, as nothing could link
-/// the two copies.
+/// For when the open puzzles have become a new collection. A puzzle without a file moves there, as nothing
+/// could link the two copies.
 void closeUnlinkedPuzzles(Workspace &workspace);
 
 } // namespace gridwright

@@ -1,21 +1,10 @@
 #include "model/nonogram/editing/live_check.h"
 
 #include "model/nonogram/editing/puzzle_document.h"
+#include "model/nonogram/hints/assessment.h"
 #include "model/nonogram/solver/near_solution.h"
 
 namespace gridwright {
-
-namespace {
-
-/// What is worked out after the verdict, so that it never delays it.
-struct Extras
-{
-    std::optional<Mask> open;
-    std::optional<Grade> grade;
-    std::optional<int> effort;
-};
-
-} // namespace
 
 LiveCheck::LiveCheck(PuzzleDocument &document, Seconds timeLimit, QObject *parent)
     : QObject(parent), m_document(document)
@@ -66,42 +55,31 @@ void LiveCheck::forget()
 void LiveCheck::start(std::optional<Seconds> timeLimit)
 {
     forget();
-    const auto &unsolved = m_document.unsolved();
+    const CluesAlone *unsolved = m_document.unsolved();
     auto work = [this, timeLimit, bare = unsolved ? std::optional(unsolved->clues) : std::nullopt,
-                 drawing = unsolved ? unsolved->disputedPicture : std::nullopt,
-                 picture = m_document.picture().cells(), givens = m_document.givens(),
-                 witness = m_lastWitness](const JobRunner::Context &context) {
+                 cells = unsolved ? m_document.disputedCells() : m_document.picture().cells(),
+                 givens = m_document.givens(), witness = m_lastWitness](const JobRunner::Context &context) {
         const auto limited = [&] { return timeLimit ? context.stop.within(*timeLimit) : context.stop; };
-        const std::optional<Picture> nearest =
-            drawing ? solutionNear(*drawing, *bare, limited()) : std::nullopt;
-        auto verdict = std::make_shared<Verdict>(
-            bare && !nearest ? checkClues(*bare, limited())
-                             : checkPicture(nearest ? *nearest : picture, limited(), witness, givens));
-        const bool unique = verdict->kind == Verdict::Kind::Unique;
-        const bool lacksOpen = !verdict->open && verdict->kind != Verdict::Kind::None;
-        const Verdict::Logic logic = verdict->logic;
-        context.post(
-            [this, verdict, isNear = nearest.has_value()] { setVerdict(std::move(*verdict), isNear); });
-
-        Extras extras;
-        if (context.stop.cancelled() || !(unique || lacksOpen))
-            return extras;
-        const Clues clues = bare ? *bare : cluesOf(picture, givens);
-        if (lacksOpen)
-            extras.open = openCells(clues, limited());
-        if (unique) {
-            extras.grade = gradeOf(clues, logic, limited());
-            extras.effort = effortOf(clues, limited());
-        }
-        return extras;
+        const Puzzle puzzle{.clues = bare ? *bare : cluesOf(*cells, givens),
+                            .picture = bare && cells ? solutionNear(*cells, *bare, limited()) : cells};
+        bool lacksOpen = false;
+        const auto decided = [&](const Verdict &verdict) {
+            lacksOpen = !verdict.open && verdict.kind != Verdict::Kind::None;
+            context.post([this, verdict = verdict, isNear = puzzle.picture.has_value()]() mutable {
+                setVerdict(std::move(verdict), isNear);
+            });
+        };
+        const Assessment assessment = assessmentOf(puzzle, limited(), decided, witness);
+        return std::pair(assessment, lacksOpen ? openCells(puzzle.clues, limited()) : std::nullopt);
     };
-    m_runner.start(std::move(work), [this](Extras extras) {
-        if (!extras.open && !extras.grade)
+    m_runner.start(std::move(work), [this](std::pair<Assessment, std::optional<Mask>> rest) {
+        auto &[assessment, open] = rest;
+        if (!open && !assessment.grade)
             return;
-        if (extras.open)
-            m_verdict->open = std::move(extras.open);
-        m_grade = extras.grade;
-        m_effort = extras.effort;
+        if (open)
+            m_verdict->open = std::move(open);
+        m_grade = assessment.grade;
+        m_effort = assessment.effort;
         emit changed();
     });
 }
@@ -113,11 +91,11 @@ void LiveCheck::setVerdict(Verdict verdict, bool isNear)
     if (m_verdict->kind == Verdict::Kind::Ambiguous)
         m_lastWitness = m_verdict->solutions.back();
     if (m_document.unsolved() && !m_verdict->solutions.empty()) {
-        using enum PuzzleDocument::Standing;
-        m_document.adoptSolution(m_verdict->solutions.front(),
-                                 isNear && m_document.unsolved()->isRetyped ? ContinuesDrawing
-                                 : m_verdict->kind == Verdict::Kind::Unique ? OnlySolution
-                                                                            : OneOfSeveral);
+        using enum SolutionOrigin;
+        m_document.showSolution(m_verdict->solutions.front(),
+                                isNear && m_document.unsolved()->isRetyped ? NearUsersDrawing
+                                : m_verdict->kind == Verdict::Kind::Unique ? OnlySolution
+                                                                           : OneOfSeveral);
     }
     emit changed();
 }

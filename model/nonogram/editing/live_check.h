@@ -9,7 +9,7 @@ namespace gridwright {
 
 class PuzzleDocument;
 
-/// Keeps a verdict on a document's current puzzle, and gives unsolved clues their picture.
+/// Keeps a verdict on a document's current puzzle, and finds the picture that unsolved clues show.
 /// The accessors never return anything about an older picture.
 class LiveCheck : public QObject
 {

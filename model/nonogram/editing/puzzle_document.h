@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/nonogram/editing/inks.h"
 #include "model/nonogram/editing/metadata_field.h"
 #include "model/nonogram/editing/nonogram_document.h"
 #include "model/nonogram/editing/private_notes.h"
+#include "model/nonogram/editing/puzzle_content.h"
 #include "model/nonogram/editing/rearrangement.h"
 #include "model/nonogram/puzzle/clue_model.h"
 #include "model/nonogram/puzzle/picture_model.h"
@@ -31,26 +31,13 @@ public:
 
 class LiveCheck;
 
-/// A nonogram, alone or as a part of a collection. Every change but open(), adoptSolution() and showText() is
-/// an undo step.
+/// A nonogram, alone or as a part of a collection: a PuzzleState, and the models that show it. Only the steps
+/// in puzzle_commands.h and strokes change the puzzle.
 class PuzzleDocument : public NonogramDocument
 {
     Q_OBJECT
 
 public:
-    /// Clues that have no picture yet. While there are some, the picture is blank and takes no edits.
-    struct Unsolved
-    {
-        Clues clues;
-        std::optional<Picture> disputedPicture;
-        bool isRetyped = false; ///< Whether the author changed the clues of that picture here.
-
-        bool operator==(const Unsolved &) const = default;
-    };
-
-    /// What a solution that was found for clues is worth. All but the first are saved as the picture.
-    enum class Standing { OneOfSeveral, OnlySolution, ContinuesDrawing };
-
     explicit PuzzleDocument(Puzzle puzzle = Puzzle::fromPicture(Picture({20, 20})), Tracing tracing = {},
                             QObject *parent = nullptr);
     ~PuzzleDocument() override;
@@ -61,11 +48,14 @@ public:
     /// The runs, for views. shownClues() has the givens too.
     const ClueModel &clues() const { return m_clues; }
     const Metadata &metadata() const { return m_metadata; }
-    const std::optional<Unsolved> &unsolved() const { return m_unsolved; }
-    /// Whether the picture is, untouched, one that was found for clues that came without any.
-    bool showsFoundPicture() const { return m_found == m_picture.committedCells(); }
-    /// A picture that the file held although it disagrees with the clues.
-    const std::optional<InkedPicture> &disputedPicture() const { return m_disputed; }
+    /// Null for a drawn puzzle.
+    const CluesAlone *cluesAlone() const { return std::get_if<CluesAlone>(&m_state); }
+    /// Null unless the clues still lack a picture. Until they have one, the cells are blank and take no
+    /// edits.
+    const CluesAlone *unsolved() const { return m_found ? nullptr : cluesAlone(); }
+    bool showsFoundPicture() const { return m_found && cluesAlone(); }
+    /// The picture that disagrees with the clues, within the inks that there are now.
+    std::optional<Picture> disputedCells() const;
     std::vector<Cell> lockedCells() const;
     /// As they are shown, so with any open stroke.
     Givens givens() const;
@@ -76,10 +66,8 @@ public:
     /// Starts with the first call.
     LiveCheck &check();
 
-    /// Replaces the puzzle, before there is any history.
-    void open(Puzzle puzzle);
-    /// Shows a solution of the unsolved clues. It is no edit: the puzzle stays the same.
-    void adoptSolution(Picture solution, Standing standing);
+    /// Shows a solution of the unsolved clues. It is derived from them, so this is no edit.
+    void showSolution(Picture solution, SolutionOrigin origin);
     /// Takes any picture with its palette, and gives up unsolved clues for it.
     void replacePicture(const QString &undoText, Picture picture, const Palette &palette);
 
@@ -99,7 +87,7 @@ public:
     const QString &text(MetadataField field) const { return textOf(m_metadata, field); }
     /// Consecutive changes of one field are one undo step.
     void setText(MetadataField field, const QString &text);
-    /// For a change that another history holds.
+    /// For the step that holds the change.
     void showText(MetadataField field, const QString &text);
 
     QString kind() const override { return QStringLiteral("nonogram"); }
@@ -111,44 +99,35 @@ signals:
     /// The picture, the givens or the unsolved clues changed, also during a stroke.
     void puzzleChanged();
     void unsolvedChanged();
+    void solutionShown();
     void metadataChanged();
     void tracingChanged();
 
 protected:
     QString title() const override { return m_metadata.title; }
-    SavePlanner planIn(Format format, bool overwritesOwnFile) override;
+    WritePlanner planIn(Format format, bool overwritesOwnFile) override;
 
 private:
-    /// What changes together when the size or the meaning of the cells does.
-    struct Content
-    {
-        Picture picture;
-        Mask locks;
-        Palette palette;
-        std::optional<Unsolved> unsolved;
-        QTransform tracingPlace;
+    friend class ChangeContent;
+    friend class ChangeTracing;
+    friend class PuzzleCommand;
+    friend class StartDrawing;
 
-        bool operator==(const Content &) const = default;
-    };
+    PuzzleContent content() const;
+    void setContent(PuzzleContent content);
+    /// One undo step, unless nothing changes. Cells that differ from a found picture are drawn.
+    void changeCells(const QString &undoText, PuzzleContent changed);
 
-    std::optional<Picture> disputedCells() const;
-    Content content() const;
-    /// `placeCells` is CellModel::setCells() or CellModel::reset().
-    void setContent(Content content, void (CellModel::*placeCells)(CellGrid) = &CellModel::setCells);
-    void placeTracing(const QTransform &place);
-    void changeContent(const QString &undoText, Content changed);
-
+    PuzzleState m_state;
+    std::optional<SolutionOrigin> m_found; ///< Of the cells, while they show a solution of clues alone.
     PictureModel m_picture;
     LockModel m_locks;
     ClueModel m_clues;
     Metadata m_metadata;
-    std::optional<Unsolved> m_unsolved;
     std::vector<Cell> m_givenCells; ///< Those of `m_locks`, kept so that a stroke need not look for them.
-    std::optional<Picture> m_found;
-    std::optional<InkedPicture> m_disputed;
     Tracing m_tracing;
     std::unique_ptr<LiveCheck> m_check;
-    Standing m_standing = Standing::OneOfSeveral; ///< Of `m_found`.
+    bool m_hasStepRun = false; ///< Whether one of its own steps is moving the history.
     bool m_settingContent = false;
 };
 

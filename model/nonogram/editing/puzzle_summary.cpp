@@ -6,8 +6,6 @@
 
 namespace gridwright {
 
-namespace {
-
 QString shortVerdict(Verdict::Kind kind)
 {
     switch (kind) {
@@ -22,8 +20,6 @@ QString shortVerdict(Verdict::Kind kind)
     }
     return Tr::tr("Undecided");
 }
-
-} // namespace
 
 Tone verdictTone(Verdict::Kind kind, Verdict::Logic logic)
 {

@@ -5,6 +5,9 @@
 
 namespace gridwright {
 
+/// A word or two, translated.
+QString shortVerdict(Verdict::Kind kind);
+
 /// Line logic has a sign of its own, since publishers treat it differently.
 Tone verdictTone(Verdict::Kind kind, Verdict::Logic logic);
 

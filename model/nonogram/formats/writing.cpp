@@ -13,15 +13,6 @@ using namespace formats;
 
 namespace {
 
-/// Runs of different inks that touch become one run, which only the picture can tell.
-Puzzle inBlack(const Puzzle &puzzle)
-{
-    if (puzzle.picture)
-        return {.clues = cluesOf(inOneInk(*puzzle.picture), puzzle.clues.givens),
-                .picture = inOneInk(*puzzle.picture)};
-    return {.clues = puzzle.clues}; // Its one ink may have any number, which these formats do not write.
-}
-
 Result<QString> puzzleText(const FormatInfo &info, const Puzzle &puzzle)
 {
     if (!info.writable)
@@ -104,6 +95,15 @@ Result<QByteArray> fillFrame(const FormatInfo &info, const SetFrame &frame, cons
 }
 
 } // namespace
+
+/// Runs of different inks that touch become one run, which only the picture can tell.
+Puzzle inBlack(const Puzzle &puzzle)
+{
+    if (puzzle.picture)
+        return {.clues = cluesOf(inOneInk(*puzzle.picture), puzzle.clues.givens),
+                .picture = inOneInk(*puzzle.picture)};
+    return {.clues = puzzle.clues}; // Its one ink may have any number, which these formats do not write.
+}
 
 Result<> checkRoom(Format format, std::size_t puzzleCount)
 {

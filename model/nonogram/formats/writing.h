@@ -6,6 +6,9 @@
 
 namespace gridwright {
 
+/// The clues and the picture as a format without colour gets them.
+Puzzle inBlack(const Puzzle &puzzle);
+
 /// Refuses several puzzles if the format holds one.
 Result<> checkRoom(Format format, std::size_t puzzleCount);
 

@@ -27,13 +27,17 @@ GradeOrder::Place GradeOrder::placeOf(const Metadata &metadata, const Assessment
     return {m_levels.value(text), text};
 }
 
-Assessment assessmentOf(const Puzzle &puzzle, Seconds time, const Stop &stop)
+Assessment assessmentOf(const Puzzle &puzzle, const Stop &stop,
+                        const std::function<void(const Verdict &)> &decided, const Picture &lastWitness)
 {
-    Verdict verdict = checkPuzzle(puzzle, stop.within(time));
+    Verdict verdict = puzzle.picture ? checkPicture(*puzzle.picture, stop, lastWitness, puzzle.clues.givens)
+                                     : checkClues(puzzle.clues, stop);
+    if (decided)
+        decided(verdict);
     Assessment assessment{verdict.kind, verdictText(verdict), verdict.logic};
     if (verdict.kind == Verdict::Kind::Unique) {
-        assessment.grade = gradeOf(puzzle.clues, verdict.logic, stop.within(time));
-        assessment.effort = effortOf(puzzle.clues, stop.within(time));
+        assessment.grade = gradeOf(puzzle.clues, verdict.logic, stop);
+        assessment.effort = effortOf(puzzle.clues, stop);
     }
     if (!puzzle.picture && !verdict.solutions.empty())
         assessment.solution = std::move(verdict.solutions.front());

@@ -35,7 +35,10 @@ private:
     QHash<QString, int> m_levels;
 };
 
-/// The verdict, the grade and the effort get `time` each.
-Assessment assessmentOf(const Puzzle &puzzle, Seconds time, const Stop &stop);
+/// The verdict and, for a unique puzzle, the grade and the effort: as much of that as there is time for.
+/// `decided` gets the whole verdict as soon as it is known. For `lastWitness`, see checkPicture().
+Assessment assessmentOf(const Puzzle &puzzle, const Stop &stop,
+                        const std::function<void(const Verdict &)> &decided = {},
+                        const Picture &lastWitness = {});
 
 } // namespace gridwright

@@ -14,7 +14,7 @@ int main(int argc, char *argv[])
     Edition edition{.options = {.pageSize = *paperNamed("8.5x11in"), .book = true, .title = "Noise"}};
     for (int count = 0; count < 500; ++count) {
         const Puzzle puzzle = Puzzle::fromPicture(randomPicture(random, {25, 25}, 1, 0.8));
-        edition.entries.append({puzzle, assessmentOf(puzzle, Seconds(1), {})});
+        edition.entries.append({puzzle, assessmentOf(puzzle, Stop().within(Seconds(1)))});
     }
     bool isWritten = false;
     const double time =

@@ -59,16 +59,16 @@ private slots:
         auto keeper = std::make_unique<RecoveryKeeper>(note, folder.path());
         note.type("two\nlines");
         QTRY_COMPARE(filesIn(folder), 1);
-        QVERIFY(claimOrphans(folder.path()).isEmpty());
+        QVERIFY(claimOrphans(folder.path()).sound.isEmpty());
 
         keeper.reset();
         QList<Orphan> orphans;
         QVERIFY(QTest::qWaitFor([&] {
             if (orphans.isEmpty())
-                orphans = claimOrphans(folder.path());
+                orphans = claimOrphans(folder.path()).sound;
             return !orphans.isEmpty();
         }));
-        QVERIFY(claimOrphans(folder.path()).isEmpty());
+        QVERIFY(claimOrphans(folder.path()).sound.isEmpty());
         const Result<RecoveredWork> work = orphans.first().work;
         QCOMPARE(work->source.kind, "note");
         QCOMPARE(work->source.bytes, "two\nlines");
@@ -90,7 +90,7 @@ private slots:
         QVERIFY(
             writeFile(folder.filePath("a.recovery"), writeRecovery({{.bytes = "work", .notes = "notes"}})));
         QVERIFY(writeFile(folder.filePath("a.recovery.lock"), lock));
-        const QList<Orphan> orphans = claimOrphans(folder.path());
+        const QList<Orphan> orphans = claimOrphans(folder.path()).sound;
         QCOMPARE(orphans.size(), 1);
         QCOMPARE(orphans.first().work.source.bytes + '|' + orphans.first().work.source.notes, "work|notes");
     }

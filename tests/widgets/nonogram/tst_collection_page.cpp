@@ -1,5 +1,3 @@
-#include "model/classifier/classifier.h"
-#include "model/nonogram/editing/collection_updates.h"
 #include "model/nonogram/formats/reading.h"
 #include "model/nonogram/publish/output.h"
 #include "tests/app/window_bench.h"
@@ -15,6 +13,8 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QPainter>
+#include <QPushButton>
+#include <QSignalSpy>
 #include <QTreeView>
 
 using namespace gridwright;
@@ -47,9 +47,22 @@ struct CollectionBench : PuzzleBench
         return static_cast<CollectionDocument &>(window.workspace().current(nonogramGame)->whole());
     }
     CollectionTable &table() const { return child<CollectionTable>(editor(), "puzzles"); }
-    Updates updates()
+    /// Comes back from another document, and gives the rows that are then marked.
+    QList<int> changedRows()
     {
-        return updateSearch(collection(), window.workspace(), classifyAsNonogramsOrImage)({});
+        CollectionDocument *book = &collection();
+        QSignalSpy looked(book, &CollectionDocument::filesLookedAt);
+        window.workspace().present(*window.workspace().documentAt(home.path("start.pbn")));
+        window.workspace().present(*book);
+        QList<int> rows;
+        if (!looked.wait(patience))
+            return {-1};
+        for (int row = 0; row < book->partCount(); ++row) {
+            const QModelIndex verdict = table().model()->index(row, CollectionModel::VerdictColumn);
+            if (verdict.data().toString().endsWith("Its file has changed"))
+                rows << row;
+        }
+        return rows;
     }
     QString titles()
     {
@@ -241,7 +254,93 @@ private slots:
         QCOMPARE(drawing(*bench.collection().member(0).picture()), "###/#../#..");
     }
 
-    void anUpdateTakesOnlyWhatChangedAtItsOwnSource()
+    void undoShowsThePuzzleThatItChanges()
+    {
+        CollectionBench bench;
+        CollectionDocument &book = bench.collection();
+        Workspace &workspace = bench.window.workspace();
+        book.moveParts({2}, 1);
+        workspace.present(*book.part(0));
+        dragThrough(bench.view(), {{2, 2}});
+        workspace.present(*book.part(2));
+        press(bench.window, "Ctrl+Z");
+        QCOMPARE(workspace.current(nonogramGame), book.part(0));
+        QCOMPARE(bench.shown(), "###/#../#..");
+        press(bench.window, "Ctrl+Z");
+        QCOMPARE(workspace.current(nonogramGame), &book);
+        QCOMPARE(bench.titles(), "owl 2|owl 10|<b>Dot");
+    }
+
+    void aPuzzleThatIsBeingSolvedFollowsAnUndoInTheTable()
+    {
+        CollectionBench bench;
+        CollectionDocument &book = bench.collection();
+        Workspace &workspace = bench.window.workspace();
+        static_cast<PuzzleDocument *>(book.part(0))->replacePicture({}, drawn("##"), {});
+        book.part(0)->setMode(solvingMode);
+        workspace.present(*book.part(0));
+        workspace.present(book);
+        press(bench.window, "Ctrl+Z");
+        workspace.present(*book.part(0));
+        QCOMPARE(bench.view().objectName(), "playGrid");
+        QCOMPARE(bench.view().cellModel().cells().size(), QSize(3, 3));
+    }
+
+    void aCommandDuringARenameKeepsTheNameAndTheFocus()
+    {
+        CollectionBench bench;
+        bench.clickRow(0);
+        press(bench.window, "F2");
+        QTest::keyClicks(QApplication::focusWidget(), "Fox");
+        bench.collection().stopChecking(); // As any news about the rows.
+        trigger(bench.editor(), "duplicatePuzzle");
+        QCOMPARE(bench.titles(), "Fox|Fox|owl 10|<b>Dot");
+        QCOMPARE(QApplication::focusWidget(), &bench.table());
+        press(bench.window, "F2");
+        trigger(bench.window, "undo");
+        QCOMPARE(bench.titles(), "Fox|owl 10|<b>Dot");
+        QCOMPARE(QApplication::focusWidget(), &bench.table());
+        QCOMPARE(bench.collection().info().title, "Winter");
+    }
+
+    void undoInATextFieldIsTheDocumentsUndo()
+    {
+        CollectionBench bench;
+        auto &title = child<QLineEdit>(bench.editor(), "collectionTitle");
+        title.setFocus();
+        title.end(false);
+        QTest::keyClicks(&title, " owls");
+        bench.collection().duplicate({2});
+        press(bench.window, "Ctrl+Z");
+        QCOMPARE(bench.titles(), "owl 2|owl 10|<b>Dot");
+        QCOMPARE(title.text(), "Winter owls");
+        press(bench.window, "Ctrl+Z");
+        QCOMPARE(title.text(), "Winter");
+        press(bench.window, "Ctrl+Shift+Z");
+        QCOMPARE(bench.collection().info().title, "Winter owls");
+    }
+
+    void aChangedFileIsMarkedAndTakenOnRequest()
+    {
+        CollectionBench bench;
+        CollectionDocument &book = bench.collection();
+        book.setTexts({}, {0}, {{MetadataField::Title, "Owl"}, {MetadataField::Author, "Kim"}});
+        bench.home.write("Winter/owl 2.pbn", pbnOf("##"));
+        bench.home.write("Winter/z.pbn", bench.home.read("Winter/z.pbn") + '\n');
+        QFile::remove(bench.home.path("Winter/owl 10.txt"));
+        QCOMPARE(bench.changedRows(), QList{0});
+        QCOMPARE(drawing(*book.member(0).picture()), "###/#../#..");
+
+        bench.editor().banner().findChild<QPushButton *>()->click();
+        QCOMPARE(drawing(*book.member(0).picture()), "##");
+        QCOMPARE(book.nameOf(0) + book.member(0).puzzle->metadata.author, "OwlKim");
+        QCOMPARE(bench.changedRows(), QList<int>());
+        book.undoStack().undo();
+        QCOMPARE(drawing(*book.member(0).picture()), "###/#../#..");
+        QCOMPARE(bench.changedRows(), QList{0});
+    }
+
+    void aPuzzleIsFoundAgainInASetThatChanged()
     {
         CollectionBench bench;
         const auto setOf = [](const QStringList &titles) {
@@ -253,15 +352,14 @@ private slots:
         };
         static_cast<CollectionPage &>(bench.editor())
             .addFiles({bench.home.write("set.pbn", setOf({"Apel", "Bear", "Cat"}))});
-        CollectionDocument &collection = bench.collection();
-        QTRY_COMPARE(collection.partCount(), 6);
-        static_cast<PuzzleDocument *>(collection.part(3))->picture().edit("Paint", drawn("#"));
-        bench.home.write("set.pbn", setOf({"Apple", "Cat"}));
-
-        const Updates updates = bench.updates();
-        QCOMPARE(updates.size(), 1U);
-        QCOMPARE(updates.at(3).puzzle->metadata.title, "Apple");
-        QCOMPARE(drawing(*updates.at(3).puzzle->picture), "#");
+        QTRY_COMPARE(bench.collection().partCount(), 6);
+        bench.home.write("set.pbn", setOf({"Cat"}));
+        QCOMPARE(bench.changedRows(), QList<int>());
+        bench.home.write("set.pbn", setOf({"Cat", "Apple"}));
+        QCOMPARE(bench.changedRows(), QList{3});
+        bench.clickRow(3);
+        press(bench.window, "F5");
+        QCOMPARE(bench.titles(), "owl 2|owl 10|<b>Dot|Apple|Bear|Cat");
     }
 
     void thePreviewFollowsTheSelectedPuzzleToItsNewPage()
@@ -278,43 +376,6 @@ private slots:
                      QString("Page %1 of %2").arg(pageCount() - 2).arg(pageCount()));
     }
 
-    void aSourceIsFollowedIntoARenamedFolder()
-    {
-        CollectionBench bench;
-        bench.saveAs("Winter/book.pbn");
-        bench.run("close");
-        QVERIFY(QDir().rename(bench.home.path("Winter"), bench.home.path("Spring")));
-        bench.window.openFiles({bench.home.path("Spring/book.pbn")});
-        settle(bench.window);
-        QVERIFY(bench.updates().empty());
-        bench.home.write("Spring/owl 2.pbn", pbnOf("##"));
-        QVERIFY2(bench.updates().empty(), "another puzzle under the name");
-        bench.home.write("Spring/owl 2.pbn", pbnOf("###/#../#.#"));
-        QCOMPARE(drawing(*bench.updates().at(0).picture()), "###/#../#.#");
-    }
-
-    void aSourceIsKnownAfterANewTitleAndAnEditEvenIfUnsaved()
-    {
-        CollectionBench bench;
-        CollectionDocument &book = bench.collection();
-        const std::vector puzzles{Puzzle::fromPicture(drawn("###/#.#/###"), {}, {"Owl"}),
-                                  Puzzle::fromPicture(drawn("#."), {}, {"Cat"})};
-        const QString path = bench.home.write("set.pbn", *writePuzzles(nativeFormat, puzzles));
-        static_cast<CollectionPage &>(bench.editor()).addFiles({path});
-        QTRY_COMPARE(book.partCount(), 5);
-        bench.window.openFiles({path});
-        settle(bench.window);
-        auto &owl = *static_cast<PuzzleDocument *>(bench.collection().part(0));
-        owl.picture().edit("Paint", drawn("###/###/###"));
-        owl.setText(MetadataField::Title, "Night owl");
-
-        bench.window.workspace().present(book);
-        const Updates updates = bench.updates();
-        QCOMPARE(updates.size(), 1U);
-        QCOMPARE(updates.at(3).puzzle->metadata.title, "Night owl");
-        QCOMPARE(drawing(*updates.at(3).picture()), "###/###/###");
-    }
-
     void anImageIsKnownByItsContentAndItsChangeIsNoticed()
     {
         CollectionBench bench;
@@ -324,10 +385,12 @@ private slots:
         QVERIFY(saveImage("####./#..../###../#..../#...."));
         static_cast<CollectionPage &>(bench.editor()).addFiles({bench.home.path("sprite")});
         QTRY_COMPARE_WITH_TIMEOUT(bench.collection().partCount(), 4, patience);
-        QVERIFY(bench.updates().empty());
+        QCOMPARE(bench.changedRows(), QList<int>());
         const QString changed = "####../#...../###.../#...../####../......";
         QVERIFY(saveImage(changed));
-        QCOMPARE(drawing(*bench.updates().at(3).picture()), changed);
+        QCOMPARE(bench.changedRows(), QList{3});
+        bench.collection().updateFromFiles({3});
+        QCOMPARE(drawing(*bench.collection().member(3).picture()), changed);
     }
 
     void aPuzzleWithoutAFileMovesIntoTheCollection()
@@ -360,7 +423,7 @@ private slots:
         QCOMPARE(bench.window.workspace().current(nonogramGame), bench.collection().part(0));
     }
 
-    void undoingTheAddingOfAnUnsavedDrawingOpensItAgain()
+    void undoingTheAddingOfAnUnsavedDrawingLosesNothing()
     {
         CollectionBench bench;
         CollectionDocument &collection = bench.collection();
@@ -368,11 +431,11 @@ private slots:
         workspace.addBehind(std::make_unique<PuzzleDocument>(Puzzle::fromPicture(drawn("##/.#"))),
                             Source::Origin::Pasted);
         trigger(bench.editor(), "addOpen");
-        QCOMPARE(workspace.documents().last()->kind(), collection.kind());
+        QCOMPARE(drawing(*collection.member(4).picture()), "##/.#");
         collection.undoStack().undo();
-        auto *reopened = qobject_cast<PuzzleDocument *>(workspace.documents().last());
-        QVERIFY(reopened && reopened->isModified());
-        QCOMPARE(drawing(reopened->picture().cells()), "##/.#");
+        auto *original = qobject_cast<PuzzleDocument *>(workspace.documents().last());
+        QVERIFY(original && original->isModified());
+        QCOMPARE(drawing(original->picture().cells()), "##/.#");
         QCOMPARE(workspace.current(nonogramGame), &collection);
     }
 

@@ -1,8 +1,6 @@
 #include "widgets/nonogram/collection/collection_page.h"
 
 #include "model/classifier/classifier.h"
-#include "model/nonogram/editing/collection_updates.h"
-#include "model/nonogram/editing/puzzle_document.h"
 #include "model/workspace/workspace.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/progress_row.h"
@@ -70,7 +68,8 @@ CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &worksp
     connect(checking, &ProgressRow::cancelled, &collection, &CollectionDocument::stopChecking);
     connect(m_table, &CollectionTable::selectionEdited, this, &CollectionPage::refresh);
     connect(&collection, &Document::changed, this, &CollectionPage::refresh);
-    connect(&collection, &CollectionDocument::workDropped, this, &CollectionPage::keepOpen);
+    connect(&collection, &Document::partsChanged, this, &CollectionPage::lookAtFiles);
+    connect(&collection, &CollectionDocument::filesLookedAt, this, &CollectionPage::offerUpdates);
     connect(m_table, &QTableView::activated, this,
             [this](const QModelIndex &index) { m_workspace.present(*m_collection.part(index.row())); });
     connect(m_table->horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
@@ -94,7 +93,10 @@ QAction *CollectionPage::makeCommand(const char *name, const QString &text, cons
                                      const QString &iconName, const Continuation &run)
 {
     QAction *action = makeAction(this, name, text, keys, iconName);
-    connect(action, &QAction::triggered, this, run);
+    connect(action, &QAction::triggered, this, [this, run] {
+        finishStroke();
+        run();
+    });
     return action;
 }
 
@@ -119,7 +121,6 @@ QMenu *CollectionPage::createAddMenu()
                          const QStringList problems =
                              members.empty() ? QStringList(tr("No single puzzle is open.")) : QStringList();
                          append(std::move(members), problems);
-                         closeUnlinkedPuzzles(m_workspace);
                      }),
          makeCommand("addNew", tr("A &New Puzzle…"), {}, {}, [this] {
              askForNewPuzzle(this, [this](const Puzzle &puzzle) {
@@ -177,7 +178,9 @@ QWidget *CollectionPage::createCommands()
     QAction *down =
         makeCommand("moveDown", tr("Move &Down"), tr("Alt+Down"), "arrow-down", [this] { moveSelection(1); });
     m_restyle = makeCommand("restyle", tr("Another St&yle…"), {}, "image", [this] { restyle(); });
-    m_needSelection = {open, m_restyle, rename, credits, duplicate, remove, up, down};
+    m_update = makeCommand("updateFromFile", tr("Update from &File"), Qt::Key_F5, {},
+                           [this] { m_collection.updateFromFiles(m_table->selectedRows()); });
+    m_needSelection = {open, m_restyle, m_update, rename, credits, duplicate, remove, up, down};
     m_table->addActions(m_needSelection);
 
     m_hidePictures = makeAction(this, "solveMode", tr("&Test-solve"), tr("Ctrl+T"), "media-play");
@@ -237,6 +240,7 @@ void CollectionPage::addFiles(const QStringList &paths)
 
 void CollectionPage::append(CollectionMembers members, QStringList problems)
 {
+    finishStroke();
     const int first = m_collection.partCount();
     const auto count = static_cast<int>(members.size());
     m_collection.insert(tr("Add Puzzles"), first, std::move(members));
@@ -254,18 +258,45 @@ void CollectionPage::append(CollectionMembers members, QStringList problems)
         banner().showMessage(Tone::Warning, firstFew(problems));
 }
 
-void CollectionPage::keepOpen(const CollectionMember &dropped)
+void CollectionPage::lookAtFiles()
 {
-    m_workspace.addBehind(std::make_unique<PuzzleDocument>(*dropped.puzzle, dropped.notes.tracing),
-                          Source::Origin::Pasted);
-    banner().showMessage(Tone::Info, tr("Drawing that this step took out of the collection stays open, as a "
-                                        "puzzle of its own in the list."));
+    m_collection.lookAtFiles(m_workspace.files(), classifyAsNonogramsOrImage);
+}
+
+QList<int> CollectionPage::outdatedRows() const
+{
+    QList<int> rows;
+    for (int row = 0; row < m_collection.partCount(); ++row) {
+        if (m_collection.member(row).newVersion)
+            rows << row;
+    }
+    return rows;
+}
+
+void CollectionPage::offerUpdates()
+{
+    refresh();
+    const auto count = static_cast<int>(outdatedRows().size());
+    const QString offer = count == 0 ? QString()
+                                     : tr("%n puzzle(s) changed in the file that it was added from. Updating "
+                                          "replaces the collection's copy, and can be undone.",
+                                          nullptr, count);
+    const QString earlier = std::exchange(m_offer, offer);
+    if (offer == earlier) // The user may have dismissed it.
+        return;
+    if (banner().text() == earlier)
+        banner().hide();
+    if (count > 0) {
+        banner().addMessage(Tone::Warning, offer, {{tr("Update from File"), [this] {
+                                                        finishStroke();
+                                                        m_collection.updateFromFiles(outdatedRows());
+                                                    }}});
+    }
 }
 
 void CollectionPage::restyle()
 {
-    const QString path =
-        whereabouts(m_collection.member(m_table->currentRow()).notes.imagePath, m_collection.location().path);
+    const QString path = m_collection.member(m_table->currentRow()).notes.imagePath;
     auto *dialog = new ImportDialog(
         [path, files = m_workspace.files()](const JobRunner::Context &job) {
             const Result<Source> source = files.read(path);
@@ -295,6 +326,7 @@ void CollectionPage::repairAll(RepairGoal goal)
             return repairMembers(members, goal, job.stop, job.progress);
         },
         [this](MemberRepairs repairs) {
+            finishStroke();
             const RepairReport report = applyRepairs(m_collection, std::move(repairs));
             banner().showMessage(report.problems.isEmpty() ? Tone::Success : Tone::Warning,
                                  firstFew(QStringList(tr("Repaired %n puzzle(s).", nullptr, report.repaired))
@@ -321,11 +353,14 @@ void CollectionPage::editCredits()
 
 void CollectionPage::refresh()
 {
-    const auto selected = static_cast<int>(m_table->selectedRows().size());
+    const QList<int> rows = m_table->selectedRows();
+    const auto selected = static_cast<int>(rows.size());
     for (QAction *action : std::as_const(m_needSelection))
         action->setEnabled(selected > 0);
     m_restyle->setEnabled(selected > 0 && m_table->currentRow() >= 0
                           && !m_collection.member(m_table->currentRow()).notes.imagePath.isEmpty());
+    m_update->setEnabled(
+        std::ranges::any_of(rows, [&](int row) { return m_collection.member(row).newVersion != nullptr; }));
     m_hidePictures->setChecked(m_collection.isBeingSolved());
     m_emptyNote->setVisible(m_collection.partCount() == 0);
     m_panel->preview().select(m_table->currentRow());
@@ -343,6 +378,14 @@ bool CollectionPage::pasteInPlace(const QMimeData &mime)
     if (!paths.isEmpty())
         addFiles(paths);
     return !paths.isEmpty();
+}
+
+bool CollectionPage::event(QEvent *event)
+{
+    // Files change while the user is in another document or another program.
+    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate)
+        lookAtFiles();
+    return DocumentEditor::event(event);
 }
 
 void CollectionPage::dragEnterEvent(QDragEnterEvent *event)

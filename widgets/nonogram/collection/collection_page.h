@@ -31,6 +31,7 @@ public:
     bool pasteInPlace(const QMimeData &mime) override;
 
 protected:
+    bool event(QEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
@@ -44,7 +45,9 @@ private:
     void restyle();
     void repairAll(RepairGoal goal);
     void append(CollectionMembers members, QStringList problems = {});
-    void keepOpen(const CollectionMember &dropped);
+    void lookAtFiles();
+    QList<int> outdatedRows() const;
+    void offerUpdates();
     void moveSelection(int direction);
     void editCredits();
     void refresh();
@@ -53,12 +56,14 @@ private:
     Workspace &m_workspace;
     JobQueue m_reader;
     JobRunner m_repairer;
+    QString m_offer; ///< What the banner last said of changed files.
     CollectionTable *m_table;
     CollectionPanel *m_panel;
     QLabel *m_emptyNote;
     QMenu *m_menu;
     QList<QAction *> m_needSelection;
     QAction *m_restyle = nullptr;
+    QAction *m_update = nullptr;
     QAction *m_hidePictures = nullptr;
     std::optional<std::pair<int, Qt::SortOrder>>
         m_lastSort; ///< So that a second click on a heading reverses it.

@@ -17,6 +17,7 @@ CollectionPanel::CollectionPanel(CollectionDocument &collection, QAction *print)
     const auto addField = [&](QString SetInfo::*member, const char *name, const QString &label) {
         auto *edit = new QLineEdit(collection.info().*member);
         edit->setObjectName(name);
+        leaveUndoToWindow(*edit);
         connect(edit, &QLineEdit::textEdited, &collection,
                 [&collection, member, id = form->rowCount()](const QString &text) {
                     SetInfo info = collection.info();

@@ -18,6 +18,7 @@ QLineEdit *lineFor(PuzzleDocument &document, Field field, const QString &objectN
 {
     auto *edit = new QLineEdit(document.text(field));
     edit->setObjectName(objectName);
+    leaveUndoToWindow(*edit);
     edit->setCursorPosition(0);
     QObject::connect(edit, &QLineEdit::textEdited, &document, [&document, field](const QString &text) {
         document.setText(field, text);
@@ -37,6 +38,7 @@ QPlainTextEdit *descriptionFor(PuzzleDocument &document)
 {
     auto *edit = new QPlainTextEdit(document.text(Field::Description));
     edit->setObjectName("description");
+    leaveUndoToWindow(*edit);
     edit->setTabChangesFocus(true);
     edit->setFixedHeight(3 * edit->fontMetrics().lineSpacing() + 4);
     QObject::connect(edit, &QPlainTextEdit::textChanged, &document,

@@ -131,7 +131,7 @@ void RepairBox::showResult(Repair repair)
         m_message->setText(tr("Nothing needs to change."));
     } else {
         if (!m_proposal.finished)
-            m_message->setText(proposalText() + u' ' + tr("Time ran out, so fewer may do."));
+            m_message->setText(proposalText() + u' ' + tr("Time ran out; a smaller repair may exist."));
         m_view.ensureVisible(m_proposal.changed.empty() ? m_proposal.givens.front().cell
                                                         : m_proposal.changed.front());
         // Someone who went on to type a title keeps the focus.

@@ -20,6 +20,13 @@ class MemberDelegate : public QStyledItemDelegate
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    /// Only as it opens, or a verdict that arrives would wipe out what is being typed.
+    void setEditorData(QWidget *editor, const QModelIndex &index) const override
+    {
+        if (editor->isHidden())
+            QStyledItemDelegate::setEditorData(editor, index);
+    }
+
 protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
     {
@@ -124,6 +131,9 @@ void CollectionTable::selectRows(int first, int count)
 
 void CollectionTable::rememberSelection()
 {
+    // A reset would drop an open editor too, but pass its focus to the next field of the window.
+    if (QWidget *editor = openEditor())
+        closeEditor(editor, QAbstractItemDelegate::NoHint);
     m_lastRow = currentRow();
     m_selected.clear();
     for (const int row : selectedRows())
@@ -150,9 +160,16 @@ void CollectionTable::restoreSelection()
     emit selectionEdited();
 }
 
+QWidget *CollectionTable::openEditor() const
+{
+    // Closed ones are deleted later, so they come before it.
+    const auto editors = viewport()->findChildren<QLineEdit *>();
+    return state() == EditingState && !editors.isEmpty() ? editors.last() : nullptr;
+}
+
 void CollectionTable::finishEditing()
 {
-    if (auto *editor = state() == EditingState ? viewport()->findChild<QLineEdit *>() : nullptr) {
+    if (auto *editor = openEditor()) {
         commitData(editor);
         closeEditor(editor, QAbstractItemDelegate::NoHint);
     }

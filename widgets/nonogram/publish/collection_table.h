@@ -29,6 +29,7 @@ protected:
     void initViewItemOption(QStyleOptionViewItem *option) const override;
 
 private:
+    QWidget *openEditor() const;
     void rememberSelection();
     void restoreSelection();
 

@@ -53,7 +53,20 @@ void changeAtRandom(CollectionDocument &collection, Random &random)
             rows << row;
     }
     const int place = random.below(collection.partCount() + 1);
-    switch (random.below(7)) {
+    auto *part = static_cast<PuzzleDocument *>(rows.isEmpty() ? nullptr : collection.part(rows.first()));
+    switch (random.below(part ? 11 : 8)) {
+    case 7:
+        collection.undoStack().undo();
+        break;
+    case 8:
+        part->picture().edit({}, randomPicture(random, part->picture().cells().size()));
+        break;
+    case 9:
+        part->setText(metadataFields.at(random.below(2)), QString::number(random.below(3)));
+        break;
+    case 10:
+        part->transpose();
+        break;
     case 0:
         collection.remove(rows);
         break;
@@ -95,7 +108,7 @@ private slots:
             CollectionModel model(*collection);
             const QAbstractItemModelTester tester(&model);
             const std::vector<Puzzle> start = puzzlesOf(*collection);
-            for (int step = 0; step < 15; ++step)
+            for (int step = 0; step < 30; ++step)
                 changeAtRandom(*collection, random);
 
             const QByteArray bytes = planOf(*collection, "a.pbn").bytes;
@@ -108,8 +121,12 @@ private slots:
                 collectionOf(*recoveredCollection({.bytes = *collection->recoveryContent()()}));
             QCOMPARE(planOf(*recovered, "a.pbn").bytes, bytes);
 
+            const std::vector<Puzzle> end = puzzlesOf(*collection);
+            const int endIndex = collection->undoStack().index();
             collection->undoStack().setIndex(0);
             QVERIFY(puzzlesOf(*collection) == start && !collection->isModified());
+            collection->undoStack().setIndex(endIndex);
+            QVERIFY(puzzlesOf(*collection) == end);
         }
     }
 
@@ -136,31 +153,23 @@ private slots:
         QCOMPARE(planOf(*collection, "a.pbn").losses, QStringList("the comments in the file"));
     }
 
-    void drawingThatAnUndoWouldTakeAlongIsHandedOverOnce()
+    void typingInTwoPuzzlesAndInTheTitleStaysThreeSteps()
     {
         const auto collection = collectionOf(documentFactory(*readPuzzles(foreignSet), {}));
-        QStringList dropped;
-        connect(collection.get(), &CollectionDocument::workDropped, this,
-                [&](const CollectionMember &member) { dropped << drawing(*member.puzzle->picture); });
-        const auto draw = [&](const QString &rows) {
-            static_cast<PuzzleDocument *>(collection->part(1))->replacePicture({}, drawn(rows), {});
+        const auto texts = [&] {
+            return collection->nameOf(0) + u'|' + collection->nameOf(1) + u'|' + collection->info().title;
         };
-        QUndoStack &history = collection->undoStack();
-        draw("#.");
-        collection->transpose();
-        history.undo();
-        history.redo();
-        QCOMPARE(dropped, QStringList());
-        draw("##/#.");
-        for (int round = 0; round < 2; ++round) {
-            history.undo();
-            history.redo();
+        for (const int row : {0, 1}) {
+            for (const char *title : {"O", "Owl"})
+                static_cast<PuzzleDocument *>(collection->part(row))->setText(MetadataField::Title, title);
         }
-        QCOMPARE(dropped, QStringList("##/#."));
-        history.undo();
-        draw(".#");
-        history.redo();
-        QCOMPARE(dropped, (QStringList{"##/#.", ".#"}));
+        for (const char *title : {"M", "Mine"})
+            collection->setInfo({}, {title}, 0);
+        for (const char *expected : {"Owl|Owl|Theirs", "Owl|Two|Theirs", "One|Two|Theirs"}) {
+            collection->undoStack().undo();
+            QCOMPARE(texts(), expected);
+        }
+        QVERIFY(!collection->isModified());
     }
 
     void aDrawingThatContinuesAfterRetypedCluesReachesTheCollection()

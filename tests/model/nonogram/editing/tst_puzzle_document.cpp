@@ -80,8 +80,7 @@ private slots:
     {
         for (int seed = 0; seed < 150; ++seed) {
             Random random(seed);
-            PuzzleDocument document;
-            document.open({Puzzle::fromPicture(randomPicture(random, {6, 4}))});
+            PuzzleDocument document(Puzzle::fromPicture(randomPicture(random, {6, 4})));
             const Puzzle start = document.puzzle();
             for (int step = 0; step < 40; ++step) {
                 editAtRandom(document, random);
@@ -102,16 +101,15 @@ private slots:
 
     void locksMoveWithThePicture()
     {
-        PuzzleDocument document;
-        document.open({.clues = cluesOf(drawn("#..")), .picture = drawn("#.."), .lockedCells = {{0, 0}}});
+        PuzzleDocument document(
+            {.clues = cluesOf(drawn("#..")), .picture = drawn("#.."), .lockedCells = {{0, 0}}});
         document.rearrange({}, Rearrangement::flip(Qt::Horizontal));
         QVERIFY((document.lockedCells() == std::vector<Cell>{{0, 2}}));
     }
 
     void theImageToTraceStaysUnderItsCells()
     {
-        PuzzleDocument document;
-        document.open({Puzzle::fromPicture(drawn("..../.#../...."))});
+        PuzzleDocument document(Puzzle::fromPicture(drawn("..../.#../....")));
         document.setTracing(QImage(8, 6, QImage::Format_Mono));
         const QPointF spot(1.5 / 4, 1.5 / 3);
         const auto inkAtSpot = [&] {
@@ -157,9 +155,8 @@ private slots:
 
     void cluesAloneGetAPictureWithoutAnEdit()
     {
-        PuzzleDocument document;
+        PuzzleDocument document({.clues = cluesOf(drawn("###/.#."))});
         const LiveCheck check(document);
-        document.open({.clues = cluesOf(drawn("###/.#."))});
         QVERIFY(document.unsolved() && !document.puzzle().picture);
         QTRY_VERIFY(document.showsFoundPicture());
         QCOMPARE(drawing(document.picture().cells()), "###/.#.");
@@ -167,12 +164,67 @@ private slots:
         QTRY_VERIFY(check.grade());
     }
 
+    void drawingOnAFoundPictureIsUndoneToTheCluesAlone()
+    {
+        const Puzzle bare{.clues = cluesOf(drawn("#./.#"))};
+        PuzzleDocument document(bare);
+        document.check();
+        QTRY_VERIFY(document.showsFoundPicture());
+        QVERIFY(document.puzzle() == bare);
+        QCOMPARE(document.revision(), 0U);
+
+        document.picture().edit({}, drawn("##/.#"));
+        QVERIFY(!document.cluesAlone() && document.puzzle().picture == drawn("##/.#"));
+        QCOMPARE(document.undoStack().count(), 1);
+        document.undoStack().undo();
+        QVERIFY(document.showsFoundPicture() && document.puzzle() == bare);
+        document.undoStack().redo();
+        QVERIFY(document.puzzle() == Puzzle::fromPicture(drawn("##/.#")));
+    }
+
+    void anyHistoryWithRetypedCluesIsUndoneAndRedone()
+    {
+        for (int seed = 0; seed < 25; ++seed) {
+            Random random(seed);
+            PuzzleDocument document(Puzzle::fromPicture(randomPicture(random, {5, 4})));
+            const LiveCheck &check = document.check();
+            const Puzzle start = document.puzzle();
+            const auto isShown = [&] { return check.verdict().has_value(); };
+            for (int step = 0; step < 12; ++step) {
+                if (random.chance(0.3))
+                    document.setClues({}, cluesOf(randomPicture(random, document.shownClues().size())));
+                else if (random.chance(0.2))
+                    document.transpose();
+                else if (!document.unsolved())
+                    editAtRandom(document, random);
+                if (random.chance(0.7))
+                    QVERIFY(QTest::qWaitFor(isShown));
+            }
+            QVERIFY(QTest::qWaitFor(isShown));
+            const Puzzle end = document.puzzle();
+            const int endIndex = document.undoStack().index();
+            document.undoStack().setIndex(0);
+            QVERIFY(document.puzzle() == start);
+            document.undoStack().setIndex(endIndex);
+            QVERIFY(document.puzzle() == end);
+        }
+    }
+
+    void aSaveThatChangesTheVerdictSaysSoFirst()
+    {
+        Puzzle puzzle = Puzzle::fromPicture(drawn("#./.#"));
+        puzzle.clues.givens = {{{0, 0}, 1}};
+        PuzzleDocument document(puzzle);
+        QCOMPARE(document.planSave({"a.non", formatInfo(Format::Non).dialogFilter()})()->losses,
+                 QStringList({"the verdict (“Unique” becomes “Ambiguous”)", "the given cells"}));
+        QCOMPARE(document.planSave({"a.pbn"})()->losses, QStringList());
+    }
+
     void contradictoryCluesAreKept()
     {
-        PuzzleDocument document;
-        const LiveCheck check(document);
         const Puzzle broken{.clues = {{{Run{2}}}, {{Run{1}}, {}}}};
-        document.open({broken});
+        PuzzleDocument document(broken);
+        const LiveCheck check(document);
         QTRY_VERIFY(check.verdict());
         QCOMPARE(check.verdict()->kind, Verdict::Kind::None);
         document.replacePicture({}, drawn("#."), {});
@@ -183,9 +235,8 @@ private slots:
     void runningOutOfTimeIsUndecidedUntilItKeepsTrying()
     {
         Random random(1);
-        PuzzleDocument document;
+        PuzzleDocument document({.clues = cluesOf(randomPicture(random, {20, 20}, 1, 0.45))});
         LiveCheck check(document, Seconds(0));
-        document.open({.clues = cluesOf(randomPicture(random, {20, 20}, 1, 0.45))});
         QTRY_VERIFY(check.verdict());
         QCOMPARE(check.verdict()->kind, Verdict::Kind::Undecided);
         check.keepTrying();

@@ -1,4 +1,5 @@
 #include "model/grid/transforms.h"
+#include "model/nonogram/hints/assessment.h"
 #include "model/nonogram/hints/difficulty.h"
 #include "model/nonogram/hints/difficulty_map.h"
 #include "model/nonogram/solver/logic.h"
@@ -107,6 +108,17 @@ private slots:
                      needsLookahead);
         }
         QVERIFY(lookaheads > 3);
+    }
+
+    void theGradeAndTheLengthStopWithTheVerdictsTime()
+    {
+        const Puzzle puzzle = Puzzle::fromPicture(Picture({4, 3}, 1));
+        const Assessment whole = assessmentOf(puzzle, {});
+        QVERIFY(whole.kind == Verdict::Kind::Unique && whole.grade == Grade::VeryEasy && whole.effort == 3);
+        std::stop_source source;
+        const Assessment cut =
+            assessmentOf(puzzle, Stop(source.get_token()), [&](const Verdict &) { source.request_stop(); });
+        QVERIFY(cut.kind == Verdict::Kind::Unique && !cut.grade && !cut.effort);
     }
 };
 
