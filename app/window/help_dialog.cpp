@@ -102,6 +102,10 @@ QString HelpDialog::keysPage(const QList<Section> &sections)
            + table(tr("On a board"),
                    {{tr("Space"), tr("Play or pause. When you play it yourself, remove the group.")},
                     {tr("1 to 9, 0, B, X"), tr("Paint with a colour, the rainbow, black or empty.")}})
+           + table(tr("On the clue sheet"), {{tr("Enter, arrows"), tr("Go from line to line.")},
+                                             {"Ins", tr("Insert a Line")},
+                                             {"Ctrl+Del", tr("Delete the Line")},
+                                             {"F7", tr("Go to the Corrections")}})
            + table(tr("Test-solve"), {{"F", tr("Fill. In colour, 1 to 9 choose the ink.")},
                                       {"X", tr("Cross out")},
                                       {"E", tr("Clear")},

@@ -1,6 +1,7 @@
 #include "tests/app/monkey.h"
 
 #include "app/window/main_window.h"
+#include "model/nonogram/formats/clue_draft.h"
 #include "model/nonogram/formats/writing.h"
 #include "tests/support/pictures.h"
 #include "widgets/shell/document_editor.h"
@@ -50,6 +51,9 @@ Monkey::Monkey(MainWindow &window, const Home &home, std::uint64_t seed)
     m_files = {home.write("set.pbn", *writePuzzles(nativeFormat, std::array{colour, hard})),
                home.write("hard.non", *writePuzzle(Format::Non, hard)),
                home.write("none.non", "width 2\nheight 1\nrows\n2\ncolumns\n1\n0\ngoal \"11\"\n"),
+               home.write("guess.gwclues",
+                          writeClueDraft({.lists = {"1 1\n2b", "1\n?\n1"},
+                                          .source = DoubtfulSource{"1 1\n<b>", {"<b>", 2}, {1, 9}}})),
                home.write("tiny.txt", "1 1\n#\n"),
                home.write("broken.txt", "2 2\n#\n"),
                home.write("board.txt", "3 2\n1 1 2\n1 -1 2\n0 2 -2\n"),
@@ -119,6 +123,12 @@ QString Monkey::chooseFile(QFileDialog &dialog)
 
 QString Monkey::useMouse()
 {
+    if (const auto *sheet = m_window.editor().findChild<QAbstractScrollArea *>("sheet");
+        sheet && sheet->isVisible()) {
+        QTest::mouseClick(sheet->viewport(), anyOf(std::array{Qt::LeftButton, Qt::RightButton}), {},
+                          {m_random.between(1, 320), m_random.between(1, 220)});
+        return "click the sheet";
+    }
     if (!m_window.editor().gridView())
         return useControl(m_window);
     GridView &view = *m_window.editor().gridView();
@@ -158,7 +168,8 @@ QString Monkey::useMouse()
 QString Monkey::pressKey()
 {
     const QWidget *focused = QApplication::focusWidget();
-    const bool onGrid = qobject_cast<const GridView *>(focused) != nullptr;
+    const bool onGrid =
+        qobject_cast<const GridView *>(focused) || (focused && focused->objectName().startsWith("sheet"));
     const auto key =
         onGrid && m_random.chance(0.5)
             ? anyOf(std::array{Qt::Key_Space, Qt::Key_Return,
@@ -178,8 +189,8 @@ QString Monkey::changeDocument()
         m_window.openFiles({path});
         return "open " + path;
     }
-    const char *name =
-        anyOf(std::array{"nextDocument", "nextDocument", "previousDocument", "collectOpen", "close", "undo"});
+    const char *name = anyOf(std::array{"nextDocument", "nextDocument", "previousDocument", "collectOpen",
+                                        "newFromClues", "close", "undo"});
     if (auto &action = child<QAction>(m_window, name); action.isEnabled())
         action.trigger();
     return name;

@@ -1,5 +1,6 @@
 #include "app/window/language.h"
 #include "tests/app/window_bench.h"
+#include "tests/support/corpus.h"
 #include "tests/support/suite.h"
 #include "widgets/nonogram/play/play_page.h"
 #include "widgets/shell/banner.h"
@@ -191,6 +192,10 @@ private slots:
             trigger(window, action);
             checkEditor();
         }
+        window.openFiles({sourcePath("tests/samples/app/typed-2.gwclues")});
+        settle(window);
+        QTest::keyClicks(&child<QLineEdit>(window.editor(), "sheetField"), "1r 1b?");
+        checkEditor();
         QVERIFY(dialogs >= 8);
     }
 

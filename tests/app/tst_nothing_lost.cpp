@@ -11,7 +11,6 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QMessageBox>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
@@ -249,7 +248,7 @@ private slots:
             MainWindow window;
             startWindow(window);
             press(window, "Ctrl+Shift+N");
-            child<QPlainTextEdit>(window.editor(), "columns").insertPlainText(typed);
+            QTest::keyClicks(QApplication::focusWidget(), QString(typed).replace(u'\n', u'/'));
             press(window, "Ctrl+Q");
             QVERIFY(answer(0).contains("Typed clues"));
             pickFile(home.path("half"));
@@ -258,7 +257,7 @@ private slots:
         MainWindow window;
         startWindow(window);
         QCOMPARE(namesIn(window), QStringList("half.gwclues"));
-        QCOMPARE(child<QPlainTextEdit>(window.editor(), "columns").toPlainText(), typed);
+        QCOMPARE(currentIn<CluesDocument>(window).draft().lists[0], typed);
     }
 
     void everyKindOfDocumentIsRecovered()

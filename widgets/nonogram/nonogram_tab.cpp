@@ -4,13 +4,14 @@
 #include "model/classifier/classifier.h"
 #include "model/nonogram/imaging/source_image.h"
 #include "widgets/controls/controls.h"
-#include "widgets/nonogram/clues_page.h"
 #include "widgets/nonogram/collection/collection_page.h"
 #include "widgets/nonogram/draw/new_puzzle.h"
 #include "widgets/nonogram/import/import_dialog.h"
 #include "widgets/nonogram/publish/publish_dialog.h"
 #include "widgets/nonogram/puzzle_page.h"
+#include "widgets/nonogram/sheet/clues_page.h"
 #include "widgets/shell/file_dialogs.h"
+#include "widgets/shell/question.h"
 
 #include <QDir>
 #include <QFileInfo>

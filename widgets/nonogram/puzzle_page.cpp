@@ -5,6 +5,7 @@
 #include "widgets/nonogram/draw/puzzle_clipboard.h"
 #include "widgets/nonogram/draw/puzzle_editor.h"
 #include "widgets/nonogram/play/play_page.h"
+#include "widgets/nonogram/sheet/puzzle_sheet.h"
 #include "widgets/nonogram/swap_offer.h"
 #include "widgets/shell/banner.h"
 
@@ -29,9 +30,10 @@ PuzzlePage::PuzzlePage(PuzzleDocument &document)
     createActions();
     connect(m_editor, &PuzzleEditor::statusChanged, this, &PuzzlePage::updateStatus);
     connect(&document.check(), &LiveCheck::changed, this, &PuzzlePage::tellAboutPicture);
-    connect(&document.check(), &LiveCheck::changed, this, &PuzzlePage::warnPlayer);
+    connect(&document.check(), &LiveCheck::changed, this, &PuzzlePage::leadToSheet);
+    connect(m_editor, &PuzzleEditor::typoWanted, this, &PuzzlePage::showSheet);
     connect(&document, &Document::changed, this, [this] {
-        if (m_document.isBeingSolved() != (m_play != nullptr))
+        if (!m_sheet && m_document.isBeingSolved() != (m_play != nullptr))
             showMode();
     });
     connect(&document, &Document::edited, this, [this] {
@@ -59,8 +61,12 @@ void PuzzlePage::createActions()
     auto *modes = new QActionGroup(this);
     for (QAction *action : {m_draw, m_solve}) {
         modes->addAction(action)->setCheckable(true);
-        connect(action, &QAction::triggered, this,
-                [this, action] { m_document.setMode(action == m_solve ? solvingMode : QString()); });
+        connect(action, &QAction::triggered, this, [this, action] {
+            finishStroke();
+            m_document.setMode(action == m_solve ? solvingMode : QString());
+            if (m_sheet)
+                showMode();
+        });
     }
     m_swap = makeAction(this, "swapAxes", tr("S&wap Rows and Columns"));
     connect(m_swap, &QAction::triggered, this, [this] {
@@ -69,9 +75,15 @@ void PuzzlePage::createActions()
     });
     m_inkLetters = makeAction(this, "inkLetters", tr("In&k Letters"), tr("Ctrl+L"));
     keepChecked(m_inkLetters, showsInkLetters);
-    connect(m_inkLetters, &QAction::toggled, this, [this](bool on) { gridView()->setShowsInkLetters(on); });
+    connect(m_inkLetters, &QAction::toggled, this, [this](bool on) {
+        if (!m_sheet)
+            gridView()->setShowsInkLetters(on);
+    });
     m_wholeClues = makeAction(this, "wholeClues", tr("&Clues of This Cell"), Qt::Key_C);
-    connect(m_wholeClues, &QAction::triggered, this, [this] { gridView()->showWholeClues(); });
+    connect(m_wholeClues, &QAction::triggered, this, [this] {
+        if (!m_sheet)
+            gridView()->showWholeClues();
+    });
 }
 
 void PuzzlePage::showMode()
@@ -80,6 +92,11 @@ void PuzzlePage::showMode()
     // The page saves its progress as it goes. Its going may move the focus, but nothing is painted until the
     // next one is there.
     delete std::exchange(m_play, nullptr);
+    if (PuzzleSheet *sheet = std::exchange(m_sheet, nullptr)) {
+        m_pages->removeWidget(sheet);
+        sheet->deleteLater(); // One of its own buttons may have led here.
+    }
+    m_solve->setEnabled(true);
     if (solving) {
         m_play = new PlayPage(m_document.puzzle());
         m_pages->setCurrentIndex(m_pages->addWidget(m_play));
@@ -95,39 +112,79 @@ void PuzzlePage::showMode()
     m_puzzleMenu->addActions(solving ? m_play->menuActions() : m_editor->puzzleActions() << m_swap);
     updateStatus();
     tellAboutPicture();
-    warnPlayer();
+    emit modeChanged();
+    leadToSheet();
+}
+
+/// An author who retypes clues passes through some that have no solution, and is left to it.
+void PuzzlePage::leadToSheet()
+{
+    const std::optional<Verdict> &verdict = m_document.check().verdict();
+    if (!verdict)
+        return;
+    const bool isAsOpened = !std::exchange(m_hadVerdict, true) && !m_wasEdited;
+    if (verdict->kind == Verdict::Kind::None && !m_sheet && (m_play || isAsOpened))
+        showSheet();
+}
+
+void PuzzlePage::showSheet()
+{
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    m_sheet = new PuzzleSheet(m_document);
+    m_pages->setCurrentIndex(m_pages->addWidget(m_sheet));
+    connect(&m_sheet->sheet(), &ClueSheet::accepted, this, [this](const QString &mode) {
+        m_solve->setEnabled(true);
+        (mode.isEmpty() ? m_draw : m_solve)->trigger();
+    });
+    m_puzzleMenu->clear();
+    m_puzzleMenu->addActions({m_draw, m_solve});
+    m_draw->setChecked(false);
+    m_solve->setChecked(false);
+    m_solve->setEnabled(false);
+    const std::unique_ptr<PlayPage> unplayable(std::exchange(m_play, nullptr));
+    if (hadFocus)
+        focusContent();
+    updateStatus();
     emit modeChanged();
 }
 
-void PuzzlePage::warnPlayer()
+void PuzzlePage::focusContent()
 {
-    const std::optional<Verdict> &verdict = m_document.check().verdict();
-    if (m_play && verdict && verdict->kind == Verdict::Kind::None) {
-        m_play->showWarning(tr("These clues have no solution, so this puzzle cannot be finished."),
-                            {tr("Find the Typo (Shows the Picture)"), [this] {
-                                 // Later, since this takes away the page that the button is on.
-                                 QTimer::singleShot(0, m_draw, &QAction::trigger);
-                             }});
-    }
+    if (m_sheet)
+        m_sheet->sheet().focusClues();
+    else
+        DocumentEditor::focusContent();
+}
+
+void PuzzlePage::finishStroke()
+{
+    if (m_sheet)
+        m_sheet->commit();
+    else
+        DocumentEditor::finishStroke();
 }
 
 void PuzzlePage::updateStatus()
 {
-    setStatus(m_play ? tr("Test-solving leaves the design as it is.") : m_editor->status());
+    setStatus(m_sheet  ? QString()
+              : m_play ? tr("Test-solving leaves the design as it is.")
+                       : m_editor->status());
 }
 
 QUndoStack &PuzzlePage::undoStack()
 {
-    return m_play ? m_play->undoStack() : m_document.undoStack();
+    return m_sheet ? m_sheet->undoStack() : m_play ? m_play->undoStack() : m_document.undoStack();
 }
 
 ClueGridView *PuzzlePage::gridView()
 {
-    return m_play ? &m_play->gridView() : &m_editor->view();
+    return m_sheet ? nullptr : m_play ? &m_play->gridView() : &m_editor->view();
 }
 
 TabActions PuzzlePage::tabActions()
 {
+    if (m_sheet)
+        return {.edit = m_sheet->sheet().actions(), .menus = {m_puzzleMenu}, .toolBar = {m_draw, m_solve}};
     TabActions actions = m_play ? TabActions() : m_editor->tabActions();
     actions.edit += m_editor->clipboard().clueActions();
     actions.view << m_inkLetters << m_wholeClues;
@@ -138,7 +195,7 @@ TabActions PuzzlePage::tabActions()
 
 bool PuzzlePage::pasteInPlace(const QMimeData &mime)
 {
-    return !m_play && m_editor->clipboard().paste(mime);
+    return m_sheet ? m_sheet->sheet().paste(mime) : !m_play && m_editor->clipboard().paste(mime);
 }
 
 // A player means their progress, and would get the solution written into a file of clues.
@@ -157,6 +214,8 @@ bool PuzzlePage::answerSave()
 
 bool PuzzlePage::isReplaceable()
 {
+    if (m_sheet)
+        return m_sheet->undoStack().count() == 0;
     return !m_wasEdited && (!m_play || m_play->undoStack().count() == 0) && m_editor->view().fitsWindow()
            && gridView()->fitsWindow();
 }
@@ -169,7 +228,7 @@ void PuzzlePage::tellAboutPicture()
         verdict && m_document.showsFoundPicture() && verdict->kind != Verdict::Kind::Unique;
     if (verdict && !isInDoubt)
         banner().revise(std::exchange(m_doubt, {}), tr("The verdict is now for the puzzle as it is shown."));
-    if (m_play || !verdict || std::exchange(m_toldAboutPicture, true))
+    if (m_play || m_sheet || !verdict || std::exchange(m_toldAboutPicture, true))
         return;
     QStringList lines;
     if (isInDoubt) {
@@ -181,7 +240,7 @@ void PuzzlePage::tellAboutPicture()
     QList<Choice> choices;
     if (const CluesAlone *alone = m_document.cluesAlone(); alone && alone->disputed) {
         choices.append({tr("Use the file's picture"), [this, own = *alone->disputed] {
-                            m_document.setMode({});
+                            m_draw->trigger();
                             m_document.replacePicture(tr("Use the File's Picture"), own.picture, own.palette);
                         }});
         if (banner().text().isEmpty())

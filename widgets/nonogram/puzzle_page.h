@@ -10,8 +10,9 @@ namespace gridwright {
 
 class PlayPage;
 class PuzzleEditor;
+class PuzzleSheet;
 
-/// One nonogram, drawn or test-solved as its document's mode says.
+/// One nonogram, drawn or test-solved as its document's mode says. Clues without a solution get the sheet.
 class PuzzlePage : public DocumentEditor
 {
     Q_OBJECT
@@ -26,18 +27,22 @@ public:
     bool pasteInPlace(const QMimeData &mime) override;
     bool answerSave() override;
     bool isReplaceable() override;
+    void focusContent() override;
+    void finishStroke() override;
 
 private:
     void createActions();
     void showMode();
     void updateStatus();
     void tellAboutPicture();
-    void warnPlayer();
+    void leadToSheet();
+    void showSheet();
 
     PuzzleDocument &m_document;
     QStackedWidget *m_pages;
     PuzzleEditor *m_editor;
-    PlayPage *m_play = nullptr; ///< Only in Test-solve mode.
+    PlayPage *m_play = nullptr;     ///< Only in Test-solve mode.
+    PuzzleSheet *m_sheet = nullptr; ///< Only while it is shown.
     QMenu *m_puzzleMenu;
     QAction *m_draw = nullptr;
     QAction *m_solve = nullptr;
@@ -47,6 +52,7 @@ private:
     QString m_doubt; ///< What the banner says of a picture that was only found.
     bool m_toldAboutPicture = false;
     bool m_wasEdited = false;
+    bool m_hadVerdict = false;
 };
 
 } // namespace gridwright

@@ -62,9 +62,9 @@ ManualDialog::ManualDialog(const QString &page, QWidget *parent)
     m_text->setFocusPolicy(Qt::StrongFocus);
     m_text->document()->setDocumentMargin(14);
 
-    for (const char *name :
-         {"nonograms", "documents", "test-solve", "images", "publishing", "block-game", "access",
-          "command-line", "formats", "stored-files", "solver", "performance", "building", "architecture"}) {
+    for (const char *name : {"nonograms", "documents", "test-solve", "clue-sheet", "images", "publishing",
+                             "block-game", "access", "command-line", "formats", "stored-files", "solver",
+                             "performance", "building", "architecture"}) {
         const QString file = QString::fromLatin1(name) + ".md";
         QFile source(":/docs/" + file);
         const QString text =

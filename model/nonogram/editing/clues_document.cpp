@@ -2,17 +2,29 @@
 
 #include "model/grid/value_command.h"
 
+#include <QDir>
+#include <QFileInfo>
+
 namespace gridwright {
 
-CluesDocument::CluesDocument(ClueDraft draft, QObject *parent) : Document(parent), m_draft(std::move(draft))
+CluesDocument::CluesDocument(ClueDraft draft, QObject *parent)
+    : Document(parent), m_draft(std::move(draft)), m_typed(m_draft)
 {}
 
-void CluesDocument::edit(const ClueDraft &draft, int mergeId)
+void CluesDocument::edit(const QString &undoText, const ClueDraft &draft, int mergeId)
 {
-    if (draft != m_draft) {
-        undoStack().push(new ValueCommand<ClueDraft>(
-            tr("Typing"), m_draft, draft, [this](const ClueDraft &value) { m_draft = value; }, mergeId));
-    }
+    const auto set = [this](const ClueDraft &value) {
+        m_draft = value;
+        m_typed.update(value);
+    };
+    if (draft != m_draft)
+        undoStack().push(new ValueCommand<ClueDraft>(undoText, m_draft, draft, set, mergeId));
+}
+
+// The file that the clues were guessed from is in another format, and holds more.
+bool CluesDocument::savesInPlace() const
+{
+    return Document::savesInPlace() && (!m_draft.source || QFileInfo(location().path).suffix() == extension);
 }
 
 QString CluesDocument::title() const
@@ -27,7 +39,11 @@ QStringList CluesDocument::saveFilters() const
 
 SaveTarget CluesDocument::suggestedTarget() const
 {
-    return {savesInPlace() ? location().path : tr("Typed clues") + u'.' + extension};
+    if (savesInPlace())
+        return {location().path};
+    const QFileInfo source(location().path);
+    return {(Document::savesInPlace() ? source.dir().filePath(source.completeBaseName()) : tr("Typed clues"))
+            + u'.' + extension};
 }
 
 SavePlanner CluesDocument::planSave(const SaveTarget &)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/nonogram/editing/nonogram_document.h"
-#include "model/nonogram/formats/clue_draft.h"
+#include "model/nonogram/editing/typed_clues.h"
 
 namespace gridwright {
 
@@ -16,11 +16,13 @@ public:
     explicit CluesDocument(ClueDraft draft = {}, QObject *parent = nullptr);
 
     const ClueDraft &draft() const { return m_draft; }
+    const TypedClues &typed() const { return m_typed; }
     /// Consecutive changes with one `mergeId` are one undo step.
-    void edit(const ClueDraft &draft, int mergeId);
+    void edit(const QString &undoText, const ClueDraft &draft, int mergeId = -1);
 
     QString game() const override { return nonogramGame; }
     QString kind() const override { return QStringLiteral("clues"); }
+    bool savesInPlace() const override;
     QStringList saveFilters() const override;
     SaveTarget suggestedTarget() const override;
     SavePlanner planSave(const SaveTarget &target) override;
@@ -32,6 +34,7 @@ protected:
 
 private:
     ClueDraft m_draft;
+    TypedClues m_typed;
 };
 
 } // namespace gridwright

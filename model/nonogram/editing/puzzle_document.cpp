@@ -165,6 +165,14 @@ void PuzzleDocument::setClues(const QString &undoText, const Clues &clues)
 
     PuzzleContent changed = content();
     changed.found.reset();
+    if (changed.locks.size() != clues.size()) {
+        own.reset();
+        changed.locks = Mask(clues.size());
+    }
+    for (CellValue &lock : changed.locks.values())
+        lock &= LockModel::locked;
+    for (const Given given : clues.givens)
+        changed.locks[given.cell] |= LockModel::given;
     if (own && isSolution(*own, clues)) {
         changed.state = Drawn();
         changed.picture = *own;

@@ -71,7 +71,7 @@ public:
     /// Takes any picture with its palette, and gives up unsolved clues for it.
     void replacePicture(const QString &undoText, Picture picture, const Palette &palette);
 
-    /// Takes other clues of the same size, whose picture is then looked for.
+    /// Takes other clues, whose picture is then looked for. Another size drops the locks and the old picture.
     void setClues(const QString &undoText, const Clues &clues);
     /// Moves the cells of the picture, and their locks and the image to trace with them. The size may change.
     void rearrange(const QString &undoText, const Rearrangement &rearrangement);

@@ -1,18 +1,55 @@
 #include "model/nonogram/formats/clue_draft.h"
 
+#include "model/base/limits.h"
 #include "model/base/text_lines.h"
 #include "model/base/tr.h"
 #include "model/nonogram/formats/clue_text.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace gridwright {
 
 namespace {
 
 constexpr auto draftFormat = "gridwright-typed-clues";
-constexpr int draftVersion = 1;
+constexpr int draftVersion = 2;
+
+QJsonObject recordOf(const DoubtfulSource &source)
+{
+    QJsonArray leftOver;
+    for (const int line : source.leftOverLines)
+        leftOver << line;
+    return {{"text", source.text},
+            {"doubt", source.doubt.cause},
+            {"line", source.doubt.line},
+            {"leftOver", leftOver}};
+}
+
+DoubtfulSource doubtfulSourceOf(const QJsonValue &record)
+{
+    DoubtfulSource source{record["text"].toString(), {record["doubt"].toString(), record["line"].toInt()}};
+    for (const QJsonValue line : record["leftOver"].toArray())
+        source.leftOverLines << line.toInt();
+    std::ranges::sort(source.leftOverLines);
+    return source;
+}
+
+std::optional<Givens> draftGivensOf(const QJsonArray &records)
+{
+    Givens givens;
+    for (const QJsonValue record : records) {
+        const Cell cell{record[0].toInt(-1), record[1].toInt(-1)};
+        const int ink = record[2].toInt(-1);
+        if (!QRect(0, 0, limits::pictureSide, limits::pictureSide).contains(cell.point()) || ink < 0
+            || ink > limits::inks || (!givens.empty() && givens.back().cell >= cell))
+            return std::nullopt;
+        givens.push_back({cell, static_cast<Ink>(ink)});
+    }
+    return givens;
+}
 
 } // namespace
 
@@ -22,7 +59,8 @@ ClueDraft draftOf(const Puzzle &puzzle)
     ClueDraft draft{
         {formats::clueLines(puzzle.clues.rows, style), formats::clueLines(puzzle.clues.columns, style)},
         puzzle.metadata.title};
-    for (Ink ink = 1; style.inkLetters && ink <= puzzle.palette.inkCount(); ++ink)
+    draft.givens = puzzle.clues.givens;
+    for (Ink ink = 1; puzzle.palette.inks != Palette().inks && ink <= puzzle.palette.inkCount(); ++ink)
         draft.colors.insert(inkLetter(ink), puzzle.palette.color(ink));
     return draft;
 }
@@ -32,14 +70,26 @@ QByteArray writeClueDraft(const ClueDraft &draft)
     QJsonObject colors;
     for (const auto &[letter, color] : draft.colors.asKeyValueRange())
         colors.insert(letter, color.name());
+    QJsonArray givens;
+    for (const Given given : draft.givens)
+        givens << QJsonArray{given.cell.row, given.cell.column, given.ink};
     // Keys are written in the order of the alphabet, so that of the format stands first.
-    return QJsonDocument(QJsonObject{{"format", draftFormat},
-                                     {"version", draftVersion},
-                                     {"title", draft.title},
-                                     {"typedRows", draft.lists[0]},
-                                     {"typedColumns", draft.lists[1]},
-                                     {"inks", colors}})
-        .toJson();
+    QJsonObject record{{"format", draftFormat},
+                       {"version", draftVersion},
+                       {"title", draft.title},
+                       {"typedRows", draft.lists[0]},
+                       {"typedColumns", draft.lists[1]},
+                       {"inks", colors},
+                       {"givens", givens}};
+    if (draft.source)
+        record["source"] = recordOf(*draft.source);
+    return QJsonDocument(record).toJson();
+}
+
+QString oneClueALine(const QString &list)
+{
+    static const QRegularExpression separator(R"([/;][ \t]*\r?\n?|\r\n?)");
+    return list.trimmed().replace(separator, "\n");
 }
 
 bool isClueDraft(const QByteArray &bytes)
@@ -50,12 +100,18 @@ bool isClueDraft(const QByteArray &bytes)
 Result<ClueDraft> readClueDraft(const QByteArray &bytes)
 {
     const QJsonObject record = QJsonDocument::fromJson(decodeText(bytes).toUtf8()).object();
-    if (record["format"] != draftFormat)
+    const std::optional<Givens> givens = draftGivensOf(record["givens"].toArray());
+    if (record["format"] != draftFormat || !givens)
         return Problem{Tr::tr("this file of typed clues is damaged")};
     if (record["version"].toInt() > draftVersion)
         return Problem{Tr::tr("the file was written by a newer version of Gridwright")};
     ClueDraft draft{{record["typedRows"].toString(), record["typedColumns"].toString()},
                     record["title"].toString()};
+    if (record["version"].toInt() < 2)
+        draft.lists = {oneClueALine(draft.lists[0]), oneClueALine(draft.lists[1])};
+    if (record["source"].isObject())
+        draft.source = doubtfulSourceOf(record["source"]);
+    draft.givens = *givens;
     const QJsonObject colors = record["inks"].toObject();
     for (const QString &letter : colors.keys()) {
         if (const QColor color(colors[letter].toString()); color.isValid() && letter.size() == 1)

@@ -108,7 +108,7 @@ private slots:
         QVERIFY(bench.document.picture().cells()[proposed] != first[proposed]);
     }
 
-    void aTypoIsFoundAndCorrectedInAClick()
+    void aRetypedClueKeepsThePictureAndOffersTheSheet()
     {
         const QString rows = "###.#/#####/#####";
         EditorBench bench(rows);
@@ -117,16 +117,10 @@ private slots:
         QCOMPARE(field.text(), "3 1");
         QTest::keyClicks(&field, "1 3");
         QTest::keyClick(&field, Qt::Key_Return);
-        auto &suspects = child<OptionList>(bench.editor, "suspects");
-        QTRY_VERIFY(suspects.count() > 0);
+        QTRY_VERIFY(child<QPushButton>(bench.editor, "findTypo").isVisible());
         QCOMPARE(drawing(*bench.document.puzzle().disputedPicture), rows);
-        QCOMPARE(suspects.item(0)->text(), "Row 1: “1 3” should be “3 1”");
-        QTest::mouseClick(suspects.viewport(), Qt::LeftButton, {},
-                          suspects.visualItemRect(suspects.item(0)).center());
-        QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");
-        QCOMPARE(bench.shown(), rows);
         bench.document.undoStack().undo();
-        QTRY_VERIFY(bench.label("verdictTitle").startsWith("No solution"));
+        QCOMPARE(bench.shown(), rows);
     }
 
     void undoAndRedoPassOverAPictureThatWasFound()
@@ -178,14 +172,15 @@ private slots:
                 == painted(Marks({3, 2}), std::array{Cell{0, 1}}, crossMark));
     }
 
-    void aPlayerIsWarnedOfCluesWithoutASolution()
+    void aPlayerOfCluesWithoutASolutionGetsTheSheet()
     {
         const Home home;
         PuzzleDocument document({.clues = {{{{2}}, {}}, {{{1}}, {}}}});
         document.setMode(solvingMode);
         PuzzlePage page(document);
         showWindow(page);
-        QTRY_VERIFY(child<Banner>(page, "noticeBanner").text().contains("no solution"));
+        QTRY_VERIFY(!page.gridView());
+        QTRY_COMPARE(child<QLabel>(page, "reviewTitle").text(), "No solution");
     }
 };
 

@@ -78,6 +78,8 @@ private slots:
         QTRY_VERIFY(bench.message().contains("only one of them"));
         bench.open("none.non", "width 2\nheight 1\nrows\n2\ncolumns\n1\n0\n");
         QTRY_VERIFY(bench.label("verdictTitle").startsWith("No solution"));
+        QVERIFY(!bench.editor().gridView());
+        trigger(bench.editor(), "drawMode");
         dragThrough(bench.view(), {{0, 1}});
         QCOMPARE(bench.shown(), "..");
     }

@@ -55,6 +55,7 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
     auto *preview = new CornerPreview(document.picture());
     m_view->setCornerContent(preview);
     connect(m_verdict, &VerdictPanel::previewChanged, preview, &CornerPreview::setProposal);
+    connect(m_verdict, &VerdictPanel::typoWanted, this, &PuzzleEditor::typoWanted);
     connect(m_editClue, &QAction::triggered, m_view, [this, editor = new ClueEditor(document, *m_view)] {
         editor->edit(lineThrough(m_view->activeCell().value_or(m_view->cursorCell()), Axis::Row));
     });

@@ -33,6 +33,7 @@ public:
 
 signals:
     void statusChanged();
+    void typoWanted();
 
 private:
     QWidget *createSidePanel();

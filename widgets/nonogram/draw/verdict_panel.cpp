@@ -8,12 +8,12 @@
 #include "widgets/nonogram/draw/difficulty_view.h"
 #include "widgets/nonogram/draw/fixes_list.h"
 #include "widgets/nonogram/draw/repair_box.h"
-#include "widgets/nonogram/draw/suspect_list.h"
 #include "widgets/nonogram/draw/verdict_card.h"
 
 #include <QGridLayout>
 #include <QMenu>
 #include <QPainter>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace gridwright {
@@ -54,7 +54,7 @@ void keepRoomWhileHidden(QWidget *widget)
 VerdictPanel::VerdictPanel(PuzzleDocument &document, LiveCheck &check, ClueGridView &view, QWidget *parent)
     : QWidget(parent), m_document(document), m_check(check), m_problems(view),
       m_otherSolution(view, document.picture()), m_fixes(new FixesList(document, view)),
-      m_repair(new RepairBox(document, view)), m_suspects(new SuspectList(document, view)),
+      m_repair(new RepairBox(document, view)), m_findTypo(new QPushButton(tr("Find the Typo"))),
       m_difficulty(new DifficultyView(document, check, view))
 {
     createActions();
@@ -63,15 +63,16 @@ VerdictPanel::VerdictPanel(PuzzleDocument &document, LiveCheck &check, ClueGridV
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(new VerdictCard(document, check), 0, 0);
-    // A repair or a list of typos takes the place of the buttons.
+    // A repair or the way to a typo takes the place of the buttons.
     layout->addWidget(m_repair, 1, 0, Qt::AlignTop);
-    layout->addWidget(m_suspects, 1, 0, Qt::AlignTop);
+    layout->addWidget(m_findTypo, 1, 0, Qt::AlignTop);
     layout->addWidget(m_remedies, 1, 0);
     layout->addWidget(m_difficulty, 2, 0);
 
     connect(&check, &LiveCheck::changed, this, &VerdictPanel::refresh);
     connect(m_repair, &RepairBox::previewChanged, this, &VerdictPanel::previewChanged);
-    connect(m_suspects, &SuspectList::previewChanged, this, &VerdictPanel::previewChanged);
+    m_findTypo->setObjectName("findTypo");
+    connect(m_findTypo, &QPushButton::clicked, this, &VerdictPanel::typoWanted);
     connect(m_repair, &RepairBox::activeChanged, this, &VerdictPanel::refresh);
     connect(&document, &PuzzleDocument::puzzleChanged, this, [this] { m_showOther->setChecked(false); });
     refresh();
@@ -159,7 +160,7 @@ void VerdictPanel::refresh()
     m_repairToUnique->setEnabled(repairable && !unique);
     m_repairByGivens->setEnabled(repairable);
     const bool hasTypo = verdict && verdict->kind == Verdict::Kind::None;
-    m_suspects->setVisible(hasTypo);
+    m_findTypo->setVisible(hasTypo);
     m_remedies->setVisible(!repairing && !hasTypo);
     m_fixes->setVisible(m_showFixes->isChecked() && !m_document.unsolved());
 

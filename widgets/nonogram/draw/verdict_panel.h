@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QPushButton;
+
 namespace gridwright {
 
 class ClueGridView;
@@ -12,11 +14,10 @@ class FixesList;
 class LiveCheck;
 class PuzzleDocument;
 class RepairBox;
-class SuspectList;
 
 /// The verdict, and the ways to see and fix what is wrong: overlay, other solution, best fixes, repair.
 /// Its size stays the same whatever the verdict. Buttons that do not apply are greyed out, or give way to the
-/// typos.
+/// one that finds a typo.
 class VerdictPanel : public QWidget
 {
     Q_OBJECT
@@ -28,8 +29,9 @@ public:
     QList<QAction *> viewActions() const { return m_viewActions; }
 
 signals:
-    /// The picture that a repair or a correction would give; empty without one.
+    /// The picture that a repair would give; empty without one.
     void previewChanged(const gridwright::Picture &picture);
+    void typoWanted();
 
 private:
     void createActions();
@@ -43,7 +45,7 @@ private:
     ChangeLayer m_otherSolution;
     FixesList *m_fixes;
     RepairBox *m_repair;
-    SuspectList *m_suspects;
+    QPushButton *m_findTypo;
     DifficultyView *m_difficulty;
     QWidget *m_remedies = nullptr;
     QWidget *m_legend = nullptr;

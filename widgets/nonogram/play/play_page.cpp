@@ -79,11 +79,6 @@ PlayPage::~PlayPage()
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
 }
 
-void PlayPage::showWarning(const QString &text, const Choice &remedy)
-{
-    m_noticeBanner->addMessage(Tone::Warning, text, {remedy});
-}
-
 bool PlayPage::event(QEvent *event)
 {
     const bool handled = QWidget::event(event);

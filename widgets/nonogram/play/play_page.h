@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/nonogram/play/replay.h"
-#include "model/workspace/question.h"
 #include "widgets/nonogram/clues/clue_grid_view.h"
 #include "widgets/nonogram/play/hint_layer.h"
 #include "widgets/nonogram/play/mark_tool.h"
@@ -34,8 +33,6 @@ public:
     QList<QAction *> menuActions() const { return actions(); }
 
     const PlaySession &session() const { return m_session; }
-
-    void showWarning(const QString &text, const Choice &remedy);
 
 protected:
     bool event(QEvent *event) override;

@@ -1,0 +1,47 @@
+#include "widgets/nonogram/sheet/puzzle_sheet.h"
+
+#include "model/nonogram/editing/puzzle_document.h"
+
+#include <QBoxLayout>
+
+namespace gridwright {
+
+PuzzleSheet::PuzzleSheet(PuzzleDocument &puzzle, QWidget *parent)
+    : QWidget(parent), m_puzzle(puzzle), m_ownColors(puzzle.picture().palette()),
+      m_committed(puzzle.shownClues()), m_draft(draftOf(puzzle.puzzle())), m_sheet(new ClueSheet(m_draft))
+{
+    setLayout(new QVBoxLayout);
+    layout()->setContentsMargins({});
+    layout()->addWidget(m_sheet);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(500);
+    connect(&m_pause, &QTimer::timeout, this, &PuzzleSheet::commit);
+    connect(&m_draft, &Document::changed, &m_pause, qOverload<>(&QTimer::start));
+    connect(&puzzle, &PuzzleDocument::puzzleChanged, this, [this] {
+        if (const Clues now = m_puzzle.shownClues(); std::exchange(m_committed, now) != now)
+            m_draft.edit(tr("Edit the Clues"), draftOf(m_puzzle.puzzle()));
+    });
+}
+
+void PuzzleSheet::commit()
+{
+    m_pause.stop();
+    const TypedClues &typed = m_draft.typed();
+    if (m_draft.revision() == 0 || !typed.isReadable())
+        return;
+    // Or the list of documents would show the picture as soon as it is found.
+    m_puzzle.setMode(solvingMode);
+    m_puzzle.setText(MetadataField::Title, m_draft.draft().title);
+    // An ink comes before the clues that use it, and one that was only mistyped goes after them.
+    const QList<QColor> inks = typed.palette().inks;
+    const auto recolor = [&](Palette colors) {
+        colors.inks = inks + colors.inks.mid(inks.size());
+        m_puzzle.changeColors(tr("Change a Colour"), colors);
+    };
+    recolor(m_puzzle.picture().palette());
+    m_committed = typed.clues();
+    m_puzzle.setClues(tr("Edit the Clues"), m_committed);
+    recolor(m_ownColors);
+}
+
+} // namespace gridwright

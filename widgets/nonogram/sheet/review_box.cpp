@@ -1,0 +1,138 @@
+#include "widgets/nonogram/sheet/review_box.h"
+
+#include "widgets/controls/controls.h"
+#include "widgets/controls/icons.h"
+#include "widgets/controls/speech.h"
+#include "widgets/nonogram/draw/option_list.h"
+#include "widgets/nonogram/sheet/sheet_view.h"
+
+#include <QGridLayout>
+
+namespace gridwright {
+
+ReviewBox::ReviewBox(CluesDocument &document, SheetView &view, QWidget *parent)
+    : QWidget(parent), m_document(document), m_view(view), m_icon(new IconLabel(22)),
+      m_title(headingLabel({})), m_details(plainLabel()), m_list(new OptionList(tr("Faults and corrections")))
+{
+    m_title->setObjectName("reviewTitle");
+    m_details->setObjectName("reviewDetails");
+    m_list->setObjectName("findings");
+    m_list->setSpacing(2);
+    m_list->setTextElideMode(Qt::ElideNone);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_list->setMinimumHeight(3 * fontMetrics().height());
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setVerticalSpacing(4);
+    layout->addWidget(m_icon, 0, 0);
+    layout->addWidget(m_title, 0, 1);
+    layout->addWidget(m_details, 1, 1);
+    layout->addWidget(m_list, 2, 0, 1, 2);
+    layout->setRowStretch(2, 1);
+
+    connect(&document, &Document::changed, this, &ReviewBox::check);
+    connect(&view, &SheetView::moved, this, &ReviewBox::check);
+    connect(m_list, &OptionList::chosen, this, &ReviewBox::choose);
+    connect(m_list, &OptionList::pointedAt, this, [this](int row) {
+        if (row >= 0 && row < std::ssize(m_findings) && !m_findings[row].lines.empty())
+            m_view.reveal(m_findings[row].lines.front());
+    });
+    check();
+}
+
+bool ReviewBox::focusFindings()
+{
+    if (m_findings.empty())
+        return false;
+    m_list->setFocus();
+    m_list->setCurrentRow(0);
+    return true;
+}
+
+void ReviewBox::check()
+{
+    const TypedClues &typed = m_document.typed();
+    const std::optional<Axis> growing = m_view.growing();
+    const std::tuple state(m_document.draft().lists, m_document.draft().givens, growing);
+    if (std::exchange(m_checked, state) == state)
+        return;
+    m_runner.cancel();
+    const std::vector<ClueFinding> faults = faultyLines(typed, growing);
+    const int lacking = typed.total(Axis::Row) - typed.total(Axis::Column);
+    m_isPlayable = typed.isReadable() && faults.empty() && lacking == 0;
+    const bool isUnfinished = typed.size().isEmpty() || (growing && lacking != 0);
+    if (typed.isReadable() && !isUnfinished) {
+        m_runner.start([draft = m_document.draft()](
+                           const JobRunner::Context &job) { return reviewOf(TypedClues(draft), job.stop); },
+                       [this, faults](const ClueReview &review) { showReview(review, faults); });
+        report(Tone::Neutral, m_isPlayable ? tr("Checking…") : tr("Looking for the typo…"), {}, faults);
+    } else if (!faults.empty()) {
+        report(Tone::Error, tr("%n line(s) to correct", nullptr, static_cast<int>(faults.size())), {},
+               faults);
+    } else if (typed.size().isNull()) {
+        report(Tone::Info, tr("Type or paste the clues"),
+               tr("The grid grows as you go. In colour, put a letter after each number: “3r 1b”."));
+    } else {
+        report(Tone::Info, tr("Not finished yet"),
+               tr("The rows and the columns must come to the same total."));
+    }
+}
+
+void ReviewBox::showReview(const ClueReview &review, std::vector<ClueFinding> faults)
+{
+    m_isPlayable = review.kind != Verdict::Kind::None;
+    switch (review.kind) {
+    case Verdict::Kind::Unique:
+        report(Tone::Success, tr("One solution"), tr("The puzzle is ready to play."));
+        break;
+    case Verdict::Kind::Ambiguous:
+        report(Tone::Warning, tr("More than one solution"),
+               tr("If the puzzle has given cells, click them in the grid."));
+        break;
+    case Verdict::Kind::Undecided:
+        report(Tone::Info, tr("The totals agree"),
+               tr("It is not known whether the clues have exactly one solution."));
+        break;
+    case Verdict::Kind::None:
+        QString details = tr("Compare the marked lines with the original, and click the right correction.");
+        if (review.corrections.empty())
+            details = faults.empty() ? review.explanation + u' ' + tr("No single correction was found.")
+                                     : QString();
+        faults.insert(faults.begin(), review.corrections.begin(), review.corrections.end());
+        report(Tone::Error, tr("No solution"), details, std::move(faults));
+    }
+    announce(*this, m_title->text() + ". " + m_details->text());
+}
+
+void ReviewBox::report(Tone tone, const QString &title, const QString &details,
+                       std::vector<ClueFinding> findings)
+{
+    m_icon->setIcon(tone == Tone::Neutral ? icon("waiting") : toneIcon(tone));
+    m_title->setText(title);
+    m_details->setText(details);
+    m_details->setVisible(!details.isEmpty());
+    m_view.mark(findings);
+    constexpr std::size_t mostListed = 50;
+    findings.resize(std::min(findings.size(), mostListed));
+    m_list->clear();
+    m_findings = std::move(findings);
+    for (const ClueFinding &finding : m_findings)
+        new QListWidgetItem(
+            icon(finding.correct ? "repair" : "error", finding.isCertain ? Tone::Error : Tone::Warning),
+            finding.text, m_list);
+    m_list->setVisible(!m_findings.empty());
+    emit changed();
+}
+
+void ReviewBox::choose(int row)
+{
+    const ClueFinding finding = m_findings[row];
+    m_view.goTo(finding.lines.empty() ? m_view.line() : finding.lines.front());
+    if (finding.correct) {
+        m_document.edit(tr("Correct the Typo"), finding.correct(m_document.draft()));
+        emit corrected();
+    }
+}
+
+} // namespace gridwright
