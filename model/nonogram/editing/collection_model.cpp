@@ -60,7 +60,7 @@ QString CollectionModel::text(int row, Column column) const
         if (const std::optional<int> twin = m_collection.twinOf(row))
             lines << tr("Duplicate of no. %1").arg(*twin + 1);
         if (member.newVersion)
-            lines << tr("Its file has changed");
+            lines.prepend(tr("Its file has changed")); // A long verdict fills the row.
         return lines.join(u'\n');
     }
     case ColumnCount:

@@ -59,7 +59,7 @@ struct CollectionBench : PuzzleBench
             return {-1};
         for (int row = 0; row < book->partCount(); ++row) {
             const QModelIndex verdict = table().model()->index(row, CollectionModel::VerdictColumn);
-            if (verdict.data().toString().endsWith("Its file has changed"))
+            if (verdict.data().toString().startsWith("Its file has changed"))
                 rows << row;
         }
         return rows;
