@@ -22,6 +22,7 @@ struct SavePlan
     QString formatName;
     std::optional<SaveTarget> lossless; ///< Where the losses could be avoided.
     Continuation written;               ///< Runs on the document's thread, if the document still exists.
+    bool changesVerdict = false;        ///< Whether the losses make it another puzzle to solve.
 };
 
 /// Makes a plan from a snapshot that it owns, on any thread.

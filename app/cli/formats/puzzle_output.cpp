@@ -27,7 +27,7 @@ bool isAmong(const QString &output, const QStringList &inputs)
               });
 }
 
-Result<WritePlan> planOf(const Output &output, std::span<const InputPuzzle> inputs, Seconds timeout)
+Result<SavePlan> planOf(const Output &output, std::span<const InputPuzzle> inputs, Seconds timeout)
 {
     const PuzzleFile *source = inputs.front().source.get();
     const bool isWhole = source && source == inputs.back().source.get()
@@ -45,10 +45,9 @@ Result<WritePlan> planOf(const Output &output, std::span<const InputPuzzle> inpu
     if (output.replacesInput && source
         && (source->format == Format::Lists || source->format == Format::Symbols))
         unread << Tr::tr("the file’s own layout, and any other text in it");
-    Result<WritePlan> plan = planWriting(output.format, puzzles, timeout);
+    Result<SavePlan> plan = planWriting(output.format, puzzles, timeout);
     if (plan) {
-        plan->losses << unread << plan->lostVerdict;
-        plan->losses.removeAll(QString());
+        plan->losses << unread;
         plan->losses.removeDuplicates();
     }
     return plan;
@@ -118,13 +117,13 @@ Result<> writeOutput(Console &console, const OutputFile &file, const Result<QByt
 Result<> writeOutput(Console &console, const Output &output, std::span<const InputPuzzle> puzzles,
                      Seconds timeout)
 {
-    const Result<WritePlan> plan = planOf(output, puzzles, timeout);
+    const Result<SavePlan> plan = planOf(output, puzzles, timeout);
     if (!plan)
         return writeOutput(console, output.file, plan.error());
     const QString lost = plan->losses.join(", ");
     const QString drops = Tr::tr("the format “%1” drops: %2").arg(formatInfo(output.format).name, lost);
     Result<QByteArray> bytes = plan->bytes;
-    if (!output.file.force && !plan->lostVerdict.isEmpty()) {
+    if (!output.file.force && plan->changesVerdict) {
         bytes = Problem{Tr::tr("%1; nothing was written. Write to .pbn, or use --force.").arg(drops)};
     } else if (!output.file.force && output.replacesInput && !lost.isEmpty()) {
         bytes = Problem{Tr::tr("writing over the file would drop: %1; nothing was written. Write to another "

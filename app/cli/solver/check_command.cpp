@@ -70,16 +70,15 @@ Report check(const InputPuzzle &input, const CheckOptions &options)
         puzzle.picture.reset();
     const auto start = std::chrono::steady_clock::now();
     std::stop_source grading;
-    const Stop stop = Stop().within(options.timeout);
+    const Stop stop = Stop(grading.get_token()).within(options.timeout);
     Verdict verdict;
     Seconds time{};
-    const Assessment assessment =
-        assessmentOf(puzzle, Stop(grading.get_token()).within(options.timeout), [&](const Verdict &decided) {
-            time = std::chrono::steady_clock::now() - start;
-            verdict = decided;
-            if (!options.json) // Prose has no grade.
-                grading.request_stop();
-        });
+    const Assessment assessment = assessmentOf(puzzle, stop, [&](const Verdict &decided) {
+        time = std::chrono::steady_clock::now() - start;
+        verdict = decided;
+        if (!options.json && verdict.kind == Verdict::Kind::Unique) // Prose has no grade.
+            grading.request_stop();
+    });
 
     const ExitCode code = exitCodeOf(verdict);
     const bool hasNone = verdict.kind == Verdict::Kind::None;

@@ -4,6 +4,7 @@
 #include "model/nonogram/editing/collection_updates.h"
 #include "model/nonogram/editing/puzzle_document.h"
 #include "model/nonogram/editing/recovery_content.h"
+#include "model/nonogram/editing/write_plan.h"
 #include "model/nonogram/puzzle/twins.h"
 
 namespace gridwright {
@@ -348,7 +349,7 @@ Summary CollectionDocument::partSummary(int row) const
     return one;
 }
 
-WritePlanner CollectionDocument::planIn(Format format, bool)
+SavePlanner CollectionDocument::planIn(Format format, bool)
 {
     PuzzlesToWrite puzzles{.set = m_info, .original = storage().file.get()};
     for (const auto &entry : m_entries)

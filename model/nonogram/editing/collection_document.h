@@ -79,7 +79,7 @@ signals:
 
 protected:
     QString title() const override { return m_info.title; }
-    WritePlanner planIn(Format format, bool overwritesOwnFile) override;
+    SavePlanner planIn(Format format, bool overwritesOwnFile) override;
 
 private:
     friend class ChangeMembers;

@@ -75,16 +75,15 @@ SavePlanner NonogramDocument::planSave(const SaveTarget &target)
     // A collection keeps the original bytes for later saves, wherever it is saved. A lone puzzle does not.
     const bool keepsFile = hasParts() || (overwritesOwnFile && *format == m_storage.format);
     const Storage after{*format, keepsFile ? m_storage.file : nullptr};
-    return [this, planner = planIn(*format, overwritesOwnFile), lossless, after]() -> Result<SavePlan> {
-        Result<WritePlan> plan = planner();
-        if (!plan)
-            return plan.error();
-        if (!plan->lostVerdict.isEmpty())
-            plan->losses.prepend(plan->lostVerdict);
-        const FormatInfo info = formatInfo(after.format);
-        return SavePlan{plan->bytes, plan->losses,
-                        QString("%1 (.%2)").arg(info.name, info.extensions.first()), lossless,
-                        [this, after] { setStorage(after); }};
+    return [this, planner = planIn(*format, overwritesOwnFile), lossless, after] {
+        Result<SavePlan> plan = planner();
+        if (plan) {
+            const FormatInfo info = formatInfo(after.format);
+            plan->formatName = QString("%1 (.%2)").arg(info.name, info.extensions.first());
+            plan->lossless = lossless;
+            plan->written = [this, after] { setStorage(after); };
+        }
+        return plan;
     };
 }
 

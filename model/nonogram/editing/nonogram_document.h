@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/nonogram/editing/write_plan.h"
+#include "model/nonogram/formats/puzzle_file.h"
 #include "model/workspace/document.h"
 
 namespace gridwright {
@@ -38,7 +38,7 @@ public:
 
 protected:
     /// The bytes and the losses in this format.
-    virtual WritePlanner planIn(Format format, bool overwritesOwnFile) = 0;
+    virtual SavePlanner planIn(Format format, bool overwritesOwnFile) = 0;
 
 private:
     SaveTarget targetIn(Format format) const;

@@ -28,7 +28,7 @@ protected:
     PuzzleDocument &m_document;
 };
 
-/// Joins the first stroke on a found picture, which makes that picture the author's.
+/// Joins every stroke, since one on a found picture makes that picture the author's.
 class StartDrawing : public PuzzleCommand
 {
 public:

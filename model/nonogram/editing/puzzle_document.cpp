@@ -4,7 +4,6 @@
 #include "model/nonogram/editing/puzzle_commands.h"
 #include "model/nonogram/editing/recovery_content.h"
 #include "model/nonogram/editing/write_plan.h"
-#include "model/nonogram/formats/writing.h"
 
 #include <QScopedValueRollback>
 
@@ -64,9 +63,8 @@ PuzzleDocument::PuzzleDocument(Puzzle puzzle, Tracing tracing, QObject *parent)
         if (before != m_givenCells && !m_settingContent)
             emit puzzleChanged();
     });
-    connect(&m_picture, &CellModel::committing, this, [this](QUndoCommand *step) {
-        cluesAlone() ? new StartDrawing(*this, {}, step) : new PuzzleCommand(*this, {}, step);
-    });
+    connect(&m_picture, &CellModel::committing, this,
+            [this](QUndoCommand *step) { new StartDrawing(*this, {}, step); });
     connect(&m_locks, &CellModel::committing, this,
             [this](QUndoCommand *step) { new PuzzleCommand(*this, {}, step); });
     connect(&undoStack(), &QUndoStack::indexChanged, this, [this] {
@@ -234,7 +232,7 @@ void PuzzleDocument::showText(MetadataField field, const QString &text)
     emit metadataChanged();
 }
 
-WritePlanner PuzzleDocument::planIn(Format format, bool overwritesOwnFile)
+SavePlanner PuzzleDocument::planIn(Format format, bool overwritesOwnFile)
 {
     const bool isUnique = check().verdict() && check().verdict()->kind == Verdict::Kind::Unique;
     const bool replaces = overwritesOwnFile && format == storage().format;
@@ -249,7 +247,7 @@ WritePlanner PuzzleDocument::planIn(Format format, bool overwritesOwnFile)
         doubts << tr("that the picture is only one that Gridwright found for the clues");
     return [format, doubts, now = std::make_shared<const Puzzle>(std::move(snapshot)),
             file = replaces ? storage().file : nullptr] {
-        Result<WritePlan> plan = planWriting(format, {.members = {{now, 0}}, .original = file.get()});
+        Result<SavePlan> plan = planWriting(format, {.members = {{now, 0}}, .original = file.get()});
         if (plan)
             plan->losses << doubts;
         return plan;

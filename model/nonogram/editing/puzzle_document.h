@@ -105,7 +105,7 @@ signals:
 
 protected:
     QString title() const override { return m_metadata.title; }
-    WritePlanner planIn(Format format, bool overwritesOwnFile) override;
+    SavePlanner planIn(Format format, bool overwritesOwnFile) override;
 
 private:
     friend class ChangeContent;

@@ -54,12 +54,15 @@ std::pair<Result<QByteArray>, QStringList> bytesAndLosses(Format format, const P
 
 } // namespace
 
-Result<WritePlan> planWriting(Format format, const PuzzlesToWrite &puzzles, Seconds timeLimit)
+Result<SavePlan> planWriting(Format format, const PuzzlesToWrite &puzzles, Seconds timeLimit)
 {
     auto [bytes, lost] = bytesAndLosses(format, puzzles);
     if (!bytes)
         return bytes.error();
-    return WritePlan{*std::move(bytes), lost, lostVerdict(format, puzzles.members, timeLimit)};
+    const QString verdict = lostVerdict(format, puzzles.members, timeLimit);
+    if (!verdict.isEmpty())
+        lost.prepend(verdict);
+    return SavePlan{.bytes = *std::move(bytes), .losses = lost, .changesVerdict = !verdict.isEmpty()};
 }
 
 } // namespace gridwright

@@ -2,6 +2,7 @@
 
 #include "model/nonogram/formats/writing.h"
 #include "model/nonogram/solver/verdict.h"
+#include "model/workspace/document.h"
 
 /// How the window and the commands work out a write before they make it.
 
@@ -16,19 +17,9 @@ struct PuzzlesToWrite
     const PuzzleFile *original = nullptr;
 };
 
-struct WritePlan
-{
-    QByteArray bytes;
-    QStringList losses; ///< Translated items for a list.
-    /// Such an item, for the first puzzle that the file would give another verdict. Empty if there is none.
-    QString lostVerdict;
-};
-
-/// Safe on any thread. A puzzle that would lose givens or colours is checked with and without them, for
-/// `timeLimit` each at most.
-Result<WritePlan> planWriting(Format format, const PuzzlesToWrite &puzzles,
-                              Seconds timeLimit = usualTimeLimit);
-
-using WritePlanner = std::function<Result<WritePlan>()>;
+/// The bytes and the losses, on any thread. A puzzle that would lose givens or colours is checked with and
+/// without them, for `timeLimit` each at most. The first verdict that would change leads the losses.
+Result<SavePlan> planWriting(Format format, const PuzzlesToWrite &puzzles,
+                             Seconds timeLimit = usualTimeLimit);
 
 } // namespace gridwright
