@@ -17,7 +17,8 @@ gridwright_library(gw_puzzle MOC LINKS gw_core FOLDERS nonogram/puzzle)
 gridwright_library(gw_nonogram_engine HOT LINKS gw_puzzle CaDiCaL Qt6::Concurrent
     FOLDERS nonogram/solver nonogram/repair nonogram/hints nonogram/imaging)
 gridwright_library(gw_nonogram MOC LINKS gw_nonogram_engine gw_resources Qt6::Svg
-    FOLDERS nonogram/formats nonogram/formats/lists nonogram/formats/non nonogram/formats/webpbn
+    FOLDERS nonogram/formats nonogram/formats/lists nonogram/formats/non nonogram/formats/printed
+            nonogram/formats/webpbn
             nonogram/play nonogram/publish nonogram/editing)
 
 gridwright_library(gw_block_engine HOT LINKS gw_core FOLDERS blocks/rules blocks/engine)

@@ -13,7 +13,7 @@ namespace gridwright {
 
 namespace {
 
-using GameReading = std::variant<Result<Readings>, Result<LoadedBoard>>;
+using GameReading = std::variant<Result<FormatCandidates>, Result<LoadedBoard>>;
 
 bool isOnlyABoard(const LoadedBoard &loaded)
 {
@@ -24,19 +24,31 @@ bool isOnlyABoard(const LoadedBoard &loaded)
 
 /// Boards and several nonogram formats are both bare numbers. A text that reads as both goes to the game that
 /// is wanted. One that looks like a board and reads as neither is a board with a mistake.
-GameReading readGame(const QByteArray &bytes, const QString &path, Wanted wanted, const Stop &stop)
+GameReading readGame(const InputFile &input, Wanted wanted, const Stop &stop)
 {
-    constexpr qsizetype enough = 1 << 19; // The first lines decide, and one may hold a whole board.
-    if (bytes.size() > limits::fileBytes || !looksLikeBoard(decodeText(bytes.left(enough))))
-        return readingsOf(bytes, path, {}, stop);
+    if (!looksLikeBoard(input.text))
+        return readCandidates(input, stop);
 
-    Result<LoadedBoard> board = readBoard(bytes);
+    Result<LoadedBoard> board = readBoard(input.original);
     const bool isSettled = board && (wanted == Wanted::Board || isOnlyABoard(*board));
-    if (Result<Readings> readings = isSettled ? Problem{} : readingsOf(bytes, path, {}, stop)) {
-        std::erase_if(*readings, std::not_fn(isPlausible));
-        if (!readings->empty())
-            return readings;
-    }
+    Result<FormatCandidates> candidates = isSettled ? Problem{} : readCandidates(input, stop);
+    if (candidates && candidates->front().account.isComplete() && !candidates->front().account.doubt)
+        return candidates;
+    return board;
+}
+
+Content contentOf(FormatCandidates candidates, const InputFile &input)
+{
+    const PuzzleFile &best = candidates.front();
+    if (!best.account.doubt)
+        return candidates;
+    ClueDraft draft = draftOf(best.puzzles.front());
+    draft.source = {input.text, *best.account.doubt, best.account.leftOver};
+    return draft;
+}
+
+Content contentOf(LoadedBoard board, const InputFile &)
+{
     return board;
 }
 
@@ -54,24 +66,27 @@ Problem likeliestProblem(const Problem &asText, const QByteArray &bytes, const Q
 
 Result<Content> classify(const QByteArray &bytes, const QString &path, Wanted wanted, const Stop &stop)
 {
-    const auto contentOf = [&](auto read) -> Result<Content> {
+    if (isClueDraft(bytes)) {
+        const Result<ClueDraft> draft = readClueDraft(bytes);
+        return draft ? Result<Content>(*draft) : draft.error();
+    }
+    const InputFile input(bytes, path);
+    const auto orImage = [&](auto read) -> Result<Content> {
         if (read)
-            return Content(*std::move(read));
+            return contentOf(*std::move(read), input);
         if (isImage(bytes, path))
             return Content(ImageFile{});
         return likeliestProblem(read.error(), bytes, path);
     };
-    if (isClueDraft(bytes))
-        return contentOf(readClueDraft(bytes));
-    return std::visit(contentOf, readGame(bytes, path, wanted, stop));
+    return std::visit(orImage, readGame(input, wanted, stop));
 }
 
-Result<Readings> classifyAsNonograms(const QByteArray &bytes, const QString &path)
+Result<FormatCandidates> classifyAsNonograms(const QByteArray &bytes, const QString &path)
 {
     if (isClueDraft(bytes))
         return Problem{Tr::tr("these clues are still being typed; finish them in the window")};
-    GameReading read = readGame(bytes, path, Wanted::Nonogram, {});
-    if (auto *readings = std::get_if<Result<Readings>>(&read)) {
+    GameReading read = readGame({bytes, path}, Wanted::Nonogram, {});
+    if (auto *readings = std::get_if<Result<FormatCandidates>>(&read)) {
         // A faulty PBM or XPM keeps the message of its puzzle reader, which names the line.
         if (!*readings && isImage(bytes, path)
             && (imageFormatOf(bytes, path) == u"svg" || looksBinary(decodeText(bytes.left(1 << 12)))))
@@ -84,13 +99,13 @@ Result<Readings> classifyAsNonograms(const QByteArray &bytes, const QString &pat
     return Problem{Tr::tr("this is a board of the block game; expected a nonogram"), 1};
 }
 
-Result<std::optional<Readings>> classifyAsNonogramsOrImage(const QByteArray &bytes, const QString &path)
+Result<std::optional<FormatCandidates>> classifyAsNonogramsOrImage(const QByteArray &bytes, const QString &path)
 {
-    Result<Readings> readings = classifyAsNonograms(bytes, path);
+    Result<FormatCandidates> readings = classifyAsNonograms(bytes, path);
     if (readings)
         return std::optional(*std::move(readings));
     if (isImage(bytes, path))
-        return std::optional<Readings>();
+        return std::optional<FormatCandidates>();
     return readings.error();
 }
 

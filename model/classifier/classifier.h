@@ -12,21 +12,22 @@ struct ImageFile
 {
 };
 
-using Content = std::variant<Readings, LoadedBoard, ImageFile, ClueDraft>;
+using Content = std::variant<FormatCandidates, LoadedBoard, ImageFile, ClueDraft>;
 
 /// Which game gets a text that suits both, such as a square of zeros and ones.
 enum class Wanted { Nonogram, Board };
 
 /// Decides what the content of a file, or pasted text as UTF-8, is, and reads it. For `path`, see
-/// readingsOf(). A faulty file gets the problem of the reader that it seems meant for.
+/// InputFile. A faulty file gets the problem of the reader that it seems meant for, and a doubtful one
+/// becomes a ClueDraft with its source.
 Result<Content> classify(const QByteArray &bytes, const QString &path = {}, Wanted wanted = Wanted::Board,
                          const Stop &stop = {});
 
 /// The same decision where only nonograms will do: a board is refused by name, even a faulty one.
-Result<Readings> classifyAsNonograms(const QByteArray &bytes, const QString &path = {});
+Result<FormatCandidates> classifyAsNonograms(const QByteArray &bytes, const QString &path = {});
 
 /// Likewise, but an image is no error, and gives nothing.
-Result<std::optional<Readings>> classifyAsNonogramsOrImage(const QByteArray &bytes, const QString &path);
+Result<std::optional<FormatCandidates>> classifyAsNonogramsOrImage(const QByteArray &bytes, const QString &path);
 
 /// The most bytes to read of this file: the limit of an image, of a webpbn set, or the usual one.
 qint64 sizeLimitOf(const QString &path);

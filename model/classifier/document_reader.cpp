@@ -53,14 +53,16 @@ bool isSourceCode(const Source &source, const Result<Content> &content)
     if (source.bytes.size() > SourceCode::mostBytes)
         return false;
     const bool isNamed = languageOfName(source.location.path).has_value();
+    const auto *draft = content ? std::get_if<ClueDraft>(&*content) : nullptr;
+    const bool isUnread = !content || (draft && draft->source && !isClueDraft(source.bytes));
     if (!languageOfText(decodeText(source.bytes)))
-        return isNamed && !content;
-    if (!content)
+        return isNamed && isUnread;
+    if (isUnread)
         return true;
-    const auto *puzzles = std::get_if<Readings>(&*content);
+    const auto *puzzles = std::get_if<FormatCandidates>(&*content);
     if (!puzzles)
         return std::holds_alternative<LoadedBoard>(*content);
-    return std::ranges::none_of(*puzzles, isPlausible) || (isNamed && source.game == blockGame);
+    return puzzles->front().account.fit != Account::Fit::Sound || (isNamed && source.game == blockGame);
 }
 
 Result<QList<DocumentFactory>> readDocuments(const Source &source, const Stop &stop)
@@ -80,7 +82,7 @@ Result<QList<DocumentFactory>> readDocuments(const Source &source, const Stop &s
         factories << factoryOf(*board);
     } else if (const auto *draft = std::get_if<ClueDraft>(&*content)) {
         factories << factoryOf(*draft);
-    } else if (auto *files = std::get_if<Readings>(&*content)) {
+    } else if (auto *files = std::get_if<FormatCandidates>(&*content)) {
         for (PuzzleFile &file : *files)
             factories << documentFactory(std::move(file), source.notes);
     } else {

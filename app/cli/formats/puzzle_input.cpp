@@ -67,7 +67,7 @@ Input parseInput(const QString &file, const Result<QByteArray> &bytes, const Inp
     Input input{.file = file};
     auto read = !bytes          ? bytes.error()
                 : choice.format ? readPuzzles(*bytes, file, choice.format)
-                                : soleReading(classifyAsNonograms(*bytes, file));
+                                : certainReading(classifyAsNonograms(*bytes, file));
     if (!read) {
         input.errors.append({read.error()});
         return input;

@@ -21,7 +21,7 @@ FileKind kindOfFile(const QByteArray &bytes, const QString &path)
     const Result<Content> content = classify(bytes, path, Wanted::Nonogram);
     if (!content || std::holds_alternative<ClueDraft>(*content))
         return FileKind::Other;
-    if (const auto *readings = std::get_if<Readings>(&*content))
+    if (const auto *readings = std::get_if<FormatCandidates>(&*content))
         return readings->front().isCollection() ? FileKind::Set : FileKind::Puzzle;
     return std::holds_alternative<ImageFile>(*content) ? FileKind::Image : FileKind::Board;
 }

@@ -72,10 +72,10 @@ void nameAfterFile(Puzzle &puzzle, const QString &path, int number)
 Result<CollectionMembers> membersIn(const Source &source, PuzzleReader read, QStringList &warnings,
                                     const Stop &stop)
 {
-    Result<std::optional<Readings>> readings = read(source.bytes, source.location.path);
+    Result<std::optional<FormatCandidates>> readings = read(source.bytes, source.location.path);
     if (readings && !*readings)
         return memberOfImage(source, stop);
-    Result<PuzzleFile> file = readings ? soleReading(**std::move(readings)) : readings.error();
+    Result<PuzzleFile> file = readings ? certainReading(**std::move(readings)) : readings.error();
     if (!file)
         return file.error();
     for (const Problem &warning : std::as_const(file->warnings))

@@ -109,17 +109,17 @@ Result<Draft> readBelowHeader(TextLines lines, const Header &header, const Alpha
     }
 
     Draft draft{.picture = rows.picture()};
-    while (const auto line = lines.nextFilled()) {
-        if (shapeOf(line->text, alphabet).isMostlyCells())
-            return tooManyRows(rows.height(), line->number);
-        if (draft.warnings.isEmpty())
-            draft.ignoreRest(line->number);
+    draft.ignoreRest(lines);
+    for (const Unused &each : draft.unused) {
+        if (shapeOf(each.line.text, alphabet).isMostlyCells())
+            return tooManyRows(rows.height(), each.line.number);
     }
     return draft;
 }
 
 Result<Draft> readWithoutHeader(TextLines lines, const Alphabet &alphabet)
 {
+    const TextLines start = lines;
     const auto first = TextLines(lines).nextFilled().value_or(TextLine{{}, lines.number()});
     const Problem noHeader{
         Tr::tr("found “%1”; expected the number of rows and the number of columns").arg(excerpt(first.text)),
@@ -139,27 +139,37 @@ Result<Draft> readWithoutHeader(TextLines lines, const Alphabet &alphabet)
         if (const auto added = rows.add(*line, alphabet); !added)
             return added.error();
         const Shape shape = shapeOf(cells, alphabet);
-        const qsizetype start = cells.begin() - line->text.begin();
+        const qsizetype indent = cells.begin() - line->text.begin();
         // Digits are often spaced, but two of them are more likely a header or a clue.
         const bool spacedDigits =
             startsWithDigit(cells) && shape.cells > 2 && shape.isRow() && cells.size() < 2 * shape.cells;
-        const bool even = (shape.words == 1 || spacedDigits) && start == indentation.value_or(start);
-        indentation = start;
+        const bool even = (shape.words == 1 || spacedDigits) && indent == indentation.value_or(indent);
+        indentation = indent;
         if (emptyIsSpelled ? !shape.isRow() : !even) {
             return Problem{
                 Tr::tr("the row has blanks; expected “%1” for each empty cell").arg(alphabet.empty.front()),
                 line->number};
         }
     }
-    return Draft{.picture = rows.picture()};
+    Draft draft{.picture = rows.picture()};
+    if (hasInnerBlank(start))
+        draft.guesses = Guess::BlankIsSpacing;
+    return draft;
 }
 
 } // namespace
 
-Likeness characterGridLikeness(const Input &input, const Alphabet &alphabet)
+Likeness characterGridLikeness(const InputFile &input, const Alphabet &alphabet)
 {
     TextLines lines(input.head());
     const bool hasHeader = takeHeader(lines, alphabet).has_value();
+    CellTally tally;
+    for (TextLines rows = lines; const auto line = rows.nextFilled();) {
+        const Shape shape = shapeOf(line->text, alphabet);
+        tally.addRow(shape.cells, shape.others);
+    }
+    if (tally.isPicture())
+        return Likeness::Likely;
     // Two lines, to see past a title or a mistyped header.
     for (int index = 0; index < 2; ++index) {
         const auto line = lines.nextFilled();
@@ -173,7 +183,7 @@ Likeness characterGridLikeness(const Input &input, const Alphabet &alphabet)
     return Likeness::None;
 }
 
-Result<Draft> readCharacterGrid(const Input &input, const Alphabet &alphabet)
+Result<Draft> readCharacterGrid(const InputFile &input, const Alphabet &alphabet)
 {
     const TextLines start(input.text);
     TextLines lines = start;
@@ -184,9 +194,33 @@ Result<Draft> readCharacterGrid(const Input &input, const Alphabet &alphabet)
     if (draft && title)
         draft->warnings << Problem{Tr::tr("“%1” is taken for a title, not a row").arg(excerpt(title->text)),
                                    title->number};
-    if (draft && countFilled(linesBetween(start, lines), 2) > (header ? 1 : 0))
-        draft->unread << Tr::tr("the text above the picture");
+    for (TextLines above = linesBetween(start, lines); const auto line = draft ? above.nextFilled() : std::nullopt;) {
+        if (!header || line->number != header->line) {
+            draft->ignore(Tr::tr("the text above the picture"));
+            draft->unused.push_back({*line, static_cast<bool>(parseClue(*line)), true});
+        }
+    }
+    if (draft)
+        std::ranges::sort(draft->unused, {}, [](const Unused &each) { return each.line.number; });
     return draft;
+}
+
+void CellTally::addRow(qsizetype cells, qsizetype others)
+{
+    ++m_rowsByWidth[cells + others];
+    ++m_rows;
+    m_cells += cells;
+    m_others += others;
+}
+
+bool CellTally::isPicture() const
+{
+    // Narrower rows of zeros and ones are as often clues.
+    constexpr qsizetype narrowest = 3;
+    constexpr qsizetype fewestCells = 5;
+    const auto usual = std::ranges::max_element(m_rowsByWidth, {}, [](const auto &each) { return each.second; });
+    return m_cells >= fewestCells && usual->first >= narrowest && 3 * usual->second >= 2 * m_rows
+           && m_others <= std::max<qsizetype>(1, m_cells / 50);
 }
 
 Result<> PictureRows::add(std::span<const Ink> row, int line)
@@ -248,6 +282,8 @@ Problem tooManyRows(int expected, int line)
 
 Problem unknownCell(QStringView found, qsizetype column, const QString &expected, int line)
 {
+    if (found.size() == 1 && has(u"◢◣◤◥◸◹◺◿", found.front()))
+        return triangleRefusal(line);
     return {Tr::tr("unknown cell “%1” in column %2; expected %3")
                 .arg(excerpt(found), QString::number(column + 1), expected),
             line};

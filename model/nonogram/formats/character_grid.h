@@ -2,6 +2,8 @@
 
 #include "model/nonogram/formats/codec.h"
 
+#include <map>
+
 /// Pictures with a character for each cell, under an optional title and an optional header that gives
 /// the numbers of rows and columns.
 namespace gridwright::formats {
@@ -12,8 +14,23 @@ struct Alphabet
     QStringView empty;
 };
 
-Likeness characterGridLikeness(const Input &input, const Alphabet &alphabet);
-Result<Draft> readCharacterGrid(const Input &input, const Alphabet &alphabet);
+Likeness characterGridLikeness(const InputFile &input, const Alphabet &alphabet);
+Result<Draft> readCharacterGrid(const InputFile &input, const Alphabet &alphabet);
+
+/// Tells whether rows are a picture, but for a mistake or two.
+class CellTally
+{
+public:
+    /// `others` stand where cells should.
+    void addRow(qsizetype cells, qsizetype others);
+    bool isPicture() const;
+
+private:
+    std::map<qsizetype, qsizetype> m_rowsByWidth;
+    qsizetype m_rows = 0;
+    qsizetype m_cells = 0;
+    qsizetype m_others = 0;
+};
 
 /// Collects a picture whose height is not known in advance. The first row sets the width.
 class PictureRows

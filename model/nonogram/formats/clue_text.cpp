@@ -46,6 +46,8 @@ Result<std::vector<Clue>> readBlock(const ClueBlock &block, Axis axis, bool blan
 
 Problem notALength(QStringView word, int line)
 {
+    if (word == u"?")
+        return blotRefusal(line);
     return {Tr::tr("found “%1”; expected the length of a run, from 1").arg(excerpt(word)), line};
 }
 
@@ -139,7 +141,17 @@ int countFilled(TextLines lines, int most)
     return count;
 }
 
-Result<Clues> readClueBlocks(const ClueBlock &rows, const ClueBlock &columns, const ClueParser &parse)
+bool hasInnerBlank(TextLines lines)
+{
+    lines.nextFilled();
+    while (const auto line = lines.next()) {
+        if (withoutOuterBlanks(line->text).isEmpty())
+            return lines.nextFilled().has_value();
+    }
+    return false;
+}
+
+Result<Clues> readClueBlocks(const ClueBlock &rows, const ClueBlock &columns, Warnings &warnings, const ClueParser &parse)
 {
     if (const auto checked = checkSize({columns.count, rows.count}, rows.lines.number()); !checked)
         return checked.error();
@@ -153,6 +165,8 @@ Result<Clues> readClueBlocks(const ClueBlock &rows, const ClueBlock &columns, co
         if (!read)
             return read.error();
         clues.along(axis) = *std::move(read);
+        if (blanksAreClues && clues.along(axis).back().empty())
+            warnings << Problem{Tr::tr("a blank line is read as an empty clue"), block.lines.number() + block.count};
         if (blanksAreClues && !shortfall)
             shortfall = tooFewClues(block, axis);
     }

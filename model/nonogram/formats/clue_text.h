@@ -33,6 +33,9 @@ TextLines takeLinesUntil(TextLines &lines, const std::function<bool(QStringView)
 /// Counts lines that are not blank, but no further than `most`.
 int countFilled(TextLines lines, int most);
 
+/// Whether a blank line stands between two that are not.
+bool hasInnerBlank(TextLines lines);
+
 /// The lines that hold all row clues, or all column clues.
 struct ClueBlock
 {
@@ -42,9 +45,10 @@ struct ClueBlock
 
 using ClueParser = std::function<Result<Clue>(const TextLine &)>;
 
-/// Tools disagree on blank lines, so they count as empty clues only where the others fall short.
+/// Tools disagree on blank lines, so they count as empty clues only where the others fall short. One that ends
+/// a block may be spacing under a wrong size, and gets a warning.
 /// Without `parse`, the clues have one ink.
-Result<Clues> readClueBlocks(const ClueBlock &rows, const ClueBlock &columns, const ClueParser &parse = {});
+Result<Clues> readClueBlocks(const ClueBlock &rows, const ClueBlock &columns, Warnings &warnings, const ClueParser &parse = {});
 
 /// Whether rows and columns fill as many cells, as they do in any puzzle that has a solution.
 bool totalsAgree(const Clues &clues);

@@ -1,38 +1,38 @@
 #pragma once
 
-#include "model/base/text_lines.h"
 #include "model/nonogram/formats/file_builder.h"
+#include "model/nonogram/formats/reading.h"
 
 /// What the table in format.cpp needs of each format. Not for use outside this folder.
 namespace gridwright::formats {
 
-struct Input
-{
-    QByteArray bytes;
-    QString text;             ///< See decodeText(). Empty for XML, which is parsed from the bytes.
-    QString path;             ///< May be empty.
-    bool undecodable = false; ///< Whether `text` lacks some of the bytes.
-    Stop stop;
-
-    /// As much as recognising a format may look at, so that it stays quick.
-    QStringView head() const { return QStringView(text).left(1 << 16); }
-    /// Empty if all lines are blank.
-    QStringView firstLine() const { return TextLines(head()).nextFilled().value_or(TextLine{}).text; }
-};
-
 /// Text copied from a chat or a forum may come inside a Markdown code fence. Lines keep their numbers.
 QByteArray withoutCodeFence(const QByteArray &bytes);
 
+/// How much a text looks like a format, before it is read.
 enum class Likeness {
     None,
-    Faint,  ///< Other formats may look the same; only reading it can tell.
-    Strong, ///< It has this format's keywords or signature.
+    Faint,   ///< Other formats may look the same; only reading it can tell.
+    Likely,  ///< It has this format's shape or keywords, perhaps with a mistake.
+    Certain, ///< It has this format's signature.
 };
+
+/// For a reader that has no quicker test than reading.
+inline Likeness anyText(const InputFile &input)
+{
+    return looksBinary(input.text) ? Likeness::None : Likeness::Faint;
+}
+
+/// What such a reader returns for a text that has nothing of its format.
+inline Problem notThisFormat()
+{
+    return {};
+}
 
 struct Codec
 {
-    Likeness (*likeness)(const Input &) = nullptr;
-    Result<> (*read)(const Input &, FileBuilder &) = nullptr;
+    Likeness (*likeness)(const InputFile &) = nullptr;
+    Result<> (*read)(const InputFile &, FileBuilder &) = nullptr;
     /// The puzzle has been reduced to what the format holds: one ink if it has no colours, and a
     /// picture if it has no clues.
     Result<QString> (*write)(const Puzzle &) = nullptr;
@@ -41,18 +41,21 @@ struct Codec
     QStringView opening;
     QStringView separator;
     QStringView closing;
+
+    QStringView xmlRoot; ///< Of an XML format, in lower case.
+    bool hasFixedLayout = true;
 };
 
 /// Makes a Codec::read out of the reader of a format that holds one puzzle.
-template <Result<Draft> (*readDraft)(const Input &)>
-Result<> readSingle(const Input &input, FileBuilder &file)
+template <Result<Draft> (*readDraft)(const InputFile &)>
+Result<> readSingle(const InputFile &input, FileBuilder &file)
 {
     return file.add(readDraft(input));
 }
 
 /// The same for a format that has a puzzle on each line.
 template <Result<Draft> (*readDraft)(const TextLine &)>
-Result<> readEachLine(const Input &input, FileBuilder &file)
+Result<> readEachLine(const InputFile &input, FileBuilder &file)
 {
     TextLines lines(input.text);
     while (const auto line = lines.nextFilled()) {
@@ -64,6 +67,7 @@ Result<> readEachLine(const Input &input, FileBuilder &file)
 
 extern const Codec csvCodec;
 extern const Codec cwdCodec;
+extern const Codec freeNonoCodec;
 extern const Codec gnoCodec;
 extern const Codec judgeCluesCodec;
 extern const Codec judgeCodec;
@@ -76,6 +80,7 @@ extern const Codec olsakCodec;
 extern const Codec pbmCodec;
 extern const Codec picmiCodec;
 extern const Codec plainGridCodec;
+extern const Codec printedCodec;
 extern const Codec puzzLinkCodec;
 extern const Codec pzprCodec;
 extern const Codec symbolsCodec;

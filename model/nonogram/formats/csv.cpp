@@ -2,49 +2,11 @@
 #include "model/base/tr.h"
 #include "model/nonogram/formats/character_grid.h"
 #include "model/nonogram/formats/clue_text.h"
+#include "model/nonogram/formats/spreadsheet.h"
 
 namespace gridwright::formats {
 
 namespace {
-
-/// Whichever the file has most of; a title may have others.
-std::optional<QChar> delimiterOf(const Input &input)
-{
-    std::optional<QChar> best;
-    qsizetype bestCount = 0;
-    // Tabs may also be mere padding beside another delimiter, so they need a clear lead.
-    for (const QChar delimiter : QStringView(u";,\t")) {
-        const qsizetype count = input.head().count(delimiter);
-        if (count > (delimiter == u'\t' ? 2 * bestCount : bestCount)) {
-            best = delimiter;
-            bestCount = count;
-        }
-    }
-    return best;
-}
-
-/// Stops one past the limit. Cells hold neither quotes nor line ends, so quotes only have to pair up.
-std::vector<QStringView> fieldsOf(QStringView line, QChar delimiter)
-{
-    std::vector<QStringView> fields;
-    const QChar *start = line.begin();
-    bool quoted = false;
-    for (const QChar *position = start; fields.size() <= limits::pictureSide; ++position) {
-        const bool atEnd = position == line.end();
-        if (atEnd || (*position == delimiter && !quoted)) {
-            QStringView field = withoutOuterBlanks({start, position});
-            if (field.size() >= 2 && field.front() == u'"' && field.back() == u'"')
-                field = withoutOuterBlanks(field.sliced(1).chopped(1));
-            fields.push_back(field);
-            if (atEnd)
-                break;
-            start = position + 1;
-        } else if (*position == u'"') {
-            quoted = !quoted;
-        }
-    }
-    return fields;
-}
 
 enum class Mark : std::uint8_t { Nothing, Empty, Filled };
 
@@ -91,15 +53,15 @@ struct Sheet
     int titleLine = 0;
 };
 
-Result<Sheet> readSheet(const Input &input)
+Result<Sheet> readSheet(const InputFile &input)
 {
-    const QChar delimiter = delimiterOf(input).value_or(u',');
+    const QChar delimiter = delimiterOf(input.head()).value_or(u',');
     Sheet sheet;
     TextLines lines(input.text);
     while (const auto line = lines.next()) {
         if (!line->text.contains(delimiter) && withoutOuterBlanks(line->text).isEmpty())
             continue;
-        const std::vector<QStringView> fields = fieldsOf(line->text, delimiter);
+        const std::vector<QStringView> fields = fieldsOf(line->text, delimiter, limits::pictureSide);
         if (isTitle(fields) && std::ranges::all_of(sheet.rows, &Row::isBare)) {
             sheet = {.titleLine = line->number};
             continue;
@@ -165,7 +127,7 @@ Result<> restoreOmissions(Sheet &sheet, Warnings &warnings)
     return {};
 }
 
-Result<Draft> readCsv(const Input &input)
+Result<Draft> readCsv(const InputFile &input)
 {
     auto sheet = readSheet(input);
     if (!sheet)
@@ -179,6 +141,8 @@ Result<Draft> readCsv(const Input &input)
     else if (const auto restored = restoreOmissions(*sheet, draft.warnings); !restored)
         return restored.error();
 
+    if (sheet->rows.back().line - sheet->rows.front().line >= std::ssize(sheet->rows))
+        draft.guesses = Guess::BlankIsSpacing;
     PictureRows picture;
     for (const Row &row : sheet->rows) {
         std::vector<Ink> cells(row.marks.size());
@@ -192,25 +156,34 @@ Result<Draft> readCsv(const Input &input)
     return draft;
 }
 
-Likeness likenessWith(const Input &input, bool tabs)
+Likeness likenessWith(const InputFile &input, bool tabs)
 {
-    const auto delimiter = delimiterOf(input);
+    const auto delimiter = delimiterOf(input.head());
     if (!delimiter) // A single column has none, so only its name tells.
         return input.path.endsWith(tabs ? u".tsv" : u".csv", Qt::CaseInsensitive) ? Likeness::Faint
                                                                                   : Likeness::None;
     if ((*delimiter == u'\t') != tabs)
         return Likeness::None;
-    qsizetype lead = 0; // Of cells over other fields.
+    CellTally tally;
+    qsizetype lead = 0;    // Of cells over other fields.
+    qsizetype lengths = 0; // Numbers that only clues have.
     TextLines lines(input.head());
     for (std::optional<TextLine> line; lines.number() < 20 && (line = lines.next());) {
-        for (const QStringView field : fieldsOf(line->text, *delimiter))
-            lead += markOf(field) ? 1 : -1;
+        const std::vector<QStringView> fields = fieldsOf(line->text, *delimiter, limits::pictureSide);
+        const auto cells = std::ranges::count_if(fields, [](QStringView field) { return markOf(field).has_value(); });
+        lengths += std::ranges::count_if(fields, [](QStringView field) { return startsWithDigit(field) && !markOf(field); });
+        lead += 2 * cells - std::ssize(fields);
+        if (!isTitle(fields))
+            tally.addRow(cells, std::ssize(fields) - cells);
     }
-    return lead > 0 ? Likeness::Faint : Likeness::None;
+    constexpr qsizetype mostMistyped = 2;
+    if (lead <= 0 || lengths > mostMistyped)
+        return Likeness::None;
+    return tally.isPicture() ? Likeness::Likely : Likeness::Faint;
 }
 
 template <char16_t delimiter>
-Likeness csvLikeness(const Input &input)
+Likeness csvLikeness(const InputFile &input)
 {
     return likenessWith(input, delimiter == u'\t');
 }

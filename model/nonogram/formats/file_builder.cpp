@@ -7,14 +7,35 @@ namespace gridwright::formats {
 
 namespace {
 
-Result<Puzzle> puzzleOf(Draft &draft)
+Result<> checkDraft(const Draft &draft)
 {
     if (!draft.clues && !draft.picture)
         return Problem{Tr::tr("the puzzle has neither clues nor a picture"), draft.line};
-    const QSize size = draft.clues ? draft.clues->size() : draft.picture->size();
-    if (const auto checked = checkSize(size, draft.line); !checked)
-        return checked.error();
+    return checkSize(draft.clues ? draft.clues->size() : draft.picture->size(), draft.line);
+}
 
+/// For PuzzleFile::assumedLayout.
+QString assumedLayoutOf(const Clues &clues, const ClueOrder &order)
+{
+    using Size = ClueOrder::Size;
+    if (order.isStated || (clues.rows == clues.columns && !order.isBottomUp))
+        return {};
+    QStringList parts;
+    if (order.size != Size::None) {
+        parts << (clues.rows.size() == clues.columns.size() ? Tr::tr("the size")
+                  : order.size == Size::HeightFirst         ? Tr::tr("the height, the width")
+                                                            : Tr::tr("the width, the height"));
+    }
+    parts << (order.isBottomUp ? Tr::tr("%n row(s) from the bottom", nullptr, clues.size().height())
+                               : Tr::tr("%n row(s)", nullptr, clues.size().height()))
+          << Tr::tr("%n column(s)", nullptr, clues.size().width());
+    const QString text =
+        Tr::tr("the file does not say which clues are the rows, and was read as %1").arg(parts.join(", "));
+    return order.hasCounts ? Tr::tr("%1, with a count before each clue").arg(text) : text;
+}
+
+Puzzle puzzleOf(Draft &draft)
+{
     Puzzle puzzle{.picture = std::move(draft.picture)};
     if (!draft.clues)
         draft.clues = cluesOf(*puzzle.picture);
@@ -68,10 +89,16 @@ bool Draft::ignore(const QString &item)
     return isNew;
 }
 
-void Draft::ignoreRest(int firstLine)
+void Draft::ignoreRest(TextLines rest)
 {
-    warnings << Problem{Tr::tr("the puzzle is complete, so the rest of the file is ignored"), firstLine};
+    const std::optional<TextLine> first = TextLines(rest).nextFilled();
+    if (!first)
+        return;
+    warnings << Problem{Tr::tr("the puzzle is complete, so the rest of the file is ignored"), first->number};
     unread << Tr::tr("what follows the puzzle in the file");
+    // This is more than the clues or the cells of any puzzle take.
+    for (std::optional<TextLine> next; unused.size() < 4 * limits::pictureSide && (next = rest.nextFilled());)
+        unused.push_back({*next, next->text.front().isDigit()});
 }
 
 void Draft::ignoreComments()
@@ -138,6 +165,11 @@ Problem tooManyProperties(int line)
     return {Tr::tr("the puzzle has more properties than the limit of %1").arg(limits::properties), line};
 }
 
+Problem missingClues(int line)
+{
+    return {Tr::tr("the last clues are missing, and are taken to be empty"), line};
+}
+
 Problem repeatedClues(int line)
 {
     return {Tr::tr("these clues are given for the second time"), line};
@@ -146,6 +178,11 @@ Problem repeatedClues(int line)
 Problem blotRefusal(int line)
 {
     return {Tr::tr("clues of hidden length (blots) are not supported"), line};
+}
+
+Problem triangleRefusal(int line)
+{
+    return {Tr::tr("triangle cells are not supported"), line};
 }
 
 Problem triddlerRefusal(int line)
@@ -159,27 +196,70 @@ Problem noPuzzleIn(const PuzzleFile &file)
                                 : file.leftOut.front().problem;
 }
 
+FileBuilder::FileBuilder(Format format, Auditor &auditor, bool isKnown, bool isNamed)
+    : m_file{.format = format}, m_auditor(&auditor), m_isKnown(isKnown), m_isNamed(isNamed)
+{}
+
 Result<> FileBuilder::add(Result<Draft> draft, TextSpan span)
 {
-    if (m_stop.requested())
+    if (m_auditor->stop().cancelled())
         return Problem{Tr::tr("stopped before the file was read")};
-    auto puzzle = draft ? puzzleOf(*draft) : draft.error();
+    const Result<> checked = draft ? checkDraft(*draft) : draft.error();
     // Some formats name a million cells in a few bytes, so the size of the file is no bound.
-    m_cells += puzzle ? qint64{puzzle->size().width()} * puzzle->size().height() : 0;
+    const QSize size = !checked ? QSize(0, 0) : draft->clues ? draft->clues->size() : draft->picture->size();
+    m_cells += qint64{size.width()} * size.height();
     if (auto fits = checkSetSize(++m_count, m_cells); !fits)
         return fits;
-    if (!puzzle) {
-        m_file.leftOut.push_back({m_count, puzzle.error()});
+    if (!checked) {
+        m_file.leftOut.push_back({m_count, checked.error()});
         return {};
     }
-    m_file.puzzles.push_back(*std::move(puzzle));
+    const Account account = m_auditor->audit(*draft, m_isKnown);
+    addAccount(account);
+    // The extension vouches for the order of a format with rules, unless the clues speak against it.
+    const bool isVouchedFor = m_isKnown || (m_isNamed && account.fit == Account::Fit::Sound);
+    if (draft->clues && !isVouchedFor && m_file.assumedLayout.isEmpty())
+        m_file.assumedLayout = assumedLayoutOf(*draft->clues, draft->order);
+    m_file.puzzles.push_back(puzzleOf(*draft));
     m_file.origins.push_back({m_count, span.begin, span.end, draft->unread, draft->inNonnysDialect});
     m_file.warnings << draft->warnings;
     return {};
 }
 
+void FileBuilder::addAccount(const Account &account)
+{
+    Account &sum = m_file.account;
+    sum.fit = m_doubts.empty() ? account.fit : std::max(sum.fit, account.fit);
+    sum.used += account.used;
+    sum.unsound += account.unsound;
+    sum.imbalance += account.imbalance;
+    sum.guesses |= account.guesses;
+    sum.leftOver << account.leftOver;
+    sum.doubt = m_doubts.emplace_back(account.doubt);
+}
+
+void FileBuilder::leaveOutDoubtful()
+{
+    m_file.account.doubt.reset();
+    std::vector<Puzzle> puzzles;
+    std::vector<Origin> origins;
+    for (std::size_t index = 0; index < m_doubts.size(); ++index) {
+        if (const std::optional<Problem> &doubt = m_doubts[index]) {
+            m_file.leftOut.push_back({m_file.origins[index].number, *doubt});
+        } else {
+            puzzles.push_back(std::move(m_file.puzzles[index]));
+            origins.push_back(std::move(m_file.origins[index]));
+        }
+    }
+    m_file.puzzles = std::move(puzzles);
+    m_file.origins = std::move(origins);
+    std::ranges::sort(m_file.leftOut, {}, &LeftOut::number);
+}
+
 Result<PuzzleFile> FileBuilder::finish() &&
 {
+    if (m_count > 1)
+        leaveOutDoubtful();
     if (m_file.puzzles.empty() && !m_file.savedAsCollection)
         return noPuzzleIn(m_file);
     if (m_file.hasUndecodableBytes)
@@ -190,3 +270,12 @@ Result<PuzzleFile> FileBuilder::finish() &&
 }
 
 } // namespace gridwright::formats
+
+namespace gridwright {
+
+Problem LeftOut::warning() const
+{
+    return {Tr::tr("puzzle %1 is left out: %2").arg(QString::number(number), problem.cause), problem.line};
+}
+
+} // namespace gridwright

@@ -1,9 +1,21 @@
 #pragma once
 
-#include "model/base/stop.h"
+#include "model/nonogram/formats/auditor.h"
+#include "model/nonogram/formats/left_over.h"
 #include "model/nonogram/formats/puzzle_file.h"
 
 namespace gridwright::formats {
+
+/// The order in which clues were read. Unless the text states it, the rows may be the columns.
+struct ClueOrder
+{
+    enum class Size { None, Square, HeightFirst, WidthFirst };
+
+    Size size = Size::None;
+    bool hasCounts = false;  ///< Each line starts with its number of runs.
+    bool isBottomUp = false; ///< The last row comes first.
+    bool isStated = false;
+};
 
 /// A puzzle as a reader found it: clues, a picture, or both, not yet compared.
 struct Draft
@@ -19,13 +31,19 @@ struct Draft
     QStringList unread; ///< See Origin.
     bool inNonnysDialect = false;
 
+    /// For its Account.
+    ClueOrder order{.isStated = true};
+    Guesses guesses;
+    std::vector<Unused> unused; ///< These refer to the text of the file.
+    std::optional<Problem> doubt;
+
     /// Call this after setting the clues: beside them, a picture that cannot be read is only a warning.
     Result<> setPicture(Result<Picture> read, int firstLine);
 
     /// Lists something as unread, and tells whether it is new to the list.
     bool ignore(const QString &item);
-    /// Records that the file goes on after the puzzle, at this line.
-    void ignoreRest(int firstLine);
+    /// Records what follows the puzzle, if anything does.
+    void ignoreRest(TextLines rest);
     void ignoreComments();
     void ignoreProgress(int firstLine);
 };
@@ -53,8 +71,10 @@ Result<> checkSetSize(qint64 puzzles, qint64 cells);
 /// For a picture that passes the limit before its size is known.
 Problem tooLarge(int line);
 Problem tooManyProperties(int line);
+Problem missingClues(int line);
 Problem repeatedClues(int line);
 Problem triddlerRefusal(int line);
+Problem triangleRefusal(int line);
 Problem blotRefusal(int line);
 /// Why a file has no puzzle: the problem of the first that was left out, if any was.
 Problem noPuzzleIn(const PuzzleFile &file);
@@ -63,20 +83,29 @@ Problem noPuzzleIn(const PuzzleFile &file);
 class FileBuilder
 {
 public:
-    FileBuilder(Format format, Stop stop) : m_stop(std::move(stop)) { m_file.format = format; }
+    /// A format `isKnown` by its signature or by the user's word, and `isNamed` by the file's extension.
+    FileBuilder(Format format, Auditor &auditor, bool isKnown, bool isNamed);
 
     /// A draft that failed is left out. Fails only when stopped, or when the set has grown past the limits.
     Result<> add(Result<Draft> draft, TextSpan span = {});
 
     /// Fails with noPuzzleIn() if no puzzle could be read, unless the file was saved as a collection.
+    /// The doubtful puzzles of a set are left out.
     Result<PuzzleFile> finish() &&;
 
     /// The file so far, for what a set says about itself and all its puzzles.
     PuzzleFile &file() { return m_file; }
+    Auditor &auditor() const { return *m_auditor; }
 
 private:
+    void addAccount(const Account &account);
+    void leaveOutDoubtful();
+
     PuzzleFile m_file;
-    Stop m_stop;
+    Auditor *m_auditor;
+    bool m_isKnown;
+    bool m_isNamed;
+    std::vector<std::optional<Problem>> m_doubts; ///< For each puzzle.
     int m_count = 0;
     qint64 m_cells = 0;
 };

@@ -64,13 +64,17 @@ QList<FormatInfo> allFormats()
         row(Format::Gno, Tr::tr("Gnonograms puzzle"), "gno", "gno",
             picture | clues | credits | Feature::License, gnoCodec),
         row(Format::Picmi, Tr::tr("Picmi level set"), "picmi", "xml", picture | credits | set, picmiCodec),
+        row(Format::FreeNono, Tr::tr("FreeNono puzzle"), "freenono", "nonogram",
+            picture | credits | Feature::Description | set, freeNonoCodec),
         row(Format::Xpm, Tr::tr("XPM picture"), "xpm", "xpm", picture | colors, xpmCodec),
         row(Format::PlainGrid, Tr::tr("Plain grid"), "grid", "txt", picture, plainGridCodec),
         row(Format::JudgeClues, Tr::tr("Judge clue output"), "clues", "txt", clues, judgeCluesCodec),
         row(Format::Pzpr, Tr::tr("puzz.link text"), "pzprv3", "txt", clues, pzprCodec),
-        row(Format::Symbols, Tr::tr("Picture in symbols"), "symbols", "txt", picture | colors, symbolsCodec),
         row(Format::Lists, Tr::tr("Clue lists"), "lists json", "json txt",
             picture | clues | colors | set | Feature::Title | Feature::Author, listsCodec),
+        row(Format::Printed, Tr::tr("Clues around a grid"), "printed", "csv tsv html htm nng txt", clues | colors,
+            printedCodec),
+        row(Format::Symbols, Tr::tr("Picture in symbols"), "symbols", "txt", picture | colors, symbolsCodec),
     };
 }
 

@@ -28,6 +28,8 @@ enum class Format {
     Pzpr,
     Symbols,
     Lists,
+    Printed,
+    FreeNono,
 };
 
 /// Something that a format can hold.

@@ -31,10 +31,10 @@ Sections sectionsOf(QStringView text)
     return sections;
 }
 
-Likeness gnoLikeness(const Input &input)
+Likeness gnoLikeness(const InputFile &input)
 {
     const Sections sections = sectionsOf(input.head());
-    return sections.contains("dim") || sections.contains("row") ? Likeness::Strong : Likeness::None;
+    return sections.contains("dim") ? Likeness::Certain : sections.contains("row") ? Likeness::Likely : Likeness::None;
 }
 
 Metadata metadataOf(const Sections &sections)
@@ -100,7 +100,7 @@ Result<> readSolution(const TextLines &grid, QSize size, Draft &draft)
     return draft.setPicture(std::move(picture), grid.number());
 }
 
-Result<Draft> readGno(const Input &input)
+Result<Draft> readGno(const InputFile &input)
 {
     const Sections sections = sectionsOf(input.text);
     const auto size = sizeOf(sections);
@@ -110,7 +110,7 @@ Result<Draft> readGno(const Input &input)
     Draft draft{.line = 1, .metadata = metadataOf(sections)};
     if (sections.contains("row") && sections.contains("col")) {
         auto clues =
-            readClueBlocks({sections.at("row"), size->height()}, {sections.at("col"), size->width()});
+            readClueBlocks({sections.at("row"), size->height()}, {sections.at("col"), size->width()}, draft.warnings);
         if (!clues)
             return clues.error();
         draft.clues = *std::move(clues);

@@ -6,12 +6,12 @@ namespace {
 
 constexpr Alphabet alphabet{.filled = u"#", .empty = u"."};
 
-Likeness judgeLikeness(const Input &input)
+Likeness judgeLikeness(const InputFile &input)
 {
     return characterGridLikeness(input, alphabet);
 }
 
-Result<Draft> readJudge(const Input &input)
+Result<Draft> readJudge(const InputFile &input)
 {
     return readCharacterGrid(input, alphabet);
 }

@@ -25,12 +25,12 @@ Result<Clue> parseCountedClue(TextLine line)
     return clue;
 }
 
-Likeness judgeCluesLikeness(const Input &input)
+Likeness judgeCluesLikeness(const InputFile &input)
 {
     return parseCountedClue({input.firstLine()}) ? Likeness::Faint : Likeness::None;
 }
 
-Result<Draft> readJudgeClues(const Input &input)
+Result<Draft> readJudgeClues(const InputFile &input)
 {
     Draft draft{.clues = Clues{}};
     TextLines lines(input.text);

@@ -25,7 +25,7 @@ Result<std::pair<int, int>> takeSize(TextLines &lines, int lineCount, const QStr
 }
 
 /// Whether the file starts with a size on this many lines, and no picture follows that.
-bool startsWithSize(const Input &input, int lineCount)
+bool startsWithSize(const InputFile &input, int lineCount)
 {
     TextLines lines(input.head());
     if (!takeSize(lines, lineCount, {}))
@@ -68,56 +68,66 @@ Result<Draft> readLists(TextLines lines, QSize size, Divider divider)
         if (const auto line = ahead.next(); line && withoutOuterBlanks(line->text).isEmpty())
             lines = ahead;
     }
-    auto clues = readClueBlocks(rows, takeBlock(lines, size.width(), blanksAreClues));
+    const ClueBlock columns = takeBlock(lines, size.width(), blanksAreClues);
+    Warnings warnings;
+    auto clues = readClueBlocks(rows, columns, warnings);
     if (!clues)
         return clues.error();
 
-    Draft draft{.clues = *std::move(clues)};
-    if (const auto extra = lines.nextFilled()) {
-        // Some files repeat their clues. If those read make no sense, it is the size that is wrong.
-        if (!arePlausible(*draft.clues))
-            return Problem{Tr::tr("there are more clues than the size allows"), extra->number};
-        draft.ignoreRest(extra->number);
-    }
+    // Some files repeat their clues. If those read make no sense, or an empty one follows, the size is wrong.
+    if (const auto extra = TextLines(lines).nextFilled(); extra && (!arePlausible(*clues) || extra->text == u"0"))
+        return Problem{Tr::tr("there are more clues than the size allows"), extra->number};
+    Draft draft{.clues = *std::move(clues),
+                .line = rows.lines.number() + 1,
+                .warnings = warnings,
+                .order = {divider == Divider::None ? ClueOrder::Size::WidthFirst : ClueOrder::Size::HeightFirst}};
+    // A gap may show that the lists divide elsewhere.
+    if (blanksAreClues)
+        draft.guesses = Guess::BlankIsClue;
+    else if (hasInnerBlank(rows.lines) || hasInnerBlank(columns.lines))
+        draft.guesses = Guess::Division;
+    else if (TextLines ahead = rows.lines; withoutOuterBlanks(ahead.next()->text).isEmpty() && size == QSize(1, 1))
+        draft.guesses = Guess::Size;
+    draft.ignoreRest(lines);
     return draft;
 }
 
 /// A .mk file that has lost its divider must not be read with its size the other way round.
-bool hasMkSigns(const Input &input)
+bool hasMkSigns(const InputFile &input)
 {
     return input.text.contains(u'#') || input.path.endsWith(u".mk", Qt::CaseInsensitive);
 }
 
-Likeness ninLikeness(const Input &input)
+Likeness ninLikeness(const InputFile &input)
 {
     return startsWithSize(input, 1) && !hasMkSigns(input) ? Likeness::Faint : Likeness::None;
 }
 
-Likeness mkLikeness(const Input &input)
+Likeness mkLikeness(const InputFile &input)
 {
     return startsWithSize(input, 1) && hasMkSigns(input) ? Likeness::Faint : Likeness::None;
 }
 
-Likeness cwdLikeness(const Input &input)
+Likeness cwdLikeness(const InputFile &input)
 {
     return startsWithSize(input, 2) ? Likeness::Faint : Likeness::None;
 }
 
-Result<Draft> readNin(const Input &input)
+Result<Draft> readNin(const InputFile &input)
 {
     TextLines lines(input.text);
     const auto size = takeSize(lines, 1, Tr::tr("the width and the height"));
     return size ? readLists(lines, {size->first, size->second}, Divider::None) : size.error();
 }
 
-Result<Draft> readMk(const Input &input)
+Result<Draft> readMk(const InputFile &input)
 {
     TextLines lines(input.text);
     const auto size = takeSize(lines, 1, Tr::tr("the height and the width"));
     return size ? readLists(lines, {size->second, size->first}, Divider::Hash) : size.error();
 }
 
-Result<Draft> readCwd(const Input &input)
+Result<Draft> readCwd(const InputFile &input)
 {
     TextLines lines(input.text);
     const auto size = takeSize(lines, 2, Tr::tr("the height, and the width on the next line"));

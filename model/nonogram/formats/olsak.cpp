@@ -33,13 +33,13 @@ TextLines takePreamble(TextLines &lines)
     return linesBetween(start, lines);
 }
 
-Likeness olsakLikeness(const Input &input)
+Likeness olsakLikeness(const InputFile &input)
 {
     TextLines lines(input.head());
     takePreamble(lines);
     lines.next();
     const auto line = lines.nextFilled();
-    return line && (startsWithDigit(line->text) || isDivider(line->text)) ? Likeness::Strong : Likeness::None;
+    return line && (startsWithDigit(line->text) || isDivider(line->text)) ? Likeness::Certain : Likeness::None;
 }
 
 /// Nonny tells inks apart by the comment after their colour.
@@ -67,7 +67,7 @@ Result<> readColor(const TextLine &line, InkTable &inks, Draft &draft)
     QStringView rest = line.text.sliced(3);
     const QStringView value = takeWord(rest);
     if (value.contains(u'/') || value.contains(u'\\'))
-        return Problem{Tr::tr("triangle cells are not supported"), line.number};
+        return triangleRefusal(line.number);
     const auto color = parseX11Color(value);
     if (!color)
         return notAnX11Color(value, line.number);
@@ -100,7 +100,7 @@ Result<> readPreamble(TextLines lines, InkTable &inks, Draft &draft)
     return {};
 }
 
-Result<Draft> readOlsak(const Input &input)
+Result<Draft> readOlsak(const InputFile &input)
 {
     Draft draft{.clues = Clues{}};
     InkTable inks;

@@ -1,139 +1,81 @@
 #include "model/base/tr.h"
 #include "model/nonogram/formats/character_grid.h"
-#include "model/nonogram/formats/clue_text.h"
+
+#include <QRegularExpression>
 
 namespace gridwright::formats {
 
 namespace {
 
-bool isSpace(char byte)
+/// The signature and the size, with any comments. By bytes, because bits can pass for UTF-16.
+QRegularExpressionMatch matchHeader(const QByteArray &bytes)
 {
-    return isBlank(QLatin1Char(byte));
+    static const QRegularExpression header(
+        R"(\A\s*+P([14])(?=[\s#])(?:((?:\s|#.*+)++)(\d++)(?2)(\d++)(?:#.*+)?\s?)?)", QRegularExpression::CaseInsensitiveOption);
+    return header.match(QString::fromLatin1(bytes.left(1 << 16)));
 }
 
-/// Walks through the parts of a PBM file that are text.
-class Scanner
+QByteArray bytesOfPbm(const InputFile &input)
 {
-public:
-    explicit Scanner(QByteArrayView bytes) : m_rest(bytes) {}
-
-    /// Passes over white space and comments, and tells whether anything follows.
-    bool skipSpace()
-    {
-        while (!m_rest.isEmpty() && (m_rest.front() == '#' || isSpace(m_rest.front()))) {
-            if (!skipComment())
-                m_line += take() == '\n' ? 1 : 0;
-        }
-        return !m_rest.isEmpty();
-    }
-
-    /// Stops before the end of the line.
-    bool skipComment()
-    {
-        if (!m_rest.startsWith('#'))
-            return false;
-        m_sawComment = true;
-        while (!m_rest.isEmpty() && m_rest.front() != '\n' && m_rest.front() != '\r')
-            take();
-        return true;
-    }
-
-    QString takeWord()
-    {
-        constexpr qsizetype longest = 40;
-        skipSpace();
-        QString word;
-        while (!m_rest.isEmpty() && !isSpace(m_rest.front()) && m_rest.front() != '#'
-               && word.size() < longest)
-            word += QLatin1Char(take());
-        return word;
-    }
-
-    char take()
-    {
-        const char byte = m_rest.front();
-        m_rest = m_rest.sliced(1);
-        return byte;
-    }
-
-    void skip(qsizetype count) { m_rest = m_rest.sliced(count); }
-    QByteArrayView rest() const { return m_rest; }
-    int line() const { return m_line; }
-    bool sawComment() const { return m_sawComment; }
-
-private:
-    QByteArrayView m_rest;
-    int m_line = 1;
-    bool m_sawComment = false;
-};
-
-Result<> readDigits(Scanner &scanner, Picture &picture)
-{
-    for (int index = 0; Ink & cell : picture.values()) {
-        if (!scanner.skipSpace())
-            return endsEarly(index / picture.width(), picture.height(), scanner.line());
-        const char digit = scanner.take();
-        if (digit != '0' && digit != '1') {
-            return unknownCell(QString(QLatin1Char(digit)), index % picture.width(),
-                               Tr::tr("“%1” or “%2”").arg(0).arg(1), scanner.line());
-        }
-        cell = digit == '1' ? 1 : backgroundInk;
-        ++index;
-    }
-    return {};
+    return input.bytes.left(2).toUpper() == "P4" ? input.bytes : input.text.toLatin1();
 }
 
-Result<> readBits(Scanner &scanner, Picture &picture)
+Likeness pbmLikeness(const InputFile &input)
 {
-    // One byte of white space ends the header; the next may look like another, unless it is one too many.
-    scanner.skipComment();
-    const int rowBytes = (picture.width() + 7) / 8;
-    if (scanner.rest().startsWith("\r\n") && scanner.rest().size() == 2 + rowBytes * picture.height())
-        scanner.skip(1);
-    scanner.skip(scanner.rest().isEmpty() ? 0 : 1);
-    const QByteArrayView bits = scanner.rest();
-    if (bits.size() < rowBytes * picture.height())
-        return endsEarly(static_cast<int>(bits.size() / rowBytes), picture.height(), scanner.line() + 1);
-    forEachCell(picture.area(), [&](Cell cell) {
-        const auto byte = static_cast<uchar>(bits[cell.row * rowBytes + cell.column / 8]);
-        picture[cell] = (byte >> (7 - cell.column % 8)) & 1;
-    });
-    scanner.skip(rowBytes * picture.height());
-    return {};
+    const bool isSigned = matchHeader(input.bytes).hasMatch() || matchHeader(input.head().toLatin1()).hasMatch();
+    return isSigned ? Likeness::Certain : Likeness::None;
 }
 
-bool isBinary(const Input &input)
+/// Qt decodes the pixels. It takes any digit for one and stops at the last, so they are counted here first.
+Result<Draft> readPbm(const InputFile &input)
 {
-    return input.bytes.left(2).toUpper() == "P4";
-}
-
-Likeness pbmLikeness(const Input &input)
-{
-    // By its bytes, because bits can pass for UTF-16.
-    if (isBinary(input))
-        return Scanner(input.bytes).takeWord().size() == 2 ? Likeness::Strong : Likeness::None;
-    QStringView line = input.firstLine();
-    return isKeyword(takeWord(line, u"#"), u"P1") ? Likeness::Strong : Likeness::None;
-}
-
-Result<Draft> readPbm(const Input &input)
-{
-    const QByteArray bytes = isBinary(input) ? input.bytes : input.text.toLatin1();
-    Scanner scanner(bytes);
-    const QString magic = scanner.takeWord();
-    const auto width = parseInteger(scanner.takeWord());
-    const auto height = parseInteger(scanner.takeWord());
-    if (magic.toUpper() != (isBinary(input) ? u"P4" : u"P1") || !width || !height)
-        return Problem{Tr::tr("expected “P1” or “P4”, the width and the height"), scanner.line()};
-    if (const auto checked = checkSize({*width, *height}, scanner.line()); !checked)
+    const QByteArray bytes = bytesOfPbm(input);
+    const QRegularExpressionMatch header = matchHeader(bytes);
+    const int line = 1 + static_cast<int>(header.capturedView().trimmed().count(u'\n'));
+    if (!header.hasCaptured(4))
+        return Problem{Tr::tr("expected “P1” or “P4”, the width and the height"), line};
+    const QSize size(*parseInteger(header.capturedView(3)), *parseInteger(header.capturedView(4)));
+    if (const auto checked = checkSize(size, line); !checked)
         return checked.error();
 
-    Draft draft{.picture = Picture({*width, *height})};
-    if (const auto cells = (isBinary(input) ? readBits : readDigits)(scanner, *draft.picture); !cells)
-        return cells.error();
-    if (scanner.skipSpace())
-        draft.ignoreRest(scanner.line());
-    if (scanner.sawComment())
+    Draft draft;
+    const bool isText = header.capturedView(1) == u"1";
+    const qsizetype rowBytes = isText ? size.width() : (size.width() + 7) / 8;
+    const qsizetype needed = rowBytes * size.height();
+    QByteArray body = bytes.mid(header.capturedLength());
+    if (!isText && header.capturedView().endsWith(u'\r') && body.size() == needed + 1)
+        body.remove(0, 1); // The rest of a line end from Windows.
+    QByteArray pixels = isText ? QByteArray() : body.left(needed);
+    const QString rest = QString::fromLatin1(body.mid(pixels.size()));
+    TextLines lines(rest, 1 + static_cast<int>(header.capturedView().count(u'\n')));
+    bool hasComments = header.capturedView().contains(u'#');
+    // Another image may follow.
+    for (TextLines ahead = lines; const auto row = ahead.nextFilled(); lines = ahead) {
+        if (!isText || (pixels.size() == needed && !row->text.front().isDigit() && !row->text.startsWith(u'#')))
+            break;
+        hasComments = hasComments || row->text.contains(u'#');
+        for (const QChar digit : row->text.left(row->text.indexOf(u'#'))) {
+            if (isBlank(digit))
+                continue;
+            if (digit != u'0' && digit != u'1')
+                return unknownCell(QString(digit), pixels.size() % rowBytes, Tr::tr("“%1” or “%2”").arg(0).arg(1), row->number);
+            if (pixels.size() == needed)
+                return Problem{Tr::tr("there are more cells than the size allows"), row->number};
+            pixels += digit.toLatin1();
+        }
+    }
+    if (pixels.size() < needed)
+        return endsEarly(static_cast<int>(pixels.size() / rowBytes), size.height(), std::max(lines.number(), line + 1));
+
+    const QString plainHeader = QString("P%1 %2 %3\n").arg(header.capturedView(1)).arg(size.width()).arg(size.height());
+    if (isText) // Qt needs blanks between the digits.
+        pixels.replace('0', "0 ").replace('1', "1 ");
+    const QImage image = QImage::fromData(plainHeader.toLatin1() + pixels, "pbm");
+    draft.picture = Picture(size);
+    forEachCell(image.rect(), [&](Cell cell) { (*draft.picture)[cell] = qGray(image.pixel(cell.point())) == 0 ? 1 : backgroundInk; });
+    draft.ignoreRest(lines);
+    draft.unused.clear(); // They refer to a copy of the text.
+    if (hasComments)
         draft.ignoreComments();
     return draft;
 }

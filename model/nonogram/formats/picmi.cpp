@@ -11,12 +11,6 @@ namespace gridwright::formats {
 
 namespace {
 
-/// readingsOf() knows a set by its root element, so no text that is left to be recognised is one.
-Likeness picmiLikeness(const Input &)
-{
-    return Likeness::None;
-}
-
 /// A set from a stranger must not reach other files, so only XPM images in or below its folder count.
 Result<Picture> readImage(const QString &name, const QString &setPath, int line)
 {
@@ -63,7 +57,7 @@ Result<Draft> readBoard(XmlInput &xml, const QString &setPath)
     return draft;
 }
 
-Result<> readPicmi(const Input &input, FileBuilder &file)
+Result<> readPicmi(const InputFile &input, FileBuilder &file)
 {
     XmlInput xml(input.bytes);
     file.file().hasUndecodableBytes = xml.source().undecodable;
@@ -81,6 +75,6 @@ Result<> readPicmi(const Input &input, FileBuilder &file)
 
 } // namespace
 
-const Codec picmiCodec{picmiLikeness, readPicmi};
+const Codec picmiCodec{.read = readPicmi, .xmlRoot = u"picmi"};
 
 } // namespace gridwright::formats

@@ -7,7 +7,7 @@ namespace {
 constexpr Alphabet zerosAndOnes{.filled = u"1", .empty = u"0"};
 constexpr Alphabet squares{.filled = u"■◼▪⬛█", .empty = u"□◻▫⬜░"};
 
-const Alphabet &alphabetOf(const Input &input)
+const Alphabet &alphabetOf(const InputFile &input)
 {
     const auto occurs = [&](QChar square) { return input.head().contains(square); };
     const bool hasSquares =
@@ -15,7 +15,7 @@ const Alphabet &alphabetOf(const Input &input)
     return hasSquares ? squares : zerosAndOnes;
 }
 
-Likeness plainGridLikeness(const Input &input)
+Likeness plainGridLikeness(const InputFile &input)
 {
     // Such as "0 0": a header that no picture follows.
     if (parseIntegerPair(input.head()))
@@ -23,7 +23,7 @@ Likeness plainGridLikeness(const Input &input)
     return characterGridLikeness(input, alphabetOf(input));
 }
 
-Result<Draft> readPlainGrid(const Input &input)
+Result<Draft> readPlainGrid(const InputFile &input)
 {
     return readCharacterGrid(input, alphabetOf(input));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/result.h"
+#include "model/nonogram/formats/account.h"
 #include "model/nonogram/formats/format.h"
 #include "model/nonogram/puzzle/puzzle.h"
 
@@ -56,6 +56,7 @@ struct PuzzleFile
 
     /// How clues were read that do not say which are the rows, as a clause. Empty if there is no doubt.
     QString assumedLayout;
+    Account account;
 
     bool savedAsCollection = false; ///< Whether it has the instruction that writeSet() adds.
     bool hasUndecodableBytes = false;

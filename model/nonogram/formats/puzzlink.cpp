@@ -27,12 +27,12 @@ QRegularExpressionMatch matchUrl(QStringView line)
     return url.match(line.toString());
 }
 
-Likeness puzzLinkLikeness(const Input &input)
+Likeness puzzLinkLikeness(const InputFile &input)
 {
-    return matchUrl(input.firstLine()).hasMatch() ? Likeness::Strong : Likeness::None;
+    return matchUrl(input.firstLine()).hasMatch() ? Likeness::Certain : Likeness::None;
 }
 
-/// A length for each slot, 0 for an empty one. A short body leaves the rest empty.
+/// A length for each slot, 0 for an empty one; fewer than `count` if the body is short.
 Result<std::vector<int>> readSlots(QStringView body, std::size_t count, int line)
 {
     std::vector<int> lengths;
@@ -54,7 +54,6 @@ Result<std::vector<int>> readSlots(QStringView body, std::size_t count, int line
             return Problem{Tr::tr("the link is damaged at “%1”").arg(excerpt(body)), line};
         body = body.sliced(size);
     }
-    lengths.resize(count);
     return lengths;
 }
 
@@ -77,9 +76,12 @@ Result<Draft> readPuzzLink(const TextLine &line)
         return checked.error();
 
     const int count = *width * slotsPerLine(size, Axis::Column) + *height * slotsPerLine(size, Axis::Row);
-    const auto lengths = readSlots(takeWord(rest, u"/&#"), count, line.number);
+    auto lengths = readSlots(takeWord(rest, u"/&#"), count, line.number);
     if (!lengths)
         return lengths.error();
+
+    const bool isShort = std::ssize(*lengths) < count;
+    lengths->resize(count);
 
     Clues clues;
     auto first = lengths->begin();
@@ -96,7 +98,13 @@ Result<Draft> readPuzzLink(const TextLine &line)
             first += slotsPerLine(size, axis);
         }
     }
-    return Draft{.clues = std::move(clues)};
+    // The format allows a short body, but a link that was cut off has one too.
+    if (isShort && !totalsAgree(clues))
+        return Problem{Tr::tr("the link has fewer clues than its size needs"), line.number};
+    Draft draft{.clues = std::move(clues)};
+    if (isShort)
+        draft.warnings << missingClues(line.number);
+    return draft;
 }
 
 Result<QString> writePuzzLink(const Puzzle &puzzle)

@@ -8,12 +8,12 @@ namespace gridwright::formats {
 
 namespace {
 
-Likeness pzprLikeness(const Input &input)
+Likeness pzprLikeness(const InputFile &input)
 {
-    return input.firstLine().startsWith(u"pzprv3") ? Likeness::Strong : Likeness::None;
+    return input.firstLine().startsWith(u"pzprv3") ? Likeness::Certain : Likeness::None;
 }
 
-Result<Draft> readPzpr(const Input &input)
+Result<Draft> readPzpr(const InputFile &input)
 {
     // In a link, slashes stand for the line ends.
     const QString text =

@@ -1,10 +1,15 @@
+// A file with a format's signature is read in that format alone. Any other is read in every format that it
+// may have, and rankOf() chooses among those candidates by their accounts.
+
 #include "model/nonogram/formats/reading.h"
 
 #include "model/base/files.h"
+#include "model/base/limits.h"
 #include "model/base/tr.h"
-#include "model/nonogram/formats/clue_text.h"
-#include "model/nonogram/formats/recognition.h"
+#include "model/nonogram/formats/codec.h"
 #include "model/nonogram/formats/xml_input.h"
+
+#include <QFileInfo>
 
 namespace gridwright {
 
@@ -15,30 +20,135 @@ namespace {
 std::optional<Format> xmlFormatOf(const QByteArray &bytes)
 {
     const QString root = xmlRootName(bytes);
-    if (root == u"picmi")
-        return Format::Picmi;
-    // Clues may be quoted in a web page or a piece of one. Other XML only has attributes that pass for some.
-    const bool isDeclared = !root.isEmpty() && root != u"html" && bytes.left(16).contains("<?xml");
-    if (isDeclared || root == u"puzzleset" || root == u"puzzle" || root == u"svg")
-        return Format::Webpbn;
-    return std::nullopt;
+    if (root.isEmpty())
+        return std::nullopt;
+    for (const FormatInfo &info : allFormats()) {
+        if (info.codec->xmlRoot == root)
+            return info.format;
+    }
+    // Clues may stand in a web page or a piece of one. Other XML only has attributes that pass for some.
+    const bool isDeclared = root != u"html" && bytes.left(16).contains("<?xml");
+    return isDeclared || root == u"puzzle" || root == u"svg" ? std::optional(nativeFormat) : std::nullopt;
 }
 
-Problem ambiguity(Format first, Format second)
+bool isXml(std::optional<Format> format)
 {
-    const FormatInfo one = formatInfo(first);
-    const FormatInfo other = formatInfo(second);
-    return {Tr::tr("this could be “%1” or “%2”; choose with --from %3 or --from %4, or by the extension")
-                .arg(one.name, other.name, one.ids.first(), other.ids.first()),
-            1};
+    return format && !formatInfo(*format).codec->xmlRoot.isEmpty();
+}
+
+qint64 sizeLimitOf(std::optional<Format> format)
+{
+    return format ? formatInfo(*format).sizeLimit() : limits::fileBytes;
+}
+
+/// A format to try, and the evidence for it.
+struct Attempt
+{
+    FormatInfo info;
+    Likeness likeness = Likeness::None;
+    bool isNamed = false; ///< By the file's extension.
+    Problem problem;      ///< Without a cause if it was read, or is simply not of this format.
+
+    /// Whether it failed although the file is meant to have this format.
+    bool isFaulty() const
+    {
+        return !problem.cause.isEmpty() && (likeness >= Likeness::Likely || (isNamed && likeness != Likeness::None));
+    }
+};
+
+std::vector<Attempt> attemptsFor(const InputFile &input)
+{
+    if (input.format)
+        return {{formatInfo(*input.format), Likeness::Certain}};
+    // Anything may be saved as .txt.
+    const QString extension = QFileInfo(input.path).suffix().toLower();
+    std::vector<Attempt> attempts;
+    for (const FormatInfo &info : allFormats()) {
+        if (!info.codec->likeness)
+            continue;
+        Attempt attempt{info, info.codec->likeness(input),
+                        info.codec->hasFixedLayout && extension != u"txt" && info.extensions.contains(extension)};
+        if (attempt.isNamed && attempt.likeness == Likeness::Likely)
+            attempt.likeness = Likeness::Certain;
+        // The keywords of the named format may lie further in than a likeness looks.
+        if (attempt.likeness != Likeness::None || attempt.isNamed)
+            attempts.push_back(attempt);
+    }
+    if (std::ranges::count(attempts, Likeness::Certain, &Attempt::likeness) > 0)
+        std::erase_if(attempts, [](const Attempt &each) { return each.likeness != Likeness::Certain; });
+    std::ranges::stable_sort(attempts, std::greater(), &Attempt::likeness);
+    return attempts;
+}
+
+Result<PuzzleFile> readAs(const Attempt &attempt, const InputFile &input, Auditor &auditor)
+{
+    const bool hasFixedLayout = attempt.info.codec->hasFixedLayout;
+    FileBuilder builder(attempt.info.format, auditor, hasFixedLayout && attempt.likeness == Likeness::Certain,
+                        attempt.isNamed);
+    if (const auto read = attempt.info.codec->read(input, builder); !read)
+        return read.error();
+    // Formats without titles keep no text that the bytes could have spoiled.
+    builder.file().hasUndecodableBytes |= input.undecodable && attempt.info.holds(Feature::Title);
+    Result<PuzzleFile> file = std::move(builder).finish();
+    if (file) {
+        file->bytes = input.original;
+        file->account.hasFixedLayout = hasFixedLayout;
+        file->account.isExpected = attempt.isNamed || attempt.likeness >= Likeness::Likely;
+    }
+    return file;
+}
+
+/// A faulty file is not handed on to a looser reader, unless that one explains all of it beyond doubt. With a
+/// guess or two, the zeros and ones of any small picture add up as clues.
+bool overcomes(const Account &account, const Attempt &faulty)
+{
+    return account.isComplete() && !account.doubt && (!account.guesses || faulty.likeness < Likeness::Likely || faulty.info.holds(Feature::BareClues));
+}
+
+/// The reader with the most evidence knows best what is wrong, and among equals the one that got furthest.
+/// The readers of free layouts of clues name a fault only in a text that is otherwise theirs.
+Problem problemOf(const std::vector<Attempt> &attempts, const InputFile &input)
+{
+    const auto weight = [](const Attempt &each) {
+        return std::tuple(!each.problem.cause.isEmpty(), each.isFaulty(), each.likeness, !each.info.codec->hasFixedLayout && each.info.holds(Feature::BareClues), each.problem.line);
+    };
+    const auto best = std::ranges::max_element(attempts, {}, weight);
+    if (looksBinary(input.text) && (best == attempts.end() || !best->isFaulty()))
+        return {Tr::tr("this is not a text file; expected a puzzle")};
+    if (best != attempts.end() && !best->problem.cause.isEmpty())
+        return best->problem;
+    const TextLine first = TextLines(input.text).nextFilled().value_or(TextLine{});
+    return {Tr::tr("found “%1”; expected a puzzle: lists of clues for the rows and the columns, or a "
+                   "picture in two symbols such as “#” and “.”")
+                .arg(excerpt(first.text)),
+            first.number};
+}
+
+/// The best, each under the first format that gives the same puzzles, since that is the one to save it in.
+FormatCandidates bestOf(FormatCandidates candidates)
+{
+    const auto isSame = [](const PuzzleFile &one, const PuzzleFile &other) {
+        return std::ranges::equal(one.puzzles, other.puzzles, {}, &Puzzle::clues, &Puzzle::clues);
+    };
+    FormatCandidates distinct;
+    for (PuzzleFile &file : candidates) {
+        const auto twin = std::ranges::find_if(distinct, [&](const PuzzleFile &each) { return isSame(each, file); });
+        if (twin == distinct.end()) {
+            distinct.push_back(std::move(file));
+        } else if (rankOf(file.account) > rankOf(twin->account)) {
+            const bool isAsGood = !twin->account.doubt && twin->account.leftOver == file.account.leftOver
+                                  && !file.account.isExpected;
+            if (isAsGood)
+                twin->account = file.account;
+            else
+                *twin = std::move(file);
+        }
+    }
+    keepBest(distinct);
+    return distinct;
 }
 
 } // namespace
-
-Problem LeftOut::warning() const
-{
-    return {Tr::tr("puzzle %1 is left out: %2").arg(QString::number(number), problem.cause), problem.line};
-}
 
 QByteArray formats::withoutCodeFence(const QByteArray &bytes)
 {
@@ -49,54 +159,78 @@ QByteArray formats::withoutCodeFence(const QByteArray &bytes)
     return bytes.first(begin + fenced.size() - 3).remove(begin, fenced.indexOf('\n'));
 }
 
-bool isPlausible(const PuzzleFile &file)
+InputFile::InputFile(const QByteArray &content, QString name, std::optional<Format> forced)
+    : original(content), bytes(withoutCodeFence(content)), path(std::move(name)),
+      format(forced ? forced : xmlFormatOf(bytes))
 {
-    return file.puzzles.empty() || arePlausible(file.puzzles.front().clues);
+    if (!isXml(format) && bytes.size() <= limits::fileBytes)
+        text = decodeText(bytes, &undecodable);
 }
 
-Result<Readings> readingsOf(const QByteArray &bytes, const QString &path, std::optional<Format> forced,
-                            const Stop &stop)
+QStringView InputFile::firstLine() const
 {
-    Input input{.bytes = withoutCodeFence(bytes), .path = path, .stop = stop};
-    const std::optional<Format> format = forced ? forced : xmlFormatOf(input.bytes);
-    const qint64 limit = format ? formatInfo(*format).sizeLimit() : limits::fileBytes;
-    if (const auto checked = checkFileSize(bytes.size(), limit); !checked)
-        return checked.error();
+    return TextLines(head()).nextFilled().value_or(TextLine{}).text;
+}
 
-    const bool isXml = format == Format::Webpbn || format == Format::Picmi;
-    if (!isXml)
-        input.text = decodeText(input.bytes, &input.undecodable);
-    if (isXml ? QByteArrayView(input.bytes).trimmed().isEmpty() : withoutOuterBlanks(input.text).isEmpty())
+Result<FormatCandidates> readCandidates(const InputFile &input, const Stop &stop)
+{
+    if (const auto checked = checkFileSize(input.original.size(), sizeLimitOf(input.format)); !checked)
+        return checked.error();
+    if (isXml(input.format) ? QByteArrayView(input.bytes).trimmed().isEmpty()
+                            : withoutOuterBlanks(input.text).isEmpty())
         return Problem{Tr::tr("the file is empty; expected a puzzle"), 1};
 
-    Result<Readings> readings = format ? onlyReading(readAs(formatInfo(*format), input)) : recognise(input);
-    if (readings) {
-        for (PuzzleFile &file : *readings)
-            file.bytes = bytes;
+    Auditor auditor(stop);
+    std::vector<Attempt> attempts = attemptsFor(input);
+    FormatCandidates candidates;
+    for (Attempt &attempt : attempts) {
+        Result<PuzzleFile> file = readAs(attempt, input, auditor);
+        if (!file) {
+            attempt.problem = file.error();
+            continue;
+        }
+        const Account &account = candidates.emplace_back(*std::move(file)).account;
+        // No looser reader can do better, and on a large file they take time.
+        if (attempt.likeness >= Likeness::Likely && account.isComplete() && !account.guesses)
+            break;
     }
-    return readings;
+    for (const Attempt &attempt : attempts) {
+        if (attempt.isFaulty())
+            std::erase_if(candidates, [&](const PuzzleFile &file) { return !overcomes(file.account, attempt); });
+    }
+    if (candidates.empty())
+        return problemOf(attempts, input);
+    return bestOf(std::move(candidates));
 }
 
-Result<PuzzleFile> soleReading(Result<Readings> readings)
+Result<PuzzleFile> certainReading(Result<FormatCandidates> candidates)
 {
-    if (!readings)
-        return readings.error();
-    if (readings->size() > 1)
-        return ambiguity(readings->at(0).format, readings->at(1).format);
-    if (readings->front().puzzles.empty())
-        return noPuzzleIn(readings->front());
-    return std::move(readings->front());
+    if (!candidates)
+        return candidates.error();
+    PuzzleFile &file = candidates->front();
+    if (file.account.doubt)
+        return *file.account.doubt;
+    if (candidates->size() > 1) {
+        const FormatInfo one = formatInfo(file.format);
+        const FormatInfo other = formatInfo(candidates->at(1).format);
+        return Problem{
+            Tr::tr("this could be “%1” or “%2”; choose with --from %3 or --from %4, or by the extension")
+                .arg(one.name, other.name, one.ids.first(), other.ids.first()),
+            1};
+    }
+    if (file.puzzles.empty())
+        return noPuzzleIn(file);
+    return std::move(file);
 }
 
 Result<PuzzleFile> readPuzzles(const QByteArray &bytes, const QString &path, std::optional<Format> forced)
 {
-    return soleReading(readingsOf(bytes, path, forced));
+    return certainReading(readCandidates({bytes, path, forced}));
 }
 
 Result<PuzzleFile> readPuzzleFile(const QString &path, std::optional<Format> forced)
 {
-    const std::optional<Format> expected = forced ? forced : formatOfFileName(path);
-    const auto bytes = readFile(path, expected ? formatInfo(*expected).sizeLimit() : limits::fileBytes);
+    const auto bytes = readFile(path, sizeLimitOf(forced ? forced : formatOfFileName(path)));
     return bytes ? readPuzzles(*bytes, path, forced) : bytes.error();
 }
 

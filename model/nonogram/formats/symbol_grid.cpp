@@ -3,6 +3,7 @@
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/nonogram/formats/character_grid.h"
+#include "model/nonogram/formats/clue_text.h"
 
 #include <map>
 #include <set>
@@ -17,7 +18,7 @@ struct SymbolRow
 {
     std::u32string cells;       ///< With its blanks.
     std::set<char32_t> symbols; ///< Without the blank; one more than any picture has is enough to tell.
-    int line = 0;
+    TextLine line;
 };
 
 /// White is the background.
@@ -53,7 +54,7 @@ SymbolRow symbolRowOf(const TextLine &line)
 {
     constexpr std::u32string_view decoration = U",;|\"[]\ufe0e\ufe0f";
     constexpr std::size_t mostSymbols = 19;
-    SymbolRow row{.line = line.number};
+    SymbolRow row{.line = line};
     for (const char32_t symbol : line.text.left(8 * limits::pictureSide).toUcs4()) {
         if (QChar::isSpace(symbol)) {
             row.cells += blankSymbol;
@@ -128,7 +129,7 @@ Result<Draft> draftOfSymbols(std::span<const SymbolRow> rows, const std::set<cha
                              return colorOfEmoji(each).has_value();
                          });
     const char32_t filled = *std::ranges::max_element(symbols, {}, weightOf);
-    Draft draft{.line = rows.front().line};
+    Draft draft{.line = rows.front().line.number};
     QList<QColor> inks;
     const auto inkOf = [&](char32_t symbol) -> Ink {
         if (!inColor)
@@ -145,7 +146,7 @@ Result<Draft> draftOfSymbols(std::span<const SymbolRow> rows, const std::set<cha
             if (symbol != blankSymbol || symbols.size() == 1)
                 cells.push_back(inkOf(symbol));
         }
-        if (const Result<> added = cells.empty() ? Result<>() : picture.add(cells, row.line); !added)
+        if (const Result<> added = cells.empty() ? Result<>() : picture.add(cells, row.line.number); !added)
             return added.error();
     }
     draft.picture = picture.picture();
@@ -157,14 +158,29 @@ Result<Draft> draftOfSymbols(std::span<const SymbolRow> rows, const std::set<cha
     return draft;
 }
 
-Result<Draft> readSymbols(const Input &input)
+Result<Draft> readSymbols(const InputFile &input)
 {
     return readSymbolGrid(input.text);
 }
 
-Likeness symbolsLikeness(const Input &)
+/// Text may stand around a picture, but not what is mostly cells, nor other symbols in the shape of a row.
+bool isMistypedRow(const SymbolRow &row, const SymbolRow &sound, const std::set<char32_t> &symbols)
 {
-    return Likeness::None; // It is tried only after the formats that have a name.
+    const auto widthOf = [](const SymbolRow &each) { return std::ssize(each.cells) - std::ranges::count(each.cells, blankSymbol); };
+    const auto cells = std::ranges::count_if(row.cells, [&](char32_t each) { return symbols.contains(each); });
+    const bool hasLetters = std::ranges::any_of(row.symbols, [](char32_t each) { return QChar::isLetterOrNumber(each); });
+    return (cells > 0 && 2 * cells >= widthOf(row)) || ((row.symbols.size() <= 2 || !hasLetters) && widthOf(row) == widthOf(sound));
+}
+
+Problem faultIn(const SymbolRow &row, const std::set<char32_t> &symbols)
+{
+    std::u32string cells = row.cells;
+    std::erase(cells, blankSymbol);
+    const auto other = std::ranges::find_if(cells, [&](char32_t each) { return !symbols.contains(each); });
+    const auto textOf = [](char32_t symbol) { return QString::fromUcs4(&symbol, 1); };
+    return unknownCell(other == cells.end() ? row.line.text.toString() : textOf(*other), other - cells.begin(),
+                       Tr::tr("“%1” or “%2”").arg(textOf(*symbols.begin()), textOf(symbols.size() > 1 ? *symbols.rbegin() : blankSymbol)),
+                       row.line.number);
 }
 
 } // namespace
@@ -172,13 +188,12 @@ Likeness symbolsLikeness(const Input &)
 Result<Draft> readSymbolGrid(QStringView text)
 {
     constexpr int mostOtherLines = 12;
-    const Problem noPicture{Tr::tr("found no picture; expected rows of two symbols, such as “#” and “.”"), 1};
     std::vector<SymbolRow> rows;
     std::optional<std::pair<int, int>> header;
     for (TextLines lines(text); const auto line = lines.next();) {
         if (std::ssize(rows) > 2 * limits::pictureSide + mostOtherLines
             || line->text.size() > 8 * limits::pictureSide)
-            return tooLarge(line->number);
+            return notThisFormat();
         rows.push_back(symbolRowOf(*line));
         const auto pair = line->text.size() < 20 ? parseIntegerPair(line->text.toString().replace(u'x', u' '))
                                                  : std::nullopt;
@@ -194,37 +209,42 @@ Result<Draft> readSymbolGrid(QStringView text)
     };
     const auto first = std::ranges::find_if(rows, isRow);
     if (first == rows.end())
-        return noPicture;
+        return notThisFormat();
     const std::span<SymbolRow> picture(first, std::find_if(rows.rbegin(), rows.rend(), isRow).base());
 
-    // Text may stand around the picture, but what is mostly cells is a row with a mistake in it.
-    int others = 0;
-    for (const SymbolRow &row : rows) {
-        if (row.symbols.empty() || isRow(row))
-            continue;
-        const auto cells =
-            std::ranges::count_if(row.cells, [&](char32_t each) { return symbols.contains(each); });
-        const auto blanks = std::ranges::count(row.cells, blankSymbol);
-        const bool isWithin = &row > picture.data() && &row < &picture.back();
-        if (isWithin || (cells > 0 && 2 * cells >= std::ssize(row.cells) - blanks)
-            || ++others > mostOtherLines)
-            return Problem{noPicture.cause, row.line};
-    }
     const auto height = static_cast<int>(picture.size());
+    const auto others = std::ranges::count_if(rows, [&](const SymbolRow &row) { return !row.symbols.empty() && !isRow(row); });
+    if (height < 2 || others > std::min(height, mostOtherLines))
+        return notThisFormat();
+    // The same line above and below is a frame.
+    const bool isFramed = first != rows.begin() && &picture.back() != &rows.back()
+                          && first[-1].cells == (&picture.back())[1].cells;
+    std::vector<Unused> unused;
+    for (const SymbolRow &row : rows) {
+        const bool isFrame = isFramed && row.cells == first[-1].cells;
+        if (row.symbols.empty() || row.cells.empty() || isRow(row) || isFrame)
+            continue;
+        const bool standsAbove = &row < picture.data();
+        const bool isSize = standsAbove && parseInteger(withoutOuterBlanks(row.line.text));
+        if ((!standsAbove && &row < &picture.back()) || (!isSize && isMistypedRow(row, *first, symbols)))
+            return faultIn(row, symbols);
+        unused.push_back({row.line, static_cast<bool>(parseClue(row.line)), standsAbove});
+    }
     const int width = !header ? 0 : header->first == height ? header->second : header->first;
-    if (height < 2 || others > height
-        || (symbols.size() == 1 && !squareUp(picture, std::min(width, limits::pictureSide))))
-        return noPicture;
+    if (symbols.size() == 1 && !squareUp(picture, std::min(width, limits::pictureSide)))
+        return notThisFormat();
     Result<Draft> draft = draftOfSymbols(picture, symbols);
     const QSize size = draft ? draft->picture->size() : QSize();
     if (draft
         && (size.width() < 2
             || (header && QSize(header->first, header->second) != size
                 && QSize(header->second, header->first) != size)))
-        return noPicture;
+        return notThisFormat();
+    if (draft)
+        draft->unused = std::move(unused);
     return draft;
 }
 
-const Codec symbolsCodec{symbolsLikeness, readSingle<readSymbols>};
+const Codec symbolsCodec{.likeness = anyText, .read = readSingle<readSymbols>, .hasFixedLayout = false};
 
 } // namespace gridwright::formats

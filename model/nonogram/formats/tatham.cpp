@@ -24,9 +24,9 @@ QRegularExpressionMatch matchId(QStringView line)
     return id.match(line.contains(u'%') ? QUrl::fromPercentEncoding(line.toUtf8()) : line.toString());
 }
 
-Likeness tathamLikeness(const Input &input)
+Likeness tathamLikeness(const InputFile &input)
 {
-    return matchId(input.firstLine().left(idStart)).hasMatch() ? Likeness::Strong : Likeness::None;
+    return matchId(input.firstLine().left(idStart)).hasMatch() ? Likeness::Certain : Likeness::None;
 }
 
 constexpr int cellsOfZ = 25;

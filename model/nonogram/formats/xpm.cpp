@@ -1,16 +1,12 @@
-// Qt reads XPM too, but it fills in short rows and unknown pixels without a word.
-
 #include "model/nonogram/formats/xpm.h"
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/nonogram/formats/character_grid.h"
-#include "model/nonogram/formats/clue_text.h"
 #include "model/nonogram/formats/colors.h"
 #include "model/nonogram/formats/ink_table.h"
-#include "model/nonogram/imaging/colors.h"
 
-#include <QHash>
+#include <QRegularExpression>
 
 namespace gridwright::formats {
 
@@ -19,143 +15,98 @@ namespace {
 /// Far more than there can be inks, because a palette may have colours that no pixel has.
 constexpr int mostColors = 4096;
 
-/// Walks through the string literals of C source.
-class Strings
+/// The string literals of C source, and one more that is empty.
+std::vector<TextLine> stringsOf(const QString &text)
 {
-public:
-    explicit Strings(QStringView text) : m_rest(text) {}
-
-    std::optional<TextLine> next()
-    {
-        while (!m_rest.isEmpty()) {
-            if (m_rest.startsWith(u"/*")) {
-                const qsizetype end = m_rest.indexOf(u"*/", 2);
-                advance(end < 0 ? m_rest.size() : end + 2);
-            } else if (const qsizetype end = m_rest.front() == u'"' ? m_rest.indexOf(u'"', 1) : -1; end > 0) {
-                const TextLine string{m_rest.sliced(1, end - 1), m_line};
-                advance(end + 1);
-                return string;
-            } else {
-                advance(1);
-            }
-        }
-        return std::nullopt;
+    static const QRegularExpression commentOrString(R"(/\*.*?(?:\*/|\z)|"([^"]*+)\")", QRegularExpression::DotMatchesEverythingOption);
+    std::vector<TextLine> strings;
+    qsizetype counted = 0;
+    int line = 1;
+    for (const QRegularExpressionMatch &match : commentOrString.globalMatch(text)) {
+        line += static_cast<int>(QStringView(text).sliced(counted, match.capturedStart() - counted).count(u'\n'));
+        counted = match.capturedStart();
+        if (match.hasCaptured(1))
+            strings.push_back({QStringView(text).sliced(match.capturedStart(1), match.capturedLength(1)), line});
+        if (strings.size() > mostColors + limits::pictureSide)
+            break;
     }
-
-    int line() const { return m_line; }
-
-private:
-    void advance(qsizetype count)
-    {
-        m_line += static_cast<int>(std::ranges::count(m_rest.first(count), QChar(u'\n')));
-        m_rest = m_rest.sliced(count);
-    }
-
-    QStringView m_rest;
-    int m_line = 1;
-};
-
-/// Picks from pairs of a visual and a colour, such as `m white c light grey`. Transparent is invalid.
-Result<QColor> colorOf(QStringView definition, int line)
-{
-    const QStringList visuals{"c", "g", "g4", "m", "s"}; // Best first; the last only names the colour.
-    QStringList values(visuals.size());
-    qsizetype visual = visuals.size() - 1;
-    for (QStringView word; !(word = takeWord(definition)).isEmpty();) {
-        if (const qsizetype index = visuals.indexOf(word); index >= 0)
-            visual = index;
-        else
-            values[visual] += word;
-    }
-    values.removeLast();
-    values.removeAll(QString());
-    const QString value = values.value(0);
-    if (isKeyword(value, u"none"))
-        return QColor();
-    if (const auto color = parseX11Color(value))
-        return *color;
-    return notAnX11Color(value, line);
+    strings.push_back({{}, line});
+    return strings;
 }
 
-struct Image
+/// Qt decodes it. It would fill in short rows, unknown pixels and unknown colours without a word, so those
+/// are looked for first.
+Result<QImage> readImage(const QString &text)
 {
-    QList<QColor> colors;
-    Grid<int> pixels;
-};
-
-Result<Image> readImage(QStringView text)
-{
-    Strings strings(text);
-    TextLine header = strings.next().value_or(TextLine{{}, 1});
+    const std::vector<TextLine> strings = stringsOf(text);
+    TextLine header = strings.front();
     const auto next = [&] { return parseInteger(takeWord(header.text)).value_or(0); };
     const QSize size{next(), next()};
     const int colorCount = next();
     const int keyLength = next();
-    if (colorCount < 1 || keyLength < 1 || keyLength > 8) {
-        return Problem{Tr::tr("expected the width, the height, the colours and the characters per pixel"),
-                       header.number};
-    }
-    if (const auto checked = checkSize(size, header.number); !checked)
+    const Problem damaged{Tr::tr("expected the width, the height, the colours and the characters per pixel"), header.number};
+    if (colorCount < 1 || keyLength < 1 || keyLength > 8)
+        return damaged;
+    if (const auto checked = colorCount > mostColors ? tooManyInks(header.number) : checkSize(size, header.number); !checked)
         return checked.error();
+    if (const int rows = static_cast<int>(strings.size()) - 2 - colorCount; rows < size.height())
+        return endsEarly(std::max(rows, 0), size.height(), strings.back().number);
 
-    if (colorCount > mostColors)
-        return tooManyInks(header.number);
-
-    Image image{.pixels = Grid<int>(size)};
-    QHash<QStringView, int> indexOfKey;
-    while (image.colors.size() < colorCount) {
-        const TextLine entry = strings.next().value_or(TextLine{{}, strings.line()});
-        const auto color = colorOf(entry.text.mid(keyLength), entry.number);
-        if (!color)
-            return color.error();
-        indexOfKey.insert(entry.text.left(keyLength), static_cast<int>(image.colors.size()));
-        image.colors << *color;
+    static const QRegularExpression colorName(R"((?:^|\s)c\s+(.*?)\s*(?:\s(?:[msg]|g4)\s|$))");
+    QSet<QStringView> keys;
+    for (const TextLine &entry : std::span(strings).subspan(1, colorCount)) {
+        keys << entry.text.left(keyLength);
+        const QString name = colorName.match(entry.text.mid(keyLength).toString()).captured(1);
+        if (!name.isEmpty() && name.toLower() != u"none" && !parseX11Color(name))
+            return notAnX11Color(name, entry.number);
     }
-    for (int row = 0; row < size.height(); ++row) {
-        const auto string = strings.next();
-        if (!string)
-            return endsEarly(row, size.height(), strings.line());
-        if (string->text.size() != size.width() * keyLength)
-            return wrongWidth(static_cast<int>(string->text.size() / keyLength), size.width(),
-                              string->number);
-        for (int column = 0; column < size.width(); ++column) {
-            const QStringView key = string->text.sliced(column * keyLength, keyLength);
-            image.pixels[{row, column}] = indexOfKey.value(key, -1);
-            if (image.pixels[{row, column}] < 0)
-                return unknownColor(key, string->number);
+    for (const TextLine &row : std::span(strings).subspan(1 + colorCount, size.height())) {
+        if (row.text.size() != size.width() * keyLength)
+            return wrongWidth(static_cast<int>(row.text.size() / keyLength), size.width(), row.number);
+        for (qsizetype at = 0; at < row.text.size(); at += keyLength) {
+            if (!keys.contains(row.text.sliced(at, keyLength)))
+                return unknownColor(row.text.sliced(at, keyLength), row.number);
         }
     }
-    return image;
+    QByteArray plain = "/* XPM */\n";
+    for (const TextLine &string : strings)
+        plain += '"' + string.text.toLatin1() + "\",\n";
+    const QImage image = QImage::fromData(plain, "xpm");
+    return image.size() == size ? Result<QImage>(image) : damaged;
 }
 
-Likeness xpmLikeness(const Input &input)
+Likeness xpmLikeness(const InputFile &input)
 {
     // A licence may stand above the signature.
     const bool isSigned = input.firstLine().contains(u"XPM", Qt::CaseInsensitive)
                           || input.head().contains(u"/* XPM */", Qt::CaseInsensitive);
-    return input.firstLine().startsWith(u"/*") && isSigned ? Likeness::Strong : Likeness::None;
+    return input.firstLine().startsWith(u"/*") && isSigned ? Likeness::Certain : Likeness::None;
 }
 
 /// As with any image, transparency is the background; without any, the lightest colour is.
-Result<Draft> readXpm(const Input &input)
+Result<Draft> readXpm(const InputFile &input)
 {
     const auto image = readImage(input.text);
     if (!image)
         return image.error();
 
-    std::vector<bool> used(image->colors.size());
-    for (const int index : image->pixels.values())
-        used[index] = true;
-    const auto lightness = [](const QColor &color) { return color.isValid() ? qGray(color.rgb()) : 256; };
+    const auto colorAt = [&](Cell cell) {
+        const QRgb pixel = image->pixel(cell.point());
+        return qAlpha(pixel) == 0 ? QColor() : QColor(pixel);
+    };
     QList<QColor> colors;
-    for (qsizetype index = 0; index < image->colors.size(); ++index) {
-        if (used[index] && !colors.contains(image->colors[index]))
-            colors << image->colors[index];
-        if (colors.size() > limits::inks + 1)
-            return tooManyInks(1);
-    }
+    forEachCell(image->rect(), [&](Cell cell) {
+        if (colors.size() <= limits::inks + 1 && !colors.contains(colorAt(cell)))
+            colors << colorAt(cell);
+    });
+    if (colors.size() > limits::inks + 1)
+        return tooManyInks(1);
 
-    Draft draft{.picture = Picture(image->pixels.size())};
+    // The inks keep the order in which the file defines them.
+    std::ranges::stable_sort(colors, {}, [table = image->colorTable()](const QColor &color) { return table.indexOf(color.rgb()); });
+
+    Draft draft{.picture = Picture(image->size())};
+    const auto lightness = [](const QColor &color) { return color.isValid() ? qGray(color.rgb()) : 256; };
     const QColor background = *std::ranges::max_element(colors, {}, lightness);
     // One dark colour alone is a picture that is filled all over.
     if (colors.size() > 1 || lightness(background) > 127) {
@@ -166,23 +117,19 @@ Result<Draft> readXpm(const Input &input)
     }
     if (!colors.isEmpty())
         draft.palette.inks = colors;
-    std::ranges::transform(image->pixels.values(), draft.picture->values().begin(), [&](int index) {
-        return static_cast<Ink>(colors.indexOf(image->colors[index]) + 1);
-    });
+    forEachCell(image->rect(), [&](Cell cell) { (*draft.picture)[cell] = static_cast<Ink>(colors.indexOf(colorAt(cell)) + 1); });
     return draft;
 }
 
 } // namespace
 
-Result<Picture> readXpmSilhouette(QStringView text)
+Result<Picture> readXpmSilhouette(const QString &text)
 {
     const auto image = readImage(text);
     if (!image)
         return image.error();
-    Picture picture(image->pixels.size());
-    std::ranges::transform(image->pixels.values(), picture.values().begin(), [&](int index) {
-        return image->colors[index].isValid() ? Ink{1} : backgroundInk;
-    });
+    Picture picture(image->size());
+    forEachCell(picture.area(), [&](Cell cell) { picture[cell] = qAlpha(image->pixel(cell.point())) > 0 ? 1 : backgroundInk; });
     return picture;
 }
 

@@ -99,14 +99,6 @@ std::vector<QRgb> clusterCentres(const Cluster &samples, int count)
 
 } // namespace
 
-int colorDistance(QRgb first, QRgb second)
-{
-    const int red = qRed(first) - qRed(second);
-    const int green = qGreen(first) - qGreen(second);
-    const int blue = qBlue(first) - qBlue(second);
-    return 3 * red * red + 4 * green * green + 2 * blue * blue;
-}
-
 ColorCounts countColors(const QImage &image)
 {
     // Sorted first: a photo has so many colours that looking each one up is slower.
@@ -132,18 +124,6 @@ std::vector<QRgb> mainColors(const ColorCounts &counts, int count)
     }
     std::ranges::sort(colors, {}, [](QRgb color) { return std::pair(brightness(color), color); });
     return colors;
-}
-
-QRgb backdropFor(const std::vector<QRgb> &inks)
-{
-    constexpr int clearlyDifferent = 5000;
-    return std::ranges::max({qRgb(255, 255, 255), qRgb(200, 218, 235), qRgb(128, 136, 148)}, {},
-                            [&](QRgb backdrop) {
-                                int closest = clearlyDifferent;
-                                for (const QRgb ink : inks)
-                                    closest = std::min(closest, colorDistance(ink, backdrop));
-                                return closest;
-                            });
 }
 
 int bestThreshold(const ColorCounts &counts)

@@ -27,18 +27,12 @@ constexpr QRgb flattened(QRgb pixel)
     return isTransparent(pixel) ? 0 : pixel | 0xff000000;
 }
 
-/// A squared distance, weighted by how much the eye makes of each channel.
-int colorDistance(QRgb first, QRgb second);
-
 /// How many pixels have each opaque colour.
 using ColorCounts = std::map<QRgb, int>;
 ColorCounts countColors(const QImage &image);
 
 /// At most `count` colours that stand for all, darkest first. Few enough colours are kept exactly.
 std::vector<QRgb> mainColors(const ColorCounts &counts, int count);
-
-/// The colour that stands for transparency: white, unless an ink would vanish on it.
-QRgb backdropFor(const std::vector<QRgb> &inks);
 
 /// The brightness that best separates dark from light: what lies below it is dark.
 int bestThreshold(const ColorCounts &counts);

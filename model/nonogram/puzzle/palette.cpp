@@ -10,6 +10,26 @@ QColor readableOn(const QColor &fill)
     return brightness(fill.rgb()) > middleGrey ? Qt::black : Qt::white;
 }
 
+int colorDistance(QRgb first, QRgb second)
+{
+    const int red = qRed(first) - qRed(second);
+    const int green = qGreen(first) - qGreen(second);
+    const int blue = qBlue(first) - qBlue(second);
+    return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
+QRgb backdropFor(const std::vector<QRgb> &inks)
+{
+    constexpr int clearlyDifferent = 5000;
+    return std::ranges::max({qRgb(255, 255, 255), qRgb(200, 218, 235), qRgb(128, 136, 148)}, {},
+                            [&](QRgb backdrop) {
+                                int closest = clearlyDifferent;
+                                for (const QRgb ink : inks)
+                                    closest = std::min(closest, colorDistance(ink, backdrop));
+                                return closest;
+                            });
+}
+
 QImage pictureImage(const Picture &picture, const Palette &palette)
 {
     std::vector<QRgb> colors{palette.background.rgb()};

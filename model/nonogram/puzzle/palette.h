@@ -31,6 +31,12 @@ constexpr int brightness(QRgb color)
 /// Black or white, whichever reads better on `fill`.
 QColor readableOn(const QColor &fill);
 
+/// A squared distance, weighted by how much the eye makes of each channel.
+int colorDistance(QRgb first, QRgb second);
+
+/// The colour that stands for transparency: white, unless an ink would vanish on it.
+QRgb backdropFor(const std::vector<QRgb> &inks);
+
 /// A pixel per cell.
 QImage pictureImage(const Picture &picture, const Palette &palette);
 

@@ -239,7 +239,7 @@ void Board::growTrail(std::size_t more)
 
 bool Board::poll()
 {
-    if (m_stop.requested())
+    if (m_work > m_workLimit || m_stop.requested())
         return true;
     m_nextPoll = m_work + workBetweenPolls;
     growCache();

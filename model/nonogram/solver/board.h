@@ -3,6 +3,8 @@
 #include "model/nonogram/solver/bits.h"
 #include "model/nonogram/solver/logic.h"
 
+#include <limits>
+
 namespace gridwright::solver {
 
 /// A set of lines that may hold too many: lines 64 apart share a bit.
@@ -101,6 +103,8 @@ public:
     /// Effort so far, in units of about one run of a short line. Budgets in it give the same result on
     /// every machine.
     std::int64_t work() const { return m_work; }
+    /// Past this much work(), the board acts as if it had been stopped.
+    void limitWork(std::int64_t limit) { m_workLimit = limit; }
     /// Counts effort spent outside the board, and tells whether to stop. Once true, it stays true.
     bool spend(std::int64_t work)
     {
@@ -160,6 +164,7 @@ private:
 
     Stop m_stop;
     std::int64_t m_work = 0;
+    std::int64_t m_workLimit = std::numeric_limits<std::int64_t>::max();
     std::int64_t m_nextPoll = 0;
 };
 

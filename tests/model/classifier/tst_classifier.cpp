@@ -19,7 +19,7 @@ QString kindOf(const Result<Content> &content)
 {
     if (!content)
         return content.error().cause;
-    const auto *readings = std::get_if<Readings>(&*content);
+    const auto *readings = std::get_if<FormatCandidates>(&*content);
     if (!readings)
         return std::holds_alternative<LoadedBoard>(*content) ? "board" : "image";
     QStringList ids;

@@ -1,7 +1,7 @@
 #include "widgets/nonogram/draw/clue_editor.h"
 
 #include "model/nonogram/editing/puzzle_document.h"
-#include "model/nonogram/formats/lists/outline.h"
+#include "model/nonogram/formats/lists/numbers.h"
 #include "model/nonogram/hints/wording.h"
 #include "widgets/controls/controls.h"
 #include "widgets/nonogram/clues/clue_grid_view.h"

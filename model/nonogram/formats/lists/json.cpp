@@ -10,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -37,10 +38,13 @@ public:
             std::optional<Clue> clue = clueOf(line);
             if (!clue)
                 return std::nullopt;
-            outline.push_back({Item::Kind::Numbers, 0, *std::move(clue)});
+            outline.push_back({Item::Kind::Numbers, {}, *std::move(clue)});
         }
         return outline.empty() ? std::nullopt : std::optional(std::move(outline));
     }
+
+    /// Of two numbers, either may be the length and the other the colour.
+    Guesses guesses() const { return m_hasPairsOfNumbers ? Guess::ColorPairs : Guesses(); }
 
     /// Empty unless runs had the names of colours.
     QList<QColor> colors() const
@@ -58,7 +62,7 @@ private:
     {
         Outline outline = outlineOf(text);
         for (Item &item : outline)
-            item.text = {};
+            item.line = {};
         return std::ranges::count(outline, Item::Kind::Numbers, &Item::kind) > 1
                    ? std::optional(std::move(outline))
                    : std::nullopt;
@@ -94,6 +98,7 @@ private:
         QJsonValue color = run[1];
         if (length.isString())
             std::swap(length, color);
+        m_hasPairsOfNumbers = m_hasPairsOfNumbers || color.isDouble();
         const QJsonObject fields = run.toObject();
         for (auto field = fields.begin(); field != fields.end(); ++field) {
             if (field.key().startsWith("colo", Qt::CaseInsensitive))
@@ -111,35 +116,63 @@ private:
     }
 
     QStringList m_colorNames;
+    bool m_hasPairsOfNumbers = false;
+};
+
+/// The numbers and truth values in a value, at any depth.
+void addLeaves(const QJsonValue &value, QList<double> &leaves)
+{
+    if (value.isDouble() || value.isBool())
+        leaves << (value.isBool() ? static_cast<double>(value.toBool()) : value.toDouble());
+    for (const QJsonValue each : value.toArray())
+        addLeaves(each, leaves);
+    for (const QJsonValue each : value.toObject())
+        addLeaves(each, leaves);
+}
+
+/// A member that is no part of the clues.
+struct Member
+{
+    QString key;
+    QJsonValue value;
+};
+
+/// What the objects around a puzzle say about it.
+struct Surroundings
+{
+    Draft draft;
+    QSize sides{0, 0};
+    QList<Member> others;
 };
 
 class JsonFinder
 {
 public:
-    JsonFinder(FileBuilder &file, Stop stop) : m_file(file), m_stop(std::move(stop)) {}
+    JsonFinder(QStringView text, FileBuilder &file) : m_text(text), m_file(file) {}
 
-    /// `outer` holds what the objects around it said.
-    Result<> search(const QJsonValue &value, const Draft &outer = {}, QSize sides = {0, 0})
+    Result<> search(const QJsonValue &value, const Surroundings &outer = {})
     {
         if (value.isObject())
-            return searchObject(value.toObject(), outer, sides);
+            return searchObject(value.toObject(), outer);
         const QJsonArray array = value.toArray();
         if (std::optional<Draft> picture = pictureOf(value, false))
-            return add(*std::move(picture), outer);
-        if (array.size() == 2 && array[0][0].isArray()) {
+            return add(*std::move(picture), outer.draft);
+        if ((array.size() == 2 || array.size() == 3) && array[0][0].isArray()) {
             JsonLines lines;
             const std::optional<Outline> first = lines.linesOf(array[0]);
             const std::optional<Outline> second = first ? lines.linesOf(array[1]) : std::nullopt;
-            if (second
-                && !(pictureOf(array[0], false) && pictureOf(array[1], false)
-                     && first->front().numbers.size() > 2))
-                return addClues(*first, *second, false, lines, outer, sides);
+            const bool arePictures = second && pictureOf(array[0], false) && pictureOf(array[1], false)
+                                     && first->front().numbers.size() > 2;
+            // Three pairs of lists would pass for lists of colours too.
+            if (second && !arePictures && (array.size() == 2 || !lines.guesses())) {
+                Surroundings around = outer;
+                around.others << Member{{}, array.at(2)};
+                return addClues(*first, *second, false, lines, around);
+            }
         }
         for (const QJsonValue each : array) {
-            if (Result<> found = each.isObject() || each[0].isArray() || each[0].isObject()
-                                     ? search(each, outer, sides)
-                                     : Result<>();
-                !found)
+            const bool mayHoldPuzzle = each.isObject() || each[0].isArray() || each[0].isObject();
+            if (Result<> found = mayHoldPuzzle ? search(each, {outer.draft, outer.sides}) : Result<>(); !found)
                 return found;
         }
         return {};
@@ -148,69 +181,108 @@ public:
     int count() const { return m_count; }
 
 private:
-    Result<> searchObject(const QJsonObject &object, Draft draft, QSize sides)
+    Result<> searchObject(const QJsonObject &object, Surroundings around)
     {
         JsonLines lines;
         std::array<std::optional<Outline>, 2> lists;
         std::array<bool, 2> isSure{};
-        std::array<QString, 2> arrayNames;
-        bool hasUnknownClue = false;
+        std::array<Member, 2> named;
         for (auto member = object.begin(); member != object.end(); ++member) {
             const Label label = labelFor(member.key());
-            const QJsonValue value = member.value();
             const auto side = static_cast<std::size_t>(label.axis);
-            if (label.kind == Label::Kind::Lines && !value.isDouble() && !isSure.at(side)) {
-                hasUnknownClue = hasUnknownClue || value.toArray().contains(QJsonValue::Null);
-                if (value.isArray())
-                    arrayNames.at(side) = member.key();
-                if (std::optional<Outline> found = lines.linesOf(value)) {
-                    lists.at(side) = std::move(found);
-                    isSure.at(side) = label.isSure;
-                }
-            } else {
-                describe(member.key(), value, draft, sides);
+            if (label.kind != Label::Kind::Lines || member->isDouble() || isSure.at(side)) {
+                describe(member.key(), *member, around.draft, around.sides);
+            } else if (std::optional<Outline> found = lines.linesOf(*member)) {
+                lists.at(side) = std::move(found);
+                isSure.at(side) = label.isSure;
+                named.at(side) = {member.key(), *member};
+            } else if (member->isArray() && !lists.at(side)) {
+                named.at(side) = {member.key(), *member};
             }
         }
-        if (lists[0] && lists[1]) {
-            const QSize size(static_cast<int>(lists[1]->size()), static_cast<int>(lists[0]->size()));
-            std::optional<Givens> givens = givensOf(object, size);
-            if (!givens) // The verdict would be wrong without them.
-                return add(
-                    Problem{Tr::tr(
-                        "“givens” must hold [row, column, ink] for cells of the grid, counted from 0")},
-                    draft);
-            draft.givens = *std::move(givens);
-            return addClues(*lists[0], *lists[1], isSure[0] || isSure[1], lines, draft, sides);
+        const bool hasClues = lists[0] && lists[1];
+        constexpr qsizetype mostMembers = 100; // More are the puzzles of a set.
+        for (auto member = object.begin(); member != object.end() && object.size() < mostMembers; ++member) {
+            const bool isRead = member.key() == named[0].key || member.key() == named[1].key || member.key() == u"givens";
+            if (!(hasClues && isRead) && (hasClues || !member->isObject() || labelFor(member.key()).kind == Label::Kind::Givens))
+                around.others << Member{member.key(), *member};
         }
-        if (hasUnknownClue)
-            return add(blotRefusal(0), draft);
+        if (hasClues) {
+            const QSize size(static_cast<int>(lists[1]->size()), static_cast<int>(lists[0]->size()));
+            if (std::optional<Givens> givens = givensOf(object, size))
+                around.draft.givens = *std::move(givens);
+            else
+                around.others << Member{"givens", object["givens"]};
+            return addClues(*lists[0], *lists[1], isSure[0] || isSure[1], lines, around);
+        }
 
         const int before = m_count;
         std::vector<std::pair<QString, Draft>> pictures;
         for (auto member = object.begin(); member != object.end(); ++member) {
+            Surroundings inner = around;
+            inner.others.removeIf([&](const Member &each) { return each.key == member.key() || each.value[0][0].isArray(); });
             const bool isPicture = labelFor(member.key()).kind == Label::Kind::Picture;
             if (std::optional<Draft> picture = pictureOf(member.value(), isPicture))
                 pictures.emplace_back(member.key(), *std::move(picture));
-            else if (Result<> found = search(member.value(), draft, sides); !found)
+            else if (Result<> found = search(member.value(), inner); !found)
                 return found;
         }
         // A grid beside clues, even deeper ones, is more often a player's than the solution.
         if (m_count > before)
             return {};
         const auto isSolution = [this](const auto &each) { return rankOfPicture(each.first) == 2; };
-        if (!arrayNames[0].isEmpty() && !arrayNames[1].isEmpty()
-            && std::ranges::none_of(pictures, isSolution))
-            return add(Problem{Tr::tr("“%1” holds something that is not a clue")
-                                   .arg(excerpt(arrayNames.at(lists[0] ? 1 : 0)))},
-                       draft);
-        return addPictures(std::move(pictures), draft);
+        if (!named[0].key.isEmpty() && !named[1].key.isEmpty() && std::ranges::none_of(pictures, isSolution))
+            return add(faultIn(named.at(lists[0] ? 1 : 0)), around.draft);
+        return addPictures(std::move(pictures), around.draft);
+    }
+
+    Problem faultIn(const Member &list)
+    {
+        for (const QJsonValue clue : list.value.toArray()) {
+            if (clue.isNull() || clue == "?" || clue.toArray().contains(QJsonValue::Null) || clue.toArray().contains("?"))
+                return blotRefusal(lineOf(list.key));
+        }
+        return {Tr::tr("“%1” holds something that is not a clue").arg(excerpt(list.key)), lineOf(list.key)};
+    }
+
+    /// Of the first member with this key. Qt's JSON keeps no positions.
+    int lineOf(const QString &key)
+    {
+        if (!m_lines.contains(key) && m_lines.size() < mostUnreadListed)
+            m_lines[key] = 1 + static_cast<int>(m_text.first(std::max<qsizetype>(m_text.indexOf(u'"' + key + u'"'), 0)).count(u'\n'));
+        return m_lines.value(key);
+    }
+
+    /// Whether it has numbers or cells that are neither the size, nor a blank grid, nor a solution.
+    bool mayHoldGivens(const Member &member, const Clues &clues)
+    {
+        const Label label = labelFor(member.key);
+        const QSize size = clues.size();
+        const qsizetype cellCount = qsizetype{size.width()} * size.height();
+        const std::optional<Draft> drawn = pictureOf(member.value, false);
+        if (rankOfPicture(member.key) == 2 || (drawn && isSolution(*drawn->picture, clues)))
+            return false;
+        QList<double> leaves;
+        addLeaves(member.value, leaves);
+        if (leaves.isEmpty()) {
+            QString cells = member.value.toString();
+            for (const QJsonValue row : member.value.toArray())
+                cells += row.toVariant().toStringList().join(QString());
+            const qsizetype symbols = QSet<QChar>(cells.begin(), cells.end()).size();
+            return symbols > 1 && (label.kind == Label::Kind::Givens ? !member.value.isString() || cells.size() >= cellCount || cells.contains(u',')
+                                                                     : cells.size() >= cellCount && symbols <= 4);
+        }
+        const bool isBlank = leaves.size() >= cellCount && leaves.count(leaves.first()) == leaves.size() && leaves.first() != 1;
+        const bool isSize = leaves.size() == 2 && leaves[0] * leaves[1] == static_cast<double>(cellCount) && !member.value[0].isArray();
+        const bool isList = member.value.isArray() || std::ranges::any_of(member.value.toObject(), [](const QJsonValue &each) { return each.isArray(); });
+        return (isList || label.kind == Label::Kind::Givens) && leaves.size() > 1 && !isBlank && !isSize;
     }
 
     /// The one that is likeliest the solution; or all, if no name tells, as each may be that of a picture.
     Result<> addPictures(std::vector<std::pair<QString, Draft>> pictures, Draft outer)
     {
         const auto isPlayers = [](const auto &each) {
-            return namesProgress(each.first)
+            return labelOf(each.first).kind == Label::Kind::Givens
                    || std::ranges::max(each.second.picture->values()) == backgroundInk;
         };
         if (!std::ranges::all_of(pictures, isPlayers))
@@ -259,15 +331,12 @@ private:
     void describe(const QString &key, const QJsonValue &value, Draft &draft, QSize &sides)
     {
         const Label label = labelFor(key);
-        const bool countsLines = label.kind == Label::Kind::Lines && label.isSure;
         if (label.kind == Label::Kind::Title && value.isString())
             draft.metadata.title = value.toString();
         else if (label.kind == Label::Kind::Author && value.isString())
             draft.metadata.author = value.toString();
-        else if (label.kind == Label::Kind::Width || (countsLines && label.axis == Axis::Column))
-            sides.setWidth(value.toInt());
-        else if (label.kind == Label::Kind::Height || countsLines)
-            sides.setHeight(value.toInt());
+        else if (const std::optional<Axis> axis = label.countedAxis(); axis && label.isBare && value.isDouble())
+            (axis == Axis::Row ? sides.rheight() : sides.rwidth()) = value.toInt();
         else if (key.startsWith("meta") && value["title"].isString())
             draft.metadata.title = value["title"].toString();
         else if (key == u"inks" && value.isArray())
@@ -299,19 +368,23 @@ private:
     }
 
     Result<> addClues(const Outline &rows, const Outline &columns, bool isLabelled, const JsonLines &lines,
-                      Draft draft, QSize sides)
+                      Surroundings around)
     {
-        const std::vector<Layout> layouts = layoutsOf(rows, columns);
-        std::optional<Layout> layout = soundLayout(layouts, m_stop);
+        // With its inks, it is what `clues --json` prints.
+        const Guesses guesses = std::ranges::count(around.others, QString("inks"), &Member::key) > 0 ? Guesses() : lines.guesses();
+        std::optional<Layout> layout = bestLayout(rows, columns, guesses, m_file.auditor());
         if (!layout)
-            layout = nearestLayout(layouts);
-        if (!layout)
-            return add(tooLarge(0), draft);
+            return add(tooLarge(0), around.draft);
         ++m_count;
-        layout->isLabelled = isLabelled;
+        layout->order.isStated = isLabelled;
         if (const QList<QColor> colors = lines.colors(); !colors.isEmpty())
-            draft.palette.inks = colors;
-        return addLayout(*std::move(layout), sides, std::move(draft), m_file);
+            around.draft.palette.inks = colors;
+        for (const Member &member : std::as_const(around.others)) {
+            if (mayHoldGivens(member, layout->clues))
+                around.draft.unused.push_back({{{}, lineOf(member.key)}, true});
+        }
+        std::ranges::sort(around.draft.unused, {}, [](const Unused &each) { return each.line.number; });
+        return addLayout(*std::move(layout), around.sides, std::move(around.draft), m_file);
     }
 
     Result<> add(Result<Draft> draft, const Draft &outer)
@@ -329,23 +402,28 @@ private:
         return known == m_labels.cend() ? *m_labels.insert(key, labelOf(key)) : *known;
     }
 
+    QStringView m_text;
     FileBuilder &m_file;
-    Stop m_stop;
+    QHash<QString, int> m_lines;
     QHash<QString, Label> m_labels;
     int m_count = 0;
 };
 
 } // namespace
 
-std::optional<Result<>> readJson(const Input &input, FileBuilder &file)
+std::optional<Result<>> readJson(const InputFile &input, FileBuilder &file)
 {
     const QStringView first = input.firstLine();
-    const QJsonDocument json = first.startsWith(u'{') || first.startsWith(u'[')
-                                   ? QJsonDocument::fromJson(input.text.toUtf8())
-                                   : QJsonDocument();
+    if (!first.startsWith(u'{') && !first.startsWith(u'['))
+        return std::nullopt;
+    QJsonDocument json = QJsonDocument::fromJson(input.text.toUtf8());
+    // People leave a comma after the last element, as JavaScript allows.
+    static const QRegularExpression lastComma(R"re(("(?:[^"\\]|\\.)*+")|,(?=\s*+[]}]))re");
+    if (json.isNull())
+        json = QJsonDocument::fromJson(QString(input.text).replace(lastComma, "\\1").toUtf8());
     if (json.isNull())
         return std::nullopt;
-    JsonFinder finder(file, input.stop);
+    JsonFinder finder(input.text, file);
     Result<> found = finder.search(json.isArray() ? QJsonValue(json.array()) : QJsonValue(json.object()));
     if (found && finder.count() == 0)
         return Problem{Tr::tr("this JSON holds no puzzle; expected two lists of clues named like “rows” and "

@@ -1,46 +1,51 @@
 // Rows and columns fill the same cells, so their totals are equal, and each clue fits its line. A wrong guess
 // at the size, at where the lists divide, or at a count before each clue nearly always breaks one of these.
-// So every guess is simply tried, and the solver is asked only where several survive. What no sum can tell is
-// which list is the rows: a puzzle's transpose is as sound as the puzzle.
+// So every layout is tried, with an account of what it guessed. What no sum can tell is which list is the
+// rows: a puzzle's transpose is as sound as the puzzle.
 
 #include "model/nonogram/formats/lists/layouts.h"
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
-#include "model/grid/size_text.h"
-#include "model/nonogram/formats/clue_text.h"
-#include "model/nonogram/solver/verdict.h"
 
 namespace gridwright::formats::lists {
 
 namespace {
 
 using Lines = std::vector<Clue>;
+using SizeOrder = ClueOrder::Size;
 
 /// Fewer clues than this may add up by chance, and fewer than twice as many may even solve.
 constexpr int fewestToTrust = 6;
 
-bool isNumbers(const Item &item)
-{
-    return item.kind == Item::Kind::Numbers;
-}
-
-Lines linesOf(Items items, bool blanksAreClues)
+/// The clues among `items`, if everything up to `emptyClue` in the order of the kinds is one.
+Lines linesOf(Items items, Item::Kind emptyClue)
 {
     Lines lines;
     for (const Item &item : items) {
-        if (isNumbers(item) || (blanksAreClues && item.kind == Item::Kind::Blank))
+        if (item.kind <= emptyClue)
             lines.push_back(item.numbers);
     }
     return lines;
 }
 
-/// From the first Numbers to the last.
-Items trimmed(Items items)
+bool has(Items items, Item::Kind kind)
 {
-    const auto first = std::ranges::find_if(items, isNumbers);
-    return first == items.end() ? Items()
-                                : Items(first, std::find_if(items.rbegin(), items.rend(), isNumbers).base());
+    return std::ranges::count(items, kind, &Item::kind) > 0;
+}
+
+/// The place between the two lists, if it has the only gap of the clearest kind.
+std::optional<std::size_t> onlyGap(Items items)
+{
+    if (items.empty())
+        return std::nullopt;
+    const Item::Kind clearest = std::min(std::ranges::max(items, {}, &Item::kind).kind, Item::Kind::Text);
+    const auto divides = [clearest](const Item &item) { return item.kind >= clearest; };
+    const auto first = std::ranges::find_if(items, divides);
+    const auto next = std::find_if(first, items.end(), std::mem_fn(&Item::isNumbers));
+    if (clearest == Item::Kind::Numbers || std::any_of(next, items.end(), divides))
+        return std::nullopt;
+    return first - items.begin();
 }
 
 bool isCounted(const Clue &numbers)
@@ -48,283 +53,288 @@ bool isCounted(const Clue &numbers)
     return numbers.empty() || numbers.front() == Run{static_cast<int>(numbers.size()) - 1};
 }
 
-Clue runsOfCells(const Clue &cells)
+/// The runs of the numbers that are not zero, each number being a cell.
+Clue runsOfCells(const Clue &numbers)
 {
-    Clue runs;
-    for (bool inRun = false; const Run cell : cells) {
-        if (!std::exchange(inRun, cell.length > 0) && inRun)
-            runs.emplace_back();
-        if (inRun)
-            ++runs.back().length;
-    }
-    return runs;
+    std::vector<Ink> cells;
+    for (const Run number : numbers)
+        cells.push_back(number.length > 0 ? 1 : backgroundInk);
+    return clueOf(cells);
 }
 
-/// Whether lines of zeros and ones have a zero between ones, which no padding explains.
-bool spellOutCells(const Lines &lines)
+template <typename Test>
+bool allLinesOf(const Clues &clues, Test test)
 {
-    bool hasGap = false;
-    for (const Clue &numbers : lines) {
-        if (std::ranges::any_of(numbers, [](Run run) { return run.length > 1; }))
-            return false;
-        hasGap = hasGap || runsOfCells(numbers).size() > 1;
-    }
-    return hasGap;
+    return std::ranges::all_of(clues.rows, test) && std::ranges::all_of(clues.columns, test);
+}
+
+template <typename Change>
+Clues withLines(Clues clues, Change change)
+{
+    for (const Axis axis : axes)
+        std::ranges::transform(clues.along(axis), clues.along(axis).begin(), change);
+    return clues;
 }
 
 class LayoutFinder
 {
 public:
-    /// Adds the lists as they stand, and without their counts if they may have some.
-    void add(const Lines &rows, const Lines &columns, Layout layout = {})
-    {
-        if (!checkSize({static_cast<int>(columns.size()), static_cast<int>(rows.size())}, 0))
-            return;
-        const bool areCells = spellOutCells(rows) && spellOutCells(columns);
-        for (const bool counts : {false, true}) {
-            if (counts && !(std::ranges::all_of(rows, isCounted) && std::ranges::all_of(columns, isCounted)))
-                break;
-            const auto cleaned = [counts, areCells](Lines lines) {
-                for (Clue &clue : lines)
-                    clue = areCells
-                               ? runsOfCells(clue)
-                               : withoutZeros(counts && !clue.empty() ? Clue(clue.begin() + 1, clue.end())
-                                                                      : clue);
-                return lines;
-            };
-            layout.clues = {cleaned(rows), cleaned(columns)};
-            layout.hasCounts = counts;
-            if (std::ranges::count(m_layouts, layout.clues, &Layout::clues) == 0)
-                m_layouts.push_back(layout);
-        }
-    }
+    LayoutFinder(Guesses guesses, Auditor &auditor) : m_guesses(guesses), m_auditor(auditor) {}
 
-    /// Blank lines among the clues are mere spacing, or else empty clues; so may those around them be.
-    void addSeparate(Items rows, Items columns, const Layout &layout = {})
+    /// Blank lines and dashes among the clues are spacing, or else empty clues.
+    void addSeparate(Items rows, Items columns, Guesses guesses, Items leftOver = {})
     {
-        add(linesOf(rows, false), linesOf(columns, false), layout);
-        add(linesOf(trimmed(rows), true), linesOf(trimmed(columns), true), layout);
-        // So may dashes.
-        const auto withoutDashes = [](Items items) {
-            Lines lines;
-            for (const Item &item : items) {
-                if (isNumbers(item) && item.text != u"-")
-                    lines.push_back(item.numbers);
-            }
-            return lines;
+        const auto addWith = [&](Item::Kind emptyClue, Guesses more, auto cut) {
+            add({{linesOf(cut(rows), emptyClue), linesOf(cut(columns), emptyClue)}, {}, {.guesses = guesses | more}, leftOver});
         };
-        add(withoutDashes(rows), withoutDashes(columns), layout);
+        const auto hasWithin = [&](Item::Kind kind) { return has(trimmed(rows), kind) || has(trimmed(columns), kind); };
+        const bool hasBlanks = hasWithin(Item::Kind::Blank);
+        addWith(Item::Kind::Dash, hasBlanks ? Guess::BlankIsSpacing : Guesses(), std::identity());
+        if (hasBlanks)
+            addWith(Item::Kind::Blank, Guess::BlankIsClue, trimmed);
+        if (has(rows, Item::Kind::Dash) || has(columns, Item::Kind::Dash))
+            addWith(Item::Kind::Numbers, Guess::BlankIsSpacing, std::identity());
     }
 
+    /// `body` follows the two numbers of a size.
     void addSized(Items body, int first, int second, bool isSquare)
     {
-        if (first < 1 || second < 1)
-            return;
-        const Lines filled = linesOf(body, false);
-        const Lines all = linesOf(body, true);
-        const int total = first + second;
-        const auto addSplit = [&](const Lines &lines, int start, int gap, bool isEvident) {
-            for (const bool heightFirst : {true, false}) {
-                const int height = heightFirst ? first : second;
-                Lines padded(lines.begin() + std::min<std::ptrdiff_t>(start, std::ssize(lines)), lines.end());
-                padded.resize(total + gap);
-                const auto size = isSquare      ? Layout::Size::Square
-                                  : heightFirst ? Layout::Size::HeightFirst
-                                                : Layout::Size::WidthFirst;
-                if ((start == 0 || lines.front().empty()) && (gap == 0 || padded[height].empty()))
-                    add({padded.begin(), padded.begin() + height},
-                        {padded.begin() + height + gap, padded.end()},
-                        {.size = size, .isEvident = isEvident});
-            }
-        };
-        if (std::ssize(filled) >= total) {
-            addSplit(filled, 0, 0, std::ssize(filled) == total);
-            const std::vector<Layout> upright =
-                total >= 2 * fewestToTrust ? m_layouts : std::vector<Layout>();
-            for (Layout layout : upright) {
-                std::ranges::reverse(layout.clues.rows);
-                layout.isEvident = false;
-                if (layout.size != Layout::Size::None && !std::exchange(layout.isBottomUp, true)
-                    && std::ranges::count(m_layouts, layout.clues, &Layout::clues) == 0)
-                    m_layouts.push_back(std::move(layout));
-            }
-            return;
-        }
-        if (total < fewestToTrust)
-            return;
-        // Blank lines are empty clues then, but one may still follow the size, or the first list. Those at
-        // the end of a file come and go, so the readings that need the fewest of them to come or go are
-        // first.
-        const auto lastFilled =
-            std::find_if(all.rbegin(), all.rend(), [](const Clue &clue) { return !clue.empty(); }).base()
-            - all.begin();
-        for (const int slack : {0, 1, -1, 2, -2}) {
-            for (const auto &[start, gap] : {std::pair(1, 1), {0, 0}, {0, 1}, {1, 0}}) {
-                if (!all.empty() && std::ssize(all) - (total + start + gap) == slack
-                    && lastFilled <= total + start + gap)
-                    addSplit(all, start, gap, false);
-            }
+        for (const bool heightFirst : {true, false}) {
+            const QSize size = heightFirst ? QSize(second, first) : QSize(first, second);
+            const ClueOrder order{isSquare ? SizeOrder::Square : heightFirst ? SizeOrder::HeightFirst : SizeOrder::WidthFirst};
+            if (size.isEmpty() || (!heightFirst && first == second))
+                break;
+            addCounting(body, size, order, Item::Kind::Dash);
+            if (has(body, Item::Kind::Dash))
+                addCounting(body, size, order, Item::Kind::Numbers);
+            addWithBlankClues(body, size, order);
         }
     }
 
     /// Each list has its length on a line above it.
-    void addCounted(const Lines &lines)
+    void addHeaded(const Lines &lines)
     {
         const auto lengthAt = [&](std::size_t index) {
             return index < lines.size() && lines[index].size() == 1 ? lines[index].front().length : 0;
         };
         if (const int height = lengthAt(0), width = lengthAt(height + 1);
             height > 0 && width > 0 && std::ssize(lines) == height + width + 2)
-            add({lines.begin() + 1, lines.begin() + 1 + height}, {lines.end() - width, lines.end()},
-                {.size = Layout::Size::BeforeEachList});
+            add({{{lines.begin() + 1, lines.begin() + 1 + height}, {lines.end() - width, lines.end()}}});
     }
 
-    /// The lists divide at the only gap between them.
+    /// The first line or two may be a size that is wrong, or a header of another kind.
     void addGapped(Items items)
     {
-        std::vector<std::size_t> gaps;
-        for (std::size_t index = 1; index < items.size(); ++index) {
-            if (!isNumbers(items[index]) && isNumbers(items[index - 1]))
-                gaps.push_back(index);
-        }
-        // Under what is nearly the right size, a clue is missing or there is one too many.
-        const Clue &first = items.front().numbers;
-        const bool mayBeSize = first.size() == 2 && first[0].length > 1 && first[1].length > 1
-                               && std::abs(totalOf(first) + 1 - std::ranges::count_if(items, isNumbers)) == 1;
-        if (gaps.size() == 1)
-            divideAt(items, gaps.front(), !mayBeSize);
-    }
-
-    /// The lists divide where half of the total is reached.
-    void addBalanced(Items items)
-    {
-        for (const bool counts : {false, true}) {
-            const auto sumOf = [counts](const Item &item) {
-                return totalOf(item.numbers)
-                       - (counts && !item.numbers.empty() ? item.numbers.front().length : 0);
-            };
-            qint64 balance = 0;
-            for (const Item &item : items)
-                balance -= sumOf(item);
-            // Empty clues at the division could belong to either list; a gap tells, or else equal lengths.
-            std::vector<std::size_t> places;
-            for (std::size_t index = 0; index < items.size() && balance <= 0;
-                 balance += 2 * sumOf(items[index++])) {
-                if (balance == 0)
-                    places.push_back(index);
+        Guesses guesses;
+        Clue header;
+        for (std::size_t count = 1; count <= 2 && count < items.size() && items[count - 1].isNumbers(); ++count) {
+            std::ranges::copy(items[count - 1].numbers, std::back_inserter(header));
+            const Items body = trimmed(items.subspan(count));
+            const std::optional<std::size_t> gap = onlyGap(body);
+            if (!gap || (count == 2 && header.size() > 2))
+                continue;
+            const Lines rows = linesOf(body.first(*gap), Item::Kind::Numbers);
+            const Lines columns = linesOf(body.subspan(*gap), Item::Kind::Numbers);
+            const int excess = totalOf(rows) - totalOf(columns);
+            const auto countsAList = [&](Run run) { return run.length == std::ssize(rows) || run.length == std::ssize(columns); };
+            if (header.size() == 2 && std::ranges::any_of(header, countsAList) && 2 * std::abs(excess) <= std::abs(excess + totalOf(header)))
+                guesses = Guess::Size;
+            const std::size_t before = m_layouts.size();
+            if (excess == 0 && std::ssize(body) > fewestToTrust)
+                addDivided(body, *gap, Guess::Size, items.first(count));
+            for (Layout &layout : std::span(m_layouts).subspan(before)) {
+                if (minimumLength(header) <= std::ssize(columns))
+                    layout.account.doubt = {Tr::tr("the clues add up only without this line, which may be a header or a row"), items.front().line.number};
             }
-            const auto rank = [&](std::size_t index) {
-                const bool isDivider = items[index].kind != Item::Kind::Blank && !isNumbers(items[index]);
-                return std::tuple(!isDivider, isNumbers(items[index]),
-                                  std::abs(2 * static_cast<qint64>(index) - std::ssize(items)));
-            };
-            if (const auto best = std::ranges::min_element(places, {}, rank);
-                best != places.end() && (!isNumbers(items[*best]) || std::ssize(items) >= fewestToTrust))
-                divideAt(items, *best, false);
         }
+        if (const std::optional<std::size_t> gap = onlyGap(items))
+            addDivided(items, *gap, guesses);
     }
 
-    std::vector<Layout> take() { return std::move(m_layouts); }
+    /// The lists divide where half of the total is reached, or comes nearest.
+    void addBalanced(Items items, bool counts)
+    {
+        const auto sumOf = [counts](const Item &item) {
+            return totalOf(item.numbers) - (counts && !item.numbers.empty() ? item.numbers.front().length : 0);
+        };
+        qint64 balance = 0;
+        for (const Item &item : items)
+            balance -= sumOf(item);
+        // Empty clues at the division could belong to either list; a gap tells, or else equal lengths.
+        std::vector<std::tuple<qint64, int, qint64, std::size_t>> places;
+        for (std::size_t index = 1; index < items.size(); ++index) {
+            balance += 2 * sumOf(items[index - 1]);
+            places.emplace_back(std::abs(balance), -static_cast<int>(items[index].kind),
+                                std::abs(2 * static_cast<qint64>(index) - std::ssize(items)), index);
+        }
+        const std::size_t place = std::get<std::size_t>(std::ranges::min(places));
+        if (!items[place].isNumbers() || std::ssize(items) >= fewestToTrust)
+            addDivided(items, place, Guess::Division);
+        // Where not even the lists are spaced, blank lines that make them equally long are empty clues.
+        if (2 * place == items.size() && items[place].isNumbers() && items[place - 1].isNumbers() && has(items, Item::Kind::Blank))
+            add({{linesOf(items.first(place), Item::Kind::Blank), linesOf(items.subspan(place), Item::Kind::Blank)}, {}, {.guesses = Guess::Division}});
+    }
+
+    std::optional<Layout> best(int line)
+    {
+        keepBest(m_layouts);
+        if (m_layouts.empty())
+            return std::nullopt;
+        Layout &layout = m_layouts.front();
+        const auto other = std::ranges::find_if(m_layouts, [&](const Layout &each) { return each.clues != layout.clues; });
+        if (other != m_layouts.end() && layout.account.fit != Account::Fit::Senseless) {
+            const QSize one = layout.clues.size();
+            const QSize two = other->clues.size();
+            layout.account.doubt = {Tr::tr("the clues can be read in two ways that fit equally well, as %1 × %2 and as %3 × %4 cells")
+                                        .arg(one.width()).arg(one.height()).arg(two.width()).arg(two.height()), line};
+        }
+        return std::move(layout);
+    }
 
 private:
-    void divideAt(Items items, std::size_t index, bool isEvident)
+    /// Adds the numbers as lengths, as counts and lengths if they may be, and as cells if they may be.
+    void add(Layout layout)
     {
-        addSeparate(items.first(index), items.subspan(index), {.isEvident = isEvident});
+        const Clues numbers = std::move(layout.clues);
+        const auto fits = [](const Clue &clue) { return std::ssize(clue) <= limits::pictureSide; };
+        if (!checkSize(numbers.size(), 0))
+            return;
+        QList<int> leftOver;
+        for (const Item &item : layout.leftOver) {
+            if (item.isNumbers())
+                leftOver << item.line.number;
+        }
+        const auto addAs = [&](Clues clues, Guesses guesses) {
+            layout.account = m_auditor.accountOf(clues, m_guesses | guesses, leftOver);
+            layout.clues = std::move(clues);
+            if (allLinesOf(layout.clues, fits))
+                m_layouts.push_back(layout);
+            // Some programs count rows upwards, as in a graph.
+            if (layout.account.fit != Account::Fit::Sound && layout.account.imbalance == 0
+                && layout.order.size != SizeOrder::None && layout.account.used >= 2 * fewestToTrust) {
+                Layout turned = layout;
+                std::ranges::reverse(turned.clues.rows);
+                turned.order.isBottomUp = true;
+                turned.account = m_auditor.accountOf(turned.clues, layout.account.guesses | Guess::BottomUp, leftOver);
+                m_layouts.push_back(std::move(turned));
+            }
+        };
+        const Guesses guesses = layout.account.guesses;
+        const bool isPadded = allLinesOf(numbers, [](const Clue &clue) { return runsOfCells(clue).size() < 2; });
+        if (!isPadded && allLinesOf(numbers, [](const Clue &clue) { return totalOf(clue) == totalOf(runsOfCells(clue)); }))
+            addAs(withLines(numbers, runsOfCells), guesses | Guess::Zeros);
+        else
+            addAs(withLines(numbers, withoutZeros), guesses | (isPadded ? Guesses() : Guess::Zeros));
+        if (allLinesOf(numbers, isCounted)) {
+            layout.order.hasCounts = true;
+            addAs(withLines(numbers, [](const Clue &clue) { return withoutZeros({clue.begin() + (clue.empty() ? 0 : 1), clue.end()}); }),
+                  guesses);
+        }
     }
 
+    void addDivided(Items items, std::size_t gap, Guesses guesses, Items leftOver = {})
+    {
+        addSeparate(items.first(gap), items.subspan(gap + (items[gap].isNumbers() ? 0 : 1)), guesses, leftOver);
+    }
+
+    /// Takes as many clues as the size asks for.
+    void addCounting(Items body, QSize size, const ClueOrder &order, Item::Kind emptyClue)
+    {
+        Layout layout{.order = order};
+        const Items filled = trimmed(body);
+        const std::optional<std::size_t> gap = onlyGap(filled);
+        for (const Axis axis : axes) {
+            Lines &lines = layout.clues.along(axis);
+            for (; std::ssize(lines) < lineCount(size, axis) && !body.empty(); body = body.subspan(1)) {
+                if (body.front().kind <= emptyClue)
+                    lines.push_back(body.front().numbers);
+                else if (gap && &body.front() == &filled[*gap] && !lines.empty())
+                    layout.account.guesses |= Guess::Division;
+            }
+        }
+        layout.leftOver = trimmed(body);
+        // One more empty clue would leave the rest sound, so there it is the size that is wrong.
+        const bool goesOn = !body.empty() && body.front().isNumbers() && body.front().numbers == Clue{{0}};
+        if (layout.clues.size() == size && !goesOn)
+            add(std::move(layout));
+    }
+
+    /// If too few lines are filled, blank lines are empty clues. One may still follow the size or the first
+    /// list, and those at the end of a file come and go.
+    void addWithBlankClues(Items body, QSize size, const ClueOrder &order)
+    {
+        const int total = size.width() + size.height();
+        const Lines all = linesOf(body, Item::Kind::Blank);
+        const auto isEmpty = [](const Clue &clue) { return clue.empty(); };
+        if (total < fewestToTrust || std::ssize(linesOf(body, Item::Kind::Dash)) >= total
+            || std::ranges::count(all, Clue{{0}}) > 0)
+            return;
+        const auto lastFilled = std::find_if_not(all.rbegin(), all.rend(), isEmpty).base() - all.begin();
+        const auto isSound = [](const Layout &each) { return each.account.fit == Account::Fit::Sound; };
+        for (const int slack : {0, 1, -1, 2, -2}) {
+            const auto before = std::ssize(m_layouts);
+            for (const auto &[start, gap] : {std::pair(1, 1), {0, 0}, {0, 1}, {1, 0}}) {
+                Lines lines = all;
+                lines.resize(total + start + gap);
+                const auto middle = lines.begin() + start + size.height();
+                if (std::ssize(all) - std::ssize(lines) == slack && lastFilled <= std::ssize(lines)
+                    && (start == 0 || lines.front().empty()) && (gap == 0 || middle->empty()))
+                    add({{{lines.begin() + start, middle}, {middle + gap, lines.end()}},
+                         order,
+                         {.guesses = Guess::BlankIsClue | (slack < 0 ? Guess::MissingClues : Guesses())}});
+            }
+            if (std::any_of(m_layouts.begin() + before, m_layouts.end(), isSound))
+                return;
+        }
+    }
+
+    Guesses m_guesses;
+    Auditor &m_auditor;
     std::vector<Layout> m_layouts;
 };
 
-bool addsUp(const Layout &layout)
-{
-    return arePlausible(layout.clues);
-}
-
 } // namespace
 
-QString Layout::assumption() const
+Items trimmed(Items items)
 {
-    Clues swapped{clues.columns, clues.rows};
-    if (isLabelled || (swapped == clues && !isBottomUp))
-        return {};
-    QStringList parts;
-    if (size == Size::HeightFirst || size == Size::WidthFirst)
-        parts << (clues.rows.size() == clues.columns.size() ? Tr::tr("the size")
-                  : size == Size::HeightFirst               ? Tr::tr("the height, the width")
-                                                            : Tr::tr("the width, the height"));
-    else if (size == Size::Square)
-        parts << Tr::tr("the size");
-    parts << (isBottomUp ? Tr::tr("%n row(s) from the bottom", nullptr, clues.size().height())
-                         : Tr::tr("%n row(s)", nullptr, clues.size().height()))
-          << Tr::tr("%n column(s)", nullptr, clues.size().width());
-    const QString order =
-        Tr::tr("the file does not say which clues are the rows, and was read as %1").arg(parts.join(", "));
-    return hasCounts ? Tr::tr("%1, with a count before each clue").arg(order) : order;
+    const auto first = std::ranges::find_if(items, &Item::isNumbers);
+    const auto last = std::find_if(items.rbegin(), items.rend(), std::mem_fn(&Item::isNumbers));
+    return first == items.end() ? Items() : Items(first, last.base());
 }
 
-std::vector<Layout> layoutsOf(Items rows, Items columns)
+std::optional<Layout> bestLayout(Items rows, Items columns, Guesses guesses, Auditor &auditor)
 {
-    LayoutFinder finder;
-    finder.addSeparate(rows, columns, {.isLabelled = true});
-    return finder.take();
+    LayoutFinder finder(guesses, auditor);
+    finder.addSeparate(rows, columns, {});
+    return finder.best(rows.front().line.number);
 }
 
-std::vector<Layout> layoutsOf(Items both)
+std::optional<Layout> bestLayout(Items both, Guesses guesses, Auditor &auditor)
 {
     constexpr std::size_t mostItems = 8 * limits::pictureSide;
     const Items items = trimmed(both);
     if (items.size() < 2 || items.size() > mostItems)
-        return {};
-    LayoutFinder finder;
-    finder.addGapped(items);
-    const bool startsInList =
-        items.begin() != both.begin() && std::prev(items.begin())->kind == Item::Kind::List;
-    if (const Clue &first = items[0].numbers; !startsInList) {
+        return std::nullopt;
+    LayoutFinder finder(guesses, auditor);
+    if (const Clue &first = items[0].numbers; both.front().kind != Item::Kind::List) {
         const Items body(items.begin() + 1, both.end());
-        const auto second = std::ranges::find_if(body, isNumbers);
+        const auto second = std::ranges::find_if(body, &Item::isNumbers);
         if (first.size() == 2)
             finder.addSized(body, first[0].length, first[1].length, false);
         if (first.size() == 1 && second->numbers.size() == 1)
             finder.addSized({second + 1, body.end()}, first[0].length, second->numbers[0].length, false);
         if (first.size() == 1)
             finder.addSized(body, first[0].length, first[0].length, true);
-        finder.addCounted(linesOf(items, false));
+        finder.addHeaded(linesOf(items, Item::Kind::Dash));
     }
-    finder.addBalanced(items);
-    return finder.take();
-}
-
-bool isRefuted(const Clues &clues, const Stop &stop)
-{
-    // A wrong reading fails at once; only a right one can keep the solver busy.
-    constexpr Seconds patience(0.25);
-    return checkClues(clues, stop.within(patience)).kind == Verdict::Kind::None;
-}
-
-std::optional<Layout> soundLayout(std::vector<Layout> layouts, const Stop &stop)
-{
-    std::erase_if(layouts, std::not_fn(addsUp));
-    std::ranges::stable_sort(layouts, {}, &Layout::isBottomUp);
-    const auto evident = std::ranges::find_if(layouts, &Layout::isEvident);
-    if (layouts.size() == 1 && evident != layouts.end())
-        return std::move(*evident);
-    const auto solvable =
-        std::ranges::find_if(layouts, [&](const Layout &each) { return !isRefuted(each.clues, stop); });
-    const auto chosen = solvable == layouts.end() ? evident : solvable;
-    return chosen == layouts.end() ? std::nullopt : std::optional(std::move(*chosen));
-}
-
-qint64 imbalanceOf(const Clues &clues)
-{
-    return std::abs(totalOf(clues.rows) - totalOf(clues.columns));
-}
-
-std::optional<Layout> nearestLayout(std::vector<Layout> layouts)
-{
-    std::erase_if(layouts, std::not_fn(&Layout::isEvident));
-    const auto nearest =
-        std::ranges::min_element(layouts, {}, [](const Layout &each) { return imbalanceOf(each.clues); });
-    return nearest == layouts.end() ? std::nullopt : std::optional(std::move(*nearest));
+    // Dashes at the very start or end divide nothing.
+    const auto isClue = [](const Item &item) { return item.kind <= Item::Kind::Dash; };
+    const Items clues(std::ranges::find_if(both, isClue), std::find_if(both.rbegin(), both.rend(), isClue).base());
+    finder.addGapped(onlyGap(clues) ? clues : items);
+    finder.addBalanced(clues, false);
+    if (std::ranges::all_of(items, isCounted, &Item::numbers))
+        finder.addBalanced(clues, true);
+    return finder.best(items.front().line.number);
 }
 
 } // namespace gridwright::formats::lists

@@ -1,62 +1,15 @@
 #include "model/nonogram/formats/lists/outline.h"
 
-#include "model/base/limits.h"
-#include "model/base/text_lines.h"
 #include "model/nonogram/formats/clue_text.h"
+#include "model/nonogram/formats/left_over.h"
+
+#include <QRegularExpression>
 
 namespace gridwright::formats::lists {
 
 namespace {
 
-constexpr QStringView cluePunctuation = u",.，、|[](){}\"'";
-
-bool isOneOf(QChar character, QStringView set)
-{
-    return std::ranges::find(set, character) != set.end();
-}
-
-bool isAsciiLetter(QChar character)
-{
-    const char16_t lower = character.unicode() | 0x20;
-    return lower >= u'a' && lower <= u'z';
-}
-
-bool startsComment(QStringView text)
-{
-    return text.startsWith(u'#') || text.startsWith(u'%') || text.startsWith(u"//");
-}
-
-/// After a clue, a semicolon starts either another clue or a remark, which has words or other signs.
-bool startsRemark(QStringView text)
-{
-    if (!text.startsWith(u';'))
-        return startsComment(text);
-    for (qsizetype at = 1; at < text.size() && !isOneOf(text[at], u";\n") && !startsComment(text.sliced(at));
-         ++at) {
-        const QChar each = text[at];
-        const bool isInk = isAsciiLetter(each) && text[at - 1].isDigit();
-        if (!each.isDigit() && !isBlank(each) && !isInk && !isOneOf(each, cluePunctuation)
-            && !isOneOf(each, u"-/"))
-            return true;
-    }
-    return false;
-}
-
-/// Removes a number and any ink's letter from the start of `text`. Nothing if it is past the limit.
-std::optional<Run> takeRun(QStringView &text)
-{
-    Run run;
-    for (; !text.isEmpty() && text.front().isDigit(); text = text.sliced(1)) {
-        run.length = run.length * 10 + text.front().digitValue();
-        if (run.length > limits::pictureSide)
-            return std::nullopt;
-    }
-    if (!text.isEmpty() && isAsciiLetter(text.front())) {
-        run.ink = static_cast<Ink>((text.front().unicode() | 0x20) - u'a' + 1);
-        text = text.sliced(1);
-    }
-    return run;
-}
+using Kind = Item::Kind;
 
 /// Such as "10x15".
 std::optional<Clue> sizeOf(QStringView text)
@@ -69,55 +22,57 @@ std::optional<Clue> sizeOf(QStringView text)
     return first > 0 && second > 0 ? std::optional(Clue{{*first}, {*second}}) : std::nullopt;
 }
 
+/// It starts with a number, or with what is typed in place of one, and has no word as a title would.
+bool isMeantAsClue(QStringView text)
+{
+    static const QRegularExpression clue(R"(\A[[(]?(?:-?\d|[?OolI](?!\p{L}))(?!.*(?:\p{L}{3}|\d{4}[-/.]|[-/.]\d{4})))");
+    return text.left(100).toString().contains(clue);
+}
+
 /// Lists within lists, as Python, JavaScript, C, Prolog and MiniZinc write them.
 class BracketReader
 {
 public:
     BracketReader(QStringView text, int line) : m_rest(text), m_line(line) {}
 
-    /// False if there is anything but numbers, or no inner list. Otherwise each list of lists has become a
-    /// List.
-    bool read() { return readList(0) >= 2; }
-    QStringView rest() const { return m_rest; }
-    int line() const { return m_line; }
-    Outline &items() { return m_items; }
-
-private:
-    /// Gives the height of the list: 1 if it holds only numbers, and 0 if it cannot be read.
-    int readList(int depth)
+    /// The depth of the lists; each list of lists has become a List. It is 0 if there is anything but
+    /// numbers, and rest() then starts with that.
+    int read(int depth = 0)
     {
         constexpr int deepest = 5;
+        const TextLine start{m_rest, m_line};
         m_rest = m_rest.sliced(1);
-        const std::size_t first = m_items.size();
+        const auto first = std::ssize(m_items);
         const bool hasBars = m_rest.startsWith(u'|');
-        Clue loose;
+        Item loose{Kind::Numbers, start};
         int height = hasBars ? 2 : 1;
         // Numbers among lists are clues of one run; between MiniZinc's bars they are one clue.
         const auto flush = [&] {
-            for (const Run run : hasBars ? Clue() : loose)
-                m_items.push_back({Item::Kind::Numbers, m_line, {run}});
-            if (hasBars && !loose.empty())
-                m_items.push_back({Item::Kind::Numbers, m_line, loose});
-            loose.clear();
+            loose.line.text = {loose.line.text.begin(), m_rest.begin()};
+            for (const Run run : hasBars ? Clue() : loose.numbers)
+                m_items.push_back({Kind::Numbers, loose.line, {run}});
+            if (hasBars && !loose.numbers.empty())
+                m_items.push_back(loose);
+            loose = {Kind::Numbers, {m_rest, m_line}};
         };
         while (depth <= deepest && skipPadding()) {
             const QChar next = m_rest.front();
             if (isOneOf(next, u"])}")) {
                 m_rest = m_rest.sliced(1);
                 if (height == 1)
-                    m_items.push_back({Item::Kind::Numbers, m_line, std::move(loose)});
+                    m_items.push_back({Kind::Numbers, {{start.text.begin(), m_rest.begin()}, start.number}, loose.numbers});
                 else
                     flush();
                 if (height == 2) {
-                    m_items.insert(m_items.begin() + static_cast<std::ptrdiff_t>(first),
-                                   {Item::Kind::List, m_line});
-                    m_items.push_back({Item::Kind::Divider, m_line});
+                    m_items.insert(m_items.begin() + first, {Kind::List, {{}, start.number}});
+                    m_items.push_back({Kind::Divider, {{}, m_line}});
                 }
                 return height;
             }
             if (isOneOf(next, u"[({")) {
                 flush();
-                const int inner = readList(depth + 1);
+                m_hasInnerList = true;
+                const int inner = read(depth + 1);
                 if (inner == 0)
                     return 0;
                 height = std::max(height, inner + 1);
@@ -125,10 +80,10 @@ private:
                 flush();
                 m_rest = m_rest.sliced(1);
             } else if (m_rest.startsWith(u"-1")) { // Pads a short line.
-                loose.push_back({0});
+                loose.numbers.push_back({0});
                 m_rest = m_rest.sliced(2);
             } else if (const auto run = next.isDigit() ? takeRun(m_rest) : std::nullopt) {
-                loose.push_back(*run);
+                loose.numbers.push_back(*run);
             } else {
                 return 0;
             }
@@ -136,6 +91,12 @@ private:
         return 0;
     }
 
+    QStringView rest() const { return m_rest; }
+    int line() const { return m_line; }
+    bool hasInnerList() const { return m_hasInnerList; }
+    Outline &items() { return m_items; }
+
+private:
     /// False at the end of the text.
     bool skipPadding()
     {
@@ -154,44 +115,9 @@ private:
 
     QStringView m_rest;
     int m_line;
+    bool m_hasInnerList = false;
     Outline m_items;
 };
-
-/// Whether a line of numbers starts like “3. ” or “3) ”.
-bool startsLikeAnItem(QStringView text)
-{
-    const QChar *const mark = std::ranges::find_if_not(text, [](QChar each) { return each.isDigit(); });
-    return mark != text.begin() && mark != text.end() && isOneOf(*mark, u".)")
-           && (mark + 1 == text.end() || isBlank(mark[1]));
-}
-
-/// Where such numbers count up from the start, they are no part of the clues.
-void dropLineNumbers(Outline &outline)
-{
-    std::vector<Item *> counted;
-    const auto finish = [&] {
-        if (counted.size() > 1 && counted.front()->numbers.front().length <= 1) {
-            for (Item *item : counted)
-                item->numbers.erase(item->numbers.begin());
-        }
-        counted.clear();
-    };
-    for (Item &item : outline) {
-        if (item.kind != Item::Kind::Numbers)
-            continue;
-        const bool isItem = startsLikeAnItem(item.text) && !item.numbers.empty();
-        // A list is numbered to its end.
-        if (!isItem && !counted.empty() && counted.back() + 1 == &item)
-            counted.clear();
-        if (!isItem
-            || (!counted.empty()
-                && item.numbers.front().length != counted.back()->numbers.front().length + 1))
-            finish();
-        if (isItem)
-            counted.push_back(&item);
-    }
-    finish();
-}
 
 class Outliner
 {
@@ -201,59 +127,75 @@ public:
     Outline read() &&
     {
         for (; !m_rest.isEmpty(); ++m_line) {
-            const QChar *end = std::ranges::find(m_rest, u'\n');
-            bool hadList = false;
-            bool hadFault = false;
-            // In source code, another statement may follow a semicolon.
-            const auto endsLine =
-                startsWithDigit(withoutOuterBlanks({m_rest.begin(), end})) ? startsRemark : startsComment;
-            for (const QChar *at = m_rest.begin(); at != end && !endsLine({at, end});) {
-                BracketReader brackets({at, m_rest.end()}, m_line);
-                if (!isOneOf(*at, u"[({") || !brackets.read()) {
-                    if (QStringView(at, end).startsWith(u"[[") && !std::exchange(hadFault, true))
-                        noteFaultyList(lastNameIn({m_rest.begin(), at}));
-                    ++at;
-                    continue;
-                }
-                addName({m_rest.begin(), at});
-                std::ranges::move(brackets.items(), std::back_inserter(m_items));
-                m_rest = brackets.rest();
-                m_line = brackets.line();
-                at = m_rest.begin();
-                end = at > end ? std::ranges::find(m_rest, u'\n') : end;
-                hadList = true;
-            }
-            if (!hadList)
+            const bool hadList = takeLists();
+            const QChar *const end = std::ranges::find(m_rest, u'\n');
+            if (hadList)
+                addStatements({m_rest.begin(), end});
+            else
                 addLine(withoutOuterBlanks({m_rest.begin(), end}));
             m_rest = {end == m_rest.end() ? end : end + 1, m_rest.end()};
         }
-        dropLineNumbers(m_items);
+        dropLineNumbers();
         return std::move(m_items);
     }
 
 private:
-    /// Of what stands before a list.
-    static QStringView lastNameIn(QStringView before)
+    /// Takes the lists of lists that start on this line, and what stands before them.
+    bool takeLists()
     {
-        while (!before.isEmpty() && !before.back().isLetter())
-            before.chop(1);
-        const auto start =
-            std::find_if(before.rbegin(), before.rend(), [](QChar each) { return isOneOf(each, u",;({"); });
-        return {start.base(), before.end()};
+        const QChar *end = std::ranges::find(m_rest, u'\n');
+        // In source code, another statement may follow a semicolon.
+        const auto endsLine = startsWithDigit(withoutOuterBlanks({m_rest.begin(), end})) ? startsRemark : isComment;
+        bool hadList = false;
+        bool hadFault = false;
+        for (const QChar *at = m_rest.begin(); at != end && !endsLine({at, end});) {
+            BracketReader brackets({at, m_rest.end()}, m_line);
+            const int height = isOneOf(*at, u"[({") ? brackets.read() : 1;
+            if (height == 0 && brackets.hasInnerList() && !std::exchange(hadFault, true))
+                addFault(labelOf(QStringView(m_rest.begin(), at).right(20)), brackets);
+            if (height < 2) {
+                ++at;
+                continue;
+            }
+            addStatements({m_rest.begin(), at});
+            std::ranges::move(brackets.items(), std::back_inserter(m_items));
+            m_rest = brackets.rest();
+            m_line = brackets.line();
+            at = m_rest.begin();
+            end = at > end ? std::ranges::find(m_rest, u'\n') : end;
+            hadList = true;
+        }
+        return hadList;
     }
 
-    void addName(QStringView before)
+    void addFault(const Label &label, const BracketReader &brackets)
     {
-        if (const QStringView name = lastNameIn(before); !name.isEmpty())
-            m_items.push_back(
-                {.kind = Item::Kind::Text, .line = m_line, .text = name, .label = labelOf(name)});
+        QStringView rest = brackets.rest();
+        if (label.kind == Label::Kind::Lines)
+            m_items.push_back({Kind::Faulty, {takeWord(rest, u",\"'[]"), brackets.line()}, {}, label});
     }
 
-    void noteFaultyList(QStringView name)
+    /// The code around a list, such as `title: "Kite", rows:`.
+    void addStatements(QStringView code)
     {
-        if (labelOf(name).kind == Label::Kind::Lines)
-            m_items.push_back(
-                {.kind = Item::Kind::Text, .line = m_line, .text = name, .namesFaultyList = true});
+        const QChar *start = code.begin();
+        bool isQuoted = false;
+        bool isBracketed = false;
+        for (const QChar *at = start;; ++at) {
+            if (at == code.end() || (!isQuoted && !isBracketed && isOneOf(*at, u",;({"))) {
+                const QStringView statement = withoutOuterBlanks({start, at});
+                if (isComment(statement))
+                    return;
+                if (std::ranges::any_of(statement, [](QChar each) { return each.isLetter(); }))
+                    addText(statement);
+                if (at == code.end())
+                    return;
+                start = at + 1;
+            } else {
+                isQuoted ^= *at == u'"';
+                isBracketed = *at == u'[' || (isBracketed && *at != u']');
+            }
+        }
     }
 
     bool addNumbers(QStringView text)
@@ -262,122 +204,109 @@ private:
         if (!clues)
             return false;
         for (Clue &clue : *clues)
-            m_items.push_back({Item::Kind::Numbers, m_line, std::move(clue), text});
+            m_items.push_back({text == u"-" ? Kind::Dash : Kind::Numbers, {text, m_line}, std::move(clue)});
         if (clues->size() > 1 && !isOneOf(text.back(), u",;/"))
-            m_items.push_back({Item::Kind::Divider, m_line});
+            m_items.push_back({Kind::Divider, {{}, m_line}});
         return true;
     }
 
     void addLine(QStringView text)
     {
-        const auto hasWords = [](QStringView part) {
-            return std::ranges::any_of(part, [](QChar each) { return each.isLetterOrNumber(); });
-        };
         if (text.isEmpty())
-            m_items.push_back({Item::Kind::Blank, m_line});
+            m_items.push_back({Kind::Blank, {text, m_line}});
         else if (const auto size = sizeOf(text))
-            m_items.push_back({Item::Kind::Numbers, m_line, *size, text});
-        else if (addNumbers(text))
+            m_items.push_back({Kind::Numbers, {text, m_line}, *size});
+        else if (addNumberedClue(text) || addNumbers(text))
             return;
-        else if (!hasWords(text))
-            m_items.push_back({Item::Kind::Divider, m_line, {}, text});
+        else if (isMeantAsClue(text))
+            m_items.push_back({Kind::Faulty, {text, m_line}});
+        else if (std::ranges::none_of(text, [](QChar each) { return each.isLetterOrNumber(); }))
+            m_items.push_back({Kind::Divider, {text, m_line}});
         else
             addText(text);
+    }
+
+    /// Such as “Row 3: 1 2”, “3: 1 2” or “3. 1 2”. A bare number stays until dropLineNumbers() has seen it count.
+    bool addNumberedClue(QStringView text)
+    {
+        const QChar *const digit = std::ranges::find_if(text, [](QChar each) { return each.isDigit(); });
+        QStringView rest(digit, text.end());
+        const std::optional<Run> number = isComment(text) || rest.isEmpty() ? std::nullopt : takeRun(rest);
+        rest = withoutOuterBlanks(rest.sliced(rest.startsWith(u']') ? 1 : 0));
+        const bool isMarked = !rest.isEmpty()
+                              && (isOneOf(rest.front(), u":=")
+                                  || (isOneOf(rest.front(), u".)") && (rest.size() == 1 || isBlank(rest[1]))));
+        if (!number || !isMarked)
+            return false;
+        const Label label = labelOf({text.begin(), digit});
+        rest = withoutOuterBlanks(rest.sliced(1));
+        auto clues = rest.isEmpty() ? std::vector<Clue>(1) : numbersOf(rest);
+        const bool isNamed = label.kind == Label::Kind::Lines;
+        const bool goesOn = isNamed && m_lastNamed && m_lastNamed->first == label.axis;
+        // With nothing after it, “Rows 5:” is a heading.
+        if ((digit != text.begin() && !isNamed) || !clues || clues->size() > 1
+            || (isNamed && rest.isEmpty() && !goesOn && number->length > 1))
+            return false;
+        Item item{Kind::Numbers, {text, m_line}, std::move(clues->front())};
+        if (!isNamed) {
+            m_numbered.push_back(m_items.size());
+            item.numbers.insert(item.numbers.begin(), *number);
+        } else if (goesOn ? number->length != m_lastNamed->second + 1 : number->length > 1) {
+            item = {Kind::Faulty, item.line, {}, label};
+        } else if (!goesOn) {
+            m_items.push_back({Kind::Text, item.line, {}, label});
+        }
+        if (isNamed)
+            m_lastNamed = {label.axis, number->length};
+        m_items.push_back(std::move(item));
+        return true;
+    }
+
+    /// If the numbers count up from 0 or 1 through whole lists, they are no part of the clues.
+    void dropLineNumbers()
+    {
+        std::optional<int> last;
+        for (const std::size_t index : m_numbered) {
+            const int number = m_items[index].numbers.front().length;
+            const bool startsList = index == 0 || !m_items[index - 1].isNumbers();
+            const bool endsEarly = index + 1 < m_items.size() && m_items[index + 1].isNumbers()
+                                   && !std::ranges::binary_search(m_numbered, index + 1);
+            const bool restarts = number <= 1 && (startsList || last > 1);
+            if (endsEarly || !(restarts || last == number - 1))
+                return;
+            last = number;
+        }
+        for (const std::size_t index : last > 0 && m_numbered.size() > 1 ? m_numbered : std::vector<std::size_t>())
+            m_items[index].numbers.erase(m_items[index].numbers.begin());
     }
 
     /// A name may be followed by a size, a title, or clues.
     void addText(QStringView text)
     {
-        const QChar *const colon =
-            std::ranges::find_if(text, [](QChar each) { return isOneOf(each, u":="); });
+        const QChar *const colon = std::ranges::find_if(text, [](QChar each) { return isOneOf(each, u":="); });
         const QChar *const digit = std::ranges::find_if(text, [](QChar each) { return each.isDigit(); });
-        const QStringView name(text.begin(), colon == text.end() ? digit : colon);
         const QStringView value = withoutOuterBlanks({colon == text.end() ? digit : colon + 1, text.end()});
-        Item item{.kind = Item::Kind::Text,
-                  .line = m_line,
-                  .text = text,
-                  .label = labelOf(name),
-                  .isComment = startsComment(text)};
-        // A comment may be a heading, but its clues are commented out.
-        const bool namesLines = item.label.kind == Label::Kind::Lines && !item.isComment;
-
-        // Such as "Row 3: 1 2", or "3: 1 2".
-        if (digit < colon && colon != text.end() && (namesLines || parseInteger(name))
-            && (value.isEmpty() || numbersOf(value))) {
-            const bool goesOn = std::exchange(m_numberedAxis, item.label.axis) == item.label.axis
-                                && !m_items.empty()
-                                && (m_items.back().kind == Item::Kind::Numbers || m_items.back().isComment);
-            if (namesLines && !goesOn)
-                m_items.push_back(item);
-            if (!value.isEmpty())
-                addNumbers(value);
-            else if (goesOn)
-                m_items.push_back({Item::Kind::Numbers, m_line});
-            return;
-        }
-        const auto numbers = sizeOf(value) ? std::nullopt : numbersOf(value);
+        Item item{Kind::Text, {text, m_line}, {}, labelOf({text.begin(), colon == text.end() ? digit : colon})};
+        // A comment may be a heading, but its numbers are commented out.
+        const auto numbers = sizeOf(value) || isComment(text) ? std::nullopt : numbersOf(value);
         if (numbers && numbers->size() == 1 && numbers->front().size() == 1)
             item.value = numbers->front().front().length;
         if (item.label.kind == Label::Kind::Title || item.label.kind == Label::Kind::Author)
-            item.text = value;
+            item.line.text = value;
         m_items.push_back(item);
-        if (namesLines && numbers && !item.value && colon != text.end())
+        if (item.label.kind == Label::Kind::Lines && numbers && !item.value && colon != text.end())
             addNumbers(value);
     }
 
     QStringView m_rest;
     Splitter m_splitter;
     int m_line = 1;
-    std::optional<Axis> m_numberedAxis;
     Outline m_items;
+    std::optional<std::pair<Axis, int>> m_lastNamed; ///< Of the last line such as “Row 3: 1 2”.
+    std::vector<std::size_t> m_numbered; ///< The items that may start with the number of their line.
 };
 
 } // namespace
-
-std::optional<std::vector<Clue>> numbersOf(QStringView line, Splitter splitter)
-{
-    line = withoutOuterBlanks(line);
-    if (line.startsWith(u"- ")) // An item of YAML.
-        line = withoutOuterBlanks(line.sliced(2));
-    std::vector<Clue> clues(1);
-    bool isClue = line == u"-";
-    bool afterBlank = false;
-    bool isOpen = false; // Empty brackets are an empty clue.
-    while (line != u"-" && !line.isEmpty()
-           && !(isClue && (afterBlank || line.front() == u';') && startsRemark(line))) {
-        const QChar next = line.front();
-        if (next.isDigit()) {
-            const std::optional<Run> run = takeRun(line);
-            if (!run || std::ssize(clues.back()) > limits::pictureSide) // One more, for a count before them.
-                return std::nullopt;
-            if (splitter == Splitter::Blank && afterBlank && !clues.back().empty())
-                clues.emplace_back();
-            clues.back().push_back(*run);
-            isClue = true;
-            afterBlank = false;
-            continue;
-        }
-        if (isOneOf(next, u";/") || (next == u',' && splitter == Splitter::Comma))
-            clues.emplace_back();
-        else if (isOneOf(next, u"])}") && isOpen)
-            isClue = true;
-        else if (!isBlank(next) && !isOneOf(next, cluePunctuation)
-                 && !(next == u'-' && isClue && !afterBlank))
-            return std::nullopt;
-        afterBlank = isBlank(next);
-        isOpen = isOpen || isOneOf(next, u"[({");
-        line = line.sliced(1);
-    }
-    if (clues.size() > 1 && clues.back().empty())
-        clues.pop_back();
-    return isClue ? std::optional(std::move(clues)) : std::nullopt;
-}
-
-Clue withoutZeros(Clue numbers)
-{
-    std::erase_if(numbers, [](Run run) { return run.length == 0; });
-    return numbers;
-}
 
 Outline outlineOf(QStringView text, Splitter splitter)
 {

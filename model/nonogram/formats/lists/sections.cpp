@@ -1,94 +1,170 @@
 #include "model/nonogram/formats/lists/sections.h"
 
-#include "model/nonogram/formats/clue_text.h"
-#include "model/nonogram/formats/lists/lists.h"
-
 #include <set>
 
 namespace gridwright::formats::lists {
 
 namespace {
 
-bool holdsNumbers(Items items)
+using Sections = std::span<const Section>;
+
+Items itemsOf(Sections sections)
 {
-    return std::ranges::count(items, Item::Kind::Numbers, &Item::kind) > 0;
+    return {sections.front().items.begin(), sections.back().items.end()};
+}
+
+qsizetype clueCount(Items items)
+{
+    return std::ranges::count_if(items, &Item::isNumbers);
+}
+
+bool isSound(const std::optional<Stretch> &stretch)
+{
+    return stretch && stretch->layout.account.fit == Account::Fit::Sound;
+}
+
+/// Both start with a heading. Comments may cut a list into sections, but the sections after its first may
+/// also be no part of it.
+std::optional<Stretch> headedStretch(Sections first, Sections second, Guesses guesses, Auditor &auditor)
+{
+    const Label one = first.front().label;
+    const Label other = second.front().label;
+    if (one.kind != Label::Kind::Lines || other.kind != Label::Kind::Lines
+        || (one.axis == other.axis && one.isSure == other.isSure))
+        return std::nullopt;
+    const bool rowsFirst = one.isSure || !other.isSure ? one.axis == Axis::Row : other.axis == Axis::Column;
+    const auto stretchOf = [&](Sections before, Sections after) -> std::optional<Stretch> {
+        std::optional<Layout> layout = bestLayout(itemsOf(rowsFirst ? before : after),
+                                                  itemsOf(rowsFirst ? after : before), guesses, auditor);
+        if (!layout)
+            return std::nullopt;
+        layout->order.isStated = one.isSure || other.isSure;
+        layout->leftOver = {itemsOf(before).end(), after.front().items.begin()};
+        return Stretch{*std::move(layout), {before.front().items.begin(), after.back().items.end()}};
+    };
+    std::optional<Stretch> whole = stretchOf(first, second);
+    if (isSound(whole) || first.size() + second.size() == 2)
+        return whole;
+    std::optional<Stretch> starts = stretchOf(first.first(1), second.first(1));
+    return isSound(starts) ? starts : whole;
+}
+
+std::optional<Stretch> unheadedStretch(Sections sections, Guesses guesses, Auditor &auditor)
+{
+    const Items items = itemsOf(sections);
+    const bool isOneList = sections.size() == 1 && items.front().kind == Item::Kind::List;
+    std::optional<Layout> layout = isOneList ? std::nullopt : bestLayout(items, guesses, auditor);
+    if (!layout)
+        return std::nullopt;
+    // One heading is enough, if it says nothing else and stands over just the second list.
+    const Section &last = sections.back();
+    if (sections.size() > 1 && last.label.namesLines() && last.label.isBare
+        && clueCount(last.items) == layout->clues.size().width()) {
+        layout->order.isStated = true;
+        if (last.label.axis == Axis::Row)
+            std::swap(layout->clues.rows, layout->clues.columns);
+    }
+    return Stretch{*std::move(layout), items};
 }
 
 } // namespace
 
 std::vector<Section> sectionsOf(const Outline &outline, Comments comments)
 {
-    std::vector<Section> sections;
-    auto preamble = outline.begin();
-    Label label;
     // A comment that mentions rows is no heading if the rows have a plain one, or are being listed already.
     std::set<Axis> headed;
     for (const Item &item : outline) {
-        if (item.label.kind == Label::Kind::Lines && item.label.isSure && !item.isComment)
+        if (item.label.namesLines() && !isComment(item.line.text))
             headed.insert(item.label.axis);
     }
     std::optional<Axis> listing;
-    const auto isAside = [&](const Item &item) {
-        return comments == Comments::MayBeAsides && item.isComment && item.label.kind == Label::Kind::Lines
+    const auto isRemark = [&](const Item &item) {
+        return comments == Comments::MayBeRemarks && isComment(item.line.text)
+               && item.label.kind == Label::Kind::Lines
                && (headed.contains(item.label.axis) || listing == item.label.axis);
     };
+    std::vector<Section> sections;
+    Label label;
     for (auto at = outline.begin(); at != outline.end();) {
-        if (at->kind == Item::Kind::Text) {
+        if (at->kind == Item::Kind::Text || at->kind == Item::Kind::Faulty) {
             // A heading holds across the comments below it.
-            if (at->label.kind != Label::Kind::Other && !isAside(*at))
-                label = at->label;
+            if (at->label.kind != Label::Kind::Other && !isRemark(*at))
+                label = at->kind == Item::Kind::Text ? at->label : Label();
             ++at;
             continue;
         }
-        const bool isList = at->kind == Item::Kind::List;
-        auto end = std::find_if(at + 1, outline.end(), [isList](const Item &item) {
-            return item.kind == Item::Kind::Text || item.kind == Item::Kind::List
-                   || (isList && item.kind == Item::Kind::Divider);
-        });
-        if (holdsNumbers({at, end})) {
+        const Item::Kind ending = at->kind == Item::Kind::List ? Item::Kind::Divider : Item::Kind::Text;
+        const auto end = std::find_if(at + 1, outline.end(), [ending](const Item &item) { return item.kind >= ending; });
+        if (clueCount({at, end}) > 0) {
             if (label.kind != Label::Kind::Other)
-                listing = label.kind == Label::Kind::Lines && label.isSure ? std::optional(label.axis)
-                                                                           : std::nullopt;
-            sections.push_back({{at, end}, std::exchange(label, {}), {preamble, at}});
-            preamble = end;
+                listing = label.namesLines() ? std::optional(label.axis) : std::nullopt;
+            sections.push_back({{at, end}, std::exchange(label, {})});
         }
         at = end;
     }
     return sections;
 }
 
-const Item *mistypedLine(Items items)
+std::vector<Stretch> headedStretches(Sections sections, Guesses guesses, Auditor &auditor)
 {
-    for (std::size_t index = 1; index < items.size(); ++index) {
-        const Item &item = items[index];
-        const bool isAmongClues =
-            items[index - 1].kind == Item::Kind::Numbers
-            || (index + 1 < items.size() && items[index + 1].kind == Item::Kind::Numbers);
-        if (item.kind != Item::Kind::Text || item.isComment)
-            continue;
-        const bool isBracketed = item.text.startsWith(u'[') && item.text.endsWith(u"],");
-        const bool opensList = items[index - 1].text == u"[" && item.label.kind == Label::Kind::Other;
-        if (isBracketed || opensList
-            || (isAmongClues && startsWithDigit(item.text.mid(item.text.startsWith(u'-') ? 1 : 0))))
-            return &item;
+    std::vector<Sections> lists;
+    for (const Section &section : sections) {
+        if (section.label.kind != Label::Kind::Other)
+            lists.emplace_back(&section, 1);
+        else if (!lists.empty())
+            lists.back() = {lists.back().data(), lists.back().size() + 1};
     }
-    return nullptr;
+    std::vector<Stretch> found;
+    for (std::size_t index = 0; index + 1 < lists.size() && !auditor.stop().cancelled(); ++index) {
+        std::optional<Stretch> stretch = headedStretch(lists[index], lists[index + 1], guesses, auditor);
+        // One number under “rows” may be how many there are.
+        const Items first = trimmed(itemsOf(lists[index]));
+        const bool mayBeSize = first.size() == 1 && first.front().numbers.size() == 1 && lists.size() > 2;
+        const bool isSquareSize = mayBeSize && stretch && stretch->layout.account.used == 2;
+        if (stretch && !isSquareSize && (isSound(stretch) || !mayBeSize)) {
+            found.push_back(*std::move(stretch));
+            ++index;
+        }
+    }
+    return found;
 }
 
-std::optional<Draft> bareMatrixOf(const Outline &outline)
+std::vector<Stretch> separateStretches(Sections sections, Guesses guesses, Auditor &auditor)
 {
-    constexpr int fewestRows = 3;
-    const auto isNumbers = [](const Item &item) { return item.kind == Item::Kind::Numbers; };
-    const auto first = std::ranges::find_if(outline, isNumbers);
-    const auto end = std::find_if(outline.rbegin(), outline.rend(), isNumbers).base();
-    if (end - first < fewestRows || !std::all_of(first, end, isNumbers))
-        return std::nullopt;
-    const Clue &header = first->numbers;
-    const bool hasSize = header.size() == 2 && header[0].length > 1 && header[1].length > 1;
-    std::optional<Draft> draft = pictureOfMatrix({first + (hasSize ? 1 : 0), end}, false);
-    const QSize size = draft ? draft->picture->size() : QSize();
-    const QSize stated = hasSize ? QSize(header[0].length, header[1].length) : size;
-    return size.width() > 2 && (stated == size || stated == size.transposed()) ? draft : std::nullopt;
+    constexpr std::size_t mostSections = 3; // A size and two lists. More might add up by chance.
+    std::vector<Stretch> found;
+    std::vector<Stretch> faulty;
+    const bool isAmongOthers = sections.size() > mostSections;
+    while (!sections.empty() && !auditor.stop().cancelled()) {
+        const std::optional<Stretch> alone = unheadedStretch(sections.first(1), guesses, auditor);
+        std::optional<Stretch> stretch = alone;
+        std::size_t count = 1;
+        while (!isSound(stretch) && count < std::min(mostSections, sections.size()))
+            stretch = unheadedStretch(sections.first(++count), guesses, auditor);
+        // Among other numbers, a single row or column is found by chance.
+        if (isSound(stretch) && isAmongOthers && std::min(stretch->layout.clues.rows.size(), stretch->layout.clues.columns.size()) == 1)
+            stretch.reset();
+        if (isSound(stretch))
+            found.push_back(*stretch);
+        else if (alone)
+            faulty.push_back(*alone);
+        sections = sections.subspan(isSound(stretch) ? count : 1);
+    }
+    // A section about as long as a puzzle is one with a mistake in it, and keeps its place in the set.
+    std::set<qsizetype> lengths;
+    for (const Stretch &each : found)
+        lengths.insert({clueCount(each.items) - 1, clueCount(each.items), clueCount(each.items) + 1});
+    std::ranges::copy_if(faulty, std::back_inserter(found), [&](const Stretch &each) {
+        return each.layout.account.fit == Account::Fit::Typo && lengths.contains(clueCount(each.items));
+    });
+    std::ranges::sort(found, {}, [](const Stretch &each) { return each.items.data(); });
+    return found;
+}
+
+std::vector<Stretch> wholeStretch(Sections sections, Guesses guesses, Auditor &auditor)
+{
+    const std::optional<Stretch> stretch = sections.empty() ? std::nullopt : unheadedStretch(sections, guesses, auditor);
+    return stretch ? std::vector{*stretch} : std::vector<Stretch>();
 }
 
 } // namespace gridwright::formats::lists

@@ -2,7 +2,7 @@
 
 #include "model/nonogram/formats/lists/layouts.h"
 
-/// What the stretches of an outline are, before anything is added up.
+/// Finding the stretches of an outline that may be puzzles.
 namespace gridwright::formats::lists {
 
 /// The numbers under one line of text, or in one list.
@@ -10,18 +10,24 @@ struct Section
 {
     Items items;
     Label label;
-    Items preamble; ///< The text since the last section.
 };
 
-enum class Comments { MayBeAsides, AreHeadings };
+/// A comment that mentions rows may be a heading, or a remark within a list.
+enum class Comments { MayBeRemarks, AreHeadings };
 
 std::vector<Section> sectionsOf(const Outline &outline, Comments comments);
 
-/// A line that starts like a clue, or stands in the brackets of one, and is none.
-const Item *mistypedLine(Items items);
+struct Stretch
+{
+    Layout layout;
+    Items items;
+};
 
-/// If the only numbers are one block of zeros and ones, perhaps under its size. With commas, and a row on
-/// each line, they would often add up as clues too.
-std::optional<Draft> bareMatrixOf(const Outline &outline);
+/// Each pair of lists whose headings name the rows and the columns.
+std::vector<Stretch> headedStretches(std::span<const Section> sections, Guesses guesses, Auditor &auditor);
+/// Each section that is a puzzle, alone or with the next one or two.
+std::vector<Stretch> separateStretches(std::span<const Section> sections, Guesses guesses, Auditor &auditor);
+/// All sections as one puzzle.
+std::vector<Stretch> wholeStretch(std::span<const Section> sections, Guesses guesses, Auditor &auditor);
 
 } // namespace gridwright::formats::lists

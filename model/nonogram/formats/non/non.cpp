@@ -4,28 +4,35 @@
 
 #include "model/nonogram/formats/clue_text.h"
 
+#include <QFileInfo>
+
 namespace gridwright::formats {
 
 namespace {
 
 using non::Keyword;
 
-bool hasKeywords(const Input &input)
+/// Anyone may write “rows” above a list, so only the extension, or a size as well, makes this format likely.
+Likeness likenessOfKeywords(const InputFile &input)
 {
+    bool hasClues = false;
+    bool hasSize = false;
     TextLines lines(input.head());
     while (auto line = lines.nextFilled()) {
         const auto keyword = non::keywordOf(takeWord(line->text, u":"));
         const QStringView value = takeWord(line->text, u":\"");
         const bool opensClues = keyword == Keyword::Rows || keyword == Keyword::Columns;
         const bool givesSize = opensClues || keyword == Keyword::Width || keyword == Keyword::Height;
-        if ((opensClues && value.isEmpty())
-            || ((givesSize || keyword == Keyword::Goal) && non::startsLikeNumber(value)))
-            return true;
+        hasClues = hasClues || (opensClues && value.isEmpty()) || (keyword == Keyword::Goal && non::startsLikeNumber(value));
+        hasSize = hasSize || (givesSize && non::startsLikeNumber(value));
     }
-    return false;
+    if (!hasClues && !hasSize)
+        return Likeness::None;
+    const bool isNamed = QFileInfo(input.path).suffix().startsWith(u"non", Qt::CaseInsensitive);
+    return isNamed || (hasClues && hasSize) ? Likeness::Likely : Likeness::Faint;
 }
 
-bool hasDivider(const Input &input)
+bool hasDivider(const InputFile &input)
 {
     if (!input.text.contains(u"====")) // Much quicker than walking through the lines.
         return false;
@@ -34,24 +41,22 @@ bool hasDivider(const Input &input)
     return lines.next().has_value();
 }
 
-Likeness nonLikeness(const Input &input)
+Likeness nonLikeness(const InputFile &input)
 {
-    return hasKeywords(input) && !hasDivider(input) ? Likeness::Strong : Likeness::None;
+    return hasDivider(input) ? Likeness::None : likenessOfKeywords(input);
 }
 
-Likeness packLikeness(const Input &input)
+Likeness packLikeness(const InputFile &input)
 {
-    if (!hasKeywords(input))
-        return Likeness::None;
-    return hasDivider(input) ? Likeness::Strong : Likeness::Faint;
+    return hasDivider(input) || input.path.endsWith(u".nonpack", Qt::CaseInsensitive) ? likenessOfKeywords(input) : Likeness::None;
 }
 
-Result<Draft> readNon(const Input &input)
+Result<Draft> readNon(const InputFile &input)
 {
     return non::read(TextLines(input.text));
 }
 
-Result<> readPack(const Input &input, FileBuilder &file)
+Result<> readPack(const InputFile &input, FileBuilder &file)
 {
     TextLines lines(input.text);
     do {

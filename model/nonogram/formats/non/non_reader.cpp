@@ -79,6 +79,10 @@ private:
                 return {};
             }
         }
+        if (name == u"?")
+            return blotRefusal(line.number);
+        if (!inkDefinedBy(line.text) && !line.text.contains(u'"'))
+            m_draft.unused.push_back({line, false, !m_rows.lines && !m_columns.lines});
         if (!isProperty(name, unquoted(value.text)))
             return ignoreLine(line);
         if (m_draft.metadata.other.size() == limits::properties)
@@ -227,7 +231,7 @@ private:
             const auto blockOf = [&](const Side &side) {
                 return ClueBlock{*side.lines, side.count ? *side.count : count(*side.lines)};
             };
-            return readClueBlocks(blockOf(m_rows), blockOf(m_columns), [this](const TextLine &line) {
+            return readClueBlocks(blockOf(m_rows), blockOf(m_columns), m_draft.warnings, [this](const TextLine &line) {
                 return m_inks.parseClue(withoutRemark(line));
             });
         };
@@ -240,6 +244,10 @@ private:
             if (auto withBlanks = readCounting(countToLastFilled); withBlanks && arePlausible(*withBlanks))
                 clues = std::move(withBlanks);
         }
+        if (!m_rows.count && hasInnerBlank(*m_rows.lines))
+            m_draft.guesses |= Guess::BlankIsSpacing;
+        if (!m_columns.count && hasInnerBlank(*m_columns.lines))
+            m_draft.guesses |= Guess::BlankIsSpacing;
         m_rows.count = clues->size().height();
         m_columns.count = clues->size().width();
         m_draft.clues = *std::move(clues);

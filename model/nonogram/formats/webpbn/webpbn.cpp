@@ -68,7 +68,7 @@ void readSet(XmlInput &xml, FileBuilder &builder)
         webpbn::applyInstruction(*instruction.instruction, instruction.instructionLine, file);
 }
 
-Result<> readWebpbn(const Input &input, FileBuilder &file)
+Result<> readWebpbn(const InputFile &input, FileBuilder &file)
 {
     XmlInput xml(input.bytes);
     file.file().hasUndecodableBytes = xml.source().undecodable;
@@ -85,8 +85,8 @@ Result<> readWebpbn(const Input &input, FileBuilder &file)
     return xml.finish();
 }
 
-/// readingsOf() knows a sound file by its root element. This gets any other XML a message about XML.
-Likeness webpbnLikeness(const Input &input)
+/// A sound file is known by its root element. This gets any other XML a message about XML.
+Likeness webpbnLikeness(const InputFile &input)
 {
     return input.firstLine().startsWith(u'<') ? Likeness::Faint : Likeness::None;
 }
@@ -97,6 +97,7 @@ const Codec webpbnCodec{.likeness = webpbnLikeness,
                         .read = readWebpbn,
                         .write = webpbn::write,
                         .opening = u"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<puzzleset>\n",
-                        .closing = u"</puzzleset>\n"};
+                        .closing = u"</puzzleset>\n",
+.xmlRoot = u"puzzleset"};
 
 } // namespace gridwright::formats

@@ -51,7 +51,7 @@ private slots:
         addReading("colour", "2 1a 1b\n\n1 1a\n1 1b\n", "1a 1b | 1a/1b");
         addReading("blank picture", "0\n\n0\n0\n", "0 | 0/0");
         addReading("no empty line", "2 1 1\n0\n1 1\n0\n1 1\n", "5: …an empty line");
-        addReading("wrong count", "2 1 1\n0\n\n1 1\n2 1\n1 1\n", "2 1 1/0 | 1 1/2 1/1 1");
+        addReading("wrong count", "2 1 1\n0\n\n1 1\n2 1\n1 1\n", "5: …the number of runs");
     }
     void judgeOutput() { checkReading(); }
 
@@ -91,7 +91,7 @@ private slots:
         addReading("unsolved", size + clues + "[Solution]\n0 0 0\n0 0 0\n", eyes);
         addReading("damaged solution", size + clues + "[Solution]\n2 1\n1 1 1\n", eyes);
         addReading("row too many", size + "[Solution]\n2 1 2\n1 1 1\n2 2 2\n", "7: …only 2 row(s)");
-        addReading("no size", clues, "…[Dimensions]");
+        addReading("no size", "[Row clues]\n1\n", "…[Dimensions]", "a.gno");
     }
     void gnonograms() { checkReading(); }
 

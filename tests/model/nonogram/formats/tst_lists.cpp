@@ -108,12 +108,12 @@ private slots:
         addReading("totals differ", "2\n1\n\n1\n1\n", "2/1 | 1/1");
         addReading("mistyped", "rows\n2\n1?x\n3\n1\ncols\n" + postColumns, "3: …“1?x”");
         addReading("mistyped in brackets", "rows = [\n[2],\n[l],\n[3],\n[1],\n]\ncols = [[1,1],[4],[1]]\n",
-                   "3: …“[l],”");
+                   "3: …“l”");
         addReading("no number in JSON",
                    "{\"rows\": [\n[\n2\n],\n[\nNaN\n],\n[\n3\n],\n[\n1\n]\n],\n\"cols\": [[1,1],[4],[1]]}",
                    "6: …“NaN”");
         addReading("mistyped on one line",
-                   R"({"rows": [[NaN], [1]], "cols": [[1], [1]], "more": [[0, 0, 2]]})", "1: …“rows” holds");
+                   R"({"rows": [[NaN], [1]], "cols": [[1], [1]], "more": [[0, 0, 2]]})", "1: …“NaN”");
         addReading("code beside the clues",
                    "row_done = [[0] * 3]\nrows = [[2],[1],[3],[1]]\ncols = [[1,1],[4],[1]]", post);
         addReading("one list", "3 2\n2 2\n5\n1 1\n4\n", "1: …looks like clues");
@@ -202,7 +202,7 @@ private slots:
         QVERIFY((read("[1,0,0], [0,0,2]")->puzzles.front().clues.givens == Givens{{{0, 0}, 1}, {{1, 0}, 0}}));
         QVERIFY(!read("[0,0,1]"));
         for (const char *other : {"[2,0,2]", "[0,0]"})
-            QVERIFY(read(other).error().cause.contains("must hold [row, column, ink]"));
+            QVERIFY(read(other).error().cause.contains("may give some cells"));
     }
 
     void anArrayOfPuzzlesIsACollection()
@@ -251,7 +251,7 @@ private slots:
     {
         const QByteArray square = "[[1,1,0],[0,1,1],[1,0,0]]";
         QVERIFY(std::holds_alternative<LoadedBoard>(*classify(square, {}, Wanted::Board)));
-        QCOMPARE(outcome(soleReading(classifyAsNonograms(square))), "##./.##/#..");
+        QCOMPARE(outcome(certainReading(classifyAsNonograms(square))), "##./.##/#..");
         QVERIFY(!classifyAsNonograms("[[1,2,0],[0,1,1],[1,-1,0]]"));
     }
 
@@ -260,7 +260,7 @@ private slots:
         SKIP_WITHOUT_CORPUS();
         for (const auto &row : corpusTable("everyday/expected.tsv")) {
             const QString path = corpusPath("everyday/" + row["file"]);
-            const auto file = soleReading(classifyAsNonograms(*readFile(path), path));
+            const auto file = certainReading(classifyAsNonograms(*readFile(path), path));
             QVERIFY2(file, qPrintable(path));
             const Puzzle &puzzle = file->puzzles.front();
             if (row["picture"].isEmpty()) {

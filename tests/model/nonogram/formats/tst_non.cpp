@@ -32,7 +32,7 @@ private slots:
         addReading("remarks",
                    "width 3 cells\nheight 2\nrows\n# eyes\n1 1 # two\n0\ncolumns\n1\n# gap\n0\n1\n", eyes);
         addReading("no size, and blanks are clues", "rows\n1\n\n1\n\ncolumns\n1 1\n", "1/0/1 | 1 1");
-        addReading("no size, and blanks are spacing", "rows\n1\n\n1\n\ncolumns\n2\n", "1/1 | 2");
+        addReading("no size, and blanks are spacing", "rows\n1\n\n1\n\ncolumns\n2\n", "1/1 | 2", "a.non");
         addReading("blanks are spacing", size + "rows\n\n1,1\n\n0\n\ncolumns\n\n1\n0\n1\n", eyes);
         addReading("blanks are clues", size + "rows\n1,1\n\n\ncolumns\n1\n\n1\n", eyes);
         addReading("goal", size + clues + "goal \"101000\"\n", "#.#/...");

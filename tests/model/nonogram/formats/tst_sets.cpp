@@ -22,7 +22,7 @@ const QByteArray foreign =
 
 PuzzleFile opened(const QByteArray &bytes, const QString &path = {})
 {
-    const auto readings = readingsOf(bytes, path);
+    const auto readings = readCandidates({bytes, path});
     if (!readings)
         qFatal("Refused: %s\n%s", qPrintable(readings.error().cause), bytes.constData());
     return readings->front();
@@ -163,7 +163,7 @@ private slots:
                 const SetInfo set =
                     isXml ? SetInfo{anyText(), anyText(), anyText(), {{"n", save}}} : SetInfo{};
                 const QByteArray bytes = saved(file, set, members);
-                const auto again = readingsOf(bytes, {}, file.format);
+                const auto again = readCandidates({bytes, {}, file.format});
                 QVERIFY2(again && again->front().puzzles == puzzlesOf(members), bytes.constData());
                 QVERIFY2(again->front().set == set, bytes.constData());
                 QCOMPARE(again->front().leftOut.size(), file.leftOut.size());
