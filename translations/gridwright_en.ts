@@ -200,13 +200,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>this looks like clues, but its %n line(s) of numbers cannot be divided into rows and columns that add up; one may be missing or mistyped</source>
-        <translation>
-            <numerusform>this looks like clues, but its %n line of numbers cannot be divided into rows and columns that add up; one may be missing or mistyped</numerusform>
-            <numerusform>this looks like clues, but its %n lines of numbers cannot be divided into rows and columns that add up; one may be missing or mistyped</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Gave %n cell(s):</source>
         <translation>
             <numerusform>Gave %n cell:</numerusform>
@@ -265,6 +258,20 @@
             <numerusform>%n puzzles changed meanwhile, and got no repair.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: “%2” needs %n cell(s), but has only %3.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the numbers or cells on %n line(s), from this one on, belong to no puzzle and are ignored</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridwright::BoardDocument</name>
@@ -314,6 +321,16 @@
     </message>
 </context>
 <context>
+    <name>gridwright::ClueSheet</name>
+    <message numerus="yes">
+        <source>The file, with %n line(s) left over:</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::CollectionDocument</name>
     <message numerus="yes">
         <source>%n puzzle(s)</source>
@@ -344,6 +361,13 @@
         <translation>
             <numerusform>Repaired %n puzzle.</numerusform>
             <numerusform>Repaired %n puzzles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) changed in the file that it was added from. Updating replaces the collection&apos;s copy, and can be undone.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -381,16 +405,6 @@
         <translation>
             <numerusform>Repair changed %n cell.</numerusform>
             <numerusform>Repair changed %n cells.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::NonogramTab</name>
-    <message numerus="yes">
-        <source>%n puzzle(s) changed in the file that it was added from:</source>
-        <translation>
-            <numerusform>%n puzzle has changed in the file that it was added from:</numerusform>
-            <numerusform>%n puzzles have changed in the files that they were added from:</numerusform>
         </translation>
     </message>
 </context>
@@ -462,6 +476,16 @@
         <translation>
             <numerusform>This crops %n filled cell.</numerusform>
             <numerusform>This crops %n filled cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ReviewBox</name>
+    <message numerus="yes">
+        <source>%n line(s) to correct</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

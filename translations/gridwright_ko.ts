@@ -1827,14 +1827,6 @@
         <translation>파일을 삭제할 수 없습니다: %1</translation>
     </message>
     <message>
-        <source>A puzzle can have at most %1 lines each way.</source>
-        <translation>퍼즐은 가로세로 각각 최대 %1줄입니다.</translation>
-    </message>
-    <message>
-        <source>Type or paste the clues of the rows and of the columns.</source>
-        <translation>행과 열의 단서를 입력하거나 붙여넣으세요.</translation>
-    </message>
-    <message>
         <source>No solution was found.</source>
         <translation>해를 찾지 못했습니다.</translation>
     </message>
@@ -2336,20 +2328,6 @@ separate one puzzle from the next.</source>
         <translation>“%1”이(가) 있습니다. 구간의 길이가 필요합니다</translation>
     </message>
     <message>
-        <source>these numbers belong to no puzzle, and are ignored</source>
-        <translation>이 숫자들은 어느 퍼즐에도 속하지 않아 무시합니다</translation>
-    </message>
-    <message>
-        <source>found no clues; expected a list for the rows and a list for the columns</source>
-        <translation>단서가 없습니다. 행의 목록과 열의 목록이 필요합니다</translation>
-    </message>
-    <message numerus="yes">
-        <source>this looks like clues, but its %n line(s) of numbers cannot be divided into rows and columns that add up; one may be missing or mistyped</source>
-        <translation>
-            <numerusform>단서로 보이지만 숫자 %n줄을 합이 맞는 행과 열로 나눌 수 없습니다. 빠지거나 잘못 입력한 줄이 있을 수 있습니다</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>this is a “%1” puzzle; expected a nonogram</source>
         <translation>“%1” 퍼즐입니다. 노노그램이 필요합니다</translation>
     </message>
@@ -2366,16 +2344,8 @@ separate one puzzle from the next.</source>
         <translation>“%1”을(를) 칠한 칸으로 읽습니다</translation>
     </message>
     <message>
-        <source>found no picture; expected rows of two symbols, such as “#” and “.”</source>
-        <translation>그림이 없습니다. “#”과 “.” 같은 두 기호로 된 행이 필요합니다</translation>
-    </message>
-    <message>
         <source>the XML attribute “%1”</source>
         <translation>XML 속성 “%1”</translation>
-    </message>
-    <message>
-        <source>Expected numbers up to %1, but found “%2”.</source>
-        <translation>%1 이하의 숫자가 필요한데 “%2”이(가) 있습니다.</translation>
     </message>
     <message>
         <source>Swap Rows and Columns</source>
@@ -2394,10 +2364,6 @@ separate one puzzle from the next.</source>
         <translation>
             <numerusform>%n칸을 미리 알려 줍니다:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Time ran out, so fewer may do.</source>
-        <translation>시간이 다 되었습니다. 더 적게 바꿔도 될 수 있습니다.</translation>
     </message>
     <message>
         <source>the locked cells rule out every repair</source>
@@ -3435,8 +3401,148 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>이 파일에는 다른 퍼즐이 들어 있고, -o 뒤의 와일드카드 때문에 지정되었을 수 있습니다. 아무것도 쓰지 않았습니다. --force를 쓰면 덮어씁니다.</translation>
     </message>
     <message>
-        <source>“givens” must hold [row, column, ink] for cells of the grid, counted from 0</source>
-        <translation>“givens”에는 격자 안의 칸을 0부터 센 [행, 열, 잉크]로 적어야 합니다</translation>
+        <source>%1; nothing was written. Write to .pbn, or use --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time ran out; a smaller repair may exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle has at most %1 lines each way. Delete the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2” holds no numbers. Delete the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a list of numbers up to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not numbers. Make it “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line begins with its number of runs. Remove those numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: “%2” needs %n cell(s), but has only %3.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues have a solution, but not with these given cells. Remove them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the verdict (“%1” becomes “%2”)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the verdict of no. %1 (“%2” becomes “%3”)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where the rows end and the columns begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whether the first numbers are its size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which blank lines or dashes are empty clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where one clue ends and the next begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which way the clues run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what the zeros between its numbers mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which numbers are lengths and which are colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished">%1: %2 {1,?}</translation>
+    </message>
+    <message>
+        <source>the file does not show %1, and the best guess (%2) has no solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clues (%1) have no solution, and this line, which was not understood, may belong to them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read as clues (%1), the numbers are far from adding up; the file may have a layout that Gridwright does not know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this may give some cells in advance, in a form that Gridwright does not know, and the clues alone do not settle the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>the numbers or cells on %n line(s), from this one on, belong to no puzzle and are ignored</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a blank line is read as an empty clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last clues are missing, and are taken to be empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FreeNono puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clues around a grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has clues for %1 × %2 cells, which is not the size that it states</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clues add up only without this line, which may be a header or a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clues can be read in two ways that fit equally well, as %1 × %2 and as %3 × %4 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this looks like clues, but they cannot be divided into rows and columns that add up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more cells than the size allows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the link has fewer clues than its size needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recovery file is damaged, so its unsaved work cannot be restored</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3751,11 +3857,100 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
 </context>
 <context>
-    <name>gridwright::CluesDocument</name>
+    <name>gridwright::ClueSheet</name>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Pict&amp;ure</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Typing</source>
-        <translation>입력</translation>
+        <translation type="unfinished">입력</translation>
     </message>
+    <message>
+        <source>The file:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The file, with %n line(s) left over:</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T&amp;itle:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve it yourself, with hints if you want them</source>
+        <translation type="unfinished">필요하면 힌트를 받으며 직접 풉니다</translation>
+    </message>
+    <message>
+        <source>Find the picture, and open it in the editor</source>
+        <translation type="unfinished">그림을 찾아 편집기에서 엽니다</translation>
+    </message>
+    <message>
+        <source>Insert a Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Del</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap Rows and Columns</source>
+        <translation type="unfinished">행과 열 맞바꾸기</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the Corrections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished">붙여넣기</translation>
+    </message>
+    <message>
+        <source>%1, with a total of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the colour of “%1”</source>
+        <translation type="unfinished">“%1”의 색상 선택</translation>
+    </message>
+    <message>
+        <source>Change a Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CluesDocument</name>
     <message>
         <source>Typed clues</source>
         <translation>입력한 단서</translation>
@@ -3772,76 +3967,12 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
 <context>
     <name>gridwright::CluesPage</name>
     <message>
-        <source>New from Clues</source>
-        <translation>단서로 새로 만들기</translation>
+        <source>Check these clues against the file, at line %1: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Put each clue on a line of its own, such as “3 1 2”, and 0 for an empty line. In colour, put a letter after each number: “3r 1b”.</source>
-        <translation>“3 1 2”처럼 한 줄에 단서를 하나씩 적고, 빈 줄은 0으로 적으세요. 컬러 퍼즐은 “3r 1b”처럼 숫자 뒤에 문자를 붙이세요.</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>제목(&amp;T):</translation>
-    </message>
-    <message>
-        <source>&amp;Rows, from the top:</source>
-        <translation>행, 위부터(&amp;R):</translation>
-    </message>
-    <message>
-        <source>&amp;Columns, from the left:</source>
-        <translation>열, 왼쪽부터(&amp;C):</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>자동 풀기(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Find the picture, and open it in the editor</source>
-        <translation>그림을 찾아 편집기에서 엽니다</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>직접 풀기(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Solve it yourself, with hints if you want them</source>
-        <translation>필요하면 힌트를 받으며 직접 풉니다</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>닫기</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Rows: %1. Total: %2.</source>
-        <translation>행: %1개. 합계: %2.</translation>
-    </message>
-    <message>
-        <source>Columns: %1. Total: %2.</source>
-        <translation>열: %1개. 합계: %2.</translation>
-    </message>
-    <message>
-        <source>The totals agree, with the first number of each line taken as its count of runs. The puzzle is %1 × %2.</source>
-        <translation>각 줄의 첫 숫자를 묶음의 개수로 보면 합계가 일치합니다. 퍼즐 크기는 %1 × %2입니다.</translation>
-    </message>
-    <message>
-        <source>The totals agree. The puzzle is %1 × %2.</source>
-        <translation>합계가 일치합니다. 퍼즐 크기는 %1 × %2입니다.</translation>
-    </message>
-    <message>
-        <source>Choose the colour of “%1”</source>
-        <translation>“%1”의 색상 선택</translation>
-    </message>
-    <message>
-        <source>S&amp;wap Rows and Columns</source>
-        <translation>행과 열 맞바꾸기(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Solve looks for the typo.</source>
-        <translation>풀기를 누르면 오타를 찾습니다.</translation>
+        <source>Check these clues against the file: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3893,6 +4024,10 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>Swap Rows and Columns</source>
         <translation>행과 열 맞바꾸기</translation>
     </message>
+    <message>
+        <source>Update from File</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::CollectionModel</name>
@@ -3939,6 +4074,14 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Length</source>
         <translation>길이</translation>
+    </message>
+    <message>
+        <source>Its file has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added from %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4132,8 +4275,18 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>길이순(&amp;L)</translation>
     </message>
     <message>
-        <source>Drawing that this step took out of the collection stays open, as a puzzle of its own in the list.</source>
-        <translation>이 단계에서 모음집에서 빠진 그림은 목록에 별도의 퍼즐로 열려 있습니다.</translation>
+        <source>Update from &amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) changed in the file that it was added from. Updating replaces the collection&apos;s copy, and can be undone.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Update from File</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4916,6 +5069,30 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <source>Drop the Tentative Marks</source>
         <translation>임시 표시 버리기</translation>
     </message>
+    <message>
+        <source>On the clue sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter, arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go from line to line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the Corrections</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ImportDialog</name>
@@ -5290,6 +5467,10 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <source>Later</source>
         <translation>나중에</translation>
     </message>
+    <message>
+        <source>the settings file is damaged; what could not be read is back at its default</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ManualDialog</name>
@@ -5499,32 +5680,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>The collection has no puzzles to print yet.</source>
         <translation>모음집에 아직 인쇄할 퍼즐이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Update from Files</source>
-        <translation>파일에서 업데이트</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s) changed in the file that it was added from:</source>
-        <translation>
-            <numerusform>퍼즐 %n개가 원본 파일에서 바뀌었습니다:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Update</source>
-        <translation>업데이트(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep the Collection&apos;s</source>
-        <translation>모음집 것 유지(&amp;K)</translation>
-    </message>
-    <message>
-        <source>%1, which you also edited here</source>
-        <translation>%1 (여기서도 편집함)</translation>
-    </message>
-    <message>
-        <source>Updating takes those changes into the collection, and can be undone.</source>
-        <translation>업데이트하면 그 변경 내용을 모음집에 반영하며, 실행 취소할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -6234,16 +6389,19 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>행과 열 맞바꾸기(&amp;W)</translation>
     </message>
     <message>
-        <source>These clues have no solution, so this puzzle cannot be finished.</source>
-        <translation>이 단서에는 해가 없어 퍼즐을 끝낼 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Find the Typo (Shows the Picture)</source>
-        <translation>오타 찾기(그림이 보입니다)</translation>
-    </message>
-    <message>
         <source>The verdict is now for the puzzle as it is shown.</source>
         <translation>이제 판정은 지금 보이는 퍼즐에 대한 것입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PuzzleSheet</name>
+    <message>
+        <source>Edit the Clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a Colour</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6326,16 +6484,16 @@ A hint tells where to look, then why, and only then which cells.</source>
         </translation>
     </message>
     <message>
-        <source>Time ran out, so fewer may do.</source>
-        <translation>시간이 다 되었습니다. 더 적게 바꿔도 될 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Row %1, column %2</source>
         <translation>%1행 %2열</translation>
     </message>
     <message>
         <source>Give Cells</source>
         <translation>칸 알려 주기</translation>
+    </message>
+    <message>
+        <source>Time ran out; a smaller repair may exist.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6424,6 +6582,83 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Crop</source>
         <translation>자르기</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ReviewBox</name>
+    <message>
+        <source>Faults and corrections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished">검사 중…</translation>
+    </message>
+    <message>
+        <source>Looking for the typo…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to correct</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type or paste the clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grid grows as you go. In colour, put a letter after each number: “3r 1b”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not finished yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows and the columns must come to the same total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle is ready to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than one solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the puzzle has given cells, click them in the grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The totals agree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not known whether the clues have exactly one solution.</source>
+        <translation type="unfinished">해가 정확히 하나인지 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Compare the marked lines with the original, and click the right correction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No single correction was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation type="unfinished">해 없음</translation>
+    </message>
+    <message>
+        <source>Correct the Typo</source>
+        <translation type="unfinished">오타 고치기</translation>
     </message>
 </context>
 <context>
@@ -6709,6 +6944,65 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::SheetView</name>
+    <message>
+        <source>Given cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such as 3 1 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space or a click gives a cell: filled, then crossed out, then not at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a clue to change it, or a cell to give it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type each row, then Enter; 0 if it is empty. Enter twice goes on to the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type each column from the top, then Enter; 0 if it is empty. Enter twice finishes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation type="unfinished">입력</translation>
+    </message>
+    <message>
+        <source>Insert a Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given as empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given as filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given in ink %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a Cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gridwright::SizeDialog</name>
     <message>
         <source>&amp;Width × height</source>
@@ -6728,6 +7022,17 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Height</source>
         <translation>높이</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SourceView</name>
+    <message>
+        <source>Left over: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In doubt: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6766,29 +7071,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>The clues have more than one solution. The author drew this one:</source>
         <translation>이 단서에는 해가 여러 개 있습니다. 만든 이가 그린 그림은 다음과 같습니다:</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::SuspectList</name>
-    <message>
-        <source>Likely typos</source>
-        <translation>오타로 보이는 곳</translation>
-    </message>
-    <message>
-        <source>Correct the Typo</source>
-        <translation>오타 고치기</translation>
-    </message>
-    <message>
-        <source>Looking for a typo…</source>
-        <translation>오타를 찾는 중…</translation>
-    </message>
-    <message>
-        <source>No single typo explains it. Double-click a clue to correct it.</source>
-        <translation>오타 하나로는 설명되지 않습니다. 단서를 두 번 클릭해 고치세요.</translation>
-    </message>
-    <message>
-        <source>Each of these corrections gives a solution. Click one to apply it.</source>
-        <translation>이 중 하나를 고치면 해가 생깁니다. 클릭하면 적용됩니다.</translation>
     </message>
 </context>
 <context>
@@ -7033,6 +7315,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Ctrl+G</source>
         <translation>Ctrl+G</translation>
     </message>
+    <message>
+        <source>Find the Typo</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::WindowMenus</name>
@@ -7216,6 +7502,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Ask &amp;Next Time</source>
         <translation>다음에 묻기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Its file has been deleted or moved, so this may be the only copy.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -1867,14 +1867,6 @@
         <translation>не удаётся удалить файл: %1</translation>
     </message>
     <message>
-        <source>A puzzle can have at most %1 lines each way.</source>
-        <translation>Наибольшее число линий в каждом направлении — %1.</translation>
-    </message>
-    <message>
-        <source>Type or paste the clues of the rows and of the columns.</source>
-        <translation>Введите или вставьте ключи строк и столбцов.</translation>
-    </message>
-    <message>
         <source>No solution was found.</source>
         <translation>Решение не найдено.</translation>
     </message>
@@ -2392,22 +2384,6 @@ separate one puzzle from the next.</source>
         <translation>найдено «%1»; ожидались длины отрезков</translation>
     </message>
     <message>
-        <source>these numbers belong to no puzzle, and are ignored</source>
-        <translation>эти числа не относятся ни к одному кроссворду и пропущены</translation>
-    </message>
-    <message>
-        <source>found no clues; expected a list for the rows and a list for the columns</source>
-        <translation>ключи не найдены; ожидались список для строк и список для столбцов</translation>
-    </message>
-    <message numerus="yes">
-        <source>this looks like clues, but its %n line(s) of numbers cannot be divided into rows and columns that add up; one may be missing or mistyped</source>
-        <translation>
-            <numerusform>похоже на ключи, но %n строку чисел нельзя разделить на строки и столбцы с равными суммами; возможно, есть пропуск или опечатка</numerusform>
-            <numerusform>похоже на ключи, но %n строки чисел нельзя разделить на строки и столбцы с равными суммами; возможно, есть пропуск или опечатка</numerusform>
-            <numerusform>похоже на ключи, но %n строк чисел нельзя разделить на строки и столбцы с равными суммами; возможно, есть пропуск или опечатка</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>this is a “%1” puzzle; expected a nonogram</source>
         <translation>это головоломка «%1»; ожидался японский кроссворд</translation>
     </message>
@@ -2424,16 +2400,8 @@ separate one puzzle from the next.</source>
         <translation>«%1» принято за закрашенные клетки</translation>
     </message>
     <message>
-        <source>found no picture; expected rows of two symbols, such as “#” and “.”</source>
-        <translation>рисунок не найден; ожидались строки из двух символов, например «#» и «.»</translation>
-    </message>
-    <message>
         <source>the XML attribute “%1”</source>
         <translation>атрибут XML «%1»</translation>
-    </message>
-    <message>
-        <source>Expected numbers up to %1, but found “%2”.</source>
-        <translation>Ожидались числа до %1, а найдено «%2».</translation>
     </message>
     <message>
         <source>Swap Rows and Columns</source>
@@ -2454,10 +2422,6 @@ separate one puzzle from the next.</source>
             <numerusform>Открыты %n клетки:</numerusform>
             <numerusform>Открыто %n клеток:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Time ran out, so fewer may do.</source>
-        <translation>Время вышло; возможно, хватит и меньшего.</translation>
     </message>
     <message>
         <source>the locked cells rule out every repair</source>
@@ -3511,8 +3475,152 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>в файле другой кроссворд, и его мог подставить шаблон после -o; ничего не записано. --force заменит его.</translation>
     </message>
     <message>
-        <source>“givens” must hold [row, column, ink] for cells of the grid, counted from 0</source>
-        <translation>в «givens» должны быть тройки [строка, столбец, цвет] для клеток сетки, считая с 0</translation>
+        <source>%1; nothing was written. Write to .pbn, or use --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time ran out; a smaller repair may exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle has at most %1 lines each way. Delete the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2” holds no numbers. Delete the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a list of numbers up to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not numbers. Make it “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line begins with its number of runs. Remove those numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: “%2” needs %n cell(s), but has only %3.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues have a solution, but not with these given cells. Remove them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the verdict (“%1” becomes “%2”)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the verdict of no. %1 (“%2” becomes “%3”)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where the rows end and the columns begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whether the first numbers are its size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which blank lines or dashes are empty clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where one clue ends and the next begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which way the clues run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what the zeros between its numbers mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which numbers are lengths and which are colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished">%1: %2 {1,?}</translation>
+    </message>
+    <message>
+        <source>the file does not show %1, and the best guess (%2) has no solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clues (%1) have no solution, and this line, which was not understood, may belong to them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read as clues (%1), the numbers are far from adding up; the file may have a layout that Gridwright does not know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this may give some cells in advance, in a form that Gridwright does not know, and the clues alone do not settle the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>the numbers or cells on %n line(s), from this one on, belong to no puzzle and are ignored</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a blank line is read as an empty clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last clues are missing, and are taken to be empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FreeNono puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clues around a grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has clues for %1 × %2 cells, which is not the size that it states</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clues add up only without this line, which may be a header or a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clues can be read in two ways that fit equally well, as %1 × %2 and as %3 × %4 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this looks like clues, but they cannot be divided into rows and columns that add up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more cells than the size allows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the link has fewer clues than its size needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recovery file is damaged, so its unsaved work cannot be restored</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3837,11 +3945,102 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
 </context>
 <context>
-    <name>gridwright::CluesDocument</name>
+    <name>gridwright::ClueSheet</name>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Pict&amp;ure</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Typing</source>
-        <translation>Ввод текста</translation>
+        <translation type="unfinished">Ввод текста</translation>
     </message>
+    <message>
+        <source>The file:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The file, with %n line(s) left over:</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T&amp;itle:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve it yourself, with hints if you want them</source>
+        <translation type="unfinished">Решать самостоятельно, при желании с подсказками</translation>
+    </message>
+    <message>
+        <source>Find the picture, and open it in the editor</source>
+        <translation type="unfinished">Найти рисунок и открыть его в редакторе</translation>
+    </message>
+    <message>
+        <source>Insert a Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Del</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap Rows and Columns</source>
+        <translation type="unfinished">Поменять строки и столбцы</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the Corrections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished">Вставка</translation>
+    </message>
+    <message>
+        <source>%1, with a total of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the colour of “%1”</source>
+        <translation type="unfinished">Выбрать цвет для «%1»</translation>
+    </message>
+    <message>
+        <source>Change a Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CluesDocument</name>
     <message>
         <source>Typed clues</source>
         <translation>Набранные ключи</translation>
@@ -3858,76 +4057,12 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
 <context>
     <name>gridwright::CluesPage</name>
     <message>
-        <source>New from Clues</source>
-        <translation>Создание по ключам</translation>
+        <source>Check these clues against the file, at line %1: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Put each clue on a line of its own, such as “3 1 2”, and 0 for an empty line. In colour, put a letter after each number: “3r 1b”.</source>
-        <translation>Пишите каждый ключ с новой строки, например «3 1 2», а для пустой линии — 0. В цветном кроссворде ставьте после числа латинскую букву: «3r 1b».</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Название:</translation>
-    </message>
-    <message>
-        <source>&amp;Rows, from the top:</source>
-        <translation>&amp;Строки, сверху вниз:</translation>
-    </message>
-    <message>
-        <source>&amp;Columns, from the left:</source>
-        <translation>С&amp;толбцы, слева направо:</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>&amp;Найти решение</translation>
-    </message>
-    <message>
-        <source>Find the picture, and open it in the editor</source>
-        <translation>Найти рисунок и открыть его в редакторе</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Решать самому</translation>
-    </message>
-    <message>
-        <source>Solve it yourself, with hints if you want them</source>
-        <translation>Решать самостоятельно, при желании с подсказками</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Rows: %1. Total: %2.</source>
-        <translation>Строк: %1. Сумма: %2.</translation>
-    </message>
-    <message>
-        <source>Columns: %1. Total: %2.</source>
-        <translation>Столбцов: %1. Сумма: %2.</translation>
-    </message>
-    <message>
-        <source>The totals agree, with the first number of each line taken as its count of runs. The puzzle is %1 × %2.</source>
-        <translation>Суммы совпадают, если первое число каждой строки считать числом серий. Размер кроссворда: %1 × %2.</translation>
-    </message>
-    <message>
-        <source>The totals agree. The puzzle is %1 × %2.</source>
-        <translation>Суммы совпадают. Размер кроссворда: %1 × %2.</translation>
-    </message>
-    <message>
-        <source>Choose the colour of “%1”</source>
-        <translation>Выбрать цвет для «%1»</translation>
-    </message>
-    <message>
-        <source>S&amp;wap Rows and Columns</source>
-        <translation>Поменять строки и столб&amp;цы</translation>
-    </message>
-    <message>
-        <source>Solve looks for the typo.</source>
-        <translation>«Решить» поищет опечатку.</translation>
+        <source>Check these clues against the file: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3983,6 +4118,10 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>Swap Rows and Columns</source>
         <translation>Поменять строки и столбцы</translation>
     </message>
+    <message>
+        <source>Update from File</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::CollectionModel</name>
@@ -4029,6 +4168,14 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Length</source>
         <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Its file has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added from %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4226,8 +4373,20 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>По &amp;длине</translation>
     </message>
     <message>
-        <source>Drawing that this step took out of the collection stays open, as a puzzle of its own in the list.</source>
-        <translation>Рисунок, который этот шаг убрал из сборника, остаётся открытым в списке как отдельный кроссворд.</translation>
+        <source>Update from &amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) changed in the file that it was added from. Updating replaces the collection&apos;s copy, and can be undone.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Update from File</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5016,6 +5175,30 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <source>Drop the Tentative Marks</source>
         <translation>Убрать пробные отметки</translation>
     </message>
+    <message>
+        <source>On the clue sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter, arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go from line to line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the Corrections</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ImportDialog</name>
@@ -5392,6 +5575,10 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <source>Later</source>
         <translation>Позже</translation>
     </message>
+    <message>
+        <source>the settings file is damaged; what could not be read is back at its default</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ManualDialog</name>
@@ -5601,34 +5788,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>The collection has no puzzles to print yet.</source>
         <translation>В сборнике пока нечего печатать.</translation>
-    </message>
-    <message>
-        <source>Update from Files</source>
-        <translation>Обновление из файлов</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s) changed in the file that it was added from:</source>
-        <translation>
-            <numerusform>%n кроссворд изменился в исходном файле:</numerusform>
-            <numerusform>%n кроссворда изменились в исходных файлах:</numerusform>
-            <numerusform>%n кроссвордов изменились в исходных файлах:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Update</source>
-        <translation>&amp;Обновить</translation>
-    </message>
-    <message>
-        <source>&amp;Keep the Collection&apos;s</source>
-        <translation>О&amp;ставить как в сборнике</translation>
-    </message>
-    <message>
-        <source>%1, which you also edited here</source>
-        <translation>%1, изменена и здесь</translation>
-    </message>
-    <message>
-        <source>Updating takes those changes into the collection, and can be undone.</source>
-        <translation>Обновление перенесёт эти изменения в сборник; его можно отменить.</translation>
     </message>
 </context>
 <context>
@@ -6346,16 +6505,19 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Поменять строки и столб&amp;цы</translation>
     </message>
     <message>
-        <source>These clues have no solution, so this puzzle cannot be finished.</source>
-        <translation>У этих ключей нет решения, поэтому кроссворд не закончить.</translation>
-    </message>
-    <message>
-        <source>Find the Typo (Shows the Picture)</source>
-        <translation>Найти опечатку (покажет картинку)</translation>
-    </message>
-    <message>
         <source>The verdict is now for the puzzle as it is shown.</source>
         <translation>Теперь вердикт относится к кроссворду в том виде, как он показан.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PuzzleSheet</name>
+    <message>
+        <source>Edit the Clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a Colour</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6444,16 +6606,16 @@ A hint tells where to look, then why, and only then which cells.</source>
         </translation>
     </message>
     <message>
-        <source>Time ran out, so fewer may do.</source>
-        <translation>Время вышло; возможно, хватит и меньшего.</translation>
-    </message>
-    <message>
         <source>Row %1, column %2</source>
         <translation>Строка %1, столбец %2</translation>
     </message>
     <message>
         <source>Give Cells</source>
         <translation>Открытие клеток</translation>
+    </message>
+    <message>
+        <source>Time ran out; a smaller repair may exist.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6544,6 +6706,85 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Crop</source>
         <translation>Обрезать</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ReviewBox</name>
+    <message>
+        <source>Faults and corrections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished">Проверка…</translation>
+    </message>
+    <message>
+        <source>Looking for the typo…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to correct</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type or paste the clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grid grows as you go. In colour, put a letter after each number: “3r 1b”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not finished yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows and the columns must come to the same total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle is ready to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than one solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the puzzle has given cells, click them in the grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The totals agree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not known whether the clues have exactly one solution.</source>
+        <translation type="unfinished">Неизвестно, ровно ли одно решение у этих ключей.</translation>
+    </message>
+    <message>
+        <source>Compare the marked lines with the original, and click the right correction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No single correction was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation type="unfinished">Нет решения</translation>
+    </message>
+    <message>
+        <source>Correct the Typo</source>
+        <translation type="unfinished">Исправление опечатки</translation>
     </message>
 </context>
 <context>
@@ -6829,6 +7070,65 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::SheetView</name>
+    <message>
+        <source>Given cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such as 3 1 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space or a click gives a cell: filled, then crossed out, then not at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a clue to change it, or a cell to give it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type each row, then Enter; 0 if it is empty. Enter twice goes on to the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type each column from the top, then Enter; 0 if it is empty. Enter twice finishes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation type="unfinished">Ввод текста</translation>
+    </message>
+    <message>
+        <source>Insert a Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given as empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given as filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given in ink %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a Cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gridwright::SizeDialog</name>
     <message>
         <source>&amp;Width × height</source>
@@ -6848,6 +7148,17 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Height</source>
         <translation>Высота</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SourceView</name>
+    <message>
+        <source>Left over: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In doubt: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6886,29 +7197,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>The clues have more than one solution. The author drew this one:</source>
         <translation>У этих ключей несколько решений. Автор нарисовал вот это:</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::SuspectList</name>
-    <message>
-        <source>Likely typos</source>
-        <translation>Вероятные опечатки</translation>
-    </message>
-    <message>
-        <source>Correct the Typo</source>
-        <translation>Исправление опечатки</translation>
-    </message>
-    <message>
-        <source>Looking for a typo…</source>
-        <translation>Поиск опечатки…</translation>
-    </message>
-    <message>
-        <source>No single typo explains it. Double-click a clue to correct it.</source>
-        <translation>Одной опечаткой это не объяснить. Дважды щёлкните ключ, чтобы исправить его.</translation>
-    </message>
-    <message>
-        <source>Each of these corrections gives a solution. Click one to apply it.</source>
-        <translation>Каждая из этих поправок даёт решение. Щёлкните, чтобы применить.</translation>
     </message>
 </context>
 <context>
@@ -7153,6 +7441,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Ctrl+G</source>
         <translation>Ctrl+G</translation>
     </message>
+    <message>
+        <source>Find the Typo</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::WindowMenus</name>
@@ -7338,6 +7630,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Ask &amp;Next Time</source>
         <translation>Спросить &amp;позже</translation>
+    </message>
+    <message>
+        <source>Its file has been deleted or moved, so this may be the only copy.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

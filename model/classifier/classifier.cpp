@@ -99,7 +99,8 @@ Result<FormatCandidates> classifyAsNonograms(const QByteArray &bytes, const QStr
     return Problem{Tr::tr("this is a board of the block game; expected a nonogram"), 1};
 }
 
-Result<std::optional<FormatCandidates>> classifyAsNonogramsOrImage(const QByteArray &bytes, const QString &path)
+Result<std::optional<FormatCandidates>> classifyAsNonogramsOrImage(const QByteArray &bytes,
+                                                                   const QString &path)
 {
     Result<FormatCandidates> readings = classifyAsNonograms(bytes, path);
     if (readings)

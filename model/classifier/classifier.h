@@ -27,7 +27,8 @@ Result<Content> classify(const QByteArray &bytes, const QString &path = {}, Want
 Result<FormatCandidates> classifyAsNonograms(const QByteArray &bytes, const QString &path = {});
 
 /// Likewise, but an image is no error, and gives nothing.
-Result<std::optional<FormatCandidates>> classifyAsNonogramsOrImage(const QByteArray &bytes, const QString &path);
+Result<std::optional<FormatCandidates>> classifyAsNonogramsOrImage(const QByteArray &bytes,
+                                                                   const QString &path);
 
 /// The most bytes to read of this file: the limit of an image, of a webpbn set, or the usual one.
 qint64 sizeLimitOf(const QString &path);

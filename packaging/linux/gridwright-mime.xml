@@ -45,6 +45,7 @@
     <sub-class-of type="text/plain"/>
     <icon name="gridwright"/>
     <glob pattern="*.gno"/>
+    <glob pattern="*.nonogram"/>
   </mime-type>
   <mime-type type="application/x-gridwright-clues+json">
     <comment>Unfinished nonogram clues</comment>

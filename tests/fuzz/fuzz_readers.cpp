@@ -95,7 +95,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 
     checkBoard(bytes);
     for (const auto forced : {std::optional<Format>(), std::optional(bySize)}) {
-        const auto file = forced ? readPuzzles(bytes, {}, forced) : certainReading(classifyAsNonograms(bytes));
+        const auto file =
+            forced ? readPuzzles(bytes, {}, forced) : certainReading(classifyAsNonograms(bytes));
         if (!file) {
             require(!file.error().cause.isEmpty(), "a refusal has a cause");
             continue;

@@ -11,7 +11,8 @@ namespace gridwright {
 class Workspace;
 
 /// Reads the content of the file at a path, as classifyAsNonogramsOrImage() does.
-using PuzzleReader = Result<std::optional<FormatCandidates>> (*)(const QByteArray &bytes, const QString &path);
+using PuzzleReader = Result<std::optional<FormatCandidates>> (*)(const QByteArray &bytes,
+                                                                 const QString &path);
 
 struct Gathered
 {

@@ -28,7 +28,8 @@ CollectionMembers membersOfFile(const std::shared_ptr<const PuzzleFile> &file)
     return members;
 }
 
-DocumentFactory puzzleFactory(std::shared_ptr<const Puzzle> puzzle, const Storage &storage, const QByteArray &notes)
+DocumentFactory puzzleFactory(std::shared_ptr<const Puzzle> puzzle, const Storage &storage,
+                              const QByteArray &notes)
 {
     const Tracing tracing = readNotes(notes, {puzzle->metadata.title})[0].tracing;
     return {.make = [puzzle = std::move(puzzle), storage, tracing] {
@@ -39,7 +40,7 @@ DocumentFactory puzzleFactory(std::shared_ptr<const Puzzle> puzzle, const Storag
 }
 
 DocumentFactory collectionFactory(CollectionMembers members, const SetInfo &info, const Storage &storage,
-                          const QByteArray &notes)
+                                  const QByteArray &notes)
 {
     QStringList titles;
     for (const CollectionMember &member : members)

@@ -10,9 +10,10 @@ namespace gridwright {
 
 /// A collection if the file is one, and otherwise a puzzle. `notes` are its private notes.
 DocumentFactory documentFactory(PuzzleFile file, const QByteArray &notes);
-DocumentFactory puzzleFactory(std::shared_ptr<const Puzzle> puzzle, const Storage &storage, const QByteArray &notes);
+DocumentFactory puzzleFactory(std::shared_ptr<const Puzzle> puzzle, const Storage &storage,
+                              const QByteArray &notes);
 DocumentFactory collectionFactory(CollectionMembers members, const SetInfo &info, const Storage &storage,
-                          const QByteArray &notes);
+                                  const QByteArray &notes);
 
 /// They share their puzzles with the file.
 CollectionMembers membersOfFile(const std::shared_ptr<const PuzzleFile> &file);

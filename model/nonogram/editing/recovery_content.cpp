@@ -44,7 +44,8 @@ Result<Storage> recoveredStorage(const QString &saveFormat, const QString &fileF
     Storage storage{formatWithId(saveFormat).value_or(nativeFormat)};
     if (bytes.isEmpty())
         return storage;
-    Result<FormatCandidates> readings = readCandidates({bytes, {}, formatWithId(fileFormat).value_or(storage.format)});
+    Result<FormatCandidates> readings =
+        readCandidates({bytes, {}, formatWithId(fileFormat).value_or(storage.format)});
     if (!readings)
         return readings.error();
     storage.file = std::make_shared<const PuzzleFile>(std::move(readings->front()));

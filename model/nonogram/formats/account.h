@@ -38,7 +38,7 @@ struct Account
     int imbalance = 0;    ///< The difference between the totals of the rows and of the columns.
     Guesses guesses;
     QList<int> leftOver;          ///< The lines with numbers or cells that no puzzle uses, ascending.
-    bool isExpected = false;   ///< Whether the extension, or the look of the text, speaks for the format.
+    bool isExpected = false;      ///< Whether the extension, or the look of the text, speaks for the format.
     bool hasFixedLayout = false;  ///< Whether the format's own rules say what stands where.
     std::optional<Problem> doubt; ///< Why no verdict may be given.
 

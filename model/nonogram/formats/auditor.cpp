@@ -102,7 +102,7 @@ Account Auditor::accountOf(const Clues &clues, Guesses guesses, QList<int> leftO
                     .guesses = guesses,
                     .leftOver = std::move(leftOver)};
     if ((account.used < fewestAmongOthers && account.leftOver.size() > account.used)
- || (account.used < fewestToGuessAt && guesses))
+        || (account.used < fewestToGuessAt && guesses))
         account.fit = Fit::Senseless;
     else if (countingContradiction(clues) || check(clues, guesses != Guesses()) == Verdict::Kind::None)
         account.fit = looksLikeTypos(clues, account.imbalance) ? Fit::Typo : Fit::Senseless;
@@ -122,7 +122,8 @@ Account Auditor::audit(Draft &draft, bool isKnown)
     Account account{.used = size.width() + size.height(), .guesses = draft.guesses, .leftOver = left.lines};
     const int line = left.lines.value(0, draft.line);
     if (!draft.clues) {
-        // Any picture is sound, so that proves nothing: beside many numbers, it may be a puzzle's given cells.
+        // Any picture is sound, so that proves nothing: beside many numbers, it may be a puzzle's given
+        // cells.
         account.fit = left.lines.size() > 2 ? Fit::Typo : Fit::Sound;
     } else if (!isKnown || left.mayBeGivens) {
         account = accountOf(*draft.clues, draft.guesses, left.lines);

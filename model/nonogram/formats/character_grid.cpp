@@ -124,7 +124,7 @@ Result<Draft> readWithoutHeader(TextLines lines, const Alphabet &alphabet)
     const Problem noHeader{
         Tr::tr("found “%1”; expected the number of rows and the number of columns").arg(excerpt(first.text)),
         first.number};
-    if (!shapeOf(first.text, alphabet).isMostlyCells())
+    if (shapeOf(first.text, alphabet).cells == 0)
         return noHeader;
 
     // Where no character stands for an empty cell, uneven blanks may be what does.
@@ -194,7 +194,8 @@ Result<Draft> readCharacterGrid(const InputFile &input, const Alphabet &alphabet
     if (draft && title)
         draft->warnings << Problem{Tr::tr("“%1” is taken for a title, not a row").arg(excerpt(title->text)),
                                    title->number};
-    for (TextLines above = linesBetween(start, lines); const auto line = draft ? above.nextFilled() : std::nullopt;) {
+    for (TextLines above = linesBetween(start, lines);
+         const auto line = draft ? above.nextFilled() : std::nullopt;) {
         if (!header || line->number != header->line) {
             draft->ignore(Tr::tr("the text above the picture"));
             draft->unused.push_back({*line, static_cast<bool>(parseClue(*line)), true});
@@ -218,7 +219,8 @@ bool CellTally::isPicture() const
     // Narrower rows of zeros and ones are as often clues.
     constexpr qsizetype narrowest = 3;
     constexpr qsizetype fewestCells = 5;
-    const auto usual = std::ranges::max_element(m_rowsByWidth, {}, [](const auto &each) { return each.second; });
+    const auto usual =
+        std::ranges::max_element(m_rowsByWidth, {}, [](const auto &each) { return each.second; });
     return m_cells >= fewestCells && usual->first >= narrowest && 3 * usual->second >= 2 * m_rows
            && m_others <= std::max<qsizetype>(1, m_cells / 50);
 }

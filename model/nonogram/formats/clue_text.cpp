@@ -151,7 +151,8 @@ bool hasInnerBlank(TextLines lines)
     return false;
 }
 
-Result<Clues> readClueBlocks(const ClueBlock &rows, const ClueBlock &columns, Warnings &warnings, const ClueParser &parse)
+Result<Clues> readClueBlocks(const ClueBlock &rows, const ClueBlock &columns, Warnings &warnings,
+                             const ClueParser &parse)
 {
     if (const auto checked = checkSize({columns.count, rows.count}, rows.lines.number()); !checked)
         return checked.error();
@@ -166,7 +167,8 @@ Result<Clues> readClueBlocks(const ClueBlock &rows, const ClueBlock &columns, Wa
             return read.error();
         clues.along(axis) = *std::move(read);
         if (blanksAreClues && clues.along(axis).back().empty())
-            warnings << Problem{Tr::tr("a blank line is read as an empty clue"), block.lines.number() + block.count};
+            warnings << Problem{Tr::tr("a blank line is read as an empty clue"),
+                                block.lines.number() + block.count};
         if (blanksAreClues && !shortfall)
             shortfall = tooFewClues(block, axis);
     }

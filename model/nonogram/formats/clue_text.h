@@ -45,10 +45,11 @@ struct ClueBlock
 
 using ClueParser = std::function<Result<Clue>(const TextLine &)>;
 
-/// Tools disagree on blank lines, so they count as empty clues only where the others fall short. One that ends
-/// a block may be spacing under a wrong size, and gets a warning.
-/// Without `parse`, the clues have one ink.
-Result<Clues> readClueBlocks(const ClueBlock &rows, const ClueBlock &columns, Warnings &warnings, const ClueParser &parse = {});
+/// Tools disagree on blank lines, so they count as empty clues only where the others fall short. One that
+/// ends a block may be spacing under a wrong size, and gets a warning. Without `parse`, the clues have one
+/// ink.
+Result<Clues> readClueBlocks(const ClueBlock &rows, const ClueBlock &columns, Warnings &warnings,
+                             const ClueParser &parse = {});
 
 /// Whether rows and columns fill as many cells, as they do in any puzzle that has a solution.
 bool totalsAgree(const Clues &clues);

@@ -170,8 +170,10 @@ Likeness likenessWith(const InputFile &input, bool tabs)
     TextLines lines(input.head());
     for (std::optional<TextLine> line; lines.number() < 20 && (line = lines.next());) {
         const std::vector<QStringView> fields = fieldsOf(line->text, *delimiter, limits::pictureSide);
-        const auto cells = std::ranges::count_if(fields, [](QStringView field) { return markOf(field).has_value(); });
-        lengths += std::ranges::count_if(fields, [](QStringView field) { return startsWithDigit(field) && !markOf(field); });
+        const auto cells =
+            std::ranges::count_if(fields, [](QStringView field) { return markOf(field).has_value(); });
+        lengths += std::ranges::count_if(
+            fields, [](QStringView field) { return startsWithDigit(field) && !markOf(field); });
         lead += 2 * cells - std::ssize(fields);
         if (!isTitle(fields))
             tally.addRow(cells, std::ssize(fields) - cells);

@@ -18,9 +18,11 @@ std::optional<char32_t> entityCharacter(QStringView name)
     }
     thread_local QHash<QString, char32_t> known;
     const QString key = name.toString();
-    if (!known.contains(key) && std::ranges::all_of(key, [](QChar each) { return each.isLetterOrNumber(); })) {
+    if (!known.contains(key)
+        && std::ranges::all_of(key, [](QChar each) { return each.isLetterOrNumber(); })) {
         // A <pre> element would need fonts, which commands do not load.
-        const QString decoded = QTextDocumentFragment::fromHtml("<span style='white-space:pre'>&" + key + ";").toRawText();
+        const QString decoded =
+            QTextDocumentFragment::fromHtml("<span style='white-space:pre'>&" + key + ";").toRawText();
         if (decoded.size() == 1)
             known.insert(key, decoded.front().unicode());
     }

@@ -19,14 +19,16 @@ Result<Draft> readFreeNonogram(XmlInput &xml)
             draft.metadata.other << Property{name, value};
     }
     const std::optional<int> height = parseInteger(xml.attribute(u"height"));
-    PictureRows rows(std::clamp(parseInteger(xml.attribute(u"width")).value_or(0), 0, limits::pictureSide + 1));
+    PictureRows rows(
+        std::clamp(parseInteger(xml.attribute(u"width")).value_or(0), 0, limits::pictureSide + 1));
     Result<> state;
     while (xml.nextChild()) {
         const int line = xml.line();
         const bool isRow = xml.isElement(u"line");
         const QStringView text = xml.readText();
         if (state && isRow)
-            state = rows.height() == height ? tooManyRows(*height, line) : rows.add({text, line}, {.filled = u"xX", .empty = u"_"});
+            state = rows.height() == height ? tooManyRows(*height, line)
+                                            : rows.add({text, line}, {.filled = u"xX", .empty = u"_"});
     }
     if (!state)
         return state.error();

@@ -34,7 +34,9 @@ Sections sectionsOf(QStringView text)
 Likeness gnoLikeness(const InputFile &input)
 {
     const Sections sections = sectionsOf(input.head());
-    return sections.contains("dim") ? Likeness::Certain : sections.contains("row") ? Likeness::Likely : Likeness::None;
+    return sections.contains("dim")   ? Likeness::Certain
+           : sections.contains("row") ? Likeness::Likely
+                                      : Likeness::None;
 }
 
 Metadata metadataOf(const Sections &sections)
@@ -109,8 +111,8 @@ Result<Draft> readGno(const InputFile &input)
 
     Draft draft{.line = 1, .metadata = metadataOf(sections)};
     if (sections.contains("row") && sections.contains("col")) {
-        auto clues =
-            readClueBlocks({sections.at("row"), size->height()}, {sections.at("col"), size->width()}, draft.warnings);
+        auto clues = readClueBlocks({sections.at("row"), size->height()}, {sections.at("col"), size->width()},
+                                    draft.warnings);
         if (!clues)
             return clues.error();
         draft.clues = *std::move(clues);

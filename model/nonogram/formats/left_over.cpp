@@ -18,7 +18,8 @@ constexpr std::size_t mostCellSymbols = 4; ///< Filled, empty, unknown, and a fr
 QString cellsOf(QStringView line)
 {
     QString cells = line.toString().replace("-1", "?");
-    return cells.removeIf([](QChar each) { return isBlank(each) || QStringView(u",;|\"'[](){}").contains(each); });
+    return cells.removeIf(
+        [](QChar each) { return isBlank(each) || QStringView(u",;|\"'[](){}").contains(each); });
 }
 
 /// It stops counting where there are too many for a grid.
@@ -42,7 +43,8 @@ bool namesCells(QStringView line, QSize size)
         else if (match.capturedLength() > 1)
             words << match.captured();
     }
-    return numbers.size() > 1 && words.size() <= 2 && *numbers.rbegin() <= std::max(size.width(), size.height())
+    return numbers.size() > 1 && words.size() <= 2
+           && *numbers.rbegin() <= std::max(size.width(), size.height())
            && numbers != std::multiset{size.width(), size.height()};
 }
 
@@ -78,7 +80,8 @@ std::pair<std::size_t, std::set<QChar>> gridAt(std::span<const Unused> unused, Q
         const QString cells = cellsOf(unused[rows].line.text.left(longestRow));
         std::set<QChar> more = symbols;
         addSymbols(more, cells);
-        if (cells.isEmpty() || cells.size() > std::max(size.width(), size.height()) || more.size() > mostCellSymbols
+        if (cells.isEmpty() || cells.size() > std::max(size.width(), size.height())
+            || more.size() > mostCellSymbols
             || (rows > 0 && unused[rows].line.number > unused[rows - 1].line.number + 1))
             break;
         symbols = std::move(more);
@@ -100,7 +103,8 @@ LeftOver leftOverOf(std::span<const Unused> unused, QSize size)
     while (!unused.empty()) {
         const Unused &first = unused.front();
         const bool isSize = first.standsAbove && statesSize(first.line.text, size);
-        const auto [rows, symbols] = isSize ? std::pair(std::size_t{0}, std::set<QChar>()) : gridAt(unused, size);
+        const auto [rows, symbols] =
+            isSize ? std::pair(std::size_t{0}, std::set<QChar>()) : gridAt(unused, size);
         const bool isGrid = rows >= shorterSide;
         const bool isBlankGrid = isGrid && symbols.size() == 1 && *symbols.begin() != u'1';
         // What falls short of a grid has no grid in it.

@@ -75,18 +75,21 @@ Result<Draft> readLists(TextLines lines, QSize size, Divider divider)
         return clues.error();
 
     // Some files repeat their clues. If those read make no sense, or an empty one follows, the size is wrong.
-    if (const auto extra = TextLines(lines).nextFilled(); extra && (!arePlausible(*clues) || extra->text == u"0"))
+    if (const auto extra = TextLines(lines).nextFilled();
+        extra && (!arePlausible(*clues) || extra->text == u"0"))
         return Problem{Tr::tr("there are more clues than the size allows"), extra->number};
-    Draft draft{.clues = *std::move(clues),
-                .line = rows.lines.number() + 1,
-                .warnings = warnings,
-                .order = {divider == Divider::None ? ClueOrder::Size::WidthFirst : ClueOrder::Size::HeightFirst}};
+    Draft draft{
+        .clues = *std::move(clues),
+        .line = rows.lines.number() + 1,
+        .warnings = warnings,
+        .order = {divider == Divider::None ? ClueOrder::Size::WidthFirst : ClueOrder::Size::HeightFirst}};
     // A gap may show that the lists divide elsewhere.
     if (blanksAreClues)
         draft.guesses = Guess::BlankIsClue;
     else if (hasInnerBlank(rows.lines) || hasInnerBlank(columns.lines))
         draft.guesses = Guess::Division;
-    else if (TextLines ahead = rows.lines; withoutOuterBlanks(ahead.next()->text).isEmpty() && size == QSize(1, 1))
+    else if (TextLines ahead = rows.lines;
+             withoutOuterBlanks(ahead.next()->text).isEmpty() && size == QSize(1, 1))
         draft.guesses = Guess::Size;
     draft.ignoreRest(lines);
     return draft;

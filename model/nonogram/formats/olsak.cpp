@@ -39,7 +39,8 @@ Likeness olsakLikeness(const InputFile &input)
     takePreamble(lines);
     lines.next();
     const auto line = lines.nextFilled();
-    return line && (startsWithDigit(line->text) || isDivider(line->text)) ? Likeness::Certain : Likeness::None;
+    return line && (startsWithDigit(line->text) || isDivider(line->text)) ? Likeness::Certain
+                                                                          : Likeness::None;
 }
 
 /// Nonny tells inks apart by the comment after their colour.

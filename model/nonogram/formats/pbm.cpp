@@ -11,7 +11,8 @@ namespace {
 QRegularExpressionMatch matchHeader(const QByteArray &bytes)
 {
     static const QRegularExpression header(
-        R"(\A\s*+P([14])(?=[\s#])(?:((?:\s|#.*+)++)(\d++)(?2)(\d++)(?:#.*+)?\s?)?)", QRegularExpression::CaseInsensitiveOption);
+        R"(\A\s*+P([14])(?=[\s#])(?:((?:\s|#.*+)++)(\d++)(?2)(\d++)(?:#.*+)?\s?)?)",
+        QRegularExpression::CaseInsensitiveOption);
     return header.match(QString::fromLatin1(bytes.left(1 << 16)));
 }
 
@@ -22,7 +23,8 @@ QByteArray bytesOfPbm(const InputFile &input)
 
 Likeness pbmLikeness(const InputFile &input)
 {
-    const bool isSigned = matchHeader(input.bytes).hasMatch() || matchHeader(input.head().toLatin1()).hasMatch();
+    const bool isSigned =
+        matchHeader(input.bytes).hasMatch() || matchHeader(input.head().toLatin1()).hasMatch();
     return isSigned ? Likeness::Certain : Likeness::None;
 }
 
@@ -51,28 +53,34 @@ Result<Draft> readPbm(const InputFile &input)
     bool hasComments = header.capturedView().contains(u'#');
     // Another image may follow.
     for (TextLines ahead = lines; const auto row = ahead.nextFilled(); lines = ahead) {
-        if (!isText || (pixels.size() == needed && !row->text.front().isDigit() && !row->text.startsWith(u'#')))
+        if (!isText
+            || (pixels.size() == needed && !row->text.front().isDigit() && !row->text.startsWith(u'#')))
             break;
         hasComments = hasComments || row->text.contains(u'#');
         for (const QChar digit : row->text.left(row->text.indexOf(u'#'))) {
             if (isBlank(digit))
                 continue;
             if (digit != u'0' && digit != u'1')
-                return unknownCell(QString(digit), pixels.size() % rowBytes, Tr::tr("“%1” or “%2”").arg(0).arg(1), row->number);
+                return unknownCell(QString(digit), pixels.size() % rowBytes,
+                                   Tr::tr("“%1” or “%2”").arg(0).arg(1), row->number);
             if (pixels.size() == needed)
                 return Problem{Tr::tr("there are more cells than the size allows"), row->number};
             pixels += digit.toLatin1();
         }
     }
     if (pixels.size() < needed)
-        return endsEarly(static_cast<int>(pixels.size() / rowBytes), size.height(), std::max(lines.number(), line + 1));
+        return endsEarly(static_cast<int>(pixels.size() / rowBytes), size.height(),
+                         std::max(lines.number(), line + 1));
 
-    const QString plainHeader = QString("P%1 %2 %3\n").arg(header.capturedView(1)).arg(size.width()).arg(size.height());
+    const QString plainHeader =
+        QString("P%1 %2 %3\n").arg(header.capturedView(1)).arg(size.width()).arg(size.height());
     if (isText) // Qt needs blanks between the digits.
         pixels.replace('0', "0 ").replace('1', "1 ");
     const QImage image = QImage::fromData(plainHeader.toLatin1() + pixels, "pbm");
     draft.picture = Picture(size);
-    forEachCell(image.rect(), [&](Cell cell) { (*draft.picture)[cell] = qGray(image.pixel(cell.point())) == 0 ? 1 : backgroundInk; });
+    forEachCell(image.rect(), [&](Cell cell) {
+        (*draft.picture)[cell] = qGray(image.pixel(cell.point())) == 0 ? 1 : backgroundInk;
+    });
     draft.ignoreRest(lines);
     draft.unused.clear(); // They refer to a copy of the text.
     if (hasComments)

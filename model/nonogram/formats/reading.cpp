@@ -52,7 +52,8 @@ struct Attempt
     /// Whether it failed although the file is meant to have this format.
     bool isFaulty() const
     {
-        return !problem.cause.isEmpty() && (likeness >= Likeness::Likely || (isNamed && likeness != Likeness::None));
+        return !problem.cause.isEmpty()
+               && (likeness >= Likeness::Likely || (isNamed && likeness != Likeness::None));
     }
 };
 
@@ -67,7 +68,8 @@ std::vector<Attempt> attemptsFor(const InputFile &input)
         if (!info.codec->likeness)
             continue;
         Attempt attempt{info, info.codec->likeness(input),
-                        info.codec->hasFixedLayout && extension != u"txt" && info.extensions.contains(extension)};
+                        info.codec->hasFixedLayout && extension != u"txt"
+                            && info.extensions.contains(extension)};
         if (attempt.isNamed && attempt.likeness == Likeness::Likely)
             attempt.likeness = Likeness::Certain;
         // The keywords of the named format may lie further in than a likeness looks.
@@ -102,7 +104,9 @@ Result<PuzzleFile> readAs(const Attempt &attempt, const InputFile &input, Audito
 /// guess or two, the zeros and ones of any small picture add up as clues.
 bool overcomes(const Account &account, const Attempt &faulty)
 {
-    return account.isComplete() && !account.doubt && (!account.guesses || faulty.likeness < Likeness::Likely || faulty.info.holds(Feature::BareClues));
+    return account.isComplete() && !account.doubt
+           && (!account.guesses || faulty.likeness < Likeness::Likely
+               || faulty.info.holds(Feature::BareClues));
 }
 
 /// The reader with the most evidence knows best what is wrong, and among equals the one that got furthest.
@@ -110,7 +114,9 @@ bool overcomes(const Account &account, const Attempt &faulty)
 Problem problemOf(const std::vector<Attempt> &attempts, const InputFile &input)
 {
     const auto weight = [](const Attempt &each) {
-        return std::tuple(!each.problem.cause.isEmpty(), each.isFaulty(), each.likeness, !each.info.codec->hasFixedLayout && each.info.holds(Feature::BareClues), each.problem.line);
+        return std::tuple(!each.problem.cause.isEmpty(), each.isFaulty(), each.likeness,
+                          !each.info.codec->hasFixedLayout && each.info.holds(Feature::BareClues),
+                          each.problem.line);
     };
     const auto best = std::ranges::max_element(attempts, {}, weight);
     if (looksBinary(input.text) && (best == attempts.end() || !best->isFaulty()))
@@ -132,7 +138,8 @@ FormatCandidates bestOf(FormatCandidates candidates)
     };
     FormatCandidates distinct;
     for (PuzzleFile &file : candidates) {
-        const auto twin = std::ranges::find_if(distinct, [&](const PuzzleFile &each) { return isSame(each, file); });
+        const auto twin =
+            std::ranges::find_if(distinct, [&](const PuzzleFile &each) { return isSame(each, file); });
         if (twin == distinct.end()) {
             distinct.push_back(std::move(file));
         } else if (rankOf(file.account) > rankOf(twin->account)) {
@@ -196,7 +203,8 @@ Result<FormatCandidates> readCandidates(const InputFile &input, const Stop &stop
     }
     for (const Attempt &attempt : attempts) {
         if (attempt.isFaulty())
-            std::erase_if(candidates, [&](const PuzzleFile &file) { return !overcomes(file.account, attempt); });
+            std::erase_if(candidates,
+                          [&](const PuzzleFile &file) { return !overcomes(file.account, attempt); });
     }
     if (candidates.empty())
         return problemOf(attempts, input);

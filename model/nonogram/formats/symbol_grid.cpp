@@ -166,10 +166,15 @@ Result<Draft> readSymbols(const InputFile &input)
 /// Text may stand around a picture, but not what is mostly cells, nor other symbols in the shape of a row.
 bool isMistypedRow(const SymbolRow &row, const SymbolRow &sound, const std::set<char32_t> &symbols)
 {
-    const auto widthOf = [](const SymbolRow &each) { return std::ssize(each.cells) - std::ranges::count(each.cells, blankSymbol); };
-    const auto cells = std::ranges::count_if(row.cells, [&](char32_t each) { return symbols.contains(each); });
-    const bool hasLetters = std::ranges::any_of(row.symbols, [](char32_t each) { return QChar::isLetterOrNumber(each); });
-    return (cells > 0 && 2 * cells >= widthOf(row)) || ((row.symbols.size() <= 2 || !hasLetters) && widthOf(row) == widthOf(sound));
+    const auto widthOf = [](const SymbolRow &each) {
+        return std::ssize(each.cells) - std::ranges::count(each.cells, blankSymbol);
+    };
+    const auto cells =
+        std::ranges::count_if(row.cells, [&](char32_t each) { return symbols.contains(each); });
+    const bool hasLetters =
+        std::ranges::any_of(row.symbols, [](char32_t each) { return QChar::isLetterOrNumber(each); });
+    return (cells > 0 && 2 * cells >= std::min(widthOf(row), widthOf(sound) + 1))
+           || ((row.symbols.size() <= 2 || !hasLetters) && widthOf(row) == widthOf(sound));
 }
 
 Problem faultIn(const SymbolRow &row, const std::set<char32_t> &symbols)
@@ -178,9 +183,11 @@ Problem faultIn(const SymbolRow &row, const std::set<char32_t> &symbols)
     std::erase(cells, blankSymbol);
     const auto other = std::ranges::find_if(cells, [&](char32_t each) { return !symbols.contains(each); });
     const auto textOf = [](char32_t symbol) { return QString::fromUcs4(&symbol, 1); };
-    return unknownCell(other == cells.end() ? row.line.text.toString() : textOf(*other), other - cells.begin(),
-                       Tr::tr("“%1” or “%2”").arg(textOf(*symbols.begin()), textOf(symbols.size() > 1 ? *symbols.rbegin() : blankSymbol)),
-                       row.line.number);
+    return unknownCell(
+        other == cells.end() ? row.line.text.toString() : textOf(*other), other - cells.begin(),
+        Tr::tr("“%1” or “%2”")
+            .arg(textOf(*symbols.begin()), textOf(symbols.size() > 1 ? *symbols.rbegin() : blankSymbol)),
+        row.line.number);
 }
 
 } // namespace
@@ -213,7 +220,8 @@ Result<Draft> readSymbolGrid(QStringView text)
     const std::span<SymbolRow> picture(first, std::find_if(rows.rbegin(), rows.rend(), isRow).base());
 
     const auto height = static_cast<int>(picture.size());
-    const auto others = std::ranges::count_if(rows, [&](const SymbolRow &row) { return !row.symbols.empty() && !isRow(row); });
+    const auto others = std::ranges::count_if(
+        rows, [&](const SymbolRow &row) { return !row.symbols.empty() && !isRow(row); });
     if (height < 2 || others > std::min(height, mostOtherLines))
         return notThisFormat();
     // The same line above and below is a frame.

@@ -18,15 +18,18 @@ constexpr int mostColors = 4096;
 /// The string literals of C source, and one more that is empty.
 std::vector<TextLine> stringsOf(const QString &text)
 {
-    static const QRegularExpression commentOrString(R"(/\*.*?(?:\*/|\z)|"([^"]*+)\")", QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression commentOrString(R"(/\*.*?(?:\*/|\z)|"([^"]*+)\")",
+                                                    QRegularExpression::DotMatchesEverythingOption);
     std::vector<TextLine> strings;
     qsizetype counted = 0;
     int line = 1;
     for (const QRegularExpressionMatch &match : commentOrString.globalMatch(text)) {
-        line += static_cast<int>(QStringView(text).sliced(counted, match.capturedStart() - counted).count(u'\n'));
+        line +=
+            static_cast<int>(QStringView(text).sliced(counted, match.capturedStart() - counted).count(u'\n'));
         counted = match.capturedStart();
         if (match.hasCaptured(1))
-            strings.push_back({QStringView(text).sliced(match.capturedStart(1), match.capturedLength(1)), line});
+            strings.push_back(
+                {QStringView(text).sliced(match.capturedStart(1), match.capturedLength(1)), line});
         if (strings.size() > mostColors + limits::pictureSide)
             break;
     }
@@ -44,10 +47,13 @@ Result<QImage> readImage(const QString &text)
     const QSize size{next(), next()};
     const int colorCount = next();
     const int keyLength = next();
-    const Problem damaged{Tr::tr("expected the width, the height, the colours and the characters per pixel"), header.number};
+    const Problem damaged{Tr::tr("expected the width, the height, the colours and the characters per pixel"),
+                          header.number};
     if (colorCount < 1 || keyLength < 1 || keyLength > 8)
         return damaged;
-    if (const auto checked = colorCount > mostColors ? tooManyInks(header.number) : checkSize(size, header.number); !checked)
+    if (const auto checked =
+            colorCount > mostColors ? tooManyInks(header.number) : checkSize(size, header.number);
+        !checked)
         return checked.error();
     if (const int rows = static_cast<int>(strings.size()) - 2 - colorCount; rows < size.height())
         return endsEarly(std::max(rows, 0), size.height(), strings.back().number);
@@ -103,7 +109,9 @@ Result<Draft> readXpm(const InputFile &input)
         return tooManyInks(1);
 
     // The inks keep the order in which the file defines them.
-    std::ranges::stable_sort(colors, {}, [table = image->colorTable()](const QColor &color) { return table.indexOf(color.rgb()); });
+    std::ranges::stable_sort(colors, {}, [table = image->colorTable()](const QColor &color) {
+        return table.indexOf(color.rgb());
+    });
 
     Draft draft{.picture = Picture(image->size())};
     const auto lightness = [](const QColor &color) { return color.isValid() ? qGray(color.rgb()) : 256; };
@@ -117,7 +125,9 @@ Result<Draft> readXpm(const InputFile &input)
     }
     if (!colors.isEmpty())
         draft.palette.inks = colors;
-    forEachCell(image->rect(), [&](Cell cell) { (*draft.picture)[cell] = static_cast<Ink>(colors.indexOf(colorAt(cell)) + 1); });
+    forEachCell(image->rect(), [&](Cell cell) {
+        (*draft.picture)[cell] = static_cast<Ink>(colors.indexOf(colorAt(cell)) + 1);
+    });
     return draft;
 }
 
@@ -129,7 +139,9 @@ Result<Picture> readXpmSilhouette(const QString &text)
     if (!image)
         return image.error();
     Picture picture(image->size());
-    forEachCell(picture.area(), [&](Cell cell) { picture[cell] = qAlpha(image->pixel(cell.point())) > 0 ? 1 : backgroundInk; });
+    forEachCell(picture.area(), [&](Cell cell) {
+        picture[cell] = qAlpha(image->pixel(cell.point())) > 0 ? 1 : backgroundInk;
+    });
     return picture;
 }
 

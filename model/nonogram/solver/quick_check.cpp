@@ -39,8 +39,9 @@ QuickCheck quickCheck(const Clues &clues, bool searches, std::int64_t budget, co
     if (outcome == LogicOutcome::Solved)
         return {Verdict::Kind::Unique, board.work()};
 
-    const bool isExhausted = outcome == LogicOutcome::Contradiction
-                             || (outcome == LogicOutcome::Stuck && searches && searchBriefly(board, solutions));
+    const bool isExhausted =
+        outcome == LogicOutcome::Contradiction
+        || (outcome == LogicOutcome::Stuck && searches && searchBriefly(board, solutions));
     const Verdict::Kind kind = solutions.areEnough() ? Verdict::Kind::Ambiguous
                                : !isExhausted        ? Verdict::Kind::Undecided
                                : solutions.isEmpty() ? Verdict::Kind::None

@@ -1,5 +1,5 @@
 #include "model/grid/shapes.h"
-#include "tests/app/window_bench.h"
+#include "tests/app/window/window_bench.h"
 #include "tests/support/measure.h"
 
 #include <QProcess>

@@ -2,7 +2,7 @@
 #include "app/window/theme.h"
 #include "model/grid/shapes.h"
 #include "model/nonogram/formats/writing.h"
-#include "tests/app/window_bench.h"
+#include "tests/app/window/window_bench.h"
 #include "tests/support/measure.h"
 
 #include <QLabel>

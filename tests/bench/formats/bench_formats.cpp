@@ -18,6 +18,7 @@ namespace {
 
 constexpr double mostGrowth = 2; ///< Of the time per byte, from 100 × 100 to 1000 × 1000.
 constexpr double openingSeconds = 0.3;
+constexpr double smallOpeningSeconds = 0.05;
 constexpr double secondsPerSetPuzzle = 0.4 / 1000;
 constexpr double refusalSeconds = 1;
 
@@ -62,13 +63,14 @@ double megabytesToRead(const QByteArray &bytes)
     return child.readAllStandardOutput().toDouble() / 1000;
 }
 
-QByteArray pzprFile(const Clues &clues, int side)
+/// The clues around the grid, with a full stop wherever there is no number.
+QByteArray tableFile(const Clues &clues, int side)
 {
     const auto numberAt = [](const Clue &clue, int place) {
         const auto index = std::ssize(clue) + place;
         return index < 0 ? QByteArray(".") : QByteArray::number(clue[index].length);
     };
-    QByteArray text = "pzprv3\nnonogram\n" + (QByteArray::number(side) + '\n').repeated(2);
+    QByteArray text;
     for (int row = -side / 2; row < side; ++row, text += '\n') {
         for (int column = -side / 2; column < side; ++column, text += ' ')
             text += (row < 0) == (column < 0) ? "."
@@ -106,7 +108,12 @@ QByteArray randomFile(Format format, int side)
     case Format::PlainGrid:
         return rows.replace('.', '0').replace('#', '1');
     case Format::Pzpr:
-        return pzprFile(puzzle.clues, side);
+        return "pzprv3\nnonogram\n" + size + '\n' + tableFile(puzzle.clues, side);
+    case Format::Printed:
+        return tableFile(puzzle.clues, side);
+    case Format::FreeNono:
+        rows.replace(".", "_ ").replace("#", "x ").replace("\n", "</line>\n<line>");
+        return "<FreeNono><Nonograms><Nonogram><line>" + rows + "</line></Nonogram></Nonograms></FreeNono>";
     case Format::Lists:
         return listFile(puzzle.clues);
     case Format::Symbols:
@@ -134,7 +141,7 @@ bool measureGrowth(const FormatInfo &info)
         bool accepted = false;
         const double seconds =
             secondsToRead(bytes, side == 100 ? 20 : 3, accepted, "noise." + info.extensions.first());
-        met = met && accepted && seconds <= openingSeconds;
+        met = met && accepted && seconds <= (side == 100 ? smallOpeningSeconds : openingSeconds);
         secondsPerByte << seconds / static_cast<double>(bytes.size());
         std::printf(" | %8.3f MB %7.2f ms %5.1f MB", static_cast<double>(bytes.size()) / 1e6, 1000 * seconds,
                     megabytesToRead(bytes));
@@ -192,8 +199,9 @@ int main(int argc, char *argv[])
 
     std::printf(
         "A random picture, half filled, at 100x100 and at 1000x1000: file, CPU time to recognise and read\n"
-        "it (target %.0f ms), peak memory added; then the growth of time per byte (target %.0f at most)\n",
-        1000 * openingSeconds, mostGrowth);
+        "it (targets %.0f and %.0f ms), peak memory added; then the growth of time per byte (target %.0f at "
+        "most)\n",
+        1000 * smallOpeningSeconds, 1000 * openingSeconds, mostGrowth);
     bool met = true;
     for (const FormatInfo &info : allFormats())
         met &= measureGrowth(info);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/blocks/rules/board_text.h"
-#include "tests/app/window_bench.h"
+#include "tests/app/window/window_bench.h"
 #include "widgets/blocks/board_editor.h"
 
 #include <QAbstractButton>

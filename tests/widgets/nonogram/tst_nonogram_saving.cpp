@@ -1,5 +1,5 @@
 #include "model/nonogram/formats/reading.h"
-#include "tests/app/window_bench.h"
+#include "tests/app/window/window_bench.h"
 #include "tests/support/suite.h"
 
 #include <QFileDialog>

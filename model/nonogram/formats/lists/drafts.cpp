@@ -47,8 +47,11 @@ Result<> addLayout(Layout layout, QSize sides, Draft draft, FileBuilder &file)
         const int off = std::min(std::abs(stated - size.width()), std::abs(stated - size.height()));
         const bool differs = !sides.isEmpty() && sides != size && sides != size.transposed();
         if (stated > 0 && off <= 2 && (off > 0 || differs) && !draft.doubt) {
-            draft.doubt = {Tr::tr("the file has clues for %1 × %2 cells, which is not the size that it states")
-                               .arg(size.width()).arg(size.height()), draft.line};
+            draft.doubt = {
+                Tr::tr("the file has clues for %1 × %2 cells, which is not the size that it states")
+                    .arg(size.width())
+                    .arg(size.height()),
+                draft.line};
         }
     }
     if (layout.account.guesses.testFlag(Guess::MissingClues))

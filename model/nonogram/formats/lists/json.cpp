@@ -172,7 +172,8 @@ public:
         }
         for (const QJsonValue each : array) {
             const bool mayHoldPuzzle = each.isObject() || each[0].isArray() || each[0].isObject();
-            if (Result<> found = mayHoldPuzzle ? search(each, {outer.draft, outer.sides}) : Result<>(); !found)
+            if (Result<> found = mayHoldPuzzle ? search(each, {outer.draft, outer.sides}) : Result<>();
+                !found)
                 return found;
         }
         return {};
@@ -203,8 +204,10 @@ private:
         const bool hasClues = lists[0] && lists[1];
         constexpr qsizetype mostMembers = 100; // More are the puzzles of a set.
         for (auto member = object.begin(); member != object.end() && object.size() < mostMembers; ++member) {
-            const bool isRead = member.key() == named[0].key || member.key() == named[1].key || member.key() == u"givens";
-            if (!(hasClues && isRead) && (hasClues || !member->isObject() || labelFor(member.key()).kind == Label::Kind::Givens))
+            const bool isRead =
+                member.key() == named[0].key || member.key() == named[1].key || member.key() == u"givens";
+            if (!(hasClues && isRead)
+                && (hasClues || !member->isObject() || labelFor(member.key()).kind == Label::Kind::Givens))
                 around.others << Member{member.key(), *member};
         }
         if (hasClues) {
@@ -220,7 +223,8 @@ private:
         std::vector<std::pair<QString, Draft>> pictures;
         for (auto member = object.begin(); member != object.end(); ++member) {
             Surroundings inner = around;
-            inner.others.removeIf([&](const Member &each) { return each.key == member.key() || each.value[0][0].isArray(); });
+            inner.others.removeIf(
+                [&](const Member &each) { return each.key == member.key() || each.value[0][0].isArray(); });
             const bool isPicture = labelFor(member.key()).kind == Label::Kind::Picture;
             if (std::optional<Draft> picture = pictureOf(member.value(), isPicture))
                 pictures.emplace_back(member.key(), *std::move(picture));
@@ -239,7 +243,8 @@ private:
     Problem faultIn(const Member &list)
     {
         for (const QJsonValue clue : list.value.toArray()) {
-            if (clue.isNull() || clue == "?" || clue.toArray().contains(QJsonValue::Null) || clue.toArray().contains("?"))
+            if (clue.isNull() || clue == "?" || clue.toArray().contains(QJsonValue::Null)
+                || clue.toArray().contains("?"))
                 return blotRefusal(lineOf(list.key));
         }
         return {Tr::tr("“%1” holds something that is not a clue").arg(excerpt(list.key)), lineOf(list.key)};
@@ -249,7 +254,10 @@ private:
     int lineOf(const QString &key)
     {
         if (!m_lines.contains(key) && m_lines.size() < mostUnreadListed)
-            m_lines[key] = 1 + static_cast<int>(m_text.first(std::max<qsizetype>(m_text.indexOf(u'"' + key + u'"'), 0)).count(u'\n'));
+            m_lines[key] =
+                1
+                + static_cast<int>(
+                    m_text.first(std::max<qsizetype>(m_text.indexOf(u'"' + key + u'"'), 0)).count(u'\n'));
         return m_lines.value(key);
     }
 
@@ -269,12 +277,18 @@ private:
             for (const QJsonValue row : member.value.toArray())
                 cells += row.toVariant().toStringList().join(QString());
             const qsizetype symbols = QSet<QChar>(cells.begin(), cells.end()).size();
-            return symbols > 1 && (label.kind == Label::Kind::Givens ? !member.value.isString() || cells.size() >= cellCount || cells.contains(u',')
-                                                                     : cells.size() >= cellCount && symbols <= 4);
+            return symbols > 1
+                   && (label.kind == Label::Kind::Givens
+                           ? !member.value.isString() || cells.size() >= cellCount || cells.contains(u',')
+                           : cells.size() >= cellCount && symbols <= 4);
         }
-        const bool isBlank = leaves.size() >= cellCount && leaves.count(leaves.first()) == leaves.size() && leaves.first() != 1;
-        const bool isSize = leaves.size() == 2 && leaves[0] * leaves[1] == static_cast<double>(cellCount) && !member.value[0].isArray();
-        const bool isList = member.value.isArray() || std::ranges::any_of(member.value.toObject(), [](const QJsonValue &each) { return each.isArray(); });
+        const bool isBlank = leaves.size() >= cellCount && leaves.count(leaves.first()) == leaves.size()
+                             && leaves.first() != 1;
+        const bool isSize = leaves.size() == 2 && leaves[0] * leaves[1] == static_cast<double>(cellCount)
+                            && !member.value[0].isArray();
+        const bool isList = member.value.isArray()
+                            || std::ranges::any_of(member.value.toObject(),
+                                                   [](const QJsonValue &each) { return each.isArray(); });
         return (isList || label.kind == Label::Kind::Givens) && leaves.size() > 1 && !isBlank && !isSize;
     }
 
@@ -335,7 +349,8 @@ private:
             draft.metadata.title = value.toString();
         else if (label.kind == Label::Kind::Author && value.isString())
             draft.metadata.author = value.toString();
-        else if (const std::optional<Axis> axis = label.countedAxis(); axis && label.isBare && value.isDouble())
+        else if (const std::optional<Axis> axis = label.countedAxis();
+                 axis && label.isBare && value.isDouble())
             (axis == Axis::Row ? sides.rheight() : sides.rwidth()) = value.toInt();
         else if (key.startsWith("meta") && value["title"].isString())
             draft.metadata.title = value["title"].toString();
@@ -371,7 +386,9 @@ private:
                       Surroundings around)
     {
         // With its inks, it is what `clues --json` prints.
-        const Guesses guesses = std::ranges::count(around.others, QString("inks"), &Member::key) > 0 ? Guesses() : lines.guesses();
+        const Guesses guesses = std::ranges::count(around.others, QString("inks"), &Member::key) > 0
+                                    ? Guesses()
+                                    : lines.guesses();
         std::optional<Layout> layout = bestLayout(rows, columns, guesses, m_file.auditor());
         if (!layout)
             return add(tooLarge(0), around.draft);

@@ -9,7 +9,8 @@ namespace {
 /// Words that go with those of a heading, and may be joined to them.
 constexpr auto companions =
     "(?:clue|hint|tip|num|number|nb|len|length|constraint|rule|block|group|run|seq|sequence|def|spec|"
-    "desc|description|descriptor|header|label|list|data|info|val|value|count|sum|size|key|grid|board|puzzle)s?";
+    "desc|description|descriptor|header|label|list|data|info|val|value|count|sum|size|key|grid|board|puzzle)"
+    "s?";
 
 /// `words` are alternatives in a regular expression.
 QRegularExpression wholeWords(const QString &words)
@@ -42,12 +43,18 @@ auto makeMeanings()
     const QRegularExpression givens =
         wholeWords("init|initial|start|starting|given|known|preset|prefilled|fixed|state|saved|progress");
     return std::array{
-        Meaning{QRegularExpression("^(?:title|name)$"), {Kind::Title}, QRegularExpression("^(?:author|by)$"), {Kind::Author}},
+        Meaning{QRegularExpression("^(?:title|name)$"),
+                {Kind::Title},
+                QRegularExpression("^(?:author|by)$"),
+                {Kind::Author}},
         Meaning{wholeWords("width|^w$"), {Kind::Width}, wholeWords("height|^h$"), {Kind::Height}},
-        Meaning{wholeWords(R"(row|left|side|^r$|ligne|zeilen|fila|linha|wiersze|righe|строк\w*|ряд(?:ы|ов)?|слева|행|行\w*)"),
-                {Kind::Lines, Axis::Row},
-                wholeWords(R"(col|col[ou]m+n|collumn|colonne|columna|coluna|top|up|upper|^c$|spalten|kolumny?|столб\w*|сверху|열|列\w*)"),
-                {Kind::Lines, Axis::Column}},
+        Meaning{
+            wholeWords(
+                R"(row|left|side|^r$|ligne|zeilen|fila|linha|wiersze|righe|строк\w*|ряд(?:ы|ов)?|слева|행|行\w*)"),
+            {Kind::Lines, Axis::Row},
+            wholeWords(
+                R"(col|col[ou]m+n|collumn|colonne|columna|coluna|top|up|upper|^c$|spalten|kolumny?|столб\w*|сверху|열|列\w*)"),
+            {Kind::Lines, Axis::Column}},
         Meaning{wholeWords(R"(lines|horiz|hori[sz]ontale?|across|горизонт\w*|가로\w*|x|ver|^h(?!$))"),
                 {Kind::Lines, Axis::Row, false},
                 wholeWords(R"(vert|verti[ck]ale?|down|вертикал\w*|세로\w*|y|hor|^v)"),
@@ -83,7 +90,8 @@ Label labelOf(QStringView name)
             break;
         if (isFirst || isSecond) {
             Label label = isFirst ? meaning.firstLabel : meaning.secondLabel;
-            label.isBare = words.remove(isFirst ? meaning.first : meaning.second).remove(filler).trimmed().isEmpty();
+            label.isBare =
+                words.remove(isFirst ? meaning.first : meaning.second).remove(filler).trimmed().isEmpty();
             return label;
         }
     }

@@ -85,9 +85,14 @@ public:
     void addSeparate(Items rows, Items columns, Guesses guesses, Items leftOver = {})
     {
         const auto addWith = [&](Item::Kind emptyClue, Guesses more, auto cut) {
-            add({{linesOf(cut(rows), emptyClue), linesOf(cut(columns), emptyClue)}, {}, {.guesses = guesses | more}, leftOver});
+            add({{linesOf(cut(rows), emptyClue), linesOf(cut(columns), emptyClue)},
+                 {},
+                 {.guesses = guesses | more},
+                 leftOver});
         };
-        const auto hasWithin = [&](Item::Kind kind) { return has(trimmed(rows), kind) || has(trimmed(columns), kind); };
+        const auto hasWithin = [&](Item::Kind kind) {
+            return has(trimmed(rows), kind) || has(trimmed(columns), kind);
+        };
         const bool hasBlanks = hasWithin(Item::Kind::Blank);
         addWith(Item::Kind::Dash, hasBlanks ? Guess::BlankIsSpacing : Guesses(), std::identity());
         if (hasBlanks)
@@ -101,7 +106,9 @@ public:
     {
         for (const bool heightFirst : {true, false}) {
             const QSize size = heightFirst ? QSize(second, first) : QSize(first, second);
-            const ClueOrder order{isSquare ? SizeOrder::Square : heightFirst ? SizeOrder::HeightFirst : SizeOrder::WidthFirst};
+            const ClueOrder order{isSquare      ? SizeOrder::Square
+                                  : heightFirst ? SizeOrder::HeightFirst
+                                                : SizeOrder::WidthFirst};
             if (size.isEmpty() || (!heightFirst && first == second))
                 break;
             addCounting(body, size, order, Item::Kind::Dash);
@@ -127,7 +134,8 @@ public:
     {
         Guesses guesses;
         Clue header;
-        for (std::size_t count = 1; count <= 2 && count < items.size() && items[count - 1].isNumbers(); ++count) {
+        for (std::size_t count = 1; count <= 2 && count < items.size() && items[count - 1].isNumbers();
+             ++count) {
             std::ranges::copy(items[count - 1].numbers, std::back_inserter(header));
             const Items body = trimmed(items.subspan(count));
             const std::optional<std::size_t> gap = onlyGap(body);
@@ -136,15 +144,20 @@ public:
             const Lines rows = linesOf(body.first(*gap), Item::Kind::Numbers);
             const Lines columns = linesOf(body.subspan(*gap), Item::Kind::Numbers);
             const int excess = totalOf(rows) - totalOf(columns);
-            const auto countsAList = [&](Run run) { return run.length == std::ssize(rows) || run.length == std::ssize(columns); };
-            if (header.size() == 2 && std::ranges::any_of(header, countsAList) && 2 * std::abs(excess) <= std::abs(excess + totalOf(header)))
+            const auto countsAList = [&](Run run) {
+                return run.length == std::ssize(rows) || run.length == std::ssize(columns);
+            };
+            if (header.size() == 2 && std::ranges::any_of(header, countsAList)
+                && 2 * std::abs(excess) <= std::abs(excess + totalOf(header)))
                 guesses = Guess::Size;
             const std::size_t before = m_layouts.size();
             if (excess == 0 && std::ssize(body) > fewestToTrust)
                 addDivided(body, *gap, Guess::Size, items.first(count));
             for (Layout &layout : std::span(m_layouts).subspan(before)) {
                 if (minimumLength(header) <= std::ssize(columns))
-                    layout.account.doubt = {Tr::tr("the clues add up only without this line, which may be a header or a row"), items.front().line.number};
+                    layout.account.doubt = {
+                        Tr::tr("the clues add up only without this line, which may be a header or a row"),
+                        items.front().line.number};
             }
         }
         if (const std::optional<std::size_t> gap = onlyGap(items))
@@ -155,7 +168,8 @@ public:
     void addBalanced(Items items, bool counts)
     {
         const auto sumOf = [counts](const Item &item) {
-            return totalOf(item.numbers) - (counts && !item.numbers.empty() ? item.numbers.front().length : 0);
+            return totalOf(item.numbers)
+                   - (counts && !item.numbers.empty() ? item.numbers.front().length : 0);
         };
         qint64 balance = 0;
         for (const Item &item : items)
@@ -171,8 +185,12 @@ public:
         if (!items[place].isNumbers() || std::ssize(items) >= fewestToTrust)
             addDivided(items, place, Guess::Division);
         // Where not even the lists are spaced, blank lines that make them equally long are empty clues.
-        if (2 * place == items.size() && items[place].isNumbers() && items[place - 1].isNumbers() && has(items, Item::Kind::Blank))
-            add({{linesOf(items.first(place), Item::Kind::Blank), linesOf(items.subspan(place), Item::Kind::Blank)}, {}, {.guesses = Guess::Division}});
+        if (2 * place == items.size() && items[place].isNumbers() && items[place - 1].isNumbers()
+            && has(items, Item::Kind::Blank))
+            add({{linesOf(items.first(place), Item::Kind::Blank),
+                  linesOf(items.subspan(place), Item::Kind::Blank)},
+                 {},
+                 {.guesses = Guess::Division}});
     }
 
     std::optional<Layout> best(int line)
@@ -181,12 +199,18 @@ public:
         if (m_layouts.empty())
             return std::nullopt;
         Layout &layout = m_layouts.front();
-        const auto other = std::ranges::find_if(m_layouts, [&](const Layout &each) { return each.clues != layout.clues; });
+        const auto other =
+            std::ranges::find_if(m_layouts, [&](const Layout &each) { return each.clues != layout.clues; });
         if (other != m_layouts.end() && layout.account.fit != Account::Fit::Senseless) {
             const QSize one = layout.clues.size();
             const QSize two = other->clues.size();
-            layout.account.doubt = {Tr::tr("the clues can be read in two ways that fit equally well, as %1 × %2 and as %3 × %4 cells")
-                                        .arg(one.width()).arg(one.height()).arg(two.width()).arg(two.height()), line};
+            layout.account.doubt = {Tr::tr("the clues can be read in two ways that fit equally well, as %1 × "
+                                           "%2 and as %3 × %4 cells")
+                                        .arg(one.width())
+                                        .arg(one.height())
+                                        .arg(two.width())
+                                        .arg(two.height()),
+                                    line};
         }
         return std::move(layout);
     }
@@ -215,26 +239,34 @@ private:
                 Layout turned = layout;
                 std::ranges::reverse(turned.clues.rows);
                 turned.order.isBottomUp = true;
-                turned.account = m_auditor.accountOf(turned.clues, layout.account.guesses | Guess::BottomUp, leftOver);
+                turned.account =
+                    m_auditor.accountOf(turned.clues, layout.account.guesses | Guess::BottomUp, leftOver);
                 m_layouts.push_back(std::move(turned));
             }
         };
         const Guesses guesses = layout.account.guesses;
-        const bool isPadded = allLinesOf(numbers, [](const Clue &clue) { return runsOfCells(clue).size() < 2; });
-        if (!isPadded && allLinesOf(numbers, [](const Clue &clue) { return totalOf(clue) == totalOf(runsOfCells(clue)); }))
+        const bool isPadded =
+            allLinesOf(numbers, [](const Clue &clue) { return runsOfCells(clue).size() < 2; });
+        if (!isPadded && allLinesOf(numbers, [](const Clue &clue) {
+                return totalOf(clue) == totalOf(runsOfCells(clue));
+            }))
             addAs(withLines(numbers, runsOfCells), guesses | Guess::Zeros);
         else
             addAs(withLines(numbers, withoutZeros), guesses | (isPadded ? Guesses() : Guess::Zeros));
         if (allLinesOf(numbers, isCounted)) {
             layout.order.hasCounts = true;
-            addAs(withLines(numbers, [](const Clue &clue) { return withoutZeros({clue.begin() + (clue.empty() ? 0 : 1), clue.end()}); }),
+            addAs(withLines(numbers,
+                            [](const Clue &clue) {
+                                return withoutZeros({clue.begin() + (clue.empty() ? 0 : 1), clue.end()});
+                            }),
                   guesses);
         }
     }
 
     void addDivided(Items items, std::size_t gap, Guesses guesses, Items leftOver = {})
     {
-        addSeparate(items.first(gap), items.subspan(gap + (items[gap].isNumbers() ? 0 : 1)), guesses, leftOver);
+        addSeparate(items.first(gap), items.subspan(gap + (items[gap].isNumbers() ? 0 : 1)), guesses,
+                    leftOver);
     }
 
     /// Takes as many clues as the size asks for.
@@ -329,7 +361,8 @@ std::optional<Layout> bestLayout(Items both, Guesses guesses, Auditor &auditor)
     }
     // Dashes at the very start or end divide nothing.
     const auto isClue = [](const Item &item) { return item.kind <= Item::Kind::Dash; };
-    const Items clues(std::ranges::find_if(both, isClue), std::find_if(both.rbegin(), both.rend(), isClue).base());
+    const Items clues(std::ranges::find_if(both, isClue),
+                      std::find_if(both.rbegin(), both.rend(), isClue).base());
     finder.addGapped(onlyGap(clues) ? clues : items);
     finder.addBalanced(clues, false);
     if (std::ranges::all_of(items, isCounted, &Item::numbers))

@@ -48,12 +48,14 @@ void addUnused(Items items, bool standsAbove, bool takesNumbers, Draft &draft)
     bool isSolution = false;
     for (const Item &item : items) {
         const Label::Kind kind = item.label.kind;
-        isSolution = kind == Label::Kind::Other ? isSolution : kind == Label::Kind::Picture && item.label.isSure;
+        isSolution =
+            kind == Label::Kind::Other ? isSolution : kind == Label::Kind::Picture && item.label.isSure;
         const bool isData = item.isNumbers() || item.kind == Item::Kind::Faulty;
-        const bool isUnderstood = item.isNumbers() ? !takesNumbers
-                                                   : item.kind == Item::Kind::Dash || item.label.countedAxis()
-                                                         || kind == Label::Kind::Title || kind == Label::Kind::Author
-                                                         || inkDefinedBy(item.line.text);
+        const bool isUnderstood = item.isNumbers()
+                                      ? !takesNumbers
+                                      : item.kind == Item::Kind::Dash || item.label.countedAxis()
+                                            || kind == Label::Kind::Title || kind == Label::Kind::Author
+                                            || inkDefinedBy(item.line.text);
         if (!item.line.text.isEmpty() && !isSolution && !isUnderstood)
             draft.unused.push_back({item.line, isData, standsAbove});
     }
@@ -65,11 +67,14 @@ const Item *faultOf(const Stretch &stretch, Items outline)
     const bool isSound = stretch.layout.account.fit == Account::Fit::Sound;
     const Item *const first = trimmed(stretch.items).data();
     const Item *const end = first + trimmed(stretch.items).size();
-    const Items near = isSound ? Items(first, end) : Items(std::max(first, outline.data() + 2) - 2,
-                                                           std::min(end, &outline.back()) + 1);
+    const Items near =
+        isSound ? Items(first, end)
+                : Items(std::max(first, outline.data() + 2) - 2, std::min(end, &outline.back()) + 1);
     for (const Item &item : near) {
-        const bool isWithin = &item > first && &item < end && (&item)[-1].isNumbers() && (&item)[1].isNumbers();
-        if (item.kind == Item::Kind::Faulty && (!isSound || isWithin || notAClue(item.line) == blotRefusal(item.line.number)))
+        const bool isWithin =
+            &item > first && &item < end && (&item)[-1].isNumbers() && (&item)[1].isNumbers();
+        if (item.kind == Item::Kind::Faulty
+            && (!isSound || isWithin || notAClue(item.line) == blotRefusal(item.line.number)))
             return &item;
     }
     return nullptr;
@@ -83,12 +88,14 @@ Result<> addStretches(std::vector<Stretch> stretches, Items outline, FileBuilder
         const Item *const start = stretch.items.data();
         const Item *const end = start + stretch.items.size();
         const Items leftOver = stretch.layout.leftOver;
-        const Item *const next = &stretch == &stretches.back() ? &outline.back() + 1 : (&stretch)[1].items.data();
+        const Item *const next =
+            &stretch == &stretches.back() ? &outline.back() + 1 : (&stretch)[1].items.data();
         Draft draft{.line = trimmed(stretch.items).front().line.number, .palette = palette};
         QSize sides = describe({above, start}, draft);
         palette = draft.palette;
         for (const Item &item : stretch.items) { // Such as “columns 6”.
-            if (const std::optional<Axis> axis = item.label.countedAxis(); axis && item.value && item.label.isBare)
+            if (const std::optional<Axis> axis = item.label.countedAxis();
+                axis && item.value && item.label.isBare)
                 (axis == Axis::Row ? sides.rheight() : sides.rwidth()) = *item.value;
         }
         addUnused({above == outline.data() ? above : start, start}, true, true, draft);
@@ -126,7 +133,8 @@ Result<> addMatrices(Items outline, std::span<const Section> sections, FileBuild
     };
     const auto count = std::ranges::count_if(sections, isMatrix);
     for (const Section &section : sections) {
-        if (Result<> added = isMatrix(section) ? add(section.items.subspan(1), count == 1) : Result<>(); !added)
+        if (Result<> added = isMatrix(section) ? add(section.items.subspan(1), count == 1) : Result<>();
+            !added)
             return added;
     }
     const Items block = trimmed(outline);
@@ -134,8 +142,9 @@ Result<> addMatrices(Items outline, std::span<const Section> sections, FileBuild
         || !std::ranges::all_of(block, &Item::isNumbers))
         return {};
     const Clue &header = block.front().numbers;
-    const bool hasSize = header.size() == 2 && header[0].length * header[1].length
-                                                   == (std::ssize(block) - 1) * std::ssize(block.back().numbers);
+    const bool hasSize =
+        header.size() == 2
+        && header[0].length * header[1].length == (std::ssize(block) - 1) * std::ssize(block.back().numbers);
     return add(block.subspan(hasSize ? 1 : 0), true);
 }
 
@@ -146,8 +155,11 @@ bool resemblesClues(Items outline)
     int withLengths = 0;
     for (const Item &item : outline) {
         lead += item.isNumbers() ? 1 : item.line.text.isEmpty() ? 0 : -1;
-        const auto isLength = [](Run run) { return run.length > 1 && run.length < 100 && run.length != 10 && run.length != 11; };
-        withLengths += &item != trimmed(outline).data() && std::ranges::any_of(item.numbers, isLength) ? 1 : 0;
+        const auto isLength = [](Run run) {
+            return run.length > 1 && run.length < 100 && run.length != 10 && run.length != 11;
+        };
+        withLengths +=
+            &item != trimmed(outline).data() && std::ranges::any_of(item.numbers, isLength) ? 1 : 0;
     }
     return lead > 1 && withLengths > 1;
 }
@@ -174,10 +186,13 @@ public:
             return;
 
         const auto isPicture = [](const Section &each) { return each.label.kind == Label::Kind::Picture; };
-        const auto isFaultyList = [](const Item &item) { return item.kind == Item::Kind::Faulty && item.label.kind == Label::Kind::Lines; };
+        const auto isFaultyList = [](const Item &item) {
+            return item.kind == Item::Kind::Faulty && item.label.kind == Label::Kind::Lines;
+        };
         const bool namesPicture = std::ranges::any_of(sections, isPicture);
         // Without one of its lists, the rest could only add up by chance.
-        if (const auto faulty = std::ranges::find_if(outline, isFaultyList); faulty != outline.end() && !namesPicture) {
+        if (const auto faulty = std::ranges::find_if(outline, isFaultyList);
+            faulty != outline.end() && !namesPicture) {
             m_mistyped = notAClue(faulty->line);
             return;
         }
@@ -199,7 +214,9 @@ public:
     /// Whether no other candidate could change the outcome.
     bool isSettled() const
     {
-        return m_failure || std::ranges::any_of(m_candidates, [](const Candidate &each) { return each.account.isComplete(); });
+        return m_failure || std::ranges::any_of(m_candidates, [](const Candidate &each) {
+                   return each.account.isComplete();
+               });
     }
 
     Result<> finish()
@@ -207,13 +224,15 @@ public:
         if (m_failure || (m_mistyped && !hasSoundCandidate()))
             return m_failure ? *m_failure : *m_mistyped;
         keepBest(m_candidates);
-        if (!m_candidates.empty() && (m_resemblesClues || hasSoundCandidate() || !m_candidates.front().account.doubt)) {
+        if (!m_candidates.empty()
+            && (m_resemblesClues || hasSoundCandidate() || !m_candidates.front().account.doubt)) {
             m_file = std::move(m_candidates.front().file);
             return {};
         }
         if (!m_resemblesClues)
             return notThisFormat();
-        return Problem{Tr::tr("this looks like clues, but they cannot be divided into rows and columns that add up"), 1};
+        return Problem{
+            Tr::tr("this looks like clues, but they cannot be divided into rows and columns that add up"), 1};
     }
 
 private:
@@ -225,7 +244,8 @@ private:
 
     bool hasSoundCandidate() const
     {
-        return std::ranges::any_of(m_candidates, [](const Candidate &each) { return each.account.fit == Account::Fit::Sound; });
+        return std::ranges::any_of(
+            m_candidates, [](const Candidate &each) { return each.account.fit == Account::Fit::Sound; });
     }
 
     template <typename Fill>
@@ -240,7 +260,8 @@ private:
             m_failure = filled.error();
         else if (found.puzzles.empty() && !found.leftOut.empty() && !m_mistyped && !mustBeSound)
             m_mistyped = found.leftOut.front().problem;
-        else if (const Account account = found.account; !found.puzzles.empty() && (!mustBeSound || account.fit == Account::Fit::Sound))
+        else if (const Account account = found.account;
+                 !found.puzzles.empty() && (!mustBeSound || account.fit == Account::Fit::Sound))
             m_candidates.push_back({std::move(file), account});
     }
 
@@ -254,7 +275,8 @@ private:
 Result<> readClueLists(const InputFile &input, FileBuilder &file)
 {
     if (input.bytes.size() > limits::listFileBytes)
-        return Problem{Tr::tr("the file is larger than the limit of %1 MiB").arg(limits::listFileBytes >> 20)};
+        return Problem{
+            Tr::tr("the file is larger than the limit of %1 MiB").arg(limits::listFileBytes >> 20)};
     if (std::optional<Result<>> json = readJson(input, file))
         return *json;
     ListsReader reader(file);

@@ -27,7 +27,8 @@ bool startsRemark(QStringView text)
     if (!text.startsWith(u';'))
         return isComment(text);
     bool startsWithNumber = false;
-    for (qsizetype at = 1; at < text.size() && !isOneOf(text[at], u";\n") && !isComment(text.sliced(at)); ++at) {
+    for (qsizetype at = 1; at < text.size() && !isOneOf(text[at], u";\n") && !isComment(text.sliced(at));
+         ++at) {
         const QChar each = text[at];
         startsWithNumber = startsWithNumber || each.isDigit();
         // After a number, anything short of a word is a mistake in the next clue.
@@ -48,7 +49,8 @@ std::optional<Run> takeRun(QStringView &text)
     }
     // A whole number, written as a decimal.
     if (text.startsWith(u".0")) {
-        const QChar *const end = std::find_if(text.begin() + 1, text.end(), [](QChar each) { return each != u'0'; });
+        const QChar *const end =
+            std::find_if(text.begin() + 1, text.end(), [](QChar each) { return each != u'0'; });
         if (end == text.end() || !end->isDigit())
             text = {end, text.end()};
     }
@@ -97,7 +99,8 @@ std::optional<std::vector<Clue>> numbersOf(QStringView line, Splitter splitter)
             isClosed = false;
         } else if (isOneOf(next, u"])}") && isOpen) {
             isClue = isClosed = true;
-        } else if (!isBlank(next) && !isOneOf(next, cluePunctuation) && !(next == u'-' && isClue && !afterBlank)) {
+        } else if (!isBlank(next) && !isOneOf(next, cluePunctuation)
+                   && !(next == u'-' && isClue && !afterBlank)) {
             return std::nullopt;
         }
         afterBlank = isBlank(next);

@@ -25,7 +25,8 @@ std::optional<Clue> sizeOf(QStringView text)
 /// It starts with a number, or with what is typed in place of one, and has no word as a title would.
 bool isMeantAsClue(QStringView text)
 {
-    static const QRegularExpression clue(R"(\A[[(]?(?:-?\d|[?OolI](?!\p{L}))(?!.*(?:\p{L}{3}|\d{4}[-/.]|[-/.]\d{4})))");
+    static const QRegularExpression clue(
+        R"(\A[[(]?(?:-?\d|[?OolI](?!\p{L}))(?!.*(?:\p{L}{3}|\d{4}[-/.]|[-/.]\d{4})))");
     return text.left(100).toString().contains(clue);
 }
 
@@ -60,7 +61,8 @@ public:
             if (isOneOf(next, u"])}")) {
                 m_rest = m_rest.sliced(1);
                 if (height == 1)
-                    m_items.push_back({Kind::Numbers, {{start.text.begin(), m_rest.begin()}, start.number}, loose.numbers});
+                    m_items.push_back(
+                        {Kind::Numbers, {{start.text.begin(), m_rest.begin()}, start.number}, loose.numbers});
                 else
                     flush();
                 if (height == 2) {
@@ -145,7 +147,8 @@ private:
     {
         const QChar *end = std::ranges::find(m_rest, u'\n');
         // In source code, another statement may follow a semicolon.
-        const auto endsLine = startsWithDigit(withoutOuterBlanks({m_rest.begin(), end})) ? startsRemark : isComment;
+        const auto endsLine =
+            startsWithDigit(withoutOuterBlanks({m_rest.begin(), end})) ? startsRemark : isComment;
         bool hadList = false;
         bool hadFault = false;
         for (const QChar *at = m_rest.begin(); at != end && !endsLine({at, end});) {
@@ -226,16 +229,18 @@ private:
             addText(text);
     }
 
-    /// Such as “Row 3: 1 2”, “3: 1 2” or “3. 1 2”. A bare number stays until dropLineNumbers() has seen it count.
+    /// Such as “Row 3: 1 2”, “3: 1 2” or “3. 1 2”. A bare number stays until dropLineNumbers() has seen it
+    /// count.
     bool addNumberedClue(QStringView text)
     {
         const QChar *const digit = std::ranges::find_if(text, [](QChar each) { return each.isDigit(); });
         QStringView rest(digit, text.end());
         const std::optional<Run> number = isComment(text) || rest.isEmpty() ? std::nullopt : takeRun(rest);
         rest = withoutOuterBlanks(rest.sliced(rest.startsWith(u']') ? 1 : 0));
-        const bool isMarked = !rest.isEmpty()
-                              && (isOneOf(rest.front(), u":=")
-                                  || (isOneOf(rest.front(), u".)") && (rest.size() == 1 || isBlank(rest[1]))));
+        const bool isMarked =
+            !rest.isEmpty()
+            && (isOneOf(rest.front(), u":=")
+                || (isOneOf(rest.front(), u".)") && (rest.size() == 1 || isBlank(rest[1]))));
         if (!number || !isMarked)
             return false;
         const Label label = labelOf({text.begin(), digit});
@@ -276,17 +281,20 @@ private:
                 return;
             last = number;
         }
-        for (const std::size_t index : last > 0 && m_numbered.size() > 1 ? m_numbered : std::vector<std::size_t>())
+        for (const std::size_t index :
+             last > 0 && m_numbered.size() > 1 ? m_numbered : std::vector<std::size_t>())
             m_items[index].numbers.erase(m_items[index].numbers.begin());
     }
 
     /// A name may be followed by a size, a title, or clues.
     void addText(QStringView text)
     {
-        const QChar *const colon = std::ranges::find_if(text, [](QChar each) { return isOneOf(each, u":="); });
+        const QChar *const colon =
+            std::ranges::find_if(text, [](QChar each) { return isOneOf(each, u":="); });
         const QChar *const digit = std::ranges::find_if(text, [](QChar each) { return each.isDigit(); });
         const QStringView value = withoutOuterBlanks({colon == text.end() ? digit : colon + 1, text.end()});
-        Item item{Kind::Text, {text, m_line}, {}, labelOf({text.begin(), colon == text.end() ? digit : colon})};
+        Item item{
+            Kind::Text, {text, m_line}, {}, labelOf({text.begin(), colon == text.end() ? digit : colon})};
         // A comment may be a heading, but its numbers are commented out.
         const auto numbers = sizeOf(value) || isComment(text) ? std::nullopt : numbersOf(value);
         if (numbers && numbers->size() == 1 && numbers->front().size() == 1)

@@ -94,7 +94,8 @@ std::vector<Section> sectionsOf(const Outline &outline, Comments comments)
             continue;
         }
         const Item::Kind ending = at->kind == Item::Kind::List ? Item::Kind::Divider : Item::Kind::Text;
-        const auto end = std::find_if(at + 1, outline.end(), [ending](const Item &item) { return item.kind >= ending; });
+        const auto end =
+            std::find_if(at + 1, outline.end(), [ending](const Item &item) { return item.kind >= ending; });
         if (clueCount({at, end}) > 0) {
             if (label.kind != Label::Kind::Other)
                 listing = label.namesLines() ? std::optional(label.axis) : std::nullopt;
@@ -142,7 +143,8 @@ std::vector<Stretch> separateStretches(Sections sections, Guesses guesses, Audit
         while (!isSound(stretch) && count < std::min(mostSections, sections.size()))
             stretch = unheadedStretch(sections.first(++count), guesses, auditor);
         // Among other numbers, a single row or column is found by chance.
-        if (isSound(stretch) && isAmongOthers && std::min(stretch->layout.clues.rows.size(), stretch->layout.clues.columns.size()) == 1)
+        if (isSound(stretch) && isAmongOthers
+            && std::min(stretch->layout.clues.rows.size(), stretch->layout.clues.columns.size()) == 1)
             stretch.reset();
         if (isSound(stretch))
             found.push_back(*stretch);
@@ -163,7 +165,8 @@ std::vector<Stretch> separateStretches(Sections sections, Guesses guesses, Audit
 
 std::vector<Stretch> wholeStretch(Sections sections, Guesses guesses, Auditor &auditor)
 {
-    const std::optional<Stretch> stretch = sections.empty() ? std::nullopt : unheadedStretch(sections, guesses, auditor);
+    const std::optional<Stretch> stretch =
+        sections.empty() ? std::nullopt : unheadedStretch(sections, guesses, auditor);
     return stretch ? std::vector{*stretch} : std::vector<Stretch>();
 }
 

@@ -23,7 +23,8 @@ Likeness likenessOfKeywords(const InputFile &input)
         const QStringView value = takeWord(line->text, u":\"");
         const bool opensClues = keyword == Keyword::Rows || keyword == Keyword::Columns;
         const bool givesSize = opensClues || keyword == Keyword::Width || keyword == Keyword::Height;
-        hasClues = hasClues || (opensClues && value.isEmpty()) || (keyword == Keyword::Goal && non::startsLikeNumber(value));
+        hasClues = hasClues || (opensClues && value.isEmpty())
+                   || (keyword == Keyword::Goal && non::startsLikeNumber(value));
         hasSize = hasSize || (givesSize && non::startsLikeNumber(value));
     }
     if (!hasClues && !hasSize)
@@ -48,7 +49,9 @@ Likeness nonLikeness(const InputFile &input)
 
 Likeness packLikeness(const InputFile &input)
 {
-    return hasDivider(input) || input.path.endsWith(u".nonpack", Qt::CaseInsensitive) ? likenessOfKeywords(input) : Likeness::None;
+    return hasDivider(input) || input.path.endsWith(u".nonpack", Qt::CaseInsensitive)
+               ? likenessOfKeywords(input)
+               : Likeness::None;
 }
 
 Result<Draft> readNon(const InputFile &input)

@@ -231,9 +231,9 @@ private:
             const auto blockOf = [&](const Side &side) {
                 return ClueBlock{*side.lines, side.count ? *side.count : count(*side.lines)};
             };
-            return readClueBlocks(blockOf(m_rows), blockOf(m_columns), m_draft.warnings, [this](const TextLine &line) {
-                return m_inks.parseClue(withoutRemark(line));
-            });
+            return readClueBlocks(
+                blockOf(m_rows), blockOf(m_columns), m_draft.warnings,
+                [this](const TextLine &line) { return m_inks.parseClue(withoutRemark(line)); });
         };
         auto clues =
             readCounting([](TextLines lines) { return countFilled(lines, limits::pictureSide + 1); });

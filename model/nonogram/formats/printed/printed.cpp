@@ -35,7 +35,8 @@ bool isProse(const TableRow &row)
 
 std::size_t widthOf(Rows rows)
 {
-    return std::ranges::max_element(rows, {}, [](const TableRow &row) { return row.fields.size(); })->fields.size();
+    return std::ranges::max_element(rows, {}, [](const TableRow &row) { return row.fields.size(); })
+        ->fields.size();
 }
 
 /// The columns of `top` from `corner` on, and the rows of `left` up to `gridStart`.
@@ -44,12 +45,14 @@ Result<Clues> cluesOfBlocks(Rows top, std::size_t corner, std::size_t width, Row
     Clues clues{std::vector<Clue>(left.size()), std::vector<Clue>(width)};
     for (const Axis axis : axes) {
         for (const TableRow &row : axis == Axis::Row ? left : top) {
-            const std::size_t end = std::min(row.fields.size(), axis == Axis::Row ? gridStart : corner + width);
+            const std::size_t end =
+                std::min(row.fields.size(), axis == Axis::Row ? gridStart : corner + width);
             for (std::size_t index = axis == Axis::Row ? 0 : corner; index < end; ++index) {
                 const Field &field = row.fields[index];
                 if (!field.text.isEmpty())
                     return lists::notAClue({field.text, row.line.number});
-                Clue &clue = axis == Axis::Row ? clues.rows[&row - left.data()] : clues.columns[index - corner];
+                Clue &clue =
+                    axis == Axis::Row ? clues.rows[&row - left.data()] : clues.columns[index - corner];
                 clue.insert(clue.end(), field.numbers.begin(), field.numbers.end());
                 if (clue.size() > limits::pictureSide)
                     return tooLarge(row.line.number);
@@ -65,7 +68,8 @@ void addMarks(Rows rows, std::size_t corner, Draft &draft)
     Picture marks(draft.clues->size());
     for (const TableRow &row : rows) {
         for (std::size_t index = corner; index < row.fields.size(); ++index)
-            marks[{static_cast<int>(&row - rows.data()), static_cast<int>(index - corner)}] = !row.fields[index].text.isEmpty();
+            marks[{static_cast<int>(&row - rows.data()), static_cast<int>(index - corner)}] =
+                !row.fields[index].text.isEmpty();
         if (std::ranges::count(marks.row(static_cast<int>(&row - rows.data())), 1) > 0)
             draft.unused.push_back({{{}, row.line.number}, true});
     }
@@ -85,7 +89,8 @@ Result<Draft> aroundGrid(Rows rows)
         const auto end = std::find_if(fields.rbegin(), fields.rend(), holdsNumbers).base() - fields.begin();
         reach[index] = std::max(reach[index + 1], static_cast<std::size_t>(end));
     }
-    const auto first = static_cast<std::size_t>(std::ranges::find_if(rows, &TableRow::hasNumbers) - rows.begin());
+    const auto first =
+        static_cast<std::size_t>(std::ranges::find_if(rows, &TableRow::hasNumbers) - rows.begin());
     std::size_t indent = widthOf(rows);
     for (std::size_t split = first + 1; split < rows.size() && reach[split] > 0; ++split) {
         const std::vector<Field> &above = rows[split - 1].fields;
@@ -96,15 +101,18 @@ Result<Draft> aroundGrid(Rows rows)
             continue;
         const Rows left = rows.subspan(split);
         const std::size_t width = widthOf(rows) - corner;
-        if (const Result<> checked = checkSize({static_cast<int>(width), static_cast<int>(left.size())}, 0); !checked)
+        if (const Result<> checked = checkSize({static_cast<int>(width), static_cast<int>(left.size())}, 0);
+            !checked)
             return checked.error();
         Result<Clues> clues = cluesOfBlocks(rows.subspan(first, split - first), corner, width, left, corner);
         if (!clues)
             return clues.error();
         Draft draft{.clues = *std::move(clues), .line = rows[first].line.number};
         addMarks(left, corner, draft);
-        if (!left.back().line.text.isEmpty() && !left.back().line.text.contains(u'0') && !left.back().hasNumbers())
-            draft.warnings << Problem{Tr::tr("a blank line is read as a row of empty cells"), left.back().line.number};
+        if (!left.back().line.text.isEmpty() && !left.back().line.text.contains(u'0')
+            && !left.back().hasNumbers())
+            draft.warnings << Problem{Tr::tr("a blank line is read as a row of empty cells"),
+                                      left.back().line.number};
         return draft;
     }
     return notThisFormat();
@@ -114,7 +122,8 @@ Result<Draft> aroundGrid(Rows rows)
 Result<Draft> twoBlocks(Rows header, Rows top, Rows left)
 {
     const auto isRectangle = [](Rows rows) {
-        return std::ranges::all_of(rows, [&](const TableRow &row) { return row.fields.size() == rows.front().fields.size(); });
+        return std::ranges::all_of(
+            rows, [&](const TableRow &row) { return row.fields.size() == rows.front().fields.size(); });
     };
     if (!isRectangle(top) || !isRectangle(left))
         return notThisFormat();
@@ -125,10 +134,12 @@ Result<Draft> twoBlocks(Rows header, Rows top, Rows left)
         for (const Field &field : row.fields)
             stated.insert(static_cast<std::size_t>(totalOf(field.numbers)));
     }
-    const bool isStated = stated == std::multiset{width, left.size()} || stated == std::multiset{width, left.size(), top.size(), depth};
+    const bool isStated = stated == std::multiset{width, left.size()}
+                          || stated == std::multiset{width, left.size(), top.size(), depth};
     // One column is an ordinary list, and a few numbers add up by chance.
     constexpr std::size_t fewestToTrust = 6;
-    const bool isEvident = width > 1 && (isStated || (header.empty() && width + left.size() >= fewestToTrust));
+    const bool isEvident =
+        width > 1 && (isStated || (header.empty() && width + left.size() >= fewestToTrust));
     const Result<Clues> clues = isEvident ? cluesOfBlocks(top, 0, width, left, depth) : notThisFormat();
     if (!clues || !checkSize(clues->size(), 0))
         return notThisFormat();

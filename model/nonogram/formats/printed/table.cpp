@@ -21,7 +21,8 @@ Field fieldOf(QStringView text)
     if (text.isEmpty() || (text.size() == 1 && lists::isOneOf(text.front(), u"0.-_·")))
         return {};
     const auto clues = lists::numbersOf(text);
-    return clues && clues->size() == 1 ? Field{lists::withoutZeros(clues->front())} : Field{{}, text.left(100).toString()};
+    return clues && clues->size() == 1 ? Field{lists::withoutZeros(clues->front())}
+                                       : Field{{}, text.left(100).toString()};
 }
 
 Table tableOfLines(QStringView text)
@@ -31,23 +32,28 @@ Table tableOfLines(QStringView text)
     bool followsGap = false;
     for (TextLines lines(text); auto line = lines.next();) {
         // A cell of a spreadsheet may have a number on each of its lines.
-        for (auto quotes = delimiter ? line->text.count(u'"') : 0; quotes % 2 == 1 && !lines.rest().isEmpty();) {
+        for (auto quotes = delimiter ? line->text.count(u'"') : 0;
+             quotes % 2 == 1 && !lines.rest().isEmpty();) {
             const QStringView more = lines.next()->text;
             quotes += more.count(u'"');
             line->text = {line->text.begin(), more.end()};
         }
         TableRow row{.line = *line, .followsGap = followsGap};
         if (delimiter && line->text.contains(*delimiter)) {
-            std::ranges::transform(fieldsOf(line->text, *delimiter, mostFields), std::back_inserter(row.fields), fieldOf);
+            std::ranges::transform(fieldsOf(line->text, *delimiter, mostFields),
+                                   std::back_inserter(row.fields), fieldOf);
         } else {
-            for (QStringView rest = line->text, word; row.fields.size() <= mostFields && !(word = takeWord(rest, u"|")).isEmpty();)
+            for (QStringView rest = line->text, word;
+                 row.fields.size() <= mostFields && !(word = takeWord(rest, u"|")).isEmpty();)
                 row.fields.push_back(fieldOf(word));
         }
         if (row.fields.size() > mostFields || table.size() > mostFields)
             return {};
         // A rule such as “---+---” is a gap too.
-        const bool isRule = row.fields.size() == 1 && std::ranges::none_of(line->text, [](QChar each) { return each.isLetterOrNumber(); })
-                            && !row.fields.front().text.isEmpty();
+        const bool isRule =
+            row.fields.size() == 1
+            && std::ranges::none_of(line->text, [](QChar each) { return each.isLetterOrNumber(); })
+            && !row.fields.front().text.isEmpty();
         followsGap = row.fields.empty() || isRule;
         if (!followsGap)
             table.push_back(std::move(row));
@@ -61,7 +67,8 @@ class HtmlReader
 public:
     Table read(const QString &html) &&
     {
-        static const QRegularExpression tags(R"(<(/?)([a-z]++)([^<>]*+)>)", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression tags(R"(<(/?)([a-z]++)([^<>]*+)>)",
+                                             QRegularExpression::CaseInsensitiveOption);
         qsizetype end = 0;
         for (const QRegularExpressionMatch &tag : tags.globalMatch(html)) {
             const QStringView text = QStringView(html).sliced(end, tag.capturedStart() - end);
@@ -112,11 +119,13 @@ private:
 
     void openCell(OpenTable &table, const QString &attributes)
     {
-        static const QRegularExpression span(R"((col|row)span\s*=\s*["']?(\d{1,4}))", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression span(R"((col|row)span\s*=\s*["']?(\d{1,4}))",
+                                             QRegularExpression::CaseInsensitiveOption);
         std::size_t columns = 1;
         std::size_t rows = 1;
         for (const QRegularExpressionMatch &match : span.globalMatch(attributes))
-            (match.captured(1).toLower() == u"col" ? columns : rows) = std::max(1U, match.capturedView(2).toUInt());
+            (match.captured(1).toLower() == u"col" ? columns : rows) =
+                std::max(1U, match.capturedView(2).toUInt());
         std::vector<Field> &fields = table.rows.back().fields;
         m_cellColumn = fields.size();
         while (m_cellColumn < table.coveredTo.size() && table.coveredTo[m_cellColumn] >= table.rows.size())
@@ -124,7 +133,8 @@ private:
         m_fieldCount += m_cellColumn + columns - 1 - fields.size();
         fields.resize(m_cellColumn + columns);
         table.coveredTo.resize(std::max(table.coveredTo.size(), fields.size()));
-        std::fill_n(table.coveredTo.begin() + static_cast<std::ptrdiff_t>(m_cellColumn), columns, table.rows.size() - 1 + rows);
+        std::fill_n(table.coveredTo.begin() + static_cast<std::ptrdiff_t>(m_cellColumn), columns,
+                    table.rows.size() - 1 + rows);
         m_cell.emplace();
     }
 

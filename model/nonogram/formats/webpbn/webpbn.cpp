@@ -98,6 +98,6 @@ const Codec webpbnCodec{.likeness = webpbnLikeness,
                         .write = webpbn::write,
                         .opening = u"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<puzzleset>\n",
                         .closing = u"</puzzleset>\n",
-.xmlRoot = u"puzzleset"};
+                        .xmlRoot = u"puzzleset"};
 
 } // namespace gridwright::formats

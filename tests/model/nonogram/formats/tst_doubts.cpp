@@ -40,8 +40,20 @@ QByteArray damaged(const QByteArray &bytes, Random &random)
         return bytes;
     const QRegularExpressionMatch place = places[random.between(0, static_cast<int>(places.size()) - 1)];
     const QByteArray old = place.captured().toLatin1();
-    const QByteArrayList mistakes{"", "l", "O", "?", "x", "-1", "0", "1", "2", "2.5", old + old, old + ' ' + old,
-                                  QByteArray::number(old.toInt() + 1), QByteArray::number(old.toInt() - 1)};
+    const QByteArrayList mistakes{"",
+                                  "l",
+                                  "O",
+                                  "?",
+                                  "x",
+                                  "-1",
+                                  "0",
+                                  "1",
+                                  "2",
+                                  "2.5", "oops",
+                                  old + old,
+                                  old + ' ' + old,
+                                  QByteArray::number(old.toInt() + 1),
+                                  QByteArray::number(old.toInt() - 1)};
     return QByteArray(bytes).replace(place.capturedStart(), place.capturedLength(),
                                      mistakes[random.between(0, static_cast<int>(mistakes.size()) - 1)]);
 }
@@ -61,7 +73,8 @@ private slots:
         addReading("a fraction", "rows = [[2],[1.5],[3],[1]]\ncols = [[1,1],[4],[1]]", "1: …“.5”");
         addReading("a dash between the lists", postRows + "-\n" + postColumns, post);
         addReading("a dash for an empty clue", "1\n-\n1\n\n1 1\n-\n", "1/0/1 | 1 1/0");
-        addReading("sizes under headings", "# cols\n3\n# rows\n4\n# row clues\n" + postRows + "# col clues\n" + postColumns, post);
+        addReading("sizes under headings",
+                   "# cols\n3\n# rows\n4\n# row clues\n" + postRows + "# col clues\n" + postColumns, post);
         addReading("a word within a word", postRows + "# the arrow\n" + postColumns, post);
         addReading("a word in a remark", postRows + "# a row boat\n" + postColumns, post);
         addReading("one heading", postColumns + "Rows:\n" + postRows, post);
@@ -70,7 +83,8 @@ private slots:
         addReading("a blank line in unspaced lists", "$1\n3\n\n1\n2\n2\n1 1\n1\n1\n", "3/0/1/2 | 2/1 1/1/1");
         addReading("a picture and its clues", "2 3\n##.\n.##\n\n2\n2\n\n1\n2\n1\n", "##./.##");
         addReading("clues and their solution", diagonal + "\n.#\n#.\n", ".#/#.");
-        addReading("a blank grid beside clues", '{' + jsonDiagonal + json(", 'board': [[0,0],[0,0]]}"), "1/1 | 1/1");
+        addReading("a blank grid beside clues", '{' + jsonDiagonal + json(", 'board': [[0,0],[0,0]]}"),
+                   "1/1 | 1/1");
 
         addReading("a typo under headings", "left\n2\n1\n2\n1\ntop\n" + postColumns, "2/1/2/1 | 1 1/4/1");
         addReading("a typo beside a gap", "2\n1\n33\n1\n\n" + postColumns, "2/1/33/1 | 1 1/4/1");
@@ -79,10 +93,14 @@ private slots:
         addReading("a header or a row", "1\n" + postRows + '\n' + postColumns, "1: …a header or a row");
         addReading("a letter for a zero", "left\n1\nO\n1\ntop\n2\n", "3: …“O”");
         addReading("a line number left out", "Row 1: 1\nRow 3: 1\nCol 1: 1\nCol 2: 1\n", "2: …“Row 3: 1”");
-        addReading("a size that disagrees", "w = 4\nh = 4\nleft\n" + postRows + "top\n" + postColumns, "4: …not the size");
+        addReading("a size that disagrees", "w = 4\nh = 4\nleft\n" + postRows + "top\n" + postColumns,
+                   "4: …not the size");
         addReading("a blank line either way", "left\n1\n\n1\ntop\n1\n1\n", "2: …two ways");
-        addReading("lengths beside colours", "left\n3 1\n3 2\ntop\n1 1 1 2\n1 1 1 2\n1 1 1 2\n", "2: …far from adding up");
-        addReading("colours before lengths", json("{'rows': [[[1,2]],[[2,1]]], 'cols': [[[1,1],[2,1]],[[1,1]]]}"), "0: …which are colours");
+        addReading("lengths beside colours", "left\n3 1\n3 2\ntop\n1 1 1 2\n1 1 1 2\n1 1 1 2\n",
+                   "2: …far from adding up");
+        addReading("colours before lengths",
+                   json("{'rows': [[[1,2]],[[2,1]]], 'cols': [[[1,1],[2,1]],[[1,1]]]}"),
+                   "0: …which are colours");
 
         const QString givens = "…may give some cells";
         addReading("givens as letters", diagonal + "Known:\nfu\nuu\n", "8: " + givens);
@@ -90,7 +108,8 @@ private slots:
         addReading("givens as commands", diagonal + "fill 0 0\n", "7: " + givens);
         addReading("givens in code", "rows = [[1],[1]]; cols = [[1],[1]]; known = [0, 0]", "1: " + givens);
         addReading("givens in JSON", '{' + jsonDiagonal + json(",\n'shaded': [[0,0]]}"), "2: " + givens);
-        addReading("givens around JSON", json("{'start': ['x.', '..'], 'clues': {") + jsonDiagonal + "}}", "1: " + givens);
+        addReading("givens around JSON", json("{'start': ['x.', '..'], 'clues': {") + jsonDiagonal + "}}",
+                   "1: " + givens);
         addReading("givens in a .non", "rows\n1\n1\ncolumns\n1\n1\ncells\n#?\n??\n", "8: " + givens, "a.non");
 
         addReading("a hidden length", "left\n1\n?\ntop\n1\n1\n", "3: …hidden length");
@@ -136,7 +155,8 @@ private slots:
     void aLastCommaChangesNothing()
     {
         QCOMPARE(puzzleIn(json("{'title': 'A, }', 'rows': [[1],], 'cols': [[1]],}")).metadata.title, "A, }");
-        QCOMPARE(puzzleIn(json("const p = {title: 'A, b', rows: [[1]], cols: [[1]]};")).metadata.title, "A, b");
+        QCOMPARE(puzzleIn(json("const p = {title: 'A, b', rows: [[1]], cols: [[1]]};")).metadata.title,
+                 "A, b");
     }
 
     void damageNeverSilentlyChangesTheSize()
@@ -146,15 +166,18 @@ private slots:
         for (const FormatInfo &info : allFormats()) {
             for (int round = 0; round < 150 && info.writable; ++round) {
                 const QSize size(random.between(3, 9), random.between(3, 9));
-                Puzzle puzzle = Puzzle::fromPicture(randomPicture(random, size, 1, round % 2 == 0 ? 0.55 : 0.25));
+                Puzzle puzzle =
+                    Puzzle::fromPicture(randomPicture(random, size, 1, round % 2 == 0 ? 0.55 : 0.25));
                 if (round % 3 == 0 && info.holds(Feature::BareClues))
                     puzzle.picture.reset();
                 const QByteArray bytes = damaged(*writePuzzle(info.format, puzzle), random);
                 for (const QString &path : {"a." + info.extensions.first(), QString()}) {
                     const auto file = certainReading(classifyAsNonograms(bytes, path));
                     read += file ? 1 : 0;
-                    const bool isNoticed = !file || !file->warnings.isEmpty() || !file->assumedLayout.isEmpty();
-                    QVERIFY2(isNoticed || file->puzzles.front().size() == size, qPrintable(path + '\n' + bytes));
+                    const bool isNoticed =
+                        !file || !file->warnings.isEmpty() || !file->assumedLayout.isEmpty();
+                    QVERIFY2(isNoticed || file->puzzles.front().size() == size,
+                             qPrintable(path + '\n' + bytes));
                 }
             }
         }
@@ -172,8 +195,11 @@ private slots:
                 continue;
             const Puzzle &puzzle = file->puzzles.front();
             const Clues right = cluesOf(drawn(row["picture"]));
-            QVERIFY2(puzzle.clues == right || (!file->assumedLayout.isEmpty() && transposed(puzzle).clues == right), qPrintable(path));
-            QVERIFY2(!row["file"].contains("cells") && !row["file"].contains("givens"), "the given cell was dropped");
+            QVERIFY2(puzzle.clues == right
+                         || (!file->assumedLayout.isEmpty() && transposed(puzzle).clues == right),
+                     qPrintable(path));
+            QVERIFY2(!row["file"].contains("cells") && !row["file"].contains("givens"),
+                     "the given cell was dropped");
         }
     }
 };

@@ -1,4 +1,4 @@
-#include "tests/app/window_bench.h"
+#include "tests/app/window/window_bench.h"
 #include "tests/support/suite.h"
 #include "widgets/nonogram/draw/size_dialogs.h"
 

@@ -1,5 +1,5 @@
 #include "app/window/language.h"
-#include "tests/app/window_bench.h"
+#include "tests/app/window/window_bench.h"
 #include "tests/support/corpus.h"
 #include "tests/support/suite.h"
 #include "widgets/nonogram/play/play_page.h"

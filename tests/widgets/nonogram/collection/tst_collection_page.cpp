@@ -1,6 +1,6 @@
 #include "model/nonogram/formats/reading.h"
 #include "model/nonogram/publish/output.h"
-#include "tests/app/window_bench.h"
+#include "tests/app/window/window_bench.h"
 #include "tests/support/suite.h"
 #include "widgets/nonogram/collection/collection_page.h"
 #include "widgets/nonogram/import/import_dialog.h"

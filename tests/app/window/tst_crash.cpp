@@ -1,6 +1,6 @@
 #include "app/window/theme.h"
 #include "model/base/files.h"
-#include "tests/app/window_bench.h"
+#include "tests/app/window/window_bench.h"
 #include "tests/support/corpus.h"
 #include "tests/support/suite.h"
 #include "widgets/controls/preferences.h"

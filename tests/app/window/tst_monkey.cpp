@@ -1,7 +1,7 @@
 #include "model/blocks/rules/board_text.h"
 #include "model/workspace/document_tree.h"
-#include "tests/app/monkey.h"
-#include "tests/app/window_bench.h"
+#include "tests/app/window/monkey.h"
+#include "tests/app/window/window_bench.h"
 #include "tests/support/suite.h"
 
 #include <QTreeView>

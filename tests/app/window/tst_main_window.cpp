@@ -1,7 +1,7 @@
 #include "app/window/theme.h"
 #include "model/nonogram/formats/reading.h"
 #include "model/nonogram/solver/verdict.h"
-#include "tests/app/window_bench.h"
+#include "tests/app/window/window_bench.h"
 #include "tests/support/suite.h"
 #include "widgets/blocks/board_editor.h"
 #include "widgets/controls/icons.h"

@@ -1,6 +1,6 @@
 #include "model/nonogram/editing/clues_document.h"
 #include "model/nonogram/formats/reading.h"
-#include "tests/app/window_bench.h"
+#include "tests/app/window/window_bench.h"
 #include "tests/support/suite.h"
 
 #include <QClipboard>

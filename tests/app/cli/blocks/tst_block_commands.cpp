@@ -3,7 +3,7 @@
 #include "model/blocks/rules/board_text.h"
 #include "model/blocks/rules/mistake.h"
 #include "model/blocks/rules/rules.h"
-#include "tests/cli/run_command.h"
+#include "tests/app/cli/run_command.h"
 #include "tests/support/corpus.h"
 #include "tests/support/suite.h"
 #include "tests/support/tools.h"

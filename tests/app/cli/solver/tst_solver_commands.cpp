@@ -2,7 +2,7 @@
 #include "model/base/files.h"
 #include "model/nonogram/formats/reading.h"
 #include "model/nonogram/formats/writing.h"
-#include "tests/cli/run_command.h"
+#include "tests/app/cli/run_command.h"
 #include "tests/reference/solver_reference.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "tests/app/monkey.h"
+#include "tests/app/window/monkey.h"
 
 #include "app/window/main_window.h"
 #include "model/nonogram/formats/clue_draft.h"

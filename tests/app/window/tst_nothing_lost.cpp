@@ -1,7 +1,7 @@
 #include "model/base/files.h"
 #include "model/nonogram/editing/clues_document.h"
 #include "model/nonogram/formats/reading.h"
-#include "tests/app/window_bench.h"
+#include "tests/app/window/window_bench.h"
 #include "tests/support/suite.h"
 #include "widgets/nonogram/publish/publish_dialog.h"
 

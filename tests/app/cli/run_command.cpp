@@ -1,4 +1,4 @@
-#include "tests/cli/run_command.h"
+#include "tests/app/cli/run_command.h"
 
 #include <QBuffer>
 #include <QJsonDocument>

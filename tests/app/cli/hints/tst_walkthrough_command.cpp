@@ -1,5 +1,5 @@
 #include "app/cli/hints/commands.h"
-#include "tests/cli/run_command.h"
+#include "tests/app/cli/run_command.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 
