@@ -260,16 +260,16 @@
     </message>
     <message numerus="yes">
         <source>%1: “%2” needs %n cell(s), but has only %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: “%2” needs %n cell, but has only %3.</numerusform>
+            <numerusform>%1: “%2” needs %n cells, but has only %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the numbers or cells on %n line(s), from this one on, belong to no puzzle and are ignored</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>the numbers or cells on %n line, this one, belong to no puzzle and are ignored</numerusform>
+            <numerusform>the numbers or cells on %n lines, from this one on, belong to no puzzle and are ignored</numerusform>
         </translation>
     </message>
 </context>
@@ -324,9 +324,9 @@
     <name>gridwright::ClueSheet</name>
     <message numerus="yes">
         <source>The file, with %n line(s) left over:</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The file, with %n line left over:</numerusform>
+            <numerusform>The file, with %n lines left over:</numerusform>
         </translation>
     </message>
 </context>
@@ -365,9 +365,9 @@
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) changed in the file that it was added from. Updating replaces the collection&apos;s copy, and can be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n puzzle changed in the file that it was added from. Updating replaces the collection&apos;s copy, and can be undone.</numerusform>
+            <numerusform>%n puzzles changed in the files that they were added from. Updating replaces the collection&apos;s copies, and can be undone.</numerusform>
         </translation>
     </message>
 </context>
@@ -483,9 +483,9 @@
     <name>gridwright::ReviewBox</name>
     <message numerus="yes">
         <source>%n line(s) to correct</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n line to correct</numerusform>
+            <numerusform>%n lines to correct</numerusform>
         </translation>
     </message>
 </context>

@@ -3402,147 +3402,147 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>%1; nothing was written. Write to .pbn, or use --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. 아무것도 쓰지 않았습니다. .pbn으로 쓰거나 --force를 사용하세요.</translation>
     </message>
     <message>
         <source>Time ran out; a smaller repair may exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>시간이 다 되었습니다. 더 작은 수정이 있을 수 있습니다.</translation>
     </message>
     <message>
         <source>A puzzle has at most %1 lines each way. Delete the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐의 줄은 가로세로 각각 %1개까지입니다. 나머지는 지우세요.</translation>
     </message>
     <message>
         <source>%1: “%2” holds no numbers. Delete the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: “%2”에는 숫자가 없습니다. 이 줄을 지우세요.</translation>
     </message>
     <message>
         <source>%1: “%2” is not a list of numbers up to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: “%2”은(는) %3 이하의 숫자 목록이 아닙니다.</translation>
     </message>
     <message>
         <source>%1: “%2” is not numbers. Make it “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: “%2”은(는) 숫자가 아닙니다. “%3”(으)로 바꾸세요.</translation>
     </message>
     <message>
         <source>Each line begins with its number of runs. Remove those numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 줄이 묶음의 개수로 시작합니다. 그 숫자를 지우세요.</translation>
     </message>
     <message numerus="yes">
         <source>%1: “%2” needs %n cell(s), but has only %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: “%2”에는 %n칸이 필요하지만 %3칸뿐입니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>The clues have a solution, but not with these given cells. Remove them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>단서에는 해가 있지만 이 주어진 칸과는 맞지 않습니다. 모두 지우세요.</translation>
     </message>
     <message>
         <source>the verdict (“%1” becomes “%2”)</source>
-        <translation type="unfinished"></translation>
+        <translation>판정(“%1”이(가) “%2”(으)로 바뀜)</translation>
     </message>
     <message>
         <source>the verdict of no. %1 (“%2” becomes “%3”)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번의 판정(“%2”이(가) “%3”(으)로 바뀜)</translation>
     </message>
     <message>
         <source>where the rows end and the columns begin</source>
-        <translation type="unfinished"></translation>
+        <translation>행이 끝나고 열이 시작되는 곳</translation>
     </message>
     <message>
         <source>whether the first numbers are its size</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 숫자들이 크기인지 여부</translation>
     </message>
     <message>
         <source>which blank lines or dashes are empty clues</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 빈 줄이나 줄표가 빈 단서인지</translation>
     </message>
     <message>
         <source>where one clue ends and the next begins</source>
-        <translation type="unfinished"></translation>
+        <translation>한 단서가 끝나고 다음 단서가 시작되는 곳</translation>
     </message>
     <message>
         <source>which way the clues run</source>
-        <translation type="unfinished"></translation>
+        <translation>단서를 읽는 방향</translation>
     </message>
     <message>
         <source>what the zeros between its numbers mean</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 사이의 0이 뜻하는 바</translation>
     </message>
     <message>
         <source>which numbers are lengths and which are colours</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 숫자가 길이이고 어느 숫자가 색인지</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished">%1: %2 {1,?}</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>the file does not show %1, and the best guess (%2) has no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 %1이(가) 드러나지 않으며, 가장 그럴듯한 추측(%2)에는 해가 없습니다</translation>
     </message>
     <message>
         <source>the clues (%1) have no solution, and this line, which was not understood, may belong to them</source>
-        <translation type="unfinished"></translation>
+        <translation>단서(%1)에 해가 없으며, 이해하지 못한 이 줄이 단서의 일부일 수 있습니다</translation>
     </message>
     <message>
         <source>read as clues (%1), the numbers are far from adding up; the file may have a layout that Gridwright does not know</source>
-        <translation type="unfinished"></translation>
+        <translation>단서(%1)로 읽으면 합이 크게 어긋납니다. Gridwright가 모르는 배치일 수 있습니다</translation>
     </message>
     <message>
         <source>this may give some cells in advance, in a form that Gridwright does not know, and the clues alone do not settle the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Gridwright가 모르는 형태로 일부 칸을 미리 알려 주는 내용일 수 있으며, 단서만으로는 그림이 정해지지 않습니다</translation>
     </message>
     <message numerus="yes">
         <source>the numbers or cells on %n line(s), from this one on, belong to no puzzle and are ignored</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>이 줄부터 %n줄의 숫자나 칸은 어느 퍼즐에도 속하지 않아 무시합니다</numerusform>
         </translation>
     </message>
     <message>
         <source>a blank line is read as an empty clue</source>
-        <translation type="unfinished"></translation>
+        <translation>빈 줄을 빈 단서로 읽었습니다</translation>
     </message>
     <message>
         <source>the last clues are missing, and are taken to be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 단서들이 없어 빈 단서로 봅니다</translation>
     </message>
     <message>
         <source>FreeNono puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>FreeNono 퍼즐</translation>
     </message>
     <message>
         <source>Clues around a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>격자 둘레의 단서</translation>
     </message>
     <message>
         <source>the file has clues for %1 × %2 cells, which is not the size that it states</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 단서는 %1 × %2칸짜리인데, 파일에 적힌 크기와 다릅니다</translation>
     </message>
     <message>
         <source>the clues add up only without this line, which may be a header or a row</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄을 빼야만 단서의 합이 맞습니다. 머리글일 수도 있고 행일 수도 있습니다</translation>
     </message>
     <message>
         <source>the clues can be read in two ways that fit equally well, as %1 × %2 and as %3 × %4 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>단서를 %1 × %2칸과 %3 × %4칸의 두 가지로 똑같이 잘 읽을 수 있습니다</translation>
     </message>
     <message>
         <source>this looks like clues, but they cannot be divided into rows and columns that add up</source>
-        <translation type="unfinished"></translation>
+        <translation>단서처럼 보이지만 합이 맞는 행과 열로 나눌 수 없습니다</translation>
     </message>
     <message>
         <source>there are more cells than the size allows</source>
-        <translation type="unfinished"></translation>
+        <translation>크기에 비해 칸이 너무 많습니다</translation>
     </message>
     <message>
         <source>the link has fewer clues than its size needs</source>
-        <translation type="unfinished"></translation>
+        <translation>링크의 단서가 크기에 비해 모자랍니다</translation>
     </message>
     <message>
         <source>the recovery file is damaged, so its unsaved work cannot be restored</source>
-        <translation type="unfinished"></translation>
+        <translation>복구 파일이 손상되어 저장하지 않은 작업을 되살릴 수 없습니다</translation>
     </message>
 </context>
 <context>
@@ -3860,93 +3860,93 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <name>gridwright::ClueSheet</name>
     <message>
         <source>Pla&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>풀기(&amp;Y)</translation>
     </message>
     <message>
         <source>Show Pict&amp;ure</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 보기(&amp;U)</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished">입력</translation>
+        <translation>입력</translation>
     </message>
     <message>
         <source>The file:</source>
-        <translation type="unfinished"></translation>
+        <translation>파일:</translation>
     </message>
     <message numerus="yes">
         <source>The file, with %n line(s) left over:</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>파일(남은 줄 %n개):</numerusform>
         </translation>
     </message>
     <message>
         <source>T&amp;itle:</source>
-        <translation type="unfinished"></translation>
+        <translation>제목(&amp;I):</translation>
     </message>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>행:</translation>
     </message>
     <message>
         <source>Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>열:</translation>
     </message>
     <message>
         <source>Solve it yourself, with hints if you want them</source>
-        <translation type="unfinished">필요하면 힌트를 받으며 직접 풉니다</translation>
+        <translation>직접 풀어 보세요. 원하면 힌트를 받을 수 있습니다</translation>
     </message>
     <message>
         <source>Find the picture, and open it in the editor</source>
-        <translation type="unfinished">그림을 찾아 편집기에서 엽니다</translation>
+        <translation>그림을 찾아 편집기에서 엽니다</translation>
     </message>
     <message>
         <source>Insert a Line</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 삽입</translation>
     </message>
     <message>
         <source>Insert line</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 삽입</translation>
     </message>
     <message>
         <source>Delete the Line</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 삭제</translation>
     </message>
     <message>
         <source>Ctrl+Del</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Del</translation>
     </message>
     <message>
         <source>Delete line</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 삭제</translation>
     </message>
     <message>
         <source>Swap Rows and Columns</source>
-        <translation type="unfinished">행과 열 맞바꾸기</translation>
+        <translation>행과 열 바꾸기</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>바꾸기</translation>
     </message>
     <message>
         <source>Go to the Corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>수정안으로 이동</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished">붙여넣기</translation>
+        <translation>붙여넣기</translation>
     </message>
     <message>
         <source>%1, with a total of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1개, 합계 %2</translation>
     </message>
     <message>
         <source>Choose the colour of “%1”</source>
-        <translation type="unfinished">“%1”의 색상 선택</translation>
+        <translation>“%1”의 색 고르기</translation>
     </message>
     <message>
         <source>Change a Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>색 바꾸기</translation>
     </message>
 </context>
 <context>
@@ -3968,11 +3968,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <name>gridwright::CluesPage</name>
     <message>
         <source>Check these clues against the file, at line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 단서를 파일의 %1번째 줄과 대조해 보세요: %2.</translation>
     </message>
     <message>
         <source>Check these clues against the file: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 단서를 파일과 대조해 보세요: %1.</translation>
     </message>
 </context>
 <context>
@@ -4026,7 +4026,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Update from File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에서 갱신</translation>
     </message>
 </context>
 <context>
@@ -4077,11 +4077,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Its file has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>원본 파일이 바뀌었습니다</translation>
     </message>
     <message>
         <source>Added from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 추가함</translation>
     </message>
 </context>
 <context>
@@ -4276,17 +4276,17 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Update from &amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에서 갱신(&amp;F)</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) changed in the file that it was added from. Updating replaces the collection&apos;s copy, and can be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>퍼즐 %n개가 원본 파일에서 바뀌었습니다. 갱신하면 모음의 사본이 바뀌며, 실행 취소할 수 있습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Update from File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에서 갱신</translation>
     </message>
 </context>
 <context>
@@ -5071,27 +5071,27 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     </message>
     <message>
         <source>On the clue sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>단서 시트에서</translation>
     </message>
     <message>
         <source>Enter, arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter, 화살표</translation>
     </message>
     <message>
         <source>Go from line to line.</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 사이를 이동합니다.</translation>
     </message>
     <message>
         <source>Insert a Line</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 삽입</translation>
     </message>
     <message>
         <source>Delete the Line</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 삭제</translation>
     </message>
     <message>
         <source>Go to the Corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>수정안으로 이동</translation>
     </message>
 </context>
 <context>
@@ -5469,7 +5469,7 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     </message>
     <message>
         <source>the settings file is damaged; what could not be read is back at its default</source>
-        <translation type="unfinished"></translation>
+        <translation>설정 파일이 손상되어 읽지 못한 항목은 기본값으로 돌아갔습니다</translation>
     </message>
 </context>
 <context>
@@ -6397,11 +6397,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::PuzzleSheet</name>
     <message>
         <source>Edit the Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>단서 편집</translation>
     </message>
     <message>
         <source>Change a Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>색 바꾸기</translation>
     </message>
 </context>
 <context>
@@ -6493,7 +6493,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Time ran out; a smaller repair may exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>시간이 다 되었습니다. 더 작은 수정이 있을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -6588,77 +6588,77 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::ReviewBox</name>
     <message>
         <source>Faults and corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>오류와 수정안</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished">검사 중…</translation>
+        <translation>확인 중…</translation>
     </message>
     <message>
         <source>Looking for the typo…</source>
-        <translation type="unfinished"></translation>
+        <translation>오타를 찾는 중…</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) to correct</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>고칠 줄 %n개</numerusform>
         </translation>
     </message>
     <message>
         <source>Type or paste the clues</source>
-        <translation type="unfinished"></translation>
+        <translation>단서를 입력하거나 붙여넣으세요</translation>
     </message>
     <message>
         <source>The grid grows as you go. In colour, put a letter after each number: “3r 1b”.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력하는 대로 격자가 커집니다. 컬러 퍼즐은 숫자마다 뒤에 글자를 붙이세요: “3r 1b”.</translation>
     </message>
     <message>
         <source>Not finished yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 끝나지 않았습니다</translation>
     </message>
     <message>
         <source>The rows and the columns must come to the same total.</source>
-        <translation type="unfinished"></translation>
+        <translation>행과 열의 합계가 같아야 합니다.</translation>
     </message>
     <message>
         <source>One solution</source>
-        <translation type="unfinished"></translation>
+        <translation>해가 하나입니다</translation>
     </message>
     <message>
         <source>The puzzle is ready to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐을 풀 준비가 되었습니다.</translation>
     </message>
     <message>
         <source>More than one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>해가 둘 이상입니다</translation>
     </message>
     <message>
         <source>If the puzzle has given cells, click them in the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐에 주어진 칸이 있다면 격자에서 클릭하세요.</translation>
     </message>
     <message>
         <source>The totals agree</source>
-        <translation type="unfinished"></translation>
+        <translation>합계가 맞습니다</translation>
     </message>
     <message>
         <source>It is not known whether the clues have exactly one solution.</source>
-        <translation type="unfinished">해가 정확히 하나인지 알 수 없습니다.</translation>
+        <translation>단서의 해가 정확히 하나인지는 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Compare the marked lines with the original, and click the right correction.</source>
-        <translation type="unfinished"></translation>
+        <translation>표시된 줄을 원본과 비교하고 맞는 수정안을 클릭하세요.</translation>
     </message>
     <message>
         <source>No single correction was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 곳만 고쳐서 되는 수정안은 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished">해 없음</translation>
+        <translation>해 없음</translation>
     </message>
     <message>
         <source>Correct the Typo</source>
-        <translation type="unfinished">오타 고치기</translation>
+        <translation>오타 고치기</translation>
     </message>
 </context>
 <context>
@@ -6947,59 +6947,59 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::SheetView</name>
     <message>
         <source>Given cells</source>
-        <translation type="unfinished"></translation>
+        <translation>주어진 칸</translation>
     </message>
     <message>
         <source>such as 3 1 2</source>
-        <translation type="unfinished"></translation>
+        <translation>예: 3 1 2</translation>
     </message>
     <message>
         <source>Space or a click gives a cell: filled, then crossed out, then not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Space나 클릭으로 칸을 미리 정합니다: 칠함, 가위표, 정하지 않음 순서입니다.</translation>
     </message>
     <message>
         <source>Click a clue to change it, or a cell to give it.</source>
-        <translation type="unfinished"></translation>
+        <translation>단서를 클릭하면 고치고, 칸을 클릭하면 미리 정합니다.</translation>
     </message>
     <message>
         <source>Type each row, then Enter; 0 if it is empty. Enter twice goes on to the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>행마다 입력하고 Enter를 누르세요. 빈 행은 0입니다. Enter를 두 번 누르면 열로 넘어갑니다.</translation>
     </message>
     <message>
         <source>Type each column from the top, then Enter; 0 if it is empty. Enter twice finishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>열마다 위에서부터 입력하고 Enter를 누르세요. 빈 열은 0입니다. Enter를 두 번 누르면 끝납니다.</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished">입력</translation>
+        <translation>입력</translation>
     </message>
     <message>
         <source>Insert a Line</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 삽입</translation>
     </message>
     <message>
         <source>Delete a Line</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 삭제</translation>
     </message>
     <message>
         <source>Not given</source>
-        <translation type="unfinished"></translation>
+        <translation>주어지지 않음</translation>
     </message>
     <message>
         <source>Given as empty</source>
-        <translation type="unfinished"></translation>
+        <translation>빈칸으로 주어짐</translation>
     </message>
     <message>
         <source>Given as filled</source>
-        <translation type="unfinished"></translation>
+        <translation>칠한 칸으로 주어짐</translation>
     </message>
     <message>
         <source>Given in ink %1</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크 %1(으)로 주어짐</translation>
     </message>
     <message>
         <source>Give a Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>칸 미리 정하기</translation>
     </message>
 </context>
 <context>
@@ -7028,11 +7028,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::SourceView</name>
     <message>
         <source>Left over: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 줄: %1</translation>
     </message>
     <message>
         <source>In doubt: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>의심스러움: %1</translation>
     </message>
 </context>
 <context>
@@ -7317,7 +7317,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Find the Typo</source>
-        <translation type="unfinished"></translation>
+        <translation>오타 찾기</translation>
     </message>
 </context>
 <context>
@@ -7505,7 +7505,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Its file has been deleted or moved, so this may be the only copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 삭제되었거나 옮겨져서 이것이 유일한 사본일 수 있습니다.</translation>
     </message>
 </context>
 </TS>

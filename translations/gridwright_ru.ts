@@ -3476,151 +3476,151 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>%1; nothing was written. Write to .pbn, or use --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; ничего не записано. Запишите в .pbn или укажите --force.</translation>
     </message>
     <message>
         <source>Time ran out; a smaller repair may exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время вышло; возможно, есть исправление поменьше.</translation>
     </message>
     <message>
         <source>A puzzle has at most %1 lines each way. Delete the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>В головоломке не больше %1 линий в каждую сторону. Удалите остальные.</translation>
     </message>
     <message>
         <source>%1: “%2” holds no numbers. Delete the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: в «%2» нет чисел. Удалите линию.</translation>
     </message>
     <message>
         <source>%1: “%2” is not a list of numbers up to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: «%2» — не список чисел до %3.</translation>
     </message>
     <message>
         <source>%1: “%2” is not numbers. Make it “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: «%2» — не числа. Замените на «%3».</translation>
     </message>
     <message>
         <source>Each line begins with its number of runs. Remove those numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая линия начинается с числа её блоков. Уберите эти числа.</translation>
     </message>
     <message numerus="yes">
         <source>%1: “%2” needs %n cell(s), but has only %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: для «%2» нужна %n клетка, а есть только %3.</numerusform>
+            <numerusform>%1: для «%2» нужны %n клетки, а есть только %3.</numerusform>
+            <numerusform>%1: для «%2» нужно %n клеток, а есть только %3.</numerusform>
         </translation>
     </message>
     <message>
         <source>The clues have a solution, but not with these given cells. Remove them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>У подсказок есть решение, но не с этими открытыми клетками. Уберите их все.</translation>
     </message>
     <message>
         <source>the verdict (“%1” becomes “%2”)</source>
-        <translation type="unfinished"></translation>
+        <translation>вердикт («%1» станет «%2»)</translation>
     </message>
     <message>
         <source>the verdict of no. %1 (“%2” becomes “%3”)</source>
-        <translation type="unfinished"></translation>
+        <translation>вердикт № %1 («%2» станет «%3»)</translation>
     </message>
     <message>
         <source>where the rows end and the columns begin</source>
-        <translation type="unfinished"></translation>
+        <translation>где кончаются строки и начинаются столбцы</translation>
     </message>
     <message>
         <source>whether the first numbers are its size</source>
-        <translation type="unfinished"></translation>
+        <translation>задают ли первые числа размер</translation>
     </message>
     <message>
         <source>which blank lines or dashes are empty clues</source>
-        <translation type="unfinished"></translation>
+        <translation>какие пустые строки или прочерки означают пустые подсказки</translation>
     </message>
     <message>
         <source>where one clue ends and the next begins</source>
-        <translation type="unfinished"></translation>
+        <translation>где кончается одна подсказка и начинается следующая</translation>
     </message>
     <message>
         <source>which way the clues run</source>
-        <translation type="unfinished"></translation>
+        <translation>в каком направлении идут подсказки</translation>
     </message>
     <message>
         <source>what the zeros between its numbers mean</source>
-        <translation type="unfinished"></translation>
+        <translation>что означают нули между числами</translation>
     </message>
     <message>
         <source>which numbers are lengths and which are colours</source>
-        <translation type="unfinished"></translation>
+        <translation>какие числа — длины, а какие — цвета</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished">%1: %2 {1,?}</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>the file does not show %1, and the best guess (%2) has no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>из файла не видно, %1, а у лучшей догадки (%2) нет решения</translation>
     </message>
     <message>
         <source>the clues (%1) have no solution, and this line, which was not understood, may belong to them</source>
-        <translation type="unfinished"></translation>
+        <translation>у подсказок (%1) нет решения, и к ним может относиться эта непонятая строка</translation>
     </message>
     <message>
         <source>read as clues (%1), the numbers are far from adding up; the file may have a layout that Gridwright does not know</source>
-        <translation type="unfinished"></translation>
+        <translation>если читать числа как подсказки (%1), суммы далеки от совпадения; возможно, у файла неизвестная Gridwright раскладка</translation>
     </message>
     <message>
         <source>this may give some cells in advance, in a form that Gridwright does not know, and the clues alone do not settle the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>здесь могут быть заранее открыты клетки в неизвестной Gridwright форме, а одни подсказки картинку не определяют</translation>
     </message>
     <message numerus="yes">
         <source>the numbers or cells on %n line(s), from this one on, belong to no puzzle and are ignored</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>числа или клетки в %n строке, начиная с этой, не относятся ни к одной головоломке и пропущены</numerusform>
+            <numerusform>числа или клетки в %n строках, начиная с этой, не относятся ни к одной головоломке и пропущены</numerusform>
+            <numerusform>числа или клетки в %n строках, начиная с этой, не относятся ни к одной головоломке и пропущены</numerusform>
         </translation>
     </message>
     <message>
         <source>a blank line is read as an empty clue</source>
-        <translation type="unfinished"></translation>
+        <translation>пустая строка прочитана как пустая подсказка</translation>
     </message>
     <message>
         <source>the last clues are missing, and are taken to be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>последних подсказок нет, они считаются пустыми</translation>
     </message>
     <message>
         <source>FreeNono puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Головоломка FreeNono</translation>
     </message>
     <message>
         <source>Clues around a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказки вокруг сетки</translation>
     </message>
     <message>
         <source>the file has clues for %1 × %2 cells, which is not the size that it states</source>
-        <translation type="unfinished"></translation>
+        <translation>в файле подсказки для %1 × %2 клеток, а указан другой размер</translation>
     </message>
     <message>
         <source>the clues add up only without this line, which may be a header or a row</source>
-        <translation type="unfinished"></translation>
+        <translation>суммы сходятся только без этой строки, а она может быть и заголовком, и подсказкой</translation>
     </message>
     <message>
         <source>the clues can be read in two ways that fit equally well, as %1 × %2 and as %3 × %4 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>подсказки одинаково хорошо читаются двумя способами: как %1 × %2 и как %3 × %4 клеток</translation>
     </message>
     <message>
         <source>this looks like clues, but they cannot be divided into rows and columns that add up</source>
-        <translation type="unfinished"></translation>
+        <translation>это похоже на подсказки, но их нельзя разделить на строки и столбцы с равными суммами</translation>
     </message>
     <message>
         <source>there are more cells than the size allows</source>
-        <translation type="unfinished"></translation>
+        <translation>клеток больше, чем допускает размер</translation>
     </message>
     <message>
         <source>the link has fewer clues than its size needs</source>
-        <translation type="unfinished"></translation>
+        <translation>в ссылке меньше подсказок, чем нужно для её размера</translation>
     </message>
     <message>
         <source>the recovery file is damaged, so its unsaved work cannot be restored</source>
-        <translation type="unfinished"></translation>
+        <translation>файл восстановления повреждён, поэтому несохранённую работу вернуть нельзя</translation>
     </message>
 </context>
 <context>
@@ -3948,95 +3948,95 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <name>gridwright::ClueSheet</name>
     <message>
         <source>Pla&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>Р&amp;ешать</translation>
     </message>
     <message>
         <source>Show Pict&amp;ure</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать картинк&amp;у</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished">Ввод текста</translation>
+        <translation>Ввод</translation>
     </message>
     <message>
         <source>The file:</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл:</translation>
     </message>
     <message numerus="yes">
         <source>The file, with %n line(s) left over:</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Файл, лишняя %n строка:</numerusform>
+            <numerusform>Файл, лишние %n строки:</numerusform>
+            <numerusform>Файл, лишних %n строк:</numerusform>
         </translation>
     </message>
     <message>
         <source>T&amp;itle:</source>
-        <translation type="unfinished"></translation>
+        <translation>На&amp;звание:</translation>
     </message>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>Строки:</translation>
     </message>
     <message>
         <source>Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбцы:</translation>
     </message>
     <message>
         <source>Solve it yourself, with hints if you want them</source>
-        <translation type="unfinished">Решать самостоятельно, при желании с подсказками</translation>
+        <translation>Решите сами, при желании с намёками</translation>
     </message>
     <message>
         <source>Find the picture, and open it in the editor</source>
-        <translation type="unfinished">Найти рисунок и открыть его в редакторе</translation>
+        <translation>Найти картинку и открыть её в редакторе</translation>
     </message>
     <message>
         <source>Insert a Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить линию</translation>
     </message>
     <message>
         <source>Insert line</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить линию</translation>
     </message>
     <message>
         <source>Delete the Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить линию</translation>
     </message>
     <message>
         <source>Ctrl+Del</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Del</translation>
     </message>
     <message>
         <source>Delete line</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить линию</translation>
     </message>
     <message>
         <source>Swap Rows and Columns</source>
-        <translation type="unfinished">Поменять строки и столбцы</translation>
+        <translation>Поменять строки и столбцы</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Поменять</translation>
     </message>
     <message>
         <source>Go to the Corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти к исправлениям</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished">Вставка</translation>
+        <translation>Вставка</translation>
     </message>
     <message>
         <source>%1, with a total of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, сумма %2</translation>
     </message>
     <message>
         <source>Choose the colour of “%1”</source>
-        <translation type="unfinished">Выбрать цвет для «%1»</translation>
+        <translation>Выбрать цвет для «%1»</translation>
     </message>
     <message>
         <source>Change a Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Смена цвета</translation>
     </message>
 </context>
 <context>
@@ -4058,11 +4058,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <name>gridwright::CluesPage</name>
     <message>
         <source>Check these clues against the file, at line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверьте эти подсказки с файлом, строка %1: %2.</translation>
     </message>
     <message>
         <source>Check these clues against the file: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверьте эти подсказки с файлом: %1.</translation>
     </message>
 </context>
 <context>
@@ -4120,7 +4120,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Update from File</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновить из файла</translation>
     </message>
 </context>
 <context>
@@ -4171,11 +4171,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Its file has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Её файл изменился</translation>
     </message>
     <message>
         <source>Added from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавлена из %1</translation>
     </message>
 </context>
 <context>
@@ -4374,19 +4374,19 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Update from &amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновить из фа&amp;йла</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) changed in the file that it was added from. Updating replaces the collection&apos;s copy, and can be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n головоломка изменилась в файле, из которого её добавили. Обновление заменит копию в сборнике; его можно отменить.</numerusform>
+            <numerusform>%n головоломки изменились в файлах, из которых их добавили. Обновление заменит копии в сборнике; его можно отменить.</numerusform>
+            <numerusform>%n головоломок изменились в файлах, из которых их добавили. Обновление заменит копии в сборнике; его можно отменить.</numerusform>
         </translation>
     </message>
     <message>
         <source>Update from File</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновить из файла</translation>
     </message>
 </context>
 <context>
@@ -5177,27 +5177,27 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     </message>
     <message>
         <source>On the clue sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>На листе подсказок</translation>
     </message>
     <message>
         <source>Enter, arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter, стрелки</translation>
     </message>
     <message>
         <source>Go from line to line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переход между линиями.</translation>
     </message>
     <message>
         <source>Insert a Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить линию</translation>
     </message>
     <message>
         <source>Delete the Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить линию</translation>
     </message>
     <message>
         <source>Go to the Corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти к исправлениям</translation>
     </message>
 </context>
 <context>
@@ -5577,7 +5577,7 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     </message>
     <message>
         <source>the settings file is damaged; what could not be read is back at its default</source>
-        <translation type="unfinished"></translation>
+        <translation>файл настроек повреждён; всё, что не удалось прочитать, сброшено к исходным значениям</translation>
     </message>
 </context>
 <context>
@@ -6513,11 +6513,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::PuzzleSheet</name>
     <message>
         <source>Edit the Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Правка подсказок</translation>
     </message>
     <message>
         <source>Change a Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Смена цвета</translation>
     </message>
 </context>
 <context>
@@ -6615,7 +6615,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Time ran out; a smaller repair may exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время вышло; возможно, есть исправление поменьше.</translation>
     </message>
 </context>
 <context>
@@ -6712,79 +6712,79 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::ReviewBox</name>
     <message>
         <source>Faults and corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибки и исправления</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished">Проверка…</translation>
+        <translation>Проверка…</translation>
     </message>
     <message>
         <source>Looking for the typo…</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск опечатки…</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) to correct</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Нужно исправить %n линию</numerusform>
+            <numerusform>Нужно исправить %n линии</numerusform>
+            <numerusform>Нужно исправить %n линий</numerusform>
         </translation>
     </message>
     <message>
         <source>Type or paste the clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите или вставьте подсказки</translation>
     </message>
     <message>
         <source>The grid grows as you go. In colour, put a letter after each number: “3r 1b”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сетка растёт по мере ввода. В цветной головоломке ставьте букву после каждого числа: «3r 1b».</translation>
     </message>
     <message>
         <source>Not finished yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё не готово</translation>
     </message>
     <message>
         <source>The rows and the columns must come to the same total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Суммы строк и столбцов должны совпасть.</translation>
     </message>
     <message>
         <source>One solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Одно решение</translation>
     </message>
     <message>
         <source>The puzzle is ready to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Головоломку можно решать.</translation>
     </message>
     <message>
         <source>More than one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше одного решения</translation>
     </message>
     <message>
         <source>If the puzzle has given cells, click them in the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если в головоломке есть открытые клетки, щёлкните их в сетке.</translation>
     </message>
     <message>
         <source>The totals agree</source>
-        <translation type="unfinished"></translation>
+        <translation>Суммы совпадают</translation>
     </message>
     <message>
         <source>It is not known whether the clues have exactly one solution.</source>
-        <translation type="unfinished">Неизвестно, ровно ли одно решение у этих ключей.</translation>
+        <translation>Неизвестно, ровно ли одно решение у этих подсказок.</translation>
     </message>
     <message>
         <source>Compare the marked lines with the original, and click the right correction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравните отмеченные линии с оригиналом и щёлкните верное исправление.</translation>
     </message>
     <message>
         <source>No single correction was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одиночного исправления не найдено.</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished">Нет решения</translation>
+        <translation>Нет решения</translation>
     </message>
     <message>
         <source>Correct the Typo</source>
-        <translation type="unfinished">Исправление опечатки</translation>
+        <translation>Исправление опечатки</translation>
     </message>
 </context>
 <context>
@@ -7073,59 +7073,59 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::SheetView</name>
     <message>
         <source>Given cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытые клетки</translation>
     </message>
     <message>
         <source>such as 3 1 2</source>
-        <translation type="unfinished"></translation>
+        <translation>например, 3 1 2</translation>
     </message>
     <message>
         <source>Space or a click gives a cell: filled, then crossed out, then not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробел или щелчок открывает клетку: закрашена, зачёркнута, затем снова закрыта.</translation>
     </message>
     <message>
         <source>Click a clue to change it, or a cell to give it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните подсказку, чтобы изменить её, или клетку, чтобы открыть её.</translation>
     </message>
     <message>
         <source>Type each row, then Enter; 0 if it is empty. Enter twice goes on to the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите строку и нажмите Enter; 0, если она пуста. Двойной Enter — к столбцам.</translation>
     </message>
     <message>
         <source>Type each column from the top, then Enter; 0 if it is empty. Enter twice finishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите столбец сверху вниз и нажмите Enter; 0, если он пуст. Двойной Enter — готово.</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished">Ввод текста</translation>
+        <translation>Ввод</translation>
     </message>
     <message>
         <source>Insert a Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить линию</translation>
     </message>
     <message>
         <source>Delete a Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление линии</translation>
     </message>
     <message>
         <source>Not given</source>
-        <translation type="unfinished"></translation>
+        <translation>Не открыта</translation>
     </message>
     <message>
         <source>Given as empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыта как пустая</translation>
     </message>
     <message>
         <source>Given as filled</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыта как закрашенная</translation>
     </message>
     <message>
         <source>Given in ink %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыта в цвете %1</translation>
     </message>
     <message>
         <source>Give a Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытие клетки</translation>
     </message>
 </context>
 <context>
@@ -7154,11 +7154,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::SourceView</name>
     <message>
         <source>Left over: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Лишнее: %1</translation>
     </message>
     <message>
         <source>In doubt: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Под сомнением: %1</translation>
     </message>
 </context>
 <context>
@@ -7443,7 +7443,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Find the Typo</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти опечатку</translation>
     </message>
 </context>
 <context>
@@ -7633,7 +7633,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Its file has been deleted or moved, so this may be the only copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл удалён или перемещён, так что это может быть единственная копия.</translation>
     </message>
 </context>
 </TS>

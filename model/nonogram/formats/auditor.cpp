@@ -13,8 +13,8 @@ namespace {
 using Fit = Account::Fit;
 
 // A wrong reading nearly always fails at once; only a right one keeps the solver busy.
-constexpr std::int64_t workPerCheck = 4'000'000;
-constexpr std::int64_t searchWorkPerFile = 4 * workPerCheck;
+constexpr std::int64_t workPerCheck = 2'000'000;
+constexpr std::int64_t searchWorkPerFile = 8 * workPerCheck;
 constexpr std::size_t mostRemembered = 8;
 /// Fewer clues than this may be sound by chance, if they can be picked from more.
 constexpr int fewestAmongOthers = 12;
