@@ -44,14 +44,14 @@ Result<std::vector<Clue>> readBlock(const ClueBlock &block, Axis axis, bool blan
                    extra->number};
 }
 
+} // namespace
+
 Problem notALength(QStringView word, int line)
 {
     if (word == u"?")
         return blotRefusal(line);
     return {Tr::tr("found “%1”; expected the length of a run, from 1").arg(excerpt(word)), line};
 }
-
-} // namespace
 
 bool isKeyword(QStringView word, QStringView keyword)
 {

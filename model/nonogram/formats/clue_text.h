@@ -13,6 +13,7 @@ namespace gridwright::formats {
 bool isKeyword(QStringView word, QStringView keyword);
 bool startsWithDigit(QStringView text);
 
+Problem notALength(QStringView word, int line);
 /// Refuses a length below 1, and a clue past the limits.
 Result<> appendRun(Clue &clue, Run run, int line);
 

@@ -1,6 +1,7 @@
 #include "model/nonogram/formats/left_over.h"
 
 #include "model/base/limits.h"
+#include "model/nonogram/formats/lists/labels.h"
 #include "model/nonogram/formats/symbol_grid.h"
 
 #include <QRegularExpression>
@@ -46,6 +47,14 @@ bool namesCells(QStringView line, QSize size)
     return numbers.size() > 1 && words.size() <= 2
            && *numbers.rbegin() <= std::max(size.width(), size.height())
            && numbers != std::multiset{size.width(), size.height()};
+}
+
+/// Such as “Given: A1”.
+bool namesGivens(QStringView line)
+{
+    const QChar *const digit = std::ranges::find_if(line, [](QChar each) { return each.isDigit(); });
+    const lists::Label label = lists::labelOf(takeWord(line, u":="));
+    return digit != line.end() && label.kind == lists::Label::Kind::Givens;
 }
 
 /// Such as “state = "0010…"”.
@@ -110,8 +119,11 @@ LeftOver leftOverOf(std::span<const Unused> unused, QSize size)
         // What falls short of a grid has no grid in it.
         const std::size_t count = std::max<std::size_t>(rows, 1);
         for (const Unused &each : isSize || isBlankGrid ? unused.first(0) : unused.first(count)) {
-            if (isGrid || each.isData || spellsOutGrid(each.line.text, size)
-                || ((!each.standsAbove || each.line.text.contains(u'[')) && namesCells(each.line.text, size)))
+            const bool mayBeTitle =
+                each.standsAbove && !each.line.text.contains(u'[')
+                && std::ranges::any_of(each.line.text, [](QChar one) { return one.isLetter(); });
+            if (isGrid || each.isData || namesGivens(each.line.text) || spellsOutGrid(each.line.text, size)
+                || (!mayBeTitle && namesCells(each.line.text, size)))
                 data.push_back(each.line);
         }
         unused = unused.subspan(count);

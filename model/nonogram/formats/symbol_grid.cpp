@@ -52,7 +52,7 @@ int weightOf(char32_t symbol)
 /// Without what spreadsheets, programs and chats put around and between the cells.
 SymbolRow symbolRowOf(const TextLine &line)
 {
-    constexpr std::u32string_view decoration = U",;|\"[]\ufe0e\ufe0f";
+    constexpr std::u32string_view decoration = U",;|\"[]{}()\ufe0e\ufe0f";
     constexpr std::size_t mostSymbols = 19;
     SymbolRow row{.line = line};
     for (const char32_t symbol : line.text.left(8 * limits::pictureSide).toUcs4()) {
@@ -233,7 +233,7 @@ Result<Draft> readSymbolGrid(QStringView text)
         if (row.symbols.empty() || row.cells.empty() || isRow(row) || isFrame)
             continue;
         const bool standsAbove = &row < picture.data();
-        const bool isSize = standsAbove && parseInteger(withoutOuterBlanks(row.line.text));
+        const bool isSize = standsAbove && parseInteger(withoutOuterBlanks(row.line.text)) == height;
         if ((!standsAbove && &row < &picture.back()) || (!isSize && isMistypedRow(row, *first, symbols)))
             return faultIn(row, symbols);
         unused.push_back({row.line, static_cast<bool>(parseClue(row.line)), standsAbove});

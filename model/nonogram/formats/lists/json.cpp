@@ -106,7 +106,8 @@ private:
             else if (field.value().isDouble() && !length.isDouble())
                 length = field.value();
         }
-        if (!length.isDouble() || run.toArray().size() > 2)
+        // Beside another number, 0 is more likely a colour than a length.
+        if (!length.isDouble() || run.toArray().size() > 2 || (length == 0 && color.isDouble()))
             return std::nullopt;
         if (color.isString() && !m_colorNames.contains(color.toString())
             && m_colorNames.size() <= limits::inks)
@@ -119,9 +120,11 @@ private:
     bool m_hasPairsOfNumbers = false;
 };
 
-/// The numbers and truth values in a value, at any depth.
+/// The numbers, truth values and nulls in a value, at any depth.
 void addLeaves(const QJsonValue &value, QList<double> &leaves)
 {
+    if (value.isNull())
+        leaves << -1;
     if (value.isDouble() || value.isBool())
         leaves << (value.isBool() ? static_cast<double>(value.toBool()) : value.toDouble());
     for (const QJsonValue each : value.toArray())
@@ -289,7 +292,11 @@ private:
         const bool isList = member.value.isArray()
                             || std::ranges::any_of(member.value.toObject(),
                                                    [](const QJsonValue &each) { return each.isArray(); });
-        return (isList || label.kind == Label::Kind::Givens) && leaves.size() > 1 && !isBlank && !isSize;
+        const auto namesCell = [](const QString &key) { return !key.isEmpty() && key.back().isDigit(); };
+        return (isList && leaves.size() > 1 && !isBlank && !isSize)
+               || (!isList && member.value.isObject()
+                   && (label.kind == Label::Kind::Givens
+                       || std::ranges::all_of(member.value.toObject().keys(), namesCell)));
     }
 
     /// The one that is likeliest the solution; or all, if no name tells, as each may be that of a picture.
@@ -325,7 +332,8 @@ private:
     static std::optional<Givens> givensOf(const QJsonObject &puzzle, QSize size)
     {
         const QJsonArray triples = puzzle["givens"].toArray();
-        if (size == QSize(3, static_cast<int>(triples.size())) && !puzzle.contains("inks"))
+        if ((puzzle.contains("givens") && !puzzle["givens"].isArray())
+            || (size == QSize(3, static_cast<int>(triples.size())) && !puzzle.contains("inks")))
             return std::nullopt;
         std::map<Cell, Ink> inks;
         for (const QJsonValue each : triples) {

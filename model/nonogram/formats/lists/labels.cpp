@@ -40,8 +40,8 @@ struct Meaning
 auto makeMeanings()
 {
     using Kind = Label::Kind;
-    const QRegularExpression givens =
-        wholeWords("init|initial|start|starting|given|known|preset|prefilled|fixed|state|saved|progress");
+    const QRegularExpression givens = wholeWords(
+        "init|initial|start|starting|given|known|preset|prefilled|filled|shaded|fixed|state|saved|progress");
     return std::array{
         Meaning{QRegularExpression("^(?:title|name)$"),
                 {Kind::Title},

@@ -94,7 +94,13 @@ public:
             return has(trimmed(rows), kind) || has(trimmed(columns), kind);
         };
         const bool hasBlanks = hasWithin(Item::Kind::Blank);
-        addWith(Item::Kind::Dash, hasBlanks ? Guess::BlankIsSpacing : Guesses(), std::identity());
+        // A line of signs within a list is a rule, or stands for a clue.
+        const auto isSigns = [](const Item &item) {
+            return item.kind == Item::Kind::Divider && !item.line.text.isEmpty();
+        };
+        const bool hasSigns =
+            std::ranges::any_of(trimmed(rows), isSigns) || std::ranges::any_of(trimmed(columns), isSigns);
+        addWith(Item::Kind::Dash, hasBlanks || hasSigns ? Guess::BlankIsSpacing : Guesses(), std::identity());
         if (hasBlanks)
             addWith(Item::Kind::Blank, Guess::BlankIsClue, trimmed);
         if (has(rows, Item::Kind::Dash) || has(columns, Item::Kind::Dash))
@@ -147,8 +153,10 @@ public:
             const auto countsAList = [&](Run run) {
                 return run.length == std::ssize(rows) || run.length == std::ssize(columns);
             };
+            const bool improvesTotals = 2 * std::abs(excess) <= std::abs(excess + totalOf(header));
+            const bool countsBoth = totalOf(header) == std::ssize(rows) + std::ssize(columns);
             if (header.size() == 2 && std::ranges::any_of(header, countsAList)
-                && 2 * std::abs(excess) <= std::abs(excess + totalOf(header)))
+                && (improvesTotals || countsBoth))
                 guesses = Guess::Size;
             const std::size_t before = m_layouts.size();
             if (excess == 0 && std::ssize(body) > fewestToTrust)
@@ -184,13 +192,6 @@ public:
         const std::size_t place = std::get<std::size_t>(std::ranges::min(places));
         if (!items[place].isNumbers() || std::ssize(items) >= fewestToTrust)
             addDivided(items, place, Guess::Division);
-        // Where not even the lists are spaced, blank lines that make them equally long are empty clues.
-        if (2 * place == items.size() && items[place].isNumbers() && items[place - 1].isNumbers()
-            && has(items, Item::Kind::Blank))
-            add({{linesOf(items.first(place), Item::Kind::Blank),
-                  linesOf(items.subspan(place), Item::Kind::Blank)},
-                 {},
-                 {.guesses = Guess::Division}});
     }
 
     std::optional<Layout> best(int line)

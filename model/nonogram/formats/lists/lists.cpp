@@ -65,16 +65,16 @@ void addUnused(Items items, bool standsAbove, bool takesNumbers, Draft &draft)
 const Item *faultOf(const Stretch &stretch, Items outline)
 {
     const bool isSound = stretch.layout.account.fit == Account::Fit::Sound;
-    const Item *const first = trimmed(stretch.items).data();
-    const Item *const end = first + trimmed(stretch.items).size();
-    const Items near =
-        isSound ? Items(first, end)
-                : Items(std::max(first, outline.data() + 2) - 2, std::min(end, &outline.back()) + 1);
-    for (const Item &item : near) {
-        const bool isWithin =
-            &item > first && &item < end && (&item)[-1].isNumbers() && (&item)[1].isNumbers();
+    const Items clues = trimmed(stretch.items);
+    const std::ptrdiff_t first = clues.data() - outline.data();
+    const std::ptrdiff_t last = first + std::ssize(clues) - 1;
+    const std::ptrdiff_t reach = isSound ? 0 : 2; // Past a blank line.
+    for (auto at = std::max<std::ptrdiff_t>(first - reach, 0); at <= last + reach && at < std::ssize(outline);
+         ++at) {
+        const Item &item = outline[at];
         if (item.kind == Item::Kind::Faulty
-            && (!isSound || isWithin || notAClue(item.line) == blotRefusal(item.line.number)))
+            && (!isSound || (outline[at - 1].isNumbers() && outline[at + 1].isNumbers())
+                || notAClue(item.line) == blotRefusal(item.line.number)))
             return &item;
     }
     return nullptr;
@@ -115,37 +115,25 @@ Result<> addStretches(std::vector<Stretch> stretches, Items outline, FileBuilder
     return {};
 }
 
-/// The matrices in brackets; or else the only numbers, if they are one block of zeros and ones, perhaps under
-/// its size.
+/// The matrices of zeros and ones in brackets.
 Result<> addMatrices(Items outline, std::span<const Section> sections, FileBuilder &file)
 {
-    constexpr int fewestRows = 3;
-    const auto add = [&](Items rows, bool isOnly) {
-        std::optional<Draft> draft = pictureOfMatrix(rows, false);
-        if (draft && isOnly) {
-            addUnused({outline.data(), rows.data()}, true, true, *draft);
-            addUnused({rows.end(), outline.end()}, false, true, *draft);
-        }
-        return draft ? file.add(*std::move(draft)) : Result<>();
-    };
-    const auto isMatrix = [](const Section &each) {
-        return each.items.front().kind == Item::Kind::List && pictureOfMatrix(each.items.subspan(1), false);
-    };
-    const auto count = std::ranges::count_if(sections, isMatrix);
+    std::vector<std::pair<Draft, Items>> matrices;
     for (const Section &section : sections) {
-        if (Result<> added = isMatrix(section) ? add(section.items.subspan(1), count == 1) : Result<>();
-            !added)
+        const Items rows = section.items.subspan(1);
+        if (auto draft =
+                section.items.front().kind == Item::Kind::List ? pictureOfMatrix(rows, false) : std::nullopt)
+            matrices.emplace_back(*std::move(draft), rows);
+    }
+    for (auto &[draft, rows] : matrices) {
+        if (matrices.size() == 1) {
+            addUnused({outline.data(), rows.data()}, true, true, draft);
+            addUnused({rows.end(), outline.end()}, false, true, draft);
+        }
+        if (Result<> added = file.add(std::move(draft)); !added)
             return added;
     }
-    const Items block = trimmed(outline);
-    if (count > 0 || std::ssize(block) < fewestRows || block.back().numbers.size() < fewestRows
-        || !std::ranges::all_of(block, &Item::isNumbers))
-        return {};
-    const Clue &header = block.front().numbers;
-    const bool hasSize =
-        header.size() == 2
-        && header[0].length * header[1].length == (std::ssize(block) - 1) * std::ssize(block.back().numbers);
-    return add(block.subspan(hasSize ? 1 : 0), true);
+    return {};
 }
 
 /// Whether most of the text is numbers, and not only the zeros and ones of a picture.
@@ -196,19 +184,13 @@ public:
             m_mistyped = notAClue(faulty->line);
             return;
         }
-        const auto tryMatrices = [&] {
-            if (!guesses && (!hasHeadings || namesPicture))
-                propose(false, [&](FileBuilder &file) { return addMatrices(outline, sections, file); });
-        };
-        // The rows of one matrix often add up as clues, but two lists that are a puzzle are not two pictures.
-        if (sections.size() == 1)
-            tryMatrices();
         if (!hasHeadings)
             tryStretches(separateStretches, sections, false);
         // Headings may be chance words, so clues that are sound without them still count.
-        tryStretches(wholeStretch, sections, hasHeadings || (!m_resemblesClues && sections.size() > 2));
-        if (sections.size() > 1)
-            tryMatrices();
+        if (!hasSoundCandidate())
+            tryStretches(wholeStretch, sections, hasHeadings || (!m_resemblesClues && sections.size() > 2));
+        if (!guesses && (!hasHeadings || namesPicture))
+            propose(false, [&](FileBuilder &file) { return addMatrices(outline, sections, file); });
     }
 
     /// Whether no other candidate could change the outcome.

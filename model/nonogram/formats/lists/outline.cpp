@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <numeric>
+
 namespace gridwright::formats::lists {
 
 namespace {
@@ -22,12 +24,31 @@ std::optional<Clue> sizeOf(QStringView text)
     return first > 0 && second > 0 ? std::optional(Clue{{*first}, {*second}}) : std::nullopt;
 }
 
-/// It starts with a number, or with what is typed in place of one, and has no word as a title would.
+/// It has a number, or starts with what is typed in place of one, and has no word or date as a title would.
 bool isMeantAsClue(QStringView text)
 {
-    static const QRegularExpression clue(
-        R"(\A[[(]?(?:-?\d|[?OolI](?!\p{L}))(?!.*(?:\p{L}{3}|\d{4}[-/.]|[-/.]\d{4})))");
-    return text.left(100).toString().contains(clue);
+    static const QRegularExpression clue(R"(\A[[(]?(?:-?\d|[?OolI](?!\p{L}))|\A[^#%/\p{L}]*[\s,]\d)");
+    static const QRegularExpression title(R"(\p{L}{3}|\d{4}[-/.]|[-/.]\d{4})");
+    const QString start = text.left(100).toString();
+    return start.contains(clue) && !start.contains(title);
+}
+
+/// In the files of solver tournaments, each square puzzle stands under `$` and its number, and a blank line
+/// is an empty clue wherever it is.
+void fillTournamentBlanks(Outline &outline)
+{
+    for (auto heading = outline.begin(); heading != outline.end();) {
+        const auto end = std::find_if(heading + 1, outline.end(),
+                                      [](const Item &item) { return item.kind > Kind::Blank; });
+        const auto side = (end - heading - 1) / 2;
+        const auto totalFrom = [side](Outline::iterator first) {
+            return std::accumulate(first, first + side, qint64{0},
+                                   [](qint64 sum, const Item &item) { return sum + totalOf(item.numbers); });
+        };
+        if (heading->line.text.startsWith(u'$') && totalFrom(heading + 1) == totalFrom(heading + 1 + side))
+            std::for_each(heading + 1, heading + 1 + 2 * side, [](Item &item) { item.kind = Kind::Numbers; });
+        heading = end;
+    }
 }
 
 /// Lists within lists, as Python, JavaScript, C, Prolog and MiniZinc write them.
@@ -138,6 +159,7 @@ public:
             m_rest = {end == m_rest.end() ? end : end + 1, m_rest.end()};
         }
         dropLineNumbers();
+        fillTournamentBlanks(m_items);
         return std::move(m_items);
     }
 

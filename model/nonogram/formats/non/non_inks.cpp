@@ -71,7 +71,9 @@ Result<Clue> Inks::parseClue(const TextLine &line)
 {
     QString current = plainInk.toString();
     const InkOfSuffix inkOf = [&](QStringView suffix, int number) {
-        // The format lets any characters follow a length.
+        // The format lets any characters follow a length, but another number would be lost.
+        if (std::ranges::any_of(suffix, [](QChar each) { return each.isDigit(); }))
+            return Result<Ink>(notALength(withoutOuterBlanks(line.text), number));
         const bool isLetter = suffix.size() == 1 && suffix.front().isLetter();
         return isLetter ? inkOfLetter(suffix, number) : m_table.use(current, number);
     };

@@ -185,7 +185,8 @@ Result<> readPrinted(const InputFile &input, FileBuilder &file)
     const auto hasLength = [](const TableRow &row) {
         return std::ranges::any_of(row.fields, [](const Field &field) { return totalOf(field.numbers) > 1; });
     };
-    if (std::ranges::count_if(table, hasLength) < 2)
+    const bool isHtml = !table.empty() && table.front().line.text.isEmpty();
+    if (!isHtml && std::ranges::count_if(table, hasLength) < 2)
         return notThisFormat();
 
     std::vector<Arrangement> arrangements;

@@ -49,7 +49,8 @@ QByteArray damaged(const QByteArray &bytes, Random &random)
                                   "0",
                                   "1",
                                   "2",
-                                  "2.5", "oops",
+                                  "2.5",
+                                  "oops",
                                   old + old,
                                   old + ' ' + old,
                                   QByteArray::number(old.toInt() + 1),
@@ -81,6 +82,17 @@ private slots:
         addReading("counts with colons", "1: 2\n1: 1\n1: 3\n1: 1\n\n2: 1 1\n1: 4\n1: 1\n", post);
         addReading("brackets in a row", "[2], [1], [3], [1]\n[1, 1], [4], [1]\n", post);
         addReading("a blank line in unspaced lists", "$1\n3\n\n1\n2\n2\n1 1\n1\n1\n", "3/0/1/2 | 2/1 1/1/1");
+        addReading("a blank line that starts a tournament's puzzle", "$1\n\n2\n1\n\n2\n1\n", "0/2/1 | 0/2/1");
+        addReading("a large typo under a size", "4 3\n" + postRows + "\n1 1\n44\n1\n", "2/1/3/1 | 1 1/44/1");
+        addReading("a sign for a length", "left\n2\n* 1\n3\n1\ntop\n" + postColumns, "3: …“* 1”");
+        addReading("lists within YAML", "rows:\n- - 1\n  - 1\n- - 3\ncolumns:\n- - 2\n- - 1\n- - 2\n",
+                   "…“- - ");
+        addReading("a fraction in a .non", "rows\n2.5\ncolumns\n1\n1\n", "2: …“2.5”", "a.non");
+        addReading("a digit in the first row", "12010\n11110\n01011\n", "1: …“2”");
+        addReading("other symbols in the first row", "*,*,0,*\n1,1,1,0\n0,1,0,1\n0,1,0,0\n", "1: …“*”");
+        addReading("colours from 0",
+                   json("{'rows': [[[0,2]],[[1,2]]], 'cols': [[[0,1],[1,1]],[[0,1],[1,1]]]}"),
+                   "1: …not a clue");
         addReading("a picture and its clues", "2 3\n##.\n.##\n\n2\n2\n\n1\n2\n1\n", "##./.##");
         addReading("clues and their solution", diagonal + "\n.#\n#.\n", ".#/#.");
         addReading("a blank grid beside clues", '{' + jsonDiagonal + json(", 'board': [[0,0],[0,0]]}"),
@@ -106,6 +118,11 @@ private slots:
         addReading("givens as letters", diagonal + "Known:\nfu\nuu\n", "8: " + givens);
         addReading("givens as a picture", diagonal + "\n#?\n??\n", "8: " + givens);
         addReading("givens as commands", diagonal + "fill 0 0\n", "7: " + givens);
+        addReading("givens above", "Given:\n0 0\nrows\n1\n1\ncolumns\n1\n1\n", "2: " + givens);
+        addReading("givens by name", diagonal + "Filled: A1\n", "7: " + givens);
+        addReading("givens among nulls", '{' + jsonDiagonal + json(", 'x1': [[1,null],[null,null]]}"),
+                   "1: " + givens);
+        addReading("givens as keys", '{' + jsonDiagonal + json(", 'marks': {'0,0': true}}"), "1: " + givens);
         addReading("givens in code", "rows = [[1],[1]]; cols = [[1],[1]]; known = [0, 0]", "1: " + givens);
         addReading("givens in JSON", '{' + jsonDiagonal + json(",\n'shaded': [[0,0]]}"), "2: " + givens);
         addReading("givens around JSON", json("{'start': ['x.', '..'], 'clues': {") + jsonDiagonal + "}}",
