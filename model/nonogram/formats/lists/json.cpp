@@ -222,9 +222,12 @@ private:
             return addClues(*lists[0], *lists[1], isSure[0] || isSure[1], lines, around);
         }
 
+        const bool hasBothNames = !named[0].key.isEmpty() && !named[1].key.isEmpty();
         const int before = m_count;
         std::vector<std::pair<QString, Draft>> pictures;
         for (auto member = object.begin(); member != object.end(); ++member) {
+            if (hasBothNames && (member.key() == named[0].key || member.key() == named[1].key))
+                continue;
             Surroundings inner = around;
             inner.others.removeIf(
                 [&](const Member &each) { return each.key == member.key() || each.value[0][0].isArray(); });
@@ -238,7 +241,7 @@ private:
         if (m_count > before)
             return {};
         const auto isSolution = [this](const auto &each) { return rankOfPicture(each.first) == 2; };
-        if (!named[0].key.isEmpty() && !named[1].key.isEmpty() && std::ranges::none_of(pictures, isSolution))
+        if (hasBothNames && std::ranges::none_of(pictures, isSolution))
             return add(faultIn(named.at(lists[0] ? 1 : 0)), around.draft);
         return addPictures(std::move(pictures), around.draft);
     }

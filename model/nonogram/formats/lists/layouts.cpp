@@ -365,7 +365,13 @@ std::optional<Layout> bestLayout(Items both, Guesses guesses, Auditor &auditor)
     const Items clues(std::ranges::find_if(both, isClue),
                       std::find_if(both.rbegin(), both.rend(), isClue).base());
     finder.addGapped(onlyGap(clues) ? clues : items);
-    finder.addBalanced(clues, false);
+    // The rows of a picture would often add up too.
+    const auto isRowOfCells = [&](const Item &item) {
+        return item.numbers.size() > 2 && item.numbers.size() == items.front().numbers.size()
+               && std::ranges::max(item.numbers, {}, &Run::length).length <= 1;
+    };
+    if (!std::ranges::all_of(items, isRowOfCells))
+        finder.addBalanced(clues, false);
     if (std::ranges::all_of(items, isCounted, &Item::numbers))
         finder.addBalanced(clues, true);
     return finder.best(items.front().line.number);

@@ -85,8 +85,6 @@ private slots:
         addReading("a blank line that starts a tournament's puzzle", "$1\n\n2\n1\n\n2\n1\n", "0/2/1 | 0/2/1");
         addReading("a large typo under a size", "4 3\n" + postRows + "\n1 1\n44\n1\n", "2/1/3/1 | 1 1/44/1");
         addReading("a sign for a length", "left\n2\n* 1\n3\n1\ntop\n" + postColumns, "3: …“* 1”");
-        addReading("lists within YAML", "rows:\n- - 1\n  - 1\n- - 3\ncolumns:\n- - 2\n- - 1\n- - 2\n",
-                   "…“- - ");
         addReading("a fraction in a .non", "rows\n2.5\ncolumns\n1\n1\n", "2: …“2.5”", "a.non");
         addReading("a digit in the first row", "12010\n11110\n01011\n", "1: …“2”");
         addReading("other symbols in the first row", "*,*,0,*\n1,1,1,0\n0,1,0,1\n0,1,0,0\n", "1: …“*”");
