@@ -263,8 +263,12 @@ Result<> readClueLists(const InputFile &input, FileBuilder &file)
         return *json;
     ListsReader reader(file);
     reader.read(outlineOf(input.text), {});
+    // Zeros and ones between commas are a picture.
+    const bool hasCommasAndLengths =
+        input.head().contains(u',')
+        && std::ranges::any_of(input.head(), [](QChar each) { return each.digitValue() > 1; });
     for (const Splitter splitter : {Splitter::Comma, Splitter::Blank}) {
-        if (!reader.isSettled() && input.head().contains(u','))
+        if (!reader.isSettled() && hasCommasAndLengths)
             reader.read(outlineOf(input.text, splitter), Guess::Separator);
     }
     return reader.finish();

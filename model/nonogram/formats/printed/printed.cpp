@@ -6,6 +6,8 @@
 #include "model/nonogram/formats/lists/lists.h"
 #include "model/nonogram/formats/printed/table.h"
 
+#include <QRegularExpression>
+
 #include <numeric>
 #include <set>
 
@@ -26,11 +28,10 @@ bool holdsNumbers(const Field &field)
     return !field.numbers.empty();
 }
 
-/// Such as a title.
+/// Such as a title. Above a column, a word is a mistyped clue.
 bool isProse(const TableRow &row)
 {
-    const auto isWord = [](const Field &field) { return field.text.size() > 2; };
-    return !row.hasNumbers() && std::ranges::any_of(row.fields, isWord);
+    return !row.hasNumbers() && !row.fields.empty() && row.fields.front().text.size() > 2;
 }
 
 std::size_t widthOf(Rows rows)
@@ -104,15 +105,20 @@ Result<Draft> aroundGrid(Rows rows)
         if (const Result<> checked = checkSize({static_cast<int>(width), static_cast<int>(left.size())}, 0);
             !checked)
             return checked.error();
-        Result<Clues> clues = cluesOfBlocks(rows.subspan(first, split - first), corner, width, left, corner);
+        Result<Clues> clues = cluesOfBlocks(rows.first(split), corner, width, left, corner);
         if (!clues)
             return clues.error();
         Draft draft{.clues = *std::move(clues), .line = rows[first].line.number};
         addMarks(left, corner, draft);
-        if (!left.back().line.text.isEmpty() && !left.back().line.text.contains(u'0')
-            && !left.back().hasNumbers())
-            draft.warnings << Problem{Tr::tr("a blank line is read as a row of empty cells"),
-                                      left.back().line.number};
+        // A spreadsheet may have spare rows and columns.
+        static const QRegularExpression zero(R"(\b0+\b|^$)");
+        const auto spellsOutEmpty = [](const TableRow &row) {
+            return row.line.text.toString().contains(zero);
+        };
+        if (std::ranges::count(draft.clues->rows, Clue()) + std::ranges::count(draft.clues->columns, Clue())
+                > 0
+            && std::ranges::none_of(rows, spellsOutEmpty))
+            draft.warnings << Problem{Tr::tr("a blank line is read as an empty clue"), draft.line};
         return draft;
     }
     return notThisFormat();

@@ -50,6 +50,7 @@ private slots:
         addReading("a clue in a cell", ",\"1\n1\",4,1\n2\t\n1\n3\n1\n", post);
         addReading("a typo", ",1,,\n,1,4,1\n2,,,\n1,,,\n2,,,\n1,,,\n", "2/1/2/1 | 1 1/4/1", "a.csv");
         addReading("a hidden length", ",1,,\n,1,4,1\n2,,,\n?,,,\n3,,,\n1,,,\n", "4: …hidden length");
+        addReading("a word for a clue", ",NaN,,\n,1,4,1\n2,,,\n1,,,\n3,,,\n1,,,\n", "1: …“NaN”");
         addReading("solved", ",1,,\n,1,4,1\n2,x,x,\n1,,x,\n3,x,x,x\n1,,x,\n", "##./.#./###/.#.");
         addReading("given cells", ",1,1,2,2\n1,x,,,\n1,,,,\n2,,,,\n2,,,,\n", "2: …may give some cells");
         addReading("two blocks", "1 0 0\n1 4 1\n\n2\n1\n3\n1\n", post);
@@ -85,6 +86,12 @@ private slots:
                          qPrintable(outcome(file) + '\n' + text));
             }
         }
+    }
+
+    void aSpareColumnIsNamed()
+    {
+        QCOMPARE(readPuzzles(",1,,,\n,1,4,1,\n2,,,,\n1,,,,\n3,,,,\n1,,,,\n")->warnings.size(), 1);
+        QCOMPARE(readPuzzles(",1,,,\n,1,4,1,0\n2,,,,\n1,,,,\n3,,,,\n1,,,,\n")->warnings.size(), 0);
     }
 
     void freeNono()
