@@ -70,10 +70,10 @@ QList<FormatInfo> allFormats()
         row(Format::PlainGrid, Tr::tr("Plain grid"), "grid", "txt", picture, plainGridCodec),
         row(Format::JudgeClues, Tr::tr("Judge clue output"), "clues", "txt", clues, judgeCluesCodec),
         row(Format::Pzpr, Tr::tr("puzz.link text"), "pzprv3", "txt", clues, pzprCodec),
-        row(Format::Lists, Tr::tr("Clue lists"), "lists json", "json txt",
-            picture | clues | colors | set | Feature::Title | Feature::Author, listsCodec),
         row(Format::Printed, Tr::tr("Clues around a grid"), "printed", "csv tsv html htm nng txt",
             clues | colors, printedCodec),
+        row(Format::Lists, Tr::tr("Clue lists"), "lists json", "json txt",
+            picture | clues | colors | set | Feature::Title | Feature::Author, listsCodec),
         row(Format::Symbols, Tr::tr("Picture in symbols"), "symbols", "txt", picture | colors, symbolsCodec),
     };
 }
