@@ -85,8 +85,11 @@ std::vector<Attempt> attemptsFor(const InputFile &input)
 Result<PuzzleFile> readAs(const Attempt &attempt, const InputFile &input, Auditor &auditor)
 {
     const bool hasFixedLayout = attempt.info.codec->hasFixedLayout;
-    FileBuilder builder(attempt.info.format, auditor, hasFixedLayout && attempt.likeness == Likeness::Certain,
-                        attempt.isNamed);
+    // A set is read again in its format when it is saved, and must have the same puzzles then.
+    const bool isKnown =
+        hasFixedLayout
+        && (attempt.likeness == Likeness::Certain || attempt.info.holds(Feature::SeveralPuzzles));
+    FileBuilder builder(attempt.info.format, auditor, isKnown, attempt.isNamed);
     if (const auto read = attempt.info.codec->read(input, builder); !read)
         return read.error();
     // Formats without titles keep no text that the bytes could have spoiled.

@@ -167,6 +167,13 @@ private slots:
         QCOMPARE(file->origins.back().number, 3);
     }
 
+    void aPackHasTheSamePuzzlesWhetherOrNotItsFormatIsNamed()
+    {
+        const QByteArray pack = headedPost + "====\nrows\n9\n9\n9\ncolumns\n9\n";
+        QCOMPARE(readPuzzles(pack)->puzzles.size(), 2U);
+        QCOMPARE(readPuzzles(pack)->puzzles, readPuzzles(pack, {}, Format::NonPack)->puzzles);
+    }
+
     void aLastCommaChangesNothing()
     {
         QCOMPARE(puzzleIn(json("{'title': 'A, }', 'rows': [[1],], 'cols': [[1]],}")).metadata.title, "A, }");
