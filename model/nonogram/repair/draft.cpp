@@ -26,14 +26,14 @@ struct Draft::Evaluation
     PerLine<char> isAffected; ///< All zero between uses.
 };
 
-Draft::Draft(const RepairRequest &request, Care care, Manner manner, const Stop &stop)
+Draft::Draft(const RepairRequest &request, ShapeConstraint constraint, RepairStyle style, const Stop &stop)
     : m_original(request.picture), m_picture(request.picture), m_givens(request.givens),
-      m_certainty(request.certainty), m_care(care),
-      m_symmetry(care == Care::Symmetry ? Symmetry::of(m_picture) : Symmetry()), m_locked(m_picture.size()),
-      m_frozen(m_picture.size()), m_givenUp(m_picture.size()), m_lines(allLines(m_picture.size())),
-      m_board(cluesOf(m_picture, m_givens), stop, request.inkCount)
+      m_certainty(request.certainty), m_constraint(constraint),
+      m_symmetry(constraint == ShapeConstraint::Symmetry ? Symmetry::of(m_picture) : Symmetry()),
+      m_locked(m_picture.size()), m_frozen(m_picture.size()), m_givenUp(m_picture.size()),
+      m_lines(allLines(m_picture.size())), m_board(cluesOf(m_picture, m_givens), stop, request.inkCount)
 {
-    if (manner == Manner::Smooth)
+    if (style == RepairStyle::Smooth)
         m_thickening.emplace(m_original);
     for (const Cell cell : request.lockedCells) {
         if (m_locked.contains(cell))
@@ -52,11 +52,11 @@ bool Draft::allows(Change change, bool mayStartLayer)
     if (m_frozen[change.cell]
         || (m_thickening && !m_thickening->allows(m_picture, change.cell, change.ink, mayStartLayer)))
         return false;
-    if (m_care == Care::None || m_givenUp[change.cell])
+    if (m_constraint == ShapeConstraint::None || m_givenUp[change.cell])
         return true;
     const Ink old = m_picture[change.cell];
     // The end of a stroke stays, and so does each cell of a small mark.
-    if (change != reversal(change.cell) && kinship(m_picture, {change.cell, old}) <= 1)
+    if (change != reversal(change.cell) && sameInkNeighbourCount(m_picture, {change.cell, old}) <= 1)
         return false;
     const Symmetry::Orbit orbit = m_symmetry.orbitOf(change.cell);
     const auto isOldPaper = [&](Cell cell) {
@@ -80,10 +80,10 @@ bool Draft::allows(Change change, bool mayStartLayer)
                || std::ranges::any_of(change.cell.neighbours(), hasInk));
 }
 
-bool Draft::giveWay(std::span<const Cell> cells)
+bool Draft::relaxConstraints(std::span<const Cell> cells)
 {
     bool isNews = m_thickening && m_thickening->reachFurther();
-    for (const Cell cell : m_care == Care::MostShapes ? cells : std::span<const Cell>())
+    for (const Cell cell : m_constraint == ShapeConstraint::MostShapes ? cells : std::span<const Cell>())
         isNews = std::exchange(m_givenUp[cell], 1) == 0 || isNews;
     return isNews;
 }
@@ -94,7 +94,7 @@ int Draft::blemishOf(Change change) const
     constexpr int speck = 1000;
     constexpr int erasure = 2;
     constexpr int certaintyPerNeighbour = 32;
-    const int kin = kinship(m_picture, change);
+    const int kin = sameInkNeighbourCount(m_picture, change);
     return (kin == 0 ? speck : neighbourCount - kin) + (change.ink == backgroundInk ? erasure : 0)
            + (m_certainty.isEmpty() ? 0 : m_certainty[change.cell] / certaintyPerNeighbour);
 }
@@ -287,7 +287,7 @@ void Draft::evaluateWithin(std::span<Change> changes, const std::vector<Line> &d
         m_board.setEnabled(line, false);
 }
 
-int kinship(const Picture &picture, Change change)
+int sameInkNeighbourCount(const Picture &picture, Change change)
 {
     int count = 0;
     forEachCell(change.cell.area().adjusted(-1, -1, 1, 1), [&](Cell cell) {

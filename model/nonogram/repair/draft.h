@@ -20,23 +20,18 @@ struct Change
 };
 
 /// What a draft's changes must respect, the most first.
-enum class Care {
+enum class ShapeConstraint {
     Symmetry, ///< The shapes, and the symmetry: a change stands for its mirror images too.
     Shapes,
     MostShapes, ///< But for those at the cells that have been given up.
     None,
 };
 
-enum class Manner {
-    Fewest, ///< Any change that the care allows.
-    Smooth, ///< Only those that thicken strokes.
-};
-
 /// A picture that is being changed, and that can tell quickly what line logic makes of it.
 class Draft
 {
 public:
-    Draft(const RepairRequest &request, Care care, Manner manner, const Stop &stop);
+    Draft(const RepairRequest &request, ShapeConstraint constraint, RepairStyle style, const Stop &stop);
 
     const Picture &original() const { return m_original; }
     const Picture &picture() const { return m_picture; }
@@ -52,9 +47,9 @@ public:
 
     /// Whether a change can be made now. See Thickening for `mayStartLayer`.
     bool allows(Change change, bool mayStartLayer = false);
-    /// Allows more, if the manner or the care has more to give: changes further from the strokes, or changes
+    /// Allows more, if the style or the care has more to give: changes further from the strokes, or changes
     /// of shapes at these cells. Tells whether that is news.
-    bool giveWay(std::span<const Cell> cells);
+    bool relaxConstraints(std::span<const Cell> cells);
     /// How much a change shows, or how much one that was made does: 0 if it only fills in a dent.
     int blemishOf(Change change) const;
 
@@ -107,7 +102,7 @@ private:
     Picture m_picture;
     Givens m_givens;
     Grid<std::uint8_t> m_certainty;
-    Care m_care;
+    ShapeConstraint m_constraint;
     Symmetry m_symmetry;
     std::optional<Thickening> m_thickening;
     Mask m_locked;
@@ -122,6 +117,6 @@ private:
 constexpr int neighbourCount = 8;
 
 /// How many of a cell's neighbours have the ink that the change gives it. A speck has none.
-int kinship(const Picture &picture, Change change);
+int sameInkNeighbourCount(const Picture &picture, Change change);
 
 } // namespace gridwright::solver

@@ -25,7 +25,7 @@ FixRanking bestFixes(const Picture &picture, int inkCount, const std::vector<Cel
                      const Stop &stop, const Progress &progress, const Givens &givens)
 {
     Draft draft({.picture = picture, .inkCount = inkCount, .lockedCells = lockedCells, .givens = givens},
-                Care::None, solver::Manner::Fewest, stop);
+                ShapeConstraint::None, RepairStyle::Fewest, stop);
     const auto open = draft.openCells();
     if (!open)
         return {.complete = false};
@@ -48,7 +48,8 @@ FixRanking bestFixes(const Picture &picture, int inkCount, const std::vector<Cel
     }
 
     std::ranges::sort(fixes, {}, [&](const Fix &fix) {
-        return std::tuple(fix.openAfter, -kinship(picture, {fix.cell, fix.ink}), fix.cell, fix.ink);
+        return std::tuple(fix.openAfter, -sameInkNeighbourCount(picture, {fix.cell, fix.ink}), fix.cell,
+                          fix.ink);
     });
     Mask listed(picture.size());
     for (const Fix &fix : fixes) {

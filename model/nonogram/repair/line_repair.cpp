@@ -49,7 +49,9 @@ std::optional<Change> thickening(Draft &draft, Cell cell)
     const auto consider = [&](Ink other) {
         const Change change{cell, other};
         if (other != backgroundInk && (ink == backgroundInk || other < ink)
-            && (!best || kinship(draft.picture(), change) > kinship(draft.picture(), *best))
+            && (!best
+                || sameInkNeighbourCount(draft.picture(), change)
+                       > sameInkNeighbourCount(draft.picture(), *best))
             && draft.allows(change, true))
             best = change;
     };
@@ -72,22 +74,22 @@ bool thicken(RepairSearch &search)
         const auto open = draft.openCells();
         if (!open || open->empty())
             return open.has_value();
-        std::array<std::vector<Change>, neighbourCount + 1> byKinship;
+        std::array<std::vector<Change>, neighbourCount + 1> byNeighbours;
         const auto gather = [&](const std::vector<Cell> &cells) {
             for (const Cell cell : cells) {
                 if (const auto change = thickening(draft, cell))
-                    byKinship[kinship(draft.picture(), *change)].push_back(*change);
+                    byNeighbours[sameInkNeighbourCount(draft.picture(), *change)].push_back(*change);
             }
-            return !std::ranges::all_of(byKinship, &std::vector<Change>::empty);
+            return !std::ranges::all_of(byNeighbours, &std::vector<Change>::empty);
         };
         if (draft.spend(4 * std::ssize(*open)))
             return false;
         while (!gather(*open) && !gather(draft.unlockedAround(*open))) {
-            if (!draft.giveWay(*open))
+            if (!draft.relaxConstraints(*open))
                 return false;
         }
         auto wanted = static_cast<std::size_t>(share * static_cast<double>(open->size())) + 1;
-        for (auto changes = byKinship.rbegin(); changes != byKinship.rend(); ++changes) {
+        for (auto changes = byNeighbours.rbegin(); changes != byNeighbours.rend(); ++changes) {
             keepSample(*changes, wanted, search.random());
             wanted -= changes->size();
             for (const Change change : *changes) {

@@ -148,13 +148,13 @@ private:
         return repairOf(m_request.picture, draft().pictureWith(best()->changes), best()->logic);
     }
 
-    void begin(Care care, Manner manner, int jobs)
+    void begin(ShapeConstraint constraint, RepairStyle style, int jobs)
     {
         constexpr int seedsPerRequest = 1024;
         m_lanes.clear();
         for (int lane = 0; lane < jobs; ++lane)
-            m_lanes.emplace_back(m_request, care, manner, m_stop, m_request.seed * seedsPerRequest + lane,
-                                 m_reporter.listener());
+            m_lanes.emplace_back(m_request, constraint, style, m_stop,
+                                 m_request.seed * seedsPerRequest + lane, m_reporter.listener());
     }
 
     /// Afterwards, all have the best repair that any has found.
@@ -172,7 +172,7 @@ private:
     /// False if no repair can exist.
     bool search()
     {
-        begin(Care::None, Manner::Fewest, 1);
+        begin(ShapeConstraint::None, RepairStyle::Fewest, 1);
         const auto open = draft().openCells();
         if (!open)
             return true;
@@ -189,37 +189,39 @@ private:
             return false;
         // Something to look at, since a careful search that fails takes a while.
         if (m_request.improved) {
-            if (RepairSearch quick(m_request, Care::MostShapes, Manner::Fewest, m_stop, m_request.seed,
-                                   m_reporter.listener());
+            if (RepairSearch quick(m_request, ShapeConstraint::MostShapes, RepairStyle::Fewest, m_stop,
+                                   m_request.seed, m_reporter.listener());
                 mayBeLineSolvable)
                 repairCrudely(quick);
         }
-        for (const Care care : {Care::Symmetry, Care::Shapes, Care::MostShapes, Care::None}) {
+        for (const ShapeConstraint constraint : {ShapeConstraint::Symmetry, ShapeConstraint::Shapes,
+                                                 ShapeConstraint::MostShapes, ShapeConstraint::None}) {
             if (best() || m_stop.requested()
-                || (care == Care::Symmetry && !Symmetry::of(m_request.picture).exists()))
+                || (constraint == ShapeConstraint::Symmetry && !Symmetry::of(m_request.picture).exists()))
                 continue;
-            if (!searchWith(care, mayBeLineSolvable))
+            if (!searchWith(constraint, mayBeLineSolvable))
                 return false;
         }
         return true;
     }
 
     /// Likewise.
-    bool searchWith(Care care, bool mayBeLineSolvable)
+    bool searchWith(ShapeConstraint constraint, bool mayBeLineSolvable)
     {
         // Each search has its own copy of the picture and the board.
         constexpr std::ptrdiff_t mostCellsInAll = 4'000'000;
-        begin(care, Manner::Fewest,
+        begin(constraint, RepairStyle::Fewest,
               static_cast<int>(std::clamp<std::ptrdiff_t>(
                   mostCellsInAll / std::ssize(m_request.picture.values()), 1, m_request.jobs)));
         if (mayBeLineSolvable)
             inEveryLane([](Lane &lane) { repairGreedily(lane.search); });
-        if (!best() && care == Care::None && !draft().isStopped() && enumerate())
+        if (!best() && constraint == ShapeConstraint::None && !draft().isStopped() && enumerate())
             return best().has_value();
         if (m_request.goal == RepairGoal::LineSolvable) {
-            if (care <= Care::Shapes && !m_request.isQuick) {
+            if (m_request.style == RepairStyle::Smooth && constraint <= ShapeConstraint::Shapes
+                && !m_request.isQuick) {
                 shorten(m_stop, workBeforeSmoothing);
-                if (best() && !m_wasCutShort && smoothen(care))
+                if (best() && !m_wasCutShort && smoothen(constraint))
                     return true;
             }
             shorten(m_stop);
@@ -234,13 +236,13 @@ private:
     }
 
     /// Replaces the searches by smooth ones, if their repair is ragged and those find one that shows less.
-    bool smoothen(Care care)
+    bool smoothen(ShapeConstraint constraint)
     {
         const Repair ragged = bestRepair();
         if (spikesOf(ragged) < fewestRaggedSpikes)
             return false;
         std::deque<Lane> fewest = std::move(m_lanes);
-        begin(care, Manner::Smooth, static_cast<int>(fewest.size()));
+        begin(constraint, RepairStyle::Smooth, static_cast<int>(fewest.size()));
         inEveryLane([](Lane &lane) { repairGreedily(lane.search); });
         if (best())
             shorten(m_stop);

@@ -11,6 +11,12 @@ enum class RepairGoal {
     ByGivens, ///< Line-solvable by giving cells, with the picture as it is.
 };
 
+/// What a repair by changes is to be best at.
+enum class RepairStyle {
+    Smooth, ///< Showing least, even if that takes more changes.
+    Fewest,
+};
+
 struct Repair
 {
     enum class Outcome {
@@ -46,6 +52,7 @@ struct RepairRequest
     Grid<std::uint8_t> certainty;
     /// Gets ever better repairs while the search goes on, on any thread but one at a time. May be empty.
     std::function<void(const Repair &)> improved;
+    RepairStyle style = RepairStyle::Smooth;
 
     /// For a puzzle with this solution.
     static RepairRequest of(const Puzzle &puzzle, Picture solution, RepairGoal goal);

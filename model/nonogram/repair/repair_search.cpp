@@ -12,9 +12,10 @@ constexpr std::int64_t patiencePerCell = 4'000;
 
 } // namespace
 
-RepairSearch::RepairSearch(const RepairRequest &request, Care care, Manner manner, const Stop &stop, int seed,
-                           Listener listener)
-    : m_draft(request, care, manner, stop), m_care(care), m_listener(std::move(listener)), m_random(seed)
+RepairSearch::RepairSearch(const RepairRequest &request, ShapeConstraint constraint, RepairStyle style,
+                           const Stop &stop, int seed, Listener listener)
+    : m_draft(request, constraint, style, stop), m_constraint(constraint), m_listener(std::move(listener)),
+      m_random(seed)
 {}
 
 void RepairSearch::record(Verdict::Logic logic)
@@ -37,7 +38,7 @@ void RepairSearch::learnFrom(const RepairSearch &other)
 
 bool RepairSearch::isOutOfPatience() const
 {
-    return m_care != Care::None && !m_best
+    return m_constraint != ShapeConstraint::None && !m_best
            && m_draft.work() > workOfPatience + patiencePerCell * std::ssize(m_draft.picture().values());
 }
 

@@ -32,8 +32,8 @@ public:
         std::function<void(const Picture &, Verdict::Logic)> improved;
     };
 
-    RepairSearch(const RepairRequest &request, Care care, Manner manner, const Stop &stop, int seed,
-                 Listener listener = {});
+    RepairSearch(const RepairRequest &request, ShapeConstraint constraint, RepairStyle style,
+                 const Stop &stop, int seed, Listener listener = {});
 
     Draft &draft() { return m_draft; }
     Random &random() { return m_random; }
@@ -60,7 +60,7 @@ public:
 
 private:
     Draft m_draft;
-    Care m_care;
+    ShapeConstraint m_constraint;
     Listener m_listener;
     Random m_random;
     std::optional<Found> m_best;

@@ -44,8 +44,10 @@ int loneCells(const Picture &picture)
 {
     int count = 0;
     forEachCell(picture.area(), [&](Cell cell) {
-        count +=
-            picture[cell] != backgroundInk && solver::kinship(picture, {cell, picture[cell]}) == 0 ? 1 : 0;
+        count += picture[cell] != backgroundInk
+                         && solver::sameInkNeighbourCount(picture, {cell, picture[cell]}) == 0
+                     ? 1
+                     : 0;
     });
     return count;
 }

@@ -229,7 +229,7 @@ private slots:
     {
         Random random(8);
         const Picture picture = randomPicture(random, {200, 200}, 26, 0.02);
-        solver::RepairSearch search({picture, 26}, solver::Care::None, solver::Manner::Fewest, {}, 1);
+        solver::RepairSearch search({picture, 26}, solver::ShapeConstraint::None, RepairStyle::Fewest, {}, 1);
         QCOMPARE(search.changesAgainst(*search.draft().openCells(), solver::Scope::WholeLines).size(),
                  2500U * 26);
     }
@@ -264,7 +264,7 @@ private slots:
             QVERIFY(!isSpeck(cures.front()));
             const Repair result = repair({picture});
             for (const Cell cell : result.changed)
-                QVERIFY(solver::kinship(result.picture, {cell, result.picture[cell]}) > 0);
+                QVERIFY(solver::sameInkNeighbourCount(result.picture, {cell, result.picture[cell]}) > 0);
         }
         QVERIFY(choices > 3);
     }
