@@ -232,6 +232,7 @@ void MainWindow::showExamples()
         };
         requests.append({.path = tab == m_nonogram ? ExamplesMenu::firstPuzzle() : ExamplesMenu::firstBoard(),
                          .source = {Source::Origin::Generated},
+                         .mode = SessionKeeper::exampleMode(tab->game()),
                          .opened = dropIfLate});
     }
     m_workspace.open(requests);

@@ -10,6 +10,7 @@ namespace gridwright {
 namespace {
 
 constexpr auto sessionKey = "session/documents";
+constexpr auto exampleModeKey = "session/exampleMode/";
 
 } // namespace
 
@@ -68,6 +69,11 @@ void SessionKeeper::restore()
     m_workspace.open(requests);
 }
 
+QString SessionKeeper::exampleMode(const QString &game)
+{
+    return QSettings().value(exampleModeKey + game).toString();
+}
+
 QStringList SessionKeeper::unlistedFiles() const
 {
     QStringList paths;
@@ -90,6 +96,9 @@ void SessionKeeper::store()
     }
     QVariantList entries;
     for (Document *document : m_workspace.documents()) {
+        if (document->isProvisional() && document->location().isExample()
+            && document->mode() != exampleMode(document->game()))
+            QSettings().setValue(exampleModeKey + document->game(), document->mode());
         if (document->location().path.isEmpty() || document->isProvisional())
             continue;
         QVariantMap entry{

@@ -22,6 +22,8 @@ public:
 
     /// Reopens what was open last time, each in its mode.
     void restore();
+    /// The mode in which the example that a game starts with was left.
+    static QString exampleMode(const QString &game);
     /// Happens by itself soon after a change, so that a crash loses no file from the list.
     void store();
     /// The open files that a restart would not find in the list.

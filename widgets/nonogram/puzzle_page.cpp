@@ -81,7 +81,7 @@ void PuzzlePage::createActions()
     });
     m_wholeClues = makeAction(this, "wholeClues", tr("&Clues of This Cell"), Qt::Key_C);
     connect(m_wholeClues, &QAction::triggered, this, [this] {
-        if (!m_sheet)
+        if (!m_sheet && gridView()->isVisible())
             gridView()->showWholeClues();
     });
 }

@@ -40,7 +40,7 @@ QJsonObject jsonOf(const Step &step, const HintText &text)
 
 void printJson(const InputPuzzle &input, const Walkthrough &walkthrough, Console &console)
 {
-    const Wording wording(input.puzzle.clues);
+    const Wording wording(input.puzzle.clues, input.puzzle.palette);
     QJsonArray steps;
     for (const Step &step : walkthrough.steps)
         steps.append(jsonOf(step, wording.of(step)));
@@ -52,9 +52,9 @@ void printJson(const InputPuzzle &input, const Walkthrough &walkthrough, Console
     console.printJson(record);
 }
 
-void printText(const Clues &clues, const Walkthrough &walkthrough, Console &console)
+void printText(const Puzzle &puzzle, const Walkthrough &walkthrough, Console &console)
 {
-    const Wording wording(clues);
+    const Wording wording(puzzle.clues, puzzle.palette);
     for (int number = 0; const Step &step : walkthrough.steps) {
         const HintText text = wording.of(step);
         const QString label = QString("%1. ").arg(++number);
@@ -81,7 +81,7 @@ Result<ExitCode> runWalkthrough(const Arguments &arguments, Console &console)
     if (choice->json)
         printJson(*input, walkthrough, console);
     else
-        printText(input->puzzle.clues, walkthrough, console);
+        printText(input->puzzle, walkthrough, console);
 
     if (walkthrough.ending == Ending::Solved)
         return ExitCode::Success;

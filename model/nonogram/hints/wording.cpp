@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/nonogram/hints/packing.h"
+#include "model/nonogram/puzzle/ink_names.h"
 #include "model/nonogram/solver/positions.h"
 
 #include <algorithm>
@@ -13,7 +14,6 @@ namespace {
 
 // More parallel lines than this are only named, since the grid shows the inks that they leave.
 constexpr std::size_t mostNotesInFull = 2;
-constexpr int mostInksToName = 2;
 
 /// The stretches of consecutive numbers in a set.
 std::vector<Span> spansOf(const std::set<int> &numbers)
@@ -45,33 +45,12 @@ QString positionsText(Line line, const std::vector<Cell> &cells)
     return indicesText(positions);
 }
 
-/// Such as "a, c–f".
-QString lettersText(InkSet inks)
-{
-    std::set<int> numbers;
-    for (const Ink ink : inks)
-        numbers.insert(ink);
-    QStringList parts;
-    for (const auto [first, last] : spansOf(numbers))
-        parts << (first == last ? inkLetter(first)
-                                : QStringLiteral("%1–%2").arg(inkLetter(first), inkLetter(last)));
-    return parts.join(", ");
-}
-
 /// For two inks or more.
-QString inkSetText(InkSet inks)
+QString inkSetText(const Palette &palette, InkSet inks)
 {
     QStringList names;
-    if (inks.contains(backgroundInk))
-        names << Tr::tr("empty");
-    const InkSet colors = inks.without(backgroundInk);
-    if (colors.count() > mostInksToName) {
-        //: As in "Cell 3 can only be empty or one of the inks a, c–f."
-        names << Tr::tr("one of the inks %1").arg(lettersText(colors));
-    } else {
-        for (const Ink ink : colors)
-            names << Tr::tr("ink %1").arg(inkLetter(ink));
-    }
+    for (const Ink ink : inks)
+        names << (ink == backgroundInk ? Tr::tr("empty") : inkText(palette, ink));
     const QString last = names.takeLast();
     return names.isEmpty() ? last : Tr::tr("%1 or %2").arg(names.join(", "), last);
 }
@@ -125,15 +104,16 @@ QString summaryOf(std::span<const Note> parallel)
     return sentence.arg(indicesText(indices));
 }
 
-QString inksLeftText(const Finding &finding)
+QString inksLeftText(const Palette &palette, const Finding &finding)
 {
-    return atCell(Tr::tr("So row %1, column %2 can only be %3."), finding.cell).arg(inkSetText(finding.inks));
+    return atCell(Tr::tr("So row %1, column %2 can only be %3."), finding.cell)
+        .arg(inkSetText(palette, finding.inks));
 }
 
-QString summaryOf(const Lookahead &lookahead)
+QString summaryOf(const Palette &palette, const Lookahead &lookahead)
 {
     return atCell(Tr::tr("Try each ink at row %1, column %2, and follow the lines."), lookahead.cell) + u' '
-           + inksLeftText(lookahead.findings.front());
+           + inksLeftText(palette, lookahead.findings.front());
 }
 
 HintText mistakeText(const Mistake &mistake)
@@ -181,7 +161,9 @@ QString impasseText(Impasse impasse)
 
 } // namespace
 
-Wording::Wording(const Clues &clues) : m_clues(clues), m_inColor(highestInk(clues) > 1) {}
+Wording::Wording(const Clues &clues, Palette palette)
+    : m_clues(clues), m_palette(std::move(palette)), m_inColor(highestInk(clues) > 1)
+{}
 
 HintText Wording::of(const Hint &hint) const
 {
@@ -217,7 +199,8 @@ HintText Wording::of(const Step &step) const
     if (isCrossed(inks))
         text.what = atCell(Tr::tr("Cross out row %1, column %2."), cell);
     else if (m_inColor)
-        text.what = atCell(Tr::tr("Fill row %1, column %2 with ink %3."), cell).arg(inkLetter(inks.first()));
+        text.what =
+            atCell(Tr::tr("Fill row %1, column %2 with %3."), cell).arg(inkText(m_palette, inks.first()));
     else
         text.what = atCell(Tr::tr("Fill row %1, column %2."), cell);
     return text;
@@ -240,7 +223,7 @@ QStringList Wording::notesOf(const Step &step) const
         if (!isLookahead(note))
             paragraphs << reason(std::get<Link>(note));
         else if (isLookahead(step.deduction) || std::ranges::any_of(rest, isLookahead))
-            paragraphs << summaryOf(std::get<Lookahead>(note)); // A player can follow only one in full.
+            paragraphs << summaryOf(m_palette, std::get<Lookahead>(note)); // One in full is enough.
         else
             paragraphs << reason(std::get<Lookahead>(note));
     }
@@ -262,7 +245,7 @@ QStringList Wording::reason(const Lookahead &lookahead) const
     }
     const Finding &finding = lookahead.findings.front();
     if (!finding.inks.isSettled())
-        paragraphs << inksLeftText(finding);
+        paragraphs << inksLeftText(m_palette, finding);
     else if (!lookahead.cases.front().broken)
         paragraphs << atCell(Tr::tr("In every case, row %1, column %2 comes out the same."), finding.cell);
     return paragraphs;
@@ -273,7 +256,7 @@ QString Wording::reason(const Link &link) const
     const auto sentence = [this](InkSet inks, const QString &positions, bool one) {
         if (!inks.isSettled()) {
             return (one ? Tr::tr("Cell %1 can only be %2.") : Tr::tr("Cells %1 can only be %2."))
-                .arg(positions, inkSetText(inks));
+                .arg(positions, inkSetText(m_palette, inks));
         }
         if (isCrossed(inks))
             return (one ? Tr::tr("Cell %1 must be empty.") : Tr::tr("Cells %1 must be empty."))
@@ -281,8 +264,8 @@ QString Wording::reason(const Link &link) const
         if (!m_inColor)
             return (one ? Tr::tr("Cell %1 must be filled.") : Tr::tr("Cells %1 must be filled."))
                 .arg(positions);
-        return (one ? Tr::tr("Cell %1 must have ink %2.") : Tr::tr("Cells %1 must have ink %2."))
-            .arg(positions, inkLetter(inks.first()));
+        return (one ? Tr::tr("Cell %1 must be %2.") : Tr::tr("Cells %1 must be %2."))
+            .arg(positions, inkText(m_palette, inks.first()));
     };
     return Tr::tr("%1: %2").arg(lineName(link.line), sentencesFor(link.line, link.findings, sentence));
 }
@@ -292,7 +275,7 @@ QString Wording::assumption(Cell cell, Ink ink) const
     if (ink == backgroundInk)
         return atCell(Tr::tr("Suppose that row %1, column %2 is empty."), cell);
     if (m_inColor)
-        return atCell(Tr::tr("Suppose that row %1, column %2 has ink %3."), cell).arg(inkLetter(ink));
+        return atCell(Tr::tr("Suppose that row %1, column %2 is %3."), cell).arg(inkText(m_palette, ink));
     return atCell(Tr::tr("Suppose that row %1, column %2 is filled."), cell);
 }
 
@@ -303,8 +286,8 @@ QString Wording::orders(Line line, const Findings &findings) const
             return (one ? Tr::tr("Cross out cell %1.") : Tr::tr("Cross out cells %1.")).arg(positions);
         if (!m_inColor)
             return (one ? Tr::tr("Fill cell %1.") : Tr::tr("Fill cells %1.")).arg(positions);
-        return (one ? Tr::tr("Fill cell %1 with ink %2.") : Tr::tr("Fill cells %1 with ink %2."))
-            .arg(positions, inkLetter(inks.first()));
+        return (one ? Tr::tr("Fill cell %1 with %2.") : Tr::tr("Fill cells %1 with %2."))
+            .arg(positions, inkText(m_palette, inks.first()));
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/nonogram/hints/hint.h"
 #include "model/nonogram/hints/walkthrough.h"
+#include "model/nonogram/puzzle/palette.h"
 
 namespace gridwright {
 
@@ -19,8 +20,8 @@ struct HintText
 class Wording
 {
 public:
-    /// `clues` must outlive the wording.
-    explicit Wording(const Clues &clues);
+    /// `clues` must outlive the wording. `palette` has all their inks.
+    Wording(const Clues &clues, Palette palette);
 
     /// An impasse is stated at once, in `where`.
     HintText of(const Hint &hint) const;
@@ -40,6 +41,7 @@ private:
     QString runName(Line line, int run) const;
 
     const Clues &m_clues;
+    Palette m_palette;
     bool m_inColor;
 };
 

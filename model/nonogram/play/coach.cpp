@@ -53,8 +53,11 @@ void Coach::apply()
     model.beginStroke();
     Marks marks = model.cells();
     if (const auto *step = std::get_if<Step>(&*m_hint)) {
-        for (const Finding &finding : step->findings())
-            marks[finding.cell] = markFor(finding.inks.first());
+        for (const Finding &finding : step->findings()) {
+            const Mark mark = markFor(finding.inks.first());
+            if (std::exchange(marks[finding.cell], mark) != mark)
+                m_session.noteHinted(finding.cell, mark);
+        }
     } else {
         marks = painted(std::move(marks), std::get<Mistake>(*m_hint).cells, noMark);
     }

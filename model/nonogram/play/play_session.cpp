@@ -69,6 +69,19 @@ void PlaySession::toggleTick(Line line, int run)
     m_saveDelay.start();
 }
 
+void PlaySession::noteHinted(Cell cell, Mark mark)
+{
+    if (!m_hintedMarks)
+        m_hintedMarks.emplace(m_puzzle.size());
+    (*m_hintedMarks)[cell] = mark;
+}
+
+bool PlaySession::isHinted(Cell cell) const
+{
+    const Mark mark = m_marks.cells()[cell];
+    return m_hintedMarks && mark != noMark && (*m_hintedMarks)[cell] == mark;
+}
+
 void PlaySession::beginTrying()
 {
     setFirmMarks(m_marks.committedCells());
@@ -106,6 +119,7 @@ void PlaySession::restoreAllButMarks(const SavedProgress &progress)
     m_hintCount = progress.hints;
     m_ticks = progress.ticks;
     m_firmMarks = progress.firmMarks;
+    m_hintedMarks = progress.hintedMarks;
 }
 
 void PlaySession::restart()
@@ -184,8 +198,12 @@ Result<SavedProgress> PlaySession::storedProgress() const
 
 SavedProgress PlaySession::progress() const
 {
-    return {withoutGivens(m_marks.committedCells(), clues()), m_stopwatch.elapsed(), m_hintCount, m_ticks,
-            m_firmMarks};
+    return {withoutGivens(m_marks.committedCells(), clues()),
+            m_stopwatch.elapsed(),
+            m_hintCount,
+            m_ticks,
+            m_firmMarks,
+            m_hintedMarks};
 }
 
 void PlaySession::updateLines(const std::vector<Line> &lines)

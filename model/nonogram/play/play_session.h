@@ -47,7 +47,7 @@ public:
     bool isTrying() const { return m_firmMarks.has_value(); }
     bool isTentative(Cell cell) const { return m_firmMarks && (*m_firmMarks)[cell] != m_marks.cells()[cell]; }
 
-    /// Clears the marks as one move, and resets the time and the count of hints.
+    /// Clears the marks as one move, and resets the time and the hints.
     void restart();
 
     /// Judged by the clues alone, and by committed marks alone.
@@ -58,6 +58,9 @@ public:
     const Stopwatch &stopwatch() const { return m_stopwatch; }
     int hintCount() const { return m_hintCount; }
     void countHint() { ++m_hintCount; }
+    void noteHinted(Cell cell, Mark mark);
+    /// Whether the cell has the mark that a hint gave it.
+    bool isHinted(Cell cell) const;
 
     /// Why the stored progress could not be read. Its file is left alone until replaceStoredProgress().
     const std::optional<Problem> &loadProblem() const { return m_loadProblem; }
@@ -102,6 +105,7 @@ private:
     std::optional<Problem> m_loadProblem;
     std::set<std::pair<Line, int>> m_ticks;
     std::optional<Marks> m_firmMarks;
+    std::optional<Marks> m_hintedMarks;
     int m_hintCount = 0;
     bool m_crossesFinishedLines = false;
     bool m_playerPresent = false;

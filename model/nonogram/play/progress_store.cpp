@@ -15,7 +15,7 @@ namespace gridwright {
 
 namespace {
 
-constexpr int version = 1;
+constexpr int version = 2;
 const QLatin1String formatName("gridwright-progress");
 constexpr QChar unmarkedLetter = u'?';
 constexpr QChar crossLetter = u'.';
@@ -151,9 +151,12 @@ Result<SavedProgress> ProgressStore::read(const Clues &clues) const
         if (const int line = tick[0].toInt(-1); line >= 0 && line < std::ssize(lines))
             ticks.emplace(lines[line], tick[1].toInt());
     }
-    return SavedProgress{std::move(*marks), std::chrono::milliseconds(count("milliseconds", qint64{1} << 40)),
-                         static_cast<int>(count("hints", 1 << 30)), std::move(ticks),
-                         marksOf(saved["firmMarks"].toArray(), clues)};
+    return SavedProgress{std::move(*marks),
+                         std::chrono::milliseconds(count("milliseconds", qint64{1} << 40)),
+                         static_cast<int>(count("hints", 1 << 30)),
+                         std::move(ticks),
+                         marksOf(saved["firmMarks"].toArray(), clues),
+                         marksOf(saved["hintedMarks"].toArray(), clues)};
 }
 
 Result<> ProgressStore::save(const Clues &clues, const SavedProgress &progress) const
@@ -178,6 +181,8 @@ Result<> ProgressStore::save(const Clues &clues, const SavedProgress &progress) 
         saved["ticks"] = ticks;
     if (progress.firmMarks)
         saved["firmMarks"] = rowsOf(*progress.firmMarks);
+    if (progress.hintedMarks)
+        saved["hintedMarks"] = rowsOf(*progress.hintedMarks);
     return writeFile(path, QJsonDocument(saved).toJson());
 }
 

@@ -18,7 +18,8 @@ struct SavedProgress
     int hints = 0;
     std::set<std::pair<Line, int>>
         ticks; ///< The numbers that the player has ticked off, by their place in the clue.
-    std::optional<Marks> firmMarks; ///< While marks are tentative, those from before.
+    std::optional<Marks> firmMarks;   ///< While marks are tentative, those from before.
+    std::optional<Marks> hintedMarks; ///< Those that hints made, even if they were taken back.
 
     bool operator==(const SavedProgress &) const = default;
 };

@@ -1,6 +1,7 @@
 #include "model/nonogram/publish/ink_key.h"
 
 #include "model/base/tr.h"
+#include "model/nonogram/puzzle/ink_names.h"
 #include "model/nonogram/puzzle/look_alikes.h"
 #include "model/nonogram/puzzle/used_inks.h"
 
@@ -71,38 +72,7 @@ auto greysOf(const Palette &palette, const std::set<Ink> &inks)
     return greys;
 }
 
-QString greyName(int value)
-{
-    if (value < 60)
-        return Tr::tr("black");
-    if (value < 170)
-        return Tr::tr("grey");
-    return value < 235 ? Tr::tr("light grey") : Tr::tr("white");
-}
-
 } // namespace
-
-QString colorName(const QColor &color)
-{
-    const int hue = color.hsvHue();
-    if (color.hsvSaturation() < 30 || color.value() < 60)
-        return greyName(color.value());
-    const bool dark = color.value() < 140;
-    const bool pale = !dark && color.hsvSaturation() < 125;
-    if (hue < 14 || hue >= 340)
-        return dark ? Tr::tr("dark red") : pale ? Tr::tr("pink") : Tr::tr("red");
-    if (hue < 42)
-        return color.value() < 185 ? Tr::tr("brown") : pale ? Tr::tr("beige") : Tr::tr("orange");
-    if (hue < 70)
-        return color.value() < 170 ? Tr::tr("olive") : Tr::tr("yellow");
-    if (hue < 165)
-        return dark ? Tr::tr("dark green") : pale ? Tr::tr("light green") : Tr::tr("green");
-    if (hue < 190)
-        return Tr::tr("turquoise");
-    if (hue < 258)
-        return dark ? Tr::tr("dark blue") : pale ? Tr::tr("light blue") : Tr::tr("blue");
-    return hue < 310 || dark ? Tr::tr("purple") : Tr::tr("pink");
-}
 
 InkStyle InkStyle::of(const Puzzle &puzzle, bool blackAndWhite)
 {

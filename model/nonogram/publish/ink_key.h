@@ -20,9 +20,6 @@ struct InkStyle
     static InkStyle of(const Puzzle &puzzle, bool blackAndWhite);
 };
 
-/// The nearest everyday name, such as "dark green".
-QString colorName(const QColor &color);
-
 /// For the inks in use. No two are the same, unless the author has named them so.
 std::map<Ink, QString> inkLabels(const Puzzle &puzzle, bool blackAndWhite);
 

@@ -6,6 +6,7 @@
 #include "model/nonogram/publish/booklet.h"
 #include "model/nonogram/publish/ink_key.h"
 #include "model/nonogram/puzzle/clue_json.h"
+#include "model/nonogram/puzzle/ink_names.h"
 #include "model/nonogram/puzzle/look_alikes.h"
 #include "model/nonogram/puzzle/used_inks.h"
 
@@ -97,7 +98,7 @@ QJsonObject playerRecord(const SheetEntry &entry, const SheetOptions &options)
     std::map<Ink, QString> labels = print::inkLabels(puzzle, true);
     for (Ink ink = 0; ink <= puzzle.palette.inkCount(); ++ink) {
         colors << puzzle.palette.color(ink).name();
-        names << (labels.contains(ink) ? labels[ink] : print::colorName(puzzle.palette.color(ink)));
+        names << (labels.contains(ink) ? labels[ink] : colorName(puzzle.palette.color(ink)));
     }
     const Metadata &metadata = puzzle.metadata;
     record["key"] = QString::fromLatin1(key.toHex());

@@ -52,7 +52,7 @@ std::optional<QString> countingContradiction(const Clues &clues)
         return Tr::tr("The row clues add up to %1, but the column clues to %2.")
             .arg(rows[ink])
             .arg(columns[ink]);
-    return Tr::tr("For ink %1, the row clues add up to %2, but the column clues to %3.")
+    return Tr::tr("For the runs marked “%1”, the row clues add up to %2, but the column clues to %3.")
         .arg(inkLetter(ink))
         .arg(rows[ink])
         .arg(columns[ink]);

@@ -153,6 +153,18 @@ private slots:
         QCOMPARE(score(), "34");
     }
 
+    void theExampleComesBackInTheModeThatWasLeft()
+    {
+        const Home home;
+        for (const bool wasSolving : {false, true, false}) {
+            MainWindow window;
+            startWindow(window);
+            QCOMPARE(currentIn(window).isBeingSolved(), wasSolving);
+            trigger(window.editor(), wasSolving ? "drawMode" : "solveMode");
+            QVERIFY(window.close());
+        }
+    }
+
     void aMissingFileIsReported()
     {
         const Home home;

@@ -45,8 +45,10 @@ std::vector<double> hintTimes(const Clues &clues, bool lookaheadOnly)
     for (const Step &step : walkThrough(clues).steps) {
         if (!lookaheadOnly || step.reasoning() == Reasoning::Lookahead) {
             Study fresh;
-            times.push_back(
-                cpuMs([&] { Wording(clues).of(findHint(clues, marks, lookaheadOnly ? kept : fresh)); }));
+            times.push_back(cpuMs([&] {
+                Wording(clues, paletteOf(highestInk(clues)))
+                    .of(findHint(clues, marks, lookaheadOnly ? kept : fresh));
+            }));
         }
         step.applyTo(marks);
     }

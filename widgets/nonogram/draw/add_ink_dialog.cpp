@@ -1,7 +1,6 @@
 #include "widgets/nonogram/draw/add_ink_dialog.h"
 
 #include "model/nonogram/editing/inks.h"
-#include "model/nonogram/publish/ink_key.h"
 #include "model/nonogram/puzzle/ink_names.h"
 #include "model/nonogram/puzzle/look_alikes.h"
 #include "widgets/controls/controls.h"
@@ -76,7 +75,7 @@ void AddInkDialog::offer(const QColor &color)
     QIcon swatch = colorIcon(color);
     // Selecting would otherwise tint the very colour that is being judged.
     swatch.addPixmap(swatch.pixmap(m_colors->iconSize()), QIcon::Selected);
-    auto *item = new QListWidgetItem(swatch, print::colorName(color), m_colors);
+    auto *item = new QListWidgetItem(swatch, colorName(color), m_colors);
     item->setData(Qt::UserRole, color);
     item->setData(Qt::AccessibleDescriptionRole, color.name());
     item->setToolTip(color.name());

@@ -138,10 +138,10 @@ Ink PalettePanel::chosen() const
 
 QString PalettePanel::title(Ink ink) const
 {
-    if (ink == backgroundInk)
-        return tr("Background");
-    const QString name = inks().names.value(ink).simplified();
-    return name.isEmpty() ? tr("Ink %1").arg(inkLetter(ink)) : tr("Ink %1: %2").arg(inkLetter(ink), name);
+    // A hidden swatch has no ink.
+    return ink == backgroundInk       ? tr("Background")
+           : ink <= inks().inkCount() ? inkText(inks(), ink)
+                                      : QString();
 }
 
 void PalettePanel::createMenu()
@@ -231,8 +231,8 @@ void PalettePanel::refreshWarning()
     const QList<LookAlike> pairs = lookAlikes(inks());
     const std::array patterns{tr("Hard to tell apart: %1."), tr("Alike with red-green colour blindness: %1."),
                               tr("Alike in greyscale: %1.")};
-    const auto name = [](Ink ink) {
-        return ink == backgroundInk ? tr("background") : QString(inkLetter(ink));
+    const auto name = [this](Ink ink) {
+        return ink == backgroundInk ? tr("background") : inkText(inks(), ink);
     };
     QStringList lines;
     for (std::size_t sight = 0; sight < patterns.size(); ++sight) {
@@ -280,7 +280,7 @@ void PalettePanel::rename(Ink ink)
 {
     auto *dialog = new QInputDialog(this);
     dialog->setWindowTitle(tr("Name Ink"));
-    dialog->setLabelText(tr("&Name of ink %1:").arg(inkLetter(ink)));
+    dialog->setLabelText(tr("&Name of this ink (%1):").arg(colorName(inks().color(ink))));
     dialog->setTextValue(inks().names.value(ink));
     // A longer name from a file is not cut short.
     dialog->findChild<QLineEdit *>()->setMaxLength(

@@ -58,7 +58,7 @@ QAction *MarkBar::inkAction(const Palette &inks, Ink ink)
         action->setShortcut(QKeySequence(Qt::Key_0 + ink));
     action->setToolTip(
         plainToolTip(ink <= numberKeys ? QString("%1 (%2)").arg(text, QString::number(ink)) : text));
-    const QString name = inks.names.value(ink, tr("Ink %1").arg(letter)).simplified();
+    const QString name = inkText(inks, ink);
     action->setIconText(
         withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideRight, 6 * fontMetrics().height())));
     return action;

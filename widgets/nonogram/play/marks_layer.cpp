@@ -31,15 +31,18 @@ void MarksLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect ce
         if (m_showsCrosses && cells.contains(given.cell.point()))
             paintGivenMark(painter, geometry.rectOf(given.cell), m_marks.color(given.ink));
     }
+    if (m_showsHinted && m_session.hintCount() > 0 && geometry.cellSize >= minShapedCell)
+        paintHinted(painter, geometry, cells);
     if (m_showsMistakes)
         paintMistakes(painter, geometry, cells);
 }
 
 QString MarksLayer::describe(Cell cell) const
 {
-    return isGiven(m_session.clues().givens, cell) ? Tr::tr("Given")
-           : m_session.isTentative(cell)           ? Tr::tr("Tentative")
-                                                   : QString();
+    return isGiven(m_session.clues().givens, cell)     ? Tr::tr("Given")
+           : m_session.isTentative(cell)               ? Tr::tr("Tentative")
+           : m_showsHinted && m_session.isHinted(cell) ? Tr::tr("From a hint")
+                                                       : QString();
 }
 
 void MarksLayer::paintCrosses(QPainter &painter, const GridGeometry &geometry, QRect cells) const
@@ -58,6 +61,22 @@ void MarksLayer::paintCrosses(QPainter &painter, const GridGeometry &geometry, Q
     });
     forEachCell(cells, [&](Cell cell) {
         if (marks[cell] == crossMark)
+            painter.drawPixmap(geometry.rectOf(cell).topLeft(), stamp);
+    });
+}
+
+void MarksLayer::paintHinted(QPainter &painter, const GridGeometry &geometry, QRect cells) const
+{
+    const QPixmap stamp = cellStamp(painter, geometry, [](QPainter &on, const QRectF &cell) {
+        const double side = cell.width() * 0.36;
+        on.setRenderHint(QPainter::Antialiasing);
+        on.setPen(Qt::white); // So that it shows on an ink of its own colour.
+        on.setBrush(placeColor);
+        on.drawPolygon(QPolygonF{cell.bottomLeft(), cell.bottomLeft() + QPointF(side, 0),
+                                 cell.bottomLeft() - QPointF(0, side)});
+    });
+    forEachCell(cells, [&](Cell cell) {
+        if (m_session.isHinted(cell))
             painter.drawPixmap(geometry.rectOf(cell).topLeft(), stamp);
     });
 }

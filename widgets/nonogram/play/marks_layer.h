@@ -5,7 +5,8 @@
 
 namespace gridwright {
 
-/// Draws the player's crosses, marks the givens, fades tentative marks, and flags wrong marks if asked to.
+/// Draws the player's crosses, marks the givens and what hints filled, fades tentative marks, and flags wrong
+/// marks if asked to.
 class MarksLayer : public GridLayer
 {
 public:
@@ -14,6 +15,7 @@ public:
     {}
 
     void setShowsCrosses(bool on) { m_showsCrosses = on; }
+    void setShowsHinted(bool on) { m_showsHinted = on; }
     void setShowsMistakes(bool on) { m_showsMistakes = on; }
 
     void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const override;
@@ -21,12 +23,14 @@ public:
 
 private:
     void paintCrosses(QPainter &painter, const GridGeometry &geometry, QRect cells) const;
+    void paintHinted(QPainter &painter, const GridGeometry &geometry, QRect cells) const;
     void paintMistakes(QPainter &painter, const GridGeometry &geometry, QRect cells) const;
 
     const PlaySession &m_session;
     const MarksModel &m_marks;
     const Coach &m_coach;
     bool m_showsCrosses = true;
+    bool m_showsHinted = true;
     bool m_showsMistakes = false;
 };
 

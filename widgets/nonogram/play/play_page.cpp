@@ -1,6 +1,7 @@
 #include "widgets/nonogram/play/play_page.h"
 
 #include "widgets/controls/controls.h"
+#include "widgets/controls/icons.h"
 #include "widgets/controls/transport_bar.h"
 #include "widgets/nonogram/play/mark_bar.h"
 #include "widgets/nonogram/play/timer_label.h"
@@ -10,6 +11,7 @@
 #include <QBoxLayout>
 #include <QDir>
 #include <QEvent>
+#include <QPushButton>
 
 namespace gridwright {
 
@@ -43,12 +45,14 @@ PlayPage::PlayPage(Puzzle puzzle, ProgressStore store, QWidget *parent)
     createActions();
     createOptions();
     connectTransport();
+    createCurtain();
     m_panel = new PlayPanel(m_session, m_coach, m_replay, m_actions);
 
     auto *middle = new QVBoxLayout;
     middle->addWidget(m_noticeBanner);
     middle->addWidget(m_winBanner);
     middle->addWidget(m_view, 1);
+    middle->addWidget(m_curtain, 1);
     middle->addWidget(m_transport);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -62,6 +66,11 @@ PlayPage::PlayPage(Puzzle puzzle, ProgressStore store, QWidget *parent)
     connect(&m_replay, &Replay::changed, this, &PlayPage::refresh);
     connect(m_view, &ClueGridView::runClicked, &m_session, &PlaySession::toggleTick);
     connect(&m_session, &PlaySession::tryingChanged, this, &PlayPage::refresh);
+    // No move, such as an undo, is made out of sight.
+    connect(&m_session, &PlaySession::moved, this, [this] {
+        if (!m_curtain->isHidden())
+            setPaused(false);
+    });
     connect(&m_session, &PlaySession::wonChanged, this, &PlayPage::refresh);
     connect(&m_view->input(), &GridInput::escaped, this, [this] {
         m_coach.dismiss();
@@ -76,6 +85,7 @@ PlayPage::~PlayPage()
     // The widgets use the members, which would otherwise go first.
     m_view->input().setTool(nullptr);
     m_replay.disconnect(this);
+    m_session.disconnect(this);
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
 }
 
@@ -102,7 +112,7 @@ bool PlayPage::event(QEvent *event)
 void PlayPage::updatePresence()
 {
     m_session.setPlayerPresent(isVisible() && isActiveWindow() && !window()->isMinimized()
-                               && !m_replay.isOpen());
+                               && !m_replay.isOpen() && !m_actions.pause->isChecked());
 }
 
 void PlayPage::createActions()
@@ -122,6 +132,9 @@ void PlayPage::createActions()
         else
             m_replay.close();
     });
+    m_actions.pause = makeAction(this, "pause", tr("&Pause"), Qt::Key_P, "media-pause");
+    m_actions.pause->setCheckable(true);
+    connect(m_actions.pause, &QAction::triggered, this, &PlayPage::setPaused);
     m_actions.restart = makeAction(this, "restart", tr("&Start Again"));
     connect(m_actions.restart, &QAction::triggered, this, [this] {
         m_view->input().finishStroke();
@@ -144,8 +157,8 @@ void PlayPage::createActions()
               [this] { m_session.endTrying(true); });
     addTrying("dropTrying", tr("Dr&op the Tentative Marks"), tr("Drop"), Qt::Key_D,
               [this] { m_session.endTrying(false); });
-    addActions(QList{m_actions.hint, m_actions.watch, m_actions.restart} << m_actions.trying
-                                                                         << makeSeparator(this));
+    addActions(QList{m_actions.hint, m_actions.watch, m_actions.pause, m_actions.restart}
+               << m_actions.trying << makeSeparator(this));
 }
 
 void PlayPage::createOptions()
@@ -182,18 +195,49 @@ void PlayPage::connectTransport()
     m_transport->stepAction()->setShortcut(Qt::Key_Period);
 }
 
+void PlayPage::createCurtain()
+{
+    auto *resume = new QPushButton(icon("media-play"), tr("Resume"));
+    resume->setObjectName("resume");
+    resume->setAutoDefault(true);
+    connect(resume, &QPushButton::clicked, m_actions.pause, &QAction::trigger);
+    m_curtain = new QWidget;
+    auto *layout = new QVBoxLayout(m_curtain);
+    layout->addStretch();
+    layout->addWidget(headingLabel(tr("Paused")), 0, Qt::AlignHCenter);
+    layout->addWidget(resume, 0, Qt::AlignHCenter);
+    layout->addStretch();
+    m_curtain->hide();
+}
+
+void PlayPage::setPaused(bool paused)
+{
+    m_view->input().finishStroke();
+    m_coach.dismiss();
+    paused = paused && !m_session.isWon(); // That stroke may have been the last.
+    m_actions.pause->setChecked(paused);
+    (paused ? m_view : m_curtain)->hide();
+    (paused ? m_curtain : m_view)->show();
+    (paused ? m_curtain->findChild<QWidget *>("resume") : m_view)->setFocus();
+    refresh();
+}
+
 void PlayPage::refresh()
 {
     const bool watching = m_replay.isOpen();
-    const bool playing = !watching && !m_session.isWon();
+    const bool paused = m_actions.pause->isChecked();
+    const bool playing = !watching && !paused && !m_session.isWon();
     if (std::exchange(m_playing, playing) != playing)
         m_view->input().setTool(playing ? &m_tool : nullptr);
     m_actions.hint->setEnabled(playing);
     for (QAction *action : std::as_const(m_actions.trying))
         action->setEnabled(playing && m_session.isTrying() != (action == m_actions.trying.first()));
-    m_actions.restart->setEnabled(!watching);
+    m_actions.pause->setEnabled(playing || paused);
+    m_actions.restart->setEnabled(!watching && !paused);
+    m_actions.watch->setEnabled(!paused);
     m_actions.watch->setChecked(watching);
     m_marksLayer.setShowsCrosses(playing || watching);
+    m_marksLayer.setShowsHinted(playing);
 
     m_transport->setVisible(watching);
     m_transport->setLast(m_replay.stepCount());
@@ -240,7 +284,7 @@ void PlayPage::showHintOnGrid()
 
 void PlayPage::showWinBanner()
 {
-    if (m_playing || m_replay.isOpen() || !m_session.hasBegun()) {
+    if (!m_session.isWon() || m_replay.isOpen() || !m_session.hasBegun()) {
         m_winBanner->hide();
         return;
     }

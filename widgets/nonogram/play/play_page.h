@@ -41,6 +41,8 @@ private:
     void createActions();
     void createOptions();
     void connectTransport();
+    void createCurtain();
+    void setPaused(bool paused);
 
     void refresh();
     QString hintButtonText() const;
@@ -60,9 +62,10 @@ private:
     Banner *m_winBanner;
     Banner *m_noticeBanner;
     TransportBar *m_transport;
+    QWidget *m_curtain = nullptr; ///< Takes the place of the grid during a pause.
     PlayPanel *m_panel = nullptr;
     PlayPanel::Actions m_actions;
-    bool m_playing = false; ///< Neither watching nor finished.
+    bool m_playing = false; ///< Neither watching, paused nor finished.
 };
 
 } // namespace gridwright

@@ -16,8 +16,9 @@ namespace gridwright {
 
 PlayPanel::PlayPanel(const PlaySession &session, Coach &coach, Replay &replay, const Actions &actions,
                      QWidget *parent)
-    : QWidget(parent), m_session(session), m_coach(coach), m_replay(replay), m_wording(session.clues()),
-      m_heading(headingLabel({})), m_story(new StoryView)
+    : QWidget(parent), m_session(session), m_coach(coach), m_replay(replay),
+      m_wording(session.clues(), session.puzzle().palette), m_heading(headingLabel({})),
+      m_story(new StoryView)
 {
     setFixedWidth(300);
     auto *layout = new QVBoxLayout(this);
@@ -38,6 +39,7 @@ PlayPanel::PlayPanel(const PlaySession &session, Coach &coach, Replay &replay, c
     auto *timeRow = new QHBoxLayout;
     timeRow->addWidget(clock);
     timeRow->addWidget(new TimerLabel(session), 1);
+    timeRow->addWidget(toolButton(actions.pause));
     timeRow->addWidget(actionButton(actions.restart));
     layout->addLayout(timeRow);
     auto *tryRow = new QHBoxLayout;

@@ -22,6 +22,7 @@ public:
     {
         QAction *hint = nullptr;
         QAction *watch = nullptr;
+        QAction *pause = nullptr;
         QAction *restart = nullptr;
         QList<QAction *> trying; ///< To begin, to keep, and to drop.
         QList<QAction *> options;

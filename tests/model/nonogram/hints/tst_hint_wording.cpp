@@ -37,7 +37,7 @@ private slots:
         QTest::newRow("equal runs") << "###.###..." << "###.???.??" << "3 (run 2 of the clue)"
                                     << "Fill cells 5–7.";
         QTest::newRow("colour") << "aabb" << "????" << "add up to 4"
-                                << "Fill cells 1–2 with ink a. Fill cells 3–4 with ink b.";
+                                << "Fill cells 1–2 with black. Fill cells 3–4 with red.";
     }
 
     void explainsALine()
@@ -54,7 +54,7 @@ private slots:
                 cells[position] = InkSet::only(drawn(marks[position])[{0, 0}]);
         }
         const HintText text =
-            Wording(clues).of(Step{.deduction = *offerOf(line, clues[line], cells).deduction});
+            Wording(clues, paletteOf(6)).of(Step{.deduction = *offerOf(line, clues[line], cells).deduction});
         QCOMPARE(text.where, "Look at row 1.");
         QVERIFY2(text.why.join(u' ').contains(why), qPrintable(text.why.join(u' ')));
         QCOMPARE(text.what, what);
@@ -68,8 +68,9 @@ private slots:
         QVERIFY(endingText(walkthrough).contains("Cells still open: 8."));
 
         const Case impossible{1, {{{Axis::Column, 1}, {{{1, 1}, InkSet::only(0)}}}}, Line{Axis::Row, 1}};
-        const HintText text = Wording(clues).of(
-            Step{.deduction = Lookahead{{0, 1}, {impossible}, {{{0, 1}, InkSet::only(0)}}}});
+        const HintText text =
+            Wording(clues, paletteOf(6))
+                .of(Step{.deduction = Lookahead{{0, 1}, {impossible}, {{{0, 1}, InkSet::only(0)}}}});
         QVERIFY(text.where.endsWith("row 1, column 2."));
         QCOMPARE(text.why, QStringList({"Suppose that row 1, column 2 is filled.",
                                         "(1) Column 2: Cell 2 must be empty.",
@@ -89,16 +90,16 @@ private slots:
         const Step step{
             {inRow(4), inRow(1), inRow(2), inColumn, trial({3, 3}), inRow(5), trial({4, 4})},
             LineDeduction{{Axis::Row, 3}, Rule::EmptyLine, {{{3, 0}, InkSet::only(backgroundInk)}}}};
-        QCOMPARE(Wording(clues).of(step).why.join(u'\n'),
+        QCOMPARE(Wording(clues, paletteOf(6)).of(step).why.join(u'\n'),
                  "First rule out some inks.\n"
                  "See which inks can go where in rows 2–3, 5.\n"
-                 "Column 2: Cell 3 can only be empty or one of the inks a, c–f.\n"
+                 "Column 2: Cell 3 can only be empty, black, yellow, green, turquoise or blue.\n"
                  "Try each ink at row 4, column 4, and follow the lines. "
-                 "So row 4, column 4 can only be empty or ink b.\n"
-                 "Row 6: Cell 1 can only be empty or ink b.\n"
-                 "Suppose that row 5, column 5 has ink a.\n"
+                 "So row 4, column 4 can only be empty or red.\n"
+                 "Row 6: Cell 1 can only be empty or red.\n"
+                 "Suppose that row 5, column 5 is black.\n"
                  "Now the clue of row 2 cannot fit, so the assumption is wrong.\n"
-                 "So row 5, column 5 can only be empty or ink b.\n"
+                 "So row 5, column 5 can only be empty or red.\n"
                  "Row 4: It has no runs, so all of it stays empty.");
     }
 
@@ -108,7 +109,7 @@ private slots:
         for (int round = 0; round < 20; ++round) {
             const Clues clues = cluesOf(randomPicture(random, {10, 10}, 1 + round % 2, 0.38));
             for (const Step &step : walkThrough(clues).steps) {
-                const HintText text = Wording(clues).of(step);
+                const HintText text = Wording(clues, paletteOf(6)).of(step);
                 for (const QString &part : QStringList{text.where, text.what} + text.why)
                     QVERIFY2(part.endsWith(u'.') && !part.contains(u'%') && !part.contains("  "),
                              qPrintable(part));

@@ -27,6 +27,15 @@ private slots:
         QVERIFY(*loaded == expected);
     }
 
+    void opensAVersion2File()
+    {
+        const auto loaded = ProgressStore(sourcePath("tests/samples/play/version-2")).load(m_clues);
+        QVERIFY(loaded);
+        Marks hinted({3, 2});
+        hinted[{0, 2}] = 2;
+        QVERIFY(loaded->hintedMarks == hinted);
+    }
+
     void savesWhatItLoads()
     {
         Random random(1);
@@ -61,7 +70,7 @@ private slots:
             QTest::newRow(after) << QByteArray(before) << QByteArray(after) << cause;
         };
         add("}", "cut short", "not a progress file");
-        add("\"version\": 1", "\"version\": 2", "newer version");
+        add("\"version\": 1", "\"version\": 3", "newer version");
         add("a?b", "a?", "do not fit");
         add("a?b", "a?c", "do not fit");
         add("\"a?b\",", " ", "do not fit");

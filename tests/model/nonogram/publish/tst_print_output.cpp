@@ -1,6 +1,7 @@
 #include "model/nonogram/imaging/import.h"
 #include "model/nonogram/publish/ink_key.h"
 #include "model/nonogram/publish/output.h"
+#include "model/nonogram/puzzle/ink_names.h"
 #include "tests/model/nonogram/publish/svg_texts.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
@@ -112,9 +113,9 @@ private slots:
     {
         for (const char *name :
              {"black", "white", "grey", "red", "orange", "yellow", "blue", "pink", "olive"})
-            QCOMPARE(print::colorName(QColor(name)), name);
-        QCOMPARE(print::colorName(QColor(0x8b4513)), "brown");
-        QCOMPARE(print::colorName(QColor(0x005000)), "dark green");
+            QCOMPARE(colorName(QColor(name)), name);
+        QCOMPARE(colorName(QColor(0x8b4513)), "brown");
+        QCOMPARE(colorName(QColor(0x005000)), "dark green");
     }
 
     void pdfIsVectorsAndFontsOnTheChosenPaper()

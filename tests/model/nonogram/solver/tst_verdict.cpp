@@ -124,7 +124,7 @@ private slots:
         QTest::newRow("totals") << Clues{{{{2}}, {}}, {{{1}}, {}}}
                                 << "row clues add up to 2, but the column clues to 1";
         QTest::newRow("ink") << Clues{{{{1, 1}, {1, 2}}}, {{{1, 1}}, {{1, 3}}}}
-                             << "For ink b, the row clues add up to 1";
+                             << "For the runs marked “b”, the row clues add up to 1";
         QTest::newRow("long row") << Clues{{{}, {{1}, {1}}}, {{{1}}, {{1}}}} << "row 2 needs 3";
         QTest::newRow("long column") << Clues{{{{1}}}, {{{5000}}}} << "column 1 needs 5000";
         QTest::newRow("crossing") << Clues{{{{2}}, {}}, {{{2}}, {}}} << "stuck in column 1";

@@ -156,7 +156,7 @@ private slots:
         colors.setCurrentColor(QColor(0x101010));
         colors.accept();
         dialog.accept();
-        QVERIFY(bench.label("inkWarning").simplified().contains("a and c"));
+        QVERIFY(bench.label("inkWarning").simplified().contains("black (a) and black (c)"));
         dragThrough(bench.view(), {{0, 2}});
         QCOMPARE(bench.shown(), "abc.");
         child<QAbstractButton>(bench.editor(), "ink1").click();

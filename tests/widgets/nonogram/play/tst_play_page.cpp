@@ -188,6 +188,40 @@ private slots:
         QVERIFY(!stopwatch.isRunning());
     }
 
+    void aPauseHidesThePuzzleAndStopsTheTimer()
+    {
+        open(Puzzle::fromPicture(drawn(house)));
+        const Stopwatch &stopwatch = m_page->session().stopwatch();
+        drag({2, 0}, {2, 0});
+        askForHint();
+        QTest::keyClick(&m_page->gridView(), Qt::Key_P);
+        QVERIFY(!m_page->gridView().isVisible() && !stopwatch.isRunning());
+        QVERIFY(!story().contains("Look at") && !action("hint")->isEnabled());
+        QVERIFY(winText().isEmpty());
+        QTest::keyClick(m_page->focusWidget(), Qt::Key_Space);
+        QVERIFY(m_page->gridView().hasFocus() && stopwatch.isRunning());
+
+        action("pause")->trigger();
+        m_page->undoStack().undo();
+        QVERIFY(m_page->gridView().isVisible() && stopwatch.isRunning());
+    }
+
+    void remembersTheCellsThatHintsFilled()
+    {
+        const Puzzle puzzle = Puzzle::fromPicture(drawn(house));
+        const auto note = [this](Cell cell) { return m_page->gridView().layerNotes(cell).join(u' '); };
+        open(puzzle);
+        askForHint();
+        finishHint();
+        drag({0, 2}, {0, 2});
+        open(puzzle);
+        QCOMPARE(note({2, 0}), "From a hint");
+        QCOMPARE(note({0, 2}), "");
+        action("restart")->trigger();
+        drag({2, 0}, {2, 0});
+        QCOMPARE(note({2, 0}), "");
+    }
+
     void watchingUsesTheTransportAndRestoresTheMarks()
     {
         open(Puzzle::fromPicture(drawn(house)));
