@@ -1,5 +1,7 @@
 #include "model/grid/shapes.h"
 
+#include "model/grid/transforms.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -68,6 +70,32 @@ std::vector<Cell> ellipseCells(QRect area, ShapeStyle style, QRect clip)
         const double reach = std::max(0.5, radius.width() * std::sqrt(1 - std::pow(y / radius.height(), 2)));
         return static_cast<int>(std::ceil(centre.x() - reach)) - area.left();
     });
+}
+
+std::vector<Cell> thickened(std::vector<Cell> cells, int size)
+{
+    if (size == 1)
+        return cells;
+    const QRect square(-(size - 1) / 2, -(size - 1) / 2, size, size);
+    const std::vector<Cell> tip =
+        (size < 4 ? rectangleCells : ellipseCells)(square, ShapeStyle::Filled, square);
+    std::vector<Cell> covered;
+    covered.reserve(cells.size() * tip.size());
+    for (const Cell cell : cells) {
+        for (const Cell offset : tip)
+            covered.push_back(Cell::at(cell.point() + offset.point()));
+    }
+    return covered;
+}
+
+Mask withInside(const Mask &outline)
+{
+    // The margin joins all of the outside.
+    const Mask padded = reframed(outline, outline.area().adjusted(-1, -1, 1, 1));
+    Mask inside(padded.size(), 1);
+    for (const Cell cell : floodCells(padded, {0, 0}, [](std::uint8_t value) { return value == 0; }))
+        inside[cell] = 0;
+    return reframed(inside, outline.area().translated(1, 1));
 }
 
 } // namespace gridwright

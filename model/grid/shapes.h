@@ -16,6 +16,11 @@ std::vector<Cell> rectangleCells(QRect area, ShapeStyle style, QRect clip);
 /// The ellipse that touches all four sides of `area`.
 std::vector<Cell> ellipseCells(QRect area, ShapeStyle style, QRect clip);
 
+/// What a brush of `size` covers on each of `cells`, some of it more than once. From 4 on, it is round.
+std::vector<Cell> thickened(std::vector<Cell> cells, int size);
+/// `outline` and all that it encloses.
+Mask withInside(const Mask &outline);
+
 /// The cells reached from `start` through their sides, stepping only on values that `accept` takes.
 template <typename T, typename Accept>
 std::vector<Cell> floodCells(const Grid<T> &grid, Cell start, Accept accept)

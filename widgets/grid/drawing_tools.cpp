@@ -2,7 +2,7 @@
 
 namespace gridwright {
 
-std::vector<Cell> Brush::spread(std::vector<Cell> cells, QSize size) const
+std::vector<Cell> Brush::spread(std::vector<Cell> cells, QSize grid) const
 {
     const auto addImages = [&cells](const auto &imageOf) {
         const std::size_t count = cells.size();
@@ -11,9 +11,9 @@ std::vector<Cell> Brush::spread(std::vector<Cell> cells, QSize size) const
             cells.push_back(imageOf(cells[index]));
     };
     if (mirror.testFlag(Qt::Horizontal))
-        addImages([size](Cell cell) { return Cell{cell.row, size.width() - 1 - cell.column}; });
+        addImages([grid](Cell cell) { return Cell{cell.row, grid.width() - 1 - cell.column}; });
     if (mirror.testFlag(Qt::Vertical))
-        addImages([size](Cell cell) { return Cell{size.height() - 1 - cell.row, cell.column}; });
+        addImages([grid](Cell cell) { return Cell{grid.height() - 1 - cell.row, cell.column}; });
     return cells;
 }
 
@@ -45,20 +45,27 @@ void StrokeTool::replace(std::vector<Cell> cells)
                             m_value, m_brush.keptBits));
 }
 
-CellValue PencilTool::valueFor(const ToolInput &input) const
-{
-    return (grid()[input.cell] & ~brush().keptBits) == brush().value ? 0 : StrokeTool::valueFor(input);
-}
-
 void PencilTool::begin(const ToolInput &input)
 {
     m_last = input.cell;
     m_lockedAxis.reset();
-    add({input.cell});
+    m_clears = brush().size == 1 && !input.modifiers.testFlag(Qt::ShiftModifier)
+               && (grid()[input.cell] & ~brush().keptBits) == brush().value;
+    add(thickened({input.cell}, brush().size));
+}
+
+void PencilTool::release()
+{
+    if (m_clears) {
+        eraseFromNowOn();
+        add({start()});
+    }
+    StrokeTool::release();
 }
 
 void PencilTool::drag(const ToolInput &input)
 {
+    m_clears = false;
     Cell target = input.cell;
     if (input.modifiers.testFlag(Qt::ShiftModifier)) {
         const QPoint moved = target.point() - m_last.point();
@@ -69,7 +76,7 @@ void PencilTool::drag(const ToolInput &input)
     } else {
         m_lockedAxis.reset();
     }
-    add(lineCells(std::exchange(m_last, target), target));
+    add(thickened(lineCells(std::exchange(m_last, target), target), brush().size));
 }
 
 ShapeTool::ShapeTool(Shape shape, CellModel &model, const Brush &brush, QString undoText)
@@ -89,17 +96,19 @@ void ShapeTool::drag(const ToolInput &input)
         reach = {evened(reach.x()), evened(reach.y())};
     }
     const Cell end = Cell::at(start().point() + reach);
-    switch (m_shape) {
-    case Shape::Line:
-        replace(lineCells(start(), end));
-        break;
-    case Shape::Rectangle:
-        replace(rectangleCells(areaBetween(start(), end), brush().style, grid().area()));
-        break;
-    case Shape::Ellipse:
-        replace(ellipseCells(areaBetween(start(), end), brush().style, grid().area()));
-        break;
+    const int size = brush().size;
+    if (m_shape == Shape::Line) {
+        replace(thickened(lineCells(start(), end), size));
+        return;
     }
+    const auto shape = m_shape == Shape::Rectangle ? rectangleCells : ellipseCells;
+    const QRect area = areaBetween(start(), end);
+    const QRect clip = grid().area().adjusted(-size, -size, size, size);
+    // Only the outline is thickened, since the inside may be a million cells.
+    std::vector<Cell> cells = thickened(shape(area, ShapeStyle::Outline, clip), size);
+    if (brush().style == ShapeStyle::Filled)
+        std::ranges::copy(shape(area, ShapeStyle::Filled, clip), std::back_inserter(cells));
+    replace(std::move(cells));
 }
 
 void FillTool::begin(const ToolInput &input)

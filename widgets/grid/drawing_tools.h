@@ -13,9 +13,10 @@ struct Brush
     CellValue keptBits = 0;  ///< Where a cell holds several marks, those that this brush leaves alone.
     Qt::Orientations mirror; ///< Horizontal repeats each stroke left and right.
     ShapeStyle style = ShapeStyle::Outline;
+    int size = 1; ///< The width of strokes and outlines.
 
-    /// `cells` and their mirror images in a grid of `size`.
-    std::vector<Cell> spread(std::vector<Cell> cells, QSize size) const;
+    /// `cells` and their mirror images in a grid of that size.
+    std::vector<Cell> spread(std::vector<Cell> cells, QSize grid) const;
 };
 
 /// A tool whose stroke paints one value and becomes one undo step. The right button erases.
@@ -25,7 +26,7 @@ public:
     StrokeTool(CellModel &model, const Brush &brush, QString undoText);
 
     void press(const ToolInput &input) final;
-    void release() final { m_model.commitStroke(m_undoText); }
+    void release() override { m_model.commitStroke(m_undoText); }
     void cancel() final { m_model.cancelStroke(); }
 
 protected:
@@ -36,6 +37,7 @@ protected:
     /// Paints `cells` as well as, or instead of, what the stroke has painted so far.
     void add(std::vector<Cell> cells);
     void replace(std::vector<Cell> cells);
+    void eraseFromNowOn() { m_value = 0; }
 
     const CellGrid &grid() const { return m_model.cells(); }
     const Brush &brush() const { return m_brush; }
@@ -49,20 +51,22 @@ private:
     CellValue m_value = 0;
 };
 
-/// Freehand. Starting on a cell of the brush's value erases; Shift locks it to a row or column.
+/// Freehand; Shift locks it to a row or column. A plain click on a cell of the brush's value clears it,
+/// unless the brush is wider than that cell: dabbing at the edge of a shape must not cut holes in it.
 class PencilTool : public StrokeTool
 {
 public:
     using StrokeTool::StrokeTool;
 
     void drag(const ToolInput &input) override;
+    void release() override;
 
 protected:
-    CellValue valueFor(const ToolInput &input) const override;
     void begin(const ToolInput &input) override;
 
 private:
     Cell m_last;
+    bool m_clears = false; ///< Until it turns out to be a drag.
     std::optional<Axis> m_lockedAxis;
 };
 

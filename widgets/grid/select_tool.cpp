@@ -2,28 +2,41 @@
 
 #include "model/grid/shapes.h"
 #include "model/grid/transforms.h"
-#include "widgets/grid/cell_painter.h"
 
-#include <QPainter>
 #include <QScopedValueRollback>
 
 namespace gridwright {
 
 namespace {
 
-CellGrid overlaid(CellGrid grid, const CellGrid &content, QPoint corner, bool opaque)
+CellGrid overlaid(CellGrid grid, const CellGrid &content, const CellRegion &region, bool opaque)
 {
-    forEachCell(content.area().translated(corner) & grid.area(), [&](Cell cell) {
-        if (const CellValue value = content[Cell::at(cell.point() - corner)]; opaque || value != 0)
+    forEachCell(region.area & grid.area(), [&](Cell cell) {
+        const CellValue value = content[Cell::at(cell.point() - region.area.topLeft())];
+        if ((opaque || value != 0) && region.contains(cell))
             grid[cell] = value;
     });
     return grid;
 }
 
-CellGrid cleared(CellGrid grid, QRect area)
+CellGrid cleared(CellGrid grid, const CellRegion &region)
 {
-    forEachCell(area & grid.area(), [&](Cell cell) { grid[cell] = 0; });
-    return grid;
+    return overlaid(std::move(grid), CellGrid(region.area.size()), region, true);
+}
+
+/// `content` blank wherever it is outside `shape`, which is as large or empty.
+CellGrid cutToShape(CellGrid content, const Mask &shape)
+{
+    forEachCell(shape.area(), [&](Cell cell) {
+        if (!shape[cell])
+            content[cell] = 0;
+    });
+    return content;
+}
+
+CellGrid cutOut(const CellGrid &grid, const CellRegion &region)
+{
+    return cutToShape(reframed(grid, region.area), region.shape);
 }
 
 } // namespace
@@ -55,15 +68,25 @@ void SelectTool::watch(CellModel &model)
     });
 }
 
-void SelectTool::select(QRect area)
+void SelectTool::select(const CellRegion &region)
 {
     m_floating.clear();
-    setArea(area & m_model.cells().area());
+    setRegion(region.clipped(m_model.cells().area()));
+}
+
+void SelectTool::extendTo(const CellRegion &region)
+{
+    select(m_adds ? region.clipped(m_model.cells().area()).united(m_regionAtPress) : region);
+}
+
+bool SelectTool::coversGrid() const
+{
+    return area() == m_model.cells().area() && std::ranges::count(m_region.shape.values(), 0) == 0;
 }
 
 int SelectTool::overhang() const
 {
-    if (m_floating.empty() || m_area == area())
+    if (m_floating.empty() || m_region.area == area())
         return 0;
     const auto filled = [](const CellGrid &cells) {
         return static_cast<int>(std::ssize(cells.values()) - std::ranges::count(cells.values(), 0));
@@ -71,19 +94,20 @@ int SelectTool::overhang() const
     const CellGrid &content = m_floating.front().content;
     return area().isEmpty()
                ? filled(content)
-               : filled(content) - filled(reframed(content, area().translated(-m_area.topLeft())));
+               : filled(content) - filled(reframed(content, area().translated(-m_region.area.topLeft())));
 }
 
 CellGrid SelectTool::selectedCells() const
 {
-    return m_floating.empty() ? reframed(m_model.committedCells(), area())
-                              : reframed(m_floating.front().content, area().translated(-m_area.topLeft()));
+    return m_floating.empty()
+               ? cutOut(m_model.committedCells(), m_region.clipped(area()))
+               : reframed(m_floating.front().content, area().translated(-m_region.area.topLeft()));
 }
 
 void SelectTool::clearSelectedCells()
 {
     CellGrid rest =
-        m_floating.empty() ? cleared(m_model.committedCells(), area()) : m_floating.front().beneath;
+        m_floating.empty() ? cleared(m_model.committedCells(), m_region) : m_floating.front().beneath;
     m_floating.clear();
     m_model.edit(tr("Delete"), std::move(rest));
 }
@@ -93,17 +117,18 @@ void SelectTool::setOpaque(bool opaque)
     if (std::exchange(m_opaque, opaque) == opaque || m_floating.empty())
         return;
     if (m_drag == Drag::Move) {
-        floatTo(m_area.topLeft());
+        floatTo(m_region.area.topLeft());
         return;
     }
     beginStrokes();
-    floatTo(m_area.topLeft());
+    floatTo(m_region.area.topLeft());
     m_model.commitStroke(opaque ? tr("Opaque Paste") : tr("Transparent Paste"), m_companion);
 }
 
 void SelectTool::paste(const CellGrid &cells, Cell corner)
 {
     m_model.beginStroke();
+    select({});
     m_floating = {{&m_model, m_model.cells(), cells}};
     const QSize spare = m_model.cells().size() - cells.size();
     floatTo({std::max(0, std::min(corner.column, spare.width())),
@@ -119,8 +144,10 @@ void SelectTool::rearrange(const QString &undoText, const Transform &transform)
     lift();
     for (Floating &floating : m_floating)
         floating.content = transform(floating.content);
-    const QSize growth = m_floating.front().content.size() - m_area.size();
-    floatTo(m_area.topLeft() - QPoint(growth.width() / 2, growth.height() / 2));
+    if (!m_region.shape.isEmpty())
+        m_region.shape = transform(m_region.shape);
+    const QSize growth = m_floating.front().content.size() - m_region.area.size();
+    floatTo(m_region.area.topLeft() - QPoint(growth.width() / 2, growth.height() / 2));
     m_model.commitStroke(undoText, m_companion);
 }
 
@@ -132,39 +159,53 @@ void SelectTool::recolor(const QString &undoText, const Transform &transform)
     }
     m_model.beginStroke();
     lift();
-    m_floating.front().content = transform(m_floating.front().content);
-    floatTo(m_area.topLeft());
+    m_floating.front().content = cutToShape(transform(m_floating.front().content), m_region.shape);
+    floatTo(m_region.area.topLeft());
     m_model.commitStroke(undoText);
 }
 
 void SelectTool::press(const ToolInput &input)
 {
     m_pressed = input.cell;
-    m_areaAtPress = m_area;
+    m_regionAtPress = m_region;
+    m_adds = input.modifiers.testFlag(Qt::ShiftModifier);
+    m_drag = Drag::None;
     if (input.button == Qt::RightButton) {
-        m_drag = Drag::None;
         select({});
-    } else if (m_area.contains(input.cell.point())) {
+    } else if (!m_adds && m_region.contains(input.cell)) {
         m_drag = Drag::Move;
         beginStrokes();
+    } else if (m_method == Method::Wand) {
+        const CellGrid &grid = m_model.cells();
+        extendTo(CellRegion::of(
+            floodCells(grid, input.cell, [&](CellValue value) { return value == grid[input.cell]; })));
     } else {
-        m_drag = Drag::Select;
-        select(input.cell.area());
+        m_drag = m_method == Method::Lasso ? Drag::Lasso : Drag::Select;
+        m_trail = {input.cell};
+        extendTo({input.cell.area()});
     }
 }
 
 void SelectTool::drag(const ToolInput &input)
 {
     if (m_drag == Drag::Select) {
-        select(areaBetween(m_pressed, input.cell));
-    } else if (m_drag == Drag::Move && m_model.hasStroke() && !m_area.isNull()) {
+        extendTo({areaBetween(m_pressed, input.cell)});
+    } else if (m_drag == Drag::Lasso) {
+        std::ranges::copy(lineCells(m_trail.back(), input.cell), std::back_inserter(m_trail));
+        extendTo(CellRegion::of(m_trail));
+    } else if (m_drag == Drag::Move && m_model.hasStroke() && !m_region.area.isNull()) {
         lift();
-        floatTo(m_areaAtPress.topLeft() + input.cell.point() - m_pressed.point());
+        floatTo(m_regionAtPress.area.topLeft() + input.cell.point() - m_pressed.point());
     }
 }
 
 void SelectTool::release()
 {
+    if (m_drag == Drag::Lasso) {
+        std::ranges::copy(lineCells(m_trail.back(), m_pressed), std::back_inserter(m_trail));
+        const CellRegion loop = CellRegion::of(m_trail);
+        extendTo({loop.area, withInside(loop.shape)});
+    }
     if (std::exchange(m_drag, Drag::None) == Drag::Move && m_companion && !m_model.hasStroke())
         m_companion->cancelStroke();
     m_model.commitStroke(tr("Move"), m_companion);
@@ -176,19 +217,23 @@ void SelectTool::cancel()
     m_model.cancelStroke();
     if (m_companion)
         m_companion->cancelStroke();
-    select(m_areaAtPress);
+    select(m_regionAtPress);
 }
 
-void SelectTool::paint(QPainter &painter, const GridGeometry &geometry, QRect) const
+void SelectTool::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const
 {
-    if (!area().isNull())
-        paintTwoToneFrame(painter, geometry.rectOf(area()), Qt::black, Qt::DotLine);
+    m_region.paintOutline(painter, geometry, cells, Qt::DotLine);
 }
 
-void SelectTool::setArea(QRect area)
+QString SelectTool::describe(Cell cell) const
 {
-    if (const QRect before = std::exchange(m_area, area); before != area)
-        emit areaChanged(before, area);
+    return m_region.contains(cell) ? tr("Selected") : QString();
+}
+
+void SelectTool::setRegion(CellRegion region)
+{
+    if (const CellRegion before = std::exchange(m_region, std::move(region)); before != m_region)
+        emit areaChanged(before.area, m_region.area);
 }
 
 void SelectTool::beginStrokes()
@@ -202,19 +247,21 @@ void SelectTool::lift()
 {
     if (!m_floating.empty())
         return;
-    setArea(area());
+    setRegion(m_region.clipped(area()));
     for (CellModel *model : {&m_model, m_companion}) {
         if (model)
-            m_floating.push_back({model, cleared(model->cells(), m_area), reframed(model->cells(), m_area)});
+            m_floating.push_back(
+                {model, cleared(model->cells(), m_region), cutOut(model->cells(), m_region)});
     }
 }
 
 void SelectTool::floatTo(QPoint corner)
 {
     const QScopedValueRollback changing(m_changingCells, true);
+    const QRect before = std::exchange(m_region.area, {corner, m_floating.front().content.size()});
     for (const Floating &floating : m_floating)
-        floating.model->preview(overlaid(floating.beneath, floating.content, corner, m_opaque));
-    setArea({corner, m_floating.front().content.size()});
+        floating.model->preview(overlaid(floating.beneath, floating.content, m_region, m_opaque));
+    emit areaChanged(before, m_region.area);
 }
 
 } // namespace gridwright

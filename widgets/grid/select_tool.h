@@ -1,14 +1,15 @@
 #pragma once
 
 #include "model/grid/cell_model.h"
-#include "widgets/grid/grid_geometry.h"
+#include "widgets/grid/cell_region.h"
 #include "widgets/grid/grid_tool.h"
 
 #include <QObject>
 
 namespace gridwright {
 
-/// A rectangular selection: drag to make one, drag inside it to move it, right-click to drop it.
+/// A selection of any shape: make one, add to it with Shift, drag inside it to move it, right-click to drop
+/// it.
 ///
 /// Pasted and moved cells float: until something else is edited, moving them again uncovers what
 /// they hid, and brings back any part that hung over the edge. Their empty cells hide nothing,
@@ -18,14 +19,20 @@ class SelectTool : public QObject, public GridTool, public GridLayer
     Q_OBJECT
 
 public:
+    /// The lasso takes what a drag goes around, and the wand what a flood fill would.
+    enum class Method { Rectangle, Lasso, Wand };
+
     explicit SelectTool(CellModel &model);
+
+    void setMethod(Method method) { m_method = method; }
 
     /// Has the cells of `companion`, a grid of the same size, go wherever selected cells are moved.
     void moveAlong(CellModel &companion);
 
-    /// Inside the grid; null if nothing is selected.
-    QRect area() const { return m_area & m_model.cells().area(); }
-    void select(QRect area);
+    /// The bounds, inside the grid; null if nothing is selected.
+    QRect area() const { return m_region.area & m_model.cells().area(); }
+    void select(const CellRegion &region);
+    bool coversGrid() const;
 
     /// How many floating cells that are not blank hang over the edge.
     int overhang() const;
@@ -48,8 +55,10 @@ public:
     void cancel() override;
 
     void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const override;
+    QString describe(Cell cell) const override;
 
 signals:
+    /// Also when only the shape within it changed.
     void areaChanged(QRect before, QRect after);
 
 private:
@@ -60,7 +69,9 @@ private:
         CellGrid content;
     };
 
-    void setArea(QRect area);
+    void setRegion(CellRegion region);
+    /// Selects `region`, and with Shift what was selected before.
+    void extendTo(const CellRegion &region);
     void watch(CellModel &model);
     void beginStrokes();
     void lift();
@@ -69,14 +80,17 @@ private:
 
     CellModel &m_model;
     CellModel *m_companion = nullptr;
-    QRect m_area; ///< Hangs over the edge where floating cells do.
+    CellRegion m_region; ///< Hangs over the edge where floating cells do.
     /// The model's first, then the companion's unless the cells were pasted.
     std::vector<Floating> m_floating;
     bool m_opaque = false;
     bool m_changingCells = false;
     Cell m_pressed;
-    QRect m_areaAtPress;
-    enum class Drag { None, Select, Move } m_drag = Drag::None;
+    CellRegion m_regionAtPress;
+    bool m_adds = false;
+    Method m_method = Method::Rectangle;
+    std::vector<Cell> m_trail; ///< Of the lasso.
+    enum class Drag { None, Select, Lasso, Move } m_drag = Drag::None;
 };
 
 } // namespace gridwright

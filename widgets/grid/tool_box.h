@@ -6,22 +6,32 @@
 #include <QToolBar>
 
 class QActionGroup;
+class QBoxLayout;
+class QLabel;
 
 namespace gridwright {
 
 class GridView;
+class OptionBar;
 
-/// The drawing tools of a GridView, as an upright bar. Their keys work while the bar is visible.
-/// It gives the view its tool from the start; see setActive().
-class ToolBox : public QToolBar
+/// The drawing tools of a GridView, as an upright strip, and a bar with the options of the current one.
+/// Related tools share a button of the strip, and are told apart on the bar. Their keys work while the bar is
+/// visible. It gives the view its tool from the start; see setActive().
+class ToolBox : public QToolBar, public GridLayer
 {
     Q_OBJECT
 
 public:
     explicit ToolBox(GridView &view, QWidget *parent = nullptr);
 
-    /// Adds a tool after the standard ones. The box takes `action`.
-    void addTool(QAction *action, std::unique_ptr<GridTool> tool);
+    enum class Button { Own, SharedWithLast };
+
+    /// Adds a tool after the standard ones. The box takes `action`. `options` belong to optionBar().
+    void addTool(QAction *action, std::unique_ptr<GridTool> tool, const QWidgetList &options = {},
+                 Button button = Button::Own);
+    OptionBar &optionBar() const { return *m_bar; }
+    /// Adds the strip, and the view under the bar. Call it once, after the last addTool().
+    void addWithViewTo(QBoxLayout &row);
     /// While inactive, the box is greyed out and the view has no tool.
     void setActive(bool active);
 
@@ -36,15 +46,35 @@ public:
     /// The switch for SelectTool::setOpaque(), for the Edit menu.
     QAction *opaquePasteAction() const { return m_opaquePaste; }
 
+    /// Outlines what a wide brush would cover.
+    void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const override;
+
 signals:
     /// By setValue() or the picker.
     void valueChanged(gridwright::CellValue value);
 
+protected:
+    /// Marks the corner of each shared button.
+    void paintEvent(QPaintEvent *event) override;
+
 private:
+    /// The tools behind one button of the strip.
+    struct Family
+    {
+        QAction *button = nullptr;
+        QAction *lastUsed = nullptr;
+        QWidgetList choices; ///< A button on the bar for each.
+    };
+
     void addStandardTools();
-    void addOptions();
-    void registerTool(QAction *action, GridTool *tool);
-    void addButton(QAction *before, QAction *action);
+    void addSelectTools();
+    QWidgetList createSizeOption();
+    QAction *createSwitch(const QString &name, const QString &text, Qt::Key key,
+                          const std::function<void(bool)> &toggled);
+    void registerTool(QAction *action, GridTool *tool, const QWidgetList &options, Button button);
+    void addFamily();
+    void chooseSelectTool();
+    void followBrush();
 
     GridView &m_view;
     Brush m_brush;
@@ -54,7 +84,12 @@ private:
     QActionGroup *m_toolActions;
     QAction *m_selectAction = nullptr;
     QAction *m_opaquePaste = nullptr;
-    QAction *m_optionsStart;
+    QActionGroup *m_buttons;
+    std::vector<Family> m_families;
+    OptionBar *m_bar;
+    QLabel *m_toolName;
+    QWidget *m_sizeSlider = nullptr;
+    CellRegion m_brushTip;
 };
 
 } // namespace gridwright

@@ -57,6 +57,7 @@ Monkey::Monkey(MainWindow &window, const Home &home, std::uint64_t seed)
                home.write("tiny.txt", "1 1\n#\n"),
                home.write("broken.txt", "2 2\n#\n"),
                home.write("board.txt", "3 2\n1 1 2\n1 -1 2\n0 2 -2\n"),
+               home.write("inks.gpl", "GIMP Palette\n200 30 30 <b>\n0 0 90\n"),
                home.path("art.png")};
     // Some buttons run a menu's own event loop, which only a timer can reach.
     m_popupCloser.callOnTimeout([] {
@@ -79,6 +80,8 @@ QString Monkey::act()
     const int roll = m_random.below(100);
     if (roll < 6)
         return changeDocument();
+    if (roll < 10)
+        return chooseTool();
     if (roll < 40)
         return useMouse();
     if (roll < 62)
@@ -119,6 +122,21 @@ QString Monkey::chooseFile(QFileDialog &dialog)
     }
     pickFile(dialog.fileMode() == QFileDialog::Directory ? m_home.path({}) : path);
     return "choose " + path;
+}
+
+/// Most tools are two clicks away, and the text tool does nothing without a text.
+QString Monkey::chooseTool()
+{
+    const char *name = anyOf(std::array{"tool-pencil", "tool-ellipse", "tool-lasso", "tool-wand", "tool-text",
+                                        "largerBrush", "smallerBrush"});
+    const auto *bar = m_window.editor().findChild<QWidget *>("optionBar");
+    auto *action = m_window.editor().findChild<QAction *>(name);
+    if (!action || !bar->isVisible() || !bar->isEnabled())
+        return "no tools";
+    action->trigger();
+    if (auto *text = bar->findChild<QLineEdit *>("text"); text && text->isVisible())
+        text->setText(anyOf(QStringList{"Marry me?", "i", "<b>", "그림", " "}));
+    return name;
 }
 
 QString Monkey::useMouse()

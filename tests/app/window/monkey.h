@@ -32,6 +32,7 @@ private:
 
     QString actInDialog(QDialog &dialog);
     QString chooseFile(QFileDialog &dialog);
+    QString chooseTool();
     QString useMouse();
     QString pressKey();
     QString changeDocument();

@@ -22,8 +22,7 @@ struct Bench
         picture.setPalette(paletteOf(2));
         picture.setCells(drawn(rows));
         auto *layout = new QHBoxLayout(&window);
-        layout->addWidget(&tools);
-        layout->addWidget(&view);
+        tools.addWithViewTo(*layout);
         showWindow(window);
         view.setFocus();
     }
@@ -60,7 +59,12 @@ private slots:
         };
         row("a fast pencil leaves no gaps", "", blank, {{0, 0}, {4, 4}}, "#..../.#.../..#../...#./....#");
         row("off the grid and back", "", ".../...", {{0, 1}, {0, 5}, {1, 5}, {1, 2}}, ".##/..#");
-        row("starting on ink erases", "", "#.#/###", {{0, 0}, {0, 2}}, ".../###");
+        row("a drag from ink paints", "", "#.#/###", {{0, 0}, {0, 2}}, "###/###");
+        row("so does one that comes back", "", "#..", {{0, 0}, {0, 1}, {0, 0}}, "##.");
+        row("a click on ink clears it", "", "##", {{0, 0}}, ".#");
+        row("a wide brush dabs", "..", "..../.#../....", {{1, 1}}, "###./###./###.");
+        row("a round brush", "....", blank, {{2, 2}}, ".###./#####/#####/#####/.###.");
+        row("a wide line, mirrored", "l..,m", "...../...../.....", {{0, 0}, {1, 0}}, "##.##/##.##/##.##");
         row("starting on another ink paints", "", "b.b", {{0, 0}, {0, 1}}, "aab");
         row("Shift keeps to the row", "", "..../....", {{0, 0}, {0, 1}, {1, 3}}, "####/....", true);
         row("eraser", "e", ".##/###", {{0, 0}, {0, 1}}, "..#/###");
@@ -148,6 +152,52 @@ private slots:
         QCOMPARE(bench.shown(), ".aab.");
         bench.history.setIndex(0);
         QCOMPARE(bench.shown(), "aa.b.");
+    }
+
+    void theLassoTakesWhatItGoesAround()
+    {
+        Bench bench("aaaa/aaaa/aaaa/aaaa");
+        bench.key(Qt::Key_Q);
+        dragThrough(bench.view, {{0, 0}, {3, 0}, {3, 3}});
+        SelectTool &selection = bench.tools.selection();
+        QCOMPARE(drawing(selection.selectedCells()), "#.../##../###./####");
+        QVERIFY(!selection.coversGrid());
+        selection.recolor({}, [](const CellGrid &grid) { return CellGrid(grid.size(), 2); });
+        QCOMPARE(bench.shown(), "baaa/bbaa/bbba/bbbb");
+        selection.rearrange({}, [](const CellGrid &grid) { return flipped(grid, Qt::Horizontal); });
+        QCOMPARE(bench.shown(), ".aab/..bb/.bbb/bbbb");
+        selection.clearSelectedCells();
+        QCOMPARE(bench.shown(), ".###/..##/...#/....");
+    }
+
+    void theWandTakesOnePieceAndShiftAddsAnother()
+    {
+        Bench bench("ab.a/aa..");
+        trigger(bench.tools, "option-opaque-paste");
+        for (const Qt::Key key :
+             {Qt::Key_W, Qt::Key_Space, Qt::Key_Return, Qt::Key_Right, Qt::Key_Left, Qt::Key_Return})
+            bench.key(key);
+        QCOMPARE(drawing(bench.tools.selection().selectedCells()), "#./##");
+        QCOMPARE(bench.shown(), "ab.a/aa..");
+        dragThrough(bench.view, {{0, 3}}, Qt::LeftButton, Qt::ShiftModifier);
+        bench.tools.selection().clearSelectedCells();
+        QCOMPARE(bench.shown(), ".b../....");
+    }
+
+    void theBarShowsTheOptionsOfTheToolAndLeavesTheGridAlone()
+    {
+        Bench bench(blank);
+        const QRect place = bench.view.geometry();
+        QString options;
+        for (const char key : {'p', 'r', 'f', 'w'}) {
+            QTest::keyClick(&bench.view, key);
+            QCoreApplication::processEvents();
+            QCOMPARE(bench.view.geometry(), place);
+            for (const char *name : {"brushSize", "option-filledButton", "option-opaque-pasteButton"})
+                options += child<QWidget>(bench.window, name).isVisible() ? u'x' : u'-';
+            options += u' ';
+        }
+        QCOMPARE(options, "x-- xx- --- --x ");
     }
 
     void pasteLeavesWhatIsUnderEmptyCells()

@@ -35,8 +35,7 @@ EditPage::EditPage(BoardDocument &document, GameSession &session, QAction *gener
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_tools);
-    layout->addWidget(m_view, 1);
+    m_tools->addWithViewTo(*layout);
     layout->addWidget(divider(Qt::Vertical));
     layout->addWidget(makeSidePanel(generate));
 
@@ -148,8 +147,8 @@ bool EditPage::copySelection()
     auto *mime = new QMimeData;
     mime->setData(blocksMimeType, bytes);
     // A whole board is wanted as text too, for the user's own program.
-    if (const Board board = m_document.board(); m_tools->selection().area() == board.blocks.area())
-        mime->setText(boardText(board));
+    if (m_tools->selection().coversGrid())
+        mime->setText(boardText(m_document.board()));
     QGuiApplication::clipboard()->setMimeData(mime);
     return true;
 }

@@ -78,8 +78,7 @@ void PictureMenu::addSizeChanges()
 
 void PictureMenu::rearrange(const QString &undoText, const Rearrangement &rearrangement)
 {
-    const QRect selected = m_tools.selection().area();
-    if (selected.isNull() || selected == m_document.picture().cells().area())
+    if (m_tools.selection().area().isNull() || m_tools.selection().coversGrid())
         m_document.rearrange(undoText, rearrangement);
     else
         m_tools.selection().rearrange(undoText, rearrangement.cells);

@@ -7,9 +7,11 @@
 #include "widgets/nonogram/draw/clue_editor.h"
 #include "widgets/nonogram/draw/corner_preview.h"
 #include "widgets/nonogram/draw/metadata_panel.h"
+#include "widgets/nonogram/draw/palette_files.h"
 #include "widgets/nonogram/draw/palette_panel.h"
 #include "widgets/nonogram/draw/picture_menu.h"
 #include "widgets/nonogram/draw/puzzle_clipboard.h"
+#include "widgets/nonogram/draw/text_tool.h"
 #include "widgets/nonogram/draw/verdict_panel.h"
 
 #include <QBoxLayout>
@@ -59,7 +61,9 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
     connect(m_editClue, &QAction::triggered, m_view, [this, editor = new ClueEditor(document, *m_view)] {
         editor->edit(lineThrough(m_view->activeCell().value_or(m_view->cursorCell()), Axis::Row));
     });
+    TextTool::addTo(*m_tools, document, *m_view);
     addLockTools();
+    new PaletteFiles(document, banner, *m_palette->menu());
     m_pictureMenu->addAction(m_removeTracing);
     m_pictureMenu->addSeparator();
     m_pictureMenu->addMenu(m_palette->menu());
@@ -69,8 +73,7 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_tools);
-    layout->addWidget(m_view, 1);
+    m_tools->addWithViewTo(*layout);
     layout->addWidget(createSidePanel());
 
     connect(m_showTracing, &QAction::toggled, this, [this](bool on) { m_tracing.setShown(on); });
@@ -114,7 +117,8 @@ void PuzzleEditor::addLockTools()
     m_tools->addTool(makeAction(this, "tool-lock", tr("Lock cells against Repair"), Qt::Key_K, "lock"),
                      std::make_unique<PencilTool>(locks, m_lockBrush, tr("Lock Cells")));
     m_tools->addTool(makeAction(this, "tool-give", tr("Give cells to the solver"), Qt::Key_V, "given"),
-                     std::make_unique<PencilTool>(locks, m_givenBrush, tr("Give Cells")));
+                     std::make_unique<PencilTool>(locks, m_givenBrush, tr("Give Cells")), {},
+                     ToolBox::Button::SharedWithLast);
     const auto clears = [&locks](QAction *action, CellValue value) {
         connect(action, &QAction::triggered, &locks, [&locks, action, value] {
             Mask cleared = locks.committedCells();

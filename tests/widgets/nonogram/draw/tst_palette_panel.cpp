@@ -47,7 +47,7 @@ private slots:
             dialog.accept();
         };
         name(" Night sky ");
-        QCOMPARE(bench.label("chosenInk"), "Ink a: Night sky");
+        QCOMPARE(bench.label("chosenInk"), "Night sky");
         name(" ");
         QCOMPARE(bench.document.picture().palette().names, Names());
         bench.document.undoStack().undo();
@@ -58,11 +58,30 @@ private slots:
     {
         const EditorBench bench("ab", named);
         const auto &swatch = child<QWidget>(bench.editor, "ink2");
-        QCOMPARE(swatch.accessibleName(), "Ink b: " + markup);
+        QCOMPARE(swatch.accessibleName(), markup);
         QVERIFY(shownTip(swatch).contains(markup));
         moveTo(bench.editor.view(), {0, 1});
-        QVERIFY(bench.editor.status().contains("ink b (" + markup + ")"));
+        QVERIFY(bench.editor.status().contains(markup));
         QVERIFY(bench.editor.view().describe({0, 1}).contains(markup));
+    }
+
+    void aPaletteIsSavedAndLoadedWithoutTouchingThePicture()
+    {
+        EditorBench bench("ab", named);
+        trigger(bench.editor, "savePalette");
+        pickFile(bench.home.path("mine.gpl"));
+        QTRY_VERIFY(QFile::exists(bench.home.path("mine.gpl")));
+
+        bench.document.replacePicture({}, drawn("#."), {});
+        trigger(bench.editor, "loadPalette");
+        pickFile(bench.home.path("mine.gpl"));
+        QTRY_VERIFY(bench.document.picture().palette() == named);
+        QCOMPARE(bench.shown(), "#.");
+
+        trigger(bench.editor, "loadPalette");
+        pickFile(bench.home.write("bad.hex", "00ff00\nblue\n"));
+        QTRY_VERIFY(bench.banner.text().endsWith("bad.hex:2: “blue” is not a colour such as #ff8800"));
+        QVERIFY(bench.document.picture().palette() == named);
     }
 
     void testSolveHasTheNames()
@@ -103,7 +122,7 @@ private slots:
         QTest::keyClicks(&child<QLineEdit>(dialog, "inkName"), "Sea");
         dialog.accept();
         QCOMPARE(bench.document.picture().color(3), second);
-        QCOMPARE(bench.label("chosenInk"), "Ink c: Sea");
+        QCOMPARE(bench.label("chosenInk"), "Sea");
         QVERIFY(lookAlikes(bench.document.picture().palette()).isEmpty());
         QCOMPARE(bench.document.undoStack().count(), 1);
     }
@@ -118,9 +137,9 @@ private slots:
         auto &colors = awaitDialog<QColorDialog>();
         colors.setCurrentColor(QColor(0x101010));
         colors.accept();
-        QCOMPARE(bench.label("inkNote"), "Hard to tell from ink a.");
+        QCOMPARE(bench.label("inkNote"), "Hard to tell from black.");
         dialog.accept();
-        QCOMPARE(bench.label("inkWarning"), "a and c look alike");
+        QCOMPARE(bench.label("inkWarning"), "black (a) and black (c) look alike");
         QCOMPARE(bench.fieldsPlace(), before);
     }
 };

@@ -1,0 +1,53 @@
+#include "widgets/grid/option_bar.h"
+
+#include "widgets/controls/controls.h"
+
+#include <QBoxLayout>
+
+namespace gridwright {
+
+OptionBar::OptionBar() : m_row(new QHBoxLayout(this))
+{
+    setObjectName("optionBar");
+    setAccessibleName(tr("Options of the tool"));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFixedHeight(std::max(32, fontMetrics().height() + 14));
+    m_row->setContentsMargins(4, 0, 4, 0);
+    m_row->setSpacing(3);
+}
+
+QWidget *OptionBar::adopt(QWidget *widget)
+{
+    widget->setParent(this);
+    widget->hide();
+    return widget;
+}
+
+QWidget *OptionBar::addCaption(const QString &text)
+{
+    QLabel *caption = plainLabel(text);
+    caption->setWordWrap(false);
+    caption->setContentsMargins(10, 0, 2, 0);
+    return adopt(caption);
+}
+
+void OptionBar::showOnly(const QWidgetList &widgets)
+{
+    while (const std::unique_ptr<QLayoutItem> item{m_row->takeAt(0)}) {
+        if (item->widget() && !widgets.contains(item->widget()))
+            item->widget()->hide();
+    }
+    QWidget *lastStop = nullptr;
+    for (QWidget *widget : widgets) {
+        m_row->addWidget(widget);
+        widget->show();
+        if (widget->focusPolicy() == Qt::NoFocus)
+            continue;
+        if (lastStop)
+            setTabOrder(lastStop, widget);
+        lastStop = widget;
+    }
+    m_row->addStretch();
+}
+
+} // namespace gridwright
