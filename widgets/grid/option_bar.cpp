@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-OptionBar::OptionBar() : m_row(new QHBoxLayout(this))
+OptionBar::OptionBar(QWidget *title) : m_row(new QHBoxLayout(this)), m_title(adopt(title))
 {
     setObjectName("optionBar");
     setAccessibleName(tr("Options of the tool"));
@@ -48,6 +48,13 @@ void OptionBar::showOnly(const QWidgetList &widgets)
         lastStop = widget;
     }
     m_row->addStretch();
+    fitTitle();
+}
+
+void OptionBar::fitTitle()
+{
+    m_title->show();
+    m_title->setVisible(m_row->minimumSize().width() <= width());
 }
 
 } // namespace gridwright

@@ -13,7 +13,8 @@ class OptionBar : public QWidget
     Q_OBJECT
 
 public:
-    OptionBar();
+    /// Adopts `title`, which gives way where the row is too narrow.
+    explicit OptionBar(QWidget *title);
 
     /// Takes `widget`, and hides it until it is asked for.
     QWidget *adopt(QWidget *widget);
@@ -22,8 +23,14 @@ public:
     /// Adopted widgets, from left to right.
     void showOnly(const QWidgetList &widgets);
 
+protected:
+    void resizeEvent(QResizeEvent *) override { fitTitle(); }
+
 private:
+    void fitTitle();
+
     QHBoxLayout *m_row;
+    QWidget *m_title;
 };
 
 } // namespace gridwright

@@ -17,14 +17,13 @@ namespace gridwright {
 
 ToolBox::ToolBox(GridView &view, QWidget *parent)
     : QToolBar(parent), m_view(view), m_selection(view.cellModel()), m_toolActions(new QActionGroup(this)),
-      m_buttons(new QActionGroup(this)), m_bar(new OptionBar), m_toolName(headingLabel({}))
+      m_buttons(new QActionGroup(this)), m_toolName(headingLabel({})), m_bar(new OptionBar(m_toolName))
 {
     setOrientation(Qt::Vertical);
     setIconSize({22, 22});
     setAccessibleName(tr("Drawing tools"));
     m_toolName->setWordWrap(false);
     m_toolName->setContentsMargins(6, 0, 6, 0);
-    m_bar->adopt(m_toolName);
     addStandardTools();
     addSelectTools();
     m_toolActions->actions().constFirst()->setChecked(true);

@@ -86,8 +86,8 @@ private:
     QAction *m_opaquePaste = nullptr;
     QActionGroup *m_buttons;
     std::vector<Family> m_families;
-    OptionBar *m_bar;
     QLabel *m_toolName;
+    OptionBar *m_bar;
     QWidget *m_sizeSlider = nullptr;
     CellRegion m_brushTip;
 };
