@@ -2,68 +2,21 @@
 
 #include "model/base/tr.h"
 #include "model/nonogram/hints/deducer.h"
-#include "model/nonogram/solver/logic.h"
+#include "model/nonogram/hints/sweeps.h"
 
 // Grading a unique puzzle. Needing lookahead or search decides the top two grades. The other three are all
-// solved by line logic, and differ in how often the solver has to switch between rows and columns.
-//
-// A sweep solves every row, or every column. The measure is the sweep in which the average cell is found,
-// not the number of sweeps, which a few stubborn cells at the end would dominate. A cell found in sweep k
-// is open before exactly k sweeps, so the average is the sum of the open shares before each sweep. That sum
-// only grows, so grading can stop as soon as it passes the last threshold. Starting on the axis with more
-// overlap, or on the easier one if they tie, keeps the grade from depending on how the picture is turned.
+// solved by line logic, and differ in how often the solver has to switch between rows and columns
+// (sweeps.cpp).
 
 namespace gridwright {
-
-namespace {
-
-// The sweep in which the average cell is found, at most.
-constexpr double veryEasySweeps = 2.5;
-constexpr double easySweeps = 4.5;
-
-/// The cells that the clues of one axis fill on an empty grid.
-int overlapAlong(const Clues &clues, Axis axis)
-{
-    int cells = 0;
-    for (const Clue &clue : clues.along(axis)) {
-        const int slack = lineLength(clues.size(), axis) - minimumLength(clue);
-        for (const Run run : clue)
-            cells += std::max(run.length - slack, 0);
-    }
-    return cells;
-}
-
-/// Line logic on all rows and on all columns by turns.
-std::optional<Grade> gradeBySweeps(const Clues &clues, Axis first, const Stop &stop)
-{
-    const double cellCount = clues.size().width() * clues.size().height();
-    double averageSweep = 0;
-    const auto mayBeEasy = [&](int open) {
-        averageSweep += open / cellCount;
-        return averageSweep <= easySweeps;
-    };
-    const LogicOutcome outcome = sweepLines(clues, first, mayBeEasy, stop);
-    if (outcome == LogicOutcome::Stuck)
-        return Grade::Medium;
-    if (outcome != LogicOutcome::Solved)
-        return std::nullopt;
-    return averageSweep > veryEasySweeps ? Grade::Easy : Grade::VeryEasy;
-}
-
-std::optional<Grade> gradeOfLineLogic(const Clues &clues, const Stop &stop)
-{
-    const int lead = overlapAlong(clues, Axis::Row) - overlapAlong(clues, Axis::Column);
-    const std::optional<Grade> grade = gradeBySweeps(clues, lead >= 0 ? Axis::Row : Axis::Column, stop);
-    return lead == 0 ? std::min(grade, gradeBySweeps(clues, Axis::Column, stop)) : grade;
-}
-
-} // namespace
 
 std::optional<Grade> gradeOf(const Clues &clues, Verdict::Logic logic, const Stop &stop)
 {
     switch (logic) {
     case Verdict::Logic::Line:
-        return gradeOfLineLogic(clues, stop);
+        if (const auto sweeps = sweepsOf(clues, true, stop))
+            return sweeps->grade();
+        return std::nullopt;
     case Verdict::Logic::Lookahead:
         return Grade::Hard;
     case Verdict::Logic::Search:

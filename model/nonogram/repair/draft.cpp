@@ -15,6 +15,11 @@
 //
 // The invariant is that the board holds only what follows from clues that the current group leaves alone.
 // Line logic reaches the same result in any order, so the scores are exact.
+//
+// estimate() does start from the solved position, with the changed cell put right. All that it holds is true
+// of the new picture, but may no longer follow from the clues. Knowing more never makes line logic find less,
+// so this gives a lower bound on the open cells, for the cost of a few lines. That is enough to tell which
+// changes deserve an exact score.
 
 namespace gridwright::solver {
 
@@ -82,7 +87,7 @@ bool Draft::allows(Change change, bool mayStartLayer)
 
 bool Draft::relaxConstraints(std::span<const Cell> cells)
 {
-    bool isNews = m_thickening && m_thickening->reachFurther();
+    bool isNews = m_thickening && m_thickening->reachFurther(cells);
     for (const Cell cell : m_constraint == ShapeConstraint::MostShapes ? cells : std::span<const Cell>())
         isNews = std::exchange(m_givenUp[cell], 1) == 0 || isNews;
     return isNews;
@@ -130,6 +135,7 @@ void Draft::apply(Change change)
 {
     constexpr int work = 20;
     m_board.spend(work);
+    m_solved.reset();
     if (change == reversal(change.cell))
         m_changed.erase(change.cell);
     else
@@ -159,15 +165,24 @@ void Draft::refreshClues()
     }
 }
 
-std::optional<std::vector<Cell>> Draft::openCells()
+/// False if stopped.
+bool Draft::solve()
 {
+    // Even this counts as work, or a search that can change nothing would never end.
+    if (m_solved)
+        return !spend(std::ssize(m_lines));
     refreshClues();
-    const Board::Trial trial(m_board);
+    m_solved.emplace(m_board);
     for (const Line line : m_lines)
         m_board.setEnabled(line, true);
     if (m_board.propagate() == LogicOutcome::Stopped)
-        return {};
-    return m_board.openCells();
+        m_solved.reset();
+    return m_solved.has_value();
+}
+
+std::optional<std::vector<Cell>> Draft::openCells()
+{
+    return solve() ? std::optional(m_board.openCells()) : std::nullopt;
 }
 
 std::vector<Cell> Draft::unlockedAround(std::span<const Cell> cells) const
@@ -205,6 +220,7 @@ std::vector<Change> Draft::changesOf(std::span<const Cell> cells) const
 
 std::vector<Fix> Draft::evaluate(std::vector<Change> changes, const Progress &progress)
 {
+    m_solved.reset();
     refreshClues();
     Evaluation evaluation{
         .total = changes.size(), .progress = progress, .isAffected = PerLine<char>(m_picture.size())};
@@ -215,7 +231,31 @@ std::vector<Fix> Draft::evaluate(std::vector<Change> changes, const Progress &pr
     return std::move(evaluation.fixes);
 }
 
-void Draft::evaluateOne(Change change, Evaluation &evaluation)
+std::vector<Fix> Draft::estimate(const std::vector<Change> &changes)
+{
+    std::vector<Fix> fixes;
+    if (!solve())
+        return fixes;
+    for (const Change change : changes) {
+        Symmetry::Orbit ruledOut = m_symmetry.orbitOf(change.cell);
+        ruledOut.removeIf([&](Cell cell) { return m_board.at(cell).contains(change.ink); });
+        const auto exchange = [&] {
+            for (const Cell cell : ruledOut)
+                m_board.exchangeInks(cell, m_picture[cell], change.ink);
+        };
+        exchange();
+        {
+            const Board::Trial trial(m_board);
+            if (const auto fix = propagateWith(change))
+                fixes.push_back(*fix);
+        }
+        exchange();
+    }
+    return fixes;
+}
+
+/// Goes on with line logic under the clues that the change gives. Nothing if stopped.
+std::optional<Fix> Draft::propagateWith(Change change)
 {
     const Symmetry::Orbit orbit = m_symmetry.orbitOf(change.cell);
     QVarLengthArray<std::pair<Line, Board::NumberedClue>, 8> clues;
@@ -239,11 +279,9 @@ void Draft::evaluateOne(Change change, Evaluation &evaluation)
     for (const Cell cell : orbit)
         m_picture[cell] = ink;
     swapClues();
-    if (m_board.propagate() != LogicOutcome::Stopped)
-        evaluation.fixes.push_back({change.cell, change.ink, m_board.openCount()});
+    const bool isStopped = m_board.propagate() == LogicOutcome::Stopped;
     swapClues();
-    if (evaluation.progress)
-        evaluation.progress(static_cast<double>(evaluation.fixes.size()) / evaluation.total);
+    return isStopped ? std::nullopt : std::optional(Fix{change.cell, change.ink, m_board.openCount()});
 }
 
 void Draft::evaluateWithin(std::span<Change> changes, const std::vector<Line> &disabled,
@@ -269,7 +307,10 @@ void Draft::evaluateWithin(std::span<Change> changes, const std::vector<Line> &d
     }
 
     if (changes.size() == 1) {
-        evaluateOne(changes.front(), evaluation);
+        if (const auto fix = propagateWith(changes.front()))
+            evaluation.fixes.push_back(*fix);
+        if (evaluation.progress)
+            evaluation.progress(static_cast<double>(evaluation.fixes.size()) / evaluation.total);
     } else if (m_board.propagate() != LogicOutcome::Stopped) {
         const Axis axis = bounds.height() >= bounds.width() ? Axis::Row : Axis::Column;
         const Line middle = lineThrough(Cell::at(bounds.center()), axis);

@@ -38,17 +38,19 @@ public:
     const Givens &givens() const { return m_givens; }
     /// The locked cells that are not given.
     const Mask &locked() const { return m_locked; }
+    RepairStyle style() const { return m_thickening ? RepairStyle::Smooth : RepairStyle::Fewest; }
     int inkCount() const { return m_board.inkCount(); }
     const Stop &stop() const { return m_board.stop(); }
     /// As Board::spend().
     bool spend(std::int64_t work) { return m_board.spend(work); }
     bool isStopped() { return spend(0); }
     std::int64_t work() const { return m_board.work(); }
+    void limitWork(std::int64_t limit) { m_board.limitWork(limit); }
 
     /// Whether a change can be made now. See Thickening for `mayStartLayer`.
     bool allows(Change change, bool mayStartLayer = false);
-    /// Allows more, if the style or the care has more to give: changes further from the strokes, or changes
-    /// of shapes at these cells. Tells whether that is news.
+    /// Allows more, if the style or the constraint has more to give: changes further from the strokes, or
+    /// changes of shapes at these cells. Tells whether that is news.
     bool relaxConstraints(std::span<const Cell> cells);
     /// How much a change shows, or how much one that was made does: 0 if it only fills in a dent.
     int blemishOf(Change change) const;
@@ -90,13 +92,16 @@ public:
 
     /// What each change would achieve alone, in no particular order. After a stop, some are missing.
     std::vector<Fix> evaluate(std::vector<Change> changes, const Progress &progress = {});
+    /// Likewise, but far quicker and too hopeful: no change leaves fewer cells open than this says.
+    std::vector<Fix> estimate(const std::vector<Change> &changes);
 
 private:
     struct Evaluation;
 
     void refreshClues();
+    bool solve();
     void evaluateWithin(std::span<Change> changes, const std::vector<Line> &disabled, Evaluation &evaluation);
-    void evaluateOne(Change change, Evaluation &evaluation);
+    std::optional<Fix> propagateWith(Change change);
 
     Picture m_original;
     Picture m_picture;
@@ -111,7 +116,9 @@ private:
     std::set<Cell> m_changed;
     std::set<Line> m_staleLines;
     std::vector<Line> m_lines;
-    Board m_board; ///< Knows nothing between calls.
+    Board m_board;
+    /// Holds what line logic makes of the picture, until that changes. Otherwise the board knows nothing.
+    std::optional<Board::Trial> m_solved;
 };
 
 constexpr int neighbourCount = 8;

@@ -24,17 +24,30 @@ namespace gridwright::solver {
 namespace {
 
 // Many quick steps that each look at a sample beat a few that look at everything.
-constexpr std::size_t greedySample = 50;
-constexpr std::size_t changeSample = 30;
-constexpr std::size_t reversalSample = 20;
+constexpr std::size_t greedySample = 40;
+constexpr std::size_t changeSample = 20;
+// Of a sample, so many get an exact score at most.
+constexpr std::size_t finalists = 3;
 constexpr std::size_t polishSample = 200;
 constexpr std::size_t openCellsPerGreedyChange = 1500;
 constexpr std::int64_t firstGreedyWork = 15'000'000;
-// Trading is given up after so many steps without a gain for each change, or so much work for each cell.
-constexpr int fruitlessStepsPerChange = 200;
-constexpr std::int64_t fruitlessWorkPerCell = 5000;
+// Trading is given up after so many steps without a gain for each change.
+constexpr int fruitlessStepsPerChange = 50;
 // A cell that has changed rests for a few steps, so that the search does not go round in circles.
 constexpr int longestRest = 5;
+
+struct TradingPace
+{
+    std::size_t likelyReversals;
+    std::size_t randomReversals;
+    std::int64_t fruitlessWorkPerCell; ///< Trading is also given up after this much without a gain.
+};
+
+/// Each cell of a thickened stroke matters little, so hasty trades do best. Among few changes, each matters.
+TradingPace paceOf(RepairStyle style)
+{
+    return style == RepairStyle::Smooth ? TradingPace{1, 1, 1400} : TradingPace{5, 3, 3000};
+}
 
 Change changeOf(const Fix &fix)
 {
@@ -141,7 +154,8 @@ bool stepGreedily(RepairSearch &search, const std::vector<Cell> &open)
     });
     std::size_t wanted = 1 + open.size() / openCellsPerGreedyChange;
     std::set<Line> usedLines;
-    for (const Fix &fix : search.rank(std::move(changes), greedySample)) {
+    for (const Fix &fix :
+         search.rankPromising(std::move(changes), greedySample, finalists * wanted, 2 * wanted - 1)) {
         const Line row = lineThrough(fix.cell, Axis::Row);
         const Line column = lineThrough(fix.cell, Axis::Column);
         if (wanted == 0 || (!usedLines.empty() && fix.openAfter >= std::ssize(open)))
@@ -178,30 +192,70 @@ void repairGreedily(RepairSearch &search)
         draft.assign(greedy);
         for (const std::int64_t limit = draft.work() + work; draft.work() < limit;) {
             const auto open = draft.openCells();
-            if (open && open->empty()) {
+            if (open && !open->empty() && stepGreedily(search, *open))
+                continue;
+            // Where no single change is allowed, thicken() can still start a layer or relax the constraints.
+            if (open && thicken(search)) {
                 prune(search, std::numeric_limits<std::int64_t>::max());
                 search.record(Verdict::Logic::Line);
             }
-            if (!open || open->empty() || !stepGreedily(search, *open))
-                return;
+            return;
         }
     }
 }
 
-Trader::Trader(RepairSearch &search) : m_search(search), m_restsUntil(search.draft().picture().size()) {}
+bool finishGreedily(RepairSearch &search, int mostChanges)
+{
+    Draft &draft = search.draft();
+    for (auto open = draft.openCells(); !open || !open->empty(); open = draft.openCells()) {
+        if (!open || draft.changeCount() >= mostChanges || !stepGreedily(search, *open))
+            return false;
+    }
+    prune(search, std::numeric_limits<std::int64_t>::max());
+    search.record(Verdict::Logic::Line);
+    return true;
+}
 
-bool Trader::applyBest(std::vector<Change> changes, std::size_t sample)
+Trader::Trader(RepairSearch &search)
+    : m_search(search), m_restsUntil(search.draft().picture().size()), m_missed(m_restsUntil.size())
+{}
+
+/// Unless all that are allowed rest.
+std::vector<Change> Trader::withoutResting(std::vector<Change> changes)
 {
     const auto isResting = [this](Change change) { return m_restsUntil[change.cell] > m_step; };
     if (std::ranges::any_of(
             changes, [&](Change change) { return !isResting(change) && m_search.draft().allows(change); }))
         std::erase_if(changes, isResting);
-    const std::vector<Fix> fixes = m_search.rank(std::move(changes), sample);
+    return changes;
+}
+
+/// Gives the number of cells that are open afterwards, or nothing if there was no change to make.
+std::optional<int> Trader::applyFirst(const std::vector<Fix> &fixes)
+{
     if (fixes.empty())
-        return false;
+        return {};
     m_search.draft().apply(changeOf(fixes.front()));
     m_restsUntil[fixes.front().cell] = m_step + m_search.random().between(1, longestRest);
-    return true;
+    return fixes.front().openAfter;
+}
+
+/// False if none may go. A trade alters little, so it tries the changes that were least missed before, and a
+/// few others.
+bool Trader::takeOneBack()
+{
+    std::vector<Change> reversals = withoutResting(m_search.draft().reversals());
+    reversals = m_search.sampleAllowed(reversals, reversals.size());
+    const TradingPace pace = paceOf(m_search.draft().style());
+    if (const std::size_t most = pace.randomReversals + pace.likelyReversals; reversals.size() > most) {
+        std::ranges::stable_sort(std::span(reversals).subspan(pace.randomReversals), {},
+                                 [this](Change change) { return m_missed[change.cell]; });
+        reversals.resize(most);
+    }
+    const std::vector<Fix> fixes = m_search.rank(reversals, reversals.size());
+    for (const Fix &fix : fixes)
+        m_missed[fix.cell] = fix.openAfter;
+    return applyFirst(fixes).has_value();
 }
 
 bool Trader::trade(std::int64_t work)
@@ -215,24 +269,24 @@ bool Trader::trade(std::int64_t work)
             m_workAtGain = draft.work();
             draft.assign(best->changes);
         }
-        const bool isFruitless =
-            m_step - m_lastGain > fruitlessStepsPerChange * static_cast<int>(m_bestCount)
-            || draft.work() - m_workAtGain > fruitlessWorkPerCell * std::ssize(draft.picture().values());
+        const bool isFruitless = m_step - m_lastGain > fruitlessStepsPerChange * static_cast<int>(m_bestCount)
+                                 || draft.work() - m_workAtGain > paceOf(draft.style()).fruitlessWorkPerCell
+                                                                      * std::ssize(draft.picture().values());
         if (best ? m_bestCount <= 1 || isFruitless : m_search.isOutOfPatience())
             return false;
         while (best && draft.changeCount() >= std::ssize(best->changes)) {
-            if (!applyBest(draft.reversals(), reversalSample))
+            if (!takeOneBack())
                 return false;
         }
-        auto open = draft.openCells();
-        if (open && !open->empty()) {
-            const Scope scope = !best && m_step % 4 == 3 ? Scope::WholeLines : Scope::Nearby;
-            applyBest(m_search.changesAgainst(*open, scope), changeSample);
-            open = draft.openCells();
-        }
+        const auto open = draft.openCells();
         if (!open)
             return false;
-        if (open->empty())
+        const auto solvesByOneMore = [&] {
+            const Scope scope = !best && m_step % 4 == 3 ? Scope::WholeLines : Scope::Nearby;
+            std::vector<Change> changes = withoutResting(m_search.changesAgainst(*open, scope));
+            return applyFirst(m_search.rankPromising(std::move(changes), changeSample, finalists)) == 0;
+        };
+        if (open->empty() || solvesByOneMore())
             m_search.record(Verdict::Logic::Line);
     }
     return true;

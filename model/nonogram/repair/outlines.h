@@ -19,13 +19,14 @@ public:
     /// Whether a cell of the picture, which has come from the original, may get this ink. With
     /// `mayStartLayer`, it may also be a bump on a straight edge, from which a layer can grow.
     bool allows(const Picture &picture, Cell cell, Ink ink, bool mayStartLayer) const;
-    /// Allows changes one step further from the strokes. False if that would be too far.
-    bool reachFurther();
+    /// Allows layers, and the cheapest of the barred cells at the `open` ones. Tells whether that is news.
+    bool reachFurther(std::span<const Cell> open);
 
 private:
     Picture m_original;
-    Grid<int> m_remoteness; ///< The reach from which a cell may change.
-    int m_reach = 1;
+    Grid<int> m_cost; ///< How much inking a cell would spoil the drawing. Those at 0 may change.
+    Mask m_isBesideStroke;
+    bool m_hasLayers = false;
 };
 
 } // namespace gridwright::solver

@@ -11,9 +11,11 @@ QString PuzzleRepair::doubt() const
                : QString();
 }
 
-PuzzleRepair solveAndRepair(const Puzzle &puzzle, RepairGoal goal,
+namespace {
+
+PuzzleRepair solveAndChange(const Puzzle &puzzle, RepairGoal goal,
                             const std::function<void(RepairRequest &)> &adjust, const Stop &stop,
-                            const Progress &progress)
+                            const std::function<Repair(const RepairRequest &)> &change)
 {
     PuzzleRepair result;
     // Part of the time is kept for the repair: a solution will do, even if the verdict is undecided.
@@ -25,9 +27,30 @@ PuzzleRepair solveAndRepair(const Puzzle &puzzle, RepairGoal goal,
     }
     RepairRequest request =
         RepairRequest::of(puzzle, puzzle.picture ? *puzzle.picture : result.ofClues->solutions.front(), goal);
-    adjust(request);
-    result.repair = repair(request, stop, progress);
+    if (adjust)
+        adjust(request);
+    result.repair = change(request);
     return result;
+}
+
+} // namespace
+
+PuzzleRepair solveAndRepair(const Puzzle &puzzle, RepairGoal goal,
+                            const std::function<void(RepairRequest &)> &adjust, const Stop &stop,
+                            const Progress &progress)
+{
+    return solveAndChange(puzzle, goal, adjust, stop,
+                          [&](const RepairRequest &request) { return repair(request, stop, progress); });
+}
+
+PuzzleRepair solveAndRegrade(const Puzzle &puzzle, Grade target,
+                             const std::function<void(RepairRequest &)> &adjust, const Stop &stop,
+                             const Progress &progress)
+{
+    return solveAndChange(puzzle, RepairGoal::Unique, adjust, stop, [&](const RepairRequest &request) {
+        std::optional<Repair> found = regrade(request, target, stop, progress);
+        return found ? std::move(*found) : Repair{.finished = !stop.requested()};
+    });
 }
 
 } // namespace gridwright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/nonogram/repair/repair.h"
+#include "model/nonogram/repair/regrade.h"
 
 namespace gridwright {
 
@@ -18,5 +18,11 @@ struct PuzzleRepair
 PuzzleRepair solveAndRepair(const Puzzle &puzzle, RepairGoal goal,
                             const std::function<void(RepairRequest &)> &adjust, const Stop &stop,
                             const Progress &progress = {});
+
+/// Likewise with regrade(). A grade that is out of reach gives a finished repair that is not repaired.
+/// `adjust` may be empty.
+PuzzleRepair solveAndRegrade(const Puzzle &puzzle, Grade target,
+                             const std::function<void(RepairRequest &)> &adjust, const Stop &stop,
+                             const Progress &progress = {});
 
 } // namespace gridwright

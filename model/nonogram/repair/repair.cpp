@@ -14,13 +14,13 @@
 
 // The order of a repair's stages. A picture that already meets the goal is left alone. Next come the quick
 // proofs that the locks allow no repair (locks.cpp), since a search would run until time is up. Then the
-// picture is made line-solvable (line_repair.cpp), with all care for the drawing at first, and with less each
-// time that fails. If locks defeat even the careless search and leave few pictures possible, all of those are
-// tried, which settles the matter either way. The remaining time goes into shortening the repair, and for the
-// goal "unique" most of it goes to unique_repair.cpp.
+// picture is made line-solvable (line_repair.cpp), under all shape constraints at first, and under fewer each
+// time that fails. If locks defeat even the unconstrained search and leave few pictures possible, all of
+// those are tried, which settles the matter either way. The remaining time goes into shortening the repair,
+// and for the goal "unique" most of it goes to unique_repair.cpp.
 //
-// A short repair of thin outlines is ragged. If it still is after a while, a second search looks for one that
-// thickens the strokes instead (outlines.h), and the one that shows less is kept.
+// A short repair of thin outlines is ragged. Unless the fewest changes are wanted, a second search looks for
+// one that thickens the strokes instead (outlines.h), and the one that shows less is kept.
 //
 // Several searches run side by side, from different seeds. They meet after fixed amounts of work to share the
 // best repair, so a repair that finishes is the same on every run with as many jobs.
@@ -34,21 +34,11 @@ namespace {
 constexpr double mostPicturesToEnumerate = 70'000;
 constexpr std::int64_t workBetweenMeetings = 200'000;
 constexpr int meetingsWhenQuick = 20;
-constexpr std::int64_t workBeforeSmoothing = 60'000'000;
+constexpr std::int64_t workBeforeSmoothing = 3'000'000;
 // A spike shows as much as several changes that blend in, and a few of them make a repair ragged.
 constexpr int changesPerSpike = 8;
 constexpr int fewestRaggedSpikes = 5;
 constexpr Seconds timeBetweenProposals(0.05);
-
-Repair repairOf(const Picture &original, Picture picture, Verdict::Logic logic)
-{
-    Repair result{
-        .outcome = Repair::Outcome::Repaired, .changed = differingCells(original, picture), .logic = logic};
-    if (!result.changed.empty())
-        result.damage = damageBetween(original, picture);
-    result.picture = std::move(picture);
-    return result;
-}
 
 bool changesTooMuch(const Repair &repair)
 {
@@ -187,7 +177,7 @@ private:
             || !locksBlockLineLogic(draft().picture(), draft().inkCount(), draft().locked(), *open, m_stop);
         if (!mayBeLineSolvable && m_request.goal == RepairGoal::LineSolvable)
             return false;
-        // Something to look at, since a careful search that fails takes a while.
+        // Something to look at, since a constrained search that fails takes a while.
         if (m_request.improved) {
             if (RepairSearch quick(m_request, ShapeConstraint::MostShapes, RepairStyle::Fewest, m_stop,
                                    m_request.seed, m_reporter.listener());

@@ -50,7 +50,7 @@ bool RepairSearch::applyIfAllowed(Change change)
     return isAllowed;
 }
 
-std::vector<Fix> RepairSearch::rank(std::vector<Change> changes, std::size_t most)
+std::vector<Change> RepairSearch::sampleAllowed(std::vector<Change> changes, std::size_t most)
 {
     m_draft.spend(std::ssize(changes));
     std::vector<Change> sample;
@@ -60,13 +60,46 @@ std::vector<Fix> RepairSearch::rank(std::vector<Change> changes, std::size_t mos
             sample.push_back(changes.back());
         changes.pop_back();
     }
-    std::vector<Fix> fixes = m_draft.evaluate(std::move(sample));
+    return sample;
+}
+
+std::vector<Fix> RepairSearch::rank(std::vector<Change> changes, std::size_t most)
+{
+    return bestFirst(m_draft.evaluate(sampleAllowed(std::move(changes), most)));
+}
+
+std::vector<Fix> RepairSearch::rankPromising(std::vector<Change> changes, std::size_t most,
+                                             std::size_t finalists, std::size_t wanted)
+{
+    const std::vector<Fix> hopes = bestFirst(m_draft.estimate(sampleAllowed(std::move(changes), most)));
+    if (hopes.empty())
+        return {};
+    std::vector<Fix> fixes = m_draft.evaluate({{hopes.front().cell, hopes.front().ink}});
+    // No change does better than its estimate, so only those that promise more can beat the favourite.
+    std::vector<Change> rivals;
+    for (std::size_t place = 1; !fixes.empty() && place < std::min(finalists, hopes.size()); ++place) {
+        if (place < wanted || hopes[place].openAfter < fixes.front().openAfter)
+            rivals.push_back({hopes[place].cell, hopes[place].ink});
+    }
+    std::ranges::copy(m_draft.evaluate(std::move(rivals)), std::back_inserter(fixes));
+    return bestFirst(std::move(fixes));
+}
+
+std::vector<Fix> RepairSearch::bestFirst(std::vector<Fix> fixes)
+{
     keepSample(fixes, fixes.size(), m_random);
-    std::ranges::stable_sort(fixes, {}, [this](const Fix &fix) {
-        return std::pair(fix.openAfter, m_draft.blemishOf({fix.cell, fix.ink}));
-    });
+    // Blemishes are too slow to count in every comparison.
+    std::vector<std::tuple<int, int, std::size_t>> order;
+    order.reserve(fixes.size());
+    for (const Fix &fix : fixes)
+        order.emplace_back(fix.openAfter, m_draft.blemishOf({fix.cell, fix.ink}), order.size());
+    std::ranges::sort(order);
+    std::vector<Fix> sorted;
+    sorted.reserve(fixes.size());
+    for (const auto &[open, blemish, index] : order)
+        sorted.push_back(fixes[index]);
     report();
-    return fixes;
+    return sorted;
 }
 
 std::vector<Change> RepairSearch::changesAgainst(std::vector<Cell> cells, Scope scope)
@@ -86,6 +119,16 @@ void RepairSearch::report() const
 {
     if (m_listener.tick)
         m_listener.tick();
+}
+
+Repair repairOf(const Picture &original, Picture picture, Verdict::Logic logic)
+{
+    Repair result{
+        .outcome = Repair::Outcome::Repaired, .changed = differingCells(original, picture), .logic = logic};
+    if (!result.changed.empty())
+        result.damage = damageBetween(original, picture);
+    result.picture = std::move(picture);
+    return result;
 }
 
 } // namespace gridwright::solver

@@ -44,13 +44,20 @@ public:
 
     /// Takes the best of a search like this one, if it is better.
     void learnFrom(const RepairSearch &other);
-    /// Whether a careful search has gone on for too long without any repair.
+    /// Whether a constrained search has gone on for too long without any repair.
     bool isOutOfPatience() const;
     bool applyIfAllowed(Change change);
 
     /// Of those of these changes that are allowed, what each would achieve, the best first. More than `most`
     /// are sampled.
     std::vector<Fix> rank(std::vector<Change> changes, std::size_t most);
+
+    /// Likewise, but only for the `wanted` that promise most, and for others among the first `finalists` that
+    /// could beat those.
+    std::vector<Fix> rankPromising(std::vector<Change> changes, std::size_t most, std::size_t finalists,
+                                   std::size_t wanted = 1);
+    /// A random choice of those that are allowed.
+    std::vector<Change> sampleAllowed(std::vector<Change> changes, std::size_t most);
 
     /// The changes worth trying against a sample of these cells. If locks forbid all that are nearby, it
     /// goes on to the whole lines.
@@ -59,12 +66,16 @@ public:
     void report() const;
 
 private:
+    std::vector<Fix> bestFirst(std::vector<Fix> fixes);
+
     Draft m_draft;
     ShapeConstraint m_constraint;
     Listener m_listener;
     Random m_random;
     std::optional<Found> m_best;
 };
+
+Repair repairOf(const Picture &original, Picture picture, Verdict::Logic logic);
 
 /// Moves a random choice of `count` values to the front, in random order, and drops the rest.
 template <typename T>

@@ -186,6 +186,14 @@ void Board::keep(Cell cell, InkSet inks)
     }
 }
 
+void Board::exchangeInks(Cell cell, Ink one, Ink other)
+{
+    for (const Ink ink : {one, other}) {
+        m_words[offsetOf({Axis::Row, cell.row}, ink, cell.column)] ^= bitAt(cell.column);
+        m_words[offsetOf({Axis::Column, cell.column}, ink, cell.row)] ^= bitAt(cell.row);
+    }
+}
+
 void Board::remove(const Removal &removal)
 {
     const int offset = static_cast<int>(removal.offset);

@@ -82,6 +82,8 @@ public:
 
     /// Narrows a cell. Like all changes, it has no consequences before propagate().
     void keep(Cell cell, InkSet inks);
+    /// Lets a cell that may have just one of these inks have the other instead. Trials do not take that back.
+    void exchangeInks(Cell cell, Ink one, Ink other);
     /// Rules out again what a finished trial had ruled out.
     void remove(const Removal &removal);
     /// Whether these candidates are ruled out now, as a subset of their bits.

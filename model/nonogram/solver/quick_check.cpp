@@ -34,10 +34,12 @@ QuickCheck quickCheck(const Clues &clues, bool searches, std::int64_t budget, co
     board.limitWork(budget);
     Solutions solutions(clues, stop);
     LogicOutcome outcome = board.propagate();
+    const Verdict::Logic logic =
+        outcome == LogicOutcome::Solved ? Verdict::Logic::Line : Verdict::Logic::Lookahead;
     if (outcome == LogicOutcome::Stuck && searches)
         outcome = Lookahead(board, &solutions).run();
     if (outcome == LogicOutcome::Solved)
-        return {Verdict::Kind::Unique, board.work()};
+        return {Verdict::Kind::Unique, board.work(), logic};
 
     const bool isExhausted =
         outcome == LogicOutcome::Contradiction
@@ -46,7 +48,7 @@ QuickCheck quickCheck(const Clues &clues, bool searches, std::int64_t budget, co
                                : !isExhausted        ? Verdict::Kind::Undecided
                                : solutions.isEmpty() ? Verdict::Kind::None
                                                      : Verdict::Kind::Unique;
-    return {kind, std::min(board.work(), budget)};
+    return {kind, std::min(board.work(), budget), Verdict::Logic::Search};
 }
 
 } // namespace gridwright

@@ -1,6 +1,6 @@
 #include "model/grid/transforms.h"
 #include "model/nonogram/formats/reading.h"
-#include "model/nonogram/repair/outlines.h"
+#include "model/nonogram/repair/draft.h"
 #include "model/nonogram/repair/repair.h"
 #include "tests/reference/solver_reference.h"
 #include "tests/support/corpus.h"
@@ -62,13 +62,55 @@ private slots:
         });
         forEachCell({8, 17, 14, 3}, [&](Cell cell) { picture[cell] = 1; });
 
-        const Repair quick = repair({.picture = picture, .isQuick = true});
-        QVERIFY(solver::countSpikes(quick.picture, quick.changed) > 4);
+        const Repair fewest = repair({.picture = picture, .style = RepairStyle::Fewest});
+        QVERIFY(solver::countSpikes(fewest.picture, fewest.changed) > 0);
         const Repair result = repair({.picture = picture});
         QCOMPARE(checkPicture(result.picture).logic, Verdict::Logic::Line);
         QCOMPARE(solver::countSpikes(result.picture, result.changed), 0);
+        QVERIFY(fewest.changed.size() < result.changed.size());
         QVERIFY(result.damage.empty());
         QVERIFY(std::ranges::all_of(result.changed, [&](Cell cell) { return result.picture[cell] == 1; }));
+    }
+
+    void aGapBetweenStrokesIsFilledLast()
+    {
+        const Picture legs = drawn("#####../#.#..../#.#..../#.#....");
+        const Cell gap{1, 1};
+        solver::Thickening thickening(legs);
+        const auto allows = [&](Cell cell) { return thickening.allows(legs, cell, 1, true); };
+        QVERIFY(allows({1, 3}) && !allows(gap));
+        const std::vector<Cell> open{gap, {2, 4}};
+        QVERIFY(thickening.reachFurther(open) && !allows(gap));
+        QVERIFY(thickening.reachFurther(open) && allows(gap));
+    }
+
+    void anEstimateIsLineLogicFromTheSolvedPosition()
+    {
+        Random random(4);
+        int tooHopeful = 0;
+        for (int round = 0; round < 12; ++round) {
+            const int inks = 1 + round % 2;
+            const Picture picture = randomPicture(random, {8, 7}, inks, 0.35);
+            Position solved(picture.size(), InkSet::all(inks));
+            QVERIFY(plainLineLogic(cluesOf(picture), solved));
+            solver::Draft draft({picture, inks}, solver::ShapeConstraint::None, RepairStyle::Fewest, {});
+            const auto changes = draft.changesOf(draft.unlockedCells([](Cell) { return true; }));
+            const auto estimates = draft.estimate(changes);
+            QCOMPARE(estimates.size(), changes.size());
+            for (const auto &estimate : estimates) {
+                const Picture changed = draft.pictureWith({{estimate.cell, estimate.ink}});
+                Position position = solved;
+                if (InkSet &cell = position[estimate.cell]; !cell.contains(estimate.ink))
+                    cell = cell.without(picture[estimate.cell]).with(estimate.ink);
+                QVERIFY(plainLineLogic(cluesOf(changed), position));
+                QCOMPARE(estimate.openAfter,
+                         std::ranges::count(position.values(), false, &InkSet::isSettled));
+                const int exact = openCount(changed, inks);
+                QVERIFY(estimate.openAfter <= exact);
+                tooHopeful += estimate.openAfter < exact ? 1 : 0;
+            }
+        }
+        QVERIFY(tooHopeful > 0);
     }
 
     void keepsShapesAndSymmetry()
