@@ -18,6 +18,8 @@ struct RepairOptions : SolvingChoice
     Output output;
     RepairGoal goal = RepairGoal::LineSolvable;
     int jobs = 1;
+    RepairStyle style = RepairStyle::Smooth;
+    std::optional<Grade> difficulty;
 };
 
 struct Attempt
@@ -25,9 +27,11 @@ struct Attempt
     Repair repair;
     Verdict verdict; ///< Of the repaired picture, or without a repair, of the puzzle as it is.
     ExitCode code = ExitCode::Success;
+    std::optional<Grade> grade; ///< Of the repaired picture.
 };
 
 const Choices<RepairGoal> goals{{{"line", RepairGoal::LineSolvable}, {"unique", RepairGoal::Unique}}};
+const Choices<RepairStyle> styles{{{"smooth", RepairStyle::Smooth}, {"fewest", RepairStyle::Fewest}}};
 
 QJsonObject recordOfAttempt(const InputPuzzle &input, const Attempt &attempt)
 {
@@ -44,6 +48,8 @@ QJsonObject recordOfAttempt(const InputPuzzle &input, const Attempt &attempt)
     record["givens"] = jsonOf(attempt.repair.givens);
     record["breaks"] = breaks;
     addVerdict(record, attempt.verdict);
+    if (attempt.grade)
+        record["difficulty"] = numberOf(*attempt.grade);
     return record;
 }
 
@@ -75,6 +81,7 @@ Attempt attemptRepair(InputPuzzle &input, const RepairOptions &options, Console 
     // What is reported must hold for the file, and the colours and the givens may not get there.
     const auto fitToFormat = [&](RepairRequest &made) {
         made.jobs = options.jobs;
+        made.style = options.style;
         if (!format.holds(Feature::GivenCells))
             made.givens.clear();
         if (!format.holds(Feature::Colors)) {
@@ -83,8 +90,10 @@ Attempt attemptRepair(InputPuzzle &input, const RepairOptions &options, Console 
         }
         request = made;
     };
-    const PuzzleRepair attempt = solveAndRepair(puzzle, options.goal, fitToFormat, stop,
-                                                percentProgress(console, Tr::tr("Repairing… %1%")));
+    const Progress progress = percentProgress(console, Tr::tr("Repairing… %1%"));
+    const PuzzleRepair attempt =
+        options.difficulty ? solveAndRegrade(puzzle, *options.difficulty, fitToFormat, stop, progress)
+                           : solveAndRepair(puzzle, options.goal, fitToFormat, stop, progress);
     const Repair &result = attempt.repair;
     if (attempt.lacksSolution()) {
         console.tell(verdictLines(input.label(), *attempt.ofClues));
@@ -97,11 +106,17 @@ Attempt attemptRepair(InputPuzzle &input, const RepairOptions &options, Console 
         puzzle = result.appliedTo(std::move(puzzle));
         if (staysBare) // So that it is not said to be lost.
             puzzle.picture.reset();
-        return {result, {.kind = Verdict::Kind::Unique, .logic = result.logic}};
+        // Grading is brief, and is wanted even when the repair has used up the time.
+        return {.repair = result,
+                .verdict = {.kind = Verdict::Kind::Unique, .logic = result.logic},
+                .grade = options.difficulty ? options.difficulty : gradeOf(puzzle.clues, result.logic)};
     }
     const bool isImpossible = result.outcome == Repair::Outcome::Impossible;
-    const QString cause = isImpossible ? Tr::tr("the locked cells rule out every repair")
-                                       : Tr::tr("no repair was found in time");
+    const QString cause =
+        isImpossible ? Tr::tr("the locked cells rule out every repair")
+        : options.difficulty && result.finished
+            ? Tr::tr("the difficulty %1 is out of reach of a few changes").arg(gradeText(*options.difficulty))
+            : Tr::tr("no repair was found in time");
     console.tell(Problem{cause}.describe(input.label()));
     return {result,
             isImpossible && options.json ? checkPicture(request.picture, stop, {}, request.givens)
@@ -160,7 +175,23 @@ Result<RepairOptions> repairOptions(const Arguments &arguments)
         arguments.isSet("givens") && !format.holds(Feature::GivenCells))
         return Problem{
             Tr::tr("the format “%1” cannot hold given cells; expected pbn or tatham").arg(format.name)};
-    return RepairOptions{*choice, *output, arguments.isSet("givens") ? RepairGoal::ByGivens : *goal, *jobs};
+    const auto style = arguments.choice("prefer", styles);
+    if (!style)
+        return style.error();
+    RepairOptions options{*choice, *output, arguments.isSet("givens") ? RepairGoal::ByGivens : *goal, *jobs,
+                          *style};
+    if (!arguments.isSet("difficulty"))
+        return options;
+    for (const char *other : {"goal", "givens", "prefer"}) {
+        if (arguments.isSet(other))
+            return Problem{
+                Tr::tr("--difficulty and --%1 do not go together; expected one of them").arg(other)};
+    }
+    const auto grade = arguments.integer("difficulty", numberOf(Grade::VeryEasy), numberOf(Grade::VeryHard));
+    if (!grade)
+        return grade.error();
+    options.difficulty = static_cast<Grade>(*grade);
+    return options;
 }
 
 Result<ExitCode> runRepair(const Arguments &arguments, Console &console)
@@ -190,6 +221,10 @@ Command repairCommand()
         {"goal", Tr::tr("line (the default): line logic must solve it. unique: one solution is enough."),
          goals.valueName(), "line"},
         {"givens", Tr::tr("Leave the picture as it is, and give a few of its cells to the solver.")},
+        {"prefer", Tr::tr("smooth (the default): thicken thin strokes. fewest: change the fewest cells."),
+         styles.valueName(), "smooth"},
+        {"difficulty", Tr::tr("Reach the grade N, from 1 (very easy) to 5 (very hard), or exit with 3."),
+         "N"},
         jobsOption()};
     return {
         .name = "repair",

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/nonogram/editing/collection_document.h"
+#include "model/nonogram/hints/assessment.h"
 
 #include <QThread>
 
@@ -17,27 +18,54 @@ bool isRepairedAlike(const Puzzle &first, const Puzzle &second)
            && first.palette.inkCount() == second.palette.inkCount();
 }
 
-} // namespace
-
-MemberRepairs repairMembers(const CollectionMembers &members, RepairGoal goal, const Stop &stop,
-                            const Progress &progress)
+/// `repairOne` need not fill in the puzzle.
+MemberRepairs repairEach(const CollectionMembers &members, const Stop &stop, const Progress &progress,
+                         const std::function<MemberRepair(const Puzzle &, const Stop &)> &repairOne)
 {
     MemberRepairs repairs;
     for (double done = 0; const CollectionMember &member : members) {
         if (stop.requested())
             break;
-        progress(done++ / static_cast<double>(members.size()));
-        PuzzleRepair result = solveAndRepair(
-            *member.puzzle, goal, [](RepairRequest &request) { request.jobs = QThread::idealThreadCount(); },
-            stop.within(usualTimeLimit));
-        if (const Repair &found = result.repair;
+        if (progress)
+            progress(done++ / static_cast<double>(members.size()));
+        MemberRepair one = repairOne(*member.puzzle, stop.within(usualTimeLimit));
+        one.puzzle = member.puzzle;
+        if (const Repair &found = one.result.repair;
             found.outcome != Repair::Outcome::Repaired || !found.changed.empty() || !found.givens.empty())
-            repairs.emplace(hashOfRuns(member.puzzle->clues), MemberRepair{member.puzzle, std::move(result)});
+            repairs.emplace(hashOfRuns(member.puzzle->clues), std::move(one));
     }
     return repairs;
 }
 
-RepairReport applyRepairs(CollectionDocument &collection, MemberRepairs repairs)
+} // namespace
+
+MemberRepairs repairMembers(const CollectionMembers &members, RepairGoal goal, const Stop &stop,
+                            const Progress &progress)
+{
+    return repairEach(members, stop, progress, [goal](const Puzzle &puzzle, const Stop &limit) {
+        const auto useAllThreads = [](RepairRequest &request) { request.jobs = QThread::idealThreadCount(); };
+        return MemberRepair{.result = solveAndRepair(puzzle, goal, useAllThreads, limit),
+                            .failure = Tr::tr("No repair was found.")};
+    });
+}
+
+MemberRepairs regradeMembers(const CollectionMembers &members, int step, const Stop &stop,
+                             const Progress &progress)
+{
+    return repairEach(members, stop, progress, [step](const Puzzle &puzzle, const Stop &limit) {
+        const std::optional<Grade> grade = assessmentOf(puzzle, limit).grade;
+        if (!grade)
+            return MemberRepair{
+                .failure = Tr::tr("It has no grade, since it is not known to have exactly one solution.")};
+        if (grade == (step < 0 ? Grade::VeryEasy : Grade::VeryHard))
+            return MemberRepair{.failure = Tr::tr("It is “%1” already.").arg(gradeName(*grade))};
+        const auto target = static_cast<Grade>(numberOf(*grade) + step);
+        return MemberRepair{.result = solveAndRegrade(puzzle, target, {}, limit),
+                            .failure = Tr::tr("“%1” is out of reach.").arg(gradeName(target))};
+    });
+}
+
+RepairReport applyRepairs(CollectionDocument &collection, MemberRepairs repairs, const QString &undoText)
 {
     std::map<int, CollectionMember> repaired;
     QStringList problems;
@@ -49,14 +77,14 @@ RepairReport applyRepairs(CollectionDocument &collection, MemberRepairs repairs)
         });
         if (found == last)
             continue;
-        const PuzzleRepair taken = std::move(repairs.extract(found).mapped().result);
-        const Repair &result = taken.repair;
+        const MemberRepair taken = std::move(repairs.extract(found).mapped());
+        const Repair &result = taken.result.repair;
         const bool isRepaired = result.outcome == Repair::Outcome::Repaired;
         if (isRepaired)
             repaired[row] = {std::make_shared<const Puzzle>(result.appliedTo(*member.puzzle)), member.origin,
                              member.notes};
-        const QStringList remarks = isRepaired ? QStringList{damageText(result.damage), taken.doubt()}
-                                               : QStringList(Tr::tr("No repair was found."));
+        const QStringList remarks = isRepaired ? QStringList{damageText(result.damage), taken.result.doubt()}
+                                               : QStringList(taken.failure);
         for (const QString &remark : remarks) {
             if (!remark.isEmpty())
                 problems << Tr::tr("%1: %2").arg(collection.nameOf(row), remark);
@@ -65,7 +93,7 @@ RepairReport applyRepairs(CollectionDocument &collection, MemberRepairs repairs)
     if (!repairs.empty())
         problems << Tr::tr("%n puzzle(s) changed meanwhile, and got no repair.", nullptr,
                            static_cast<int>(repairs.size()));
-    collection.replace(Tr::tr("Repair"), repaired);
+    collection.replace(undoText.isEmpty() ? Tr::tr("Repair") : undoText, repaired);
     return {static_cast<int>(repaired.size()), problems};
 }
 

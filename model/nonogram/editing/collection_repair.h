@@ -11,6 +11,7 @@ struct MemberRepair
 {
     std::shared_ptr<const Puzzle> puzzle; ///< As it was.
     PuzzleRepair result;
+    QString failure; ///< Translated: what to say if it is not repaired.
 };
 
 /// By the hashOfRuns() of each puzzle, since the collection may change meanwhile. Sound puzzles are left out.
@@ -19,13 +20,18 @@ using MemberRepairs = std::multimap<size_t, MemberRepair>;
 MemberRepairs repairMembers(const CollectionMembers &members, RepairGoal goal, const Stop &stop,
                             const Progress &progress);
 
+/// Makes each puzzle one grade easier (`step` -1) or harder (+1).
+MemberRepairs regradeMembers(const CollectionMembers &members, int step, const Stop &stop,
+                             const Progress &progress);
+
 struct RepairReport
 {
     int repaired = 0;
     QStringList problems;
 };
 
-/// One undo step. A puzzle that was drawn on since is left alone.
-RepairReport applyRepairs(CollectionDocument &collection, MemberRepairs repairs);
+/// One undo step, called "Repair" without an `undoText`. A puzzle that was drawn on since is left alone.
+RepairReport applyRepairs(CollectionDocument &collection, MemberRepairs repairs,
+                          const QString &undoText = {});
 
 } // namespace gridwright

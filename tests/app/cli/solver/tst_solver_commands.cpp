@@ -2,6 +2,7 @@
 #include "model/base/files.h"
 #include "model/nonogram/formats/reading.h"
 #include "model/nonogram/formats/writing.h"
+#include "model/nonogram/repair/regrade.h"
 #include "tests/app/cli/run_command.h"
 #include "tests/reference/solver_reference.h"
 #include "tests/support/pictures.h"
@@ -134,6 +135,9 @@ private slots:
         QTest::newRow("timeout") << "check --timeout soon" << "--timeout";
         QTest::newRow("no output") << "repair" << "-o";
         QTest::newRow("goal") << "repair -o - --to txt --goal nice" << "--goal";
+        QTest::newRow("style") << "repair -o - --to txt --prefer nice" << "--prefer";
+        QTest::newRow("grade") << "repair -o - --to txt --difficulty 6" << "--difficulty";
+        QTest::newRow("grade and goal") << "repair -o - --to txt --difficulty 2 --goal line" << "--goal";
         QTest::newRow("two outputs") << "repair -o - --to txt --json" << "--json";
     }
 
@@ -227,6 +231,25 @@ private slots:
         QCOMPARE(outcome.exitCode, 0);
         QVERIFY(outcome.errors.contains("one of several"));
         QCOMPARE(run({"check"}, outcome.output).exitCode, 0);
+    }
+
+    void repairReachesADifficultyOrWritesNothing()
+    {
+        const Puzzle easy = Puzzle::fromPicture(*randomPuzzle({15, 15}, Grade::Easy, 1, {}));
+        const QString out = m_folder.filePath("graded.pbn");
+        const CommandOutcome failed =
+            run({"repair", "--difficulty", "3", saved("tiny.pbn", {unique}), "-o", out});
+        QCOMPARE(failed.exitCode, 3);
+        QVERIFY(failed.errors.contains("out of reach"));
+        QVERIFY(!QFile::exists(out));
+
+        const CommandOutcome set =
+            run({"repair", "--json", "--difficulty", "3", saved("two.pbn", {easy, unique}), "-o", out});
+        QCOMPARE(set.exitCode, 3);
+        QCOMPARE(set.records().at(0)["difficulty"], 3);
+        QCOMPARE(set.records().at(1)["repaired"], false);
+        QCOMPARE(run({"check", "--json", out}).records().at(0)["difficulty"], 3);
+        QVERIFY(readPuzzleFile(out)->puzzles.at(1).picture == unique.picture);
     }
 
     void repairWritesNothingWhenItFails()

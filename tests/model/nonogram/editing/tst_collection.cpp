@@ -231,6 +231,21 @@ private slots:
         QCOMPARE(collection.member(0).puzzle->clues.givens.size(), 1U);
     }
 
+    void regradingMovesEachPuzzleOneGradeOrSaysWhyNot()
+    {
+        const auto member = [](const Picture &picture) {
+            return CollectionMember{std::make_shared<const Puzzle>(Puzzle::fromPicture(picture))};
+        };
+        CollectionDocument collection({member(*randomPuzzle({15, 15}, Grade::Medium, 1, {})),
+                                       member(drawn("##/##")), member(drawn("#./.#"))});
+        const RepairReport report =
+            applyRepairs(collection, regradeMembers(collection.members(), -1, {}, {}), "Easier");
+        QCOMPARE(report.repaired, 1);
+        QVERIFY(assessmentOf(*collection.member(0).puzzle, {}).grade == Grade::Easy);
+        QCOMPARE(report.problems.size(), 2);
+        QVERIFY(report.problems[0].contains("already") && report.problems[1].contains("no grade"));
+    }
+
     void sortingByDifficultyGoesByTheWordsThatAreShown()
     {
         CollectionMembers members;
