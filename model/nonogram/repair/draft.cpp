@@ -189,7 +189,8 @@ std::vector<Cell> Draft::unlockedAround(std::span<const Cell> cells) const
 {
     Mask chosen(m_picture.size());
     const auto choose = [&](Cell cell) {
-        if (const Cell first = m_symmetry.orbitOf(cell).front(); chosen.contains(first))
+        if (const Cell first = m_symmetry.exists() ? m_symmetry.orbitOf(cell).front() : cell;
+            chosen.contains(first))
             chosen[first] = 1;
     };
     for (const Cell cell : cells) {

@@ -184,7 +184,7 @@ void repairGreedily(RepairSearch &search)
     for (std::int64_t work = firstGreedyWork;; work *= 2) {
         const std::vector<Change> greedy = draft.changes();
         if (repairCrudely(search)) {
-            prune(search, draft.work() + work / 4);
+            prune(search, draft.work() + work / 8);
             search.record(Verdict::Logic::Line);
         }
         if (draft.isStopped() || search.isOutOfPatience())
