@@ -82,6 +82,7 @@ QString HelpDialog::keysPage(const QList<Section> &sections)
                {tr("Arrows"), tr("Move the cursor; with Ctrl, by five cells.")},
                {tr("Home, End, Page Up, Page Down"), tr("Move the cursor to an edge.")},
                {tr("Enter, arrows, Enter"), tr("Drag by keyboard.")},
+               {tr("Enter, after drawing with the mouse"), tr("Accept the fix that is offered.")},
                {tr("Shift while dragging"), tr("Keep to a row or column, a square or a circle.")},
                {tr("Shift while selecting"), tr("Add to the selection.")},
                {tr("Escape"), tr("Cancel the drag, or drop the selection.")},

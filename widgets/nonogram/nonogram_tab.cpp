@@ -137,7 +137,10 @@ DocumentEditor *NonogramTab::createEditor(Document &document)
 void NonogramTab::createNew()
 {
     askForNewPuzzle(this, [this](const Puzzle &puzzle) {
-        workspace().add(std::make_unique<PuzzleDocument>(puzzle), Source::Origin::New);
+        // Like pasted text, a random picture exists nowhere else.
+        const bool isEmpty = totalOf(puzzle.clues.rows) == 0;
+        workspace().add(std::make_unique<PuzzleDocument>(puzzle),
+                        isEmpty ? Source::Origin::New : Source::Origin::Pasted);
     });
 }
 

@@ -176,7 +176,7 @@ private slots:
             window.editor().banner().showMessage(Tone::Info, "A message", {{"One"}, {"Two"}});
             settle(window);
             check(window);
-            QCOMPARE(clashingShortcuts(window), QStringList());
+            QCOMPARE(clashingShortcuts(window).join("; "), QString());
             const QStringList letters = clashingMnemonics(*window.menuBar());
             QVERIFY2(letters.isEmpty(), qPrintable(letters.join("; ")));
             dialogs += checkDialogs(window);

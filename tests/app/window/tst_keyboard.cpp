@@ -71,12 +71,12 @@ private slots:
         type(window, "3 Tab 3 Return");
         type(window, "L Return Right Down Return");
         QCOMPARE(pictureIn(window), "#../.#./...");
-        QTRY_VERIFY(labelIn(window, "verdictTitle").startsWith("Ambiguous"));
+        QTRY_VERIFY(labelIn(window, "verdictTitle").startsWith("More than one"));
 
         type(window, "K Left Space Ctrl+R");
-        QTRY_VERIFY_WITH_TIMEOUT(child<QAbstractButton>(window, "applyRepair").hasFocus(), 30'000);
-        type(window, "Return");
-        QTRY_COMPARE(labelIn(window, "verdictTitle"), "Unique by line logic");
+        QTRY_VERIFY_WITH_TIMEOUT(child<QAction>(window, "acceptFix").isEnabled(), 30'000);
+        type(window, "Ctrl+Return");
+        QTRY_COMPARE(labelIn(window, "verdictTitle"), "One solution");
         QCOMPARE(currentIn(window).picture().cells()[Cell({1, 0})], backgroundInk);
 
         type(window, "Ctrl+Z P Space");
@@ -98,9 +98,9 @@ private slots:
         QTRY_VERIFY(listener.heard("Ambiguous"));
         type(window, "Ctrl+Z");
         QTRY_VERIFY(spokenCell(viewIn(window)).startsWith("Row 2, column 2: empty"));
-        QTRY_VERIFY(labelIn(window, "verdictTitle").startsWith("Unique"));
+        QTRY_VERIFY(labelIn(window, "verdictTitle").startsWith("One solution"));
         type(window, "Ctrl+Y");
-        QTRY_VERIFY(labelIn(window, "verdictTitle").startsWith("Ambiguous"));
+        QTRY_VERIFY(labelIn(window, "verdictTitle").startsWith("More than one"));
         type(window, "Ctrl+R");
         QTRY_VERIFY_WITH_TIMEOUT(listener.heard("framed cell"), 30'000);
         type(window, "Return Ctrl+T H");

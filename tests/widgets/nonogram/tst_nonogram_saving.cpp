@@ -230,7 +230,7 @@ private slots:
     void savingTheCluesOfAnAmbiguousPictureIsAskedAboutAfresh()
     {
         PuzzleBench bench("#./..");
-        QTRY_VERIFY(bench.label("verdictTitle").startsWith("Unique"));
+        QTRY_VERIFY(bench.label("verdictTitle").startsWith("One solution"));
         trigger(bench.window, "saveAs");
         pickFile(bench.home.path("a.mk"));
         QVERIFY(!answer(1).contains("not proven unique"));

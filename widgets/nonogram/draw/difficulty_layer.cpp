@@ -13,8 +13,10 @@ namespace gridwright {
 namespace {
 
 constexpr QColor guessColor(0x9a, 0xa0, 0xa6);
-/// Lets the picture show through a little.
-constexpr int heatAlpha = 222;
+/// Where cells are too small for a disc, the heat is a tint through which the picture shows.
+constexpr double smallestDiscCell = 8;
+constexpr double smallestDigitCell = 18;
+constexpr int heatAlpha = 120;
 
 QColor colorOf(const std::optional<DifficultyMap::Entry> &entry)
 {
@@ -76,16 +78,23 @@ void DifficultyLayer::paint(QPainter &painter, const GridGeometry &geometry, QRe
 {
     if (!m_map || m_map->cells.size() != geometry.size)
         return;
-    paintCellColors(painter, geometry, cells, [this](Cell cell) {
-        return qPremultiply(withAlpha(colorOf(m_map->cells[cell]), heatAlpha).rgba());
-    });
-    if (geometry.cellSize >= minLabelledCell) {
+    if (geometry.cellSize < smallestDiscCell) {
+        paintCellColors(painter, geometry, cells, [this](Cell cell) {
+            return qPremultiply(withAlpha(colorOf(m_map->cells[cell]), heatAlpha).rgba());
+        });
+    } else {
+        // The discs leave most of each cell to its ink.
+        const double radius = 0.27 * geometry.cellSize;
+        painter.setRenderHint(QPainter::Antialiasing);
         forEachCell(cells, [&](Cell cell) {
             const auto &entry = m_map->cells[cell];
-            paintLabel(painter, geometry.rectOf(cell),
-                       symbolOf(entry ? std::optional(entry->reasoning) : std::nullopt),
-                       withAlpha(readableOn(colorOf(entry)), 200),
-                       std::clamp(geometry.cellSize * 0.42, 8.0, 16.0));
+            const QRectF rect = geometry.rectOf(cell).translated(0.5, 0.5);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colorOf(entry));
+            painter.drawEllipse(rect.center(), radius, radius);
+            if (geometry.cellSize >= smallestDigitCell)
+                paintLabel(painter, rect, symbolOf(entry ? std::optional(entry->reasoning) : std::nullopt),
+                           readableOn(colorOf(entry)), std::clamp(geometry.cellSize * 0.4, 8.0, 16.0));
         });
     }
     for (const Cell cell : m_map->bottlenecks)

@@ -15,7 +15,6 @@ DifficultyView::DifficultyView(const PuzzleDocument &document, const LiveCheck &
     : QWidget(parent), m_document(document), m_check(check), m_layer(this),
       m_toggle(makeAction(this, "difficultyMap", tr("&Difficulty Map"), tr("Ctrl+D")))
 {
-    m_toggle->setIconText(tr("Difficulty map"));
     m_toggle->setCheckable(true);
     auto *legend = new DifficultyLegend(m_layer);
     auto *layout = new QVBoxLayout(this);

@@ -7,12 +7,15 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QToolButton>
 
 namespace gridwright {
 
 namespace {
 
 using Field = MetadataField;
+
+const Preference<bool> showsCredits{"nonogram/showCredits"};
 
 QLineEdit *lineFor(PuzzleDocument &document, Field field, const QString &objectName)
 {
@@ -61,21 +64,33 @@ MetadataPanel::MetadataPanel(PuzzleDocument &document, QWidget *parent) : QWidge
     description->setPlaceholderText(tr("Description. Solvers see it only when they have won."));
     description->setToolTip(description->placeholderText());
 
-    auto *layout = new QFormLayout(this);
-    layout->setContentsMargins({});
-    layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    QLabel *heading = headingLabel(tr("About the puzzle"));
-    heading->setWordWrap(false); // Wrapping would make its row twice as high.
-    layout->addRow(heading);
-    layout->addRow(tr("Title"), lineFor(document, Field::Title, "title"));
-    layout->addRow(tr("Author"), lineFor(document, Field::Author, "author"));
-    layout->addRow(tr("Copyright"), lineFor(document, Field::Copyright, "copyright"));
-    layout->addRow(tr("Licence"), lineFor(document, Field::License, "license"));
+    auto *more = new QWidget;
+    auto *fields = new QFormLayout(more);
+    fields->setContentsMargins({});
+    fields->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    fields->addRow(tr("Author"), lineFor(document, Field::Author, "author"));
+    fields->addRow(tr("Copyright"), lineFor(document, Field::Copyright, "copyright"));
+    fields->addRow(tr("Licence"), lineFor(document, Field::License, "license"));
     QLineEdit *difficulty = lineFor(document, Field::Difficulty, "printedDifficulty");
     difficulty->setPlaceholderText(tr("As computed"));
     difficulty->setToolTip(tr("Your own word for it, which is printed instead"));
-    layout->addRow(tr("Difficulty"), difficulty);
-    layout->addRow(description);
+    fields->addRow(tr("Difficulty"), difficulty);
+    fields->addRow(description);
+
+    QLineEdit *title = lineFor(document, Field::Title, "title");
+    title->setAccessibleName(tr("Title"));
+    title->setPlaceholderText(tr("Title"));
+    QAction *showMore = makeAction(this, "moreAbout", tr("Credits"), {}, "person");
+    showMore->setToolTip(tr("Author, copyright, licence and description"));
+    keepChecked(showMore, showsCredits);
+    more->setVisible(showMore->isChecked());
+    connect(showMore, &QAction::toggled, more, &QWidget::setVisible);
+
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(title, 0, 0);
+    layout->addWidget(toolButton(showMore, Qt::ToolButtonTextBesideIcon), 0, 1);
+    layout->addWidget(more, 1, 0, 1, 2);
 }
 
 } // namespace gridwright

@@ -11,7 +11,7 @@ namespace gridwright {
 inline const Preference<QString> lastAuthor{"nonogram/lastAuthor"};
 
 Puzzle signedByLastAuthor(Puzzle puzzle);
-/// Asks for a size without blocking, and gives an empty puzzle by the last author.
+/// Asks for a size without blocking, and gives an empty or a random puzzle by the last author.
 void askForNewPuzzle(QWidget *parent, const std::function<void(const Puzzle &)> &made);
 
 } // namespace gridwright

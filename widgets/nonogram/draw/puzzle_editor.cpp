@@ -6,13 +6,14 @@
 #include "widgets/grid/tool_box.h"
 #include "widgets/nonogram/draw/clue_editor.h"
 #include "widgets/nonogram/draw/corner_preview.h"
+#include "widgets/nonogram/draw/difficulty_view.h"
 #include "widgets/nonogram/draw/metadata_panel.h"
 #include "widgets/nonogram/draw/palette_files.h"
 #include "widgets/nonogram/draw/palette_panel.h"
 #include "widgets/nonogram/draw/picture_menu.h"
 #include "widgets/nonogram/draw/puzzle_clipboard.h"
 #include "widgets/nonogram/draw/text_tool.h"
-#include "widgets/nonogram/draw/verdict_panel.h"
+#include "widgets/nonogram/draw/verdict_card.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -42,7 +43,8 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
       m_view(new ClueGridView(document.picture(), document.clues())), m_tracing(*m_view, document),
       m_locks(*m_view, document), m_lockBrush{.value = LockModel::locked, .keptBits = LockModel::given},
       m_givenBrush{.value = LockModel::given, .keptBits = LockModel::locked},
-      m_verdict(new VerdictPanel(document, m_check, *m_view)), m_tools(new ToolBox(*m_view)),
+      m_verdict(new VerdictCard(document, *m_view)),
+      m_difficulty(new DifficultyView(document, m_check, *m_view)), m_tools(new ToolBox(*m_view)),
       m_palette(new PalettePanel(document, *m_tools)),
       m_clipboard(new PuzzleClipboard(document, *m_tools, banner, this)),
       m_pictureMenu(new PictureMenu(document, *m_tools, this)),
@@ -56,8 +58,8 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
     m_view->setAccessibleName(tr("Picture"));
     auto *preview = new CornerPreview(document.picture());
     m_view->setCornerContent(preview);
-    connect(m_verdict, &VerdictPanel::previewChanged, preview, &CornerPreview::setProposal);
-    connect(m_verdict, &VerdictPanel::typoWanted, this, &PuzzleEditor::typoWanted);
+    connect(m_verdict, &VerdictCard::previewChanged, preview, &CornerPreview::setProposal);
+    connect(m_verdict, &VerdictCard::typoWanted, this, &PuzzleEditor::typoWanted);
     connect(m_editClue, &QAction::triggered, m_view, [this, editor = new ClueEditor(document, *m_view)] {
         editor->edit(lineThrough(m_view->activeCell().value_or(m_view->cursorCell()), Axis::Row));
     });
@@ -98,8 +100,10 @@ QWidget *PuzzleEditor::createSidePanel()
     layout->setSpacing(14);
     layout->addWidget(m_palette);
     layout->addWidget(m_verdict);
-    layout->addWidget(new MetadataPanel(m_document));
+    layout->addWidget(m_difficulty);
+    // The card changes its height with the verdict, and what stands at the bottom keeps still.
     layout->addStretch();
+    layout->addWidget(new MetadataPanel(m_document));
 
     auto *panel = new QScrollArea;
     panel->setWidget(content);
@@ -155,7 +159,7 @@ TabActions PuzzleEditor::tabActions() const
 {
     return {.clipboard = m_clipboard->cellActions(),
             .edit = m_clipboard->selectionActions(),
-            .view = m_verdict->viewActions() << m_showTracing,
+            .view = m_verdict->viewActions() << m_difficulty->toggleAction() << m_showTracing,
             .menus = {m_pictureMenu}};
 }
 

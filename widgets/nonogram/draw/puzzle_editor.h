@@ -8,11 +8,12 @@
 
 namespace gridwright {
 
+class DifficultyView;
 class PalettePanel;
 class PuzzleClipboard;
 class PuzzleDocument;
 class ToolBox;
-class VerdictPanel;
+class VerdictCard;
 
 /// The Draw page: the tools, the grid with its clues, and the side panel.
 class PuzzleEditor : public QWidget
@@ -50,7 +51,8 @@ private:
     LockLayer m_locks;
     Brush m_lockBrush;
     Brush m_givenBrush;
-    VerdictPanel *m_verdict;
+    VerdictCard *m_verdict;
+    DifficultyView *m_difficulty;
     ToolBox *m_tools;
     PalettePanel *m_palette;
     PuzzleClipboard *m_clipboard;

@@ -45,6 +45,13 @@ SizeDialog::SizeDialog(const QString &title, QSize size, Proportions proportions
     m_size->setFocus(Qt::TabFocusReason);
 }
 
+void SizeDialog::addRow(const QString &label, QWidget *field)
+{
+    auto *form = static_cast<QFormLayout *>(layout());
+    form->insertRow(form->rowCount() - 1, label, field);
+    setTabOrder(m_size->findChildren<QSpinBox *>().constLast(), field);
+}
+
 QSize SizeDialog::chosenSize() const
 {
     return m_size->value();

@@ -25,6 +25,10 @@ public:
 
     QSize chosenSize() const;
 
+protected:
+    /// Above the buttons.
+    void addRow(const QString &label, QWidget *field);
+
 private:
     SizeField *m_size;
 };

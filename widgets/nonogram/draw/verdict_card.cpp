@@ -4,9 +4,12 @@
 #include "model/nonogram/editing/puzzle_document.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/speech.h"
+#include "widgets/grid/grid_view.h"
 #include "widgets/nonogram/clues/verdict_icon.h"
+#include "widgets/nonogram/draw/fix_box.h"
+#include "widgets/nonogram/draw/grade_box.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
 
@@ -14,59 +17,93 @@ namespace gridwright {
 
 namespace {
 
-constexpr int cardMargin = 10;
-constexpr int cardIconSide = 26;
-constexpr QSize cardSpacing(8, 4);
+const Preference<bool> marksDiffering{"nonogram/markProblems", true};
+const Preference<bool> marksOpen{"nonogram/markOpenCells"};
 
 } // namespace
 
-VerdictCard::VerdictCard(const PuzzleDocument &document, LiveCheck &check, QWidget *parent)
-    : QWidget(parent), m_document(document), m_check(check), m_icon(new IconLabel(cardIconSide)),
-      m_title(headingLabel({})), m_details(plainLabel()), m_keepTrying(new QPushButton(tr("Keep trying"))),
-      m_stop(new QPushButton(tr("Stop")))
+VerdictCard::VerdictCard(PuzzleDocument &document, GridView &view, QWidget *parent)
+    : QWidget(parent), m_document(document), m_view(view), m_open(view, tr("Left open by line logic")),
+      m_differing(view, tr("Differs in another solution")), m_icon(new IconLabel(24)),
+      m_title(headingLabel({})), m_details(plainLabel()), m_fix(new FixBox(document, view)),
+      m_grade(new GradeBox(document, view)), m_findTypo(new QPushButton(tr("Find the Typo"))),
+      m_keepTrying(new QPushButton(tr("Keep checking"))), m_stop(new QPushButton(tr("Stop")))
 {
+    createActions();
     m_title->setObjectName("verdictTitle");
     m_details->setObjectName("verdictDetails");
+    m_findTypo->setObjectName("findTypo");
     m_keepTrying->setObjectName("keepTrying");
     m_stop->setObjectName("stopChecking");
-    m_details->setAlignment(Qt::AlignTop);
 
-    auto *layout = new QGridLayout(this);
-    layout->setContentsMargins(cardMargin, cardMargin, cardMargin, cardMargin);
-    layout->setHorizontalSpacing(cardSpacing.width());
-    layout->setVerticalSpacing(cardSpacing.height());
-    layout->addWidget(m_icon, 0, 0);
-    layout->addWidget(m_title, 0, 1);
-    layout->addWidget(m_details, 1, 1);
-    layout->addWidget(m_keepTrying, 2, 1, Qt::AlignLeft);
-    layout->addWidget(m_stop, 3, 1, Qt::AlignLeft);
-    layout->setRowStretch(1, 1);
-    m_stop->hide();
+    auto *heading = new QHBoxLayout;
+    heading->addWidget(m_icon);
+    heading->addWidget(m_title, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 10, 10, 10);
+    layout->addLayout(heading);
+    for (QWidget *part :
+         std::array<QWidget *, 6>{m_details, m_keepTrying, m_stop, m_fix, m_grade, m_findTypo})
+        layout->addWidget(part);
+    for (QWidget *part : std::array<QWidget *, 3>{m_stop, m_fix, m_grade})
+        part->hide();
 
     m_stopDelay.setSingleShot(true);
     m_stopDelay.setInterval(1000);
+    LiveCheck &check = document.check();
     connect(&m_stopDelay, &QTimer::timeout, m_stop, &QWidget::show);
     connect(m_keepTrying, &QPushButton::clicked, &check, &LiveCheck::keepTrying);
     connect(m_stop, &QPushButton::clicked, &check, &LiveCheck::giveUp);
+    connect(m_findTypo, &QPushButton::clicked, this, &VerdictCard::typoWanted);
+    connect(m_fix, &FixBox::previewChanged, this, &VerdictCard::previewChanged);
     connect(&check, &LiveCheck::changed, this, &VerdictCard::refresh);
     refresh();
 }
 
+void VerdictCard::createActions()
+{
+    m_markDiffering = makeAction(this, "markProblems", tr("Outline Where &Solutions Differ"), tr("Ctrl+M"));
+    m_markOpen = makeAction(this, "markOpenCells", tr("&Mark the Cells That Line Logic Leaves Open"),
+                            tr("Ctrl+Shift+M"));
+    keepChecked(m_markDiffering, marksDiffering);
+    keepChecked(m_markOpen, marksOpen);
+    for (QAction *action : {m_markDiffering, m_markOpen})
+        connect(action, &QAction::toggled, this, &VerdictCard::refresh);
+    m_goToProblem = makeAction(this, "goToProblem", tr("Go to the &Outlined Cells"), Qt::Key_F6);
+    connect(m_goToProblem, &QAction::triggered, this, [this] {
+        const std::optional<Verdict> &verdict = m_document.check().verdict();
+        if (verdict && verdict->kind == Verdict::Kind::Ambiguous) {
+            m_view.setCursorCell(differingCells(*verdict).front());
+            m_view.ensureVisible(m_view.cursorCell());
+        }
+    });
+}
+
+QList<QAction *> VerdictCard::puzzleActions() const
+{
+    return m_fix->puzzleActions() << m_goToProblem << m_grade->puzzleActions();
+}
+
+QList<QAction *> VerdictCard::viewActions() const
+{
+    return {m_fix->liveAction(), m_markDiffering, m_markOpen};
+}
+
 void VerdictCard::refresh()
 {
-    const std::optional<Verdict> &verdict = m_check.verdict();
-    const bool undecided = verdict && verdict->kind == Verdict::Kind::Undecided;
-    if (verdict && isBlank()) {
-        m_tone = Tone::Neutral;
-        m_icon->setIcon(icon("pencil"));
-        m_title->setText(tr("Nothing to check yet"));
-    } else {
-        m_tone = verdict ? verdictTone(verdict->kind, verdict->logic) : Tone::Neutral;
-        m_icon->setIcon(verdict ? verdictIcon(*verdict) : icon("waiting"));
-        m_title->setText(verdict ? verdictText(*verdict) : tr("Still checking…"));
-    }
+    const std::optional<Verdict> &verdict = m_document.check().verdict();
+    const auto is = [&](Verdict::Kind kind) { return verdict && verdict->kind == kind; };
+    const bool isNeutral = !verdict || isBlank();
+    m_tone = isNeutral ? Tone::Neutral : verdictTone(verdict->kind, verdict->logic);
+    m_icon->setIcon(isNeutral ? icon(verdict ? "pencil" : "waiting") : verdictIcon(*verdict));
+    m_title->setText(title());
     m_details->setText(details());
-    m_keepTrying->setVisible(undecided && verdict->reason == Verdict::Reason::Timeout);
+    m_fix->setVisible(!m_document.unsolved() && !is(Verdict::Kind::Unique) && !isBlank());
+    m_grade->setVisible(is(Verdict::Kind::Unique) && !isBlank());
+    m_findTypo->setVisible(is(Verdict::Kind::None));
+    m_keepTrying->setVisible(is(Verdict::Kind::Undecided) && verdict->reason == Verdict::Reason::Timeout);
+    m_goToProblem->setEnabled(is(Verdict::Kind::Ambiguous));
+    markProblems();
     if (verdict) {
         m_stopDelay.stop();
         m_stop->hide();
@@ -78,82 +115,56 @@ void VerdictCard::refresh()
     update();
 }
 
+void VerdictCard::markProblems()
+{
+    const std::optional<Verdict> &verdict = m_document.check().verdict();
+    const bool outlines =
+        verdict && verdict->kind == Verdict::Kind::Ambiguous && m_markDiffering->isChecked();
+    m_differing.setCells(
+        outlines ? painted(Mask(verdict->solutions.front().size()), differingCells(*verdict), 1) : Mask());
+    m_open.setCells(verdict && verdict->open && m_markOpen->isChecked() ? *verdict->open : Mask());
+}
+
 bool VerdictCard::isBlank() const
 {
     return !m_document.unsolved() && std::ranges::all_of(m_document.clues().clues().rows, std::ranges::empty);
 }
 
+QString VerdictCard::title() const
+{
+    const std::optional<Verdict> &verdict = m_document.check().verdict();
+    if (!verdict || isBlank())
+        return verdict ? tr("Nothing to check yet") : tr("Still checking…");
+    const std::array titles{tr("One solution"), tr("More than one solution"), tr("No solution"),
+                            verdictText(*verdict)};
+    return titles.at(static_cast<std::size_t>(verdict->kind));
+}
+
 QString VerdictCard::details() const
 {
-    const std::optional<Verdict> &verdict = m_check.verdict();
+    const std::optional<Verdict> &verdict = m_document.check().verdict();
     if (!verdict)
         return m_document.unsolved() ? tr("Solving the clues to find the picture.")
                                      : tr("You can go on painting.");
     if (isBlank())
-        return blankAdvice();
-    QStringList lines{meaningOf(*verdict)};
-    if (m_check.grade())
-        lines << tr("Difficulty: %1").arg(gradeText(*m_check.grade()));
-    if (m_check.effort())
-        lines << tr("Length: %1").arg(lengthText(*m_check.effort()));
-    return lines.join(u'\n');
-}
-
-QString VerdictCard::blankAdvice()
-{
-    return tr("The picture is still empty. Paint with the left button, and erase with the right one.");
-}
-
-QString VerdictCard::meaningOf(const Verdict &verdict)
-{
-    switch (verdict.kind) {
+        return tr("The picture is still empty. Paint with the left button, and erase with the right one.");
+    switch (verdict->kind) {
     case Verdict::Kind::Unique:
         break;
     case Verdict::Kind::Ambiguous:
-        return tr("More than one picture fits these clues. Repair can fix that.");
+        return m_markDiffering->isChecked()
+                   ? tr("Another picture fits the same clues. It differs in the %n outlined cell(s).",
+                        nullptr, static_cast<int>(differingCells(*verdict).size()))
+                   : tr("Another picture fits the same clues.");
     case Verdict::Kind::None:
-        return verdict.explanation;
+        return verdict->explanation;
     case Verdict::Kind::Undecided:
         return tr("It is not known whether the clues have exactly one solution.");
     }
     const std::array meanings{tr("One row or column at a time solves it."),
                               tr("Solvers have to try a cell and see where it leads."),
                               tr("Solvers would have to guess their way through.")};
-    return meanings.at(static_cast<std::size_t>(verdict.logic));
-}
-
-// Measured rather than fixed, because the texts wrap differently in each language and font.
-int VerdictCard::tallestHeight() const
-{
-    const QRect column(0, 0, width() - 2 * cardMargin - cardIconSide - cardSpacing.width(), QWIDGETSIZE_MAX);
-    const auto heightOf = [&](const QString &title, const QString &details) {
-        const auto wrapped = [&](const QLabel *label, const QString &text) {
-            return label->fontMetrics().boundingRect(column, Qt::TextWordWrap, text).height();
-        };
-        return std::max(cardIconSide, wrapped(m_title, title)) + cardSpacing.height()
-               + wrapped(m_details, details);
-    };
-    const auto heightFor = [&](const Verdict &verdict, const QString &more = {}) {
-        return heightOf(verdictText(verdict), meaningOf(verdict) + more);
-    };
-    const QSize manyCells(100, 100);
-    int tallest = std::max({
-        heightOf(tr("Nothing to check yet"), blankAdvice()),
-        heightFor(
-            {.kind = Verdict::Kind::Ambiguous, .solutions = {Picture(manyCells), Picture(manyCells, 1)}}),
-        heightFor({.reason = Verdict::Reason::TooLarge}),
-        heightFor({.reason = Verdict::Reason::Timeout}) + cardSpacing.height()
-            + m_keepTrying->sizeHint().height(),
-    });
-    for (const auto logic : {Verdict::Logic::Line, Verdict::Logic::Lookahead, Verdict::Logic::Search})
-        tallest = std::max(tallest, heightFor({.kind = Verdict::Kind::Unique, .logic = logic},
-                                              u'\n' + tr("Difficulty: %1") + u'\n' + tr("Length: %1")));
-    return tallest + 2 * cardMargin;
-}
-
-void VerdictCard::resizeEvent(QResizeEvent *)
-{
-    setMinimumHeight(tallestHeight());
+    return meanings.at(static_cast<std::size_t>(verdict->logic));
 }
 
 void VerdictCard::paintEvent(QPaintEvent *)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/nonogram/solver/verdict.h"
 #include "widgets/controls/icons.h"
+#include "widgets/nonogram/draw/problem_layers.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -11,39 +11,55 @@ class QPushButton;
 
 namespace gridwright {
 
+class FixBox;
+class GradeBox;
 class IconLabel;
-class LiveCheck;
 class PuzzleDocument;
 
-/// The verdict, with an icon and in words. It is as high as the longest verdict that a stroke can bring,
-/// so that what lies below it keeps still.
+/// The verdict, what it marks on the grid, and the one thing to do next: fix the picture, choose its grade,
+/// or find the typo.
 class VerdictCard : public QWidget
 {
     Q_OBJECT
 
 public:
-    VerdictCard(const PuzzleDocument &document, LiveCheck &check, QWidget *parent = nullptr);
+    VerdictCard(PuzzleDocument &document, GridView &view, QWidget *parent = nullptr);
+
+    QList<QAction *> puzzleActions() const;
+    QList<QAction *> viewActions() const;
+
+signals:
+    /// The picture that a fix would give; empty without one.
+    void previewChanged(const gridwright::Picture &picture);
+    void typoWanted();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void createActions();
     void refresh();
+    void markProblems();
     bool isBlank() const;
+    QString title() const;
     QString details() const;
-    static QString meaningOf(const Verdict &verdict);
-    static QString blankAdvice();
-    int tallestHeight() const;
 
-    const PuzzleDocument &m_document;
-    const LiveCheck &m_check;
+    PuzzleDocument &m_document;
+    GridView &m_view;
+    DotLayer m_open;
+    OutlineLayer m_differing;
     Tone m_tone = Tone::Neutral;
     IconLabel *m_icon;
     QLabel *m_title;
     QLabel *m_details;
+    FixBox *m_fix;
+    GradeBox *m_grade;
+    QPushButton *m_findTypo;
     QPushButton *m_keepTrying;
     QPushButton *m_stop;
+    QAction *m_markDiffering = nullptr;
+    QAction *m_markOpen = nullptr;
+    QAction *m_goToProblem = nullptr;
     QTimer m_stopDelay;
     QString m_announced; ///< Most strokes leave the verdict as it was, which is no news.
 };

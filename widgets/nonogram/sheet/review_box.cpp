@@ -3,7 +3,7 @@
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
 #include "widgets/controls/speech.h"
-#include "widgets/nonogram/draw/option_list.h"
+#include "widgets/nonogram/sheet/option_list.h"
 #include "widgets/nonogram/sheet/sheet_view.h"
 
 #include <QGridLayout>

@@ -1,16 +1,13 @@
 #include "model/nonogram/formats/reading.h"
-#include "model/nonogram/repair/repair.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/nonogram/editor_bench.h"
 #include "widgets/nonogram/draw/difficulty_layer.h"
-#include "widgets/nonogram/draw/option_list.h"
 #include "widgets/nonogram/play/play_page.h"
 #include "widgets/nonogram/puzzle_page.h"
 
 #include <QClipboard>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QThread>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -25,16 +22,16 @@ private slots:
     void aGivenCellSettlesAnAmbiguityAndFollowsThePaint()
     {
         EditorBench bench("#./.#");
-        QTRY_VERIFY(bench.label("verdictTitle").startsWith("Ambiguous"));
+        QTRY_VERIFY(bench.label("verdictTitle").startsWith("More than one"));
         trigger(bench.editor, "tool-give");
         dragThrough(bench.editor.view(), {{0, 1}});
-        QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");
+        QTRY_COMPARE(bench.label("verdictTitle"), "One solution");
         trigger(bench.editor, "tool-pencil");
         dragThrough(bench.editor.view(), {{0, 1}});
         trigger(bench.editor, "unlockAll");
         QVERIFY(bench.document.puzzle().clues.givens == (Givens{{{0, 1}, 1}}));
         bench.document.undoStack().setIndex(0);
-        QTRY_VERIFY(bench.label("verdictTitle").startsWith("Ambiguous"));
+        QTRY_VERIFY(bench.label("verdictTitle").startsWith("More than one"));
     }
 
     void lockingAndGivingLeaveEachOtherAlone()
@@ -56,23 +53,12 @@ private slots:
         QCOMPARE(marksAfter("tool-lock"), "1 locked, 1 given");
     }
 
-    void repairByGivensLeavesThePicture()
-    {
-        EditorBench bench("#./.#");
-        trigger(bench.editor, "repairByGivens");
-        QTRY_VERIFY(bench.label("repairMessage").startsWith("Giving"));
-        child<QPushButton>(bench.editor, "applyRepair").click();
-        QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");
-        QCOMPARE(bench.shown(), "#./.#");
-        QCOMPARE(bench.document.undoStack().count(), 1);
-    }
-
     void givenCellsCountInTheMapAndInLinks()
     {
         EditorBench bench("#./.#");
         trigger(bench.editor, "tool-give");
         dragThrough(bench.editor.view(), {{0, 0}});
-        QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");
+        QTRY_COMPARE(bench.label("verdictTitle"), "One solution");
         trigger(bench.editor, "copyLink-tatham");
         QVERIFY(readPuzzles(QGuiApplication::clipboard()->text().toUtf8())->puzzles.front().clues.givens
                 == (Givens{{{0, 0}, 1}}));
@@ -84,28 +70,6 @@ private slots:
         const DifficultyLayer &layer = *bench.editor.findChild<DifficultyLayer *>();
         QTRY_VERIFY(layer.map());
         QVERIFY(!layer.describe({1, 1}).contains(layer.unfoundText()));
-    }
-
-    void aRejectedChangeIsWorkedAround()
-    {
-        EditorBench bench("#..../.#.../.....");
-        const auto &box = *child<QWidget>(bench.editor, "repairMessage").parentWidget();
-        const auto isFinal = [&] { return bench.label("repairMessage").startsWith("Changing"); };
-        const Picture first =
-            repair({.picture = bench.document.picture().cells(), .jobs = QThread::idealThreadCount()})
-                .picture;
-        const Cell proposed = differingCells(first, bench.document.picture().cells()).at(0);
-        trigger(bench.editor, "repair");
-        QTRY_VERIFY(isFinal() && child<QPushButton>(box, "applyRepair").hasFocus());
-        dragThrough(bench.editor.view(), {proposed});
-        // The second half of a double click must not paint.
-        QTest::mouseDClick(bench.editor.view().viewport(), Qt::LeftButton, {},
-                           bench.editor.view().gridGeometry().rectOf(proposed).center().toPoint());
-        QTRY_VERIFY(isFinal());
-        QCOMPARE(bench.shown(), "#..../.#.../.....");
-        child<QPushButton>(box, "applyRepair").click();
-        QTRY_COMPARE(bench.label("verdictTitle"), "Unique by line logic");
-        QVERIFY(bench.document.picture().cells()[proposed] != first[proposed]);
     }
 
     void aRetypedClueKeepsThePictureAndOffersTheSheet()
@@ -144,19 +108,6 @@ private slots:
         clues.rows = cluesOf(drawn("###/###")).rows;
         bench.document.setClues({}, clues);
         QVERIFY(bench.document.puzzle().disputedPicture == drawn("##./..."));
-    }
-
-    void aRepairByGivingKeepsTheLocks()
-    {
-        EditorBench bench("#./.#");
-        bench.document.locks().edit({}, Mask({2, 2}, LockModel::locked));
-        trigger(bench.editor, "repairByGivens");
-        auto &apply = child<QAbstractButton>(bench.editor, "applyRepair");
-        QTRY_VERIFY_WITH_TIMEOUT(apply.isEnabled(), 30'000);
-        apply.click();
-        const Puzzle reopened = PuzzleDocument(bench.document.puzzle()).puzzle();
-        QCOMPARE(reopened.clues.givens.size(), 1U);
-        QCOMPARE(reopened.lockedCells.size(), 4U);
     }
 
     void aPlayerStartsWithTheGivensAndCannotChangeThem()

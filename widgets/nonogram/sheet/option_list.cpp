@@ -1,4 +1,4 @@
-#include "widgets/nonogram/draw/option_list.h"
+#include "widgets/nonogram/sheet/option_list.h"
 
 #include <QKeyEvent>
 
