@@ -4,7 +4,10 @@
 #include "model/nonogram/editing/collection_document.h"
 #include "model/nonogram/hints/assessment.h"
 
+#include <QSet>
 #include <QThread>
+
+#include <numeric>
 
 namespace gridwright {
 
@@ -65,11 +68,16 @@ MemberRepairs regradeMembers(const CollectionMembers &members, int step, const S
     });
 }
 
-RepairReport applyRepairs(CollectionDocument &collection, MemberRepairs repairs, const QString &undoText)
+RepairReport applyRepairs(CollectionDocument &collection, MemberRepairs repairs, const QString &undoText,
+                          const QList<int> &chosenRows)
 {
     std::map<int, CollectionMember> repaired;
     QStringList problems;
-    for (int row = 0; row < collection.partCount(); ++row) {
+    std::vector<int> rows(collection.partCount());
+    std::iota(rows.begin(), rows.end(), 0);
+    const QSet<int> chosen(chosenRows.begin(), chosenRows.end());
+    std::ranges::stable_partition(rows, [&](int row) { return chosen.contains(row); });
+    for (const int row : rows) {
         const CollectionMember &member = collection.member(row);
         const auto [first, last] = repairs.equal_range(hashOfRuns(member.puzzle->clues));
         const auto found = std::find_if(first, last, [&](const auto &each) {

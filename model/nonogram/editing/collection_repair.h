@@ -31,7 +31,8 @@ struct RepairReport
 };
 
 /// One undo step, called "Repair" without an `undoText`. A puzzle that was drawn on since is left alone.
-RepairReport applyRepairs(CollectionDocument &collection, MemberRepairs repairs,
-                          const QString &undoText = {});
+/// Among equal puzzles, those in `chosenRows` come first.
+RepairReport applyRepairs(CollectionDocument &collection, MemberRepairs repairs, const QString &undoText = {},
+                          const QList<int> &chosenRows = {});
 
 } // namespace gridwright

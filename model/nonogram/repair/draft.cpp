@@ -26,8 +26,6 @@ namespace gridwright::solver {
 struct Draft::Evaluation
 {
     std::vector<Fix> fixes;
-    std::size_t total;
-    const Progress &progress;
     PerLine<char> isAffected; ///< All zero between uses.
 };
 
@@ -219,12 +217,11 @@ std::vector<Change> Draft::changesOf(std::span<const Cell> cells) const
     return changes;
 }
 
-std::vector<Fix> Draft::evaluate(std::vector<Change> changes, const Progress &progress)
+std::vector<Fix> Draft::evaluate(std::vector<Change> changes)
 {
     m_solved.reset();
     refreshClues();
-    Evaluation evaluation{
-        .total = changes.size(), .progress = progress, .isAffected = PerLine<char>(m_picture.size())};
+    Evaluation evaluation{.isAffected = PerLine<char>(m_picture.size())};
     for (const Line line : m_lines)
         m_board.setEnabled(line, false);
     if (!changes.empty())
@@ -310,8 +307,6 @@ void Draft::evaluateWithin(std::span<Change> changes, const std::vector<Line> &d
     if (changes.size() == 1) {
         if (const auto fix = propagateWith(changes.front()))
             evaluation.fixes.push_back(*fix);
-        if (evaluation.progress)
-            evaluation.progress(static_cast<double>(evaluation.fixes.size()) / evaluation.total);
     } else if (m_board.propagate() != LogicOutcome::Stopped) {
         const Axis axis = bounds.height() >= bounds.width() ? Axis::Row : Axis::Column;
         const Line middle = lineThrough(Cell::at(bounds.center()), axis);

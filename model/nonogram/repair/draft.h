@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/nonogram/repair/fixes.h"
 #include "model/nonogram/repair/outlines.h"
 #include "model/nonogram/repair/repair.h"
 #include "model/nonogram/solver/board.h"
@@ -17,6 +16,14 @@ struct Change
     Ink ink = backgroundInk;
 
     bool operator==(const Change &) const = default;
+};
+
+/// A change, and what it achieves.
+struct Fix
+{
+    Cell cell;
+    Ink ink = backgroundInk;
+    int openAfter = 0; ///< The cells that line logic leaves open after the change.
 };
 
 /// What a draft's changes must respect, the most first.
@@ -91,7 +98,7 @@ public:
     std::vector<Change> changesOf(std::span<const Cell> cells) const;
 
     /// What each change would achieve alone, in no particular order. After a stop, some are missing.
-    std::vector<Fix> evaluate(std::vector<Change> changes, const Progress &progress = {});
+    std::vector<Fix> evaluate(std::vector<Change> changes);
     /// Likewise, but far quicker and too hopeful: no change leaves fewer cells open than this says.
     std::vector<Fix> estimate(const std::vector<Change> &changes);
 

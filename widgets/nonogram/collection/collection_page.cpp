@@ -47,7 +47,7 @@ CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &worksp
     auto *checking = new ProgressRow(collection.checker());
     checking->setText(tr("Checking…"));
     auto *repairing = new ProgressRow(m_repairer);
-    repairing->setText(tr("Repairing…"));
+    repairing->setText(tr("Changing the puzzles…"));
     auto *left = new QVBoxLayout;
     left->addWidget(createCommands());
     left->addWidget(m_table, 1);
@@ -180,7 +180,12 @@ QWidget *CollectionPage::createCommands()
     m_restyle = makeCommand("restyle", tr("Another St&yle…"), {}, "image", [this] { restyle(); });
     m_update = makeCommand("updateFromFile", tr("Update from &File"), Qt::Key_F5, {},
                            [this] { m_collection.updateFromFiles(m_table->selectedRows()); });
-    m_needSelection = {open, m_restyle, m_update, rename, credits, duplicate, remove, up, down};
+    QAction *easier =
+        makeCommand("easierPuzzles", tr("Make Eas&ier"), Qt::Key_F8, {}, [this] { regrade(-1); });
+    QAction *harder =
+        makeCommand("harderPuzzles", tr("Make &Harder"), Qt::Key_F9, {}, [this] { regrade(1); });
+    m_needSelection = {open,    easier,    harder, m_restyle, m_update, rename,
+                       credits, duplicate, remove, up,        down};
     m_table->addActions(m_needSelection);
 
     m_hidePictures = makeAction(this, "solveMode", tr("&Test-solve"), tr("Ctrl+T"), "media-play");
@@ -331,6 +336,26 @@ void CollectionPage::repairAll(RepairGoal goal)
             banner().showMessage(report.problems.isEmpty() ? Tone::Success : Tone::Warning,
                                  firstFew(QStringList(tr("Repaired %n puzzle(s).", nullptr, report.repaired))
                                           + report.problems));
+        });
+}
+
+void CollectionPage::regrade(int step)
+{
+    CollectionMembers members;
+    for (const int row : m_table->selectedRows())
+        members.push_back(m_collection.members()[row]);
+    m_repairer.start(
+        [members, step](const JobRunner::Context &job) {
+            return regradeMembers(members, step, job.stop, job.progress);
+        },
+        [this, step, rows = m_table->selectedRows()](MemberRepairs repairs) {
+            finishStroke();
+            const RepairReport report = applyRepairs(m_collection, std::move(repairs),
+                                                     step < 0 ? tr("Make Easier") : tr("Make Harder"), rows);
+            const QString done = step < 0 ? tr("Made %n puzzle(s) easier.", nullptr, report.repaired)
+                                          : tr("Made %n puzzle(s) harder.", nullptr, report.repaired);
+            banner().showMessage(report.problems.isEmpty() ? Tone::Success : Tone::Warning,
+                                 firstFew(QStringList(done) + report.problems));
         });
 }
 

@@ -44,6 +44,8 @@ private:
     QWidget *createCommands();
     void restyle();
     void repairAll(RepairGoal goal);
+    /// The selected puzzles, one grade down (-1) or up (+1).
+    void regrade(int step);
     void append(CollectionMembers members, QStringList problems = {});
     void lookAtFiles();
     QList<int> outdatedRows() const;

@@ -1,4 +1,4 @@
-#include "model/nonogram/repair/fixes.h"
+#include "model/nonogram/repair/draft.h"
 #include "model/nonogram/repair/locks.h"
 #include "model/nonogram/repair/repair.h"
 #include "model/nonogram/repair/repair_search.h"
@@ -15,6 +15,14 @@ namespace tst_repair {
 using Outcome = Repair::Outcome;
 
 namespace {
+
+/// Every change of one cell, with what it achieves.
+std::vector<solver::Fix> allFixes(const Picture &picture, int inkCount)
+{
+    solver::Draft draft({.picture = picture, .inkCount = inkCount}, solver::ShapeConstraint::None,
+                        RepairStyle::Fewest, {});
+    return draft.evaluate(draft.changesOf(draft.unlockedCells([](Cell) { return true; })));
+}
 
 template <typename IsChosen>
 std::vector<Cell> cellsOf(const Picture &picture, IsChosen isChosen)
@@ -78,55 +86,21 @@ class TestRepair : public QObject
     Q_OBJECT
 
 private slots:
-    void ranksFixesAsPlainLineLogicDoes()
+    void evaluatesChangesAsPlainLineLogicDoes()
     {
         Random random(1);
-        int ranked = 0;
         for (int round = 0; round < 60; ++round) {
             const int inkCount = random.between(1, 3);
             const Picture picture =
                 randomPicture(random, {random.between(2, 8), random.between(2, 7)}, inkCount, 0.3);
-            const std::vector<Cell> locked = cellsOf(picture, [&](Cell) { return random.chance(0.2); });
-            const FixRanking ranking = bestFixes(picture, inkCount, locked);
-            QVERIFY(ranking.complete);
-            QCOMPARE(ranking.openBefore, openCount(picture, inkCount));
-            QVERIFY(std::ranges::is_sorted(ranking.fixes, {}, &Fix::openAfter));
-
-            const Mask open = *openCells(cluesOf(picture));
-            const auto isOpen = [&](Cell cell) { return open.contains(cell) && open[cell]; };
-            forEachCell(picture.area(), [&](Cell cell) {
-                const auto openWith = [&](Ink ink) {
-                    Picture changed = picture;
-                    changed[cell] = ink;
-                    return openCount(changed, inkCount);
-                };
-                const bool isTried = !std::ranges::binary_search(locked, cell)
-                                     && (isOpen(cell) || std::ranges::any_of(cell.neighbours(), isOpen));
-                int least = ranking.openBefore;
-                for (Ink ink = 0; isTried && ink <= inkCount; ++ink)
-                    least = std::min(least, openWith(ink));
-                QCOMPARE(std::ranges::count(ranking.fixes, cell, &Fix::cell),
-                         least < ranking.openBefore ? 1 : 0);
-                if (const auto fix = std::ranges::find(ranking.fixes, cell, &Fix::cell);
-                    fix != ranking.fixes.end()) {
-                    QCOMPARE(fix->openAfter, least);
-                    QCOMPARE(openWith(fix->ink), least);
-                    ++ranked;
-                }
-            });
+            const std::vector<solver::Fix> fixes = allFixes(picture, inkCount);
+            QCOMPARE(fixes.size(), picture.values().size() * inkCount);
+            for (const solver::Fix &fix : fixes) {
+                Picture changed = picture;
+                changed[fix.cell] = fix.ink;
+                QCOMPARE(fix.openAfter, openCount(changed, inkCount));
+            }
         }
-        QVERIFY(ranked > 200);
-    }
-
-    void tellsThatAStoppedRankingIsIncomplete()
-    {
-        Random random(2);
-        std::stop_source source;
-        const FixRanking ranking =
-            bestFixes(randomPicture(random, {40, 40}, 1, 0.3), 1, {}, Stop(source.get_token()),
-                      [&](double) { source.request_stop(); });
-        QVERIFY(!ranking.complete);
-        QVERIFY(ranking.openBefore > 0);
     }
 
     void repairsRandomPictures()
@@ -250,18 +224,19 @@ private slots:
         int choices = 0;
         for (int round = 0; round < 300; ++round) {
             const Picture picture = randomPicture(random, {9, 8}, 1, 0.12);
-            const auto isSpeck = [&](const Fix &fix) {
+            const auto isSpeck = [&](const solver::Fix &fix) {
                 const QRect around = fix.cell.area().adjusted(-1, -1, 1, 1);
                 return fix.ink == 1 && cellsOf(picture, [&](Cell cell) {
                                            return picture[cell] == 1 && around.contains(cell.point());
                                        }).empty();
             };
-            std::vector<Fix> cures = bestFixes(picture, 1, {}).fixes;
-            std::erase_if(cures, [](const Fix &fix) { return fix.openAfter > 0; });
+            if (openCount(picture, 1) == 0)
+                continue;
+            std::vector<solver::Fix> cures = allFixes(picture, 1);
+            std::erase_if(cures, [](const solver::Fix &fix) { return fix.openAfter > 0; });
             if (std::ranges::none_of(cures, isSpeck) || std::ranges::all_of(cures, isSpeck))
                 continue;
             ++choices;
-            QVERIFY(!isSpeck(cures.front()));
             const Repair result = repair({picture});
             for (const Cell cell : result.changed)
                 QVERIFY(solver::sameInkNeighbourCount(result.picture, {cell, result.picture[cell]}) > 0);

@@ -1,5 +1,7 @@
 #include "model/nonogram/formats/reading.h"
+#include "model/nonogram/hints/assessment.h"
 #include "model/nonogram/publish/output.h"
+#include "model/nonogram/repair/regrade.h"
 #include "tests/app/window/window_bench.h"
 #include "tests/support/suite.h"
 #include "widgets/nonogram/collection/collection_page.h"
@@ -130,6 +132,19 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(ambiguous(), 0, patience);
             bench.collection().undoStack().undo();
         }
+    }
+
+    void makesOnlyTheSelectedCopyHarder()
+    {
+        CollectionBench bench;
+        const auto puzzle =
+            std::make_shared<const Puzzle>(Puzzle::fromPicture(*randomPuzzle({15, 15}, Grade::Easy, 1, {})));
+        bench.collection().replace({}, {{0, {puzzle}}, {1, {puzzle}}});
+        bench.table().selectRow(1);
+        trigger(bench.editor(), "harderPuzzles");
+        QTRY_VERIFY_WITH_TIMEOUT(bench.message().startsWith("Made 1"), patience);
+        QCOMPARE(assessmentOf(*bench.collection().member(0).puzzle, {}).grade, Grade::Easy);
+        QCOMPARE(assessmentOf(*bench.collection().member(1).puzzle, {}).grade, Grade::Medium);
     }
 
     void aFolderGivesItsPuzzlesInTheOrderOfTheirNames()
