@@ -370,6 +370,20 @@
             <numerusform>%n puzzles changed in the files that they were added from. Updating replaces the collection&apos;s copies, and can be undone.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Made %n puzzle(s) easier.</source>
+        <translation>
+            <numerusform>Made %n puzzle easier.</numerusform>
+            <numerusform>Made %n puzzles easier.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n puzzle(s) harder.</source>
+        <translation>
+            <numerusform>Made %n puzzle harder.</numerusform>
+            <numerusform>Made %n puzzles harder.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridwright::CreditsDialog</name>
@@ -399,12 +413,56 @@
     </message>
 </context>
 <context>
+    <name>gridwright::FixBox</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n cell(s)</source>
+        <translation>
+            <numerusform>Change %n cell</numerusform>
+            <numerusform>Change %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n cell(s)</source>
+        <translation>
+            <numerusform>Give %n cell</numerusform>
+            <numerusform>Give %n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GradeBox</name>
+    <message numerus="yes">
+        <source>The %n outlined cell(s) changed.</source>
+        <translation>
+            <numerusform>The outlined cell changed.</numerusform>
+            <numerusform>The %n outlined cells changed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ImportDialog</name>
     <message numerus="yes">
         <source>Repair changed %n cell(s).</source>
         <translation>
             <numerusform>Repair changed %n cell.</numerusform>
             <numerusform>Repair changed %n cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PaletteFiles</name>
+    <message numerus="yes">
+        <source>A puzzle has at most %1 inks, so %n colour(s) of the file found no room.</source>
+        <translation>
+            <numerusform>A puzzle has at most %1 inks, so %n colour of the file found no room.</numerusform>
+            <numerusform>A puzzle has at most %1 inks, so %n colours of the file found no room.</numerusform>
         </translation>
     </message>
 </context>
@@ -446,30 +504,6 @@
     </message>
 </context>
 <context>
-    <name>gridwright::RepairBox</name>
-    <message numerus="yes">
-        <source>Changing the %n framed cell(s) makes it unique by line logic.</source>
-        <translation>
-            <numerusform>Changing the %n framed cell makes it unique by line logic.</numerusform>
-            <numerusform>Changing the %n framed cells makes it unique by line logic.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Changing the %n framed cell(s) makes it unique.</source>
-        <translation>
-            <numerusform>Changing the %n framed cell makes it unique.</numerusform>
-            <numerusform>Changing the %n framed cells makes it unique.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Giving the %n framed cell(s) makes it unique by line logic.</source>
-        <translation>
-            <numerusform>Giving the %n framed cell makes it unique by line logic.</numerusform>
-            <numerusform>Giving the %n framed cells makes it unique by line logic.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridwright::ResizeDialog</name>
     <message numerus="yes">
         <source>This crops %n filled cell(s).</source>
@@ -486,6 +520,16 @@
         <translation>
             <numerusform>%n line to correct</numerusform>
             <numerusform>%n lines to correct</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::VerdictCard</name>
+    <message numerus="yes">
+        <source>Another picture fits the same clues. It differs in the %n outlined cell(s).</source>
+        <translation>
+            <numerusform>Another picture fits the same clues. It differs in the %n outlined cell.</numerusform>
+            <numerusform>Another picture fits the same clues. It differs in the %n outlined cells.</numerusform>
         </translation>
     </message>
 </context>

@@ -1366,10 +1366,6 @@
         <translation>빈 칸</translation>
     </message>
     <message>
-        <source>ink %1</source>
-        <translation>잉크 %1</translation>
-    </message>
-    <message>
         <source>%1 or %2</source>
         <translation>%1 또는 %2</translation>
     </message>
@@ -1446,10 +1442,6 @@
         <translation>%1행 %2열에 X 표시를 하세요.</translation>
     </message>
     <message>
-        <source>Fill row %1, column %2 with ink %3.</source>
-        <translation>%1행 %2열을 %3 잉크로 칠하세요.</translation>
-    </message>
-    <message>
         <source>Fill row %1, column %2.</source>
         <translation>%1행 %2열을 칠하세요.</translation>
     </message>
@@ -1494,20 +1486,8 @@
         <translation>%1번 칸은 칠해야 합니다.</translation>
     </message>
     <message>
-        <source>Cell %1 must have ink %2.</source>
-        <translation>%1번 칸은 %2 잉크여야 합니다.</translation>
-    </message>
-    <message>
-        <source>Cells %1 must have ink %2.</source>
-        <translation>%1번 칸은 %2 잉크여야 합니다.</translation>
-    </message>
-    <message>
         <source>Suppose that row %1, column %2 is empty.</source>
         <translation>%1행 %2열이 비어 있다고 가정합니다.</translation>
-    </message>
-    <message>
-        <source>Suppose that row %1, column %2 has ink %3.</source>
-        <translation>%1행 %2열이 %3 잉크라고 가정합니다.</translation>
     </message>
     <message>
         <source>Suppose that row %1, column %2 is filled.</source>
@@ -1528,14 +1508,6 @@
     <message>
         <source>Fill cells %1.</source>
         <translation>%1번 칸을 칠하세요.</translation>
-    </message>
-    <message>
-        <source>Fill cell %1 with ink %2.</source>
-        <translation>%1번 칸을 %2 잉크로 칠하세요.</translation>
-    </message>
-    <message>
-        <source>Fill cells %1 with ink %2.</source>
-        <translation>%1번 칸을 %2 잉크로 칠하세요.</translation>
     </message>
     <message>
         <source>Only a guess remains: no line and no single assumption settles another cell. Cells still open: %1.</source>
@@ -1975,10 +1947,6 @@
         <translation>행 단서의 합은 %1인데 열 단서의 합은 %2입니다.</translation>
     </message>
     <message>
-        <source>For ink %1, the row clues add up to %2, but the column clues to %3.</source>
-        <translation>%1 잉크의 행 단서 합은 %2인데 열 단서 합은 %3입니다.</translation>
-    </message>
-    <message>
         <source>Each clue fits its own line, but no picture fits them all.</source>
         <translation>각 단서는 자기 줄에 들어가지만 모든 단서에 맞는 그림은 없습니다.</translation>
     </message>
@@ -2045,11 +2013,6 @@
         <translation>제어 문자가 들어 있습니다</translation>
     </message>
     <message>
-        <source>one of the inks %1</source>
-        <extracomment>As in &quot;Cell 3 can only be empty or one of the inks a, c–f.&quot;</extracomment>
-        <translation>잉크 %1 중 하나</translation>
-    </message>
-    <message>
         <source>See which inks can go where in rows %1.</source>
         <translation>%1행에서 어느 잉크가 어디에 올 수 있는지 살펴보세요.</translation>
     </message>
@@ -2070,14 +2033,6 @@
         <translation>
             <numerusform>…외 %n개.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Differs in another solution</source>
-        <translation>다른 해에서 달라지는 칸</translation>
-    </message>
-    <message>
-        <source>Left open by line logic</source>
-        <translation>줄 논리로 확정되지 않는 칸</translation>
     </message>
     <message>
         <source>One score can match by chance; “gridwright judge” checks many boards.</source>
@@ -2192,10 +2147,6 @@ separate one puzzle from the next.</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1(%2)</translation>
-    </message>
-    <message>
-        <source>ink %1 (%2)</source>
-        <translation>잉크 %1(%2)</translation>
     </message>
     <message>
         <source>Pasted text</source>
@@ -3544,6 +3495,110 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>the recovery file is damaged, so its unsaved work cannot be restored</source>
         <translation>복구 파일이 손상되어 저장하지 않은 작업을 되살릴 수 없습니다</translation>
     </message>
+    <message>
+        <source>the difficulty %1 is out of reach of a few changes</source>
+        <translation>난이도 %1은(는) 몇 칸을 바꾸어서는 이를 수 없습니다</translation>
+    </message>
+    <message>
+        <source>--difficulty and --%1 do not go together; expected one of them</source>
+        <translation>--difficulty와 --%1은(는) 함께 쓸 수 없습니다. 하나만 지정하세요</translation>
+    </message>
+    <message>
+        <source>smooth (the default): thicken thin strokes. fewest: change the fewest cells.</source>
+        <translation>smooth(기본값): 가는 선을 굵게 합니다. fewest: 가장 적은 칸을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Reach the grade N, from 1 (very easy) to 5 (very hard), or exit with 3.</source>
+        <translation>1(매우 쉬움)부터 5(매우 어려움)까지의 난이도 N에 맞추거나, 3으로 종료합니다.</translation>
+    </message>
+    <message>
+        <source>No “%1” in this font. Choose another.</source>
+        <translation>이 글꼴에는 “%1”이(가) 없습니다. 다른 글꼴을 고르세요.</translation>
+    </message>
+    <message>
+        <source>It has no grade, since it is not known to have exactly one solution.</source>
+        <translation>해가 하나뿐인지 알 수 없어 난이도가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is “%1” already.</source>
+        <translation>이미 “%1”입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is out of reach.</source>
+        <translation>“%1”에는 이를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not red, green and blue, each from 0 to 255</source>
+        <translation>“%1”은(는) 각각 0부터 255까지인 빨강, 초록, 파랑 값이 아닙니다</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour such as #ff8800</source>
+        <translation>“%1”은(는) #ff8800 같은 색이 아닙니다</translation>
+    </message>
+    <message>
+        <source>this is neither a GIMP palette nor a list of hex colours</source>
+        <translation>GIMP 팔레트도, 16진수 색 목록도 아닙니다</translation>
+    </message>
+    <message>
+        <source>the file has no colours</source>
+        <translation>파일에 색이 없습니다</translation>
+    </message>
+    <message>
+        <source>Fill row %1, column %2 with %3.</source>
+        <translation>%1행 %2열을 %3(으)로 칠하세요.</translation>
+    </message>
+    <message>
+        <source>Cell %1 must be %2.</source>
+        <translation>%1번 칸은 %2이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Cells %1 must be %2.</source>
+        <translation>%1번 칸들은 %2이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Suppose that row %1, column %2 is %3.</source>
+        <translation>%1행 %2열이 %3(이)라고 해 봅시다.</translation>
+    </message>
+    <message>
+        <source>Fill cell %1 with %2.</source>
+        <translation>%1번 칸을 %2(으)로 칠하세요.</translation>
+    </message>
+    <message>
+        <source>Fill cells %1 with %2.</source>
+        <translation>%1번 칸들을 %2(으)로 칠하세요.</translation>
+    </message>
+    <message>
+        <source>For the runs marked “%1”, the row clues add up to %2, but the column clues to %3.</source>
+        <translation>“%1” 표시가 붙은 숫자의 합이 행에서는 %2, 열에서는 %3입니다.</translation>
+    </message>
+    <message>
+        <source>An empty grid</source>
+        <translation>빈 격자</translation>
+    </message>
+    <message>
+        <source>A random puzzle: %1</source>
+        <translation>무작위 퍼즐: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Start with</source>
+        <translation>시작 내용(&amp;S)</translation>
+    </message>
+    <message>
+        <source>No puzzle of that size and grade was found. Try another.</source>
+        <translation>그 크기와 난이도의 퍼즐을 찾지 못했습니다. 다른 값으로 해 보세요.</translation>
+    </message>
+    <message>
+        <source>The fix gives this cell</source>
+        <translation>수정하면 이 칸이 주어집니다</translation>
+    </message>
+    <message>
+        <source>After the fix: %1</source>
+        <translation>수정 후: %1</translation>
+    </message>
+    <message>
+        <source>From a hint</source>
+        <translation>힌트로 채움</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -4229,10 +4284,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>퍼즐을 두 번 클릭하면 열리고, 끌면 순서가 바뀝니다.</translation>
     </message>
     <message>
-        <source>Repairing…</source>
-        <translation>보정 중…</translation>
-    </message>
-    <message>
         <source>R&amp;epair All</source>
         <translation>모두 보정(&amp;E)</translation>
     </message>
@@ -4287,6 +4338,38 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Update from File</source>
         <translation>파일에서 갱신</translation>
+    </message>
+    <message>
+        <source>Changing the puzzles…</source>
+        <translation>퍼즐을 바꾸는 중…</translation>
+    </message>
+    <message>
+        <source>Make Eas&amp;ier</source>
+        <translation>더 쉽게 만들기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Make &amp;Harder</source>
+        <translation>더 어렵게 만들기(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Make Easier</source>
+        <translation>더 쉽게 만들기</translation>
+    </message>
+    <message>
+        <source>Make Harder</source>
+        <translation>더 어렵게 만들기</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n puzzle(s) easier.</source>
+        <translation>
+            <numerusform>퍼즐 %n개를 더 쉽게 만들었습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n puzzle(s) harder.</source>
+        <translation>
+            <numerusform>퍼즐 %n개를 더 어렵게 만들었습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4422,10 +4505,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Ctrl+D</source>
         <translation>Ctrl+D</translation>
-    </message>
-    <message>
-        <source>Difficulty map</source>
-        <translation>난이도 지도</translation>
     </message>
 </context>
 <context>
@@ -4567,50 +4646,96 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
 </context>
 <context>
-    <name>gridwright::FixesList</name>
+    <name>gridwright::FixBox</name>
     <message>
-        <source>Best fixes</source>
-        <translation>추천 수정</translation>
+        <source>&amp;Accept the Fix</source>
+        <translation>수정 적용(&amp;A)</translation>
     </message>
     <message>
-        <source>Trying every change…</source>
-        <translation>모든 변경 시도 중…</translation>
+        <source>&amp;Next Kind of Fix</source>
+        <translation>다음 수정 방식(&amp;N)</translation>
     </message>
     <message>
-        <source>settles all</source>
-        <translation>모두 확정</translation>
+        <source>&amp;Find a Fix</source>
+        <translation>수정 찾기(&amp;F)</translation>
     </message>
     <message>
-        <source>settles %1 of %2</source>
-        <translation>%2칸 중 %1칸 확정</translation>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
-        <source>Time ran out before every change was tried.</source>
-        <translation>모든 변경을 시도하기 전에 시간이 초과되었습니다.</translation>
+        <source>Find Cells to &amp;Give</source>
+        <translation>주어질 칸 찾기(&amp;G)</translation>
     </message>
     <message>
-        <source>No single change helps. Try Repair.</source>
-        <translation>한 칸만 바꿔서는 나아지지 않습니다. 보정을 사용해 보세요.</translation>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
     </message>
     <message>
-        <source>Larger dots on the grid settle more.</source>
-        <translation>격자의 점이 클수록 더 많은 칸이 확정됩니다.</translation>
+        <source>Offer Fixes While Drawin&amp;g</source>
+        <translation>그리는 동안 수정 제안(&amp;G)</translation>
     </message>
     <message>
-        <source>Fix</source>
-        <translation>수정</translation>
+        <source>Smoothest</source>
+        <translation>매끄럽게</translation>
     </message>
     <message>
-        <source>Clear row %1, column %2: %3</source>
-        <translation>%1행 %2열 지우기: %3</translation>
+        <source>Fewest</source>
+        <translation>가장 적게</translation>
     </message>
     <message>
-        <source>Fill row %1, column %2: %3</source>
-        <translation>%1행 %2열 칠하기: %3</translation>
+        <source>Given</source>
+        <translation>주어진 칸</translation>
     </message>
     <message>
-        <source>Nothing needs to change.</source>
-        <translation>바꿀 칸이 없습니다.</translation>
+        <source>Changes that keep the outlines smooth</source>
+        <translation>윤곽을 매끄럽게 유지하는 변경</translation>
+    </message>
+    <message>
+        <source>As few changes as could be found</source>
+        <translation>찾아낸 것 중 가장 적은 변경</translation>
+    </message>
+    <message>
+        <source>No change: solvers are shown some cells from the start</source>
+        <translation>변경 없음: 푸는 사람에게 처음부터 몇 칸을 보여 줍니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n칸</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep trying</source>
+        <translation>계속 찾기</translation>
+    </message>
+    <message>
+        <source>Find a fix</source>
+        <translation>수정 찾기</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n cell(s)</source>
+        <translation>
+            <numerusform>%n칸 바꾸기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n cell(s)</source>
+        <translation>
+            <numerusform>%n칸 주기</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No change helps unless some cells are unlocked.</source>
+        <translation>칸의 잠금을 풀지 않으면 어떤 변경도 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>Looking for a fix…</source>
+        <translation>수정을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>No fix was found in time.</source>
+        <translation>시간 안에 수정을 찾지 못했습니다.</translation>
     </message>
 </context>
 <context>
@@ -4734,6 +4859,35 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
 </context>
 <context>
+    <name>gridwright::GradeBox</name>
+    <message>
+        <source>Just changed</source>
+        <translation>방금 바뀜</translation>
+    </message>
+    <message>
+        <source>Eas&amp;ier</source>
+        <translation>더 쉽게(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Harder</source>
+        <translation>더 어렵게(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Grade %1 of 5 · %2</source>
+        <translation>난이도 5 중 %1 · %2</translation>
+    </message>
+    <message>
+        <source>No small change was found that makes it “%1”. The picture is as it was.</source>
+        <translation>“%1”(으)로 만드는 작은 변경을 찾지 못했습니다. 그림은 그대로입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n outlined cell(s) changed.</source>
+        <translation>
+            <numerusform>테두리가 있는 %n칸이 바뀌었습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::GridView</name>
     <message>
         <source>Row %1, column %2: %3.</source>
@@ -4792,10 +4946,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Left button, or Space</source>
         <translation>왼쪽 버튼 또는 Space</translation>
-    </message>
-    <message>
-        <source>Paint. Starting on a filled cell erases.</source>
-        <translation>칠합니다. 칠한 칸에서 시작하면 지웁니다.</translation>
     </message>
     <message>
         <source>Right button, or Backspace</source>
@@ -5092,6 +5242,30 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>Go to the Corrections</source>
         <translation>수정안으로 이동</translation>
+    </message>
+    <message>
+        <source>Paint. A click on a cell of the current ink clears it.</source>
+        <translation>칠합니다. 현재 잉크로 칠한 칸을 클릭하면 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Enter, after drawing with the mouse</source>
+        <translation>마우스로 그린 뒤 Enter</translation>
+    </message>
+    <message>
+        <source>Accept the fix that is offered.</source>
+        <translation>제안된 수정을 적용합니다.</translation>
+    </message>
+    <message>
+        <source>Shift while selecting</source>
+        <translation>선택하면서 Shift</translation>
+    </message>
+    <message>
+        <source>Add to the selection.</source>
+        <translation>선택에 더합니다.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
     </message>
 </context>
 <context>
@@ -5391,6 +5565,17 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     </message>
 </context>
 <context>
+    <name>gridwright::LiveFixes</name>
+    <message>
+        <source>Fix</source>
+        <translation>수정</translation>
+    </message>
+    <message>
+        <source>Give Cells</source>
+        <translation>칸 주기</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::LockModel</name>
     <message>
         <source>Locked</source>
@@ -5517,10 +5702,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <source>Fill with %1</source>
         <translation>%1(으)로 칠하기</translation>
     </message>
-    <message>
-        <source>Ink %1</source>
-        <translation>잉크 %1</translation>
-    </message>
 </context>
 <context>
     <name>gridwright::MarksModel</name>
@@ -5546,10 +5727,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>Description. Solvers see it only when they have won.</source>
         <translation>설명. 퍼즐을 다 푼 사람에게만 보입니다.</translation>
-    </message>
-    <message>
-        <source>About the puzzle</source>
-        <translation>퍼즐 정보</translation>
     </message>
     <message>
         <source>Title</source>
@@ -5578,6 +5755,14 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>Difficulty</source>
         <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>만든 사람</translation>
+    </message>
+    <message>
+        <source>Author, copyright, licence and description</source>
+        <translation>작성자, 저작권, 라이선스, 설명</translation>
     </message>
 </context>
 <context>
@@ -5683,6 +5868,13 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     </message>
 </context>
 <context>
+    <name>gridwright::OptionBar</name>
+    <message>
+        <source>Options of the tool</source>
+        <translation>도구 옵션</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PagePreview</name>
     <message>
         <source>Previous Page</source>
@@ -5706,6 +5898,55 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     </message>
 </context>
 <context>
+    <name>gridwright::PaletteFiles</name>
+    <message>
+        <source>&amp;Load Palette…</source>
+        <translation>팔레트 불러오기(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Load Palette</source>
+        <translation>팔레트 불러오기</translation>
+    </message>
+    <message>
+        <source>Palettes (*.gpl *.hex *.txt)</source>
+        <translation>팔레트 (*.gpl *.hex *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Palette…</source>
+        <translation>팔레트 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save Palette</source>
+        <translation>팔레트 저장</translation>
+    </message>
+    <message>
+        <source>GIMP palette (*.gpl)</source>
+        <translation>GIMP 팔레트 (*.gpl)</translation>
+    </message>
+    <message>
+        <source>Hex list (*.hex *.txt)</source>
+        <translation>16진수 목록 (*.hex *.txt)</translation>
+    </message>
+    <message>
+        <source>palette</source>
+        <translation>팔레트</translation>
+    </message>
+    <message numerus="yes">
+        <source>A puzzle has at most %1 inks, so %n colour(s) of the file found no room.</source>
+        <translation>
+            <numerusform>퍼즐의 잉크는 최대 %1개여서 파일의 색 %n개는 넣지 못했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The puzzle has all of these colours already.</source>
+        <translation>이 색들은 모두 이미 퍼즐에 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PalettePanel</name>
     <message>
         <source>&amp;Inks</source>
@@ -5718,10 +5959,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>Background</source>
         <translation>배경</translation>
-    </message>
-    <message>
-        <source>Ink %1</source>
-        <translation>잉크 %1</translation>
     </message>
     <message>
         <source>&amp;Add Ink…</source>
@@ -5798,10 +6035,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>두 번 클릭하면 색을 바꿉니다.</translation>
     </message>
     <message>
-        <source>Ink %1: %2</source>
-        <translation>잉크 %1: %2</translation>
-    </message>
-    <message>
         <source>&amp;Name Ink…</source>
         <translation>잉크 이름 지정(&amp;N)…</translation>
     </message>
@@ -5820,8 +6053,8 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>잉크 이름 지정</translation>
     </message>
     <message>
-        <source>&amp;Name of ink %1:</source>
-        <translation>잉크 %1의 이름(&amp;N):</translation>
+        <source>&amp;Name of this ink (%1):</source>
+        <translation>이 잉크(%1)의 이름(&amp;N):</translation>
     </message>
 </context>
 <context>
@@ -6005,6 +6238,18 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>Drop</source>
         <translation>버리기</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>일시 정지(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지됨</translation>
     </message>
 </context>
 <context>
@@ -6416,87 +6661,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
-    <name>gridwright::RepairBox</name>
-    <message>
-        <source>Apply</source>
-        <translation>적용</translation>
-    </message>
-    <message>
-        <source>Keep trying</source>
-        <translation>계속 시도</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>닫기</translation>
-    </message>
-    <message>
-        <source>Looking for the fewest changes…</source>
-        <translation>최소한의 변경을 찾는 중…</translation>
-    </message>
-    <message>
-        <source>No repair is possible without changing a locked cell. Unlock some and try again.</source>
-        <translation>잠긴 칸을 바꾸지 않고는 보정할 수 없습니다. 일부 칸의 잠금을 해제하고 다시 시도하세요.</translation>
-    </message>
-    <message>
-        <source>No repair was found in time.</source>
-        <translation>시간 안에 보정안을 찾지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>Nothing needs to change.</source>
-        <translation>바꿀 칸이 없습니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Changing the %n framed cell(s) makes it unique by line logic.</source>
-        <translation>
-            <numerusform>테두리로 표시한 %n칸을 바꾸면 줄 논리로 풀리는 유일해가 됩니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Changing the %n framed cell(s) makes it unique.</source>
-        <translation>
-            <numerusform>테두리로 표시한 %n칸을 바꾸면 유일해가 됩니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Repair</source>
-        <translation>보정</translation>
-    </message>
-    <message>
-        <source>Another</source>
-        <translation>다른 안</translation>
-    </message>
-    <message>
-        <source>Reject</source>
-        <translation>거부</translation>
-    </message>
-    <message>
-        <source>Propose other changes</source>
-        <translation>다른 변경을 제안합니다</translation>
-    </message>
-    <message>
-        <source>Keep one of the framed cells as it is. A click on the cell does the same.</source>
-        <translation>테두리 친 칸 하나를 그대로 둡니다. 칸을 클릭해도 됩니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Giving the %n framed cell(s) makes it unique by line logic.</source>
-        <translation>
-            <numerusform>테두리 친 %n칸을 알려 주면 줄 논리만으로 해가 하나가 됩니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Row %1, column %2</source>
-        <translation>%1행 %2열</translation>
-    </message>
-    <message>
-        <source>Give Cells</source>
-        <translation>칸 알려 주기</translation>
-    </message>
-    <message>
-        <source>Time ran out; a smaller repair may exist.</source>
-        <translation>시간이 다 되었습니다. 더 작은 수정이 있을 수 있습니다.</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::ReportCardView</name>
     <message>
         <source>Input</source>
@@ -6804,6 +6968,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Transparent Paste</source>
         <translation>투명 붙여넣기</translation>
     </message>
+    <message>
+        <source>Selected</source>
+        <translation>선택됨</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::SettingsMenus</name>
@@ -7089,6 +7257,49 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::TextTool</name>
+    <message>
+        <source>Text</source>
+        <translation>텍스트</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>놓기</translation>
+    </message>
+    <message>
+        <source>Paint the text in the middle. A click on the grid paints it there.</source>
+        <translation>텍스트를 가운데에 그립니다. 격자를 클릭하면 그 자리에 그립니다.</translation>
+    </message>
+    <message>
+        <source>Type here</source>
+        <translation>여기에 입력</translation>
+    </message>
+    <message>
+        <source>Height of the capitals, in cells</source>
+        <translation>대문자의 높이(칸 수)</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>글꼴</translation>
+    </message>
+    <message>
+        <source>Pixel font</source>
+        <translation>픽셀 글꼴</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>Too large for a puzzle.</source>
+        <translation>퍼즐에 넣기에는 너무 큽니다.</translation>
+    </message>
+    <message>
+        <source>The grid will grow to %1.</source>
+        <translation>격자가 %1(으)로 커집니다.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::TimerLabel</name>
     <message>
         <source>%1 (paused)</source>
@@ -7157,6 +7368,46 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Opaque paste: empty cells that are pasted or moved erase what is under them</source>
         <translation>불투명 붙여넣기: 붙여 넣거나 옮긴 빈 칸이 그 아래를 지웁니다</translation>
     </message>
+    <message>
+        <source>Filled</source>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>대칭</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>올가미</translation>
+    </message>
+    <message>
+        <source>Magic wand</source>
+        <translation>마술봉</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>붓 크기</translation>
+    </message>
+    <message>
+        <source>Brush size (comma, full stop)</source>
+        <translation>붓 크기(쉼표, 마침표)</translation>
+    </message>
+    <message>
+        <source>Brush size %1</source>
+        <translation>붓 크기 %1</translation>
+    </message>
+    <message>
+        <source>Smaller brush</source>
+        <translation>붓 작게</translation>
+    </message>
+    <message>
+        <source>Larger brush</source>
+        <translation>붓 크게</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::TransportBar</name>
@@ -7205,10 +7456,6 @@ A hint tells where to look, then why, and only then which cells.</source>
 <context>
     <name>gridwright::VerdictCard</name>
     <message>
-        <source>Keep trying</source>
-        <translation>계속 시도</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>중지</translation>
     </message>
@@ -7245,79 +7492,66 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>추측을 거듭해야 풀립니다.</translation>
     </message>
     <message>
-        <source>Difficulty: %1</source>
-        <translation>난이도: %1</translation>
-    </message>
-    <message>
         <source>Nothing to check yet</source>
         <translation>아직 검사할 것이 없습니다</translation>
     </message>
     <message>
-        <source>More than one picture fits these clues. Repair can fix that.</source>
-        <translation>이 단서에 맞는 그림이 둘 이상입니다. 보정으로 고칠 수 있습니다.</translation>
+        <source>Left open by line logic</source>
+        <translation>줄 논리로 정해지지 않음</translation>
     </message>
     <message>
-        <source>Length: %1</source>
-        <translation>길이: %1</translation>
+        <source>Differs in another solution</source>
+        <translation>다른 해에서는 다름</translation>
     </message>
-</context>
-<context>
-    <name>gridwright::VerdictPanel</name>
     <message>
-        <source>&amp;Mark Problem Cells</source>
-        <translation>문제가 되는 칸 표시(&amp;M)</translation>
+        <source>Find the Typo</source>
+        <translation>오타 찾기</translation>
+    </message>
+    <message>
+        <source>Keep checking</source>
+        <translation>계속 검사</translation>
+    </message>
+    <message>
+        <source>Outline Where &amp;Solutions Differ</source>
+        <translation>해가 서로 다른 곳 표시(&amp;S)</translation>
     </message>
     <message>
         <source>Ctrl+M</source>
         <translation>Ctrl+M</translation>
     </message>
     <message>
-        <source>Show &amp;Other Solution</source>
-        <translation>다른 해 보기(&amp;O)</translation>
+        <source>&amp;Mark the Cells That Line Logic Leaves Open</source>
+        <translation>줄 논리로 정해지지 않는 칸 표시(&amp;M)</translation>
     </message>
     <message>
-        <source>Best &amp;Fixes</source>
-        <translation>추천 수정(&amp;F)</translation>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
     </message>
     <message>
-        <source>Best fixes</source>
-        <translation>추천 수정</translation>
+        <source>Go to the &amp;Outlined Cells</source>
+        <translation>테두리가 있는 칸으로 이동(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Repair Until Line Logic Solves It</source>
-        <translation>줄 논리로 풀릴 때까지 보정(&amp;R)</translation>
+        <source>One solution</source>
+        <translation>해가 하나</translation>
     </message>
     <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
+        <source>More than one solution</source>
+        <translation>해가 둘 이상</translation>
     </message>
     <message>
-        <source>Repair</source>
-        <translation>보정</translation>
+        <source>No solution</source>
+        <translation>해 없음</translation>
+    </message>
+    <message numerus="yes">
+        <source>Another picture fits the same clues. It differs in the %n outlined cell(s).</source>
+        <translation>
+            <numerusform>같은 숫자에 맞는 그림이 또 있습니다. 테두리가 있는 %n칸이 다릅니다.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Repair Until It Is &amp;Unique</source>
-        <translation>유일해가 될 때까지 보정(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+R</source>
-        <translation>Ctrl+Shift+R</translation>
-    </message>
-    <message>
-        <source>Other solution</source>
-        <translation>다른 해</translation>
-    </message>
-    <message>
-        <source>Repair by &amp;Giving Cells</source>
-        <translation>칸을 알려 줘서 보정(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Ctrl+G</source>
-        <translation>Ctrl+G</translation>
-    </message>
-    <message>
-        <source>Find the Typo</source>
-        <translation>오타 찾기</translation>
+        <source>Another picture fits the same clues.</source>
+        <translation>같은 숫자에 맞는 그림이 또 있습니다.</translation>
     </message>
 </context>
 <context>

@@ -1402,10 +1402,6 @@
         <translation>пусто</translation>
     </message>
     <message>
-        <source>ink %1</source>
-        <translation>цвет %1</translation>
-    </message>
-    <message>
         <source>%1 or %2</source>
         <translation>%1 или %2</translation>
     </message>
@@ -1482,10 +1478,6 @@
         <translation>Зачеркните клетку в строке %1, столбце %2.</translation>
     </message>
     <message>
-        <source>Fill row %1, column %2 with ink %3.</source>
-        <translation>Закрасьте клетку в строке %1, столбце %2 цветом %3.</translation>
-    </message>
-    <message>
         <source>Fill row %1, column %2.</source>
         <translation>Закрасьте клетку в строке %1, столбце %2.</translation>
     </message>
@@ -1530,20 +1522,8 @@
         <translation>Клетки %1 должны быть закрашены.</translation>
     </message>
     <message>
-        <source>Cell %1 must have ink %2.</source>
-        <translation>Клетка %1 должна быть цвета %2.</translation>
-    </message>
-    <message>
-        <source>Cells %1 must have ink %2.</source>
-        <translation>Клетки %1 должны быть цвета %2.</translation>
-    </message>
-    <message>
         <source>Suppose that row %1, column %2 is empty.</source>
         <translation>Предположим, клетка в строке %1, столбце %2 пуста.</translation>
-    </message>
-    <message>
-        <source>Suppose that row %1, column %2 has ink %3.</source>
-        <translation>Предположим, клетка в строке %1, столбце %2 имеет цвет %3.</translation>
     </message>
     <message>
         <source>Suppose that row %1, column %2 is filled.</source>
@@ -1564,14 +1544,6 @@
     <message>
         <source>Fill cells %1.</source>
         <translation>Закрасьте клетки %1.</translation>
-    </message>
-    <message>
-        <source>Fill cell %1 with ink %2.</source>
-        <translation>Закрасьте клетку %1 цветом %2.</translation>
-    </message>
-    <message>
-        <source>Fill cells %1 with ink %2.</source>
-        <translation>Закрасьте клетки %1 цветом %2.</translation>
     </message>
     <message>
         <source>Only a guess remains: no line and no single assumption settles another cell. Cells still open: %1.</source>
@@ -2019,10 +1991,6 @@
         <translation>Сумма ключей строк — %1, а столбцов — %2.</translation>
     </message>
     <message>
-        <source>For ink %1, the row clues add up to %2, but the column clues to %3.</source>
-        <translation>Для цвета %1 сумма ключей строк — %2, а столбцов — %3.</translation>
-    </message>
-    <message>
         <source>Each clue fits its own line, but no picture fits them all.</source>
         <translation>Каждый ключ помещается в своей линии, но ни один рисунок не подходит ко всем сразу.</translation>
     </message>
@@ -2091,11 +2059,6 @@
         <translation>в нём есть управляющий символ</translation>
     </message>
     <message>
-        <source>one of the inks %1</source>
-        <extracomment>As in &quot;Cell 3 can only be empty or one of the inks a, c–f.&quot;</extracomment>
-        <translation>один из цветов %1</translation>
-    </message>
-    <message>
         <source>See which inks can go where in rows %1.</source>
         <translation>Посмотрите, где какие цвета возможны в строках %1.</translation>
     </message>
@@ -2118,14 +2081,6 @@
             <numerusform>…и ещё %n.</numerusform>
             <numerusform>…и ещё %n.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Differs in another solution</source>
-        <translation>Отличается в другом решении</translation>
-    </message>
-    <message>
-        <source>Left open by line logic</source>
-        <translation>Не решается логикой линий</translation>
     </message>
     <message>
         <source>One score can match by chance; “gridwright judge” checks many boards.</source>
@@ -2242,10 +2197,6 @@ separate one puzzle from the next.</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>ink %1 (%2)</source>
-        <translation>цвет %1 (%2)</translation>
     </message>
     <message>
         <source>Pasted text</source>
@@ -3622,6 +3573,110 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>the recovery file is damaged, so its unsaved work cannot be restored</source>
         <translation>файл восстановления повреждён, поэтому несохранённую работу вернуть нельзя</translation>
     </message>
+    <message>
+        <source>the difficulty %1 is out of reach of a few changes</source>
+        <translation>сложность %1 недостижима небольшими изменениями</translation>
+    </message>
+    <message>
+        <source>--difficulty and --%1 do not go together; expected one of them</source>
+        <translation>--difficulty и --%1 несовместимы; нужен один из них</translation>
+    </message>
+    <message>
+        <source>smooth (the default): thicken thin strokes. fewest: change the fewest cells.</source>
+        <translation>smooth (по умолчанию): утолщать тонкие линии. fewest: менять как можно меньше клеток.</translation>
+    </message>
+    <message>
+        <source>Reach the grade N, from 1 (very easy) to 5 (very hard), or exit with 3.</source>
+        <translation>Достичь уровня N, от 1 (очень легко) до 5 (очень сложно), или выйти с кодом 3.</translation>
+    </message>
+    <message>
+        <source>No “%1” in this font. Choose another.</source>
+        <translation>В этом шрифте нет «%1». Выберите другой.</translation>
+    </message>
+    <message>
+        <source>It has no grade, since it is not known to have exactly one solution.</source>
+        <translation>Уровня нет: неизвестно, единственно ли решение.</translation>
+    </message>
+    <message>
+        <source>It is “%1” already.</source>
+        <translation>Уровень уже «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is out of reach.</source>
+        <translation>Уровень «%1» недостижим.</translation>
+    </message>
+    <message>
+        <source>“%1” is not red, green and blue, each from 0 to 255</source>
+        <translation>«%1» — не красный, зелёный и синий, каждый от 0 до 255</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour such as #ff8800</source>
+        <translation>«%1» — не цвет вида #ff8800</translation>
+    </message>
+    <message>
+        <source>this is neither a GIMP palette nor a list of hex colours</source>
+        <translation>это не палитра GIMP и не список шестнадцатеричных цветов</translation>
+    </message>
+    <message>
+        <source>the file has no colours</source>
+        <translation>в файле нет цветов</translation>
+    </message>
+    <message>
+        <source>Fill row %1, column %2 with %3.</source>
+        <translation>Закрасьте строку %1, столбец %2; цвет: %3.</translation>
+    </message>
+    <message>
+        <source>Cell %1 must be %2.</source>
+        <translation>Цвет клетки %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cells %1 must be %2.</source>
+        <translation>Цвет клеток %1: %2.</translation>
+    </message>
+    <message>
+        <source>Suppose that row %1, column %2 is %3.</source>
+        <translation>Допустим, в строке %1, столбце %2 цвет %3.</translation>
+    </message>
+    <message>
+        <source>Fill cell %1 with %2.</source>
+        <translation>Закрасьте клетку %1; цвет: %2.</translation>
+    </message>
+    <message>
+        <source>Fill cells %1 with %2.</source>
+        <translation>Закрасьте клетки %1; цвет: %2.</translation>
+    </message>
+    <message>
+        <source>For the runs marked “%1”, the row clues add up to %2, but the column clues to %3.</source>
+        <translation>Числа с пометкой «%1» дают в строках сумму %2, а в столбцах %3.</translation>
+    </message>
+    <message>
+        <source>An empty grid</source>
+        <translation>Пустая сетка</translation>
+    </message>
+    <message>
+        <source>A random puzzle: %1</source>
+        <translation>Случайный кроссворд: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Start with</source>
+        <translation>&amp;Начать с</translation>
+    </message>
+    <message>
+        <source>No puzzle of that size and grade was found. Try another.</source>
+        <translation>Кроссворд такого размера и сложности не найден. Попробуйте другие.</translation>
+    </message>
+    <message>
+        <source>The fix gives this cell</source>
+        <translation>Правка открывает эту клетку</translation>
+    </message>
+    <message>
+        <source>After the fix: %1</source>
+        <translation>После правки: %1</translation>
+    </message>
+    <message>
+        <source>From a hint</source>
+        <translation>По подсказке</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -4325,10 +4380,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Двойной щелчок открывает кроссворд, перетаскивание меняет его место.</translation>
     </message>
     <message>
-        <source>Repairing…</source>
-        <translation>Исправление…</translation>
-    </message>
-    <message>
         <source>R&amp;epair All</source>
         <translation>Исправить вс&amp;е</translation>
     </message>
@@ -4387,6 +4438,42 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Update from File</source>
         <translation>Обновить из файла</translation>
+    </message>
+    <message>
+        <source>Changing the puzzles…</source>
+        <translation>Изменение кроссвордов…</translation>
+    </message>
+    <message>
+        <source>Make Eas&amp;ier</source>
+        <translation>Сделать про&amp;ще</translation>
+    </message>
+    <message>
+        <source>Make &amp;Harder</source>
+        <translation>Сделать сло&amp;жнее</translation>
+    </message>
+    <message>
+        <source>Make Easier</source>
+        <translation>Сделать проще</translation>
+    </message>
+    <message>
+        <source>Make Harder</source>
+        <translation>Сделать сложнее</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n puzzle(s) easier.</source>
+        <translation>
+            <numerusform>Упрощён %n кроссворд.</numerusform>
+            <numerusform>Упрощены %n кроссворда.</numerusform>
+            <numerusform>Упрощено %n кроссвордов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n puzzle(s) harder.</source>
+        <translation>
+            <numerusform>Усложнён %n кроссворд.</numerusform>
+            <numerusform>Усложнены %n кроссворда.</numerusform>
+            <numerusform>Усложнено %n кроссвордов.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4524,10 +4611,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Ctrl+D</source>
         <translation>Ctrl+D</translation>
-    </message>
-    <message>
-        <source>Difficulty map</source>
-        <translation>Карта сложности</translation>
     </message>
 </context>
 <context>
@@ -4673,50 +4756,102 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
 </context>
 <context>
-    <name>gridwright::FixesList</name>
+    <name>gridwright::FixBox</name>
     <message>
-        <source>Best fixes</source>
-        <translation>Лучшие правки</translation>
+        <source>&amp;Accept the Fix</source>
+        <translation>&amp;Принять правку</translation>
     </message>
     <message>
-        <source>Trying every change…</source>
-        <translation>Проверка всех правок…</translation>
+        <source>&amp;Next Kind of Fix</source>
+        <translation>&amp;Другой вид правки</translation>
     </message>
     <message>
-        <source>settles all</source>
-        <translation>решает все</translation>
+        <source>&amp;Find a Fix</source>
+        <translation>&amp;Найти правку</translation>
     </message>
     <message>
-        <source>settles %1 of %2</source>
-        <translation>решает %1 из %2</translation>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
-        <source>Time ran out before every change was tried.</source>
-        <translation>Время истекло, проверены не все правки.</translation>
+        <source>Find Cells to &amp;Give</source>
+        <translation>Найти, какие клетки от&amp;крыть</translation>
     </message>
     <message>
-        <source>No single change helps. Try Repair.</source>
-        <translation>Одной правки мало. Нажмите «Исправить».</translation>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
     </message>
     <message>
-        <source>Larger dots on the grid settle more.</source>
-        <translation>Чем крупнее точка на сетке, тем больше клеток решает правка.</translation>
+        <source>Offer Fixes While Drawin&amp;g</source>
+        <translation>Предлагать правки при рисовании</translation>
     </message>
     <message>
-        <source>Fix</source>
-        <translation>Правка клетки</translation>
+        <source>Smoothest</source>
+        <translation>Плавно</translation>
     </message>
     <message>
-        <source>Clear row %1, column %2: %3</source>
-        <translation>Очистить стр. %1, стлб. %2: %3</translation>
+        <source>Fewest</source>
+        <translation>Меньше</translation>
     </message>
     <message>
-        <source>Fill row %1, column %2: %3</source>
-        <translation>Закрасить стр. %1, стлб. %2: %3</translation>
+        <source>Given</source>
+        <translation>Открыть</translation>
     </message>
     <message>
-        <source>Nothing needs to change.</source>
-        <translation>Менять ничего не нужно.</translation>
+        <source>Changes that keep the outlines smooth</source>
+        <translation>Изменения, при которых контуры остаются плавными</translation>
+    </message>
+    <message>
+        <source>As few changes as could be found</source>
+        <translation>Наименьшее найденное число изменений</translation>
+    </message>
+    <message>
+        <source>No change: solvers are shown some cells from the start</source>
+        <translation>Без изменений: несколько клеток открыты с самого начала</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n клетка</numerusform>
+            <numerusform>%n клетки</numerusform>
+            <numerusform>%n клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep trying</source>
+        <translation>Искать дальше</translation>
+    </message>
+    <message>
+        <source>Find a fix</source>
+        <translation>Найти правку</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n cell(s)</source>
+        <translation>
+            <numerusform>Изменить %n клетку</numerusform>
+            <numerusform>Изменить %n клетки</numerusform>
+            <numerusform>Изменить %n клеток</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n cell(s)</source>
+        <translation>
+            <numerusform>Открыть %n клетку</numerusform>
+            <numerusform>Открыть %n клетки</numerusform>
+            <numerusform>Открыть %n клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No change helps unless some cells are unlocked.</source>
+        <translation>Никакое изменение не поможет, пока клетки заблокированы.</translation>
+    </message>
+    <message>
+        <source>Looking for a fix…</source>
+        <translation>Поиск правки…</translation>
+    </message>
+    <message>
+        <source>No fix was found in time.</source>
+        <translation>Правка не найдена за отведённое время.</translation>
     </message>
 </context>
 <context>
@@ -4840,6 +4975,37 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
 </context>
 <context>
+    <name>gridwright::GradeBox</name>
+    <message>
+        <source>Just changed</source>
+        <translation>Только что изменена</translation>
+    </message>
+    <message>
+        <source>Eas&amp;ier</source>
+        <translation>Про&amp;ще</translation>
+    </message>
+    <message>
+        <source>&amp;Harder</source>
+        <translation>Сло&amp;жнее</translation>
+    </message>
+    <message>
+        <source>Grade %1 of 5 · %2</source>
+        <translation>Уровень %1 из 5 · %2</translation>
+    </message>
+    <message>
+        <source>No small change was found that makes it “%1”. The picture is as it was.</source>
+        <translation>Небольшого изменения до уровня «%1» не нашлось. Рисунок остался прежним.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n outlined cell(s) changed.</source>
+        <translation>
+            <numerusform>Изменилась %n обведённая клетка.</numerusform>
+            <numerusform>Изменились %n обведённые клетки.</numerusform>
+            <numerusform>Изменилось %n обведённых клеток.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::GridView</name>
     <message>
         <source>Row %1, column %2: %3.</source>
@@ -4898,10 +5064,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Left button, or Space</source>
         <translation>Левая кнопка или пробел</translation>
-    </message>
-    <message>
-        <source>Paint. Starting on a filled cell erases.</source>
-        <translation>Рисовать. Если начать с закрашенной клетки — стирать.</translation>
     </message>
     <message>
         <source>Right button, or Backspace</source>
@@ -5198,6 +5360,30 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Go to the Corrections</source>
         <translation>Перейти к исправлениям</translation>
+    </message>
+    <message>
+        <source>Paint. A click on a cell of the current ink clears it.</source>
+        <translation>Закрасить. Щелчок по клетке текущего цвета очищает её.</translation>
+    </message>
+    <message>
+        <source>Enter, after drawing with the mouse</source>
+        <translation>Enter после рисования мышью</translation>
+    </message>
+    <message>
+        <source>Accept the fix that is offered.</source>
+        <translation>Принять предложенную правку.</translation>
+    </message>
+    <message>
+        <source>Shift while selecting</source>
+        <translation>Shift при выделении</translation>
+    </message>
+    <message>
+        <source>Add to the selection.</source>
+        <translation>Добавить к выделению.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
     </message>
 </context>
 <context>
@@ -5499,6 +5685,17 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     </message>
 </context>
 <context>
+    <name>gridwright::LiveFixes</name>
+    <message>
+        <source>Fix</source>
+        <translation>Правка</translation>
+    </message>
+    <message>
+        <source>Give Cells</source>
+        <translation>Открыть клетки</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::LockModel</name>
     <message>
         <source>Locked</source>
@@ -5625,10 +5822,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <source>Fill with %1</source>
         <translation>Закрасить: %1</translation>
     </message>
-    <message>
-        <source>Ink %1</source>
-        <translation>Цвет %1</translation>
-    </message>
 </context>
 <context>
     <name>gridwright::MarksModel</name>
@@ -5654,10 +5847,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Description. Solvers see it only when they have won.</source>
         <translation>Описание. Игрок увидит его, только решив кроссворд.</translation>
-    </message>
-    <message>
-        <source>About the puzzle</source>
-        <translation>О кроссворде</translation>
     </message>
     <message>
         <source>Title</source>
@@ -5686,6 +5875,14 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Difficulty</source>
         <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Авторство</translation>
+    </message>
+    <message>
+        <source>Author, copyright, licence and description</source>
+        <translation>Автор, авторские права, лицензия и описание</translation>
     </message>
 </context>
 <context>
@@ -5791,6 +5988,13 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     </message>
 </context>
 <context>
+    <name>gridwright::OptionBar</name>
+    <message>
+        <source>Options of the tool</source>
+        <translation>Параметры инструмента</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PagePreview</name>
     <message>
         <source>Previous Page</source>
@@ -5814,6 +6018,57 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     </message>
 </context>
 <context>
+    <name>gridwright::PaletteFiles</name>
+    <message>
+        <source>&amp;Load Palette…</source>
+        <translation>&amp;Загрузить палитру…</translation>
+    </message>
+    <message>
+        <source>Load Palette</source>
+        <translation>Загрузить палитру</translation>
+    </message>
+    <message>
+        <source>Palettes (*.gpl *.hex *.txt)</source>
+        <translation>Палитры (*.gpl *.hex *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Palette…</source>
+        <translation>&amp;Сохранить палитру…</translation>
+    </message>
+    <message>
+        <source>Save Palette</source>
+        <translation>Сохранить палитру</translation>
+    </message>
+    <message>
+        <source>GIMP palette (*.gpl)</source>
+        <translation>Палитра GIMP (*.gpl)</translation>
+    </message>
+    <message>
+        <source>Hex list (*.hex *.txt)</source>
+        <translation>Шестнадцатеричный список (*.hex *.txt)</translation>
+    </message>
+    <message>
+        <source>palette</source>
+        <translation>палитра</translation>
+    </message>
+    <message numerus="yes">
+        <source>A puzzle has at most %1 inks, so %n colour(s) of the file found no room.</source>
+        <translation>
+            <numerusform>В кроссворде не больше %1 цветов, поэтому %n цвет из файла не поместился.</numerusform>
+            <numerusform>В кроссворде не больше %1 цветов, поэтому %n цвета из файла не поместились.</numerusform>
+            <numerusform>В кроссворде не больше %1 цветов, поэтому %n цветов из файла не поместились.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The puzzle has all of these colours already.</source>
+        <translation>Все эти цвета уже есть в кроссворде.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PalettePanel</name>
     <message>
         <source>&amp;Inks</source>
@@ -5826,10 +6081,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Background</source>
         <translation>Фон</translation>
-    </message>
-    <message>
-        <source>Ink %1</source>
-        <translation>Цвет %1</translation>
     </message>
     <message>
         <source>&amp;Add Ink…</source>
@@ -5908,10 +6159,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <translation>Двойной щелчок меняет цвет.</translation>
     </message>
     <message>
-        <source>Ink %1: %2</source>
-        <translation>Цвет %1: %2</translation>
-    </message>
-    <message>
         <source>&amp;Name Ink…</source>
         <translation>&amp;Назвать цвет…</translation>
     </message>
@@ -5932,8 +6179,8 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <translation>Название цвета</translation>
     </message>
     <message>
-        <source>&amp;Name of ink %1:</source>
-        <translation>&amp;Название цвета %1:</translation>
+        <source>&amp;Name of this ink (%1):</source>
+        <translation>&amp;Название этого цвета (%1):</translation>
     </message>
 </context>
 <context>
@@ -6119,6 +6366,18 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>Drop</source>
         <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
     </message>
 </context>
 <context>
@@ -6532,93 +6791,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
-    <name>gridwright::RepairBox</name>
-    <message>
-        <source>Apply</source>
-        <translation>Применить</translation>
-    </message>
-    <message>
-        <source>Keep trying</source>
-        <translation>Искать ещё</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Скрыть</translation>
-    </message>
-    <message>
-        <source>Looking for the fewest changes…</source>
-        <translation>Поиск наименьшего числа правок…</translation>
-    </message>
-    <message>
-        <source>No repair is possible without changing a locked cell. Unlock some and try again.</source>
-        <translation>Исправить нельзя, не меняя закреплённых клеток. Открепите часть из них и повторите.</translation>
-    </message>
-    <message>
-        <source>No repair was found in time.</source>
-        <translation>Исправление не найдено за отведённое время.</translation>
-    </message>
-    <message>
-        <source>Nothing needs to change.</source>
-        <translation>Менять ничего не нужно.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Changing the %n framed cell(s) makes it unique by line logic.</source>
-        <translation>
-            <numerusform>Если изменить %n клетку в рамке, кроссворд однозначно решится логикой линий.</numerusform>
-            <numerusform>Если изменить %n клетки в рамках, кроссворд однозначно решится логикой линий.</numerusform>
-            <numerusform>Если изменить %n клеток в рамках, кроссворд однозначно решится логикой линий.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Changing the %n framed cell(s) makes it unique.</source>
-        <translation>
-            <numerusform>Если изменить %n клетку в рамке, кроссворд станет однозначным.</numerusform>
-            <numerusform>Если изменить %n клетки в рамках, кроссворд станет однозначным.</numerusform>
-            <numerusform>Если изменить %n клеток в рамках, кроссворд станет однозначным.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Repair</source>
-        <translation>Исправление</translation>
-    </message>
-    <message>
-        <source>Another</source>
-        <translation>Другое</translation>
-    </message>
-    <message>
-        <source>Reject</source>
-        <translation>Отклонить</translation>
-    </message>
-    <message>
-        <source>Propose other changes</source>
-        <translation>Предложить другие изменения</translation>
-    </message>
-    <message>
-        <source>Keep one of the framed cells as it is. A click on the cell does the same.</source>
-        <translation>Оставить одну из обведённых клеток как есть. То же делает щелчок по клетке.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Giving the %n framed cell(s) makes it unique by line logic.</source>
-        <translation>
-            <numerusform>Если открыть %n обведённую клетку, решение будет единственным и найдётся по линиям.</numerusform>
-            <numerusform>Если открыть %n обведённые клетки, решение будет единственным и найдётся по линиям.</numerusform>
-            <numerusform>Если открыть %n обведённых клеток, решение будет единственным и найдётся по линиям.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Row %1, column %2</source>
-        <translation>Строка %1, столбец %2</translation>
-    </message>
-    <message>
-        <source>Give Cells</source>
-        <translation>Открытие клеток</translation>
-    </message>
-    <message>
-        <source>Time ran out; a smaller repair may exist.</source>
-        <translation>Время вышло; возможно, есть исправление поменьше.</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::ReportCardView</name>
     <message>
         <source>Input</source>
@@ -6930,6 +7102,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Transparent Paste</source>
         <translation>Прозрачная вставка</translation>
     </message>
+    <message>
+        <source>Selected</source>
+        <translation>Выделена</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::SettingsMenus</name>
@@ -7215,6 +7391,49 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::TextTool</name>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Поставить</translation>
+    </message>
+    <message>
+        <source>Paint the text in the middle. A click on the grid paints it there.</source>
+        <translation>Нарисовать текст посередине. Щелчок по сетке рисует его в этом месте.</translation>
+    </message>
+    <message>
+        <source>Type here</source>
+        <translation>Введите текст</translation>
+    </message>
+    <message>
+        <source>Height of the capitals, in cells</source>
+        <translation>Высота прописных букв в клетках</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Шрифт</translation>
+    </message>
+    <message>
+        <source>Pixel font</source>
+        <translation>Пиксельный шрифт</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Too large for a puzzle.</source>
+        <translation>Слишком велик для кроссворда.</translation>
+    </message>
+    <message>
+        <source>The grid will grow to %1.</source>
+        <translation>Сетка вырастет до %1.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::TimerLabel</name>
     <message>
         <source>%1 (paused)</source>
@@ -7283,6 +7502,46 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Opaque paste: empty cells that are pasted or moved erase what is under them</source>
         <translation>Непрозрачная вставка: вставленные или перемещённые пустые клетки стирают то, что под ними</translation>
     </message>
+    <message>
+        <source>Filled</source>
+        <translation>С заливкой</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Зеркало</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Лассо</translation>
+    </message>
+    <message>
+        <source>Magic wand</source>
+        <translation>Волшебная палочка</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>Размер кисти</translation>
+    </message>
+    <message>
+        <source>Brush size (comma, full stop)</source>
+        <translation>Размер кисти (запятая, точка)</translation>
+    </message>
+    <message>
+        <source>Brush size %1</source>
+        <translation>Размер кисти %1</translation>
+    </message>
+    <message>
+        <source>Smaller brush</source>
+        <translation>Кисть меньше</translation>
+    </message>
+    <message>
+        <source>Larger brush</source>
+        <translation>Кисть больше</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::TransportBar</name>
@@ -7331,10 +7590,6 @@ A hint tells where to look, then why, and only then which cells.</source>
 <context>
     <name>gridwright::VerdictCard</name>
     <message>
-        <source>Keep trying</source>
-        <translation>Искать ещё</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Стоп</translation>
     </message>
@@ -7371,79 +7626,68 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Игроку придётся угадывать.</translation>
     </message>
     <message>
-        <source>Difficulty: %1</source>
-        <translation>Сложность: %1</translation>
-    </message>
-    <message>
         <source>Nothing to check yet</source>
         <translation>Проверять пока нечего</translation>
     </message>
     <message>
-        <source>More than one picture fits these clues. Repair can fix that.</source>
-        <translation>Этим ключам соответствует больше одного рисунка. Это можно исправить.</translation>
+        <source>Left open by line logic</source>
+        <translation>Не определяется логикой линий</translation>
     </message>
     <message>
-        <source>Length: %1</source>
-        <translation>Длина: %1</translation>
+        <source>Differs in another solution</source>
+        <translation>В другом решении иная</translation>
     </message>
-</context>
-<context>
-    <name>gridwright::VerdictPanel</name>
     <message>
-        <source>&amp;Mark Problem Cells</source>
-        <translation>Отмечать про&amp;блемные клетки</translation>
+        <source>Find the Typo</source>
+        <translation>Найти опечатку</translation>
+    </message>
+    <message>
+        <source>Keep checking</source>
+        <translation>Проверять дальше</translation>
+    </message>
+    <message>
+        <source>Outline Where &amp;Solutions Differ</source>
+        <translation>Обводить различия решений</translation>
     </message>
     <message>
         <source>Ctrl+M</source>
         <translation>Ctrl+M</translation>
     </message>
     <message>
-        <source>Show &amp;Other Solution</source>
-        <translation>Показать &amp;другое решение</translation>
+        <source>&amp;Mark the Cells That Line Logic Leaves Open</source>
+        <translation>Отмечать клетки, не решаемые логикой линий</translation>
     </message>
     <message>
-        <source>Best &amp;Fixes</source>
-        <translation>&amp;Лучшие правки</translation>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
     </message>
     <message>
-        <source>Best fixes</source>
-        <translation>Лучшие правки</translation>
+        <source>Go to the &amp;Outlined Cells</source>
+        <translation>К обведённым клеткам</translation>
     </message>
     <message>
-        <source>&amp;Repair Until Line Logic Solves It</source>
-        <translation>&amp;Исправить для решения логикой линий</translation>
+        <source>One solution</source>
+        <translation>Одно решение</translation>
     </message>
     <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
+        <source>More than one solution</source>
+        <translation>Решений больше одного</translation>
     </message>
     <message>
-        <source>Repair</source>
-        <translation>Исправить</translation>
+        <source>No solution</source>
+        <translation>Решений нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>Another picture fits the same clues. It differs in the %n outlined cell(s).</source>
+        <translation>
+            <numerusform>Тем же числам отвечает другой рисунок. Он отличается в %n обведённой клетке.</numerusform>
+            <numerusform>Тем же числам отвечает другой рисунок. Он отличается в %n обведённых клетках.</numerusform>
+            <numerusform>Тем же числам отвечает другой рисунок. Он отличается в %n обведённых клетках.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Repair Until It Is &amp;Unique</source>
-        <translation>Исправить до однозна&amp;чности</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+R</source>
-        <translation>Ctrl+Shift+R</translation>
-    </message>
-    <message>
-        <source>Other solution</source>
-        <translation>Другое решение</translation>
-    </message>
-    <message>
-        <source>Repair by &amp;Giving Cells</source>
-        <translation>Исправить, открыва&amp;я клетки</translation>
-    </message>
-    <message>
-        <source>Ctrl+G</source>
-        <translation>Ctrl+G</translation>
-    </message>
-    <message>
-        <source>Find the Typo</source>
-        <translation>Найти опечатку</translation>
+        <source>Another picture fits the same clues.</source>
+        <translation>Тем же числам отвечает другой рисунок.</translation>
     </message>
 </context>
 <context>

@@ -95,15 +95,15 @@ private slots:
         const Listener listener;
         type(window, "Down Right Space");
         QTRY_VERIFY(spokenCell(viewIn(window)).startsWith("Row 2, column 2: filled"));
-        QTRY_VERIFY(listener.heard("Ambiguous"));
+        QTRY_VERIFY(listener.heard("More than one solution"));
         type(window, "Ctrl+Z");
         QTRY_VERIFY(spokenCell(viewIn(window)).startsWith("Row 2, column 2: empty"));
         QTRY_VERIFY(labelIn(window, "verdictTitle").startsWith("One solution"));
         type(window, "Ctrl+Y");
         QTRY_VERIFY(labelIn(window, "verdictTitle").startsWith("More than one"));
         type(window, "Ctrl+R");
-        QTRY_VERIFY_WITH_TIMEOUT(listener.heard("framed cell"), 30'000);
-        type(window, "Return Ctrl+T H");
+        QTRY_VERIFY_WITH_TIMEOUT(listener.heard("Change "), 30'000);
+        type(window, "Ctrl+Return Ctrl+T H");
         QTRY_VERIFY(listener.heard("Look at"));
         type(window, "Ctrl+2 Alt+End");
         QVERIFY(listener.heard("Step 1 of 1. Score 9. Game over"));
