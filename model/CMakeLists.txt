@@ -21,7 +21,7 @@ gridwright_library(gw_nonogram MOC LINKS gw_nonogram_engine gw_resources Qt6::Sv
             nonogram/formats/webpbn
             nonogram/play nonogram/publish nonogram/editing)
 
-gridwright_library(gw_block_engine HOT LINKS gw_core FOLDERS blocks/rules blocks/engine)
+gridwright_library(gw_block_engine HOT LINKS gw_core Qt6::Concurrent FOLDERS blocks/rules blocks/engine)
 gridwright_library(gw_blocks MOC LINKS gw_block_engine gw_judge Qt6::Concurrent
     FOLDERS blocks/diagnosis blocks/editing)
 

@@ -3599,6 +3599,26 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>From a hint</source>
         <translation>힌트로 채움</translation>
     </message>
+    <message>
+        <source>--timeout limits the search of --best, so it needs that option</source>
+        <translation>--timeout은 --best의 탐색 시간을 제한하므로 그 옵션이 필요합니다</translation>
+    </message>
+    <message>
+        <source>No game scores more. The autoplay scores %1.</source>
+        <translation>이보다 점수가 높은 게임은 없습니다. 오토 플레이는 %1점입니다.</translation>
+    </message>
+    <message>
+        <source>This is the best found; a better game may exist. The autoplay scores %1.</source>
+        <translation>찾아낸 것 중 최고이며, 더 좋은 게임이 있을 수 있습니다. 오토 플레이는 %1점입니다.</translation>
+    </message>
+    <message>
+        <source>Search for the game with the highest score, if any group may be taken.</source>
+        <translation>어느 그룹이든 고를 수 있을 때 점수가 가장 높은 게임을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>How long --best may search (default: %1).</source>
+        <translation>--best가 탐색할 시간(기본값: %1).</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>

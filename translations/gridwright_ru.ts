@@ -3677,6 +3677,26 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>From a hint</source>
         <translation>По подсказке</translation>
     </message>
+    <message>
+        <source>--timeout limits the search of --best, so it needs that option</source>
+        <translation>--timeout ограничивает поиск --best, поэтому нужен и этот параметр</translation>
+    </message>
+    <message>
+        <source>No game scores more. The autoplay scores %1.</source>
+        <translation>Больше набрать нельзя. Автоигра набирает %1.</translation>
+    </message>
+    <message>
+        <source>This is the best found; a better game may exist. The autoplay scores %1.</source>
+        <translation>Это лучшее из найденного; может существовать игра лучше. Автоигра набирает %1.</translation>
+    </message>
+    <message>
+        <source>Search for the game with the highest score, if any group may be taken.</source>
+        <translation>Искать игру с наибольшим счётом, если можно брать любую группу.</translation>
+    </message>
+    <message>
+        <source>How long --best may search (default: %1).</source>
+        <translation>Сколько времени может искать --best (по умолчанию %1).</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>

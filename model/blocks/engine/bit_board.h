@@ -21,6 +21,10 @@
 //
 // Tests compare all of this with the plain rules in model/blocks/rules.
 
+#if defined(Q_PROCESSOR_X86) && defined(Q_CC_GNU)
+#define GRIDWRIGHT_AVX2
+#endif
+
 /// The parts of FastGame. They are inline so that it can compile them once per instruction set.
 namespace gridwright::bitplanes {
 
@@ -85,14 +89,19 @@ public:
         });
     }
 
+    Block at(Cell cell) const
+    {
+        const Slice bit = (strip(cell.column / wordBits)[cell.row] >> (cell.column % wordBits)) & 1;
+        Block block = 0;
+        for (int plane = 0; plane < Slice::planeCount; ++plane)
+            block |= static_cast<Block>(bit.planes[plane] << plane);
+        return block;
+    }
+
     Blocks blocks() const
     {
         Blocks result({m_side, m_side});
-        forEachCell(result.area(), [&](Cell cell) {
-            const Slice bit = (strip(cell.column / wordBits)[cell.row] >> (cell.column % wordBits)) & 1;
-            for (int plane = 0; plane < Slice::planeCount; ++plane)
-                result[cell] |= static_cast<Block>(bit.planes[plane] << plane);
-        });
+        forEachCell(result.area(), [&](Cell cell) { result[cell] = at(cell); });
         return result;
     }
 
@@ -100,6 +109,17 @@ public:
     int stripCount() const { return m_strips; }
     Slice *strip(int index) { return m_slices.data() + index * m_side; }
     const Slice *strip(int index) const { return m_slices.data() + index * m_side; }
+
+    /// All strips, for a search that keeps many boards.
+    std::span<Slice> slices() { return m_slices; }
+
+    /// What follows the removal of a group.
+    void settle()
+    {
+        fall();
+        turn();
+        fall();
+    }
 
     void fall()
     {

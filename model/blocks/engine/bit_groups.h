@@ -34,6 +34,14 @@ namespace gridwright::bitplanes {
 class GroupFinder
 {
 public:
+    /// Cells of one word of a plane.
+    struct Piece
+    {
+        int index = 0;
+        Word cells = 0;
+    };
+    using Pieces = std::span<const Piece>;
+
     GroupFinder(int side, int colors)
         : m_colors(colors), m_stride(side / wordBits + 1), m_layer((side + 1) * m_stride),
           m_end(m_stride + colors * m_layer), m_rainbows(m_layer), m_members(m_end + m_stride),
@@ -49,23 +57,61 @@ public:
         search();
         if (m_best.size < 2)
             return std::nullopt;
-        for (const Piece &piece : m_bestPieces) {
-            const int index = piece.index - layerStart(m_best.color);
-            Slice &slice = board.strip(index % m_stride)[index / m_stride];
-            slice = slice & ~piece.cells;
-        }
+        remove(board, m_best.color, m_bestPieces);
         return m_best;
+    }
+
+    /// Takes the group of a coloured block off the board, if it is in one.
+    std::optional<Group> removeAt(BitBoard &board, Cell member)
+    {
+        const Block color = board.at(member);
+        if (!isColored(color))
+            return std::nullopt;
+        splitColors(board);
+        const Pieces pieces = flood(layerStart(color) + member.row * m_stride + member.column / wordBits,
+                                    Word{1} << (member.column % wordBits));
+        const Group group = groupOf(color, pieces);
+        if (group.size < 2)
+            return std::nullopt;
+        remove(board, color, pieces);
+        return group;
+    }
+
+    /// Calls `visit(color, pieces)` for each patch of two or more cells in one colour and rainbows. A patch
+    /// of rainbows alone is no group, and comes once for each colour.
+    template <typename Visit>
+    void forEachPatch(const BitBoard &board, Visit visit)
+    {
+        splitColors(board);
+        sweep(m_members, [&](int index, Neighbours around) { m_seeds[index] = around.one; });
+        floodFrom(m_seeds, visit);
+    }
+
+    /// For the last board that was searched. It is a group unless all its blocks are rainbows.
+    Group groupOf(Block color, Pieces pieces) const
+    {
+        Group group{.color = color, .size = sizeOf(pieces)};
+        int firstBit = m_layer * wordBits;
+        for (const Piece &piece : pieces) {
+            const int index = piece.index - layerStart(color);
+            group.rainbows += std::popcount(piece.cells & m_rainbows[index]);
+            if (const Word colored = piece.cells & ~m_rainbows[index])
+                firstBit = std::min(firstBit, index * wordBits + std::countr_zero(colored));
+        }
+        group.anchor = {firstBit / (m_stride * wordBits), firstBit % (m_stride * wordBits)};
+        return group;
+    }
+
+    static int sizeOf(Pieces pieces)
+    {
+        int size = 0;
+        for (const Piece &piece : pieces)
+            size += std::popcount(piece.cells);
+        return size;
     }
 
 private:
     using Plane = std::vector<Word>;
-
-    /// Cells of one word of a plane.
-    struct Piece
-    {
-        int index = 0;
-        Word cells = 0;
-    };
 
     /// Which cells of a word have at least so many neighbours in a plane.
     struct Neighbours
@@ -86,6 +132,15 @@ private:
     }
 
     int layerStart(int color) const { return m_stride + (color - 1) * m_layer; }
+
+    void remove(BitBoard &board, Block color, Pieces pieces) const
+    {
+        for (const Piece &piece : pieces) {
+            const int index = piece.index - layerStart(color);
+            Slice &slice = board.strip(index % m_stride)[index / m_stride];
+            slice = slice & ~piece.cells;
+        }
+    }
 
     /// A colour's members are its own blocks and the rainbows.
     void splitColors(const BitBoard &board)
@@ -155,17 +210,23 @@ private:
 
     void floodFrom(const Plane &seeds)
     {
+        floodFrom(seeds, [this](Block color, Pieces pieces) { weigh(color, pieces); });
+    }
+
+    template <typename Visit>
+    void floodFrom(const Plane &seeds, Visit visit)
+    {
         for (int color = 1; color <= m_colors; ++color) {
             const int end = layerStart(color + 1);
             for (int index = layerStart(color); index < end; ++index) {
                 while (const Word open = seeds[index] & m_members[index])
-                    weigh(static_cast<Block>(color), flood(index, open & (~open + 1)));
+                    visit(static_cast<Block>(color), flood(index, open & (~open + 1)));
             }
         }
     }
 
     /// Moves the group around a seed from the members into the pieces, and returns those.
-    std::span<const Piece> flood(int start, Word seed)
+    Pieces flood(int start, Word seed)
     {
         const int stride = m_stride;
         Word *members = m_members.data();
@@ -200,22 +261,11 @@ private:
     }
 
     /// Keeps the group if it beats the best so far.
-    void weigh(Block color, std::span<const Piece> pieces)
+    void weigh(Block color, Pieces pieces)
     {
-        Group group{.color = color};
-        for (const Piece &piece : pieces)
-            group.size += std::popcount(piece.cells);
-        if (group.size < m_best.size)
+        if (sizeOf(pieces) < m_best.size)
             return;
-
-        int firstBit = m_layer * wordBits;
-        for (const Piece &piece : pieces) {
-            const int index = piece.index - layerStart(color);
-            group.rainbows += std::popcount(piece.cells & m_rainbows[index]);
-            if (const Word colored = piece.cells & ~m_rainbows[index])
-                firstBit = std::min(firstBit, index * wordBits + std::countr_zero(colored));
-        }
-        group.anchor = {firstBit / (m_stride * wordBits), firstBit % (m_stride * wordBits)};
+        const Group group = groupOf(color, pieces);
         if (group.rainbows < group.size
             && std::tie(group.size, group.rainbows, group.anchor)
                    > std::tie(m_best.size, m_best.rainbows, m_best.anchor)) {

@@ -2,10 +2,6 @@
 
 #include "model/blocks/engine/bit_groups.h"
 
-#if defined(Q_PROCESSOR_X86) && defined(Q_CC_GNU)
-#define GRIDWRIGHT_AVX2
-#endif
-
 namespace gridwright {
 
 struct FastGame::State
@@ -18,11 +14,8 @@ struct FastGame::State
     std::optional<Group> step()
     {
         const auto group = finder.removeBest(board);
-        if (group) {
-            board.fall();
-            board.turn();
-            board.fall();
-        }
+        if (group)
+            board.settle();
         return group;
     }
 
@@ -54,6 +47,14 @@ std::optional<Group> FastGame::step()
         return m_state->stepWithAvx2();
 #endif
     return m_state->step();
+}
+
+std::optional<Group> FastGame::step(Cell member)
+{
+    const auto group = m_state->finder.removeAt(m_state->board, member);
+    if (group)
+        m_state->board.settle();
+    return group;
 }
 
 qint64 FastGame::finish()

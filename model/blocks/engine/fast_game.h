@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-/// The autoplay on bit planes. It knows the right rules only, and shows no phases.
+/// The game on bit planes. It knows the right rules only, and shows no phases.
 class FastGame
 {
 public:
@@ -20,6 +20,8 @@ public:
 
     /// Plays a step and returns the group that went; nothing at the end of the game.
     std::optional<Group> step();
+    /// Plays the step that removes the group of a coloured block, if it is in one.
+    std::optional<Group> step(Cell member);
     /// Plays all remaining steps and returns their points.
     qint64 finish();
 

@@ -9,9 +9,6 @@
 // board. The game is deterministic, so any other board is replayed from the last one kept before it. The
 // phases of a step are not stored at all: the plain rules work them out from the board and the move's
 // anchor when they are shown.
-//
-// The fast engine can only play the autoplay's move. So a board is also kept after each of the player's
-// moves, and no replay ever has to cross one.
 
 namespace gridwright {
 
@@ -25,21 +22,16 @@ constexpr int stepsPerKeptBoard = 32;
 Timeline::Timeline(const Blocks &start, const PlayerMoves &playerMoves, const Stop &stop)
     : m_boards{{0, start}}
 {
-    std::optional<FastGame> game(std::in_place, start);
+    FastGame game(start);
     while (!stop.requested()) {
         const auto move = playerMoves.find(stepCount());
-        if (const auto chosen =
-                move == playerMoves.end() ? std::nullopt : playGroup(game->blocks(), move->second)) {
-            append(chosen->group, true);
-            m_boards[stepCount()] = chosen->result();
-            game.emplace(chosen->result());
-        } else if (const auto group = game->step()) {
-            append(*group, false);
-            if (stepCount() % stepsPerKeptBoard == 0)
-                m_boards[stepCount()] = game->blocks();
-        } else {
+        const auto chosen = move == playerMoves.end() ? std::nullopt : game.step(move->second);
+        const auto group = chosen ? chosen : game.step();
+        if (!group)
             break;
-        }
+        m_moves.push_back({*group, finalScore() + group->points(), chosen.has_value()});
+        if (stepCount() % stepsPerKeptBoard == 0)
+            m_boards[stepCount()] = game.blocks();
     }
 }
 
@@ -56,6 +48,14 @@ qint64 Timeline::scoreAt(Moment moment) const
     return removals == 0 ? 0 : m_moves[removals - 1].score;
 }
 
+PlayerMoves Timeline::firstMoves(int count) const
+{
+    PlayerMoves moves;
+    for (int step = 0; step < count; ++step)
+        moves.emplace_hint(moves.end(), step, m_moves[step].group.anchor);
+    return moves;
+}
+
 Blocks Timeline::boardAfter(int steps) const
 {
     Q_ASSERT(steps >= 0 && steps <= stepCount());
@@ -64,18 +64,13 @@ Blocks Timeline::boardAfter(int steps) const
         return blocks;
     FastGame game(blocks);
     for (int index = played; index < steps; ++index)
-        game.step();
+        game.step(m_moves[index].group.anchor);
     return game.blocks();
 }
 
 GameStep Timeline::step(int index) const
 {
     return playGroup(boardAfter(index), m_moves[index].group.anchor).value();
-}
-
-void Timeline::append(const Group &group, bool byPlayer)
-{
-    m_moves.push_back({group, finalScore() + group.points(), byPlayer});
 }
 
 } // namespace gridwright

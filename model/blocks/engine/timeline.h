@@ -57,6 +57,8 @@ public:
     qint64 scoreAt(Moment moment) const;
     qint64 finalScore() const { return scoreAt(end()); }
 
+    /// By their anchors.
+    PlayerMoves firstMoves(int count) const;
     Blocks boardAfter(int steps) const;
     /// `index` counts from 0.
     GameStep step(int index) const;
@@ -64,11 +66,8 @@ public:
 private:
     Timeline() = default;
 
-    void append(const Group &group, bool byPlayer);
-
     std::vector<Move> m_moves;
-    /// By the number of steps played. One follows each of the player's moves, so replays are all autoplay.
-    std::map<int, Blocks> m_boards;
+    std::map<int, Blocks> m_boards; ///< By the number of steps played.
 };
 
 } // namespace gridwright

@@ -48,6 +48,30 @@ private slots:
         QVERIFY(trace.endsWith("\n9\n"));
     }
 
+    void findsTheBestGame()
+    {
+        const QByteArray board = "4 3\n1 1 -1 -1\n3 3 -1 -1\n1 1 -1 -1\n2 2 2 -1\n";
+        const auto plain = run({"score", "--best", "--timeout", "600"}, board);
+        QCOMPARE(plain.output, "29\n");
+        QVERIFY(plain.errors.startsWith("No game scores more."));
+
+        const QJsonObject record =
+            run({"score", "--best", "--timeout", "600", "--json"}, board).records().first();
+        QCOMPARE(record["score"].toInteger(), run({"score"}, board).output.trimmed().toLongLong());
+        QCOMPARE(record["best"]["score"], 29);
+        QCOMPARE(record["best"]["proven"], true);
+        Blocks blocks = readBoard(board)->board.blocks;
+        qint64 replayed = 0;
+        for (const QJsonValue move : record["best"]["moves"].toArray()) {
+            const auto step = playGroup(blocks, {move[0].toInt(), move[1].toInt()});
+            QVERIFY(step);
+            replayed += step->points;
+            blocks = step->result();
+        }
+        QCOMPARE(replayed, 29);
+        QCOMPARE(run({"score", "--timeout", "1"}, board).exitCode, 2);
+    }
+
     void keepsWarningsAndErrorsOffTheOutput()
     {
         const auto warned = run({"score"}, "2 1\n3 3\n3 3\n");
