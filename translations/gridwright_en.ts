@@ -242,16 +242,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Group %1: size %2
-%n rainbow(s), anchor %3, %4</source>
-        <translation>
-            <numerusform>Group %1: size %2
-%n rainbow, anchor %3, %4</numerusform>
-            <numerusform>Group %1: size %2
-%n rainbows, anchor %3, %4</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n puzzle(s) changed meanwhile, and got no repair.</source>
         <translation>
             <numerusform>%n puzzle changed meanwhile, and got no repair.</numerusform>
@@ -382,6 +372,16 @@
         <translation>
             <numerusform>Made %n puzzle harder.</numerusform>
             <numerusform>Made %n puzzles harder.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Commentary</name>
+    <message numerus="yes">
+        <source>Flood from the anchor over its colour and the rainbows: %n block(s).</source>
+        <translation>
+            <numerusform>Flood from the anchor over its colour and the rainbows: %n block.</numerusform>
+            <numerusform>Flood from the anchor over its colour and the rainbows: %n blocks.</numerusform>
         </translation>
     </message>
 </context>
@@ -520,6 +520,16 @@
         <translation>
             <numerusform>%n line to correct</numerusform>
             <numerusform>%n lines to correct</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ScorePanel</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
         </translation>
     </message>
 </context>

@@ -728,26 +728,6 @@
         <translation>남은 블록 그룹이 없습니다.</translation>
     </message>
     <message>
-        <source>Group 1 wins: it is the only group.</source>
-        <translation>그룹 1 선택: 유일한 그룹입니다.</translation>
-    </message>
-    <message>
-        <source>Group 1 wins: it has more blocks than group 2 (%1 against %2).</source>
-        <translation>그룹 1 선택: 그룹 2보다 블록이 많습니다(%1 대 %2).</translation>
-    </message>
-    <message>
-        <source>Group 1 wins: it is as large as group 2, but has more rainbows (%1 against %2).</source>
-        <translation>그룹 1 선택: 그룹 2와 크기가 같지만 무지개 블록이 더 많습니다(%1 대 %2).</translation>
-    </message>
-    <message>
-        <source>Group 1 wins: it ties with group 2 in size and rainbows, but its anchor has the larger row (%1 against %2).</source>
-        <translation>그룹 1 선택: 그룹 2와 크기, 무지개 블록 수가 같지만 기준 블록의 행이 더 큽니다(%1 대 %2).</translation>
-    </message>
-    <message>
-        <source>Group 1 wins: it ties with group 2 in size, rainbows and anchor row, but its anchor has the larger column (%1 against %2).</source>
-        <translation>그룹 1 선택: 그룹 2와 크기, 무지개 블록 수, 기준 블록의 행이 같지만 기준 블록의 열이 더 큽니다(%1 대 %2).</translation>
-    </message>
-    <message>
         <source>%1 is the right score.</source>
         <translation>%1점은 정답입니다.</translation>
     </message>
@@ -3225,14 +3205,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>Nonogram clues</source>
         <translation>노노그램 단서</translation>
     </message>
-    <message numerus="yes">
-        <source>Group %1: size %2
-%n rainbow(s), anchor %3, %4</source>
-        <translation>
-            <numerusform>그룹 %1: 크기 %2
-무지개 %n개, 기준 블록 %3, %4</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This board has no coloured block.</source>
         <translation>이 격자에는 일반 블록이 없습니다.</translation>
@@ -3496,6 +3468,26 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>복구 파일이 손상되어 저장하지 않은 작업을 되살릴 수 없습니다</translation>
     </message>
     <message>
+        <source>--timeout limits the search of --best, so it needs that option</source>
+        <translation>--timeout은 --best의 탐색 시간을 제한하므로 그 옵션이 필요합니다</translation>
+    </message>
+    <message>
+        <source>No game scores more. The autoplay scores %1.</source>
+        <translation>이보다 점수가 높은 게임은 없습니다. 오토 플레이는 %1점입니다.</translation>
+    </message>
+    <message>
+        <source>This is the best found; a better game may exist. The autoplay scores %1.</source>
+        <translation>찾아낸 것 중 최고이며, 더 좋은 게임이 있을 수 있습니다. 오토 플레이는 %1점입니다.</translation>
+    </message>
+    <message>
+        <source>Search for the game with the highest score, if any group may be taken.</source>
+        <translation>어느 그룹이든 고를 수 있을 때 점수가 가장 높은 게임을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>How long --best may search (default: %1).</source>
+        <translation>--best가 탐색할 시간(기본값: %1).</translation>
+    </message>
+    <message>
         <source>the difficulty %1 is out of reach of a few changes</source>
         <translation>난이도 %1은(는) 몇 칸을 바꾸어서는 이를 수 없습니다</translation>
     </message>
@@ -3510,6 +3502,42 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Reach the grade N, from 1 (very easy) to 5 (very hard), or exit with 3.</source>
         <translation>1(매우 쉬움)부터 5(매우 어려움)까지의 난이도 N에 맞추거나, 3으로 종료합니다.</translation>
+    </message>
+    <message>
+        <source>Its %1 blocks score %1 × %1 = %2.</source>
+        <translation>블록 %1개이므로 %1 × %1 = %2점입니다.</translation>
+    </message>
+    <message>
+        <source>Each block drops until something holds it. Black blocks stay where they are.</source>
+        <translation>블록은 받쳐 주는 것이 있을 때까지 떨어집니다. 검은 블록은 제자리에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The whole board turns, black blocks too. The top row becomes the left column.</source>
+        <translation>검은 블록까지 보드 전체가 돕니다. 맨 윗줄이 맨 왼쪽 열이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Blocks drop towards the new bottom, and that ends the step.</source>
+        <translation>블록이 새 바닥 쪽으로 떨어지면 한 단계가 끝납니다.</translation>
+    </message>
+    <message>
+        <source>A is the only group.</source>
+        <translation>그룹은 A뿐입니다.</translation>
+    </message>
+    <message>
+        <source>A wins: it has more blocks than B (%1 against %2).</source>
+        <translation>A가 이깁니다: B보다 블록이 많습니다(%1 대 %2).</translation>
+    </message>
+    <message>
+        <source>A wins: it is as large as B, and has more rainbows (%1 against %2).</source>
+        <translation>A가 이깁니다: 크기는 B와 같고 무지개가 더 많습니다(%1 대 %2).</translation>
+    </message>
+    <message>
+        <source>A wins: it ties with B, and its anchor is lower down (row %1 against %2).</source>
+        <translation>A가 이깁니다: B와 비기지만 기준 블록이 더 아래에 있습니다(%1행 대 %2행).</translation>
+    </message>
+    <message>
+        <source>A wins: it ties with B, and its anchor is further right (column %1 against %2).</source>
+        <translation>A가 이깁니다: B와 비기지만 기준 블록이 더 오른쪽에 있습니다(%1열 대 %2열).</translation>
     </message>
     <message>
         <source>No “%1” in this font. Choose another.</source>
@@ -3598,26 +3626,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>From a hint</source>
         <translation>힌트로 채움</translation>
-    </message>
-    <message>
-        <source>--timeout limits the search of --best, so it needs that option</source>
-        <translation>--timeout은 --best의 탐색 시간을 제한하므로 그 옵션이 필요합니다</translation>
-    </message>
-    <message>
-        <source>No game scores more. The autoplay scores %1.</source>
-        <translation>이보다 점수가 높은 게임은 없습니다. 오토 플레이는 %1점입니다.</translation>
-    </message>
-    <message>
-        <source>This is the best found; a better game may exist. The autoplay scores %1.</source>
-        <translation>찾아낸 것 중 최고이며, 더 좋은 게임이 있을 수 있습니다. 오토 플레이는 %1점입니다.</translation>
-    </message>
-    <message>
-        <source>Search for the game with the highest score, if any group may be taken.</source>
-        <translation>어느 그룹이든 고를 수 있을 때 점수가 가장 높은 게임을 찾습니다.</translation>
-    </message>
-    <message>
-        <source>How long --best may search (default: %1).</source>
-        <translation>--best가 탐색할 시간(기본값: %1).</translation>
     </message>
 </context>
 <context>
@@ -3844,6 +3852,10 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>SVG image (*.svg)</source>
         <translation>SVG 이미지 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Present on the F&amp;ull Screen</source>
+        <translation>전체 화면으로 발표(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -4423,6 +4435,67 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
 </context>
 <context>
+    <name>gridwright::Commentary</name>
+    <message>
+        <source>Search for groups</source>
+        <translation>그룹 탐색</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 종료</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>다음 단계</translation>
+    </message>
+    <message>
+        <source>Pause to see why a group is chosen.</source>
+        <translation>그룹을 고른 이유를 보려면 일시 정지하세요.</translation>
+    </message>
+    <message>
+        <source>Scan in reading order for a coloured block that is not visited yet.</source>
+        <translation>아직 방문하지 않은 색 블록을 읽는 순서대로 찾습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flood from the anchor over its colour and the rainbows: %n block(s).</source>
+        <translation>
+            <numerusform>기준 블록에서 같은 색과 무지개로 퍼져 나갑니다: 블록 %n개.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark its rainbows as not visited, so that the next group can use them too.</source>
+        <translation>다음 그룹도 쓸 수 있도록 무지개의 방문 표시를 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Step to watch the search for groups.</source>
+        <translation>한 단계 진행하면 그룹 탐색이 보입니다.</translation>
+    </message>
+    <message>
+        <source>Which group does the autoplay take? Click it.</source>
+        <translation>오토 플레이는 어느 그룹을 고를까요? 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Take the lifted group. It leads to a game that scores %1.</source>
+        <translation>떠오른 그룹을 고르세요. %1점을 내는 게임으로 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Group %1 goes, where the autoplay would take A.</source>
+        <translation>오토 플레이라면 A를 고르지만, 그룹 %1을(를) 없앱니다.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>정답입니다!</translation>
+    </message>
+    <message>
+        <source>No, that was group %1.</source>
+        <translation>아닙니다. 그것은 그룹 %1입니다.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::CornerPreview</name>
     <message>
         <source>Preview</source>
@@ -4769,48 +4842,12 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>단계</translation>
     </message>
     <message>
-        <source>Pause to see the groups.</source>
-        <translation>블록 그룹을 보려면 일시 정지하세요.</translation>
-    </message>
-    <message>
-        <source>You chose group %1. The autoplay always takes group 1.</source>
-        <translation>%1번 그룹을 골랐습니다. 오토 플레이는 항상 1번 그룹을 고릅니다.</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>다음 단계</translation>
-    </message>
-    <message>
-        <source>This step</source>
-        <translation>이번 단계</translation>
-    </message>
-    <message>
-        <source>Which group does the autoplay take? Click it.</source>
-        <translation>오토 플레이는 어느 그룹을 고를까요? 클릭하세요.</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>정답입니다!</translation>
-    </message>
-    <message>
-        <source>No, that was group %1.</source>
-        <translation>아닙니다. 그것은 %1번 그룹입니다.</translation>
+        <source>Why</source>
+        <translation>이유</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GamePage</name>
-    <message>
-        <source>Take Back</source>
-        <translation>무르기</translation>
-    </message>
-    <message>
-        <source>Let the Autoplay Go On</source>
-        <translation>오토 플레이로 계속</translation>
-    </message>
-    <message>
-        <source>Click a group to remove it.</source>
-        <translation>제거할 블록 그룹을 클릭하세요.</translation>
-    </message>
     <message>
         <source>How far the buttons and the timeline move</source>
         <translation>버튼과 타임라인의 이동 단위</translation>
@@ -4832,8 +4869,16 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>여러 그룹이 이 무지개 블록을 공유합니다. 일반 블록을 클릭하세요.</translation>
     </message>
     <message>
-        <source>Quiz: hide the winner</source>
-        <translation>퀴즈: 정답 그룹 숨기기</translation>
+        <source>Always Outline &amp;Group B</source>
+        <translation>그룹 B를 항상 표시(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Search</source>
+        <translation>탐색 보기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show Pseudo&amp;code</source>
+        <translation>의사 코드 보기(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -4841,6 +4886,10 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Remove a group</source>
         <translation>블록 그룹 제거</translation>
+    </message>
+    <message>
+        <source>Watch the best game</source>
+        <translation>최고의 게임 보기</translation>
     </message>
 </context>
 <context>
@@ -4912,6 +4961,29 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Row %1, column %2: %3.</source>
         <translation>%1행 %2열: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GroupComparison</name>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Rainbows</source>
+        <translation>무지개</translation>
+    </message>
+    <message>
+        <source>Anchor row</source>
+        <translation>기준 블록의 행</translation>
+    </message>
+    <message>
+        <source>Anchor column</source>
+        <translation>기준 블록의 열</translation>
+    </message>
+    <message>
+        <source>The larger number wins, and the first line that differs decides. The anchor is the group’s first coloured block.</source>
+        <translation>큰 수가 이기며, 처음으로 다른 줄에서 결정됩니다. 기준 블록은 그룹의 첫 번째 색 블록입니다.</translation>
     </message>
 </context>
 <context>
@@ -5641,10 +5713,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <translation>지금 다시 시작</translation>
     </message>
     <message>
-        <source>Zoom %1%</source>
-        <translation>배율 %1%</translation>
-    </message>
-    <message>
         <source>Puzzles, boards and images (%1)</source>
         <translation>퍼즐, 격자, 이미지 (%1)</translation>
     </message>
@@ -6078,6 +6146,14 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     </message>
 </context>
 <context>
+    <name>gridwright::PhaseStrip</name>
+    <message>
+        <source>Search</source>
+        <comment>phase</comment>
+        <translation>탐색</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PictureMenu</name>
     <message>
         <source>Pi&amp;cture</source>
@@ -6157,6 +6233,33 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>filled</source>
         <translation>칠해짐</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PlayControls</name>
+    <message>
+        <source>Take Back</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Watch the &amp;Best Game</source>
+        <translation>최고의 게임 보기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;Quiz: Hide the Autoplay’s Choice</source>
+        <translation>퀴즈: 오토 플레이의 선택 숨기기(&amp;Q)</translation>
     </message>
 </context>
 <context>
@@ -6315,6 +6418,17 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::Presentation</name>
+    <message>
+        <source>Presentation</source>
+        <translation>발표</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PrintoutPage</name>
     <message>
         <source>The boards that your program printed</source>
@@ -6350,6 +6464,49 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Cancel</source>
         <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Pseudocode</name>
+    <message>
+        <source>Pseudocode</source>
+        <translation>의사 코드</translation>
+    </message>
+    <message>
+        <source>repeat:</source>
+        <translation>반복:</translation>
+    </message>
+    <message>
+        <source>for each unvisited colour block:</source>
+        <translation>방문하지 않은 색 블록마다:</translation>
+    </message>
+    <message>
+        <source>flood its group</source>
+        <translation>그룹을 채운다</translation>
+    </message>
+    <message>
+        <source>unvisit the rainbows</source>
+        <translation>무지개의 방문을 지운다</translation>
+    </message>
+    <message>
+        <source>choose the best group</source>
+        <translation>가장 좋은 그룹을 고른다</translation>
+    </message>
+    <message>
+        <source>if there is none: stop</source>
+        <translation>없으면 멈춘다</translation>
+    </message>
+    <message>
+        <source>remove it; score += size²</source>
+        <translation>없앤다; 점수 += 크기²</translation>
+    </message>
+    <message>
+        <source>let the blocks fall</source>
+        <translation>블록을 떨어뜨린다</translation>
+    </message>
+    <message>
+        <source>turn counter-clockwise</source>
+        <translation>반시계 방향으로 돌린다</translation>
     </message>
 </context>
 <context>
@@ -6938,32 +7095,62 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>게임 계산 중…</translation>
     </message>
     <message>
-        <source>Game over: no group is left.</source>
-        <translation>게임 종료: 남은 블록 그룹이 없습니다.</translation>
-    </message>
-    <message>
         <source>Final score: %1</source>
         <translation>최종 점수: %1</translation>
     </message>
     <message>
-        <source>The autoplay has %1 by now, and ends with %2.</source>
-        <translation>오토 플레이는 이 시점에 %1점, 최종 %2점입니다.</translation>
-    </message>
-    <message>
-        <source>Game over: you tie with the autoplay.</source>
-        <translation>게임 종료: 오토 플레이와 비겼습니다.</translation>
-    </message>
-    <message>
-        <source>Game over: you beat the autoplay’s %1 by %2.</source>
-        <translation>게임 종료: 오토 플레이(%1점)를 %2점 차로 이겼습니다.</translation>
-    </message>
-    <message>
-        <source>Game over: the autoplay’s %1 beats you by %2.</source>
-        <translation>게임 종료: 오토 플레이(%1점)에 %2점 차로 졌습니다.</translation>
-    </message>
-    <message>
         <source>Final score: %1, as the sample expects</source>
         <translation>최종 점수: %1 (예제 출력과 같음)</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>오토 플레이</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>가능한 최고</translation>
+    </message>
+    <message>
+        <source>Best so far…</source>
+        <translation>지금까지 최고…</translation>
+    </message>
+    <message>
+        <source>Best found</source>
+        <translation>찾은 최고</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n단계</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>좋은 수를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>You are watching. Take Back returns to your game.</source>
+        <translation>관전 중입니다. 무르기를 누르면 내 게임으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Click a group to remove it.</source>
+        <translation>없앨 그룹을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>You tie with the autoplay.</source>
+        <translation>오토 플레이와 비겼습니다.</translation>
+    </message>
+    <message>
+        <source>You beat the autoplay by %1.</source>
+        <translation>오토 플레이를 %1점 차로 이겼습니다.</translation>
+    </message>
+    <message>
+        <source>The autoplay beats you by %1.</source>
+        <translation>오토 플레이가 %1점 차로 이겼습니다.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 종료</translation>
     </message>
 </context>
 <context>

@@ -742,26 +742,6 @@
         <translation>Групп не осталось.</translation>
     </message>
     <message>
-        <source>Group 1 wins: it is the only group.</source>
-        <translation>Побеждает группа 1: она единственная.</translation>
-    </message>
-    <message>
-        <source>Group 1 wins: it has more blocks than group 2 (%1 against %2).</source>
-        <translation>Побеждает группа 1: в ней больше блоков, чем в группе 2 (%1 против %2).</translation>
-    </message>
-    <message>
-        <source>Group 1 wins: it is as large as group 2, but has more rainbows (%1 against %2).</source>
-        <translation>Побеждает группа 1: размер как у группы 2, но радужных блоков больше (%1 против %2).</translation>
-    </message>
-    <message>
-        <source>Group 1 wins: it ties with group 2 in size and rainbows, but its anchor has the larger row (%1 against %2).</source>
-        <translation>Побеждает группа 1: размер и число радужных как у группы 2, но номер строки опоры больше (%1 против %2).</translation>
-    </message>
-    <message>
-        <source>Group 1 wins: it ties with group 2 in size, rainbows and anchor row, but its anchor has the larger column (%1 against %2).</source>
-        <translation>Побеждает группа 1: размер, число радужных и строка опоры как у группы 2, но номер столбца опоры больше (%1 против %2).</translation>
-    </message>
-    <message>
         <source>%1 is the right score.</source>
         <translation>%1 — верный счёт.</translation>
     </message>
@@ -3293,18 +3273,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>Nonogram clues</source>
         <translation>Ключи кроссворда</translation>
     </message>
-    <message numerus="yes">
-        <source>Group %1: size %2
-%n rainbow(s), anchor %3, %4</source>
-        <translation>
-            <numerusform>Группа %1: размер %2
-%n радуга, опора %3, %4</numerusform>
-            <numerusform>Группа %1: размер %2
-%n радуги, опора %3, %4</numerusform>
-            <numerusform>Группа %1: размер %2
-%n радуг, опора %3, %4</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This board has no coloured block.</source>
         <translation>На этом поле нет цветных блоков.</translation>
@@ -3574,6 +3542,26 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>файл восстановления повреждён, поэтому несохранённую работу вернуть нельзя</translation>
     </message>
     <message>
+        <source>--timeout limits the search of --best, so it needs that option</source>
+        <translation>--timeout ограничивает поиск --best, поэтому нужен и этот параметр</translation>
+    </message>
+    <message>
+        <source>No game scores more. The autoplay scores %1.</source>
+        <translation>Больше набрать нельзя. Автоигра набирает %1.</translation>
+    </message>
+    <message>
+        <source>This is the best found; a better game may exist. The autoplay scores %1.</source>
+        <translation>Это лучшее из найденного; может существовать игра лучше. Автоигра набирает %1.</translation>
+    </message>
+    <message>
+        <source>Search for the game with the highest score, if any group may be taken.</source>
+        <translation>Искать игру с наибольшим счётом, если можно брать любую группу.</translation>
+    </message>
+    <message>
+        <source>How long --best may search (default: %1).</source>
+        <translation>Сколько времени может искать --best (по умолчанию %1).</translation>
+    </message>
+    <message>
         <source>the difficulty %1 is out of reach of a few changes</source>
         <translation>сложность %1 недостижима небольшими изменениями</translation>
     </message>
@@ -3588,6 +3576,42 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Reach the grade N, from 1 (very easy) to 5 (very hard), or exit with 3.</source>
         <translation>Достичь уровня N, от 1 (очень легко) до 5 (очень сложно), или выйти с кодом 3.</translation>
+    </message>
+    <message>
+        <source>Its %1 blocks score %1 × %1 = %2.</source>
+        <translation>Блоков в ней: %1, очки: %1 × %1 = %2.</translation>
+    </message>
+    <message>
+        <source>Each block drops until something holds it. Black blocks stay where they are.</source>
+        <translation>Каждый блок падает, пока не упрётся. Чёрные блоки остаются на месте.</translation>
+    </message>
+    <message>
+        <source>The whole board turns, black blocks too. The top row becomes the left column.</source>
+        <translation>Поворачивается всё поле, и чёрные блоки тоже. Верхняя строка становится левым столбцом.</translation>
+    </message>
+    <message>
+        <source>Blocks drop towards the new bottom, and that ends the step.</source>
+        <translation>Блоки падают к новому низу, и на этом шаг кончается.</translation>
+    </message>
+    <message>
+        <source>A is the only group.</source>
+        <translation>A — единственная группа.</translation>
+    </message>
+    <message>
+        <source>A wins: it has more blocks than B (%1 against %2).</source>
+        <translation>Побеждает A: в ней больше блоков, чем в B (%1 против %2).</translation>
+    </message>
+    <message>
+        <source>A wins: it is as large as B, and has more rainbows (%1 against %2).</source>
+        <translation>Побеждает A: размер как у B, но радужных больше (%1 против %2).</translation>
+    </message>
+    <message>
+        <source>A wins: it ties with B, and its anchor is lower down (row %1 against %2).</source>
+        <translation>Побеждает A: с B поровну, но её опора ниже (строка %1 против %2).</translation>
+    </message>
+    <message>
+        <source>A wins: it ties with B, and its anchor is further right (column %1 against %2).</source>
+        <translation>Побеждает A: с B поровну, но её опора правее (столбец %1 против %2).</translation>
     </message>
     <message>
         <source>No “%1” in this font. Choose another.</source>
@@ -3676,26 +3700,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>From a hint</source>
         <translation>По подсказке</translation>
-    </message>
-    <message>
-        <source>--timeout limits the search of --best, so it needs that option</source>
-        <translation>--timeout ограничивает поиск --best, поэтому нужен и этот параметр</translation>
-    </message>
-    <message>
-        <source>No game scores more. The autoplay scores %1.</source>
-        <translation>Больше набрать нельзя. Автоигра набирает %1.</translation>
-    </message>
-    <message>
-        <source>This is the best found; a better game may exist. The autoplay scores %1.</source>
-        <translation>Это лучшее из найденного; может существовать игра лучше. Автоигра набирает %1.</translation>
-    </message>
-    <message>
-        <source>Search for the game with the highest score, if any group may be taken.</source>
-        <translation>Искать игру с наибольшим счётом, если можно брать любую группу.</translation>
-    </message>
-    <message>
-        <source>How long --best may search (default: %1).</source>
-        <translation>Сколько времени может искать --best (по умолчанию %1).</translation>
     </message>
 </context>
 <context>
@@ -3926,6 +3930,10 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>SVG image (*.svg)</source>
         <translation>Изображение SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>Present on the F&amp;ull Screen</source>
+        <translation>Показ на весь &amp;экран</translation>
     </message>
 </context>
 <context>
@@ -4527,6 +4535,69 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
 </context>
 <context>
+    <name>gridwright::Commentary</name>
+    <message>
+        <source>Search for groups</source>
+        <translation>Поиск групп</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Игра окончена</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Следующий шаг</translation>
+    </message>
+    <message>
+        <source>Pause to see why a group is chosen.</source>
+        <translation>Поставьте на паузу, чтобы увидеть, почему выбрана группа.</translation>
+    </message>
+    <message>
+        <source>Scan in reading order for a coloured block that is not visited yet.</source>
+        <translation>Ищем в порядке чтения цветной блок, который ещё не посещён.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flood from the anchor over its colour and the rainbows: %n block(s).</source>
+        <translation>
+            <numerusform>Заливаем от опоры её цвет и радужные блоки: %n блок.</numerusform>
+            <numerusform>Заливаем от опоры её цвет и радужные блоки: %n блока.</numerusform>
+            <numerusform>Заливаем от опоры её цвет и радужные блоки: %n блоков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark its rainbows as not visited, so that the next group can use them too.</source>
+        <translation>Снимаем отметку с радужных блоков, чтобы они достались и следующей группе.</translation>
+    </message>
+    <message>
+        <source>Step to watch the search for groups.</source>
+        <translation>Сделайте шаг, чтобы увидеть поиск групп.</translation>
+    </message>
+    <message>
+        <source>Which group does the autoplay take? Click it.</source>
+        <translation>Какую группу возьмёт автоигра? Щёлкните по ней.</translation>
+    </message>
+    <message>
+        <source>Take the lifted group. It leads to a game that scores %1.</source>
+        <translation>Возьмите приподнятую группу. Она ведёт к игре со счётом %1.</translation>
+    </message>
+    <message>
+        <source>Group %1 goes, where the autoplay would take A.</source>
+        <translation>Уходит группа %1, а автоигра взяла бы A.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Верно!</translation>
+    </message>
+    <message>
+        <source>No, that was group %1.</source>
+        <translation>Нет, это была группа %1.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::CornerPreview</name>
     <message>
         <source>Preview</source>
@@ -4885,48 +4956,12 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Шаги</translation>
     </message>
     <message>
-        <source>Pause to see the groups.</source>
-        <translation>Группы видны на паузе.</translation>
-    </message>
-    <message>
-        <source>You chose group %1. The autoplay always takes group 1.</source>
-        <translation>Вы выбрали группу %1. Автоигра всегда берёт группу 1.</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Следующий шаг</translation>
-    </message>
-    <message>
-        <source>This step</source>
-        <translation>Этот шаг</translation>
-    </message>
-    <message>
-        <source>Which group does the autoplay take? Click it.</source>
-        <translation>Какую группу возьмёт автоигра? Щёлкните по ней.</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>Верно!</translation>
-    </message>
-    <message>
-        <source>No, that was group %1.</source>
-        <translation>Нет, это была группа %1.</translation>
+        <source>Why</source>
+        <translation>Почему</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GamePage</name>
-    <message>
-        <source>Take Back</source>
-        <translation>Вернуть ход</translation>
-    </message>
-    <message>
-        <source>Let the Autoplay Go On</source>
-        <translation>Дальше автоигра</translation>
-    </message>
-    <message>
-        <source>Click a group to remove it.</source>
-        <translation>Щёлкните группу, чтобы удалить её.</translation>
-    </message>
     <message>
         <source>How far the buttons and the timeline move</source>
         <translation>На сколько перемещают кнопки и шкала времени</translation>
@@ -4948,8 +4983,16 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Этот радужный блок входит в несколько групп. Щёлкните цветной блок.</translation>
     </message>
     <message>
-        <source>Quiz: hide the winner</source>
-        <translation>Викторина: скрыть победителя</translation>
+        <source>Always Outline &amp;Group B</source>
+        <translation>Всегда обводить группу &amp;B</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Search</source>
+        <translation>Показывать поиск</translation>
+    </message>
+    <message>
+        <source>Show Pseudo&amp;code</source>
+        <translation>Показывать псевдокод</translation>
     </message>
 </context>
 <context>
@@ -4957,6 +5000,10 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Remove a group</source>
         <translation>Удаление группы</translation>
+    </message>
+    <message>
+        <source>Watch the best game</source>
+        <translation>Просмотр лучшей игры</translation>
     </message>
 </context>
 <context>
@@ -5030,6 +5077,29 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Row %1, column %2: %3.</source>
         <translation>Строка %1, столбец %2: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GroupComparison</name>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Rainbows</source>
+        <translation>Радужные</translation>
+    </message>
+    <message>
+        <source>Anchor row</source>
+        <translation>Строка опоры</translation>
+    </message>
+    <message>
+        <source>Anchor column</source>
+        <translation>Столбец опоры</translation>
+    </message>
+    <message>
+        <source>The larger number wins, and the first line that differs decides. The anchor is the group’s first coloured block.</source>
+        <translation>Побеждает большее число; решает первая строка, где числа различаются. Опора — первый цветной блок группы.</translation>
     </message>
 </context>
 <context>
@@ -5761,10 +5831,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <translation>Перезапустить</translation>
     </message>
     <message>
-        <source>Zoom %1%</source>
-        <translation>Масштаб %1%</translation>
-    </message>
-    <message>
         <source>Puzzles, boards and images (%1)</source>
         <translation>Кроссворды, поля и изображения (%1)</translation>
     </message>
@@ -6204,6 +6270,14 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     </message>
 </context>
 <context>
+    <name>gridwright::PhaseStrip</name>
+    <message>
+        <source>Search</source>
+        <comment>phase</comment>
+        <translation>Поиск</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PictureMenu</name>
     <message>
         <source>Pi&amp;cture</source>
@@ -6283,6 +6357,33 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>filled</source>
         <translation>закрашена</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PlayControls</name>
+    <message>
+        <source>Take Back</source>
+        <translation>Вернуть ход</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Watch the &amp;Best Game</source>
+        <translation>Лучшая игра</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;Quiz: Hide the Autoplay’s Choice</source>
+        <translation>Викторина: скрыть выбор автоигры</translation>
     </message>
 </context>
 <context>
@@ -6443,6 +6544,17 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::Presentation</name>
+    <message>
+        <source>Presentation</source>
+        <translation>Показ</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Счёт</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PrintoutPage</name>
     <message>
         <source>The boards that your program printed</source>
@@ -6478,6 +6590,49 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Pseudocode</name>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Псевдокод</translation>
+    </message>
+    <message>
+        <source>repeat:</source>
+        <translation>повторять:</translation>
+    </message>
+    <message>
+        <source>for each unvisited colour block:</source>
+        <translation>для непосещённого блока:</translation>
+    </message>
+    <message>
+        <source>flood its group</source>
+        <translation>залить его группу</translation>
+    </message>
+    <message>
+        <source>unvisit the rainbows</source>
+        <translation>снять отметку с радужных</translation>
+    </message>
+    <message>
+        <source>choose the best group</source>
+        <translation>выбрать лучшую группу</translation>
+    </message>
+    <message>
+        <source>if there is none: stop</source>
+        <translation>если её нет: стоп</translation>
+    </message>
+    <message>
+        <source>remove it; score += size²</source>
+        <translation>убрать; счёт += размер²</translation>
+    </message>
+    <message>
+        <source>let the blocks fall</source>
+        <translation>уронить блоки</translation>
+    </message>
+    <message>
+        <source>turn counter-clockwise</source>
+        <translation>повернуть против часовой</translation>
     </message>
 </context>
 <context>
@@ -7072,32 +7227,64 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Расчёт игры…</translation>
     </message>
     <message>
-        <source>Game over: no group is left.</source>
-        <translation>Игра окончена: групп не осталось.</translation>
-    </message>
-    <message>
         <source>Final score: %1</source>
         <translation>Итоговый счёт: %1</translation>
     </message>
     <message>
-        <source>The autoplay has %1 by now, and ends with %2.</source>
-        <translation>Счёт автоигры к этому шагу — %1, в конце — %2.</translation>
-    </message>
-    <message>
-        <source>Game over: you tie with the autoplay.</source>
-        <translation>Игра окончена: ничья с автоигрой.</translation>
-    </message>
-    <message>
-        <source>Game over: you beat the autoplay’s %1 by %2.</source>
-        <translation>Игра окончена: вы опередили автоигру (%1) на %2.</translation>
-    </message>
-    <message>
-        <source>Game over: the autoplay’s %1 beats you by %2.</source>
-        <translation>Игра окончена: автоигра (%1) опередила вас на %2.</translation>
-    </message>
-    <message>
         <source>Final score: %1, as the sample expects</source>
         <translation>Итоговый счёт: %1, как в примере</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>Автоигра</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Максимум</translation>
+    </message>
+    <message>
+        <source>Best so far…</source>
+        <translation>Пока лучший…</translation>
+    </message>
+    <message>
+        <source>Best found</source>
+        <translation>Лучший найденный</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n шаг</numerusform>
+            <numerusform>%n шага</numerusform>
+            <numerusform>%n шагов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>Поиск хорошего хода…</translation>
+    </message>
+    <message>
+        <source>You are watching. Take Back returns to your game.</source>
+        <translation>Это просмотр. «Вернуть ход» возвращает к вашей игре.</translation>
+    </message>
+    <message>
+        <source>Click a group to remove it.</source>
+        <translation>Щёлкните по группе, чтобы убрать её.</translation>
+    </message>
+    <message>
+        <source>You tie with the autoplay.</source>
+        <translation>Ничья с автоигрой.</translation>
+    </message>
+    <message>
+        <source>You beat the autoplay by %1.</source>
+        <translation>Вы обошли автоигру на %1.</translation>
+    </message>
+    <message>
+        <source>The autoplay beats you by %1.</source>
+        <translation>Автоигра обошла вас на %1.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Игра окончена</translation>
     </message>
 </context>
 <context>

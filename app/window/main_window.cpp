@@ -45,7 +45,7 @@ const Preference<int> settingsVersion{"version"};
 MainWindow::MainWindow()
     : m_workspace(documentReader(), dataFolder()), m_session(m_workspace, dataFolder()),
       m_nonogram(new NonogramTab(m_workspace)), m_blocks(new BlockTab(m_workspace)), m_tabBar(new QTabBar),
-      m_pages(new QStackedWidget), m_status(plainLabel()), m_zoom(plainLabel())
+      m_pages(new QStackedWidget), m_status(plainLabel())
 {
     setWindowIcon(QIcon(":/icons/gridwright.svg"));
     setAcceptDrops(true);
@@ -110,15 +110,12 @@ QToolBar *MainWindow::createLayout()
     layout->addWidget(connectWorkspace(m_workspace, *this));
     layout->addWidget(m_pages, 1);
 
-    for (QLabel *label : {m_status, m_zoom}) {
-        label->setWordWrap(false);
-        label->setContentsMargins(6, 0, 6, 0);
-    }
+    m_status->setWordWrap(false);
+    m_status->setContentsMargins(6, 0, 6, 0);
     // Its text changes with every mouse move, which must not lay the window out again.
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_status->setObjectName("status");
     statusBar()->addWidget(m_status, 1);
-    statusBar()->addPermanentWidget(m_zoom);
     return toolBar;
 }
 
@@ -192,7 +189,12 @@ void MainWindow::connectActions()
     on(actions.zoomIn, [this] { editor().gridView()->zoomBy(GridView::zoomStep); });
     on(actions.zoomOut, [this] { editor().gridView()->zoomBy(1 / GridView::zoomStep); });
     on(actions.fit, [this] { editor().gridView()->showWholeGrid(); });
-    on(actions.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    on(actions.fullScreen, [this] {
+        if (QAction *presentation = editor().tabActions().presentation; presentation && !isFullScreen())
+            presentation->trigger();
+        else
+            setWindowState(windowState() ^ Qt::WindowFullScreen);
+    });
     on(actions.manual, [this] {
         const QString page = manualPageOf(focusWidget());
         openDialog(new ManualDialog(page.isEmpty() ? manualPageOf(&editor()) : page, this));
@@ -295,9 +297,6 @@ void MainWindow::followTab()
     Document &document = editor().document();
     for (const Document *each : {&document, &document.whole()})
         m_editorConnections << connect(each, &Document::changed, this, &MainWindow::refreshTitle);
-    if (const GridView *view = editor().gridView())
-        m_editorConnections << connect(view, &GridView::gridGeometryChanged, this, &MainWindow::refreshZoom);
-    refreshZoom();
     refreshTitle();
 }
 
@@ -310,12 +309,6 @@ void MainWindow::refreshTitle()
     // Qt reads "[*]" as the place of the modified mark, unless it is doubled.
     setWindowTitle(title.replace("[*]", "[*][*]") + "[*]");
     setWindowModified(document.whole().isModified());
-}
-
-void MainWindow::refreshZoom()
-{
-    const GridView *view = editor().gridView();
-    m_zoom->setText(view ? tr("Zoom %1%").arg(view->zoomPercent()) : QString());
 }
 
 void MainWindow::chooseFile()

@@ -59,7 +59,6 @@ private:
     void connectActions();
     void followTab();
     void refreshTitle();
-    void refreshZoom();
 
     void chooseFile();
     void showExamples();
@@ -78,7 +77,6 @@ private:
     QTabBar *m_tabBar;
     QStackedWidget *m_pages;
     QLabel *m_status;
-    QLabel *m_zoom;
     WindowMenus *m_menus = nullptr;
     QList<QMetaObject::Connection> m_editorConnections;
     bool m_mayClose = false;

@@ -86,6 +86,7 @@ void WindowMenus::showFor(GameTab &tab)
     const Actions &common = m_actions;
     for (QAction *zoom : {common.zoomIn, common.zoomOut, common.fit})
         zoom->setEnabled(tab.editor().gridView() != nullptr);
+    common.fullScreen->setText(own.presentation ? own.presentation->text() : tr("F&ull Screen"));
     fill(*m_file, {{common.createNew, common.open, m_extras.recentFiles->menuAction(),
                     m_extras.examples->menuAction()},
                    own.open,

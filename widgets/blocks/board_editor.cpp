@@ -3,11 +3,11 @@
 #include "model/blocks/diagnosis/trace.h"
 #include "model/blocks/rules/board_text.h"
 #include "model/workspace/workspace.h"
-#include "widgets/blocks/board/board_view.h"
 #include "widgets/blocks/board/position_image.h"
 #include "widgets/blocks/debug/explain_dialog.h"
 #include "widgets/blocks/edit/edit_page.h"
 #include "widgets/blocks/edit/generate_dialog.h"
+#include "widgets/blocks/watch/game_board.h"
 #include "widgets/blocks/watch/game_page.h"
 #include "widgets/blocks/watch/score_panel.h"
 #include "widgets/controls/controls.h"
@@ -58,7 +58,7 @@ BoardEditor::BoardEditor(BoardDocument &document, Workspace &workspace, JobRunne
     });
     connect(&m_gamePage->view(), &GridView::activeCellChanged, this, &BoardEditor::updateStatus);
     connect(&m_editPage->view(), &GridView::activeCellChanged, this, &BoardEditor::updateStatus);
-    connect(&m_session.playback(), &Playback::momentChanged, this, &BoardEditor::updateStatus);
+    connect(&m_gamePage->commentary(), &Commentary::changed, this, &BoardEditor::updateStatus);
     followDocument();
     const auto named = std::ranges::find(modeNames, document.mode());
     setMode(named == modeNames.end() ? Mode::Watch : static_cast<Mode>(named - modeNames.begin()));
@@ -69,6 +69,7 @@ BoardEditor::~BoardEditor()
     // The pages look at the session, which would be gone by the time QWidget deletes them.
     m_document.disconnect(this);
     m_gamePage->view().disconnect(this);
+    m_gamePage->commentary().disconnect(this);
     m_editPage->view().input().cancelStroke();
     m_editPage->view().disconnect(this);
     delete m_pages;
@@ -101,6 +102,7 @@ void BoardEditor::createActions()
     m_raw = makeAction(this, "rawValues", tr("&Raw Values, Counting from 0"));
     m_raw->setCheckable(true);
     m_actions.view = {m_raw};
+    m_present = make("present", tr("Present on the F&ull Screen"), {}, [this] { m_gamePage->present(); });
     m_actions.menus = {m_gameMenu};
     m_generate = make("generateBoard", tr("&Generate a Board…"), tr("Ctrl+G"), &BoardEditor::generate);
 
@@ -153,6 +155,10 @@ void BoardEditor::setMode(Mode mode)
         m_gameMenu->addActions(m_gamePage->transport().transportActions());
         m_gameMenu->addSeparator();
     }
+    if (mode == Mode::Play) {
+        m_gameMenu->addActions(m_gamePage->playActions());
+        m_gameMenu->addSeparator();
+    }
     m_gameMenu->addAction(m_generate);
     m_gameMenu->addActions(m_helpActions);
     updateStatus();
@@ -175,6 +181,9 @@ TabActions BoardEditor::tabActions()
     if (m_mode == Mode::Edit) {
         actions.clipboard.prepend(m_editPage->cutAction());
         actions.edit = m_editPage->editActions();
+    } else {
+        actions.view += m_gamePage->viewActions();
+        actions.presentation = m_present;
     }
     return actions;
 }
@@ -245,9 +254,10 @@ void BoardEditor::savePosition()
 void BoardEditor::exportPosition()
 {
     Position position{.blocks = shownBoard().blocks, .isRaw = m_raw->isChecked()};
-    if (m_mode != Mode::Edit)
-        std::ranges::transform(m_gamePage->view().rivals(), std::back_inserter(position.rivals),
-                               &Rival::group);
+    if (const Commentary &commentary = m_gamePage->commentary(); m_mode != Mode::Edit) {
+        position.spotlight = commentary.spotlight();
+        position.caption = commentary.isSecret() ? QString() : commentary.caption();
+    }
     chooseFileToSave(this, tr("Export the Position"), {tr("PNG image (*.png)"), tr("SVG image (*.svg)")},
                      m_document.targetNamed("%1.png"), [this, position](const SaveTarget &target) {
                          m_workspace.saver().writeCopy(target.path, [position, path = target.path] {

@@ -58,6 +58,7 @@ private:
     QList<QAction *> m_helpActions;
     QAction *m_generate = nullptr;
     QAction *m_raw = nullptr;
+    QAction *m_present = nullptr;
     QStackedWidget *m_pages;
     GamePage *m_gamePage = nullptr;
     EditPage *m_editPage = nullptr;

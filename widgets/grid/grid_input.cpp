@@ -123,7 +123,7 @@ bool GridInput::viewEvent(QEvent &event)
             finishStroke();
         return false;
     case QEvent::FocusIn:
-        if (m_view.window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        if (m_showsCursorOnFocus && m_view.window()->testAttribute(Qt::WA_KeyboardFocusChange))
             setPointer(m_hovered, true);
         return false;
     case QEvent::FocusOut:

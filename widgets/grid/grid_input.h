@@ -36,6 +36,8 @@ public:
     std::optional<Cell> hoveredCell() const { return m_hovered; }
     /// Whether the keyboard was used more recently than the mouse.
     bool keyboardLeads() const { return m_keyboardLeads; }
+    /// If not, the cursor stays unseen until a key moves or uses it.
+    void setShowsCursorOnFocus(bool shows) { m_showsCursorOnFocus = shows; }
 
 signals:
     /// Any of the three values above changed.
@@ -76,6 +78,7 @@ private:
     std::optional<Cell> m_hovered;
     std::optional<QPoint> m_panFrom;
     bool m_keyboardLeads = false;
+    bool m_showsCursorOnFocus = true;
 };
 
 } // namespace gridwright

@@ -15,7 +15,6 @@ namespace {
 constexpr double normalCellSize = 24;
 constexpr double minCellSize = 0.1;
 constexpr double maxCellSize = 128;
-constexpr double maxFittedCellSize = 88;
 constexpr int padding = 12;
 /// How far frames and heavy lines reach beyond their cells.
 constexpr int bleed = 3;
@@ -84,11 +83,6 @@ void GridView::showWholeGrid()
     const double fitting = fittingCellSize();
     m_chosenCellSize = fitting < smallestFit() ? std::optional(fitting) : std::nullopt;
     updateGeometries();
-}
-
-int GridView::zoomPercent() const
-{
-    return qCeil(100 * m_geometry.cellSize / normalCellSize);
 }
 
 void GridView::scrollBy(QPoint offset)
@@ -211,7 +205,7 @@ double GridView::fittingCellSize() const
 {
     // The header shrinks with the cells, so the size is searched for rather than computed.
     const QSize room = maximumViewportSize();
-    for (double size = maxFittedCellSize; size > minCellSize;) {
+    for (double size = m_largestFit; size > minCellSize;) {
         const QSizeF content = contentSize(snapped(size));
         if (content.width() <= room.width() && content.height() <= room.height())
             return snapped(size);

@@ -40,8 +40,8 @@ public:
     void showWholeGrid();
     /// Whether the user has left the zoom to the view.
     bool fitsWindow() const { return !m_chosenCellSize; }
-    /// 100 is a comfortable size for drawing.
-    int zoomPercent() const;
+    /// The cell size at which fitting stops, so that a small grid does not fill the window.
+    void setLargestFit(double cellSize) { m_largestFit = cellSize; }
     void scrollBy(QPoint offset);
     void ensureVisible(Cell cell);
 
@@ -114,6 +114,7 @@ private:
     CellModel &m_model;
     GridGeometry m_geometry;
     std::optional<double> m_chosenCellSize; ///< Nothing while the grid fits the window.
+    double m_largestFit = 88;
     std::optional<Cell> m_activeCell;
     QList<std::pair<const GridLayer *, Depth>> m_layers;
     GridInput m_input;

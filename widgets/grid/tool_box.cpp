@@ -15,7 +15,7 @@
 
 namespace gridwright {
 
-ToolBox::ToolBox(GridView &view, QWidget *parent)
+ToolBox::ToolBox(GridView &view, Subject subject, QWidget *parent)
     : QToolBar(parent), m_view(view), m_selection(view.cellModel()), m_toolActions(new QActionGroup(this)),
       m_buttons(new QActionGroup(this)), m_toolName(headingLabel({})), m_bar(new OptionBar(m_toolName))
 {
@@ -24,7 +24,7 @@ ToolBox::ToolBox(GridView &view, QWidget *parent)
     setAccessibleName(tr("Drawing tools"));
     m_toolName->setWordWrap(false);
     m_toolName->setContentsMargins(6, 0, 6, 0);
-    addStandardTools();
+    addStandardTools(subject);
     addSelectTools();
     m_toolActions->actions().constFirst()->setChecked(true);
 
@@ -38,7 +38,7 @@ ToolBox::ToolBox(GridView &view, QWidget *parent)
     connect(&view.input(), &GridInput::escaped, this, [this] { m_selection.select({}); });
 }
 
-void ToolBox::addStandardTools()
+void ToolBox::addStandardTools(Subject subject)
 {
     const QWidgetList size = createSizeOption();
     QAction *fills = createSwitch("filled", tr("Filled shapes"), Qt::Key_G, [this](bool on) {
@@ -74,9 +74,11 @@ void ToolBox::addStandardTools()
     addTool(action("rectangle", tr("Rectangle"), Qt::Key_R),
             std::make_unique<ShapeTool>(Shape::Rectangle, model, m_brush, tr("Rectangle")), shape,
             Button::SharedWithLast);
-    addTool(action("ellipse", tr("Ellipse"), Qt::Key_O),
-            std::make_unique<ShapeTool>(Shape::Ellipse, model, m_brush, tr("Ellipse")), shape,
-            Button::SharedWithLast);
+    if (subject == Subject::Nonogram) {
+        addTool(action("ellipse", tr("Ellipse"), Qt::Key_O),
+                std::make_unique<ShapeTool>(Shape::Ellipse, model, m_brush, tr("Ellipse")), shape,
+                Button::SharedWithLast);
+    }
     addTool(action("fill", tr("Flood fill"), Qt::Key_F),
             std::make_unique<FillTool>(model, m_brush, tr("Flood fill")), mirror);
     addTool(action("picker", tr("Pick from the grid"), Qt::Key_I),

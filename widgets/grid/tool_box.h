@@ -22,7 +22,10 @@ class ToolBox : public QToolBar, public GridLayer
     Q_OBJECT
 
 public:
-    explicit ToolBox(GridView &view, QWidget *parent = nullptr);
+    enum class Subject { Nonogram, BlockGame };
+
+    /// A board gets no ellipse: nothing in its game is round.
+    explicit ToolBox(GridView &view, Subject subject = Subject::Nonogram, QWidget *parent = nullptr);
 
     enum class Button { Own, SharedWithLast };
 
@@ -66,7 +69,7 @@ private:
         QWidgetList choices; ///< A button on the bar for each.
     };
 
-    void addStandardTools();
+    void addStandardTools(Subject subject);
     void addSelectTools();
     QWidgetList createSizeOption();
     QAction *createSwitch(const QString &name, const QString &text, Qt::Key key,

@@ -22,7 +22,8 @@ struct TabActions
     QList<QAction *> edit;      ///< In Edit, below Paste.
     QList<QAction *> view;
     QList<QMenu *> menus;
-    QList<QAction *> toolBar; ///< At the far end of the tool bar, with their text.
+    QList<QAction *> toolBar;        ///< At the far end of the tool bar, with their text.
+    QAction *presentation = nullptr; ///< What Full Screen does in place of enlarging the window.
 };
 
 /// Shows and edits one document, which outlives it.

@@ -38,6 +38,23 @@ QString phaseDescription(Phase phase)
     Q_UNREACHABLE();
 }
 
+QString phaseCaption(const Group &group, Phase phase)
+{
+    switch (phase) {
+    case Phase::Choose:
+        return groupText(group);
+    case Phase::Remove:
+        return Tr::tr("Its %1 blocks score %1 × %1 = %2.").arg(group.size).arg(group.points());
+    case Phase::Fall:
+        return Tr::tr("Each block drops until something holds it. Black blocks stay where they are.");
+    case Phase::Turn:
+        return Tr::tr("The whole board turns, black blocks too. The top row becomes the left column.");
+    case Phase::FallAgain:
+        return Tr::tr("Blocks drop towards the new bottom, and that ends the step.");
+    }
+    Q_UNREACHABLE();
+}
+
 QString cellText(Cell cell)
 {
     return Tr::tr("row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
@@ -56,35 +73,41 @@ QString groupText(const Group &group)
         .arg(anchor);
 }
 
+QString groupLetter(int rank)
+{
+    constexpr int letters = 26;
+    const QChar last(u'A' + rank % letters);
+    return rank < letters ? QString(last) : groupLetter(rank / letters - 1) + last;
+}
+
+Criterion decidingCriterion(const Group &first, const Group &second)
+{
+    const auto ranks = Ranking().rank(first);
+    const auto otherRanks = Ranking().rank(second);
+    return static_cast<Criterion>(std::ranges::mismatch(ranks, otherRanks).in1 - ranks.begin());
+}
+
+int criterionValue(const Group &group, Criterion criterion, int origin)
+{
+    return Ranking().rank(group).at(static_cast<std::size_t>(criterion))
+           + (criterion >= Criterion::AnchorRow ? origin : 0);
+}
+
 QString choiceReason(std::span<const Group> ranked, int origin)
 {
     if (ranked.empty())
         return Tr::tr("No group is left.");
     if (ranked.size() == 1)
-        return Tr::tr("Group 1 wins: it is the only group.");
-    const Group &winner = ranked[0];
-    const Group &second = ranked[1];
-    if (winner.size != second.size)
-        return Tr::tr("Group 1 wins: it has more blocks than group 2 (%1 against %2).")
-            .arg(winner.size)
-            .arg(second.size);
-    if (winner.rainbows != second.rainbows) {
-        return Tr::tr("Group 1 wins: it is as large as group 2, but has more rainbows (%1 against %2).")
-            .arg(winner.rainbows)
-            .arg(second.rainbows);
-    }
-    if (winner.anchor.row != second.anchor.row) {
-        return Tr::tr(
-                   "Group 1 wins: it ties with group 2 in size and rainbows, but its anchor has the larger "
-                   "row (%1 against %2).")
-            .arg(winner.anchor.row + origin)
-            .arg(second.anchor.row + origin);
-    }
-    return Tr::tr(
-               "Group 1 wins: it ties with group 2 in size, rainbows and anchor row, but its anchor has the "
-               "larger column (%1 against %2).")
-        .arg(winner.anchor.column + origin)
-        .arg(second.anchor.column + origin);
+        return Tr::tr("A is the only group.");
+    const Criterion criterion = decidingCriterion(ranked[0], ranked[1]);
+    const std::array reasons{
+        Tr::tr("A wins: it has more blocks than B (%1 against %2)."),
+        Tr::tr("A wins: it is as large as B, and has more rainbows (%1 against %2)."),
+        Tr::tr("A wins: it ties with B, and its anchor is lower down (row %1 against %2)."),
+        Tr::tr("A wins: it ties with B, and its anchor is further right (column %1 against %2).")};
+    return reasons.at(static_cast<std::size_t>(criterion))
+        .arg(criterionValue(ranked[0], criterion, origin))
+        .arg(criterionValue(ranked[1], criterion, origin));
 }
 
 QString diagnosisText(const Diagnosis &diagnosis, qint64 score)

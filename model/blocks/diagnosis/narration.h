@@ -9,10 +9,30 @@ namespace gridwright {
 QString phaseName(Phase phase);
 /// What the phase does, as a heading.
 QString phaseDescription(Phase phase);
+/// What happens in a phase after `group` has been chosen, as a sentence.
+QString phaseCaption(const Group &group, Phase phase);
 
 QString cellText(Cell cell);
 /// Its colour, size, rainbows and anchor.
 QString groupText(const Group &group);
+
+/// A group and its place among those of its board, from 0, if that has been worked out.
+struct RankedGroup
+{
+    Group group;
+    std::optional<int> rank;
+};
+
+/// A to Z, then AA. Not a number, which would be taken for a colour.
+QString groupLetter(int rank);
+
+/// What groups are compared by, in order.
+enum class Criterion { Size, Rainbows, AnchorRow, AnchorColumn };
+
+/// The first in which two groups of one board differ.
+Criterion decidingCriterion(const Group &first, const Group &second);
+/// Rows and columns count from `origin`.
+int criterionValue(const Group &group, Criterion criterion, int origin);
 
 /// The rule that makes the first of the ranked groups beat the second. Rows and columns count from `origin`.
 QString choiceReason(std::span<const Group> ranked, int origin = 1);

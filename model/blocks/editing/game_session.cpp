@@ -21,11 +21,12 @@ GameSession::~GameSession()
 
 void GameSession::start(const Blocks &blocks)
 {
-    m_moves.clear();
+    m_line = {};
     m_history.clear();
     m_autoplay = std::make_shared<Timeline>(Timeline::unplayed(blocks));
     setReady(false);
     m_playback.setTimeline(m_autoplay);
+    emit started();
     workOut({}, [this](const SharedTimeline &timeline) {
         m_autoplay = timeline;
         m_playback.setTimeline(timeline);
@@ -43,11 +44,17 @@ void GameSession::choose(Cell member)
     if (!canChoose() || groupCells(m_playback.blocks(), member).empty())
         return;
     const int step = m_playback.moment().finishedSteps();
-    PlayerMoves after(m_moves.begin(), m_moves.lower_bound(step));
-    after[step] = member;
-    m_history.push(new ValueCommand<bool>(
-        tr("Remove a group"), false, true,
-        [this, step, before = m_moves, after](bool made) { showMoves(made ? after : before, step, made); }));
+    PlayerMoves moves(m_line.moves.begin(), m_line.moves.lower_bound(step));
+    moves[step] = member;
+    // The player knows which group they chose, so their step begins with the removal.
+    changeLine(tr("Remove a group"), {moves}, Moment::after(step, Phase::Choose),
+               [this, step] { m_playback.runTo(Moment::afterSteps(step + 1)); });
+}
+
+void GameSession::watch(const PlayerMoves &moves)
+{
+    if (m_ready)
+        changeLine(tr("Watch the best game"), {moves, true}, {}, [this] { m_playback.play(); });
 }
 
 void GameSession::dropPlayerMoves()
@@ -55,7 +62,7 @@ void GameSession::dropPlayerMoves()
     if (m_history.count() == 0)
         return;
     m_runner.cancel();
-    m_moves.clear();
+    m_line = {};
     m_history.clear();
     m_playback.setTimeline(m_autoplay);
     setReady(true);
@@ -80,16 +87,19 @@ void GameSession::workOut(const PlayerMoves &moves, const std::function<void(con
     }
 }
 
-void GameSession::showMoves(const PlayerMoves &moves, int step, bool playsStep)
+void GameSession::changeLine(const QString &text, const Line &line, Moment from,
+                             const std::function<void()> &begin)
 {
-    m_moves = moves;
-    workOut(moves, [this, step, playsStep](const SharedTimeline &timeline) {
-        // The player knows which group they chose, so their step begins with the removal.
-        m_playback.setTimeline(timeline,
-                               playsStep ? Moment::after(step, Phase::Choose) : Moment::afterSteps(step));
-        if (playsStep)
-            m_playback.runTo(Moment::afterSteps(step + 1));
-    });
+    const Moment left = Moment::afterSteps(m_playback.moment().finishedSteps());
+    const auto show = [this, before = m_line, line, left, from, begin](bool isMade) {
+        m_line = isMade ? line : before;
+        workOut(m_line.moves, [this, isMade, left, from, begin](const SharedTimeline &timeline) {
+            m_playback.setTimeline(timeline, isMade ? from : left);
+            if (isMade)
+                begin();
+        });
+    };
+    m_history.push(new ValueCommand<bool>(text, false, true, show));
 }
 
 void GameSession::setReady(bool ready)

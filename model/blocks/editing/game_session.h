@@ -30,24 +30,37 @@ public:
     bool canChoose() const;
     /// Removes the group of this coloured block next, and leaves what follows to the autoplay.
     void choose(Cell member);
+    /// Plays another's game from the start. It can be taken back like a move.
+    void watch(const PlayerMoves &moves);
+    /// Whether the game on show came from watch(), and the player has not taken it over.
+    bool isWatching() const { return m_line.isWatched; }
     /// Undoing takes a move back.
     QUndoStack &history() { return m_history; }
     /// Back to the autoplay's game, if the player has left it.
     void dropPlayerMoves();
 
 signals:
+    /// On another board.
+    void started();
     void readyChanged();
 
 private:
     using SharedTimeline = std::shared_ptr<const Timeline>;
 
+    struct Line
+    {
+        PlayerMoves moves;
+        bool isWatched = false;
+    };
+
     void workOut(const PlayerMoves &moves, const std::function<void(const SharedTimeline &)> &done);
-    void showMoves(const PlayerMoves &moves, int step, bool playsStep);
+    /// As an undo step. `begin` sets the playback going in the new game.
+    void changeLine(const QString &text, const Line &line, Moment from, const std::function<void()> &begin);
     void setReady(bool ready);
 
     Playback m_playback;
     SharedTimeline m_autoplay;
-    PlayerMoves m_moves;
+    Line m_line;
     QUndoStack m_history;
     JobRunner m_runner;
     bool m_ready = true;

@@ -46,7 +46,7 @@ QVariant GroupModel::data(const QModelIndex &index, int role) const
         return groupLook(group, index.column() == ColorColumn, role);
     switch (index.column()) {
     case RankColumn:
-        return index.row() + 1;
+        return groupLetter(index.row());
     case ColorColumn:
         return blockNumber(group.color);
     case SizeColumn:
@@ -67,9 +67,10 @@ QVariant GroupModel::headerData(int section, Qt::Orientation orientation, int ro
     return QStringList{tr("Group"), tr("Colour"), tr("Size"), tr("Rainbows"), tr("Anchor")}.value(section);
 }
 
-void StepModel::setTimeline(std::shared_ptr<const Timeline> timeline)
+void StepModel::setTimeline(std::shared_ptr<const Timeline> timeline, bool isOwnGame)
 {
     beginResetModel();
+    m_isOwnGame = isOwnGame;
     m_timeline = std::move(timeline);
     endResetModel();
 }
@@ -93,7 +94,8 @@ QVariant StepModel::data(const QModelIndex &index, int role) const
         return groupLook(move.group, index.column() == ColorColumn, role);
     switch (index.column()) {
     case NumberColumn:
-        return move.byPlayer ? tr("%1 (you)").arg(index.row() + 1) : QString::number(index.row() + 1);
+        return move.byPlayer && m_isOwnGame ? tr("%1 (you)").arg(index.row() + 1)
+                                            : QString::number(index.row() + 1);
     case ColorColumn:
         return blockNumber(move.group.color);
     case SizeColumn:

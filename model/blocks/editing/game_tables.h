@@ -32,7 +32,7 @@ private:
     int m_origin = 1;
 };
 
-/// A row per step of a game. The player's own moves are marked.
+/// A row per step of a game.
 class StepModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -42,7 +42,8 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setTimeline(std::shared_ptr<const Timeline> timeline);
+    /// In the user's own game, their moves are marked.
+    void setTimeline(std::shared_ptr<const Timeline> timeline, bool isOwnGame = true);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -51,6 +52,7 @@ public:
 
 private:
     std::shared_ptr<const Timeline> m_timeline;
+    bool m_isOwnGame = true;
 };
 
 } // namespace gridwright

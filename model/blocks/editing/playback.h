@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/blocks/editing/search_replay.h"
 #include "model/blocks/engine/timeline.h"
 
 #include <QElapsedTimer>
@@ -36,6 +37,12 @@ public:
     /// Whether it moves too fast to follow, and shows only some of the boards between steps.
     bool isSkipping() const;
 
+    /// The search that leads into the next step, while it is under way or paused. The moment waits for it.
+    const SearchReplay *search() const { return m_search ? &*m_search : nullptr; }
+    std::optional<SearchReplay::Frame> searchFrame() const;
+    bool showsSearch() const { return m_showsSearch; }
+    void setShowsSearch(bool shows);
+
     /// As a multiple of the usual; may be infinite.
     void setSpeed(double speed);
     /// Without animation, each phase still takes its time, but is shown finished.
@@ -50,7 +57,7 @@ public:
     void stepBack(int frames);
     /// From the start, if the game is over.
     void play();
-    /// Lets the phase under way finish.
+    /// Lets the phase under way finish. A search stops where it is.
     void pause();
     /// Moves on by so much time. The timer calls this; so can tests and benchmarks.
     void advance(Seconds time);
@@ -58,10 +65,13 @@ public:
 signals:
     void timelineChanged();
     void momentChanged();
+    void showsSearchChanged();
     /// Anything above changed: there is something new to draw.
     void changed();
 
 private:
+    /// Spends `time` on the search before the next step, and returns what is left; below zero if it goes on.
+    Seconds advanceSearch(Seconds time);
     void show(Moment moment, double progress);
 
     std::shared_ptr<const Timeline> m_timeline;
@@ -73,6 +83,9 @@ private:
     Moment m_reached;
     double m_passed = 1;
     Moment m_target;
+    std::optional<SearchReplay> m_search;
+    Seconds m_searched{};
+    bool m_showsSearch = false;
     double m_speed = 1;
     bool m_animated = true;
     bool m_playing = false;

@@ -81,14 +81,20 @@ GameStep removeGroup(const Blocks &blocks, const Group &group, std::vector<Cell>
 
 } // namespace
 
-std::vector<Group> rankedGroups(const Blocks &blocks)
+void forEachGroup(const Blocks &blocks,
+                  const std::function<void(const Group &, std::span<const Cell>)> &visit)
 {
-    std::vector<Group> groups;
     GroupSearch search(blocks);
     forEachCell(blocks.area(), [&](Cell cell) {
         if (const auto group = search.from(cell))
-            groups.push_back(*group);
+            visit(*group, search.cells());
     });
+}
+
+std::vector<Group> rankedGroups(const Blocks &blocks)
+{
+    std::vector<Group> groups;
+    forEachGroup(blocks, [&](const Group &group, std::span<const Cell>) { groups.push_back(group); });
     std::ranges::sort(groups, std::greater(), [](const Group &group) { return Ranking().rank(group); });
     return groups;
 }

@@ -24,6 +24,10 @@ struct GameStep
     const Blocks &result() const { return boards.back(); }
 };
 
+/// Calls `visit` for each group in the reading order of the anchors, with its cells in the order of flooding.
+void forEachGroup(const Blocks &blocks,
+                  const std::function<void(const Group &, std::span<const Cell>)> &visit);
+
 /// Every group on the board, the one that the autoplay removes first.
 std::vector<Group> rankedGroups(const Blocks &blocks);
 

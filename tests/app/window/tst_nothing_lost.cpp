@@ -390,7 +390,7 @@ private slots:
         QVERIFY(list.isHidden());
         dragThrough(bench.view(), {{0, 1}});
         bench.view().zoomBy(0.5);
-        const int zoom = bench.view().zoomPercent();
+        const double zoom = bench.view().gridGeometry().cellSize;
         bench.open("next.txt", "1 1\n#\n");
         trigger(bench.editor(), "solveMode");
         QVERIFY(list.isVisible());
@@ -408,7 +408,7 @@ private slots:
         bench.window.openFiles({bench.home.path("start.pbn")});
         settle(bench.window);
         QCOMPARE(namesIn(bench.window), QStringList({"start.pbn", "next.txt"}));
-        QCOMPARE(bench.view().zoomPercent(), zoom);
+        QCOMPARE(bench.view().gridGeometry().cellSize, zoom);
         press(bench.window, "Ctrl+Z");
         QCOMPARE(bench.shown(), "#.");
         press(bench.window, "Ctrl+PgDown");

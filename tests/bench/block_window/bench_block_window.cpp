@@ -70,6 +70,10 @@ bool measureBoard(int colors)
                        [&] { playback.seek({random.below(playback.timeline().end().frame)}); });
     met &= measureFrames(tab, 200);
     met &= measureFrames(tab, 1);
+    playback.setShowsSearch(true);
+    std::printf("With the search shown: ");
+    met &= measureFrames(tab, 1);
+    playback.setShowsSearch(false);
     for (const double cellSize : {8, 12, 18, 24, 64}) {
         tab.gridView()->zoomBy(cellSize / tab.gridView()->gridGeometry().cellSize);
         met &= measureFrames(tab, 1);

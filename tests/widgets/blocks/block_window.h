@@ -2,6 +2,7 @@
 
 #include "model/blocks/rules/board_text.h"
 #include "tests/app/window/window_bench.h"
+#include "widgets/blocks/board/board_view.h"
 #include "widgets/blocks/board_editor.h"
 
 #include <QAbstractButton>
@@ -21,6 +22,7 @@ struct BlockWindow
 
     BoardEditor &editor() const { return static_cast<BoardEditor &>(window.blockTab().editor()); }
     GridView &view() const { return *editor().gridView(); }
+    BoardView &board() const { return static_cast<BoardView &>(view()); }
     Playback &playback() const { return editor().session().playback(); }
     /// Of the open dialog, or else of the editor.
     const QWidget &front() const

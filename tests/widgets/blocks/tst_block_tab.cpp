@@ -32,9 +32,9 @@ void clickRow(QTableView &table, int row, Qt::KeyboardModifiers modifiers = {})
                       table.visualRect(table.model()->index(row, 0)).center());
 }
 
-std::vector<Patch> outlines(BlockWindow &window)
+const std::vector<Patch> &outlines(BlockWindow &window)
 {
-    return static_cast<BoardView &>(window.view()).outlinedGroups();
+    return window.board().hoveredGroups();
 }
 
 } // namespace
@@ -65,17 +65,18 @@ private slots:
     void stepsByKeyboard()
     {
         BlockWindow window(threeSteps);
-        QCOMPARE(window.text("stepNumber"), "Step 0 of 3");
+        QVERIFY(window.text("stepNumber").startsWith("3 step"));
         QTest::keyClick(&window.view(), Qt::Key_Right, Qt::AltModifier);
         QCOMPARE(window.text("score"), "0");
-        QCOMPARE(window.text("points"), "+25");
+        QCOMPARE(window.text("points"), "");
         QVERIFY(child<QAbstractButton>(window.editor(), "phase0").isChecked());
         window.finishAnimation();
         QCOMPARE(window.text("score"), "25");
+        QCOMPARE(window.text("points"), "+25");
         QCOMPARE(window.shown(), afterOneStep);
         QTest::keyClick(&window.view(), Qt::Key_End, Qt::AltModifier);
         QCOMPARE(window.text("score"), "33");
-        QVERIFY(window.text("outlook").startsWith("Game over"));
+        QCOMPARE(window.text("stage"), "Game over");
         QTest::keyClick(&window.view(), Qt::Key_Left, Qt::AltModifier);
         QCOMPARE(window.text("stepNumber"), "Step 2 of 3");
         QTest::keyClick(&window.view(), Qt::Key_Home, Qt::AltModifier);
@@ -168,10 +169,10 @@ private slots:
     void jumpsFromTheStepListAndTheChart()
     {
         BlockWindow window(threeSteps);
-        child<QTabWidget>(window.editor(), "details").setCurrentIndex(1);
+        child<QTabWidget>(window.editor(), "details").setCurrentIndex(2);
         clickRow(child<QTableView>(window.editor(), "steps"), 1);
         QCOMPARE(window.playback().moment(), Moment::after(1, Phase::Choose));
-        QVERIFY(window.text("reason").contains("larger row"));
+        QVERIFY(window.text("reason").contains("lower down"));
         auto &chart = child<QWidget>(window.editor(), "scoreChart");
         QTest::mouseClick(&chart, Qt::LeftButton, {}, {chart.width() * 2 / 3, 10});
         QCOMPARE(window.playback().moment(), Moment::afterSteps(2));
@@ -189,13 +190,14 @@ private slots:
 
         // In the middle of a step, selecting goes back to the board that the groups lie on.
         window.click("phase3");
+        child<QTabWidget>(window.editor(), "details").setCurrentIndex(1);
         auto &groups = child<QTableView>(window.editor(), "groups");
-        clickRow(groups, 0);
-        clickRow(groups, 1, Qt::ControlModifier);
+        clickRow(groups, 1);
+        clickRow(groups, 2, Qt::ControlModifier);
         QCOMPARE(window.shown(), threeSteps);
-        QCOMPARE(outlines(window).size(), 2U);
-        for (const Patch &patch : outlines(window))
-            QVERIFY(patch.contains({1, 1}));
+        QCOMPARE(window.board().highlight().outlined.size(), 2U);
+        QCOMPARE(window.board().highlight().outlined.back().letter, "C");
+        QVERIFY(window.board().highlight().outlined.back().patch.contains({0, 2}));
     }
 
     void survivesLoadingAndClosingInMidAnimation()
@@ -204,7 +206,7 @@ private slots:
         trigger(window.editor(), "play");
         window.playback().advance(1700ms);
         window.open("next.txt", "2 1\n1 1\n1 1\n");
-        QCOMPARE(window.text("stepNumber"), "Step 0 of 1");
+        QVERIFY(window.text("stepNumber").startsWith("1 step"));
         QCOMPARE(window.shown(), "2 1\n1 1\n1 1\n");
         trigger(window.editor(), "play");
         window.playback().advance(800ms);
@@ -244,19 +246,18 @@ private slots:
         window.clickCell({1, 1});
         QVERIFY(window.editor().status().startsWith("Several groups"));
         window.clickCell({0, 2});
-        QVERIFY(window.text("reason").startsWith("You chose group 3"));
         window.finishAnimation();
         QCOMPARE(window.text("score"), "9");
-        QCOMPARE(window.text("outlook"), "The autoplay has 25 by now, and ends with 33.");
+        QCOMPARE(window.text("autoplayScore"), "33");
 
-        window.click("takeBack");
+        window.click("takeBackButton");
         QCOMPARE(window.shown(), threeSteps);
         window.editor().undoStack().redo();
         window.finishAnimation();
-        window.click("handOver");
+        trigger(window.editor(), "play");
         window.finishAnimation();
         QCOMPARE(window.text("score"), "29");
-        QCOMPARE(window.text("outlook"), "Game over: the autoplay’s 33 beats you by 4.");
+        QCOMPARE(window.text("outlook"), "The autoplay beats you by 4.");
 
         trigger(window.editor(), "watchMode");
         QCOMPARE(window.text("outlook"), "Final score: 33");

@@ -22,6 +22,7 @@ public:
     /// so that they stay upright on a board that is turned the other way.
     void prepare(int side, double tilt = 0);
     void setRaw(bool isRaw);
+    bool isRaw() const { return m_isRaw; }
     /// For an empty cell, its translucent socket.
     const QImage &operator[](Block block);
 

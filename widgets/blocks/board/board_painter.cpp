@@ -1,7 +1,6 @@
 #include "widgets/blocks/board/board_painter.h"
 
 #include "model/blocks/editing/board_model.h"
-#include "widgets/blocks/board/rival_tags.h"
 #include "widgets/controls/icons.h"
 #include "widgets/grid/cell_painter.h"
 
@@ -18,7 +17,8 @@ namespace {
 constexpr double smallestSprite = 8;
 /// Turned sprites are slow to draw; more of them would not fit into a frame.
 constexpr int mostTurnedSprites = 2500;
-constexpr QRgb markColor = 0xff14161c;
+/// How much of the tray covers a block that has faded fully, of 255.
+constexpr int fullVeil = 185;
 
 } // namespace
 
@@ -30,14 +30,6 @@ Patch::Patch(QSize size, std::span<const Cell> cells) : mask(size)
     }
 }
 
-std::vector<Rival> rivalsOn(const Blocks &blocks, std::span<const Group> ranked)
-{
-    std::vector<Rival> rivals;
-    for (const Group &group : ranked)
-        rivals.push_back({group, {blocks.size(), groupCells(blocks, group.anchor)}});
-    return rivals;
-}
-
 BoardPainter::BoardPainter(QPainter &painter, const GridGeometry &geometry, QRect cells,
                            BlockSprites &sprites, const QPalette &palette)
     : m_painter(painter), m_geometry(geometry), m_cells(cells), m_sprites(sprites),
@@ -45,7 +37,7 @@ BoardPainter::BoardPainter(QPainter &painter, const GridGeometry &geometry, QRec
       m_spriteSide(qRound(geometry.cellSize * painter.device()->devicePixelRatio()))
 {}
 
-bool BoardPainter::hasRoomForSprites() const
+bool BoardPainter::hasRoomForFaces() const
 {
     return m_geometry.cellSize >= smallestSprite;
 }
@@ -63,14 +55,22 @@ void BoardPainter::paintTray(QRect cells)
     m_painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
+void BoardPainter::paintFace(Block block, const QRectF &rect)
+{
+    if (m_usesShapes)
+        paintBlock(m_painter, block, rect, m_sprites.isRaw());
+    else
+        m_painter.drawImage(rect, m_sprites[block]);
+}
+
 template <typename PlaceAll>
-void BoardPainter::paintBlocks(QRect cells, bool withSprites, PlaceAll placeAll)
+void BoardPainter::paintBlocks(QRect cells, bool withFaces, PlaceAll placeAll)
 {
     paintTray(cells);
-    if (withSprites) {
+    if (withFaces) {
         placeAll([&](Block block, Cell cell, double drop) {
             const QRectF rect = m_geometry.rectOf(cell);
-            m_painter.drawImage(rect.translated(0, drop * rect.height()), m_sprites[block]);
+            paintFace(block, rect.translated(0, drop * rect.height()));
         });
         return;
     }
@@ -87,27 +87,50 @@ void BoardPainter::paintBlocks(QRect cells, bool withSprites, PlaceAll placeAll)
 void BoardPainter::still(const Blocks &blocks)
 {
     m_sprites.prepare(m_spriteSide);
-    paintBlocks(m_cells, hasRoomForSprites(), [&](const auto &place) {
+    paintBlocks(m_cells, hasRoomForFaces(), [&](const auto &place) {
         forEachCell(m_cells, [&](Cell cell) { place(blocks[cell], cell, 0); });
     });
 }
 
-void BoardPainter::shapes(const Blocks &blocks, bool isRaw)
+void BoardPainter::faces(const Blocks &blocks, const Patch &patch)
 {
-    paintTray(m_cells);
-    forEachCell(m_cells,
-                [&](Cell cell) { paintBlock(m_painter, blocks[cell], m_geometry.rectOf(cell), isRaw); });
+    const QRect cells = patch.area & m_cells;
+    if (!hasRoomForFaces()) {
+        paintCellColors(m_painter, m_geometry, cells,
+                        [&](Cell cell) { return patch.mask[cell] ? blockColor(blocks[cell]).rgb() : 0; });
+        return;
+    }
+    forEachCell(cells, [&](Cell cell) {
+        if (patch.mask[cell])
+            paintFace(blocks[cell], m_geometry.rectOf(cell));
+    });
+}
+
+void BoardPainter::fade(const Blocks &blocks, const std::function<double(Cell)> &strengthOf)
+{
+    const QRgb tray = m_tray.rgb();
+    const auto veilOf = [&](Cell cell) {
+        const bool stays = blocks[cell] == blackBlock || blocks[cell] == emptyBlock;
+        return qRgba(qRed(tray), qGreen(tray), qBlue(tray), stays ? 0 : qRound(fullVeil * strengthOf(cell)));
+    };
+    if (m_usesShapes)
+        forEachCell(m_cells, [&](Cell cell) {
+            m_painter.fillRect(m_geometry.rectOf(cell), QColor::fromRgba(veilOf(cell)));
+        });
+    else
+        paintCellColors(m_painter, m_geometry, m_cells,
+                        [&](Cell cell) { return qPremultiply(veilOf(cell)); });
 }
 
 void BoardPainter::removing(const Blocks &before, const Patch &patch, double time)
 {
     Blocks rest = before;
     forEachCell(patch.area, [&](Cell cell) {
-        if (patch.contains(cell) && (hasRoomForSprites() || time > 0.5))
+        if (patch.contains(cell) && (hasRoomForFaces() || time > 0.5))
             rest[cell] = emptyBlock;
     });
     still(rest);
-    if (!hasRoomForSprites())
+    if (!hasRoomForFaces())
         return;
     const double inset = m_geometry.cellSize / 2 * time * time;
     m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
@@ -126,7 +149,7 @@ void BoardPainter::falling(const Blocks &before, double time)
     const double fallen = std::ranges::max(distances.values()) * time * time;
     const auto dropOf = [&](Cell cell) { return std::min<double>(distances[cell], fallen); };
     m_sprites.prepare(m_spriteSide);
-    paintBlocks(m_cells, hasRoomForSprites(), [&](const auto &place) {
+    paintBlocks(m_cells, hasRoomForFaces(), [&](const auto &place) {
         forEachCell(m_cells, [&](Cell cell) { place(distances[cell] ? emptyBlock : before[cell], cell, 0); });
         forEachCell({QPoint(m_cells.left(), 0), m_cells.bottomRight()}, [&](Cell cell) {
             if (distances[cell] && cell.row + dropOf(cell) + 1 > m_cells.top())
@@ -147,108 +170,15 @@ void BoardPainter::turning(const Blocks &before, double time)
         .scale(scale, scale)
         .translate(-centre.x(), -centre.y());
     const QRect cells = m_geometry.cellsIn(turn.inverted().mapRect(m_geometry.rectOf(m_cells)));
-    const bool withSprites = hasRoomForSprites() && cells.width() * cells.height() <= mostTurnedSprites;
+    const bool withFaces = hasRoomForFaces() && cells.width() * cells.height() <= mostTurnedSprites;
 
     m_sprites.prepare(m_spriteSide, angle);
     m_painter.setTransform(turn, true);
     // A zoomed board fills the whole view, and smoothing that many pixels takes longer than a frame.
-    m_painter.setRenderHint(QPainter::SmoothPixmapTransform, withSprites && m_cells == m_geometry.area());
-    paintBlocks(cells, withSprites, [&](const auto &place) {
+    m_painter.setRenderHint(QPainter::SmoothPixmapTransform, withFaces && m_cells == m_geometry.area());
+    paintBlocks(cells, withFaces, [&](const auto &place) {
         forEachCell(cells, [&](Cell cell) { place(before[cell], cell, 0); });
     });
-}
-
-void BoardPainter::dim(double strength, const std::function<bool(Cell)> &isLit)
-{
-    constexpr int fullVeil = 105;
-    const QRgb veil = qPremultiply(withAlpha(m_tray, qRound(fullVeil * strength)).rgba());
-    paintCellColors(m_painter, m_geometry, m_cells, [&](Cell cell) { return isLit(cell) ? 0 : veil; });
-}
-
-void BoardPainter::outline(const Patch &patch, const QColor &color, bool isDashed)
-{
-    // Rectangles, because stroking the thousands of edges of a large group takes far longer.
-    const auto paintEdges = [&](double reach, const QColor &fill) {
-        forEachCell(patch.area & m_cells.adjusted(-1, -1, 1, 1), [&](Cell cell) {
-            if (!patch.contains(cell))
-                return;
-            // Dashes lie within their cells, to show beside a solid outline along the same edge.
-            const double inset = isDashed ? m_geometry.cellSize / 12 + 1 : 0;
-            const QRectF rect = m_geometry.rectOf(cell).adjusted(inset, inset, -inset, -inset);
-            const auto [above, left, right, below] = cell.neighbours();
-            for (const auto &[next, edge] :
-                 {std::pair{above, QRectF(rect.topLeft(), rect.topRight())},
-                  std::pair{left, QRectF(rect.topLeft(), rect.bottomLeft())},
-                  std::pair{right, QRectF(rect.topRight(), rect.bottomRight())},
-                  std::pair{below, QRectF(rect.bottomLeft(), rect.bottomRight())}}) {
-                const double gap = isDashed ? 0.15 : 0;
-                const double dx = reach - gap * edge.width();
-                const double dy = reach - gap * edge.height();
-                if (!patch.contains(next))
-                    m_painter.fillRect(edge.adjusted(-dx, -dy, dx, dy), fill);
-            }
-        });
-    };
-    const double reach = m_geometry.cellSize >= 60               ? 3
-                         : m_geometry.cellSize >= 24             ? 2
-                         : m_geometry.cellSize >= smallestSprite ? 1
-                                                                 : 0.5;
-    if (hasRoomForSprites())
-        paintEdges(reach + 1, color.lightness() < 128 ? QColor(Qt::white) : QColor(markColor));
-    paintEdges(reach, color);
-}
-
-void BoardPainter::rivals(std::span<const Rival> ranked, RivalLabels labels, bool isRaw)
-{
-    for (std::size_t rank = ranked.size(); rank-- > 0;)
-        outline(ranked[rank].patch, rivalColor(rank), rank > 0);
-    paintRivalNumbers(m_painter, m_geometry, ranked);
-    if (labels == RivalLabels::Numbers)
-        return;
-    for (const Rival &rival : ranked)
-        anchor(rival.group.anchor);
-    paintRivalTags(m_painter, m_geometry, ranked, isRaw);
-}
-
-void BoardPainter::anchor(Cell cell)
-{
-    // A badge on the block's corner, where it hides no number.
-    const QRectF rect = m_geometry.rectOf(cell);
-    const double radius = std::clamp(rect.width() * 0.19, 7.0, 15.0);
-    const double inset = std::min(rect.width() * 0.14, rect.width() * 0.7 - 11);
-    const QPointF centre = rect.topLeft() + QPointF(1, 1) * std::max(inset, -5.0);
-    m_painter.save();
-    m_painter.setRenderHint(QPainter::Antialiasing);
-    m_painter.setPen(QPen(Qt::white, 1.5));
-    m_painter.setBrush(QColor(markColor));
-    m_painter.drawEllipse(centre, radius, radius);
-
-    QPainterPath sign;
-    sign.addEllipse(QPointF(0, -4.9), 1.5, 1.5);
-    sign.moveTo(0, -3.4);
-    sign.lineTo(0, 6);
-    sign.moveTo(-2.6, -1.3);
-    sign.lineTo(2.6, -1.3);
-    sign.moveTo(-5, 1.8);
-    sign.cubicTo(-4, 7.2, 4, 7.2, 5, 1.8);
-    m_painter.translate(centre);
-    m_painter.scale(radius / 10, radius / 10);
-    m_painter.strokePath(sign, QPen(Qt::white, 1.4, Qt::SolidLine, Qt::RoundCap));
-    m_painter.restore();
-}
-
-void BoardPainter::points(qint64 count, const Patch &patch, double time)
-{
-    QFont font;
-    font.setBold(true);
-    font.setPixelSize(qRound(std::clamp(m_geometry.cellSize * 0.6, 18.0, 44.0)));
-    QPainterPath text;
-    text.addText(0, 0, font, QStringLiteral("+%1").arg(count));
-    text.translate(m_geometry.rectOf(patch.area).center() - text.boundingRect().center()
-                   - QPointF(0, time * font.pixelSize() / 2));
-    m_painter.setRenderHint(QPainter::Antialiasing);
-    m_painter.strokePath(text, QPen(QColor(markColor), 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    m_painter.fillPath(text, Qt::white);
 }
 
 } // namespace gridwright

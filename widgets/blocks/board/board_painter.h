@@ -16,18 +16,7 @@ struct Patch
     bool contains(Cell cell) const { return mask.contains(cell) && mask[cell]; }
 };
 
-/// One of the groups that a choice is between.
-struct Rival
-{
-    Group group;
-    Patch patch;
-};
-
-std::vector<Rival> rivalsOn(const Blocks &blocks, std::span<const Group> ranked);
-
-enum class RivalLabels { Numbers, Full };
-
-/// Draws one frame of a board. Each moving picture is made from a board and a time from 0 to 1 alone.
+/// Draws the blocks of one frame. Each moving picture is made from a board and a time from 0 to 1 alone.
 class BoardPainter
 {
 public:
@@ -35,29 +24,33 @@ public:
     BoardPainter(QPainter &painter, const GridGeometry &geometry, QRect cells, BlockSprites &sprites,
                  const QPalette &palette);
 
+    /// Draws still pictures from shapes in place of sprites, so that they can be scaled.
+    void useShapes() { m_usesShapes = true; }
+
+    QPainter &painter() const { return m_painter; }
+    const GridGeometry &geometry() const { return m_geometry; }
+    QRect cells() const { return m_cells; }
+    /// If not, a block is a plain square.
+    bool hasRoomForFaces() const;
+
     void still(const Blocks &blocks);
-    /// The same without sprites, for a picture that may be scaled.
-    void shapes(const Blocks &blocks, bool isRaw);
+    /// The blocks of the patch once more, over whatever has been drawn there.
+    void faces(const Blocks &blocks, const Patch &patch);
+    /// Fades each block towards the tray by `strengthOf` its cell, from 0 to 1. Black blocks stay black,
+    /// since faded they would pass for another colour.
+    void fade(const Blocks &blocks, const std::function<double(Cell)> &strengthOf);
+
     /// The patch shrinks away.
     void removing(const Blocks &before, const Patch &patch, double time);
     void falling(const Blocks &before, double time);
     void turning(const Blocks &before, double time);
 
-    /// Fades every cell that `isLit` refuses; `strength` runs from 0 to 1.
-    void dim(double strength, const std::function<bool(Cell)> &isLit);
-    void outline(const Patch &patch, const QColor &color, bool isDashed = false);
-    /// The best in a solid outline, and the second in a dashed one.
-    void rivals(std::span<const Rival> ranked, RivalLabels labels, bool isRaw);
-    void anchor(Cell cell);
-    /// The points rise from the middle of the patch.
-    void points(qint64 count, const Patch &patch, double time);
-
 private:
     /// Calls `placeAll(place)`, which calls `place(block, cell, drop)` for each block; `drop` is in cells.
     template <typename PlaceAll>
-    void paintBlocks(QRect cells, bool withSprites, PlaceAll placeAll);
+    void paintBlocks(QRect cells, bool withFaces, PlaceAll placeAll);
+    void paintFace(Block block, const QRectF &rect);
     void paintTray(QRect cells);
-    bool hasRoomForSprites() const;
 
     QPainter &m_painter;
     const GridGeometry &m_geometry;
@@ -65,6 +58,7 @@ private:
     BlockSprites &m_sprites;
     QColor m_tray;
     int m_spriteSide;
+    bool m_usesShapes = false;
 };
 
 } // namespace gridwright

@@ -19,10 +19,9 @@ BoardView::BoardView(BoardModel &model, QWidget *parent) : GridView(model, paren
     // A step and outlines belong to one board, and must not be drawn on another.
     connect(&model, &CellModel::modelAboutToBeReset, this, [this] { setPhase(nullptr); });
     connect(&model, &CellModel::cellsChanged, this, [this] {
-        if (!m_selected.empty() || m_marked || !m_rivals.empty())
+        if (!m_highlight.isEmpty() || m_marked)
             viewport()->update();
-        m_selected.clear();
-        m_rivals.clear();
+        m_highlight = {};
         m_marked.reset();
         updateHover();
     });
@@ -40,25 +39,24 @@ void BoardView::setPhase(std::shared_ptr<const GameStep> step, Phase phase, doub
     viewport()->update();
 }
 
-void BoardView::setSelectedGroups(const std::vector<Cell> &members)
+void BoardView::setHighlight(Highlight highlight)
 {
-    m_selected = patchesOf(members);
-    if (!m_selected.empty()) {
-        ensureVisible(Cell::at(m_selected.back().area.bottomRight()));
-        ensureVisible(Cell::at(m_selected.back().area.topLeft()));
-    }
+    m_highlight = std::move(highlight);
     viewport()->update();
 }
 
-void BoardView::setRivals(std::span<const Group> ranked)
+void BoardView::setSearch(const SearchReplay *search, const SearchReplay::Frame &frame)
 {
-    m_rivals = rivalsOn(cellModel().cells(), ranked);
-    viewport()->update();
+    if (search || m_search)
+        viewport()->update();
+    m_search = search;
+    m_searchFrame = frame;
 }
 
 void BoardView::setRaw(bool isRaw)
 {
-    m_isRaw = isRaw;
+    if (isRaw == m_sprites.isRaw())
+        return;
     m_sprites.setRaw(isRaw);
     viewport()->update();
 }
@@ -75,18 +73,11 @@ void BoardView::setOutlinesHover(bool outlines)
         updateHover();
 }
 
-std::vector<Patch> BoardView::outlinedGroups() const
-{
-    std::vector<Patch> patches = m_selected;
-    patches.insert(patches.end(), m_hovered.begin(), m_hovered.end());
-    return patches;
-}
-
 QString BoardView::describe(Cell cell) const
 {
     const Blocks &blocks = cellModel().cells();
     QString place =
-        m_isRaw
+        m_sprites.isRaw()
             ? QStringLiteral("[%1][%2] = %3.").arg(cell.row).arg(cell.column).arg(blockNumber(blocks[cell]))
             : GridView::describe(cell);
     if (blocks[cell] == rainbowBlock)
@@ -97,16 +88,6 @@ QString BoardView::describe(Cell cell) const
     return place;
 }
 
-std::vector<Patch> BoardView::patchesOf(const std::vector<Cell> &members) const
-{
-    const Blocks &blocks = cellModel().cells();
-    std::vector<Patch> patches;
-    patches.reserve(members.size());
-    for (const Cell member : members)
-        patches.emplace_back(blocks.size(), groupCells(blocks, member));
-    return patches;
-}
-
 void BoardView::updateHover()
 {
     const Blocks &blocks = cellModel().cells();
@@ -114,47 +95,38 @@ void BoardView::updateHover()
     const bool outlines = m_outlinesHover && cell && blocks.contains(*cell);
     for (const Patch &patch : m_hovered)
         updateCells(patch.area);
-    m_hovered = patchesOf(outlines ? groupsThrough(blocks, *cell) : std::vector<Cell>{});
+    m_hovered.clear();
+    for (const Cell member : outlines ? groupsThrough(blocks, *cell) : std::vector<Cell>{})
+        m_hovered.emplace_back(blocks.size(), groupCells(blocks, member));
     for (const Patch &patch : m_hovered)
         updateCells(patch.area);
 }
 
+bool BoardView::isInMotion() const
+{
+    return m_step && m_phase != Phase::Choose && m_progress < 1;
+}
+
 void BoardView::paintCells(QPainter &painter, QRect cells) const
 {
-    BoardPainter board(painter, gridGeometry(), cells, m_sprites, palette());
-    if (m_step && m_phase != Phase::Choose && m_progress < 1) {
+    // A lifted group reaches into the cells around it.
+    const GridGeometry &geometry = gridGeometry();
+    BoardPainter board(painter, geometry, cells.adjusted(-1, -1, 1, 1) & geometry.area(), m_sprites,
+                       palette());
+    if (isInMotion()) {
         paintMotion(board);
         return;
     }
-    board.still(cellModel().cells());
-
-    const bool choosing = m_step && m_phase == Phase::Choose;
-    if (choosing || !m_selected.empty())
-        dimAllBut(board, choosing ? std::min(1.0, 4 * m_progress) : 1, choosing);
-    // A player may choose a group that is not among the best.
-    const bool marksChosen = choosing && std::ranges::count(m_rivals, m_step->group, &Rival::group) == 0;
-    if (marksChosen)
-        board.outline(*m_chosen, palette().color(QPalette::Text));
-    for (const Patch &patch : outlinedGroups())
-        board.outline(patch, toneColor(Tone::Info, palette()));
-    if (m_marked)
-        board.outline(*m_marked, toneColor(Tone::Error, palette()));
-    board.rivals(m_rivals, choosing ? RivalLabels::Full : RivalLabels::Numbers, m_isRaw);
-    if (marksChosen)
-        board.anchor(m_step->group.anchor);
-}
-
-// Black stays black: dimmed, it would pass for another colour.
-void BoardView::dimAllBut(BoardPainter &board, double strength, bool chosen) const
-{
     const Blocks &blocks = cellModel().cells();
-    board.dim(strength, [&](Cell cell) {
-        return blocks[cell] == blackBlock || (chosen && m_chosen->contains(cell))
-               || std::ranges::any_of(m_rivals,
-                                      [cell](const Rival &rival) { return rival.patch.contains(cell); })
-               || std::ranges::any_of(m_selected,
-                                      [cell](const Patch &patch) { return patch.contains(cell); });
-    });
+    board.still(blocks);
+    GroupPainter groups(board, blocks, palette());
+    if (m_search)
+        groups.search(*m_search, m_searchFrame);
+    groups.highlight(m_highlight, std::min(1.0, 4 * m_progress));
+    for (const Patch &patch : m_hovered)
+        groups.outline(patch, toneColor(Tone::Info, palette()));
+    if (m_marked)
+        groups.outline(*m_marked, toneColor(Tone::Error, palette()));
 }
 
 void BoardView::paintMotion(BoardPainter &board) const
@@ -162,8 +134,7 @@ void BoardView::paintMotion(BoardPainter &board) const
     const Blocks &before = m_step->boards[static_cast<std::size_t>(m_phase) - 1];
     if (m_phase == Phase::Remove) {
         board.removing(before, *m_chosen, m_progress);
-        dimAllBut(board, 1 - m_progress, true);
-        board.points(m_step->group.points(), *m_chosen, m_progress);
+        board.fade(before, [this](Cell cell) { return m_chosen->mask[cell] ? 0 : 1 - m_progress; });
     } else if (m_phase == Phase::Turn) {
         board.turning(before, m_progress);
     } else {
@@ -177,10 +148,18 @@ QSize BoardView::headerSize(double) const
     return {fontMetrics().horizontalAdvance(widest) + rulerGap / 2, fontMetrics().height()};
 }
 
+QSize BoardView::footerSize() const
+{
+    return {GroupPainter::lettersWidth(fontMetrics()), 0};
+}
+
 void BoardView::paintEvent(QPaintEvent *event)
 {
     GridView::paintEvent(event);
     QPainter painter(viewport());
+    painter.setFont(font());
+    BoardPainter board(painter, gridGeometry(), {}, m_sprites, palette());
+    GroupPainter(board, cellModel().cells(), palette()).letters(m_highlight);
     painter.setPen(palette().color(QPalette::PlaceholderText));
     for (const Axis axis : axes)
         paintRuler(painter, axis);
@@ -204,7 +183,7 @@ void BoardView::paintRuler(QPainter &painter, Axis axis) const
         std::ranges::find_if(intervals, [&](int each) { return each * geometry.cellSize >= room; });
     if (interval == intervals.end())
         return;
-    const int origin = m_isRaw ? 0 : 1;
+    const int origin = m_sprites.isRaw() ? 0 : 1;
     for (int number = origin * *interval; number < geometry.size.width() + origin; number += *interval) {
         const QPointF middle = geometry.rectOf(Cell{number - origin, number - origin}).center();
         if (forRows && middle.y() > corner.y()) {

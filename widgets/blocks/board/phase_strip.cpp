@@ -48,13 +48,20 @@ protected:
 
 } // namespace
 
-PhaseStrip::PhaseStrip(QWidget *parent) : QWidget(parent), m_buttons(new QButtonGroup(this))
+PhaseStrip::PhaseStrip(QWidget *parent)
+    : QWidget(parent), m_buttons(new QButtonGroup(this)), m_search(new PillButton),
+      m_afterSearch(noteLabel(QStringLiteral("›")))
 {
     m_buttons->setExclusive(false);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 2, 0, 8);
     layout->setSpacing(3);
     layout->addStretch();
+    m_search->setObjectName("searchPhase");
+    m_search->setText(tr("Search", "phase"));
+    layout->addWidget(m_search);
+    layout->addWidget(m_afterSearch);
+    setSearch(false, false);
     for (const Phase phase : phases) {
         if (phase != phases.front())
             layout->addWidget(noteLabel(QStringLiteral("›")));
@@ -66,7 +73,15 @@ PhaseStrip::PhaseStrip(QWidget *parent) : QWidget(parent), m_buttons(new QButton
         layout->addWidget(button);
     }
     layout->addStretch();
+    connect(m_search, &QAbstractButton::clicked, this, &PhaseStrip::searchClicked);
     connect(m_buttons, &QButtonGroup::idClicked, this, [this](int id) { emit phaseClicked(phases[id]); });
+}
+
+void PhaseStrip::setSearch(bool isShown, bool isLit)
+{
+    m_search->setVisible(isShown);
+    m_afterSearch->setVisible(isShown);
+    m_search->setChecked(isLit);
 }
 
 void PhaseStrip::setPhase(std::optional<Phase> phase)

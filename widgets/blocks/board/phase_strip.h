@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QAbstractButton;
 class QButtonGroup;
 
 namespace gridwright {
@@ -17,12 +18,17 @@ public:
     explicit PhaseStrip(QWidget *parent = nullptr);
 
     void setPhase(std::optional<Phase> phase);
+    /// The search for groups comes before the phases, if it is shown at all.
+    void setSearch(bool isShown, bool isLit);
 
 signals:
     void phaseClicked(gridwright::Phase phase);
+    void searchClicked();
 
 private:
     QButtonGroup *m_buttons;
+    QAbstractButton *m_search;
+    QWidget *m_afterSearch;
 };
 
 } // namespace gridwright

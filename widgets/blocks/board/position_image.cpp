@@ -1,6 +1,6 @@
 #include "widgets/blocks/board/position_image.h"
 
-#include "widgets/blocks/board/board_painter.h"
+#include "widgets/blocks/board/group_painter.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -11,21 +11,31 @@ namespace gridwright {
 
 namespace {
 
-constexpr int margin = 36;
+constexpr int margin = 48;
 
 void paintPosition(QPainter &painter, const Position &position, const GridGeometry &geometry, QSize size)
 {
     const QPalette palette(Qt::black, Qt::white, Qt::white, Qt::gray, Qt::gray, Qt::black, Qt::white,
                            Qt::white, Qt::white);
     painter.fillRect(QRect({}, size), Qt::white);
-    BlockSprites unused;
-    BoardPainter board(painter, geometry, geometry.area(), unused, palette);
-    board.shapes(position.blocks, position.isRaw);
-    board.rivals(rivalsOn(position.blocks, position.rivals), RivalLabels::Full, position.isRaw);
-
+    // By its real name, since SVG does not know Qt's aliases.
     QFont font(QFontInfo(painter.font()).family());
-    font.setPixelSize(14);
+    font.setPixelSize(16);
     painter.setFont(font);
+
+    BlockSprites sprites;
+    sprites.setRaw(position.isRaw);
+    BoardPainter board(painter, geometry, geometry.area(), sprites, palette);
+    board.useShapes();
+    board.still(position.blocks);
+    const Highlight highlight = Highlight::of(position.spotlight, position.blocks);
+    GroupPainter groups(board, position.blocks, palette);
+    groups.highlight(highlight);
+    groups.letters(highlight);
+
+    painter.setPen(Qt::black);
+    painter.drawText(QRect(0, size.height() - margin, size.width(), margin),
+                     Qt::AlignCenter | Qt::TextWordWrap, position.caption);
     painter.setPen(Qt::darkGray);
     const int interval = geometry.cellSize < 24 ? 5 : 1;
     for (int index = 0; index < geometry.size.width(); ++index) {

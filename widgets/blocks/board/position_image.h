@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/result.h"
-#include "model/blocks/rules/board.h"
+#include "model/blocks/editing/commentary.h"
 
 namespace gridwright {
 
@@ -9,8 +9,9 @@ namespace gridwright {
 struct Position
 {
     Blocks blocks;
-    std::vector<Group> rivals; ///< The best groups, to be labelled.
-    bool isRaw = false;        ///< See BoardView::setRaw().
+    Spotlight spotlight;
+    QString caption;
+    bool isRaw = false; ///< See BoardView::setRaw().
 };
 
 /// SVG if the name ends so, and otherwise PNG. It may run on any thread.

@@ -10,6 +10,17 @@
 
 namespace gridwright {
 
+namespace {
+
+/// By the step's own cells: a mistaken game has groups that the rules do not.
+void liftGroup(BoardView &view, const GameStep &step)
+{
+    const Highlight::Marked group{step.group, {step.result().size(), step.cells}, {}};
+    view.setHighlight({.lifted = group, .recedes = true, .showsAnchors = true});
+}
+
+} // namespace
+
 BoardComparison::BoardComparison(const QString &otherTitle, QWidget *parent)
     : QWidget(parent), m_right(new BoardDisplay), m_other(new BoardDisplay)
 {
@@ -38,7 +49,7 @@ void BoardComparison::showBoards(const Blocks &right, const Blocks &other)
     m_other->setBlocks(other);
     const std::vector<Cell> cells = differingCells(right, other);
     for (BoardDisplay *view : {m_right, m_other}) {
-        view->setPhase(nullptr);
+        view->setHighlight({});
         view->setMarkedCells(cells);
     }
 }
@@ -50,17 +61,19 @@ void BoardComparison::showPhase(const Divergence &divergence, Phase phase)
         return step ? step->after(phase) : divergence.before;
     };
     showBoards(boardOf(divergence.right), boardOf(divergence.mistaken));
-    if (divergence.right)
-        m_right->setPhase(std::make_shared<GameStep>(*divergence.right), phase);
-    if (divergence.mistaken)
-        m_other->setPhase(std::make_shared<GameStep>(*divergence.mistaken), phase);
+    if (divergence.right && phase == Phase::Choose)
+        liftGroup(*m_right, *divergence.right);
+    if (divergence.mistaken && phase == Phase::Choose)
+        liftGroup(*m_other, *divergence.mistaken);
 }
 
 void BoardComparison::showRightGame(const GameStep &step, Phase phase, const Blocks &other)
 {
     m_right->setBlocks(step.after(phase));
     m_other->setBlocks(other);
-    m_right->setPhase(std::make_shared<GameStep>(step), phase);
+    m_right->setHighlight({});
+    if (phase == Phase::Choose)
+        liftGroup(*m_right, step);
 }
 
 SuspectView::SuspectView(QWidget *parent)

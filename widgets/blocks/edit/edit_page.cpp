@@ -24,7 +24,7 @@ constexpr auto blocksMimeType = "application/x-gridwright-blocks-1";
 
 EditPage::EditPage(BoardDocument &document, GameSession &session, QAction *generate, QWidget *parent)
     : QWidget(parent), m_document(document), m_session(session), m_view(new BoardView(document.model())),
-      m_tools(new ToolBox(*m_view)), m_brushes(new QButtonGroup(this)),
+      m_tools(new ToolBox(*m_view, ToolBox::Subject::BlockGame)), m_brushes(new QButtonGroup(this)),
       m_side(numberBox("boardSide", 1, limits::boardSide, 1)),
       m_colors(numberBox("boardColors", 1, limits::boardColors, 1)), m_score(scoreLabel("finalScore")),
       m_steps(plainLabel()), m_judgeNote(noteLabel())

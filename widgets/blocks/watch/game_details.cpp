@@ -1,11 +1,14 @@
 #include "widgets/blocks/watch/game_details.h"
 
-#include "model/blocks/diagnosis/narration.h"
+#include "widgets/blocks/watch/group_comparison.h"
+#include "widgets/blocks/watch/score_chart.h"
 #include "widgets/controls/controls.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QScrollArea>
 #include <QTabWidget>
 #include <QTableView>
 
@@ -41,14 +44,49 @@ QTableView *makeTable(QAbstractItemModel *model, const QString &objectName, cons
     return table;
 }
 
+QWidget *makeWhyPage(GroupComparison *comparison, const QList<QAction *> &switches)
+{
+    auto *column = new QVBoxLayout;
+    column->setContentsMargins(8, 0, 8, 0);
+    column->setSpacing(2);
+    for (QAction *action : switches)
+        column->addWidget(actionCheckBox(action));
+    auto *content = new QWidget;
+    auto *layout = new QVBoxLayout(content);
+    layout->setContentsMargins(0, 4, 0, 4);
+    layout->addWidget(comparison);
+    layout->addStretch();
+    layout->addLayout(column);
+    auto *page = new QScrollArea;
+    page->setFrameShape(QFrame::NoFrame);
+    page->setFocusPolicy(Qt::NoFocus);
+    page->setBackgroundRole(QPalette::Base);
+    page->setWidgetResizable(true);
+    page->setWidget(content);
+    return page;
+}
+
+QWidget *makeStepsPage(QTableView *table, ScoreChart *chart)
+{
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(table, 1);
+    layout->addWidget(chart);
+    return page;
+}
+
 } // namespace
 
-GameDetails::GameDetails(GameSession &session, QWidget *parent)
-    : QWidget(parent), m_playback(session.playback()), m_groups(new GroupModel(this)),
-      m_steps(new StepModel(this)), m_heading(headingLabel({})), m_reason(plainLabel()),
-      m_groupTable(makeTable(m_groups, "groups", tr("Groups"))),
+GameDetails::GameDetails(GameSession &session, Commentary &commentary, const QList<QAction *> &switches,
+                         QWidget *parent)
+    : QWidget(parent), m_playback(session.playback()), m_commentary(commentary),
+      m_groups(new GroupModel(this)), m_steps(new StepModel(this)), m_heading(headingLabel({})),
+      m_reason(plainLabel()), m_groupTable(makeTable(m_groups, "groups", tr("Groups"))),
       m_stepTable(makeTable(m_steps, "steps", tr("Steps"))), m_tabs(new QTabWidget)
 {
+    m_heading->setObjectName("stage");
     m_reason->setObjectName("reason");
     QFont large = m_reason->font();
     large.setPointSizeF(1.25 * large.pointSizeF());
@@ -59,11 +97,9 @@ GameDetails::GameDetails(GameSession &session, QWidget *parent)
     m_stepTable->setSelectionMode(QAbstractItemView::SingleSelection);
     m_tabs->setObjectName("details");
     m_tabs->setMinimumHeight(3 * fontMetrics().height()); // It gives way first on a low screen.
-    QSizePolicy keepsRoom = m_tabs->sizePolicy();
-    keepsRoom.setRetainSizeWhenHidden(true);
-    m_tabs->setSizePolicy(keepsRoom);
+    m_tabs->addTab(makeWhyPage(new GroupComparison(commentary), switches), tr("Why"));
     m_tabs->addTab(m_groupTable, tr("Groups"));
-    m_tabs->addTab(m_stepTable, tr("Steps"));
+    m_tabs->addTab(makeStepsPage(m_stepTable, new ScoreChart(session)), tr("Steps"));
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -72,19 +108,17 @@ GameDetails::GameDetails(GameSession &session, QWidget *parent)
     layout->addWidget(m_reason);
     layout->addWidget(m_tabs, 1);
 
-    connect(&m_playback, &Playback::timelineChanged, this, [this] {
-        m_steps->setTimeline(m_playback.sharedTimeline());
-        m_listedStep.reset();
+    connect(&m_playback, &Playback::timelineChanged, this, [this, &session] {
+        const QScopedValueRollback guard(m_syncing, true);
+        m_steps->setTimeline(m_playback.sharedTimeline(), !session.isWatching());
     });
-    connect(&m_playback, &Playback::momentChanged, this, &GameDetails::followMoment);
-    connect(&m_playback, &Playback::changed, this, [this] {
-        if (m_skipping && !m_playback.isSkipping()) {
-            followMoment();
-            emit rivalsChanged();
-        }
-    });
+    connect(&m_playback, &Playback::momentChanged, this,
+            [this] { showStepRow(m_playback.moment().startedSteps() - 1); });
+    connect(&commentary, &Commentary::groupsChanged, this,
+            [this] { m_groups->setGroups(m_commentary.groups(), m_commentary.options().origin); });
+    connect(&commentary, &Commentary::changed, this, &GameDetails::followCommentary);
     connect(m_groupTable->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &GameDetails::showSelectedGroups);
+            &GameDetails::selectGroups);
     const auto goToStep = [this](const QModelIndex &index) {
         if (index.isValid() && !m_syncing)
             m_playback.seek(Moment::after(index.row(), Phase::Choose));
@@ -94,85 +128,28 @@ GameDetails::GameDetails(GameSession &session, QWidget *parent)
             [goToStep](const QItemSelection &selected) { goToStep(selected.indexes().value(0)); });
 }
 
-void GameDetails::followMoment()
+void GameDetails::followCommentary()
 {
-    if (m_syncing)
-        return;
-    const QScopedValueRollback guard(m_syncing, true);
-    const Moment moment = m_playback.moment();
-    showStepRow(moment.startedSteps() - 1);
+    m_heading->setText(m_commentary.heading());
+    m_reason->setText(m_commentary.caption());
+    m_groupTable->setAccessibleDescription(m_reason->text());
 
-    // Nobody can read the groups at this speed, and ranking them would take half of each frame.
-    m_skipping = m_playback.isSkipping() && m_playback.isPlaying();
-    if (m_skipping) {
-        if (std::exchange(m_listedStep, std::nullopt))
-            m_groups->setGroups({});
-        m_reason->setText(tr("Pause to see the groups."));
-        return;
-    }
-    const int step = moment.finishedSteps();
-    if (std::exchange(m_listedStep, step) != step)
-        showGroups();
-    else if (moment.phase() != Phase::Choose)
+    // The lists would give the answer away.
+    const bool hidesLists = m_commentary.options().isQuiz;
+    if (hidesLists)
+        m_tabs->setCurrentIndex(0);
+    for (const int list : {1, 2})
+        m_tabs->setTabEnabled(list, !hidesLists);
+
+    if (!m_syncing && m_commentary.selectedRanks().empty()) {
+        const QScopedValueRollback guard(m_syncing, true);
         m_groupTable->clearSelection();
-
-    m_tabs->setVisible(!hidesWinner());
-    const QString reason = reasonText();
-    m_reason->setText(reason);
-    m_groupTable->setAccessibleDescription(reason);
-    m_heading->setText(moment.isBetweenSteps() ? tr("Next step") : tr("This step"));
-}
-
-bool GameDetails::hidesWinner() const
-{
-    return m_isQuiz && m_playback.moment().isBetweenSteps() && !m_groups->groups().empty();
-}
-
-QString GameDetails::reasonText() const
-{
-    const Moment moment = m_playback.moment();
-    const bool isPlayers =
-        m_playback.step() && m_playback.timeline().moves()[moment.startedSteps() - 1].byPlayer;
-    QString question = tr("Which group does the autoplay take? Click it.");
-    if (!isPlayers || (moment.isBetweenSteps() && !m_isQuiz))
-        return hidesWinner() ? question : choiceReason(m_groups->groups(), m_origin);
-
-    // The answer to a quiz stays until the next is given, since the step itself is soon over.
-    const std::vector<Group> groups =
-        moment.isBetweenSteps() ? rankedGroups(m_playback.step()->after(Phase::Choose)) : m_groups->groups();
-    const auto chosen = std::ranges::find(groups, m_playback.step()->group);
-    const auto rank = chosen - groups.begin() + 1;
-    const QString verdict =
-        !m_isQuiz   ? tr("You chose group %1. The autoplay always takes group 1.").arg(rank)
-        : rank == 1 ? tr("Right!") + u' ' + choiceReason(groups, m_origin)
-                    : tr("No, that was group %1.").arg(rank) + u' ' + choiceReason(groups, m_origin);
-    return hidesWinner() ? verdict + u'\n' + question : verdict;
-}
-
-std::span<const Group> GameDetails::rivals() const
-{
-    const Moment moment = m_playback.moment();
-    const std::span<const Group> groups = m_groups->groups();
-    const bool areOnShow = (moment.isBetweenSteps() || moment.phase() == Phase::Choose) && !hidesWinner();
-    return groups.first(areOnShow ? std::min<std::size_t>(2, groups.size()) : 0);
-}
-
-void GameDetails::setQuiz(bool isQuiz)
-{
-    m_isQuiz = isQuiz;
-    followMoment();
-    emit rivalsChanged();
-}
-
-void GameDetails::setOrigin(int origin)
-{
-    m_origin = origin;
-    m_listedStep.reset();
-    followMoment();
+    }
 }
 
 void GameDetails::showStepRow(int row)
 {
+    const QScopedValueRollback guard(m_syncing, true);
     const QModelIndex index = m_steps->index(row, 0);
     QItemSelectionModel *selection = m_stepTable->selectionModel();
     {
@@ -184,26 +161,19 @@ void GameDetails::showStepRow(int row)
     m_stepTable->scrollTo(index);
 }
 
-void GameDetails::showGroups()
+void GameDetails::selectGroups()
 {
-    const bool between = m_playback.moment().isBetweenSteps();
-    m_groups->setGroups(rankedGroups(between ? m_playback.blocks() : m_playback.step()->after(Phase::Choose)),
-                        m_origin);
-    emit groupsSelected({});
-}
-
-void GameDetails::showSelectedGroups()
-{
+    if (m_syncing)
+        return;
+    const QScopedValueRollback guard(m_syncing, true);
     // Each outline costs a pass over the board.
     constexpr int mostOutlines = 30;
-    std::vector<Cell> anchors;
+    std::vector<int> ranks;
     for (const QItemSelectionRange &range : m_groupTable->selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom() && anchors.size() < mostOutlines; ++row)
-            anchors.push_back(m_groups->groups()[row].anchor);
+        for (int row = range.top(); row <= range.bottom() && ranks.size() < mostOutlines; ++row)
+            ranks.push_back(row);
     }
-    if (const Moment now = m_playback.moment(); !anchors.empty())
-        m_playback.seek(now.isBetweenSteps() ? now : Moment::after(now.finishedSteps(), Phase::Choose));
-    emit groupsSelected(anchors);
+    m_commentary.setSelectedRanks(ranks);
 }
 
 } // namespace gridwright

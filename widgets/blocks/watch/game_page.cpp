@@ -1,17 +1,21 @@
 #include "widgets/blocks/watch/game_page.h"
 
-#include "widgets/blocks/board/board_view.h"
 #include "widgets/blocks/board/page_parts.h"
 #include "widgets/blocks/board/phase_strip.h"
+#include "widgets/blocks/watch/flying_points.h"
+#include "widgets/blocks/watch/game_board.h"
 #include "widgets/blocks/watch/game_details.h"
-#include "widgets/blocks/watch/score_chart.h"
+#include "widgets/blocks/watch/play_controls.h"
+#include "widgets/blocks/watch/presentation.h"
+#include "widgets/blocks/watch/pseudocode.h"
 #include "widgets/blocks/watch/score_panel.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/preferences.h"
+#include "widgets/controls/speech.h"
 #include "widgets/controls/transport_bar.h"
+#include "widgets/shell/question.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QPushButton>
 #include <QShortcut>
@@ -21,27 +25,31 @@ namespace gridwright {
 namespace {
 
 const Preference<int> speedLevel{"blocks/speedLevel", -1};
+const Preference<bool> showsSearch{"blocks/showsSearch", false};
+const Preference<bool> showsPseudocode{"blocks/showsPseudocode", false};
 
 } // namespace
 
 GamePage::GamePage(GameSession &session, const QList<QAction *> &helpActions, QWidget *parent)
-    : QWidget(parent), m_session(session), m_playback(session.playback()), m_view(new BoardDisplay),
-      m_phases(new PhaseStrip), m_score(new ScorePanel(session)), m_details(new GameDetails(session)),
-      m_quiz(new QCheckBox(tr("Quiz: hide the winner"))), m_selfPlayControls(makeSelfPlayControls()),
+    : QWidget(parent), m_session(session), m_playback(session.playback()),
+      m_commentary(new Commentary(m_playback, this)), m_adviser(new GameAdviser(session, this)),
+      m_showRunnerUp(makeAction(this, "showRunnerUp", tr("Always Outline &Group B"))),
+      m_showSearch(makeAction(this, "showSearch", tr("Show the &Search"))),
+      m_showCode(makeAction(this, "showPseudocode", tr("Show Pseudo&code"))),
+      m_view(new GameBoard(*m_commentary)), m_phases(new PhaseStrip),
+      m_score(new ScorePanel(session, *m_adviser)), m_playControls(new PlayControls(session, *m_adviser)),
       m_transport(new TransportBar), m_unit(new QComboBox),
       m_spaceToPlay(new QShortcut(Qt::Key_Space, m_view))
 {
     m_view->setObjectName("gameBoard");
-    m_phases->setBackgroundRole(QPalette::Base);
-    m_phases->setAutoFillBackground(true);
     m_transport->setContentsMargins(8, 5, 12, 5);
     m_spaceToPlay->setContext(Qt::WidgetShortcut);
+    m_showRunnerUp->setCheckable(true);
+    keepChecked(m_showSearch, showsSearch);
+    keepChecked(m_showCode, showsPseudocode);
 
-    auto *board = new QVBoxLayout;
-    board->addWidget(m_view, 1);
-    board->addWidget(m_phases);
     auto *top = new QHBoxLayout;
-    top->addLayout(board, 1);
+    top->addWidget(makeBoardArea(), 1);
     top->addWidget(divider(Qt::Vertical));
     top->addWidget(makeSidePanel(helpActions));
     auto *layout = new QVBoxLayout(this);
@@ -50,13 +58,28 @@ GamePage::GamePage(GameSession &session, const QList<QAction *> &helpActions, QW
     layout->addLayout(top, 1);
     layout->addWidget(divider(Qt::Horizontal));
     layout->addWidget(m_transport);
+    new FlyingPoints(m_playback, *m_view, m_score->scoreLabel(), this);
 
     connectTransport();
     connect(&m_playback, &Playback::momentChanged, this, &GamePage::showMoment);
-    connect(&m_playback, &Playback::changed, this, &GamePage::showFrame);
+    connect(&m_playback, &Playback::changed, this,
+            [this] { m_transport->setPlaying(m_playback.isPlaying()); });
+    connect(m_commentary, &Commentary::changed, this, &GamePage::showStage);
+    connect(m_adviser, &GameAdviser::hintFound, this, [this](const MoveHint &hint) {
+        m_commentary->setHint(hint);
+        m_view->setCursorCell(hint.anchor);
+        m_view->ensureVisible(hint.anchor);
+        announce(*this, m_commentary->caption());
+    });
     connect(m_phases, &PhaseStrip::phaseClicked, this, [this](Phase phase) {
         m_playback.seek(Moment::after(std::max(0, m_playback.moment().startedSteps() - 1), phase));
     });
+    connect(m_phases, &PhaseStrip::searchClicked, this, [this] {
+        m_playback.seek(Moment::afterSteps(m_playback.moment().finishedSteps()));
+        m_playback.stepForward(1);
+    });
+    for (const QAction *option : {m_showRunnerUp, m_showSearch, m_playControls->quizAction()})
+        connect(option, &QAction::toggled, this, &GamePage::applyOptions);
     setSelfPlay(false);
 }
 
@@ -65,17 +88,32 @@ GamePage::~GamePage()
     m_view->input().setTool(nullptr);
 }
 
+QWidget *GamePage::makeBoardArea()
+{
+    auto *code = new Pseudocode(*m_commentary);
+    auto *area = new QWidget;
+    area->setBackgroundRole(QPalette::Base);
+    area->setAutoFillBackground(true);
+    auto *layout = new QGridLayout(area);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(code, 0, 0);
+    layout->addWidget(m_view, 0, 1);
+    layout->addWidget(m_phases, 1, 0, 1, 2);
+    layout->setColumnStretch(1, 1);
+    layout->setRowStretch(0, 1);
+    code->setVisible(m_showCode->isChecked());
+    connect(m_showCode, &QAction::toggled, code, &QWidget::setVisible);
+    return area;
+}
+
 QWidget *GamePage::makeSidePanel(const QList<QAction *> &helpActions)
 {
-    connect(m_details, &GameDetails::rivalsChanged, this, &GamePage::showRivals);
-    connect(m_details, &GameDetails::groupsSelected, m_view, &BoardView::setSelectedGroups);
-
     QWidget *panel = sidePanel();
     auto *layout = static_cast<QBoxLayout *>(panel->layout());
     layout->addWidget(m_score);
-    layout->addWidget(m_selfPlayControls);
-    layout->addWidget(m_details, 1);
-    layout->addWidget(new ScoreChart(m_session));
+    layout->addWidget(m_playControls);
+    layout->addWidget(new GameDetails(m_session, *m_commentary, viewActions()), 1);
     auto *buttons = new QHBoxLayout;
     for (QAction *action : helpActions)
         buttons->addWidget(actionButton(action));
@@ -83,32 +121,9 @@ QWidget *GamePage::makeSidePanel(const QList<QAction *> &helpActions)
     return panel;
 }
 
-QWidget *GamePage::makeSelfPlayControls()
+QList<QAction *> GamePage::playActions() const
 {
-    auto *takeBack = new QPushButton(tr("Take Back"));
-    takeBack->setObjectName("takeBack");
-    takeBack->setEnabled(false);
-    connect(takeBack, &QPushButton::clicked, &m_session.history(), &QUndoStack::undo);
-    connect(&m_session.history(), &QUndoStack::canUndoChanged, takeBack, &QWidget::setEnabled);
-
-    auto *handOver = new QPushButton(tr("Let the Autoplay Go On"));
-    handOver->setObjectName("handOver");
-    connect(handOver, &QPushButton::clicked, &m_playback, &Playback::play);
-    connect(&m_playback, &Playback::changed, handOver, [this, handOver] {
-        handOver->setEnabled(!m_playback.isPlaying() && m_playback.moment() < m_playback.timeline().end());
-    });
-
-    m_quiz->setObjectName("quiz");
-    connect(m_quiz, &QCheckBox::toggled, m_details, &GameDetails::setQuiz);
-
-    auto *controls = new QWidget;
-    auto *layout = new QGridLayout(controls);
-    layout->setContentsMargins({});
-    layout->addWidget(noteLabel(tr("Click a group to remove it.")), 0, 0, 1, 2);
-    layout->addWidget(takeBack, 1, 0);
-    layout->addWidget(handOver, 1, 1);
-    layout->addWidget(m_quiz, 2, 0, 1, 2);
-    return controls;
+    return m_playControls->playActions();
 }
 
 void GamePage::connectTransport()
@@ -131,6 +146,7 @@ void GamePage::connectTransport()
     m_transport->lastAction()->setShortcut(Qt::ALT | Qt::Key_End);
 
     connect(m_unit, &QComboBox::currentIndexChanged, this, &GamePage::showMoment);
+    connect(m_unit, &QComboBox::currentIndexChanged, this, &GamePage::applyOptions);
     connect(m_spaceToPlay, &QShortcut::activated, m_transport->playAction(), &QAction::trigger);
     connect(m_transport, &TransportBar::seekRequested, this,
             [this](int position) { m_playback.seek({position * framesPerPosition()}); });
@@ -148,22 +164,37 @@ void GamePage::connectTransport()
 
 void GamePage::setSelfPlay(bool selfPlay)
 {
+    m_isSelfPlay = selfPlay;
+    m_adviser->setActive(selfPlay);
     m_score->setCompares(selfPlay);
-    m_details->setQuiz(selfPlay && m_quiz->isChecked());
-    m_selfPlayControls->setVisible(selfPlay);
+    m_playControls->setVisible(selfPlay);
     m_spaceToPlay->setEnabled(!selfPlay);
     m_view->input().setTool(selfPlay ? this : nullptr);
+    applyOptions();
 }
 
 void GamePage::setRaw(bool isRaw)
 {
-    m_view->setRaw(isRaw);
-    m_details->setOrigin(isRaw ? 0 : 1);
+    m_isRaw = isRaw;
+    applyOptions();
 }
 
-void GamePage::showRivals()
+void GamePage::present()
 {
-    m_view->setRivals(m_details->rivals());
+    auto *presentation = new Presentation(m_playback, m_commentary->options(), this);
+    openDialog(presentation);
+    presentation->showFullScreen();
+    presentation->activateWindow();
+}
+
+void GamePage::applyOptions()
+{
+    m_playback.setShowsSearch(m_showSearch->isChecked());
+    m_commentary->setOptions({.looksAhead = framesPerPosition() > 1,
+                              .isSelfPlay = m_isSelfPlay,
+                              .isQuiz = m_isSelfPlay && m_playControls->quizAction()->isChecked(),
+                              .showsRunnerUp = m_showRunnerUp->isChecked(),
+                              .origin = m_isRaw ? 0 : 1});
 }
 
 int GamePage::framesPerPosition() const
@@ -176,9 +207,6 @@ void GamePage::showMoment()
     const Moment moment = m_playback.moment();
     // The preference has no signal, and this is read before anything of a new phase is drawn.
     m_playback.setAnimated(preferences::animations.value());
-    m_view->setBlocks(m_playback.blocks());
-    showRivals();
-    m_phases->setPhase(m_playback.step() ? std::optional(moment.phase()) : std::nullopt);
     m_phases->setEnabled(m_playback.timeline().stepCount() > 0);
     m_transport->setLast(m_playback.timeline().end().frame / framesPerPosition());
     m_transport->setPosition(moment.frame / framesPerPosition());
@@ -187,11 +215,13 @@ void GamePage::showMoment()
         action->setEnabled(moment.frame > 0);
 }
 
-void GamePage::showFrame()
+void GamePage::showStage()
 {
-    m_view->setPhase(m_playback.step(), m_playback.moment().phase(), m_playback.progress());
-    m_view->setOutlinesHover(!m_playback.isMoving());
-    m_transport->setPlaying(m_playback.isPlaying());
+    const Stage stage = m_commentary->stage();
+    const bool isInPhase =
+        stage > Stage::GameOver || (stage == Stage::Choose && !m_playback.moment().isBetweenSteps());
+    m_phases->setSearch(m_playback.showsSearch(), stage < Stage::Choose);
+    m_phases->setPhase(isInPhase ? std::optional(m_playback.moment().phase()) : std::nullopt);
 }
 
 void GamePage::press(const ToolInput &input)

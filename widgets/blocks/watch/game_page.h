@@ -1,19 +1,18 @@
 #pragma once
 
-#include "model/blocks/editing/game_session.h"
+#include "model/blocks/editing/game_adviser.h"
 #include "widgets/grid/grid_tool.h"
 
 #include <QWidget>
 
-class QCheckBox;
 class QComboBox;
 class QShortcut;
 
 namespace gridwright {
 
-class BoardDisplay;
-class GameDetails;
+class GameBoard;
 class PhaseStrip;
+class PlayControls;
 class ScorePanel;
 class TransportBar;
 
@@ -27,40 +26,51 @@ public:
     GamePage(GameSession &session, const QList<QAction *> &helpActions, QWidget *parent = nullptr);
     ~GamePage() override;
 
-    BoardDisplay &view() { return *m_view; }
+    GameBoard &view() { return *m_view; }
     TransportBar &transport() { return *m_transport; }
+    ScorePanel &score() { return *m_score; }
+    const Commentary &commentary() const { return *m_commentary; }
+    /// For the View menu.
+    QList<QAction *> viewActions() const { return {m_showRunnerUp, m_showSearch, m_showCode}; }
+    /// For the Game menu of a player.
+    QList<QAction *> playActions() const;
 
     /// Whether a click on the board removes a group.
     void setSelfPlay(bool selfPlay);
     /// See BoardView::setRaw().
     void setRaw(bool isRaw);
-    ScorePanel &score() { return *m_score; }
+    void present();
 
 signals:
     /// Why a click removed nothing.
     void refused(const QString &reason);
 
 private:
+    QWidget *makeBoardArea();
     QWidget *makeSidePanel(const QList<QAction *> &helpActions);
-    QWidget *makeSelfPlayControls();
     void connectTransport();
     int framesPerPosition() const;
+    void applyOptions();
     void showMoment();
-    void showRivals();
-    void showFrame();
+    void showStage();
     void press(const ToolInput &input) override;
 
     GameSession &m_session;
     Playback &m_playback;
-    BoardDisplay *m_view;
+    Commentary *m_commentary;
+    GameAdviser *m_adviser;
+    QAction *m_showRunnerUp;
+    QAction *m_showSearch;
+    QAction *m_showCode;
+    GameBoard *m_view;
     PhaseStrip *m_phases;
     ScorePanel *m_score;
-    GameDetails *m_details;
-    QCheckBox *m_quiz;
-    QWidget *m_selfPlayControls;
+    PlayControls *m_playControls;
     TransportBar *m_transport;
     QComboBox *m_unit;
     QShortcut *m_spaceToPlay;
+    bool m_isSelfPlay = false;
+    bool m_isRaw = false;
 };
 
 } // namespace gridwright

@@ -1,51 +1,61 @@
 #include "widgets/blocks/watch/score_panel.h"
 
-#include "model/blocks/diagnosis/narration.h"
 #include "widgets/blocks/board/page_parts.h"
+#include "widgets/blocks/watch/flying_points.h"
 #include "widgets/controls/controls.h"
-#include "widgets/controls/icons.h"
 #include "widgets/controls/speech.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
 
 namespace gridwright {
 
-ScorePanel::ScorePanel(GameSession &session, QWidget *parent)
-    : QWidget(parent), m_session(session), m_title(noteLabel()), m_score(scoreLabel("score")),
-      m_points(figureLabel("points", 1.4)), m_step(figureLabel("stepNumber", 1)),
-      m_overIcon(new IconLabel(18)), m_outlook(plainLabel())
+ScorePanel::ScorePanel(GameSession &session, const GameAdviser &adviser, QWidget *parent)
+    : QWidget(parent), m_session(session), m_adviser(adviser), m_title(noteLabel()),
+      m_score(gridwright::scoreLabel("score")), m_points(figureLabel("points", 1.4)),
+      m_step(figureLabel("stepNumber", 1)), m_autoplayTitle(noteLabel(tr("Autoplay"))),
+      m_autoplay(figureLabel("autoplayScore", 1.4)), m_bestTitle(noteLabel()),
+      m_best(figureLabel("bestScore", 1.4)), m_outlook(plainLabel())
 {
     m_points->setForegroundRole(QPalette::Link);
     m_points->setToolTip(tr("The points of this step: the size of its group, squared"));
-    m_overIcon->setIcon(toneIcon(Tone::Success));
+    m_bestTitle->setObjectName("bestTitle");
     m_outlook->setObjectName("outlook");
 
-    auto *titles = new QHBoxLayout;
-    titles->addWidget(m_title, 1);
-    titles->addWidget(m_step);
-    auto *figures = new QHBoxLayout;
-    figures->addWidget(m_score, 1);
-    figures->addWidget(m_points);
-    auto *ending = new QHBoxLayout;
-    ending->setSpacing(6);
-    ending->addWidget(m_overIcon, 0, Qt::AlignTop);
-    ending->addWidget(m_outlook, 1);
-    auto *layout = new QVBoxLayout(this);
+    auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(titles);
-    layout->addLayout(figures);
-    layout->addLayout(ending);
+    layout->setHorizontalSpacing(0);
+    layout->setVerticalSpacing(0);
+    layout->setColumnStretch(0, 1);
+    const std::array columns{std::pair{m_title, m_score}, std::pair{m_step, m_points},
+                             std::pair{m_autoplayTitle, m_autoplay}, std::pair{m_bestTitle, m_best}};
+    for (int column = 0; const auto &[title, figure] : columns) {
+        for (int row = 0; QLabel * label : {title, figure}) {
+            label->setWordWrap(false);
+            if (column > 0) {
+                label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+                label->setContentsMargins(16, 0, 0, 0);
+            }
+            layout->addWidget(label, row++, column);
+        }
+        ++column;
+    }
+    layout->addWidget(m_outlook, 2, 0, 1, -1);
 
     connect(&session.playback(), &Playback::momentChanged, this, &ScorePanel::refresh);
+    connect(&session.playback(), &Playback::changed, this, &ScorePanel::showScore);
     connect(&session.playback(), &Playback::changed, this, &ScorePanel::announceRest);
     connect(&session, &GameSession::readyChanged, this, &ScorePanel::refresh);
-    refresh();
+    connect(&adviser, &GameAdviser::changed, this, &ScorePanel::refresh);
+    setCompares(false);
 }
 
 void ScorePanel::setCompares(bool compares)
 {
     m_compares = compares;
+    for (QLabel *label : {m_step, m_points})
+        label->setVisible(!compares);
+    for (QLabel *label : {m_autoplayTitle, m_autoplay, m_bestTitle, m_best})
+        label->setVisible(compares);
     refresh();
 }
 
@@ -55,20 +65,32 @@ void ScorePanel::setExpected(std::optional<qint64> score)
     refresh();
 }
 
+bool ScorePanel::isOver() const
+{
+    return m_session.isReady() && m_session.playback().moment() == m_session.playback().timeline().end();
+}
+
 void ScorePanel::refresh()
 {
+    m_title->setText(m_compares && !m_session.isWatching() ? tr("Your score") : tr("Score"));
+    m_step->setText(stepText());
+    m_autoplay->setText(QString::number(m_session.autoplay().finalScore()));
+    m_bestTitle->setText(m_adviser.best().isProven ? tr("Best possible")
+                         : m_adviser.isSearching() ? tr("Best so far…")
+                                                   : tr("Best found"));
+    m_best->setText(QString::number(m_adviser.best().score));
+    m_outlook->setText(outlook());
+    showScore();
+}
+
+void ScorePanel::showScore()
+{
     const Playback &playback = m_session.playback();
-    const Timeline &timeline = playback.timeline();
-    const Moment moment = playback.moment();
-    const bool isOver = m_session.isReady() && moment == timeline.end();
-    m_title->setText(m_compares ? tr("Your score") : tr("Score"));
-    m_score->setText(QString::number(timeline.scoreAt(moment)));
-    m_points->setText(QStringLiteral("+%1").arg(playback.step() ? playback.step()->group.points() : 0));
-    m_step->setText(m_compares || !m_session.isReady()
-                        ? tr("Step %1").arg(moment.startedSteps())
-                        : tr("Step %1 of %2").arg(moment.startedSteps()).arg(timeline.stepCount()));
-    m_overIcon->setVisible(isOver);
-    m_outlook->setText(outlook(isOver));
+    const qint64 score = landedScore(playback);
+    const qint64 before =
+        playback.timeline().scoreAt(Moment::afterSteps(std::max(0, playback.moment().startedSteps() - 1)));
+    m_score->setText(QString::number(score));
+    m_points->setText(score > before ? QStringLiteral("+%1").arg(score - before) : QString());
 }
 
 // Nobody could listen to every step of a running game.
@@ -78,36 +100,46 @@ void ScorePanel::announceRest()
     if (playback.isMoving() || std::exchange(m_announced, playback.moment()) == playback.moment())
         return;
     QStringList parts{m_step->text(), m_title->text() + u' ' + m_score->text()};
+    parts.removeAll(QString());
     if (!playback.moment().isBetweenSteps())
         parts.append(phaseDescription(playback.moment().phase()));
-    else if (!m_overIcon->isHidden())
-        parts.append(m_outlook->text());
+    else if (isOver())
+        parts << tr("Game over") << m_outlook->text();
     announce(*this, parts.join(". "));
 }
 
-QString ScorePanel::outlook(bool isOver) const
+QString ScorePanel::stepText() const
+{
+    const int step = m_session.playback().moment().startedSteps();
+    const int count = m_session.playback().timeline().stepCount();
+    if (m_compares || !m_session.isReady())
+        return step > 0 ? tr("Step %1").arg(step) : QString();
+    return step > 0 ? tr("Step %1 of %2").arg(step).arg(count) : tr("%n step(s)", nullptr, count);
+}
+
+QString ScorePanel::outlook() const
 {
     if (!m_session.isReady())
         return tr("Working out the game…");
-    const Timeline &autoplay = m_session.autoplay();
-    const qint64 target = autoplay.finalScore();
-    if (!m_compares && !isOver && m_expected == target)
-        return tr("Final score: %1, as the sample expects").arg(target);
-    if (!m_compares)
-        return isOver ? tr("Game over: no group is left.") : tr("Final score: %1").arg(target);
+    if (m_compares)
+        return playersOutlook();
+    const qint64 target = m_session.autoplay().finalScore();
+    return (m_expected == target ? tr("Final score: %1, as the sample expects") : tr("Final score: %1"))
+        .arg(target);
+}
 
-    const Playback &playback = m_session.playback();
-    if (!isOver) {
-        return tr("The autoplay has %1 by now, and ends with %2.")
-            .arg(autoplay.scoreAt(std::min(playback.moment(), autoplay.end())))
-            .arg(target);
-    }
-    const qint64 lead = playback.timeline().finalScore() - target;
+QString ScorePanel::playersOutlook() const
+{
+    if (m_adviser.isFindingHint())
+        return tr("Looking for a good move…");
+    if (m_session.isWatching())
+        return tr("You are watching. Take Back returns to your game.");
+    if (!isOver())
+        return tr("Click a group to remove it.");
+    const qint64 lead = m_session.playback().timeline().finalScore() - m_session.autoplay().finalScore();
     if (lead == 0)
-        return tr("Game over: you tie with the autoplay.");
-    return (lead > 0 ? tr("Game over: you beat the autoplay’s %1 by %2.")
-                     : tr("Game over: the autoplay’s %1 beats you by %2."))
-        .arg(target)
+        return tr("You tie with the autoplay.");
+    return (lead > 0 ? tr("You beat the autoplay by %1.") : tr("The autoplay beats you by %1."))
         .arg(std::abs(lead));
 }
 

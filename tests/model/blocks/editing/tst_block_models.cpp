@@ -55,8 +55,8 @@ private slots:
         const QAbstractItemModelTester tester(&model);
         model.setGroups(rankedGroups(blocksOf("1 0 / 2 2")));
         QCOMPARE(model.rowCount(), 2);
-        QCOMPARE(rowText(model, 0), "1|2|3|1|2, 1");
-        QCOMPARE(rowText(model, 1), "2|1|2|1|1, 1");
+        QCOMPARE(rowText(model, 0), "A|2|3|1|2, 1");
+        QCOMPARE(rowText(model, 1), "B|1|2|1|1, 1");
     }
 
     void listsSteps()

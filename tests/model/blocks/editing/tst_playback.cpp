@@ -1,3 +1,4 @@
+#include "model/blocks/editing/commentary.h"
 #include "model/blocks/editing/game_session.h"
 #include "tests/model/blocks/boards.h"
 #include "tests/support/suite.h"
@@ -86,6 +87,7 @@ private slots:
         Random random(1);
         GameSession session;
         Playback &playback = session.playback();
+        Commentary commentary(playback);
         session.start(seededBlocks(6));
         const std::vector<std::function<void()>> deeds{
             [&] { playback.play(); },
@@ -95,6 +97,8 @@ private slots:
             [&] { playback.seek({random.between(-5, 60)}); },
             [&] { playback.setSpeed(speeds[random.below(speeds.size())]); },
             [&] { session.choose({random.below(7), random.below(7)}); },
+            [&] { playback.setShowsSearch(random.chance(0.2)); },
+            [&] { commentary.setOptions({random.chance(0.5), random.chance(0.5), random.chance(0.2)}); },
             [&] { session.history().undo(); },
             [&] { session.history().redo(); },
             [&] {
@@ -107,6 +111,9 @@ private slots:
             QVERIFY(playback.moment() >= Moment{} && playback.moment() <= playback.timeline().end());
             QVERIFY(playback.isMoving() || (playback.progress() == 1 && !playback.isPlaying()));
             QCOMPARE(playback.blocks(), boardAt(playback.timeline(), playback.moment()));
+            QVERIFY(!commentary.caption().isEmpty());
+            if (const auto lifted = commentary.spotlight().lifted)
+                QCOMPARE(playGroup(playback.blocks(), lifted->group.anchor)->group, lifted->group);
         }
     }
 

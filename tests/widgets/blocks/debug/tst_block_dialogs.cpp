@@ -175,26 +175,6 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(window.text("headline").contains("Passed"), patience);
     }
 
-    void labelsTheRivalsExceptInAQuiz()
-    {
-        BlockWindow window(sharedRainbow);
-        const auto &view = static_cast<BoardView &>(window.view());
-        QCOMPARE(view.rivals().size(), 2U);
-        QCOMPARE(view.rivals().back().group.color, 1);
-        const Position position{view.cellModel().cells(), {view.rivals().front().group}};
-        QVERIFY(std::abs(QImage::fromData(*positionImage(position, "a.png")).pixelColor(70, 320).hue()
-                         - blockColor(2).hue())
-                < 4);
-        QVERIFY(positionImage(position, "a.svg")->contains("Group 1: size 3"));
-
-        trigger(window.editor(), "playMode");
-        child<QAbstractButton>(window.editor(), "quiz").click();
-        QVERIFY(view.rivals().empty());
-        QVERIFY(window.text("reason").startsWith("Which group"));
-        window.clickCell({0, 0});
-        QTRY_VERIFY(window.text("reason").startsWith("No, that was group 2. Group 1 wins"));
-    }
-
     void cancelsAHangingProgram()
     {
         BlockWindow window(sharedRainbow);

@@ -1,0 +1,178 @@
+#include "model/blocks/rules/generator.h"
+#include "tests/support/suite.h"
+#include "tests/widgets/blocks/block_window.h"
+#include "widgets/blocks/board/position_image.h"
+#include "widgets/blocks/watch/lit_table.h"
+#include "widgets/blocks/watch/presentation.h"
+
+#include <QTabWidget>
+
+using namespace gridwright;
+using namespace gridwright::test;
+using namespace std::chrono_literals;
+
+namespace tst_game_page {
+
+namespace {
+
+const QByteArray tieByRow = "3 2\n-1 1 1\n-1 -1 -1\n2 2 -1\n";
+/// The autoplay scores 21. With the 3s gone first, the 1s meet, and a game scores 29.
+const QByteArray greedLoses = "4 3\n1 1 -1 -1\n3 3 -1 -1\n1 1 -1 -1\n2 2 2 -1\n";
+
+std::optional<int> litRow(const QWidget &parent, const char *name)
+{
+    return static_cast<LitTable &>(child<QWidget>(parent, name)).litRow();
+}
+
+} // namespace
+
+class TestGamePage : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void onlyTheNextGroupAndBlackKeepTheirColours_data()
+    {
+        QTest::addColumn<int>("side");
+        QTest::newRow("the judge's") << judgeBoardSide;
+        QTest::newRow("tiny cells") << 110;
+    }
+
+    void onlyTheNextGroupAndBlackKeepTheirColours()
+    {
+        QFETCH(int, side);
+        Random random(3);
+        const Blocks blocks = generateBoard({side}, random).blocks;
+        BlockWindow window(boardText({blocks, judgeBoardColors}).toLatin1());
+        QTRY_VERIFY(window.editor().session().isReady());
+        const Highlight highlight = window.board().highlight();
+        QCOMPARE(highlight.lifted->group, rankedGroups(blocks).front());
+        const QImage shown = window.view().viewport()->grab().toImage();
+        window.board().setHighlight({});
+        const QImage plain = window.view().viewport()->grab().toImage();
+
+        // Rims and lines cross some cells, so those to the right of a group are left out.
+        int faded = 0;
+        int others = 0;
+        forEachCell(blocks.area(), [&](Cell cell) {
+            const QPoint middle = window.view().gridGeometry().rectOf(cell).center().toPoint();
+            const bool isSame = shown.pixel(middle) == plain.pixel(middle);
+            if (cell == highlight.lifted->group.anchor)
+                QVERIFY(isSame);
+            others += !highlight.lifted->patch.contains(cell) && isColored(blocks[cell]);
+            faded += !isSame && isColored(blocks[cell]);
+            if (blocks[cell] == blackBlock && cell.row > highlight.lifted->patch.area.bottom() + 8
+                && highlight.outlined.empty())
+                QVERIFY(isSame);
+        });
+        QVERIFY(faded > others * 0.95);
+    }
+
+    void lightsTheDecidingLineUntilTheGroupGoes()
+    {
+        BlockWindow window(tieByRow);
+        QCOMPARE(litRow(window.editor(), "comparison"), 3);
+        QCOMPARE(litRow(window.editor(), "pseudocode"), 4);
+        window.playback().seek(Moment::after(0, Phase::Turn));
+        QCOMPARE(litRow(window.editor(), "comparison"), std::nullopt);
+        QCOMPARE(litRow(window.editor(), "pseudocode"), 8);
+    }
+
+    void pointsFlyToTheScore()
+    {
+        BlockWindow window(tieByRow);
+        const auto &points = child<QWidget>(window.editor(), "flyingPoints");
+        window.playback().seek(Moment::after(0, Phase::Choose));
+        window.playback().stepForward(1);
+        const int start = points.x();
+        window.playback().advance(400ms);
+        QVERIFY(points.isVisible() && points.x() > start);
+        QCOMPARE(window.text("score"), "0");
+        window.finishAnimation();
+        QVERIFY(!points.isVisible());
+        QCOMPARE(window.text("score"), "4");
+    }
+
+    void theCursorWaitsForAKey()
+    {
+        BlockWindow window(greedLoses);
+        moveTo(window.view(), {-1, -1});
+        window.view().clearFocus();
+        window.window.setAttribute(Qt::WA_KeyboardFocusChange);
+        window.view().setFocus(Qt::TabFocusReason);
+        QVERIFY(window.board().hoveredGroups().empty());
+        QTest::keyClick(&window.view(), Qt::Key_Down);
+        QCOMPARE(window.board().hoveredGroups().size(), 1U);
+    }
+
+    void aQuizGivesNothingAway()
+    {
+        BlockWindow window(tieByRow);
+        trigger(window.editor(), "playMode");
+        trigger(window.editor(), "quiz");
+        QTest::keyClick(&window.view(), Qt::Key_Right);
+        QVERIFY(window.board().highlight().isEmpty());
+        QVERIFY(window.board().hoveredGroups().empty());
+        QVERIFY(!child<QTabWidget>(window.editor(), "details").isTabEnabled(1));
+        QVERIFY(!child<QAction>(window.editor(), "hintMove").isEnabled());
+        QVERIFY(window.text("reason").startsWith("Which group"));
+        window.clickCell({0, 1});
+        window.finishAnimation();
+        QVERIFY(window.text("reason").startsWith("No, that was group B. A wins"));
+    }
+
+    void hintsAndPlaysTheBestGame()
+    {
+        BlockWindow window(greedLoses);
+        trigger(window.editor(), "playMode");
+        QTRY_COMPARE(window.text("bestTitle"), "Best possible");
+        QCOMPARE(window.text("bestScore"), "29");
+        QVERIFY(!window.board().highlight().recedes);
+        trigger(window.editor(), "hintMove");
+        QTRY_COMPARE(window.text("stage"), "Hint");
+        QVERIFY(window.text("reason").endsWith("scores 29."));
+        QVERIFY(window.board().highlight().recedes);
+
+        trigger(window.editor(), "watchBest");
+        window.finishAnimation();
+        QCOMPARE(window.text("score"), "29");
+        window.click("takeBackButton");
+        QCOMPARE(window.shown(), greedLoses);
+    }
+
+    void presentsByPhases()
+    {
+        BlockWindow window(tieByRow);
+        trigger(window.window, "fullScreen");
+        auto &presentation = awaitDialog<Presentation>();
+        QVERIFY(presentation.isFullScreen());
+        QTRY_COMPARE(QApplication::activeWindow(), &presentation);
+        for (const Qt::Key key :
+             {Qt::Key_Space, Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Down, Qt::Key_PageUp}) {
+            QTest::keyClick(&presentation, key);
+            window.finishAnimation();
+        }
+        QCOMPARE(window.playback().moment().frame, Moment::after(0, Phase::Fall).frame);
+        QCOMPARE(window.text("presentedScore"), "4");
+        QVERIFY(window.text("presentedCaption").startsWith("Each block drops"));
+        QTest::keyClick(&presentation, Qt::Key_F11);
+        QVERIFY(!presentation.isVisible());
+        QVERIFY(!window.window.isFullScreen());
+    }
+
+    void exportsWhatIsOnScreen()
+    {
+        const Blocks blocks = readBoard(tieByRow)->board.blocks;
+        const Position position{
+            blocks, {.lifted = RankedGroup{rankedGroups(blocks).front(), 0}, .recedes = true}, "<why>"};
+        const QImage image = QImage::fromData(*positionImage(position, "a.png"));
+        QVERIFY(image.pixelColor(80, 450).saturation() > 2 * image.pixelColor(240, 130).saturation());
+        QVERIFY(positionImage(position, "a.svg")->contains("&lt;why&gt;"));
+    }
+};
+
+GRIDWRIGHT_GUI_TEST(TestGamePage)
+
+} // namespace tst_game_page
+
+#include "tst_game_page.moc"

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/blocks/editing/commentary.h"
+#include "widgets/blocks/watch/lit_table.h"
+
+namespace gridwright {
+
+/// The autoplay as a short program, with the line of the moment lit.
+class Pseudocode : public LitTable
+{
+    Q_OBJECT
+
+public:
+    explicit Pseudocode(const Commentary &commentary, QWidget *parent = nullptr);
+};
+
+} // namespace gridwright
