@@ -3532,14 +3532,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>A가 이깁니다: 크기는 B와 같고 무지개가 더 많습니다(%1 대 %2).</translation>
     </message>
     <message>
-        <source>A wins: it ties with B, and its anchor is lower down (row %1 against %2).</source>
-        <translation>A가 이깁니다: B와 비기지만 기준 블록이 더 아래에 있습니다(%1행 대 %2행).</translation>
-    </message>
-    <message>
-        <source>A wins: it ties with B, and its anchor is further right (column %1 against %2).</source>
-        <translation>A가 이깁니다: B와 비기지만 기준 블록이 더 오른쪽에 있습니다(%1열 대 %2열).</translation>
-    </message>
-    <message>
         <source>No “%1” in this font. Choose another.</source>
         <translation>이 글꼴에는 “%1”이(가) 없습니다. 다른 글꼴을 고르세요.</translation>
     </message>
@@ -3626,6 +3618,14 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>From a hint</source>
         <translation>힌트로 채움</translation>
+    </message>
+    <message>
+        <source>A wins: size and rainbows are equal, but its first coloured block is lower (row %1 against %2).</source>
+        <translation>A가 이깁니다: 크기와 무지개는 같지만 첫 색 블록이 더 아래에 있습니다(%1행 대 %2행).</translation>
+    </message>
+    <message>
+        <source>A wins: all else is equal, but its first coloured block is further right (column %1 against %2).</source>
+        <translation>A가 이깁니다: 나머지는 모두 같지만 첫 색 블록이 더 오른쪽에 있습니다(%1열 대 %2열).</translation>
     </message>
 </context>
 <context>
@@ -4829,6 +4829,14 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>No fix was found in time.</source>
         <translation>시간 안에 수정을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The small squares show what would change.</source>
+        <translation>작은 네모는 바뀔 칸입니다.</translation>
+    </message>
+    <message>
+        <source>Solvers would be shown the marked cells from the start.</source>
+        <translation>표시된 칸은 푸는 사람에게 처음부터 보입니다.</translation>
     </message>
 </context>
 <context>

@@ -3606,14 +3606,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Побеждает A: размер как у B, но радужных больше (%1 против %2).</translation>
     </message>
     <message>
-        <source>A wins: it ties with B, and its anchor is lower down (row %1 against %2).</source>
-        <translation>Побеждает A: с B поровну, но её опора ниже (строка %1 против %2).</translation>
-    </message>
-    <message>
-        <source>A wins: it ties with B, and its anchor is further right (column %1 against %2).</source>
-        <translation>Побеждает A: с B поровну, но её опора правее (столбец %1 против %2).</translation>
-    </message>
-    <message>
         <source>No “%1” in this font. Choose another.</source>
         <translation>В этом шрифте нет «%1». Выберите другой.</translation>
     </message>
@@ -3700,6 +3692,14 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>From a hint</source>
         <translation>По подсказке</translation>
+    </message>
+    <message>
+        <source>A wins: size and rainbows are equal, but its first coloured block is lower (row %1 against %2).</source>
+        <translation>Побеждает A: размер и радужные равны, но её первый цветной блок ниже (строка %1 против %2).</translation>
+    </message>
+    <message>
+        <source>A wins: all else is equal, but its first coloured block is further right (column %1 against %2).</source>
+        <translation>Побеждает A: прочее равно, но её первый цветной блок правее (столбец %1 против %2).</translation>
     </message>
 </context>
 <context>
@@ -4943,6 +4943,14 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>No fix was found in time.</source>
         <translation>Правка не найдена за отведённое время.</translation>
+    </message>
+    <message>
+        <source>The small squares show what would change.</source>
+        <translation>Маленькие квадраты показывают, что изменится.</translation>
+    </message>
+    <message>
+        <source>Solvers would be shown the marked cells from the start.</source>
+        <translation>Отмеченные клетки будут открыты с самого начала.</translation>
     </message>
 </context>
 <context>

@@ -100,11 +100,12 @@ QString choiceReason(std::span<const Group> ranked, int origin)
     if (ranked.size() == 1)
         return Tr::tr("A is the only group.");
     const Criterion criterion = decidingCriterion(ranked[0], ranked[1]);
-    const std::array reasons{
-        Tr::tr("A wins: it has more blocks than B (%1 against %2)."),
-        Tr::tr("A wins: it is as large as B, and has more rainbows (%1 against %2)."),
-        Tr::tr("A wins: it ties with B, and its anchor is lower down (row %1 against %2)."),
-        Tr::tr("A wins: it ties with B, and its anchor is further right (column %1 against %2).")};
+    const std::array reasons{Tr::tr("A wins: it has more blocks than B (%1 against %2)."),
+                             Tr::tr("A wins: it is as large as B, and has more rainbows (%1 against %2)."),
+                             Tr::tr("A wins: size and rainbows are equal, but its first coloured block is "
+                                    "lower (row %1 against %2)."),
+                             Tr::tr("A wins: all else is equal, but its first coloured block is further "
+                                    "right (column %1 against %2).")};
     return reasons.at(static_cast<std::size_t>(criterion))
         .arg(criterionValue(ranked[0], criterion, origin))
         .arg(criterionValue(ranked[1], criterion, origin));

@@ -99,9 +99,10 @@ bool measureUndo(const Home &home)
                                        QCoreApplication::processEvents();
                                    }),
                                    100, "ms");
-    trigger(window.editor(), "tool-pencil");
     QUndoStack &history = window.editor().undoStack();
     while (history.count() <= 10'000) {
+        // A stroke that changes nothing is no step.
+        trigger(window.editor(), random.chance(0.5) ? "tool-pencil" : "tool-eraser");
         const Cell start{random.between(100, side - 101), random.between(100, side - 101)};
         dragThrough(
             view, {start, {start.row + random.between(-100, 100), start.column + random.between(-100, 100)}});

@@ -172,7 +172,7 @@ private slots:
         child<QTabWidget>(window.editor(), "details").setCurrentIndex(2);
         clickRow(child<QTableView>(window.editor(), "steps"), 1);
         QCOMPARE(window.playback().moment(), Moment::after(1, Phase::Choose));
-        QVERIFY(window.text("reason").contains("lower down"));
+        QVERIFY(window.text("reason").contains("is lower"));
         auto &chart = child<QWidget>(window.editor(), "scoreChart");
         QTest::mouseClick(&chart, Qt::LeftButton, {}, {chart.width() * 2 / 3, 10});
         QCOMPARE(window.playback().moment(), Moment::afterSteps(2));

@@ -129,7 +129,7 @@ void GroupPainter::ring(const Patch &patch)
         return;
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setBrush(Qt::NoBrush);
-    for (const QPen &pen : {QPen(m_halo, 8), QPen(m_accent, 4)}) {
+    for (const QPen &pen : {QPen(m_halo, 8), QPen(m_ink, 4)}) {
         m_painter.setPen(pen);
         m_painter.drawEllipse(box.center(), radius, radius);
     }
@@ -226,9 +226,14 @@ void GroupPainter::letters(const Highlight &highlight)
         const QRectF box(board.right() + letterGap, std::max(top, tag.from.y() - side / 2), side, side);
         const QColor color = tag.isLifted ? m_ink : m_accent;
         top = box.bottom() + 2;
+        // The line of another group passes behind the lifted one.
+        if (highlight.lifted && !tag.isLifted)
+            m_painter.setClipRegion(QRegion(m_painter.window())
+                                    - m_geometry.rectOf(highlight.lifted->patch.area).toAlignedRect());
         m_painter.setPen(QPen(withAlpha(color, 150), 1.5));
         m_painter.drawPolyline(
             QPolygonF{{tag.from, {board.right(), tag.from.y()}, {box.left(), box.center().y()}}});
+        m_painter.setClipping(false);
         m_painter.setPen(QPen(color, 2));
         m_painter.setBrush(tag.isLifted ? color : m_halo);
         m_painter.drawRoundedRect(box, side / 4, side / 4);

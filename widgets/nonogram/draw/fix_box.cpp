@@ -222,7 +222,10 @@ QString FixBox::note() const
         return tr("Looking for a fix…");
     if (!fix)
         return m_fixes.state() == FixState::NotFound ? tr("No fix was found in time.") : QString();
-    return damageText(fix->damage);
+    const QString meaning = fix->givens.empty()
+                                ? tr("The small squares show what would change.")
+                                : tr("Solvers would be shown the marked cells from the start.");
+    return (meaning + u' ' + damageText(fix->damage)).trimmed();
 }
 
 } // namespace gridwright

@@ -77,7 +77,7 @@ private slots:
         QTest::newRow("alone") << "1 1 / 2 3" << 1 << "the only group";
         QTest::newRow("size") << "1 1 1 / -1 -1 -1 / 2 0 -1" << 1 << "more blocks than B (3 against 2)";
         QTest::newRow("rainbows") << "1 0 -1 / -1 -1 -1 / 2 2 -1" << 1 << "more rainbows (1 against 0)";
-        QTest::newRow("row") << "-1 1 1 / -1 -1 -1 / 2 2 -1" << 2 << "lower down (row 3 against 1)";
+        QTest::newRow("row") << "-1 1 1 / -1 -1 -1 / 2 2 -1" << 2 << "lower (row 3 against 1)";
         QTest::newRow("column") << "1 2 / 1 2" << 2 << "further right (column 2 against 1)";
         QTest::newRow("a rainbow is no anchor") << "0 -1 -1 / 1 -1 2 / -1 -1 0" << 2 << "further right";
     }
