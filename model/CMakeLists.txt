@@ -4,6 +4,23 @@ add_library(CaDiCaL UNKNOWN IMPORTED GLOBAL)
 set_target_properties(CaDiCaL PROPERTIES
     IMPORTED_LOCATION ${CADICAL_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${CADICAL_INCLUDE_DIR})
 
+# Debian ships OpenCV's own CMake package only with all its modules, which bring in hundreds of packages.
+find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
+# On Windows the libraries' names end in the version, as in opencv_core4100.
+file(STRINGS ${OPENCV_INCLUDE_DIR}/opencv2/core/version.hpp opencv_version
+    REGEX "^#define CV_VERSION_(MAJOR|MINOR|REVISION) ")
+string(REGEX REPLACE "[^0-9]" "" opencv_version "${opencv_version}")
+find_library(OPENCV_CORE_LIBRARY NAMES opencv_core opencv_core${opencv_version} REQUIRED)
+find_library(OPENCV_IMGPROC_LIBRARY NAMES opencv_imgproc opencv_imgproc${opencv_version} REQUIRED)
+add_library(OpenCV INTERFACE IMPORTED GLOBAL)
+target_include_directories(OpenCV INTERFACE ${OPENCV_INCLUDE_DIR})
+target_link_libraries(OpenCV INTERFACE ${OPENCV_IMGPROC_LIBRARY} ${OPENCV_CORE_LIBRARY})
+if(OPENCV_CORE_LIBRARY MATCHES "\\.a$" AND NOT OPENCV_CORE_LIBRARY MATCHES "\\.dll\\.a$")
+    # A static core does not bring its zlib along.
+    find_library(OPENCV_ZLIB_LIBRARY NAMES libz.a z REQUIRED)
+    target_link_libraries(OpenCV INTERFACE ${OPENCV_ZLIB_LIBRARY})
+endif()
+
 # The model never links Widgets.
 set(GRIDWRIGHT_LAYER_LINKS Qt6::Gui)
 set(GRIDWRIGHT_LAYER_HEADER gw_model_header)
@@ -16,7 +33,9 @@ gridwright_library(gw_judge LINKS gw_core FOLDERS judge)
 gridwright_library(gw_puzzle MOC LINKS gw_core FOLDERS nonogram/puzzle)
 gridwright_library(gw_nonogram_engine HOT LINKS gw_puzzle CaDiCaL Qt6::Concurrent
     FOLDERS nonogram/solver nonogram/repair nonogram/hints nonogram/imaging)
-gridwright_library(gw_nonogram MOC LINKS gw_nonogram_engine gw_resources Qt6::Svg
+gridwright_library(gw_pages HOT LINKS gw_nonogram_engine gw_resources FOLDERS nonogram/pages)
+target_link_libraries(gw_pages PRIVATE OpenCV)
+gridwright_library(gw_nonogram MOC LINKS gw_nonogram_engine gw_pages gw_resources Qt6::Svg
     FOLDERS nonogram/formats nonogram/formats/lists nonogram/formats/non nonogram/formats/printed
             nonogram/formats/webpbn
             nonogram/play nonogram/publish nonogram/editing)

@@ -1,5 +1,5 @@
 file(GLOB_RECURSE files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
-    icons/* examples/* player/*)
+    icons/* examples/* pages/* player/*)
 
 gridwright_empty_library(gw_resources STATIC)
 target_link_libraries(gw_resources PUBLIC Qt6::Core)

@@ -1,0 +1,211 @@
+#include "model/nonogram/pages/clue_guesses.h"
+
+#include "model/base/limits.h"
+
+namespace gridwright::pages {
+
+namespace {
+
+constexpr std::size_t mostGuessesOfLine = 40;
+/// Of taking a word for a stain, between the numbers of a clue and beyond them.
+constexpr float stainCost = 8;
+constexpr float clutterCost = 5;
+constexpr float overlookingCost = 5;
+/// A word that reads for less is more than a stain.
+constexpr float legibleCost = 2.5;
+/// Of taking digits that touch for two numbers.
+constexpr float touchingCost = 3;
+/// Of going against the spacing, for each digit's height that it lies from the limit.
+constexpr float spacingCost = 40;
+constexpr float highestSpacingCost = 12;
+
+/// From one digit to the next, in heights of a digit. A 1 is narrow, but most fonts give it the usual room.
+float spacingOf(const Word &left, const Word &right, int digitHeight)
+{
+    const auto half = [&](const Word &word) {
+        const auto digits = word.guesses.empty() ? 1 : word.guesses.front().digits.size();
+        return static_cast<float>(word.box.width) / static_cast<float>(2 * digits);
+    };
+    return (static_cast<float>(right.box.x - left.box.br().x) + half(left) + half(right))
+           / static_cast<float>(digitHeight);
+}
+
+void keepLikeliestClues(LineGuesses &guesses, int length)
+{
+    std::ranges::sort(guesses, {}, &ClueGuess::cost);
+    LineGuesses kept;
+    for (ClueGuess &guess : guesses) {
+        if (kept.size() < mostGuessesOfLine && minimumLength(guess.clue) <= length
+            && std::ranges::count(kept, guess.clue, &ClueGuess::clue) == 0)
+            kept.push_back(std::move(guess));
+    }
+    guesses = std::move(kept);
+}
+
+/// The costs of the two ways in which a digit can follow another.
+struct Link
+{
+    float sameNumber = std::numeric_limits<float>::infinity();
+    float newNumber = 0;
+};
+
+LineGuesses withDigit(const LineGuesses &guesses, int digit, cv::Rect box, Link link)
+{
+    LineGuesses longer;
+    for (const ClueGuess &guess : guesses) {
+        // A 0 stands only for an empty line.
+        const bool followsZero = !guess.clue.empty() && guess.clue.back().length == 0;
+        if (!followsZero && (digit > 0 || guess.clue.empty()) && std::isfinite(link.newNumber)) {
+            ClueGuess &next = longer.emplace_back(guess);
+            next.clue.push_back({digit});
+            next.boxes.push_back(box);
+            next.cost += link.newNumber;
+        }
+        if (!followsZero && !guess.clue.empty() && guess.clue.back().length < limits::pictureSide
+            && std::isfinite(link.sameNumber)) {
+            ClueGuess &next = longer.emplace_back(guess);
+            next.clue.back().length = 10 * next.clue.back().length + digit;
+            next.boxes.back() |= box;
+            next.cost += link.sameNumber;
+        }
+    }
+    return longer;
+}
+
+/// In running text, digits that are spaced less than `spacingLimit` are likely to be one number.
+LineGuesses guessLine(const ClueBand &band, const std::vector<Word> &words, int length, float spacingLimit)
+{
+    const Link withinWord{0, band.isRunningText ? touchingCost : std::numeric_limits<float>::infinity()};
+    LineGuesses guesses(1);
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const Word &word = words[index];
+        Link link;
+        if (band.isRunningText && index > 0) {
+            const float excess =
+                spacingCost * (spacingOf(words[index - 1], word, band.digitHeight) - spacingLimit);
+            link = {std::max(excess, 0.0F), std::clamp(-excess, 0.0F, highestSpacingCost)};
+        }
+        LineGuesses longer = guesses;
+        for (ClueGuess &guess : longer) {
+            guess.cost += guess.clue.empty() && index + 1 < words.size() ? clutterCost : stainCost;
+            ++guess.stains;
+            guess.omitsNumber |= !word.guesses.empty() && word.guesses.front().cost < legibleCost;
+        }
+        for (const DigitGuess &reading : word.guesses) {
+            LineGuesses read = guesses;
+            for (bool isFirst = true; const char digit : reading.digits) {
+                read =
+                    withDigit(read, digit - '0', word.box, std::exchange(isFirst, false) ? link : withinWord);
+                keepLikeliestClues(read, length);
+            }
+            for (ClueGuess &guess : read) {
+                guess.cost += reading.cost;
+                longer.push_back(std::move(guess));
+            }
+        }
+        keepLikeliestClues(longer, length);
+        guesses = std::move(longer);
+    }
+    for (ClueGuess &guess : guesses) {
+        if (totalOf(guess.clue) == 0)
+            guess = {.cost = guess.cost, .omitsNumber = guess.omitsNumber, .stains = guess.stains};
+    }
+    keepLikeliestClues(guesses, length);
+    return guesses;
+}
+
+std::vector<LineGuesses> guessLines(const ClueBand &band, int length, float spacingLimit = 0)
+{
+    std::vector<LineGuesses> lines;
+    lines.reserve(band.lines.size());
+    for (const std::vector<Word> &words : band.lines)
+        lines.push_back(guessLine(band, words, length, spacingLimit));
+    return lines;
+}
+
+/// No spacing is right for every font. So digits are joined, the closest first, as long as that brings the
+/// total of the rows nearer to that of the columns.
+float spacingLimitOf(const ClueBand &rows, int length, int columnTotal)
+{
+    std::vector<std::pair<float, int>> joins; // With what each adds to the total.
+    int total = 0;
+    for (const std::vector<Word> &words : rows.lines) {
+        const auto valueOf = [](const Word &word) {
+            return word.guesses.empty() ? 0 : word.guesses.front().digits.left(3).toInt();
+        };
+        for (std::size_t index = 0; index < words.size(); ++index) {
+            const int value = valueOf(words[index]);
+            total += value <= length ? value : value / 100 + value / 10 % 10 + value % 10;
+            const int tens = index > 0 ? valueOf(words[index - 1]) : 0;
+            if (tens > 0 && value < 10 && 10 * tens + value <= length)
+                joins.emplace_back(spacingOf(words[index - 1], words[index], rows.digitHeight), 9 * tens);
+        }
+    }
+    std::ranges::sort(joins);
+    constexpr float beyondAll = 0.3F;
+    float limit = joins.empty() ? 0 : joins.front().first - beyondAll;
+    double best = std::abs(total - columnTotal);
+    for (std::size_t index = 0; index < joins.size(); ++index) {
+        total += joins[index].second;
+        const float next =
+            index + 1 < joins.size() ? joins[index + 1].first : joins[index].first + 2 * beyondAll;
+        // A clear step in the spacing outweighs a misread number.
+        const double miss =
+            std::abs(total - columnTotal) - 40 * std::min(next - joins[index].first, beyondAll) + 6;
+        if (miss < best) {
+            best = miss;
+            limit = (joins[index].first + next) / 2;
+        }
+    }
+    return limit;
+}
+
+int likeliestTotal(const std::vector<LineGuesses> &lines)
+{
+    int total = 0;
+    for (const LineGuesses &line : lines)
+        total += totalOf(line.front().clue);
+    return total;
+}
+
+void addGuesses(LineGuesses &own, LineGuesses others, int length)
+{
+    // A reading that overlooks a number pays nothing for it, and must not gain by that.
+    const auto digitsOf = [](const LineGuesses &guesses) {
+        const Clue &clue = guesses.front().clue;
+        return std::ssize(clue) + std::ranges::count_if(clue, [](Run run) { return run.length > 9; });
+    };
+    const auto surplus = static_cast<float>(digitsOf(own) - digitsOf(others));
+    for (ClueGuess &guess : surplus > 0 ? others : own) {
+        guess.cost += std::abs(surplus) * overlookingCost;
+        guess.omitsNumber |= surplus != 0;
+    }
+    std::ranges::move(others, std::back_inserter(own));
+    keepLikeliestClues(own, length);
+}
+
+} // namespace
+
+int PuzzleGuesses::imbalance() const
+{
+    return std::abs(likeliestTotal(rows) - likeliestTotal(columns));
+}
+
+void PuzzleGuesses::add(const PuzzleGuesses &other)
+{
+    for (std::size_t index = 0; index < rows.size(); ++index)
+        addGuesses(rows[index], other.rows[index], size().width());
+    for (std::size_t index = 0; index < columns.size(); ++index)
+        addGuesses(columns[index], other.columns[index], size().height());
+}
+
+PuzzleGuesses guessClues(const ClueBand &rows, const ClueBand &columns)
+{
+    const auto width = static_cast<int>(columns.lines.size());
+    PuzzleGuesses guesses{.columns = guessLines(columns, static_cast<int>(rows.lines.size()))};
+    guesses.rows = guessLines(
+        rows, width, rows.isRunningText ? spacingLimitOf(rows, width, likeliestTotal(guesses.columns)) : 0);
+    return guesses;
+}
+
+} // namespace gridwright::pages

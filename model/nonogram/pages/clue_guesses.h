@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/nonogram/pages/layout.h"
+#include "model/nonogram/puzzle/clues.h"
+
+namespace gridwright::pages {
+
+struct ClueGuess
+{
+    Clue clue;
+    std::vector<cv::Rect> boxes; ///< One for each run.
+    float cost = 0;
+    /// Leaving a number out of both its row and its column keeps a puzzle sound, so the solver cannot vouch
+    /// for it.
+    bool omitsNumber = false;
+    int stains = 0; ///< How many words it leaves out, legible or not.
+};
+
+/// The ways to read one line that fit into it, the likeliest first. There is always one.
+using LineGuesses = std::vector<ClueGuess>;
+
+struct PuzzleGuesses
+{
+    std::vector<LineGuesses> rows;
+    std::vector<LineGuesses> columns;
+
+    QSize size() const { return {static_cast<int>(columns.size()), static_cast<int>(rows.size())}; }
+    const LineGuesses &operator[](Line line) const
+    {
+        return (line.axis == Axis::Row ? rows : columns)[line.index];
+    }
+    /// By how much the totals of the likeliest rows and columns differ.
+    int imbalance() const;
+    /// Takes in another reading of the same lines.
+    void add(const PuzzleGuesses &other);
+};
+
+PuzzleGuesses guessClues(const ClueBand &rows, const ClueBand &columns);
+
+} // namespace gridwright::pages
