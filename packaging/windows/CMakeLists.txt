@@ -26,7 +26,7 @@ foreach(library libstdc++-6 libgcc_s_seh-1 libwinpthread-1)
         \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${library}.dll\" COMMAND_ERROR_IS_FATAL ANY)")
 endforeach()
 
-set(GRIDWRIGHT_LICENCES "" CACHE PATH "A folder with the licences of Qt, CaDiCaL and the compiler's libraries")
+set(GRIDWRIGHT_LICENCES "" CACHE PATH "A folder with the licences of Qt, CaDiCaL, OpenCV and the compiler's libraries")
 configure_file(licences.txt.in README.txt NEWLINE_STYLE WIN32)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/README.txt DESTINATION licences)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION licences RENAME Gridwright.txt)
