@@ -7,13 +7,18 @@ namespace {
 constexpr Seconds searchTime(3);
 constexpr Seconds hintTime(0.7);
 
-/// The best game that is found to begin with the first `steps` of `played`.
-Timeline bestContinuation(const Timeline &played, int steps, const PlayerMoves &known, const Stop &stop)
+/// A good game that begins with the first `steps` of `played`: the first known one that does, so that a
+/// player who follows the hints gets what they promised, or else the best that is found.
+Timeline bestContinuation(const Timeline &played, int steps, const std::array<PlayerMoves, 2> &known,
+                          const Stop &stop)
 {
     const Blocks start = played.boardAfter(0);
     PlayerMoves moves = played.firstMoves(steps);
-    if (Timeline best(start, known, stop); best.stepCount() > steps && best.firstMoves(steps) == moves)
-        return best;
+    for (const PlayerMoves &line : known) {
+        if (Timeline game(start, line, stop);
+            !line.empty() && game.stepCount() > steps && game.firstMoves(steps) == moves)
+            return game;
+    }
     for (const auto &[step, anchor] : findBestGame(played.boardAfter(steps), hintTime, stop).moves)
         moves[steps + step] = anchor;
     return Timeline(start, moves, stop);
@@ -31,6 +36,7 @@ GameAdviser::GameAdviser(GameSession &session, QObject *parent) : QObject(parent
     connect(&session, &GameSession::started, this, [this] {
         m_search.cancel();
         m_best = {};
+        m_hinted.clear();
         m_hasSearched = false;
         searchIfDue();
     });
@@ -75,10 +81,11 @@ void GameAdviser::findHint()
         return;
     m_hints.start(
         [played = m_session.playback().sharedTimeline(), steps,
-         known = m_best.moves](const JobRunner::Context &context) {
+         known = std::array{m_best.moves, m_hinted}](const JobRunner::Context &context) {
             return bestContinuation(*played, steps, known, context.stop);
         },
         [this, steps](const Timeline &game) {
+            m_hinted = game.firstMoves(game.stepCount());
             consider(gameOf(game));
             emit hintFound({game.moves()[steps].group.anchor, game.finalScore()});
         });

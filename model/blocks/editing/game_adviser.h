@@ -35,6 +35,7 @@ private:
 
     GameSession &m_session;
     BestGame m_best;
+    PlayerMoves m_hinted; ///< The game of the last hint.
     bool m_isActive = false;
     bool m_hasSearched = false;
     JobRunner m_search;

@@ -208,9 +208,8 @@ private:
         });
         // The sum of the squared distances of the saved blocks from their centre.
         const qint64 spread = saved == 0 ? 0 : squares - (rows * rows + columns * columns) / saved;
-        child.promise +=
-            child.savedPoints
-            + static_cast<double>(otherPoints + 2 * saved * saved - spread - saved * stranded / 5);
+        const qint64 outlook = otherPoints + 2 * saved * saved - spread - saved * stranded / 5;
+        child.promise += child.savedPoints + static_cast<double>(outlook);
     }
 
     /// Of equal boards the one with the highest score comes first, and the others are dropped.

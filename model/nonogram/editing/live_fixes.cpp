@@ -98,7 +98,7 @@ void LiveFixes::lookForSmallFix()
         });
 }
 
-void LiveFixes::search()
+void LiveFixes::search(FixKind kind)
 {
     if (m_state == State::NotFound)
         m_timeLimit *= 4;
@@ -107,23 +107,27 @@ void LiveFixes::search()
     emit changed();
     RepairRequest wanted = request();
     wanted.jobs = QThread::idealThreadCount();
+    const FixKind first = kind == FixKind::GivenCells ? kind : FixKind::Smooth;
+    if (first == FixKind::GivenCells)
+        wanted.goal = RepairGoal::ByGivens;
     m_searcher.start(
-        [this, wanted, limit = m_timeLimit](const JobRunner::Context &job) mutable {
+        [this, wanted, first, limit = m_timeLimit](const JobRunner::Context &job) mutable {
             wanted.improved = [&](const Repair &better) {
-                job.post([this, better] { offer(FixKind::Smooth, better, State::Searching); });
+                job.post([this, first, better] { offer(first, better, State::Searching); });
             };
             return repair(wanted, job.stop.within(limit), job.progress);
         },
-        [this](Repair found) {
+        [this, first](Repair found) {
             const State state = found.outcome == Repair::Outcome::Impossible  ? State::Locked
                                 : found.outcome == Repair::Outcome::OutOfTime ? State::NotFound
                                 : changesSomething(found)                     ? State::Offered
                                                                               : State::Idle;
             m_fixes = {};
-            m_last = found;
-            offer(FixKind::Smooth, std::move(found), state);
-            if (state != State::Idle)
+            offer(first, found, state);
+            if (first == FixKind::Smooth && state != State::Idle) {
+                m_last = std::move(found);
                 findAlternatives();
+            }
         });
 }
 

@@ -38,7 +38,7 @@ public:
     /// Whether fixes come without being asked for.
     void setLive(bool live);
     /// After NotFound, it takes four times as long as before.
-    void search();
+    void search(FixKind kind = FixKind::Smooth);
     /// Drops the fixes until the next edit.
     void dismiss();
     /// As one undo step.

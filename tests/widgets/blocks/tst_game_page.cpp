@@ -136,6 +136,9 @@ private slots:
         trigger(window.editor(), "watchBest");
         window.finishAnimation();
         QCOMPARE(window.text("score"), "29");
+        trigger(window.editor(), "quiz");
+        window.playback().seek(Moment::afterSteps(1));
+        QVERIFY(!window.text("reason").contains("Which group"));
         window.click("takeBackButton");
         QCOMPARE(window.shown(), greedLoses);
     }

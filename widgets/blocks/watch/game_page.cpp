@@ -80,6 +80,7 @@ GamePage::GamePage(GameSession &session, const QList<QAction *> &helpActions, QW
     });
     for (const QAction *option : {m_showRunnerUp, m_showSearch, m_playControls->quizAction()})
         connect(option, &QAction::toggled, this, &GamePage::applyOptions);
+    connect(&m_playback, &Playback::timelineChanged, this, &GamePage::applyOptions);
     setSelfPlay(false);
 }
 
@@ -190,11 +191,12 @@ void GamePage::present()
 void GamePage::applyOptions()
 {
     m_playback.setShowsSearch(m_showSearch->isChecked());
-    m_commentary->setOptions({.looksAhead = framesPerPosition() > 1,
-                              .isSelfPlay = m_isSelfPlay,
-                              .isQuiz = m_isSelfPlay && m_playControls->quizAction()->isChecked(),
-                              .showsRunnerUp = m_showRunnerUp->isChecked(),
-                              .origin = m_isRaw ? 0 : 1});
+    m_commentary->setOptions(
+        {.looksAhead = framesPerPosition() > 1,
+         .isSelfPlay = m_isSelfPlay,
+         .isQuiz = m_isSelfPlay && m_playControls->quizAction()->isChecked() && !m_session.isWatching(),
+         .showsRunnerUp = m_showRunnerUp->isChecked(),
+         .origin = m_isRaw ? 0 : 1});
 }
 
 int GamePage::framesPerPosition() const

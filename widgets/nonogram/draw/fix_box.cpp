@@ -134,7 +134,7 @@ void FixBox::search(FixKind kind)
     if (kind == FixKind::GivenCells && m_fixes.fix(kind))
         choose(kind);
     else
-        m_fixes.search();
+        m_fixes.search(kind);
 }
 
 void FixBox::choose(FixKind kind)

@@ -81,6 +81,9 @@ void GradeBox::move(int step)
         },
         [this, target,
          undoText = (step < 0 ? m_easier : m_harder)->iconText()](const std::optional<Repair> &found) {
+            // A change now would pull the puzzle from under the player.
+            if (m_document.isBeingSolved())
+                return;
             if (!found) {
                 setNote(tr("No small change was found that makes it “%1”. The picture is as it was.")
                             .arg(gradeName(target)));
