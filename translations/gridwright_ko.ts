@@ -247,10 +247,6 @@
         <translation>%1(읽기 전용)</translation>
     </message>
     <message>
-        <source>Images of any kind that Qt reads are imported. Several inputs make a set or a booklet.</source>
-        <translation>Qt가 읽을 수 있는 모든 이미지를 가져올 수 있습니다. 입력이 여러 개면 모음이나 소책자를 만듭니다.</translation>
-    </message>
-    <message>
         <source>Solve each puzzle for this long at most (default 10).</source>
         <translation>퍼즐 하나를 푸는 최대 시간입니다(기본값: 10).</translation>
     </message>
@@ -333,10 +329,6 @@
     <message>
         <source>the picture solves the clues, but it is not proven unique</source>
         <translation>그림이 단서에 맞지만 유일해임은 증명되지 않았습니다</translation>
-    </message>
-    <message>
-        <source>Read the input as FORMAT instead of going by its content.</source>
-        <translation>내용으로 판단하지 않고 입력을 FORMAT 형식으로 읽습니다.</translation>
     </message>
     <message>
         <source>Take only puzzle K, from 1, of a file that holds several.</source>
@@ -3627,6 +3619,48 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>A wins: all else is equal, but its first coloured block is further right (column %1 against %2).</source>
         <translation>A가 이깁니다: 나머지는 모두 같지만 첫 색 블록이 더 오른쪽에 있습니다(%1열 대 %2열).</translation>
     </message>
+    <message>
+        <source>Images of any kind that Qt reads are imported. One that shows a nonogram is read as that
+puzzle, unless an option such as --style asks for a picture. Several inputs make a set or a booklet.</source>
+        <translation>Qt가 읽을 수 있는 이미지는 모두 가져옵니다. 노노그램이 찍힌 이미지는 --style 같은 옵션으로 그림을
+요청하지 않는 한 그 퍼즐로 읽습니다. 입력이 여럿이면 모음이나 소책자가 됩니다.</translation>
+    </message>
+    <message>
+        <source>--from page does not go with the options that import an image</source>
+        <translation>--from page는 이미지를 가져오는 옵션과 함께 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>no grid with clues along its top and left was found in the image</source>
+        <translation>이미지에서 위쪽과 왼쪽에 숫자가 있는 격자를 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Read the input as FORMAT instead of going by its content; “page” is a photo or screenshot of a nonogram.</source>
+        <translation>내용으로 판단하지 않고 입력을 FORMAT으로 읽습니다. “page”는 노노그램의 사진이나 스크린샷입니다.</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>%1행</translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <translation>%1행</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>%1열</translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation>%1열</translation>
+    </message>
+    <message>
+        <source>the image shows a nonogram, but some clues are in doubt (%1); open it by itself in the window to correct them</source>
+        <translation>이미지에 노노그램이 있지만 일부 숫자가 불확실합니다(%1). 창에서 이 파일만 열어 고치세요</translation>
+    </message>
+    <message>
+        <source>%1: is it “%2”?</source>
+        <translation>%1: “%2”이(가) 맞나요?</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -4034,6 +4068,10 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Change a Colour</source>
         <translation>색 바꾸기</translation>
+    </message>
+    <message>
+        <source>The image</source>
+        <translation>이미지</translation>
     </message>
 </context>
 <context>
@@ -4500,6 +4538,60 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Preview</source>
         <translation>미리 보기</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CornerView</name>
+    <message>
+        <source>Corners</source>
+        <translation>모서리</translation>
+    </message>
+    <message>
+        <source>Space chooses the next corner. Arrow keys move it, and with Shift more finely.</source>
+        <translation>Space로 다음 모서리를 고릅니다. 화살표 키로 옮기며, Shift를 누르면 조금씩 움직입니다.</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>왼쪽 위</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>오른쪽 위</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>오른쪽 아래</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>왼쪽 아래</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CornersDialog</name>
+    <message>
+        <source>Read as a Puzzle</source>
+        <translation>퍼즐로 읽기</translation>
+    </message>
+    <message>
+        <source>Reading the image…</source>
+        <translation>이미지를 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Drag the four corners onto those of the playing area, without the clues.</source>
+        <translation>네 모서리를 숫자를 뺀 풀이 영역의 모서리로 끌어 놓으세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Read</source>
+        <translation>읽기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>이미지</translation>
+    </message>
+    <message>
+        <source>No puzzle was found within these corners.</source>
+        <translation>이 모서리 안에서 퍼즐을 찾지 못했습니다.</translation>
     </message>
 </context>
 <context>
@@ -5240,14 +5332,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Gridwright 정보</translation>
     </message>
     <message>
-        <source>A nonogram editor that proves puzzles sound, and a workbench for the block game.
-
-Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. The translations are model-made.</source>
-        <translation>퍼즐의 해가 하나임을 증명하는 노노그램 편집기이자 블록 게임 분석 도구입니다.
-
-MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔버 CaDiCaL을 사용합니다. 번역은 AI 모델이 했습니다.</translation>
-    </message>
-    <message>
         <source>Tab, Shift+Tab</source>
         <translation>Tab, Shift+Tab</translation>
     </message>
@@ -5367,6 +5451,49 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
         <source>Pause</source>
         <translation>일시 정지</translation>
     </message>
+    <message>
+        <source>A nonogram editor that proves puzzles sound, and a workbench for the block game.
+
+Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver CaDiCaL. The translations are model-made.</source>
+        <translation>퍼즐의 해가 하나임을 증명하는 노노그램 편집기이자 블록 게임 작업대입니다.
+
+MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 CaDiCaL을 사용합니다. 번역은 모델이 만들었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ImageImporter</name>
+    <message>
+        <source>Make a picture of it instead</source>
+        <translation>대신 그림으로 만들기</translation>
+    </message>
+    <message>
+        <source>This puzzle was read from the image.</source>
+        <translation>이 퍼즐은 이미지에서 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>Compare with the image</source>
+        <translation>이미지와 비교</translation>
+    </message>
+    <message>
+        <source>Set the corners…</source>
+        <translation>모서리 지정…</translation>
+    </message>
+    <message>
+        <source>Check the marked clues. Click a number in the image to retype it.</source>
+        <translation>표시된 숫자를 확인하세요. 이미지의 숫자를 클릭하면 다시 입력할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Where should the image go?</source>
+        <translation>이미지를 어디에 놓을까요?</translation>
+    </message>
+    <message>
+        <source>Under a &amp;New Picture</source>
+        <translation>새 그림 아래(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Under &amp;This Picture</source>
+        <translation>이 그림 아래(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ImportDialog</name>
@@ -5439,6 +5566,14 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>%1 × %2 pixels. Drag to crop; click to add or remove an area.</source>
         <translation>%1 × %2 픽셀. 끌어서 자르고, 클릭해서 영역을 넣거나 뺍니다.</translation>
+    </message>
+    <message>
+        <source>Read It as a Pu&amp;zzle…</source>
+        <translation>퍼즐로 읽기(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>For a photo or a screenshot of a nonogram</source>
+        <translation>노노그램의 사진이나 스크린샷일 때</translation>
     </message>
 </context>
 <context>
@@ -5909,18 +6044,6 @@ MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1 및 SAT 솔
     <message>
         <source>&amp;Print and Export…</source>
         <translation>인쇄 및 내보내기(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Where should the image go?</source>
-        <translation>이미지를 어디에 깔까요?</translation>
-    </message>
-    <message>
-        <source>Under a &amp;New Picture</source>
-        <translation>새 그림 아래(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Under &amp;This Picture</source>
-        <translation>이 그림 아래(&amp;T)</translation>
     </message>
     <message>
         <source>Save This Pu&amp;zzle Alone…</source>
@@ -6821,6 +6944,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>The verdict is now for the puzzle as it is shown.</source>
         <translation>이제 판정은 지금 보이는 퍼즐에 대한 것입니다.</translation>
+    </message>
+    <message>
+        <source>Take the Marks from the Image</source>
+        <translation>이미지에서 표시 가져오기</translation>
+    </message>
+    <message>
+        <source>These are your marks from last time.</source>
+        <translation>지난번에 표시한 내용입니다.</translation>
     </message>
 </context>
 <context>

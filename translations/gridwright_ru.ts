@@ -247,10 +247,6 @@
         <translation>%1 (только чтение)</translation>
     </message>
     <message>
-        <source>Images of any kind that Qt reads are imported. Several inputs make a set or a booklet.</source>
-        <translation>Импортируются любые изображения, которые читает Qt. Из нескольких файлов получается набор или буклет.</translation>
-    </message>
-    <message>
         <source>Solve each puzzle for this long at most (default 10).</source>
         <translation>Решать каждый кроссворд не дольше этого времени (по умолчанию 10).</translation>
     </message>
@@ -333,10 +329,6 @@
     <message>
         <source>the picture solves the clues, but it is not proven unique</source>
         <translation>рисунок соответствует ключам, но его единственность не доказана</translation>
-    </message>
-    <message>
-        <source>Read the input as FORMAT instead of going by its content.</source>
-        <translation>Читать ввод как FORMAT, не определяя формат по содержимому.</translation>
     </message>
     <message>
         <source>Take only puzzle K, from 1, of a file that holds several.</source>
@@ -3701,6 +3693,48 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <source>A wins: all else is equal, but its first coloured block is further right (column %1 against %2).</source>
         <translation>Побеждает A: прочее равно, но её первый цветной блок правее (столбец %1 против %2).</translation>
     </message>
+    <message>
+        <source>Images of any kind that Qt reads are imported. One that shows a nonogram is read as that
+puzzle, unless an option such as --style asks for a picture. Several inputs make a set or a booklet.</source>
+        <translation>Импортируются любые изображения, которые читает Qt. Изображение кроссворда читается как этот
+кроссворд, если параметр вроде --style не просит рисунок. Несколько входных файлов дают набор или книжку.</translation>
+    </message>
+    <message>
+        <source>--from page does not go with the options that import an image</source>
+        <translation>--from page несовместим с параметрами импорта изображения</translation>
+    </message>
+    <message>
+        <source>no grid with clues along its top and left was found in the image</source>
+        <translation>на изображении не найдена сетка с числами сверху и слева</translation>
+    </message>
+    <message>
+        <source>Read the input as FORMAT instead of going by its content; “page” is a photo or screenshot of a nonogram.</source>
+        <translation>Читать ввод как FORMAT, а не по содержимому; «page» — фотография или снимок экрана с кроссвордом.</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <translation>строки %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>столбец %1</translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation>столбцы %1</translation>
+    </message>
+    <message>
+        <source>the image shows a nonogram, but some clues are in doubt (%1); open it by itself in the window to correct them</source>
+        <translation>на изображении кроссворд, но часть чисел под сомнением (%1); откройте его отдельно в окне, чтобы исправить их</translation>
+    </message>
+    <message>
+        <source>%1: is it “%2”?</source>
+        <translation>%1: верно ли «%2»?</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -4120,6 +4154,10 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Change a Colour</source>
         <translation>Смена цвета</translation>
+    </message>
+    <message>
+        <source>The image</source>
+        <translation>Изображение</translation>
     </message>
 </context>
 <context>
@@ -4602,6 +4640,60 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Preview</source>
         <translation>Миниатюра</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CornerView</name>
+    <message>
+        <source>Corners</source>
+        <translation>Углы</translation>
+    </message>
+    <message>
+        <source>Space chooses the next corner. Arrow keys move it, and with Shift more finely.</source>
+        <translation>Пробел выбирает следующий угол. Стрелки двигают его, а с Shift — точнее.</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Левый верхний</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Правый верхний</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Правый нижний</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Левый нижний</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CornersDialog</name>
+    <message>
+        <source>Read as a Puzzle</source>
+        <translation>Прочитать как кроссворд</translation>
+    </message>
+    <message>
+        <source>Reading the image…</source>
+        <translation>Чтение изображения…</translation>
+    </message>
+    <message>
+        <source>Drag the four corners onto those of the playing area, without the clues.</source>
+        <translation>Перетащите четыре угла на углы игрового поля, без чисел.</translation>
+    </message>
+    <message>
+        <source>&amp;Read</source>
+        <translation>&amp;Прочитать</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>No puzzle was found within these corners.</source>
+        <translation>В этих границах кроссворд не найден.</translation>
     </message>
 </context>
 <context>
@@ -5356,14 +5448,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>О программе Gridwright</translation>
     </message>
     <message>
-        <source>A nonogram editor that proves puzzles sound, and a workbench for the block game.
-
-Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. The translations are model-made.</source>
-        <translation>Редактор нонограмм, доказывающий их корректность, и мастерская для игры в блоки.
-
-Свободная программа под лицензией MIT. Использует Qt %1 и SAT-решатель CaDiCaL. Переводы выполнены языковой моделью.</translation>
-    </message>
-    <message>
         <source>Tab, Shift+Tab</source>
         <translation>Tab, Shift+Tab</translation>
     </message>
@@ -5483,6 +5567,49 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
         <source>Pause</source>
         <translation>Пауза</translation>
     </message>
+    <message>
+        <source>A nonogram editor that proves puzzles sound, and a workbench for the block game.
+
+Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver CaDiCaL. The translations are model-made.</source>
+        <translation>Редактор японских кроссвордов, доказывающий их корректность, и верстак для игры с блоками.
+
+Свободная программа под лицензией MIT. Использует Qt %1, OpenCV и SAT-решатель CaDiCaL. Переводы сделаны моделью.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ImageImporter</name>
+    <message>
+        <source>Make a picture of it instead</source>
+        <translation>Сделать из него рисунок</translation>
+    </message>
+    <message>
+        <source>This puzzle was read from the image.</source>
+        <translation>Этот кроссворд прочитан с изображения.</translation>
+    </message>
+    <message>
+        <source>Compare with the image</source>
+        <translation>Сравнить с изображением</translation>
+    </message>
+    <message>
+        <source>Set the corners…</source>
+        <translation>Указать углы…</translation>
+    </message>
+    <message>
+        <source>Check the marked clues. Click a number in the image to retype it.</source>
+        <translation>Проверьте отмеченные числа. Щёлкните по числу на изображении, чтобы ввести его заново.</translation>
+    </message>
+    <message>
+        <source>Where should the image go?</source>
+        <translation>Куда поместить изображение?</translation>
+    </message>
+    <message>
+        <source>Under a &amp;New Picture</source>
+        <translation>Под &amp;новый рисунок</translation>
+    </message>
+    <message>
+        <source>Under &amp;This Picture</source>
+        <translation>Под &amp;этот рисунок</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ImportDialog</name>
@@ -5557,6 +5684,14 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>%1 × %2 pixels. Drag to crop; click to add or remove an area.</source>
         <translation>%1 × %2 пикселей. Тяните, чтобы обрезать; щелчок добавляет или убирает область.</translation>
+    </message>
+    <message>
+        <source>Read It as a Pu&amp;zzle…</source>
+        <translation>Прочитать как кроссворд…</translation>
+    </message>
+    <message>
+        <source>For a photo or a screenshot of a nonogram</source>
+        <translation>Для фотографии или снимка экрана с кроссвордом</translation>
     </message>
 </context>
 <context>
@@ -6027,18 +6162,6 @@ Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. T
     <message>
         <source>&amp;Print and Export…</source>
         <translation>&amp;Печать и экспорт…</translation>
-    </message>
-    <message>
-        <source>Where should the image go?</source>
-        <translation>Куда подложить изображение?</translation>
-    </message>
-    <message>
-        <source>Under a &amp;New Picture</source>
-        <translation>Под &amp;новый рисунок</translation>
-    </message>
-    <message>
-        <source>Under &amp;This Picture</source>
-        <translation>Под &amp;этот рисунок</translation>
     </message>
     <message>
         <source>Save This Pu&amp;zzle Alone…</source>
@@ -6949,6 +7072,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>The verdict is now for the puzzle as it is shown.</source>
         <translation>Теперь вердикт относится к кроссворду в том виде, как он показан.</translation>
+    </message>
+    <message>
+        <source>Take the Marks from the Image</source>
+        <translation>Взять отметки с изображения</translation>
+    </message>
+    <message>
+        <source>These are your marks from last time.</source>
+        <translation>Это ваши отметки с прошлого раза.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/manual/completion.h"
 
 #include "app/cli/formats/convert_sheets.h"
+#include "app/cli/formats/puzzle_input.h"
 #include "model/nonogram/formats/format.h"
 
 namespace gridwright::cli {
@@ -41,7 +42,7 @@ QStringList choicesOf(const Command &command, const QCommandLineOption &option)
     if (option.valueName().contains(u'|'))
         return option.valueName().split(u'|');
     if (option.names().contains("from"))
-        return readableFormatIds();
+        return inputFormatIds();
     if (option.names().contains("to"))
         return writableFormatIds() + (command.name == u"convert" ? sheetFormatIds() : QStringList());
     return {};

@@ -67,7 +67,7 @@ void HelpDialog::showAbout(QWidget *parent)
     box->setText("Gridwright " + QApplication::applicationVersion());
     box->setInformativeText(
         tr("A nonogram editor that proves puzzles sound, and a workbench for the block game.\n\n"
-           "Free software under the MIT licence. It uses Qt %1 and the SAT solver CaDiCaL. "
+           "Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver CaDiCaL. "
            "The translations are model-made.")
             .arg(qVersion()));
     openDialog(box);

@@ -341,7 +341,8 @@ void MainWindow::openData(const QMimeData &mime)
                 return;
             }
         }
-        m_nonogram->importImage(qvariant_cast<QImage>(mime.imageData()));
+        m_workspace.openSource(
+            {.origin = Source::Origin::Pasted, .image = qvariant_cast<QImage>(mime.imageData())});
     } else if (mime.hasText()) {
         m_workspace.openSource(
             {.origin = Source::Origin::Pasted, .bytes = mime.text().toUtf8(), .game = currentTab().game()},

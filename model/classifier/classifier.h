@@ -7,7 +7,7 @@
 /// The one place that decides which game a file belongs to. All of it is safe on any thread.
 namespace gridwright {
 
-/// An image to import, which loadImage() decodes. A PBM or XPM that is a sound puzzle is read as one instead.
+/// An image, to read as a page or to import. A PBM or XPM that is a sound puzzle is read as one instead.
 struct ImageFile
 {
 };

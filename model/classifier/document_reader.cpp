@@ -7,6 +7,7 @@
 #include "model/judge/source_code.h"
 #include "model/nonogram/editing/clues_document.h"
 #include "model/nonogram/editing/document_factories.h"
+#include "model/nonogram/editing/page_reading.h"
 #include "model/nonogram/editing/recovery_content.h"
 #include "model/workspace/recovery.h"
 
@@ -65,12 +66,20 @@ bool isSourceCode(const Source &source, const Result<Content> &content)
     return puzzles->front().account.fit != Account::Fit::Sound || (isNamed && source.game == blockGame);
 }
 
+DocumentFactory imageFactory(const Source &source, const Stop &stop)
+{
+    std::optional<Page> page = pageIn(source, stop);
+    return page ? pageFactory({*std::move(page), source}) : DocumentFactory{.importer = nonogramGame};
+}
+
 Result<QList<DocumentFactory>> readDocuments(const Source &source, const Stop &stop)
 {
     if (source.origin == Source::Origin::Recovery) {
         const Result<DocumentFactory> factory = recoveredFactory(source);
         return factory ? Result<QList<DocumentFactory>>({*factory}) : factory.error();
     }
+    if (!source.image.isNull())
+        return QList{imageFactory(source, stop)};
     Result<Content> content = classify(source.bytes, source.location.path,
                                        source.game == nonogramGame ? Wanted::Nonogram : Wanted::Board, stop);
     if (isSourceCode(source, content))
@@ -86,7 +95,7 @@ Result<QList<DocumentFactory>> readDocuments(const Source &source, const Stop &s
         for (PuzzleFile &file : *files)
             factories << documentFactory(std::move(file), source.notes);
     } else {
-        factories << DocumentFactory{.importer = nonogramGame};
+        factories << imageFactory(source, stop);
     }
     return factories;
 }

@@ -17,6 +17,8 @@ struct DocumentFactory
     std::function<std::unique_ptr<Document>()> make;
     /// In place of `make`, for content that is no document as it stands: the game that can import it.
     QString importer;
+    /// Whether the document is only made from the source, so that it has no file and is unsaved work.
+    bool isDerived = false;
 };
 
 /// Reads files together with their private notes, on any thread.

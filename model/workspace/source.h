@@ -3,6 +3,7 @@
 #include "model/base/result.h"
 
 #include <QByteArray>
+#include <QImage>
 
 namespace gridwright {
 
@@ -54,6 +55,7 @@ struct Source
     QByteArray notes; ///< See Document::privateNotes().
     QString kind;     ///< Of recovered work; see Document::kind().
     QString game;     ///< The one that gets content which suits either; see Document::game().
+    QImage image;     ///< In place of `bytes`, from a clipboard that offers only pixels.
 
     /// What a message calls it.
     QString label() const;

@@ -209,6 +209,10 @@ void Workspace::chooseFactory(const Request &request, const QList<DocumentFactor
         emit importWanted(game, request.source);
         return;
     }
+    if (factories.first().isDerived) {
+        takeDerived(request, factories.first());
+        return;
+    }
     const Document *open = documentAt(request.path);
     if (factories.size() == 1 || (open && open->location().stamp == request.source.location.stamp)) {
         take(request, factories.first());
@@ -256,6 +260,17 @@ void Workspace::take(const Request &request, const DocumentFactory &factory)
         emit fileUsed(source.location.path);
     if (request.opened)
         request.opened(*document);
+}
+
+void Workspace::takeDerived(const Request &request, const DocumentFactory &factory)
+{
+    const Location &location = request.source.location;
+    Document &document =
+        addBehind(factory.make(), Source::Origin::Pasted, {QFileInfo(location.name).completeBaseName()});
+    if (request.source.origin == Source::Origin::File)
+        emit fileUsed(location.path);
+    if (request.opened)
+        request.opened(document);
 }
 
 void Workspace::close(Document &document)

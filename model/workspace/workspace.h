@@ -89,6 +89,7 @@ private:
 
     void chooseFactory(const Request &request, const QList<DocumentFactory> &factories);
     void take(const Request &request, const DocumentFactory &factory);
+    void takeDerived(const Request &request, const DocumentFactory &factory);
     Document &insert(std::unique_ptr<Document> owned);
     void confirmClosing(const QList<QPointer<Document>> &documents, const Waived &waived,
                         const Continuation &then);

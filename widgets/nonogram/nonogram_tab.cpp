@@ -6,7 +6,7 @@
 #include "widgets/controls/controls.h"
 #include "widgets/nonogram/collection/collection_page.h"
 #include "widgets/nonogram/draw/new_puzzle.h"
-#include "widgets/nonogram/import/import_dialog.h"
+#include "widgets/nonogram/import/image_importer.h"
 #include "widgets/nonogram/publish/publish_dialog.h"
 #include "widgets/nonogram/puzzle_page.h"
 #include "widgets/nonogram/sheet/clues_page.h"
@@ -32,20 +32,13 @@ QStringList patternsOf(const QStringList &extensions)
 } // namespace
 
 NonogramTab::NonogramTab(Workspace &workspace)
-    : GameTab(workspace, nonogramGame),
+    : GameTab(workspace, nonogramGame), m_importer(new ImageImporter(workspace, this)),
       m_saveAlone(makeAction(this, "saveAlone", tr("Save This Pu&zzle Alone…"))),
       m_print(makeAction(this, "print", tr("&Print and Export…"), QKeySequence::Print, "print"))
 {
     createOpenActions();
     connect(m_saveAlone, &QAction::triggered, this, &NonogramTab::saveAlone);
     connect(m_print, &QAction::triggered, this, &NonogramTab::print);
-    connect(&workspace, &Workspace::importWanted, this,
-            [this](const QString &importer, const Source &source) {
-                if (importer != game())
-                    return;
-                m_waitingImages.append(source);
-                importNext();
-            });
     fillIfEmpty();
 }
 
@@ -60,7 +53,7 @@ void NonogramTab::createOpenActions()
             workspace().openFiles(paths, game(), solvingMode);
         });
     });
-    // This opens the dialog even for the image formats that are puzzle files too.
+    // This opens the dialog even for the image formats that are puzzle files too, and for a page.
     QAction *image = makeAction(this, "importImage", tr("&Import Image…"), tr("Ctrl+I"), "image");
     connect(image, &QAction::triggered, this, [this] {
         const QString filter = tr("Images (%1)").arg(patternsOf(imageSuffixes()).join(u' '));
@@ -127,11 +120,17 @@ std::vector<std::unique_ptr<Document>> NonogramTab::blankDocuments() const
 
 DocumentEditor *NonogramTab::createEditor(Document &document)
 {
-    if (auto *puzzle = qobject_cast<PuzzleDocument *>(&document))
-        return new PuzzlePage(*puzzle);
+    if (auto *puzzle = qobject_cast<PuzzleDocument *>(&document)) {
+        auto *page = new PuzzlePage(*puzzle);
+        m_importer->offerChoices(*page, puzzle->reading());
+        return page;
+    }
     if (auto *collection = qobject_cast<CollectionDocument *>(&document))
         return new CollectionPage(*collection, workspace(), m_print);
-    return new CluesPage(static_cast<CluesDocument &>(document), workspace());
+    auto &clues = static_cast<CluesDocument &>(document);
+    auto *page = new CluesPage(clues, workspace());
+    m_importer->offerChoices(*page, clues.reading());
+    return page;
 }
 
 void NonogramTab::createNew()
@@ -156,52 +155,6 @@ void NonogramTab::collect(const QStringList &paths)
     const QFileInfo first(QDir::cleanPath(paths.value(0)));
     startCollection({}, paths.size() == 1 && first.isDir() ? first.fileName() : QString());
     static_cast<CollectionPage &>(editor()).addFiles(paths);
-}
-
-void NonogramTab::importImage(const QImage &image)
-{
-    runImport(new ImportDialog(image, this), {});
-}
-
-void NonogramTab::importNext()
-{
-    if (m_import || m_waitingImages.isEmpty())
-        return;
-    const Source source = m_waitingImages.takeFirst();
-    m_import = new ImportDialog(source.bytes, source.location.name, this);
-    connect(
-        m_import, &QDialog::finished, this,
-        [this] {
-            m_import = nullptr;
-            importNext();
-        },
-        Qt::QueuedConnection);
-    runImport(m_import, QFileInfo(source.location.name).completeBaseName());
-}
-
-void NonogramTab::runImport(ImportDialog *dialog, const QString &name)
-{
-    openDialog(dialog, [this, dialog, name] {
-        const ImportDialog::Outcome &outcome = dialog->outcome();
-        // Like pasted text, the result exists nowhere else, and has no path that Save could overwrite.
-        const Continuation add = [this, outcome, name] {
-            auto document = std::make_unique<PuzzleDocument>(signedByLastAuthor(outcome.puzzle));
-            if (!outcome.tracing.isNull())
-                document->setTracing(outcome.tracing);
-            workspace().add(std::move(document), Source::Origin::Pasted, {name});
-        };
-        const QPointer open = qobject_cast<PuzzleDocument *>(&current());
-        if (outcome.tracing.isNull() || !open || open->isProvisional() || open->isBeingSolved()) {
-            add();
-            return;
-        }
-        const Continuation layUnder = [open, image = outcome.tracing] {
-            if (open)
-                open->setTracing(image);
-        };
-        ask(this, tr("Where should the image go?"), {},
-            {{tr("Under a &New Picture"), add}, {tr("Under &This Picture"), layUnder}});
-    });
 }
 
 void NonogramTab::saveAlone()

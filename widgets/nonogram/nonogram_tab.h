@@ -6,7 +6,7 @@
 namespace gridwright {
 
 class CollectionDocument;
-class ImportDialog;
+class ImageImporter;
 
 /// The open puzzles and collections, and the ways to make and to print them.
 class NonogramTab : public GameTab
@@ -22,7 +22,6 @@ public:
 
     /// The Document::mode() for what is opened next: a player does not want to see its picture.
     QString modeForOpening() const;
-    void importImage(const QImage &image);
     /// Starts a collection with the puzzles of these files and folders.
     void collect(const QStringList &paths);
 
@@ -35,16 +34,13 @@ private:
     void createOpenActions();
     QMenu *createCollectionMenu();
     void startCollection(CollectionMembers members, const QString &title = {});
-    void importNext();
-    void runImport(ImportDialog *dialog, const QString &name);
     void saveAlone();
     void print();
 
+    ImageImporter *m_importer;
     QList<QAction *> m_openActions;
     QAction *m_saveAlone;
     QAction *m_print;
-    QList<Source> m_waitingImages; ///< They go through the import dialog one at a time.
-    QPointer<ImportDialog> m_import;
 };
 
 } // namespace gridwright

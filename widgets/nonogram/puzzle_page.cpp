@@ -99,6 +99,7 @@ void PuzzlePage::showMode()
     m_solve->setEnabled(true);
     if (solving) {
         m_play = new PlayPage(m_document.puzzle());
+        offerReadMarks();
         m_pages->setCurrentIndex(m_pages->addWidget(m_play));
     }
     gridView()->setShowsInkLetters(m_inkLetters->isChecked());
@@ -116,6 +117,23 @@ void PuzzlePage::showMode()
     leadToSheet();
 }
 
+// Progress from an earlier go at the same clues is never replaced unasked.
+void PuzzlePage::offerReadMarks()
+{
+    const Marks marks = m_document.takeReadMarks();
+    if (marks.isEmpty() || marks == m_play->session().marks().cells())
+        return;
+    const QString text = tr("Take the Marks from the Image");
+    const Continuation take = [this, marks, text] {
+        if (m_play && m_play->session().puzzle().size() == marks.size())
+            m_play->session().takeMarks(text, marks);
+    };
+    if (m_play->session().hasBegun())
+        banner().addMessage(Tone::Info, tr("These are your marks from last time."), {{text, take}});
+    else
+        take();
+}
+
 /// An author who retypes clues passes through some that have no solution, and is left to it.
 void PuzzlePage::leadToSheet()
 {
@@ -123,12 +141,14 @@ void PuzzlePage::leadToSheet()
     if (!verdict)
         return;
     const bool isAsOpened = !std::exchange(m_hadVerdict, true) && !m_wasEdited;
-    if (verdict->kind == Verdict::Kind::None && !m_sheet && (m_play || isAsOpened))
+    if (verdict->kind == Verdict::Kind::None && (m_play || isAsOpened))
         showSheet();
 }
 
 void PuzzlePage::showSheet()
 {
+    if (m_sheet)
+        return;
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     m_sheet = new PuzzleSheet(m_document);
     m_pages->setCurrentIndex(m_pages->addWidget(m_sheet));

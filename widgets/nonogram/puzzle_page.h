@@ -30,13 +30,16 @@ public:
     void focusContent() override;
     void finishStroke() override;
 
+    /// With the image, if the puzzle was read from one.
+    void showSheet();
+
 private:
     void createActions();
     void showMode();
     void updateStatus();
     void tellAboutPicture();
+    void offerReadMarks();
     void leadToSheet();
-    void showSheet();
 
     PuzzleDocument &m_document;
     QStackedWidget *m_pages;

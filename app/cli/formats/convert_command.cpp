@@ -80,7 +80,9 @@ QString formatList()
     for (const FormatInfo &info : allFormats())
         list += entry(info.ids, info.writable ? info.name : Tr::tr("%1 (read only)").arg(info.name));
     return list + entry(sheetFormatIds(), Tr::tr("Sheets, books and web pages (written only)")) + "\n\n"
-           + Tr::tr("Images of any kind that Qt reads are imported. Several inputs make a set or a booklet.");
+           + Tr::tr("Images of any kind that Qt reads are imported. One that shows a nonogram is read as "
+                    "that\npuzzle, unless an option such as --style asks for a picture. Several inputs make "
+                    "a set or a booklet.");
 }
 
 } // namespace

@@ -164,14 +164,19 @@ QList<QCommandLineOption> imageOptions()
 
 Result<ConvertInput> readPuzzlesAndImages(const Arguments &arguments, Seconds timeout, Console &console)
 {
-    const auto choice = inputChoice(arguments, imageSuffixes());
+    auto choice = inputChoice(arguments, imageSuffixes());
     if (!choice)
         return choice.error();
     const auto forImages = imageChoice(arguments);
     if (!forImages)
         return forImages.error();
     const bool adjustsImages = *forImages != ImageChoice{.repairs = forImages->repairs};
-    const bool forcedImage = arguments.isSet("from") && !choice->format;
+    const bool forcedImage = choice->pages == InputChoice::Pages::None && !choice->format;
+    if (*forImages != ImageChoice()) {
+        if (choice->pages == InputChoice::Pages::All)
+            return Problem{Tr::tr("--from page does not go with the options that import an image")};
+        choice->pages = InputChoice::Pages::None;
+    }
     const bool mayBeImage = !choice->format || isImageFormatToo(choice->format);
 
     std::vector<InputPuzzle> puzzles;
@@ -180,7 +185,7 @@ Result<ConvertInput> readPuzzlesAndImages(const Arguments &arguments, Seconds ti
     for (const QString &file : arguments.files()) {
         const auto bytes = forcedImage ? console.read(file, limits::imageFileBytes) : console.read(file);
         Input input = bytes && forcedImage ? Input{} : parseInput(file, bytes, *choice);
-        if (bytes && mayBeImage) {
+        if (bytes && mayBeImage && !input.isPage) {
             if (const auto image =
                     forcedImage ? loadImage(*bytes, file) : imageOf(input, *bytes, adjustsImages)) {
                 console.showProgress(Tr::tr("Importing %1…").arg(file));

@@ -3,12 +3,54 @@
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/classifier/classifier.h"
+#include "model/nonogram/editing/page_reading.h"
+#include "model/nonogram/imaging/source_image.h"
 
 namespace gridwright::cli {
 
+namespace {
+
+Problem noSuchPuzzle(int count, int number)
+{
+    return {Tr::tr("the file holds %n puzzle(s), so there is no puzzle %1", nullptr, count).arg(number)};
+}
+
+Result<Page> pageOfFile(const QString &file, const QByteArray &bytes)
+{
+    const Result<QImage> image = pageImageOf({.location = {.path = file}, .bytes = bytes});
+    if (!image)
+        return image.error();
+    if (std::optional<Page> page = readPage(*image))
+        return *std::move(page);
+    return Problem{Tr::tr("no grid with clues along its top and left was found in the image")};
+}
+
+Input pageInput(const QString &file, const Result<Page> &page, const InputChoice &choice)
+{
+    Input input{.file = file, .isPage = true};
+    if (const Result<Puzzle> puzzle = page ? certainPuzzleOn(*page) : page.error(); !puzzle)
+        input.errors.append({puzzle.error()});
+    else if (choice.number > 1)
+        input.errors.append({noSuchPuzzle(1, *choice.number)});
+    else
+        input.puzzles.push_back(
+            {.puzzle = choice.transposes ? transposed(*puzzle) : *puzzle, .file = file, .isPage = true});
+    return input;
+}
+
+} // namespace
+
+QStringList inputFormatIds()
+{
+    return readableFormatIds() << pageFormatId;
+}
+
 QList<QCommandLineOption> inputOptions()
 {
-    return {{"from", Tr::tr("Read the input as FORMAT instead of going by its content."), "FORMAT"},
+    return {{"from",
+             Tr::tr("Read the input as FORMAT instead of going by its content; “page” is a photo or "
+                    "screenshot of a nonogram."),
+             "FORMAT"},
             {"puzzle", Tr::tr("Take only puzzle K, from 1, of a file that holds several."), "K"},
             {"transpose", Tr::tr("Swap the rows and the columns of what is read.")}};
 }
@@ -18,8 +60,10 @@ Result<InputChoice> inputChoice(const Arguments &arguments, const QStringList &o
     InputChoice choice{.transposes = arguments.isSet("transpose")};
     if (const QString id = arguments.text("from"); arguments.isSet("from")) {
         choice.format = formatWithId(id);
-        if (!choice.format && !otherIds.contains(id, Qt::CaseInsensitive))
-            return arguments.notOneOf("from", readableFormatIds());
+        const bool isPage = id.compare(pageFormatId, Qt::CaseInsensitive) == 0;
+        choice.pages = isPage ? InputChoice::Pages::All : InputChoice::Pages::None;
+        if (!choice.format && !isPage && !otherIds.contains(id, Qt::CaseInsensitive))
+            return arguments.notOneOf("from", inputFormatIds());
     }
     if (arguments.isSet("puzzle")) {
         const auto number = arguments.integer("puzzle", 1, limits::setPuzzles);
@@ -64,20 +108,24 @@ std::vector<Input> Input::pieces() &&
 
 Input parseInput(const QString &file, const Result<QByteArray> &bytes, const InputChoice &choice)
 {
+    if (bytes && choice.pages == InputChoice::Pages::All)
+        return pageInput(file, pageOfFile(file, *bytes), choice);
     Input input{.file = file};
     auto read = !bytes          ? bytes.error()
                 : choice.format ? readPuzzles(*bytes, file, choice.format)
                                 : certainReading(classifyAsNonograms(*bytes, file));
     if (!read) {
+        if (bytes && choice.pages == InputChoice::Pages::WhereFound && isImage(*bytes, file)) {
+            if (const Result<Page> page = pageOfFile(file, *bytes))
+                return pageInput(file, page, choice);
+        }
         input.errors.append({read.error()});
         return input;
     }
 
     const int count = static_cast<int>(read->puzzles.size() + read->leftOut.size());
     if (choice.number > count) {
-        input.errors.append(
-            {Problem{Tr::tr("the file holds %n puzzle(s), so there is no puzzle %1", nullptr, count)
-                         .arg(*choice.number)}});
+        input.errors.append({noSuchPuzzle(count, *choice.number)});
         return input;
     }
     const auto isChosen = [&](int number) { return number == choice.number.value_or(number); };

@@ -12,12 +12,21 @@ namespace gridwright::cli {
 /// `--from`, `--puzzle` and `--transpose`.
 QList<QCommandLineOption> inputOptions();
 
+/// The value of `--from`, and of `format` in JSON, for a photo or a screenshot of a nonogram.
+constexpr QLatin1StringView pageFormatId("page");
+/// The values of `--from`.
+QStringList inputFormatIds();
+
 /// What those options ask for.
 struct InputChoice
 {
+    /// Which inputs are read as a photo or a screenshot of a nonogram.
+    enum class Pages { None, WhereFound, All };
+
     std::optional<Format> format;
     std::optional<int> number; ///< From 1.
     bool transposes = false;
+    Pages pages = Pages::WhereFound;
 };
 
 /// A Problem here is a usage error. `otherIds` are values of `--from` that the caller handles itself.
@@ -30,8 +39,9 @@ struct InputPuzzle
     Format format = nativeFormat;
     int number = 1;                           ///< From 1.
     bool ofSet = false;                       ///< Whether the file holds others too.
-    std::shared_ptr<const PuzzleFile> source; ///< Null for an imported image.
+    std::shared_ptr<const PuzzleFile> source; ///< Null for an image.
     int index = 0;                            ///< Among its puzzles.
+    bool isPage = false;
 
     /// The start of a JSON record: `file` and `puzzle`.
     QJsonObject record() const;
@@ -53,6 +63,7 @@ struct Input
     Warnings warnings;
     /// Why the file, or some puzzles of its set, could not be read. Any of these is exit code 2.
     QList<InputError> errors;
+    bool isPage = false; ///< Whether it was taken for a page, even a doubtful one.
 
     /// Tells the warnings and errors, and with `json` prints a record for each error.
     void report(Console &console, bool json) const;

@@ -5,6 +5,8 @@
 
 namespace gridwright {
 
+struct PageReading;
+
 /// Typed clues are a document, so that they are asked about, saved and recovered as a picture is.
 class CluesDocument : public Document
 {
@@ -19,6 +21,10 @@ public:
     const TypedClues &typed() const { return m_typed; }
     /// Consecutive changes with one `mergeId` are one undo step.
     void edit(const QString &undoText, const ClueDraft &draft, int mergeId = -1);
+
+    /// The image that the clues were read from, or null. It is never saved.
+    const std::shared_ptr<const PageReading> &reading() const { return m_reading; }
+    void setReading(std::shared_ptr<const PageReading> reading) { m_reading = std::move(reading); }
 
     QString game() const override { return nonogramGame; }
     QString kind() const override { return QStringLiteral("clues"); }
@@ -35,6 +41,7 @@ protected:
 private:
     ClueDraft m_draft;
     TypedClues m_typed;
+    std::shared_ptr<const PageReading> m_reading;
 };
 
 } // namespace gridwright

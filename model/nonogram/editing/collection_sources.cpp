@@ -3,6 +3,7 @@
 #include "model/base/files.h"
 #include "model/base/natural_order.h"
 #include "model/base/tr.h"
+#include "model/nonogram/editing/page_reading.h"
 #include "model/nonogram/editing/puzzle_document.h"
 #include "model/nonogram/imaging/candidates.h"
 #include "model/nonogram/publish/output.h"
@@ -35,15 +36,24 @@ CollectionMember linkedMember(Puzzle puzzle, const Location &location, int index
     return {.puzzle = std::make_shared<const Puzzle>(std::move(puzzle)), .notes = {.link = link}};
 }
 
+Result<Puzzle> puzzleOfImage(const Source &source, const Stop &stop)
+{
+    if (const std::optional<Page> page = pageIn(source, stop))
+        return certainPuzzleOn(*page);
+    const Result<SourceImage> image = loadImage(source.bytes, source.location.path, stop);
+    if (!image)
+        return image.error();
+    return candidateOf(*image, suggestedSettings(*image), stop.within(usualTimeLimit)).puzzle;
+}
+
 Result<CollectionMembers> memberOfImage(const Source &source, const Stop &stop)
 {
     const QString &path = source.location.path;
-    const Result<SourceImage> image = loadImage(source.bytes, path, stop);
-    if (!image)
-        return image.error();
-    Puzzle puzzle = candidateOf(*image, suggestedSettings(*image), stop.within(usualTimeLimit)).puzzle;
-    puzzle.metadata.title = titleOfImage(path);
-    CollectionMember member = linkedMember(std::move(puzzle), source.location, 0, true);
+    Result<Puzzle> puzzle = puzzleOfImage(source, stop);
+    if (!puzzle)
+        return puzzle.error();
+    puzzle->metadata.title = titleOfImage(path);
+    CollectionMember member = linkedMember(*std::move(puzzle), source.location, 0, true);
     member.notes.imagePath = path;
     if (member.notes.link)
         member.notes.link->imageHash = imageHashOf(source);

@@ -27,8 +27,8 @@ void nameAfterFile(Puzzle &puzzle, const QString &path, int number);
 Result<CollectionMembers> membersIn(const Source &source, PuzzleReader read, QStringList &warnings,
                                     const Stop &stop);
 QByteArray imageHashOf(const Source &source);
-/// Every puzzle of these files, and of the puzzle files in these folders, on any thread. An image gives its
-/// best candidate. Untitled puzzles take their file's name.
+/// Every puzzle of these files, and of the puzzle files in these folders, on any thread. An image gives the
+/// nonogram that it shows, or else its best candidate. Untitled puzzles take their file's name.
 Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, PuzzleReader read,
                        const Stop &stop, const Progress &progress);
 

@@ -1,7 +1,9 @@
 #include "model/nonogram/editing/document_factories.h"
 
 #include "model/grid/size_text.h"
+#include "model/nonogram/editing/clues_document.h"
 #include "model/nonogram/editing/collection_document.h"
+#include "model/nonogram/editing/page_reading.h"
 #include "model/nonogram/editing/puzzle_document.h"
 #include "model/nonogram/formats/writing.h"
 
@@ -52,6 +54,24 @@ DocumentFactory collectionFactory(CollectionMembers members, const SetInfo &info
         document->setStorage(storage);
         return document;
     }};
+}
+
+DocumentFactory pageFactory(PageReading reading)
+{
+    const auto shared = std::make_shared<const PageReading>(std::move(reading));
+    const auto make = [shared]() -> std::unique_ptr<Document> {
+        const Puzzle puzzle{.clues = shared->page.clues};
+        if (!shared->page.isCertain()) {
+            auto clues = std::make_unique<CluesDocument>(draftOf(puzzle));
+            clues->setReading(shared);
+            return clues;
+        }
+        auto document = std::make_unique<PuzzleDocument>(puzzle);
+        document->setReading(shared);
+        document->setMode(solvingMode);
+        return document;
+    };
+    return {.make = make, .isDerived = true};
 }
 
 DocumentFactory documentFactory(PuzzleFile file, const QByteArray &notes)

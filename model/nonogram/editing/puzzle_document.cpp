@@ -1,6 +1,7 @@
 #include "model/nonogram/editing/puzzle_document.h"
 
 #include "model/nonogram/editing/live_check.h"
+#include "model/nonogram/editing/page_reading.h"
 #include "model/nonogram/editing/puzzle_commands.h"
 #include "model/nonogram/editing/recovery_content.h"
 #include "model/nonogram/editing/write_plan.h"
@@ -211,6 +212,20 @@ void PuzzleDocument::changeColors(const QString &undoText, const Palette &palett
 {
     if (palette != m_picture.palette())
         undoStack().push(new ChangePalette(*this, undoText, palette));
+}
+
+void PuzzleDocument::setReading(std::shared_ptr<const PageReading> reading)
+{
+    m_reading = std::move(reading);
+    m_cluesOfTakenMarks.reset();
+}
+
+CellGrid PuzzleDocument::takeReadMarks()
+{
+    if (!m_reading || std::exchange(m_cluesOfTakenMarks, shownClues()) == shownClues())
+        return {};
+    Marks marks = marksOn(m_reading->page);
+    return marks.size() == m_picture.cells().size() && hasMarks(marks) ? std::move(marks) : Marks();
 }
 
 void PuzzleDocument::setTracing(const QImage &image)

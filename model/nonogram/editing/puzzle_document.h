@@ -30,6 +30,7 @@ public:
 };
 
 class LiveCheck;
+struct PageReading;
 
 /// A nonogram, alone or as a part of a collection: a PuzzleState, and the models that show it. Only the steps
 /// in puzzle_commands.h and strokes change the puzzle.
@@ -84,6 +85,13 @@ public:
     /// Lays `image` under the whole picture; a null image removes it.
     void setTracing(const QImage &image);
 
+    /// The image that the clues were read from, or null. It is never saved.
+    const std::shared_ptr<const PageReading> &reading() const { return m_reading; }
+    void setReading(std::shared_ptr<const PageReading> reading);
+    /// The player's marks in that image, once for each version of the clues. Empty if there are none that
+    /// fit.
+    CellGrid takeReadMarks();
+
     const QString &text(MetadataField field) const { return textOf(m_metadata, field); }
     /// Consecutive changes of one field are one undo step.
     void setText(MetadataField field, const QString &text);
@@ -126,6 +134,8 @@ private:
     Metadata m_metadata;
     std::vector<Cell> m_givenCells; ///< Those of `m_locks`, kept so that a stroke need not look for them.
     Tracing m_tracing;
+    std::shared_ptr<const PageReading> m_reading;
+    std::optional<Clues> m_cluesOfTakenMarks;
     std::unique_ptr<LiveCheck> m_check;
     bool m_hasStepRun = false; ///< Whether one of its own steps is moving the history.
     bool m_settingContent = false;

@@ -90,12 +90,11 @@ Result<> checkSize(QSize size)
                        .arg(limits::imagePixels / 1'000'000)};
 }
 
-SourceImage asPhoto(const QImage &image)
+SourceImage asPhoto(const QImage &image, int side = workingSide)
 {
     QImage pixels = image;
-    if (longerSide(image.size()) > workingSide)
-        pixels = image.scaled(sizeLike(image.size(), workingSide), Qt::IgnoreAspectRatio,
-                              Qt::SmoothTransformation);
+    if (longerSide(image.size()) > side)
+        pixels = image.scaled(sizeLike(image.size(), side), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     if (pixels.colorSpace().isValid())
         pixels.convertToColorSpace(QColorSpace::SRgb);
     pixels.setDevicePixelRatio(1);
@@ -119,6 +118,59 @@ void turnUpright(SourceImage &source, QImageIOHandler::Transformations turns)
         source.originalSize.transpose();
     }
     source.pixels = source.pixels.transformed(transform).convertToFormat(QImage::Format_ARGB32);
+}
+
+struct DecodedImage
+{
+    QImage image;
+    QByteArray format;
+    QSize originalSize;
+    QImageIOHandler::Transformations turns; ///< Still to be made.
+};
+
+/// `side` is the longer side that will be needed, which some formats can make use of.
+Result<DecodedImage> decodeImage(const QByteArray &bytes, const QString &fileName, int side, const Stop &stop,
+                                 const Progress &progress)
+{
+    WatchedBytes buffer(bytes, stop, progress);
+    QImageReader reader(&buffer, namedFormat(fileName));
+    const QByteArray format = reader.format();
+    if (format.isEmpty())
+        return Problem{Tr::tr("this is not an image; expected one of: %1").arg(imageSuffixes().join(", "))};
+
+    // Qt's own limit is 128 MB; ours is in pixels, of up to eight bytes each.
+    [[maybe_unused]] static const bool limitRaised = [] {
+        QImageReader::setAllocationLimit(static_cast<int>(limits::imagePixels * 8 >> 20) + 1);
+        return true;
+    }();
+    reader.setAutoTransform(false);
+    const QSize size = reader.size();
+    const bool isVector = format.startsWith("svg");
+    if (const Result<> fits = checkSize(size); !fits && !isVector)
+        return fits.error();
+    // A JPEG decodes several times faster at a fraction of its size.
+    const bool scalesItself =
+        !size.isEmpty() && (isVector || (format == "jpeg" && longerSide(size) >= 2 * side));
+    if (scalesItself)
+        reader.setScaledSize(sizeLike(size, isVector ? workingSide : side));
+    const QImageIOHandler::Transformations turns = reader.transformation();
+
+    buffer.takeMissing();
+    QImage image = reader.read();
+    if (stop.requested())
+        return Problem{Tr::tr("stopped before the image was read")};
+    if (image.isNull() || isCutShort(format, buffer.takeMissing()))
+        return Problem{Tr::tr("the %1 image is damaged, cut short, or of an unsupported kind")
+                           .arg(QString::fromLatin1(format.toUpper()))};
+    if (const Result<> fits = checkSize(image.size()); !fits)
+        return fits.error();
+    const QSize originalSize = scalesItself ? size : image.size();
+    return DecodedImage{std::move(image), format, originalSize, turns};
+}
+
+Result<> checkDecoded(const QImage &image)
+{
+    return image.isNull() ? Problem{Tr::tr("the image is empty")} : checkSize(image.size());
 }
 
 } // namespace
@@ -147,57 +199,42 @@ bool isImage(const QByteArray &bytes, const QString &fileName)
 Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName, const Stop &stop,
                               const Progress &progress)
 {
-    WatchedBytes buffer(bytes, stop, progress);
-    QImageReader reader(&buffer, namedFormat(fileName));
-    const QByteArray format = reader.format();
-    if (format.isEmpty())
-        return Problem{Tr::tr("this is not an image; expected one of: %1").arg(imageSuffixes().join(", "))};
-
-    // Qt's own limit is 128 MB; ours is in pixels, of up to eight bytes each.
-    [[maybe_unused]] static const bool limitRaised = [] {
-        QImageReader::setAllocationLimit(static_cast<int>(limits::imagePixels * 8 >> 20) + 1);
-        return true;
-    }();
-    reader.setAutoTransform(false);
-    const QSize size = reader.size();
-    const bool isVector = format.startsWith("svg");
-    if (const Result<> fits = checkSize(size); !fits && !isVector)
-        return fits.error();
-    // A JPEG decodes several times faster at a fraction of its size.
-    const bool scalesItself =
-        !size.isEmpty() && (isVector || (format == "jpeg" && longerSide(size) >= 2 * workingSide));
-    if (scalesItself)
-        reader.setScaledSize(sizeLike(size, workingSide));
-    const QImageIOHandler::Transformations turns = reader.transformation();
-
-    buffer.takeMissing();
-    const QImage image = reader.read();
-    if (stop.requested())
-        return Problem{Tr::tr("stopped before the image was read")};
-    if (image.isNull() || isCutShort(format, buffer.takeMissing()))
-        return Problem{Tr::tr("the %1 image is damaged, cut short, or of an unsupported kind")
-                           .arg(QString::fromLatin1(format.toUpper()))};
-    if (const Result<> fits = checkSize(image.size()); !fits)
-        return fits.error();
-
+    const Result<DecodedImage> decoded = decodeImage(bytes, fileName, workingSide, stop, progress);
+    if (!decoded)
+        return decoded.error();
+    const auto &[image, format, size, turns] = *decoded;
     SourceImage source;
     if (QByteArrayList{"pbm", "xbm", "xpm"}.contains(format) && longerSide(size) <= limits::pictureSide)
         source = {image.convertToFormat(QImage::Format_ARGB32), size, true};
     else
-        source = isVector || format == "jpeg" ? asPhoto(image) : asPixelArtOrPhoto(image);
-    if (scalesItself)
-        source.originalSize = size;
+        source = format.startsWith("svg") || format == "jpeg" ? asPhoto(image) : asPixelArtOrPhoto(image);
+    source.originalSize = size;
     turnUpright(source, turns);
     return source;
 }
 
 Result<SourceImage> prepareImage(const QImage &image)
 {
-    if (image.isNull())
-        return Problem{Tr::tr("the image is empty")};
-    if (const Result<> fits = checkSize(image.size()); !fits)
+    if (const Result<> fits = checkDecoded(image); !fits)
         return fits.error();
     return asPixelArtOrPhoto(image);
+}
+
+Result<QImage> loadPixels(const QByteArray &bytes, const QString &fileName, int side, const Stop &stop)
+{
+    const Result<DecodedImage> decoded = decodeImage(bytes, fileName, side, stop, {});
+    if (!decoded)
+        return decoded.error();
+    SourceImage source = asPhoto(decoded->image, side);
+    turnUpright(source, decoded->turns);
+    return source.pixels;
+}
+
+Result<QImage> preparePixels(const QImage &image, int side)
+{
+    if (const Result<> fits = checkDecoded(image); !fits)
+        return fits.error();
+    return asPhoto(image, side).pixels;
 }
 
 } // namespace gridwright

@@ -32,4 +32,8 @@ Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName =
 /// The same for an image that is already decoded, as from the clipboard.
 Result<SourceImage> prepareImage(const QImage &image);
 
+/// As those two, but never as pixel art, and reduced only if longer than `side`. In Format_ARGB32.
+Result<QImage> loadPixels(const QByteArray &bytes, const QString &fileName, int side, const Stop &stop = {});
+Result<QImage> preparePixels(const QImage &image, int side);
+
 } // namespace gridwright

@@ -39,6 +39,12 @@ public:
     /// Adds to the open stroke the crosses of every line that meets its clue.
     void crossFinishedLines();
 
+    /// Replaces the marks as one move, so that Undo brings back any stored progress.
+    void takeMarks(const QString &undoText, Marks marks)
+    {
+        m_marks.edit(undoText, withGivens(std::move(marks), clues()));
+    }
+
     void toggleTick(Line line, int run);
 
     /// From now on marks are tentative, until they are kept or dropped together.

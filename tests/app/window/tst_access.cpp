@@ -1,7 +1,9 @@
 #include "app/window/language.h"
+#include "model/nonogram/editing/document_factories.h"
 #include "tests/app/window/window_bench.h"
 #include "tests/support/corpus.h"
 #include "tests/support/suite.h"
+#include "widgets/nonogram/import/corners_dialog.h"
 #include "widgets/nonogram/play/play_page.h"
 #include "widgets/shell/banner.h"
 #include "widgets/shell/manual_dialog.h"
@@ -197,6 +199,18 @@ private slots:
         QTest::keyClicks(&child<QLineEdit>(window.editor(), "sheetField"), "1r 1b?");
         checkEditor();
         QVERIFY(dialogs >= 8);
+
+        const PageReading reading{{.clues = cluesOf(drawn("#./##")),
+                                   .doubtfulLines = {Line()},
+                                   .straightened = pictureImage(Picture({60, 60}), {}),
+                                   .grid = {20, 20, 40, 40}}};
+        window.workspace().add(pageFactory(reading).make(), Source::Origin::Pasted);
+        settle(window);
+        check(window);
+        CornersDialog corners({.image = reading.page.straightened}, {}, &window);
+        showDialog(&corners);
+        QTRY_VERIFY(child<QWidget>(corners, "read").isEnabled());
+        check(corners);
     }
 
     void theManualHasEveryPageAndOpensAtThePanelInUse()

@@ -134,6 +134,12 @@ QWidget *ImportDialog::createButtons()
     connect(add("trace", tr("Trace &Over It"), QDialogButtonBox::ActionRole,
                 tr("Starts an empty picture of this size, with the image faintly under the grid.")),
             &QPushButton::clicked, this, &ImportDialog::trace);
+    QPushButton *read = add("readAsPuzzle", tr("Read It as a Pu&zzle…"), QDialogButtonBox::ResetRole,
+                            tr("For a photo or a screenshot of a nonogram"));
+    read->setAutoDefault(false);
+    read->hide();
+    connect(read, &QPushButton::clicked, this, &ImportDialog::readingWanted);
+    m_read = read;
     m_needImage << m_pages;
     return buttons;
 }

@@ -41,9 +41,16 @@ public:
     /// Once the dialog has been accepted.
     const Outcome &outcome() const { return m_outcome; }
 
+    /// Adds the button that emits readingWanted().
+    void offerReading() { m_read->show(); }
+
     /// Waits for the picture that the settings describe, without blocking.
     void accept() override;
     void done(int result) override;
+
+signals:
+    /// The image shows a nonogram, and the user wants that and no picture.
+    void readingWanted();
 
 private:
     QWidget *createDetails();
@@ -73,6 +80,7 @@ private:
     IconLabel *m_verdictIcon;
     QLabel *m_verdict;
     QLabel *m_verdictNote;
+    QWidget *m_read = nullptr;
     QList<QWidget *> m_needImage;
 };
 

@@ -32,6 +32,7 @@ public:
     /// For the Puzzle menu, with separators.
     QList<QAction *> menuActions() const { return actions(); }
 
+    PlaySession &session() { return m_session; }
     const PlaySession &session() const { return m_session; }
 
 protected:

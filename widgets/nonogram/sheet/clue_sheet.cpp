@@ -1,9 +1,11 @@
 #include "widgets/nonogram/sheet/clue_sheet.h"
 
+#include "model/nonogram/editing/page_reading.h"
 #include "model/nonogram/editing/pasted_clues.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
 #include "widgets/nonogram/play/mark_bar.h"
+#include "widgets/nonogram/sheet/page_view.h"
 #include "widgets/nonogram/sheet/review_box.h"
 #include "widgets/nonogram/sheet/sheet_view.h"
 #include "widgets/nonogram/sheet/source_view.h"
@@ -15,6 +17,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -43,6 +46,11 @@ ClueSheet::ClueSheet(CluesDocument &document, QWidget *parent)
     splitter->setChildrenCollapsible(false);
     if (const std::optional<DoubtfulSource> &source = document.draft().source)
         splitter->addWidget(sourcePane(*source));
+    if (document.reading()) {
+        splitter->addWidget(pagePane());
+        splitter->setStretchFactor(0, 1);
+        sheet->setMinimumWidth(140); // The two share the room in the ratio of their least widths.
+    }
     splitter->addWidget(sheet);
     splitter->addWidget(createPanel());
     splitter->setStretchFactor(splitter->indexOf(sheet), 1);
@@ -74,6 +82,8 @@ ClueSheet::ClueSheet(CluesDocument &document, QWidget *parent)
     connect(&document, &Document::changed, this, &ClueSheet::follow);
     follow();
     followReview();
+    if (const auto &reading = document.reading(); reading && !reading->page.isCertain())
+        m_view->goToDoubt(reading->page.doubtfulLines.front());
 }
 
 ClueSheet::~ClueSheet()
@@ -94,6 +104,30 @@ QWidget *ClueSheet::sourcePane(const DoubtfulSource &source)
     layout->setContentsMargins(8, 6, 0, 0);
     layout->addWidget(heading);
     layout->addWidget(text, 1);
+    return pane;
+}
+
+QWidget *ClueSheet::pagePane()
+{
+    auto *image = new PageView(m_document);
+    auto *pane = new QScrollArea;
+    pane->setAccessibleName(tr("The image"));
+    pane->setFrameShape(QFrame::NoFrame);
+    pane->setFocusPolicy(Qt::TabFocus);
+    pane->setMinimumWidth(200);
+    pane->setWidgetResizable(true);
+    pane->setWidget(image);
+    const auto reveal = [image, pane] {
+        const QRect numbers = image->litNumbers();
+        pane->ensureVisible(numbers.center().x(), numbers.center().y(), numbers.width() / 2 + 20,
+                            numbers.height() / 2 + 20);
+    };
+    connect(image, &PageView::clicked, m_view, &SheetView::goTo);
+    connect(image, &ImageView::resized, this, reveal, Qt::QueuedConnection); // Once the scroll bars know.
+    connect(m_view, &SheetView::moved, this, [this, image, reveal] {
+        image->light(m_view->line());
+        reveal();
+    });
     return pane;
 }
 
@@ -159,7 +193,7 @@ void ClueSheet::addTools(QBoxLayout *layout)
 
 void ClueSheet::focusClues()
 {
-    m_view->goTo(m_view->line());
+    m_view->goToDoubt(m_view->line());
 }
 
 bool ClueSheet::paste(const QMimeData &mime)

@@ -35,6 +35,7 @@ signals:
 
 private:
     static QWidget *sourcePane(const DoubtfulSource &source);
+    QWidget *pagePane();
     QWidget *createPanel();
     void addTools(QBoxLayout *layout);
     void follow();

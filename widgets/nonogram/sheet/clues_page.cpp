@@ -23,6 +23,7 @@ CluesPage::CluesPage(CluesDocument &document, Workspace &workspace)
     connect(m_sheet, &ClueSheet::accepted, this, [&document, &workspace](const QString &mode) {
         auto made = std::make_unique<PuzzleDocument>(document.typed().puzzle());
         made->setMode(mode);
+        made->setReading(document.reading());
         const QString name = made->metadata().title.isEmpty()
                                  ? QFileInfo(document.location().name).completeBaseName()
                                  : QString();

@@ -8,8 +8,10 @@ namespace gridwright {
 
 PuzzleSheet::PuzzleSheet(PuzzleDocument &puzzle, QWidget *parent)
     : QWidget(parent), m_puzzle(puzzle), m_ownColors(puzzle.picture().palette()),
-      m_committed(puzzle.shownClues()), m_draft(draftOf(puzzle.puzzle())), m_sheet(new ClueSheet(m_draft))
+      m_committed(puzzle.shownClues()), m_draft(draftOf(puzzle.puzzle()))
 {
+    m_draft.setReading(puzzle.reading());
+    m_sheet = new ClueSheet(m_draft);
     setLayout(new QVBoxLayout);
     layout()->setContentsMargins({});
     layout()->addWidget(m_sheet);

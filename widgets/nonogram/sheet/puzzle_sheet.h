@@ -8,8 +8,9 @@ namespace gridwright {
 
 class PuzzleDocument;
 
-/// The sheet for correcting a puzzle that has no solution. Half-typed lines fit in no puzzle, so it works on
-/// a draft, and passes that on whenever it is readable. The puzzle keeps its file and its credits.
+/// The sheet for correcting a puzzle that has no solution, or was misread. Half-typed lines fit in no puzzle,
+/// so it works on a draft, and passes that on whenever it is readable. The puzzle keeps its file and its
+/// credits.
 class PuzzleSheet : public QWidget
 {
     Q_OBJECT
@@ -28,7 +29,7 @@ private:
     Palette m_ownColors;
     Clues m_committed;
     CluesDocument m_draft;
-    ClueSheet *m_sheet;
+    ClueSheet *m_sheet = nullptr;
     QTimer m_pause;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/nonogram/sheet/review_box.h"
 
+#include "model/nonogram/editing/page_reading.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
 #include "widgets/controls/speech.h"
@@ -112,15 +113,19 @@ void ReviewBox::report(Tone tone, const QString &title, const QString &details,
     m_title->setText(title);
     m_details->setText(details);
     m_details->setVisible(!details.isEmpty());
+    if (const auto &reading = m_document.reading())
+        std::ranges::move(doubtsAbout(reading->page, m_document.typed()), std::back_inserter(findings));
     m_view.mark(findings);
     constexpr std::size_t mostListed = 50;
     findings.resize(std::min(findings.size(), mostListed));
     m_list->clear();
     m_findings = std::move(findings);
     for (const ClueFinding &finding : m_findings)
-        new QListWidgetItem(
-            icon(finding.correct ? "repair" : "error", finding.isCertain ? Tone::Error : Tone::Warning),
-            finding.text, m_list);
+        new QListWidgetItem(icon(finding.correct     ? "repair"
+                                 : finding.isCertain ? "error"
+                                                     : "question",
+                                 finding.isCertain ? Tone::Error : Tone::Warning),
+                            finding.text, m_list);
     m_list->setVisible(!m_findings.empty());
     emit changed();
 }
@@ -128,7 +133,7 @@ void ReviewBox::report(Tone tone, const QString &title, const QString &details,
 void ReviewBox::choose(int row)
 {
     const ClueFinding finding = m_findings[row];
-    m_view.goTo(finding.lines.empty() ? m_view.line() : finding.lines.front());
+    m_view.goToDoubt(finding.lines.empty() ? m_view.line() : finding.lines.front());
     if (finding.correct) {
         m_document.edit(tr("Correct the Typo"), finding.correct(m_document.draft()));
         emit corrected();

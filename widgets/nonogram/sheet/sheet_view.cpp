@@ -1,12 +1,14 @@
 #include "widgets/nonogram/sheet/sheet_view.h"
 
 #include "model/base/limits.h"
+#include "model/nonogram/editing/page_reading.h"
 #include "model/nonogram/hints/wording.h"
 #include "widgets/controls/speech.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScrollBar>
 
 namespace gridwright {
@@ -103,11 +105,17 @@ void SheetView::reveal(Line line)
                      .adjusted(-side, -side, side, side));
 }
 
-void SheetView::goTo(Line line)
+void SheetView::goTo(Line line, int number)
 {
     m_line = {line.axis, std::clamp(line.index, 0, limits::pictureSide)};
     follow();
     m_field->selectAll();
+    static const QRegularExpression digits(R"(\d+)");
+    for (int index = 0; const QRegularExpressionMatch &match : digits.globalMatch(m_field->text())) {
+        if (index++ == number)
+            m_field->setSelection(static_cast<int>(match.capturedStart()),
+                                  static_cast<int>(match.capturedLength()));
+    }
     reveal(m_line);
     // The focus stays in one field, so a screen reader would not know.
     if (m_field->hasFocus()) {
@@ -120,6 +128,12 @@ void SheetView::goTo(Line line)
     }
     m_field->setFocus();
     emit moved();
+}
+
+void SheetView::goToDoubt(Line line)
+{
+    const auto &reading = m_document.reading();
+    goTo(line, reading ? doubtfulNumberIn(reading->page, line) : -1);
 }
 
 void SheetView::mark(const std::vector<ClueFinding> &findings)
@@ -345,6 +359,13 @@ void SheetView::changeEvent(QEvent *event)
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
         QMetaObject::invokeMethod(this, &SheetView::layOut,
                                   Qt::QueuedConnection); // Once the viewport has it too.
+}
+
+void SheetView::resizeEvent(QResizeEvent *)
+{
+    layOut();
+    if (window()->focusWidget() == m_field)
+        reveal(m_line);
 }
 
 void SheetView::paintEvent(QPaintEvent *)

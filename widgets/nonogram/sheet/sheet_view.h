@@ -18,8 +18,10 @@ public:
     explicit SheetView(CluesDocument &document, QWidget *parent = nullptr);
 
     Line line() const { return m_line; }
-    /// Moves the field there, and gives it the focus.
-    void goTo(Line line);
+    /// Moves the field there, and gives it the focus. Selects that `number` of the clue, or else all of it.
+    void goTo(Line line, int number = -1);
+    /// Likewise, and selects the first doubtful number, if the clues come from an image.
+    void goToDoubt(Line line);
     void reveal(Line line);
     /// The list that is being typed at its end, and so is not complete.
     std::optional<Axis> growing() const { return m_growing; }
@@ -43,7 +45,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void paintEvent(QPaintEvent *) override;
-    void resizeEvent(QResizeEvent *) override { layOut(); }
+    void resizeEvent(QResizeEvent *) override;
     void scrollContentsBy(int, int) override { placeField(); }
 
 private:

@@ -126,6 +126,8 @@ private slots:
             withExifOrientation(encoded(imageOf("##./...", 50), "jpeg"), static_cast<char>(orientation));
         QCOMPARE(imported(jpeg, {}, drawn(expected).size()), expected);
         QCOMPARE(loadImage(jpeg)->originalSize, drawn(expected).size() * 50);
+        QCOMPARE(*loadPixels(jpeg, {}, 3200), loadImage(jpeg)->pixels);
+        QCOMPARE(loadPixels(jpeg, {}, 30)->size(), drawn(expected).size() * 10);
     }
 
     void enlargedPixelArtComesInCellForCell()

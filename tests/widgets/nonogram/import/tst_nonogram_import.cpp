@@ -36,7 +36,8 @@ private slots:
     void anImageCanGoUnderTheOpenPictureAndBeTakenAway()
     {
         PuzzleBench bench("#.");
-        bench.window.nonogramTab().importImage(pictureImage(drawn("#.#/.##"), {}));
+        bench.window.workspace().openSource(
+            {.origin = Source::Origin::Pasted, .image = pictureImage(drawn("#.#/.##"), {})});
         auto &trace = child<QPushButton>(awaitDialog<ImportDialog>(), "trace");
         QTRY_VERIFY(trace.isEnabled());
         trace.click();
