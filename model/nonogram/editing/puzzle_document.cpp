@@ -139,6 +139,7 @@ void PuzzleDocument::showSolution(Picture solution, SolutionOrigin origin)
         // The verdict that brought the solution still holds.
         const QScopedValueRollback quiet(m_settingContent, true);
         m_picture.setCells(std::move(solution));
+        m_clues.reset(cluesOf(m_picture.cells()), m_picture.palette()); // The locks hold the givens now.
     }
     emit unsolvedChanged();
     emit solutionShown();

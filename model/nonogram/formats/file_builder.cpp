@@ -170,6 +170,12 @@ Problem missingClues(int line)
     return {Tr::tr("the last clues are missing, and are taken to be empty"), line};
 }
 
+Problem blankAsSpacing(int line)
+{
+    return {Tr::tr("this blank line is read as spacing; write 0 if it stands for an empty row or column"),
+            line};
+}
+
 Problem repeatedClues(int line)
 {
     return {Tr::tr("these clues are given for the second time"), line};

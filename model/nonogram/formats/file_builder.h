@@ -72,6 +72,8 @@ Result<> checkSetSize(qint64 puzzles, qint64 cells);
 Problem tooLarge(int line);
 Problem tooManyProperties(int line);
 Problem missingClues(int line);
+/// For a blank line at the edge of a list whose length is not stated. No sum tells it from an empty clue.
+Problem blankAsSpacing(int line);
 Problem repeatedClues(int line);
 Problem triddlerRefusal(int line);
 Problem triangleRefusal(int line);

@@ -2,6 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/nonogram/puzzle/ink_names.h"
 #include "model/nonogram/solver/positions.h"
 
 namespace gridwright {
@@ -39,7 +40,7 @@ std::optional<QString> overlongClue(const Clues &clues)
 
 } // namespace
 
-std::optional<QString> countingContradiction(const Clues &clues)
+std::optional<QString> countingContradiction(const Clues &clues, const Palette *palette)
 {
     if (auto text = overlongClue(clues))
         return text;
@@ -52,10 +53,11 @@ std::optional<QString> countingContradiction(const Clues &clues)
         return Tr::tr("The row clues add up to %1, but the column clues to %2.")
             .arg(rows[ink])
             .arg(columns[ink]);
-    return Tr::tr("For the runs marked “%1”, the row clues add up to %2, but the column clues to %3.")
-        .arg(inkLetter(ink))
-        .arg(rows[ink])
-        .arg(columns[ink]);
+    const QString text =
+        palette ? Tr::tr("In %1, the row clues add up to %2, but the column clues to %3.")
+                : Tr::tr("For the runs marked “%1”, the row clues add up to %2, but the column clues to %3.");
+    return text.arg(palette ? inkText(*palette, ink) : QString(inkLetter(ink)), QString::number(rows[ink]),
+                    QString::number(columns[ink]));
 }
 
 QString lineContradiction(Line line)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/nonogram/puzzle/clues.h"
+#include "model/nonogram/puzzle/palette.h"
 
 #include <optional>
 
@@ -8,7 +9,8 @@
 namespace gridwright {
 
 /// What counting alone shows: a clue too long for its line, or rows and columns with unequal totals.
-std::optional<QString> countingContradiction(const Clues &clues);
+/// Without a `palette` it calls an ink by the letter that its clues are typed with.
+std::optional<QString> countingContradiction(const Clues &clues, const Palette *palette = nullptr);
 
 /// For the line at which line logic failed.
 QString lineContradiction(Line line);

@@ -1,8 +1,11 @@
 #include "app/window/language.h"
 #include "app/window/theme.h"
 #include "model/grid/shapes.h"
+#include "model/nonogram/editing/live_fixes.h"
+#include "model/nonogram/formats/reading.h"
 #include "model/nonogram/formats/writing.h"
 #include "tests/app/window/window_bench.h"
+#include "tests/support/corpus.h"
 #include "tests/support/measure.h"
 
 #include <QLabel>
@@ -112,6 +115,49 @@ bool measureUndo(const Home &home)
     return reportUnder("peak memory after 10,000 strokes", peakMegabytes(), 300, "MB") && quick;
 }
 
+/// Erases the last strokes of each drawing and draws them again. A stroke that gets no ghosts is not timed.
+bool measureGhosts(const Home &home)
+{
+    constexpr int strokesPerDrawing = 10;
+    Random random(4);
+    std::vector<double> times;
+    for (const QFileInfo &file : QDir(corpusPath("line-art")).entryInfoList({"*-60.txt"})) {
+        const Picture whole =
+            repair({.picture = *readPuzzleFile(file.filePath())->puzzles.front().picture, .isQuick = true})
+                .picture;
+        Picture start = whole;
+        std::vector<QList<Cell>> strokes;
+        while (strokes.size() < strokesPerDrawing) {
+            QList<Cell> stroke;
+            for (Cell cell{random.below(whole.height()), random.below(whole.width())};
+                 start.contains(cell) && start[cell] != backgroundInk && stroke.size() < 8; ++cell.column) {
+                start[cell] = backgroundInk;
+                stroke << cell;
+            }
+            if (!stroke.isEmpty())
+                strokes.push_back(stroke);
+        }
+        MainWindow window;
+        startWindow(window, {home.write(file.baseName() + ".pbn",
+                                        *writePuzzle(nativeFormat, Puzzle::fromPicture(start)))});
+        const LiveFixes &fixes = *window.editor().findChild<LiveFixes *>();
+        for (const QList<Cell> &stroke : strokes) {
+            QElapsedTimer timer;
+            pressAt(viewIn(window), stroke.first());
+            moveTo(viewIn(window), stroke.last());
+            timer.start();
+            releaseAt(viewIn(window), stroke.last());
+            while (!fixes.fix(FixKind::Smooth) && timer.elapsed() < 400)
+                QTest::qWait(1);
+            QCoreApplication::processEvents();
+            if (fixes.fix(FixKind::Smooth))
+                times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        }
+    }
+    return reportUnder(QString("end of a stroke to painted ghosts, 95th percentile of %1").arg(times.size()),
+                       percentile(times, 0.95), 100, "ms");
+}
+
 /// Starts as the program does, and says so once the window shows its example.
 void startAndIdle()
 {
@@ -166,6 +212,8 @@ int main(int argc, char *argv[])
         startAndIdle();
         return 0;
     }
+    if (part == "ghosts")
+        return measureGhosts(home) ? 0 : 1;
     if (part == "undo")
         return measureUndo(home) ? 0 : 1;
     if (!part.isEmpty())
@@ -184,5 +232,6 @@ int main(int argc, char *argv[])
          home.write("noise.txt",
                     *writePuzzle(Format::Judge, Puzzle::fromPicture(randomPicture(random, {side, side}))))});
     met &= inChild({"undo"});
+    met &= corpusPath().isEmpty() || inChild({"ghosts"});
     return met ? 0 : 1;
 }

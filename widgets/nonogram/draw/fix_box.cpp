@@ -55,7 +55,7 @@ QIcon thumbnailOf(const Repair &fix, const Palette &palette)
 } // namespace
 
 FixBox::FixBox(PuzzleDocument &document, GridView &view, QWidget *parent)
-    : QWidget(parent), m_document(document), m_view(view), m_fixes(document),
+    : QWidget(parent), m_document(document), m_view(view), m_fixes(document, this),
       m_ghosts(view, document.picture()), m_alternatives(new QWidget), m_kinds(new QButtonGroup(this)),
       m_note(plainLabel()), m_button(new QPushButton)
 {

@@ -2,6 +2,7 @@
 
 #include "model/nonogram/editing/live_check.h"
 #include "model/nonogram/editing/puzzle_document.h"
+#include "model/nonogram/solver/contradictions.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/speech.h"
 #include "widgets/grid/grid_view.h"
@@ -157,7 +158,8 @@ QString VerdictCard::details() const
                         nullptr, static_cast<int>(differingCells(*verdict).size()))
                    : tr("Another picture fits the same clues.");
     case Verdict::Kind::None:
-        return verdict->explanation;
+        return countingContradiction(m_document.shownClues(), &m_document.picture().palette())
+            .value_or(verdict->explanation);
     case Verdict::Kind::Undecided:
         return tr("It is not known whether the clues have exactly one solution.");
     }

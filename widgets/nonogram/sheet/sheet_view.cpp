@@ -3,6 +3,7 @@
 #include "model/base/limits.h"
 #include "model/nonogram/editing/page_reading.h"
 #include "model/nonogram/hints/wording.h"
+#include "model/nonogram/puzzle/ink_names.h"
 #include "widgets/controls/speech.h"
 
 #include <QKeyEvent>
@@ -281,10 +282,11 @@ void SheetView::goToCell(Cell cell)
     viewport()->update();
     const std::optional<Ink> ink = givenInk();
     announce(*this, QStringList{lineName({Axis::Row, m_cell.row}), lineName({Axis::Column, m_cell.column}),
-                                !ink                            ? tr("Not given")
-                                : ink == backgroundInk          ? tr("Given as empty")
-                                : typed().letters().size() == 1 ? tr("Given as filled")
-                                                                : tr("Given in ink %1").arg(inkLetter(*ink))}
+                                !ink                   ? tr("Not given")
+                                : ink == backgroundInk ? tr("Given as empty")
+                                : typed().letters().size() == 1
+                                    ? tr("Given as filled")
+                                    : tr("Given in %1").arg(inkText(typed().palette(), *ink))}
                         .join(". "));
 }
 

@@ -56,6 +56,8 @@ Result<> addLayout(Layout layout, QSize sides, Draft draft, FileBuilder &file)
     }
     if (layout.account.guesses.testFlag(Guess::MissingClues))
         draft.warnings << missingClues(draft.line);
+    if (layout.blankEdge && sides != layout.clues.size())
+        draft.warnings << blankAsSpacing(layout.blankEdge->line.number);
     const QString letters = compactInks(layout.clues);
     for (Given &given : draft.givens) {
         const qsizetype index = given.ink == backgroundInk ? -1 : letters.indexOf(inkLetter(given.ink));

@@ -48,6 +48,27 @@ std::optional<std::size_t> onlyGap(Items items)
     return first - items.begin();
 }
 
+/// One blank line after a list is the usual spacing, unless blank lines are the text's empty clues.
+const Item *blankEdgeOf(Items rows, Items columns, bool blanksAreClues)
+{
+    const auto isZero = [](const Item &item) { return item.isNumbers() && totalOf(item.numbers) == 0; };
+    if (std::ranges::any_of(rows, isZero) || std::ranges::any_of(columns, isZero))
+        return nullptr;
+    for (const Items list : {rows, columns}) {
+        const Items filled = trimmed(list);
+        if (filled.empty())
+            continue;
+        const Items after(filled.end(), list.end());
+        const std::size_t spacing = blanksAreClues ? 0 : 1;
+        if (filled.data() != list.data() && filled.data()[-1].kind == Item::Kind::Blank)
+            return filled.data() - 1;
+        if (after.size() > spacing && after.front().kind == Item::Kind::Blank
+            && after[spacing].kind == Item::Kind::Blank)
+            return after.data();
+    }
+    return nullptr;
+}
+
 bool isCounted(const Clue &numbers)
 {
     return numbers.empty() || numbers.front() == Run{static_cast<int>(numbers.size()) - 1};
@@ -88,7 +109,8 @@ public:
             add({{linesOf(cut(rows), emptyClue), linesOf(cut(columns), emptyClue)},
                  {},
                  {.guesses = guesses | more},
-                 leftOver});
+                 leftOver,
+                 blankEdgeOf(rows, columns, emptyClue == Item::Kind::Blank)});
         };
         const auto hasWithin = [&](Item::Kind kind) {
             return has(trimmed(rows), kind) || has(trimmed(columns), kind);

@@ -12,6 +12,7 @@ struct Layout
     ClueOrder order;
     Account account;
     Items leftOver;
+    const Item *blankEdge = nullptr; ///< A blank line that was skipped, and might be an empty clue.
 };
 
 /// The layout that ranks best. It is in doubt if another ranks as well. Nothing if there is none within the

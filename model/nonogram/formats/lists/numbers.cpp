@@ -112,6 +112,18 @@ std::optional<std::vector<Clue>> numbersOf(QStringView line, Splitter splitter)
     return isClue && !(hasPoint && hasOtherSeparator) ? std::optional(std::move(clues)) : std::nullopt;
 }
 
+bool isSeparatedByPoints(QStringView line)
+{
+    // numbersOf() takes no line with other separators as well, and “2.0” is one number.
+    while (!line.isEmpty() && !startsRemark(line)) {
+        if (!line.front().isDigit())
+            line = line.sliced(1);
+        else if (!takeRun(line) || (line.size() > 1 && line.front() == u'.' && line[1].isDigit()))
+            return true;
+    }
+    return false;
+}
+
 Clue withoutZeros(Clue numbers)
 {
     std::erase_if(numbers, [](Run run) { return run.length == 0; });

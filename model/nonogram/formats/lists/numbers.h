@@ -13,6 +13,8 @@ enum class Splitter { None, Comma, Blank };
 /// The clues of one line as they stand, so with zeros; or nothing if it holds anything else. The ink of a run
 /// is the place in the alphabet of a letter after its number.
 std::optional<std::vector<Clue>> numbersOf(QStringView line, Splitter splitter = Splitter::None);
+/// Whether nothing but single full stops stands between the line's numbers, as in “2.5”.
+bool isSeparatedByPoints(QStringView line);
 /// Without the zeros that pad a line, or stand for an empty one.
 Clue withoutZeros(Clue numbers);
 

@@ -51,6 +51,21 @@ void fillTournamentBlanks(Outline &outline)
     }
 }
 
+/// Full stops separate runs only in a text where most clues have them. Anywhere else “2.5” is a fraction.
+void markFractions(Outline &outline)
+{
+    std::vector<Item *> pointed;
+    std::size_t others = 0;
+    for (Item &item : outline) {
+        if (item.numbers.size() > 1 && item.line.text.contains(u'.') && isSeparatedByPoints(item.line.text))
+            pointed.push_back(&item);
+        else if (item.numbers.size() > 1)
+            ++others;
+    }
+    for (Item *item : pointed.size() <= others ? pointed : std::vector<Item *>())
+        *item = {Kind::Faulty, item->line};
+}
+
 /// Lists within lists, as Python, JavaScript, C, Prolog and MiniZinc write them.
 class BracketReader
 {
@@ -159,6 +174,7 @@ public:
             m_rest = {end == m_rest.end() ? end : end + 1, m_rest.end()};
         }
         dropLineNumbers();
+        markFractions(m_items);
         fillTournamentBlanks(m_items);
         return std::move(m_items);
     }

@@ -244,10 +244,16 @@ private:
             if (auto withBlanks = readCounting(countToLastFilled); withBlanks && arePlausible(*withBlanks))
                 clues = std::move(withBlanks);
         }
-        if (!m_rows.count && hasInnerBlank(*m_rows.lines))
-            m_draft.guesses |= Guess::BlankIsSpacing;
-        if (!m_columns.count && hasInnerBlank(*m_columns.lines))
-            m_draft.guesses |= Guess::BlankIsSpacing;
+        for (const Axis axis : axes) {
+            const Side &side = axis == Axis::Row ? m_rows : m_columns;
+            if (side.count)
+                continue;
+            if (hasInnerBlank(*side.lines))
+                m_draft.guesses |= Guess::BlankIsSpacing;
+            if (const auto first = TextLines(*side.lines).next();
+                first && withoutOuterBlanks(first->text).isEmpty() && !clues->along(axis).front().empty())
+                m_draft.warnings << blankAsSpacing(first->number);
+        }
         m_rows.count = clues->size().height();
         m_columns.count = clues->size().width();
         m_draft.clues = *std::move(clues);

@@ -164,6 +164,15 @@ private slots:
         QTRY_VERIFY(check.grade());
     }
 
+    void aFoundPictureKeepsItsGivenCellsInOnePlace()
+    {
+        const Givens givens{{{0, 0}, 1}};
+        PuzzleDocument document({.clues = cluesOf(drawn("#./.#"), givens)});
+        QTRY_VERIFY(document.check().verdict());
+        QVERIFY(document.clues().clues() == cluesOf(drawn("#./.#")));
+        QVERIFY(document.givens() == givens);
+    }
+
     void drawingOnAFoundPictureIsUndoneToTheCluesAlone()
     {
         const Puzzle bare{.clues = cluesOf(drawn("#./.#"))};

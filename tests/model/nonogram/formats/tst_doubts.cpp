@@ -85,6 +85,8 @@ private slots:
         addReading("a blank line that starts a tournament's puzzle", "$1\n\n2\n1\n\n2\n1\n", "0/2/1 | 0/2/1");
         addReading("a large typo under a size", "4 3\n" + postRows + "\n1 1\n44\n1\n", "2/1/3/1 | 1 1/44/1");
         addReading("a sign for a length", "left\n2\n* 1\n3\n1\ntop\n" + postColumns, "3: …“* 1”");
+        addReading("a fraction in a plain list", "2\n2.5\n3\n1\n\n" + postColumns, "2: …“2.5”");
+        addReading("full stops throughout", postRows + "\n1.1\n4\n1\n", post);
         addReading("a fraction in a .non", "rows\n2.5\ncolumns\n1\n1\n", "2: …“2.5”", "a.non");
         addReading("a digit in the first row", "12010\n11110\n01011\n", "1: …“2”");
         addReading("other symbols in the first row", "*,*,0,*\n1,1,1,0\n0,1,0,1\n0,1,0,0\n", "1: …“*”");
@@ -147,6 +149,24 @@ private slots:
         QCOMPARE(outcome(file), post);
         QCOMPARE(file->account.leftOver, QList({11, 12}));
         QCOMPARE(file->warnings.value(0).line, 11);
+    }
+
+    void aBlankLineThatMayBeAnEmptyEdgeIsNamed_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<int>("line");
+        QTest::newRow("under a heading") << "left\n\n" + postRows + "top\n" + postColumns << 2;
+        QTest::newRow("in a .non") << "rows\n" + postRows + "columns\n\n" + postColumns << 7;
+        QTest::newRow("two after a list") << "left\n" + postRows + "\n\ntop\n" + postColumns << 6;
+        QTest::newRow("usual spacing") << "left\n" + postRows + "\ntop\n" + postColumns << 0;
+        QTest::newRow("a stated size") << "w = 3\nh = 4\nleft\n\n" + postRows + "top\n" + postColumns << 0;
+    }
+    void aBlankLineThatMayBeAnEmptyEdgeIsNamed()
+    {
+        QFETCH(QByteArray, bytes);
+        const auto file = readPuzzles(bytes);
+        QCOMPARE(outcome(file), post);
+        QTEST(file->warnings.value(0).line, "line");
     }
 
     void aDoubtfulFileBecomesAClueSheet()

@@ -1,4 +1,5 @@
 #include "model/nonogram/formats/reading.h"
+#include "model/nonogram/solver/contradictions.h"
 #include "model/nonogram/solver/deep_search.h"
 #include "model/nonogram/solver/lookahead.h"
 #include "model/nonogram/solver/verdict.h"
@@ -115,6 +116,13 @@ private slots:
         QVERIFY(checkClues(cluesOf(picture)).open == expected);
         QCOMPARE(differingCells(checkPicture(picture)).size(), 4U);
         QVERIFY(!openCells({{{{2}}}, {{}, {}}}));
+    }
+
+    void callsAnInkByItsColourWhereThatIsKnown()
+    {
+        const Palette palette{.inks = {Qt::black, Qt::red, Qt::blue}};
+        QCOMPARE(countingContradiction({{{{1, 1}, {1, 2}}}, {{{1, 1}}, {{1, 3}}}}, &palette),
+                 "In red, the row clues add up to 1, but the column clues to 0.");
     }
 
     void explainsContradictions_data()
