@@ -168,6 +168,22 @@ bool stepGreedily(RepairSearch &search, const std::vector<Cell> &open)
     return !usedLines.empty();
 }
 
+/// The groups in which each cell has another within `reach` rows and columns.
+std::vector<std::vector<Cell>> clustersOf(const std::vector<Cell> &cells, int reach)
+{
+    std::vector<std::vector<Cell>> clusters;
+    for (std::set<Cell> left(cells.begin(), cells.end()); !left.empty();) {
+        std::vector<Cell> &cluster = clusters.emplace_back(1, left.extract(left.begin()).value());
+        for (std::size_t next = 0; next < cluster.size(); ++next) {
+            forEachCell(cluster[next].area().adjusted(-reach, -reach, reach, reach), [&](Cell near) {
+                if (left.erase(near) > 0)
+                    cluster.push_back(near);
+            });
+        }
+    }
+    return clusters;
+}
+
 } // namespace
 
 bool repairCrudely(RepairSearch &search)
@@ -290,6 +306,32 @@ bool Trader::trade(std::int64_t work)
             m_search.record(Verdict::Logic::Line);
     }
     return true;
+}
+
+void borrowFrom(RepairSearch &search, const Picture &other)
+{
+    Draft &draft = search.draft();
+    for (const int reach : {1, 2, 4, 8}) {
+        for (const std::vector<Cell> &part :
+             clustersOf(differingCells(draft.pictureWith(search.best()->changes), other), reach)) {
+            if (draft.spend(std::ssize(search.best()->changes)))
+                return;
+            draft.assign(search.best()->changes);
+            // One change may allow another.
+            std::vector<Cell> waiting = part;
+            while (
+                std::erase_if(waiting, [&](Cell cell) { return search.applyIfAllowed({cell, other[cell]}); })
+                > 0) {
+            }
+            if (draft.changeCount() >= std::ssize(search.best()->changes))
+                continue;
+            const auto open = draft.openCells();
+            if (!open)
+                return;
+            if (open->empty())
+                search.record(Verdict::Logic::Line);
+        }
+    }
 }
 
 void polish(RepairSearch &search)

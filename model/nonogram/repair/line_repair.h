@@ -41,6 +41,10 @@ private:
     std::int64_t m_workAtGain = 0;
 };
 
+/// Where `other`, a repaired picture, does with fewer changes than the best repair, takes that part if it
+/// works.
+void borrowFrom(RepairSearch &search, const Picture &other);
+
 /// Moves each change of the best repair to the least visible place where it still works.
 void polish(RepairSearch &search);
 

@@ -22,8 +22,9 @@
 // A short repair of thin outlines is ragged. Unless the fewest changes are wanted, a second search looks for
 // one that thickens the strokes instead (outlines.h), and the one that shows less is kept.
 //
-// Several searches run side by side, from different seeds. They meet after fixed amounts of work to share the
-// best repair, so a repair that finishes is the same on every run with as many jobs.
+// Several searches run side by side, from different seeds. Sharing each gain would lead them all the same
+// way, so each goes its own, and the best repair then borrows from the others. They count work and not time,
+// so a repair that finishes is the same on every run with as many jobs.
 
 namespace gridwright {
 
@@ -147,14 +148,26 @@ private:
                                  m_request.seed * seedsPerRequest + lane, m_reporter.listener());
     }
 
-    /// Afterwards, all have the best repair that any has found.
     void inEveryLane(const std::function<void(Lane &)> &work)
     {
         if (m_lanes.size() == 1)
             return work(m_lanes.front());
         QtConcurrent::blockingMap(m_lanes, work);
-        for (const Lane &lane : m_lanes)
+        if (std::ranges::any_of(m_lanes, [](const Lane &lane) { return !lane.search.best(); }))
+            shareBest();
+    }
+
+    /// Afterwards, all have the best repair that any has found, with what is better in the others.
+    void shareBest()
+    {
+        std::vector<Picture> repairs;
+        for (Lane &lane : m_lanes) {
+            if (lane.search.best())
+                repairs.push_back(draft().pictureWith(lane.search.best()->changes));
             lead().learnFrom(lane.search);
+        }
+        for (const Picture &other : repairs)
+            borrowFrom(lead(), other);
         for (Lane &lane : m_lanes)
             lane.search.learnFrom(lead());
     }
@@ -262,6 +275,7 @@ private:
             inEveryLane([](Lane &lane) { lane.goesOn = lane.trader.trade(workBetweenMeetings); });
             m_wasCutShort = best() ? trading.requested() : stop.requested();
         }
+        shareBest();
     }
 
     /// Records the draft if it does. Nothing if that is not known in time.
