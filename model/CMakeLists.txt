@@ -32,10 +32,10 @@ gridwright_library(gw_judge LINKS gw_core FOLDERS judge)
 
 gridwright_library(gw_puzzle MOC LINKS gw_core FOLDERS nonogram/puzzle)
 gridwright_library(gw_nonogram_engine HOT LINKS gw_puzzle CaDiCaL Qt6::Concurrent
-    FOLDERS nonogram/solver nonogram/repair nonogram/hints nonogram/imaging)
-gridwright_library(gw_pages HOT LINKS gw_nonogram_engine gw_resources FOLDERS nonogram/pages)
-target_link_libraries(gw_pages PRIVATE OpenCV)
-gridwright_library(gw_nonogram MOC LINKS gw_nonogram_engine gw_pages gw_resources Qt6::Svg
+    FOLDERS nonogram/solver nonogram/repair nonogram/hints)
+gridwright_library(gw_images HOT LINKS gw_nonogram_engine gw_resources FOLDERS nonogram/imaging nonogram/pages)
+target_link_libraries(gw_images PRIVATE OpenCV)
+gridwright_library(gw_nonogram MOC LINKS gw_images gw_resources Qt6::Svg
     FOLDERS nonogram/formats nonogram/formats/lists nonogram/formats/non nonogram/formats/printed
             nonogram/formats/webpbn
             nonogram/play nonogram/publish nonogram/editing)

@@ -24,7 +24,7 @@ gridwright_library(gw_reference HOT LINKS gw_nonogram_engine FOLDERS reference)
 add_executable(sample_solution sample_solution/sample_solution.cpp)
 target_link_libraries(sample_solution PRIVATE gw_blocks)
 add_executable(train_digits train_digits/train_digits.cpp)
-target_link_libraries(train_digits PRIVATE gw_pages OpenCV)
+target_link_libraries(train_digits PRIVATE gw_images OpenCV)
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} model/* model/nonogram/*)
 list(REMOVE_ITEM folders model/nonogram)

@@ -20,6 +20,8 @@ struct ImageChoice
     bool dithered = false;
     std::optional<ImageStyle> style;
     QList<QColor> pinnedInks;
+    Tones tones;
+    CutOut cutOut;
     bool repairs = true;
 
     bool operator==(const ImageChoice &) const = default;
@@ -50,6 +52,7 @@ Result<ImageChoice> imageChoice(const Arguments &arguments)
 {
     ImageChoice choice{.inverted = arguments.isSet("invert"),
                        .dithered = arguments.isSet("dither"),
+                       .cutOut = {.isWanted = arguments.isSet("cut-out")},
                        .repairs = !arguments.isSet("no-repair")};
     if (arguments.isSet("style")) {
         const auto style = arguments.choice("style", styleChoices());
@@ -76,6 +79,13 @@ Result<ImageChoice> imageChoice(const Arguments &arguments)
             return number.error();
         *value = static_cast<int>(*number);
     }
+    for (const auto &[option, value] :
+         {std::pair("brightness", &choice.tones.brightness), {"contrast", &choice.tones.contrast}}) {
+        const auto number = arguments.isSet(option) ? arguments.integer(option, -100, 100) : 0;
+        if (!number)
+            return number.error();
+        *value = static_cast<int>(*number);
+    }
     if (choice.threshold && choice.inkCount > 1)
         return Problem{Tr::tr("--threshold applies only to one ink")};
     return choice;
@@ -98,15 +108,20 @@ Result<ImportSettings> settingsFor(const SourceImage &image, const ImageChoice &
         settings.inverted = choice.inverted;
         settings.dithered = choice.dithered;
         settings.pinnedInks = choice.pinnedInks;
-        settings.style = choice.style.value_or(settings.style);
+        settings.tones = choice.tones;
+        settings.style = choice.style.value_or(choice.threshold && !choice.cutOut.isWanted ? ImageStyle::Plain
+                                                                                           : settings.style);
         settings.style = styleThatSuits(settings);
         return settings;
     };
-    ImportSettings settings =
-        adjusted(choice.style || wantsColor ? settingsForSubject(image) : suggestedSettings(image));
+    ImportSettings settings = adjusted(choice.style || wantsColor || choice.cutOut.isWanted
+                                           ? settingsForSubject(image, choice.cutOut)
+                                           : suggestedSettings(image));
     if (choice.style.value_or(settings.style) != settings.style)
         return Problem{Tr::tr("the style “%1” does not go with the other options; “%2” does")
                            .arg(idOf(*choice.style), idOf(settings.style))};
+    if (settings.style == ImageStyle::Plain && choice.cutOut.isWanted)
+        return Problem{Tr::tr("--cut-out does not go with an import cell for cell")};
     if (settings.style == ImageStyle::Plain)
         settings = adjusted(defaultImportSettings(image));
     if (choice.size)
@@ -158,6 +173,9 @@ QList<QCommandLineOption> imageOptions()
         {"style", Tr::tr("Import an image in this style (default: the best guess)."),
          styleChoices().valueName()},
         {"pin", Tr::tr("Import an image with these among its inks, separated by commas."), "COLOURS"},
+        {"brightness", Tr::tr("Make an image darker or lighter first (-100 to 100)."), "N"},
+        {"contrast", Tr::tr("Give an image less or more contrast first (-100 to 100)."), "N"},
+        {"cut-out", Tr::tr("Cut the subject of an image out of a busy background.")},
         {"no-repair", Tr::tr("Import an image without making it line-solvable.")},
         {"dither", Tr::tr("Import an image with dithering.")}};
 }
@@ -188,6 +206,8 @@ Result<ConvertInput> readPuzzlesAndImages(const Arguments &arguments, Seconds ti
         if (bytes && mayBeImage && !input.isPage) {
             if (const auto image =
                     forcedImage ? loadImage(*bytes, file) : imageOf(input, *bytes, adjustsImages)) {
+                if (*image && !(*image)->warning.isEmpty())
+                    console.warn(file, {Problem{(*image)->warning}});
                 console.showProgress(Tr::tr("Importing %1…").arg(file));
                 const std::optional<Input> imported = imageInput(file, *image, *forImages, timeout);
                 if (!imported) {
@@ -211,8 +231,7 @@ Result<ConvertInput> readPuzzlesAndImages(const Arguments &arguments, Seconds ti
     if (code != ExitCode::Success)
         return ConvertInput{code};
     if (adjustsImages && !sawImage)
-        return Problem{Tr::tr(
-            "--size, --inks, --style, --pin, --threshold, --invert and --dither need an image to import")};
+        return Problem{Tr::tr("options such as --size, --inks and --style need an image to import")};
     return ConvertInput{code, std::move(puzzles)};
 }
 

@@ -18,18 +18,20 @@ constexpr int sceneSide = 50;
 
 } // namespace
 
-ImportSettings settingsForSubject(const SourceImage &source)
+ImportSettings settingsForSubject(const SourceImage &source, const CutOut &cutOut)
 {
-    const Subject subject = findSubject(source, source.pixels.rect());
-    const QSize shape = subject.bounds.size();
-    const int side =
-        std::min(subject.hasBackground ? subjectSide : sceneSide, std::max(shape.width(), shape.height()));
+    const Subject subject = findSubject(source, source.pixels.rect(), cutOut);
+    // A cut-out starts from the crop, and would come out otherwise from a tighter one.
+    const QRect crop = cutOut == CutOut() ? subject.bounds : source.pixels.rect();
+    const QSize shape = crop.size();
+    const int side = std::min(subject.hasBackground && cutOut == CutOut() ? subjectSide : sceneSide,
+                              std::max(shape.width(), shape.height()));
     ImportSettings settings{
-        .crop = subject.bounds, .size = sizeLike(shape, side), .trims = true, .repairs = true};
+        .crop = crop, .size = sizeLike(shape, side), .cutOut = cutOut, .trims = true, .repairs = true};
 
     // The outline shows most, unless that is all there is, or the subject is so busy that it becomes a maze.
     // A thin one gives line logic little to start from, and the repair that it needs would show.
-    const Samples samples = samplesOf(source, subject, settings.crop, settings.size);
+    const Samples samples = samplesOf(source, subject, settings);
     const auto oddness = [&](ImageStyle style) {
         constexpr double fewestRuns = 2.4;
         constexpr double mostRuns = 7;
@@ -56,7 +58,7 @@ ImportSettings suggestedSettings(const SourceImage &source)
 ImageStyle styleThatSuits(const ImportSettings &settings)
 {
     if (settings.style == ImageStyle::Plain || settings.dithered
-        || (settings.inkCount == 1 ? settings.threshold.has_value() : settings.inverted))
+        || (settings.inkCount > 1 && settings.inverted))
         return ImageStyle::Plain;
     return settings.inkCount > 1                 ? ImageStyle::Color
            : settings.style == ImageStyle::Color ? ImageStyle::Outline
@@ -65,7 +67,8 @@ ImageStyle styleThatSuits(const ImportSettings &settings)
 
 ImportSettings withExactSize(const SourceImage &source, ImportSettings settings, QSize size)
 {
-    if (settings.style != ImageStyle::Plain && findSubject(source, settings.crop).hasBackground) {
+    if (settings.style != ImageStyle::Plain && settings.cutOut == CutOut()
+        && findSubject(source, settings.crop).hasBackground) {
         const QSize room = size.scaled(settings.crop.size(), Qt::KeepAspectRatioByExpanding)
                                .expandedTo(settings.crop.size());
         const QSize spare = room - settings.crop.size();
@@ -114,7 +117,12 @@ QList<ImportSettings> galleryFor(const SourceImage &source, const ImportSettings
 Candidate candidateOf(const SourceImage &source, const ImportSettings &settings, const Stop &stop,
                       const Progress &progress)
 {
-    ImportedPicture drawn = importPicture(source, settings);
+    return candidateOf(importPicture(source, settings), settings, stop, progress);
+}
+
+Candidate candidateOf(ImportedPicture drawn, const ImportSettings &settings, const Stop &stop,
+                      const Progress &progress)
+{
     Candidate candidate{.settings = settings, .threshold = drawn.threshold};
     if (settings.repairs) {
         Repair result = repair({.picture = drawn.picture,

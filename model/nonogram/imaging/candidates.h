@@ -27,7 +27,7 @@ struct Candidate
 ImportSettings suggestedSettings(const SourceImage &source);
 
 /// The same for any image, pixel art too.
-ImportSettings settingsForSubject(const SourceImage &source);
+ImportSettings settingsForSubject(const SourceImage &source, const CutOut &cutOut = {});
 
 /// The style of the settings if it can honour the rest of them, and otherwise one that can.
 ImageStyle styleThatSuits(const ImportSettings &settings);
@@ -41,6 +41,10 @@ QList<ImportSettings> galleryFor(const SourceImage &source, const ImportSettings
 /// After a stop it has the best repair so far, or none.
 Candidate candidateOf(const SourceImage &source, const ImportSettings &settings, const Stop &stop = {},
                       const Progress &progress = {});
+
+/// The same for what importPicture() has drawn already.
+Candidate candidateOf(ImportedPicture drawn, const ImportSettings &settings, const Stop &stop,
+                      const Progress &progress);
 
 /// Stable, for the command line.
 QString idOf(ImageStyle style);

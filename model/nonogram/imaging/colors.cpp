@@ -1,9 +1,9 @@
 #include "model/nonogram/imaging/colors.h"
 
-#include <QVector3D>
+#include "model/nonogram/imaging/fields.h"
 
-#include <algorithm>
 #include <numeric>
+#include <opencv2/imgproc.hpp>
 
 namespace gridwright {
 
@@ -15,12 +15,6 @@ struct Sample
     int weight = 0;
 };
 using Cluster = std::vector<Sample>;
-
-QVector3D vectorOf(QRgb color)
-{
-    return {static_cast<float>(qRed(color)), static_cast<float>(qGreen(color)),
-            static_cast<float>(qBlue(color))};
-}
 
 QRgb colorOf(QVector3D vector)
 {
@@ -63,37 +57,32 @@ Cluster samplesOf(const ColorCounts &counts)
     return samples;
 }
 
-/// Lloyd's rounds: each centre moves to the middle of the samples nearest to it.
-void settle(std::vector<QRgb> &centres, const Cluster &samples, int rounds)
-{
-    for (int round = 0; round < rounds; ++round) {
-        std::vector<Cluster> clusters(centres.size());
-        for (const Sample &sample : samples)
-            clusters[nearest(sample.color, centres)].push_back(sample);
-        std::vector<QRgb> moved;
-        for (const Cluster &cluster : clusters) {
-            if (!cluster.empty())
-                moved.push_back(centreOf(cluster).color);
-        }
-        if (std::exchange(centres, moved) == moved)
-            return;
-    }
-}
-
 std::vector<QRgb> clusterCentres(const Cluster &samples, int count)
 {
-    constexpr int roundsPerSeed = 2;
-    constexpr int finalRounds = 10;
-    std::vector<QRgb> centres{centreOf(samples).color};
-    for (int seeds = 1; seeds < count; ++seeds) {
-        const auto error = [&](const Sample &sample) {
-            return qint64{sample.weight}
-                   * colorDistance(sample.color, centres[nearest(sample.color, centres)]);
-        };
-        centres.push_back(std::ranges::max(samples, {}, error).color);
-        settle(centres, samples, roundsPerSeed);
+    // kmeans() knows no weights, so a common colour is given many times, and a rare one at least once.
+    constexpr double mostRepetitions = 3000;
+    constexpr int rounds = 20;
+    constexpr int attempts = 2;
+    const double total = centreOf(samples).weight;
+    std::vector<cv::Vec3f> points;
+    std::vector<std::size_t> firstPoints;
+    for (const Sample &sample : samples) {
+        const QVector3D vector = vectorOf(sample.color);
+        firstPoints.push_back(points.size());
+        points.insert(points.end(), 1 + static_cast<std::size_t>(mostRepetitions * sample.weight / total),
+                      {vector.x(), vector.y(), vector.z()});
     }
-    settle(centres, samples, finalRounds);
+    std::vector<int> labels;
+    resetClustering();
+    cv::kmeans(points, std::min(count, static_cast<int>(samples.size())), labels,
+               {cv::TermCriteria::COUNT | cv::TermCriteria::EPS, rounds, 0.5}, attempts,
+               cv::KMEANS_PP_CENTERS);
+    std::map<int, Cluster> clusters;
+    for (std::size_t index = 0; index < samples.size(); ++index)
+        clusters[labels[firstPoints[index]]].push_back(samples[index]);
+    std::vector<QRgb> centres;
+    for (const auto &each : clusters)
+        centres.push_back(centreOf(each.second).color);
     return centres;
 }
 
@@ -126,37 +115,46 @@ std::vector<QRgb> mainColors(const ColorCounts &counts, int count)
     return colors;
 }
 
-int bestThreshold(const ColorCounts &counts)
+std::vector<std::uint8_t> greysOf(const QImage &image)
 {
-    // Otsu's method: the cut with the largest variance between the two sides.
-    std::array<double, 256> histogram{};
-    double total = 0;
-    double totalSum = 0;
-    for (const auto &[color, count] : counts) {
-        histogram[brightness(color)] += count;
-        total += count;
-        totalSum += static_cast<double>(count) * brightness(color);
+    std::vector<std::uint8_t> greys;
+    for (const QRgb pixel : pixelsOf(image)) {
+        if (!isTransparent(pixel))
+            greys.push_back(static_cast<std::uint8_t>(brightness(pixel)));
     }
-    int first = 128;
-    int last = 128;
-    double best = 0;
-    double dark = 0;
-    double darkSum = 0;
-    for (int cut = 1; cut < 256; ++cut) {
-        dark += histogram[cut - 1];
-        darkSum += histogram[cut - 1] * (cut - 1);
-        if (dark == 0 || dark == total)
-            continue;
-        const double gap = (totalSum - darkSum) / (total - dark) - darkSum / dark;
-        const double variance = dark * (total - dark) * gap * gap;
-        if (variance > best) {
-            best = variance;
-            first = cut;
-        }
-        if (variance == best)
-            last = cut;
+    return greys;
+}
+
+int bestThreshold(std::span<const std::uint8_t> greys)
+{
+    constexpr int middle = 128;
+    if (greys.empty() || std::ranges::min(greys) == std::ranges::max(greys))
+        return middle;
+    cv::Mat sides;
+    const double lightestDark = cv::threshold(cv::_InputArray(greys.data(), static_cast<int>(greys.size())),
+                                              sides, 0, 1, cv::THRESH_OTSU);
+    // Any cut in the gap between the two sides is as good.
+    int darkestLight = 255;
+    for (const int grey : greys)
+        darkestLight = grey > lightestDark ? std::min(darkestLight, grey) : darkestLight;
+    return std::midpoint(static_cast<int>(lightestDark) + 1, darkestLight);
+}
+
+QImage withTones(QImage image, Tones tones)
+{
+    if (tones == Tones())
+        return image;
+    image.detach();
+    const double gain = std::exp2(tones.contrast / 50.0);
+    const double shift = 128 * (1 - gain) + 1.28 * tones.brightness;
+    cv::Mat pixels = matOf(image);
+    cv::Matx<double, 4, 5> change = cv::Matx<double, 4, 5>::eye();
+    for (int channel = 0; channel < 3; ++channel) {
+        change(channel, channel) = gain;
+        change(channel, 4) = shift;
     }
-    return std::midpoint(first, last);
+    cv::transform(pixels, pixels, change);
+    return image;
 }
 
 ColorIndices nearestColors(const QImage &image, const std::vector<QRgb> &colors)

@@ -3,6 +3,7 @@
 #include "model/nonogram/puzzle/palette.h"
 
 #include <QImage>
+#include <QVector3D>
 
 #include <map>
 
@@ -27,6 +28,12 @@ constexpr QRgb flattened(QRgb pixel)
     return isTransparent(pixel) ? 0 : pixel | 0xff000000;
 }
 
+inline QVector3D vectorOf(QRgb color)
+{
+    return {static_cast<float>(qRed(color)), static_cast<float>(qGreen(color)),
+            static_cast<float>(qBlue(color))};
+}
+
 /// How many pixels have each opaque colour.
 using ColorCounts = std::map<QRgb, int>;
 ColorCounts countColors(const QImage &image);
@@ -34,8 +41,21 @@ ColorCounts countColors(const QImage &image);
 /// At most `count` colours that stand for all, darkest first. Few enough colours are kept exactly.
 std::vector<QRgb> mainColors(const ColorCounts &counts, int count);
 
+/// The brightness of each pixel that is not transparent.
+std::vector<std::uint8_t> greysOf(const QImage &image);
 /// The brightness that best separates dark from light: what lies below it is dark.
-int bestThreshold(const ColorCounts &counts);
+int bestThreshold(std::span<const std::uint8_t> greys);
+
+/// Each from -100 to 100.
+struct Tones
+{
+    int brightness = 0;
+    int contrast = 0;
+
+    bool operator==(const Tones &) const = default;
+};
+
+QImage withTones(QImage image, Tones tones);
 
 /// Places in a list of colours, from 1; 0 is transparent.
 using ColorIndices = Grid<std::uint8_t>;

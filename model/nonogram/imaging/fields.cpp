@@ -3,42 +3,29 @@
 #include "model/nonogram/imaging/colors.h"
 #include "model/nonogram/puzzle/look_alikes.h"
 
+#include <opencv2/imgproc.hpp>
+
 namespace gridwright {
 
-namespace {
-
-/// Sums along the rows, and turns the result so that the next call sums the other way.
-Field sumsAcross(const Field &values, int radius)
+cv::Mat matOf(const QImage &image)
 {
-    Field sums(values.size().transposed());
-    for (int row = 0; row < values.height(); ++row) {
-        const std::span<const float> line = values.row(row);
-        double sum = 0;
-        for (int column = -radius; column < values.width(); ++column) {
-            sum += (column + radius < values.width() ? line[column + radius] : 0)
-                   - (column > radius ? line[column - radius - 1] : 0);
-            if (column >= 0)
-                sums[{column, row}] = static_cast<float>(sum / (2 * radius + 1));
-        }
-    }
-    return sums;
+    return {image.height(), image.width(), CV_8UC(image.depth() / 8), const_cast<uchar *>(image.constBits()),
+            static_cast<std::size_t>(image.bytesPerLine())};
 }
 
-} // namespace
-
-Grid<QVector3D> labsOf(const QImage &image)
+Labs labsOf(const QImage &image)
 {
-    Grid<QVector3D> labs(image.size());
+    Labs labs(image.size());
     std::ranges::transform(pixelsOf(image), labs.values().begin(), labOf);
     return labs;
 }
 
 Field blurred(const Field &values, const Field &weights, int radius)
 {
-    // Two boxes each way are round enough.
-    const auto spread = [radius](Field field) {
-        for (int pass = 0; pass < 4; ++pass)
-            field = sumsAcross(field, radius);
+    // Two boxes are round enough, and take no longer for a wide radius.
+    const auto spread = [size = cv::Size(2 * radius + 1, 2 * radius + 1)](Field field) {
+        for (int pass = 0; pass < 2; ++pass)
+            cv::blur(matOf(field), matOf(field), size, {-1, -1}, cv::BORDER_CONSTANT);
         return field;
     };
     return mapped([](float sum, float weight, float own) { return weight > 1e-3F ? sum / weight : own; },
@@ -48,10 +35,25 @@ Field blurred(const Field &values, const Field &weights, int radius)
 Field squareMeans(const Field &values, int side)
 {
     Field means(values.size() / side);
-    forEachCell(values.area(), [&](Cell cell) {
-        means[{cell.row / side, cell.column / side}] += values[cell] / static_cast<float>(side * side);
-    });
+    cv::resize(matOf(values), matOf(means), {means.width(), means.height()}, 0, 0, cv::INTER_AREA);
     return means;
+}
+
+void calmTexture(QImage &image, int grain)
+{
+    constexpr int passes = 3;
+    constexpr double likeShade = 70; // Summed over the three channels.
+    image.detach();
+    cv::Mat colors;
+    cv::cvtColor(matOf(image), colors, cv::COLOR_BGRA2BGR);
+    for (int pass = 0; pass < passes; ++pass)
+        cv::bilateralFilter(colors.clone(), colors, grain + 1, likeShade, grain);
+    cv::mixChannels(std::vector{colors}, std::vector{matOf(image)}, {0, 0, 1, 1, 2, 2});
+}
+
+void resetClustering()
+{
+    cv::setRNGSeed(1);
 }
 
 } // namespace gridwright

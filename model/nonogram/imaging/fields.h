@@ -5,11 +5,26 @@
 #include <QImage>
 #include <QVector3D>
 
-/// Operations on grids of measured values.
+#include <opencv2/core.hpp>
+
+/// Grids of measured values, and how OpenCV sees them.
 
 namespace gridwright {
 
 using Field = Grid<float>;
+using Labs = Grid<QVector3D>; ///< In CIELAB, with the lightness as x.
+
+/// These share the values, so OpenCV can also write to them.
+template <typename T>
+cv::Mat matOf(const Grid<T> &grid)
+{
+    using Element = std::conditional_t<std::is_same_v<T, QVector3D>, cv::Vec3f, T>;
+    static_assert(sizeof(Element) == sizeof(T));
+    return {grid.height(), grid.width(), cv::traits::Type<Element>::value,
+            const_cast<T *>(grid.values().data())};
+}
+/// Of an image with one byte or four to the pixel.
+cv::Mat matOf(const QImage &image);
 
 /// `function` of the values that stand in the same place of each grid.
 template <typename Function, typename First, typename... Others>
@@ -21,8 +36,8 @@ auto mapped(Function function, const Grid<First> &first, const Grid<Others> &...
     return result;
 }
 
-/// The pixels in CIELAB, whatever their alpha.
-Grid<QVector3D> labsOf(const QImage &image);
+/// Whatever the alpha of the pixels.
+Labs labsOf(const QImage &image);
 
 /// Each value becomes the mean of those about `radius` around it, counted by their weights.
 Field blurred(const Field &values, const Field &weights, int radius);
@@ -30,22 +45,10 @@ Field blurred(const Field &values, const Field &weights, int radius);
 /// The mean of each square of `side` × `side` values.
 Field squareMeans(const Field &values, int side);
 
-/// The cells that `joins(from, to)` leads to from `starts`, through shared sides, marked in `reached` and
-/// listed.
-template <typename Joins>
-std::vector<Cell> flood(Mask &reached, std::vector<Cell> starts, Joins joins)
-{
-    std::erase_if(starts, [&](Cell cell) { return std::exchange(reached[cell], 1) != 0; });
-    for (std::size_t next = 0; next < starts.size(); ++next) {
-        const Cell from = starts[next];
-        for (const Cell to : from.neighbours()) {
-            if (reached.contains(to) && !reached[to] && joins(from, to)) {
-                reached[to] = 1;
-                starts.push_back(to);
-            }
-        }
-    }
-    return starts;
-}
+/// Smooths fur, cloth and grain of up to about `grain` pixels away, and keeps the edges of larger things.
+void calmTexture(QImage &image, int grain);
+
+/// OpenCV's clustering draws on a generator that each thread keeps. This makes its results repeatable.
+void resetClustering();
 
 } // namespace gridwright

@@ -46,7 +46,7 @@ QImage averaged(const QImage &image, QSize size)
 }
 
 /// Greys in which `threshold` has become the middle, while black and white stay.
-QImage tones(QImage image, int threshold)
+QImage centredOn(QImage image, int threshold)
 {
     forEachCell(image.rect(), [&](Cell cell) {
         const QRgb pixel = image.pixel(cell.point());
@@ -64,10 +64,10 @@ ImportedPicture byThreshold(const QImage &image, const ImportSettings &settings,
     const QImage cells = averaged(image, settings.size);
     // A cut-out becomes its silhouette.
     const bool cutOut = !settings.dithered && isCutOut(cells, isPixelArt);
-    const int threshold = settings.threshold.value_or(cutOut ? fillsAll : bestThreshold(countColors(cells)));
+    const int threshold = settings.threshold.value_or(cutOut ? fillsAll : bestThreshold(greysOf(cells)));
 
     const auto assign = settings.dithered ? ditheredColors : nearestColors;
-    Picture picture = assign(tones(cells, threshold), {black, white});
+    Picture picture = assign(centredOn(withTones(cells, settings.tones), threshold), {black, white});
     std::ranges::replace(picture.values(), Ink{2}, backgroundInk);
     return {std::move(picture), {}, threshold};
 }
@@ -113,8 +113,8 @@ ImportedPicture byColor(const QImage &image, const ImportSettings &settings, boo
     const int fits = std::min({image.width() / size.width(), image.height() / size.height(),
                                limits::pictureSide / 2 / std::max(size.width(), size.height())});
     const int side = std::clamp(fits, 1, mostSamplesPerSide);
-    const QImage samples = sampled(image, size * side);
-    const QImage means = settings.dithered ? averaged(image, size) : QImage();
+    const QImage samples = withTones(sampled(image, size * side), settings.tones);
+    const QImage means = settings.dithered ? withTones(averaged(image, size), settings.tones) : QImage();
 
     const bool transparent = isCutOut(image, isPixelArt);
     const std::vector<QRgb> colors =
@@ -149,10 +149,13 @@ ImportedPicture cellForCell(const SourceImage &source, const ImportSettings &set
 
 ImportedPicture inStyle(const SourceImage &source, const ImportSettings &settings)
 {
-    const Samples samples = samplesOf(source, findSubject(source, settings.crop, settings.toggledAreas),
-                                      settings.crop, settings.size);
-    return settings.style == ImageStyle::Color ? drawnInColor(samples, settings.inkCount, settings.pinnedInks)
-                                               : drawnInOneInk(samples, settings.style);
+    const Subject subject = findSubject(source, settings.crop, settings.cutOut);
+    const Samples samples = samplesOf(source, subject, settings);
+    ImportedPicture drawn = settings.style == ImageStyle::Color
+                                ? drawnInColor(samples, settings.inkCount, settings.pinnedInks)
+                                : drawnInOneInk(samples, settings.style, settings.threshold);
+    drawn.subjectMask = subject.mask;
+    return drawn;
 }
 
 } // namespace

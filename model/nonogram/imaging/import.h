@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/nonogram/imaging/source_image.h"
+#include "model/nonogram/imaging/colors.h"
+#include "model/nonogram/imaging/subject.h"
 #include "model/nonogram/puzzle/palette.h"
 
 #include <optional>
@@ -30,10 +31,11 @@ struct ImportSettings
     /// With one ink, swaps filled and empty. With more, the darkest colour becomes the background.
     bool inverted = false;
     bool dithered = false;
-    /// Only the plain style takes a threshold or dithers, and only it and Color take several inks.
+    Tones tones;
+    /// Only the plain style dithers, and only it and Color take several inks.
     ImageStyle style = ImageStyle::Plain;
-    QList<QColor> pinnedInks;   ///< For Color.
-    QList<QPoint> toggledAreas; ///< See findSubject().
+    QList<QColor> pinnedInks; ///< For Color.
+    CutOut cutOut;
     // For candidateOf().
     bool trims = false; ///< Drops empty margins, so the size is no longer exact.
     bool repairs = false;
@@ -48,6 +50,7 @@ struct ImportedPicture
     /// The threshold that was applied, if one was.
     std::optional<int> threshold;
     Grid<std::uint8_t> certainty; ///< For RepairRequest; may be empty.
+    QImage subjectMask;           ///< As in Subject; null for the plain style.
 };
 
 /// In the plain style. Pixel art comes in cell for cell with its own colours; a photo in one ink, at a size

@@ -1,103 +1,90 @@
-#include "model/nonogram/imaging/colors.h"
+#include "model/nonogram/imaging/patches.h"
 #include "model/nonogram/imaging/strokes.h"
 #include "model/nonogram/imaging/styles.h"
+#include "model/nonogram/puzzle/look_alikes.h"
 
-// Drawing a subject in one ink. One cut between dark and light loses whatever lies on one side of it: black
-// eyes in a brown face, or a grey line on white. So each sample's lightness is first pushed away from the
-// mean of its surroundings. A mark then crosses the cut that its surroundings do not, and the darker side of
-// an edge becomes a line. The styles differ in where the cut lies and how hard the push is.
+#include <opencv2/imgproc.hpp>
+
+// Drawing in one ink. A drawing on a background is inked patch by patch (patches.h). A photo has no patches,
+// so there each sample's lightness is pushed away from the mean of its surroundings before it is cut into
+// dark and light. A mark then crosses the cut that its surroundings do not, and the darker side of an edge
+// becomes a line. The styles differ in where the cut lies and how hard the push is.
 
 namespace gridwright {
 
 namespace {
 
-struct Split
+bool isInkedByPatches(const Samples &samples)
 {
-    float cut = 50;
-    float darkShare = 0;
-    float gap = 0; ///< Between the means of the two sides.
-};
-
-/// Of the subject's lightness below `limit`.
-Split splitOf(const Field &lightness, const Field &inside, float limit = 101)
-{
-    constexpr float greysPerStep = 2.55F;
-    std::array<int, 256> histogram{};
-    int all = 0;
-    forEachCell(inside.area(), [&](Cell cell) {
-        all += inside[cell] > 0 ? 1 : 0;
-        if (inside[cell] > 0 && lightness[cell] < limit)
-            ++histogram.at(std::clamp(static_cast<int>(greysPerStep * lightness[cell]), 0, 255));
-    });
-    ColorCounts counts;
-    for (int grey = 0; const int count : histogram) {
-        counts[qRgb(grey, grey, grey)] = count;
-        ++grey;
-    }
-    const int cut = bestThreshold(counts);
-    std::array<float, 2> weights{};
-    std::array<float, 2> sums{};
-    for (int grey = 0; const int count : histogram) {
-        weights.at(grey >= cut) += static_cast<float>(count);
-        sums.at(grey >= cut) += static_cast<float>(count * grey);
-        ++grey;
-    }
-    const float gap = weights[0] * weights[1] > 0 ? sums[1] / weights[1] - sums[0] / weights[0] : 0;
-    // A subject of one colour has only noise to split.
-    constexpr float leastGap = 8;
-    constexpr float middle = 60;
-    if (gap < leastGap * greysPerStep)
-        return {middle, sums[0] + sums[1] < middle * greysPerStep * (weights[0] + weights[1]) ? 1.0F : 0.0F};
-    return {static_cast<float>(cut) / greysPerStep, weights[0] / static_cast<float>(std::max(all, 1)),
-            gap / greysPerStep};
+    return samples.isDrawing && samples.hasBackground;
 }
 
-Field inkedSamples(const Samples &samples, ImageStyle style)
+int thresholdFor(const Samples &samples, ImageStyle style)
 {
+    // In the solid style only what is nearly white stays paper. In an outline a middle tone is inked if the
+    // rest is lighter.
+    constexpr int darkGrey = 118;
+    constexpr int middleGrey = 165;
+    constexpr int nearWhite = 200;
+    const int best = bestThreshold(samples.plainGreys);
+    if (!isInkedByPatches(samples))
+        return best;
+    return style == ImageStyle::Solid ? nearWhite : std::clamp(best, darkGrey, middleGrey);
+}
+
+/// The connected pieces of `inked` that hold something of `cores`.
+Field piecesWithCores(const Field &inked, const Field &cores)
+{
+    Grid<int> pieces(inked.size());
+    std::vector<float> kept(cv::connectedComponents(matOf(inked) > 0, matOf(pieces)));
+    forEachCell(pieces.area(),
+                [&](Cell cell) { kept[pieces[cell]] = std::max(kept[pieces[cell]], cores[cell]); });
+    return mapped([&](int piece) { return kept[piece]; }, pieces);
+}
+
+Field inkedSamples(const Samples &samples, ImageStyle style, int threshold)
+{
+    const float cut = threshold > 255 ? 101 : labOf(qRgb(threshold, threshold, threshold)).x();
     if (style == ImageStyle::Silhouette && samples.hasBackground)
         return samples.inside;
-    Field lightness = mapped([](QVector3D lab) { return lab.x(); }, samples.labs);
-    if (!samples.hasBackground)
-        lightness = blurred(lightness, samples.inside, samples.side / 8);
-    const Split all = splitOf(lightness, samples.inside);
-    const Split dark = splitOf(lightness, samples.inside, all.cut);
-    const auto pushed = [&](float cells, float push, const auto &isInked) {
+    if (style != ImageStyle::Lines && isInkedByPatches(samples))
+        return inkedPatches(samples, cut);
+    const Field lightness = mapped([](QVector3D lab) { return lab.x(); }, samples.labs);
+    const auto pushed = [&](float cells, const auto &isInked) {
         const Field around =
             blurred(lightness, samples.inside, std::max(1, qRound(cells * static_cast<float>(samples.side))));
-        return mapped([&](float own, float mean,
-                          float inside) { return isInked(own, push * (own - mean)) ? inside : 0; },
-                      lightness, around, samples.inside);
+        return mapped(
+            [&](float own, float mean, float inside) { return isInked(own, own - mean) ? inside : 0; },
+            lightness, around, samples.inside);
     };
-    const auto below = [](float cut) { return [cut](float own, float push) { return own + push < cut; }; };
-    const bool hasDarkerMarks = dark.gap > 14 && dark.darkShare > 0.004F;
+    // Stripes and shadows that get no darker than the cut are texture.
+    const auto darkMarks = [&](float cells, float limit) {
+        constexpr float push = 1.5F;
+        constexpr float clearly = 30;
+        const auto below = [&](float level) {
+            return pushed(cells, [=](float own, float lead) { return own + push * lead < level; });
+        };
+        return piecesWithCores(below(limit), below(limit - clearly));
+    };
     switch (style) {
     case ImageStyle::Outline:
-        if (!samples.hasBackground)
-            return pushed(2.5F, 1.5F, below(all.cut));
-        return pushed(1, 2, below(all.darkShare > 0.5F && hasDarkerMarks ? dark.cut : all.cut));
-    case ImageStyle::Solid: {
-        if (!samples.hasBackground)
-            return pushed(4, 5, below(all.cut));
-        // Where the dark parts are only marks, the rest is inked and they are left open.
-        const bool isReversed = all.darkShare < 0.35F;
-        const float low = isReversed ? all.cut : hasDarkerMarks && dark.darkShare < 0.15F ? dark.cut : -1000;
-        const float high = isReversed ? 93 : all.cut;
-        return pushed(1, isReversed ? 0 : 1,
-                      [=](float own, float push) { return own + push < high && own > low; });
-    }
+        return darkMarks(2.5F, cut - 8);
+    case ImageStyle::Solid:
+        return darkMarks(4, cut);
     case ImageStyle::Lines:
-        return pushed(0.75F, 1, [&](float, float push) { return push < -3.5F; });
+        return pushed(0.75F, [](float, float lead) { return lead < -3.5F; });
     default:
-        return pushed(1, 0, below(all.cut));
+        return pushed(1, [&](float own, float) { return own < cut; });
     }
 }
 
 } // namespace
 
-ImportedPicture drawnInOneInk(const Samples &samples, ImageStyle style)
+ImportedPicture drawnInOneInk(const Samples &samples, ImageStyle style, std::optional<int> threshold)
 {
+    threshold = threshold ? threshold : thresholdFor(samples, style);
     const std::vector<float> thinnest{0.55F, 0.4F};
-    Shares shares = sharesOf(inkedSamples(samples, style), samples.side);
+    Shares shares = sharesOf(inkedSamples(samples, style, *threshold), samples.side);
     Picture picture = cellsOf(shares, thinnest);
     if (samples.hasBackground) {
         const Mask subject = subjectCells(samples.inside, samples.side);
@@ -109,7 +96,9 @@ ImportedPicture drawnInOneInk(const Samples &samples, ImageStyle style)
             shares[1][cell] = 1;
         }
     }
-    return finished(std::move(picture), shares, samples.isMirrored);
+    ImportedPicture drawn = finished(std::move(picture), shares, samples.isMirrored);
+    drawn.threshold = threshold;
+    return drawn;
 }
 
 } // namespace gridwright

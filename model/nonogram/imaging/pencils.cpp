@@ -37,15 +37,7 @@ std::size_t nearestOf(const std::vector<Pencil> &pencils, QVector3D lab)
 
 std::vector<Proposal> proposalsFor(const Samples &samples, int count)
 {
-    // The blend along an edge is nobody's colour.
-    constexpr float flat = 8;
-    ColorCounts counts;
-    forEachCell(samples.labs.area().adjusted(0, 0, -1, -1), [&](Cell cell) {
-        const Cell next{cell.row + 1, cell.column + 1};
-        if (samples.inside[cell] > 0
-            && (samples.side < 4 || samples.labs[cell].distanceToPoint(samples.labs[next]) < flat))
-            ++counts[samples.colors.pixel(cell.point()) | 0xff000000];
-    });
+    const ColorCounts counts = countFlatColors(samples);
     std::vector<Pencil> pencils;
     for (const QRgb color : mainColors(counts, count))
         pencils.push_back({labOf(color), color});

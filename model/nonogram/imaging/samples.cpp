@@ -38,6 +38,25 @@ bool looksMirrored(const Samples &samples)
     return samples.hasBackground && otherShape < mostOfShape * inside && otherColors < mostOfColors * inside;
 }
 
+/// In a photo hardly a pixel equals its neighbour.
+bool hasFlatColors(const QImage &image)
+{
+    constexpr int likeShade = 1;
+    int lead = 0;
+    forEachCell(image.rect().adjusted(0, 0, -1, -1), [&](Cell cell) {
+        const QRgb own = image.pixel(cell.point());
+        const QRgb next = image.pixel(cell.point() + QPoint(1, 1));
+        if (!isTransparent(own))
+            lead += std::max({std::abs(qRed(own) - qRed(next)), std::abs(qGreen(own) - qGreen(next)),
+                              std::abs(qBlue(own) - qBlue(next))})
+                            <= likeShade
+                        ? 1
+                        : -1;
+    });
+    return lead > 0
+           || std::ranges::count_if(pixelsOf(image), isTransparent) > std::ssize(pixelsOf(image)) / 20;
+}
+
 /// A scene in shades of one hue, such as fur, has its telling colours close to that hue. This spreads them
 /// out.
 void bringOutHues(QImage &image)
@@ -70,14 +89,20 @@ void bringOutHues(QImage &image)
 
 } // namespace
 
-Samples samplesOf(const SourceImage &source, const Subject &subject, QRect crop, QSize cells)
+Samples samplesOf(const SourceImage &source, const Subject &subject, const ImportSettings &settings)
 {
+    const QRect crop = settings.crop;
+    const QSize cells = settings.size;
     constexpr int mostPerCell = 8;
     constexpr int mostAcross = 600;
     const int side = std::clamp(mostAcross / std::max(cells.width(), cells.height()), 1, mostPerCell);
     QImage colors = source.pixels.copy(crop)
                         .scaled(cells * side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+                        .convertToFormat(QImage::Format_ARGB32);
+    const bool isDrawing = hasFlatColors(colors);
+    if (!isDrawing)
+        calmTexture(colors, side);
+    colors.convertTo(QImage::Format_ARGB32_Premultiplied);
     {
         QPainter painter(&colors);
         painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
@@ -86,12 +111,28 @@ Samples samplesOf(const SourceImage &source, const Subject &subject, QRect crop,
         painter.drawImage(source.pixels.rect(), subject.mask);
     }
     colors.convertTo(QImage::Format_ARGB32);
-    if (!subject.hasBackground)
+    if (!subject.hasBackground && settings.style == ImageStyle::Color)
         bringOutHues(colors);
-    Samples samples{side, colors, labsOf(colors), Field(colors.size()), subject.hasBackground};
+    std::vector<std::uint8_t> greys = greysOf(colors);
+    colors = withTones(colors, settings.tones);
+    Samples samples{
+        side,     colors, labsOf(colors), std::move(greys), Field(colors.size()), subject.hasBackground,
+        isDrawing};
     std::ranges::transform(pixelsOf(colors), samples.inside.values().begin(), std::not_fn(isTransparent));
     samples.isMirrored = looksMirrored(samples);
     return samples;
+}
+
+ColorCounts countFlatColors(const Samples &samples)
+{
+    constexpr float flat = 8;
+    QImage colors = samples.colors;
+    forEachCell(samples.labs.area().adjusted(0, 0, -1, -1), [&](Cell cell) {
+        const Cell next{cell.row + 1, cell.column + 1};
+        if (samples.side >= 4 && samples.labs[cell].distanceToPoint(samples.labs[next]) >= flat)
+            colors.setPixel(cell.point(), 0);
+    });
+    return countColors(colors);
 }
 
 } // namespace gridwright

@@ -2,6 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/nonogram/imaging/image_headers.h"
 #include "model/nonogram/imaging/import.h"
 #include "model/nonogram/imaging/pixel_art.h"
 
@@ -90,21 +91,28 @@ Result<> checkSize(QSize size)
                        .arg(limits::imagePixels / 1'000'000)};
 }
 
+QImage inSrgb(QImage pixels, const QColorSpace &space)
+{
+    pixels.convertTo(QImage::Format_ARGB32);
+    pixels.setColorSpace(space);
+    if (space.isValid())
+        pixels.convertToColorSpace(QColorSpace::SRgb);
+    return pixels;
+}
+
 SourceImage asPhoto(const QImage &image, int side = workingSide)
 {
     QImage pixels = image;
     if (longerSide(image.size()) > side)
         pixels = image.scaled(sizeLike(image.size(), side), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    if (pixels.colorSpace().isValid())
-        pixels.convertToColorSpace(QColorSpace::SRgb);
     pixels.setDevicePixelRatio(1);
-    return {pixels.convertToFormat(QImage::Format_ARGB32), image.size()};
+    return {inSrgb(pixels, image.colorSpace()), image.size()};
 }
 
 SourceImage asPixelArtOrPhoto(const QImage &image)
 {
     const std::optional<QImage> cells = pixelArtOf(image);
-    return cells ? SourceImage{*cells, image.size(), true} : asPhoto(image);
+    return cells ? SourceImage{inSrgb(*cells, image.colorSpace()), image.size(), true} : asPhoto(image);
 }
 
 /// Done after reducing, since Qt would turn the whole image and so hold it twice.
@@ -135,6 +143,11 @@ Result<DecodedImage> decodeImage(const QByteArray &bytes, const QString &fileNam
     WatchedBytes buffer(bytes, stop, progress);
     QImageReader reader(&buffer, namedFormat(fileName));
     const QByteArray format = reader.format();
+    if (const QString phoneFormat = phoneFormatOf(bytes); format.isEmpty() && !phoneFormat.isEmpty())
+        return Problem{
+            Tr::tr("%1 images cannot be read here; save it as JPEG or PNG first").arg(phoneFormat)};
+    if (format == "jpeg" && cmykOf(bytes) == Cmyk::Unmarked)
+        return Problem{Tr::tr("this CMYK image would come out as a negative; save it in RGB first")};
     if (format.isEmpty())
         return Problem{Tr::tr("this is not an image; expected one of: %1").arg(imageSuffixes().join(", "))};
 
@@ -188,7 +201,7 @@ QString imageFormatOf(const QByteArray &bytes, const QString &fileName)
     WatchedBytes buffer(bytes);
     QImageReader reader(&buffer, namedFormat(fileName));
     const QByteArray format = reader.format();
-    return reader.size().isEmpty() ? QString() : QString::fromLatin1(format);
+    return reader.size().isEmpty() ? phoneFormatOf(bytes).toLower() : QString::fromLatin1(format);
 }
 
 bool isImage(const QByteArray &bytes, const QString &fileName)
@@ -209,6 +222,9 @@ Result<SourceImage> loadImage(const QByteArray &bytes, const QString &fileName, 
     else
         source = format.startsWith("svg") || format == "jpeg" ? asPhoto(image) : asPixelArtOrPhoto(image);
     source.originalSize = size;
+    if (format == "jpeg" && cmykOf(bytes) != Cmyk::None)
+        source.warning = Tr::tr(
+            "The image is in CMYK, so its colours are only approximate. Save it in RGB for the true ones.");
     turnUpright(source, turns);
     return source;
 }

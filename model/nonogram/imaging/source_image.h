@@ -15,13 +15,14 @@ struct SourceImage
     QImage pixels;
     QSize originalSize;
     bool isPixelArt = false;
+    QString warning; ///< A sentence, if the colours may be off.
 };
 
 /// The lower-case extensions of the formats that Qt reads here, without dots.
 QStringList imageSuffixes();
 
-/// Qt's name for the format of an image whose header it can read; empty for anything else. The content
-/// decides, but a TGA file is known by its name alone.
+/// Qt's name for the format of an image whose header it can read, or `heic` or `avif`; empty for anything
+/// else. The content decides, but a TGA file is known by its name alone.
 QString imageFormatOf(const QByteArray &bytes, const QString &fileName = {});
 bool isImage(const QByteArray &bytes, const QString &fileName = {});
 

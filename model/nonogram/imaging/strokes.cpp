@@ -2,7 +2,7 @@
 
 #include "model/grid/transforms.h"
 
-#include <algorithm>
+#include <opencv2/imgproc.hpp>
 
 // A stroke thinner than half a cell covers most of no cell, so a vote would lose it. But going across it, the
 // share rises and falls again within three cells, and their sum is the stroke's width wherever it lies on the
@@ -114,14 +114,9 @@ Mask subjectCells(const Field &inside, int side)
 
 std::vector<Cell> outlineOf(const Mask &subject)
 {
-    std::vector<Cell> outline;
-    forEachCell(subject.area(), [&](Cell cell) {
-        const std::vector<Cell> around = cellsAround(subject, cell);
-        if (subject[cell]
-            && std::ranges::count_if(around, [&](Cell other) { return subject[other] != 0; }) < 8)
-            outline.push_back(cell);
-    });
-    return outline;
+    Mask core(subject.size());
+    cv::erode(matOf(subject), matOf(core), {}, {-1, -1}, 1, cv::BORDER_CONSTANT, 0);
+    return differingCells(subject, core);
 }
 
 ImportedPicture finished(Picture picture, const Shares &shares, bool isMirrored)

@@ -5,8 +5,8 @@
 
 namespace gridwright {
 
-/// For the styles in one ink.
-ImportedPicture drawnInOneInk(const Samples &samples, ImageStyle style);
+/// For the styles in one ink. The `threshold` is the grey that parts dark from light.
+ImportedPicture drawnInOneInk(const Samples &samples, ImageStyle style, std::optional<int> threshold = {});
 
 /// The pinned inks are among them, as they are.
 ImportedPicture drawnInColor(const Samples &samples, int inkCount, const QList<QColor> &pinned);

@@ -4,6 +4,10 @@
 #include "model/nonogram/imaging/colors.h"
 #include "model/nonogram/imaging/fields.h"
 
+#include <QRegion>
+
+#include <opencv2/imgproc.hpp>
+
 namespace gridwright {
 
 namespace {
@@ -15,16 +19,25 @@ constexpr float shadedColor = 28;
 constexpr float gentleStep = 2.2F;
 constexpr double plainShareOfEdge = 0.7;
 
-using Labs = Grid<QVector3D>;
-
-std::vector<Cell> areaAround(const Labs &labs, std::vector<Cell> starts, QVector3D color)
+std::vector<Cell> areaAround(const Labs &labs, std::vector<Cell> area, QVector3D color)
 {
     Mask reached(labs.size());
-    return flood(reached, std::move(starts), [&](Cell from, Cell to) {
-        const float distance = labs[to].distanceToPoint(color);
-        return distance < likeColor
-               || (distance < shadedColor && labs[to].distanceToPoint(labs[from]) < gentleStep);
-    });
+    for (const Cell cell : area)
+        reached[cell] = 1;
+    for (std::size_t next = 0; next < area.size(); ++next) {
+        const Cell from = area[next];
+        for (const Cell to : from.neighbours()) {
+            if (!labs.contains(to) || reached[to])
+                continue;
+            const float distance = labs[to].distanceToPoint(color);
+            if (distance < likeColor
+                || (distance < shadedColor && labs[to].distanceToPoint(labs[from]) < gentleStep)) {
+                reached[to] = 1;
+                area.push_back(to);
+            }
+        }
+    }
+    return area;
 }
 
 /// Whether most of its border is a clear step in colour. An area of fur or grass just peters out.
@@ -78,24 +91,74 @@ std::vector<Cell> plainBackground(const Labs &labs, QRect frame)
                : std::vector<Cell>();
 }
 
-/// Dust would stretch the bounds.
-void dropCrumbs(Mask &inside)
+/// Dust would stretch the bounds. A piece stays if it has `leastShare` of the whole.
+void dropCrumbs(Mask &inside, double leastShare)
 {
-    constexpr std::size_t crumbsInAll = 2000;
-    const auto total = static_cast<std::size_t>(std::ranges::count(inside.values(), 1));
-    Mask seen(inside.size());
-    forEachCell(inside.area(), [&](Cell start) {
-        if (!inside[start] || seen[start])
-            return;
-        const std::vector<Cell> piece = flood(seen, {start}, [&](Cell, Cell to) { return inside[to] != 0; });
-        for (const Cell cell : piece)
-            inside[cell] = piece.size() * crumbsInAll > total;
+    const int total = cv::countNonZero(matOf(inside));
+    Grid<int> labels(inside.size());
+    cv::Mat1i statistics;
+    cv::Mat centres;
+    cv::connectedComponentsWithStats(matOf(inside), matOf(labels), statistics, centres, 4);
+    inside = mapped(
+        [&](int label) -> std::uint8_t {
+            return label > 0 && statistics(label, cv::CC_STAT_AREA) > leastShare * total;
+        },
+        labels);
+}
+
+/// Lets grabCut() sort the pixels by their colours, starting from what is `inside` or else from the frame.
+void cutOutOf(const QImage &image, QRect frame, const QList<SubjectStroke> &strokes, bool startsFromFrame,
+              Mask &inside)
+{
+    constexpr int rounds = 3;
+    constexpr int cutSide = 200;    // The cut takes most of an import's time, and cells are far coarser.
+    constexpr int fewestPixels = 8; // Each side's colours are put into five groups.
+    Mask sides =
+        mapped([](std::uint8_t is) -> std::uint8_t { return is ? cv::GC_PR_FGD : cv::GC_PR_BGD; }, inside);
+    // A subject is in the middle of its frame, and often stands on its bottom.
+    const QRegion middle(
+        frame.marginsRemoved({frame.width() / 10, frame.height() / 20, frame.width() / 10, 0}),
+        QRegion::Ellipse);
+    forEachCell(sides.area(), [&](Cell cell) {
+        if (isTransparent(image.pixel(cell.point())) || (startsFromFrame && !frame.contains(cell.point())))
+            sides[cell] = cv::GC_BGD;
+        else if (startsFromFrame && !middle.contains(cell.point()))
+            sides[cell] = cv::GC_PR_BGD;
     });
+    for (const SubjectStroke &stroke : strokes) {
+        std::vector<cv::Point> points{{stroke.points.first().x(), stroke.points.first().y()}};
+        for (const QPoint point : stroke.points)
+            points.emplace_back(point.x(), point.y());
+        cv::polylines(matOf(sides), points, false, stroke.keeps ? cv::GC_FGD : cv::GC_BGD,
+                      strokeWidthOn(image.size()));
+    }
+    const double scale = std::min(1.0, 1.0 * cutSide / std::max(frame.width(), frame.height()));
+    const cv::Size size(std::max(1, cvRound(scale * image.width())),
+                        std::max(1, cvRound(scale * image.height())));
+    cv::Mat colors;
+    cv::Mat cut;
+    cv::cvtColor(matOf(image), colors, cv::COLOR_BGRA2BGR);
+    cv::resize(colors, colors, size, 0, 0, cv::INTER_AREA);
+    cv::resize(matOf(sides), cut, size, 0, 0, cv::INTER_NEAREST_EXACT);
+    if (const int kept = cv::countNonZero(cut & 1); std::min(kept, size.area() - kept) >= fewestPixels) {
+        cv::Mat backgroundColors;
+        cv::Mat subjectColors;
+        resetClustering();
+        cv::grabCut(colors, cut, {}, backgroundColors, subjectColors, rounds, cv::GC_INIT_WITH_MASK);
+    }
+    cv::resize(cut & 1, matOf(inside), matOf(inside).size(), 0, 0, cv::INTER_LINEAR);
+    forEachCell(inside.area(),
+                [&](Cell cell) { inside[cell] &= isTransparent(image.pixel(cell.point())) ? 0 : 1; });
 }
 
 } // namespace
 
-Subject findSubject(const SourceImage &source, QRect crop, const QList<QPoint> &toggled)
+int strokeWidthOn(QSize image)
+{
+    return 1 + std::max(image.width(), image.height()) / 50;
+}
+
+Subject findSubject(const SourceImage &source, QRect crop, const CutOut &cutOut)
 {
     const QSize whole = source.pixels.size();
     const QSize size =
@@ -118,20 +181,17 @@ Subject findSubject(const SourceImage &source, QRect crop, const QList<QPoint> &
         for (const Cell cell : background)
             inside[cell] = 0;
     }
-    for (const QPoint point : toggled) {
-        const Cell start{point.y() * size.height() / whole.height(),
-                         point.x() * size.width() / whole.width()};
-        if (!inside.contains(start))
-            continue;
-        const bool wasInside = inside[start] != 0;
-        for (const Cell cell : areaAround(labs, {start}, labs[start]))
-            inside[cell] = !wasInside && !isTransparent(small.pixel(cell.point()));
+    const bool startsFromFrame = isMostlyInside() && (cutOut.isWanted || !cutOut.strokes.isEmpty());
+    if (startsFromFrame || !cutOut.strokes.isEmpty()) {
+        QList<SubjectStroke> strokes = cutOut.strokes;
+        for (SubjectStroke &stroke : strokes)
+            stroke.points = toSmall.map(stroke.points);
+        cutOutOf(small, frame, strokes, startsFromFrame, inside);
     }
-    dropCrumbs(inside);
+    dropCrumbs(inside, startsFromFrame && cutOut.strokes.isEmpty() ? 0.02 : 0.0005);
 
     Subject subject{QImage(size, QImage::Format_Alpha8), crop, !isMostlyInside()};
-    forEachCell(inside.area(),
-                [&](Cell cell) { subject.mask.scanLine(cell.row)[cell.column] = inside[cell] ? 255 : 0; });
+    matOf(inside).convertTo(matOf(subject.mask), CV_8U, 255);
     if (const QRect used = usedArea(reframed(inside, frame)); !used.isEmpty())
         subject.bounds &=
             toSmall.inverted().mapRect(QRectF(used.translated(frame.topLeft()))).toAlignedRect();

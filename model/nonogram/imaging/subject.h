@@ -2,7 +2,31 @@
 
 #include "model/nonogram/imaging/source_image.h"
 
+#include <QPolygon>
+
 namespace gridwright {
+
+/// A line that the user drew over a part of the image.
+struct SubjectStroke
+{
+    QPolygon points; ///< In the image's pixels.
+    bool keeps = true;
+
+    bool operator==(const SubjectStroke &) const = default;
+};
+
+/// What the user says of a subject on a busy background.
+struct CutOut
+{
+    bool isWanted =
+        false; ///< It lies within the crop, and what is along the crop's edge is mostly background.
+    QList<SubjectStroke> strokes;
+
+    bool operator==(const CutOut &) const = default;
+};
+
+/// In an image's pixels.
+int strokeWidthOn(QSize image);
 
 /// What an image shows, apart from its background.
 struct Subject
@@ -14,7 +38,7 @@ struct Subject
 };
 
 /// The background is what is transparent, or else a nearly plain colour along most of the edge of the image
-/// or of `crop`. Then the area of like colour around each of the `toggled` pixels changes sides.
-Subject findSubject(const SourceImage &source, QRect crop, const QList<QPoint> &toggled = {});
+/// or of `crop`. With a `cutOut`, that is only where the search for it starts.
+Subject findSubject(const SourceImage &source, QRect crop, const CutOut &cutOut = {});
 
 } // namespace gridwright

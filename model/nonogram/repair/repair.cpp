@@ -221,8 +221,7 @@ private:
         if (!best() && constraint == ShapeConstraint::None && !draft().isStopped() && enumerate())
             return best().has_value();
         if (m_request.goal == RepairGoal::LineSolvable) {
-            if (m_request.style == RepairStyle::Smooth && constraint <= ShapeConstraint::Shapes
-                && !m_request.isQuick) {
+            if (m_request.style == RepairStyle::Smooth && constraint <= ShapeConstraint::Shapes) {
                 shorten(m_stop, workBeforeSmoothing);
                 if (best() && !m_wasCutShort && smoothen(constraint))
                     return true;

@@ -28,9 +28,26 @@ CropView::CropView(QWidget *parent) : ImageView(parent)
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setAccessibleName(tr("Crop"));
-    setAccessibleDescription(tr("Drag to crop. Arrow keys move the frame, and Shift with them resizes it."));
+    setAccessibleName(tr("Image"));
+    setTool(Tool::Frame);
+}
+
+void CropView::setTool(Tool tool)
+{
+    m_tool = tool;
+    m_brush = m_crop.center();
+    setAccessibleDescription(
+        tool == Tool::Frame
+            ? tr("Drag to crop. Arrow keys move the frame, and Shift with them resizes it.")
+            : tr("Drag over a part of the image. Arrow keys move the brush, and Space paints."));
     setToolTip(accessibleDescription());
+    update();
+}
+
+void CropView::showStrokes(const QList<SubjectStroke> &strokes)
+{
+    m_strokes = strokes;
+    update();
 }
 
 void CropView::setCrop(QRect crop)
@@ -61,8 +78,21 @@ void CropView::paintOver(QPainter &painter) const
     const QRect frame = toWidget().mapRect(m_crop);
     for (const QRect &outside : QRegion(toWidget().mapRect(image().rect())) - frame)
         painter.fillRect(outside, QColor(0, 0, 0, 140));
+    const double width = strokeWidthOn(image().size()) * toWidget().m11();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const SubjectStroke &stroke : m_strokes + QList<SubjectStroke>{{m_stroke, m_tool == Tool::Keep}}) {
+        // White and black stay apart for every eye.
+        painter.setPen(QPen(stroke.keeps ? QColor(255, 255, 255, 210) : QColor(0, 0, 0, 210), width,
+                            Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(toWidget().map(stroke.points));
+        painter.drawPoints(toWidget().map(QPolygon(stroke.points.mid(0, 1))));
+    }
     painter.setPen(QPen(palette().highlight(), 2));
     painter.drawRect(frame);
+    if (m_tool != Tool::Frame) {
+        painter.drawEllipse(toWidget().map(QPointF(m_brush)), width / 2, width / 2);
+        return;
+    }
     painter.setBrush(Qt::white);
     for (int down = 0; down <= 2; ++down) {
         for (int across = 0; across <= 2; ++across) {
@@ -105,6 +135,11 @@ void CropView::mousePressEvent(QMouseEvent *event)
 {
     if (image().isNull())
         return;
+    if (m_tool != Tool::Frame) {
+        m_stroke = {imagePoint(event->position())};
+        update();
+        return;
+    }
     m_pressedAt = event->position();
     m_cropAtPress = m_crop;
     m_draggedEdges = edgesAt(m_pressedAt);
@@ -114,6 +149,14 @@ void CropView::mouseMoveEvent(QMouseEvent *event)
 {
     if (image().isNull())
         return;
+    if (m_tool != Tool::Frame) {
+        m_brush = imagePoint(event->position());
+        if (!m_stroke.isEmpty())
+            m_stroke << m_brush;
+        setCursor(Qt::CrossCursor);
+        update();
+        return;
+    }
     if (!event->buttons().testFlag(Qt::LeftButton) || m_cropAtPress.isEmpty()) {
         setCursor(cursorFor(edgesAt(event->position())));
         return;
@@ -135,16 +178,19 @@ void CropView::mouseMoveEvent(QMouseEvent *event)
     }
 }
 
-void CropView::mouseReleaseEvent(QMouseEvent *event)
+void CropView::mouseReleaseEvent(QMouseEvent *)
 {
-    if (event->button() == Qt::LeftButton && !image().isNull() && m_crop == m_cropAtPress
-        && image().rect().contains(imagePoint(event->position())))
-        emit clicked(imagePoint(event->position()));
+    if (!m_stroke.isEmpty())
+        emit strokeDrawn({std::exchange(m_stroke, {}), m_tool == Tool::Keep});
 }
 
 void CropView::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
+    if (key == Qt::Key_Space && m_tool != Tool::Frame) {
+        emit strokeDrawn({QPolygon({m_brush}), m_tool == Tool::Keep});
+        return;
+    }
     const QPoint direction((key == Qt::Key_Right) - (key == Qt::Key_Left),
                            (key == Qt::Key_Down) - (key == Qt::Key_Up));
     if (direction.isNull() || image().isNull()) {
@@ -152,10 +198,14 @@ void CropView::keyPressEvent(QKeyEvent *event)
         return;
     }
     const QPoint offset = direction * std::max(1, std::max(image().width(), image().height()) / 60);
-    if (event->modifiers().testFlag(Qt::ShiftModifier))
+    if (m_tool != Tool::Frame) {
+        m_brush += image().rect().contains(m_brush + offset) ? offset : QPoint();
+        update();
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier)) {
         setCrop({m_crop.topLeft(), (m_crop.size() + QSize(offset.x(), offset.y())).expandedTo({1, 1})});
-    else
+    } else {
         moveWithinImage(m_crop, offset);
+    }
 }
 
 } // namespace gridwright

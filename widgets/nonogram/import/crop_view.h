@@ -1,17 +1,24 @@
 #pragma once
 
+#include "model/nonogram/imaging/subject.h"
 #include "widgets/controls/image_view.h"
 
 namespace gridwright {
 
 /// An image with a frame around the part to keep. Dragging moves the frame, moves its edges, or draws
-/// a new one. The arrow keys move it, and with Shift they resize it.
+/// a new one. The arrow keys move it, and with Shift they resize it. With a brush, dragging draws a stroke
+/// instead; the arrow keys then move the brush, and Space dabs.
 class CropView : public ImageView
 {
     Q_OBJECT
 
 public:
+    enum class Tool { Frame, Keep, Remove };
+
     explicit CropView(QWidget *parent = nullptr);
+
+    void setTool(Tool tool);
+    void showStrokes(const QList<SubjectStroke> &strokes);
 
     /// In the image's pixels; never empty once there is an image.
     QRect crop() const { return m_crop; }
@@ -21,8 +28,7 @@ public:
     void setSubject(const QImage &mask);
 
 signals:
-    /// On a pixel of the image, without a drag.
-    void clicked(QPoint pixel);
+    void strokeDrawn(const gridwright::SubjectStroke &stroke);
     void cropChanged(QRect crop);
 
 protected:
@@ -38,6 +44,10 @@ private:
     QPoint imagePoint(QPointF position) const;
     void moveWithinImage(QRect crop, QPoint offset);
 
+    Tool m_tool = Tool::Frame;
+    QList<SubjectStroke> m_strokes;
+    QPolygon m_stroke; ///< The one being drawn.
+    QPoint m_brush;
     QImage m_veil;
     QRect m_crop;
     QRect m_cropAtPress;

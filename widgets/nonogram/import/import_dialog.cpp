@@ -1,6 +1,5 @@
 #include "widgets/nonogram/import/import_dialog.h"
 
-#include "model/nonogram/imaging/subject.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/nonogram/clues/verdict_icon.h"
@@ -12,11 +11,13 @@
 #include "widgets/shell/manual_dialog.h"
 #include "widgets/shell/question.h"
 
+#include <QActionGroup>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QGridLayout>
 #include <QPushButton>
 #include <QStackedWidget>
+#include <QToolButton>
 
 namespace gridwright {
 
@@ -33,15 +34,15 @@ ImportDialog::ImportDialog(const QImage &image, QWidget *parent)
 
 ImportDialog::ImportDialog(const Loader &load, const QString &name, QWidget *parent)
     : QDialog(parent), m_banner(new Banner), m_pages(new QStackedWidget), m_gallery(new CandidateGallery),
-      m_cropView(new CropView), m_preview(new PicturePreview), m_form(new ImportForm),
-      m_sourceNote(noteLabel()), m_verdictIcon(new IconLabel(22)), m_verdict(headingLabel({})),
-      m_verdictNote(noteLabel())
+      m_sourceView(new ImageView), m_cropView(new CropView), m_preview(new PicturePreview),
+      m_form(new ImportForm), m_sourceNote(noteLabel()), m_verdictIcon(new IconLabel(22)),
+      m_verdict(headingLabel({})), m_verdictNote(noteLabel())
 {
     setObjectName("importDialog");
     setWindowTitle(tr("Import Image"));
     auto *loadProgress = new ProgressRow(m_loader);
     loadProgress->setText(tr("Reading the image…"));
-    m_pages->addWidget(m_gallery);
+    m_pages->addWidget(createGallery());
     m_pages->addWidget(createDetails());
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_banner);
@@ -56,7 +57,7 @@ ImportDialog::ImportDialog(const Loader &load, const QString &name, QWidget *par
     connect(m_gallery, &CandidateGallery::choiceChanged, this, &ImportDialog::followGallery);
     connect(m_gallery, &QListWidget::doubleClicked, this, &ImportDialog::accept);
     connect(m_cropView, &CropView::cropChanged, m_form, &ImportForm::setCrop);
-    connect(m_cropView, &CropView::clicked, m_form, &ImportForm::toggleArea);
+    connect(m_cropView, &CropView::strokeDrawn, m_form, &ImportForm::addStroke);
     connect(m_form, &ImportForm::changed, this, &ImportDialog::convert);
     m_loader.start(
         [load](const JobRunner::Context &job) {
@@ -72,21 +73,62 @@ ImportDialog::ImportDialog(const Loader &load, const QString &name, QWidget *par
         });
 }
 
+QWidget *ImportDialog::createGallery()
+{
+    constexpr int sourceSide = 190;
+    m_sourceView->setObjectName("source");
+    m_sourceView->setAccessibleName(tr("Your image"));
+    m_sourceView->setFixedSize(sourceSide, sourceSide);
+    m_sourceNote->setAlignment(Qt::AlignHCenter);
+    auto *source = new QVBoxLayout;
+    source->addWidget(m_sourceView);
+    source->addWidget(m_sourceNote);
+    source->addStretch();
+    auto *page = new QWidget;
+    auto *layout = new QHBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->addLayout(source);
+    layout->addWidget(m_gallery, 1);
+    return page;
+}
+
+QLayout *ImportDialog::createSourceTools()
+{
+    auto *row = new QHBoxLayout;
+    auto *tools = new QActionGroup(this);
+    for (const auto &[tool, name, text] : {std::tuple(CropView::Tool::Frame, "frameTool", tr("Frame")),
+                                           {CropView::Tool::Keep, "keepTool", tr("Keep")},
+                                           {CropView::Tool::Remove, "removeTool", tr("Remove")}}) {
+        QAction *action = tools->addAction(makeAction(this, name, text));
+        action->setCheckable(true);
+        action->setChecked(tool == CropView::Tool::Frame);
+        connect(action, &QAction::triggered, this, [this, chosen = tool] { m_cropView->setTool(chosen); });
+        row->addWidget(toolButton(action, Qt::ToolButtonTextOnly));
+    }
+    QAction *undo = makeAction(this, "undoStroke", tr("Undo Stroke"), QKeySequence::Undo, "undo");
+    connect(undo, &QAction::triggered, m_form, &ImportForm::removeLastStroke);
+    connect(m_form, &ImportForm::changed, this, [=, this] {
+        const ImportSettings settings = m_form->settings();
+        undo->setEnabled(!settings.cutOut.strokes.isEmpty());
+        m_cropView->showStrokes(settings.cutOut.strokes);
+    });
+    undo->setEnabled(false);
+    row->addWidget(toolButton(undo));
+    QAction *uncrop = makeAction(this, "uncrop", tr("Whole Image"));
+    connect(uncrop, &QAction::triggered, this, [this] { m_cropView->setCrop(m_source.pixels.rect()); });
+    row->addStretch();
+    row->addWidget(toolButton(uncrop, Qt::ToolButtonTextOnly));
+    return row;
+}
+
 QWidget *ImportDialog::createDetails()
 {
     m_preview->setAccessibleName(tr("Preview of the puzzle"));
     m_verdict->setObjectName("verdict");
     m_verdictNote->setObjectName("verdictNote");
-    auto *uncrop = new QPushButton(tr("&Whole Image"));
-    uncrop->setObjectName("uncrop");
-    uncrop->setAutoDefault(false);
-    connect(uncrop, &QPushButton::clicked, this, [this] { m_cropView->setCrop(m_source.pixels.rect()); });
     auto *progress = new ProgressRow(m_converter);
     connect(progress, &ProgressRow::cancelled, m_form, &ImportForm::stopRepairing);
 
-    auto *sourceRow = new QHBoxLayout;
-    sourceRow->addWidget(m_sourceNote, 1);
-    sourceRow->addWidget(uncrop);
     auto *verdictRow = new QHBoxLayout;
     verdictRow->setSpacing(6);
     verdictRow->addWidget(m_verdictIcon);
@@ -102,7 +144,7 @@ QWidget *ImportDialog::createDetails()
     grid->setHorizontalSpacing(16);
     grid->addWidget(m_cropView, 0, 0);
     grid->addWidget(m_preview, 0, 1);
-    grid->addLayout(sourceRow, 1, 0);
+    grid->addLayout(createSourceTools(), 1, 0);
     grid->addLayout(verdictRow, 1, 1);
     grid->addWidget(m_form, 2, 0, Qt::AlignTop);
     grid->addLayout(notes, 2, 1);
@@ -148,11 +190,12 @@ void ImportDialog::showSource(SourceImage source, const ImportSettings &suggeste
 {
     m_source = std::move(source);
     const QSize size = m_source.isPixelArt ? m_source.pixels.size() : m_source.originalSize;
-    m_sourceNote->setText((m_source.isPixelArt
-                               ? tr("Pixel art, %1 × %2. Drag to crop.")
-                               : tr("%1 × %2 pixels. Drag to crop; click to add or remove an area."))
+    m_sourceNote->setText((m_source.isPixelArt ? tr("Pixel art, %1 × %2") : tr("%1 × %2 pixels"))
                               .arg(size.width())
                               .arg(size.height()));
+    if (!m_source.warning.isEmpty())
+        m_banner->showMessage(Tone::Warning, m_source.warning);
+    m_sourceView->setImage(m_source.pixels);
     m_cropView->setImage(m_source.pixels);
     for (QWidget *widget : std::as_const(m_needImage))
         widget->setEnabled(true);
@@ -175,7 +218,7 @@ void ImportDialog::showDetails(bool shown)
 
 void ImportDialog::followGallery()
 {
-    if (m_pages->currentWidget() != m_gallery)
+    if (m_pages->currentIndex() != 0)
         return;
     m_converter.cancel();
     m_form->setSettings(m_gallery->currentSettings());
@@ -191,14 +234,12 @@ void ImportDialog::convert()
     m_converter.start(
         [this, source = m_source, settings = m_form->settings()](const JobRunner::Context &job) {
             // The repair may take a while, and the picture should follow the controls at once.
-            job.post([this, drawn = importPicture(source, settings),
-                      mask = settings.style == ImageStyle::Plain
-                                 ? QImage()
-                                 : findSubject(source, settings.crop, settings.toggledAreas).mask] {
+            const ImportedPicture drawn = importPicture(source, settings);
+            job.post([this, drawn] {
                 m_preview->setPicture(drawn.picture, drawn.palette, {});
-                m_cropView->setSubject(mask);
+                m_cropView->setSubject(drawn.subjectMask);
             });
-            return candidateOf(source, settings, job.stop.within(usualTimeLimit), job.progress);
+            return candidateOf(drawn, settings, job.stop.within(usualTimeLimit), job.progress);
         },
         [this](const Candidate &candidate) {
             m_form->showOutcome(candidate);

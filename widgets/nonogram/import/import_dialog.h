@@ -14,6 +14,7 @@ class Banner;
 class CandidateGallery;
 class CropView;
 class IconLabel;
+class ImageView;
 class ImportForm;
 class PicturePreview;
 
@@ -53,6 +54,8 @@ signals:
     void readingWanted();
 
 private:
+    QWidget *createGallery();
+    QLayout *createSourceTools();
     QWidget *createDetails();
     QWidget *createButtons();
     void showSource(SourceImage source, const ImportSettings &suggested);
@@ -73,6 +76,7 @@ private:
     Banner *m_banner;
     QStackedWidget *m_pages;
     CandidateGallery *m_gallery;
+    ImageView *m_sourceView;
     CropView *m_cropView;
     PicturePreview *m_preview;
     ImportForm *m_form;

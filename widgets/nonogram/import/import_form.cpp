@@ -18,7 +18,9 @@ ImportForm::ImportForm(QWidget *parent)
       m_pins(new InkPins), m_size(new SizeField({1, 1})),
       m_proportional(new QCheckBox(tr("&Keep proportions"))), m_inkCount(new QSpinBox),
       m_threshold(new QSlider(Qt::Horizontal)), m_automatic(new QCheckBox(tr("&Automatic"))),
-      m_inverted(new QCheckBox(tr("In&vert"))), m_dithered(new QCheckBox(tr("&Dither")))
+      m_inverted(new QCheckBox(tr("In&vert"))), m_dithered(new QCheckBox(tr("&Dither"))),
+      m_brightness(new QSlider(Qt::Horizontal)), m_contrast(new QSlider(Qt::Horizontal)),
+      m_cutOut(new QCheckBox(tr("C&ut out the subject")))
 {
     m_style->setObjectName("style");
     for (int style = 0; style <= static_cast<int>(ImageStyle::Plain); ++style)
@@ -39,6 +41,15 @@ ImportForm::ImportForm(QWidget *parent)
     m_inverted->setObjectName("invert");
     m_dithered->setObjectName("dither");
     m_dithered->setToolTip(tr("Shows shades as patterns of cells. Such puzzles are often ambiguous."));
+    m_brightness->setObjectName("brightness");
+    m_contrast->setObjectName("contrast");
+    for (QSlider *slider : {m_brightness, m_contrast}) {
+        slider->setRange(-100, 100);
+        connect(slider, &QSlider::valueChanged, this, &ImportForm::changed);
+    }
+    m_cutOut->setObjectName("cutOut");
+    m_cutOut->setToolTip(
+        tr("For a busy background. Frame the subject, and correct the result with Keep and Remove."));
 
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -48,7 +59,9 @@ ImportForm::ImportForm(QWidget *parent)
         label->setBuddy(field);
         grid->addWidget(label, row, 0);
         grid->addWidget(field, row, 1);
-        grid->addWidget(extra, row++, 2);
+        if (extra)
+            grid->addWidget(extra, row, 2);
+        ++row;
     };
     auto *effects = new QWidget;
     auto *effectsLayout = new QHBoxLayout(effects);
@@ -59,6 +72,8 @@ ImportForm::ImportForm(QWidget *parent)
     addRow(tr("&Size:"), m_size, m_proportional);
     addRow(tr("I&nks:"), m_inkCount, effects);
     addRow(tr("&Threshold:"), m_threshold, m_automatic);
+    addRow(tr("&Brightness:"), m_brightness, m_cutOut);
+    addRow(tr("&Contrast:"), m_contrast, nullptr);
 
     grid->addWidget(m_pins, grid->rowCount(), 1, 1, 2);
 
@@ -67,7 +82,7 @@ ImportForm::ImportForm(QWidget *parent)
     connect(m_pins, &InkPins::changed, this, &ImportForm::changed);
     connect(m_inkCount, &QSpinBox::valueChanged, this, &ImportForm::followControls);
     connect(m_proportional, &QCheckBox::toggled, this, &ImportForm::fitSizeToCrop);
-    for (QCheckBox *box : {m_repair, m_proportional, m_automatic, m_inverted, m_dithered})
+    for (QCheckBox *box : {m_repair, m_proportional, m_automatic, m_inverted, m_dithered, m_cutOut})
         connect(box, &QCheckBox::toggled, this, &ImportForm::followControls);
     connect(m_threshold, &QSlider::valueChanged, this, [this] {
         m_automatic->setChecked(false);
@@ -84,9 +99,10 @@ ImportSettings ImportForm::settings() const
             .threshold = m_automatic->isChecked() ? std::nullopt : std::optional(m_threshold->value()),
             .inverted = m_inverted->isChecked(),
             .dithered = m_dithered->isChecked(),
+            .tones = {m_brightness->value(), m_contrast->value()},
             .style = style,
             .pinnedInks = m_pins->pinned(),
-            .toggledAreas = m_toggledAreas,
+            .cutOut = {m_cutOut->isChecked(), m_strokes},
             .trims = style != ImageStyle::Plain,
             .repairs = m_repair->isChecked()};
 }
@@ -95,7 +111,10 @@ void ImportForm::setSettings(const ImportSettings &settings)
 {
     const QSignalBlocker blocker(this);
     m_crop = settings.crop;
-    m_toggledAreas = settings.toggledAreas;
+    m_strokes = settings.cutOut.strokes;
+    m_cutOut->setChecked(settings.cutOut.isWanted);
+    m_brightness->setValue(settings.tones.brightness);
+    m_contrast->setValue(settings.tones.contrast);
     m_size->setValue(settings.size);
     m_size->keepProportions(m_proportional->isChecked() ? m_crop.size() : QSize());
     m_inkCount->setValue(settings.inkCount);
@@ -117,9 +136,15 @@ void ImportForm::setCrop(QRect crop)
     emit changed();
 }
 
-void ImportForm::toggleArea(QPoint pixel)
+void ImportForm::addStroke(const SubjectStroke &stroke)
 {
-    m_toggledAreas << pixel;
+    m_strokes << stroke;
+    emit changed();
+}
+
+void ImportForm::removeLastStroke()
+{
+    m_strokes.resize(std::max<qsizetype>(0, m_strokes.size() - 1));
     emit changed();
 }
 
@@ -158,13 +183,14 @@ void ImportForm::followStyle()
         chosen.dithered = false;
         setSettings(chosen);
     }
-    emit changed();
+    followControls();
 }
 
 /// And the style gives way to them.
 void ImportForm::followControls()
 {
     m_style->setCurrentIndex(static_cast<int>(styleThatSuits(settings())));
+    m_cutOut->setEnabled(settings().style != ImageStyle::Plain);
     m_threshold->setEnabled(m_inkCount->value() == 1);
     m_automatic->setEnabled(m_inkCount->value() == 1);
     emit changed();

@@ -28,7 +28,8 @@ public:
 
     /// The size follows the crop's shape, or stays at a cell per pixel if it was.
     void setCrop(QRect crop);
-    void toggleArea(QPoint pixel);
+    void addStroke(const SubjectStroke &stroke);
+    void removeLastStroke();
     void stopRepairing();
 
     /// Shows where the automatic threshold fell, and which inks were chosen.
@@ -43,7 +44,7 @@ private:
     void followControls();
 
     QRect m_crop;
-    QList<QPoint> m_toggledAreas;
+    QList<SubjectStroke> m_strokes;
     QComboBox *m_style;
     QCheckBox *m_repair;
     InkPins *m_pins;
@@ -54,6 +55,9 @@ private:
     QCheckBox *m_automatic;
     QCheckBox *m_inverted;
     QCheckBox *m_dithered;
+    QSlider *m_brightness;
+    QSlider *m_contrast;
+    QCheckBox *m_cutOut;
 };
 
 } // namespace gridwright

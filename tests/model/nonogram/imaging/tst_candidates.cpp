@@ -64,12 +64,82 @@ private slots:
         const SourceImage source = face();
         const QRect bounds = findSubject(source, source.pixels.rect()).bounds;
         QVERIFY(QRect(96, 96, 288, 428).contains(bounds) && bounds.contains(QRect(104, 104, 272, 412)));
-        const auto hasEye = [&](const QList<QPoint> &toggled) {
-            return qAlpha(findSubject(source, source.pixels.rect(), toggled).mask.pixel(90, 102)) > 0;
+        const auto hasLeg = [&](const QList<SubjectStroke> &strokes) {
+            return qAlpha(findSubject(source, source.pixels.rect(), {.strokes = strokes}).mask.pixel(90, 230))
+                   > 0;
         };
-        QVERIFY(hasEye({}));
-        QVERIFY(!hasEye({{180, 205}}));
-        QVERIFY(hasEye({{180, 205}, {180, 205}}));
+        QVERIFY(hasLeg({}));
+        QVERIFY(!hasLeg({{QPolygon({{180, 400}, {180, 520}}), false}}));
+    }
+
+    void aFrameAndAStrokeCutASubjectOutOfABusyBackground()
+    {
+        Random random(1);
+        QImage image(300, 300, QImage::Format_ARGB32);
+        QPainter painter(&image);
+        forEachCell({0, 0, 30, 30}, [&](Cell cell) {
+            painter.fillRect(QRect(cell.point() * 10, QSize(10, 10)),
+                             QColor(random.below(60), random.below(256), random.below(256)));
+        });
+        painter.fillRect(100, 80, 100, 140, QColor(230, 60, 40));
+        painter.fillRect(240, 130, 40, 40, QColor(230, 60, 40));
+        painter.end();
+        const SourceImage source{image, image.size()};
+        QVERIFY(!findSubject(source, image.rect()).hasBackground);
+        const auto isAbout = [](QRect found, QRect meant) {
+            return meant.adjusted(-4, -4, 4, 4).contains(found)
+                   && found.contains(meant.adjusted(4, 4, -4, -4));
+        };
+        QVERIFY(isAbout(findSubject(source, {70, 50, 160, 200}, {true}).bounds, {100, 80, 100, 140}));
+        const SubjectStroke away{
+            QPolygon({{245, 135}, {275, 135}, {275, 165}, {245, 165}, {245, 135}, {275, 165}}), false};
+        QVERIFY(isAbout(findSubject(source, image.rect(), {true, {away}}).bounds, {100, 80, 100, 140}));
+    }
+
+    void aFaceKeepsItsEyesWhateverItsTone_data()
+    {
+        QTest::addColumn<QColor>("skin");
+        QTest::addColumn<bool>("isInked");
+        QTest::newRow("dark brown") << QColor(110, 75, 55) << true;
+        QTest::newRow("white") << QColor(235, 235, 240) << false;
+    }
+    void aFaceKeepsItsEyesWhateverItsTone()
+    {
+        QFETCH(QColor, skin);
+        QFETCH(bool, isInked);
+        QImage image(350, 350, QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(skin);
+        painter.drawEllipse(image.rect());
+        painter.fillRect(100, 120, 30, 30, QColor(30, 30, 30));
+        painter.fillRect(220, 120, 30, 30, QColor(30, 30, 30));
+        painter.end();
+        const SourceImage source{image, image.size()};
+        for (const ImageStyle style : {ImageStyle::Outline, ImageStyle::Solid}) {
+            const Picture picture =
+                importPicture(source, {.crop = image.rect(), .size = {35, 35}, .style = style}).picture;
+            QCOMPARE(picture[Cell(22, 17)] == 1, isInked);
+            QCOMPARE(picture[Cell(13, 11)] == 1, !isInked);
+        }
+    }
+
+    void thresholdAndBrightnessMoveTheCutWithinAStyle()
+    {
+        const SourceImage source = face();
+        ImportSettings settings = suggestedSettings(source);
+        settings.style = ImageStyle::Outline;
+        const auto inked = [&] {
+            return std::ranges::count(importPicture(source, settings).picture.values(), 1);
+        };
+        const auto usual = inked();
+        settings.tones.brightness = -90;
+        QVERIFY(inked() > usual);
+        settings.tones = {};
+        settings.threshold = 250;
+        QCOMPARE(styleThatSuits(settings), ImageStyle::Outline);
+        QVERIFY(inked() > usual);
     }
 
     void everyStyleIsSoundSymmetricAndKeepsThinLegs()

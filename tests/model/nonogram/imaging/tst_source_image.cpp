@@ -1,10 +1,13 @@
+#include "model/nonogram/imaging/image_headers.h"
 #include "model/nonogram/imaging/import.h"
 #include "model/nonogram/imaging/pixel_art.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QImageWriter>
+#include <QPainter>
 #include <QTest>
 #include <QtEndian>
 
@@ -62,6 +65,44 @@ class TestSourceImage : public QObject
     Q_OBJECT
 
 private slots:
+    void aSmoothedLogoInOneColourIsOneInk()
+    {
+        for (const QColor paper : {Qt::transparent, Qt::white}) {
+            QImage logo(48, 48, QImage::Format_ARGB32);
+            logo.fill(paper);
+            QPainter painter(&logo);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(QColor(170, 0, 50), 3.3));
+            painter.drawEllipse(QRectF(5.2, 7.7, 36, 31));
+            painter.end();
+            const SourceImage source = *prepareImage(logo);
+            QCOMPARE(importPicture(source, defaultImportSettings(source)).palette.inks, {QColor(170, 0, 50)});
+        }
+        QImage shaded(48, 48, QImage::Format_ARGB32);
+        forEachCell(shaded.rect(), [&](Cell cell) {
+            shaded.setPixel(cell.point(), qRgb(255, cell.row / 3 * 16, cell.row / 3 * 16));
+        });
+        QCOMPARE(defaultImportSettings(*prepareImage(shaded)).inkCount, 15);
+    }
+
+    void pixelArtIsConvertedFromItsColourProfile()
+    {
+        QImage sprite(4, 4, QImage::Format_ARGB32);
+        sprite.fill(QColor(128, 128, 128));
+        sprite.setColorSpace(QColorSpace::SRgbLinear);
+        QCOMPARE(qRed(prepareImage(sprite)->pixels.pixel(0, 0)), 188);
+    }
+
+    void whatCannotBeReadRightIsNamed()
+    {
+        const QByteArray heic = QByteArray::fromHex("00000018") + "ftypheic" + QByteArray(40, 0);
+        if (!imageSuffixes().contains("heic"))
+            QVERIFY(isImage(heic) && loadImage(heic).error().cause.startsWith("HEIC images cannot be read"));
+        const QByteArray frame = QByteArray::fromHex("ffc00014080008000804") + QByteArray(12, 1);
+        QCOMPARE(cmykOf("\xff\xd8" + frame), Cmyk::Unmarked);
+        QCOMPARE(cmykOf(QByteArray::fromHex("ffd8ffee0002") + frame), Cmyk::Adobe);
+    }
+
     void readsEveryLosslessFormat_data()
     {
         QTest::addColumn<QByteArray>("format");

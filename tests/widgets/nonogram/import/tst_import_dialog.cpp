@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QBuffer>
+#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QSlider>
@@ -144,7 +145,11 @@ private slots:
         ImportDialog dialog(ramp());
         QVERIFY(openAndLoad(dialog));
         dialog.findChild<QSpinBox *>("width")->setValue(4);
+        auto *style = dialog.findChild<QComboBox *>("style");
+        const int suggested = style->currentIndex();
         dialog.findChild<QSlider *>("threshold")->setValue(64);
+        QCOMPARE(style->currentIndex(), suggested);
+        style->setCurrentIndex(static_cast<int>(ImageStyle::Plain));
         click(dialog, "invert");
         QCOMPARE(importedBy(dialog), ".###/.###");
     }
@@ -190,6 +195,23 @@ private slots:
         QTRY_VERIFY(dialog.findChild<Banner *>()->text().startsWith("<b>.png: this is not an image"));
         dialog.accept();
         QVERIFY(dialog.isVisible());
+    }
+
+    void aBrushDrawsStrokesAndLeavesTheFrame()
+    {
+        CropView view;
+        view.resize(276, 148);
+        view.setImage(ramp());
+        view.setCrop(view.image().rect());
+        QList<SubjectStroke> strokes;
+        connect(&view, &CropView::strokeDrawn, [&](const SubjectStroke &stroke) { strokes << stroke; });
+        view.setTool(CropView::Tool::Remove);
+        drag(&view, {110, 90}, {50, 30});
+        QTest::keyClick(&view, Qt::Key_Right);
+        QTest::keyClick(&view, Qt::Key_Space);
+        QCOMPARE(strokes, (QList<SubjectStroke>{{QPolygon({{100, 80}, {40, 20}}), false},
+                                                {QPolygon({QPoint(44, 20)}), false}}));
+        QCOMPARE(view.crop(), view.image().rect());
     }
 
     void theMouseDrawsResizesAndMovesTheFrame()
