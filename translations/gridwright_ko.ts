@@ -2407,10 +2407,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>시간 안에 보정을 찾지 못했습니다. --size를 줄이거나 --no-repair를 쓰세요</translation>
     </message>
     <message>
-        <source>--size, --inks, --style, --pin, --threshold, --invert and --dither need an image to import</source>
-        <translation>--size, --inks, --style, --pin, --threshold, --invert, --dither에는 가져올 이미지가 필요합니다</translation>
-    </message>
-    <message>
         <source>the folder holds no puzzles or images</source>
         <translation>폴더에 퍼즐이나 이미지가 없습니다</translation>
     </message>
@@ -3661,6 +3657,46 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>%1: is it “%2”?</source>
         <translation>%1: “%2”이(가) 맞나요?</translation>
     </message>
+    <message>
+        <source>--cut-out does not go with an import cell for cell</source>
+        <translation>--cut-out은 칸 그대로 가져오기와 함께 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Make an image darker or lighter first (-100 to 100).</source>
+        <translation>먼저 이미지를 어둡거나 밝게 합니다(-100~100).</translation>
+    </message>
+    <message>
+        <source>Give an image less or more contrast first (-100 to 100).</source>
+        <translation>먼저 이미지의 대비를 낮추거나 높입니다(-100~100).</translation>
+    </message>
+    <message>
+        <source>Cut the subject of an image out of a busy background.</source>
+        <translation>복잡한 배경에서 이미지의 대상을 오려 냅니다.</translation>
+    </message>
+    <message>
+        <source>options such as --size, --inks and --style need an image to import</source>
+        <translation>--size, --inks, --style 같은 옵션에는 가져올 이미지가 필요합니다</translation>
+    </message>
+    <message>
+        <source>this blank line is read as spacing; write 0 if it stands for an empty row or column</source>
+        <translation>이 빈 줄은 간격으로 읽었습니다. 빈 행이나 열이라면 0을 쓰세요</translation>
+    </message>
+    <message>
+        <source>%1 images cannot be read here; save it as JPEG or PNG first</source>
+        <translation>여기서는 %1 이미지를 읽을 수 없습니다. 먼저 JPEG나 PNG로 저장하세요</translation>
+    </message>
+    <message>
+        <source>this CMYK image would come out as a negative; save it in RGB first</source>
+        <translation>이 CMYK 이미지는 색이 반전되어 나옵니다. 먼저 RGB로 저장하세요</translation>
+    </message>
+    <message>
+        <source>The image is in CMYK, so its colours are only approximate. Save it in RGB for the true ones.</source>
+        <translation>CMYK 이미지라서 색이 정확하지 않습니다. 정확한 색을 얻으려면 RGB로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>In %1, the row clues add up to %2, but the column clues to %3.</source>
+        <translation>%1의 행 힌트 합은 %2인데 열 힌트 합은 %3입니다.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -4634,12 +4670,16 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
 <context>
     <name>gridwright::CropView</name>
     <message>
-        <source>Crop</source>
-        <translation>자르기</translation>
-    </message>
-    <message>
         <source>Drag to crop. Arrow keys move the frame, and Shift with them resizes it.</source>
         <translation>드래그하여 자릅니다. 방향키로 틀을 옮기고, Shift+방향키로 크기를 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>이미지</translation>
+    </message>
+    <message>
+        <source>Drag over a part of the image. Arrow keys move the brush, and Space paints.</source>
+        <translation>이미지의 한 부분 위로 드래그하세요. 화살표 키로 붓을 옮기고 스페이스로 칠합니다.</translation>
     </message>
 </context>
 <context>
@@ -5514,10 +5554,6 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>퍼즐 미리 보기</translation>
     </message>
     <message>
-        <source>&amp;Whole Image</source>
-        <translation>전체 이미지(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;Import</source>
         <translation>가져오기(&amp;I)</translation>
     </message>
@@ -5528,10 +5564,6 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     <message>
         <source>Starts an empty picture of this size, with the image faintly under the grid.</source>
         <translation>격자 아래에 이미지를 흐리게 깔고 이 크기의 빈 그림을 시작합니다.</translation>
-    </message>
-    <message>
-        <source>Pixel art, %1 × %2. Drag to crop.</source>
-        <translation>픽셀 아트, %1 × %2. 드래그하여 자르세요.</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -5564,16 +5596,44 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>자르기, 크기, 잉크, 배경</translation>
     </message>
     <message>
-        <source>%1 × %2 pixels. Drag to crop; click to add or remove an area.</source>
-        <translation>%1 × %2 픽셀. 끌어서 자르고, 클릭해서 영역을 넣거나 뺍니다.</translation>
-    </message>
-    <message>
         <source>Read It as a Pu&amp;zzle…</source>
         <translation>퍼즐로 읽기(&amp;Z)…</translation>
     </message>
     <message>
         <source>For a photo or a screenshot of a nonogram</source>
         <translation>노노그램의 사진이나 스크린샷일 때</translation>
+    </message>
+    <message>
+        <source>Your image</source>
+        <translation>내 이미지</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>틀</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>남기기</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Undo Stroke</source>
+        <translation>획 취소</translation>
+    </message>
+    <message>
+        <source>Whole Image</source>
+        <translation>이미지 전체</translation>
+    </message>
+    <message>
+        <source>Pixel art, %1 × %2</source>
+        <translation>픽셀 아트, %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 픽셀</translation>
     </message>
 </context>
 <context>
@@ -5629,6 +5689,22 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     <message>
         <source>St&amp;yle:</source>
         <translation>스타일(&amp;Y):</translation>
+    </message>
+    <message>
+        <source>C&amp;ut out the subject</source>
+        <translation>대상 오려 내기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>For a busy background. Frame the subject, and correct the result with Keep and Remove.</source>
+        <translation>복잡한 배경용입니다. 대상을 틀로 감싸고 남기기와 지우기로 결과를 고치세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Brightness:</source>
+        <translation>밝기(&amp;B):</translation>
+    </message>
+    <message>
+        <source>&amp;Contrast:</source>
+        <translation>대비(&amp;C):</translation>
     </message>
 </context>
 <context>
@@ -7508,12 +7584,12 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>칠한 칸으로 주어짐</translation>
     </message>
     <message>
-        <source>Given in ink %1</source>
-        <translation>잉크 %1(으)로 주어짐</translation>
-    </message>
-    <message>
         <source>Give a Cell</source>
         <translation>칸 미리 정하기</translation>
+    </message>
+    <message>
+        <source>Given in %1</source>
+        <translation>%1(으)로 주어짐</translation>
     </message>
 </context>
 <context>

@@ -2465,10 +2465,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>исправление не найдено вовремя; уменьшите --size или добавьте --no-repair</translation>
     </message>
     <message>
-        <source>--size, --inks, --style, --pin, --threshold, --invert and --dither need an image to import</source>
-        <translation>для --size, --inks, --style, --pin, --threshold, --invert и --dither нужно изображение</translation>
-    </message>
-    <message>
         <source>the folder holds no puzzles or images</source>
         <translation>в папке нет ни кроссвордов, ни изображений</translation>
     </message>
@@ -3735,6 +3731,46 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>%1: is it “%2”?</source>
         <translation>%1: верно ли «%2»?</translation>
     </message>
+    <message>
+        <source>--cut-out does not go with an import cell for cell</source>
+        <translation>--cut-out нельзя использовать при импорте клетка в клетку</translation>
+    </message>
+    <message>
+        <source>Make an image darker or lighter first (-100 to 100).</source>
+        <translation>Сначала затемнить или осветлить изображение (от -100 до 100).</translation>
+    </message>
+    <message>
+        <source>Give an image less or more contrast first (-100 to 100).</source>
+        <translation>Сначала уменьшить или увеличить контраст (от -100 до 100).</translation>
+    </message>
+    <message>
+        <source>Cut the subject of an image out of a busy background.</source>
+        <translation>Вырезать объект из пёстрого фона.</translation>
+    </message>
+    <message>
+        <source>options such as --size, --inks and --style need an image to import</source>
+        <translation>для --size, --inks, --style и подобных параметров нужно изображение</translation>
+    </message>
+    <message>
+        <source>this blank line is read as spacing; write 0 if it stands for an empty row or column</source>
+        <translation>эта пустая строка считается отступом; если это пустая строка или столбец, напишите 0</translation>
+    </message>
+    <message>
+        <source>%1 images cannot be read here; save it as JPEG or PNG first</source>
+        <translation>изображения %1 здесь не читаются; сначала сохраните его как JPEG или PNG</translation>
+    </message>
+    <message>
+        <source>this CMYK image would come out as a negative; save it in RGB first</source>
+        <translation>это изображение CMYK получилось бы негативом; сначала сохраните его в RGB</translation>
+    </message>
+    <message>
+        <source>The image is in CMYK, so its colours are only approximate. Save it in RGB for the true ones.</source>
+        <translation>Изображение в CMYK, поэтому цвета приблизительны. Для точных цветов сохраните его в RGB.</translation>
+    </message>
+    <message>
+        <source>In %1, the row clues add up to %2, but the column clues to %3.</source>
+        <translation>Цвет «%1»: сумма чисел строк равна %2, а столбцов — %3.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -4738,12 +4774,16 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
 <context>
     <name>gridwright::CropView</name>
     <message>
-        <source>Crop</source>
-        <translation>Обрезка</translation>
-    </message>
-    <message>
         <source>Drag to crop. Arrow keys move the frame, and Shift with them resizes it.</source>
         <translation>Выделите область для обрезки. Стрелки двигают рамку, а вместе с Shift меняют её размер.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Drag over a part of the image. Arrow keys move the brush, and Space paints.</source>
+        <translation>Проведите по части изображения. Стрелки двигают кисть, пробел ставит мазок.</translation>
     </message>
 </context>
 <context>
@@ -5630,10 +5670,6 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>Предпросмотр кроссворда</translation>
     </message>
     <message>
-        <source>&amp;Whole Image</source>
-        <translation>&amp;Целиком</translation>
-    </message>
-    <message>
         <source>&amp;Import</source>
         <translation>&amp;Импорт</translation>
     </message>
@@ -5644,10 +5680,6 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     <message>
         <source>Starts an empty picture of this size, with the image faintly under the grid.</source>
         <translation>Создаёт пустой рисунок этого размера с бледным изображением под сеткой.</translation>
-    </message>
-    <message>
-        <source>Pixel art, %1 × %2. Drag to crop.</source>
-        <translation>Пиксель-арт, %1 × %2. Выделите область для обрезки.</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -5682,16 +5714,44 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>Обрезка, размер, цвета и фон</translation>
     </message>
     <message>
-        <source>%1 × %2 pixels. Drag to crop; click to add or remove an area.</source>
-        <translation>%1 × %2 пикселей. Тяните, чтобы обрезать; щелчок добавляет или убирает область.</translation>
-    </message>
-    <message>
         <source>Read It as a Pu&amp;zzle…</source>
         <translation>Прочитать как кроссворд…</translation>
     </message>
     <message>
         <source>For a photo or a screenshot of a nonogram</source>
         <translation>Для фотографии или снимка экрана с кроссвордом</translation>
+    </message>
+    <message>
+        <source>Your image</source>
+        <translation>Ваше изображение</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Рамка</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Undo Stroke</source>
+        <translation>Отменить мазок</translation>
+    </message>
+    <message>
+        <source>Whole Image</source>
+        <translation>Всё изображение</translation>
+    </message>
+    <message>
+        <source>Pixel art, %1 × %2</source>
+        <translation>Пиксель-арт, %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 пикс.</translation>
     </message>
 </context>
 <context>
@@ -5747,6 +5807,22 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     <message>
         <source>St&amp;yle:</source>
         <translation>Стил&amp;ь:</translation>
+    </message>
+    <message>
+        <source>C&amp;ut out the subject</source>
+        <translation>Вырезать об&amp;ъект</translation>
+    </message>
+    <message>
+        <source>For a busy background. Frame the subject, and correct the result with Keep and Remove.</source>
+        <translation>Для пёстрого фона. Обведите объект рамкой и поправьте результат кистями «Оставить» и «Убрать».</translation>
+    </message>
+    <message>
+        <source>&amp;Brightness:</source>
+        <translation>&amp;Яркость:</translation>
+    </message>
+    <message>
+        <source>&amp;Contrast:</source>
+        <translation>Контрас&amp;т:</translation>
     </message>
 </context>
 <context>
@@ -7642,12 +7718,12 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Открыта как закрашенная</translation>
     </message>
     <message>
-        <source>Given in ink %1</source>
-        <translation>Открыта в цвете %1</translation>
-    </message>
-    <message>
         <source>Give a Cell</source>
         <translation>Открытие клетки</translation>
+    </message>
+    <message>
+        <source>Given in %1</source>
+        <translation>Дана, цвет «%1»</translation>
     </message>
 </context>
 <context>

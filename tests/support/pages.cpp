@@ -1,9 +1,12 @@
 #include "tests/support/pages.h"
 
+#include "model/grid/lines.h"
+
 #include <QBuffer>
 #include <QPainter>
 
 #include <numbers>
+#include <ranges>
 
 namespace gridwright::test {
 
@@ -50,6 +53,15 @@ PageStyle randomPageStyle(Random &random)
             .lineContrast = random.between(60, 200)};
 }
 
+QList<QColor> randomInks(Random &random, int count)
+{
+    QList<QColor> inks{QColor(20, 20, 20)};
+    for (const int start = random.below(360); inks.size() < count;)
+        inks << QColor::fromHsv((start + 360 * static_cast<int>(inks.size()) / (count - 1)) % 360,
+                                random.between(170, 255), random.between(150, 230));
+    return inks;
+}
+
 QImage drawnPage(const Clues &clues, const PageStyle &style)
 {
     const int side = style.cellSide;
@@ -75,23 +87,29 @@ QImage drawnPage(const Clues &clues, const PageStyle &style)
 
     for (const Axis axis : axes) {
         for (int index = 0; const Clue &clue : clues.along(axis)) {
-            const QStringList numbers = clueText(clue, {}).split(u' ');
-            for (int place = -static_cast<int>(numbers.size()); const QString &number : numbers) {
-                const QPoint cell = grid.topLeft() + Line{axis, index}.cell(place++).point();
+            const Clue runs = clue.empty() ? Clue{{0}} : clue;
+            QRect text = rectOf(0, grid.top() + index, grid.left()).adjusted(0, 0, -side / 4, 0);
+            for (int place = -1; const Run run : std::views::reverse(runs)) {
+                const QPoint cell = grid.topLeft() + Line{axis, index}.cell(place--).point();
+                const QString number = QString::number(run.length);
+                const QColor color = run.length > 0 ? style.inks.value(run.ink - 1) : QColor();
+                if (color.isValid() && style.isBoxed)
+                    painter.fillRect(rectOf(cell.x(), cell.y()), color);
+                painter.setPen(!color.isValid() ? ink : style.isBoxed ? readableOn(color) : color);
                 if (style.isBoxed || axis == Axis::Column)
                     painter.drawText(rectOf(cell.x(), cell.y()), Qt::AlignCenter | Qt::TextDontClip, number);
+                else
+                    painter.drawText(text, Qt::AlignRight | Qt::AlignVCenter, number);
+                text.setRight(text.right() - painter.fontMetrics().horizontalAdvance(u' ' + number));
             }
-            if (!style.isBoxed && axis == Axis::Row)
-                painter.drawText(rectOf(0, grid.top() + index, grid.left()).adjusted(0, 0, -side / 4, 0),
-                                 Qt::AlignRight | Qt::AlignVCenter, numbers.join(u' '));
             ++index;
         }
     }
     forEachCell(style.marks.area(), [&](Cell cell) {
         const QRect rect = rectOf(grid.left() + cell.column, grid.top() + cell.row);
-        if (style.marks[cell] == Page::Mark::Filled)
-            painter.fillRect(rect, shade(195));
-        if (style.marks[cell] == Page::Mark::Crossed) {
+        if (style.marks[cell] > backgroundInk)
+            painter.fillRect(rect, style.inks.value(*style.marks[cell] - 1, shade(195)));
+        if (style.marks[cell] == backgroundInk) {
             const QRect cross = rect.adjusted(side / 4, side / 4, -side / 4, -side / 4);
             painter.setPen(QPen(shade(150), side / 12.0));
             painter.drawLines(
@@ -103,6 +121,19 @@ QImage drawnPage(const Clues &clues, const PageStyle &style)
     for (const QRect cells : style.isBoxed ? ruled : QList{grid})
         drawRuling(painter, cells, grid.topLeft(), side, shade(style.lineContrast), ink);
     return image;
+}
+
+bool hasClues(const Page &page, const Clues &clues)
+{
+    const auto renumbered = [](Clues each) {
+        std::map<Ink, Ink> inks;
+        for (const Line line : allLines(each.size())) {
+            for (Run &run : each[line])
+                run.ink = inks.try_emplace(run.ink, inks.size() + 1).first->second;
+        }
+        return each;
+    };
+    return renumbered(page.clues) == renumbered(clues);
 }
 
 QImage photographed(const QImage &page, Random &random)
@@ -135,9 +166,12 @@ QImage photographed(const QImage &page, Random &random)
     painter.fillRect(photo.rect(), shadow);
     painter.end();
 
-    photo.convertTo(QImage::Format_Grayscale8);
-    for (uchar &pixel : std::span(photo.bits(), photo.sizeInBytes()))
-        pixel = static_cast<uchar>(std::clamp(pixel + random.between(-9, 9), 0, 255));
+    forEachCell(photo.rect(), [&](Cell cell) {
+        const int grain = random.between(-9, 9);
+        QRgb &pixel = reinterpret_cast<QRgb *>(photo.scanLine(cell.row))[cell.column];
+        const auto grainy = [grain](int value) { return std::clamp(value + grain, 0, 255); };
+        pixel = qRgb(grainy(qRed(pixel)), grainy(qGreen(pixel)), grainy(qBlue(pixel)));
+    });
     QBuffer file;
     photo.save(&file, "JPEG", 80);
     return QImage::fromData(file.data());

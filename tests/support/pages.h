@@ -16,13 +16,20 @@ struct PageStyle
     int cellSide = 30;
     double textSize = 0.62; ///< Of a cell.
     int lineContrast = 130;
-    Grid<Page::Mark> marks; ///< May be empty.
+    Page::Marks marks; ///< May be empty.
+    QList<QColor>
+        inks; ///< Of a colour puzzle. Boxes are filled with them, and loose numbers written in them.
 };
 
 PageStyle randomPageStyle(Random &random);
+/// Different at a glance, on light paper.
+QList<QColor> randomInks(Random &random, int count);
 
 /// With a title above and a button below, as clutter.
 QImage drawnPage(const Clues &clues, const PageStyle &style = {});
+
+/// Whether the page has these clues, whatever numbers it gives to the inks.
+bool hasClues(const Page &page, const Clues &clues);
 
 /// Tilted, perhaps turned on its side, bent, shaded, grainy and compressed.
 QImage photographed(const QImage &page, Random &random);

@@ -60,7 +60,7 @@ DocumentFactory pageFactory(PageReading reading)
 {
     const auto shared = std::make_shared<const PageReading>(std::move(reading));
     const auto make = [shared]() -> std::unique_ptr<Document> {
-        const Puzzle puzzle{.clues = shared->page.clues};
+        const Puzzle puzzle = shared->page.puzzle();
         if (!shared->page.isCertain()) {
             auto clues = std::make_unique<CluesDocument>(draftOf(puzzle));
             clues->setReading(shared);

@@ -56,7 +56,7 @@ std::optional<Page> pageIn(const Source &source, const Stop &stop)
 Result<Puzzle> certainPuzzleOn(const Page &page)
 {
     if (page.isCertain())
-        return Puzzle{.clues = page.clues};
+        return page.puzzle();
     return Problem{
         Tr::tr("the image shows a nonogram, but some clues are in doubt (%1); open it by itself in "
                "the window to correct them")
@@ -66,9 +66,8 @@ Result<Puzzle> certainPuzzleOn(const Page &page)
 Marks marksOn(const Page &page)
 {
     Marks marks(page.marks.size());
-    std::ranges::transform(page.marks.values(), marks.values().begin(), [](Page::Mark mark) {
-        return mark == Page::Mark::None ? noMark : markFor(mark == Page::Mark::Filled ? 1 : backgroundInk);
-    });
+    std::ranges::transform(page.marks.values(), marks.values().begin(),
+                           [](std::optional<Ink> ink) { return ink ? markFor(*ink) : noMark; });
     return marks;
 }
 

@@ -14,7 +14,31 @@ namespace {
 
 // In cells, on the longer side. A whole scene needs more of them than one subject does.
 constexpr int subjectSide = 35;
+constexpr int detailedSide = 45;
 constexpr int sceneSide = 50;
+
+double runsPerLine(const Picture &picture)
+{
+    const Clues clues = cluesOf(picture);
+    double runs = 0;
+    for (const Line line : allLines(clues.size()))
+        runs += static_cast<double>(clues[line].size());
+    return runs / (clues.size().width() + clues.size().height());
+}
+
+/// An outline shows most, unless that is all there is, or the subject is so busy that it becomes a maze. A
+/// thin one gives line logic little to start from, and the repair that it needs would show.
+double oddnessOf(const Picture &picture)
+{
+    constexpr double fewestRuns = 2.2;
+    constexpr double mostRuns = 7;
+    constexpr double leastFill = 0.35;
+    constexpr double runsPerFill = 20;
+    const double fill = static_cast<double>(std::ranges::count(picture.values(), 1))
+                        / static_cast<double>(picture.values().size());
+    const double runs = runsPerLine(picture);
+    return std::max({0.0, fewestRuns - runs, runs - mostRuns, runsPerFill * (leastFill - fill)});
+}
 
 } // namespace
 
@@ -23,31 +47,26 @@ ImportSettings settingsForSubject(const SourceImage &source, const CutOut &cutOu
     const Subject subject = findSubject(source, source.pixels.rect(), cutOut);
     // A cut-out starts from the crop, and would come out otherwise from a tighter one.
     const QRect crop = cutOut == CutOut() ? subject.bounds : source.pixels.rect();
-    const QSize shape = crop.size();
-    const int side = std::min(subject.hasBackground && cutOut == CutOut() ? subjectSide : sceneSide,
-                              std::max(shape.width(), shape.height()));
-    ImportSettings settings{
-        .crop = crop, .size = sizeLike(shape, side), .cutOut = cutOut, .trims = true, .repairs = true};
-
-    // The outline shows most, unless that is all there is, or the subject is so busy that it becomes a maze.
-    // A thin one gives line logic little to start from, and the repair that it needs would show.
-    const Samples samples = samplesOf(source, subject, settings);
-    const auto oddness = [&](ImageStyle style) {
-        constexpr double fewestRuns = 2.4;
-        constexpr double mostRuns = 7;
-        constexpr double leastFill = 0.28;
-        constexpr double runsPerFill = 20;
-        const Picture picture = drawnInOneInk(samples, style).picture;
-        const double fill = static_cast<double>(std::ranges::count(picture.values(), 1))
-                            / static_cast<double>(picture.values().size());
-        const Clues clues = cluesOf(picture);
-        double runs = 0;
-        for (const Line line : allLines(clues.size()))
-            runs += static_cast<double>(clues[line].size()) / (clues.size().width() + clues.size().height());
-        return std::max({0.0, fewestRuns - runs, runs - mostRuns, runsPerFill * (leastFill - fill)});
+    const auto drawnAt = [&](int side) {
+        ImportSettings settings{
+            .crop = crop,
+            .size = sizeLike(crop.size(), std::min(side, std::max(crop.width(), crop.height()))),
+            .cutOut = cutOut,
+            .trims = true,
+            .repairs = true};
+        const Samples samples = samplesOf(source, subject, settings);
+        const Picture outline = drawnInOneInk(samples, ImageStyle::Outline).picture;
+        const Picture solid = drawnInOneInk(samples, ImageStyle::Solid).picture;
+        settings.style = oddnessOf(solid) < oddnessOf(outline) ? ImageStyle::Solid : ImageStyle::Outline;
+        return std::pair(settings, runsPerLine(outline));
     };
-    settings.style = std::ranges::min({ImageStyle::Outline, ImageStyle::Solid}, {}, oddness);
-    return settings;
+    if (!subject.hasBackground || cutOut != CutOut())
+        return drawnAt(sceneSide).first;
+    // If more cells bring out more, the smaller size has smudged it.
+    constexpr double moreDetail = 1.06;
+    const auto [usual, runs] = drawnAt(subjectSide);
+    const auto [larger, moreRuns] = drawnAt(detailedSide);
+    return moreRuns > moreDetail * runs ? larger : usual;
 }
 
 ImportSettings suggestedSettings(const SourceImage &source)
@@ -127,7 +146,7 @@ Candidate candidateOf(ImportedPicture drawn, const ImportSettings &settings, con
     if (settings.repairs) {
         Repair result = repair({.picture = drawn.picture,
                                 .inkCount = drawn.palette.inkCount(),
-                                .isQuick = true,
+                                .isImport = true,
                                 .certainty = drawn.certainty},
                                stop, progress);
         if (result.outcome == Repair::Outcome::Repaired) {

@@ -16,12 +16,6 @@ struct Sample
 };
 using Cluster = std::vector<Sample>;
 
-QRgb colorOf(QVector3D vector)
-{
-    const auto channel = [&](int index) { return std::clamp(qRound(vector[index]), 0, 255); };
-    return qRgb(channel(0), channel(1), channel(2));
-}
-
 int nearest(QRgb color, const std::vector<QRgb> &colors)
 {
     const auto best =

@@ -34,6 +34,12 @@ inline QVector3D vectorOf(QRgb color)
             static_cast<float>(qBlue(color))};
 }
 
+inline QRgb colorOf(QVector3D vector)
+{
+    const auto channel = [&](int index) { return std::clamp(qRound(vector[index]), 0, 255); };
+    return qRgb(channel(0), channel(1), channel(2));
+}
+
 /// How many pixels have each opaque colour.
 using ColorCounts = std::map<QRgb, int>;
 ColorCounts countColors(const QImage &image);

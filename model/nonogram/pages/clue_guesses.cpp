@@ -1,6 +1,7 @@
 #include "model/nonogram/pages/clue_guesses.h"
 
 #include "model/base/limits.h"
+#include "model/grid/lines.h"
 
 namespace gridwright::pages {
 
@@ -30,12 +31,21 @@ float spacingOf(const Word &left, const Word &right, int digitHeight)
            / static_cast<float>(digitHeight);
 }
 
-void keepLikeliestClues(LineGuesses &guesses, int length)
+/// What a clue has to fit into.
+struct Room
+{
+    int length = 0;
+    bool needsGaps = true;
+
+    bool holds(const Clue &clue) const { return (needsGaps ? minimumLength(clue) : totalOf(clue)) <= length; }
+};
+
+void keepLikeliestClues(LineGuesses &guesses, Room room)
 {
     std::ranges::sort(guesses, {}, &ClueGuess::cost);
     LineGuesses kept;
     for (ClueGuess &guess : guesses) {
-        if (kept.size() < mostGuessesOfLine && minimumLength(guess.clue) <= length
+        if (kept.size() < mostGuessesOfLine && room.holds(guess.clue)
             && std::ranges::count(kept, guess.clue, &ClueGuess::clue) == 0)
             kept.push_back(std::move(guess));
     }
@@ -73,7 +83,7 @@ LineGuesses withDigit(const LineGuesses &guesses, int digit, cv::Rect box, Link 
 }
 
 /// In running text, digits that are spaced less than `spacingLimit` are likely to be one number.
-LineGuesses guessLine(const ClueBand &band, const std::vector<Word> &words, int length, float spacingLimit)
+LineGuesses guessLine(const ClueBand &band, const std::vector<Word> &words, Room room, float spacingLimit)
 {
     const Link withinWord{0, band.isRunningText ? touchingCost : std::numeric_limits<float>::infinity()};
     LineGuesses guesses(1);
@@ -96,30 +106,30 @@ LineGuesses guessLine(const ClueBand &band, const std::vector<Word> &words, int 
             for (bool isFirst = true; const char digit : reading.digits) {
                 read =
                     withDigit(read, digit - '0', word.box, std::exchange(isFirst, false) ? link : withinWord);
-                keepLikeliestClues(read, length);
+                keepLikeliestClues(read, room);
             }
             for (ClueGuess &guess : read) {
                 guess.cost += reading.cost;
                 longer.push_back(std::move(guess));
             }
         }
-        keepLikeliestClues(longer, length);
+        keepLikeliestClues(longer, room);
         guesses = std::move(longer);
     }
     for (ClueGuess &guess : guesses) {
         if (totalOf(guess.clue) == 0)
             guess = {.cost = guess.cost, .omitsNumber = guess.omitsNumber, .stains = guess.stains};
     }
-    keepLikeliestClues(guesses, length);
+    keepLikeliestClues(guesses, room);
     return guesses;
 }
 
-std::vector<LineGuesses> guessLines(const ClueBand &band, int length, float spacingLimit = 0)
+std::vector<LineGuesses> guessLines(const ClueBand &band, Room room, float spacingLimit = 0)
 {
     std::vector<LineGuesses> lines;
     lines.reserve(band.lines.size());
     for (const std::vector<Word> &words : band.lines)
-        lines.push_back(guessLine(band, words, length, spacingLimit));
+        lines.push_back(guessLine(band, words, room, spacingLimit));
     return lines;
 }
 
@@ -181,14 +191,34 @@ void addGuesses(LineGuesses &own, LineGuesses others, int length)
         guess.omitsNumber |= surplus != 0;
     }
     std::ranges::move(others, std::back_inserter(own));
-    keepLikeliestClues(own, length);
+    keepLikeliestClues(own, {length, false});
 }
 
 } // namespace
 
+int PuzzleGuesses::inkCount() const
+{
+    int count = 1;
+    for (const Line line : allLines(size())) {
+        for (const ClueGuess &guess : (*this)[line]) {
+            for (const Run run : guess.clue)
+                count = std::max<int>(count, run.ink);
+        }
+    }
+    return count;
+}
+
 int PuzzleGuesses::imbalance() const
 {
-    return std::abs(likeliestTotal(rows) - likeliestTotal(columns));
+    std::map<Ink, int> excesses;
+    for (const Line line : allLines(size())) {
+        for (const Run run : (*this)[line].front().clue)
+            excesses[run.ink] += line.axis == Axis::Row ? run.length : -run.length;
+    }
+    int sum = 0;
+    for (const auto &[ink, excess] : excesses)
+        sum += std::abs(excess);
+    return sum;
 }
 
 void PuzzleGuesses::add(const PuzzleGuesses &other)
@@ -199,12 +229,31 @@ void PuzzleGuesses::add(const PuzzleGuesses &other)
         addGuesses(columns[index], other.columns[index], size().height());
 }
 
-PuzzleGuesses guessClues(const ClueBand &rows, const ClueBand &columns)
+PuzzleGuesses guessClues(const ClueBand &rows, const ClueBand &columns, bool mayHaveColors)
 {
     const auto width = static_cast<int>(columns.lines.size());
-    PuzzleGuesses guesses{.columns = guessLines(columns, static_cast<int>(rows.lines.size()))};
-    guesses.rows = guessLines(
-        rows, width, rows.isRunningText ? spacingLimitOf(rows, width, likeliestTotal(guesses.columns)) : 0);
+    PuzzleGuesses guesses{.columns =
+                              guessLines(columns, {static_cast<int>(rows.lines.size()), !mayHaveColors})};
+    guesses.rows =
+        guessLines(rows, {width, !mayHaveColors},
+                   rows.isRunningText ? spacingLimitOf(rows, width, likeliestTotal(guesses.columns)) : 0);
+    return guesses;
+}
+
+PuzzleGuesses withInks(PuzzleGuesses guesses, const std::function<Ink(cv::Rect)> &inkOf)
+{
+    for (const Axis axis : axes) {
+        for (LineGuesses &line : axis == Axis::Row ? guesses.rows : guesses.columns) {
+            for (ClueGuess &guess : line) {
+                for (std::size_t index = 0; index < guess.clue.size(); ++index)
+                    guess.clue[index].ink = inkOf(guess.boxes[index]);
+            }
+            const float worst = line.back().cost;
+            keepLikeliestClues(line, {lineLength(guesses.size(), axis)});
+            if (line.empty())
+                line.push_back({.cost = worst + stainCost, .omitsNumber = true});
+        }
+    }
     return guesses;
 }
 

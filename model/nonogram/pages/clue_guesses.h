@@ -29,12 +29,17 @@ struct PuzzleGuesses
     {
         return (line.axis == Axis::Row ? rows : columns)[line.index];
     }
-    /// By how much the totals of the likeliest rows and columns differ.
+    int inkCount() const;
+    /// By how much the totals of the likeliest rows and columns differ, ink by ink.
     int imbalance() const;
     /// Takes in another reading of the same lines.
     void add(const PuzzleGuesses &other);
 };
 
-PuzzleGuesses guessClues(const ClueBand &rows, const ClueBand &columns);
+/// All in the first ink. If the puzzle `mayHaveColors`, runs need no gaps to fit.
+PuzzleGuesses guessClues(const ClueBand &rows, const ClueBand &columns, bool mayHaveColors = false);
+
+/// Gives each run the ink of its box, and drops the guesses that then do not fit.
+PuzzleGuesses withInks(PuzzleGuesses guesses, const std::function<Ink(cv::Rect)> &inkOf);
 
 } // namespace gridwright::pages

@@ -50,7 +50,7 @@ Clues likeliestClues(const State &state)
 
 State stateWithin(const PuzzleGuesses &guesses, float leeway)
 {
-    State state{Position(guesses.size(), InkSet::all(1)), {}};
+    State state{Position(guesses.size(), InkSet::all(guesses.inkCount())), {}};
     for (const Axis axis : axes) {
         for (Line line{axis, 0}; line.index < lineCount(guesses.size(), axis); ++line.index) {
             for (const ClueGuess &guess : guesses[line]) {

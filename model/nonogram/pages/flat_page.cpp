@@ -120,21 +120,47 @@ cv::Rect FlatPage::pixelsOf(QRect area) const
     return {area.x() * cellSide, area.y() * cellSide, area.width() * cellSide, area.height() * cellSide};
 }
 
+QRgb FlatPage::groundOf(Cell cell) const
+{
+    // Between the lines of the grid and a number.
+    constexpr int samplesPerSide = 8;
+    const cv::Mat4b pixels = colors(pixelsOf(cell.area()));
+    const int near = cellSide * 15 / 100;
+    const int far = cellSide - 1 - near;
+    std::array<int, 3> medians{};
+    for (int channel = 0; int &median : medians) {
+        std::vector<int> values;
+        for (int step = 0; step < samplesPerSide; ++step) {
+            const int along = (far - near) * step / samplesPerSide;
+            for (const cv::Point point : {cv::Point(near + along, near),
+                                          {far, near + along},
+                                          {far - along, far},
+                                          {near, far - along}})
+                values.push_back(pixels(point)[channel]);
+        }
+        std::ranges::nth_element(values, values.begin() + std::ssize(values) / 2);
+        median = values[values.size() / 2];
+        ++channel;
+    }
+    return qRgb(medians[2], medians[1], medians[0]);
+}
+
 FlatPage FlatPage::turned() const
 {
     FlatPage page{.cellSide = cellSide,
                   .lattice = {QPoint(cells().bottom() - lattice.bottom(), lattice.left()),
                               lattice.size().transposed()}};
+    cv::rotate(colors, page.colors, cv::ROTATE_90_CLOCKWISE);
     cv::rotate(grey, page.grey, cv::ROTATE_90_CLOCKWISE);
     cv::rotate(corners, page.corners, cv::ROTATE_90_CLOCKWISE);
     return page;
 }
 
-FlatPage flatten(const cv::Mat1b &grey, const Lattice &lattice)
+FlatPage flatten(const cv::Mat4b &image, const Lattice &lattice)
 {
     const PageShape shape(lattice);
     const QRect bounds = boundsOf(lattice);
-    const QRect area = surroundings(bounds, shape, grey.size());
+    const QRect area = surroundings(bounds, shape, image.size());
     const double pitch =
         cv::norm(shape.at(bounds.center()) - shape.at(bounds.center() + QPoint(1, 1))) / std::sqrt(2.0);
     const int affordable =
@@ -149,12 +175,17 @@ FlatPage flatten(const cv::Mat1b &grey, const Lattice &lattice)
 
     // Sampling would skip the thin strokes of a much larger image.
     const int shrink = std::max(1, cvRound(pitch / page.cellSide));
-    cv::Mat1b source;
-    cv::resize(grey, source, {}, 1.0 / shrink, 1.0 / shrink, cv::INTER_AREA);
+    cv::Mat4b source = shrink == 1 ? image : cv::Mat4b();
+    if (shrink > 1)
+        cv::resize(image, source, {}, 1.0 / shrink, 1.0 / shrink, cv::INTER_AREA);
+    // By itself, since sharpening a full colour clips its channels and so dulls its grey.
+    cv::Mat1b greySource;
+    cv::cvtColor(source, greySource, cv::COLOR_BGRA2GRAY);
     page.grey.create(area.height() * page.cellSide, area.width() * page.cellSide);
+    page.colors.create(page.grey.size());
     cv::parallel_for_(cv::Range(0, area.height()), [&](const cv::Range &rows) {
         for (int row = rows.start; row < rows.end; ++row) {
-            cv::Mat2f map(page.cellSide, page.grey.cols);
+            cv::Mat2f map(page.cellSide, page.colors.cols);
             const auto side = static_cast<float>(page.cellSide);
             for (int y = 0; y < map.rows; ++y) {
                 const float down = (static_cast<float>(y) + 0.5F) / side;
@@ -172,8 +203,10 @@ FlatPage flatten(const cv::Mat1b &grey, const Lattice &lattice)
                         map(y, column * page.cellSide + x) = start + step * x;
                 }
             }
-            cv::remap(source, page.grey(page.pixelsOf({0, row, area.width(), 1})), map, cv::noArray(),
-                      pitch < 0.8 * page.cellSide ? cv::INTER_CUBIC : cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+            const cv::Rect strip = page.pixelsOf({0, row, area.width(), 1});
+            const int way = pitch < 0.8 * page.cellSide ? cv::INTER_CUBIC : cv::INTER_LINEAR;
+            cv::remap(greySource, page.grey(strip), map, cv::noArray(), way, cv::BORDER_REPLICATE);
+            cv::remap(source, page.colors(strip), map, cv::noArray(), way, cv::BORDER_REPLICATE);
         }
     });
     return page;

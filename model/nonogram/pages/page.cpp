@@ -1,9 +1,11 @@
 // Reads a page in five stages: the grid is found (lattice.h) and straightened (flat_page.h), the numbers
 // beside it are found (layout.h) and read in several ways (clue_guesses.h), and the puzzle chooses
-// (correction.h).
+// (correction.h). In colour, the numbers get their inks (clue_colors.h) before that.
 
 #include "model/nonogram/pages/page.h"
 
+#include "model/nonogram/imaging/fields.h"
+#include "model/nonogram/pages/clue_colors.h"
 #include "model/nonogram/pages/correction.h"
 #include "model/nonogram/pages/player_marks.h"
 #include "model/nonogram/pages/pointed_lattice.h"
@@ -30,27 +32,14 @@ constexpr double settledMerit = 0.995;
 /// For a second look, where the first leaves doubts.
 constexpr std::array otherContrasts{Contrast{0.55, 28}, Contrast{0.38, 12}, Contrast{0.22, 28}};
 
-QImage greyOf(const QImage &image)
+QImage opaqueOf(const QImage &image)
 {
-    QImage opaque = image;
-    if (image.hasAlphaChannel()) {
-        opaque = QImage(image.size(), QImage::Format_RGB32);
-        opaque.fill(Qt::white);
-        QPainter(&opaque).drawImage(opaque.rect(), image);
-    }
-    // Qt's own conversion goes through colour spaces, which takes longer than all the rest.
-    opaque.convertTo(QImage::Format_RGB32);
-    QImage grey(image.size(), QImage::Format_Grayscale8);
-    cv::cvtColor(cv::Mat(opaque.height(), opaque.width(), CV_8UC4, const_cast<uchar *>(opaque.constBits()),
-                         opaque.bytesPerLine()),
-                 cv::Mat(grey.height(), grey.width(), CV_8U, grey.bits(), grey.bytesPerLine()),
-                 cv::COLOR_BGRA2GRAY);
-    return grey;
-}
-
-cv::Mat1b pixelsIn(QImage &grey)
-{
-    return {grey.height(), grey.width(), grey.bits(), static_cast<std::size_t>(grey.bytesPerLine())};
+    if (!image.hasAlphaChannel())
+        return image.convertToFormat(QImage::Format_RGB32);
+    QImage opaque(image.size(), QImage::Format_RGB32);
+    opaque.fill(Qt::white);
+    QPainter(&opaque).drawImage(opaque.rect(), image);
+    return opaque;
 }
 
 /// One way of looking at a page.
@@ -75,17 +64,18 @@ std::optional<View> viewOf(const Writing &writing, QRect area, const Writing *in
     const double clearShare = std::min(rows.clearShare(), columns.clearShare());
     if (clearShare < pageShare)
         return std::nullopt;
-    return View{writing, area, guessClues(rows, columns), clearShare};
+    return View{writing, area, guessClues(rows, columns, writing.polarity() == Polarity::AnyColor),
+                clearShare};
 }
 
-/// Tries each way up, and light writing as well as dark.
-std::optional<View> bestView(FlatPage page, const Stop &stop)
+/// Tries each way up.
+std::optional<View> bestView(FlatPage page, const QList<Polarity> &polarities, const Stop &stop)
 {
     std::optional<View> best;
     // A bare grid is none the better for being turned.
     bool hasWriting = true;
     for (int turn = 0; turn < 4 && std::exchange(hasWriting, false); ++turn, page = page.turned()) {
-        for (const Polarity polarity : {Polarity::DarkOnLight, Polarity::LightOnDark}) {
+        for (const Polarity polarity : polarities) {
             if (stop.requested() || (best && best->clearShare >= convincingShare))
                 return best;
             const Writing writing(page, polarity);
@@ -114,12 +104,17 @@ bool isDoubtfulNumber(const LineGuesses &guesses, const ClueGuess &chosen, std::
            || rival->clue[index] != chosen.clue[index];
 }
 
-Page pageOf(const View &view, const Correction &correction)
+Page pageOf(const View &view, const Correction &correction, const QList<QColor> &inks = {})
 {
     const FlatPage &flat = view.writing.page();
-    Page page{.clues = correction.clues,
-              .doubtfulLines = correction.doubtfulLines,
-              .marks = playerMarks(flat, view.area, correction.solution)};
+    Page page{.clues = correction.clues, .doubtfulLines = correction.doubtfulLines};
+    if (inks.isEmpty()) {
+        page.marks = playerMarks(flat, view.area, correction.solution);
+    } else {
+        std::tie(page.marks, page.palette.background) =
+            coloredMarks(flat, view.area, correction.solution, inks);
+        page.palette.inks = inks;
+    }
 
     const cv::Rect grid = flat.pixelsOf(view.area);
     cv::Rect shown = grid;
@@ -140,8 +135,8 @@ Page pageOf(const View &view, const Correction &correction)
                                     isDoubtful && isDoubtfulNumber(view.guesses[line], guess, index)});
     }
     page.grid = placed(grid);
-    page.straightened = QImage(shown.width, shown.height, QImage::Format_Grayscale8);
-    flat.grey(shown).copyTo(pixelsIn(page.straightened));
+    page.straightened = QImage(shown.width, shown.height, QImage::Format_RGB32);
+    flat.colors(shown).copyTo(matOf(page.straightened));
     const QRect ends = view.area.adjusted(0, 0, 1, 1);
     for (const QPoint corner : {ends.topLeft(), ends.topRight(), ends.bottomRight(), ends.bottomLeft()})
         page.corners << QPointF(flat.corners(corner.y(), corner.x())[0],
@@ -149,29 +144,84 @@ Page pageOf(const View &view, const Correction &correction)
     return page;
 }
 
-std::optional<Page> readLattice(const cv::Mat1b &grey, const Lattice &lattice, const Stop &stop)
+/// Takes in what other contrasts show.
+void lookAgain(View &view, const Stop &stop, const std::function<PuzzleGuesses(PuzzleGuesses)> &inked)
+{
+    std::optional<Writing> inverse;
+    if (const Polarity polarity = view.writing.polarity(); polarity != Polarity::AnyColor)
+        inverse.emplace(view.writing.page(),
+                        polarity == Polarity::DarkOnLight ? Polarity::LightOnDark : Polarity::DarkOnLight);
+    for (const Contrast contrast : otherContrasts) {
+        view.writing.findStrokes(contrast);
+        if (const auto other = stop.requested()
+                                   ? std::nullopt
+                                   : viewOf(view.writing, view.area, inverse ? &*inverse : nullptr))
+            view.guesses.add(inked(other->guesses));
+    }
+}
+
+Page readInOneInk(View view, const Stop &stop)
+{
+    const auto inked = [](PuzzleGuesses guesses) {
+        return withInks(std::move(guesses), [](cv::Rect) { return Ink{1}; });
+    };
+    view.guesses = inked(view.guesses);
+    Correction correction = correct(view.guesses, stop);
+    if (!correction.doubtfulLines.empty()) {
+        lookAgain(view, stop, inked);
+        correction = correct(view.guesses, stop);
+    }
+    return pageOf(view, correction);
+}
+
+/// Nothing unless the numbers have the colours of several inks.
+std::optional<Page> readInColor(View view, const Stop &stop)
+{
+    std::optional<Page> best;
+    for (const bool isSecondLook : {false, true}) {
+        if (isSecondLook)
+            lookAgain(view, stop, std::identity());
+        for (Coloring &coloring : coloringsOf(view.writing, view.guesses)) {
+            const View colored{view.writing, view.area, std::move(coloring.guesses)};
+            Page page = pageOf(colored, correct(colored.guesses, stop), coloring.inks);
+            if (page.isCertain())
+                return page;
+            if (!best || page.doubtfulLines.size() < best->doubtfulLines.size())
+                best = std::move(page);
+        }
+    }
+    return best;
+}
+
+std::optional<Page> readLattice(const cv::Mat4b &image, const Lattice &lattice, const Stop &stop)
 {
     const QRect bounds = boundsOf(lattice);
     if (std::min(bounds.width(), bounds.height()) < fewestLines
         || std::max(bounds.width(), bounds.height()) > mostLinesWithClues)
         return std::nullopt;
-    std::optional<View> view = bestView(flatten(grey, lattice), stop);
-    if (!view)
-        return std::nullopt;
-    Correction correction = correct(view->guesses, stop);
-    if (!correction.doubtfulLines.empty()) {
-        const bool isDarkOnLight = view->writing.polarity() == Polarity::DarkOnLight;
-        const Writing inverse(view->writing.page(),
-                              isDarkOnLight ? Polarity::LightOnDark : Polarity::DarkOnLight);
-        for (const Contrast contrast : otherContrasts) {
-            view->writing.findStrokes(contrast);
-            if (const auto other =
-                    stop.requested() ? std::nullopt : viewOf(view->writing, view->area, &inverse))
-                view->guesses.add(other->guesses);
+    const FlatPage flat = flatten(image, lattice);
+    const std::optional<View> plain = bestView(flat, {Polarity::DarkOnLight, Polarity::LightOnDark}, stop);
+    std::optional<Page> page = plain ? std::optional(readInOneInk(*plain, stop)) : std::nullopt;
+    const bool isCertain = page && page->isCertain();
+    // Inks that never touch leave a sound puzzle in one ink. But so do the colours that an app gives to
+    // finished clues.
+    const bool looksInColor = !isCertain
+                              || (std::ranges::count(page->marks.values(), Ink{1}) == 0
+                                  && !coloringsOf(plain->writing, plain->guesses).empty());
+    if (looksInColor) {
+        const bool isUpright = plain && plain->clearShare >= convincingShare;
+        if (const auto view =
+                bestView(isUpright ? plain->writing.page() : flat, {Polarity::AnyColor}, stop)) {
+            std::optional<Page> other = readInColor(*view, stop);
+            if (!other && !isCertain) {
+                if (Page single = readInOneInk(*view, stop); single.isCertain() || !page)
+                    other = std::move(single);
+            }
+            if (other && (!isCertain || other->isCertain()))
+                page = std::move(other);
         }
-        correction = correct(view->guesses, stop);
     }
-    return stop.requested() ? std::nullopt : std::optional(pageOf(*view, correction));
+    return stop.requested() ? std::nullopt : page;
 }
 
 /// OpenCV reports by exceptions, as when memory runs out. The image can still be imported as a picture then.
@@ -181,8 +231,11 @@ std::optional<Page> readImage(const QImage &image, const Stop &stop, FindLattice
     if (std::min(image.width(), image.height()) < smallestImageSide)
         return std::nullopt;
     try {
-        QImage grey = greyOf(image);
-        return readLattice(pixelsIn(grey), latticeOf(pixelsIn(grey)), stop);
+        const QImage opaque = opaqueOf(image);
+        // Qt's own conversion goes through colour spaces, which takes longer than all the rest.
+        cv::Mat1b grey;
+        cv::cvtColor(matOf(opaque), grey, cv::COLOR_BGRA2GRAY);
+        return readLattice(matOf(opaque), latticeOf(grey), stop);
     } catch (const cv::Exception &) {
         return std::nullopt;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/stop.h"
-#include "model/nonogram/puzzle/clues.h"
+#include "model/nonogram/puzzle/puzzle.h"
 
 #include <QImage>
 #include <QPolygonF>
@@ -10,7 +10,7 @@
 
 namespace gridwright {
 
-/// What a photo or a screenshot of a nonogram in one ink was read as.
+/// What a photo or a screenshot of a nonogram was read as.
 struct Page
 {
     /// A number of a clue, as it stands in `straightened`.
@@ -21,8 +21,8 @@ struct Page
         bool isDoubtful = false;
     };
 
-    /// What the player has put in a cell.
-    enum class Mark : std::uint8_t { None, Filled, Crossed };
+    /// What the player has put in each cell: an ink, the background for a cross, or nothing.
+    using Marks = Grid<std::optional<Ink>>;
 
     /// The likeliest reading. It has a clue for every line, and may be wrong unless isCertain().
     Clues clues;
@@ -30,7 +30,8 @@ struct Page
     std::vector<Line> doubtfulLines;
     /// Line by line, in the order of `clues`.
     std::vector<Number> numbers;
-    Grid<Mark> marks;
+    Marks marks;
+    Palette palette;
 
     /// The grid and its clues, upright and with square cells.
     QImage straightened;
@@ -39,6 +40,7 @@ struct Page
     /// Of the playing area in the original image, clockwise from the top left.
     QPolygonF corners;
 
+    Puzzle puzzle() const { return {.clues = clues, .palette = palette}; }
     /// Every number was read well, and the clues have a solution.
     bool isCertain() const { return doubtfulLines.empty(); }
 };

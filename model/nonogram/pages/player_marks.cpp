@@ -52,7 +52,7 @@ std::optional<int> dividingShade(std::vector<int> shades)
 
 } // namespace
 
-Grid<Page::Mark> playerMarks(const FlatPage &page, QRect area, const Picture &solution)
+Page::Marks playerMarks(const FlatPage &page, QRect area, const Picture &solution)
 {
     const auto onPage = [&](Cell cell) { return Cell::at(cell.point() + area.topLeft()); };
     Grid<int> shades(area.size());
@@ -74,14 +74,44 @@ Grid<Page::Mark> playerMarks(const FlatPage &page, QRect area, const Picture &so
     const bool areCrosses =
         strays.at(!paperIsLight) == counts.at(!paperIsLight) && counts.at(!paperIsLight) >= 3;
 
-    Grid<Page::Mark> marks(area.size());
+    Page::Marks marks(area.size());
     forEachCell(marks.area(), [&](Cell cell) {
         if (dividing && (shades[cell] > *dividing) != paperIsLight)
-            marks[cell] = areCrosses ? Page::Mark::Crossed : Page::Mark::Filled;
+            marks[cell] = areCrosses ? backgroundInk : Ink{1};
         else if (hasCross(page, onPage(cell), shades[cell]))
-            marks[cell] = Page::Mark::Crossed;
+            marks[cell] = backgroundInk;
     });
     return marks;
+}
+
+std::pair<Page::Marks, QColor> coloredMarks(const FlatPage &page, QRect area, const Picture &solution,
+                                            const QList<QColor> &inks)
+{
+    const auto onPage = [&](Cell cell) { return Cell::at(cell.point() + area.topLeft()); };
+    Grid<QRgb> grounds(area.size());
+    std::vector<QRgb> blanks;
+    forEachCell(grounds.area(), [&](Cell cell) {
+        grounds[cell] = page.groundOf(onPage(cell));
+        if (solution.isEmpty() || solution[cell] == backgroundInk)
+            blanks.push_back(grounds[cell]);
+    });
+    std::ranges::sort(blanks, {}, brightness);
+    const Palette palette{blanks.empty() ? Qt::white : QColor(blanks[blanks.size() / 2]), inks};
+    // Paper in shade is somewhat like a pale ink, so a fill has to be far nearer to its ink.
+    Page::Marks marks(area.size());
+    forEachCell(marks.area(), [&](Cell cell) {
+        const auto distanceTo = [&](int ink) {
+            return colorDistance(grounds[cell], palette.color(static_cast<Ink>(ink)).rgb());
+        };
+        int nearest = 1;
+        for (int ink = 2; ink <= palette.inkCount(); ++ink)
+            nearest = distanceTo(ink) < distanceTo(nearest) ? ink : nearest;
+        if (4 * distanceTo(nearest) < distanceTo(backgroundInk))
+            marks[cell] = nearest;
+        else if (hasCross(page, onPage(cell), shadeOf(page, onPage(cell))))
+            marks[cell] = backgroundInk;
+    });
+    return {marks, palette.background};
 }
 
 } // namespace gridwright::pages

@@ -2,6 +2,7 @@
 
 #include "model/grid/grid.h"
 #include "model/nonogram/pages/digits.h"
+#include "model/nonogram/puzzle/palette.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -13,6 +14,7 @@ namespace {
 constexpr double widestStroke = 0.3;
 constexpr double shortestLine = 2.5;
 constexpr double shortestBoxSide = 1.3;
+constexpr double shortestTileSide = 0.9; ///< Next to a box of another colour, a line has another strength.
 /// In grey levels.
 constexpr int faintestLine = 10;
 
@@ -29,8 +31,9 @@ cv::Mat1b filtered(const cv::Mat1b &image, cv::MorphTypes operation, int width, 
 
 /// The strokes that run on along an axis. Blurred numbers in a row look like a short line, so one of those
 /// counts only near the edge of a cell.
-cv::Mat1b linesIn(const cv::Mat1b &thin, Axis axis, int side)
+cv::Mat1b linesIn(const cv::Mat1b &thin, Axis axis, int side, Polarity polarity)
 {
+    const double shortest = polarity == Polarity::AnyColor ? shortestTileSide : shortestBoxSide;
     const auto oriented = [axis](const cv::Mat1b &image, cv::MorphTypes operation, int along, int across) {
         return axis == Axis::Row ? filtered(image, operation, along, across)
                                  : filtered(image, operation, across, along);
@@ -44,10 +47,35 @@ cv::Mat1b linesIn(const cv::Mat1b &thin, Axis axis, int side)
         const auto band = [&](const cv::Mat1b &image) {
             return axis == Axis::Row ? image.rowRange(near) : image.colRange(near);
         };
-        oriented(band(widened).clone(), cv::MORPH_OPEN, cvRound(shortestBoxSide * side), 1)
-            .copyTo(band(lines));
+        oriented(band(widened).clone(), cv::MORPH_OPEN, cvRound(shortest * side), 1).copyTo(band(lines));
     }
     return lines;
+}
+
+/// How far each pixel is from the ground of its cell.
+cv::Mat1b contrastToGrounds(const FlatPage &page)
+{
+    constexpr int otherGround = 2000; // By colorDistance().
+    Grid<QRgb> grounds(page.cells().size());
+    forEachCell(grounds.area(), [&](Cell cell) { grounds[cell] = page.groundOf(cell); });
+    cv::Mat1b contrast(page.grey.size());
+    forEachCell(grounds.area(), [&](Cell cell) {
+        const cv::Rect pixels = page.pixelsOf(cell.area());
+        const QRgb ground = grounds[cell];
+        cv::Mat difference;
+        cv::absdiff(page.colors(pixels), cv::Scalar(qBlue(ground), qGreen(ground), qRed(ground), 255),
+                    difference);
+        // Yellow on white differs in one channel only.
+        cv::reduce(difference.reshape(1, pixels.area()), difference, 1, cv::REDUCE_MAX);
+        difference.reshape(1, pixels.height).copyTo(contrast(pixels));
+        // The colour of the next box spills over, and is no stroke.
+        for (const Cell next : cell.neighbours()) {
+            const QPoint shift = (next.point() - cell.point()) * (page.cellSide * 9 / 10);
+            if (grounds.contains(next) && colorDistance(ground, grounds[next]) > otherGround)
+                contrast(pixels & (pixels + cv::Point(shift.x(), shift.y()))) = 255;
+        }
+    });
+    return contrast;
 }
 
 void keepLikeliest(std::vector<DigitGuess> &guesses)
@@ -75,9 +103,11 @@ Writing::Writing(FlatPage page, Polarity polarity) : m_page(std::move(page)), m_
     const int side = m_page.cellSide;
     const int stroke = cvRound(widestStroke * side);
     const cv::Mat1b thin =
-        filtered(m_page.grey, polarity == Polarity::DarkOnLight ? cv::MORPH_BLACKHAT : cv::MORPH_TOPHAT,
-                 stroke, stroke);
-    m_lines = {linesIn(thin, Axis::Row, side), linesIn(thin, Axis::Column, side)};
+        polarity == Polarity::AnyColor
+            ? contrastToGrounds(m_page)
+            : filtered(m_page.grey, polarity == Polarity::DarkOnLight ? cv::MORPH_BLACKHAT : cv::MORPH_TOPHAT,
+                       stroke, stroke);
+    m_lines = {linesIn(thin, Axis::Row, side, polarity), linesIn(thin, Axis::Column, side, polarity)};
     m_ink = thin - cv::max(m_lines[0], m_lines[1]);
     findStrokes({});
 }
@@ -88,6 +118,7 @@ void Writing::findStrokes(Contrast contrast)
     const cv::Mat1b lines = cv::max(m_lines[0], m_lines[1]);
     // Each stroke is measured against the darkest near it, since apps grey out the clues that are done.
     const cv::Mat1b peaks = filtered(m_ink, cv::MORPH_DILATE, side / 2, side / 2);
+    m_isStroke = cv::Mat1b(); // A copy of this writing may share the old pixels.
     m_isStroke = (m_ink > peaks * contrast.share) & (peaks > contrast.faintest);
     m_blots.clear();
     cv::Mat labels;
@@ -137,6 +168,14 @@ cv::Rect Writing::tightened(cv::Rect box) const
 {
     box &= cv::Rect({}, m_ink.size());
     return box.empty() ? box : cv::boundingRect(m_isStroke(box)) + box.tl();
+}
+
+QRgb Writing::strokeColor(cv::Rect box) const
+{
+    double strongest = 0;
+    cv::minMaxLoc(m_ink(box), nullptr, &strongest);
+    const cv::Scalar mean = cv::mean(m_page.colors(box), m_ink(box) >= 0.8 * strongest);
+    return qRgb(cvRound(mean[2]), cvRound(mean[1]), cvRound(mean[0]));
 }
 
 /// Where one digit may end and the next begin, from the left edge to the right, with the cost of cutting

@@ -22,7 +22,11 @@ struct Word
     bool isClear() const;
 };
 
-enum class Polarity { DarkOnLight, LightOnDark };
+enum class Polarity {
+    DarkOnLight,
+    LightOnDark,
+    AnyColor, ///< Whatever differs from the ground of its cell.
+};
 
 /// What counts as a stroke.
 struct Contrast
@@ -50,6 +54,8 @@ public:
     /// The smallest box around the strokes within another.
     cv::Rect tightened(cv::Rect box) const;
     Word read(cv::Rect box) const;
+    /// Of the strongest part of the strokes in a box.
+    QRgb strokeColor(cv::Rect box) const;
 
 private:
     std::vector<std::pair<int, float>> cutsOf(cv::Rect box) const;

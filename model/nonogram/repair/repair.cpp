@@ -34,7 +34,7 @@ namespace {
 
 constexpr double mostPicturesToEnumerate = 70'000;
 constexpr std::int64_t workBetweenMeetings = 200'000;
-constexpr int meetingsWhenQuick = 20;
+constexpr int meetingsForImport = 20;
 constexpr std::int64_t workBeforeSmoothing = 3'000'000;
 // A spike shows as much as several changes that blend in, and a few of them make a repair ragged.
 constexpr int changesPerSpike = 8;
@@ -249,7 +249,10 @@ private:
         if (best())
             shorten(m_stop);
         polishBest();
-        if (best() && visibilityOf(bestRepair()) < visibilityOf(ragged)
+        const auto flawOf = [this](const Repair &repair) {
+            return m_request.isImport ? spikesOf(repair) : visibilityOf(repair);
+        };
+        if (best() && flawOf(bestRepair()) < flawOf(ragged)
             && !(m_wasCutShort && changesTooMuch(bestRepair())))
             return true;
         m_lanes = std::move(fewest);
@@ -269,7 +272,7 @@ private:
         for (int meetings = 0;
              std::ranges::any_of(m_lanes, &Lane::goesOn) && !m_wasCutShort && draft().work() < mostWork;
              ++meetings) {
-            if (m_request.isQuick && best() && meetings >= meetingsWhenQuick)
+            if (m_request.isImport && best() && meetings >= meetingsForImport)
                 break;
             inEveryLane([](Lane &lane) { lane.goesOn = lane.trader.trade(workBetweenMeetings); });
             m_wasCutShort = best() ? trading.requested() : stop.requested();

@@ -44,10 +44,11 @@ struct RepairRequest
     int inkCount = 1;
     std::vector<Cell> lockedCells;
     RepairGoal goal = RepairGoal::LineSolvable;
-    Givens givens;        ///< These cells stay as they are too.
-    int seed = 1;         ///< Another may give another repair.
-    int jobs = 1;         ///< How many searches run side by side.
-    bool isQuick = false; ///< Spends only a moment on making the first good repair shorter.
+    Givens givens; ///< These cells stay as they are too.
+    int seed = 1;  ///< Another may give another repair.
+    int jobs = 1;  ///< How many searches run side by side.
+    /// Nobody drew its cells, so their number hardly matters: the repair is quick, and as smooth as can be.
+    bool isImport = false;
     /// How sure each cell is of its ink, from 0 to 255, if that is known. The least sure change first.
     Grid<std::uint8_t> certainty;
     /// Gets ever better repairs while the search goes on, on any thread but one at a time. May be empty.

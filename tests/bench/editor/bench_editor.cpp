@@ -123,7 +123,7 @@ bool measureGhosts(const Home &home)
     std::vector<double> times;
     for (const QFileInfo &file : QDir(corpusPath("line-art")).entryInfoList({"*-60.txt"})) {
         const Picture whole =
-            repair({.picture = *readPuzzleFile(file.filePath())->puzzles.front().picture, .isQuick = true})
+            repair({.picture = *readPuzzleFile(file.filePath())->puzzles.front().picture, .isImport = true})
                 .picture;
         Picture start = whole;
         std::vector<QList<Cell>> strokes;

@@ -135,7 +135,7 @@ bool replayEdits()
     Random random(1);
     Replay replay;
     for (const Puzzle &puzzle : puzzlesIn("line-art", "*-60.txt")) {
-        Picture picture = repair({.picture = *puzzle.picture, .isQuick = true}).picture;
+        Picture picture = repair({.picture = *puzzle.picture, .isImport = true}).picture;
         replay.beginPicture();
         for (int edit = 0; edit < 10; ++edit) {
             const QPoint corner(random.below(picture.width()), random.below(picture.height()));

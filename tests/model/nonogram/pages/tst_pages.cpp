@@ -46,6 +46,32 @@ private slots:
         QVERIFY(exact >= count - 3);
     }
 
+    void readsColourPuzzles_data()
+    {
+        QTest::addColumn<bool>("isBoxed");
+        QTest::newRow("on coloured boxes") << true;
+        QTest::newRow("in coloured numbers") << false;
+    }
+
+    void readsColourPuzzles()
+    {
+        QFETCH(bool, isBoxed);
+        Picture picture = puzzleOf({12, 10});
+        forEachCell(picture.area(),
+                    [&](Cell cell) { picture[cell] *= 1 + (cell.row / 3 + cell.column / 4) % 3; });
+        const Cell filled = differingCells(picture, Picture(picture.size())).back();
+        Page::Marks marks(picture.size());
+        marks[filled] = picture[filled];
+        const QList<QColor> inks{QColor(20, 20, 20), QColor(210, 40, 40), QColor(220, 180, 0)};
+        const auto page = readPage(
+            drawnPage(cluesOf(picture), {.isBold = true, .isBoxed = isBoxed, .marks = marks, .inks = inks}));
+        QVERIFY(page && page->isCertain() && hasClues(*page, cluesOf(picture)));
+        QCOMPARE(std::ranges::count(page->marks.values(), std::optional<Ink>()), 12 * 10 - 1);
+        QVERIFY(colorDistance(page->palette.color(page->marks[filled].value()).rgb(),
+                              inks[picture[filled] - 1].rgb())
+                < 2000);
+    }
+
     void readsThePlayersMarks_data()
     {
         QTest::addColumn<bool>("isDark");
@@ -58,11 +84,11 @@ private slots:
         QFETCH(bool, isDark);
         const Picture picture = puzzleOf({12, 10});
         Random random(2);
-        Grid<Page::Mark> marks(picture.size());
+        Page::Marks marks(picture.size());
         forEachCell(picture.area(), [&](Cell cell) {
             const bool isMistake = cell == Cell{4, 4};
             if (random.chance(0.5) || isMistake)
-                marks[cell] = (picture[cell] == 1) != isMistake ? Page::Mark::Filled : Page::Mark::Crossed;
+                marks[cell] = (picture[cell] == 1) != isMistake ? Ink{1} : backgroundInk;
         });
         const auto page = readPage(drawnPage(cluesOf(picture), {.isDark = isDark, .marks = marks}));
         QVERIFY(readsAs(page, cluesOf(picture)));

@@ -31,11 +31,11 @@ QByteArray pngOf(const QImage &image)
     return png.data();
 }
 
-Grid<Page::Mark> someMarks()
+Page::Marks someMarks()
 {
-    Grid<Page::Mark> marks(house.size());
-    marks[{4, 2}] = marks[{4, 3}] = Page::Mark::Filled;
-    marks[{0, 0}] = Page::Mark::Crossed;
+    Page::Marks marks(house.size());
+    marks[{4, 2}] = marks[{4, 3}] = Ink{1};
+    marks[{0, 0}] = backgroundInk;
     return marks;
 }
 
