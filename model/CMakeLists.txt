@@ -28,7 +28,7 @@ gridwright_precompiled_header(gw_model_header LINKS Qt6::Gui)
 gridwright_precompiled_header(gw_hot_header HOT LINKS Qt6::Gui)
 
 gridwright_library(gw_core MOC FOLDERS base grid workspace)
-gridwright_library(gw_judge LINKS gw_core FOLDERS judge)
+gridwright_library(gw_judge LINKS gw_core gw_resources FOLDERS judge)
 
 gridwright_library(gw_puzzle MOC LINKS gw_core FOLDERS nonogram/puzzle)
 gridwright_library(gw_nonogram_engine HOT LINKS gw_puzzle CaDiCaL Qt6::Concurrent

@@ -221,13 +221,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No known mistakes fit all its answers, but it breaks %n rule(s) of the game.</source>
-        <translation>
-            <numerusform>No known mistakes fit all its answers, but it breaks %n rule of the game.</numerusform>
-            <numerusform>No known mistakes fit all its answers, but it breaks %n rules of the game.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.</source>
         <translation>
             <numerusform>%n board pasted, all right. But a group is left on the last one, so the game goes on.</numerusform>
@@ -260,6 +253,13 @@
         <translation>
             <numerusform>the numbers or cells on %n line, this one, belong to no puzzle and are ignored</numerusform>
             <numerusform>the numbers or cells on %n lines, from this one on, belong to no puzzle and are ignored</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The program was right on %n input(s), but the judge would not accept it.</source>
+        <translation>
+            <numerusform>The program was right on %n input, but the judge would not accept it.</numerusform>
+            <numerusform>The program was right on %n inputs, but the judge would not accept it.</numerusform>
         </translation>
     </message>
 </context>
@@ -490,6 +490,16 @@
         <translation>
             <numerusform>Solved in %1, with %n hint.</numerusform>
             <numerusform>Solved in %1, with %n hints.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ProgramDocument</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
         </translation>
     </message>
 </context>

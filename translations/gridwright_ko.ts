@@ -167,10 +167,6 @@
         <translation>표준 오류:</translation>
     </message>
     <message>
-        <source>Test your own solution, and print the smallest input that it gets wrong.</source>
-        <translation>내 풀이를 테스트하고, 틀리는 가장 작은 입력을 출력합니다.</translation>
-    </message>
-    <message>
         <source>How many inputs to try (default: %1).</source>
         <translation>시도할 입력의 개수입니다(기본값: %1).</translation>
     </message>
@@ -585,10 +581,6 @@
         <translation>동률일 때 무지개 블록 수를 무시함</translation>
     </message>
     <message>
-        <source>Groups of the same size are compared by their anchors straight away. The number of rainbows comes first.</source>
-        <translation>크기가 같은 그룹을 곧바로 기준 블록으로 비교합니다. 무지개 블록의 수를 먼저 비교해야 합니다.</translation>
-    </message>
-    <message>
         <source>The smallest anchor wins ties</source>
         <translation>동률일 때 가장 작은 기준 블록을 고름</translation>
     </message>
@@ -601,32 +593,16 @@
         <translation>동률일 때 열을 먼저 비교함</translation>
     </message>
     <message>
-        <source>A tie compares the columns of the anchors before their rows. The row comes first: check whether x and y are swapped.</source>
-        <translation>동률일 때 기준 블록의 열을 행보다 먼저 비교합니다. 행이 먼저입니다. x와 y가 바뀌지 않았는지 확인하세요.</translation>
-    </message>
-    <message>
         <source>Black blocks fall</source>
         <translation>검은색 블록이 떨어짐</translation>
-    </message>
-    <message>
-        <source>Gravity moves black blocks too. They move only when the whole board turns.</source>
-        <translation>중력이 검은색 블록도 움직입니다. 검은색 블록은 격자 전체가 회전할 때만 움직입니다.</translation>
     </message>
     <message>
         <source>Blocks fall through black</source>
         <translation>블록이 검은색 블록을 통과함</translation>
     </message>
     <message>
-        <source>Blocks drop into empty cells below a black block. A black block holds up everything above it.</source>
-        <translation>블록이 검은색 블록 아래의 빈 칸으로 떨어집니다. 검은색 블록은 그 위의 모든 블록을 받칩니다.</translation>
-    </message>
-    <message>
         <source>Blocks fall only one cell</source>
         <translation>블록이 한 칸만 떨어짐</translation>
-    </message>
-    <message>
-        <source>Gravity moves each block down by one cell at most. A block falls until it meets another block or the floor.</source>
-        <translation>중력이 각 블록을 최대 한 칸만 내립니다. 블록은 다른 블록이나 바닥을 만날 때까지 떨어집니다.</translation>
     </message>
     <message>
         <source>Rainbows do not fall</source>
@@ -641,24 +617,12 @@
         <translation>격자가 시계 방향으로 회전함</translation>
     </message>
     <message>
-        <source>The board turns the wrong way. It turns counter-clockwise, so that the right column becomes the top row.</source>
-        <translation>격자가 반대로 회전합니다. 반시계 방향으로 회전하여 맨 오른쪽 열이 맨 위 행이 되어야 합니다.</translation>
-    </message>
-    <message>
         <source>No fall before the turn</source>
         <translation>회전 전에 중력이 작용하지 않음</translation>
     </message>
     <message>
-        <source>The board turns right after the group is removed. Blocks fall before the turn, as well as after it.</source>
-        <translation>그룹을 제거한 직후에 격자가 회전합니다. 중력은 회전 후뿐 아니라 회전 전에도 작용합니다.</translation>
-    </message>
-    <message>
         <source>No fall after the turn</source>
         <translation>회전 후에 중력이 작용하지 않음</translation>
-    </message>
-    <message>
-        <source>The next group is chosen right after the turn. Blocks fall after the turn, as well as before it.</source>
-        <translation>회전한 직후에 다음 그룹을 고릅니다. 중력은 회전 전뿐 아니라 회전 후에도 작용합니다.</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -2784,10 +2748,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>프로그램이 푸는 문제입니다(기본값: 답을 보고 판단).</translation>
     </message>
     <message>
-        <source>The CPU time that each run may take (default: %1).</source>
-        <translation>한 번 실행에 허용하는 CPU 시간입니다(기본값: %1).</translation>
-    </message>
-    <message>
         <source>What is special about this input:</source>
         <translation>이 입력의 특이한 점:</translation>
     </message>
@@ -2804,30 +2764,12 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>참고: %1</translation>
     </message>
     <message>
-        <source>breaks %1</source>
-        <translation>%1 규칙 위반</translation>
-    </message>
-    <message>
         <source>passed</source>
         <translation>통과</translation>
-    </message>
-    <message numerus="yes">
-        <source>No known mistakes fit all its answers, but it breaks %n rule(s) of the game.</source>
-        <translation>
-            <numerusform>모든 답에 들어맞는 알려진 실수는 없지만, 게임 규칙 %n개를 어깁니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No known mistakes fit all its answers, and no rule is broken on its own tiny boards.</source>
-        <translation>모든 답에 들어맞는 알려진 실수가 없고, 규칙별 작은 격자에서도 어긴 규칙이 없습니다.</translation>
     </message>
     <message>
         <source>empty cells, size %1, anchor at %2</source>
         <translation>빈칸, 크기 %1, 기준 블록 %2</translation>
-    </message>
-    <message>
-        <source>The right score is %1. No known mistake gives %2 alone, but several together do.</source>
-        <translation>정답은 %1입니다. 실수 하나만으로는 %2점이 나오지 않지만, 여러 개가 겹치면 나옵니다.</translation>
     </message>
     <message>
         <source>In step %1 the group scores %2, but the mistaken game adds %3.</source>
@@ -2902,118 +2844,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>%2단계의 “%1” 동작부터 어디에든 실수가 있을 수 있습니다.</translation>
     </message>
     <message>
-        <source>The game ends when no group is left, and the score is printed.</source>
-        <translation>그룹이 없으면 게임이 끝나고 점수를 출력한다.</translation>
-    </message>
-    <message>
-        <source>A group scores its size squared.</source>
-        <translation>그룹의 점수는 크기의 제곱이다.</translation>
-    </message>
-    <message>
-        <source>A group has at least two blocks.</source>
-        <translation>그룹에는 블록이 두 개 이상 있다.</translation>
-    </message>
-    <message>
-        <source>Black blocks are in no group.</source>
-        <translation>검은색 블록은 그룹에 들지 않는다.</translation>
-    </message>
-    <message>
-        <source>Blocks are joined by their sides, not by corners or around the edge.</source>
-        <translation>블록은 상하좌우로만 이어지고, 대각선이나 격자 반대편으로는 이어지지 않는다.</translation>
-    </message>
-    <message>
-        <source>A group has one colour.</source>
-        <translation>그룹의 색은 하나다.</translation>
-    </message>
-    <message>
-        <source>A group is found whole, wherever it lies.</source>
-        <translation>그룹은 어디에 있든 빠짐없이 찾는다.</translation>
-    </message>
-    <message>
-        <source>Rainbows join any colour, and count as blocks.</source>
-        <translation>무지개 블록은 어느 색과도 이어지고 개수에 포함된다.</translation>
-    </message>
-    <message>
-        <source>Rainbows alone are no group.</source>
-        <translation>무지개 블록만으로는 그룹이 되지 않는다.</translation>
-    </message>
-    <message>
-        <source>A block that cannot fall stays where it is.</source>
-        <translation>떨어질 수 없는 블록은 제자리에 남는다.</translation>
-    </message>
-    <message>
-        <source>Black blocks do not fall.</source>
-        <translation>검은색 블록은 떨어지지 않는다.</translation>
-    </message>
-    <message>
-        <source>A black block holds up what is above it.</source>
-        <translation>검은색 블록은 위의 블록을 받친다.</translation>
-    </message>
-    <message>
-        <source>Blocks fall before the turn.</source>
-        <translation>회전하기 전에 중력이 작용한다.</translation>
-    </message>
-    <message>
-        <source>A block falls until something holds it.</source>
-        <translation>블록은 막힐 때까지 떨어진다.</translation>
-    </message>
-    <message>
-        <source>Blocks fall in every row and column.</source>
-        <translation>중력은 모든 행과 열에 작용한다.</translation>
-    </message>
-    <message>
-        <source>Rainbows fall like coloured blocks.</source>
-        <translation>무지개 블록도 일반 블록처럼 떨어진다.</translation>
-    </message>
-    <message>
-        <source>The board turns, and blocks fall again.</source>
-        <translation>격자가 회전한 뒤 다시 중력이 작용한다.</translation>
-    </message>
-    <message>
-        <source>The board turns 90° counter-clockwise.</source>
-        <translation>격자는 90도 반시계 방향으로 회전한다.</translation>
-    </message>
-    <message>
-        <source>The largest group is chosen.</source>
-        <translation>크기가 가장 큰 그룹을 고른다.</translation>
-    </message>
-    <message>
-        <source>A rainbow is in every group that reaches it.</source>
-        <translation>무지개 블록은 닿는 모든 그룹에 속한다.</translation>
-    </message>
-    <message>
-        <source>A tie goes to more rainbows.</source>
-        <translation>크기가 같으면 무지개 블록이 많은 그룹을 고른다.</translation>
-    </message>
-    <message>
-        <source>Of two anchors in one row, the larger column wins.</source>
-        <translation>기준 블록의 행이 같으면 열이 큰 그룹을 고른다.</translation>
-    </message>
-    <message>
-        <source>The larger anchor row wins, whatever the columns.</source>
-        <translation>열과 상관없이 기준 블록의 행이 큰 그룹을 고른다.</translation>
-    </message>
-    <message>
-        <source>The anchor is the first coloured block in reading order.</source>
-        <translation>기준 블록은 일반 블록 중 행, 그다음 열이 가장 작은 블록이다.</translation>
-    </message>
-    <message>
-        <source>The largest boards work too.</source>
-        <translation>가장 큰 격자에서도 동작한다.</translation>
-    </message>
-    <message>
-        <source>The right score is %1, and the program gives none.</source>
-        <translation>정답은 %1인데 프로그램은 답을 내지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The right score is %1, and the program does not finish.</source>
-        <translation>정답은 %1인데 프로그램이 끝나지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The right score is %1, and the program printed “%2”.</source>
-        <translation>정답은 %1점이고, 프로그램의 출력은 “%2”입니다.</translation>
-    </message>
-    <message>
         <source>the expected output is %1, but this board scores %2</source>
         <translation>예제 출력은 %1인데 이 격자의 점수는 %2입니다</translation>
     </message>
@@ -3052,10 +2882,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Sizes are not compared</source>
         <translation>크기를 비교하지 않음</translation>
-    </message>
-    <message>
-        <source>The group is chosen by its rainbows and its anchor alone. The number of blocks comes first.</source>
-        <translation>무지개 블록 수와 기준 블록만으로 그룹을 고릅니다. 블록 수를 가장 먼저 비교해야 합니다.</translation>
     </message>
     <message>
         <source>A group needs two coloured blocks</source>
@@ -3202,20 +3028,8 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>그룹과 외톨이 블록이 여기서는 한꺼번에 %1개이고, 프로그램이 끝낸 게임에서는 많아야 %2개였습니다.</translation>
     </message>
     <message>
-        <source>The game ends after a removal too: empty cells make no group, and the last group is forgotten.</source>
-        <translation>그룹을 제거한 뒤에도 게임은 끝난다. 빈칸은 그룹이 아니고, 직전 그룹은 초기화한다.</translation>
-    </message>
-    <message>
-        <source>A later block of the group counts as its anchor, as when every coloured block starts a search. The anchor is the first coloured block in reading order.</source>
-        <translation>그룹의 뒤쪽 블록을 기준 블록으로 삼습니다. 모든 일반 블록에서 탐색을 시작할 때 흔히 생깁니다. 기준 블록은 행, 그다음 열이 가장 작은 일반 블록입니다.</translation>
-    </message>
-    <message>
         <source>Duplicate of no. %1 of those given</source>
         <translation>주어진 순서로 %1번과 중복됩니다</translation>
-    </message>
-    <message>
-        <source>Report card (+ holds, ! broken, ? cannot be told yet):</source>
-        <translation>규칙 점검표 (+ 지킴, ! 어김, ? 아직 알 수 없음):</translation>
     </message>
     <message>
         <source>give either --%1 or --%2</source>
@@ -3232,18 +3046,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Solving gets stuck in column %1, but the wrong clue may be any line’s.</source>
         <translation>%1열에서 풀이가 막히지만, 잘못된 단서는 어느 줄에나 있을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>This game has %1 groups and lone blocks at once. Check that your arrays hold as many.</source>
-        <translation>이 게임에는 그룹과 외톨이 블록이 한꺼번에 %1개 있습니다. 배열이 그만큼 큰지 확인하세요.</translation>
-    </message>
-    <message>
-        <source>The game goes on while there is a group: each step searches afresh.</source>
-        <translation>그룹이 있는 동안 게임은 계속된다. 단계마다 처음부터 다시 탐색한다.</translation>
-    </message>
-    <message>
-        <source>Later steps find a group in any corner too.</source>
-        <translation>이후 단계에서도 어느 모서리에 있는 그룹이든 찾는다.</translation>
     </message>
     <message>
         <source>The first block is counted twice</source>
@@ -3296,16 +3098,8 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>그룹이 여기서는 한꺼번에 %1개이고, 프로그램이 끝낸 게임에서는 많아야 %2개였습니다.</translation>
     </message>
     <message>
-        <source>The whole group is removed, its rainbows too.</source>
-        <translation>그룹은 무지개 블록까지 모두 제거된다.</translation>
-    </message>
-    <message>
         <source>The file is not UTF-8. If the error is at a letter that shows as “�”, save it as UTF-8.</source>
         <translation>파일이 UTF-8이 아닙니다. “�”로 보이는 글자에서 오류가 났다면 UTF-8로 저장하세요.</translation>
-    </message>
-    <message>
-        <source>It also gives no score on a board of %1 × %1.</source>
-        <translation>또한 %1 × %1 격자 하나에서는 점수를 내지 못합니다.</translation>
     </message>
     <message>
         <source>the file holds another puzzle, and a wildcard after -o may have named it; nothing was written. --force replaces it.</source>
@@ -3697,6 +3491,296 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>In %1, the row clues add up to %2, but the column clues to %3.</source>
         <translation>%1의 행 힌트 합은 %2인데 열 힌트 합은 %3입니다.</translation>
     </message>
+    <message>
+        <source>Test your own solution, and print the smallest input that it gets wrong and the lines at fault.</source>
+        <translation>내 풀이를 시험하고, 틀리는 가장 작은 입력과 잘못된 줄을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The CPU time that each run may take (default: the problem’s limit).</source>
+        <translation>실행 한 번에 허용되는 CPU 시간(기본값: 문제의 제한).</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1번째 줄</translation>
+    </message>
+    <message>
+        <source>lines %1 to %2</source>
+        <translation>%1~%2번째 줄</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>살펴볼 곳: %1.</translation>
+    </message>
+    <message>
+        <source>the group at %1 is larger (%2 blocks against %3)</source>
+        <translation>%1의 그룹이 더 큽니다(블록 %2개 대 %3개)</translation>
+    </message>
+    <message>
+        <source>the group at %1 is as large and has more rainbows (%2 against %3)</source>
+        <translation>%1의 그룹이 크기는 같고 무지개 블록이 더 많습니다(%2 대 %3)</translation>
+    </message>
+    <message>
+        <source>the group at %1 ties with it and starts in a lower row (%2 against %3)</source>
+        <translation>%1의 그룹이 동점이고 기준 블록의 행이 더 큽니다(%2 대 %3)</translation>
+    </message>
+    <message>
+        <source>the group at %1 ties with it and starts further right (column %2 against %3)</source>
+        <translation>%1의 그룹이 동점이고 기준 블록의 열이 더 큽니다(%2 대 %3)</translation>
+    </message>
+    <message>
+        <source>the program removes the group at %1, but %2.</source>
+        <translation>프로그램은 %1의 그룹을 제거하지만, %2.</translation>
+    </message>
+    <message>
+        <source>the program removes nothing, but there is a group at %1.</source>
+        <translation>프로그램은 아무것도 제거하지 않지만 %1에 그룹이 있습니다.</translation>
+    </message>
+    <message>
+        <source>the program removes a black block, which is in no group.</source>
+        <translation>프로그램이 어느 그룹에도 속하지 않는 검은 블록을 제거합니다.</translation>
+    </message>
+    <message>
+        <source>the program removes blocks of different colours at once.</source>
+        <translation>프로그램이 색이 다른 블록을 한꺼번에 제거합니다.</translation>
+    </message>
+    <message>
+        <source>the program removes rainbows alone, but a group needs a coloured block.</source>
+        <translation>프로그램이 무지개 블록만 제거하지만, 그룹에는 일반 블록이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>the program removes the lone block at %1, but a group needs two blocks.</source>
+        <translation>프로그램이 %1의 블록 하나를 제거하지만, 그룹에는 블록이 둘 이상 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>the program removes a group only in part, and leaves its block at %1.</source>
+        <translation>프로그램이 그룹을 일부만 제거하고 %1의 블록을 남깁니다.</translation>
+    </message>
+    <message>
+        <source>the program removes blocks that are not joined by their sides.</source>
+        <translation>프로그램이 변으로 이어지지 않은 블록들을 제거합니다.</translation>
+    </message>
+    <message>
+        <source>line %1 moves a black block.</source>
+        <translation>%1번째 줄이 검은 블록을 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>line %1 makes a block vanish.</source>
+        <translation>%1번째 줄에서 블록이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>line %1 makes two blocks of one.</source>
+        <translation>%1번째 줄에서 블록 하나가 둘이 됩니다.</translation>
+    </message>
+    <message>
+        <source>line %1 drops a block past a black one.</source>
+        <translation>%1번째 줄이 블록을 검은 블록 너머로 떨어뜨립니다.</translation>
+    </message>
+    <message>
+        <source>the block at %1 stays in the air.</source>
+        <translation>%1의 블록이 공중에 떠 있습니다.</translation>
+    </message>
+    <message>
+        <source>line %1 changes the order of the blocks in a column.</source>
+        <translation>%1번째 줄이 한 열의 블록 순서를 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>the program turns the board clockwise, but it should turn counter-clockwise.</source>
+        <translation>프로그램이 보드를 시계 방향으로 돌리지만, 반시계 방향으로 돌려야 합니다.</translation>
+    </message>
+    <message>
+        <source>the program swaps rows and columns, which mirrors the board and does not turn it.</source>
+        <translation>프로그램이 행과 열을 맞바꾸는데, 이는 회전이 아니라 뒤집기입니다.</translation>
+    </message>
+    <message>
+        <source>the board does not come out turned by 90° counter-clockwise.</source>
+        <translation>보드가 반시계 방향으로 90° 돈 모양이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Step %1, choosing: %2</source>
+        <translation>%1단계, 선택: %2</translation>
+    </message>
+    <message>
+        <source>Step %1, removing: %2</source>
+        <translation>%1단계, 제거: %2</translation>
+    </message>
+    <message>
+        <source>Step %1, falling: %2</source>
+        <translation>%1단계, 중력: %2</translation>
+    </message>
+    <message>
+        <source>Step %1, turning: %2</source>
+        <translation>%1단계, 회전: %2</translation>
+    </message>
+    <message>
+        <source>Step %1, falling again: %2</source>
+        <translation>%1단계, 다시 중력: %2</translation>
+    </message>
+    <message>
+        <source>the board does not turn.</source>
+        <translation>보드가 돌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Every board is right, but the groups that go score %1, and the program prints %2.</source>
+        <translation>보드는 모두 맞지만, 제거된 그룹의 점수는 %1인데 프로그램은 %2을(를) 출력합니다.</translation>
+    </message>
+    <message>
+        <source>All its scores fit this: %1.</source>
+        <translation>모든 점수가 다음 실수와 들어맞습니다: %1.</translation>
+    </message>
+    <message>
+        <source>A later block of the group counts as its anchor, as when every coloured block starts a search. The anchor should be the first coloured block in reading order.</source>
+        <translation>모든 일반 블록에서 탐색을 시작할 때처럼, 그룹의 뒤쪽 블록이 기준 블록이 됩니다. 기준 블록은 읽는 순서로 첫 번째 일반 블록이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Groups of the same size are compared by their anchors straight away. The number of rainbows should come first.</source>
+        <translation>크기가 같은 그룹을 곧바로 기준 블록으로 비교합니다. 무지개 블록의 수를 먼저 비교해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A tie compares the columns of the anchors before their rows. The row should come first: check whether x and y are swapped.</source>
+        <translation>동점일 때 기준 블록의 열을 행보다 먼저 비교합니다. 행이 먼저여야 합니다. x와 y가 바뀌지 않았는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Gravity moves black blocks too. They should move only when the whole board turns.</source>
+        <translation>중력이 검은 블록도 옮깁니다. 검은 블록은 보드 전체가 돌 때만 움직여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Blocks drop into empty cells below a black block. A black block should hold up everything above it.</source>
+        <translation>블록이 검은 블록 아래의 빈칸으로 떨어집니다. 검은 블록은 위의 블록을 모두 받쳐야 합니다.</translation>
+    </message>
+    <message>
+        <source>Gravity moves each block down by one cell at most. A block should fall until it meets another block or the floor.</source>
+        <translation>중력이 블록을 많아야 한 칸만 내립니다. 블록은 다른 블록이나 바닥에 닿을 때까지 떨어져야 합니다.</translation>
+    </message>
+    <message>
+        <source>The program turns the board clockwise. It should turn it counter-clockwise, so that the right column becomes the top row.</source>
+        <translation>프로그램이 보드를 시계 방향으로 돌립니다. 오른쪽 열이 맨 윗행이 되도록 반시계 방향으로 돌려야 합니다.</translation>
+    </message>
+    <message>
+        <source>The board turns right after the group is removed. Blocks should fall before the turn, as well as after it.</source>
+        <translation>그룹을 제거하자마자 보드가 돕니다. 블록은 회전 후뿐 아니라 회전 전에도 떨어져야 합니다.</translation>
+    </message>
+    <message>
+        <source>The next group is chosen right after the turn. Blocks should fall after the turn, as well as before it.</source>
+        <translation>회전하자마자 다음 그룹을 고릅니다. 블록은 회전 전뿐 아니라 회전 후에도 떨어져야 합니다.</translation>
+    </message>
+    <message>
+        <source>The group is chosen by its rainbows and its anchor alone. The number of blocks should come first.</source>
+        <translation>무지개 블록과 기준 블록만으로 그룹을 고릅니다. 블록의 수를 먼저 비교해야 합니다.</translation>
+    </message>
+    <message>
+        <source>The program includes “%1”. The judge takes one file only: copy in what you need of it.</source>
+        <translation>프로그램이 “%1”을(를) 포함합니다. 채점기는 파일 하나만 받으니 필요한 부분을 복사해 넣으세요.</translation>
+    </message>
+    <message>
+        <source>The program needs a newer Java than 11. Choose such a version when you submit.</source>
+        <translation>프로그램에 Java 11보다 새 버전이 필요합니다. 제출할 때 그런 버전을 고르세요.</translation>
+    </message>
+    <message>
+        <source>cannot make a scratch file: %1</source>
+        <translation>임시 파일을 만들 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>The program used more than the memory limit of %1 MB and was stopped.</source>
+        <translation>프로그램이 메모리 제한 %1 MB를 넘어 중단되었습니다.</translation>
+    </message>
+    <message>
+        <source>The program wrote a file of more than %1 MiB and was stopped.</source>
+        <translation>프로그램이 %1 MiB가 넘는 파일을 써서 중단되었습니다.</translation>
+    </message>
+    <message>
+        <source>The judge would not accept the program, and its logic could not be tested.</source>
+        <translation>채점기가 받아 주지 않을 프로그램이며, 논리도 시험할 수 없었습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program was right on %n input(s), but the judge would not accept it.</source>
+        <translation>
+            <numerusform>프로그램은 입력 %n개에서 맞았지만 채점기는 받아 주지 않습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it asks a container for an element that is not there</source>
+        <translation>컨테이너에 없는 원소를 요구합니다</translation>
+    </message>
+    <message>
+        <source>Line %1 fails: %2</source>
+        <translation>%1번째 줄에서 실패합니다: %2</translation>
+    </message>
+    <message>
+        <source>The loop on line %1 does not end.</source>
+        <translation>%1번째 줄의 반복문이 끝나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot build it for tracing: %2</source>
+        <translation>%1(으)로 추적용 빌드를 할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>only Python, C, C++ and Java can be traced</source>
+        <translation>Python, C, C++, Java만 추적할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>tracing Java needs a JDK of version 11 or later, with its module jdk.jdi</source>
+        <translation>Java를 추적하려면 jdk.jdi 모듈이 있는 JDK 11 이상이 필요합니다</translation>
+    </message>
+    <message>
+        <source>the tracer did not start: %1</source>
+        <translation>추적기가 시작되지 않았습니다: %1</translation>
+    </message>
+    <message>
+        <source>No line can be named: %1.</source>
+        <translation>줄을 짚을 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1번째 줄: %2</translation>
+    </message>
+    <message>
+        <source>The logic is right, but the judge would not accept it. %1</source>
+        <translation>논리는 맞지만 채점기는 받아 주지 않습니다. %1</translation>
+    </message>
+    <message>
+        <source>No line can be named: the program’s board could not be followed through its game.</source>
+        <translation>줄을 짚을 수 없습니다: 프로그램의 보드를 게임 내내 따라가지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>지켜보기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+W</source>
+        <translation>Ctrl+Shift+W</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Yourself</source>
+        <translation>직접 플레이(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Board</source>
+        <translation>격자 편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Debug &amp;My Program</source>
+        <translation>내 프로그램 디버그(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Run your solution on many inputs, and see where it goes wrong</source>
+        <translation>내 풀이를 여러 입력으로 실행해 틀리는 곳을 봅니다</translation>
+    </message>
+    <message>
+        <source>line %1 does not leave the group’s cells empty.</source>
+        <translation>%1번째 줄이 그룹의 칸을 빈칸으로 만들지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -3836,42 +3920,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>Find the mistake that gives your program’s answer on this board</source>
         <translation>이 격자에서 내 프로그램과 같은 답이 나오는 실수를 찾습니다</translation>
-    </message>
-    <message>
-        <source>&amp;Test My Program…</source>
-        <translation>내 프로그램 테스트(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>Run your solution on many inputs, and find a small one that it gets wrong</source>
-        <translation>내 풀이를 여러 입력으로 실행하여 작은 반례를 찾습니다</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>지켜보기(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+W</source>
-        <translation>Ctrl+Shift+W</translation>
-    </message>
-    <message>
-        <source>Play It &amp;Yourself</source>
-        <translation>직접 플레이(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the Board</source>
-        <translation>격자 편집(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -4141,6 +4189,17 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>Follow the hint</source>
         <translation>힌트 적용</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CodeView</name>
+    <message>
+        <source>Your program</source>
+        <translation>내 프로그램</translation>
+    </message>
+    <message>
+        <source>Paste your solution here, or open its file.</source>
+        <translation>풀이를 여기에 붙여 넣거나 파일을 여세요.</translation>
     </message>
 </context>
 <context>
@@ -5727,97 +5786,6 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     </message>
 </context>
 <context>
-    <name>gridwright::JudgeDialog</name>
-    <message>
-        <source>Test My Program</source>
-        <translation>내 프로그램 테스트</translation>
-    </message>
-    <message>
-        <source>&amp;Run the Test</source>
-        <translation>테스트 실행(&amp;R)</translation>
-    </message>
-    <message>
-        <source>The test was cancelled.</source>
-        <translation>테스트가 취소되었습니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>찾아보기(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Inputs:</source>
-        <translation>입력 수(&amp;I):</translation>
-    </message>
-    <message>
-        <source>In &amp;folder:</source>
-        <translation>실행 폴더(&amp;F):</translation>
-    </message>
-    <message>
-        <source>&amp;Problem:</source>
-        <translation>문제(&amp;P):</translation>
-    </message>
-    <message>
-        <source>Pick Your Program</source>
-        <translation>프로그램 선택</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>모든 파일 (*)</translation>
-    </message>
-    <message>
-        <source>Nothing was tested: %1</source>
-        <translation>테스트하지 못했습니다: %1</translation>
-    </message>
-    <message>
-        <source>Failing input</source>
-        <translation>반례</translation>
-    </message>
-    <message>
-        <source>Open the Input in the &amp;Window</source>
-        <translation>입력을 창에서 열기(&amp;W)</translation>
-    </message>
-    <message>
-        <source>F5 tests the file again as it was last saved</source>
-        <translation>F5를 누르면 마지막으로 저장한 파일을 다시 테스트합니다</translation>
-    </message>
-    <message>
-        <source>Pick, drop or paste your solution in C, C++, Java, Python or JavaScript, or type a command. It runs on this computer with your permissions, so test only code that you trust.</source>
-        <translation>C, C++, Java, Python, JavaScript 풀이를 고르거나 끌어다 놓거나 붙여 넣으세요. 명령을 입력해도 됩니다. 이 컴퓨터에서 내 권한으로 실행되니 믿을 수 있는 코드만 테스트하세요.</translation>
-    </message>
-    <message>
-        <source>A source file, or a command. That is started directly, not through a shell. Put quotes around a path with spaces.</source>
-        <translation>소스 파일 또는 명령입니다. 명령은 셸을 거치지 않고 바로 실행합니다. 공백이 있는 경로는 따옴표로 감싸세요.</translation>
-    </message>
-    <message>
-        <source>Paste Co&amp;de</source>
-        <translation>코드 붙여넣기(&amp;D)</translation>
-    </message>
-    <message>
-        <source>CPU &amp;seconds per run:</source>
-        <translation>실행당 CPU 시간(초)(&amp;S):</translation>
-    </message>
-    <message>
-        <source>Progra&amp;m:</source>
-        <translation>프로그램(&amp;M):</translation>
-    </message>
-    <message>
-        <source>The pasted %1 code</source>
-        <translation>붙여 넣은 %1 코드</translation>
-    </message>
-    <message>
-        <source>This is %1 code. Run the Test compiles it and runs it on this computer with your permissions.</source>
-        <translation>%1 코드입니다. 테스트를 실행하면 컴파일한 뒤 이 컴퓨터에서 내 권한으로 실행합니다.</translation>
-    </message>
-    <message>
-        <source>Getting the program ready…</source>
-        <translation>프로그램 준비 중…</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>자동</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::JudgeResultView</name>
     <message>
         <source>Input</source>
@@ -5836,10 +5804,6 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>표준 오류</translation>
     </message>
     <message>
-        <source>Likely mistake</source>
-        <translation>의심되는 실수</translation>
-    </message>
-    <message>
         <source>Input and answers</source>
         <translation>입력과 답</translation>
     </message>
@@ -5856,12 +5820,20 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>내 프로그램</translation>
     </message>
     <message>
-        <source>Report card</source>
-        <translation>규칙 점검표</translation>
-    </message>
-    <message>
         <source>Printed boards</source>
         <translation>출력한 격자</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>두 게임</translation>
+    </message>
+    <message>
+        <source>Known mistake</source>
+        <translation>알려진 실수</translation>
     </message>
 </context>
 <context>
@@ -5975,16 +5947,21 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>설명서 검색</translation>
     </message>
     <message>
-        <source>The manual is in English. Enter goes to the next match.</source>
-        <translation>설명서는 영어입니다. Enter를 누르면 다음 결과로 갑니다.</translation>
-    </message>
-    <message>
         <source>Contents</source>
         <translation>차례</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
         <translation>다음 찾기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Enter goes to the next match.</source>
+        <translation>Enter를 누르면 다음 결과로 갑니다.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the folder of the translated manual</comment>
+        <translation>ko</translation>
     </message>
 </context>
 <context>
@@ -6663,6 +6640,106 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::ProgramDocument</name>
+    <message>
+        <source>Typing</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Source code (*.%1)</source>
+        <translation>소스 코드 (*.%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>소스 코드</translation>
+    </message>
+    <message>
+        <source>the text that is not valid UTF-8 (it is saved as “�”)</source>
+        <translation>올바른 UTF-8이 아닌 텍스트(“�”로 저장됨)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n줄</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>내 프로그램</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ProgramEditor</name>
+    <message>
+        <source>&amp;Run the Test</source>
+        <translation>테스트 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Input</source>
+        <translation>입력 열기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>게임(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Run the Test tries your solution on many inputs, and shows where it goes wrong. It runs on this computer with your permissions, so test only code that you trust.</source>
+        <translation>시험을 실행하면 풀이를 여러 입력으로 돌려 보고 틀리는 곳을 보여 줍니다. 이 컴퓨터에서 내 권한으로 실행되니 믿을 수 있는 코드만 시험하세요.</translation>
+    </message>
+    <message>
+        <source>C, C++, Java, Python or JavaScript. For another language, use “gridwright judge -- PROGRAM”.</source>
+        <translation>C, C++, Java, Python, JavaScript. 다른 언어는 “gridwright judge -- PROGRAM”을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Failing input</source>
+        <translation>반례</translation>
+    </message>
+    <message>
+        <source>The test was cancelled.</source>
+        <translation>테스트가 취소되었습니다.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>The problem’s limit</source>
+        <translation>문제의 제한</translation>
+    </message>
+    <message>
+        <source>Problem:</source>
+        <translation>문제:</translation>
+    </message>
+    <message>
+        <source>Inputs:</source>
+        <translation>입력 수:</translation>
+    </message>
+    <message>
+        <source>CPU seconds per run:</source>
+        <translation>실행당 CPU 시간(초):</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>옵션</translation>
+    </message>
+    <message>
+        <source>Getting the program ready…</source>
+        <translation>프로그램 준비 중…</translation>
+    </message>
+    <message>
+        <source>Nothing was tested: %1</source>
+        <translation>테스트하지 못했습니다: %1</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ProgressRow</name>
     <message>
         <source>Progress</source>
@@ -7050,53 +7127,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>&amp;Clear the List</source>
         <translation>목록 지우기(&amp;C)</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ReportCardView</name>
-    <message>
-        <source>Input</source>
-        <translation>입력</translation>
-    </message>
-    <message>
-        <source>Report card</source>
-        <translation>규칙 점검표</translation>
-    </message>
-    <message>
-        <source>Right game</source>
-        <translation>올바른 풀이</translation>
-    </message>
-    <message>
-        <source>Holds</source>
-        <translation>지킴</translation>
-    </message>
-    <message>
-        <source>Broken</source>
-        <translation>어김</translation>
-    </message>
-    <message>
-        <source>No group is left.</source>
-        <translation>남은 블록 그룹이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>시작</translation>
-    </message>
-    <message>
-        <source>Step %1. %2. Score: %3</source>
-        <translation>%1단계. %2. 점수: %3</translation>
-    </message>
-    <message>
-        <source>Cannot be told yet</source>
-        <translation>아직 알 수 없음</translation>
-    </message>
-    <message>
-        <source>%1 (cannot be told yet)</source>
-        <translation>%1 (아직 알 수 없음)</translation>
-    </message>
-    <message>
-        <source>The program breaks this rule: %1</source>
-        <translation>프로그램이 이 규칙을 어깁니다: %1</translation>
     </message>
 </context>
 <context>
@@ -7829,6 +7859,41 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Size</source>
         <translation>크기</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::TracedGameView</name>
+    <message>
+        <source>Your program</source>
+        <translation>내 프로그램</translation>
+    </message>
+    <message>
+        <source>Previous P&amp;hase</source>
+        <translation>이전 과정(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>&amp;Next Phase</source>
+        <translation>다음 과정(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation>Alt+Right</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>타임라인</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>게임이 끝났습니다</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>%1단계: %2</translation>
     </message>
 </context>
 <context>

@@ -167,10 +167,6 @@
         <translation>Поток ошибок:</translation>
     </message>
     <message>
-        <source>Test your own solution, and print the smallest input that it gets wrong.</source>
-        <translation>Проверить ваше решение и вывести наименьший тест, на котором оно ошибается.</translation>
-    </message>
-    <message>
         <source>How many inputs to try (default: %1).</source>
         <translation>Число тестов (по умолчанию %1).</translation>
     </message>
@@ -597,10 +593,6 @@
         <translation>Радужные не учтены при равенстве</translation>
     </message>
     <message>
-        <source>Groups of the same size are compared by their anchors straight away. The number of rainbows comes first.</source>
-        <translation>Группы одного размера сразу сравниваются по опорным блокам. Сначала нужно сравнить число радужных.</translation>
-    </message>
-    <message>
         <source>The smallest anchor wins ties</source>
         <translation>При равенстве побеждает меньшая опора</translation>
     </message>
@@ -613,32 +605,16 @@
         <translation>Сначала сравниваются столбцы</translation>
     </message>
     <message>
-        <source>A tie compares the columns of the anchors before their rows. The row comes first: check whether x and y are swapped.</source>
-        <translation>При равенстве столбцы опорных блоков сравниваются раньше строк. Сначала идёт строка: проверьте, не перепутаны ли x и y.</translation>
-    </message>
-    <message>
         <source>Black blocks fall</source>
         <translation>Чёрные блоки падают</translation>
-    </message>
-    <message>
-        <source>Gravity moves black blocks too. They move only when the whole board turns.</source>
-        <translation>Гравитация сдвигает и чёрные блоки. Они движутся только при повороте всего поля.</translation>
     </message>
     <message>
         <source>Blocks fall through black</source>
         <translation>Блоки падают сквозь чёрные</translation>
     </message>
     <message>
-        <source>Blocks drop into empty cells below a black block. A black block holds up everything above it.</source>
-        <translation>Блоки падают в пустые клетки под чёрным блоком. Чёрный блок держит всё, что над ним.</translation>
-    </message>
-    <message>
         <source>Blocks fall only one cell</source>
         <translation>Блоки падают лишь на одну клетку</translation>
-    </message>
-    <message>
-        <source>Gravity moves each block down by one cell at most. A block falls until it meets another block or the floor.</source>
-        <translation>Гравитация сдвигает каждый блок вниз не больше чем на клетку. Блок должен падать до другого блока или до дна.</translation>
     </message>
     <message>
         <source>Rainbows do not fall</source>
@@ -653,24 +629,12 @@
         <translation>Поворот по часовой стрелке</translation>
     </message>
     <message>
-        <source>The board turns the wrong way. It turns counter-clockwise, so that the right column becomes the top row.</source>
-        <translation>Поле поворачивается не в ту сторону. Нужно против часовой стрелки, чтобы правый столбец стал верхней строкой.</translation>
-    </message>
-    <message>
         <source>No fall before the turn</source>
         <translation>Нет падения до поворота</translation>
     </message>
     <message>
-        <source>The board turns right after the group is removed. Blocks fall before the turn, as well as after it.</source>
-        <translation>Поле поворачивается сразу после удаления группы. Блоки падают и до поворота, и после него.</translation>
-    </message>
-    <message>
         <source>No fall after the turn</source>
         <translation>Нет падения после поворота</translation>
-    </message>
-    <message>
-        <source>The next group is chosen right after the turn. Blocks fall after the turn, as well as before it.</source>
-        <translation>Следующая группа выбирается сразу после поворота. Блоки падают и после поворота, и до него.</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -2846,10 +2810,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Какую задачу решает программа (по умолчанию определяется по ответам).</translation>
     </message>
     <message>
-        <source>The CPU time that each run may take (default: %1).</source>
-        <translation>Процессорное время на каждый запуск (по умолчанию %1).</translation>
-    </message>
-    <message>
         <source>What is special about this input:</source>
         <translation>Чем особенен этот вход:</translation>
     </message>
@@ -2866,32 +2826,12 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Замечание: %1</translation>
     </message>
     <message>
-        <source>breaks %1</source>
-        <translation>нарушено %1</translation>
-    </message>
-    <message>
         <source>passed</source>
         <translation>пройдено</translation>
-    </message>
-    <message numerus="yes">
-        <source>No known mistakes fit all its answers, but it breaks %n rule(s) of the game.</source>
-        <translation>
-            <numerusform>Известные ошибки не объясняют всех ответов, но нарушено %n правило игры.</numerusform>
-            <numerusform>Известные ошибки не объясняют всех ответов, но нарушено %n правила игры.</numerusform>
-            <numerusform>Известные ошибки не объясняют всех ответов, но нарушено %n правил игры.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No known mistakes fit all its answers, and no rule is broken on its own tiny boards.</source>
-        <translation>Известные ошибки не объясняют всех ответов, и ни одно правило не нарушено на своих маленьких полях.</translation>
     </message>
     <message>
         <source>empty cells, size %1, anchor at %2</source>
         <translation>пустые клетки, размер %1, опорная: %2</translation>
-    </message>
-    <message>
-        <source>The right score is %1. No known mistake gives %2 alone, but several together do.</source>
-        <translation>Верный счёт — %1. Ни одна известная ошибка в одиночку не даёт %2, но несколько вместе дают.</translation>
     </message>
     <message>
         <source>In step %1 the group scores %2, but the mistaken game adds %3.</source>
@@ -2970,118 +2910,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Ошибка может быть в любой фазе, начиная с «%1» шага %2.</translation>
     </message>
     <message>
-        <source>The game ends when no group is left, and the score is printed.</source>
-        <translation>Когда групп нет, игра кончается и печатается счёт.</translation>
-    </message>
-    <message>
-        <source>A group scores its size squared.</source>
-        <translation>Группа даёт квадрат своего размера.</translation>
-    </message>
-    <message>
-        <source>A group has at least two blocks.</source>
-        <translation>В группе не меньше двух блоков.</translation>
-    </message>
-    <message>
-        <source>Black blocks are in no group.</source>
-        <translation>Чёрные блоки не входят в группы.</translation>
-    </message>
-    <message>
-        <source>Blocks are joined by their sides, not by corners or around the edge.</source>
-        <translation>Блоки соединяются сторонами, а не углами и не через край.</translation>
-    </message>
-    <message>
-        <source>A group has one colour.</source>
-        <translation>У группы один цвет.</translation>
-    </message>
-    <message>
-        <source>A group is found whole, wherever it lies.</source>
-        <translation>Группа находится целиком, где бы она ни лежала.</translation>
-    </message>
-    <message>
-        <source>Rainbows join any colour, and count as blocks.</source>
-        <translation>Радуги присоединяются к любому цвету и считаются блоками.</translation>
-    </message>
-    <message>
-        <source>Rainbows alone are no group.</source>
-        <translation>Одни радуги — не группа.</translation>
-    </message>
-    <message>
-        <source>A block that cannot fall stays where it is.</source>
-        <translation>Блок, которому некуда падать, остаётся на месте.</translation>
-    </message>
-    <message>
-        <source>Black blocks do not fall.</source>
-        <translation>Чёрные блоки не падают.</translation>
-    </message>
-    <message>
-        <source>A black block holds up what is above it.</source>
-        <translation>Чёрный блок держит всё, что над ним.</translation>
-    </message>
-    <message>
-        <source>Blocks fall before the turn.</source>
-        <translation>Блоки падают до поворота.</translation>
-    </message>
-    <message>
-        <source>A block falls until something holds it.</source>
-        <translation>Блок падает, пока не упрётся.</translation>
-    </message>
-    <message>
-        <source>Blocks fall in every row and column.</source>
-        <translation>Блоки падают во всех строках и столбцах.</translation>
-    </message>
-    <message>
-        <source>Rainbows fall like coloured blocks.</source>
-        <translation>Радуги падают, как цветные блоки.</translation>
-    </message>
-    <message>
-        <source>The board turns, and blocks fall again.</source>
-        <translation>Поле поворачивается, и блоки падают снова.</translation>
-    </message>
-    <message>
-        <source>The board turns 90° counter-clockwise.</source>
-        <translation>Поле поворачивается на 90° против часовой стрелки.</translation>
-    </message>
-    <message>
-        <source>The largest group is chosen.</source>
-        <translation>Выбирается самая большая группа.</translation>
-    </message>
-    <message>
-        <source>A rainbow is in every group that reaches it.</source>
-        <translation>Радуга входит во все группы, которые до неё доходят.</translation>
-    </message>
-    <message>
-        <source>A tie goes to more rainbows.</source>
-        <translation>При равенстве побеждает группа, где больше радуг.</translation>
-    </message>
-    <message>
-        <source>Of two anchors in one row, the larger column wins.</source>
-        <translation>Из двух опорных блоков в одной строке побеждает больший столбец.</translation>
-    </message>
-    <message>
-        <source>The larger anchor row wins, whatever the columns.</source>
-        <translation>Большая по номеру строка опорного блока побеждает при любых столбцах.</translation>
-    </message>
-    <message>
-        <source>The anchor is the first coloured block in reading order.</source>
-        <translation>Опорный блок — первый цветной в порядке чтения.</translation>
-    </message>
-    <message>
-        <source>The largest boards work too.</source>
-        <translation>Самые большие поля тоже работают.</translation>
-    </message>
-    <message>
-        <source>The right score is %1, and the program gives none.</source>
-        <translation>Верный счёт — %1, а программа не даёт никакого.</translation>
-    </message>
-    <message>
-        <source>The right score is %1, and the program does not finish.</source>
-        <translation>Верный счёт — %1, а программа не завершается.</translation>
-    </message>
-    <message>
-        <source>The right score is %1, and the program printed “%2”.</source>
-        <translation>Верный счёт — %1, а программа вывела «%2».</translation>
-    </message>
-    <message>
         <source>the expected output is %1, but this board scores %2</source>
         <translation>ожидаемый ответ — %1, но это поле даёт %2</translation>
     </message>
@@ -3120,10 +2948,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Sizes are not compared</source>
         <translation>Размеры не сравниваются</translation>
-    </message>
-    <message>
-        <source>The group is chosen by its rainbows and its anchor alone. The number of blocks comes first.</source>
-        <translation>Группа выбирается только по радугам и опорному блоку. Сначала сравнивается число блоков.</translation>
     </message>
     <message>
         <source>A group needs two coloured blocks</source>
@@ -3270,20 +3094,8 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Групп и одиночных блоков одновременно: здесь %1, а в законченных программой играх не больше %2.</translation>
     </message>
     <message>
-        <source>The game ends after a removal too: empty cells make no group, and the last group is forgotten.</source>
-        <translation>Игра кончается и после удаления: пустые клетки — не группа, а прошлая группа забывается.</translation>
-    </message>
-    <message>
-        <source>A later block of the group counts as its anchor, as when every coloured block starts a search. The anchor is the first coloured block in reading order.</source>
-        <translation>Опорным считается более поздний блок группы, как бывает, когда поиск начинается с каждого цветного блока. Опорный блок — первый цветной в порядке чтения.</translation>
-    </message>
-    <message>
         <source>Duplicate of no. %1 of those given</source>
         <translation>Повторяет № %1 из переданных</translation>
-    </message>
-    <message>
-        <source>Report card (+ holds, ! broken, ? cannot be told yet):</source>
-        <translation>Проверка правил (+ соблюдено, ! нарушено, ? пока неизвестно):</translation>
     </message>
     <message>
         <source>give either --%1 or --%2</source>
@@ -3300,18 +3112,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     <message>
         <source>Solving gets stuck in column %1, but the wrong clue may be any line’s.</source>
         <translation>Решение заходит в тупик в столбце %1, но неверный ключ может быть у любой линии.</translation>
-    </message>
-    <message>
-        <source>This game has %1 groups and lone blocks at once. Check that your arrays hold as many.</source>
-        <translation>В этой игре групп и одиночных блоков одновременно: %1. Проверьте, хватает ли на них места в массивах.</translation>
-    </message>
-    <message>
-        <source>The game goes on while there is a group: each step searches afresh.</source>
-        <translation>Игра идёт, пока есть группа: каждый шаг ищет её заново.</translation>
-    </message>
-    <message>
-        <source>Later steps find a group in any corner too.</source>
-        <translation>На следующих шагах группа тоже находится в любом углу.</translation>
     </message>
     <message>
         <source>The first block is counted twice</source>
@@ -3366,16 +3166,8 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Групп одновременно: здесь %1, а в законченных программой играх не больше %2.</translation>
     </message>
     <message>
-        <source>The whole group is removed, its rainbows too.</source>
-        <translation>Группа удаляется целиком, вместе с радугами.</translation>
-    </message>
-    <message>
         <source>The file is not UTF-8. If the error is at a letter that shows as “�”, save it as UTF-8.</source>
         <translation>Файл не в UTF-8. Если ошибка на букве, которая выглядит как «�», сохраните его в UTF-8.</translation>
-    </message>
-    <message>
-        <source>It also gives no score on a board of %1 × %1.</source>
-        <translation>Кроме того, на одном поле %1 × %1 программа не выдаёт счёта.</translation>
     </message>
     <message>
         <source>the file holds another puzzle, and a wildcard after -o may have named it; nothing was written. --force replaces it.</source>
@@ -3771,6 +3563,298 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>In %1, the row clues add up to %2, but the column clues to %3.</source>
         <translation>Цвет «%1»: сумма чисел строк равна %2, а столбцов — %3.</translation>
     </message>
+    <message>
+        <source>Test your own solution, and print the smallest input that it gets wrong and the lines at fault.</source>
+        <translation>Проверить своё решение и вывести наименьший ввод, на котором оно ошибается, и строки с ошибкой.</translation>
+    </message>
+    <message>
+        <source>The CPU time that each run may take (default: the problem’s limit).</source>
+        <translation>Процессорное время на один запуск (по умолчанию — ограничение задачи).</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>lines %1 to %2</source>
+        <translation>строки %1–%2</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Смотрите: %1.</translation>
+    </message>
+    <message>
+        <source>the group at %1 is larger (%2 blocks against %3)</source>
+        <translation>группа (%1) больше (блоков %2 против %3)</translation>
+    </message>
+    <message>
+        <source>the group at %1 is as large and has more rainbows (%2 against %3)</source>
+        <translation>в группе (%1) того же размера больше радуг (%2 против %3)</translation>
+    </message>
+    <message>
+        <source>the group at %1 ties with it and starts in a lower row (%2 against %3)</source>
+        <translation>равная ей группа (%1) начинается ниже (строка %2 против %3)</translation>
+    </message>
+    <message>
+        <source>the group at %1 ties with it and starts further right (column %2 against %3)</source>
+        <translation>равная ей группа (%1) начинается правее (столбец %2 против %3)</translation>
+    </message>
+    <message>
+        <source>the program removes the group at %1, but %2.</source>
+        <translation>программа убирает группу (%1), но %2.</translation>
+    </message>
+    <message>
+        <source>the program removes nothing, but there is a group at %1.</source>
+        <translation>программа ничего не убирает, хотя есть группа (%1).</translation>
+    </message>
+    <message>
+        <source>the program removes a black block, which is in no group.</source>
+        <translation>программа убирает чёрный блок, а он не входит в группы.</translation>
+    </message>
+    <message>
+        <source>the program removes blocks of different colours at once.</source>
+        <translation>программа убирает сразу блоки разных цветов.</translation>
+    </message>
+    <message>
+        <source>the program removes rainbows alone, but a group needs a coloured block.</source>
+        <translation>программа убирает одни радуги, но в группе нужен цветной блок.</translation>
+    </message>
+    <message>
+        <source>the program removes the lone block at %1, but a group needs two blocks.</source>
+        <translation>программа убирает одиночный блок (%1), но в группе нужно два блока.</translation>
+    </message>
+    <message>
+        <source>the program removes a group only in part, and leaves its block at %1.</source>
+        <translation>программа убирает группу не целиком и оставляет её блок (%1).</translation>
+    </message>
+    <message>
+        <source>the program removes blocks that are not joined by their sides.</source>
+        <translation>программа убирает блоки, не соединённые сторонами.</translation>
+    </message>
+    <message>
+        <source>line %1 moves a black block.</source>
+        <translation>строка %1 двигает чёрный блок.</translation>
+    </message>
+    <message>
+        <source>line %1 makes a block vanish.</source>
+        <translation>в строке %1 блок исчезает.</translation>
+    </message>
+    <message>
+        <source>line %1 makes two blocks of one.</source>
+        <translation>строка %1 делает из одного блока два.</translation>
+    </message>
+    <message>
+        <source>line %1 drops a block past a black one.</source>
+        <translation>строка %1 роняет блок сквозь чёрный.</translation>
+    </message>
+    <message>
+        <source>the block at %1 stays in the air.</source>
+        <translation>блок (%1) остаётся висеть.</translation>
+    </message>
+    <message>
+        <source>line %1 changes the order of the blocks in a column.</source>
+        <translation>строка %1 меняет порядок блоков в столбце.</translation>
+    </message>
+    <message>
+        <source>the program turns the board clockwise, but it should turn counter-clockwise.</source>
+        <translation>программа поворачивает поле по часовой стрелке, а нужно против.</translation>
+    </message>
+    <message>
+        <source>the program swaps rows and columns, which mirrors the board and does not turn it.</source>
+        <translation>программа меняет местами строки и столбцы, а это отражение, не поворот.</translation>
+    </message>
+    <message>
+        <source>the board does not come out turned by 90° counter-clockwise.</source>
+        <translation>поле получается не повёрнутым на 90° против часовой стрелки.</translation>
+    </message>
+    <message>
+        <source>Step %1, choosing: %2</source>
+        <translation>Шаг %1, выбор: %2</translation>
+    </message>
+    <message>
+        <source>Step %1, removing: %2</source>
+        <translation>Шаг %1, удаление: %2</translation>
+    </message>
+    <message>
+        <source>Step %1, falling: %2</source>
+        <translation>Шаг %1, падение: %2</translation>
+    </message>
+    <message>
+        <source>Step %1, turning: %2</source>
+        <translation>Шаг %1, поворот: %2</translation>
+    </message>
+    <message>
+        <source>Step %1, falling again: %2</source>
+        <translation>Шаг %1, второе падение: %2</translation>
+    </message>
+    <message>
+        <source>the board does not turn.</source>
+        <translation>поле не поворачивается.</translation>
+    </message>
+    <message>
+        <source>Every board is right, but the groups that go score %1, and the program prints %2.</source>
+        <translation>Все поля верны, но убранные группы дают %1, а программа выводит %2.</translation>
+    </message>
+    <message>
+        <source>All its scores fit this: %1.</source>
+        <translation>Все её ответы сходятся с этим: %1.</translation>
+    </message>
+    <message>
+        <source>A later block of the group counts as its anchor, as when every coloured block starts a search. The anchor should be the first coloured block in reading order.</source>
+        <translation>Опорным считается более поздний блок группы, как при поиске от каждого цветного блока. Опорным должен быть первый цветной блок в порядке чтения.</translation>
+    </message>
+    <message>
+        <source>Groups of the same size are compared by their anchors straight away. The number of rainbows should come first.</source>
+        <translation>Группы одного размера сразу сравниваются по опорным блокам. Сначала нужно сравнить число радуг.</translation>
+    </message>
+    <message>
+        <source>A tie compares the columns of the anchors before their rows. The row should come first: check whether x and y are swapped.</source>
+        <translation>При равенстве столбцы опорных блоков сравниваются раньше строк. Сначала нужно сравнить строки: проверьте, не перепутаны ли x и y.</translation>
+    </message>
+    <message>
+        <source>Gravity moves black blocks too. They should move only when the whole board turns.</source>
+        <translation>Падают и чёрные блоки. Они должны двигаться только при повороте всего поля.</translation>
+    </message>
+    <message>
+        <source>Blocks drop into empty cells below a black block. A black block should hold up everything above it.</source>
+        <translation>Блоки падают в пустые клетки под чёрным блоком. Чёрный блок должен держать всё, что над ним.</translation>
+    </message>
+    <message>
+        <source>Gravity moves each block down by one cell at most. A block should fall until it meets another block or the floor.</source>
+        <translation>Блок опускается самое большее на клетку. Он должен падать до другого блока или до дна.</translation>
+    </message>
+    <message>
+        <source>The program turns the board clockwise. It should turn it counter-clockwise, so that the right column becomes the top row.</source>
+        <translation>Программа поворачивает поле по часовой стрелке. Нужно против, чтобы правый столбец стал верхней строкой.</translation>
+    </message>
+    <message>
+        <source>The board turns right after the group is removed. Blocks should fall before the turn, as well as after it.</source>
+        <translation>Поле поворачивается сразу после удаления группы. Блоки должны падать и до поворота, и после.</translation>
+    </message>
+    <message>
+        <source>The next group is chosen right after the turn. Blocks should fall after the turn, as well as before it.</source>
+        <translation>Следующая группа выбирается сразу после поворота. Блоки должны падать и после поворота, и до него.</translation>
+    </message>
+    <message>
+        <source>The group is chosen by its rainbows and its anchor alone. The number of blocks should come first.</source>
+        <translation>Группа выбирается только по радугам и опорному блоку. Сначала нужно сравнить число блоков.</translation>
+    </message>
+    <message>
+        <source>The program includes “%1”. The judge takes one file only: copy in what you need of it.</source>
+        <translation>Программа включает «%1». Судья принимает только один файл: скопируйте в него нужное.</translation>
+    </message>
+    <message>
+        <source>The program needs a newer Java than 11. Choose such a version when you submit.</source>
+        <translation>Программе нужна Java новее 11. Выберите такую версию при отправке.</translation>
+    </message>
+    <message>
+        <source>cannot make a scratch file: %1</source>
+        <translation>не удаётся создать временный файл: %1</translation>
+    </message>
+    <message>
+        <source>The program used more than the memory limit of %1 MB and was stopped.</source>
+        <translation>Программа превысила ограничение памяти в %1 МБ и была остановлена.</translation>
+    </message>
+    <message>
+        <source>The program wrote a file of more than %1 MiB and was stopped.</source>
+        <translation>Программа записала файл больше %1 МиБ и была остановлена.</translation>
+    </message>
+    <message>
+        <source>The judge would not accept the program, and its logic could not be tested.</source>
+        <translation>Судья не примет программу, а её логику проверить не удалось.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program was right on %n input(s), but the judge would not accept it.</source>
+        <translation>
+            <numerusform>Программа верна на %n вводе, но судья её не примет.</numerusform>
+            <numerusform>Программа верна на %n вводах, но судья её не примет.</numerusform>
+            <numerusform>Программа верна на %n вводах, но судья её не примет.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it asks a container for an element that is not there</source>
+        <translation>у контейнера запрошен элемент, которого нет</translation>
+    </message>
+    <message>
+        <source>Line %1 fails: %2</source>
+        <translation>Сбой в строке %1: %2</translation>
+    </message>
+    <message>
+        <source>The loop on line %1 does not end.</source>
+        <translation>Цикл в строке %1 не заканчивается.</translation>
+    </message>
+    <message>
+        <source>%1 cannot build it for tracing: %2</source>
+        <translation>%1 не может собрать её для трассировки: %2</translation>
+    </message>
+    <message>
+        <source>only Python, C, C++ and Java can be traced</source>
+        <translation>трассировать можно только Python, C, C++ и Java</translation>
+    </message>
+    <message>
+        <source>tracing Java needs a JDK of version 11 or later, with its module jdk.jdi</source>
+        <translation>для трассировки Java нужен JDK 11 или новее с модулем jdk.jdi</translation>
+    </message>
+    <message>
+        <source>the tracer did not start: %1</source>
+        <translation>трассировщик не запустился: %1</translation>
+    </message>
+    <message>
+        <source>No line can be named: %1.</source>
+        <translation>Строку назвать нельзя: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>The logic is right, but the judge would not accept it. %1</source>
+        <translation>Логика верна, но судья программу не примет. %1</translation>
+    </message>
+    <message>
+        <source>No line can be named: the program’s board could not be followed through its game.</source>
+        <translation>Строку назвать нельзя: не удалось проследить за полем программы в ходе игры.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>Пр&amp;осмотр</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+W</source>
+        <translation>Ctrl+Shift+W</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Yourself</source>
+        <translation>&amp;Играть самому</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Board</source>
+        <translation>&amp;Редактор поля</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Debug &amp;My Program</source>
+        <translation>О&amp;тладить программу</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Run your solution on many inputs, and see where it goes wrong</source>
+        <translation>Запустить своё решение на многих вводах и увидеть, где оно ошибается</translation>
+    </message>
+    <message>
+        <source>line %1 does not leave the group’s cells empty.</source>
+        <translation>строка %1 не оставляет клетки группы пустыми.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -3912,42 +3996,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>Find the mistake that gives your program’s answer on this board</source>
         <translation>Найти ошибку, которая даёт ответ вашей программы на этом поле</translation>
-    </message>
-    <message>
-        <source>&amp;Test My Program…</source>
-        <translation>Проверить &amp;мою программу…</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>Run your solution on many inputs, and find a small one that it gets wrong</source>
-        <translation>Запустить ваше решение на множестве тестов и найти небольшой, на котором оно ошибается</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>Пр&amp;осмотр</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+W</source>
-        <translation>Ctrl+Shift+W</translation>
-    </message>
-    <message>
-        <source>Play It &amp;Yourself</source>
-        <translation>&amp;Играть самому</translation>
-    </message>
-    <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the Board</source>
-        <translation>&amp;Редактор поля</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -4227,6 +4275,17 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>Follow the hint</source>
         <translation>Ход по подсказке</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CodeView</name>
+    <message>
+        <source>Your program</source>
+        <translation>Ваша программа</translation>
+    </message>
+    <message>
+        <source>Paste your solution here, or open its file.</source>
+        <translation>Вставьте сюда своё решение или откройте его файл.</translation>
     </message>
 </context>
 <context>
@@ -5845,97 +5904,6 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     </message>
 </context>
 <context>
-    <name>gridwright::JudgeDialog</name>
-    <message>
-        <source>Test My Program</source>
-        <translation>Проверка моей программы</translation>
-    </message>
-    <message>
-        <source>&amp;Run the Test</source>
-        <translation>&amp;Запустить</translation>
-    </message>
-    <message>
-        <source>The test was cancelled.</source>
-        <translation>Проверка отменена.</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Обзор…</translation>
-    </message>
-    <message>
-        <source>&amp;Inputs:</source>
-        <translation>&amp;Тестов:</translation>
-    </message>
-    <message>
-        <source>In &amp;folder:</source>
-        <translation>В &amp;папке:</translation>
-    </message>
-    <message>
-        <source>&amp;Problem:</source>
-        <translation>За&amp;дача:</translation>
-    </message>
-    <message>
-        <source>Pick Your Program</source>
-        <translation>Выбор программы</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>Nothing was tested: %1</source>
-        <translation>Проверка не выполнена: %1</translation>
-    </message>
-    <message>
-        <source>Failing input</source>
-        <translation>Непройденный тест</translation>
-    </message>
-    <message>
-        <source>Open the Input in the &amp;Window</source>
-        <translation>Открыть &amp;ввод в окне</translation>
-    </message>
-    <message>
-        <source>F5 tests the file again as it was last saved</source>
-        <translation>F5 снова проверяет файл в последнем сохранённом виде</translation>
-    </message>
-    <message>
-        <source>Pick, drop or paste your solution in C, C++, Java, Python or JavaScript, or type a command. It runs on this computer with your permissions, so test only code that you trust.</source>
-        <translation>Выберите, перетащите или вставьте решение на C, C++, Java, Python или JavaScript либо введите команду. Оно запускается на этом компьютере с вашими правами, поэтому проверяйте только код, которому доверяете.</translation>
-    </message>
-    <message>
-        <source>A source file, or a command. That is started directly, not through a shell. Put quotes around a path with spaces.</source>
-        <translation>Файл с исходным кодом или команда. Она запускается напрямую, без оболочки. Путь с пробелами берите в кавычки.</translation>
-    </message>
-    <message>
-        <source>Paste Co&amp;de</source>
-        <translation>Вставить ко&amp;д</translation>
-    </message>
-    <message>
-        <source>CPU &amp;seconds per run:</source>
-        <translation>&amp;Секунд ЦП на запуск:</translation>
-    </message>
-    <message>
-        <source>Progra&amp;m:</source>
-        <translation>Програ&amp;мма:</translation>
-    </message>
-    <message>
-        <source>The pasted %1 code</source>
-        <translation>Вставленный код на %1</translation>
-    </message>
-    <message>
-        <source>This is %1 code. Run the Test compiles it and runs it on this computer with your permissions.</source>
-        <translation>Это код на %1. При запуске проверки он будет скомпилирован и выполнен на этом компьютере с вашими правами.</translation>
-    </message>
-    <message>
-        <source>Getting the program ready…</source>
-        <translation>Подготовка программы…</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Автоматически</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::JudgeResultView</name>
     <message>
         <source>Input</source>
@@ -5954,10 +5922,6 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>Поток ошибок</translation>
     </message>
     <message>
-        <source>Likely mistake</source>
-        <translation>Вероятная ошибка</translation>
-    </message>
-    <message>
         <source>Input and answers</source>
         <translation>Ввод и ответы</translation>
     </message>
@@ -5974,12 +5938,20 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>Ваша программа</translation>
     </message>
     <message>
-        <source>Report card</source>
-        <translation>Проверка правил</translation>
-    </message>
-    <message>
         <source>Printed boards</source>
         <translation>Напечатанные поля</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Обе игры</translation>
+    </message>
+    <message>
+        <source>Known mistake</source>
+        <translation>Известная ошибка</translation>
     </message>
 </context>
 <context>
@@ -6093,16 +6065,21 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>Поиск в руководстве</translation>
     </message>
     <message>
-        <source>The manual is in English. Enter goes to the next match.</source>
-        <translation>Руководство на английском. Enter переходит к следующему совпадению.</translation>
-    </message>
-    <message>
         <source>Contents</source>
         <translation>Содержание</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
         <translation>Найти &amp;далее</translation>
+    </message>
+    <message>
+        <source>Enter goes to the next match.</source>
+        <translation>Enter — к следующему совпадению.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the folder of the translated manual</comment>
+        <translation>ru</translation>
     </message>
 </context>
 <context>
@@ -6789,6 +6766,108 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::ProgramDocument</name>
+    <message>
+        <source>Typing</source>
+        <translation>Ввод</translation>
+    </message>
+    <message>
+        <source>Source code (*.%1)</source>
+        <translation>Исходный код (*.%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>Исходный код</translation>
+    </message>
+    <message>
+        <source>the text that is not valid UTF-8 (it is saved as “�”)</source>
+        <translation>текст, который не является UTF-8 (он сохранится как «�»)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n строка</numerusform>
+            <numerusform>%n строки</numerusform>
+            <numerusform>%n строк</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>Моя программа</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ProgramEditor</name>
+    <message>
+        <source>&amp;Run the Test</source>
+        <translation>&amp;Запустить</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Input</source>
+        <translation>Открыть вв&amp;од</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>Run the Test tries your solution on many inputs, and shows where it goes wrong. It runs on this computer with your permissions, so test only code that you trust.</source>
+        <translation>Проверка запускает решение на многих вводах и показывает, где оно ошибается. Оно работает на этом компьютере с вашими правами, поэтому проверяйте только код, которому доверяете.</translation>
+    </message>
+    <message>
+        <source>C, C++, Java, Python or JavaScript. For another language, use “gridwright judge -- PROGRAM”.</source>
+        <translation>C, C++, Java, Python или JavaScript. Для другого языка есть «gridwright judge -- PROGRAM».</translation>
+    </message>
+    <message>
+        <source>Failing input</source>
+        <translation>Непройденный тест</translation>
+    </message>
+    <message>
+        <source>The test was cancelled.</source>
+        <translation>Проверка отменена.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>The problem’s limit</source>
+        <translation>Ограничение задачи</translation>
+    </message>
+    <message>
+        <source>Problem:</source>
+        <translation>Задача:</translation>
+    </message>
+    <message>
+        <source>Inputs:</source>
+        <translation>Вводов:</translation>
+    </message>
+    <message>
+        <source>CPU seconds per run:</source>
+        <translation>Секунд на запуск:</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>Getting the program ready…</source>
+        <translation>Подготовка программы…</translation>
+    </message>
+    <message>
+        <source>Nothing was tested: %1</source>
+        <translation>Проверка не выполнена: %1</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ProgressRow</name>
     <message>
         <source>Progress</source>
@@ -7178,53 +7257,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>&amp;Clear the List</source>
         <translation>&amp;Очистить список</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ReportCardView</name>
-    <message>
-        <source>Input</source>
-        <translation>Ввод</translation>
-    </message>
-    <message>
-        <source>Report card</source>
-        <translation>Проверка правил</translation>
-    </message>
-    <message>
-        <source>Right game</source>
-        <translation>Верная игра</translation>
-    </message>
-    <message>
-        <source>Holds</source>
-        <translation>Соблюдено</translation>
-    </message>
-    <message>
-        <source>Broken</source>
-        <translation>Нарушено</translation>
-    </message>
-    <message>
-        <source>No group is left.</source>
-        <translation>Групп не осталось.</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Начало</translation>
-    </message>
-    <message>
-        <source>Step %1. %2. Score: %3</source>
-        <translation>Шаг %1. %2. Счёт: %3</translation>
-    </message>
-    <message>
-        <source>Cannot be told yet</source>
-        <translation>Пока неизвестно</translation>
-    </message>
-    <message>
-        <source>%1 (cannot be told yet)</source>
-        <translation>%1 (пока неизвестно)</translation>
-    </message>
-    <message>
-        <source>The program breaks this rule: %1</source>
-        <translation>Программа нарушает это правило: %1</translation>
     </message>
 </context>
 <context>
@@ -7963,6 +7995,41 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Size</source>
         <translation>Размер</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::TracedGameView</name>
+    <message>
+        <source>Your program</source>
+        <translation>Ваша программа</translation>
+    </message>
+    <message>
+        <source>Previous P&amp;hase</source>
+        <translation>Предыдущая &amp;фаза</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>&amp;Next Phase</source>
+        <translation>Следую&amp;щая фаза</translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation>Alt+Right</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>Игра окончена</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Шаг %1: %2</translation>
     </message>
 </context>
 <context>

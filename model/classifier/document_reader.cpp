@@ -1,7 +1,7 @@
 #include "model/classifier/document_reader.h"
 
 #include "model/base/text_lines.h"
-#include "model/blocks/editing/board_document.h"
+#include "model/blocks/editing/program_document.h"
 #include "model/blocks/engine/expected_score.h"
 #include "model/classifier/classifier.h"
 #include "model/judge/source_code.h"
@@ -35,6 +35,11 @@ Result<DocumentFactory> factoryOf(const Result<T> &read)
     return read ? Result<DocumentFactory>(factoryOf(*read)) : read.error();
 }
 
+DocumentFactory programFactory(const QByteArray &bytes)
+{
+    return {.make = [bytes] { return std::make_unique<ProgramDocument>(bytes); }};
+}
+
 Result<DocumentFactory> recoveredFactory(const Source &source)
 {
     if (source.kind == u"nonogram")
@@ -45,6 +50,8 @@ Result<DocumentFactory> recoveredFactory(const Source &source)
         return factoryOf(readClueDraft(source.bytes));
     if (source.kind == u"blocks")
         return factoryOf(readBoard(source.bytes));
+    if (source.kind == u"program")
+        return programFactory(source.bytes);
     return writtenByNewerVersion();
 }
 
@@ -83,7 +90,7 @@ Result<QList<DocumentFactory>> readDocuments(const Source &source, const Stop &s
     Result<Content> content = classify(source.bytes, source.location.path,
                                        source.game == nonogramGame ? Wanted::Nonogram : Wanted::Board, stop);
     if (isSourceCode(source, content))
-        return QList{DocumentFactory{.importer = blockGame}};
+        return QList{programFactory(source.bytes)};
     if (!content)
         return content.error();
     QList<DocumentFactory> factories;

@@ -23,6 +23,13 @@ QByteArrayList lastNumbers(const QByteArray &output, qsizetype count)
     return numbers;
 }
 
+std::optional<qint64> scoreIn(const QByteArray &output)
+{
+    bool isScore = false;
+    const qint64 score = lastNumbers(output, 1).value(0).toLongLong(&isScore);
+    return isScore ? std::optional(score) : std::nullopt;
+}
+
 bool endsInAnswer(const QByteArray &output, const QByteArray &expected)
 {
     const QByteArrayList wanted = expected.simplified().split(' ');

@@ -11,6 +11,7 @@ namespace gridwright {
 /// A programming problem, as a game hands it to the judge.
 template <typename T>
 concept Exercise = requires(const typename T::Input &input, Random &random, double growth) {
+    { T::timeLimit } -> std::convertible_to<Seconds>;
     // Tried first, in order.
     { T::fixedInputs() } -> std::convertible_to<std::vector<typename T::Input>>;
     // Like the samples in the problem's statement.

@@ -11,6 +11,10 @@ std::optional<FailureKind> failureOf(const ProgramRun &run, const QString &expec
         return FailureKind::Timeout;
     if (run.ending == ProgramRun::Ending::TooMuchOutput)
         return FailureKind::OutputLimit;
+    if (run.ending == ProgramRun::Ending::TooMuchMemory)
+        return FailureKind::MemoryLimit;
+    if (run.ending == ProgramRun::Ending::FileTooLarge)
+        return FailureKind::FileLimit;
     if (!run.succeeded())
         return FailureKind::Crash;
     if (!endsInAnswer(run.output, expected.toLatin1()))

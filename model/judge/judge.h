@@ -12,10 +12,10 @@ struct JudgeOptions
 
     int inputs = 200;
     std::uint64_t seed = 1;
-    Seconds timeout{2}; ///< The CPU time of each run.
+    std::optional<Seconds> timeout; ///< The CPU time of each run, if not the problem's own limit.
     int jobs = QThread::idealThreadCount();
     /// A crash or a hang should be reported soon; a wrong answer is of little use until its input is small.
-    Seconds crashShrinkTime{4};
+    Seconds crashShrinkTime{2};
     Seconds answerShrinkTime{30};
 };
 

@@ -8,7 +8,8 @@ namespace gridwright {
 
 QString JudgeNote::id() const
 {
-    constexpr std::array ids{"debug-output", "input-file", "output-file", "java-class"};
+    constexpr std::array ids{"debug-output", "input-file",   "output-file",
+                             "java-class",   "local-header", "newer-java"};
     return QString::fromLatin1(ids.at(static_cast<std::size_t>(kind)));
 }
 
@@ -27,6 +28,12 @@ QString JudgeNote::text() const
             .arg(name);
     case Kind::JavaClass:
         return Tr::tr("The class is “%1”. The judge needs it to be Main, with no package line.").arg(name);
+    case Kind::LocalHeader:
+        return Tr::tr(
+                   "The program includes “%1”. The judge takes one file only: copy in what you need of it.")
+            .arg(name);
+    case Kind::NewerJava:
+        return Tr::tr("The program needs a newer Java than 11. Choose such a version when you submit.");
     }
     Q_UNREACHABLE();
 }

@@ -1,5 +1,6 @@
 #include "model/judge/process_tree.h"
 
+#include <QFile>
 #include <QProcess>
 
 #ifdef Q_OS_WIN
@@ -37,7 +38,8 @@ JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accountOf(HANDLE job)
 
 } // namespace
 
-ProcessTree::ProcessTree(QProcess &process) : m_process(process), m_job(CreateJobObjectW(nullptr, nullptr))
+ProcessTree::ProcessTree(QProcess &process, std::optional<qint64>)
+    : m_process(process), m_job(CreateJobObjectW(nullptr, nullptr))
 {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION information{};
     information.BasicLimitInformation.LimitFlags =
@@ -71,6 +73,19 @@ Seconds ProcessTree::cpuTime() const
         std::max(job.TotalUserTime.QuadPart + job.TotalKernelTime.QuadPart, std::bit_cast<qint64>(user)));
 }
 
+qint64 ProcessTree::memory() const
+{
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION information{};
+    QueryInformationJobObject(m_job, JobObjectExtendedLimitInformation, &information, sizeof information,
+                              nullptr);
+    return static_cast<qint64>(information.PeakJobMemoryUsed);
+}
+
+bool ProcessTree::meansFileTooLarge(int)
+{
+    return false;
+}
+
 void ProcessTree::kill()
 {
     m_process.kill();
@@ -85,10 +100,14 @@ void ProcessTree::kill()
 
 #else
 
-ProcessTree::ProcessTree(QProcess &process) : m_process(process)
+ProcessTree::ProcessTree(QProcess &process, std::optional<qint64> largestFile) : m_process(process)
 {
-    process.setChildProcessModifier([] {
+    process.setChildProcessModifier([largestFile] {
         setsid();
+        if (largestFile) {
+            const rlimit size{static_cast<rlim_t>(*largestFile), static_cast<rlim_t>(*largestFile)};
+            setrlimit(RLIMIT_FSIZE, &size);
+        }
         // Shrinking a crash repeats it many times, and each would leave a core file.
         const rlimit none{0, 0};
         setrlimit(RLIMIT_CORE, &none);
@@ -111,6 +130,20 @@ Seconds ProcessTree::cpuTime() const
         clock_gettime(clock, &time);
 #endif
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+// A limit on the address space would stop Java and Node.js, which reserve far more than they use.
+qint64 ProcessTree::memory() const
+{
+    QFile pages(QStringLiteral("/proc/%1/statm").arg(m_group));
+    return pages.open(QIODevice::ReadOnly)
+               ? pages.readAll().split(' ').value(1).toLongLong() * sysconf(_SC_PAGESIZE)
+               : 0;
+}
+
+bool ProcessTree::meansFileTooLarge(int code)
+{
+    return code == SIGXFSZ;
 }
 
 void ProcessTree::kill()

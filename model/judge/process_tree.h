@@ -4,6 +4,8 @@
 
 #include <QtGlobal>
 
+#include <optional>
+
 class QProcess;
 struct _PROCESS_INFORMATION;
 
@@ -14,7 +16,8 @@ class ProcessTree
 {
 public:
     /// Call before the process is started.
-    explicit ProcessTree(QProcess &process);
+    /// Only Unix can limit the size of the files that it writes.
+    ProcessTree(QProcess &process, std::optional<qint64> largestFile);
     ~ProcessTree();
     Q_DISABLE_COPY_MOVE(ProcessTree)
 
@@ -22,7 +25,12 @@ public:
     void adopt();
     /// So far. On Unix it is that of the first process alone.
     Seconds cpuTime() const;
+    /// In use now, in bytes; on Unix likewise. 0 where the system does not tell.
+    qint64 memory() const;
     void kill();
+
+    /// For the code of a process that was killed.
+    static bool meansFileTooLarge(int code);
 
 private:
     QProcess &m_process;

@@ -9,6 +9,7 @@
 #include <QEventLoop>
 #include <QProcess>
 #include <QStandardPaths>
+#include <QTemporaryFile>
 #include <QTimer>
 
 namespace gridwright {
@@ -23,6 +24,15 @@ bool namesItsInterpreter(const QFileInfo &script)
 {
     QFile file(script.filePath());
     return script.isExecutable() && file.open(QIODevice::ReadOnly) && file.read(2) == "#!";
+}
+
+/// Such as "ruby", for a script that the system cannot run by itself; otherwise empty.
+QString interpreterFor(const QString &path)
+{
+    static const QHash<QString, QString> interpreters{
+        {"rb", "ruby"}, {"php", "php"}, {"pl", "perl"}, {"lua", "lua"}, {"sh", "sh"}};
+    const QFileInfo file(path);
+    return namesItsInterpreter(file) ? QString() : interpreters.value(file.suffix().toLower());
 }
 
 /// What to do instead, if the file is source code that the system cannot run.
@@ -59,14 +69,6 @@ QProcessEnvironment environmentOf(const Program &program)
 }
 
 } // namespace
-
-QString interpreterFor(const QString &path)
-{
-    static const QHash<QString, QString> interpreters{
-        {"rb", "ruby"}, {"php", "php"}, {"pl", "perl"}, {"lua", "lua"}, {"sh", "sh"}};
-    const QFileInfo file(path);
-    return namesItsInterpreter(file) ? QString() : interpreters.value(file.suffix().toLower());
-}
 
 Result<Program> locateProgram(Program program)
 {
@@ -109,8 +111,13 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
     const auto end = [&](ProgramRun::Ending how) { ending = ending.value_or(how); };
 
     const InterruptionGuard guard;
+    // Programs ask for the size of their input, or map it into memory, which a pipe does not allow.
+    QTemporaryFile inputFile;
+    if (!inputFile.open() || inputFile.write(input) != input.size() || !inputFile.flush())
+        return Problem{Tr::tr("cannot make a scratch file: %1").arg(inputFile.errorString())};
     QProcess process;
-    ProcessTree tree(process);
+    process.setStandardInputFile(inputFile.fileName());
+    ProcessTree tree(process, program.isLimited ? std::optional(programFileLimit) : std::nullopt);
     QObject::connect(&process, &QProcess::readyReadStandardOutput, &loop, [&] {
         run.output += process.readAllStandardOutput().left(programOutputLimit + 1 - run.output.size());
         if (run.output.size() > programOutputLimit)
@@ -121,6 +128,8 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
     });
     QObject::connect(&process, &QProcess::finished, &loop, [&](int code, QProcess::ExitStatus status) {
         run.code = code;
+        if (status != QProcess::NormalExit && ProcessTree::meansFileTooLarge(code))
+            end(ProgramRun::Ending::FileTooLarge);
         end(status == QProcess::NormalExit ? ProgramRun::Ending::Exited : ProgramRun::Ending::Killed);
     });
 
@@ -136,8 +145,6 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
                                   : process.errorString();
         return Problem{Tr::tr("cannot start “%1”: %2").arg(program.executable, cause)};
     }
-    process.write(input);
-    process.closeWriteChannel();
 
     const auto start = std::chrono::steady_clock::now();
     // It only wakes the loop. Checks in a slot would never run once the application is being destroyed.
@@ -150,6 +157,8 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
             end(ProgramRun::Ending::Cancelled);
         else if (!ending && (tree.cpuTime() > timeout || run.elapsed > 5 * timeout + 1s))
             end(ProgramRun::Ending::TimedOut);
+        else if (!ending && program.isLimited && tree.memory() > programMemoryLimit)
+            end(ProgramRun::Ending::TooMuchMemory);
     }
 
     run.ending = *ending;

@@ -15,14 +15,18 @@ struct Program
     QString folder;     ///< Where it runs, and what a relative path starts from; empty for our own.
     QString toolFolder; ///< Goes first on its PATH: on Windows, a compiler's libraries are found that way.
     bool isInScratch = false; ///< Then its temporary files go into `folder` too.
+    bool isLimited = false;   ///< Whether it is held to the limits on memory and files.
 };
 
 /// Room for a program that prints every board of the longest game.
 constexpr qsizetype programOutputLimit = qsizetype{8} << 20;
+/// That of both problems.
+constexpr qint64 programMemoryLimit = qint64{1024} << 20;
+constexpr qint64 programFileLimit = qint64{16} << 20;
 
 struct ProgramRun
 {
-    enum class Ending { Exited, Killed, TimedOut, TooMuchOutput, Cancelled };
+    enum class Ending { Exited, Killed, TimedOut, TooMuchOutput, TooMuchMemory, FileTooLarge, Cancelled };
 
     Ending ending = Ending::Exited;
     int code = 0; ///< The exit code, or what the system says killed it.
@@ -34,16 +38,14 @@ struct ProgramRun
     bool succeeded() const { return ending == Ending::Exited && code == 0; }
 };
 
-/// Such as "ruby", for a script that the system cannot run by itself; otherwise empty.
-QString interpreterFor(const QString &path);
-
 /// The program with the full path of its executable, or in plain words why it cannot be run.
 Result<Program> locateProgram(Program program);
 
 enum class ErrorChannel { Apart, WithOutput };
 
-/// Feeds a located program its input and waits. However that ends, nothing that it started is left running.
-/// `timeout` is CPU time. One that waits instead of working gets five times as long, and a second more.
+/// Gives a located program its input, as a file on standard input, and waits. However that ends, nothing that
+/// it started is left running. `timeout` is CPU time. One that waits instead of working gets five times as
+/// long, and a second more.
 Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, Seconds timeout,
                               const Stop &stop = {}, ErrorChannel errors = ErrorChannel::Apart);
 

@@ -73,6 +73,12 @@ QString failureId(FailureKind kind)
         return "timeout";
     case FailureKind::OutputLimit:
         return "output-limit";
+    case FailureKind::MemoryLimit:
+        return "memory-limit";
+    case FailureKind::FileLimit:
+        return "file-limit";
+    case FailureKind::Rejected:
+        return "rejected";
     }
     Q_UNREACHABLE();
 }
@@ -93,6 +99,17 @@ QString reportHeadline(const JudgeReport &report)
             .arg(QLocale().toString(report.timeout.count()));
     case FailureKind::OutputLimit:
         return Tr::tr("The program printed more than %1 MiB and was stopped.").arg(programOutputLimit >> 20);
+    case FailureKind::MemoryLimit:
+        return Tr::tr("The program used more than the memory limit of %1 MB and was stopped.")
+            .arg(programMemoryLimit >> 20);
+    case FailureKind::FileLimit:
+        return Tr::tr("The program wrote a file of more than %1 MiB and was stopped.")
+            .arg(programFileLimit >> 20);
+    case FailureKind::Rejected:
+        return report.inputs == 0
+                   ? Tr::tr("The judge would not accept the program, and its logic could not be tested.")
+                   : Tr::tr("The program was right on %n input(s), but the judge would not accept it.",
+                            nullptr, report.inputs);
     }
     Q_UNREACHABLE();
 }

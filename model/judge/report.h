@@ -5,7 +5,21 @@
 
 namespace gridwright {
 
-enum class FailureKind { WrongAnswer, Crash, Timeout, OutputLimit };
+enum class FailureKind {
+    WrongAnswer,
+    Crash,
+    Timeout,
+    OutputLimit,
+    MemoryLimit,
+    FileLimit,
+    Rejected, ///< For one of its notes.
+};
+
+/// Whether it is how a loop without an end fails.
+constexpr bool isEndless(FailureKind kind)
+{
+    return kind >= FailureKind::Timeout && kind <= FailureKind::FileLimit;
+}
 
 struct JudgeFailure
 {
@@ -25,6 +39,7 @@ struct JudgeReport
     Seconds timeout{};
     std::optional<JudgeFailure> failure;
     std::vector<JudgeNote> notes;
+    QString chattyInput; ///< The first for which it printed more than its answer.
 };
 
 /// Part of the command line's contract.

@@ -25,7 +25,7 @@ public:
     JudgeSession(InputRunner runner, const JudgeOptions &options, Stop stop,
                  Investigator<Input> *investigator = nullptr)
         : m_runner(std::move(runner)), m_options(options), m_stop(std::move(stop)),
-          m_investigator(investigator), m_report{.timeout = options.timeout}
+          m_investigator(investigator), m_report{.timeout = options.timeout.value_or(E::timeLimit)}
     {}
 
     /// Runs the program on the inputs, and shrinks the first that it fails on. Fails if the program cannot
@@ -66,7 +66,7 @@ private:
                                   : E::randomInput(random, (started - fixedCount + 1.0)
                                                                / (m_options.inputs - fixedCount));
                 auto run = std::async(std::launch::async, m_runner, E::inputText(input).toLatin1(),
-                                      m_options.timeout, Stop(unwanted.get_token()));
+                                      m_report.timeout, Stop(unwanted.get_token()));
                 running.emplace_back(std::move(input), std::move(run));
             }
             auto &[input, run] = running.front();
@@ -96,8 +96,10 @@ private:
             m_slowestAnswer = std::max(m_slowestAnswer.value_or(Seconds()), run->elapsed);
             if (m_investigator)
                 m_investigator->noteAnswer(input, run->output);
-            if (m_report.notes.empty() && hasDebugOutput(run->output, expected.toLatin1()))
+            if (m_report.notes.empty() && hasDebugOutput(run->output, expected.toLatin1())) {
                 m_report.notes.push_back({JudgeNote::Kind::DebugOutput});
+                m_report.chattyInput = E::inputText(input);
+            }
         }
         if (!kind)
             return std::nullopt;
@@ -119,8 +121,8 @@ private:
     Seconds patience() const
     {
         if (m_report.failure->kind != FailureKind::Timeout)
-            return m_options.timeout;
-        return std::min(m_options.timeout,
+            return m_report.timeout;
+        return std::min(m_report.timeout,
                         m_slowestAnswer ? std::max(Seconds(0.1), 4 * *m_slowestAnswer) : Seconds(0.7));
     }
 
@@ -154,14 +156,14 @@ private:
         };
         Input smallest = shrunk<E>(input, failsAlike, stop);
         if (first.kind == FailureKind::Timeout && smallest != input) {
-            attempt(smallest, m_options.timeout, m_stop, failure);
+            attempt(smallest, m_report.timeout, m_stop, failure);
             if (!failure || failure->kind != first.kind) {
                 smallest = input;
                 m_report.failure = first;
             }
         }
 
-        stop = m_stop.within(first.kind == FailureKind::Timeout ? time : m_options.answerShrinkTime);
+        stop = m_stop.within(isEndless(first.kind) ? time : m_options.answerShrinkTime);
         if (m_investigator && !m_abort)
             m_investigator->investigate(smallest, *m_report.failure, [&](const Input &question) {
                 return attempt(question, patience(), stop, failure);

@@ -42,30 +42,63 @@ public:
             isC ? QStringList{"gcc", "clang", "cc"} : QStringList{"g++", "clang++", "c++"};
         const QString file = isC ? "solution.c" : "solution.cpp";
         const QString executable = "solution.exe";
-        QStringList arguments{isC ? "-std=gnu11" : "-std=gnu++17",
-                              "-O2",
-                              "-w",
-                              "-DONLINE_JUDGE",
-                              "-DBOJ",
-                              file,
-                              "-o",
-                              executable,
-                              "-lm"};
-        if (!m_code.path.isEmpty())
-            arguments << "-iquote" << QFileInfo(m_code.path).path();
-        const Result<Compiled> compiled = compile(compilers, file, arguments);
-        if (!compiled)
-            return compiled.error();
-        return Build{{.executable = m_folder.filePath(executable), .toolFolder = compiled->tool.path()}};
+        static const QRegularExpression ownHeader(R"re(^\h*#\h*include\h*"([^"]+)")re",
+                                                  QRegularExpression::MultilineOption);
+        QList<QStringList> attempts{{isC ? "-std=gnu11" : "-std=gnu++17"}};
+        if (!isC)
+            attempts << QStringList{"-std=gnu++20"};
+        const qsizetype asAtTheJudge = attempts.size();
+        std::optional<JudgeNote> header;
+        for (const QRegularExpressionMatch &match : ownHeader.globalMatch(m_code.text)) {
+            if (!header && !m_code.path.isEmpty() && QFileInfo(m_code.path).dir().exists(match.captured(1)))
+                header = {JudgeNote::Kind::LocalHeader, match.captured(1), lineAt(match.capturedStart())};
+        }
+        for (qsizetype index = 0; header && index < asAtTheJudge; ++index)
+            attempts << attempts[index] + QStringList{"-iquote", QFileInfo(m_code.path).path()};
+
+        Problem problem;
+        for (qsizetype index = 0; index < attempts.size(); ++index) {
+            const QStringList options = attempts[index] + QStringList{"-w", "-DONLINE_JUDGE", "-DBOJ", file};
+            const Result<Compiled> compiled =
+                compile(compilers, file, options + QStringList{"-O2", "-o", executable, "-lm"});
+            if (compiled) {
+                const QString tools = compiled->tool.path();
+                return Build{.program = {.executable = m_folder.filePath(executable), .toolFolder = tools},
+                             .compiler = {compiled->tool.filePath(), options, m_folder.path(), tools, true},
+                             .notes = index < asAtTheJudge ? std::vector<JudgeNote>() : std::vector{*header}};
+            }
+            problem = compiled.error();
+        }
+        return problem;
     }
 
     Result<Build> java() const
     {
         const JavaNames names = javaNamesIn(m_code.text);
         const QString file = names.file + ".java";
-        const Result<Compiled> compiled = compile({"javac"}, file,
-                                                  {"-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8",
-                                                   "-encoding", "UTF-8", "-nowarn", "-d", ".", file});
+        const QStringList options{"-J-XX:-UsePerfData",
+                                  "-J-Dfile.encoding=UTF-8",
+                                  "-encoding",
+                                  "UTF-8",
+                                  "-nowarn",
+                                  "-g",
+                                  "-d",
+                                  ".",
+                                  file};
+        std::vector<JudgeNote> notes;
+        Result<Compiled> compiled = compile({"javac"}, file, QStringList{"--release", "11"} + options);
+        if (!compiled) {
+            // A compiler older than 11 has failed on the option, and not on the code.
+            if (compiled.error().cause.contains(u".java:"))
+                notes.push_back({JudgeNote::Kind::NewerJava});
+            compiled = compile({"javac"}, file, options);
+        }
+        if (names.mainClass != u"Main") {
+            const QString last = QRegularExpression::escape(names.mainClass.section(u'.', -1));
+            const qsizetype place = m_code.text.indexOf(QRegularExpression(
+                R"(^\h*package\h|^[\h\w]*\bclass\h+)" + last, QRegularExpression::MultilineOption));
+            notes.push_back({JudgeNote::Kind::JavaClass, names.mainClass, place < 0 ? 0 : lineAt(place)});
+        }
         if (!compiled)
             return compiled.error();
         // The compiler's own machine: the first on the PATH may be an older one, which refuses its classes.
@@ -74,11 +107,12 @@ public:
         if (machine.isEmpty())
             return missing({"java"});
         // One thread for the collector and the quick compiler alone: their time counts as the program's.
-        return Build{
-            {machine,
-             {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xss64m",
-              "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
-              "-DONLINE_JUDGE=1", "-cp", m_folder.path() + QDir::listSeparator() + u'.', names.mainClass}}};
+        return Build{.program = {machine,
+                                 {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
+                                  "-Xss64m", "-Xmx1024m", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
+                                  "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp",
+                                  m_folder.path() + QDir::listSeparator() + u'.', names.mainClass}},
+                     .notes = notes};
     }
 
     Result<Build> python() const
@@ -111,7 +145,10 @@ public:
         static const QRegularExpression imports(R"(^\h*import\b[^(])", QRegularExpression::MultilineOption);
         const QString file = m_code.text.contains(imports) ? "solution.mjs" : "solution.cjs";
         const Result<Compiled> compiled = compile({"node", "nodejs"}, file, {"--check", file});
-        return compiled ? Result<Build>(Build{{compiled->tool.filePath(), {file}}, file}) : compiled.error();
+        const Result<QString> start =
+            compiled ? unpackHelper("judge.cjs", m_folder.path()) : compiled.error();
+        return start ? Result<Build>(Build{{compiled->tool.filePath(), {"--require", *start, file}}, file})
+                     : start.error();
     }
 
 private:
@@ -120,6 +157,11 @@ private:
         QFileInfo tool;
         QString output;
     };
+
+    int lineAt(qsizetype place) const
+    {
+        return 1 + static_cast<int>(QStringView(m_code.text).first(place).count(u'\n'));
+    }
 
     Problem missing(const QStringList &tools) const
     {
@@ -169,6 +211,16 @@ private:
 };
 
 } // namespace
+
+Result<QString> unpackHelper(const QString &name, const QString &folder, const QByteArray &addition)
+{
+    QFile helper(":/tracers/" + name);
+    const QString path = QDir(folder).filePath(name);
+    const Result<> written = helper.open(QIODevice::ReadOnly)
+                                 ? writeScratchFile(path, helper.readAll() + addition)
+                                 : Problem{helper.errorString()};
+    return written ? Result<QString>(path) : written.error();
+}
 
 QByteArray withOwnName(QByteArray message, const QString &copy, const SourceCode &code)
 {

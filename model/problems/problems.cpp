@@ -1,9 +1,11 @@
 #include "model/problems/problems.h"
 
+#include "model/base/tr.h"
 #include "model/blocks/diagnosis/block_exercise.h"
 #include "model/blocks/diagnosis/suspect_search.h"
 #include "model/judge/session.h"
 #include "model/nonogram/exercise/clue_exercise.h"
+#include "model/problems/inspection.h"
 
 namespace gridwright {
 
@@ -53,19 +55,47 @@ Result<Judgement> judgeProgram(const Submission &submission, std::optional<Judge
     TestBed bed;
     if (const Result<> prepared = bed.prepare(submission, stop); !prepared)
         return prepared.error();
-    const JudgeProblem solved = problem ? *problem : problemSolvedBy(bed, options.timeout, stop);
+    const Seconds timeout = options.timeout.value_or(BlockExercise::timeLimit);
+    const JudgeProblem solved = problem ? *problem : problemSolvedBy(bed, timeout, stop);
     const bool isBlockGame = solved == JudgeProblem::BlockGame;
+    const Sample &sample = isBlockGame ? blockSample : clueSample;
+    const auto *code = std::get_if<SourceCode>(&submission);
+    std::optional<Tracer> tracer;
+    if (code)
+        tracer.emplace(bed, *code, stop);
 
-    const InputRunner runner = std::bind_front(&TestBed::run, &bed);
-    SuspectSearch search;
-    Result<JudgeReport> report =
-        isBlockGame ? JudgeSession<BlockExercise>(runner, options, stop, &search).run(progress)
-                    : JudgeSession<ClueExercise>(runner, options, stop).run(progress);
-    if (!report)
-        return report.error();
-    std::ranges::copy(bed.notes((isBlockGame ? blockSample : clueSample).input, options.timeout, stop),
-                      std::back_inserter(report->notes));
-    return Judgement{solved, *report, search.findings()};
+    Judgement judgement{solved};
+    JudgeReport &report = judgement.report;
+    if (const std::optional<JudgeNote> missing = bed.missingFile(sample.input, timeout, stop)) {
+        report.notes = {*missing};
+    } else {
+        const JudgeProgress watch = [&](const JudgeReport &soFar) {
+            if (tracer && soFar.failure && soFar.failure->kind != FailureKind::Crash)
+                tracer->prepare();
+            if (progress)
+                progress(soFar);
+        };
+        const InputRunner runner = std::bind_front(&TestBed::run, &bed);
+        SuspectSearch search;
+        const Result<JudgeReport> tested =
+            isBlockGame ? JudgeSession<BlockExercise>(runner, options, stop, &search).run(watch)
+                        : JudgeSession<ClueExercise>(runner, options, stop).run(watch);
+        if (!tested)
+            return tested.error();
+        report = *tested;
+        judgement.findings = search.findings();
+        std::ranges::copy(bed.notes(sample.input, timeout, stop), std::back_inserter(report.notes));
+    }
+    if (!report.failure && std::ranges::any_of(report.notes, &JudgeNote::isRejected)) {
+        const Result<ProgramRun> run = bed.run(sample.input, timeout, stop);
+        report.failure = {FailureKind::Rejected, QString::fromLatin1(sample.input),
+                          QString::fromLatin1(sample.answer) + u'\n', run ? *run : ProgramRun()};
+    }
+    if (report.failure && code)
+        inspect(judgement, *code, *tracer);
+    if (stop.requested())
+        return Problem{Tr::tr("the test was cancelled")};
+    return judgement;
 }
 
 } // namespace gridwright

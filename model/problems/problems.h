@@ -16,6 +16,8 @@ struct Judgement
     std::optional<JudgeProblem> problem; ///< Nothing for a test that was cut short.
     JudgeReport report;
     Findings findings; ///< Sought only after a failure in the block game.
+    std::optional<Fault> fault;
+    QString whyNoFault; ///< A sentence, if the program could not be watched.
 };
 
 /// Prepares the submission, and tests it in a JudgeSession on the problem's exercise. Without a problem,

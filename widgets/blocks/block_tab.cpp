@@ -1,7 +1,7 @@
 #include "widgets/blocks/block_tab.h"
 
 #include "widgets/blocks/board_editor.h"
-#include "widgets/blocks/debug/judge_dialog.h"
+#include "widgets/blocks/debug/program_editor.h"
 #include "widgets/blocks/edit/generate_dialog.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/shell/manual_dialog.h"
@@ -18,13 +18,12 @@ BlockTab::BlockTab(Workspace &workspace) : GameTab(workspace, blockGame), m_expo
     progress->setText(tr("Writing the trace…"));
     progress->setContentsMargins(12, 6, 6, 6);
     layout()->addWidget(progress);
-    connect(&workspace, &Workspace::importWanted, this,
-            [this](const QString &importer, const Source &source) {
-                if (importer != game())
-                    return;
-                this->workspace().present(editor().document());
-                openJudge().setCode(source);
-            });
+    connect(&workspace, &Workspace::currentChanged, this, [this](Document *document) {
+        if (auto *board = qobject_cast<BoardDocument *>(document))
+            m_lastBoard = board;
+        else if (auto *program = qobject_cast<ProgramDocument *>(document))
+            m_lastProgram = program;
+    });
     fillIfEmpty();
 }
 
@@ -40,38 +39,49 @@ std::vector<std::unique_ptr<Document>> BlockTab::blankDocuments() const
 {
     std::vector<std::unique_ptr<Document>> documents;
     documents.push_back(std::make_unique<BoardDocument>());
+    documents.push_back(std::make_unique<ProgramDocument>());
     return documents;
 }
 
 DocumentEditor *BlockTab::createEditor(Document &document)
 {
+    if (auto *program = qobject_cast<ProgramDocument *>(&document)) {
+        auto *editor = new ProgramEditor(*program, workspace());
+        connect(editor, &ProgramEditor::boardWanted, this, &BlockTab::showBoard);
+        return editor;
+    }
     auto *editor = new BoardEditor(static_cast<BoardDocument &>(document), workspace(), m_exporter);
-    connect(editor, &BoardEditor::testWanted, this, [this] { openJudge(); });
+    connect(editor, &BoardEditor::debugWanted, this, &BlockTab::showProgram);
     return editor;
 }
 
 void BlockTab::createNew()
 {
-    const Board last = static_cast<BoardDocument &>(editor().document()).board();
+    const Board last = m_lastBoard ? m_lastBoard->board() : BoardDocument().board();
     auto *dialog = new GenerateDialog(tr("New Board"), last, this);
     openDialog(dialog, [this, dialog] {
         auto document = std::make_unique<BoardDocument>(dialog->board());
-        document->setMode(boardEditingMode);
+        document->setMode(modeName(BlockMode::Edit));
         workspace().add(std::move(document), Source::Origin::New);
     });
 }
 
-// The dialog is kept, so that the user can step through a board and come back to what it found.
-JudgeDialog &BlockTab::openJudge()
+void BlockTab::showProgram()
 {
-    auto *dialog = findChild<JudgeDialog *>();
-    if (!dialog) {
-        dialog = new JudgeDialog(this);
-        connect(dialog, &JudgeDialog::failingInputFound, this,
-                [this](const Source &input) { workspace().openSource(input); });
+    if (workspace().documents().contains(m_lastProgram))
+        workspace().present(*m_lastProgram);
+    else
+        workspace().add(std::make_unique<ProgramDocument>(), Source::Origin::New);
+}
+
+void BlockTab::showBoard(BlockMode mode)
+{
+    if (!workspace().documents().contains(m_lastBoard)) {
+        workspace().openFiles({":/examples/boards/01-first-game.txt"}, game(), modeName(mode));
+        return;
     }
-    showDialog(dialog);
-    return *dialog;
+    workspace().present(*m_lastBoard);
+    static_cast<BoardEditor &>(editor()).setMode(mode);
 }
 
 } // namespace gridwright

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "widgets/blocks/block_modes.h"
 #include "widgets/shell/game_tab.h"
 
 namespace gridwright {
 
-class JudgeDialog;
+class BoardDocument;
+class ProgramDocument;
 
-/// The open boards, and the test of the user's program.
+/// The open boards, and the user's programs.
 class BlockTab : public GameTab
 {
     Q_OBJECT
@@ -23,9 +25,12 @@ protected:
     DocumentEditor *createEditor(Document &document) override;
 
 private:
-    JudgeDialog &openJudge();
+    void showProgram();
+    void showBoard(BlockMode mode);
 
     JobRunner &m_exporter;
+    QPointer<BoardDocument> m_lastBoard;
+    QPointer<ProgramDocument> m_lastProgram;
 };
 
 } // namespace gridwright

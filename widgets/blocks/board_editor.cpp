@@ -16,7 +16,6 @@
 #include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/question.h"
 
-#include <QActionGroup>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDir>
@@ -26,19 +25,19 @@
 
 namespace gridwright {
 
-namespace {
-
-/// The Document::mode() of each Mode.
-constexpr std::array modeNames{QLatin1StringView(), QLatin1StringView("play"), boardEditingMode};
-
-} // namespace
-
 BoardEditor::BoardEditor(BoardDocument &document, Workspace &workspace, JobRunner &exporter)
     : DocumentEditor(document), m_document(document), m_workspace(workspace), m_exporter(exporter),
       m_gameMenu(new QMenu(tr("&Game"), this)), m_pages(new QStackedWidget)
 {
     createActions();
-    createModeActions();
+    m_actions.toolBar = makeModeActions(this, [this](Mode mode) {
+        if (mode == Mode::Debug) {
+            m_actions.toolBar[static_cast<int>(m_mode)]->setChecked(true);
+            emit debugWanted();
+        } else if (mode != m_mode) {
+            setMode(mode);
+        }
+    });
     m_gamePage = new GamePage(m_session, m_helpActions);
     m_editPage = new EditPage(m_document, m_session, m_generate);
     m_pages->addWidget(m_gamePage);
@@ -60,8 +59,9 @@ BoardEditor::BoardEditor(BoardDocument &document, Workspace &workspace, JobRunne
     connect(&m_editPage->view(), &GridView::activeCellChanged, this, &BoardEditor::updateStatus);
     connect(&m_gamePage->commentary(), &Commentary::changed, this, &BoardEditor::updateStatus);
     followDocument();
-    const auto named = std::ranges::find(modeNames, document.mode());
-    setMode(named == modeNames.end() ? Mode::Watch : static_cast<Mode>(named - modeNames.begin()));
+    setMode(document.mode() == modeName(Mode::Play)   ? Mode::Play
+            : document.mode() == modeName(Mode::Edit) ? Mode::Edit
+                                                      : Mode::Watch);
 }
 
 BoardEditor::~BoardEditor()
@@ -109,31 +109,13 @@ void BoardEditor::createActions()
     QAction *explain =
         make("explainScore", tr("I Got a &Different Score…"), tr("Ctrl+D"), &BoardEditor::explainScore);
     explain->setStatusTip(tr("Find the mistake that gives your program’s answer on this board"));
-    QAction *test = make("testProgram", tr("&Test My Program…"), tr("Ctrl+R"), &BoardEditor::testWanted);
-    test->setStatusTip(tr("Run your solution on many inputs, and find a small one that it gets wrong"));
-    m_helpActions = {explain, test};
-}
-
-void BoardEditor::createModeActions()
-{
-    // In the order of Mode.
-    m_actions.toolBar = {makeAction(this, "watchMode", tr("&Watch"), tr("Ctrl+Shift+W"), "eye"),
-                         makeAction(this, "playMode", tr("Play It &Yourself"), tr("Ctrl+T"), "pointer"),
-                         makeAction(this, "editMode", tr("&Edit the Board"), tr("Ctrl+E"), "pencil")};
-    auto *modes = new QActionGroup(this);
-    for (int index = 0; QAction * action : m_actions.toolBar) {
-        modes->addAction(action)->setCheckable(true);
-        connect(action, &QAction::triggered, this, [this, mode = static_cast<Mode>(index++)] {
-            if (mode != m_mode)
-                setMode(mode);
-        });
-    }
+    m_helpActions = {explain};
 }
 
 void BoardEditor::setMode(Mode mode)
 {
     m_mode = mode;
-    m_document.setMode(modeNames.at(static_cast<std::size_t>(mode)));
+    m_document.setMode(modeName(mode));
     m_actions.toolBar[static_cast<int>(mode)]->setChecked(true);
     Playback &playback = m_session.playback();
     // Nothing is left to play at the end of a game.

@@ -2,6 +2,7 @@
 
 #include "model/blocks/editing/board_document.h"
 #include "model/blocks/editing/game_session.h"
+#include "widgets/blocks/block_modes.h"
 #include "widgets/shell/document_editor.h"
 
 class QStackedWidget;
@@ -23,20 +24,20 @@ public:
     ~BoardEditor() override;
 
     GameSession &session() { return m_session; }
+    /// Any but Debug, which shows another document.
+    void setMode(BlockMode mode);
     QUndoStack &undoStack() override;
     GridView *gridView() override;
     TabActions tabActions() override;
     bool pasteInPlace(const QMimeData &mime) override;
 
 signals:
-    void testWanted();
+    void debugWanted();
 
 private:
-    enum class Mode { Watch, Play, Edit };
+    using Mode = BlockMode;
 
     void createActions();
-    void createModeActions();
-    void setMode(Mode mode);
     void followDocument();
     void updateStatus();
     /// The board on screen, at whatever phase.
@@ -63,8 +64,5 @@ private:
     GamePage *m_gamePage = nullptr;
     EditPage *m_editPage = nullptr;
 };
-
-/// The Document::mode() of a board that is being edited.
-constexpr QLatin1StringView boardEditingMode("edit");
 
 } // namespace gridwright

@@ -50,7 +50,7 @@ ManualDialog::ManualDialog(const QString &page, QWidget *parent)
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search the manual"));
     m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setToolTip(tr("The manual is in English. Enter goes to the next match."));
+    m_search->setToolTip(tr("Enter goes to the next match."));
     m_search->setClearButtonEnabled(true);
     m_pages->setObjectName("pages");
     m_pages->setAccessibleName(tr("Contents"));
@@ -66,7 +66,10 @@ ManualDialog::ManualDialog(const QString &page, QWidget *parent)
                              "block-game", "access", "command-line", "formats", "stored-files", "solver",
                              "performance", "building", "architecture"}) {
         const QString file = QString::fromLatin1(name) + ".md";
-        QFile source(":/docs/" + file);
+        QFile source(
+            QStringLiteral(":/docs/%1/%2").arg(tr("en", "the folder of the translated manual"), file));
+        if (!source.exists())
+            source.setFileName(":/docs/" + file);
         const QString text =
             source.open(QIODevice::ReadOnly) ? QString::fromUtf8(source.readAll()) : QString();
         auto *item = new QListWidgetItem(text.section(u'\n', 0, 0).mid(2), m_pages);

@@ -26,7 +26,6 @@ Result<ExitCode> explain(const Arguments &arguments, Console &console)
         console.showProgress(Tr::tr("Trying the known mistakes… %1%").arg(qRound(100 * share)));
     });
     const bool isRight = got == diagnosis.rightScore;
-    // Among thousands of combinations some give almost any score, so only a single mistake counts.
     const QJsonArray mistakes = mistakesJson(diagnosis.suspects);
     const bool isExplained = isRight || !mistakes.isEmpty();
     if (arguments.json()) {

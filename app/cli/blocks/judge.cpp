@@ -41,13 +41,16 @@ Result<Request> requestFrom(const Arguments &arguments)
     const auto seed = seedValue(arguments);
     if (!seed)
         return seed.error();
-    const auto timeout = arguments.seconds("timeout");
-    if (!timeout)
-        return timeout.error();
     const auto jobs = arguments.jobs();
     if (!jobs)
         return jobs.error();
-    request.options = {static_cast<int>(*inputs), *seed, *timeout, *jobs};
+    request.options = {static_cast<int>(*inputs), *seed, {}, *jobs};
+    if (arguments.isSet("timeout")) {
+        const auto timeout = arguments.seconds("timeout");
+        if (!timeout)
+            return timeout.error();
+        request.options.timeout = *timeout;
+    }
     return request;
 }
 
@@ -118,22 +121,23 @@ Command judgeCommand()
     const JudgeOptions usual;
     const QString inputs = QString::number(usual.inputs);
     const QString seed = QString::number(usual.seed);
-    const QString timeout = QString::number(usual.timeout.count());
-    return {.name = "judge",
-            .syntax = "[OPTION...] FILE... | -- PROGRAM [ARG...]",
-            .summary = Tr::tr("Test your own solution, and print the smallest input that it gets wrong."),
-            .details = Tr::tr("A FILE is source code in C, C++, Java, Python or JavaScript. A PROGRAM is "
-                              "started directly, not through a shell."),
-            .example = "gridwright judge solution.cpp",
-            .options = {{"problem", Tr::tr("What the program solves (default: as its answers show)."),
-                         problemChoices().valueName()},
-                        {"boards", Tr::tr("How many inputs to try (default: %1).").arg(inputs), "N", inputs},
-                        {"seed", Tr::tr("Decides the random inputs (default: %1).").arg(seed), "S", seed},
-                        {"timeout", Tr::tr("The CPU time that each run may take (default: %1).").arg(timeout),
-                         "SECONDS", timeout},
-                        jobsOption(),
-                        jsonOption()},
-            .run = judge};
+    return {
+        .name = "judge",
+        .syntax = "[OPTION...] FILE... | -- PROGRAM [ARG...]",
+        .summary = Tr::tr("Test your own solution, and print the smallest input that it gets wrong and the "
+                          "lines at fault."),
+        .details = Tr::tr("A FILE is source code in C, C++, Java, Python or JavaScript. A PROGRAM is "
+                          "started directly, not through a shell."),
+        .example = "gridwright judge solution.cpp",
+        .options = {{"problem", Tr::tr("What the program solves (default: as its answers show)."),
+                     problemChoices().valueName()},
+                    {"boards", Tr::tr("How many inputs to try (default: %1).").arg(inputs), "N", inputs},
+                    {"seed", Tr::tr("Decides the random inputs (default: %1).").arg(seed), "S", seed},
+                    {"timeout", Tr::tr("The CPU time that each run may take (default: the problem’s limit)."),
+                     "SECONDS"},
+                    jobsOption(),
+                    jsonOption()},
+        .run = judge};
 }
 
 } // namespace gridwright::cli

@@ -2,36 +2,40 @@
 
 #include "app/cli/blocks/board_io.h"
 #include "model/base/tr.h"
-#include "model/blocks/rules/board_text.h"
+#include "model/blocks/diagnosis/game_rules.h"
 
 namespace gridwright::cli {
 
 namespace {
 
-QJsonArray rulesJson(const std::vector<RuleVerdict> &card)
+/// No test shows that a rule holds on every board.
+QJsonArray rulesJson(const Findings &findings, const QString &input)
 {
+    const QStringList broken = findings.brokenRules();
     QJsonArray records;
-    for (const RuleVerdict &verdict : card) {
-        QJsonObject record{{"id", verdict.rule.id},
-                           {"holds", verdict.holds ? QJsonValue(*verdict.holds) : QJsonValue()}};
-        if (verdict.holds == false)
-            record["input"] = boardText(verdict.board);
-        records += record;
+    for (const GameRule &rule : gameRules()) {
+        records += broken.contains(rule.id) ? QJsonObject{{"id", rule.id}, {"holds", false}, {"input", input}}
+                                            : QJsonObject{{"id", rule.id}, {"holds", QJsonValue()}};
     }
     return records;
 }
 
-void printCard(const std::vector<RuleVerdict> &card, Console &console)
+QJsonObject faultJson(const Fault &fault, const std::optional<TracedGame> &game)
 {
-    console.printLine(u'\n' + Tr::tr("Report card (+ holds, ! broken, ? cannot be told yet):"));
-    for (const RuleVerdict &verdict : card) {
-        const QChar sign = !verdict.holds ? u'?' : *verdict.holds ? u'+' : u'!';
-        console.printLine(sign + (u' ' + verdict.rule.text));
-        if (verdict.holds == false)
-            console.printLine(QString(u'\n' + boardText(verdict.board) + verdict.evidence())
-                                  .replace(u'\n', "\n    ")
-                                  .sliced(1));
+    QJsonObject record{{"text", fault.text}};
+    if (fault.lines)
+        record["lines"] = QJsonArray{fault.lines->first, fault.lines->last};
+    if (game && game->isInPhase) {
+        record["step"] = game->frames.back().step + 1;
+        record["phase"] = phaseId(game->frames.back().phase);
     }
+    return record;
+}
+
+QString linesText(LineRange lines)
+{
+    return lines.length() == 1 ? Tr::tr("line %1").arg(lines.first)
+                               : Tr::tr("lines %1 to %2").arg(lines.first).arg(lines.last);
 }
 
 void printFailure(const JudgeFailure &failure, const Findings &findings, Console &console)
@@ -51,15 +55,13 @@ void printFailure(const JudgeFailure &failure, const Findings &findings, Console
         return;
     console.printLine(u'\n' + findings.headline());
     printSuspects(findings.suspects, console);
-    if (findings.suspects.empty())
-        printCard(findings.rules, console);
 }
 
 } // namespace
 
 QJsonObject judgementJson(const Judgement &judgement)
 {
-    const auto &[problem, report, findings] = judgement;
+    const auto &[problem, report, findings, fault, whyNoFault] = judgement;
     QJsonArray notes;
     for (const JudgeNote &note : report.notes)
         notes += QJsonObject{{"id", note.id()}, {"text", note.text()}};
@@ -82,7 +84,9 @@ QJsonObject judgementJson(const Judgement &judgement)
     record["diagnoses"] = findings.besides
                               ? QJsonArray{QJsonValue(QJsonArray::fromStringList(findings.besides->ids()))}
                               : diagnosesJson(findings.suspects);
-    record["rules"] = rulesJson(findings.rules);
+    record["rules"] = problem == JudgeProblem::BlockGame ? rulesJson(findings, failure->input) : QJsonArray();
+    if (fault)
+        record["fault"] = faultJson(*fault, findings.game);
     record["special"] = QJsonArray::fromStringList(findings.peculiarities);
     if (findings.printout)
         record["printedBoard"] =
@@ -92,30 +96,32 @@ QJsonObject judgementJson(const Judgement &judgement)
 
 void printJudgement(const Judgement &judgement, Console &console)
 {
-    const auto &[problem, report, findings] = judgement;
+    const auto &[problem, report, findings, fault, whyNoFault] = judgement;
     console.printLine(reportHeadline(report));
     if (problem)
         console.printLine(Tr::tr("Problem: %1").arg(problemName(*problem)));
     for (const JudgeNote &note : report.notes)
         console.printLine(Tr::tr("Note: %1").arg(note.text()));
-    if (report.failure)
+    if (fault || !whyNoFault.isEmpty())
+        console.printLine(u'\n' + (fault ? fault->text : whyNoFault));
+    if (fault && fault->lines && fault->lines->length() > 1)
+        console.printLine(Tr::tr("Look at %1.").arg(linesText(*fault->lines)));
+    if (report.failure && report.failure->kind != FailureKind::Rejected)
         printFailure(*report.failure, findings, console);
 }
 
 QString judgementLine(const Judgement &judgement)
 {
-    const auto &[problem, report, findings] = judgement;
+    const auto &[problem, report, findings, fault, whyNoFault] = judgement;
     QStringList details;
     if (!findings.suspects.empty())
         details << findings.suspects.front().combination.ids().join(" + ");
     if (findings.besides)
         details << findings.besides->ids().join(" + ");
-    for (const RuleVerdict &verdict : findings.rules) {
-        if (findings.suspects.empty() && verdict.holds == false)
-            details << Tr::tr("breaks %1").arg(verdict.rule.id);
-    }
     for (const JudgeNote &note : report.notes)
         details << note.id();
+    if (fault && fault->lines)
+        details << linesText(*fault->lines);
     const QString outcome = report.failure ? failureId(report.failure->kind) : Tr::tr("passed");
     return details.isEmpty() ? outcome : QStringLiteral("%1 (%2)").arg(outcome, details.join(", "));
 }

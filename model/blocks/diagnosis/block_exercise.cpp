@@ -1,9 +1,10 @@
 #include "model/blocks/diagnosis/block_exercise.h"
 
-#include "model/blocks/diagnosis/report_card.h"
+#include "model/blocks/diagnosis/game_rules.h"
 #include "model/blocks/engine/fast_game.h"
 #include "model/blocks/rules/board_text.h"
 #include "model/blocks/rules/generator.h"
+#include "model/blocks/rules/mistake.h"
 #include "model/judge/shrink.h"
 
 #include <algorithm>
@@ -49,12 +50,43 @@ std::vector<Board> edgeCases()
     return boards;
 }
 
+/// Takes as few of `boards` as expose every known mistake.
+std::vector<Board> takeTellingBoards(std::vector<Board> &boards)
+{
+    std::vector<Board> telling;
+    for (std::vector<KnownMistake> hidden = KnownMistake::all(); !hidden.empty() && !boards.empty();) {
+        const auto exposes = [](const Board &board) {
+            return [&, right = plainScore(board.blocks)](KnownMistake mistake) {
+                return plainScore(board.blocks, mistake.madeIn()) != right;
+            };
+        };
+        std::vector<std::ptrdiff_t> counts;
+        for (const Board &board : boards)
+            counts.push_back(std::ranges::count_if(hidden, exposes(board)));
+        const auto best = boards.begin() + (std::ranges::max_element(counts) - counts.begin());
+        std::erase_if(hidden, exposes(*best));
+        telling.push_back(*best);
+        boards.erase(best);
+    }
+    return telling;
+}
+
 std::vector<Board> fixedBoards()
 {
-    std::vector<Board> boards;
+    std::vector<Board> tiny;
     for (const GameRule &rule : gameRules())
-        std::ranges::copy(rule.boards, std::back_inserter(boards));
+        std::ranges::copy(rule.boards, std::back_inserter(tiny));
+    std::vector<Board> boards = takeTellingBoards(tiny);
+    boards.push_back(tiny.front());
+    // Most other faults need a game with many ties and shared rainbows. Small ones come first, and shrink
+    // soonest.
+    Random random(1);
+    for (const int side : {4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 7, 7, 8, 8, 9, 10, 10, 12, 12, 14, 16, 20, 20, 20})
+        boards.push_back(generateBoard(
+            {side, random.between(3, judgeBoardColors), 0.2 * random.unit(), 0.1 + 0.2 * random.unit()},
+            random));
     std::ranges::move(edgeCases(), std::back_inserter(boards));
+    boards.insert(boards.end(), tiny.begin() + 1, tiny.end());
     return boards;
 }
 

@@ -9,8 +9,9 @@ namespace gridwright {
 struct BlockExercise
 {
     using Input = Board;
+    static constexpr Seconds timeLimit{1};
 
-    /// The boards of the report card, which expose every known mistake, then the edge cases.
+    /// The first 40 expose every known mistake, and hold long games too. The edge cases follow.
     static const std::vector<Board> &fixedInputs();
     static Board ordinaryInput();
     /// A few boards that take many steps, to check a suspicion on.

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-// Explaining a wrong score. We play the board once for each combination of mistakes, and keep those that end
+// Explaining a wrong score. We play the board once for each known mistake, and keep those that end
 // at the user's score. Scores only grow, so a replay is abandoned as soon as it passes that score.
 //
 // A matching score is evidence, not proof, so each suspect comes with something that the user can check:
@@ -19,11 +19,11 @@ namespace gridwright {
 
 namespace {
 
-std::vector<const Combination *> givingScore(const Blocks &blocks, qint64 score, std::size_t size,
-                                             const Stop &stop, const Progress &progress)
+std::vector<const Combination *> givingScore(const Blocks &blocks, qint64 score, const Stop &stop,
+                                             const Progress &progress)
 {
     const auto sizeOf = [](const Combination &combination) { return combination.mistakes.size(); };
-    const auto candidates = std::ranges::equal_range(allCombinations(), size, {}, sizeOf);
+    const auto candidates = std::ranges::equal_range(allCombinations(), std::size_t{1}, {}, sizeOf);
     const auto fits = [&](const Combination *each) {
         return plainScore(blocks, each->rules, score, stop) == score;
     };
@@ -93,9 +93,7 @@ Diagnosis diagnose(const Blocks &blocks, qint64 score, const Stop &stop, const P
     Diagnosis diagnosis{FastGame(blocks).finish()};
     if (score == diagnosis.rightScore)
         return diagnosis;
-    const std::size_t largest = blocks.width() <= judgeBoardSide ? Combination::largest : 1;
-    for (std::size_t size = 1; size <= largest && diagnosis.suspects.empty(); ++size)
-        diagnosis.suspects = suspectsAmong(givingScore(blocks, score, size, stop, progress), blocks, stop);
+    diagnosis.suspects = suspectsAmong(givingScore(blocks, score, stop, progress), blocks, stop);
     return diagnosis;
 }
 

@@ -34,12 +34,12 @@ std::vector<Suspect> suspectsAmong(const std::vector<const Combination *> &fitti
 struct Diagnosis
 {
     qint64 rightScore = 0;
-    /// The smallest combinations that give the score in question; none if that is the right one.
+    /// The mistakes that give the score in question; none if that is the right one.
     std::vector<Suspect> suspects;
 };
 
-/// Replays the board under every known mistake, on all cores; and if none fits a board within the judge's
-/// limits, under pairs and then triples. Incomplete if stopped.
+/// Replays the board under every known mistake, on all cores. Some pair of mistakes gives almost any score,
+/// so none is tried. Incomplete if stopped.
 Diagnosis diagnose(const Blocks &blocks, qint64 score, const Stop &stop = {}, const Progress &progress = {});
 
 } // namespace gridwright

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "model/blocks/diagnosis/diagnosis.h"
 #include "model/blocks/diagnosis/printout.h"
-#include "model/blocks/diagnosis/report_card.h"
+#include "model/blocks/diagnosis/traced_game.h"
 
 namespace gridwright {
 
@@ -16,14 +15,16 @@ struct Findings
     std::optional<Combination> besides;
     /// Whether those answers include long games.
     bool isConfirmed = false;
-    std::vector<RuleVerdict> rules;
     /// For a crash or a hang, sentences on what sets its input apart from those that were answered.
     QStringList peculiarities;
     /// The first wrong board in its debug output.
     std::optional<PrintoutFinding> printout;
+    std::optional<TracedGame> game;
 
-    /// Introduces the suspects, or says that there are none. Empty if nothing was sought.
+    /// Introduces the suspects. Empty if there are none.
     QString headline() const;
+    /// The ids of the rules that its boards, or its scores on every board, show it to break.
+    QStringList brokenRules() const;
 };
 
 } // namespace gridwright

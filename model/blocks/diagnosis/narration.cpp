@@ -116,11 +116,6 @@ QString diagnosisText(const Diagnosis &diagnosis, qint64 score)
     if (score == diagnosis.rightScore)
         return Tr::tr("%1 is the right score.").arg(score);
     const int count = static_cast<int>(diagnosis.suspects.size());
-    if (count > 0 && diagnosis.suspects.front().combination.mistakes.size() > 1) {
-        return Tr::tr("The right score is %1. No known mistake gives %2 alone, but several together do.")
-            .arg(diagnosis.rightScore)
-            .arg(score);
-    }
     const QString text =
         count == 0 ? Tr::tr("The right score is %1. None of the known mistakes gives %2.")
                    : Tr::tr("The right score is %1. Found %n known mistake(s) giving %2.", nullptr, count);

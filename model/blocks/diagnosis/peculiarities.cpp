@@ -98,12 +98,6 @@ QStringList peculiaritiesOf(const Blocks &board, std::span<const Blocks> others)
               Tr::tr("Blocks in one group: %1 here, and at most %2 in games that the program finished."));
     noteCount(Steps, Tr::tr("Steps: %1 here, and at most %2 in games that the program finished."));
     noteCount(Side, Tr::tr("N is %1 here, and at most %2 in games that the program finished."));
-    // Writing a little past an array often goes unpunished, so finished games may have had as much.
-    if (own[Groups] <= usual[Groups] && own[Searches] <= usual[Searches] && own[Searches] > 2 * own[Side]) {
-        sentences
-            << Tr::tr("This game has %1 groups and lone blocks at once. Check that your arrays hold as many.")
-                   .arg(own[Searches]);
-    }
     return sentences;
 }
 

@@ -2,17 +2,10 @@
 
 #include "model/base/result.h"
 #include "model/blocks/engine/timeline.h"
+#include "model/judge/fault.h"
 
 /// Compares the boards that somebody's program printed while it ran with those of the right game.
 namespace gridwright {
-
-struct LineRange
-{
-    int first = 0;
-    int last = 0;
-
-    bool operator==(const LineRange &) const = default;
-};
 
 struct PrintedBoard
 {

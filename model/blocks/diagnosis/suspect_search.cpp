@@ -5,6 +5,7 @@
 #include "model/blocks/diagnosis/peculiarities.h"
 #include "model/blocks/rules/generator.h"
 #include "model/judge/answer.h"
+#include "model/judge/judge.h"
 
 #include <algorithm>
 
@@ -12,18 +13,12 @@ namespace gridwright {
 
 namespace {
 
-std::optional<qint64> scoreIn(const QByteArray &output)
+/// Nothing after a crash or without a number; endlessGame after a hang.
+std::optional<qint64> scoreOf(const ProgramRun &run)
 {
-    bool isScore = false;
-    const qint64 score = lastNumbers(output, 1).value(0).toLongLong(&isScore);
-    return isScore ? std::optional(score) : std::nullopt;
-}
-
-Reply replyOf(const ProgramRun &run)
-{
-    if (run.ending == ProgramRun::Ending::TimedOut || run.ending == ProgramRun::Ending::TooMuchOutput)
-        return {endlessGame};
-    return {run.succeeded() ? scoreIn(run.output) : std::nullopt};
+    if (const std::optional<FailureKind> kind = failureOf(run, {}); kind && isEndless(*kind))
+        return endlessGame;
+    return run.succeeded() ? scoreIn(run.output) : std::nullopt;
 }
 
 } // namespace
@@ -89,7 +84,7 @@ void SuspectSearch::tellRivalsApart(const Ask &ask)
         const auto hangs = [&](const Combination *each) {
             return plainScore(board.blocks, each->rules) == endlessGame;
         };
-        if (replyOf(*run).score == endlessGame && std::ranges::any_of(m_candidates, hangs))
+        if (scoreOf(*run) == endlessGame && std::ranges::any_of(m_candidates, hangs))
             eliminate(board.blocks, endlessGame);
         else
             unanswered += !run->succeeded();
@@ -115,13 +110,9 @@ void SuspectSearch::investigate(const Board &smallest, const JudgeFailure &failu
     // The first inputs are extreme, so an ordinary one is needed to tell what is special about them.
     if (m_boards.empty() && failure.kind == FailureKind::Crash)
         ask(BlockExercise::ordinaryInput());
-    m_findings.rules = reportCard([&](const Board &board) {
-        const std::optional<ProgramRun> run = ask(board);
-        return run ? std::optional(replyOf(*run)) : std::nullopt;
-    });
 
     suspectAll();
-    eliminate(smallest.blocks, replyOf(failure.run).score);
+    eliminate(smallest.blocks, scoreOf(failure.run));
     catchUp();
     tellRivalsApart(ask);
 

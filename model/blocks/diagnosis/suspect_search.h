@@ -9,7 +9,7 @@ namespace gridwright {
 ///
 /// Every combination of known mistakes starts as a candidate, and each answer eliminates those that would
 /// have given another score. A few boards fit many combinations, so after a failure the program is asked
-/// more: the boards of the report card, then every board of a seeded series on which the remaining
+/// more: every board of a seeded series on which the remaining
 /// candidates disagree, and last a few long games. What is left, less any combination that contains another,
 /// is the diagnosis.
 class SuspectSearch : public Investigator<Board>

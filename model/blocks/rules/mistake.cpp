@@ -43,7 +43,7 @@ constexpr auto descriptions = std::to_array<Description>({
      QT_TRANSLATE_NOOP("gridwright", "The anchor is where the search starts"),
      QT_TRANSLATE_NOOP("gridwright",
                        "A later block of the group counts as its anchor, as when every coloured block starts "
-                       "a search. The anchor is the first coloured block in reading order.")},
+                       "a search. The anchor should be the first coloured block in reading order.")},
     {"rainbow-only-group", [](RuleSet &rules) { rules.grouping.startsOnRainbow = true; },
      QT_TRANSLATE_NOOP("gridwright", "Rainbows alone make a group"),
      QT_TRANSLATE_NOOP("gridwright", "Connected rainbows are removed without a coloured block among them. "
@@ -55,7 +55,7 @@ constexpr auto descriptions = std::to_array<Description>({
     {"no-rainbow-tiebreak", [](RuleSet &rules) { rules.ranking.rainbows = 0; },
      QT_TRANSLATE_NOOP("gridwright", "Rainbows do not break ties"),
      QT_TRANSLATE_NOOP("gridwright", "Groups of the same size are compared by their anchors straight away. "
-                                     "The number of rainbows comes first.")},
+                                     "The number of rainbows should come first.")},
     {"smallest-anchor-wins", [](RuleSet &rules) { rules.ranking.row = rules.ranking.column = -1; },
      QT_TRANSLATE_NOOP("gridwright", "The smallest anchor wins ties"),
      QT_TRANSLATE_NOOP("gridwright", "A tie goes to the group that is found first. It must go to the largest "
@@ -63,19 +63,19 @@ constexpr auto descriptions = std::to_array<Description>({
     {"column-before-row", [](RuleSet &rules) { rules.ranking.rowFirst = false; },
      QT_TRANSLATE_NOOP("gridwright", "Ties compare columns first"),
      QT_TRANSLATE_NOOP("gridwright", "A tie compares the columns of the anchors before their rows. "
-                                     "The row comes first: check whether x and y are swapped.")},
+                                     "The row should come first: check whether x and y are swapped.")},
     {"black-falls", [](RuleSet &rules) { rules.gravity.movesBlack = true; },
      QT_TRANSLATE_NOOP("gridwright", "Black blocks fall"),
      QT_TRANSLATE_NOOP("gridwright",
-                       "Gravity moves black blocks too. They move only when the whole board turns.")},
+                       "Gravity moves black blocks too. They should move only when the whole board turns.")},
     {"falls-through-black", [](RuleSet &rules) { rules.gravity.passesFixedBlocks = true; },
      QT_TRANSLATE_NOOP("gridwright", "Blocks fall through black"),
      QT_TRANSLATE_NOOP("gridwright", "Blocks drop into empty cells below a black block. "
-                                     "A black block holds up everything above it.")},
+                                     "A black block should hold up everything above it.")},
     {"falls-one-cell", [](RuleSet &rules) { rules.gravity.longestFall = 1; },
      QT_TRANSLATE_NOOP("gridwright", "Blocks fall only one cell"),
      QT_TRANSLATE_NOOP("gridwright", "Gravity moves each block down by one cell at most. "
-                                     "A block falls until it meets another block or the floor.")},
+                                     "A block should fall until it meets another block or the floor.")},
     {"rainbow-stays", [](RuleSet &rules) { rules.gravity.movesRainbows = false; },
      QT_TRANSLATE_NOOP("gridwright", "Rainbows do not fall"),
      QT_TRANSLATE_NOOP("gridwright", "Rainbows hang in the air as black blocks do. They must fall: "
@@ -85,16 +85,17 @@ constexpr auto descriptions = std::to_array<Description>({
          rules.turn = [](const Blocks &blocks) { return rotated(blocks, Turn::Clockwise); };
      },
      QT_TRANSLATE_NOOP("gridwright", "The board turns clockwise"),
-     QT_TRANSLATE_NOOP("gridwright", "The board turns the wrong way. It turns counter-clockwise, "
-                                     "so that the right column becomes the top row.")},
+     QT_TRANSLATE_NOOP("gridwright",
+                       "The program turns the board clockwise. It should turn it counter-clockwise, "
+                       "so that the right column becomes the top row.")},
     {"no-first-gravity", [](RuleSet &rules) { rules.fallsBeforeTurn = false; },
      QT_TRANSLATE_NOOP("gridwright", "No fall before the turn"),
      QT_TRANSLATE_NOOP("gridwright", "The board turns right after the group is removed. "
-                                     "Blocks fall before the turn, as well as after it.")},
+                                     "Blocks should fall before the turn, as well as after it.")},
     {"no-second-gravity", [](RuleSet &rules) { rules.fallsAfterTurn = false; },
      QT_TRANSLATE_NOOP("gridwright", "No fall after the turn"),
      QT_TRANSLATE_NOOP("gridwright", "The next group is chosen right after the turn. "
-                                     "Blocks fall after the turn, as well as before it.")},
+                                     "Blocks should fall after the turn, as well as before it.")},
     {"no-tiebreak",
      [](RuleSet &rules) {
          rules.ranking.rainbows = 0;
@@ -119,9 +120,8 @@ constexpr auto descriptions = std::to_array<Description>({
                        "Of two anchors in one row, the left one wins. The larger column must win.")},
     {"size-ignored", [](RuleSet &rules) { rules.ranking.size = 0; },
      QT_TRANSLATE_NOOP("gridwright", "Sizes are not compared"),
-     QT_TRANSLATE_NOOP(
-         "gridwright",
-         "The group is chosen by its rainbows and its anchor alone. The number of blocks comes first.")},
+     QT_TRANSLATE_NOOP("gridwright", "The group is chosen by its rainbows and its anchor alone. The number "
+                                     "of blocks should come first.")},
     {"needs-two-colored", [](RuleSet &rules) { rules.grouping.fewestColored = 2; },
      QT_TRANSLATE_NOOP("gridwright", "A group needs two coloured blocks"),
      QT_TRANSLATE_NOOP("gridwright", "One coloured block with rainbows is passed over. Rainbows count "

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/random.h"
+#include "model/base/stop.h"
 #include "model/nonogram/puzzle/picture.h"
 
 namespace gridwright {
@@ -9,6 +10,7 @@ namespace gridwright {
 struct ClueExercise
 {
     using Input = Picture;
+    static constexpr Seconds timeLimit{2};
 
     static std::vector<Picture> fixedInputs();
     static Picture ordinaryInput();

@@ -308,8 +308,8 @@ private slots:
         }
         QThreadPool::globalInstance()->waitForDone();
         MainWindow window;
-        startWindow(window, {home.write("a.py", "print(0)\n")});
-        QVERIFY(awaitDialog<QMessageBox>().parentWidget()->inherits("gridwright::JudgeDialog"));
+        startWindow(window, {home.write("a.pgm", "P2 2 1 9 0 5\n")});
+        QVERIFY(awaitDialog<QMessageBox>().parentWidget()->inherits("gridwright::ImportDialog"));
     }
 
     void anImageToTraceComesBackButStaysOutOfTheFile()

@@ -5,6 +5,7 @@
 #include "model/blocks/rules/board_text.h"
 #include "model/judge/session.h"
 #include "model/problems/problems.h"
+#include "tests/support/corpus.h"
 
 namespace gridwright::test {
 
@@ -13,6 +14,18 @@ inline JudgeOptions patientOptions(int inputs)
 {
     constexpr Seconds plenty{600};
     return {.inputs = inputs, .timeout = plenty, .crashShrinkTime = plenty, .answerShrinkTime = plenty};
+}
+
+/// `edits` holds pairs of what to find and what to put in its place.
+inline SourceCode solution(const QString &name, const QStringList &edits = {})
+{
+    SourceCode code = *readSourceCode(sourcePath("tests/samples/solutions/" + name));
+    for (qsizetype index = 0; index < edits.size(); index += 2) {
+        if (!code.text.contains(edits[index]))
+            qFatal("The sample lacks %s", qPrintable(edits[index]));
+        code.text.replace(edits[index], edits[index + 1]);
+    }
+    return code;
 }
 
 /// Tests a program that plays by these rules. Starting a process for each input would take nearly all the

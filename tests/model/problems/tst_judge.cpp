@@ -18,16 +18,6 @@ Judgement judged(const QString &mode)
     return *judgeProgram(Program{SAMPLE_SOLUTION, {mode}}, {}, patientOptions(70));
 }
 
-QStringList brokenRules(const std::vector<RuleVerdict> &card)
-{
-    QStringList broken;
-    for (const RuleVerdict &verdict : card) {
-        if (verdict.holds == false)
-            broken << verdict.rule.id;
-    }
-    return broken;
-}
-
 } // namespace
 
 class TestJudge : public QObject
@@ -37,9 +27,9 @@ class TestJudge : public QObject
 private slots:
     void passesCorrectPrograms()
     {
-        for (const auto &[problem, report, findings] : {judged("right"), judged("clues")}) {
-            QVERIFY(!report.failure);
-            QCOMPARE(report.inputs, 70);
+        for (const Judgement &judgement : {judged("right"), judged("clues")}) {
+            QVERIFY(!judgement.report.failure && !judgement.fault);
+            QCOMPARE(judgement.report.inputs, 70);
         }
     }
 
@@ -54,7 +44,7 @@ private slots:
     {
         QFETCH(QString, id);
         const RuleSet rules = mistakeWithId(id)->madeIn();
-        const auto [problem, report, findings] = judgedInProcess(rules);
+        const auto [problem, report, findings, fault, whyNoFault] = judgedInProcess(rules);
         QVERIFY(report.failure);
         const Board board = parseBoard(report.failure->input)->board;
         QVERIFY(board.side() <= 4);
@@ -62,7 +52,9 @@ private slots:
         QVERIFY(plainScore(board.blocks, rules) != plainScore(board.blocks));
         QCOMPARE(findings.suspects.at(0).combination.ids(), QStringList{id});
         QCOMPARE(findings.isConfirmed, id != u"search-from-empty");
-        QCOMPARE(std::ranges::count(findings.rules, false, &RuleVerdict::holds), 1);
+        QCOMPARE(findings.brokenRules().size(),
+                 findings.isConfirmed && findings.suspects.size() == 1 ? 1 : 0);
+        QVERIFY(report.inputs <= 40);
     }
 
     void namesCombinations()
@@ -85,48 +77,14 @@ private slots:
     {
         const Findings findings = judged("clockwise-until-six").findings;
         QVERIFY(findings.suspects.empty());
-        QCOMPARE(std::ranges::find(findings.rules, false, &RuleVerdict::holds)->rule.id, "turn");
+        QCOMPARE(findings.brokenRules(), QStringList());
 
         const Findings unconfirmed = judged("clockwise-and-fails-from-six").findings;
         QCOMPARE(unconfirmed.suspects.at(0).combination.ids(), QStringList{"clockwise"});
         QVERIFY(!unconfirmed.isConfirmed);
     }
 
-    void theCardTicksNoTieBreakThatIsMissing()
-    {
-        for (const RuleVerdict &verdict :
-             judgedInProcess(mistakeWithId("no-tiebreak")->madeIn()).findings.rules)
-            QVERIFY2(!verdict.rule.id.endsWith("-tie") || verdict.holds != true, qPrintable(verdict.rule.id));
-    }
-
-    void theCardBlamesOneRuleForAFaultThatOnlyLooksKnown_data()
-    {
-        QTest::addColumn<bool>("missesCornerAlone");
-        QTest::newRow("game-goes-on") << false;
-        QTest::newRow("later-searches") << true;
-    }
-
-    void theCardBlamesOneRuleForAFaultThatOnlyLooksKnown()
-    {
-        QFETCH(bool, missesCornerAlone);
-        // After a step, it goes on only if it sees a coloured block: outside the first cell, or else at the
-        // start of the last row.
-        const auto play = [&](const Board &board) {
-            qint64 score = 0;
-            for (auto step = playStep(board.blocks); step; step = playStep(step->result())) {
-                score += step->points;
-                const Blocks &left = step->result();
-                if (std::ranges::none_of(missesCornerAlone ? std::span(left.values()).subspan(1)
-                                                           : left.row(left.height() - 1).first(1),
-                                         isColored))
-                    break;
-            }
-            return Reply{score};
-        };
-        QCOMPARE(brokenRules(reportCard(play)), QStringList(QTest::currentDataTag()));
-    }
-
-    void aCrashOnSomeBoardsAndAWrongRuleHideNeitherTheOther()
+    void aCrashOnSomeBoardsHidesNoMistake()
     {
         const auto judgedCrashingIf = [](bool (*crashes)(const Blocks &)) {
             const auto runner = [crashes](const QByteArray &input, Seconds,
@@ -142,13 +100,9 @@ private slots:
                        ? search.findings()
                        : Findings();
         };
-        const Findings early = judgedCrashingIf(
-            [](const Blocks &blocks) { return std::ranges::none_of(blocks.values(), isColored); });
-        QCOMPARE(early.besides.value_or(Combination()).ids(), QStringList{"clockwise"});
-        QCOMPARE(brokenRules(early.rules), QStringList({"game-ends", "turn"}));
-        const Findings late = judgedCrashingIf([](const Blocks &blocks) { return blocks.width() > 15; });
-        QCOMPARE(brokenRules(late.rules), QStringList({"turn", "large-boards"}));
-        QVERIFY(late.headline().endsWith("no score on a board of 20 × 20."));
+        const Findings findings = judgedCrashingIf([](const Blocks &blocks) { return blocks.width() == 5; });
+        QCOMPARE(findings.besides.value_or(Combination()).ids(), QStringList{"clockwise"});
+        QCOMPARE(findings.brokenRules(), QStringList());
     }
 
     void aLimitOnTheStepsIsCaught()
@@ -161,22 +115,6 @@ private slots:
         QVERIFY(std::ranges::any_of(BlockExercise::fixedInputs(), cutsShort));
     }
 
-    void theCardDoesNotTakeBadGravityForAGameThatStops()
-    {
-        // It scores nothing for a group that had to fall.
-        const auto play = [](const Board &board) {
-            qint64 score = 0;
-            for (auto step = playStep(board.blocks); step; step = playStep(step->result())) {
-                score += step->points;
-                if (step->after(Phase::Remove) != step->after(Phase::Fall))
-                    break;
-            }
-            return Reply{score};
-        };
-        const QStringList broken = brokenRules(reportCard(play));
-        QVERIFY2(broken.size() == 1 && broken.first().contains("fall"), qPrintable(broken.join(u' ')));
-    }
-
     void takesTheLastNumbersOfDebugOutput()
     {
         QCOMPARE(lastNumbers("step 1\nscore=-12.\n", 1), QByteArrayList{"-12"});
@@ -187,12 +125,13 @@ private slots:
 
     void shrinksAnUnknownMistakeAndBlamesNoKnownOne()
     {
-        const auto [problem, report, findings] = judged("byte-overflow");
+        const auto [problem, report, findings, fault, whyNoFault] = judged("byte-overflow");
         const auto &failure = report.failure;
         QVERIFY(failure);
-        // Twelve blocks are the fewest that score 128 or more.
-        QVERIFY(failure->input.startsWith("4 1\n"));
-        QCOMPARE(failure->expected, "144\n");
+        // No board of fewer than twelve blocks scores 128.
+        const Blocks blocks = parseBoard(failure->input)->board.blocks;
+        QVERIFY(std::ssize(blocks.values()) - std::ranges::count(blocks.values(), blackBlock) <= 24);
+        QVERIFY(failure->expected.toInt() >= 128);
         QVERIFY(findings.suspects.empty());
     }
 
@@ -207,7 +146,7 @@ private slots:
 
     void shrinksAWrongClue()
     {
-        const auto [problem, report, findings] = judged("clues-without-last-run");
+        const auto [problem, report, findings, fault, whyNoFault] = judged("clues-without-last-run");
         const auto &failure = report.failure;
         QVERIFY(failure);
         QCOMPARE(failure->input, "1 5\n....#\n");

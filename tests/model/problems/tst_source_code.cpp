@@ -1,6 +1,5 @@
 #include "model/base/files.h"
 #include "model/judge/java_names.h"
-#include "model/judge/named_files.h"
 #include "model/judge/test_bed.h"
 #include "tests/model/problems/mistaken_program.h"
 #include "tests/support/corpus.h"
@@ -18,32 +17,10 @@ namespace tst_source_code {
 
 namespace {
 
-/// `edits` holds pairs of what to find and what to put in its place.
-SourceCode solution(const QString &name, const QStringList &edits = {})
-{
-    SourceCode code = *readSourceCode(sourcePath("tests/samples/solutions/" + name));
-    for (qsizetype index = 0; index < edits.size(); index += 2) {
-        if (!code.text.contains(edits[index]))
-            qFatal("The sample lacks %s", qPrintable(edits[index]));
-        code.text.replace(edits[index], edits[index + 1]);
-    }
-    return code;
-}
-
 QString noteIds(const Judgement &judgement)
 {
     QStringList ids;
     std::ranges::transform(judgement.report.notes, std::back_inserter(ids), &JudgeNote::id);
-    return ids.join(u' ');
-}
-
-QString brokenRules(const Findings &findings)
-{
-    QStringList ids;
-    for (const RuleVerdict &verdict : findings.rules) {
-        if (verdict.holds == false)
-            ids << verdict.rule.id;
-    }
     return ids.join(u' ');
 }
 
@@ -67,7 +44,7 @@ private slots:
         SKIP_WITHOUT_TOOL("javac");
     }
 
-    void aRightProgramPassesAndLeavesNothing_data()
+    void rightLogicIsSeenAndNothingIsLeft_data()
     {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QStringList>("edits");
@@ -78,15 +55,16 @@ private slots:
         for (const char *name : {"blocks.c", "blocks.cpp", "blocks.py", "blocks.js", "clues.py"})
             add(name, {}, "");
         add("blocks.c", {"// ", ""}, "debug-output input-file");
-        add("blocks.c",
-            {R"(// freopen("input.txt", "r", stdin))", R"(freopen("/no/such/out.txt", "w", stdout))"},
+        add("blocks.c", {R"(// freopen("input.txt", "r", stdin))", R"(freopen("out.txt", "w", stdout))"},
             "output-file");
-        add("blocks.cpp", {"// ", "", "#ifndef", "#ifdef"}, "debug-output input-file");
+        add("blocks.cpp",
+            {"// ", "", "#include <tuple>", "#include <tuple>\n#include <span>\nstd::span<int> newer;"},
+            "debug-output");
         add("blocks.py", {"# ", ""}, "debug-output input-file");
         add("blocks.py",
             {"# sys.stdin = open('../inputs/input.txt', 'r')",
              "import os; sys.stdin = open(os.path.dirname(__file__) + '/in.txt'); sys.stdout = "
-             "open(os.path.join('/no/such', 'a.txt'), 'w')"},
+             "open('a.txt', 'w')"},
             "input-file output-file");
         const auto addPython = [](const char *name, const QString &code, const QString &notes) {
             QTest::newRow(name) << "blocks.py"
@@ -95,8 +73,8 @@ private slots:
                                 << notes;
         };
         addPython("an appended folder", "sys.stdin = open(os.getcwd() + '/data/input.txt')", "input-file");
-        addPython("joined folders", "sys.stdin = open(os.path.join('data', 'boj', 'input.txt'))",
-                  "input-file");
+        addPython("the size of the input",
+                  "assert os.fstat(0).st_size > 0; word = 'a/b/input.txt'; assert len(word) == 13", "");
         addPython("no suffix", "sys.stdin = open('input'); word = 'output'", "input-file");
         addPython("a file beside debug output", "print('start', 1); sys.stdout = open('output.txt', 'w')",
                   "debug-output output-file");
@@ -110,7 +88,7 @@ private slots:
         add("Blocks.java", {"_상어", "", "// ", ""}, "debug-output java-class input-file");
     }
 
-    void aRightProgramPassesAndLeavesNothing()
+    void rightLogicIsSeenAndNothingIsLeft()
     {
         QFETCH(QString, name);
         QFETCH(QStringList, edits);
@@ -124,7 +102,12 @@ private slots:
         QCOMPARE(languageOfText(code.text), name == u"blocks.c" ? SourceLanguage::Cpp : code.language);
         const Result<Judgement> judgement = judgeProgram(code, {}, patientOptions(6));
         QVERIFY2(judgement, judgement ? "" : qPrintable(judgement.error().cause));
-        QVERIFY(!judgement->report.failure);
+        const std::optional<JudgeFailure> &failure = judgement->report.failure;
+        QCOMPARE(failure ? failureId(failure->kind) : QString(),
+                 judgement->report.notes.empty() ? "" : "rejected");
+        QCOMPARE(judgement->fault && judgement->fault->text.startsWith("The logic is right"),
+                 failure.has_value());
+        QVERIFY(!failure || judgement->fault->lines || name == u"blocks.js");
         QCOMPARE(judgement->problem,
                  name == u"clues.py" ? JudgeProblem::NonogramClues : JudgeProblem::BlockGame);
         QTEST(noteIds(*judgement), "notes");
@@ -137,13 +120,37 @@ private slots:
         QCOMPARE(judgement->report.failure->kind, FailureKind::Crash);
     }
 
-    void filesThatOneStatementOpensAreToldApart()
+    void aFileThatCannotBeGivenIsNamed()
     {
-        for (QString text : {R"(FILE *a = fopen("a.txt", "r"), *b = fopen("b.txt", "w");)",
-                             "with open(join(here, 'b.txt'), 'w') as b, open('a.txt') as a:"}) {
-            const NamedFiles files = confineFiles(text);
-            QCOMPARE(files.inputs, QStringList{"a.txt"});
-            QCOMPARE(files.outputs, QStringList{"b.txt"});
+        const auto judgement = judgeProgram(
+            solution("blocks.cpp", {"#ifndef ONLINE_JUDGE\n", "", "#endif\n", ""}), {}, patientOptions(3));
+        QCOMPARE(judgement->report.failure->kind, FailureKind::Rejected);
+        QVERIFY(judgement->fault->text.startsWith(
+            R"(Line 19: The program reads “C:\Users\me\Desktop\input.txt”)"));
+    }
+
+    void aHeaderOfItsOwnFails()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(writeFile(folder.filePath("mine.h"), "#define EMPTY -2\n"));
+        SourceCode code = solution("blocks.c", {"#define EMPTY -2", R"(#include "mine.h")"});
+        code.path = folder.filePath("a.c");
+        const auto judgement = judgeProgram(code, {}, patientOptions(3));
+        QCOMPARE(noteIds(*judgement), "local-header");
+        QCOMPARE(judgement->fault->lines, (LineRange{3, 3}));
+    }
+
+    void theLimitThatIsHitIsNamed()
+    {
+        if (isWindows)
+            QSKIP("Windows does not limit files");
+        for (const auto &[text, kind] :
+             {std::pair("kept = []\nwhile True:\n    kept.append(b'x' * 10**8)\n", FailureKind::MemoryLimit),
+              {"log = open('log', 'w')\nwhile True:\n    log.write('x' * 10**6)\n",
+               FailureKind::FileLimit}}) {
+            TestBed bed;
+            QVERIFY(bed.prepare(*parseSourceCode(text, "a.py"), {}));
+            QCOMPARE(failureOf(*bed.run({}, Seconds(600), {}), "0"), kind);
         }
     }
 
@@ -197,30 +204,6 @@ private slots:
         QCOMPARE(errors.count("File "), 1);
     }
 
-    void aFaultInNoListBreaksItsOwnRule_data()
-    {
-        QTest::addColumn<QStringList>("edits");
-        const auto add = [](const char *rule, const QStringList &edits) { QTest::newRow(rule) << edits; };
-        add("sides-only", {"d < 4", "d < 8"});
-        add("whole-group", {"int d = 0;", "int d = 1;"});
-        add("score", {"* groups[best].size;", "* groups[best].size + 1;"});
-        add("two-blocks", {"size >= 2", "size > 2"});
-        add("black-apart", {"map[nr][nc] == 0)", "map[nr][nc] == 0 || map[nr][nc] == -1)"});
-        add("one-color", {"map[nr][nc] == color", "map[nr][nc] > 0"});
-        add("turn", {"        rotate();", "rotate(); rotate();"});
-        add("largest-wins", {"a.size > b.size", "a.size < b.size"});
-        add("row-tie", {"a.r > b.r", "a.r < b.r"});
-        add("large-boards", {"int score", "short score"});
-    }
-
-    void aFaultInNoListBreaksItsOwnRule()
-    {
-        QFETCH(QStringList, edits);
-        const Findings findings = judgedC(edits).findings;
-        QCOMPARE(brokenRules(findings), QString::fromLatin1(QTest::currentDataTag()));
-        QVERIFY(findings.suspects.empty());
-    }
-
     void aCrashOnAnOrdinaryInputComesFirst()
     {
         const SourceCode code =
@@ -230,19 +213,10 @@ private slots:
         QVERIFY(judgement->report.failure->errors().contains("NameError"));
     }
 
-    void aRuleThatPassesByChanceIsLeftOpen()
-    {
-        const Findings findings =
-            judgedC({"[n - 1 - c][r]", "[c][n - 1 - r]", "a.rainbows != b.rainbows", "0"}).findings;
-        const auto tie = std::ranges::find(findings.rules, "rainbow-tie",
-                                           [](const RuleVerdict &verdict) { return verdict.rule.id; });
-        QVERIFY(tie->holds != true);
-    }
-
     void aProgramThatCannotReadBreaksNoRule()
     {
         const Judgement judgement = judgedC({"int score = 0;", "int score = 0; return 1;"});
-        QCOMPARE(brokenRules(judgement.findings), "");
+        QCOMPARE(judgement.findings.brokenRules(), QStringList());
         QVERIFY(judgement.findings.peculiarities.value(0).contains("how it starts and reads"));
     }
 
@@ -257,7 +231,7 @@ private slots:
         QCOMPARE(judgement.findings.printout->lines->first, 1);
     }
 
-    void saysWhatIsSpecialAboutACrashOrAHang()
+    void saysWhatIsSpecialAboutACrashWithoutALine()
     {
         const Judgement crash =
             judgedC({"int count = 0,", "int searches = 0, count = 0,", "size = rainbows = 0;",
@@ -265,17 +239,6 @@ private slots:
         QCOMPARE(crash.report.failure->kind, FailureKind::Crash);
         QVERIFY(crash.findings.peculiarities.value(0).startsWith(
             "Groups and lone blocks at once: 21 here, and at most 20"));
-
-        JudgeOptions options = patientOptions(200);
-        options.timeout = Seconds(0.2);
-
-        const Judgement hang =
-            judgedC({"if (count == 0) break;",
-                     "int left = 0; for (int i = 0; i < 400; i++) left += map[i / 20][i % 20] > 0;"
-                     "if (!left) continue; if (count == 0) break;"},
-                    options);
-        QCOMPARE(hang.report.failure->kind, FailureKind::Timeout);
-        QVERIFY(hang.findings.peculiarities.contains("This board has no coloured block."));
     }
 };
 

@@ -12,11 +12,11 @@ namespace gridwright {
 
 namespace {
 
-/// By the step's own cells: a mistaken game has groups that the rules do not.
-void liftGroup(BoardView &view, const GameStep &step)
+/// By its own cells: a mistaken game has groups that the rules do not.
+void liftGroup(BoardView &view, const Group &group, const std::vector<Cell> &cells)
 {
-    const Highlight::Marked group{step.group, {step.result().size(), step.cells}, {}};
-    view.setHighlight({.lifted = group, .recedes = true, .showsAnchors = true});
+    const Highlight::Marked marked{group, {view.cellModel().cells().size(), cells}, {}};
+    view.setHighlight({.lifted = marked, .recedes = true, .showsAnchors = true});
 }
 
 } // namespace
@@ -62,18 +62,20 @@ void BoardComparison::showPhase(const Divergence &divergence, Phase phase)
     };
     showBoards(boardOf(divergence.right), boardOf(divergence.mistaken));
     if (divergence.right && phase == Phase::Choose)
-        liftGroup(*m_right, *divergence.right);
+        liftGroup(*m_right, divergence.right->group, divergence.right->cells);
     if (divergence.mistaken && phase == Phase::Choose)
-        liftGroup(*m_other, *divergence.mistaken);
+        liftGroup(*m_other, divergence.mistaken->group, divergence.mistaken->cells);
 }
 
-void BoardComparison::showRightGame(const GameStep &step, Phase phase, const Blocks &other)
+void BoardComparison::liftCells(const std::vector<Cell> &right, const std::vector<Cell> &other)
 {
-    m_right->setBlocks(step.after(phase));
-    m_other->setBlocks(other);
-    m_right->setHighlight({});
-    if (phase == Phase::Choose)
-        liftGroup(*m_right, step);
+    for (const auto &[view, cells] : {std::pair(m_right, &right), {m_other, &other}}) {
+        if (cells->empty())
+            continue;
+        const Blocks &blocks = view->cellModel().cells();
+        const Cell anchor = firstColoredBlock(blocks, *cells);
+        liftGroup(*view, {blocks[anchor], static_cast<int>(cells->size()), 0, anchor}, *cells);
+    }
 }
 
 SuspectView::SuspectView(QWidget *parent)

@@ -23,9 +23,8 @@ public:
     void showBoards(const Blocks &right, const Blocks &other);
     /// Both games after one phase of the step at which they part.
     void showPhase(const Divergence &divergence, Phase phase);
-
-    /// The right game after one phase, beside a board that stays as it is.
-    void showRightGame(const GameStep &step, Phase phase, const Blocks &other);
+    /// Shows which blocks each game removes; that may be none, or no group at all.
+    void liftCells(const std::vector<Cell> &right, const std::vector<Cell> &other);
 
 private:
     BoardDisplay *m_right;

@@ -1,11 +1,10 @@
 #include "widgets/blocks/debug/judge_result_view.h"
 
 #include "model/base/text_lines.h"
-#include "model/blocks/rules/board_text.h"
 #include "model/judge/answer.h"
 #include "widgets/blocks/board/page_parts.h"
 #include "widgets/blocks/debug/board_comparison.h"
-#include "widgets/blocks/debug/report_card_view.h"
+#include "widgets/blocks/debug/traced_game_view.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/speech.h"
 
@@ -17,48 +16,45 @@ namespace gridwright {
 
 namespace {
 
-enum Page { SuspectsPage, CardPage, BoardsPage, TextsPage };
+enum Page { GamesPage, SuspectsPage, BoardsPage, TextsPage };
 
 /// Laying out a megabyte on one line would freeze the window.
 constexpr qsizetype mostCharactersShown = 50'000;
 constexpr qsizetype mostCharactersQuoted = 200;
 
-bool opensOnCard(const Judgement &judgement)
+/// All that there is to say, apart from the headline.
+QStringList remarksOn(const Judgement &judgement)
 {
-    return judgement.findings.suspects.empty() && judgement.report.failure->kind == FailureKind::WrongAnswer
-           && std::ranges::count(judgement.findings.rules, false, &RuleVerdict::holds) > 0;
-}
-
-QString headlineOf(const Judgement &judgement)
-{
-    const auto &[problem, report, findings] = judgement;
+    const auto &[problem, report, findings, fault, whyNoFault] = judgement;
     const auto &failure = report.failure;
-    QStringList lines{(problem ? problemName(*problem) + ". " : QString()) + reportHeadline(report)};
-    if (!failure)
-        return lines.first();
-    // Interpreters end with the cause, which may be no more than a wrong folder.
-    if (failure->kind == FailureKind::Crash)
-        lines << failure->errors().trimmed().section(u'\n', -1).left(mostCharactersQuoted);
-    QStringList sentences = findings.peculiarities;
-    // The card has the scores of its own boards.
-    if (failure->kind == FailureKind::WrongAnswer && problem == JudgeProblem::BlockGame
-        && !opensOnCard(judgement)) {
-        sentences << JudgeResultView::tr("The right score is %1, and the program printed “%2”.")
-                         .arg(failure->expected.trimmed(),
-                              excerpt(decodeText(lastNumbers(failure->run.output, 1)
-                                                     .value(0, failure->run.output.simplified()))));
+    QStringList remarks;
+    if (failure && failure->kind == FailureKind::WrongAnswer && problem == JudgeProblem::BlockGame) {
+        remarks << JudgeResultView::tr("The right score is %1, and the program printed “%2”.")
+                       .arg(failure->expected.trimmed(),
+                            excerpt(decodeText(lastNumbers(failure->run.output, 1)
+                                                   .value(0, failure->run.output.simplified()))));
+    } else if (fault && failure->kind != FailureKind::Rejected) {
+        remarks << reportHeadline(report);
+    } else if (failure && failure->kind == FailureKind::Crash) {
+        // Interpreters end with the cause.
+        remarks << failure->errors().trimmed().section(u'\n', -1).left(mostCharactersQuoted);
     }
-    lines << (sentences << findings.headline()).join(u' ').trimmed();
-    lines.removeAll(QString());
-    return lines.join(u'\n');
+    remarks << findings.peculiarities << whyNoFault
+            << (findings.suspects.empty() ? findings.headline() : QString());
+    for (const JudgeNote &note : report.notes) {
+        if (!fault || !fault->text.contains(note.text()))
+            remarks << note.text();
+    }
+    remarks.removeAll(QString());
+    return remarks;
 }
 
 } // namespace
 
 JudgeResultView::JudgeResultView(QWidget *parent)
-    : QWidget(parent), m_icon(new IconLabel(22)), m_headline(plainLabel()), m_notes(headingLabel({})),
+    : QWidget(parent), m_icon(new IconLabel(22)), m_headline(headingLabel({})), m_notes(plainLabel()),
       m_details(codeBox("details", tr("The compiler’s message"))), m_pages(new QTabWidget),
-      m_suspects(new SuspectView), m_card(new ReportCardView), m_printoutText(plainLabel()),
+      m_game(new TracedGameView), m_suspects(new SuspectView), m_printoutText(plainLabel()),
       m_printout(new BoardComparison(tr("Your program"))), m_input(codeBox("input", tr("Input"))),
       m_expected(codeBox("expected", tr("Right answer"))), m_got(codeBox("got", tr("Your program’s answer"))),
       m_errors(codeBox("errors", tr("Standard error")))
@@ -72,8 +68,10 @@ JudgeResultView::JudgeResultView(QWidget *parent)
     auto *printoutLayout = new QVBoxLayout(printout);
     printoutLayout->addWidget(m_printoutText);
     printoutLayout->addWidget(m_printout, 1);
-    m_pages->addTab(m_suspects, tr("Likely mistake"));
-    m_pages->addTab(m_card, tr("Report card"));
+    m_pages->setDocumentMode(true);
+    m_pages->setAccessibleName(tr("Findings"));
+    m_pages->addTab(m_game, tr("Both games"));
+    m_pages->addTab(m_suspects, tr("Known mistake"));
     m_pages->addTab(printout, tr("Printed boards"));
     m_pages->addTab(makeTextsPage(), tr("Input and answers"));
 
@@ -113,23 +111,23 @@ void JudgeResultView::showMessage(Tone tone, const QString &text, const QString 
     announce(*this, text);
     m_details->setPlainText(details.left(mostCharactersShown));
     m_details->setVisible(!details.isEmpty());
+    m_game->setGame({});
     m_notes->hide();
     m_pages->hide();
 }
 
 void JudgeResultView::showJudgement(const Judgement &judgement)
 {
-    const auto &[problem, report, findings] = judgement;
+    const auto &[problem, report, findings, fault, whyNoFault] = judgement;
     const auto &failure = report.failure;
-    showMessage(failure                ? Tone::Error
-                : report.notes.empty() ? Tone::Success
-                                       : Tone::Warning,
-                headlineOf(judgement));
-    QStringList notes;
-    std::ranges::transform(report.notes, std::back_inserter(notes), &JudgeNote::text);
-    m_notes->setText(notes.join(u'\n'));
-    m_notes->setVisible(!notes.isEmpty());
-    if (!failure)
+    showMessage(!failure                                 ? Tone::Success
+                : failure->kind == FailureKind::Rejected ? Tone::Warning
+                                                         : Tone::Error,
+                fault ? fault->text
+                      : (problem ? problemName(*problem) + ". " : QString()) + reportHeadline(report));
+    m_notes->setText(remarksOn(judgement).join(u'\n'));
+    m_notes->setVisible(!m_notes->text().isEmpty());
+    if (!failure || failure->kind == FailureKind::Rejected)
         return;
 
     m_input->setPlainText(failure->input);
@@ -139,21 +137,17 @@ void JudgeResultView::showJudgement(const Judgement &judgement)
     const bool hasSuspects = !findings.suspects.empty();
     if (hasSuspects)
         m_suspects->setSuspects(findings.suspects);
-    m_card->setCard(findings.rules);
+    if (findings.game)
+        m_game->setGame(*findings.game);
     if (findings.printout) {
         m_printoutText->setText(findings.printout->text);
         m_printout->showBoards(findings.printout->expected, findings.printout->printed);
     }
     m_pages->setTabVisible(SuspectsPage, hasSuspects);
-    m_pages->setTabVisible(CardPage, !findings.rules.empty());
+    m_pages->setTabVisible(GamesPage, findings.game.has_value());
     m_pages->setTabVisible(BoardsPage, findings.printout.has_value());
-    m_pages->setCurrentIndex(hasSuspects ? SuspectsPage : opensOnCard(judgement) ? CardPage : TextsPage);
+    m_pages->setCurrentIndex(findings.game ? GamesPage : hasSuspects ? SuspectsPage : TextsPage);
     m_pages->show();
-}
-
-QString JudgeResultView::shownInput() const
-{
-    return m_pages->currentIndex() == CardPage ? boardText(m_card->shownBoard()) : m_input->toPlainText();
 }
 
 } // namespace gridwright

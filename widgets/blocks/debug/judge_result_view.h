@@ -13,10 +13,10 @@ namespace gridwright {
 
 class BoardComparison;
 class IconLabel;
-class ReportCardView;
 class SuspectView;
+class TracedGameView;
 
-/// What a test of a program found: the verdict, the mistakes that fit, the report card, and the texts.
+/// What a test of a program found: the verdict, its game, the mistakes that fit, and the texts.
 class JudgeResultView : public QWidget
 {
     Q_OBJECT
@@ -27,8 +27,7 @@ public:
     /// In place of a judgement. `details` is shown as it is, in a fixed-width font.
     void showMessage(Tone tone, const QString &text, const QString &details = {});
     void showJudgement(const Judgement &judgement);
-    /// The input that the visible page is about.
-    QString shownInput() const;
+    TracedGameView &gameView() const { return *m_game; }
 
 private:
     QWidget *makeTextsPage();
@@ -38,8 +37,8 @@ private:
     QLabel *m_notes;
     QPlainTextEdit *m_details;
     QTabWidget *m_pages;
+    TracedGameView *m_game;
     SuspectView *m_suspects;
-    ReportCardView *m_card;
     QLabel *m_printoutText;
     BoardComparison *m_printout;
     QPlainTextEdit *m_input;

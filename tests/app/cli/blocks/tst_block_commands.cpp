@@ -130,6 +130,7 @@ private slots:
         QCOMPARE(record["diagnoses"][0], QJsonArray{"single-block-group"});
         QCOMPARE(record["rules"][4]["id"], "two-blocks");
         QCOMPARE(record["rules"][4]["holds"], false);
+        QVERIFY(record["rules"][0]["holds"].isNull());
     }
 
     void judgesSeveralFilesInALineEach()
@@ -141,7 +142,13 @@ private slots:
         QVERIFY(writeFile(wrong, readFile(right)->replace("size >= 2", "size >= 1")));
         const auto outcome = run({"judge", "--timeout", "600", right, wrong});
         QCOMPARE(outcome.exitCode, 1);
-        QCOMPARE(outcome.output, right + ": passed\n" + wrong + ": wrong-answer (single-block-group)\n");
+        QCOMPARE(outcome.output,
+                 right + ": passed\n" + wrong + ": wrong-answer (single-block-group, lines 64 to 68)\n");
+        const QJsonValue fault =
+            run({"judge", "--timeout", "600", "--json", wrong}).records().first()["fault"];
+        QCOMPARE(fault["lines"], (QJsonArray{64, 68}));
+        QCOMPARE(fault["step"], 1);
+        QCOMPARE(fault["phase"], "choose");
     }
 
     void writesTestsThatCatchEveryMistake()

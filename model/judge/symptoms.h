@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/judge/code_outline.h"
+#include "model/judge/recording.h"
+
+/// The faults that can be placed without knowing what a program is meant to do.
+namespace gridwright {
+
+/// From a traceback, a stack trace or a sanitizer's report.
+std::optional<Fault> crashIn(const QString &errors, const SourceCode &code);
+
+/// The loop that a recording which was cut short never gets out of.
+std::optional<Fault> endlessLoopIn(const Recording &recording, const CodeOutline &outline);
+
+/// The first line that ran and prints; 0 if none is seen.
+int firstPrintIn(const Recording &recording, const CodeOutline &outline);
+
+} // namespace gridwright

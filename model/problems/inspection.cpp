@@ -1,0 +1,137 @@
+#include "model/problems/inspection.h"
+
+#include "model/base/text_lines.h"
+#include "model/base/tr.h"
+#include "model/blocks/rules/board_text.h"
+#include "model/grid/transforms.h"
+#include "model/judge/answer.h"
+#include "model/judge/symptoms.h"
+
+namespace gridwright {
+
+namespace {
+
+class Inspector
+{
+public:
+    Inspector(Judgement &judgement, const SourceCode &code, Tracer &tracer)
+        : m_judgement(judgement), m_failure(*judgement.report.failure), m_input(m_failure.input.toLatin1()),
+          m_code(code), m_outline(code), m_tracer(tracer)
+    {}
+
+    std::optional<Fault> fault()
+    {
+        if (m_failure.kind == FailureKind::Rejected)
+            return rejection();
+        if (m_failure.kind == FailureKind::Crash)
+            return crash();
+        if (isEndless(m_failure.kind))
+            return endlessLoop();
+        return m_judgement.problem == JudgeProblem::BlockGame ? wrongGame() : std::nullopt;
+    }
+
+private:
+    std::optional<Recording> record(const QByteArray &input, int side = 0)
+    {
+        Result<Recording> recording = m_tracer.record(input, side);
+        if (!recording)
+            m_judgement.whyNoFault = Tr::tr("No line can be named: %1.").arg(recording.error().cause);
+        return recording ? std::optional(*std::move(recording)) : std::nullopt;
+    }
+
+    Fault rejection()
+    {
+        JudgeNote &note = *std::ranges::find_if(m_judgement.report.notes, &JudgeNote::isRejected);
+        if (const auto recording = note.kind == JudgeNote::Kind::DebugOutput
+                                       ? record(m_judgement.report.chattyInput.toLatin1())
+                                       : std::nullopt)
+            note.line = firstPrintIn(*recording, m_outline);
+        const QString text =
+            note.line > 0 ? Tr::tr("Line %1: %2").arg(QString::number(note.line), note.text()) : note.text();
+        return {m_judgement.report.inputs > 0
+                    ? Tr::tr("The logic is right, but the judge would not accept it. %1").arg(text)
+                    : text,
+                note.line > 0 ? std::optional(LineRange{note.line, note.line}) : std::nullopt};
+    }
+
+    std::optional<Fault> sanitizersFault()
+    {
+        const Result<QByteArray> report = m_tracer.sanitizerReport(m_input);
+        if (!report)
+            m_judgement.whyNoFault = Tr::tr("No line can be named: %1.").arg(report.error().cause);
+        return report ? crashIn(decodeText(*report), m_code) : std::nullopt;
+    }
+
+    std::optional<Fault> crash()
+    {
+        const bool isNative = m_code.language == SourceLanguage::C || m_code.language == SourceLanguage::Cpp;
+        return isNative ? sanitizersFault() : crashIn(m_failure.errors(), m_code);
+    }
+
+    std::optional<Fault> endlessLoop()
+    {
+        // On a large input, a program may only be slow.
+        constexpr qsizetype mostRows = 9;
+        const std::optional<Recording> recording =
+            m_input.count('\n') <= mostRows ? record(m_input) : std::nullopt;
+        if (!recording)
+            return std::nullopt;
+        return recording->isCutShort ? endlessLoopIn(*recording, m_outline) : sanitizersFault();
+    }
+
+    std::optional<Fault> wrongGame()
+    {
+        Board board = parseBoard(m_failure.input)->board;
+        // One cell cannot be told from any other number.
+        if (board.side() == 1) {
+            board.blocks = reframed(board.blocks, {0, 0, 2, 2});
+            std::ranges::replace(board.blocks.values(), emptyBlock, blackBlock);
+        }
+        const std::optional<Recording> recording = record(boardText(board).toLatin1(), board.side());
+        if (!recording)
+            return std::nullopt;
+        // Another answer from another build means undefined behaviour.
+        const std::optional<qint64> score = scoreIn(m_failure.run.output);
+        const bool isRepeated = recording->isCutShort || scoreIn(recording->output) == score;
+        Findings &findings = m_judgement.findings;
+        if (isRepeated && score) {
+            findings.game =
+                tracedGame(*recording, board.blocks, *score,
+                           findings.suspects.empty() ? std::vector<KnownMistake>()
+                                                     : findings.suspects.front().combination.mistakes,
+                           m_outline);
+        }
+        if (findings.game)
+            return findings.game->fault;
+        if (auto fault = findings.isConfirmed && !findings.suspects.empty()
+                             ? faultOfMistakes(*recording, board.blocks,
+                                               findings.suspects.front().combination, m_outline)
+                             : std::nullopt)
+            return fault;
+        m_judgement.whyNoFault =
+            score
+                ? Tr::tr("No line can be named: the program’s board could not be followed through its game.")
+                : QString();
+        return sanitizersFault();
+    }
+
+    Judgement &m_judgement;
+    const JudgeFailure &m_failure;
+    QByteArray m_input;
+    const SourceCode &m_code;
+    CodeOutline m_outline;
+    Tracer &m_tracer;
+};
+
+} // namespace
+
+void inspect(Judgement &judgement, const SourceCode &code, Tracer &tracer)
+{
+    judgement.fault = Inspector(judgement, code, tracer).fault();
+    if (judgement.fault) {
+        judgement.whyNoFault.clear();
+        judgement.findings.peculiarities.clear();
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,133 @@
+#include "model/judge/code_outline.h"
+#include "tests/model/problems/mistaken_program.h"
+#include "tests/support/suite.h"
+#include "tests/support/tools.h"
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tst_faults {
+
+class TestFaults : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        SKIP_WITHOUT_TOOL("g++");
+        SKIP_WITHOUT_TOOL("py", "python");
+        SKIP_WITHOUT_TOOL("javac");
+    }
+
+    /// Between them, the samples keep the board in a global array, in vectors, in lists, and in a copy that
+    /// replaces it.
+    void theLinesHoldTheFault_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QStringList>("edits");
+        QTest::addColumn<QString>("sentence");
+        const auto add = [](const char *name, const QStringList &edits, const char *sentence) {
+            QTest::addRow("%s %s", name, sentence) << name << edits << sentence;
+        };
+        add("blocks.py", {"max(groups)", "max(groups, key=lambda g: g[0])"},
+            "choosing: the program removes the group at");
+        add("blocks.py", {"in cells:\n        board", "in cells[1:]:\n        board"}, "only in part");
+        add("blocks.py", {"== -1:", "== -7:", "[y] >= 0", "[y] >= -1"},
+            "falling: line 18 moves a black block.");
+        add("blocks.py", {"zip(*board)][::-1]", "zip(*board[::-1])]"},
+            "turning: the program turns the board clockwise");
+        add("blocks.py", {"    gravity()\n    # print", "    # print"}, "falling again: the block at");
+        add("blocks.py", {"size ** 2", "size * 2"}, "Every board is right");
+        add("blocks.py", {"0 <= nx < N", "0 <= nx <= N"}, "Line 32 fails: IndexError");
+        add("blocks.py", {"if not groups:", "while not groups: pass\n    if not groups:"},
+            "The loop on line 38 does not end.");
+        add("blocks.cpp", {"rainbow, y, x}", "rainbow, x, y}"}, "starts in a lower row");
+        add("blocks.cpp", {"gone) A[y][x] = 9", "gone) if (A[y][x]) A[y][x] = 9"}, "only in part");
+        add("blocks.cpp", {"if (A[y][x] == -1) floor", "if (A[y][x] == -3) floor"},
+            "line 14 moves a black block.");
+        add("blocks.cpp",
+            {"B[x][N - 1 - y]", "B[x][y]", "vector<vector<int>> A;", "", "void fall()",
+             "void fall(vector<vector<int>> &A)", "fall();", "fall(A);", "A.assign(N, vector<int>(N))",
+             "vector A(N, vector<int>(N))"},
+            "swaps rows and columns");
+        add("blocks.cpp", {"- y];\n        fall();", "- y];"}, "falling again: the block at");
+        add("blocks.cpp", {"ny < 0 || ", ""}, "Line 38 fails: index -1 out of bounds");
+        add("blocks.c", {"if (map[i / 20][i % 20] == 0)", "if (0)"}, "choosing: the program removes");
+        add("blocks.c", {"d < 4", "d < 8"}, "not joined by their sides");
+        add("blocks.c", {"gravity();\n        rotate", "rotate"}, "falling: the block at");
+        add("blocks.c", {"[n - 1 - c][r]", "[c][n - 1 - r]"}, "clockwise");
+        add("blocks.c", {"if (count == 0) break;", "if (count == 0) continue;"},
+            "The loop on line 56 does not end.");
+        add("Blocks.java", {"rainbow >= bestRainbow", "rainbow > bestRainbow"},
+            "choosing: the program removes the group at");
+        add("Blocks.java", {"best) map[p.r][p.c] = -2", "best.subList(1, best.size())) map[p.r][p.c] = -2"},
+            "only in part");
+        add("Blocks.java", {"map[k][c] >= 0", "map[k][c] >= -1"}, "moves a black block.");
+        add("Blocks.java", {"turned[n - 1 - c][r]", "turned[c][r]"}, "swaps rows and columns");
+        add("Blocks.java", {"turned;\n            gravity();", "turned;"}, "falling again: the block at");
+        add("Blocks.java", {"nr >= n", "nr > n"}, "Line 45 fails: ArrayIndexOutOfBoundsException");
+    }
+
+    void theLinesHoldTheFault()
+    {
+        QFETCH(QString, name);
+        QFETCH(QStringList, edits);
+        QFETCH(QString, sentence);
+        JudgeOptions options = patientOptions(40);
+        if (sentence.startsWith("The loop"))
+            options = {.timeout = Seconds(0.5), .crashShrinkTime = Seconds(0)};
+        const QString right = solution(name).text;
+        const auto line = 1 + static_cast<int>(right.left(right.indexOf(edits.first())).count(u'\n'));
+        const Result<Judgement> judgement = judgeProgram(
+            solution(name, edits + (name.endsWith("java") ? QStringList{"_상어", ""} : QStringList())),
+            JudgeProblem::BlockGame, options);
+        QVERIFY2(judgement->fault, qPrintable(judgement->whyNoFault));
+        const Fault &fault = *judgement->fault;
+        QVERIFY2(fault.text.contains(sentence), qPrintable(fault.text));
+        QVERIFY2(
+            fault.lines->contains(line) && fault.lines->length() <= 30,
+            qPrintable(
+                QString("%1 is not in %2 to %3").arg(line).arg(fault.lines->first).arg(fault.lines->last)));
+    }
+
+    void aPaddedBoardWithNumbersOfItsOwnIsFollowed()
+    {
+        const QString padded = "[[9] * (N + 2)] + [[9] + [int(v) or 7 for v in input().split()] + [9] for _ "
+                               "in range(N)] + [[9] * (N + 2)]";
+        const QString text = "N, M = map(int, input().split())\nb = " + padded
+                             + "\nfor r in range(1, N + 1):\n"
+                               "    for c in range(1, N + 1):\n        if b[r][c] == -1:\n            "
+                               "b[r][c] = None\nprint(5)\n";
+        const auto judgement =
+            judgeProgram(*parseSourceCode(text.toUtf8(), "a.py"), JudgeProblem::BlockGame, patientOptions(1));
+        QVERIFY2(judgement->findings.game, qPrintable(judgement->whyNoFault));
+        QCOMPARE(judgement->findings.game->frames.front().right.width(), 2);
+    }
+
+    void javaScriptKeepsTheDiagnosisByScores()
+    {
+        SKIP_WITHOUT_TOOL("node");
+        const auto judgement = judgeProgram(*parseSourceCode("console.log(0)\n", "a.js"),
+                                            JudgeProblem::BlockGame, patientOptions(5));
+        QVERIFY(judgement->report.failure && !judgement->fault);
+        QVERIFY(judgement->whyNoFault.contains("only Python, C, C++ and Java"));
+    }
+
+    void findsFunctionsAndLoopsInAnyStyleOfBraces()
+    {
+        const CodeOutline outline({.text = "void f(int a,\n  int b)\n{ // {\nfor (;;)\n{\n  for (int i = 0; "
+                                           "i < 3; i++)\n    g(\"}\");\n}\n}\nint x;\n"});
+        QCOMPARE(outline.functionAt(7), (LineRange{1, 9}));
+        QCOMPARE(outline.functionAt(10), std::nullopt);
+        QCOMPARE(outline.loopsAt(7).size(), 2U);
+        QCOMPARE(outline.loopsAt(7).front().lines, (LineRange{4, 8}));
+        QCOMPARE(outline.loopsAt(7).back().lines, (LineRange{6, 7}));
+    }
+};
+
+GRIDWRIGHT_TEST(TestFaults)
+
+} // namespace tst_faults
+
+#include "tst_faults.moc"
