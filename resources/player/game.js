@@ -98,16 +98,38 @@ class Game {
         this.clues = [...puzzle.rows, ...puzzle.columns];
         this.givens = new Map(puzzle.givens.map(([row, column, ink]) => [row * this.width + column, ink || CROSS]));
         /** What is shown, so with the stroke that is being made. */
-        this.marks = this.marksOf(saved ? saved.marks : "");
-        this.committed = this.marks.slice();
-        /** While marks are tentative, those from before. */
-        this.firm = saved && saved.firm ? this.marksOf(saved.firm) : null;
-        /** The numbers that the player has ticked off, as "line:run". */
-        this.ticks = new Set(saved ? saved.ticks : []);
-        this.seconds = saved ? saved.seconds : 0;
+        this.marks = new Uint8Array();
+        this.committed = this.marks;
+        /**
+         * While marks are tentative, those from before.
+         * @type {Uint8Array | null}
+         */
+        this.firm = null;
+        /**
+         * The numbers that the player has ticked off, as "line:run".
+         * @type {Set<string>}
+         */
+        this.ticks = new Set();
+        this.seconds = 0;
         /** @type {Step[]} */
         this.past = [];
         /** @type {Step[]} */
+        this.future = [];
+        /** @type {ReturnType<typeof lineState>[]} */
+        this.states = [];
+        this.load(saved);
+    }
+
+    /**
+     * The history goes, as its steps lead to another game.
+     * @param {Progress | null} saved
+     */
+    load(saved) {
+        this.marks = this.committed = this.marksOf(saved ? saved.marks : "");
+        this.firm = saved && saved.firm ? this.marksOf(saved.firm) : null;
+        this.ticks = new Set(saved ? saved.ticks : []);
+        this.seconds = saved ? saved.seconds : 0;
+        this.past = [];
         this.future = [];
         this.states = this.clues.map((clue, line) => lineState(clue, this.line(line)));
     }
@@ -149,17 +171,14 @@ class Game {
     }
 
     /**
-     * Shows a stroke along the nearer line, and tells where it ends. Starting on the same mark clears it, and
-     * only unmarked cells and those like the first change.
+     * Shows a stroke. Starting on the same mark clears it, and only unmarked cells and those like the first change.
      * @param {Place} from
-     * @param {Place} to
+     * @param {Place} to In the same row or column.
      * @param {number} mark
-     * @returns {Place}
      */
     stroke(from, to, mark) {
-        const alongRow = Math.abs(to.column - from.column) >= Math.abs(to.row - from.row);
-        const end = alongRow ? { row: from.row, column: to.column } : { row: to.row, column: from.column };
-        const [first, last] = [from, end].map(({ row, column }) => row * this.width + column);
+        const alongRow = from.row === to.row;
+        const [first, last] = [from, to].map(({ row, column }) => row * this.width + column);
         const marks = this.committed.slice();
         const replaced = marks[first];
         for (let cell = Math.min(first, last); cell <= Math.max(first, last); cell += alongRow ? 1 : this.width) {
@@ -167,7 +186,6 @@ class Game {
                 marks[cell] = mark === replaced && !this.givens.has(first) ? UNMARKED : mark;
         }
         this.show(marks);
-        return end;
     }
 
     /**
@@ -203,13 +221,14 @@ class Game {
         if (step) (back ? this.future : this.past).push(this.exchange(step));
     }
 
+    /** A move like any other, so that Undo cannot reach the firm marks while there are tentative ones. */
+    beginTrying() {
+        this.commit({ firm: this.committed });
+    }
+
     /** @param {boolean} keep */
     endTrying(keep) {
-        if (keep || !this.firm) {
-            this.firm = null;
-            return;
-        }
-        this.show(this.firm);
+        if (!keep && this.firm) this.show(this.firm);
         this.commit({ firm: null });
     }
 

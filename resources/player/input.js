@@ -3,21 +3,28 @@
 
 /** The tool that drags the grid instead of marking it. */
 const MOVE = -1;
+/** How many pixels a finger may slip in a tap. */
+const SLIP = 8;
 
 /** Turns the mouse, fingers and keys into strokes, panning and zooming. */
 class Input {
     /**
      * @param {View} view
      * @param {(isSettled: boolean) => void} changed Settled means that no stroke or gesture is under way.
+     * @param {AbortSignal} signal Ends the listening for keys.
      */
-    constructor(view, changed) {
+    constructor(view, changed, signal) {
         this.view = view;
         this.game = view.game;
         this.changed = changed;
         this.tool = 1;
         this.ink = 1;
-        /** @type {{from: Place, mark: number} | null} */
+        /**
+         * The axis is the one that the stroke follows, once it has left its first cell.
+         * @type {{from: Place, mark: number, axis: number | null} | null}
+         */
         this.drag = null;
+        this.pressedAt = [0, 0];
         /** @type {string | null} */
         this.pressedTick = null;
         /** @type {Map<number, number[]>} */
@@ -29,10 +36,12 @@ class Input {
         canvas.addEventListener("pointercancel", (event) => this.release(event, false));
         canvas.addEventListener("contextmenu", (event) => event.preventDefault());
         canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
-        canvas.addEventListener("keydown", (event) => this.key(event));
-        canvas.addEventListener("keyup", (event) => {
+        document.addEventListener("keydown", (event) => this.key(event), { signal });
+        document.addEventListener("keyup", (event) => {
             if (this.drag && this.pointers.size === 0 && !event.key.startsWith("Arrow")) this.end(true);
-        });
+        }, { signal });
+        // Otherwise Space would press the clicked button again. Who came by the keyboard keeps their place.
+        document.addEventListener("click", (event) => event.detail > 0 && canvas.focus(), { signal });
         canvas.addEventListener("blur", () => this.drag && this.end(true));
     }
 
@@ -47,16 +56,26 @@ class Input {
      * @param {number} mark
      */
     begin(from, mark) {
-        this.drag = { from, mark };
+        this.drag = { from, mark, axis: null };
         this.extend(from);
     }
 
-    /** @param {Place} to */
-    extend(to) {
-        this.view.cursor = this.drag ? this.game.stroke(this.drag.from, to, this.drag.mark) : to;
-        const { from } = this.drag || { from: to };
-        const length = 1 + Math.abs(this.view.cursor.row - from.row) + Math.abs(this.view.cursor.column - from.column);
-        this.view.counter = length > 1 ? String(length) : "";
+    /**
+     * Moves the cursor, and the end of the stroke if there is one.
+     * @param {Place} to
+     * @param {number | null} axis The way that it went. The first to leave the stroke's cell is kept.
+     */
+    extend(to, axis = null) {
+        const { drag, view } = this;
+        view.cursor = to;
+        if (!drag) return;
+        const { from } = drag;
+        const offsets = [to.column - from.column, to.row - from.row];
+        if (drag.axis === null && axis !== null && offsets[axis] !== 0) drag.axis = axis;
+        view.cursor = { row: drag.axis === 1 ? to.row : from.row, column: drag.axis === 0 ? to.column : from.column };
+        this.game.stroke(from, view.cursor, drag.mark);
+        const beyond = drag.axis === null ? 0 : Math.abs(offsets[drag.axis]);
+        view.counter = beyond > 0 ? String(beyond + 1) : "";
     }
 
     /** @param {boolean} keeps */
@@ -79,6 +98,7 @@ class Input {
         this.view.canvas.setPointerCapture(event.pointerId);
         this.pointers.set(event.pointerId, this.pointOf(event));
         const { place, isCell, tick } = this.view.hit(this.pointOf(event));
+        this.pressedAt = this.pointOf(event);
         this.pressedTick = this.pointers.size === 1 ? tick : null;
         if (this.pointers.size > 1) {
             this.end(false); // The first finger was only the start of a gesture.
@@ -93,13 +113,19 @@ class Input {
         const point = this.pointOf(event);
         const last = this.pointers.get(event.pointerId);
         const { place, isCell } = this.view.hit(point);
-        if (last && !this.drag) {
+        const [across, down] = point.map((at, axis) => Math.abs(at - this.pressedAt[axis]));
+        const travel = Math.max(across, down);
+        if (last && this.drag) {
+            // A wobble over the edge of the first cell must not choose the line.
+            const isAimed = travel >= Math.max(SLIP, this.view.side / 2);
+            this.extend(this.view.nearestInSight(place, this.drag.from), isAimed ? Number(down > across) : null);
+        } else if (last) {
             const other = [...this.pointers.values()].find((each) => each !== last);
             const apart = (/** @type {number[]} */ [x, y]) => (other ? Math.max(1, Math.hypot(x - other[0], y - other[1])) : 1);
             if (other) this.view.zoom(apart(point) / apart(last), point.map((at, axis) => (at + other[axis]) / 2));
             this.view.scroll = this.view.scroll.map((at, axis) => at - (point[axis] - last[axis]) / this.pointers.size);
-            if (Math.hypot(point[0] - last[0], point[1] - last[1]) > 3) this.pressedTick = null;
-        } else if (this.drag || isCell) {
+            if (travel > SLIP) this.pressedTick = null;
+        } else if (isCell && !this.drag) {
             this.extend(place);
         }
         if (last) this.pointers.set(event.pointerId, point);
@@ -129,6 +155,8 @@ class Input {
     /** @param {KeyboardEvent} event */
     key(event) {
         const { game, view } = this;
+        const pressesButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
+        if (pressesButton || document.querySelector("dialog[open]")) return;
         const cursor = view.cursor || { row: 0, column: 0 };
         const step = new Map([["ArrowLeft", [0, -1]], ["ArrowRight", [0, 1]], ["ArrowUp", [-1, 0]], ["ArrowDown", [1, 0]]]).get(event.key);
         // By the key's place too, for keyboards without Latin letters.
@@ -138,10 +166,12 @@ class Input {
             game.travel(is("Z") && !event.shiftKey);
         } else if (step) {
             const place = { row: clamp(cursor.row + step[0], 0, game.height - 1), column: clamp(cursor.column + step[1], 0, game.width - 1) };
-            this.extend(place);
+            this.extend(place, Math.abs(step[0]));
             view.reveal(view.cursor || place);
+            view.canvas.focus();
         } else if ([" ", "Enter", "Backspace"].includes(event.key) || is("X")) {
-            if (!this.drag) this.begin(cursor, event.key === "Backspace" || is("X") ? CROSS : this.ink);
+            if (!this.drag && !event.repeat) this.begin(cursor, event.key === "Backspace" || is("X") ? CROSS : this.ink);
+            view.reveal(cursor);
         } else if (event.key === "Escape") {
             this.end(false);
         } else if (["+", "=", "-"].includes(event.key)) {

@@ -1,4 +1,4 @@
-/* exported View */
+/* exported View, clamp, readableOn */
 /* global CROSS, UNMARKED */
 
 /** @typedef {{row: number, column: number}} Place */
@@ -6,7 +6,10 @@
 const SMALLEST_CELL = 6;
 const SMALLEST_FIT = 14;
 const LARGEST_CELL = 56;
-const READABLE_CELL = 15;
+/** The size of a clue's numbers as a share of a cell, and the least in pixels that is easy to read. */
+const TYPE_SHARE = 0.62;
+const READABLE_TYPE = 12;
+const CROSS_COLOR = "#868c96";
 
 /**
  * @param {number} value
@@ -15,11 +18,22 @@ const READABLE_CELL = 15;
  */
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
-/** @param {string} color As #rrggbb. */
-function readableOn(color) {
-    const [red, green, blue] = [1, 3, 5].map((at) => parseInt(color.substr(at, 2), 16));
-    return 299 * red + 587 * green + 114 * blue > 140000 ? "#000" : "#fff";
+/**
+ * As WCAG defines it, from 1 to 21.
+ * @param {string[]} colors Two, as #rrggbb.
+ */
+function contrast(...colors) {
+    const lights = colors.map((color) =>
+        [0.2126, 0.7152, 0.0722].reduce((sum, weight, channel) => {
+            const value = parseInt(color.substr(1 + 2 * channel, 2), 16) / 255;
+            return sum + weight * (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+        }, 0.05),
+    );
+    return Math.max(...lights) / Math.min(...lights);
 }
+
+/** @param {string} color As #rrggbb. */
+const readableOn = (color) => (contrast(color, "#000000") > contrast(color, "#ffffff") ? "#000000" : "#ffffff");
 
 /** Paints the cells that are in sight on a canvas, with the clues pinned beside them. Pairs are [x, y]. */
 class View {
@@ -33,6 +47,11 @@ class View {
         this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
         this.counts = [game.width, game.height];
         this.depths = [game.puzzle.rows, game.puzzle.columns].map((clues) => Math.max(1, ...clues.map((clue) => clue.length)));
+        this.context.font = "600 100px sans-serif";
+        const labels = new Set(game.puzzle.rows.flat().map((run) => this.labelOf(run)));
+        const widest = Math.max(0, ...[...labels].map((label) => this.context.measureText(label).width / 100));
+        /** The room that a number needs along its clue, in type sizes. In a row that includes a clear gap. */
+        this.pitches = [Math.max(1.3, widest + 0.6), 1.3];
         this.side = SMALLEST_FIT;
         this.scroll = [0, 0];
         /** Where the cells begin, and how much room one number of a clue has. */
@@ -47,24 +66,29 @@ class View {
         this.counter = "";
     }
 
+    /** @param {Clue[number]} run */
+    labelOf([length, ink]) {
+        return length + (this.game.puzzle.lettered && ink > 0 ? String.fromCharCode(96 + ink) : "");
+    }
+
     room() {
         return [this.canvas.clientWidth - 3, this.canvas.clientHeight - 3];
     }
 
     layOut() {
         const room = this.room();
-        const slotShare = this.game.puzzle.lettered ? 1.1 : 0.85;
+        const slotShares = this.pitches.map((pitch) => pitch * TYPE_SHARE);
         if (this.fits) {
-            const sides = room.map((length, axis) => length / (this.counts[axis] + slotShare * this.depths[axis]));
+            const sides = room.map((length, axis) => length / (this.counts[axis] + slotShares[axis] * this.depths[axis]));
             this.side = clamp(Math.floor(Math.min(...sides)), SMALLEST_FIT, 40);
         }
         room.forEach((length, axis) => {
             // However far the zoom goes, the clues leave half of the room to the cells.
             const cells = this.counts[axis] * this.side;
             const band = Math.max(length / 2, length - cells);
-            // Once the cells scroll, numbers stay readable, and a clue that is too long scrolls with them.
-            const least = cells > length / 2 + 3 * this.side ? slotShare * READABLE_CELL : 0;
-            this.slots[axis] = Math.min(slotShare * this.side, Math.max(least, band / this.depths[axis]));
+            // Numbers stay readable, and a clue that is too long scrolls with its cells, if those scroll far enough.
+            const least = cells > length / 2 + 3 * this.side ? this.pitches[axis] * READABLE_TYPE : 0;
+            this.slots[axis] = Math.min(slotShares[axis] * this.side, Math.max(least, band / this.depths[axis]));
             this.places[axis] = clamp(Math.floor(band / this.slots[axis] + 1e-6), 1, this.depths[axis]);
             const clues = Math.floor(this.slots[axis] * this.places[axis]);
             this.corner[axis] = clues + Math.max(0, Math.floor((length - clues - cells) / 2));
@@ -133,6 +157,20 @@ class View {
         return { place: { row, column }, isCell: inRows && inColumns, tick };
     }
 
+    /**
+     * Stops a stroke before the cells that lie under the clues or off the canvas. A sliver is not in sight.
+     * @param {Place} to
+     * @param {Place} from
+     * @returns {Place}
+     */
+    nearestInSight(to, from) {
+        const margin = this.side / 3;
+        const first = this.hit(this.corner.map((at) => at + margin)).place;
+        const last = this.hit(this.room().map((length) => length - margin)).place;
+        const limited = (/** @type {keyof Place} */ way) => clamp(to[way], Math.min(first[way], from[way]), Math.max(last[way], from[way]));
+        return { row: limited("row"), column: limited("column") };
+    }
+
     draw() {
         const { canvas, context } = this;
         const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) => Math.round(length * devicePixelRatio));
@@ -179,6 +217,8 @@ class View {
         context.fillStyle = colors[0];
         context.fillRect(x0, y0, x1 - x0, y1 - y0);
         context.font = `${0.55 * side}px sans-serif`;
+        const legible = colors.map(readableOn);
+        const crossColor = contrast(CROSS_COLOR, colors[0]) > 2.5 ? CROSS_COLOR : legible[0];
         const crosses = new Path2D();
         for (let row = top; row < bottom; ++row) {
             for (let column = left; column < right; ++column) {
@@ -190,7 +230,7 @@ class View {
                 const inset = side * (mark === CROSS ? (isTentative ? 0.4 : 0.27) : isTentative ? 0.22 : 0);
                 if (mark === CROSS && side < 10) {
                     // As clear as a cross at this size, and much quicker to draw.
-                    context.fillStyle = "#868c96";
+                    context.fillStyle = crossColor;
                     context.fillRect(x + Math.round(side / 2) - 1, y + Math.round(side / 2) - 1, 2, 2);
                 } else if (mark === CROSS) {
                     for (const [from, to] of [[inset, side - inset], [side - inset, inset]]) {
@@ -200,15 +240,16 @@ class View {
                 } else {
                     context.fillStyle = colors[mark];
                     context.fillRect(x + inset, y + inset, Math.ceil(side) - 2 * inset, Math.ceil(side) - 2 * inset);
-                    if (game.puzzle.lettered) this.write(String.fromCharCode(96 + mark), readableOn(colors[mark]), x + side / 2, y + side / 2, side);
+                    if (game.puzzle.lettered) this.write(String.fromCharCode(96 + mark), legible[mark], x + side / 2, y + side / 2, side);
                 }
                 if (game.givens.has(cell)) {
-                    context.fillStyle = "#f0a820";
-                    context.fillRect(x + 1, y + 1, side / 3, side / 3);
+                    // Clear of the cell's edge, or it would merge with a neighbour of its colour.
+                    context.fillStyle = legible[mark % CROSS];
+                    context.fillRect(x + side / 8, y + side / 8, side / 4, side / 4);
                 }
             }
         }
-        context.strokeStyle = "#868c96";
+        context.strokeStyle = crossColor;
         context.lineWidth = Math.max(1, side / 16);
         context.stroke(crosses);
         for (const isHeavy of [false, true]) {
@@ -233,10 +274,11 @@ class View {
      */
     drawClues(axis, [first, end], theme) {
         const { context, game, side } = this;
-        const { colors, lettered } = game.puzzle;
+        const { colors } = game.puzzle;
+        const legible = colors.map(readableOn);
         const slot = this.slots[axis];
-        const [band, card, text, wrong, accent] = ["band", "card", "text", "wrong", "accent"].map(theme);
-        const typeSize = Math.min(0.62 * side, 0.9 * slot);
+        const [band, card, text, quiet, faint, wrong, accent] = ["band", "card", "text", "quiet", "faint", "wrong", "accent"].map(theme);
+        const typeSize = slot / this.pitches[axis];
         context.font = `600 ${typeSize}px sans-serif`;
         for (let index = first; index < end; ++index) {
             const line = axis === 0 ? index : game.height + index;
@@ -260,21 +302,22 @@ class View {
                 }
                 const [length, ink] = clue[run];
                 const isTicked = game.ticks.has(`${line}:${run}`);
+                const isDone = state.finished[run] || isTicked || length === 0;
                 const isColored = colors.length > 2 && ink > 0;
-                context.globalAlpha = state.finished[run] || isTicked || length === 0 ? 0.3 : 1;
                 if (isColored) {
+                    // A finished number keeps only a strip of its ink, as no fading suits every ink.
+                    const strip = isDone ? Math.max(1.5, height / 9) : height - axis;
                     context.fillStyle = colors[ink];
-                    context.fillRect(x, y, width, height);
+                    context.fillRect(x, y + height - strip, width - (1 - axis), strip);
                 }
-                const label = length + (lettered && ink > 0 ? String.fromCharCode(96 + ink) : "");
+                const color = isColored ? (isDone ? quiet : legible[ink]) : isDone ? faint : text;
                 // Nobody can read the thousands of numbers of an overview, and writing them takes a frame.
                 if (typeSize >= 4.5) {
-                    this.write(label, isColored ? readableOn(colors[ink]) : text, x + width / 2, y + height / 2, width - 1);
+                    this.write(this.labelOf(clue[run]), color, x + width / 2, y + height / 2, 0.9 * width);
                 } else if (!isColored) {
-                    context.fillStyle = text;
+                    context.fillStyle = color;
                     context.fillRect(x + width / 2 - 1, y + height / 2 - 1, 2, 2);
                 }
-                context.globalAlpha = 1;
                 if (isTicked) this.write("╱", text, x + width / 2, y + height / 2, width);
             });
         }
@@ -286,7 +329,7 @@ class View {
      * @param {(name: string) => string} theme
      */
     drawCounter({ row, column }, theme) {
-        const [x, y] = [this.edge(0, column) - 26, Math.max(0, this.edge(1, row) - 48)];
+        const [x, y] = [Math.max(0, this.edge(0, column) - 26), Math.max(0, this.edge(1, row) - 48)];
         this.context.fillStyle = theme("accent");
         this.context.fillRect(x, y, 36, 26);
         this.context.font = "600 16px sans-serif";

@@ -43,6 +43,10 @@ QJsonObject playerWords()
             {"keep", Tr::tr("Keep")},
             {"drop", Tr::tr("Drop")},
             {"restart", Tr::tr("Start again")},
+            {"restartQuestion", Tr::tr("Clear all marks and the time, and start again?")},
+            {"cancel", Tr::tr("Cancel")},
+            {"close", Tr::tr("Close")},
+            {"help", Tr::tr("Keys")},
             {"again", Tr::tr("Play again")},
             {"next", Tr::tr("Next puzzle")},
             {"solved", Tr::tr("Solved")},
@@ -139,7 +143,8 @@ Result<QByteArray> webPage(const Edition &edition, const Stop &stop, const Progr
                            {"words", playerWords()},
                            {"puzzles", puzzles}};
     QString script = "\"use strict\";\n";
-    for (const char *name : {"game.js", "view.js", "input.js", "pages.js"})
+    for (const char *name :
+         {"game.js", "storage.js", "view.js", "input.js", "controls.js", "tools.js", "pages.js"})
         script += playerFile(name);
     const QString hash =
         QString::fromLatin1(QCryptographicHash::hash(script.toUtf8(), QCryptographicHash::Sha256).toBase64());
