@@ -35,6 +35,8 @@ class Input {
         canvas.addEventListener("pointerup", (event) => this.release(event, true));
         canvas.addEventListener("pointercancel", (event) => this.release(event, false));
         canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+        // Chromium would take a quick stroke for a fling, and spend the next tap on stopping it.
+        canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
         canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
         document.addEventListener("keydown", (event) => this.key(event), { signal });
         document.addEventListener("keyup", (event) => {
