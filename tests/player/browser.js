@@ -42,26 +42,49 @@ class Browser {
         return this.next(this.lastId);
     }
 
-    /** Converts the files, given as their names and texts, and returns the page's path. */
+    /** Converts the files, given as their names and texts and unique or not, and returns the page's path. */
     exportPage(name, files, ...options) {
         const inputs = Object.entries(files).map(([file, text]) => {
             fs.writeFileSync(path.join(this.folder, file), text);
             return path.join(this.folder, file);
         });
         const page = path.join(this.folder, name);
-        execFileSync(this.program, ["convert", ...inputs, "-o", page, ...options], { stdio: "pipe", env: { ...process.env, LC_ALL: "C.UTF-8" } });
+        execFileSync(this.program, ["convert", ...inputs, "-o", page, "--force", ...options], { stdio: "pipe", env: { ...process.env, LC_ALL: "C.UTF-8" } });
         return page;
     }
 
-    async open(page, { phone = false, prelude = "" } = {}) {
+    /** Puzzles that come with the program, by their file names. */
+    exportExamples(name, ...examples) {
+        const folder = path.join(__dirname, "../../resources/examples/puzzles");
+        return this.exportPage(name, Object.fromEntries(examples.map((file) => [file, fs.readFileSync(path.join(folder, file))])));
+    }
+
+    /** With empty storage and no other tab. */
+    async open(page, options) {
         this.session = undefined;
-        const { targetId } = await this.send("Target.createTarget", { url: "about:blank" });
+        if (this.context) await this.send("Target.disposeBrowserContext", this.context);
+        this.context = await this.send("Target.createBrowserContext");
+        return this.openTab(page, options);
+    }
+
+    /** Gives what switchTo() takes. */
+    async openTab(page, { phone = false, prelude = "", hash = "" } = {}) {
+        this.session = undefined;
+        const { targetId } = await this.send("Target.createTarget", { url: "about:blank", ...this.context });
         this.session = (await this.send("Target.attachToTarget", { targetId, flatten: true })).sessionId;
-        for (const domain of ["Page", "Runtime", "Network"]) await this.send(`${domain}.enable`);
-        await this.send("Emulation.setDeviceMetricsOverride", { width: phone ? 360 : 1280, height: phone ? 640 : 800, deviceScaleFactor: phone ? 2 : 1, mobile: phone });
-        await this.send("Emulation.setTouchEmulationEnabled", { enabled: phone });
-        await this.send("Page.addScriptToEvaluateOnNewDocument", { source: prelude });
-        await Promise.all([this.next("Page.loadEventFired"), this.send("Page.navigate", { url: pathToFileURL(page).href })]);
+        await Promise.all([
+            ...["Page", "Runtime", "Network"].map((domain) => this.send(`${domain}.enable`)),
+            this.send("Emulation.setDeviceMetricsOverride", { width: phone ? 360 : 1280, height: 800, deviceScaleFactor: phone ? 2 : 1, mobile: phone }),
+            this.send("Emulation.setTouchEmulationEnabled", { enabled: phone }),
+            this.send("Page.addScriptToEvaluateOnNewDocument", { source: prelude }),
+        ]);
+        await Promise.all([this.next("Page.loadEventFired"), this.send("Page.navigate", { url: pathToFileURL(page).href + hash })]);
+        return this.session;
+    }
+
+    switchTo(tab) {
+        this.session = tab;
+        return this.send("Page.bringToFront");
     }
 
     async reload() {
@@ -76,33 +99,72 @@ class Browser {
         return result.value;
     }
 
-    /** Of a cell, or with a negative index, of a clue's number. */
-    pointOf([row, column]) {
-        return this.evaluate(`({ x: shownView.edge(0, ${column} + 0.5), y: shownView.edge(1, ${row} + 0.5) + shownView.canvas.getBoundingClientRect().top })`);
+    /** Waits for what happens in its own time. */
+    async until(code) {
+        for (const end = Date.now() + 10000; !(await this.evaluate(code)); ) if (Date.now() > end) throw new Error(`Never true: ${code}`);
+    }
+
+    /**
+     * Of an element given by its selector, of a cell, or with a negative index, of a clue's number. Like a
+     * player, it first takes a look at a page that is new.
+     */
+    pointsOf(...targets) {
+        return this.evaluate(`new Promise((done) => setTimeout(done, presses.countFrom + 5 - performance.now())).then(() => ${JSON.stringify(targets)}.map((target) => {
+            const box = (Array.isArray(target) ? shownView.canvas : document.querySelector(target)).getBoundingClientRect();
+            if (!Array.isArray(target)) return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+            return { x: shownView.edge(0, target[1] + 0.5), y: shownView.edge(1, target[0] + 0.5) + box.top };
+        }))`);
     }
 
     async drag(from, to = from, button = "left") {
-        for (const [type, cell] of [["mousePressed", from], ["mouseMoved", to], ["mouseReleased", to]])
-            await this.send("Input.dispatchMouseEvent", { type, button, clickCount: 1, ...(await this.pointOf(cell)) });
-    }
-
-    /** Each finger goes from one cell to another. */
-    async touch(...fingers) {
-        const points = [];
-        for (const end of [0, 1]) points.push(await Promise.all(fingers.map(async (cells, id) => ({ id, ...(await this.pointOf(cells[end])) }))));
-        for (const [type, touchPoints] of [["touchStart", points[0]], ["touchMove", points[1]], ["touchEnd", []]]) {
-            await this.send("Input.dispatchTouchEvent", { type, touchPoints });
-            await this.evaluate("0");
-        }
-    }
-
-    async keys(...keys) {
-        for (const key of keys)
-            for (const type of ["keyDown", "keyUp"]) await this.send("Input.dispatchKeyEvent", { type, key });
+        const [first, last] = await this.pointsOf(from, to);
+        for (const [type, point] of [["mousePressed", first], ["mouseMoved", last], ["mouseReleased", last]])
+            await this.send("Input.dispatchMouseEvent", { type, button, clickCount: 1, ...point });
     }
 
     click(selector) {
-        return this.evaluate(`document.querySelector("${selector}").click()`);
+        return this.drag(selector);
+    }
+
+    /** Each finger visits its targets in turn. */
+    async touch(...fingers) {
+        const paths = await Promise.all(fingers.map((targets) => this.pointsOf(...targets)));
+        for (const step of paths[0].keys())
+            await this.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints: paths.map((points, id) => ({ id, ...points[step] })) });
+        await this.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+
+    /** The events carry their times, so that a busy machine does not turn a double tap into two taps. */
+    async tap(target, count = 1) {
+        const points = await this.pointsOf(target);
+        const start = Date.now() / 1000;
+        for (let step = 0; step < 2 * count; ++step) {
+            const timestamp = start + 0.1 * Math.floor(step / 2);
+            await new Promise((done) => setTimeout(done, timestamp * 1000 - Date.now()));
+            await this.send("Input.dispatchTouchEvent", step % 2 ? { type: "touchEnd", touchPoints: [], timestamp } : { type: "touchStart", touchPoints: points, timestamp });
+        }
+        await this.evaluate("new Promise(requestAnimationFrame)");
+    }
+
+    /** Named as "x", or as "Ctrl+z". */
+    async keys(...names) {
+        for (const name of names) {
+            const key = name.replace("Ctrl+", "");
+            for (const type of ["keyDown", "keyUp"]) await this.send("Input.dispatchKeyEvent", { type, key, modifiers: key === name ? 0 : 2, windowsVirtualKeyCode: { " ": 32, Escape: 27 }[key] });
+        }
+    }
+
+    text() {
+        return this.evaluate("document.body.innerText");
+    }
+
+    marks() {
+        return this.evaluate("shownView.game.progress().marks");
+    }
+
+    /** The heading of the win, if that is shown. */
+    won() {
+        return this.evaluate('document.getElementById("won")?.textContent');
     }
 
     async close() {

@@ -7,50 +7,45 @@ const browser = new Browser(process.argv[2]);
 const title = "Flag </script><b>&\"%1";
 const flag = `title "${title.replace("&", "&amp;").replace('"', "&quot;")}"\nby "<i>Gridwright"\nlicense CC0-1.0\nwidth 4\nheight 3\ngoal "111011001000"\n`;
 const colours = "🟥🟦\n⬜🟦\n";
-const shown = () => browser.evaluate("document.body.innerText");
-const marks = () => browser.evaluate("shownView.game.progress().marks");
-const won = () => browser.evaluate('(document.getElementById("won") || {}).textContent');
 
 const tests = {
     async "the mouse wins, and only then is the title told"() {
         const page = browser.exportPage("flag.html", { "flag.non": flag });
         assert.ok(!fs.readFileSync(page, "utf8").includes("Flag") && fs.statSync(page).size < 100000);
         await browser.open(page);
-        assert.match(await shown(), /<i>Gridwright.*CC0-1\.0/);
+        assert.match(await browser.text(), /<i>Gridwright.*CC0-1\.0/);
         await browser.drag([0, 0], [1, 2]);
         await browser.drag([2, 3], [1, 3], "right");
-        assert.equal(await marks(), "aaa????.???.");
+        assert.equal(await browser.marks(), "aaa????.???.");
         await browser.click("#undo");
         await browser.drag([1, -1]);
         await browser.reload();
-        assert.equal(await marks(), "aaa?????????");
+        assert.equal(await browser.marks(), "aaa?????????");
         assert.deepEqual(await browser.evaluate("[...shownView.game.ticks]"), ["1:0"]);
         await browser.drag([1, 0], [2, 0]);
-        assert.ok(!(await shown()).includes("Flag"));
+        assert.ok(!(await browser.text()).includes("Flag"));
         await browser.drag([1, 1]);
-        assert.equal(await won(), title);
+        assert.equal(await browser.won(), title);
         await browser.click("#again");
-        assert.equal(await marks(), "????????????");
+        assert.equal(await browser.marks(), "????????????");
     },
 
-    async "Start again and Drop can be undone whole"() {
-        await browser.open(browser.exportPage("undo.html", { "flag.non": flag }));
-        await browser.click("#restart");
-        await browser.drag([0, 0]);
-        await browser.drag([1, -1]);
-        await browser.click("#try");
-        await browser.drag([2, 0]);
-        const state = () => browser.evaluate("(({ marks, firm, ticks }) => [marks, firm, ticks])(shownView.game.progress())");
-        const trying = ["a???????a???", "a???????????", ["1:0"]];
-        assert.deepEqual(await state(), trying);
+    async "keys work after a click on a button, and are named"() {
+        await browser.open(browser.exportPage("keys.html", { "flag.non": flag }));
+        await browser.click("#cross");
+        await browser.keys(" ", "ArrowRight");
+        await browser.click("#theme");
+        await browser.keys(" ", "ArrowDown");
         await browser.click("#drop");
-        await browser.click("#undo");
-        assert.deepEqual(await state(), trying);
-        await browser.click("#restart");
-        assert.deepEqual(await state(), ["????????????", null, []]);
-        await browser.evaluate('document.getElementById("restart").dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true, bubbles: true }))');
-        assert.deepEqual(await state(), trying);
-        await browser.click("#restart");
+        await browser.keys("x");
+        assert.equal(await browser.marks(), "aa???.??????");
+        await browser.evaluate('document.getElementById("try").focus()');
+        await browser.keys("Ctrl+z", " ");
+        assert.equal(await browser.evaluate("shownView.game.progress().firm"), "aa??????????");
+        await browser.click("#help");
+        assert.match(await browser.text(), /Space fills[^]*Ctrl\+Z\s+Undo/);
+        await browser.keys("x", "Escape", "ArrowRight", "x");
+        assert.equal(await browser.marks(), "aa????.?????");
     },
 
     async "the page follows the system's theme until the player chooses one"() {
@@ -74,9 +69,9 @@ const tests = {
         const side = await browser.evaluate("shownView.side");
         await browser.touch([[1, 1], [1, 0]], [[1, 2], [1, 3]]);
         assert.ok((await browser.evaluate("shownView.side")) > side);
-        assert.equal(await marks(), "????????????");
+        assert.equal(await browser.marks(), "????????????");
         for (const row of [0, 1, 2]) await browser.touch([[row, 0], [row, 2 - row]]);
-        assert.equal(await won(), title);
+        assert.equal(await browser.won(), title);
     },
 
     async "on a phone, every number of a long clue comes into sight at a readable size"() {
@@ -97,16 +92,17 @@ const tests = {
 
     async "keys win in colour, and the index shows it"() {
         await browser.open(browser.exportPage("set.html", { "colours.txt": colours, "dot.txt": "1 2\n#.\n" }, "--title", "<u>Set"));
-        assert.match(await shown(), /^<u>Set[^✓]*2 × 2[^✓]*$/);
+        assert.match(await browser.text(), /^<u>Set[^✓]*2 × 2[^✓]*$/);
         await browser.click(".card");
-        await browser.evaluate("new Promise((resolve) => setTimeout(resolve))");
+        await browser.until("shownView !== null");
         await browser.keys(" ", "ArrowRight", "2", " ");
         assert.match(await browser.evaluate('document.querySelector("[aria-live]").textContent'), /^Row 1, column 2/);
         await browser.keys("ArrowDown", " ");
-        assert.equal(await won(), "colours");
+        assert.equal(await browser.won(), "colours");
         await browser.click("#index");
+        await browser.until('location.hash === ""');
         await browser.reload();
-        assert.equal((await shown()).split("✓").length, 2);
+        assert.equal((await browser.text()).split("✓").length, 2);
     },
 
     async "givens stay, and tentative marks go together"() {
@@ -115,19 +111,9 @@ const tests = {
         await browser.click("#try");
         await browser.drag([0, 2], [1, 2], "right");
         await browser.drag([0, 1], [0, 1], "right");
-        assert.equal(await marks(), "a..??.");
+        assert.equal(await browser.marks(), "a..??.");
         await browser.click("#drop");
-        assert.equal(await marks(), "a?????");
-    },
-
-    async "leaving a stale page keeps the moves of another tab"() {
-        await browser.drag([1, 1], [1, 1], "right");
-        await browser.evaluate(`{
-            const key = "gridwright/1/" + shownView.game.puzzle.key;
-            localStorage.setItem(key, JSON.stringify({ ...shownView.game.progress(), marks: "a....." }));
-        }`);
-        await browser.reload();
-        assert.equal(await marks(), "a.....");
+        assert.equal(await browser.marks(), "a?????");
     },
 
     async "lines are judged as by trying every filling"() {
@@ -148,6 +134,10 @@ const tests = {
         }`);
         assert.equal(wrong, 0);
     },
+
+    ...require("./touch")(browser),
+    ...require("./progress")(browser),
+    ...require("./looks")(browser),
 
     "nothing was loaded, and nothing went wrong"() {
         assert.deepEqual(browser.requests.filter((url) => !/^(file:.*\.html|data:)/.test(url)), []);
