@@ -28,6 +28,22 @@ QString causeIn(const QString &errors, SourceLanguage language)
     return match.captured(match.lastCapturedIndex());
 }
 
+/// `counts` has the lines that ran last.
+std::optional<Fault> endlessRecursionIn(const std::map<int, int> &counts, const CodeOutline &outline)
+{
+    static const QRegularExpression called(R"(\w+(?=\s*\())");
+    for (const auto &[line, count] : counts) {
+        const std::optional<LineRange> function = outline.functionAt(line);
+        if (!function || line == function->first || !function->contains(counts.begin()->first)
+            || !function->contains(counts.rbegin()->first))
+            continue;
+        const QString name = called.match(outline.text(function->first)).captured();
+        if (outline.text(line).contains(QRegularExpression("\\b" + name + "\\s*\\(")))
+            return Fault{Tr::tr("Line %1 calls its own function without end.").arg(line), function};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Fault> crashIn(const QString &errors, const SourceCode &code)
@@ -75,17 +91,21 @@ std::optional<Fault> endlessLoopIn(const Recording &recording, const CodeOutline
         }
     }
     if (!endless)
-        return std::nullopt;
+        return endlessRecursionIn(counts, outline);
     return Fault{Tr::tr("The loop on line %1 does not end.").arg(endless->first), endless};
 }
 
-int firstPrintIn(const Recording &recording, const CodeOutline &outline)
+int debugPrintIn(const Recording &recording, const CodeOutline &outline)
 {
     static const QRegularExpression printing(
         R"(^(?!.*(stderr|System\.err)).*(\b(p?print(f|ln)?|puts|putchar|write)\s*\(|\bcout\s*<<))");
-    const auto found = std::ranges::find_if(recording.lines,
-                                            [&](int line) { return outline.text(line).contains(printing); });
-    return found == recording.lines.end() ? 0 : *found;
+    static const QRegularExpression wordsAfterAnswer(R"(\A[\d\s]*\d[ \r]*\n\D+\z)");
+    std::vector<int> prints;
+    std::ranges::copy_if(recording.lines, std::back_inserter(prints),
+                         [&](int line) { return outline.text(line).contains(printing); });
+    if (prints.empty())
+        return 0;
+    return QString::fromUtf8(recording.output).contains(wordsAfterAnswer) ? prints.back() : prints.front();
 }
 
 } // namespace gridwright

@@ -9,10 +9,10 @@ namespace gridwright {
 /// From a traceback, a stack trace or a sanitizer's report.
 std::optional<Fault> crashIn(const QString &errors, const SourceCode &code);
 
-/// The loop that a recording which was cut short never gets out of.
+/// The loop, or the recursion, that a recording which was cut short never gets out of.
 std::optional<Fault> endlessLoopIn(const Recording &recording, const CodeOutline &outline);
 
-/// The first line that ran and prints; 0 if none is seen.
-int firstPrintIn(const Recording &recording, const CodeOutline &outline);
+/// The first line that ran and prints, or the last if words follow the answer; 0 if none is seen.
+int debugPrintIn(const Recording &recording, const CodeOutline &outline);
 
 } // namespace gridwright

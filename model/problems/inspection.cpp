@@ -45,7 +45,7 @@ private:
         if (const auto recording = note.kind == JudgeNote::Kind::DebugOutput
                                        ? record(m_judgement.report.chattyInput.toLatin1())
                                        : std::nullopt)
-            note.line = firstPrintIn(*recording, m_outline);
+            note.line = debugPrintIn(*recording, m_outline);
         const QString text =
             note.line > 0 ? Tr::tr("Line %1: %2").arg(QString::number(note.line), note.text()) : note.text();
         return {m_judgement.report.inputs > 0
@@ -131,6 +131,9 @@ void inspect(Judgement &judgement, const SourceCode &code, Tracer &tracer)
     if (judgement.fault) {
         judgement.whyNoFault.clear();
         judgement.findings.peculiarities.clear();
+        // Several mistakes end in a hang, so one that was seen is no sign of them.
+        if (isEndless(judgement.report.failure->kind) && !judgement.findings.isConfirmed)
+            judgement.findings.suspects.clear();
     }
 }
 

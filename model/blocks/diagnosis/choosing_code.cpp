@@ -96,6 +96,14 @@ double ChoosingCode::weightOf(int line, Job job) const
     Q_UNREACHABLE();
 }
 
+bool ChoosingCode::hasLineFor(const std::vector<Job> &jobs) const
+{
+    return std::ranges::any_of(m_counts, [&](const auto &ran) {
+        return std::ranges::any_of(jobs,
+                                   [&](Job job) { return weightOf(ran.first, job) >= leastTellingWeight; });
+    });
+}
+
 std::optional<LineRange> ChoosingCode::stretchFor(const std::vector<Job> &jobs, LineRange besides) const
 {
     constexpr double forRunning = 0.02;

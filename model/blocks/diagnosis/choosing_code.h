@@ -28,6 +28,8 @@ public:
 
     /// Whether these lines include a search for groups.
     bool searchesIn(std::span<const int> lines) const;
+    /// Whether a line that ran looks like the code for one of the jobs.
+    bool hasLineFor(const std::vector<Job> &jobs) const;
     bool hasRunIn(LineRange lines) const
     {
         return m_counts.lower_bound(lines.first) != m_counts.upper_bound(lines.last);

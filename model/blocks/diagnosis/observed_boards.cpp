@@ -77,6 +77,18 @@ int writingLine(const Recording &recording, std::size_t moment, const CodeOutlin
     return last;
 }
 
+/// A helper that sets a cell or two does the job of the loops that call it.
+int lineInCharge(int line, std::span<const int> before, const CodeOutline &outline)
+{
+    constexpr int longestHelper = 6;
+    const std::optional<LineRange> function = outline.functionAt(line);
+    if (!function || function->length() > longestHelper || !outline.loopsAt(line).empty())
+        return line;
+    const auto caller =
+        std::find_if(before.rbegin(), before.rend(), [&](int other) { return !function->contains(other); });
+    return caller != before.rend() && outline.loopsAt(*caller).size() > 1 ? *caller : line;
+}
+
 } // namespace
 
 LineRange pieceAround(int line, const CodeOutline &outline)
@@ -113,15 +125,19 @@ std::vector<std::vector<ObservedBoard>> observedBoards(const Recording &recordin
             histories.emplace_back(1, ObservedBoard{start, {}, began, began});
         for (const Recording::Snapshot &snapshot : Snapshots(snapshots).subspan(found->second + 1)) {
             Blocks blocks(start.size());
+            bool emptiesAreZero = false;
             forEachCell(blocks.area(), [&](Cell cell) {
-                const auto block =
-                    encoding.blocks.find(snapshot.cells[Cell::at(cell.point() + encoding.corner)]);
+                const int number = snapshot.cells[Cell::at(cell.point() + encoding.corner)];
+                const auto block = encoding.blocks.find(number);
                 blocks[cell] = block == encoding.blocks.end() ? emptyBlock : block->second;
+                emptiesAreZero =
+                    emptiesAreZero || (number == 0 && blocks[cell] == emptyBlock && encoding.isAsRead);
             });
             if (blocks == boards.back().blocks)
                 continue;
             const int line = writingLine(recording, snapshot.moment, outline);
-            const LineRange code = pieceAround(line, outline);
+            const LineRange code = pieceAround(
+                lineInCharge(line, std::span(recording.lines).first(snapshot.moment), outline), outline);
             // The same code writes again after other loops have run, as gravity does after a turn that
             // changes nothing.
             const std::span between(recording.lines.begin()
@@ -135,7 +151,10 @@ std::vector<std::vector<ObservedBoard>> observedBoards(const Recording &recordin
             boards.back().blocks = blocks;
             boards.back().lastMoment = snapshot.moment;
             boards.back().writes.push_back({line, std::move(blocks)});
+            boards.back().emptiesAreZero = emptiesAreZero;
         }
+        // Code that takes blocks out and puts them back has left the board as it was.
+        boards.erase(std::ranges::unique(boards, {}, &ObservedBoard::blocks).begin(), boards.end());
     }
     return histories;
 }

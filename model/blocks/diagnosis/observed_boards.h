@@ -20,6 +20,8 @@ struct ObservedBoard
     std::size_t firstMoment = 0; ///< Those of its first and last write, as places in Recording::lines.
     std::size_t lastMoment = 0;
     std::vector<Write> writes;
+    /// Whether its empty cells hold 0, with nothing to show that rainbows were given another number.
+    bool emptiesAreZero = false;
 };
 
 /// For each variable that held `start` at some time, the boards in it from then on; the first is `start`. A

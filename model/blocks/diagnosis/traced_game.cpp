@@ -64,6 +64,16 @@ bool keepsColumns(const Blocks &before, const Blocks &after)
     return true;
 }
 
+bool isTurnedOrMirrored(Blocks before, const Blocks &after)
+{
+    for (int turns = 0; turns < 4; ++turns) {
+        before = turnedCounterClockwise(before);
+        if (before == after || transposed(before) == after)
+            return true;
+    }
+    return false;
+}
+
 std::vector<ChoosingJob> jobsSpoiledBy(const std::vector<KnownMistake> &mistakes, const Blocks &board)
 {
     const RuleSet right;
@@ -124,12 +134,17 @@ public:
                 QRegularExpression::CaseInsensitiveOption);
             const bool keepsBlocks = std::ranges::is_permutation(current().values(), next->blocks.values());
             const bool looksLikeTurn = m_outline.matches(next->code, turning);
-            const bool isTurn = keepsBlocks && !keepsColumns(current(), next->blocks) ? true : looksLikeTurn;
+            const bool isTurn = !keepsBlocks
+                                    ? looksLikeTurn
+                                    : !keepsColumns(current(), next->blocks)
+                                          || (looksLikeTurn && isTurnedOrMirrored(current(), next->blocks));
+            const ObservedBoard made = isTurn ? endOfTurn() : *next;
             for (std::size_t index = m_passed + 1; index <= due && index < m_frames.size(); ++index) {
                 const Phase phase = m_frames[index].phase;
-                if (phase > Phase::Remove && (phase == Phase::Turn) == isTurn)
-                    return endingAt(index, next->blocks, (isTurn ? wrongTurn : wrongFall)(current(), *next),
-                                    codeBehind(*next));
+                if (phase > Phase::Remove && (phase == Phase::Turn) == isTurn
+                    && made.blocks != m_frames[index].right)
+                    return endingAt(index, made.blocks, (isTurn ? wrongTurn : wrongFall)(current(), made),
+                                    codeBehind(made));
             }
         }
         return due < m_frames.size() && m_frames[due].phase > Phase::Remove ? idlePhase(due, mistakes)
@@ -246,6 +261,34 @@ private:
         return endingAt(index, current(), fault, hasRun ? heaviestStretch(weights) : placeOfCall());
     }
 
+    /// A turn may be made of two mirrorings, each by code of its own.
+    ObservedBoard endOfTurn() const
+    {
+        ObservedBoard board = m_boards[m_board + 1];
+        if (m_board + 2 < m_boards.size() && !m_firstChoice.searchesIn(linesAfter(m_board + 1))
+            && m_boards[m_board + 2].blocks == rotated(current(), Turn::Clockwise)) {
+            const ObservedBoard &second = m_boards[m_board + 2];
+            board.blocks = second.blocks;
+            board.code = {std::min(board.code.first, second.code.first),
+                          std::max(board.code.last, second.code.last)};
+        }
+        return board;
+    }
+
+    /// If these cells are what the right rules remove once the empty cells count as rainbows, and they hold
+    /// the rainbows' number: the line that first wrote it.
+    std::optional<int> lineThatEmptiesWithZero(const std::vector<Cell> &removed) const
+    {
+        Blocks seen = current();
+        forEachCell(seen.area(),
+                    [&](Cell cell) { seen[cell] = seen[cell] == emptyBlock ? rainbowBlock : seen[cell]; });
+        std::vector<Cell> cells = playStep(seen).value_or(GameStep()).cells;
+        std::erase_if(cells, [&](Cell cell) { return current()[cell] == emptyBlock; });
+        if (!m_boards[m_board].emptiesAreZero || !std::ranges::is_permutation(cells, removed))
+            return std::nullopt;
+        return std::ranges::find_if(m_boards, &ObservedBoard::emptiesAreZero)->writes.front().line;
+    }
+
     /// The first block of a group is often removed just before the loop that removes the others.
     const ObservedBoard &endOfRemoval() const
     {
@@ -304,6 +347,11 @@ private:
         // With more points than its boards show, the game has gone on in some other variable.
         if (!removes && score > points)
             return std::nullopt;
+        if (const std::optional<int> line = removes ? lineThatEmptiesWithZero(cells) : std::nullopt)
+            return endingAt(
+                index, current(),
+                {Tr::tr("empty cells count as rainbows, since line %1 sets them to 0.").arg(*line)},
+                LineRange{*line, *line});
         const PhaseFault fault = wrongChoice(current(), right, cells);
         const bool isNoGroup = removes && fault.jobs.front() == ChoosingJob::Flooding;
         std::optional<LineRange> code =
@@ -362,8 +410,9 @@ std::optional<Fault> faultOfMistakes(const Recording &recording, const Blocks &s
                                      const Combination &mistakes, const CodeOutline &outline)
 {
     const std::vector<ChoosingJob> jobs = jobsSpoiledBy(mistakes.mistakes, start);
+    const ChoosingCode choosing(recording.lines, outline);
     const std::optional<LineRange> code =
-        jobs.empty() ? std::nullopt : ChoosingCode(recording.lines, outline).stretchFor(jobs);
+        choosing.hasLineFor(jobs) ? choosing.stretchFor(jobs) : std::nullopt;
     return code ? std::optional(Fault{Tr::tr("All its scores fit this: %1.").arg(mistakes.title()), code})
                 : std::nullopt;
 }

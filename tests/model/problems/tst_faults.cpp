@@ -38,6 +38,15 @@ private slots:
         add("blocks.py", {"zip(*board)][::-1]", "zip(*board[::-1])]"},
             "turning: the program turns the board clockwise");
         add("blocks.py", {"    gravity()\n    # print", "    # print"}, "falling again: the block at");
+        add("blocks.py",
+            {"zip(*board)][::-1]", "zip(*board[::-1])]",
+             "board[x][y], board[floor][y] = board[floor][y], board[x][y]",
+             "held = board[x][y]\n                board[x][y] = -2\n                board[floor][y] = held",
+             "import sys\n# sys.stdin = open('../inputs/input.txt', 'r')\ninput = sys.stdin.readline\n",
+             "\n"},
+            "the program turns the board clockwise, but");
+        add("blocks.py", {"[y] = -2", "[y] = 0"}, "empty cells count as rainbows");
+        add("blocks.py", {"exit()", "print('done'); exit()"}, "The logic is right");
         add("blocks.py", {"size ** 2", "size * 2"}, "Every board is right");
         add("blocks.py", {"0 <= nx < N", "0 <= nx <= N"}, "Line 32 fails: IndexError");
         add("blocks.py", {"if not groups:", "while not groups: pass\n    if not groups:"},

@@ -59,9 +59,14 @@ ProgramEditor::ProgramEditor(ProgramDocument &document, Workspace &workspace)
     connect(m_run, &QAction::triggered, this, &ProgramEditor::reloadAndTest);
     connect(m_openInput, &QAction::triggered, this, [this] { openInput({}); });
     connect(m_progress, &ProgressRow::cancelled, this, &ProgramEditor::showCancelled);
-    connect(&m_result->gameView(), &TracedGameView::codeShown, m_code, &CodeView::lightLines);
+    connect(&m_result->gameView(), &TracedGameView::codeShown, this,
+            [this](std::optional<LineRange> lines, bool isFault) {
+                if (m_linesHold)
+                    m_code->lightLines(lines, isFault);
+            });
     // The lines that a test finds would be those of the old text.
     connect(&document, &ProgramDocument::textReplaced, this, [this] {
+        m_linesHold = false;
         if (m_runner.isRunning()) {
             m_runner.cancel();
             m_result->showMessage(Tone::Info, tr("The test was cancelled."));
@@ -177,6 +182,7 @@ void ProgramEditor::test()
 void ProgramEditor::showJudgement(const Judgement &judgement)
 {
     m_report = judgement.report;
+    m_linesHold = true;
     m_result->showJudgement(judgement);
     m_code->lightLines(judgement.fault ? judgement.fault->lines : std::nullopt, true);
     m_openInput->setEnabled(m_report.failure && m_report.failure->kind != FailureKind::Rejected);

@@ -53,7 +53,8 @@ private:
     QDoubleSpinBox *m_timeout;
     ProgressRow *m_progress;
     JudgeResultView *m_result;
-    JudgeReport m_report; ///< So far, while a test runs.
+    bool m_linesHold = false; ///< Whether the source is still the one that was tested.
+    JudgeReport m_report;     ///< So far, while a test runs.
 };
 
 } // namespace gridwright
