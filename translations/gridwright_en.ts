@@ -262,6 +262,20 @@
             <numerusform>The program was right on %n inputs, but the judge would not accept it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) changed meanwhile, and were left alone.</source>
+        <translation>
+            <numerusform>%n puzzle changed meanwhile, and was left alone.</numerusform>
+            <numerusform>%n puzzles changed meanwhile, and were left alone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nonogram(s) with solutions</source>
+        <translation>
+            <numerusform>%n nonogram with solutions</numerusform>
+            <numerusform>%n nonograms with solutions</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridwright::BoardDocument</name>
@@ -347,17 +361,20 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Repaired %n puzzle(s).</source>
-        <translation>
-            <numerusform>Repaired %n puzzle.</numerusform>
-            <numerusform>Repaired %n puzzles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n puzzle(s) changed in the file that it was added from. Updating replaces the collection&apos;s copy, and can be undone.</source>
         <translation>
             <numerusform>%n puzzle changed in the file that it was added from. Updating replaces the collection&apos;s copy, and can be undone.</numerusform>
             <numerusform>%n puzzles changed in the files that they were added from. Updating replaces the collection&apos;s copies, and can be undone.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionTasks</name>
+    <message numerus="yes">
+        <source>Repaired %n puzzle(s).</source>
+        <translation>
+            <numerusform>Repaired %n puzzle.</numerusform>
+            <numerusform>Repaired %n puzzles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -372,6 +389,20 @@
         <translation>
             <numerusform>Made %n puzzle harder.</numerusform>
             <numerusform>Made %n puzzles harder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %n puzzle(s), and sorted all from easy to hard.</source>
+        <translation>
+            <numerusform>Changed %n puzzle, and sorted all from easy to hard.</numerusform>
+            <numerusform>Changed %n puzzles, and sorted all from easy to hard.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n puzzle(s) anew.</source>
+        <translation>
+            <numerusform>Drew %n puzzle anew.</numerusform>
+            <numerusform>Drew %n puzzles anew.</numerusform>
         </translation>
     </message>
 </context>
@@ -457,6 +488,16 @@
     </message>
 </context>
 <context>
+    <name>gridwright::PagePreview</name>
+    <message numerus="yes">
+        <source>Cover for %n page(s): %1 × %2 in</source>
+        <translation>
+            <numerusform>Cover for %n page: %1 × %2 in</numerusform>
+            <numerusform>Cover for %n pages: %1 × %2 in</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PaletteFiles</name>
     <message numerus="yes">
         <source>A puzzle has at most %1 inks, so %n colour(s) of the file found no room.</source>
@@ -510,6 +551,16 @@
         <translation>
             <numerusform>%n filled cell cut off at the edge</numerusform>
             <numerusform>%n filled cells cut off at the edge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RecipeDialog</name>
+    <message numerus="yes">
+        <source>%n image(s)</source>
+        <translation>
+            <numerusform>%n image</numerusform>
+            <numerusform>%n images</numerusform>
         </translation>
     </message>
 </context>

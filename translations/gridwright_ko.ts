@@ -291,10 +291,6 @@
         <translation>portrait(세로) 또는 landscape(가로)로 인쇄합니다(기본값: 더 잘 맞는 방향).</translation>
     </message>
     <message>
-        <source>Print up to N puzzles on a page (default %1).</source>
-        <translation>한 페이지에 퍼즐을 N개까지 인쇄합니다(기본값: %1).</translation>
-    </message>
-    <message>
         <source>Tile a puzzle over pages if its cells would be smaller (default %1).</source>
         <translation>칸이 이보다 작아지면 퍼즐을 여러 페이지에 나눕니다(기본값: %1).</translation>
     </message>
@@ -2502,18 +2498,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>이로써 줄이 완성되므로 나머지는 비워 둡니다.</translation>
     </message>
     <message>
-        <source>Columns %1 to %2; the rest is on the facing page</source>
-        <translation>%1~%2열, 나머지는 맞은편 쪽에 있습니다</translation>
-    </message>
-    <message>
-        <source>Rows %1 to %2; the rest is on the facing page</source>
-        <translation>%1~%2행, 나머지는 맞은편 쪽에 있습니다</translation>
-    </message>
-    <message>
-        <source>Printers bind %1 to %2 pages, and the book has %3</source>
-        <translation>인쇄소는 %1~%2쪽을 제본하는데 이 책은 %3쪽입니다</translation>
-    </message>
-    <message>
         <source>The book has no title</source>
         <translation>책에 제목이 없습니다</translation>
     </message>
@@ -3781,6 +3765,158 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>line %1 does not leave the group’s cells empty.</source>
         <translation>%1번째 줄이 그룹의 칸을 빈칸으로 만들지 않습니다.</translation>
     </message>
+    <message>
+        <source>a colour such as #c03020 or navy</source>
+        <translation>#c03020이나 navy 같은 색</translation>
+    </message>
+    <message>
+        <source>the file is not text in UTF-8</source>
+        <translation>파일이 UTF-8 텍스트가 아닙니다</translation>
+    </message>
+    <message>
+        <source>Print up to N puzzles on a page (default 1, but two small ones in a book).</source>
+        <translation>한 페이지에 퍼즐을 최대 N개 인쇄합니다(기본값 1, 책에서는 작은 퍼즐 2개).</translation>
+    </message>
+    <message>
+        <source>The subtitle of the book.</source>
+        <translation>책의 부제입니다.</translation>
+    </message>
+    <message>
+        <source>Put your own pages, in Markdown, before the puzzles of a book.</source>
+        <translation>Markdown으로 쓴 페이지를 책의 퍼즐 앞에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Put your own pages, in Markdown, at the end of a book.</source>
+        <translation>Markdown으로 쓴 페이지를 책의 끝에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Check a book, and size its cover, for this printer.</source>
+        <translation>이 인쇄 업체에 맞게 책을 검사하고 표지 크기를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Also write the book&apos;s cover to this PDF.</source>
+        <translation>책의 표지도 이 PDF에 씁니다.</translation>
+    </message>
+    <message>
+        <source>Make the cover from the puzzles in this way.</source>
+        <translation>이 방식으로 퍼즐을 이용해 표지를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Show the puzzle with this number on the cover.</source>
+        <translation>이 번호의 퍼즐을 표지에 싣습니다.</translation>
+    </message>
+    <message>
+        <source>Give the cover this colour.</source>
+        <translation>표지를 이 색으로 합니다.</translation>
+    </message>
+    <message>
+        <source>Put this image on the front of the cover.</source>
+        <translation>이 이미지를 앞표지에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>The text on the back of the cover.</source>
+        <translation>뒤표지에 들어갈 글입니다.</translation>
+    </message>
+    <message>
+        <source>Size the spine for cream paper.</source>
+        <translation>미색 용지에 맞게 책등 두께를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Leave the titles off the sheets, and out of the file&apos;s properties.</source>
+        <translation>인쇄물과 파일 속성에서 제목을 뺍니다.</translation>
+    </message>
+    <message>
+        <source>Print this below the grid of a sheet.</source>
+        <translation>이 글을 격자 아래에 인쇄합니다.</translation>
+    </message>
+    <message>
+        <source>the name of a second PDF file</source>
+        <translation>다른 PDF 파일의 이름</translation>
+    </message>
+    <message>
+        <source>only a book has a cover; add --book</source>
+        <translation>표지는 책에만 있습니다. --book을 추가하세요</translation>
+    </message>
+    <message>
+        <source>not written, since not every puzzle is proven unique; repair them, or add --force</source>
+        <translation>해가 유일하다고 증명되지 않은 퍼즐이 있어 쓰지 않았습니다. 퍼즐을 고치거나 --force를 추가하세요</translation>
+    </message>
+    <message>
+        <source>empty cells count as rainbows, since line %1 sets them to 0.</source>
+        <translation>%1번 줄이 빈 칸을 0으로 만들기 때문에 빈 칸이 무지개 블록으로 취급됩니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 calls its own function without end.</source>
+        <translation>%1번 줄이 자기 함수를 끝없이 호출합니다.</translation>
+    </message>
+    <message>
+        <source>it was not made from an image</source>
+        <translation>이미지로 만든 퍼즐이 아닙니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) changed meanwhile, and were left alone.</source>
+        <translation>
+            <numerusform>그사이 바뀐 퍼즐 %n개는 그대로 두었습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nonogram(s) with solutions</source>
+        <translation>
+            <numerusform>노노그램 %n개와 정답</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>%1부터 %2까지</translation>
+    </message>
+    <message>
+        <source>&amp;Cover as PDF…</source>
+        <translation>표지 PDF(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Your own pages are cut off after %1 characters</source>
+        <translation>직접 쓴 페이지는 %1자 이후가 잘립니다</translation>
+    </message>
+    <message>
+        <source>Images in your own pages are left out</source>
+        <translation>직접 쓴 페이지의 이미지는 빠집니다</translation>
+    </message>
+    <message>
+        <source>The cover image has %1 dpi, and printers ask for %2</source>
+        <translation>표지 이미지는 %1 dpi인데 인쇄 업체는 %2 dpi를 요구합니다</translation>
+    </message>
+    <message>
+        <source>No installed typeface has %1</source>
+        <translation>설치된 글꼴에 %1 문자가 없습니다</translation>
+    </message>
+    <message>
+        <source>It runs over two pages</source>
+        <translation>두 페이지에 걸칩니다</translation>
+    </message>
+    <message>
+        <source>Any of the three</source>
+        <translation>세 곳 모두</translation>
+    </message>
+    <message>
+        <source>%1 does not print books of the size %2</source>
+        <translation>%1에서는 %2 크기의 책을 인쇄하지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 binds %2 to %3 pages of this size, and the book has %4</source>
+        <translation>%1에서는 이 크기로 %2~%3쪽을 제본하는데 이 책은 %4쪽입니다</translation>
+    </message>
+    <message>
+        <source>Clear all marks and the time, and start again?</source>
+        <translation>모든 표시와 시간을 지우고 다시 시작할까요?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -4468,12 +4604,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>Ctrl+G</source>
         <translation>Ctrl+G</translation>
     </message>
-    <message numerus="yes">
-        <source>Repaired %n puzzle(s).</source>
-        <translation>
-            <numerusform>퍼즐 %n개를 보정했습니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No puzzles yet. Drop puzzle files, images or a folder here, or use Add.</source>
         <translation>아직 퍼즐이 없습니다. 퍼즐 파일, 이미지, 폴더를 여기에 놓거나 추가를 누르세요.</translation>
@@ -4481,10 +4611,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>Another St&amp;yle…</source>
         <translation>다른 스타일(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>Change the Style</source>
-        <translation>스타일 바꾸기</translation>
     </message>
     <message>
         <source>By &amp;Length</source>
@@ -4517,6 +4643,46 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>더 어렵게 만들기(&amp;H)</translation>
     </message>
     <message>
+        <source>&amp;Grade All</source>
+        <translation>난이도순 구성(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Makes some puzzles smaller, easier or harder, and sorts them from a warm-up to hard</source>
+        <translation>일부 퍼즐을 더 작게, 쉽게 또는 어렵게 만들고 몸풀기부터 어려운 순으로 정렬합니다</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>정리</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;List of Puzzles</source>
+        <translation>퍼즐 목록(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Change the Print Settings</source>
+        <translation>인쇄 설정 변경</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionTable</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>퍼즐</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionTasks</name>
+    <message numerus="yes">
+        <source>Repaired %n puzzle(s).</source>
+        <translation>
+            <numerusform>퍼즐 %n개를 보정했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Make Easier</source>
         <translation>더 쉽게 만들기</translation>
     </message>
@@ -4536,35 +4702,29 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
             <numerusform>퍼즐 %n개를 더 어렵게 만들었습니다.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>gridwright::CollectionPanel</name>
-    <message>
-        <source>Typing</source>
-        <translation>입력</translation>
+    <message numerus="yes">
+        <source>Changed %n puzzle(s), and sorted all from easy to hard.</source>
+        <translation>
+            <numerusform>퍼즐 %n개를 바꾸고 모두 쉬운 순으로 정렬했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n puzzle(s) anew.</source>
+        <translation>
+            <numerusform>퍼즐 %n개를 다시 그렸습니다.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>제목</translation>
+        <source>Grade the Puzzles</source>
+        <translation>난이도순 구성</translation>
     </message>
     <message>
-        <source>Author</source>
-        <translation>만든 이</translation>
+        <source>Redraw Smaller</source>
+        <translation>더 작게 다시 그리기</translation>
     </message>
     <message>
-        <source>Copyright</source>
-        <translation>저작권</translation>
-    </message>
-    <message>
-        <source>About the collection</source>
-        <translation>모음집 정보</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::CollectionTable</name>
-    <message>
-        <source>Puzzles</source>
-        <translation>퍼즐</translation>
+        <source>Change the Style</source>
+        <translation>스타일 바꾸기</translation>
     </message>
 </context>
 <context>
@@ -6135,8 +6295,8 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>빈 모음집(&amp;E)</translation>
     </message>
     <message>
-        <source>The collection has no puzzles to print yet.</source>
-        <translation>모음집에 아직 인쇄할 퍼즐이 없습니다.</translation>
+        <source>&amp;Print…</source>
+        <translation>인쇄(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -6167,6 +6327,12 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     <message>
         <source>Pages %1 and %2 of %3</source>
         <translation>%3쪽 중 %1~%2쪽</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cover for %n page(s): %1 × %2 in</source>
+        <translation>
+            <numerusform>%n쪽 책의 표지: %1 × %2 in</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6794,10 +6960,42 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
-    <name>gridwright::PublishDialog</name>
+    <name>gridwright::PublishPage</name>
     <message>
-        <source>Print and Export</source>
-        <translation>인쇄 및 내보내기</translation>
+        <source>Pu&amp;blish</source>
+        <translation>출판(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Only the selected puzzle</source>
+        <translation>선택한 퍼즐만</translation>
+    </message>
+    <message>
+        <source>Redraw Smaller</source>
+        <translation>더 작게 다시 그리기</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>인쇄…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>내보내기(&amp;X)</translation>
+    </message>
+    <message>
+        <source>To check before publishing</source>
+        <translation>출판 전에 확인할 것</translation>
+    </message>
+    <message>
+        <source>Draws the puzzles that are too large anew, so that each fits one page.</source>
+        <translation>너무 큰 퍼즐을 한 페이지에 들어가도록 다시 그립니다.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>확인 중…</translation>
+    </message>
+    <message>
+        <source>Laying out the pages…</source>
+        <translation>페이지 배치 중…</translation>
     </message>
     <message>
         <source>puzzle</source>
@@ -6805,72 +7003,36 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>퍼즐</translation>
     </message>
     <message>
-        <source>Checking…</source>
-        <translation>검사 중…</translation>
+        <source>Change the Print Settings</source>
+        <translation>인쇄 설정 변경</translation>
     </message>
     <message>
-        <source>&amp;Print…</source>
-        <translation>인쇄(&amp;P)…</translation>
+        <source>Images (%1)</source>
+        <translation>이미지 (%1)</translation>
     </message>
     <message>
-        <source>&amp;Export</source>
-        <translation>내보내기(&amp;E)</translation>
+        <source>Choose the Cover Image</source>
+        <translation>표지 이미지 선택</translation>
     </message>
+</context>
+<context>
+    <name>gridwright::Publisher</name>
     <message>
         <source>Print Anyway</source>
         <translation>그래도 인쇄</translation>
-    </message>
-    <message>
-        <source>Printing…</source>
-        <translation>인쇄 중…</translation>
-    </message>
-    <message>
-        <source>Printer</source>
-        <translation>프린터</translation>
     </message>
     <message>
         <source>Export Anyway</source>
         <translation>그래도 내보내기</translation>
     </message>
     <message>
+        <source>%1-cover</source>
+        <comment>a file&apos;s name</comment>
+        <translation>%1-표지</translation>
+    </message>
+    <message>
         <source>Export</source>
         <translation>내보내기</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>내보내는 중…</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>%1 파일을 내보냈습니다.</translation>
-    </message>
-    <message>
-        <source>Stop printing or exporting?</source>
-        <translation>인쇄 또는 내보내기를 중지할까요?</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>중지(&amp;S)</translation>
-    </message>
-    <message>
-        <source>O&amp;nly the selected puzzle</source>
-        <translation>선택한 퍼즐만(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Change the Print Settings</source>
-        <translation>인쇄 설정 변경</translation>
-    </message>
-    <message>
-        <source>To print several puzzles together, use File &gt; New Collection.</source>
-        <translation>여러 퍼즐을 함께 인쇄하려면 파일 &gt; 새 모음집을 사용하세요.</translation>
-    </message>
-    <message>
-        <source>Laying out the pages…</source>
-        <translation>페이지 배치 중…</translation>
-    </message>
-    <message>
-        <source>To check before publishing</source>
-        <translation>출판 전에 확인할 것</translation>
     </message>
     <message>
         <source>This may not be fit to publish:</source>
@@ -6879,6 +7041,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>The pages were handed to the print system. If none come out, look at its queue.</source>
         <translation>페이지를 인쇄 시스템에 넘겼습니다. 아무것도 나오지 않으면 인쇄 대기열을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>프린터</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 파일을 내보냈습니다.</translation>
     </message>
 </context>
 <context>
@@ -7127,6 +7297,59 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>&amp;Clear the List</source>
         <translation>목록 지우기(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RecipeDialog</name>
+    <message>
+        <source>In &amp;multiples of five</source>
+        <translation>5의 배수로(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Puzzles from Images</source>
+        <translation>이미지로 퍼즐 만들기</translation>
+    </message>
+    <message>
+        <source>The best for each</source>
+        <translation>각각 가장 알맞게</translation>
+    </message>
+    <message>
+        <source>By the detail in each</source>
+        <translation>각 이미지의 복잡도에 따라</translation>
+    </message>
+    <message>
+        <source>The same for all</source>
+        <translation>모두 같게</translation>
+    </message>
+    <message>
+        <source>To fit a book of %1</source>
+        <translation>%1 책에 맞게</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s)</source>
+        <translation>
+            <numerusform>이미지 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Style:</source>
+        <translation>스타일(&amp;S):</translation>
+    </message>
+    <message>
+        <source>&amp;Inks:</source>
+        <translation>잉크(&amp;I):</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>크기(&amp;Z):</translation>
+    </message>
+    <message>
+        <source>Longer side, at &amp;least:</source>
+        <translation>긴 변 최소(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Longer side, at mos&amp;t:</source>
+        <translation>긴 변 최대(&amp;T):</translation>
     </message>
 </context>
 <context>
@@ -7455,18 +7678,6 @@ A hint tells where to look, then why, and only then which cells.</source>
 <context>
     <name>gridwright::SheetForm</name>
     <message>
-        <source>Add pages with the &amp;solutions</source>
-        <translation>해답 페이지 추가(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;difficulty</source>
-        <translation>난이도 표시(&amp;D)</translation>
-    </message>
-    <message>
-        <source>For a &amp;black-and-white printer</source>
-        <translation>흑백 프린터용(&amp;B)</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>자동</translation>
     </message>
@@ -7495,36 +7706,8 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>단서의 잉크를 색상 대신 문자로 나타냅니다.</translation>
     </message>
     <message>
-        <source>Pape&amp;r:</source>
-        <translation>용지(&amp;R):</translation>
-    </message>
-    <message>
-        <source>&amp;Orientation:</source>
-        <translation>방향(&amp;O):</translation>
-    </message>
-    <message>
-        <source>Pu&amp;zzles per page:</source>
-        <translation>페이지당 퍼즐 수(&amp;Z):</translation>
-    </message>
-    <message>
-        <source>S&amp;mallest cell:</source>
-        <translation>최소 칸 크기(&amp;M):</translation>
-    </message>
-    <message>
-        <source>A boo&amp;k, with title page, sections and solutions</source>
-        <translation>속표지, 장, 정답이 있는 책(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Titles &amp;above the puzzles too</source>
-        <translation>퍼즐 위에도 제목 표시(&amp;A)</translation>
-    </message>
-    <message>
         <source>Choose one, or type a size such as 5.5x8.5in or 170x240mm.</source>
         <translation>하나를 고르거나 5.5x8.5in, 170x240mm처럼 크기를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Type&amp;face:</source>
-        <translation>글꼴(&amp;F):</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -7533,14 +7716,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>As the program</source>
         <translation>프로그램과 같게</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage:</source>
-        <translation>언어(&amp;G):</translation>
-    </message>
-    <message>
-        <source>Se&amp;ctions:</source>
-        <translation>장 구분(&amp;C):</translation>
     </message>
     <message>
         <source>By difficulty</source>
@@ -7559,8 +7734,180 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>펴낸 곳, ISBN</translation>
     </message>
     <message>
-        <source>&amp;Imprint:</source>
-        <translation>판권 정보(&amp;I):</translation>
+        <source>Print settings</source>
+        <translation>인쇄 설정</translation>
+    </message>
+    <message>
+        <source>Paper:</source>
+        <translation>용지:</translation>
+    </message>
+    <message>
+        <source>Smallest cell:</source>
+        <translation>최소 칸 크기:</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>페이지</translation>
+    </message>
+    <message>
+        <source>A book, with a cover and solutions</source>
+        <translation>표지와 정답이 있는 책</translation>
+    </message>
+    <message>
+        <source>Printed by:</source>
+        <translation>인쇄 업체:</translation>
+    </message>
+    <message>
+        <source>Orientation:</source>
+        <translation>방향:</translation>
+    </message>
+    <message>
+        <source>Puzzles per page:</source>
+        <translation>페이지당 퍼즐:</translation>
+    </message>
+    <message>
+        <source>Sections:</source>
+        <translation>장 구분:</translation>
+    </message>
+    <message>
+        <source>Add pages with the solutions</source>
+        <translation>정답 페이지 추가</translation>
+    </message>
+    <message>
+        <source>Hide the title</source>
+        <translation>제목 숨기기</translation>
+    </message>
+    <message>
+        <source>Titles above the puzzles too</source>
+        <translation>퍼즐 위에도 제목 표시</translation>
+    </message>
+    <message>
+        <source>Show the difficulty</source>
+        <translation>난이도 표시</translation>
+    </message>
+    <message>
+        <source>For a black-and-white printer</source>
+        <translation>흑백 프린터용</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>텍스트</translation>
+    </message>
+    <message>
+        <source>Title:</source>
+        <translation>제목:</translation>
+    </message>
+    <message>
+        <source>Subtitle:</source>
+        <translation>부제:</translation>
+    </message>
+    <message>
+        <source>Author:</source>
+        <translation>작가:</translation>
+    </message>
+    <message>
+        <source>Copyright:</source>
+        <translation>저작권:</translation>
+    </message>
+    <message>
+        <source>Typeface:</source>
+        <translation>글꼴:</translation>
+    </message>
+    <message>
+        <source>Language:</source>
+        <translation>언어:</translation>
+    </message>
+    <message>
+        <source>Dedication:</source>
+        <translation>헌사:</translation>
+    </message>
+    <message>
+        <source>Printed below the grid</source>
+        <translation>격자 아래에 인쇄됩니다</translation>
+    </message>
+    <message>
+        <source>Copyright page:</source>
+        <translation>판권 페이지:</translation>
+    </message>
+    <message>
+        <source>Markdown: # Heading, *italic*, **bold**</source>
+        <translation>Markdown: # 제목, *기울임*, **굵게**</translation>
+    </message>
+    <message>
+        <source>Your pages before the puzzles:</source>
+        <translation>퍼즐 앞에 넣을 페이지:</translation>
+    </message>
+    <message>
+        <source>Your pages at the end:</source>
+        <translation>끝에 넣을 페이지:</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>표지</translation>
+    </message>
+    <message>
+        <source>Design:</source>
+        <translation>디자인:</translation>
+    </message>
+    <message>
+        <source>A puzzle, half solved</source>
+        <translation>반쯤 푼 퍼즐</translation>
+    </message>
+    <message>
+        <source>Many pictures</source>
+        <translation>여러 그림</translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation>그림 하나</translation>
+    </message>
+    <message>
+        <source>Shows puzzle no.:</source>
+        <translation>실을 퍼즐 번호:</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>색:</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>초록</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>보라</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>노랑</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>검은색 블록</translation>
+    </message>
+    <message>
+        <source>Use My Own Image…</source>
+        <translation>내 이미지 사용…</translation>
+    </message>
+    <message>
+        <source>Remove My Image</source>
+        <translation>내 이미지 제거</translation>
+    </message>
+    <message>
+        <source>Cream paper, which is thicker</source>
+        <translation>미색 용지(더 두꺼움)</translation>
+    </message>
+    <message>
+        <source>Text on the back:</source>
+        <translation>뒤표지 글:</translation>
     </message>
 </context>
 <context>

@@ -291,10 +291,6 @@
         <translation>Ориентация: portrait или landscape (по умолчанию наиболее подходящая).</translation>
     </message>
     <message>
-        <source>Print up to N puzzles on a page (default %1).</source>
-        <translation>Печатать до N кроссвордов на странице (по умолчанию %1).</translation>
-    </message>
-    <message>
         <source>Tile a puzzle over pages if its cells would be smaller (default %1).</source>
         <translation>Разбить кроссворд на страницы, если клетки выходят мельче (по умолчанию %1).</translation>
     </message>
@@ -2562,18 +2558,6 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>На этом линия готова, остальное остаётся пустым.</translation>
     </message>
     <message>
-        <source>Columns %1 to %2; the rest is on the facing page</source>
-        <translation>Столбцы %1–%2; остальное на соседней странице</translation>
-    </message>
-    <message>
-        <source>Rows %1 to %2; the rest is on the facing page</source>
-        <translation>Строки %1–%2; остальное на соседней странице</translation>
-    </message>
-    <message>
-        <source>Printers bind %1 to %2 pages, and the book has %3</source>
-        <translation>Типографии переплетают от %1 до %2 страниц, а в книге их %3</translation>
-    </message>
-    <message>
         <source>The book has no title</source>
         <translation>У книги нет названия</translation>
     </message>
@@ -3855,6 +3839,162 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>line %1 does not leave the group’s cells empty.</source>
         <translation>строка %1 не оставляет клетки группы пустыми.</translation>
     </message>
+    <message>
+        <source>a colour such as #c03020 or navy</source>
+        <translation>цвет, например #c03020 или navy</translation>
+    </message>
+    <message>
+        <source>the file is not text in UTF-8</source>
+        <translation>файл не является текстом в UTF-8</translation>
+    </message>
+    <message>
+        <source>Print up to N puzzles on a page (default 1, but two small ones in a book).</source>
+        <translation>Печатать до N головоломок на странице (по умолчанию 1, а в книге — две маленькие).</translation>
+    </message>
+    <message>
+        <source>The subtitle of the book.</source>
+        <translation>Подзаголовок книги.</translation>
+    </message>
+    <message>
+        <source>Put your own pages, in Markdown, before the puzzles of a book.</source>
+        <translation>Вставить ваши страницы в Markdown перед головоломками книги.</translation>
+    </message>
+    <message>
+        <source>Put your own pages, in Markdown, at the end of a book.</source>
+        <translation>Вставить ваши страницы в Markdown в конец книги.</translation>
+    </message>
+    <message>
+        <source>Check a book, and size its cover, for this printer.</source>
+        <translation>Проверить книгу и рассчитать обложку для этой типографии.</translation>
+    </message>
+    <message>
+        <source>Also write the book&apos;s cover to this PDF.</source>
+        <translation>Также записать обложку книги в этот PDF.</translation>
+    </message>
+    <message>
+        <source>Make the cover from the puzzles in this way.</source>
+        <translation>Так составить обложку из головоломок.</translation>
+    </message>
+    <message>
+        <source>Show the puzzle with this number on the cover.</source>
+        <translation>Показать на обложке головоломку с этим номером.</translation>
+    </message>
+    <message>
+        <source>Give the cover this colour.</source>
+        <translation>Цвет обложки.</translation>
+    </message>
+    <message>
+        <source>Put this image on the front of the cover.</source>
+        <translation>Поместить это изображение на лицевую сторону обложки.</translation>
+    </message>
+    <message>
+        <source>The text on the back of the cover.</source>
+        <translation>Текст на задней стороне обложки.</translation>
+    </message>
+    <message>
+        <source>Size the spine for cream paper.</source>
+        <translation>Рассчитать корешок для кремовой бумаги.</translation>
+    </message>
+    <message>
+        <source>Leave the titles off the sheets, and out of the file&apos;s properties.</source>
+        <translation>Не указывать названия на листах и в свойствах файла.</translation>
+    </message>
+    <message>
+        <source>Print this below the grid of a sheet.</source>
+        <translation>Напечатать это под сеткой на листе.</translation>
+    </message>
+    <message>
+        <source>the name of a second PDF file</source>
+        <translation>имя второго файла PDF</translation>
+    </message>
+    <message>
+        <source>only a book has a cover; add --book</source>
+        <translation>обложка бывает только у книги; добавьте --book</translation>
+    </message>
+    <message>
+        <source>not written, since not every puzzle is proven unique; repair them, or add --force</source>
+        <translation>не записано: единственность решения доказана не для всех головоломок; исправьте их или добавьте --force</translation>
+    </message>
+    <message>
+        <source>empty cells count as rainbows, since line %1 sets them to 0.</source>
+        <translation>пустые клетки считаются радужными, потому что строка %1 записывает в них 0.</translation>
+    </message>
+    <message>
+        <source>Line %1 calls its own function without end.</source>
+        <translation>Строка %1 бесконечно вызывает свою же функцию.</translation>
+    </message>
+    <message>
+        <source>it was not made from an image</source>
+        <translation>она сделана не из изображения</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) changed meanwhile, and were left alone.</source>
+        <translation>
+            <numerusform>%n головоломка за это время изменилась и оставлена как есть.</numerusform>
+            <numerusform>%n головоломки за это время изменились и оставлены как есть.</numerusform>
+            <numerusform>%n головоломок за это время изменились и оставлены как есть.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nonogram(s) with solutions</source>
+        <translation>
+            <numerusform>%n японский кроссворд с ответом</numerusform>
+            <numerusform>%n японских кроссворда с ответами</numerusform>
+            <numerusform>%n японских кроссвордов с ответами</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>От %1 до %2</translation>
+    </message>
+    <message>
+        <source>&amp;Cover as PDF…</source>
+        <translation>&amp;Обложка в PDF…</translation>
+    </message>
+    <message>
+        <source>Your own pages are cut off after %1 characters</source>
+        <translation>Ваши страницы обрезаны после %1 знаков</translation>
+    </message>
+    <message>
+        <source>Images in your own pages are left out</source>
+        <translation>Изображения на ваших страницах пропущены</translation>
+    </message>
+    <message>
+        <source>The cover image has %1 dpi, and printers ask for %2</source>
+        <translation>У изображения для обложки %1 dpi, а типографии требуют %2</translation>
+    </message>
+    <message>
+        <source>No installed typeface has %1</source>
+        <translation>Ни в одном установленном шрифте нет %1</translation>
+    </message>
+    <message>
+        <source>It runs over two pages</source>
+        <translation>Занимает две страницы</translation>
+    </message>
+    <message>
+        <source>Any of the three</source>
+        <translation>Любая из трёх</translation>
+    </message>
+    <message>
+        <source>%1 does not print books of the size %2</source>
+        <translation>%1 не печатает книги формата %2</translation>
+    </message>
+    <message>
+        <source>%1 binds %2 to %3 pages of this size, and the book has %4</source>
+        <translation>%1 переплетает от %2 до %3 страниц этого формата, а в книге их %4</translation>
+    </message>
+    <message>
+        <source>Clear all marks and the time, and start again?</source>
+        <translation>Стереть все отметки и время и начать заново?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -4560,14 +4700,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>Ctrl+G</source>
         <translation>Ctrl+G</translation>
     </message>
-    <message numerus="yes">
-        <source>Repaired %n puzzle(s).</source>
-        <translation>
-            <numerusform>Исправлен %n кроссворд.</numerusform>
-            <numerusform>Исправлены %n кроссворда.</numerusform>
-            <numerusform>Исправлено %n кроссвордов.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No puzzles yet. Drop puzzle files, images or a folder here, or use Add.</source>
         <translation>Головоломок пока нет. Перетащите сюда файлы, изображения или папку либо нажмите «Добавить».</translation>
@@ -4575,10 +4707,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>Another St&amp;yle…</source>
         <translation>Дру&amp;гой стиль…</translation>
-    </message>
-    <message>
-        <source>Change the Style</source>
-        <translation>Смена стиля</translation>
     </message>
     <message>
         <source>By &amp;Length</source>
@@ -4613,6 +4741,48 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Сделать сло&amp;жнее</translation>
     </message>
     <message>
+        <source>&amp;Grade All</source>
+        <translation>По нарастаю&amp;щей</translation>
+    </message>
+    <message>
+        <source>Makes some puzzles smaller, easier or harder, and sorts them from a warm-up to hard</source>
+        <translation>Делает часть головоломок меньше, легче или труднее и сортирует их от разминки до трудных</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Состав</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;List of Puzzles</source>
+        <translation>Список &amp;головоломок</translation>
+    </message>
+    <message>
+        <source>Change the Print Settings</source>
+        <translation>Изменение настроек печати</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionTable</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Кроссворды</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionTasks</name>
+    <message numerus="yes">
+        <source>Repaired %n puzzle(s).</source>
+        <translation>
+            <numerusform>Исправлен %n кроссворд.</numerusform>
+            <numerusform>Исправлены %n кроссворда.</numerusform>
+            <numerusform>Исправлено %n кроссвордов.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Make Easier</source>
         <translation>Сделать проще</translation>
     </message>
@@ -4636,35 +4806,33 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
             <numerusform>Усложнено %n кроссвордов.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>gridwright::CollectionPanel</name>
-    <message>
-        <source>Typing</source>
-        <translation>Ввод текста</translation>
+    <message numerus="yes">
+        <source>Changed %n puzzle(s), and sorted all from easy to hard.</source>
+        <translation>
+            <numerusform>Изменена %n головоломка; все отсортированы от лёгких к трудным.</numerusform>
+            <numerusform>Изменены %n головоломки; все отсортированы от лёгких к трудным.</numerusform>
+            <numerusform>Изменено %n головоломок; все отсортированы от лёгких к трудным.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n puzzle(s) anew.</source>
+        <translation>
+            <numerusform>Перерисована %n головоломка.</numerusform>
+            <numerusform>Перерисованы %n головоломки.</numerusform>
+            <numerusform>Перерисовано %n головоломок.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>Название</translation>
+        <source>Grade the Puzzles</source>
+        <translation>Выстроить по нарастающей</translation>
     </message>
     <message>
-        <source>Author</source>
-        <translation>Автор</translation>
+        <source>Redraw Smaller</source>
+        <translation>Уменьшить</translation>
     </message>
     <message>
-        <source>Copyright</source>
-        <translation>Права</translation>
-    </message>
-    <message>
-        <source>About the collection</source>
-        <translation>О сборнике</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::CollectionTable</name>
-    <message>
-        <source>Puzzles</source>
-        <translation>Кроссворды</translation>
+        <source>Change the Style</source>
+        <translation>Смена стиля</translation>
     </message>
 </context>
 <context>
@@ -6253,8 +6421,8 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>П&amp;устой</translation>
     </message>
     <message>
-        <source>The collection has no puzzles to print yet.</source>
-        <translation>В сборнике пока нечего печатать.</translation>
+        <source>&amp;Print…</source>
+        <translation>&amp;Печать…</translation>
     </message>
 </context>
 <context>
@@ -6285,6 +6453,14 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     <message>
         <source>Pages %1 and %2 of %3</source>
         <translation>Страницы %1 и %2 из %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cover for %n page(s): %1 × %2 in</source>
+        <translation>
+            <numerusform>Обложка на %n страницу: %1 × %2 дюйма</numerusform>
+            <numerusform>Обложка на %n страницы: %1 × %2 дюйма</numerusform>
+            <numerusform>Обложка на %n страниц: %1 × %2 дюйма</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6922,10 +7098,42 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
-    <name>gridwright::PublishDialog</name>
+    <name>gridwright::PublishPage</name>
     <message>
-        <source>Print and Export</source>
-        <translation>Печать и экспорт</translation>
+        <source>Pu&amp;blish</source>
+        <translation>Пу&amp;бликация</translation>
+    </message>
+    <message>
+        <source>Only the selected puzzle</source>
+        <translation>Только выбранная головоломка</translation>
+    </message>
+    <message>
+        <source>Redraw Smaller</source>
+        <translation>Уменьшить</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Печать…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>&amp;Экспорт</translation>
+    </message>
+    <message>
+        <source>To check before publishing</source>
+        <translation>Что проверить перед публикацией</translation>
+    </message>
+    <message>
+        <source>Draws the puzzles that are too large anew, so that each fits one page.</source>
+        <translation>Перерисовывает слишком большие головоломки так, чтобы каждая поместилась на страницу.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Laying out the pages…</source>
+        <translation>Вёрстка страниц…</translation>
     </message>
     <message>
         <source>puzzle</source>
@@ -6933,72 +7141,36 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>кроссворд</translation>
     </message>
     <message>
-        <source>Checking…</source>
-        <translation>Проверка…</translation>
+        <source>Change the Print Settings</source>
+        <translation>Изменение настроек печати</translation>
     </message>
     <message>
-        <source>&amp;Print…</source>
-        <translation>&amp;Печать…</translation>
+        <source>Images (%1)</source>
+        <translation>Изображения (%1)</translation>
     </message>
     <message>
-        <source>&amp;Export</source>
-        <translation>&amp;Экспорт</translation>
+        <source>Choose the Cover Image</source>
+        <translation>Выбор изображения для обложки</translation>
     </message>
+</context>
+<context>
+    <name>gridwright::Publisher</name>
     <message>
         <source>Print Anyway</source>
         <translation>Всё равно печатать</translation>
-    </message>
-    <message>
-        <source>Printing…</source>
-        <translation>Печать…</translation>
-    </message>
-    <message>
-        <source>Printer</source>
-        <translation>Принтер</translation>
     </message>
     <message>
         <source>Export Anyway</source>
         <translation>Всё равно экспортировать</translation>
     </message>
     <message>
+        <source>%1-cover</source>
+        <comment>a file&apos;s name</comment>
+        <translation>%1-обложка</translation>
+    </message>
+    <message>
         <source>Export</source>
         <translation>Экспорт</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>Экспорт…</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>Экспортировано: %1.</translation>
-    </message>
-    <message>
-        <source>Stop printing or exporting?</source>
-        <translation>Прервать печать или экспорт?</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>&amp;Прервать</translation>
-    </message>
-    <message>
-        <source>O&amp;nly the selected puzzle</source>
-        <translation>Только &amp;выбранный кроссворд</translation>
-    </message>
-    <message>
-        <source>Change the Print Settings</source>
-        <translation>Изменение настроек печати</translation>
-    </message>
-    <message>
-        <source>To print several puzzles together, use File &gt; New Collection.</source>
-        <translation>Чтобы напечатать несколько кроссвордов вместе, выберите «Файл &gt; Новый сборник».</translation>
-    </message>
-    <message>
-        <source>Laying out the pages…</source>
-        <translation>Вёрстка страниц…</translation>
-    </message>
-    <message>
-        <source>To check before publishing</source>
-        <translation>Что проверить перед публикацией</translation>
     </message>
     <message>
         <source>This may not be fit to publish:</source>
@@ -7007,6 +7179,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>The pages were handed to the print system. If none come out, look at its queue.</source>
         <translation>Страницы переданы системе печати. Если ничего не выходит, посмотрите её очередь.</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>Принтер</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Экспортировано: %1.</translation>
     </message>
 </context>
 <context>
@@ -7257,6 +7437,61 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>&amp;Clear the List</source>
         <translation>&amp;Очистить список</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RecipeDialog</name>
+    <message>
+        <source>In &amp;multiples of five</source>
+        <translation>&amp;Кратно пяти</translation>
+    </message>
+    <message>
+        <source>Puzzles from Images</source>
+        <translation>Головоломки из изображений</translation>
+    </message>
+    <message>
+        <source>The best for each</source>
+        <translation>Лучший для каждого</translation>
+    </message>
+    <message>
+        <source>By the detail in each</source>
+        <translation>По детальности каждого</translation>
+    </message>
+    <message>
+        <source>The same for all</source>
+        <translation>Один для всех</translation>
+    </message>
+    <message>
+        <source>To fit a book of %1</source>
+        <translation>Под книгу %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s)</source>
+        <translation>
+            <numerusform>%n изображение</numerusform>
+            <numerusform>%n изображения</numerusform>
+            <numerusform>%n изображений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Style:</source>
+        <translation>&amp;Стиль:</translation>
+    </message>
+    <message>
+        <source>&amp;Inks:</source>
+        <translation>&amp;Цвета:</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>&amp;Размер:</translation>
+    </message>
+    <message>
+        <source>Longer side, at &amp;least:</source>
+        <translation>Длинная сторона, не &amp;менее:</translation>
+    </message>
+    <message>
+        <source>Longer side, at mos&amp;t:</source>
+        <translation>Длинная сторона, не &amp;более:</translation>
     </message>
 </context>
 <context>
@@ -7591,18 +7826,6 @@ A hint tells where to look, then why, and only then which cells.</source>
 <context>
     <name>gridwright::SheetForm</name>
     <message>
-        <source>Add pages with the &amp;solutions</source>
-        <translation>Добавить страницы с &amp;решениями</translation>
-    </message>
-    <message>
-        <source>Show the &amp;difficulty</source>
-        <translation>Указывать &amp;сложность</translation>
-    </message>
-    <message>
-        <source>For a &amp;black-and-white printer</source>
-        <translation>Для &amp;чёрно-белого принтера</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Авто</translation>
     </message>
@@ -7631,36 +7854,8 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Цвета в ключах обозначаются буквами.</translation>
     </message>
     <message>
-        <source>Pape&amp;r:</source>
-        <translation>&amp;Бумага:</translation>
-    </message>
-    <message>
-        <source>&amp;Orientation:</source>
-        <translation>&amp;Ориентация:</translation>
-    </message>
-    <message>
-        <source>Pu&amp;zzles per page:</source>
-        <translation>&amp;На странице:</translation>
-    </message>
-    <message>
-        <source>S&amp;mallest cell:</source>
-        <translation>&amp;Мин. клетка:</translation>
-    </message>
-    <message>
-        <source>A boo&amp;k, with title page, sections and solutions</source>
-        <translation>&amp;Книга с титулом, разделами и ответами</translation>
-    </message>
-    <message>
-        <source>Titles &amp;above the puzzles too</source>
-        <translation>Названия и &amp;над кроссвордами</translation>
-    </message>
-    <message>
         <source>Choose one, or type a size such as 5.5x8.5in or 170x240mm.</source>
         <translation>Выберите или введите размер, например 5.5x8.5in или 170x240mm.</translation>
-    </message>
-    <message>
-        <source>Type&amp;face:</source>
-        <translation>&amp;Шрифт:</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -7669,14 +7864,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>As the program</source>
         <translation>Как в программе</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage:</source>
-        <translation>&amp;Язык:</translation>
-    </message>
-    <message>
-        <source>Se&amp;ctions:</source>
-        <translation>Ра&amp;зделы:</translation>
     </message>
     <message>
         <source>By difficulty</source>
@@ -7695,8 +7882,180 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Издатель, ISBN</translation>
     </message>
     <message>
-        <source>&amp;Imprint:</source>
-        <translation>В&amp;ыходные данные:</translation>
+        <source>Print settings</source>
+        <translation>Параметры печати</translation>
+    </message>
+    <message>
+        <source>Paper:</source>
+        <translation>Бумага:</translation>
+    </message>
+    <message>
+        <source>Smallest cell:</source>
+        <translation>Наименьшая клетка:</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>A book, with a cover and solutions</source>
+        <translation>Книга с обложкой и ответами</translation>
+    </message>
+    <message>
+        <source>Printed by:</source>
+        <translation>Типография:</translation>
+    </message>
+    <message>
+        <source>Orientation:</source>
+        <translation>Ориентация:</translation>
+    </message>
+    <message>
+        <source>Puzzles per page:</source>
+        <translation>На странице:</translation>
+    </message>
+    <message>
+        <source>Sections:</source>
+        <translation>Разделы:</translation>
+    </message>
+    <message>
+        <source>Add pages with the solutions</source>
+        <translation>Добавить страницы с ответами</translation>
+    </message>
+    <message>
+        <source>Hide the title</source>
+        <translation>Скрыть название</translation>
+    </message>
+    <message>
+        <source>Titles above the puzzles too</source>
+        <translation>Названия и над головоломками</translation>
+    </message>
+    <message>
+        <source>Show the difficulty</source>
+        <translation>Показывать сложность</translation>
+    </message>
+    <message>
+        <source>For a black-and-white printer</source>
+        <translation>Для чёрно-белого принтера</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Title:</source>
+        <translation>Название:</translation>
+    </message>
+    <message>
+        <source>Subtitle:</source>
+        <translation>Подзаголовок:</translation>
+    </message>
+    <message>
+        <source>Author:</source>
+        <translation>Автор:</translation>
+    </message>
+    <message>
+        <source>Copyright:</source>
+        <translation>Авторские права:</translation>
+    </message>
+    <message>
+        <source>Typeface:</source>
+        <translation>Шрифт:</translation>
+    </message>
+    <message>
+        <source>Language:</source>
+        <translation>Язык:</translation>
+    </message>
+    <message>
+        <source>Dedication:</source>
+        <translation>Посвящение:</translation>
+    </message>
+    <message>
+        <source>Printed below the grid</source>
+        <translation>Печатается под сеткой</translation>
+    </message>
+    <message>
+        <source>Copyright page:</source>
+        <translation>Выходные данные:</translation>
+    </message>
+    <message>
+        <source>Markdown: # Heading, *italic*, **bold**</source>
+        <translation>Markdown: # Заголовок, *курсив*, **жирный**</translation>
+    </message>
+    <message>
+        <source>Your pages before the puzzles:</source>
+        <translation>Ваши страницы перед головоломками:</translation>
+    </message>
+    <message>
+        <source>Your pages at the end:</source>
+        <translation>Ваши страницы в конце:</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Обложка</translation>
+    </message>
+    <message>
+        <source>Design:</source>
+        <translation>Оформление:</translation>
+    </message>
+    <message>
+        <source>A puzzle, half solved</source>
+        <translation>Наполовину решённая</translation>
+    </message>
+    <message>
+        <source>Many pictures</source>
+        <translation>Много картинок</translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation>Одна картинка</translation>
+    </message>
+    <message>
+        <source>Shows puzzle no.:</source>
+        <translation>Номер головоломки:</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>Цвет:</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Синий</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Зелёный</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Красный</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Фиолетовый</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Жёлтый</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Чёрный</translation>
+    </message>
+    <message>
+        <source>Use My Own Image…</source>
+        <translation>Своё изображение…</translation>
+    </message>
+    <message>
+        <source>Remove My Image</source>
+        <translation>Убрать своё изображение</translation>
+    </message>
+    <message>
+        <source>Cream paper, which is thicker</source>
+        <translation>Кремовая бумага (она толще)</translation>
+    </message>
+    <message>
+        <source>Text on the back:</source>
+        <translation>Текст на обороте:</translation>
     </message>
 </context>
 <context>

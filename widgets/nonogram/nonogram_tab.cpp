@@ -1,13 +1,11 @@
 #include "widgets/nonogram/nonogram_tab.h"
 
 #include "model/base/files.h"
-#include "model/classifier/classifier.h"
 #include "model/nonogram/imaging/source_image.h"
 #include "widgets/controls/controls.h"
 #include "widgets/nonogram/collection/collection_page.h"
 #include "widgets/nonogram/draw/new_puzzle.h"
 #include "widgets/nonogram/import/image_importer.h"
-#include "widgets/nonogram/publish/publish_dialog.h"
 #include "widgets/nonogram/puzzle_page.h"
 #include "widgets/nonogram/sheet/clues_page.h"
 #include "widgets/shell/file_dialogs.h"
@@ -90,7 +88,9 @@ TabActions NonogramTab::tabActions()
 {
     TabActions actions = editor().tabActions();
     actions.open = m_openActions;
-    actions.save = {m_saveAlone, m_print};
+    // An editor adds its exports in Publish mode, where this action prints.
+    m_print->setText(actions.save.isEmpty() ? tr("&Print and Export…") : tr("&Print…"));
+    actions.save = QList{m_saveAlone, m_print} + actions.save;
     m_saveAlone->setVisible(&current().whole() != &current());
     m_print->setEnabled(qobject_cast<NonogramDocument *>(&current()) != nullptr);
     return actions;
@@ -122,11 +122,12 @@ DocumentEditor *NonogramTab::createEditor(Document &document)
 {
     if (auto *puzzle = qobject_cast<PuzzleDocument *>(&document)) {
         auto *page = new PuzzlePage(*puzzle);
+        connect(page, &PuzzlePage::publishWanted, this, &NonogramTab::print);
         m_importer->offerChoices(*page, puzzle->reading());
         return page;
     }
     if (auto *collection = qobject_cast<CollectionDocument *>(&document))
-        return new CollectionPage(*collection, workspace(), m_print);
+        return new CollectionPage(*collection, workspace());
     auto &clues = static_cast<CluesDocument &>(document);
     auto *page = new CluesPage(clues, workspace());
     m_importer->offerChoices(*page, clues.reading());
@@ -175,21 +176,12 @@ void NonogramTab::saveAlone()
 void NonogramTab::print()
 {
     editor().finishStroke();
-    auto *collection = qobject_cast<CollectionDocument *>(&current().whole());
-    if (!collection) {
-        const auto &puzzle = static_cast<PuzzleDocument &>(current());
-        openDialog(new PublishDialog(puzzle.puzzle(), puzzle.suggestedTarget().path, this));
-    } else if (collection->partCount() == 0) {
-        workspace().notify({Tone::Info, tr("The collection has no puzzles to print yet.")});
+    if (auto *collection = qobject_cast<CollectionDocument *>(&current().whole())) {
+        const int row = collection->indexOfPart(current());
+        workspace().present(*collection);
+        static_cast<CollectionPage &>(editor()).publish(row);
     } else {
-        collection->lookAtFiles(workspace().files(),
-                                classifyAsNonogramsOrImage); // The dialog shows the marks too.
-        auto *dialog = new PublishDialog(*collection, std::max(0, collection->indexOfPart(current())), this);
-        connect(&workspace(), &Workspace::removed, dialog, [dialog, collection](const Document *document) {
-            if (document == collection)
-                delete dialog;
-        });
-        openDialog(dialog);
+        static_cast<PuzzlePage &>(editor()).publish();
     }
 }
 

@@ -5,6 +5,7 @@
 #include "widgets/nonogram/draw/puzzle_clipboard.h"
 #include "widgets/nonogram/draw/puzzle_editor.h"
 #include "widgets/nonogram/play/play_page.h"
+#include "widgets/nonogram/publish/publish_page.h"
 #include "widgets/nonogram/sheet/puzzle_sheet.h"
 #include "widgets/nonogram/swap_offer.h"
 #include "widgets/shell/banner.h"
@@ -33,12 +34,14 @@ PuzzlePage::PuzzlePage(PuzzleDocument &document)
     connect(&document.check(), &LiveCheck::changed, this, &PuzzlePage::leadToSheet);
     connect(m_editor, &PuzzleEditor::typoWanted, this, &PuzzlePage::showSheet);
     connect(&document, &Document::changed, this, [this] {
-        if (!m_sheet && m_document.isBeingSolved() != (m_play != nullptr))
+        if (!m_sheet && !isPublishing() && m_document.isBeingSolved() != (m_play != nullptr))
             showMode();
     });
     connect(&document, &Document::edited, this, [this] {
         m_wasEdited = true;
-        if (m_play)
+        if (isPublishing())
+            showPages();
+        else if (m_play)
             showMode();
     });
     offerSwap(banner(), document, [this] { m_swap->trigger(); });
@@ -64,10 +67,20 @@ void PuzzlePage::createActions()
         connect(action, &QAction::triggered, this, [this, action] {
             finishStroke();
             m_document.setMode(action == m_solve ? solvingMode : QString());
-            if (m_sheet)
+            if (m_sheet || isPublishing())
                 showMode();
         });
     }
+    m_publishMode = modes->addAction(makePublishMode(this));
+    connect(m_publishMode, &QAction::triggered, this, [this] {
+        if (isPublishing())
+            return;
+        // A part stays in its mode, for when the user comes back to it.
+        m_publishMode->setChecked(false);
+        if (!m_sheet)
+            (m_play ? m_solve : m_draw)->setChecked(true);
+        emit publishWanted();
+    });
     m_swap = makeAction(this, "swapAxes", tr("S&wap Rows and Columns"));
     connect(m_swap, &QAction::triggered, this, [this] {
         finishStroke();
@@ -76,12 +89,12 @@ void PuzzlePage::createActions()
     m_inkLetters = makeAction(this, "inkLetters", tr("In&k Letters"), tr("Ctrl+L"));
     keepChecked(m_inkLetters, showsInkLetters);
     connect(m_inkLetters, &QAction::toggled, this, [this](bool on) {
-        if (!m_sheet)
+        if (gridView())
             gridView()->setShowsInkLetters(on);
     });
     m_wholeClues = makeAction(this, "wholeClues", tr("&Clues of This Cell"), Qt::Key_C);
     connect(m_wholeClues, &QAction::triggered, this, [this] {
-        if (!m_sheet && gridView()->isVisible())
+        if (gridView() && gridView()->isVisible())
             gridView()->showWholeClues();
     });
 }
@@ -97,6 +110,7 @@ void PuzzlePage::showMode()
         sheet->deleteLater(); // One of its own buttons may have led here.
     }
     m_solve->setEnabled(true);
+    m_pages->setCurrentWidget(m_editor);
     if (solving) {
         m_play = new PlayPage(m_document.puzzle());
         offerReadMarks();
@@ -108,13 +122,54 @@ void PuzzlePage::showMode()
     (solving ? m_solve : m_draw)->setChecked(true);
 
     m_puzzleMenu->clear();
-    m_puzzleMenu->addActions({m_draw, m_solve});
+    m_puzzleMenu->addActions({m_draw, m_solve, m_publishMode});
     m_puzzleMenu->addSeparator();
     m_puzzleMenu->addActions(solving ? m_play->menuActions() : m_editor->puzzleActions() << m_swap);
     updateStatus();
     tellAboutPicture();
     emit modeChanged();
     leadToSheet();
+}
+
+bool PuzzlePage::isPublishing() const
+{
+    return m_publish && m_pages->currentWidget() == m_publish;
+}
+
+void PuzzlePage::publish()
+{
+    if (isPublishing()) {
+        m_publish->print();
+        return;
+    }
+    showPages();
+    delete std::exchange(m_play, nullptr);
+    if (PuzzleSheet *sheet = std::exchange(m_sheet, nullptr)) {
+        m_pages->removeWidget(sheet);
+        sheet->deleteLater();
+    }
+    m_solve->setEnabled(true);
+    m_publishMode->setChecked(true);
+    m_puzzleMenu->clear();
+    m_puzzleMenu->addActions({m_draw, m_solve, m_publishMode});
+    focusContent();
+    updateStatus();
+    emit modeChanged();
+}
+
+void PuzzlePage::showPages()
+{
+    const auto puzzle = std::make_shared<const Puzzle>(m_document.puzzle());
+    if (!m_publish) {
+        m_published = new CollectionDocument({{puzzle}}, {}, nullptr);
+        m_publish = new PublishPage(*m_published, m_document, banner());
+        m_published->setParent(m_publish); // As the last child, it outlives the views.
+        m_pages->addWidget(m_publish);
+    } else {
+        m_published->replace({}, {{0, {puzzle}}});
+        m_published->undoStack().clear();
+    }
+    m_pages->setCurrentWidget(m_publish);
 }
 
 // Progress from an earlier go at the same clues is never replaced unasked.
@@ -141,7 +196,7 @@ void PuzzlePage::leadToSheet()
     if (!verdict)
         return;
     const bool isAsOpened = !std::exchange(m_hadVerdict, true) && !m_wasEdited;
-    if (verdict->kind == Verdict::Kind::None && (m_play || isAsOpened))
+    if (verdict->kind == Verdict::Kind::None && (m_play || isAsOpened) && !isPublishing())
         showSheet();
 }
 
@@ -172,6 +227,8 @@ void PuzzlePage::focusContent()
 {
     if (m_sheet)
         m_sheet->sheet().focusClues();
+    else if (isPublishing())
+        m_publish->focusSettings();
     else
         DocumentEditor::focusContent();
 }
@@ -186,36 +243,42 @@ void PuzzlePage::finishStroke()
 
 void PuzzlePage::updateStatus()
 {
-    setStatus(m_sheet  ? QString()
-              : m_play ? tr("Test-solving leaves the design as it is.")
-                       : m_editor->status());
+    setStatus(m_sheet || isPublishing() ? QString()
+              : m_play                  ? tr("Test-solving leaves the design as it is.")
+                                        : m_editor->status());
 }
 
 QUndoStack &PuzzlePage::undoStack()
 {
+    if (isPublishing())
+        return m_published->undoStack();
     return m_sheet ? m_sheet->undoStack() : m_play ? m_play->undoStack() : m_document.undoStack();
 }
 
 ClueGridView *PuzzlePage::gridView()
 {
-    return m_sheet ? nullptr : m_play ? &m_play->gridView() : &m_editor->view();
+    return m_sheet || isPublishing() ? nullptr : m_play ? &m_play->gridView() : &m_editor->view();
 }
 
 TabActions PuzzlePage::tabActions()
 {
+    const QList<QAction *> modes{m_draw, m_solve, m_publishMode};
+    if (isPublishing())
+        return {.save = {m_publish->exportMenu()}, .menus = {m_puzzleMenu}, .toolBar = modes};
     if (m_sheet)
-        return {.edit = m_sheet->sheet().actions(), .menus = {m_puzzleMenu}, .toolBar = {m_draw, m_solve}};
+        return {.edit = m_sheet->sheet().actions(), .menus = {m_puzzleMenu}, .toolBar = modes};
     TabActions actions = m_play ? TabActions() : m_editor->tabActions();
     actions.edit += m_editor->clipboard().clueActions();
     actions.view << m_inkLetters << m_wholeClues;
     actions.menus.append(m_puzzleMenu);
-    actions.toolBar = {m_draw, m_solve};
+    actions.toolBar = modes;
     return actions;
 }
 
 bool PuzzlePage::pasteInPlace(const QMimeData &mime)
 {
-    return m_sheet ? m_sheet->sheet().paste(mime) : !m_play && m_editor->clipboard().paste(mime);
+    return m_sheet ? m_sheet->sheet().paste(mime)
+                   : !m_play && !isPublishing() && m_editor->clipboard().paste(mime);
 }
 
 // A player means their progress, and would get the solution written into a file of clues.
@@ -236,8 +299,8 @@ bool PuzzlePage::isReplaceable()
 {
     if (m_sheet)
         return m_sheet->undoStack().count() == 0;
-    return !m_wasEdited && (!m_play || m_play->undoStack().count() == 0) && m_editor->view().fitsWindow()
-           && gridView()->fitsWindow();
+    return !m_wasEdited && !m_publish && (!m_play || m_play->undoStack().count() == 0)
+           && m_editor->view().fitsWindow() && gridView()->fitsWindow();
 }
 
 /// Where the picture is not the file's own. It gives the picture away, so a player is not told.

@@ -8,11 +8,14 @@ class QStackedWidget;
 
 namespace gridwright {
 
+class CollectionDocument;
 class PlayPage;
+class PublishPage;
 class PuzzleEditor;
 class PuzzleSheet;
 
 /// One nonogram, drawn or test-solved as its document's mode says. Clues without a solution get the sheet.
+/// Publish mode is for a puzzle on its own; a collection publishes its parts.
 class PuzzlePage : public DocumentEditor
 {
     Q_OBJECT
@@ -32,8 +35,15 @@ public:
 
     /// With the image, if the puzzle was read from one.
     void showSheet();
+    /// Shows the pages, or prints them if they are shown.
+    void publish();
+
+signals:
+    void publishWanted();
 
 private:
+    bool isPublishing() const;
+    void showPages();
     void createActions();
     void showMode();
     void updateStatus();
@@ -44,11 +54,14 @@ private:
     PuzzleDocument &m_document;
     QStackedWidget *m_pages;
     PuzzleEditor *m_editor;
-    PlayPage *m_play = nullptr;     ///< Only in Test-solve mode.
-    PuzzleSheet *m_sheet = nullptr; ///< Only while it is shown.
+    PlayPage *m_play = nullptr;                ///< Only in Test-solve mode.
+    PuzzleSheet *m_sheet = nullptr;            ///< Only while it is shown.
+    PublishPage *m_publish = nullptr;          ///< From when it is first shown.
+    CollectionDocument *m_published = nullptr; ///< Holds a copy of the puzzle for that page.
     QMenu *m_puzzleMenu;
     QAction *m_draw = nullptr;
     QAction *m_solve = nullptr;
+    QAction *m_publishMode = nullptr;
     QAction *m_swap = nullptr;
     QAction *m_inkLetters = nullptr;
     QAction *m_wholeClues = nullptr;

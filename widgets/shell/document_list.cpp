@@ -34,11 +34,7 @@ DocumentList::DocumentList(Workspace &workspace, const QString &game)
         if (!parent.isValid())
             follow();
     });
-    connect(&m_tree, &DocumentTree::rowsInserted, this, [this](const QModelIndex &parent, int row) {
-        if (!parent.isValid())
-            expand(m_tree.index(row, 0));
-        follow();
-    });
+    connect(&m_tree, &DocumentTree::rowsInserted, this, &DocumentList::follow);
     connect(&workspace, &Workspace::currentChanged, this, &DocumentList::follow);
     connect(this, &QTreeView::clicked, this, &DocumentList::entered);
     connect(this, &QTreeView::activated, this, &DocumentList::entered);
@@ -66,10 +62,14 @@ void DocumentList::follow()
         anyHasParts = anyHasParts || document->hasParts();
     }
     setRootIsDecorated(anyHasParts);
-    setHidden(lasting <= 1 && !anyHasParts);
-    if (Document *current = m_workspace.current(m_game)) {
+    Document *current = m_workspace.current(m_game);
+    const bool isPart = current && current != &current->whole();
+    setHidden(lasting <= 1 && !isPart);
+    if (current) {
         const QScopedValueRollback following(m_following, true);
         setCurrentIndex(m_tree.indexOf(*current));
+        // The editor of a whole lists its parts itself.
+        setExpanded(m_tree.indexOf(current->whole()), isPart);
     }
 }
 
@@ -82,6 +82,8 @@ void DocumentList::currentChanged(const QModelIndex &current, const QModelIndex 
 
 void DocumentList::turn(int direction)
 {
+    if (direction > 0)
+        expand(currentIndex());
     QModelIndex next = direction > 0 ? indexBelow(currentIndex()) : indexAbove(currentIndex());
     if (!next.isValid())
         next = moveCursor(direction > 0 ? MoveHome : MoveEnd, {});

@@ -44,14 +44,15 @@ Result<Output> storedOutput(const Arguments &arguments)
 /// collection, if the target `holdsTitles`.
 template <typename Target, typename Write>
 Result<ExitCode> convertTo(const Result<Target> &target, bool holdsTitles, Write write,
-                           const Arguments &arguments, Console &console)
+                           const Arguments &arguments, Console &console,
+                           const std::optional<SizeRule> &sizes = {})
 {
     if (!target)
         return target.error();
     const auto timeout = arguments.seconds("timeout");
     if (!timeout)
         return timeout.error();
-    auto inputs = readPuzzlesAndImages(arguments, *timeout, console);
+    auto inputs = readPuzzlesAndImages(arguments, sizes, *timeout, console);
     if (!inputs)
         return inputs.error();
     for (InputPuzzle &input : inputs->puzzles) {
@@ -64,8 +65,15 @@ Result<ExitCode> convertTo(const Result<Target> &target, bool holdsTitles, Write
 
 Result<ExitCode> runConvert(const Arguments &arguments, Console &console)
 {
-    if (const QString format = outputFormatId(arguments); sheetFormatIds().contains(format))
-        return convertTo(sheetOutput(arguments, format), true, writeSheets, arguments, console);
+    if (const QString format = outputFormatId(arguments); sheetFormatIds().contains(format)) {
+        const Result<SheetOutput> output = sheetOutput(arguments, format);
+        SheetOptions options;
+        if (output)
+            output->adjust(options);
+        const auto count = static_cast<int>(arguments.files().size());
+        return convertTo(output, true, writeSheets, arguments, console,
+                         options.book ? std::optional(sizesForBook(options, count)) : std::nullopt);
+    }
     const Result<Output> output = storedOutput(arguments);
     return convertTo(output, output && formatInfo(output->format).holds(Feature::Title), writeConverted,
                      arguments, console);

@@ -151,13 +151,16 @@ std::optional<Result<SourceImage>> imageOf(const Input &input, const QByteArray 
 
 /// Nothing if it is not repaired in time.
 std::optional<Input> imageInput(const QString &file, const Result<SourceImage> &image,
-                                const ImageChoice &choice, Seconds timeout)
+                                const ImageChoice &choice, const std::optional<SizeRule> &sizes,
+                                Seconds timeout)
 {
     const Result<ImportSettings> settings = image ? settingsFor(*image, choice) : image.error();
     if (!settings)
         return Input{.file = file, .errors = {{settings.error()}}};
     const Candidate candidate =
-        candidateOf(*image, *settings, Stop().within(settings->repairs ? timeout : Seconds(0)));
+        sizes && !choice.size
+            ? sizedCandidate(*image, *settings, *sizes, Stop().within(timeout))
+            : candidateOf(*image, *settings, Stop().within(settings->repairs ? timeout : Seconds(0)));
     return candidate.lacksRepair() ? std::nullopt : std::optional(Input{file, {{candidate.puzzle, file}}});
 }
 
@@ -180,7 +183,8 @@ QList<QCommandLineOption> imageOptions()
         {"dither", Tr::tr("Import an image with dithering.")}};
 }
 
-Result<ConvertInput> readPuzzlesAndImages(const Arguments &arguments, Seconds timeout, Console &console)
+Result<ConvertInput> readPuzzlesAndImages(const Arguments &arguments, const std::optional<SizeRule> &sizes,
+                                          Seconds timeout, Console &console)
 {
     auto choice = inputChoice(arguments, imageSuffixes());
     if (!choice)
@@ -209,7 +213,7 @@ Result<ConvertInput> readPuzzlesAndImages(const Arguments &arguments, Seconds ti
                 if (*image && !(*image)->warning.isEmpty())
                     console.warn(file, {Problem{(*image)->warning}});
                 console.showProgress(Tr::tr("Importing %1…").arg(file));
-                const std::optional<Input> imported = imageInput(file, *image, *forImages, timeout);
+                const std::optional<Input> imported = imageInput(file, *image, *forImages, sizes, timeout);
                 if (!imported) {
                     console.reportError(
                         file, {Tr::tr("no repair was found in time; try a smaller --size, or --no-repair")},

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/formats/puzzle_input.h"
+#include "model/nonogram/imaging/sizing.h"
 
 /// The inputs of `convert`, which may be images as well as puzzles.
 namespace gridwright::cli {
@@ -15,6 +16,8 @@ struct ConvertInput
 };
 
 /// The puzzles of all files, with images imported. A Problem is a usage error.
-Result<ConvertInput> readPuzzlesAndImages(const Arguments &arguments, Seconds timeout, Console &console);
+/// Images are drawn by `sizes`, if that is given and `--size` is not.
+Result<ConvertInput> readPuzzlesAndImages(const Arguments &arguments, const std::optional<SizeRule> &sizes,
+                                          Seconds timeout, Console &console);
 
 } // namespace gridwright::cli

@@ -1,10 +1,15 @@
 #include "app/cli/formats/convert_sheets.h"
 
 #include "app/cli/formats/convert_solving.h"
+#include "model/base/files.h"
 #include "model/base/in_language.h"
+#include "model/base/text_lines.h"
 #include "model/base/tr.h"
+#include "model/nonogram/publish/output.h"
+#include "model/nonogram/publish/own_pages.h"
 #include "model/nonogram/publish/print_settings.h"
 
+#include <QFileInfo>
 #include <QFontDatabase>
 #include <QtConcurrentMap>
 
@@ -23,13 +28,16 @@ Result<> applyOptions(const Arguments &arguments, SheetOptions &options)
 {
     for (const auto &[name, member] : {std::pair("solutions", &SheetOptions::solutions),
                                        {"black-and-white", &SheetOptions::blackAndWhite},
-                                       {"book", &SheetOptions::book},
+                                       {"hide-title", &SheetOptions::hidesTitles},
+                                       {"cream", &SheetOptions::creamPaper},
                                        {"titles", &SheetOptions::titlesAbovePuzzles}})
         options.*member |= arguments.isSet(name);
     for (const auto &[name, member] : {std::pair("title", &SheetOptions::title),
                                        {"author", &SheetOptions::author},
                                        {"copyright", &SheetOptions::copyright},
                                        {"imprint", &SheetOptions::imprint},
+                                       {"subtitle", &SheetOptions::subtitle},
+                                       {"dedication", &SheetOptions::dedication},
                                        {"font", &SheetOptions::typeface},
                                        {"language", &SheetOptions::language}})
         options.*member = arguments.isSet(name) ? arguments.text(name) : options.*member;
@@ -37,18 +45,19 @@ Result<> applyOptions(const Arguments &arguments, SheetOptions &options)
         return arguments.badValue("font", Tr::tr("the name of an installed typeface"));
     if (arguments.isSet("language") && !availableLanguages().contains(options.language))
         return arguments.notOneOf("language", availableLanguages());
-    if (arguments.isSet("book") && options.minimumCellMillimetres == usualMinimumCellMillimetres)
-        options.minimumCellMillimetres = bookMinimumCellMillimetres;
+    if (arguments.isSet("book"))
+        options.setBook(true);
 
     const std::optional<QPageSize> paper = paperNamed(arguments.text("paper"));
     const Result<QPageSize> pageSize =
         paper ? Result<QPageSize>(*paper)
               : arguments.badValue("paper", Tr::tr("%1, or a size from 3 to 48 inches such as 170x240mm")
                                                 .arg(usualPapers().join(", ").toLower()));
-    const qsizetype section = sectionIds().indexOf(arguments.text("sections").toLower());
-    const Result<SheetOptions::Sections> sections =
-        section >= 0 ? Result<SheetOptions::Sections>(static_cast<SheetOptions::Sections>(section))
-                     : arguments.notOneOf("sections", sectionIds());
+    const auto placeAmong = [&](const char *name, const QStringList &ids) {
+        const qsizetype place = ids.indexOf(arguments.text(name).toLower());
+        return place >= 0 ? Result<qsizetype>(place) : arguments.notOneOf(name, ids);
+    };
+    const QColor color = QColor::fromString(arguments.text("cover-colour"));
     Result<> outcome;
     const auto take = [&]<typename Value>(const char *name, const auto &read, Value &value) {
         if (arguments.isSet(name) && read)
@@ -57,11 +66,60 @@ Result<> applyOptions(const Arguments &arguments, SheetOptions &options)
             outcome = read.error();
     };
     take("paper", pageSize, options.pageSize);
-    take("sections", sections, options.sections);
+    take("sections", placeAmong("sections", sectionIds()), options.sections);
+    take("printer", placeAmong("printer", printerIds()), options.printer);
+    take("cover-design", placeAmong("cover-design", coverDesignIds()), options.cover.design);
+    take("cover-puzzle", arguments.integer("cover-puzzle", 1, 100'000), options.cover.puzzle);
+    take("cover-colour",
+         color.isValid() ? Result<QColor>(QColor(color.rgb()))
+                         : arguments.badValue("cover-colour", Tr::tr("a colour such as #c03020 or navy")),
+         options.cover.color);
+    take("blurb", Result<QString>(arguments.text("blurb")), options.cover.blurb);
     take("orientation", arguments.choice("orientation", orientationChoices()), options.orientation);
     take("per-page", arguments.integer("per-page", 1, 12), options.puzzlesPerPage);
     take("min-cell", arguments.number("min-cell", 1, 20), options.minimumCellMillimetres);
     return outcome;
+}
+
+/// What the options name files for. It is read once, since a file may be a pipe.
+Result<SheetOptions> readNamedFiles(const Arguments &arguments)
+{
+    SheetOptions options;
+    for (const auto &[name, text] :
+         {std::pair("front-pages", &options.frontPages), {"back-pages", &options.backPages}}) {
+        if (!arguments.isSet(name))
+            continue;
+        const Result<QByteArray> bytes = readFile(arguments.text(name), 4 * print::longestOwnText);
+        if (!bytes)
+            return Problem{bytes.error().describe(arguments.text(name))};
+        bool isUndecodable = false;
+        *text = decodeText(*bytes, &isUndecodable);
+        if (isUndecodable || looksBinary(*text))
+            return Problem{Problem{Tr::tr("the file is not text in UTF-8")}.describe(arguments.text(name))};
+    }
+    if (arguments.isSet("cover-image")) {
+        const Result<QImage> image = loadCoverImage(arguments.text("cover-image"));
+        if (!image)
+            return Problem{image.error().describe(arguments.text("cover-image"))};
+        options.cover.image = *image;
+    }
+    return options;
+}
+
+/// Warns of each flaw, and returns the code for the verdicts among them.
+ExitCode reportFlaws(Console &console, const SheetOutput &output, const Edition &edition,
+                     const std::vector<InputPuzzle> &inputs)
+{
+    ExitCode code = ExitCode::Success;
+    for (const Flaw &flaw : output.exporter.flawsOf(edition)) {
+        console.warn(flaw.entry ? inputs[*flaw.entry].label() : output.file.path,
+                     {{flaw.isOfVerdict() ? Tr::tr("the puzzle is not proven unique (%1)").arg(flaw.text)
+                                          : flaw.text}});
+        if (flaw.isOfVerdict())
+            code = worse(code, flaw.kind == Flaw::Kind::Undecided ? ExitCode::Undecided
+                                                                  : ExitCode::NegativeFinding);
+    }
+    return code;
 }
 
 /// A collection that is the only input brings its own title and settings.
@@ -95,7 +153,7 @@ QList<QCommandLineOption> sheetOptions()
          usualPapers().join(u'|').toLower()},
         {"orientation", Tr::tr("Print in portrait or landscape (default: whichever fits best)."),
          orientationChoices().valueName(), "auto"},
-        {"per-page", Tr::tr("Print up to N puzzles on a page (default %1).").arg(defaults.puzzlesPerPage),
+        {"per-page", Tr::tr("Print up to N puzzles on a page (default 1, but two small ones in a book)."),
          "N"},
         {"min-cell",
          Tr::tr("Tile a puzzle over pages if its cells would be smaller (default %1).")
@@ -111,6 +169,19 @@ QList<QCommandLineOption> sheetOptions()
         {"author", Tr::tr("Its author."), "TEXT"},
         {"copyright", Tr::tr("Its copyright."), "TEXT"},
         {"imprint", Tr::tr("More for the copyright page, such as an ISBN."), "TEXT"},
+        {"subtitle", Tr::tr("The subtitle of the book."), "TEXT"},
+        {"front-pages", Tr::tr("Put your own pages, in Markdown, before the puzzles of a book."), "FILE"},
+        {"back-pages", Tr::tr("Put your own pages, in Markdown, at the end of a book."), "FILE"},
+        {"printer", Tr::tr("Check a book, and size its cover, for this printer."), printerIds().join(u'|')},
+        {"cover", Tr::tr("Also write the book's cover to this PDF."), "FILE"},
+        {"cover-design", Tr::tr("Make the cover from the puzzles in this way."), coverDesignIds().join(u'|')},
+        {"cover-puzzle", Tr::tr("Show the puzzle with this number on the cover."), "N"},
+        {"cover-colour", Tr::tr("Give the cover this colour."), "COLOUR"},
+        {"cover-image", Tr::tr("Put this image on the front of the cover."), "FILE"},
+        {"blurb", Tr::tr("The text on the back of the cover."), "TEXT"},
+        {"cream", Tr::tr("Size the spine for cream paper.")},
+        {"hide-title", Tr::tr("Leave the titles off the sheets, and out of the file's properties.")},
+        {"dedication", Tr::tr("Print this below the grid of a sheet."), "TEXT"},
         {"font", Tr::tr("Print in this typeface."), "NAME"},
         {"language", Tr::tr("Word the pages in this language (default: the system's)."), "CODE"},
         {"no-saved-settings", Tr::tr("Ignore the print settings that a collection was saved with.")},
@@ -130,11 +201,30 @@ Result<SheetOutput> sheetOutput(const Arguments &arguments, const QString &exten
     SheetOptions trial;
     if (const Result<> valid = applyOptions(arguments, trial); !valid)
         return valid.error();
-    SheetOutput output{.file = *file, .adjust = [&arguments](SheetOptions &options) {
+    const Result<SheetOptions> read = readNamedFiles(arguments);
+    if (!read)
+        return read.error();
+    SheetOutput output{.file = *file, .adjust = [&arguments, read = *read](SheetOptions &options) {
                            std::ignore = applyOptions(arguments, options);
+                           options.frontPages =
+                               arguments.isSet("front-pages") ? read.frontPages : options.frontPages;
+                           options.backPages =
+                               arguments.isSet("back-pages") ? read.backPages : options.backPages;
+                           options.cover.image = read.cover.image;
                        }};
+    if (arguments.isSet("cover")) {
+        const QString path = arguments.text("cover");
+        if (extension != u"pdf")
+            return Problem{Tr::tr("--%1 applies only to %2").arg("cover", "pdf")};
+        if (!path.endsWith(".pdf", Qt::CaseInsensitive)
+            || QFileInfo(path).absoluteFilePath() == QFileInfo(file->path).absoluteFilePath())
+            return arguments.badValue("cover", Tr::tr("the name of a second PDF file"));
+        output.cover = {path, file->force};
+    }
     output.takesSavedSettings = !arguments.isSet("no-saved-settings");
     for (const Exporter &exporter : allExporters()) {
+        if (exporter.scope == Exporter::Scope::Cover)
+            continue;
         const bool isChosen =
             exporter.id == exporter.extension ? exporter.id == extension : arguments.isSet(exporter.id);
         if (isChosen && exporter.extension != extension)
@@ -162,23 +252,34 @@ ExitCode writeSheets(Console &console, const SheetOutput &output, std::vector<In
     }
     Edition edition{.options = optionsOfCollection(inputs, output.takesSavedSettings)};
     output.adjust(edition.options);
+    if (output.cover && !edition.options.book) {
+        console.reportError(output.cover->path, {Tr::tr("only a book has a cover; add --book")}, false);
+        return ExitCode::BadInput;
+    }
     for (InputPuzzle &input : inputs)
         edition.entries.append({std::move(input.puzzle)});
     console.showProgress(Tr::tr("Checking…"));
     QtConcurrent::blockingMap(edition.entries, [timeout](SheetEntry &entry) {
         entry.assessment = assessmentOf(entry.puzzle, Stop().within(timeout));
     });
-    for (const auto &[entry, text] : output.exporter.flawsOf(edition)) {
-        const bool isVerdict = entry && text == edition.entries[*entry].assessment->verdictText;
-        console.warn(entry ? inputs[*entry].label() : output.file.path,
-                     {{isVerdict ? Tr::tr("the puzzle is not proven unique (%1)").arg(text) : text}});
+    const bool mustBeUnique = output.exporter.scope == Exporter::Scope::Puzzles
+                              || (output.exporter.scope == Exporter::Scope::Pages && edition.options.book);
+    if (const ExitCode code = reportFlaws(console, output, edition, inputs);
+        code != ExitCode::Success && mustBeUnique && !output.file.force) {
+        console.reportError(
+            output.file.path,
+            {Tr::tr("not written, since not every puzzle is proven unique; repair them, or add --force")},
+            false);
+        return code;
     }
     const Progress progress = [&](double share) {
         console.showProgress(Tr::tr("Drawing pages: %1%").arg(qRound(100 * share)));
     };
-    return writeOutput(console, output.file, output.exporter.write(edition, {}, progress))
-               ? ExitCode::Success
-               : ExitCode::BadInput;
+    const bool isWritten =
+        writeOutput(console, output.file, output.exporter.write(edition, {}, progress))
+        && (!output.cover
+            || writeOutput(console, *output.cover, coverPdf(Booklet(edition.entries, edition.options))));
+    return isWritten ? ExitCode::Success : ExitCode::BadInput;
 }
 
 } // namespace gridwright::cli

@@ -19,14 +19,15 @@ struct SheetOutput
     Exporter exporter;
     /// Changes the settings that a collection brings, or else the defaults, as the options ask.
     std::function<void(SheetOptions &)> adjust;
+    std::optional<OutputFile> cover;
     bool takesSavedSettings = true;
 };
 
 /// For one of sheetFormatIds(). A Problem is a usage error.
 Result<SheetOutput> sheetOutput(const Arguments &arguments, const QString &extension);
 
-/// Warns of each flaw, such as a puzzle that is not proven unique within the timeout. If a solution that was
-/// asked for is missing, the sheets are written all the same, and that counts as success.
+/// Warns of each flaw. A book or a web page with a puzzle that is not proven unique within the timeout is
+/// written only if that is forced.
 ExitCode writeSheets(Console &console, const SheetOutput &output, std::vector<InputPuzzle> inputs,
                      Seconds timeout);
 

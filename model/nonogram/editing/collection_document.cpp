@@ -119,11 +119,17 @@ void CollectionDocument::insert(const QString &undoText, int row, CollectionMemb
     changeEntries(undoText, std::move(entries));
 }
 
-void CollectionDocument::replace(const QString &undoText, const std::map<int, CollectionMember> &members)
+void CollectionDocument::replace(const QString &undoText, const std::map<int, CollectionMember> &members,
+                                 const std::vector<int> &firstRows)
 {
-    Entries entries = m_entries;
+    Entries rest = m_entries;
     for (const auto &[row, each] : members)
-        entries[row] = std::make_shared<Entry>(each);
+        rest[row] = std::make_shared<Entry>(each);
+    Entries entries;
+    for (const int row : firstRows)
+        entries.push_back(std::exchange(rest[row], nullptr));
+    std::erase(rest, nullptr);
+    entries.insert(entries.end(), rest.begin(), rest.end());
     changeEntries(undoText, std::move(entries));
 }
 
@@ -134,11 +140,11 @@ void CollectionDocument::duplicate(const QList<int> &rows)
         entries.push_back(m_entries[row]);
         if (std::ranges::binary_search(rows, row)) {
             const CollectionMember &original = member(row);
-            entries.push_back(std::make_shared<Entry>(
-                CollectionMember{original.puzzle,
-                                 std::nullopt,
-                                 {original.notes.tracing, {}, original.notes.imagePath},
-                                 original.assessment}));
+            entries.push_back(std::make_shared<Entry>(CollectionMember{
+                original.puzzle,
+                std::nullopt,
+                {original.notes.tracing, {}, original.notes.imagePath, original.notes.imageStyle},
+                original.assessment}));
         }
     }
     changeEntries(tr("Duplicate"), std::move(entries));
@@ -284,6 +290,7 @@ void CollectionDocument::takeFromPart(Entry &entry)
     const auto puzzle = std::make_shared<const Puzzle>(entry.part->puzzle());
     if (puzzle->clues != entry.member.puzzle->clues || puzzle->picture != entry.member.puzzle->picture) {
         entry.member.assessment.reset();
+        entry.member.notes.imageStyle.clear();
         entry.hash = hashOfRuns(puzzle->clues);
         m_twins.reset();
         m_check.restart();

@@ -39,7 +39,9 @@ public:
     /// Consecutive changes with one `mergeId` are one step, as typing should be.
     void setInfo(const QString &undoText, const SetInfo &info, int mergeId = -1);
     void insert(const QString &undoText, int row, CollectionMembers members);
-    void replace(const QString &undoText, const std::map<int, CollectionMember> &members);
+    /// `firstRows` then move to the top, in that order.
+    void replace(const QString &undoText, const std::map<int, CollectionMember> &members,
+                 const std::vector<int> &firstRows = {});
     /// Each copy comes after its original.
     void duplicate(const QList<int> &rows);
     void remove(const QList<int> &rows);

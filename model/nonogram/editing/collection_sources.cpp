@@ -36,24 +36,25 @@ CollectionMember linkedMember(Puzzle puzzle, const Location &location, int index
     return {.puzzle = std::make_shared<const Puzzle>(std::move(puzzle)), .notes = {.link = link}};
 }
 
-Result<Puzzle> puzzleOfImage(const Source &source, const Stop &stop)
-{
-    if (const std::optional<Page> page = pageIn(source, stop))
-        return certainPuzzleOn(*page);
-    const Result<SourceImage> image = loadImage(source.bytes, source.location.path, stop);
-    if (!image)
-        return image.error();
-    return candidateOf(*image, suggestedSettings(*image), stop.within(usualTimeLimit)).puzzle;
-}
-
-Result<CollectionMembers> memberOfImage(const Source &source, const Stop &stop)
+Result<CollectionMembers> memberOfImage(const Source &source, const ImageRecipe &recipe, const Stop &stop)
 {
     const QString &path = source.location.path;
-    Result<Puzzle> puzzle = puzzleOfImage(source, stop);
+    Result<Puzzle> puzzle = Puzzle();
+    QString style;
+    if (const std::optional<Page> page = pageIn(source, stop)) {
+        puzzle = certainPuzzleOn(*page);
+    } else if (const Result<SourceImage> image = loadImage(source.bytes, path, stop)) {
+        const Candidate drawn = recipe.appliedTo(*image, stop.within(usualTimeLimit));
+        puzzle = drawn.puzzle;
+        style = idOf(drawn.settings.style);
+    } else {
+        return image.error();
+    }
     if (!puzzle)
         return puzzle.error();
     puzzle->metadata.title = titleOfImage(path);
     CollectionMember member = linkedMember(*std::move(puzzle), source.location, 0, true);
+    member.notes.imageStyle = style;
     member.notes.imagePath = path;
     if (member.notes.link)
         member.notes.link->imageHash = imageHashOf(source);
@@ -80,11 +81,11 @@ void nameAfterFile(Puzzle &puzzle, const QString &path, int number)
 }
 
 Result<CollectionMembers> membersIn(const Source &source, PuzzleReader read, QStringList &warnings,
-                                    const Stop &stop)
+                                    const Stop &stop, const ImageRecipe &recipe)
 {
     Result<std::optional<FormatCandidates>> readings = read(source.bytes, source.location.path);
     if (readings && !*readings)
-        return memberOfImage(source, stop);
+        return memberOfImage(source, recipe, stop);
     Result<PuzzleFile> file = readings ? certainReading(**std::move(readings)) : readings.error();
     if (!file)
         return file.error();
@@ -110,7 +111,7 @@ QByteArray imageHashOf(const Source &source)
 }
 
 Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, PuzzleReader read,
-                       const Stop &stop, const Progress &progress)
+                       const Stop &stop, const Progress &progress, const ImageRecipe &recipe)
 {
     Gathered gathered;
     QStringList all;
@@ -126,13 +127,25 @@ Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, Puzzl
         if (source && !paths.contains(all[index]) && isOwnExport(source->bytes))
             source = Problem{Tr::tr("left out, since Gridwright exported it")};
         if (Result<CollectionMembers> members =
-                source ? membersIn(*source, read, gathered.problems, stop) : source.error())
+                source ? membersIn(*source, read, gathered.problems, stop, recipe) : source.error())
             std::ranges::move(*members, std::back_inserter(gathered.members));
         else
             gathered.problems << members.error().describe(QFileInfo(all[index]).fileName());
         progress(static_cast<double>(index + 1) / static_cast<double>(all.size()));
     }
     return gathered;
+}
+
+int imageCountIn(const QStringList &paths)
+{
+    int count = 0;
+    for (const QString &path : paths) {
+        for (const QString &file : QFileInfo(path).isDir() ? puzzleFilesIn(path) : QStringList(path))
+            count += !formatOfFileName(file) && imageSuffixes().contains(QFileInfo(file).suffix().toLower())
+                         ? 1
+                         : 0;
+    }
+    return count;
 }
 
 CollectionMembers openMembers(const Workspace &workspace)

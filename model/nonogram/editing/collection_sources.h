@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/nonogram/editing/collection_member.h"
+#include "model/nonogram/editing/image_recipe.h"
 #include "model/nonogram/formats/reading.h"
 #include "model/workspace/reader.h"
 
@@ -25,12 +25,14 @@ void nameAfterFile(Puzzle &puzzle, const QString &path, int number);
 
 /// The puzzles of one file, on any thread.
 Result<CollectionMembers> membersIn(const Source &source, PuzzleReader read, QStringList &warnings,
-                                    const Stop &stop);
+                                    const Stop &stop, const ImageRecipe &recipe);
 QByteArray imageHashOf(const Source &source);
 /// Every puzzle of these files, and of the puzzle files in these folders, on any thread. An image gives the
-/// nonogram that it shows, or else its best candidate. Untitled puzzles take their file's name.
+/// nonogram that it shows, or else what the recipe makes of it. Untitled puzzles take their file's name.
 Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, PuzzleReader read,
-                       const Stop &stop, const Progress &progress);
+                       const Stop &stop, const Progress &progress, const ImageRecipe &recipe = {});
+/// By their names, how many of those files are images and no puzzle files.
+int imageCountIn(const QStringList &paths);
 
 /// The open puzzles that belong to no collection, as they are now.
 CollectionMembers openMembers(const Workspace &workspace);

@@ -66,7 +66,8 @@ CollectionMembers withNewVersions(CollectionMembers members, const SourceFiles &
             if (source && link->imageHash == imageHashOf(*source))
                 continue;
             QStringList warnings;
-            byPath[link->path] = source ? membersIn(*source, read, warnings, stop) : source.error();
+            byPath[link->path] =
+                source ? membersIn(*source, read, warnings, stop, ImageRecipe::like(member)) : source.error();
         }
         // A file that is gone or broken has nothing to offer.
         const Result<CollectionMembers> &inFile = byPath[link->path];

@@ -116,6 +116,8 @@ QByteArray writeNotes(const QList<PlacedNotes> &puzzles)
             record.insert(QLatin1String("link"), linkRecord(*notes.link));
         if (!notes.imagePath.isEmpty())
             record.insert(QLatin1String("imagePath"), notes.imagePath);
+        if (!notes.imageStyle.isEmpty())
+            record.insert(QLatin1String("imageStyle"), notes.imageStyle);
         if (!record.isEmpty()) {
             record.insert(QLatin1String("index"), index);
             record.insert(QLatin1String("title"), title);
@@ -144,6 +146,7 @@ std::map<int, PuzzleNotes> readNotes(const QByteArray &bytes, const QStringList 
         if (record["link"].isMap())
             notes.link = linkOfRecord(record["link"]);
         notes.imagePath = record["imagePath"].toString();
+        notes.imageStyle = record["imageStyle"].toString();
 
         const auto index = static_cast<int>(record["index"].toInteger());
         const QString title = record["title"].toString().simplified();

@@ -58,7 +58,8 @@ struct PuzzleNotes
 {
     Tracing tracing;
     std::optional<SourceLink> link;
-    QString imagePath; ///< Of the image that it was made from, if it was.
+    QString imagePath;  ///< Of the image that it was made from, if it was.
+    QString imageStyle; ///< The idOf() the style in which it was drawn from that. Empty once it is edited.
 };
 
 /// The title finds the puzzle again, if another program has reordered its set.

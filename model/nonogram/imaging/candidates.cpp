@@ -1,8 +1,8 @@
 #include "model/nonogram/imaging/candidates.h"
 
 #include "model/base/tr.h"
-#include "model/grid/lines.h"
 #include "model/grid/transforms.h"
+#include "model/nonogram/imaging/sizing.h"
 #include "model/nonogram/imaging/styles.h"
 #include "model/nonogram/repair/repair.h"
 
@@ -17,15 +17,6 @@ constexpr int subjectSide = 35;
 constexpr int detailedSide = 45;
 constexpr int sceneSide = 50;
 
-double runsPerLine(const Picture &picture)
-{
-    const Clues clues = cluesOf(picture);
-    double runs = 0;
-    for (const Line line : allLines(clues.size()))
-        runs += static_cast<double>(clues[line].size());
-    return runs / (clues.size().width() + clues.size().height());
-}
-
 /// An outline shows most, unless that is all there is, or the subject is so busy that it becomes a maze. A
 /// thin one gives line logic little to start from, and the repair that it needs would show.
 double oddnessOf(const Picture &picture)
@@ -36,7 +27,7 @@ double oddnessOf(const Picture &picture)
     constexpr double runsPerFill = 20;
     const double fill = static_cast<double>(std::ranges::count(picture.values(), 1))
                         / static_cast<double>(picture.values().size());
-    const double runs = runsPerLine(picture);
+    const double runs = runsPerLine(cluesOf(picture));
     return std::max({0.0, fewestRuns - runs, runs - mostRuns, runsPerFill * (leastFill - fill)});
 }
 
@@ -58,7 +49,7 @@ ImportSettings settingsForSubject(const SourceImage &source, const CutOut &cutOu
         const Picture outline = drawnInOneInk(samples, ImageStyle::Outline).picture;
         const Picture solid = drawnInOneInk(samples, ImageStyle::Solid).picture;
         settings.style = oddnessOf(solid) < oddnessOf(outline) ? ImageStyle::Solid : ImageStyle::Outline;
-        return std::pair(settings, runsPerLine(outline));
+        return std::pair(settings, runsPerLine(cluesOf(outline)));
     };
     if (!subject.hasBackground || cutOut != CutOut())
         return drawnAt(sceneSide).first;

@@ -3,9 +3,10 @@
 #include "model/base/in_language.h"
 #include "model/base/tr.h"
 #include "model/nonogram/publish/captions.h"
+#include "model/nonogram/publish/cover.h"
 #include "model/nonogram/publish/front_matter.h"
 #include "model/nonogram/publish/grid_painting.h"
-#include "model/nonogram/puzzle/twins.h"
+#include "model/nonogram/publish/own_pages.h"
 
 #include <QPainter>
 
@@ -25,6 +26,16 @@ void settleCredits(Metadata &metadata, const SheetOptions &options)
         if (options.book ? *own == common : own->isEmpty())
             *own = options.book ? QString() : common;
     }
+}
+
+/// So that something of `size` fills `paper`. Saves the painter's state first.
+void fitPainterTo(QPainter &painter, const QRectF &paper, QSizeF size)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(paper.topLeft());
+    const double scale = std::min(paper.width() / size.width(), paper.height() / size.height());
+    painter.scale(scale, scale);
 }
 
 } // namespace
@@ -52,39 +63,41 @@ struct Booklet::Content
     PagePlan plan;
     std::map<std::pair<Page::Kind, int>, int> firstPages; ///< By entry.
 
-    void draw(QPainter &painter, const Lettering &lettering, const Placement &placement,
-              bool isSolution) const
+    QString author;
+
+    CoverPlan coverPlan() const { return CoverPlan(options.binding(static_cast<int>(plan.pages.size()))); }
+
+    void drawPuzzlePart(QPainter &painter, const Lettering &lettering, const Placement &placement) const
+    {
+        const Puzzle &puzzle = entries[placement.entry].puzzle;
+        painter.save();
+        if (placement.isTurned)
+            painter.setTransform(plan.turning(), true);
+        if (placement.hasHeading)
+            drawHeading(painter, lettering, placement, headingOf(entries, placement.entry, options));
+        drawPuzzle(painter, lettering, placement, puzzle, InkStyle::of(puzzle, options.blackAndWhite));
+        if (placement.hasFoot) {
+            const auto solution = firstPages.find({Page::Kind::Solutions, placement.entry});
+            drawFoot(painter, lettering, placement, puzzle, options,
+                     solution == firstPages.end() ? QString()
+                                                  : Tr::tr("Solution on page %1").arg(solution->second + 1));
+        }
+        painter.restore();
+    }
+
+    void drawSolutionPart(QPainter &painter, const Lettering &lettering, const Placement &placement) const
     {
         const SheetEntry &entry = entries[placement.entry];
-        const InkStyle inks = InkStyle::of(entry.puzzle, options.blackAndWhite);
-        drawHeading(painter, lettering, placement, headingOf(entries, placement.entry, options, isSolution));
-        if (!isSolution) {
-            drawPuzzle(painter, lettering, placement, entry.puzzle, inks);
-            const auto solution = firstPages.find({Page::Kind::Solutions, placement.entry});
-            const QString where = solution == firstPages.end()
-                                      ? QString()
-                                      : Tr::tr("Solution on page %1").arg(solution->second + 1);
-            drawFoot(painter, lettering, placement, entry.puzzle, options.blackAndWhite,
-                     joinedFacts({partText(placement.part, entry.puzzle.size()), where}));
-        } else if (const std::optional<Picture> &solution = entry.shownSolution()) {
-            drawSolution(painter, lettering, placement, *solution, entry.puzzle.palette, inks);
+        drawSolutionHeading(painter, lettering, placement.slot,
+                            headingOf(entries, placement.entry, options).number, entry.puzzle);
+        if (const std::optional<Picture> &solution = entry.shownSolution()) {
+            drawSolution(painter, lettering, placement, *solution, entry.puzzle.palette,
+                         InkStyle::of(entry.puzzle, options.blackAndWhite));
         } else {
             lettering.drawLabel(
                 painter, {placement.slot.left(), placement.frame.top(), placement.slot.width(), 10 * mm},
                 Tr::tr("No solution was found."), {.color = mutedText}, Qt::AlignHCenter);
         }
-    }
-
-    static QString partText(QRect part, QSize whole)
-    {
-        if (part.isNull())
-            return {};
-        return part.width() < whole.width() ? Tr::tr("Columns %1 to %2; the rest is on the facing page")
-                                                  .arg(part.left() + 1)
-                                                  .arg(part.right() + 1)
-                                            : Tr::tr("Rows %1 to %2; the rest is on the facing page")
-                                                  .arg(part.top() + 1)
-                                                  .arg(part.bottom() + 1);
     }
 };
 
@@ -94,6 +107,10 @@ Booklet::Booklet(QList<SheetEntry> entries, const SheetOptions &options)
     const InLanguage language(options.language);
     const auto content =
         std::make_shared<Content>(Content{.origins = orderOf(entries, options), .options = options});
+    const QString first = entries.first().puzzle.metadata.author;
+    const bool hasOneAuthor = std::ranges::all_of(
+        entries, [&](const SheetEntry &entry) { return entry.puzzle.metadata.author == first; });
+    content->author = singleLine(options.author.isEmpty() && hasOneAuthor ? first : options.author);
     for (const int origin : content->origins)
         settleCredits(content->entries.emplace_back(std::move(entries[origin])).puzzle.metadata, options);
     content->plan = planPages(content->entries, options);
@@ -130,41 +147,25 @@ QPageLayout Booklet::pageLayout() const
 
 QString Booklet::title() const
 {
-    if (!m_content->options.title.isEmpty() || m_content->entries.size() > 1)
-        return singleLine(m_content->options.title);
+    const SheetOptions &options = m_content->options;
+    if (!options.book && options.hidesTitles)
+        return {};
+    if (!options.title.isEmpty() || options.book || m_content->entries.size() > 1)
+        return singleLine(options.title);
     return singleLine(m_content->entries.first().puzzle.metadata.title);
+}
+
+QString Booklet::author() const
+{
+    return m_content->author;
 }
 
 QList<Flaw> Booklet::flaws() const
 {
-    constexpr int fewestPages = 24;
-    constexpr int mostPages = 828;
-    if (!isBook())
-        return {};
-    QList<Flaw> flaws;
-    if (pageCount() < fewestPages || pageCount() > mostPages)
-        flaws.append({{},
-                      Tr::tr("Printers bind %1 to %2 pages, and the book has %3")
-                          .arg(fewestPages)
-                          .arg(mostPages)
-                          .arg(pageCount())});
-    if (singleLine(m_content->options.title).isEmpty())
-        flaws.append({{}, Tr::tr("The book has no title")});
-    const Lettering lettering(m_content->options.typeface);
-    for (const Page &page : m_content->plan.pages) {
-        for (const Placement &placement : page.placements) {
-            const int entry = m_content->origins[placement.entry];
-            const Puzzle &puzzle = m_content->entries[placement.entry].puzzle;
-            const double side = placement.cellSide();
-            if (page.kind != Page::Kind::Puzzles || placement.part.left() + placement.part.top() > 0)
-                continue;
-            if (side < m_content->options.minimumCellMillimetres * mm - 0.01)
-                flaws.append({entry, Tr::tr("Its cells are only %1 mm wide").arg(side / mm, 0, 'f', 1)});
-            else if (smallestClueType(lettering, puzzle,
-                                      InkStyle::of(puzzle, m_content->options.blackAndWhite), side)
-                     < smallestType - 0.01)
-                flaws.append({entry, Tr::tr("Its numbers are smaller than 7 points")});
-        }
+    QList<Flaw> flaws = flawsOfPages(m_content->plan, m_content->entries, m_content->options);
+    for (Flaw &flaw : flaws) {
+        if (flaw.entry)
+            flaw.entry = m_content->origins[*flaw.entry];
     }
     return flaws;
 }
@@ -175,12 +176,7 @@ void Booklet::paintPage(QPainter &painter, int page, const QRectF &paper) const
     const PagePlan &plan = content.plan;
     const InLanguage language(content.options.language);
     const Lettering lettering(content.options.typeface);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(paper.topLeft());
-    const double scale =
-        std::min(paper.width() / plan.paperSize().width(), paper.height() / plan.paperSize().height());
-    painter.scale(scale, scale);
+    fitPainterTo(painter, paper, plan.paperSize());
     const bool isLeft = page % 2 == 1;
     if (isLeft)
         painter.translate(plan.margins.right() - plan.margins.left(), 0);
@@ -192,27 +188,42 @@ void Booklet::paintPage(QPainter &painter, int page, const QRectF &paper) const
         drawTitlePage(painter, lettering, body, content.options);
         break;
     case Page::Kind::Copyright:
-        drawCopyrightPage(painter, lettering, body, content.options);
+        drawCopyrightPage(painter, lettering, body, content.options, shown.index);
         break;
     case Page::Kind::Contents:
-        drawContents(painter, lettering, body, plan);
+        drawContents(painter, lettering, plan, shown.index);
+        break;
+    case Page::Kind::Front:
+    case Page::Kind::Back:
+        OwnPages(shown.kind == Page::Kind::Front ? content.options.frontPages : content.options.backPages,
+                 lettering, body.size())
+            .draw(painter, shown.index, body.topLeft());
+        break;
+    case Page::Kind::SolutionsTitle:
+        drawSectionPage(painter, lettering, body,
+                        {Tr::tr("Solutions"), 0, static_cast<int>(content.entries.size())});
         break;
     case Page::Kind::HowToSolve:
         drawHowToSolve(painter, lettering, body, content.entries);
         break;
     case Page::Kind::Section:
-        drawSectionPage(painter, lettering, body, plan.sections[shown.section]);
+        drawSectionPage(painter, lettering, body, plan.sections[shown.index]);
         break;
     case Page::Kind::Solutions:
         drawSolutionsBanner(painter, lettering, body, static_cast<int>(content.entries.size()));
+        for (const Placement &placement : shown.placements)
+            content.drawSolutionPart(painter, lettering, placement);
         break;
     case Page::Kind::Puzzles:
+        for (const Placement &placement : shown.placements)
+            content.drawPuzzlePart(painter, lettering, placement);
+        break;
     case Page::Kind::Blank:
         break;
     }
-    for (const Placement &placement : shown.placements)
-        content.draw(painter, lettering, placement, shown.kind == Page::Kind::Solutions);
-    if (pageCount() > 1 && (!shown.placements.empty() || shown.kind == Page::Kind::HowToSolve))
+    if (pageCount() > 1
+        && (!shown.placements.empty() || shown.kind == Page::Kind::HowToSolve
+            || shown.kind == Page::Kind::Front || shown.kind == Page::Kind::Back))
         drawPageNumber(painter, lettering, body, page + 1,
                        !isBook() ? Qt::AlignHCenter
                        : isLeft  ? Qt::AlignLeft
@@ -220,18 +231,18 @@ void Booklet::paintPage(QPainter &painter, int page, const QRectF &paper) const
     painter.restore();
 }
 
-QList<Flaw> flawsOfPuzzles(const QList<SheetEntry> &entries)
+QSizeF Booklet::coverPoints() const
 {
-    QList<Flaw> flaws;
-    TwinFinder twins;
-    for (int index = 0; const SheetEntry &entry : entries) {
-        if (entry.assessment && entry.assessment->kind != Verdict::Kind::Unique)
-            flaws.append({index, entry.assessment->verdictText});
-        if (const std::optional<int> twin = twins.add(entry.puzzle.clues, hashOfRuns(entry.puzzle.clues)))
-            flaws.append({index, Tr::tr("Duplicate of no. %1 of those given").arg(*twin + 1)});
-        ++index;
-    }
-    return flaws;
+    return m_content->coverPlan().size * 72 / inch;
+}
+
+void Booklet::paintCover(QPainter &painter, const QRectF &paper) const
+{
+    const InLanguage language(m_content->options.language);
+    const CoverPlan plan = m_content->coverPlan();
+    fitPainterTo(painter, paper, plan.size);
+    drawCover(painter, Lettering(m_content->options.typeface), plan, m_content->entries, m_content->options);
+    painter.restore();
 }
 
 } // namespace gridwright

@@ -51,12 +51,7 @@ struct HeadingLines
     /// Only what would push the grid off its page is shortened.
     QStringList linesOf(const Lettering &lettering, const QString &text, const TextStyle &style) const
     {
-        constexpr qsizetype mostLines = 4;
-        constexpr qsizetype mostCharacters = 2000;
-        const QStringList lines = lettering.wrapped(text.left(mostCharacters), style, width);
-        return lines.size() <= mostLines
-                   ? lines
-                   : lines.first(mostLines - 1) << lines.sliced(mostLines - 1).join(u' ');
+        return lettering.linesOf(singleLine(text), style, width, 4);
     }
 
     double titlePitch() const { return 1.25 * titleStyle.size; }
@@ -103,9 +98,34 @@ double drawTileMap(QPainter &painter, const QRectF &box, const Tile &tile)
     return map.width();
 }
 
+constexpr TextStyle solutionStyle{3.2 * mm, QFont::Bold};
+constexpr double solutionPitch = 1.25 * solutionStyle.size;
+constexpr double solutionNumberWidth = 8 * mm;
+
+QStringList solutionTitle(const Lettering &lettering, const Puzzle &puzzle, double width)
+{
+    return lettering.linesOf(singleLine(puzzle.metadata.title), {solutionStyle.size},
+                             width - solutionNumberWidth, 4);
+}
+
+/// The dedication, the copyright and the licence.
+QList<std::pair<QString, TextStyle>> footLines(const Lettering &lettering, const Metadata &metadata,
+                                               const SheetOptions &options, double width)
+{
+    constexpr qsizetype mostLines = 8;
+    QList<std::pair<QString, TextStyle>> lines;
+    for (const auto &[text, style] :
+         {std::pair(options.book ? QString() : options.dedication, TextStyle{4.4 * mm}),
+          {singleLine(joinedFacts({metadata.copyright, metadata.license})), footStyle}}) {
+        for (const QString &line : lettering.linesOf(text, style, width, mostLines))
+            lines.append({line, style});
+    }
+    return lines;
+}
+
 } // namespace
 
-Heading headingOf(const QList<SheetEntry> &entries, int index, const SheetOptions &options, bool isSolution)
+Heading headingOf(const QList<SheetEntry> &entries, int index, const SheetOptions &options)
 {
     const SheetEntry &entry = entries[index];
     const Metadata &metadata = entry.puzzle.metadata;
@@ -113,9 +133,7 @@ Heading headingOf(const QList<SheetEntry> &entries, int index, const SheetOption
     const QString difficulty = options.showsDifficulty ? entry.difficultyText() : QString();
     const std::optional<int> number =
         entries.size() > 1 || options.book ? std::optional(index + 1) : std::nullopt;
-    const QString title = singleLine(metadata.title);
-    if (options.book && isSolution)
-        return {number, title};
+    const QString title = options.hidesTitles && !options.book ? QString() : singleLine(metadata.title);
     if (options.book && (!options.titlesAbovePuzzles || title.isEmpty()))
         return {number, size, metadata.author, difficulty};
     return {number, title.isEmpty() ? Tr::tr("Nonogram") : title, metadata.author,
@@ -169,36 +187,61 @@ void drawHeading(QPainter &painter, const Lettering &lettering, const Placement 
         Qt::black);
 }
 
-QStringList legalLines(const Lettering &lettering, const Metadata &metadata, double width)
+double solutionHeadingHeight(const Lettering &lettering, const Puzzle &puzzle, double width)
 {
-    return lettering.wrapped(joinedFacts({metadata.copyright, metadata.license}), footStyle, width);
+    const qsizetype lines = std::max<qsizetype>(1, solutionTitle(lettering, puzzle, width).size());
+    return static_cast<double>(lines) * solutionPitch + 1.5 * mm;
 }
 
-double footHeight(const Lettering &lettering, const Puzzle &puzzle, double width)
+void drawSolutionHeading(QPainter &painter, const Lettering &lettering, const QRectF &slot,
+                         std::optional<int> number, const Puzzle &puzzle)
 {
-    return inkKeyHeight(lettering, puzzle, width) + mm
-           + footPitch * static_cast<double>(1 + legalLines(lettering, puzzle.metadata, width).size());
+    const QStringList title = solutionTitle(lettering, puzzle, slot.width());
+    const QString figure = number ? QString::number(*number) : QString();
+    const double indent =
+        number ? std::min(lettering.widthOf(figure, solutionStyle) + 2 * mm, solutionNumberWidth) : 0;
+    double widest = 0;
+    for (const QString &text : title)
+        widest = std::max(widest, lettering.widthOf(text, {solutionStyle.size}));
+    QRectF line(slot.topLeft(), QSizeF(slot.width(), solutionPitch));
+    line.setLeft(std::max(slot.left(), slot.center().x() - (indent + widest) / 2));
+    lettering.drawLabel(painter, line, figure, solutionStyle);
+    line.setLeft(line.left() + indent);
+    for (const QString &text : title) {
+        lettering.drawLabel(painter, line, text, {solutionStyle.size});
+        line.translate(0, solutionPitch);
+    }
+}
+
+double footHeight(const Lettering &lettering, const Puzzle &puzzle, const SheetOptions &options, double width)
+{
+    double height = inkKeyHeight(lettering, puzzle, width) + mm + footPitch;
+    for (const auto &line : footLines(lettering, puzzle.metadata, options, width))
+        height += Lettering::lineSpacing * line.second.size;
+    return height;
 }
 
 void drawFoot(QPainter &painter, const Lettering &lettering, const Placement &placement, const Puzzle &puzzle,
-              bool blackAndWhite, const QString &note)
+              const SheetOptions &options, const QString &note)
 {
     const QRectF &slot = placement.slot;
     const QRectF key(slot.left(), placement.frame.bottom() + rulerWidth, slot.width(),
                      inkKeyHeight(lettering, puzzle, slot.width()));
-    drawInkKey(painter, lettering, key, puzzle, InkStyle::of(puzzle, blackAndWhite));
-    QRectF line(slot.left(), key.bottom() + mm, slot.width(), footPitch);
-    const QStringList texts = legalLines(lettering, puzzle.metadata, slot.width()) << note;
-    for (const QString &text : texts) {
-        lettering.drawLabel(painter, line, text, footStyle, Qt::AlignHCenter);
-        line.translate(0, footPitch);
+    drawInkKey(painter, lettering, key, puzzle, InkStyle::of(puzzle, options.blackAndWhite));
+    double top = key.bottom() + mm;
+    auto lines = footLines(lettering, puzzle.metadata, options, slot.width());
+    lines.append({note, footStyle});
+    for (const auto &[text, style] : std::as_const(lines)) {
+        const QRectF line(slot.left(), top, slot.width(), Lettering::lineSpacing * style.size);
+        lettering.drawLabel(painter, line, text, style, Qt::AlignHCenter);
+        top = line.bottom();
     }
 }
 
 void drawSolutionsBanner(QPainter &painter, const Lettering &lettering, const QRectF &body, int solutionCount)
 {
     const QRectF banner(body.topLeft(), QSizeF(body.width(), 11 * mm));
-    painter.fillRect(banner, QColor(230, 230, 230));
+    painter.fillRect(banner, lightestGrey);
     lettering.drawLabel(painter, banner, solutionCount == 1 ? Tr::tr("Solution") : Tr::tr("Solutions"),
                         {6 * mm, QFont::Bold}, Qt::AlignHCenter);
 }

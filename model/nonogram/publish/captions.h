@@ -13,7 +13,7 @@ struct Heading
     QString facts;
 };
 
-Heading headingOf(const QList<SheetEntry> &entries, int index, const SheetOptions &options, bool isSolution);
+Heading headingOf(const QList<SheetEntry> &entries, int index, const SheetOptions &options);
 
 /// With the space below it. A long title or credit takes more lines, and a tile's heading has less room.
 double headingHeight(const Lettering &lettering, const Heading &heading, double width, bool isOfTile = false);
@@ -21,15 +21,18 @@ double headingHeight(const Lettering &lettering, const Heading &heading, double 
 void drawHeading(QPainter &painter, const Lettering &lettering, const Placement &placement,
                  const Heading &heading);
 
-/// The copyright and the licence, whole, in lines that fit.
-QStringList legalLines(const Lettering &lettering, const Metadata &metadata, double width);
+/// The number and the title, small, with the space below them.
+double solutionHeadingHeight(const Lettering &lettering, const Puzzle &puzzle, double width);
+void drawSolutionHeading(QPainter &painter, const Lettering &lettering, const QRectF &slot,
+                         std::optional<int> number, const Puzzle &puzzle);
 
-/// Of what stands below a grid: the ink key, the legal lines, and one more.
-double footHeight(const Lettering &lettering, const Puzzle &puzzle, double width);
+/// Of what stands below a grid: the ink key, the dedication, the legal lines, and one more.
+double footHeight(const Lettering &lettering, const Puzzle &puzzle, const SheetOptions &options,
+                  double width);
 
 /// `note` is that one more line.
 void drawFoot(QPainter &painter, const Lettering &lettering, const Placement &placement, const Puzzle &puzzle,
-              bool blackAndWhite, const QString &note);
+              const SheetOptions &options, const QString &note);
 
 void drawSolutionsBanner(QPainter &painter, const Lettering &lettering, const QRectF &body,
                          int solutionCount);

@@ -14,6 +14,11 @@ Result<QByteArray> writePages(const Edition &edition, const Stop &stop, const Pr
     return bookletFile(Booklet(edition.entries, edition.options), format, stop, progress);
 }
 
+Result<QByteArray> writeCover(const Edition &edition, const Stop &, const Progress &)
+{
+    return coverPdf(Booklet(edition.entries, edition.options));
+}
+
 Result<QByteArray> writeGrid(const Edition &edition, const Stop &, const Progress &)
 {
     return gridPng(edition.entries.first().puzzle, edition.options);
@@ -31,7 +36,7 @@ Result<QByteArray> writePicture(const Edition &edition, const Stop &, const Prog
 
 QList<Flaw> Exporter::flawsOf(const Edition &edition) const
 {
-    const bool hasPages = scope == Scope::Pages && edition.options.book;
+    const bool hasPages = scope == Scope::Pages || scope == Scope::Cover;
     return (hasPages ? Booklet(edition.entries, edition.options).flaws() : QList<Flaw>())
            + flawsOfPuzzles(edition.entries);
 }
@@ -40,6 +45,7 @@ QList<Exporter> allExporters()
 {
     using enum Exporter::Scope;
     return {{"pdf", "pdf", Tr::tr("&PDF…"), Pages, writePages<SheetFormat::Pdf>},
+            {"cover", "pdf", Tr::tr("&Cover as PDF…"), Cover, writeCover},
             {"html", "html", Tr::tr("&Web Page to Play…"), Puzzles, webPage},
             {"svg", "svg", Tr::tr("&SVG…"), Pages, writePages<SheetFormat::Svg>},
             {"png", "png", Tr::tr("P&NG of the Sheet…"), Pages, writePages<SheetFormat::Png>},

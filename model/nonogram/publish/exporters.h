@@ -10,6 +10,7 @@ struct Exporter
 {
     enum class Scope {
         Pages,   ///< All puzzles, laid out as a Booklet.
+        Cover,   ///< That of a book of all puzzles.
         Puzzles, ///< All puzzles.
         One,     ///< The first puzzle alone.
     };

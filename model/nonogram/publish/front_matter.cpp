@@ -42,59 +42,102 @@ Puzzle exampleAt(const QString &marks)
     return {.clues = cluesOf(picture, known)};
 }
 
+/// Large words above a rule, and smaller ones below it.
+void drawOpening(QPainter &painter, const Lettering &lettering, const QRectF &body, const QString &title,
+                 double size, const QString &below)
+{
+    const TextStyle style{size, QFont::Bold};
+    const auto lines = static_cast<double>(lettering.linesOf(title, style, body.width(), 3).size());
+    QRectF box = from(body, 0.4);
+    const double height = std::min(1.25 * size * lines, 0.4 * body.height());
+    lettering.drawFitted(painter, {body.left(), box.top() - height, body.width(), height}, title, style);
+    drawRule(painter, box);
+    box.setHeight(0.12 * body.height());
+    lettering.drawFitted(painter, box, below, {4.8 * mm});
+}
+
+QStringList copyrightLines(const Lettering &lettering, const QRectF &body, const SheetOptions &options)
+{
+    const QString copyright =
+        options.copyright.isEmpty() && !options.author.isEmpty() ? "© " + options.author : options.copyright;
+    QStringList paragraphs{options.bookTitle(), copyright, options.imprint};
+    paragraphs.removeAll(QString());
+    return lettering.linesOf(paragraphs.join("\n\n"), {}, body.width());
+}
+
+constexpr double copyrightPitch = Lettering::lineSpacing * TextStyle().size;
+constexpr double contentsTop = 35 * mm;
+constexpr double closestContents = 6 * mm;
+
+qsizetype linesIn(double height, double pitch)
+{
+    return std::max<qsizetype>(1, static_cast<qsizetype>(height / pitch));
+}
+
+int pagesFor(qsizetype lines, qsizetype perPage)
+{
+    return static_cast<int>((lines + perPage - 1) / perPage);
+}
+
 } // namespace
 
 void drawTitlePage(QPainter &painter, const Lettering &lettering, const QRectF &body,
                    const SheetOptions &options)
 {
-    const QString title = singleLine(options.title).isEmpty() ? Tr::tr("Nonograms") : options.title;
-    TextStyle style{body.width() / 9, QFont::Bold};
-    while (style.size > pageTitle.size / 2 && lettering.wrapped(title, style, body.width()).size() > 3)
-        style.size *= 0.9;
-    QRectF box = from(body, 0.25);
-    lettering.drawParagraph(painter, box, title, style, Qt::AlignHCenter);
-    drawRule(painter, box);
-    lettering.drawParagraph(painter, box, options.author, {6 * mm}, Qt::AlignHCenter);
+    drawOpening(painter, lettering, body, options.bookTitle(), body.width() / 9, options.subtitle);
+    lettering.drawFitted(painter, from(body, 0.7), options.author, {6 * mm});
+}
+
+int copyrightPageCount(const Lettering &lettering, const QRectF &body, const SheetOptions &options)
+{
+    return pagesFor(copyrightLines(lettering, body, options).size(), linesIn(body.height(), copyrightPitch));
 }
 
 void drawCopyrightPage(QPainter &painter, const Lettering &lettering, const QRectF &body,
-                       const SheetOptions &options)
+                       const SheetOptions &options, int index)
 {
-    const TextStyle style;
-    const QString copyright =
-        options.copyright.isEmpty() && !options.author.isEmpty() ? "© " + options.author : options.copyright;
-    const QStringList paragraphs = QStringList{options.title, copyright} + options.imprint.split(u'\n');
-    double height = 0;
-    for (const QString &paragraph : paragraphs)
-        height += static_cast<double>(lettering.wrapped(paragraph, style, body.width()).size())
-                      * Lettering::lineSpacing * style.size
-                  + 2 * mm;
-    QRectF box = from(body, std::max(0.0, 1 - height / body.height()));
-    for (const QString &paragraph : paragraphs) {
-        lettering.drawParagraph(painter, box, paragraph, style);
-        box.setTop(box.top() + 2 * mm);
+    const qsizetype perPage = linesIn(body.height(), copyrightPitch);
+    const QStringList lines = copyrightLines(lettering, body, options).mid(index * perPage, perPage);
+    const double top =
+        index > 0 ? body.top() : body.bottom() - copyrightPitch * static_cast<double>(lines.size());
+    QRectF line(body.left(), top, body.width(), copyrightPitch);
+    for (const QString &text : lines) {
+        lettering.drawLabel(painter, line, text, {});
+        line.translate(0, copyrightPitch);
     }
 }
 
-void drawContents(QPainter &painter, const Lettering &lettering, const QRectF &body, const PagePlan &plan)
+int contentsPageCount(const QRectF &body, const std::vector<Section> &sections)
+{
+    const auto named =
+        std::ranges::count_if(sections, [](const Section &each) { return !each.name.isEmpty(); });
+    return pagesFor(named + 2, linesIn(body.height() - contentsTop, closestContents));
+}
+
+void drawContents(QPainter &painter, const Lettering &lettering, const PagePlan &plan, int index)
 {
     QList<std::pair<QString, int>> lines;
     for (int number = 1; const Page &page : plan.pages) {
         if (page.kind == Page::Kind::HowToSolve)
             lines.append({Tr::tr("How to Solve"), number});
         else if (page.kind == Page::Kind::Section)
-            lines.append({plan.sections[page.section].name, number});
-        else if (page.kind == Page::Kind::Solutions && plan.pages[number - 2].kind != Page::Kind::Solutions)
+            lines.append({plan.sections[page.index].name, number});
+        if (page.kind == Page::Kind::Solutions || page.kind == Page::Kind::SolutionsTitle) {
             lines.append({Tr::tr("Solutions"), number});
+            break;
+        }
         ++number;
     }
-    QRectF box = from(body, 0.08);
+    const QRectF body = plan.body();
+    QRectF box = body.adjusted(0, contentsTop - 10 * mm - Lettering::lineSpacing * pageTitle.size, 0, 0);
     lettering.drawParagraph(painter, box, Tr::tr("Contents"), pageTitle, Qt::AlignHCenter);
     drawRule(painter, box);
-    const double pitch = std::min(10 * mm, box.height() / static_cast<double>(lines.size()));
-    const TextStyle style{std::min(4.4 * mm, 0.75 * pitch)};
+    const double pitch =
+        std::clamp(box.height() / static_cast<double>(lines.size()), closestContents, 10 * mm);
+    const qsizetype perPage = linesIn(body.height() - contentsTop, closestContents);
+    const TextStyle style{4.4 * mm};
     QRectF line(box.left() + 0.1 * box.width(), box.top(), 0.8 * box.width(), pitch);
-    for (const auto &[name, number] : std::as_const(lines)) {
+    for (const auto &[name, number] : lines.mid(index * perPage, perPage)) {
         lettering.drawLabel(painter, line.adjusted(0, 0, -12 * mm, 0), name, style);
         lettering.drawLabel(painter, line, QString::number(number), style, Qt::AlignRight);
         line.translate(0, pitch);
@@ -153,8 +196,10 @@ void drawHowToSolve(QPainter &painter, const Lettering &lettering, const QRectF 
         const QRect extent = extentOf(example.clues);
         const double side = std::min(pitch - 4 * mm, 0.4 * box.width());
         const QRectF frame(box.topLeft(), QSizeF(side, side));
-        drawPuzzle(painter, lettering, {.cells = extent, .frame = frame, .hasRulers = false}, example, {});
-        QRectF beside = box.adjusted(side + 7 * mm, side / 3, 0, 0);
+        drawPuzzle(painter, lettering, {.cells = extent, .frame = frame, .rulers = {}}, example, {});
+        QRectF beside = box.adjusted(side + 7 * mm, 0, 0, 0);
+        const auto lines = static_cast<double>(lettering.wrapped(text, style, beside.width()).size());
+        beside.translate(0, std::max(0.0, side - lines * Lettering::lineSpacing * style.size) / 2);
         lettering.drawParagraph(painter, beside, text, style);
         box.setTop(box.top() + pitch);
     }
@@ -163,14 +208,11 @@ void drawHowToSolve(QPainter &painter, const Lettering &lettering, const QRectF 
 void drawSectionPage(QPainter &painter, const Lettering &lettering, const QRectF &body,
                      const Section &section)
 {
-    QRectF box = from(body, 0.33);
-    lettering.drawParagraph(painter, box, section.name, {body.width() / 11, QFont::Bold}, Qt::AlignHCenter);
-    drawRule(painter, box);
     const QString numbers =
         section.count == 1
             ? Tr::tr("Puzzle %1").arg(section.first + 1)
             : Tr::tr("Puzzles %1 to %2").arg(section.first + 1).arg(section.first + section.count);
-    lettering.drawParagraph(painter, box, numbers, {4.4 * mm}, Qt::AlignHCenter);
+    drawOpening(painter, lettering, body, section.name, body.width() / 11, numbers);
 }
 
 } // namespace gridwright::print

@@ -7,9 +7,11 @@ namespace gridwright::print {
 
 void drawTitlePage(QPainter &painter, const Lettering &lettering, const QRectF &body,
                    const SheetOptions &options);
+int copyrightPageCount(const Lettering &lettering, const QRectF &body, const SheetOptions &options);
 void drawCopyrightPage(QPainter &painter, const Lettering &lettering, const QRectF &body,
-                       const SheetOptions &options);
-void drawContents(QPainter &painter, const Lettering &lettering, const QRectF &body, const PagePlan &plan);
+                       const SheetOptions &options, int index);
+int contentsPageCount(const QRectF &body, const std::vector<Section> &sections);
+void drawContents(QPainter &painter, const Lettering &lettering, const PagePlan &plan, int index);
 /// It tells of colours and of given cells only if the book has some.
 void drawHowToSolve(QPainter &painter, const Lettering &lettering, const QRectF &body,
                     const QList<SheetEntry> &entries);

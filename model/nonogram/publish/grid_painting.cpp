@@ -7,9 +7,7 @@ namespace gridwright::print {
 
 namespace {
 
-constexpr int heavyEvery = 5;
-constexpr QColor clueShade(241, 241, 241);
-constexpr QColor thinLine(125, 125, 125);
+constexpr QColor thinLine(150, 150, 150);
 
 QRectF boxOf(const Placement &placement, QRect cells)
 {
@@ -95,15 +93,17 @@ void drawRulers(QPainter &painter, const Lettering &lettering, const Placement &
     const TextStyle style{.size = smallestType, .color = mutedText};
     const QRect cells = placement.cells;
     for (int number = heavyEvery; number <= std::max(size.width(), size.height()); number += heavyEvery) {
-        if (const Cell last{number - 1, cells.right()}; cells.contains(last.point())) {
+        if (const Cell last{number - 1, cells.right()};
+            placement.rulers.testFlag(Qt::RightEdge) && cells.contains(last.point())) {
             const QRectF box = boxOf(placement, last.area());
             lettering.drawFigure(painter, {box.topRight(), QSizeF(rulerWidth, box.height())},
-                                 QString::number(number + placement.part.top()), style);
+                                 QString::number(number), style);
         }
-        if (const Cell last{cells.bottom(), number - 1}; cells.contains(last.point())) {
+        if (const Cell last{cells.bottom(), number - 1};
+            placement.rulers.testFlag(Qt::BottomEdge) && cells.contains(last.point())) {
             const QRectF box = boxOf(placement, last.area());
             lettering.drawFigure(painter, {box.bottomLeft(), QSizeF(box.width(), 0.8 * rulerWidth)},
-                                 QString::number(number + placement.part.left()), style);
+                                 QString::number(number), style);
         }
     }
 }
@@ -124,7 +124,7 @@ void drawGiven(QPainter &painter, const Lettering &lettering, const QRectF &box,
         const double inset = box.width() / 4;
         const QRectF cross = box.adjusted(inset, inset, -inset, -inset);
         stroke(painter, {{cross.topLeft(), cross.bottomRight()}, {cross.topRight(), cross.bottomLeft()}},
-               Qt::black, 0.25 * mm);
+               Qt::black, thinnestLine);
         return;
     }
     // A white ink would pass for an open cell without its letter.
@@ -132,7 +132,7 @@ void drawGiven(QPainter &painter, const Lettering &lettering, const QRectF &box,
     painter.fillRect(box, color);
     if (palette.inkCount() > 1 && (inks.lettered || color.lightnessF() > 0.9))
         lettering.drawFigure(painter, box, inkLetter(ink),
-                             {.size = 0.6 * box.width(), .color = readableOn(color)});
+                             {.size = std::max(smallestType, 0.6 * box.width()), .color = readableOn(color)});
 }
 
 /// One path per ink, since separate rectangles show seams on screens.
@@ -171,11 +171,8 @@ double smallestClueType(const Lettering &lettering, const Puzzle &puzzle, InkSty
 }
 
 void drawPuzzle(QPainter &painter, const Lettering &lettering, const Placement &placement,
-                const Puzzle &whole, InkStyle inks)
+                const Puzzle &puzzle, InkStyle inks)
 {
-    const Puzzle part =
-        placement.part.isNull() ? Puzzle() : Puzzle{cluesWithin(whole.clues, placement.part), whole.palette};
-    const Puzzle &puzzle = placement.part.isNull() ? whole : part;
     const QSize size = puzzle.size();
     const QRect extent = extentOf(puzzle.clues);
     const QRect grid({}, size);
@@ -184,7 +181,7 @@ void drawPuzzle(QPainter &painter, const Lettering &lettering, const Placement &
 
     for (const QRect band : {rowClues & placement.cells, columnClues & placement.cells}) {
         if (!band.isEmpty())
-            painter.fillRect(boxOf(placement, band), clueShade);
+            painter.fillRect(boxOf(placement, band), lightestGrey);
     }
     for (const Axis axis : axes) {
         for (int index = 0; index < lineCount(size, axis); ++index)
@@ -205,43 +202,42 @@ void drawPuzzle(QPainter &painter, const Lettering &lettering, const Placement &
     };
     const auto isFifth = [](Line line) { return line.index > 0 && line.index % heavyEvery == 0; };
     stroke(painter, linesWhere([&](Line line) { return !isFifth(line) && !isBorder(line); }), thinLine,
-           0.12 * mm);
-    stroke(painter, linesWhere(isFifth), Qt::black, 0.35 * mm);
-    stroke(painter, linesWhere(isBorder), Qt::black, 0.5 * mm);
-    if (placement.hasRulers)
-        drawRulers(painter, lettering, placement, size);
+           thinnestLine);
+    stroke(painter, linesWhere(isFifth), Qt::black, 0.4 * mm);
+    stroke(painter, linesWhere(isBorder), Qt::black, 0.55 * mm);
+    drawRulers(painter, lettering, placement, size);
 }
 
 void drawSolution(QPainter &painter, const Lettering &lettering, const Placement &placement,
                   const Picture &picture, const Palette &palette, InkStyle inks)
 {
-    constexpr double smallestRuledCell = 3 * mm; // Below this, the lines would grey the picture.
-    constexpr double smallestLetteredCell = 2.2 * mm;
     QList<QColor> colors;
     for (int ink = 0; ink <= palette.inkCount(); ++ink)
         colors << solutionColor(palette, static_cast<Ink>(ink), inks);
 
     painter.fillRect(placement.frame, colors[backgroundInk]);
+    const double side = placement.cellSide();
+    const auto linesEvery = [&](int step) {
+        return linesOf(placement, picture.area(), [step](Line line) { return line.index % step == 0; });
+    };
+    // Under the inks, or the picture would turn grey.
+    if (side >= smallestRuledCell)
+        stroke(painter, linesEvery(1), QColor(185, 185, 185), thinnestLine);
     const std::vector<QPainterPath> shapes = inkShapes(placement, picture, palette.inkCount());
     for (int ink = 1; ink <= palette.inkCount(); ++ink)
         painter.fillPath(shapes[ink], colors[ink]);
 
-    const double side = placement.cellSide();
     if (inks.lettered && side >= smallestLetteredCell) {
         forEachCell(picture.area(), [&](Cell cell) {
             if (const Ink ink = picture[cell]; ink != backgroundInk) {
-                lettering.drawFigure(painter, boxOf(placement, cell.area()), inkLetter(ink),
-                                     {.size = 0.6 * side, .color = readableOn(colors[ink])});
+                lettering.drawFigure(
+                    painter, boxOf(placement, cell.area()), inkLetter(ink),
+                    {.size = std::max(smallestType, 0.6 * side), .color = readableOn(colors[ink])});
             }
         });
     }
-    const auto linesEvery = [&](int step) {
-        return linesOf(placement, picture.area(), [step](Line line) { return line.index % step == 0; });
-    };
-    if (side >= smallestRuledCell) {
-        stroke(painter, linesEvery(1), thinLine, 0.1 * mm);
-        stroke(painter, linesEvery(heavyEvery), thinLine, 0.18 * mm);
-    }
+    if (placement.rulers && heavyEvery * side >= 3 * smallestRuledCell)
+        stroke(painter, linesEvery(heavyEvery), QColor(110, 110, 110), thinnestLine);
     painter.setPen(QPen(Qt::black, 0.35 * mm, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(placement.frame);

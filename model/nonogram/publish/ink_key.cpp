@@ -118,7 +118,7 @@ void drawInkKey(QPainter &painter, const Lettering &lettering, const QRectF &box
         const int row = index / perRow;
         const QRectF swatch(origin + QPointF(index % perRow * itemWidth, row * itemHeight),
                             QSizeF(swatchSide, swatchSide));
-        painter.setPen(QPen(Qt::black, 0.15 * mm));
+        painter.setPen(QPen(Qt::black, thinnestLine));
         painter.setBrush(style.colored ? QBrush(color) : QBrush());
         painter.drawRect(swatch);
         if (style.lettered)

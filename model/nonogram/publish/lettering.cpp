@@ -1,6 +1,9 @@
 #include "model/nonogram/publish/lettering.h"
 
+#include "model/nonogram/publish/emoji.h"
+
 #include <QFontMetricsF>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QTextLayout>
 
@@ -56,6 +59,25 @@ QStringList Lettering::wrapped(const QString &text, const TextStyle &style, doub
     return lines;
 }
 
+QStringList Lettering::linesOf(const QString &text, const TextStyle &style, double width) const
+{
+    QStringList lines;
+    for (const QString &paragraph : text.trimmed().split(u'\n')) {
+        const QStringList some = wrapped(paragraph, style, width);
+        lines += some.isEmpty() && !lines.isEmpty() ? QStringList(QString()) : some;
+    }
+    return lines;
+}
+
+QStringList Lettering::linesOf(const QString &text, const TextStyle &style, double width,
+                               qsizetype mostLines) const
+{
+    constexpr qsizetype longestLine = 500;
+    const QStringList lines = linesOf(text.left(mostLines * longestLine), style, width);
+    return lines.size() <= mostLines ? lines
+                                     : lines.first(mostLines - 1) << lines.sliced(mostLines - 1).join(u' ');
+}
+
 void Lettering::drawFrom(QPainter &painter, double left, const QRectF &box, const QString &text,
                          const TextStyle &style) const
 {
@@ -64,7 +86,27 @@ void Lettering::drawFrom(QPainter &painter, double left, const QRectF &box, cons
     if (const QFont &font = faceOf(style).font; painter.font() != font)
         painter.setFont(font);
     painter.setPen(QPen(style.color));
-    painter.drawText(QPointF(left, box.center().y() + capitalHeight * style.size / 2), text);
+    const double baseline = box.center().y() + capitalHeight * style.size / 2;
+    qsizetype drawn = 0;
+    const auto drawUpTo = [&](qsizetype end) {
+        if (end > drawn)
+            painter.drawText(QPointF(drawn == 0 ? left : left + widthOf(text.first(drawn), style), baseline),
+                             text.sliced(drawn, end - drawn));
+    };
+    if (painter.paintEngine()->type() != QPaintEngine::SVG
+        && std::ranges::any_of(text, [](QChar each) { return each.row() > 0; })) {
+        const QFontMetricsF metrics(painter.font());
+        for (const QRegularExpressionMatch &emoji : emojiPattern().globalMatch(text)) {
+            drawUpTo(emoji.capturedStart());
+            painter.setRenderHint(QPainter::SmoothPixmapTransform);
+            painter.drawImage(QRectF(left + widthOf(text.first(emoji.capturedStart()), style),
+                                     baseline - metrics.ascent(), widthOf(emoji.captured(), style),
+                                     metrics.height()),
+                              emojiImage(emoji.captured(), painter.font(), style.color));
+            drawn = emoji.capturedEnd();
+        }
+    }
+    drawUpTo(text.size());
 }
 
 void Lettering::drawLabel(QPainter &painter, const QRectF &box, const QString &text, const TextStyle &style,
@@ -99,6 +141,29 @@ void Lettering::drawParagraph(QPainter &painter, QRectF &box, const QString &tex
         drawLabel(painter, {box.topLeft(), QSizeF(box.width(), lineSpacing * style.size)}, line, style,
                   alignment);
         box.setTop(box.top() + lineSpacing * style.size);
+    }
+}
+
+void Lettering::drawFitted(QPainter &painter, const QRectF &box, const QString &text, TextStyle style) const
+{
+    // Large type looks loose with the spacing of a paragraph.
+    const auto pitch = [&] { return (style.size > 6 * mm ? 1.15 : lineSpacing) * style.size; };
+    const auto room = [&] { return std::max<qsizetype>(1, static_cast<qsizetype>(box.height() / pitch())); };
+    const QStringList words = text.left(200).simplified().split(u' ');
+    const auto fits = [&] {
+        return pitch() <= box.height() && linesOf(text, style, box.width(), room() + 1).size() <= room()
+               && (style.size < 6 * mm
+                   || std::ranges::all_of(
+                       words, [&](const QString &word) { return widthOf(word, style) < box.width() - mm; }));
+    };
+    while (style.size > smallestType && !fits())
+        style.size = std::max(smallestType, 0.94 * style.size);
+    const QStringList lines = linesOf(text, style, box.width(), room());
+    QRectF line(box.left(), box.center().y() - pitch() * static_cast<double>(lines.size()) / 2, box.width(),
+                pitch());
+    for (const QString &each : lines) {
+        drawLabel(painter, line, each, style, Qt::AlignHCenter);
+        line.translate(0, line.height());
     }
 }
 

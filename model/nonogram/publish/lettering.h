@@ -12,15 +12,19 @@ namespace gridwright::print {
 
 /// Pages are measured in twentieths of a millimetre, because font sizes are whole numbers.
 constexpr double mm = 20;
+constexpr double inch = 25.4 * mm;
 /// Seven points, below which printers refuse a book.
 constexpr double smallestType = 2.5 * mm;
+/// Printers ask for 0.75 points, and for greys of 10%.
+constexpr double thinnestLine = 0.27 * mm;
+constexpr QColor lightestGrey(228, 228, 228);
 constexpr QColor mutedText(70, 70, 70);
 
 struct TextStyle
 {
     double size = 3 * mm;
     QFont::Weight weight = QFont::Normal;
-    QColor color = Qt::black;
+    QColor color{0, 0, 0};
 };
 
 /// The text as one line, without the control characters that SVG cannot hold.
@@ -33,9 +37,14 @@ public:
     /// Empty for the usual one.
     explicit Lettering(QString typeface = {}) : m_typeface(std::move(typeface)) {}
 
+    const QFont &fontOf(const TextStyle &style) const { return faceOf(style).font; }
     double widthOf(const QString &text, const TextStyle &style) const;
     /// The whole text, in lines that fit `width`.
     QStringList wrapped(const QString &text, const TextStyle &style, double width) const;
+    /// The same, but a line break in the text is kept.
+    QStringList linesOf(const QString &text, const TextStyle &style, double width) const;
+    /// Likewise, with all that is past `mostLines` in the last one, where drawLabel() shortens it.
+    QStringList linesOf(const QString &text, const TextStyle &style, double width, qsizetype mostLines) const;
 
     /// One line of real text, with its capitals centred on the box's height. Shortened to fit the box's
     /// width.
@@ -48,6 +57,8 @@ public:
     /// Wraps from the top of `box` on, and moves that top below the text.
     void drawParagraph(QPainter &painter, QRectF &box, const QString &text, const TextStyle &style,
                        Qt::AlignmentFlag alignment = Qt::AlignLeft) const;
+    /// Centred in the box, and smaller until it fits there. What does not fit at 7 points is shortened.
+    void drawFitted(QPainter &painter, const QRectF &box, const QString &text, TextStyle style) const;
 
     static constexpr double lineSpacing = 1.4;
 

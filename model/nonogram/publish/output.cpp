@@ -1,8 +1,12 @@
 #include "model/nonogram/publish/output.h"
 
+#include "model/base/files.h"
+#include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/grid/transforms.h"
+#include "model/nonogram/imaging/source_image.h"
 #include "model/nonogram/publish/grid_painting.h"
+#include "model/nonogram/publish/pdf_file.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -78,10 +82,10 @@ Result<QByteArray> bookletPdf(const Booklet &booklet, const Stop &stop, const Pr
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setTitle(booklet.title());
     writer.setCreator(exportCreator);
     if (const Result<> printed = printBooklet(booklet, writer, stop, progress); !printed)
         return printed.error();
+    print::setPdfProperties(buffer.buffer(), booklet.title(), booklet.author(), exportCreator);
     return buffer.data();
 }
 
@@ -181,6 +185,52 @@ Result<QByteArray> bookletFile(const Booklet &booklet, SheetFormat format, const
     return (format == SheetFormat::Svg ? bookletSvg : bookletPng)(booklet, stop, progress);
 }
 
+Result<QByteArray> coverPdf(const Booklet &booklet)
+{
+    const QSizeF points = booklet.coverPoints();
+    const QSizeF page(std::ceil(points.width()), std::ceil(points.height()));
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setCreator(exportCreator);
+    writer.setPageLayout(
+        {QPageSize(page, QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+    QPainter painter;
+    if (!painter.begin(&writer))
+        return Problem{Tr::tr("printing could not be started")};
+    const double dots = writer.resolution() / 72.0;
+    booklet.paintCover(painter, {QPointF(0, page.height() - points.height()) * dots, points * dots});
+    painter.end();
+    print::trimPdfPage(buffer.buffer(), points);
+    print::setPdfProperties(buffer.buffer(), booklet.title(), booklet.author(), exportCreator);
+    return buffer.data();
+}
+
+QImage coverImage(const Booklet &booklet, QSize bounds)
+{
+    QImage image(booklet.coverPoints().scaled(bounds, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
+                 QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    booklet.paintCover(painter, image.rect());
+    painter.end();
+    return image;
+}
+
+Result<QImage> loadCoverImage(const QString &path, const Stop &stop)
+{
+    constexpr int longestSide = 5000;
+    const Result<QByteArray> bytes = readFile(path, limits::imageFileBytes);
+    const Result<QImage> pixels = bytes ? loadPixels(*bytes, path, longestSide, stop) : bytes.error();
+    if (!pixels)
+        return pixels.error();
+    // Printers refuse transparency.
+    QImage flat(pixels->size(), QImage::Format_RGB32);
+    flat.fill(Qt::white);
+    QPainter(&flat).drawImage(flat.rect(), *pixels);
+    return flat;
+}
+
 bool isOwnExport(const QByteArray &bytes)
 {
     const QByteArray start = bytes.left(4096);
@@ -215,9 +265,8 @@ Result<QByteArray> gridPng(const Puzzle &puzzle, const SheetOptions &options)
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(pixels / side, pixels / side);
-    const Placement placement{.cells = extent,
-                              .frame = {QPointF(side, side) / 2, QSizeF(extent.size()) * side},
-                              .hasRulers = false};
+    const Placement placement{
+        .cells = extent, .frame = {QPointF(side, side) / 2, QSizeF(extent.size()) * side}, .rulers = {}};
     drawPuzzle(painter, Lettering(options.typeface), placement, puzzle,
                InkStyle::of(puzzle, options.blackAndWhite));
     painter.end();

@@ -2,8 +2,9 @@
 
 #include "model/base/tr.h"
 #include "model/nonogram/publish/captions.h"
-
-#include <QRegion>
+#include "model/nonogram/publish/front_matter.h"
+#include "model/nonogram/publish/grid_painting.h"
+#include "model/nonogram/publish/own_pages.h"
 
 #include <cmath>
 
@@ -14,10 +15,11 @@
 // them, clues included. If that makes any cell too small, the page is tried again with one slot fewer. A
 // puzzle that does not fit a whole page is cut along grid lines into nearly equal tiles, a page each; tiles
 // that hold only the blank corner between the clues are left out. Solutions are only looked at, so they
-// have no smallest cell, and go up to six to a page.
+// go up to six to a page, as long as their lines and letters can be made out.
 //
-// A book cannot be cut up, so there a large puzzle is halved over facing pages instead. Its gutter depends on
-// the number of pages and that on the gutter, so it is planned again until the two agree.
+// A book cannot be cut up, so there a large puzzle is turned on its side, or else runs on over the gutter
+// to the facing page. The gutter depends on the number of pages and that on the gutter, so it is planned
+// again until the two agree.
 //
 // All pages share one orientation. If the user has not chosen it, both are planned, and the one with fewer
 // pages wins. On a tie, landscape needs clearly larger cells.
@@ -29,18 +31,19 @@ namespace {
 constexpr double largestCell = 11 * mm;
 constexpr double largestSolutionCell = 6 * mm;
 constexpr double slotGap = 9 * mm;
-constexpr int solutionsPerPage = 6;
-constexpr double inch = 25.4 * mm;
+/// Two puzzles share a page unasked only if they keep cells of this side.
+constexpr double roomyCell = 4.2 * mm;
 // The bottom has room for the page's number.
 constexpr QMarginsF sheetMargins(14 * mm, 14 * mm, 14 * mm, 17 * mm);
 
-/// What print-on-demand services ask for at least, and a quarter inch for the pencil.
+/// What print-on-demand services ask for at least, with a quarter inch for the pencil at the gutter. Strokes
+/// reach a little past the body, and the page's number stands below it.
 QMarginsF bookMargins(std::size_t pageCount)
 {
     const auto steps = std::ranges::count_if(std::array{150U, 300U, 500U, 700U},
                                              [=](std::size_t most) { return pageCount > most; });
-    return {(0.375 + 0.125 * static_cast<double>(steps) + 0.25) * inch, 0.5 * inch, 0.375 * inch,
-            0.65 * inch};
+    constexpr double edge = 0.5 * inch + 0.5 * mm;
+    return {(0.375 + 0.125 * static_cast<double>(steps) + 0.25) * inch, edge, edge, edge + 7 * mm};
 }
 
 std::vector<Section> sectionsOf(const QList<SheetEntry> &entries, const SheetOptions &options)
@@ -104,67 +107,89 @@ public:
           m_smallestCell(options.minimumCellMillimetres * mm),
           m_largestCell(std::max(largestCell, m_smallestCell)),
           m_plan{QPageLayout(options.pageSize, orientation, {}), margins, {}, sectionsOf(entries, options)}
+    {}
+
+    PagePlan plan() &&
     {
         if (m_isBook)
-            m_plan.pages = {{Page::Kind::Title},
-                            {Page::Kind::Copyright},
-                            {Page::Kind::Contents},
-                            {Page::Kind::HowToSolve}};
+            addFrontMatter();
         for (int index = 0; const Section &section : m_plan.sections) {
-            if (!section.name.isEmpty()) {
-                turnTo(Side::Right);
-                m_plan.pages.push_back({.kind = Page::Kind::Section, .section = index});
-            }
+            if (!section.name.isEmpty())
+                m_plan.pages.push_back({.kind = Page::Kind::Section, .index = index});
             for (int next = section.first, end = next + section.count; next < end;)
-                next += addPuzzles(next, end, options.puzzlesPerPage);
+                next += addPuzzles(next, end);
             ++index;
         }
         // No solution may face a puzzle.
-        if (m_isBook && m_plan.pages.back().kind == Page::Kind::Puzzles && m_plan.pages.size() % 2 == 0)
-            m_plan.pages.push_back({Page::Kind::Blank});
-        if (options.solutions || m_isBook)
-            addSolutions();
-        if (m_isBook)
-            turnTo(Side::Right);
+        if (m_isBook && isAtRightPage())
+            m_plan.pages.push_back({Page::Kind::SolutionsTitle});
+        for (int next = 0; (m_options.solutions || m_isBook) && next < m_count;)
+            next += addSolutions(next);
+        if (m_isBook) {
+            addPages(Page::Kind::Back,
+                     OwnPages(m_options.backPages, m_lettering, m_plan.body().size()).pageCount());
+            if (!isAtRightPage())
+                m_plan.pages.push_back({Page::Kind::Blank}); // A leaf has two sides.
+        }
+        return std::move(m_plan);
     }
 
-    PagePlan plan() && { return std::move(m_plan); }
+    Placement placeAlone(int entry) const { return placeWhole(entry, m_plan.body()); }
 
 private:
-    enum class Side { Right, Left };
+    /// Whether the next page is one.
+    bool isAtRightPage() const { return m_plan.pages.size() % 2 == 0; }
+    QRectF turnedBody() const { return {{}, m_plan.body().size().transposed()}; }
 
-    /// So that the next page lies on this side.
-    void turnTo(Side side)
+    void addPages(Page::Kind kind, int count)
     {
-        if (static_cast<Side>(m_plan.pages.size() % 2) != side)
-            m_plan.pages.push_back({Page::Kind::Blank});
+        for (int index = 0; index < count; ++index)
+            m_plan.pages.push_back({.kind = kind, .index = index});
+    }
+
+    void addFrontMatter()
+    {
+        const QRectF body = m_plan.body();
+        addPages(Page::Kind::Title, 1);
+        addPages(Page::Kind::Copyright, copyrightPageCount(m_lettering, body, m_options));
+        addPages(Page::Kind::Contents, contentsPageCount(body, m_plan.sections));
+        addPages(Page::Kind::Front, OwnPages(m_options.frontPages, m_lettering, body.size()).pageCount());
+        addPages(Page::Kind::HowToSolve, 1);
     }
 
     QRectF roomForGrid(const QRectF &slot, int entry, bool isTiled = false) const
     {
-        const Heading heading = headingOf(m_entries, entry, m_options, false);
-        QRectF room =
-            slot.adjusted(0, headingHeight(m_lettering, heading, slot.width(), isTiled), -rulerWidth,
-                          -rulerWidth - footHeight(m_lettering, m_entries[entry].puzzle, slot.width()));
+        const Heading heading = headingOf(m_entries, entry, m_options);
+        QRectF room = slot.adjusted(
+            0, headingHeight(m_lettering, heading, slot.width(), isTiled), -rulerWidth,
+            -rulerWidth - footHeight(m_lettering, m_entries[entry].puzzle, m_options, slot.width()));
         room.setHeight(std::max(room.height(), mm));
         return room;
     }
 
-    /// Returns how many entries were placed.
-    int addPuzzles(int first, int end, int mostPerPage)
+    bool isLargeEnough(const Placement &placement) const
     {
-        for (int shares = mostPerPage; shares >= 1; --shares) {
+        return placement.cellSide() >= m_smallestCell - 1e-6;
+    }
+
+    /// Returns how many entries were placed.
+    int addPuzzles(int first, int end)
+    {
+        const bool isAutomatic = m_options.puzzlesPerPage == 0;
+        const int most = !isAutomatic ? m_options.puzzlesPerPage : m_isBook ? std::min(2, end - first) : 1;
+        for (int shares = most; shares >= 1; --shares) {
             Page page;
             for (int entry = first; entry < std::min(first + shares, end); ++entry)
                 page.placements.push_back(placeWhole(entry, slotOf(m_plan.body(), shares, entry - first)));
-            if (std::ranges::min(page.placements, {}, &Placement::cellSide).cellSide()
-                >= m_smallestCell - 1e-6) {
+            const Placement smallest = std::ranges::min(page.placements, {}, &Placement::cellSide);
+            if (isLargeEnough(smallest)
+                && (!isAutomatic || shares == 1 || smallest.cellSide() >= roomyCell)) {
                 m_plan.pages.push_back(page);
                 return static_cast<int>(page.placements.size());
             }
         }
         if (m_isBook)
-            addFacingPair(first);
+            addLargePuzzle(first);
         else
             addTiles(first);
         return 1;
@@ -183,40 +208,75 @@ private:
         return placement;
     }
 
-    /// Halves the grid at a heavy line, in the way that gives the larger cells. If neither gains, it stays
-    /// whole.
-    void addFacingPair(int entry)
+    /// One grid on facing pages, cut at a heavy line, with both parts against the gutter. Turned, it is cut
+    /// between rows.
+    std::vector<Placement> placeOverGutter(int entry, int cut, bool isTurned) const
     {
-        const Puzzle &puzzle = m_entries[entry].puzzle;
-        const QRectF room = roomForGrid(m_plan.body(), entry);
-        const QRect grid({}, puzzle.size());
-        std::vector<Placement> best{placeWhole(entry, m_plan.body())};
-        for (const Axis axis : axes) {
-            const int cut = (lineCount(grid.size(), axis) + 5) / 10 * 5;
-            if (cut == 0 || cut >= lineCount(grid.size(), axis))
-                continue;
-            const QRect second =
-                axis == Axis::Row ? grid.adjusted(0, cut, 0, 0) : grid.adjusted(cut, 0, 0, 0);
-            std::vector<Placement> halves;
-            QRect both;
-            for (const QRect part : {(QRegion(grid) - second).boundingRect(), second})
-                both |= halves
-                            .emplace_back(Placement{.entry = entry,
-                                                    .slot = m_plan.body(),
-                                                    .cells = extentOf(cluesWithin(puzzle.clues, part)),
-                                                    .part = part})
-                            .cells;
-            // The rows of the two pages line up.
-            const double side = fittingSide(room, both.size(), m_largestCell);
-            const QPointF origin = room.center() - QRectF(both).center() * side;
-            for (Placement &half : halves)
-                half.frame = {origin + QPointF(half.cells.topLeft()) * side,
-                              QSizeF(half.cells.size()) * side};
-            if (side > 1.05 * best.front().cellSide())
-                best = halves;
+        const QRectF slot = isTurned ? turnedBody() : m_plan.body();
+        const QRectF room = roomForGrid(slot, entry);
+        const QRect extent = extentOf(m_entries[entry].puzzle.clues);
+        Placement first{.entry = entry, .slot = slot, .cells = extent, .frame = room, .isTurned = isTurned};
+        Placement second = first;
+        first.hasFoot = false;
+        second.hasHeading = false;
+        if (isTurned) {
+            first.cells.setBottom(cut - 1);
+            first.frame.setBottom(slot.bottom());
+            first.rulers = Qt::RightEdge;
+            second.cells.setTop(cut);
+            second.frame.setTop(slot.top());
+        } else {
+            first.cells.setRight(cut - 1);
+            first.frame.setRight(slot.right());
+            first.rulers = Qt::BottomEdge;
+            second.cells.setLeft(cut);
         }
-        if (best.size() > 1)
-            turnTo(Side::Left);
+        const double side = std::min(fittingSide(first.frame, first.cells.size(), m_largestCell),
+                                     fittingSide(second.frame, second.cells.size(), m_largestCell));
+        for (Placement *half : {&first, &second}) {
+            half->frame.setSize(QSizeF(half->cells.size()) * side);
+            half->frame.moveCenter(room.center());
+        }
+        if (isTurned) {
+            first.frame.moveBottom(slot.bottom());
+            second.frame.moveTop(slot.top());
+        } else {
+            first.frame.moveRight(slot.right());
+            second.frame.moveLeft(slot.left());
+        }
+        return {first, second};
+    }
+
+    /// In the plainest way that gives cells large enough, or else in the one that gives the largest.
+    void addLargePuzzle(int entry)
+    {
+        std::vector<Placement> best{placeAlone(entry)};
+        const auto consider = [&](const std::vector<Placement> &other) {
+            constexpr double worthwhile = 1.05;
+            const Placement &now = best.front();
+            if (!isLargeEnough(now)
+                && (isLargeEnough(other.front()) || other.front().cellSide() > worthwhile * now.cellSide()))
+                best = other;
+        };
+        Placement turned = placeWhole(entry, turnedBody());
+        turned.isTurned = true;
+        consider({turned});
+        for (const bool isTurned : {false, true}) {
+            const QSize size = m_entries[entry].puzzle.size();
+            std::vector<Placement> spread;
+            for (int cut = heavyEvery; cut < (isTurned ? size.height() : size.width()); cut += heavyEvery) {
+                std::vector<Placement> other = placeOverGutter(entry, cut, isTurned);
+                // Among equals, the cut nearest the middle.
+                const bool isBeforeMiddle = 2 * cut <= (isTurned ? size.height() : size.width());
+                if (spread.empty()
+                    || other.front().cellSide() > spread.front().cellSide() + (isBeforeMiddle ? -1e-6 : 1e-6))
+                    spread = std::move(other);
+            }
+            if (!spread.empty())
+                consider(spread);
+        }
+        if (best.size() > 1 && isAtRightPage())
+            m_plan.pages.push_back({Page::Kind::Blank});
         for (const Placement &placement : best)
             m_plan.pages.push_back({.placements = {placement}});
     }
@@ -248,24 +308,37 @@ private:
         });
     }
 
-    void addSolutions()
+    Placement placeSolution(int entry, const QRectF &slot) const
+    {
+        QRectF room =
+            slot.adjusted(0, solutionHeadingHeight(m_lettering, m_entries[entry].puzzle, slot.width()), 0, 0);
+        room.setHeight(std::max(room.height(), mm));
+        const QSize size = m_entries[entry].puzzle.size();
+        return {entry, slot, QRect({}, size),
+                centredAtTop(room, size, fittingSide(room, size, largestSolutionCell))};
+    }
+
+    /// Returns how many entries were placed.
+    int addSolutions(int first)
     {
         const QRectF body = m_plan.body().adjusted(0, solutionsBannerHeight, 0, 0);
-        constexpr double lowestSolution = 15 * mm;
-        int shares = m_count == 3 ? 4 : std::min(m_count, solutionsPerPage);
-        while (shares > 1 && slotOf(body, shares, 0).height() < usualHeadingHeight + lowestSolution)
-            --shares;
-        for (int entry = 0; entry < m_count; ++entry) {
-            if (entry % shares == 0)
-                m_plan.pages.push_back({.kind = Page::Kind::Solutions});
-            const QRectF slot = slotOf(body, shares, entry % shares);
-            const Heading heading = headingOf(m_entries, entry, m_options, true);
-            QRectF room = slot.adjusted(0, headingHeight(m_lettering, heading, slot.width()), 0, 0);
-            room.setHeight(std::max(room.height(), mm));
-            const QSize size = m_entries[entry].puzzle.size();
-            const QRectF frame = centredAtTop(room, size, fittingSide(room, size, largestSolutionCell));
-            m_plan.pages.back().placements.push_back({entry, slot, QRect({}, size), frame});
+        const auto isLegible = [&](const Placement &placement) {
+            const bool isLettered =
+                InkStyle::of(m_entries[placement.entry].puzzle, m_options.blackAndWhite).lettered;
+            return placement.cellSide() >= (isLettered ? smallestLetteredCell : smallestRuledCell);
+        };
+        Page page{Page::Kind::Solutions};
+        for (const int shares : {6, 4, 2, 1}) {
+            if (shares > m_count + 1 || (shares == 2 && m_count == 1))
+                continue;
+            page.placements.clear();
+            for (int entry = first; entry < std::min(first + shares, m_count); ++entry)
+                page.placements.push_back(placeSolution(entry, slotOf(body, shares, entry - first)));
+            if (std::ranges::all_of(page.placements, isLegible))
+                break;
         }
+        m_plan.pages.push_back(page);
+        return static_cast<int>(page.placements.size());
     }
 
     const QList<SheetEntry> &m_entries;
@@ -306,20 +379,19 @@ QRect extentOf(const Clues &clues)
     return QRect({}, clues.size()).adjusted(-depth(clues.rows), -depth(clues.columns), 0, 0);
 }
 
-Clues cluesWithin(const Clues &clues, QRect part)
+double uprightCellSide(const Puzzle &puzzle, const SheetOptions &options, int pages)
 {
-    Clues within{{clues.rows.begin() + part.top(), clues.rows.begin() + part.bottom() + 1},
-                 {clues.columns.begin() + part.left(), clues.columns.begin() + part.right() + 1}};
-    for (const auto [cell, ink] : clues.givens) {
-        if (part.contains(cell.point()))
-            within.givens.push_back({Cell::at(cell.point() - part.topLeft()), ink});
-    }
-    return within;
+    // With a grade, since that takes room in the heading.
+    const QList<SheetEntry> entries{
+        {puzzle, Assessment{.kind = Verdict::Kind::Unique, .grade = Grade::VeryEasy}}};
+    return Planner(entries, options, QPageLayout::Portrait, bookMargins(pages)).placeAlone(0).cellSide();
 }
 
 PagePlan planPages(const QList<SheetEntry> &entries, const SheetOptions &options)
 {
-    for (QMarginsF margins = bookMargins(entries.size() / options.puzzlesPerPage); options.book;) {
+    for (QMarginsF margins =
+             bookMargins(entries.size() / (options.puzzlesPerPage == 0 ? 2 : options.puzzlesPerPage));
+         options.book;) {
         PagePlan plan = Planner(entries, options, QPageLayout::Portrait, margins).plan();
         const bool fitsGutter = bookMargins(plan.pages.size()).left() <= margins.left();
         if (fitsGutter)

@@ -3,6 +3,8 @@
 #include "model/nonogram/publish/lettering.h"
 #include "model/nonogram/publish/sheet.h"
 
+#include <QTransform>
+
 /// What goes where on which page. Nothing here paints.
 namespace gridwright::print {
 
@@ -13,9 +15,6 @@ constexpr double rulerWidth = 5 * mm;
 
 /// A puzzle's grid with its clues, in cells. The grid starts at (0, 0), so the clues lie at negative places.
 QRect extentOf(const Clues &clues);
-
-/// The clues of the lines through `part`, and the givens in it, as a grid of its own.
-Clues cluesWithin(const Clues &clues, QRect part);
 
 /// One of the pages that a large puzzle is cut into.
 struct Tile
@@ -31,20 +30,34 @@ struct Placement
     QRect cells;  ///< The part of the puzzle's extent that is shown; of a solution, its whole area.
     QRectF frame; ///< Where those cells go.
     std::optional<Tile> tile;
-    /// The half of the grid that one page of a facing pair shows, with its own clues. `cells` is then its
-    /// extent.
-    QRect part;
-    bool hasRulers = true;
+    /// The slot and the frame are then in the space that PagePlan::turning() lays on the page.
+    bool isTurned = false;
+    // A puzzle that runs over facing pages has each of these once.
+    bool hasHeading = true;
+    bool hasFoot = true;
+    Qt::Edges rulers = Qt::RightEdge | Qt::BottomEdge;
 
     double cellSide() const { return frame.width() / cells.width(); }
 };
 
 struct Page
 {
-    enum class Kind { Puzzles, Solutions, Title, Copyright, Contents, HowToSolve, Section, Blank };
+    enum class Kind {
+        Puzzles,
+        Solutions,
+        Title,
+        Copyright,
+        Contents,
+        Front,
+        HowToSolve,
+        Section,
+        SolutionsTitle,
+        Back,
+        Blank
+    };
     Kind kind = Kind::Puzzles;
     std::vector<Placement> placements;
-    int section = 0; ///< The one that it opens.
+    int index = 0; ///< The section that it opens, or else its place among the pages of its kind.
 };
 
 struct Section
@@ -64,8 +77,16 @@ struct PagePlan
     QSizeF paperSize() const { return layout.fullRect(QPageLayout::Millimeter).size() * mm; }
     /// The paper within its margins.
     QRectF body() const { return QRectF({}, paperSize()) - margins; }
+    /// From a body that lies on its side at (0, 0), to the page. The reader turns the book clockwise.
+    QTransform turning() const
+    {
+        return QTransform::fromTranslate(body().left(), body().bottom()).rotate(-90);
+    }
 };
 
 PagePlan planPages(const QList<SheetEntry> &entries, const SheetOptions &options);
+
+/// Of a puzzle that has an upright page to itself, in a book of about so many pages.
+double uprightCellSide(const Puzzle &puzzle, const SheetOptions &options, int pages);
 
 } // namespace gridwright::print

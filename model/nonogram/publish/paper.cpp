@@ -20,6 +20,11 @@ QStringList usualPapers()
     return names << "6x9in" << "7x10in" << "8x10in" << "8.5x11in";
 }
 
+QStringList usualTrims()
+{
+    return {"6x9in", "7x10in", "8.5x11in", "A5", "A4"};
+}
+
 std::optional<QPageSize> paperNamed(const QString &name)
 {
     static const QHash<QString, QString> trims{{"pocket", "4.25x6.875in"}, {"digest", "5.5x8.5in"},

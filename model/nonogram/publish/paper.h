@@ -10,6 +10,9 @@ namespace gridwright {
 /// The papers and trim sizes to choose from.
 QStringList usualPapers();
 
+/// The usual sizes of a puzzle book.
+QStringList usualTrims();
+
 /// One of those names, `WxHin` or `WxHmm`, in any letter case, with sides from 3 to 48 inches.
 std::optional<QPageSize> paperNamed(const QString &name);
 

@@ -1,6 +1,20 @@
 #include "model/nonogram/publish/sheet.h"
 
+#include "model/base/tr.h"
+
 namespace gridwright {
+
+void SheetOptions::setBook(bool isBook)
+{
+    book = isBook;
+    if (minimumCellMillimetres == (isBook ? usualMinimumCellMillimetres : bookMinimumCellMillimetres))
+        minimumCellMillimetres = isBook ? bookMinimumCellMillimetres : usualMinimumCellMillimetres;
+}
+
+QString SheetOptions::bookTitle() const
+{
+    return title.trimmed().isEmpty() ? Tr::tr("Nonograms") : title;
+}
 
 QString SheetEntry::gradeText() const
 {

@@ -3,7 +3,6 @@
 #include "model/nonogram/formats/reading.h"
 #include "tests/app/window/window_bench.h"
 #include "tests/support/suite.h"
-#include "widgets/nonogram/publish/publish_dialog.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -44,17 +43,15 @@ void saveAs(MainWindow &window, const QString &path)
     settle(window);
 }
 
-/// Goes through the print dialog that is about to open, and returns the sheets as SVG.
-QByteArray exportedSheets(const Home &home, bool expectsWarning = false)
+/// The sheets that Publish mode shows, as SVG.
+QByteArray exportedSheets(MainWindow &window, const Home &home, bool expectsWarning = false)
 {
-    auto &dialog = awaitDialog<PublishDialog>();
-    trigger(dialog, "export-svg");
+    trigger(window.editor(), "export-svg");
     if (expectsWarning)
         answer(0);
     pickFile(home.path("sheets.svg"));
-    if (!QTest::qWaitFor([&] { return dialog.findChild<Banner *>()->text().startsWith("Exported"); }, 60'000))
+    if (!QTest::qWaitFor([&] { return window.editor().banner().text().startsWith("Exported"); }, 60'000))
         return {};
-    dialog.reject();
     QByteArray svg = home.read("sheets.svg");
     QFile::remove(home.path("sheets.svg"));
     return svg;
@@ -105,9 +102,9 @@ private slots:
         CollectionDocument &collection = collectTwenty(window, home);
         window.workspace().present(*collection.part(6));
         press(window, "Ctrl+P");
-        child<QCheckBox>(awaitDialog<PublishDialog>(), "onlySelected").click();
-        child<QComboBox>(awaitDialog<PublishDialog>(), "perPage").setCurrentText("4");
-        const QByteArray svg = exportedSheets(home);
+        child<QCheckBox>(window.editor(), "onlySelected").click();
+        child<QComboBox>(window.editor(), "perPage").setCurrentText("4");
+        const QByteArray svg = exportedSheets(window, home);
         QVERIFY(svg.contains(">p7<") && !svg.contains(">p1<"));
         saveAs(window, home.path("book.pbn"));
         const PuzzleFile saved = *readPuzzles(home.read("book.pbn"));
@@ -132,7 +129,7 @@ private slots:
         }
         press(window, "Ctrl+P");
         // The first has become ambiguous, which its old verdict would not tell.
-        const QByteArray svg = exportedSheets(home, true);
+        const QByteArray svg = exportedSheets(window, home, true);
         QVERIFY(svg.contains(">New p2<") && svg.contains(">New p3<"));
         QCOMPARE(drawing(*readPuzzles(home.read("book.pbn"))->puzzles[1].picture), ".#/#.");
     }
@@ -157,10 +154,10 @@ private slots:
         const Banner &banner = window.editor().banner();
         QTRY_VERIFY(banner.text().startsWith("1 puzzle"));
         press(window, "Ctrl+P");
-        QVERIFY(!exportedSheets(home).contains("5 × 3"));
+        QVERIFY(!exportedSheets(window, home).contains("5 × 3"));
         banner.findChild<QPushButton *>()->click();
         press(window, "Ctrl+P");
-        QVERIFY(exportedSheets(home).contains("5 × 3"));
+        QVERIFY(exportedSheets(window, home).contains("5 × 3"));
         QCOMPARE(currentIn<CollectionDocument>(window).member(2).puzzle->metadata.author, "Kim");
     }
 

@@ -4,20 +4,21 @@
 #include "model/workspace/workspace.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/progress_row.h"
-#include "widgets/nonogram/collection/collection_panel.h"
+#include "widgets/nonogram/collection/collection_table.h"
 #include "widgets/nonogram/collection/credits_dialog.h"
+#include "widgets/nonogram/collection/recipe_dialog.h"
 #include "widgets/nonogram/draw/new_puzzle.h"
-#include "widgets/nonogram/import/import_dialog.h"
 #include "widgets/nonogram/publish/collection_preview.h"
-#include "widgets/nonogram/publish/collection_table.h"
+#include "widgets/nonogram/publish/print_preferences.h"
+#include "widgets/nonogram/publish/publish_page.h"
 #include "widgets/nonogram/swap_offer.h"
 #include "widgets/shell/banner.h"
 #include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/manual_dialog.h"
 
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QDropEvent>
-#include <QFileInfo>
 #include <QHeaderView>
 #include <QMenu>
 #include <QMimeData>
@@ -25,9 +26,17 @@
 
 namespace gridwright {
 
-CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &workspace, QAction *print)
+namespace {
+
+constexpr Preference<bool> showsListBesidePages{"print/showsList", true};
+
+} // namespace
+
+CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &workspace)
     : DocumentEditor(collection), m_collection(collection), m_workspace(workspace),
-      m_table(new CollectionTable(collection)), m_panel(new CollectionPanel(collection, print)),
+      m_tasks(collection, workspace, *this), m_table(new CollectionTable(collection)),
+      m_publish(new PublishPage(collection, collection, banner())), m_divider(divider(Qt::Vertical)),
+      m_checking(new QWidget),
       m_emptyNote(noteLabel(tr("No puzzles yet. Drop puzzle files, images or a folder here, or use Add."))),
       m_menu(new QMenu(tr("&Collection"), this))
 {
@@ -46,24 +55,32 @@ CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &worksp
     reading->setText(tr("Reading…"));
     auto *checking = new ProgressRow(collection.checker());
     checking->setText(tr("Checking…"));
-    auto *repairing = new ProgressRow(m_repairer);
+    auto *repairing = new ProgressRow(m_tasks.runner());
     repairing->setText(tr("Changing the puzzles…"));
-    auto *left = new QVBoxLayout;
-    left->addWidget(createCommands());
-    left->addWidget(m_table, 1);
-    for (ProgressRow *row : {reading, checking, repairing}) {
-        row->setContentsMargins(12, 6, 6, 6);
-        left->addWidget(row);
-    }
+    // The row shows and hides itself, and Publish has one of its own.
+    (new QVBoxLayout(m_checking))->addWidget(checking);
+    m_checking->layout()->setContentsMargins({});
+    m_bar = createCommands();
+    createModes();
+    auto *middle = new QHBoxLayout;
+    middle->addWidget(m_table, 1);
+    middle->addWidget(m_divider);
+    middle->addWidget(m_publish, 10);
     auto *content = new QWidget;
-    auto *layout = new QHBoxLayout(content);
+    auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(left, 1);
-    layout->addWidget(divider(Qt::Vertical));
-    layout->addWidget(m_panel);
+    layout->addWidget(m_bar);
+    layout->addLayout(middle, 1);
+    for (QWidget *row : std::initializer_list<QWidget *>{reading, m_checking, repairing})
+        layout->addWidget(row);
+    for (ProgressRow *row : {reading, checking, repairing})
+        row->setContentsMargins(12, 6, 6, 6);
     setContent(content);
 
+    m_publish->setRedrawer([this](const QList<int> &rows) { m_tasks.makeSmaller(rows); });
+    connect(m_publish, &PublishPage::flawChosen, this, [this](int row) { m_table->selectRows(row, 1); });
+    connect(&m_tasks, &CollectionTasks::restyledOne, this, [this](int row) { m_table->selectRows(row, 1); });
     connect(reading, &ProgressRow::cancelled, &m_reader, &JobQueue::cancel);
     connect(checking, &ProgressRow::cancelled, &collection, &CollectionDocument::stopChecking);
     connect(m_table, &CollectionTable::selectionEdited, this, &CollectionPage::refresh);
@@ -81,7 +98,7 @@ CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &worksp
     disconnect(m_table->horizontalHeader(), &QHeaderView::sectionPressed, m_table, nullptr);
     disconnect(m_table->horizontalHeader(), &QHeaderView::sectionEntered, m_table, nullptr);
     offerSwap(banner(), collection, [this] { m_collection.transpose(); });
-    refresh();
+    setPublishing(false);
 }
 
 CollectionPage::~CollectionPage()
@@ -154,9 +171,9 @@ QMenu *CollectionPage::createRepairMenu()
     auto *menu = new QMenu(tr("R&epair All"), this);
     menu->setIcon(icon("repair"));
     menu->addActions({makeCommand("repairAll", tr("By &Changing Cells"), tr("Ctrl+R"), {},
-                                  [this] { repairAll(RepairGoal::LineSolvable); }),
+                                  [this] { m_tasks.repairAll(RepairGoal::LineSolvable); }),
                       makeCommand("repairAllByGivens", tr("By &Giving Cells"), tr("Ctrl+G"), {},
-                                  [this] { repairAll(RepairGoal::ByGivens); })});
+                                  [this] { m_tasks.repairAll(RepairGoal::ByGivens); })});
     return menu;
 }
 
@@ -177,39 +194,38 @@ QWidget *CollectionPage::createCommands()
         makeCommand("moveUp", tr("Move U&p"), tr("Alt+Up"), "arrow-up", [this] { moveSelection(-1); });
     QAction *down =
         makeCommand("moveDown", tr("Move &Down"), tr("Alt+Down"), "arrow-down", [this] { moveSelection(1); });
-    m_restyle = makeCommand("restyle", tr("Another St&yle…"), {}, "image", [this] { restyle(); });
+    m_restyle = makeCommand("restyle", tr("Another St&yle…"), {}, "image",
+                            [this] { m_tasks.restyle(m_table->selectedRows()); });
     m_update = makeCommand("updateFromFile", tr("Update from &File"), Qt::Key_F5, {},
                            [this] { m_collection.updateFromFiles(m_table->selectedRows()); });
-    QAction *easier =
-        makeCommand("easierPuzzles", tr("Make Eas&ier"), Qt::Key_F8, {}, [this] { regrade(-1); });
-    QAction *harder =
-        makeCommand("harderPuzzles", tr("Make &Harder"), Qt::Key_F9, {}, [this] { regrade(1); });
+    QAction *easier = makeCommand("easierPuzzles", tr("Make Eas&ier"), Qt::Key_F8, {},
+                                  [this] { m_tasks.regrade(m_table->selectedRows(), -1); });
+    QAction *harder = makeCommand("harderPuzzles", tr("Make &Harder"), Qt::Key_F9, {},
+                                  [this] { m_tasks.regrade(m_table->selectedRows(), 1); });
     m_needSelection = {open,    easier,    harder, m_restyle, m_update, rename,
                        credits, duplicate, remove, up,        down};
     m_table->addActions(m_needSelection);
 
-    m_hidePictures = makeAction(this, "solveMode", tr("&Test-solve"), tr("Ctrl+T"), "media-play");
-    m_hidePictures->setCheckable(true);
-    m_hidePictures->setStatusTip(tr("Hide the pictures, and open the puzzles for solving"));
-    connect(m_hidePictures, &QAction::triggered, this,
-            [this](bool on) { m_collection.setMode(on ? solvingMode : QString()); });
+    QAction *grade = makeCommand("gradeAll", tr("&Grade All"), {}, "grade", [this] { m_tasks.gradeAll(); });
+    grade->setToolTip(
+        tr("Makes some puzzles smaller, easier or harder, and sorts them from a warm-up to hard"));
 
     QMenu *add = createAddMenu();
     QMenu *sort = createSortMenu();
     QMenu *repairs = createRepairMenu();
-    m_menu->addActions({add->menuAction(), sort->menuAction(), repairs->menuAction(), makeSeparator(this)});
+    m_menu->addActions(
+        {add->menuAction(), sort->menuAction(), repairs->menuAction(), grade, makeSeparator(this)});
     m_menu->addActions(m_needSelection);
-    m_menu->addActions({makeSeparator(this), m_hidePictures});
 
     auto *bar = new QWidget;
     auto *layout = new QHBoxLayout(bar);
     layout->setContentsMargins(6, 4, 6, 4);
     layout->setSpacing(2);
     for (QAction *action :
-         {add->menuAction(), sort->menuAction(), credits, repairs->menuAction(), m_restyle}) {
-        constexpr int withText = 3; // More would not fit a small screen.
-        QToolButton *button = toolButton(action, layout->count() < withText ? Qt::ToolButtonTextBesideIcon
-                                                                            : Qt::ToolButtonIconOnly);
+         {add->menuAction(), sort->menuAction(), credits, repairs->menuAction(), grade, m_restyle}) {
+        QToolButton *button =
+            toolButton(action, action == credits || action == m_restyle ? Qt::ToolButtonIconOnly
+                                                                        : Qt::ToolButtonTextBesideIcon);
         button->setPopupMode(QToolButton::InstantPopup);
         layout->addWidget(button);
     }
@@ -219,14 +235,43 @@ QWidget *CollectionPage::createCommands()
     return bar;
 }
 
+void CollectionPage::createModes()
+{
+    m_arrangeMode = makeAction(this, "drawMode", tr("Arrange"), tr("Ctrl+E"), "collection");
+    m_hidePictures = makeAction(this, "solveMode", tr("&Test-solve"), tr("Ctrl+T"), "media-play");
+    m_hidePictures->setStatusTip(tr("Hide the pictures, and open the puzzles for solving"));
+    m_publishMode = makePublishMode(this);
+    auto *modes = new QActionGroup(this);
+    for (QAction *action : {m_arrangeMode, m_hidePictures, m_publishMode}) {
+        modes->addAction(action)->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, action] {
+            if (action != m_publishMode)
+                m_collection.setMode(action == m_hidePictures ? solvingMode : QString());
+            setPublishing(action == m_publishMode);
+        });
+    }
+    m_menu->addActions(QList{makeSeparator(this)} + modes->actions());
+
+    m_showList = makeAction(this, "showList", tr("&List of Puzzles"), {}, "collection");
+    keepChecked(m_showList, showsListBesidePages);
+    connect(m_showList, &QAction::toggled, this, [this] { setPublishing(m_publishMode->isChecked()); });
+    m_publish->preview().addCornerAction(m_showList);
+}
+
 TabActions CollectionPage::tabActions()
 {
-    return {.menus = {m_menu}, .toolBar = {m_hidePictures}};
+    return {.save = m_publishMode->isChecked() ? QList{m_publish->exportMenu()} : QList<QAction *>(),
+            .view = {m_showList},
+            .menus = {m_menu},
+            .toolBar = {m_arrangeMode, m_hidePictures, m_publishMode}};
 }
 
 void CollectionPage::focusContent()
 {
-    m_table->setFocus();
+    if (m_table->isHidden())
+        m_publish->focusSettings();
+    else
+        m_table->setFocus();
 }
 
 void CollectionPage::finishStroke()
@@ -236,9 +281,33 @@ void CollectionPage::finishStroke()
 
 void CollectionPage::addFiles(const QStringList &paths)
 {
+    m_reader.add([paths](const JobRunner::Context &) { return imageCountIn(paths); },
+                 [this, paths](int imageCount) {
+                     if (imageCount == 0)
+                         gather(paths, {});
+                     else
+                         askForRecipe(paths, imageCount);
+                 });
+}
+
+void CollectionPage::askForRecipe(const QStringList &paths, int imageCount)
+{
+    auto *dialog = new RecipeDialog(imageCount, printSettingsOf(m_collection), this);
+    openDialog(dialog, [=, this] {
+        if (const std::optional<SheetOptions> book = dialog->book()) {
+            SetInfo info = m_collection.info();
+            info.print = storedIn(info.print, *book);
+            m_collection.setInfo(tr("Change the Print Settings"), info);
+        }
+        gather(paths, dialog->recipe(m_collection.partCount() + imageCount));
+    });
+}
+
+void CollectionPage::gather(const QStringList &paths, const ImageRecipe &recipe)
+{
     m_reader.add(
-        [paths, files = m_workspace.files()](const JobRunner::Context &job) {
-            return gatherPuzzles(paths, files, classifyAsNonogramsOrImage, job.stop, job.progress);
+        [paths, recipe, files = m_workspace.files()](const JobRunner::Context &job) {
+            return gatherPuzzles(paths, files, classifyAsNonogramsOrImage, job.stop, job.progress, recipe);
         },
         [this](Gathered gathered) { append(std::move(gathered.members), gathered.problems); });
 }
@@ -299,64 +368,30 @@ void CollectionPage::offerUpdates()
     }
 }
 
-void CollectionPage::restyle()
+void CollectionPage::setPublishing(bool on)
 {
-    const QString path = m_collection.member(m_table->currentRow()).notes.imagePath;
-    auto *dialog = new ImportDialog(
-        [path, files = m_workspace.files()](const JobRunner::Context &job) {
-            const Result<Source> source = files.read(path);
-            return source ? loadImage(source->bytes, path, job.stop, job.progress) : source.error();
-        },
-        QFileInfo(path).fileName(), this);
-    openDialog(dialog, [this, dialog, row = m_table->currentRow(),
-                        identity = m_collection.identityOf(m_table->currentRow())] {
-        if (row >= m_collection.partCount() || m_collection.identityOf(row) != identity)
-            return;
-        CollectionMember member = m_collection.member(row);
-        Puzzle puzzle = dialog->outcome().puzzle;
-        puzzle.metadata = member.puzzle->metadata;
-        member.notes.tracing = {StoredImage(dialog->outcome().tracing),
-                                QTransform::fromScale(puzzle.size().width(), puzzle.size().height())};
-        m_collection.replace(
-            tr("Change the Style"),
-            {{row, {std::make_shared<const Puzzle>(std::move(puzzle)), member.origin, member.notes}}});
-        m_table->selectRows(row, 1);
-    });
+    finishStroke();
+    m_publishMode->setChecked(on);
+    m_publish->setVisible(on);
+    m_divider->setVisible(on && m_showList->isChecked());
+    m_bar->setVisible(!on);
+    m_table->setCompact(on);
+    m_table->setVisible(!on || m_showList->isChecked());
+    m_showList->setEnabled(on);
+    m_checking->setVisible(!on);
+    refresh();
+    if (isVisible())
+        focusContent();
+    emit modeChanged();
 }
 
-void CollectionPage::repairAll(RepairGoal goal)
+void CollectionPage::publish(int row)
 {
-    m_repairer.start(
-        [members = m_collection.members(), goal](const JobRunner::Context &job) {
-            return repairMembers(members, goal, job.stop, job.progress);
-        },
-        [this](MemberRepairs repairs) {
-            finishStroke();
-            const RepairReport report = applyRepairs(m_collection, std::move(repairs));
-            banner().showMessage(report.problems.isEmpty() ? Tone::Success : Tone::Warning,
-                                 firstFew(QStringList(tr("Repaired %n puzzle(s).", nullptr, report.repaired))
-                                          + report.problems));
-        });
-}
-
-void CollectionPage::regrade(int step)
-{
-    CollectionMembers members;
-    for (const int row : m_table->selectedRows())
-        members.push_back(m_collection.members()[row]);
-    m_repairer.start(
-        [members, step](const JobRunner::Context &job) {
-            return regradeMembers(members, step, job.stop, job.progress);
-        },
-        [this, step, rows = m_table->selectedRows()](MemberRepairs repairs) {
-            finishStroke();
-            const RepairReport report = applyRepairs(m_collection, std::move(repairs),
-                                                     step < 0 ? tr("Make Easier") : tr("Make Harder"), rows);
-            const QString done = step < 0 ? tr("Made %n puzzle(s) easier.", nullptr, report.repaired)
-                                          : tr("Made %n puzzle(s) harder.", nullptr, report.repaired);
-            banner().showMessage(report.problems.isEmpty() ? Tone::Success : Tone::Warning,
-                                 firstFew(QStringList(done) + report.problems));
-        });
+    m_table->selectRows(row, 1);
+    if (row < 0 && m_publishMode->isChecked())
+        m_publish->print();
+    else
+        setPublishing(true);
 }
 
 void CollectionPage::moveSelection(int direction)
@@ -382,13 +417,14 @@ void CollectionPage::refresh()
     const auto selected = static_cast<int>(rows.size());
     for (QAction *action : std::as_const(m_needSelection))
         action->setEnabled(selected > 0);
-    m_restyle->setEnabled(selected > 0 && m_table->currentRow() >= 0
-                          && !m_collection.member(m_table->currentRow()).notes.imagePath.isEmpty());
+    m_restyle->setEnabled(std::ranges::any_of(
+        rows, [&](int row) { return !m_collection.member(row).notes.imagePath.isEmpty(); }));
     m_update->setEnabled(
         std::ranges::any_of(rows, [&](int row) { return m_collection.member(row).newVersion != nullptr; }));
-    m_hidePictures->setChecked(m_collection.isBeingSolved());
+    if (!m_publishMode->isChecked())
+        (m_collection.isBeingSolved() ? m_hidePictures : m_arrangeMode)->setChecked(true);
     m_emptyNote->setVisible(m_collection.partCount() == 0);
-    m_panel->preview().select(m_table->currentRow());
+    m_publish->select(m_table->currentRow());
     QStringList parts{tr("%n puzzle(s)", nullptr, m_collection.partCount())};
     if (selected > 1)
         parts << tr("%1 selected").arg(selected);

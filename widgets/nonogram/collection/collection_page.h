@@ -1,29 +1,32 @@
 #pragma once
 
 #include "model/nonogram/editing/collection_document.h"
-#include "model/nonogram/editing/collection_repair.h"
 #include "model/workspace/job_queue.h"
+#include "widgets/nonogram/collection/collection_tasks.h"
 #include "widgets/shell/document_editor.h"
 
 class QLabel;
 
 namespace gridwright {
 
-class CollectionPanel;
 class CollectionTable;
+class PublishPage;
 class Workspace;
 
-/// A collection as a table, with the means to add, arrange and remove its puzzles.
+/// A collection as a table, with the means to add, arrange and remove its puzzles. In Publish mode the table
+/// is a narrow list beside the pages.
 class CollectionPage : public DocumentEditor
 {
     Q_OBJECT
 
 public:
-    CollectionPage(CollectionDocument &collection, Workspace &workspace, QAction *print);
+    CollectionPage(CollectionDocument &collection, Workspace &workspace);
     ~CollectionPage() override;
 
     /// Reads files and folders in the background, and adds their puzzles at the end.
     void addFiles(const QStringList &paths);
+    /// Shows the pages, at this row's unless it is negative. Without a row, prints them if they are shown.
+    void publish(int row);
 
     void focusContent() override;
     void finishStroke() override;
@@ -42,10 +45,10 @@ private:
     QMenu *createSortMenu();
     QMenu *createRepairMenu();
     QWidget *createCommands();
-    void restyle();
-    void repairAll(RepairGoal goal);
-    /// The selected puzzles, one grade down (-1) or up (+1).
-    void regrade(int step);
+    void createModes();
+    void setPublishing(bool on);
+    void askForRecipe(const QStringList &paths, int imageCount);
+    void gather(const QStringList &paths, const ImageRecipe &recipe);
     void append(CollectionMembers members, QStringList problems = {});
     void lookAtFiles();
     QList<int> outdatedRows() const;
@@ -57,16 +60,22 @@ private:
     CollectionDocument &m_collection;
     Workspace &m_workspace;
     JobQueue m_reader;
-    JobRunner m_repairer;
+    CollectionTasks m_tasks;
     QString m_offer; ///< What the banner last said of changed files.
     CollectionTable *m_table;
-    CollectionPanel *m_panel;
+    PublishPage *m_publish;
+    QWidget *m_divider;
+    QWidget *m_checking;
+    QWidget *m_bar = nullptr;
     QLabel *m_emptyNote;
     QMenu *m_menu;
     QList<QAction *> m_needSelection;
     QAction *m_restyle = nullptr;
     QAction *m_update = nullptr;
+    QAction *m_arrangeMode = nullptr;
     QAction *m_hidePictures = nullptr;
+    QAction *m_publishMode = nullptr;
+    QAction *m_showList = nullptr;
     std::optional<std::pair<int, Qt::SortOrder>>
         m_lastSort; ///< So that a second click on a heading reverses it.
 };

@@ -278,7 +278,7 @@ void ImportDialog::acceptIfAsked()
 {
     if (!m_acceptAsked || !m_candidate)
         return;
-    m_outcome = {m_candidate->puzzle, {}};
+    m_outcome = {m_candidate->puzzle, {}, m_candidate->settings.style};
     QDialog::accept();
 }
 

@@ -26,6 +26,12 @@ void CollectionPreview::select(int row, bool alone)
         turnTo(row);
 }
 
+void CollectionPreview::setCoverImage(const QImage &image)
+{
+    m_coverImage = image;
+    refreshSoon();
+}
+
 void CollectionPreview::showEvent(QShowEvent *)
 {
     if (m_outdated)
@@ -50,14 +56,16 @@ void CollectionPreview::refresh()
     const int count = m_collection.partCount();
     if (count == 0) {
         clear();
+        emit flawsFound({});
         return;
     }
     CollectionMembers members =
         m_alone ? CollectionMembers{m_collection.member(std::min(m_row, count - 1))} : m_collection.members();
     const int last = static_cast<int>(members.size()) - 1;
+    SheetOptions settings = printSettingsOf(m_collection);
+    settings.cover.image = m_coverImage;
     m_planner.start(
-        [members = std::move(members), settings = printSettingsOf(m_collection),
-         first = m_alone ? m_row : 0](const JobRunner::Context &) {
+        [members = std::move(members), settings, first = m_alone ? m_row : 0](const JobRunner::Context &) {
             Edition edition = editionOf(members, settings);
             const QList<Flaw> ofPuzzles = flawsOfPuzzles(edition.entries);
             const Booklet booklet(std::move(edition.entries), settings);

@@ -30,22 +30,22 @@ QImage facingPages(const Booklet &booklet, int left, QSize bounds)
 } // namespace
 
 PagePreview::PagePreview(QWidget *parent)
-    : QWidget(parent), m_view(new ImageView), m_position(new QLabel),
+    : QWidget(parent), m_bar(new QHBoxLayout), m_view(new ImageView), m_position(new QLabel),
       m_previous(makeAction(this, "previousPage", tr("Previous Page"), Qt::Key_PageUp, "arrow-left")),
       m_next(makeAction(this, "nextPage", tr("Next Page"), Qt::Key_PageDown, "arrow-right"))
 {
     m_view->setAccessibleName(tr("Preview of the page"));
     m_position->setObjectName("pagePosition");
-    auto *row = new QHBoxLayout;
-    row->addStretch();
-    row->addWidget(toolButton(m_previous));
-    row->addWidget(m_position);
-    row->addWidget(toolButton(m_next));
-    row->addStretch();
+    // Above the pages and before the words, where nothing that changes can move the arrows.
+    m_bar->addWidget(toolButton(m_previous));
+    m_bar->addWidget(toolButton(m_next));
+    m_position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_bar->addWidget(m_position, 1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(m_bar);
     layout->addWidget(m_view, 1);
-    layout->addLayout(row);
 
     connect(m_previous, &QAction::triggered, this, [this] { showPage(m_page - pagesAtOnce()); });
     connect(m_next, &QAction::triggered, this, [this] { showPage(m_page + pagesAtOnce()); });
@@ -74,6 +74,17 @@ void PagePreview::clear()
     m_next->setEnabled(false);
 }
 
+void PagePreview::showCover(bool shown)
+{
+    m_showsCover = shown;
+    showPage(m_page);
+}
+
+void PagePreview::addCornerAction(QAction *action)
+{
+    m_bar->insertWidget(0, toolButton(action));
+}
+
 int PagePreview::pagesAtOnce() const
 {
     return m_booklet && m_booklet->isBook() ? 2 : 1;
@@ -91,11 +102,19 @@ void PagePreview::showPage(int page)
     m_position->setText(first < last && first >= 0 && last < count
                             ? tr("Pages %1 and %2 of %3").arg(first + 1).arg(last + 1).arg(count)
                             : tr("Page %1 of %2").arg(m_page + 1).arg(count));
-    m_previous->setEnabled(first > 0);
-    m_next->setEnabled(last < count - 1);
+    const bool isCover = m_showsCover && m_booklet->isBook();
+    if (const QSizeF inches = m_booklet->coverPoints() / 72; isCover)
+        m_position->setText(tr("Cover for %n page(s): %1 × %2 in", nullptr, count)
+                                .arg(inches.width(), 0, 'f', 3)
+                                .arg(inches.height(), 0, 'f', 3));
+    m_previous->setEnabled(first > 0 && !isCover);
+    m_next->setEnabled(last < count - 1 && !isCover);
     // Painted at twice the size, or thin lines would come out uneven.
     m_painter.start(
-        [booklet = *m_booklet, first, bounds = 2 * m_view->roomInPixels()](const JobRunner::Context &) {
+        [booklet = *m_booklet, first, isCover,
+         bounds = 2 * m_view->roomInPixels()](const JobRunner::Context &) {
+            if (isCover)
+                return coverImage(booklet, bounds);
             return booklet.isBook() ? facingPages(booklet, first, bounds) : pageImage(booklet, first, bounds);
         },
         [this](const QImage &image) { m_view->setImage(image); });

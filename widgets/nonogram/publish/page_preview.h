@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QLabel;
 
 namespace gridwright {
@@ -23,12 +24,18 @@ public:
     void setBooklet(const Booklet &booklet, int selected);
     void turnTo(int selected);
     void clear();
+    /// In place of the pages, if it is a book.
+    void showCover(bool shown);
+    /// A button at the left of the arrows.
+    void addCornerAction(QAction *action);
 
 private:
     int pagesAtOnce() const;
     void showPage(int page);
 
     std::optional<Booklet> m_booklet;
+    bool m_showsCover = false;
+    QHBoxLayout *m_bar;
     int m_page = 0;
     int m_selected = 0;
     JobRunner m_painter;

@@ -236,6 +236,21 @@ private slots:
         QVERIFY(sheet.width() > sheet.height());
     }
 
+    void noBookOrWebPageGoesOutUnproven()
+    {
+        for (const QStringList &target :
+             {QStringList{path("unproven.pdf"), "--book", "--cover", path("unproven-cover.pdf")},
+              QStringList{path("unproven.html")}}) {
+            const QStringList command = QStringList{"convert", "-o"} + target;
+            QCOMPARE(run(command, ambiguous).exitCode, 1);
+            QVERIFY(!QFile::exists(target.first()) && !QFile::exists(target.last()));
+            QCOMPARE(run(command + QStringList("--force"), ambiguous).exitCode, 0);
+            QVERIFY(QFile::exists(target.first()) && QFile::exists(target.last()));
+        }
+        QCOMPARE(run({"convert", "-o", path("loose.pdf"), "--cover", path("c.pdf")}, flag).exitCode, 2);
+        QCOMPARE(run({"convert", "-o", path("c.pdf"), "--book", "--cover", path("c.pdf")}, flag).exitCode, 2);
+    }
+
     void aMissingSolutionIsOnlyAWarning()
     {
         const QByteArray unsolvable = "2x1:1//2";

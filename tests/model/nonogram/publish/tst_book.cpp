@@ -60,7 +60,7 @@ private slots:
     void theGutterFollowsThePagesAndChangesSides()
     {
         for (const auto &[count, inches] : {std::pair(20, 0.375), {150, 0.5}, {300, 0.625}}) {
-            const PagePlan plan = planPages(QList<SheetEntry>(count, block({5, 5})), trade());
+            const PagePlan plan = planPages(QList<SheetEntry>(count, block({25, 25})), trade());
             QCOMPARE(plan.pages.size() % 2, 0U);
             QCOMPARE(qRound(plan.margins.left() / (25.4 * mm) * 8), qRound((inches + 0.25) * 8));
         }
@@ -77,17 +77,44 @@ private slots:
         QVERIFY(leftMargin(0) >= 18 && leftMargin(1) > leftMargin(0) + 8);
     }
 
-    void aWidePuzzleLiesOnFacingPages()
+    void aWidePuzzleIsTurnedIfThatHelps()
     {
-        const PagePlan plan = planPages({block({5, 5}), block({55, 20})}, trade());
-        const auto left = std::ranges::find_if(plan.pages, [](const Page &page) {
-            return !page.placements.empty() && page.placements[0].entry == 1;
-        });
-        QCOMPARE((left - plan.pages.begin()) % 2, 1);
-        QCOMPARE(left[0].placements.at(0).part, QRect(0, 0, 30, 20));
-        QCOMPARE(left[1].placements.at(0).part, QRect(30, 0, 25, 20));
-        QCOMPARE(left[0].placements[0].frame.top(), left[1].placements[0].frame.top());
-        QCOMPARE(textsOf(Booklet({block({57, 21})}, trade())).count("57"), 2 * 21);
+        const Booklet booklet({block({45, 15})}, trade());
+        QVERIFY(
+            std::ranges::none_of(booklet.flaws(), [](const Flaw &flaw) { return flaw.entry.has_value(); }));
+        const Placement turned = planPages({block({45, 15})}, trade()).pages[5].placements.at(0);
+        QVERIFY(turned.isTurned && turned.cellSide() > 4 * mm);
+    }
+
+    void aPuzzleOnFacingPagesIsOneGrid()
+    {
+        const PagePlan plan = planPages({block({55, 35})}, trade());
+        const Placement left = plan.pages[5].placements.at(0);
+        const Placement right = plan.pages[6].placements.at(0);
+        QCOMPARE(left.cells, QRect(-1, -1, 26, 36));
+        QCOMPARE(right.cells, QRect(25, -1, 30, 36));
+        QCOMPARE(left.frame.top(), right.frame.top());
+        QCOMPARE(left.frame.right(), plan.body().right());
+        QCOMPARE(right.frame.left(), plan.body().left());
+        const Booklet booklet({block({57, 36})}, trade());
+        QCOMPARE(textsOf(booklet).count("57"), 36);
+        QCOMPARE(booklet.flaws().last(), (Flaw{0, "It runs over two pages", Flaw::Kind::TooLarge}));
+    }
+
+    void smallPuzzlesShareAndOnlyTheLastPageIsBlank()
+    {
+        for (int count = 1; count <= 6; ++count) {
+            const QList<SheetEntry> entries = QList<SheetEntry>(4, block({10, 10}, {}, Grade::VeryEasy))
+                                              + QList<SheetEntry>(count, block({25, 25}))
+                                              + QList{block({25, 25}, {}, Grade::Hard)};
+            const std::vector<Page> pages = planPages(entries, trade()).pages;
+            QCOMPARE(pages[5].placements.size(), 2U);
+            QCOMPARE(
+                std::ranges::count(std::span(pages).first(pages.size() - 1), Page::Kind::Blank, &Page::kind),
+                0);
+            const auto solutions = std::ranges::find(pages, Page::Kind::Solutions, &Page::kind);
+            QVERIFY((solutions - pages.begin()) % 2 == 1 || solutions[-1].kind != Page::Kind::Puzzles);
+        }
     }
 
     void sectionsGoByDifficultyAndTitlesStayAtTheBack()
@@ -119,8 +146,8 @@ private slots:
         QStringList flaws;
         for (const Flaw &flaw : allExporters().first().flawsOf({entries, trade()}))
             flaws << QString::number(flaw.entry.value_or(-1)) + u' ' + flaw.text.left(13);
-        QCOMPARE(flaws,
-                 (QStringList{"-1 Printers bind", "1 Its cells are", "0 Ambiguous", "2 Duplicate of "}));
+        QCOMPARE(flaws, (QStringList{"-1 KDP binds 24 ", "-1 IngramSpark b", "-1 Lulu binds 32",
+                                     "1 Its cells are", "0 Ambiguous", "2 Duplicate of "}));
     }
 
     void theCheckSeesNumbersThatShrinkToFitTheirCells()

@@ -5,10 +5,12 @@
 #include "tests/app/window/window_bench.h"
 #include "tests/support/suite.h"
 #include "widgets/nonogram/collection/collection_page.h"
+#include "widgets/nonogram/collection/collection_table.h"
+#include "widgets/nonogram/collection/recipe_dialog.h"
 #include "widgets/nonogram/import/import_dialog.h"
-#include "widgets/nonogram/publish/collection_table.h"
 #include "widgets/shell/banner.h"
 
+#include <QComboBox>
 #include <QDir>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -103,6 +105,7 @@ private slots:
         bench.home.write("Art/sheet.svg", R"(<svg viewBox="0 0 9 9"><desc>)"
                                               + QByteArray(exportCreator.data()) + "</desc></svg>");
         static_cast<CollectionPage &>(bench.editor()).addFiles({bench.home.path("Art")});
+        awaitDialog<RecipeDialog>().accept();
         QTRY_COMPARE_WITH_TIMEOUT(bench.collection().partCount(), 4, patience);
         QVERIFY(bench.editor().banner().text().startsWith("broken.png: "));
         QVERIFY(bench.editor().banner().text().contains("sheet.svg: left out"));
@@ -116,6 +119,72 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(bench.collection().member(3).puzzle->palette.inks.contains(QColor(Qt::red)),
                                  patience);
         QCOMPARE(bench.collection().nameOf(3), "Red ball");
+    }
+
+    void imagesFitTheirBookAndChangeTogether()
+    {
+        CollectionBench bench;
+        CollectionDocument &book = bench.collection();
+        book.remove({0, 1, 2});
+        QDir().mkpath(bench.home.path("Art"));
+        for (int holes = 1; holes <= 4; ++holes) {
+            QImage image(401, 301, QImage::Format_ARGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setBrush(Qt::red);
+            painter.drawEllipse(20, 20, 350, 250);
+            painter.setBrush(Qt::darkBlue);
+            for (int hole = 0; hole < holes; ++hole)
+                painter.drawEllipse(60 + 70 * hole, 110, 45, 70);
+            painter.end();
+            QVERIFY(image.save(bench.home.path(QString("Art/%1.png").arg(holes))));
+        }
+        static_cast<CollectionPage &>(bench.editor()).addFiles({bench.home.path("Art")});
+        auto &question = awaitDialog<RecipeDialog>();
+        child<QComboBox>(question, "size").setCurrentText("To fit a book of 6x9in");
+        question.accept();
+        QTRY_COMPARE_WITH_TIMEOUT(book.partCount(), 4, patience);
+        QCOMPARE(book.info().print["paper"], "6x9in");
+        for (const CollectionMember &member : book.members())
+            QCOMPARE(member.puzzle->size(), QSize(25, 20));
+
+        bench.table().selectAll();
+        trigger(bench.editor(), "restyle");
+        auto &style = awaitDialog<RecipeDialog>();
+        child<QComboBox>(style, "style").setCurrentText("Colour");
+        style.accept();
+        QTRY_COMPARE_WITH_TIMEOUT(bench.editor().banner().text(), "Drew 4 puzzle(s) anew.", patience);
+        QVERIFY(std::ranges::all_of(book.members(),
+                                    [](const auto &each) { return each.puzzle->palette.inkCount() > 1; }));
+        book.undoStack().undo();
+
+        const int steps = book.undoStack().index();
+        trigger(bench.editor(), "gradeAll");
+        QTRY_COMPARE_WITH_TIMEOUT(book.undoStack().index(), steps + 1, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!book.isChecking(), patience);
+        QCOMPARE(book.member(0).puzzle->size().width(), 15);
+        QCOMPARE(book.member(0).assessment->grade, Grade::VeryEasy);
+        QVERIFY(book.member(3).assessment->grade >= Grade::Medium);
+    }
+
+    void aPuzzleTooLargeForItsPageIsRedrawnOnRequest()
+    {
+        CollectionBench bench;
+        CollectionDocument &book = bench.collection();
+        Picture stairs({60, 60});
+        forEachCell(stairs.area(),
+                    [&](Cell cell) { stairs[cell] = cell.column <= cell.row ? 1 : backgroundInk; });
+        book.insert({}, 0, {{std::make_shared<const Puzzle>(Puzzle::fromPicture(stairs, {}, {"Stairs"}))}});
+        trigger(bench.editor(), "publishMode");
+        child<QComboBox>(bench.editor(), "paper").setCurrentText("6x9in");
+        child<QAbstractButton>(bench.editor(), "book").click();
+        auto &redraw = child<QPushButton>(bench.editor(), "redrawSmaller");
+        QTRY_VERIFY_WITH_TIMEOUT(redraw.isVisible(), patience);
+        redraw.click();
+        QTRY_COMPARE_WITH_TIMEOUT(book.member(0).puzzle->size(), QSize(30, 30), patience);
+        QCOMPARE(book.nameOf(0), "Stairs");
+        QCOMPARE(checkPuzzle(*book.member(0).puzzle).kind, Verdict::Kind::Unique);
     }
 
     void repairsAllPuzzlesInOneStep()
@@ -321,6 +390,8 @@ private slots:
     void undoInATextFieldIsTheDocumentsUndo()
     {
         CollectionBench bench;
+        trigger(bench.editor(), "publishMode");
+        child<QTabWidget>(bench.editor(), "printSettings").setCurrentIndex(1);
         auto &title = child<QLineEdit>(bench.editor(), "collectionTitle");
         title.setFocus();
         title.end(false);

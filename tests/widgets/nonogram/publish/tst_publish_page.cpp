@@ -3,10 +3,9 @@
 #include "tests/support/suite.h"
 #include "tests/ui/ui.h"
 #include "widgets/nonogram/publish/collection_preview.h"
-#include "widgets/nonogram/publish/collection_table.h"
 #include "widgets/nonogram/publish/print_preferences.h"
 #include "widgets/nonogram/publish/printing.h"
-#include "widgets/nonogram/publish/publish_dialog.h"
+#include "widgets/nonogram/publish/publish_page.h"
 #include "widgets/shell/banner.h"
 
 #include <QAbstractButton>
@@ -18,14 +17,14 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
-#include <QTreeView>
 
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace tst_publish_dialog {
+namespace tst_publish_page {
 
 namespace {
 
@@ -42,14 +41,24 @@ CollectionMembers membersOf(const std::vector<Puzzle> &puzzles)
     return members;
 }
 
-QString position(const QWidget &dialog)
+struct WithBanner
 {
-    return dialog.findChild<QLabel *>("pagePosition")->text();
+    Banner banner;
+};
+
+struct Shown : WithBanner, PublishPage
+{
+    explicit Shown(CollectionDocument &collection) : PublishPage(collection, collection, banner) { show(); }
+};
+
+QString position(const QWidget &page)
+{
+    return page.findChild<QLabel *>("pagePosition")->text();
 }
 
 } // namespace
 
-class TestPublishDialog : public QObject
+class TestPublishPage : public QObject
 {
     Q_OBJECT
 
@@ -67,42 +76,41 @@ private slots:
     void thePreviewFollowsTheOptions()
     {
         CollectionDocument collection(membersOf({cluesOnly(), cluesOnly()}));
-        PublishDialog dialog(collection, 0);
-        dialog.open();
-        QTRY_COMPARE(position(dialog), "Page 1 of 2");
-        dialog.findChild<QAbstractButton *>("solutions")->click();
-        trigger(dialog, "nextPage");
-        QTRY_COMPARE(position(dialog), "Page 2 of 3");
-        dialog.findChild<QComboBox *>("perPage")->setCurrentText("2");
-        QTRY_COMPARE(position(dialog), "Page 2 of 2");
+        Shown page(collection);
+        QTRY_COMPARE(position(page), "Page 1 of 2");
+        page.findChild<QAbstractButton *>("solutions")->click();
+        trigger(page, "nextPage");
+        QTRY_COMPARE(position(page), "Page 2 of 3");
+        page.findChild<QComboBox *>("perPage")->setCurrentText("2");
+        QTRY_COMPARE(position(page), "Page 2 of 2");
     }
 
     void thePreviewTurnsToTheSelectedPuzzle()
     {
         CollectionDocument collection(membersOf(std::vector(5, cluesOnly())));
-        PublishDialog dialog(collection, 0);
-        dialog.open();
-        dialog.findChild<QComboBox *>("perPage")->setCurrentText("2");
-        dialog.findChild<CollectionTable *>()->selectRows(4, 1);
-        QTRY_COMPARE(position(dialog), "Page 3 of 3");
-        dialog.findChild<CollectionTable *>()->selectRows(3, 1);
-        QTRY_COMPARE(position(dialog), "Page 2 of 3");
+        Shown page(collection);
+        page.findChild<QComboBox *>("perPage")->setCurrentText("2");
+        page.select(4);
+        QTRY_COMPARE(position(page), "Page 3 of 3");
+        page.select(3);
+        QTRY_COMPARE(position(page), "Page 2 of 3");
     }
 
     void aBookShowsFacingPagesAndItsFlawsLeadToTheirPuzzles()
     {
         CollectionDocument collection(
             membersOf({cluesOnly(), Puzzle::fromPicture(drawn("#./.#"), {}, {"Pair"})}), {"Winter"});
-        PublishDialog dialog(collection, 0);
-        dialog.open();
-        dialog.findChild<QComboBox *>("paper")->setCurrentText("5.5x8.5in");
-        dialog.findChild<QAbstractButton *>("book")->click();
-        auto &flaws = child<QListWidget>(dialog, "flaws");
-        QTRY_COMPARE(flaws.count(), 2);
-        QVERIFY(flaws.item(1)->text().startsWith("Pair — Ambiguous"));
+        Shown page(collection);
+        page.findChild<QComboBox *>("paper")->setCurrentText("5.5x8.5in");
+        page.findChild<QAbstractButton *>("book")->click();
+        auto &flaws = child<QListWidget>(page, "flaws");
+        page.findChild<QComboBox *>("printer")->setCurrentText("KDP");
+        QTRY_VERIFY(flaws.count() == 2 && flaws.item(1)->text().startsWith("Pair — Ambiguous"));
+        const QSignalSpy chosen(&page, &PublishPage::flawChosen);
         flaws.setCurrentRow(1);
-        QCOMPARE(dialog.findChild<CollectionTable *>()->currentRow(), 1);
-        QTRY_COMPARE(position(dialog), "Pages 8 and 9 of 10");
+        QCOMPARE(chosen.last().first(), 1);
+        page.select(1);
+        QTRY_COMPARE(position(page), "Pages 8 and 9 of 10");
         QCOMPARE(collection.info().print["paper"], "5.5x8.5in");
     }
 
@@ -121,18 +129,17 @@ private slots:
     {
         CollectionDocument collection(
             membersOf({cluesOnly(), Puzzle::fromPicture(drawn("#./.#"), {}, {"Pair"})}));
-        PublishDialog dialog(collection, 0);
-        dialog.open();
-        dialog.findChild<QAbstractButton *>("print")->click();
+        Shown page(collection);
+        page.print();
         auto *warning = &awaitDialog<QMessageBox>();
         QVERIFY(warning->text().contains("Pair — Ambiguous"));
         QVERIFY(!warning->text().contains("Corner"));
         warning->button(QMessageBox::Cancel)->click();
-        QTRY_VERIFY(!dialog.findChild<QDialog *>());
+        QTRY_VERIFY(!page.findChild<QDialog *>());
 
-        trigger(dialog, "export-pdf");
+        trigger(page, "export-pdf");
         warning = &awaitDialog<QMessageBox>();
-        QVERIFY(!dialog.findChild<QFileDialog *>());
+        QVERIFY(!page.findChild<QFileDialog *>());
         warning->findChild<QAbstractButton *>("choice0")->click();
         awaitDialog<QFileDialog>();
     }
@@ -140,15 +147,15 @@ private slots:
     void printsOnThePaperChosenInTheSystemsDialog()
     {
         SKIP_ON_WINDOWS("The dialog is no widget");
-        PublishDialog dialog(cluesOnly(), {});
-        dialog.open();
-        QTest::keyClick(dialog.findChild<QWidget *>("smallestCell"), Qt::Key_Return);
+        CollectionDocument collection(membersOf({cluesOnly()}));
+        Shown page(collection);
+        trigger(page, "printPages");
         auto *printDialog = &awaitDialog<QPrintDialog>();
         const QString path = m_folder.filePath("printed.pdf");
         printDialog->printer()->setOutputFileName(path);
         printDialog->printer()->setPageSize(QPageSize(QPageSize::Legal));
         printDialog->done(QDialog::Accepted);
-        QTRY_COMPARE(dialog.findChild<Banner *>()->text(), "Exported printed.pdf.");
+        QTRY_COMPARE(page.banner.text(), "Exported printed.pdf.");
         QVERIFY(readFile(path)->contains(" 1008"));
     }
 
@@ -167,22 +174,22 @@ private slots:
 
     void remembersThePaper()
     {
-        PublishDialog(cluesOnly(), {}).findChild<QComboBox *>("paper")->setCurrentText("A5");
+        CollectionDocument collection;
+        Shown(collection).findChild<QComboBox *>("paper")->setCurrentText("A5");
         QCOMPARE(printSettingsOf(CollectionDocument()).pageSize.id(), QPageSize::A5);
     }
 
 private:
     QByteArray exported(const char *action, const QString &name) const
     {
-        PublishDialog dialog(cluesOnly(), "corner.non");
-        dialog.open();
-        trigger(dialog, action);
+        CollectionDocument collection(membersOf({cluesOnly()}));
+        Shown page(collection);
+        trigger(page, action);
         auto *chooser = &awaitDialog<QFileDialog>();
         chooser->setFocus(); // A name field that has the focus ignores selectFile().
         chooser->selectFile(m_folder.filePath(name));
         static_cast<QDialog *>(chooser)->accept();
-        if (!QTest::qWaitFor(
-                [&] { return dialog.findChild<Banner *>()->text() == "Exported " + name + "."; }))
+        if (!QTest::qWaitFor([&] { return page.banner.text() == "Exported " + name + "."; }))
             return {};
         return *readFile(m_folder.filePath(name));
     }
@@ -190,8 +197,8 @@ private:
     QTemporaryDir m_folder;
 };
 
-GRIDWRIGHT_GUI_TEST(TestPublishDialog)
+GRIDWRIGHT_GUI_TEST(TestPublishPage)
 
-} // namespace tst_publish_dialog
+} // namespace tst_publish_page
 
-#include "tst_publish_dialog.moc"
+#include "tst_publish_page.moc"

@@ -14,6 +14,9 @@ class CollectionTable : public QTableView
 public:
     explicit CollectionTable(CollectionDocument &collection, QWidget *parent = nullptr);
 
+    /// A narrow list with the titles alone.
+    void setCompact(bool compact);
+
     /// Ascending.
     QList<int> selectedRows() const;
     void selectRows(int first, int count);

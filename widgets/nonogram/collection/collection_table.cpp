@@ -1,4 +1,4 @@
-#include "widgets/nonogram/publish/collection_table.h"
+#include "widgets/nonogram/collection/collection_table.h"
 
 #include "model/workspace/dragged_parts.h"
 #include "widgets/controls/icons.h"
@@ -88,11 +88,11 @@ CollectionTable::CollectionTable(CollectionDocument &collection, QWidget *parent
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setMinimumSectionSize(9 * digit);
     header->setSectionResizeMode(CollectionModel::TitleColumn, QHeaderView::Stretch);
-    header->resizeSection(CollectionModel::AuthorColumn, 11 * digit);
+    header->resizeSection(CollectionModel::AuthorColumn, 16 * digit);
     header->resizeSection(CollectionModel::SizeColumn, 10 * digit);
-    header->resizeSection(CollectionModel::GradeColumn, 10 * digit);
+    header->resizeSection(CollectionModel::GradeColumn, 13 * digit);
     header->resizeSection(CollectionModel::LengthColumn, 10 * digit);
-    header->resizeSection(CollectionModel::VerdictColumn, 19 * digit);
+    header->resizeSection(CollectionModel::VerdictColumn, 22 * digit);
 
     connect(&m_model, &CollectionModel::modelReset, this, &CollectionTable::restoreSelection);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -100,6 +100,16 @@ CollectionTable::CollectionTable(CollectionDocument &collection, QWidget *parent
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &CollectionTable::selectionEdited);
     selectRows(0, 1);
+}
+
+void CollectionTable::setCompact(bool compact)
+{
+    horizontalHeader()->setHidden(compact);
+    for (int column = 0; column < CollectionModel::ColumnCount; ++column)
+        setColumnHidden(column, compact && column != CollectionModel::TitleColumn);
+    const int narrow = 12 * fontMetrics().height();
+    setMinimumWidth(compact ? narrow : 0);
+    setMaximumWidth(compact ? narrow : QWIDGETSIZE_MAX);
 }
 
 void CollectionTable::initViewItemOption(QStyleOptionViewItem *option) const

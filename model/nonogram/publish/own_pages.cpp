@@ -1,0 +1,100 @@
+#include "model/nonogram/publish/own_pages.h"
+
+#include "model/nonogram/publish/emoji.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QTextBlock>
+#include <QTextCursor>
+
+namespace gridwright::print {
+
+namespace {
+
+/// QTextDocument's indents and spacings are made for pixels of about this size.
+constexpr double documentPixel = 0.25 * mm;
+constexpr int bodyPixels = 15;
+
+} // namespace
+
+OwnPages::OwnPages(const QString &markdown, const Lettering &lettering, QSizeF size)
+{
+    m_document.setUndoRedoEnabled(false);
+    m_document.setLayoutEnabled(false);
+    m_document.setUseDesignMetrics(true);
+    m_document.setDocumentMargin(0);
+    m_document.setIndentWidth(2 * bodyPixels);
+    m_document.setDefaultFont(lettering.fontOf({bodyPixels}));
+    m_document.setMarkdown(markdown.left(longestOwnText), QTextDocument::MarkdownNoHTML);
+    restyleBlocks();
+    replaceObjects();
+    m_document.setPageSize(size / documentPixel);
+    m_document.setLayoutEnabled(true);
+}
+
+void OwnPages::restyleBlocks()
+{
+    QTextCursor cursor(&m_document);
+    cursor.select(QTextCursor::Document);
+    QTextCharFormat plain;
+    plain.setForeground(Qt::black);
+    plain.setFontUnderline(false);
+    cursor.mergeCharFormat(plain);
+
+    bool followsRule = false;
+    for (QTextBlock block = m_document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        const bool isRule = format.hasProperty(QTextFormat::BlockTrailingHorizontalRulerWidth);
+        if (block.position() > 0 && !isRule && (followsRule || format.headingLevel() == 1))
+            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+        followsRule = isRule;
+        format.clearProperty(QTextFormat::BlockTrailingHorizontalRulerWidth);
+        format.setNonBreakableLines(false);
+        format.setLineHeight(125, QTextBlockFormat::ProportionalHeight);
+        format.setTopMargin(format.headingLevel() > 1 ? bodyPixels : 0);
+        format.setBottomMargin(block.textList() ? 0.2 * bodyPixels : 0.7 * bodyPixels);
+        QTextCursor(block).setBlockFormat(format);
+    }
+}
+
+void OwnPages::replaceObjects()
+{
+    const QString object(QChar::ObjectReplacementCharacter);
+    for (QTextCursor image = m_document.find(object); !image.isNull(); image = m_document.find(object, image))
+        image.removeSelectedText();
+
+    const QFont font = m_document.defaultFont();
+    for (QTextCursor emoji = m_document.find(emojiPattern()); !emoji.isNull();
+         emoji = m_document.find(emojiPattern(), emoji)) {
+        const QImage image = emojiImage(emoji.selectedText(), font, Qt::black);
+        QTextImageFormat format;
+        format.setName("emoji:" + QString::fromLatin1(emoji.selectedText().toUtf8().toHex()));
+        format.setHeight(QFontMetricsF(font).height());
+        format.setWidth(format.height() * image.width() / image.height());
+        format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
+        m_document.addResource(QTextDocument::ImageResource, QUrl(format.name()), image);
+        emoji.insertImage(format);
+    }
+}
+
+int OwnPages::pageCount() const
+{
+    return m_document.toPlainText().trimmed().isEmpty() ? 0 : m_document.pageCount();
+}
+
+void OwnPages::draw(QPainter &painter, int page, QPointF corner) const
+{
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.clip = {QPointF(0, page * m_document.pageSize().height()), m_document.pageSize()};
+    context.palette.setColor(QPalette::Text, Qt::black);
+    painter.save();
+    painter.translate(corner);
+    painter.scale(documentPixel, documentPixel);
+    painter.translate(-context.clip.topLeft());
+    painter.setClipRect(context.clip);
+    m_document.documentLayout()->draw(&painter, context);
+    painter.restore();
+}
+
+} // namespace gridwright::print

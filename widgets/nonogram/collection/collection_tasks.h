@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/base/job_runner.h"
+#include "model/nonogram/editing/collection_redraw.h"
+#include "model/nonogram/editing/collection_repair.h"
+
+namespace gridwright {
+
+class DocumentEditor;
+class Workspace;
+
+/// The long changes to many puzzles of a collection. Each runs in the background, is one undo step, and
+/// reports on the editor's banner. Rows are ascending.
+class CollectionTasks : public QObject
+{
+    Q_OBJECT
+
+public:
+    CollectionTasks(CollectionDocument &collection, Workspace &workspace, DocumentEditor &editor);
+
+    /// For showing progress.
+    JobRunner &runner() { return m_runner; }
+
+    void repairAll(RepairGoal goal);
+    /// One grade down (-1) or up (+1).
+    void regrade(const QList<int> &rows, int step);
+    void gradeAll();
+    /// Asks for the style: with a gallery for one puzzle, and once for several.
+    void restyle(const QList<int> &rows);
+    void makeSmaller(const QList<int> &rows);
+
+signals:
+    /// This puzzle was replaced by another.
+    void restyledOne(int row);
+
+private:
+    CollectionMembers membersAt(const QList<int> &rows) const;
+    /// It has no `fits` unless the collection is a book.
+    SizeRule bookRule() const;
+    void restyleOne(int row);
+    template <typename Work>
+    void redraw(const QString &undoText, Work work);
+    void report(const QString &done, const QStringList &problems);
+
+    CollectionDocument &m_collection;
+    Workspace &m_workspace;
+    DocumentEditor &m_editor;
+    JobRunner m_runner;
+};
+
+} // namespace gridwright

@@ -1,0 +1,165 @@
+#include "widgets/nonogram/publish/publisher.h"
+
+#include "model/base/files.h"
+#include "model/nonogram/editing/collection_edition.h"
+#include "model/nonogram/publish/output.h"
+#include "widgets/nonogram/publish/printing.h"
+#include "widgets/shell/banner.h"
+#include "widgets/shell/file_dialogs.h"
+#include "widgets/shell/question.h"
+
+#include <QFileInfo>
+#include <QPrintDialog>
+#include <QPrinter>
+
+namespace gridwright {
+
+Publisher::Publisher(CollectionDocument &collection, Selector selector, Banner &banner, QWidget *page)
+    : QObject(page), m_collection(collection), m_select(std::move(selector)), m_banner(banner), m_page(page)
+{
+    connect(&collection, &CollectionDocument::allChecked, this, [this] {
+        if (const Continuation then = std::exchange(m_whenChecked, {}))
+            then();
+    });
+}
+
+QString Publisher::flawText(const Flaw &flaw) const
+{
+    return flaw.entry && *flaw.entry < m_collection.partCount()
+               ? m_collection.nameOf(*flaw.entry) + " — " + flaw.text
+               : flaw.text;
+}
+
+CollectionMembers Publisher::membersOf(const Selection &selection) const
+{
+    CollectionMembers members;
+    for (const int row : selection.rows)
+        members.push_back(m_collection.member(row));
+    return members;
+}
+
+void Publisher::print()
+{
+    afterWarning(tr("Print Anyway"), allExporters().first(),
+                 [this](const CollectionMembers &members, const Selection &selection) {
+                     m_writer.start(
+                         [=](const JobRunner::Context &) {
+                             return Booklet(editionOf(members, selection.settings).entries,
+                                            selection.settings);
+                         },
+                         [=, this](const Booklet &booklet) { choosePrinter(booklet, members, selection); });
+                 });
+}
+
+void Publisher::exportAs(const Exporter &exporter)
+{
+    afterWarning(tr("Export Anyway"), exporter,
+                 [this, exporter](const CollectionMembers &members, const Selection &selection) {
+                     const QString name = exporter.scope == Exporter::Scope::Cover
+                                              ? tr("%1-cover", "a file's name").arg(selection.fileStem)
+                                              : selection.fileStem;
+                     chooseFileToSave(
+                         m_page, tr("Export"),
+                         {QStringLiteral("%1 (*.%2)").arg(exporter.extension.toUpper(), exporter.extension)},
+                         {name + u'.' + exporter.extension}, [=, this](const SaveTarget &target) {
+                             exportTo(target.path, exporter, members, selection.settings);
+                         });
+                 });
+}
+
+void Publisher::afterWarning(const QString &goOnText, const Exporter &exporter,
+                             const std::function<void(const CollectionMembers &, const Selection &)> &then)
+{
+    // A second job would cancel the first without a word.
+    if (m_collection.partCount() == 0 || m_writer.isRunning())
+        return;
+    const Selection selection = m_select(exporter);
+    const CollectionMembers members = membersOf(selection);
+    if (std::ranges::any_of(members, [](const CollectionMember &each) { return !each.assessment; })) {
+        m_whenChecked = [=, this] { afterWarning(goOnText, exporter, then); };
+        return;
+    }
+    m_writer.start(
+        [=](const JobRunner::Context &) { return exporter.flawsOf(editionOf(members, selection.settings)); },
+        [=, this](QList<Flaw> flaws) {
+            // Only the first few are shown.
+            std::ranges::stable_partition(flaws, &Flaw::isOfVerdict);
+            QStringList doubts;
+            for (const Flaw &flaw : std::as_const(flaws))
+                doubts << flawText(
+                    {flaw.entry ? std::optional(selection.rows[*flaw.entry]) : std::nullopt, flaw.text});
+            const Continuation goOn = [=] { then(members, selection); };
+            if (doubts.isEmpty())
+                goOn();
+            else
+                ask(m_page, tr("This may not be fit to publish:"), firstFew(doubts), {{goOnText, goOn}});
+        });
+}
+
+void Publisher::choosePrinter(const Booklet &booklet, const CollectionMembers &members,
+                              const Selection &selection)
+{
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(selection.fileStem);
+    printer->setCreator(exportCreator);
+    printer->setPageSize(booklet.pageLayout().pageSize());
+    printer->setPageOrientation(booklet.pageLayout().orientation());
+
+    auto *dialog = new QPrintDialog(printer.get(), m_page);
+    dialog->setMinMax(1, booklet.pageCount());
+    // Qt refuses whatever is typed into this field. "Pages from" does the same job.
+    for (const char *name : {"pagesRadioButton", "pagesLineEdit"}) {
+        if (auto *control = dialog->findChild<QWidget *>(name))
+            control->hide();
+    }
+    openDialog(dialog, [=, this] { printOn(printer, members, selection.settings); });
+}
+
+void Publisher::printOn(const std::shared_ptr<QPrinter> &printer, const CollectionMembers &members,
+                        SheetOptions settings)
+{
+    // The system's dialog has the last word on the paper.
+    settings.pageSize = printer->pageLayout().pageSize();
+    settings.orientation = printer->pageLayout().orientation();
+    settings.blackAndWhite |= printer->colorMode() == QPrinter::GrayScale;
+    m_writer.start(
+        [members, settings, printer](const JobRunner::Context &job) {
+            return sendToPrinter(Booklet(editionOf(members, settings).entries, settings), *printer, job.stop,
+                                 job.progress);
+        },
+        [this, path = printer->outputFileName()](const Result<> &printed) {
+            if (!path.isEmpty())
+                showWritten(path, printed);
+            else if (printed) // Qt does not tell whether the print server took the job.
+                m_banner.showMessage(
+                    Tone::Info,
+                    tr("The pages were handed to the print system. If none come out, look at its queue."));
+            else
+                m_banner.showMessage(Tone::Error, printed.error().describe(tr("Printer")));
+        });
+}
+
+void Publisher::exportTo(const QString &path, const Exporter &exporter, const CollectionMembers &members,
+                         const SheetOptions &settings)
+{
+    m_writer.start(
+        [=](const JobRunner::Context &job) -> Result<> {
+            const Result<QByteArray> bytes =
+                exporter.write(editionOf(members, settings), job.stop, job.progress);
+            if (!bytes)
+                return bytes.error();
+            return job.stop.cancelled() ? Result<>() : writeFile(path, *bytes);
+        },
+        [this, path](const Result<> &written) { showWritten(path, written); });
+}
+
+void Publisher::showWritten(const QString &path, const Result<> &written)
+{
+    const QString name = QFileInfo(path).fileName();
+    if (written)
+        m_banner.showMessage(Tone::Success, tr("Exported %1.").arg(name));
+    else
+        m_banner.showMessage(Tone::Error, written.error().describe(name));
+}
+
+} // namespace gridwright
