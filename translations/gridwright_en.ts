@@ -221,24 +221,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.</source>
+        <source>%n board(s) pasted, with no mistake. But the last one still has a group, so the game should go on.</source>
         <translation>
-            <numerusform>%n board pasted, all right. But a group is left on the last one, so the game goes on.</numerusform>
-            <numerusform>%n boards pasted, all right. But a group is left on the last one, so the game goes on.</numerusform>
+            <numerusform>%n board pasted, with no mistake. But the last one still has a group, so the game should go on.</numerusform>
+            <numerusform>%n boards pasted, with no mistake. But the last one still has a group, so the game should go on.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n board(s) pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</source>
+        <source>%n board(s) pasted, with no mistake up to the end of the game. If the score is still wrong, check how the points are added up: each group scores its size squared.</source>
         <translation>
-            <numerusform>%n board pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</numerusform>
-            <numerusform>%n boards pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</numerusform>
+            <numerusform>%n board pasted, with no mistake up to the end of the game. If the score is still wrong, check how the points are added up: each group scores its size squared.</numerusform>
+            <numerusform>%n boards pasted, with no mistake up to the end of the game. If the score is still wrong, check how the points are added up: each group scores its size squared.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) changed meanwhile, and got no repair.</source>
+        <source>%n puzzle(s) changed while the repair was running, and got no repair.</source>
         <translation>
-            <numerusform>%n puzzle changed meanwhile, and got no repair.</numerusform>
-            <numerusform>%n puzzles changed meanwhile, and got no repair.</numerusform>
+            <numerusform>%n puzzle changed while the repair was running, and got no repair.</numerusform>
+            <numerusform>%n puzzles changed while the repair was running, and got no repair.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -327,10 +327,10 @@
 <context>
     <name>gridwright::ClueSheet</name>
     <message numerus="yes">
-        <source>The file, with %n line(s) left over:</source>
+        <source>The file, with %n unused line(s):</source>
         <translation>
-            <numerusform>The file, with %n line left over:</numerusform>
-            <numerusform>The file, with %n lines left over:</numerusform>
+            <numerusform>The file, with %n unused line:</numerusform>
+            <numerusform>The file, with %n unused lines:</numerusform>
         </translation>
     </message>
 </context>
@@ -361,10 +361,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) changed in the file that it was added from. Updating replaces the collection&apos;s copy, and can be undone.</source>
+        <source>%n puzzle(s) changed in the original file. Updating replaces the collection&apos;s copy, and can be undone.</source>
         <translation>
-            <numerusform>%n puzzle changed in the file that it was added from. Updating replaces the collection&apos;s copy, and can be undone.</numerusform>
-            <numerusform>%n puzzles changed in the files that they were added from. Updating replaces the collection&apos;s copies, and can be undone.</numerusform>
+            <numerusform>%n puzzle changed in the original file. Updating replaces the collection&apos;s copy, and can be undone.</numerusform>
+            <numerusform>%n puzzles changed in the original file. Updating replaces the collection&apos;s copy, and can be undone.</numerusform>
         </translation>
     </message>
 </context>
@@ -399,20 +399,20 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Drew %n puzzle(s) anew.</source>
+        <source>Redrew %n puzzle(s).</source>
         <translation>
-            <numerusform>Drew %n puzzle anew.</numerusform>
-            <numerusform>Drew %n puzzles anew.</numerusform>
+            <numerusform>Redrew %n puzzle.</numerusform>
+            <numerusform>Redrew %n puzzles.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>gridwright::Commentary</name>
     <message numerus="yes">
-        <source>Flood from the anchor over its colour and the rainbows: %n block(s).</source>
+        <source>Flood-fill from the anchor through blocks of its colour and rainbows: %n block(s).</source>
         <translation>
-            <numerusform>Flood from the anchor over its colour and the rainbows: %n block.</numerusform>
-            <numerusform>Flood from the anchor over its colour and the rainbows: %n blocks.</numerusform>
+            <numerusform>Flood-fill from the anchor through blocks of its colour and rainbows: %n block.</numerusform>
+            <numerusform>Flood-fill from the anchor through blocks of its colour and rainbows: %n blocks.</numerusform>
         </translation>
     </message>
 </context>
@@ -500,10 +500,10 @@
 <context>
     <name>gridwright::PaletteFiles</name>
     <message numerus="yes">
-        <source>A puzzle has at most %1 inks, so %n colour(s) of the file found no room.</source>
+        <source>A puzzle has at most %1 inks, so %n colour(s) of the file could not be added.</source>
         <translation>
-            <numerusform>A puzzle has at most %1 inks, so %n colour of the file found no room.</numerusform>
-            <numerusform>A puzzle has at most %1 inks, so %n colours of the file found no room.</numerusform>
+            <numerusform>A puzzle has at most %1 inks, so %n colour of the file could not be added.</numerusform>
+            <numerusform>A puzzle has at most %1 inks, so %n colours of the file could not be added.</numerusform>
         </translation>
     </message>
 </context>

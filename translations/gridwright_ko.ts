@@ -147,8 +147,8 @@
         <translation>무지개 블록의 비율입니다(0~1, 기본값: %1).</translation>
     </message>
     <message>
-        <source>A whole number that decides the board.</source>
-        <translation>격자를 결정하는 정수입니다.</translation>
+        <source>The random seed, a whole number.</source>
+        <translation>난수 시드로 쓸 정수입니다.</translation>
     </message>
     <message>
         <source>Input:</source>
@@ -171,8 +171,8 @@
         <translation>시도할 입력의 개수입니다(기본값: %1).</translation>
     </message>
     <message>
-        <source>Decides the random inputs (default: %1).</source>
-        <translation>무작위 입력을 결정합니다(기본값: %1).</translation>
+        <source>The seed for the random inputs (default: %1).</source>
+        <translation>무작위 입력의 시드입니다(기본값: %1).</translation>
     </message>
     <message>
         <source>--trace prints text, so it cannot be combined with --json</source>
@@ -227,7 +227,7 @@
         <translation>경고: %1</translation>
     </message>
     <message>
-        <source>Print a nonogram&apos;s clues as the judge wants them.</source>
+        <source>Print a nonogram&apos;s clues in the online judge&apos;s output format.</source>
         <translation>노노그램의 단서를 채점 형식으로 출력합니다.</translation>
     </message>
     <message>
@@ -291,8 +291,8 @@
         <translation>portrait(세로) 또는 landscape(가로)로 인쇄합니다(기본값: 더 잘 맞는 방향).</translation>
     </message>
     <message>
-        <source>Tile a puzzle over pages if its cells would be smaller (default %1).</source>
-        <translation>칸이 이보다 작아지면 퍼즐을 여러 페이지에 나눕니다(기본값: %1).</translation>
+        <source>Spread a puzzle over several pages if its cells would be smaller than MM millimetres (default %1).</source>
+        <translation>칸이 MM밀리미터보다 작아지면 퍼즐을 여러 페이지에 나눕니다(기본값: %1).</translation>
     </message>
     <message>
         <source>Print inks as letters, for a printer without colour.</source>
@@ -347,7 +347,7 @@
         <translation>OUT에 씁니다. -는 표준 출력입니다.</translation>
     </message>
     <message>
-        <source>Write FORMAT instead of going by the extension of OUT.</source>
+        <source>Write in FORMAT, whatever the extension of OUT.</source>
         <translation>OUT의 확장자로 판단하지 않고 FORMAT 형식으로 씁니다.</translation>
     </message>
     <message>
@@ -694,19 +694,19 @@
         </translation>
     </message>
     <message>
-        <source>In step %1 the game is over, but the mistaken one removes a group (%2).</source>
+        <source>In step %1 the correct game is over, but the game with this mistake removes another group (%2).</source>
         <translation>%1단계에서 게임이 끝나야 하지만, 틀린 풀이는 그룹을 제거합니다(%2).</translation>
     </message>
     <message>
-        <source>In step %1 the mistaken game is over, but a group is left (%2).</source>
+        <source>In step %1 the game with this mistake is over, although a group is left (%2).</source>
         <translation>%1단계에서 틀린 풀이는 끝나지만, 그룹이 남아 있습니다(%2).</translation>
     </message>
     <message>
-        <source>In step %1 the right game removes one group (%2) and the mistaken game another (%3).</source>
+        <source>In step %1 the correct game removes one group (%2), and the game with this mistake removes another (%3).</source>
         <translation>%1단계에서 올바른 풀이가 제거하는 그룹(%2)과 틀린 풀이가 제거하는 그룹(%3)이 다릅니다.</translation>
     </message>
     <message>
-        <source>“%1” is not a block; if it marks an empty cell, name it as the value for empty</source>
+        <source>“%1” is not a block; if your program prints it for an empty cell, enter it as the value for empty cells</source>
         <translation>“%1” 값은 블록이 아닙니다. 빈 칸을 뜻한다면 빈 칸 값으로 지정하세요</translation>
     </message>
     <message numerus="yes">
@@ -890,8 +890,8 @@
         <translation>퍼즐의 속성이 최대 개수(%1개)를 넘습니다</translation>
     </message>
     <message>
-        <source>these clues are given for the second time</source>
-        <translation>이 단서가 두 번 주어졌습니다</translation>
+        <source>these clues appear twice in the file</source>
+        <translation>이 단서가 파일에 두 번 나옵니다</translation>
     </message>
     <message>
         <source>clues of hidden length (blots) are not supported</source>
@@ -1026,8 +1026,8 @@
         <translation>“%1” 줄과 그 뒤의 단서가 필요합니다</translation>
     </message>
     <message>
-        <source>a goal without clues needs “width” and “height”</source>
-        <translation>단서 없는 goal에는 “width”와 “height”가 필요합니다</translation>
+        <source>a file with a “goal” but no clues needs “width” and “height”</source>
+        <translation>“goal”만 있고 단서가 없는 파일에는 “width”와 “height”가 필요합니다</translation>
     </message>
     <message numerus="yes">
         <source>the goal has %n cell(s); expected %1</source>
@@ -1142,15 +1142,15 @@
         <translation>그림의 각 행은 두 “|” 사이에 있어야 합니다</translation>
     </message>
     <message>
-        <source>the gridwright instruction is damaged, so it is ignored</source>
-        <translation>gridwright 처리 명령이 손상되어 무시합니다</translation>
+        <source>Gridwright&apos;s extra data in the file (&lt;?gridwright …?&gt;) is damaged, so it is ignored</source>
+        <translation>파일에 든 Gridwright의 추가 데이터(&lt;?gridwright …?&gt;)가 손상되어 무시합니다</translation>
     </message>
     <message>
-        <source>the damaged gridwright instruction</source>
-        <translation>손상된 gridwright 처리 명령</translation>
+        <source>Gridwright&apos;s extra data, which is damaged</source>
+        <translation>손상된 Gridwright 추가 데이터</translation>
     </message>
     <message>
-        <source>what a newer Gridwright added</source>
+        <source>data added by a newer version of Gridwright</source>
         <translation>더 새로운 Gridwright가 추가한 내용</translation>
     </message>
     <message>
@@ -1178,7 +1178,7 @@
         <translation>퍼즐에 행 단서와 열 단서 중 한쪽만 있습니다</translation>
     </message>
     <message>
-        <source>the character of a colour</source>
+        <source>a character that stands for one of the file&apos;s colours</source>
         <translation>색상을 나타내는 문자</translation>
     </message>
     <message>
@@ -1334,11 +1334,11 @@
         <translation>퍼즐을 풀었습니다.</translation>
     </message>
     <message>
-        <source>Only a guess remains. The clues have more than one solution, and any of them wins.</source>
+        <source>You have to guess now. The clues have more than one solution, and any of them counts.</source>
         <translation>이제 추측할 수밖에 없습니다. 해가 여러 개이며 어느 것이든 정답입니다.</translation>
     </message>
     <message>
-        <source>Only a guess remains: no line and no single assumption settles another cell. Try a cell, and undo if it leads nowhere.</source>
+        <source>You have to guess now: no row or column decides another cell, and neither does testing a single cell. Try a cell, and undo if it leads nowhere.</source>
         <translation>이제 추측할 수밖에 없습니다. 어떤 줄이나 가정 하나로도 칸을 더 확정할 수 없습니다. 한 칸을 시도해 보고 막히면 실행 취소하세요.</translation>
     </message>
     <message>
@@ -1390,8 +1390,8 @@
         <translation>따라서 %1행 %2열에 가능한 것은 %3뿐입니다.</translation>
     </message>
     <message>
-        <source>In every case, row %1, column %2 comes out the same.</source>
-        <translation>어느 경우에나 %1행 %2열의 결과는 같습니다.</translation>
+        <source>Row %1, column %2 gets the same value in every case, so that value is certain.</source>
+        <translation>어느 경우에나 %1행 %2열의 결과가 같으므로 이 칸은 확정됩니다.</translation>
     </message>
     <message>
         <source>Cell %1 can only be %2.</source>
@@ -1442,7 +1442,7 @@
         <translation>%1번 칸을 칠하세요.</translation>
     </message>
     <message>
-        <source>Only a guess remains: no line and no single assumption settles another cell. Cells still open: %1.</source>
+        <source>The rest needs guessing: no row or column decides another cell, and neither does testing a single cell. Cells still open: %1.</source>
         <translation>이제 추측할 수밖에 없습니다. 어떤 줄이나 가정 하나로도 칸을 더 확정할 수 없습니다. 미확정 칸: %1개.</translation>
     </message>
     <message>
@@ -1510,7 +1510,7 @@
         <translation>%1번 칸의 덩어리는 길이 %2 묶음에만 속할 수 있습니다.</translation>
     </message>
     <message>
-        <source>The %2 is the outermost unfinished run, and does not fit between the block at %1 and that end of the open cells, so the block is part of it.</source>
+        <source>Counting from one end of the line, the %2 is the first unfinished run. It does not fit before the block at %1, so that block is part of it.</source>
         <translation>길이 %2 묶음은 미완성 묶음 중 가장 바깥쪽인데, %1번 칸의 덩어리와 그쪽 미확정 칸의 끝 사이에 들어가지 않으므로 이 덩어리는 그 묶음의 일부입니다.</translation>
     </message>
     <message>
@@ -1530,7 +1530,7 @@
         <translation>%1번 칸의 덩어리를 이웃 덩어리와 이으면 %2칸이 되어, 그 자리에 올 수 있는 어떤 묶음보다도 깁니다.</translation>
     </message>
     <message>
-        <source>Any run that can cover the block at %1 is at least %2 long. There is too little room on one side, so it must reach out on the other.</source>
+        <source>Any run that can cover the block at %1 is at least %2 long. There is too little room on one side, so the block must extend to the other side.</source>
         <translation>%1번 칸의 덩어리를 덮을 수 있는 묶음은 적어도 %2칸입니다. 한쪽은 공간이 부족하므로 반대쪽으로 뻗어야 합니다.</translation>
     </message>
     <message>
@@ -1929,7 +1929,7 @@
         <translation>명령 또는 파일이 없습니다: %1. gridwright --help를 참고하세요</translation>
     </message>
     <message>
-        <source>its #! line names no program, or ends in a Windows line end</source>
+        <source>its #! line names no existing program, or has a Windows line ending (CRLF)</source>
         <translation>#! 줄이 가리키는 프로그램이 없거나, 그 줄이 Windows 줄 바꿈으로 끝납니다</translation>
     </message>
     <message>
@@ -2057,7 +2057,7 @@ separate one puzzle from the next.</source>
         </translation>
     </message>
     <message>
-        <source>a newer Gridwright saved this file; what this version does not know is ignored</source>
+        <source>a newer version of Gridwright saved this file; data that this version does not understand is ignored</source>
         <translation>더 새로운 Gridwright가 저장한 파일입니다. 이 버전이 모르는 내용은 무시합니다</translation>
     </message>
     <message>
@@ -2105,8 +2105,8 @@ separate one puzzle from the next.</source>
         <translation>%1. --transpose로 행과 열을 맞바꿀 수 있습니다</translation>
     </message>
     <message>
-        <source>Replace OUT even if it holds something else, or something is lost.</source>
-        <translation>OUT에 다른 내용이 있거나 잃는 것이 있어도 덮어씁니다.</translation>
+        <source>Write even if a check fails, data is lost or a different kind of file is replaced.</source>
+        <translation>다른 종류의 파일을 덮어쓰거나 데이터를 잃거나 검사에 실패해도 씁니다.</translation>
     </message>
     <message>
         <source>writing over the file would drop: %1; nothing was written. Write to another file, or use --force.</source>
@@ -2145,12 +2145,12 @@ separate one puzzle from the next.</source>
         <translation>이미지 파일입니다. 먼저 “gridwright convert IMAGE -o PUZZLE.pbn”으로 퍼즐을 만드세요</translation>
     </message>
     <message>
-        <source>the instructions for other programs</source>
-        <translation>다른 프로그램을 위한 처리 명령</translation>
+        <source>the XML processing instructions for other programs</source>
+        <translation>다른 프로그램을 위한 XML 처리 명령</translation>
     </message>
     <message>
-        <source>all but one “%1”</source>
-        <translation>하나를 뺀 나머지 “%1”</translation>
+        <source>the repeated “%1” entries (only one is kept)</source>
+        <translation>반복된 “%1” 항목(하나만 남음)</translation>
     </message>
     <message>
         <source>puzz.link text</source>
@@ -2269,12 +2269,12 @@ separate one puzzle from the next.</source>
         <translation>%1. --puzzle로 하나를 고르세요</translation>
     </message>
     <message>
-        <source>Leave the picture as it is, and give a few of its cells to the solver.</source>
+        <source>Leave the picture as it is, and reveal a few cells to the player from the start (given cells).</source>
         <translation>그림은 그대로 두고 몇 칸을 푸는 사람에게 미리 알려 줍니다.</translation>
     </message>
     <message>
-        <source>Strokes stay whole, and locked cells stay as they are. A puzzle is left alone if they rule out
-every repair or its clues have no solution (exit 1), or if no repair is found in time (exit 3).</source>
+        <source>Strokes stay whole, and locked cells never change. A puzzle is left unchanged if its locked cells rule
+out every repair or its clues have no solution (exit 1), or if no repair is found in time (exit 3).</source>
         <translation>선은 끊기지 않고 잠긴 칸은 그대로 남습니다. 잠긴 칸 때문에 보정할 수 없거나 단서에 해가 없으면(종료 코드 1),
 또는 시간 안에 보정을 찾지 못하면(종료 코드 3) 퍼즐을 그대로 둡니다.</translation>
     </message>
@@ -2319,8 +2319,8 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>대칭을 깹니다</translation>
     </message>
     <message>
-        <source>No gentler repair was found: this one %1.</source>
-        <translation>더 부드러운 보정을 찾지 못했습니다. 이 보정은 %1.</translation>
+        <source>This repair %1. No repair was found that avoids this.</source>
+        <translation>이 보정은 %1. 이를 피하는 보정은 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Rows %1 and %2 should change places</source>
@@ -2343,8 +2343,8 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>#c03020,navy 같은 색</translation>
     </message>
     <message>
-        <source>the style “%1” does not go with the other options; “%2” does</source>
-        <translation>“%1” 스타일은 다른 옵션과 맞지 않습니다. “%2” 스타일은 맞습니다</translation>
+        <source>the style “%1” cannot be combined with the other options; use “%2”</source>
+        <translation>“%1” 스타일은 다른 옵션과 함께 쓸 수 없습니다. “%2” 스타일을 쓰세요</translation>
     </message>
     <message>
         <source>Import an image in this style (default: the best guess).</source>
@@ -2419,7 +2419,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>속표지, 장, 정답이 있는 책을 만듭니다.</translation>
     </message>
     <message>
-        <source>Divide a book by difficulty (the default), as the puzzles are set, or not at all.</source>
+        <source>Divide a book into sections by difficulty (the default), by each puzzle&apos;s own section, or not at all.</source>
         <translation>책을 난이도별(기본값) 또는 퍼즐에 지정된 대로 나누거나, 나누지 않습니다.</translation>
     </message>
     <message>
@@ -2439,7 +2439,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>저작권 표시입니다.</translation>
     </message>
     <message>
-        <source>More for the copyright page, such as an ISBN.</source>
+        <source>Extra text for the copyright page, such as an ISBN.</source>
         <translation>ISBN처럼 판권 면에 더 넣을 내용입니다.</translation>
     </message>
     <message>
@@ -2447,7 +2447,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>이 글꼴로 인쇄합니다.</translation>
     </message>
     <message>
-        <source>Word the pages in this language (default: the system&apos;s).</source>
+        <source>The language of the printed text (default: the system&apos;s).</source>
         <translation>이 언어로 페이지를 작성합니다(기본값: 시스템 언어).</translation>
     </message>
     <message>
@@ -2702,7 +2702,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>점수가 맞거나 실수 하나로 설명되면 종료 코드는 0, 아니면 1입니다.</translation>
     </message>
     <message>
-        <source>this file is in the way; choose another folder</source>
+        <source>a different file with this name already exists; choose another folder</source>
         <translation>같은 이름의 다른 파일이 있습니다. 다른 폴더를 고르세요</translation>
     </message>
     <message numerus="yes">
@@ -2728,7 +2728,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>FILE은 C, C++, Java, Python, JavaScript 소스 코드입니다. PROGRAM은 셸을 거치지 않고 바로 실행합니다.</translation>
     </message>
     <message>
-        <source>What the program solves (default: as its answers show).</source>
+        <source>The problem that the program solves (default: detected from its answers).</source>
         <translation>프로그램이 푸는 문제입니다(기본값: 답을 보고 판단).</translation>
     </message>
     <message>
@@ -2756,11 +2756,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>빈칸, 크기 %1, 기준 블록 %2</translation>
     </message>
     <message>
-        <source>In step %1 the group scores %2, but the mistaken game adds %3.</source>
+        <source>In step %1 the group scores %2, but the game with this mistake adds %3.</source>
         <translation>%1단계의 그룹은 %2점인데 틀린 풀이는 %3점을 더합니다.</translation>
     </message>
     <message>
-        <source>The program gave no answer on any input, so look at how it starts and reads.</source>
+        <source>The program gave no answer on any input. Check its start-up code and how it reads the input.</source>
         <translation>프로그램이 어떤 입력에도 답하지 않았습니다. 시작 부분과 입력을 읽는 부분을 살펴보세요.</translation>
     </message>
     <message>
@@ -2780,29 +2780,29 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>이 격자는 한 칸뿐입니다.</translation>
     </message>
     <message>
-        <source>A group is removed here, and in no game that the program finished.</source>
+        <source>This game removes a group. The program finished only games that remove none.</source>
         <translation>프로그램이 끝낸 게임들과 달리 여기서는 그룹을 제거합니다.</translation>
     </message>
     <message>
-        <source>Blocks in one group: %1 here, and at most %2 in games that the program finished.</source>
+        <source>This game has a group of size %1. The program finished only games with groups up to size %2.</source>
         <translation>한 그룹의 블록이 여기서는 %1개이고, 프로그램이 끝낸 게임에서는 많아야 %2개였습니다.</translation>
     </message>
     <message>
-        <source>Steps: %1 here, and at most %2 in games that the program finished.</source>
+        <source>The number of steps in this game is %1. The program finished only games with at most %2.</source>
         <translation>여기서는 %1단계이고, 프로그램이 끝낸 게임은 길어야 %2단계였습니다.</translation>
     </message>
     <message>
-        <source>N is %1 here, and at most %2 in games that the program finished.</source>
+        <source>This board has N = %1. The program finished only boards with N up to %2.</source>
         <translation>여기서는 N = %1이고, 프로그램이 끝낸 게임에서는 최대 %2입니다.</translation>
     </message>
     <message numerus="yes">
-        <source>%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.</source>
+        <source>%n board(s) pasted, with no mistake. But the last one still has a group, so the game should go on.</source>
         <translation>
             <numerusform>붙여 넣은 격자 %n개가 모두 맞습니다. 하지만 마지막 격자에 그룹이 남아 있어 게임은 계속됩니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n board(s) pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</source>
+        <source>%n board(s) pasted, with no mistake up to the end of the game. If the score is still wrong, check how the points are added up: each group scores its size squared.</source>
         <translation>
             <numerusform>붙여 넣은 격자 %n개가 게임 끝까지 모두 맞습니다. 그래도 점수가 틀리다면 점수 계산을 확인하세요. 그룹의 점수는 크기의 제곱입니다.</numerusform>
         </translation>
@@ -2824,7 +2824,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>처음 틀린 칸은 %1입니다. 올바른 값: “%2”, 출력한 값: “%3”.</translation>
     </message>
     <message>
-        <source>The mistake may lie in any phase from “%1” of step %2 on.</source>
+        <source>The mistake may be in an earlier phase too, as far back as “%1” in step %2.</source>
         <translation>%2단계의 “%1” 동작부터 어디에든 실수가 있을 수 있습니다.</translation>
     </message>
     <message>
@@ -3008,11 +3008,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>이 격자에는 일반 블록이 없습니다.</translation>
     </message>
     <message>
-        <source>Groups and lone blocks at once: %1 here, and at most %2 in games that the program finished.</source>
+        <source>The number of groups and lone blocks on the board reaches %1. The program finished only games with at most %2.</source>
         <translation>그룹과 외톨이 블록이 여기서는 한꺼번에 %1개이고, 프로그램이 끝낸 게임에서는 많아야 %2개였습니다.</translation>
     </message>
     <message>
-        <source>Duplicate of no. %1 of those given</source>
+        <source>Duplicate of puzzle %1 in the input order</source>
         <translation>주어진 순서로 %1번과 중복됩니다</translation>
     </message>
     <message>
@@ -3044,17 +3044,17 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>모음집에 저장된 인쇄 설정을 무시합니다.</translation>
     </message>
     <message>
-        <source>the file’s own layout, and any other text in it</source>
+        <source>the file’s original layout, and any other text in it</source>
         <translation>파일 고유의 배치와 그 밖의 모든 글</translation>
     </message>
     <message>
-        <source>which puzzle each comment is about (comments between puzzles do not move with them)</source>
+        <source>the link between comments and puzzles (comments between puzzles do not move with them)</source>
         <translation>각 주석이 어느 퍼즐의 것인지(퍼즐 사이의 주석은 퍼즐과 함께 옮겨지지 않습니다)</translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) changed meanwhile, and got no repair.</source>
+        <source>%n puzzle(s) changed while the repair was running, and got no repair.</source>
         <translation>
-            <numerusform>그사이 퍼즐 %n개가 바뀌어 보정하지 않았습니다.</numerusform>
+            <numerusform>보정하는 동안 퍼즐 %n개가 바뀌어 보정하지 않았습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -3074,11 +3074,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>주어진 칸이 단서와 맞지 않습니다</translation>
     </message>
     <message>
-        <source>Apart from that, its scores on the boards that it finishes fit: %1.</source>
+        <source>Its scores on the boards that it does finish also match a known mistake: %1.</source>
         <translation>이와 별개로, 끝까지 실행된 격자의 점수는 다음 실수와 들어맞습니다: %1.</translation>
     </message>
     <message>
-        <source>Groups at once: %1 here, and at most %2 in games that the program finished.</source>
+        <source>The number of groups on the board reaches %1. The program finished only games with at most %2.</source>
         <translation>그룹이 여기서는 한꺼번에 %1개이고, 프로그램이 끝낸 게임에서는 많아야 %2개였습니다.</translation>
     </message>
     <message>
@@ -3086,7 +3086,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>파일이 UTF-8이 아닙니다. “�”로 보이는 글자에서 오류가 났다면 UTF-8로 저장하세요.</translation>
     </message>
     <message>
-        <source>the file holds another puzzle, and a wildcard after -o may have named it; nothing was written. --force replaces it.</source>
+        <source>this file holds a different puzzle, and may have become the output by accident, through a wildcard after -o; nothing was written. --force replaces it.</source>
         <translation>이 파일에는 다른 퍼즐이 들어 있고, -o 뒤의 와일드카드 때문에 지정되었을 수 있습니다. 아무것도 쓰지 않았습니다. --force를 쓰면 덮어씁니다.</translation>
     </message>
     <message>
@@ -3098,7 +3098,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>시간이 다 되었습니다. 더 작은 수정이 있을 수 있습니다.</translation>
     </message>
     <message>
-        <source>A puzzle has at most %1 lines each way. Delete the rest.</source>
+        <source>A puzzle has at most %1 rows and as many columns. Delete the rest.</source>
         <translation>퍼즐의 줄은 가로세로 각각 %1개까지입니다. 나머지는 지우세요.</translation>
     </message>
     <message>
@@ -3110,7 +3110,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>%1: “%2”은(는) %3 이하의 숫자 목록이 아닙니다.</translation>
     </message>
     <message>
-        <source>%1: “%2” is not numbers. Make it “%3”.</source>
+        <source>%1: “%2” is not a list of numbers. Change it to “%3”.</source>
         <translation>%1: “%2”은(는) 숫자가 아닙니다. “%3”(으)로 바꾸세요.</translation>
     </message>
     <message>
@@ -3124,8 +3124,8 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         </translation>
     </message>
     <message>
-        <source>The clues have a solution, but not with these given cells. Remove them all.</source>
-        <translation>단서에는 해가 있지만 이 주어진 칸과는 맞지 않습니다. 모두 지우세요.</translation>
+        <source>The clues have a solution, but the given cells contradict it. Remove all given cells.</source>
+        <translation>단서에는 해가 있지만 주어진 칸과 맞지 않습니다. 주어진 칸을 모두 지우세요.</translation>
     </message>
     <message>
         <source>the verdict (“%1” becomes “%2”)</source>
@@ -3176,12 +3176,12 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>단서(%1)에 해가 없으며, 이해하지 못한 이 줄이 단서의 일부일 수 있습니다</translation>
     </message>
     <message>
-        <source>read as clues (%1), the numbers are far from adding up; the file may have a layout that Gridwright does not know</source>
-        <translation>단서(%1)로 읽으면 합이 크게 어긋납니다. Gridwright가 모르는 배치일 수 있습니다</translation>
+        <source>read as clues (%1), the row and column totals are far apart; the file may have a layout that Gridwright does not know</source>
+        <translation>단서(%1)로 읽으면 행과 열의 합이 크게 어긋납니다. Gridwright가 모르는 배치일 수 있습니다</translation>
     </message>
     <message>
-        <source>this may give some cells in advance, in a form that Gridwright does not know, and the clues alone do not settle the picture</source>
-        <translation>Gridwright가 모르는 형태로 일부 칸을 미리 알려 주는 내용일 수 있으며, 단서만으로는 그림이 정해지지 않습니다</translation>
+        <source>this line may list given cells in a form that Gridwright cannot read, and the clues alone are not proven to have one solution</source>
+        <translation>이 줄은 Gridwright가 읽지 못하는 형태의 주어진 칸일 수 있으며, 단서만으로는 해가 하나임이 증명되지 않습니다</translation>
     </message>
     <message numerus="yes">
         <source>the numbers or cells on %n line(s), from this one on, belong to no puzzle and are ignored</source>
@@ -3210,7 +3210,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>파일의 단서는 %1 × %2칸짜리인데, 파일에 적힌 크기와 다릅니다</translation>
     </message>
     <message>
-        <source>the clues add up only without this line, which may be a header or a row</source>
+        <source>the row and column totals match only without this line, which may be a header or a row&apos;s clue</source>
         <translation>이 줄을 빼야만 단서의 합이 맞습니다. 머리글일 수도 있고 행일 수도 있습니다</translation>
     </message>
     <message>
@@ -3218,7 +3218,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>단서를 %1 × %2칸과 %3 × %4칸의 두 가지로 똑같이 잘 읽을 수 있습니다</translation>
     </message>
     <message>
-        <source>this looks like clues, but they cannot be divided into rows and columns that add up</source>
+        <source>this looks like clues, but no split into rows and columns gives them equal totals</source>
         <translation>단서처럼 보이지만 합이 맞는 행과 열로 나눌 수 없습니다</translation>
     </message>
     <message>
@@ -3254,8 +3254,8 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>--best가 탐색할 시간(기본값: %1).</translation>
     </message>
     <message>
-        <source>the difficulty %1 is out of reach of a few changes</source>
-        <translation>난이도 %1은(는) 몇 칸을 바꾸어서는 이를 수 없습니다</translation>
+        <source>no small change was found that gives the difficulty %1</source>
+        <translation>난이도를 %1(으)로 만드는 작은 변경을 찾지 못했습니다</translation>
     </message>
     <message>
         <source>--difficulty and --%1 do not go together; expected one of them</source>
@@ -3266,7 +3266,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>smooth(기본값): 가는 선을 굵게 합니다. fewest: 가장 적은 칸을 바꿉니다.</translation>
     </message>
     <message>
-        <source>Reach the grade N, from 1 (very easy) to 5 (very hard), or exit with 3.</source>
+        <source>Change the difficulty to grade N, from 1 (very easy) to 5 (very hard). Exits with 3 if that fails.</source>
         <translation>1(매우 쉬움)부터 5(매우 어려움)까지의 난이도 N에 맞추거나, 3으로 종료합니다.</translation>
     </message>
     <message>
@@ -3275,11 +3275,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
     </message>
     <message>
         <source>Each block drops until something holds it. Black blocks stay where they are.</source>
-        <translation>블록은 받쳐 주는 것이 있을 때까지 떨어집니다. 검은 블록은 제자리에 있습니다.</translation>
+        <translation>블록은 받쳐 주는 것이 있을 때까지 떨어집니다. 검은색 블록은 제자리에 있습니다.</translation>
     </message>
     <message>
         <source>The whole board turns, black blocks too. The top row becomes the left column.</source>
-        <translation>검은 블록까지 보드 전체가 돕니다. 맨 윗줄이 맨 왼쪽 열이 됩니다.</translation>
+        <translation>검은색 블록까지 보드 전체가 돕니다. 맨 윗줄이 맨 왼쪽 열이 됩니다.</translation>
     </message>
     <message>
         <source>Blocks drop towards the new bottom, and that ends the step.</source>
@@ -3310,8 +3310,8 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>이미 “%1”입니다.</translation>
     </message>
     <message>
-        <source>“%1” is out of reach.</source>
-        <translation>“%1”에는 이를 수 없습니다.</translation>
+        <source>No small change was found that makes it “%1”.</source>
+        <translation>“%1”(으)로 만드는 작은 변경을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>“%1” is not red, green and blue, each from 0 to 255</source>
@@ -3370,11 +3370,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>시작 내용(&amp;S)</translation>
     </message>
     <message>
-        <source>No puzzle of that size and grade was found. Try another.</source>
+        <source>No puzzle of that size and grade was found. Try another size or grade.</source>
         <translation>그 크기와 난이도의 퍼즐을 찾지 못했습니다. 다른 값으로 해 보세요.</translation>
     </message>
     <message>
-        <source>The fix gives this cell</source>
+        <source>The fix makes this a given cell</source>
         <translation>수정하면 이 칸이 주어집니다</translation>
     </message>
     <message>
@@ -3436,8 +3436,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>%1: “%2”이(가) 맞나요?</translation>
     </message>
     <message>
-        <source>--cut-out does not go with an import cell for cell</source>
-        <translation>--cut-out은 칸 그대로 가져오기와 함께 쓸 수 없습니다</translation>
+        <source>--cut-out cannot be combined with a cell-for-cell import (the style “plain”)</source>
+        <translation>--cut-out은 칸 그대로 가져오기(“plain” 스타일)와 함께 쓸 수 없습니다</translation>
     </message>
     <message>
         <source>Make an image darker or lighter first (-100 to 100).</source>
@@ -3521,7 +3521,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>the program removes a black block, which is in no group.</source>
-        <translation>프로그램이 어느 그룹에도 속하지 않는 검은 블록을 제거합니다.</translation>
+        <translation>프로그램이 어느 그룹에도 속하지 않는 검은색 블록을 제거합니다.</translation>
     </message>
     <message>
         <source>the program removes blocks of different colours at once.</source>
@@ -3545,19 +3545,19 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>line %1 moves a black block.</source>
-        <translation>%1번째 줄이 검은 블록을 옮깁니다.</translation>
+        <translation>%1번째 줄이 검은색 블록을 옮깁니다.</translation>
     </message>
     <message>
         <source>line %1 makes a block vanish.</source>
         <translation>%1번째 줄에서 블록이 사라집니다.</translation>
     </message>
     <message>
-        <source>line %1 makes two blocks of one.</source>
+        <source>line %1 duplicates a block.</source>
         <translation>%1번째 줄에서 블록 하나가 둘이 됩니다.</translation>
     </message>
     <message>
         <source>line %1 drops a block past a black one.</source>
-        <translation>%1번째 줄이 블록을 검은 블록 너머로 떨어뜨립니다.</translation>
+        <translation>%1번째 줄이 블록을 검은색 블록 너머로 떨어뜨립니다.</translation>
     </message>
     <message>
         <source>the block at %1 stays in the air.</source>
@@ -3604,11 +3604,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>보드가 돌지 않습니다.</translation>
     </message>
     <message>
-        <source>Every board is right, but the groups that go score %1, and the program prints %2.</source>
+        <source>Every board is right, but the removed groups score %1 in total, and the program prints %2.</source>
         <translation>보드는 모두 맞지만, 제거된 그룹의 점수는 %1인데 프로그램은 %2을(를) 출력합니다.</translation>
     </message>
     <message>
-        <source>All its scores fit this: %1.</source>
+        <source>All of the program’s scores match a known mistake: %1.</source>
         <translation>모든 점수가 다음 실수와 들어맞습니다: %1.</translation>
     </message>
     <message>
@@ -3625,11 +3625,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Gravity moves black blocks too. They should move only when the whole board turns.</source>
-        <translation>중력이 검은 블록도 옮깁니다. 검은 블록은 보드 전체가 돌 때만 움직여야 합니다.</translation>
+        <translation>중력이 검은색 블록도 옮깁니다. 검은색 블록은 보드 전체가 돌 때만 움직여야 합니다.</translation>
     </message>
     <message>
         <source>Blocks drop into empty cells below a black block. A black block should hold up everything above it.</source>
-        <translation>블록이 검은 블록 아래의 빈칸으로 떨어집니다. 검은 블록은 위의 블록을 모두 받쳐야 합니다.</translation>
+        <translation>블록이 검은색 블록 아래의 빈칸으로 떨어집니다. 검은색 블록은 위의 블록을 모두 받쳐야 합니다.</translation>
     </message>
     <message>
         <source>Gravity moves each block down by one cell at most. A block should fall until it meets another block or the floor.</source>
@@ -3682,7 +3682,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         </translation>
     </message>
     <message>
-        <source>it asks a container for an element that is not there</source>
+        <source>it accesses a container element that does not exist</source>
         <translation>컨테이너에 없는 원소를 요구합니다</translation>
     </message>
     <message>
@@ -3710,8 +3710,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>추적기가 시작되지 않았습니다: %1</translation>
     </message>
     <message>
-        <source>No line can be named: %1.</source>
-        <translation>줄을 짚을 수 없습니다: %1.</translation>
+        <source>The faulty line could not be located: %1.</source>
+        <translation>잘못된 줄을 찾지 못했습니다: %1.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -3722,8 +3722,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>논리는 맞지만 채점기는 받아 주지 않습니다. %1</translation>
     </message>
     <message>
-        <source>No line can be named: the program’s board could not be followed through its game.</source>
-        <translation>줄을 짚을 수 없습니다: 프로그램의 보드를 게임 내내 따라가지 못했습니다.</translation>
+        <source>The faulty line could not be located: Gridwright could not track the program’s board through the game.</source>
+        <translation>잘못된 줄을 찾지 못했습니다: 프로그램의 보드를 게임 내내 따라가지 못했습니다.</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3790,7 +3790,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Markdown으로 쓴 페이지를 책의 끝에 넣습니다.</translation>
     </message>
     <message>
-        <source>Check a book, and size its cover, for this printer.</source>
+        <source>The printing service whose limits the book is checked against, and its cover is sized for.</source>
         <translation>이 인쇄 업체에 맞게 책을 검사하고 표지 크기를 정합니다.</translation>
     </message>
     <message>
@@ -3798,7 +3798,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>책의 표지도 이 PDF에 씁니다.</translation>
     </message>
     <message>
-        <source>Make the cover from the puzzles in this way.</source>
+        <source>The design of the cover, which is made from the puzzles.</source>
         <translation>이 방식으로 퍼즐을 이용해 표지를 만듭니다.</translation>
     </message>
     <message>
@@ -3846,7 +3846,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>%1번 줄이 빈 칸을 0으로 만들기 때문에 빈 칸이 무지개 블록으로 취급됩니다.</translation>
     </message>
     <message>
-        <source>Line %1 calls its own function without end.</source>
+        <source>Line %1 recurses without end.</source>
         <translation>%1번 줄이 자기 함수를 끝없이 호출합니다.</translation>
     </message>
     <message>
@@ -3949,11 +3949,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>%1과(와) 구별하기 어렵습니다.</translation>
     </message>
     <message>
-        <source>Like %1 with red-green colour blindness.</source>
+        <source>Looks like %1 to people with red-green colour blindness.</source>
         <translation>적록 색각 이상에서는 %1과(와) 비슷합니다.</translation>
     </message>
     <message>
-        <source>Like %1 in greyscale.</source>
+        <source>Looks like %1 in greyscale.</source>
         <translation>회색조에서는 %1과(와) 비슷합니다.</translation>
     </message>
     <message>
@@ -4216,9 +4216,9 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>파일:</translation>
     </message>
     <message numerus="yes">
-        <source>The file, with %n line(s) left over:</source>
+        <source>The file, with %n unused line(s):</source>
         <translation>
-            <numerusform>파일(남은 줄 %n개):</numerusform>
+            <numerusform>파일(쓰이지 않은 줄 %n개):</numerusform>
         </translation>
     </message>
     <message>
@@ -4621,7 +4621,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>파일에서 갱신(&amp;F)</translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) changed in the file that it was added from. Updating replaces the collection&apos;s copy, and can be undone.</source>
+        <source>%n puzzle(s) changed in the original file. Updating replaces the collection&apos;s copy, and can be undone.</source>
         <translation>
             <numerusform>퍼즐 %n개가 원본 파일에서 바뀌었습니다. 갱신하면 모음의 사본이 바뀌며, 실행 취소할 수 있습니다.</numerusform>
         </translation>
@@ -4647,8 +4647,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>난이도순 구성(&amp;G)</translation>
     </message>
     <message>
-        <source>Makes some puzzles smaller, easier or harder, and sorts them from a warm-up to hard</source>
-        <translation>일부 퍼즐을 더 작게, 쉽게 또는 어렵게 만들고 몸풀기부터 어려운 순으로 정렬합니다</translation>
+        <source>Makes some puzzles smaller, easier or harder, and sorts the collection from easy to hard</source>
+        <translation>일부 퍼즐을 더 작게, 쉽게 또는 어렵게 만들고 모음을 쉬운 것부터 어려운 순으로 정렬합니다</translation>
     </message>
     <message>
         <source>Arrange</source>
@@ -4709,7 +4709,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         </translation>
     </message>
     <message numerus="yes">
-        <source>Drew %n puzzle(s) anew.</source>
+        <source>Redrew %n puzzle(s).</source>
         <translation>
             <numerusform>퍼즐 %n개를 다시 그렸습니다.</numerusform>
         </translation>
@@ -4754,7 +4754,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>아직 방문하지 않은 색 블록을 읽는 순서대로 찾습니다.</translation>
     </message>
     <message numerus="yes">
-        <source>Flood from the anchor over its colour and the rainbows: %n block(s).</source>
+        <source>Flood-fill from the anchor through blocks of its colour and rainbows: %n block(s).</source>
         <translation>
             <numerusform>기준 블록에서 같은 색과 무지개로 퍼져 나갑니다: 블록 %n개.</numerusform>
         </translation>
@@ -4772,11 +4772,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>오토 플레이는 어느 그룹을 고를까요? 클릭하세요.</translation>
     </message>
     <message>
-        <source>Take the lifted group. It leads to a game that scores %1.</source>
+        <source>Remove the raised group. With it, a final score of %1 is possible.</source>
         <translation>떠오른 그룹을 고르세요. %1점을 내는 게임으로 이어집니다.</translation>
     </message>
     <message>
-        <source>Group %1 goes, where the autoplay would take A.</source>
+        <source>Group %1 is removed. The autoplay would have removed group A.</source>
         <translation>오토 플레이라면 A를 고르지만, 그룹 %1을(를) 없앱니다.</translation>
     </message>
     <message>
@@ -4862,8 +4862,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         </translation>
     </message>
     <message>
-        <source>Each keeps its own</source>
-        <translation>각자 그대로 유지</translation>
+        <source>Varies; left unchanged</source>
+        <translation>서로 다름, 그대로 유지</translation>
     </message>
     <message>
         <source>&amp;Author:</source>
@@ -4904,7 +4904,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
 <context>
     <name>gridwright::DifficultyLayer</name>
     <message>
-        <source>%1, after %2% of the cells</source>
+        <source>%1, once %2% of the cells are solved</source>
         <translation>%1, 칸의 %2%를 푼 뒤</translation>
     </message>
     <message>
@@ -4936,7 +4936,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>병목</translation>
     </message>
     <message>
-        <source>Computed, not calibrated on people.</source>
+        <source>An estimate; not tested with human solvers.</source>
         <translation>계산한 값이며, 사람의 실제 풀이를 반영하지 않았습니다.</translation>
     </message>
 </context>
@@ -5140,8 +5140,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>찾아낸 것 중 가장 적은 변경</translation>
     </message>
     <message>
-        <source>No change: solvers are shown some cells from the start</source>
-        <translation>변경 없음: 푸는 사람에게 처음부터 몇 칸을 보여 줍니다</translation>
+        <source>The picture stays as it is, and solvers are shown some cells from the start</source>
+        <translation>그림은 그대로 두고, 푸는 사람에게 처음부터 몇 칸을 보여 줍니다</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
@@ -5170,8 +5170,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         </translation>
     </message>
     <message>
-        <source>No change helps unless some cells are unlocked.</source>
-        <translation>칸의 잠금을 풀지 않으면 어떤 변경도 소용없습니다.</translation>
+        <source>The locked cells prevent every fix. Unlock some of them.</source>
+        <translation>잠긴 칸 때문에 고칠 수 없습니다. 일부 칸의 잠금을 푸세요.</translation>
     </message>
     <message>
         <source>Looking for a fix…</source>
@@ -5208,7 +5208,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
 <context>
     <name>gridwright::GamePage</name>
     <message>
-        <source>How far the buttons and the timeline move</source>
+        <source>Whether the buttons and the timeline move by a step or by a phase</source>
         <translation>버튼과 타임라인의 이동 단위</translation>
     </message>
     <message>
@@ -5220,7 +5220,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>세부 동작마다</translation>
     </message>
     <message>
-        <source>There is no group here. A group needs two blocks, and a colour.</source>
+        <source>There is no group here. A group needs at least two blocks, and at least one must be coloured.</source>
         <translation>여기에는 블록 그룹이 없습니다. 일반 블록을 포함해 블록이 두 개 이상이어야 합니다.</translation>
     </message>
     <message>
@@ -5305,7 +5305,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>난이도 5 중 %1 · %2</translation>
     </message>
     <message>
-        <source>No small change was found that makes it “%1”. The picture is as it was.</source>
+        <source>No small change was found that makes it “%1”. The picture is unchanged.</source>
         <translation>“%1”(으)로 만드는 작은 변경을 찾지 못했습니다. 그림은 그대로입니다.</translation>
     </message>
     <message numerus="yes">
@@ -5341,7 +5341,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>기준 블록의 열</translation>
     </message>
     <message>
-        <source>The larger number wins, and the first line that differs decides. The anchor is the group’s first coloured block.</source>
+        <source>The groups are compared from the top row down: at the first difference, the larger number wins. The anchor is the group’s first coloured block.</source>
         <translation>큰 수가 이기며, 처음으로 다른 줄에서 결정됩니다. 기준 블록은 그룹의 첫 번째 색 블록입니다.</translation>
     </message>
 </context>
@@ -5435,7 +5435,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>드래그 중 Shift</translation>
     </message>
     <message>
-        <source>Keep to a row or column, a square or a circle.</source>
+        <source>Draw along one row or column, or draw a square or a circle.</source>
         <translation>한 행이나 열, 정사각형, 원으로 제한합니다.</translation>
     </message>
     <message>
@@ -5781,7 +5781,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>대고 그리기(&amp;O)</translation>
     </message>
     <message>
-        <source>Starts an empty picture of this size, with the image faintly under the grid.</source>
+        <source>Starts an empty picture of this size, with the image shown faintly under the grid for tracing.</source>
         <translation>격자 아래에 이미지를 흐리게 깔고 이 크기의 빈 그림을 시작합니다.</translation>
     </message>
     <message>
@@ -5874,11 +5874,11 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>디더링(&amp;D)</translation>
     </message>
     <message>
-        <source>The background does not count.</source>
-        <translation>배경은 세지 않습니다.</translation>
+        <source>The number of inks, not counting the background.</source>
+        <translation>배경을 뺀 잉크의 수입니다.</translation>
     </message>
     <message>
-        <source>Further right fills more cells.</source>
+        <source>Drag to the right to fill more cells.</source>
         <translation>오른쪽으로 갈수록 더 많은 칸을 칠합니다.</translation>
     </message>
     <message>
@@ -5929,8 +5929,8 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
 <context>
     <name>gridwright::InkPins</name>
     <message>
-        <source>Pin this ink, or choose another</source>
-        <translation>이 잉크를 고정하거나 다른 색을 고릅니다</translation>
+        <source>Pin this ink so that it stays when the settings change, or choose another colour</source>
+        <translation>설정을 바꿔도 이 잉크를 유지하거나 다른 색을 고릅니다</translation>
     </message>
     <message>
         <source>&amp;Unpin</source>
@@ -6193,7 +6193,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>계산된 대로</translation>
     </message>
     <message>
-        <source>Your own word for it, which is printed instead</source>
+        <source>Your own label, printed instead of the computed difficulty</source>
         <translation>계산된 난이도 대신 인쇄할 말</translation>
     </message>
     <message>
@@ -6374,7 +6374,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>팔레트</translation>
     </message>
     <message numerus="yes">
-        <source>A puzzle has at most %1 inks, so %n colour(s) of the file found no room.</source>
+        <source>A puzzle has at most %1 inks, so %n colour(s) of the file could not be added.</source>
         <translation>
             <numerusform>퍼즐의 잉크는 최대 %1개여서 파일의 색 %n개는 넣지 못했습니다.</numerusform>
         </translation>
@@ -6759,7 +6759,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>처음부터 다시</translation>
     </message>
     <message>
-        <source>Take Up the Saved Progress</source>
+        <source>Load the Saved Progress</source>
         <translation>저장된 진행 상황 불러오기</translation>
     </message>
     <message>
@@ -6986,7 +6986,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>출판 전에 확인할 것</translation>
     </message>
     <message>
-        <source>Draws the puzzles that are too large anew, so that each fits one page.</source>
+        <source>Redraws the puzzles that are too large, so that each fits one page.</source>
         <translation>너무 큰 퍼즐을 한 페이지에 들어가도록 다시 그립니다.</translation>
     </message>
     <message>
@@ -7035,8 +7035,8 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>내보내기</translation>
     </message>
     <message>
-        <source>This may not be fit to publish:</source>
-        <translation>출판하기에 알맞지 않을 수 있습니다:</translation>
+        <source>Check these problems before you publish:</source>
+        <translation>출판하기 전에 다음 문제를 확인하세요:</translation>
     </message>
     <message>
         <source>The pages were handed to the print system. If none come out, look at its queue.</source>
@@ -7113,16 +7113,16 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>밑그림 추가</translation>
     </message>
     <message>
-        <source>the way back to this picture: its clues are not proven unique</source>
-        <translation>이 그림으로 되돌릴 방법(단서의 유일해가 증명되지 않음)</translation>
+        <source>the picture (only its clues are saved, and they may have other solutions)</source>
+        <translation>그림(단서만 저장되며, 그 단서에는 다른 해가 있을 수 있음)</translation>
     </message>
     <message>
         <source>Swap Rows and Columns</source>
         <translation>행과 열 맞바꾸기</translation>
     </message>
     <message>
-        <source>that the picture is only one that Gridwright found for the clues</source>
-        <translation>이 그림이 Gridwright가 단서에서 찾은 해 중 하나일 뿐이라는 사실</translation>
+        <source>the warning that this picture may be only one of several solutions</source>
+        <translation>이 그림이 여러 해 중 하나일 수 있다는 경고</translation>
     </message>
 </context>
 <context>
@@ -7136,7 +7136,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>그림</translation>
     </message>
     <message>
-        <source>Lock cells against Repair</source>
+        <source>Lock cells so that fixes leave them alone</source>
         <translation>보정되지 않게 칸 잠그기</translation>
     </message>
     <message>
@@ -7190,8 +7190,8 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>단서 편집(&amp;E)</translation>
     </message>
     <message>
-        <source>Give cells to the solver</source>
-        <translation>푸는 사람에게 칸 알려 주기</translation>
+        <source>Mark given cells, which solvers see from the start</source>
+        <translation>푸는 사람에게 처음부터 보이는 주어진 칸 표시</translation>
     </message>
     <message>
         <source>Give Cells</source>
@@ -7265,7 +7265,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>행과 열 맞바꾸기(&amp;W)</translation>
     </message>
     <message>
-        <source>The verdict is now for the puzzle as it is shown.</source>
+        <source>The verdict now applies to the picture shown.</source>
         <translation>이제 판정은 지금 보이는 퍼즐에 대한 것입니다.</translation>
     </message>
     <message>
@@ -7310,11 +7310,11 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>이미지로 퍼즐 만들기</translation>
     </message>
     <message>
-        <source>The best for each</source>
-        <translation>각각 가장 알맞게</translation>
+        <source>Best style for each image</source>
+        <translation>이미지마다 가장 알맞은 스타일</translation>
     </message>
     <message>
-        <source>By the detail in each</source>
+        <source>By each image&apos;s detail</source>
         <translation>각 이미지의 복잡도에 따라</translation>
     </message>
     <message>
@@ -7458,7 +7458,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>표시된 줄을 원본과 비교하고 맞는 수정안을 클릭하세요.</translation>
     </message>
     <message>
-        <source>No single correction was found.</source>
+        <source>No change to a single clue was found that gives a solution.</source>
         <translation>한 곳만 고쳐서 되는 수정안은 찾지 못했습니다.</translation>
     </message>
     <message>
@@ -7489,7 +7489,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>“%1” 파일이 연 뒤에 디스크에서 변경되었습니다.</translation>
     </message>
     <message>
-        <source>Overwriting it loses the other changes.</source>
+        <source>Overwriting it loses the changes that were made outside this window.</source>
         <translation>덮어쓰면 다른 곳에서 변경한 내용이 사라집니다.</translation>
     </message>
     <message>
@@ -7509,7 +7509,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>%1 형식으로 저장하면 빠지는 항목:</translation>
     </message>
     <message>
-        <source>“%1” was saved, but not what Gridwright keeps beside it, such as an image to trace: %2</source>
+        <source>“%1” was saved, but the extra data that Gridwright stores separately, such as an image to trace, was not: %2</source>
         <translation>“%1”은(는) 저장했지만, 밑그림처럼 Gridwright가 따로 보관하는 내용은 저장하지 못했습니다: %2</translation>
     </message>
     <message>
@@ -7690,8 +7690,8 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>가로</translation>
     </message>
     <message>
-        <source>A puzzle that is too large for its share gets more room.</source>
-        <translation>배정된 공간보다 큰 퍼즐은 공간을 더 차지합니다.</translation>
+        <source>Pages with large puzzles may hold fewer.</source>
+        <translation>큰 퍼즐이 있는 페이지에는 더 적게 들어갈 수 있습니다.</translation>
     </message>
     <message>
         <source> mm</source>
@@ -7921,11 +7921,11 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>예: 3 1 2</translation>
     </message>
     <message>
-        <source>Space or a click gives a cell: filled, then crossed out, then not at all.</source>
+        <source>Space or a click makes this a given cell: first filled, then crossed out, then not given.</source>
         <translation>Space나 클릭으로 칸을 미리 정합니다: 칠함, 가위표, 정하지 않음 순서입니다.</translation>
     </message>
     <message>
-        <source>Click a clue to change it, or a cell to give it.</source>
+        <source>Click a clue to change it, or a cell to make it a given cell.</source>
         <translation>단서를 클릭하면 고치고, 칸을 클릭하면 미리 정합니다.</translation>
     </message>
     <message>
@@ -8066,7 +8066,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>놓기</translation>
     </message>
     <message>
-        <source>Paint the text in the middle. A click on the grid paints it there.</source>
+        <source>Paint the text in the middle of the grid. To paint it elsewhere, click the grid.</source>
         <translation>텍스트를 가운데에 그립니다. 격자를 클릭하면 그 자리에 그립니다.</translation>
     </message>
     <message>
@@ -8518,8 +8518,8 @@ A hint tells where to look, then why, and only then which cells.</source>
 <context>
     <name>gridwright::Workspace</name>
     <message>
-        <source>Unsaved work cannot be kept safe from a crash. %1</source>
-        <translation>비정상 종료에 대비해 저장하지 않은 작업을 보관할 수 없습니다. %1</translation>
+        <source>Recovery files cannot be written, so a crash would lose unsaved work. %1</source>
+        <translation>복구 파일을 쓸 수 없어, 비정상 종료되면 저장하지 않은 작업을 잃게 됩니다. %1</translation>
     </message>
     <message>
         <source>“%1” could be a puzzle in more than one format.</source>

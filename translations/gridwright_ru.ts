@@ -147,8 +147,8 @@
         <translation>Доля радужных блоков, от 0 до 1 (по умолчанию %1).</translation>
     </message>
     <message>
-        <source>A whole number that decides the board.</source>
-        <translation>Зерно: целое число, определяющее поле.</translation>
+        <source>The random seed, a whole number.</source>
+        <translation>Зерно генератора случайных чисел, целое число.</translation>
     </message>
     <message>
         <source>Input:</source>
@@ -171,7 +171,7 @@
         <translation>Число тестов (по умолчанию %1).</translation>
     </message>
     <message>
-        <source>Decides the random inputs (default: %1).</source>
+        <source>The seed for the random inputs (default: %1).</source>
         <translation>Зерно случайных тестов (по умолчанию %1).</translation>
     </message>
     <message>
@@ -227,7 +227,7 @@
         <translation>предупреждение: %1</translation>
     </message>
     <message>
-        <source>Print a nonogram&apos;s clues as the judge wants them.</source>
+        <source>Print a nonogram&apos;s clues in the online judge&apos;s output format.</source>
         <translation>Вывести ключи нонограммы в формате судьи.</translation>
     </message>
     <message>
@@ -291,8 +291,8 @@
         <translation>Ориентация: portrait или landscape (по умолчанию наиболее подходящая).</translation>
     </message>
     <message>
-        <source>Tile a puzzle over pages if its cells would be smaller (default %1).</source>
-        <translation>Разбить кроссворд на страницы, если клетки выходят мельче (по умолчанию %1).</translation>
+        <source>Spread a puzzle over several pages if its cells would be smaller than MM millimetres (default %1).</source>
+        <translation>Разбить кроссворд на страницы, если клетки выходят мельче MM миллиметров (по умолчанию %1).</translation>
     </message>
     <message>
         <source>Print inks as letters, for a printer without colour.</source>
@@ -351,7 +351,7 @@
         <translation>Записать в OUT; - означает стандартный вывод.</translation>
     </message>
     <message>
-        <source>Write FORMAT instead of going by the extension of OUT.</source>
+        <source>Write in FORMAT, whatever the extension of OUT.</source>
         <translation>Записать как FORMAT, не определяя формат по расширению OUT.</translation>
     </message>
     <message>
@@ -710,19 +710,19 @@
         </translation>
     </message>
     <message>
-        <source>In step %1 the game is over, but the mistaken one removes a group (%2).</source>
-        <translation>На шаге %1 игра окончена, но игра с ошибкой удаляет группу (%2).</translation>
+        <source>In step %1 the correct game is over, but the game with this mistake removes another group (%2).</source>
+        <translation>На шаге %1 верная игра окончена, но игра с ошибкой удаляет ещё одну группу (%2).</translation>
     </message>
     <message>
-        <source>In step %1 the mistaken game is over, but a group is left (%2).</source>
+        <source>In step %1 the game with this mistake is over, although a group is left (%2).</source>
         <translation>На шаге %1 игра с ошибкой окончена, но ещё осталась группа (%2).</translation>
     </message>
     <message>
-        <source>In step %1 the right game removes one group (%2) and the mistaken game another (%3).</source>
+        <source>In step %1 the correct game removes one group (%2), and the game with this mistake removes another (%3).</source>
         <translation>На шаге %1 верная игра удаляет одну группу (%2), а игра с ошибкой — другую (%3).</translation>
     </message>
     <message>
-        <source>“%1” is not a block; if it marks an empty cell, name it as the value for empty</source>
+        <source>“%1” is not a block; if your program prints it for an empty cell, enter it as the value for empty cells</source>
         <translation>«%1» — не блок; если это пустая клетка, укажите это значение как обозначение пустой клетки</translation>
     </message>
     <message numerus="yes">
@@ -922,8 +922,8 @@
         <translation>число свойств кроссворда превышает предел (%1)</translation>
     </message>
     <message>
-        <source>these clues are given for the second time</source>
-        <translation>эти ключи заданы повторно</translation>
+        <source>these clues appear twice in the file</source>
+        <translation>эти ключи заданы в файле дважды</translation>
     </message>
     <message>
         <source>clues of hidden length (blots) are not supported</source>
@@ -1058,8 +1058,8 @@
         <translation>ожидается строка «%1», а за ней ключи</translation>
     </message>
     <message>
-        <source>a goal without clues needs “width” and “height”</source>
-        <translation>для goal без ключей нужны «width» и «height»</translation>
+        <source>a file with a “goal” but no clues needs “width” and “height”</source>
+        <translation>в файле с «goal», но без ключей нужны «width» и «height»</translation>
     </message>
     <message numerus="yes">
         <source>the goal has %n cell(s); expected %1</source>
@@ -1178,15 +1178,15 @@
         <translation>каждая строка рисунка должна стоять между двумя «|»</translation>
     </message>
     <message>
-        <source>the gridwright instruction is damaged, so it is ignored</source>
-        <translation>инструкция gridwright повреждена и пропущена</translation>
+        <source>Gridwright&apos;s extra data in the file (&lt;?gridwright …?&gt;) is damaged, so it is ignored</source>
+        <translation>дополнительные данные Gridwright в файле (&lt;?gridwright …?&gt;) повреждены и пропущены</translation>
     </message>
     <message>
-        <source>the damaged gridwright instruction</source>
-        <translation>повреждённая инструкция gridwright</translation>
+        <source>Gridwright&apos;s extra data, which is damaged</source>
+        <translation>повреждённые дополнительные данные Gridwright</translation>
     </message>
     <message>
-        <source>what a newer Gridwright added</source>
+        <source>data added by a newer version of Gridwright</source>
         <translation>данные более новой версии Gridwright</translation>
     </message>
     <message>
@@ -1214,7 +1214,7 @@
         <translation>у кроссворда есть ключи только для строк или только для столбцов</translation>
     </message>
     <message>
-        <source>the character of a colour</source>
+        <source>a character that stands for one of the file&apos;s colours</source>
         <translation>символ цвета</translation>
     </message>
     <message>
@@ -1370,11 +1370,11 @@
         <translation>Кроссворд решён.</translation>
     </message>
     <message>
-        <source>Only a guess remains. The clues have more than one solution, and any of them wins.</source>
+        <source>You have to guess now. The clues have more than one solution, and any of them counts.</source>
         <translation>Остаётся только угадывать. Решений несколько, и подойдёт любое.</translation>
     </message>
     <message>
-        <source>Only a guess remains: no line and no single assumption settles another cell. Try a cell, and undo if it leads nowhere.</source>
+        <source>You have to guess now: no row or column decides another cell, and neither does testing a single cell. Try a cell, and undo if it leads nowhere.</source>
         <translation>Остаётся только угадывать: ни одна линия и ни одно предположение не определяют новых клеток. Попробуйте отметить клетку, а если зайдёте в тупик, отмените ход.</translation>
     </message>
     <message>
@@ -1426,8 +1426,8 @@
         <translation>Значит, в строке %1, столбце %2 возможно только: %3.</translation>
     </message>
     <message>
-        <source>In every case, row %1, column %2 comes out the same.</source>
-        <translation>Во всех случаях клетка в строке %1, столбце %2 получается одной и той же.</translation>
+        <source>Row %1, column %2 gets the same value in every case, so that value is certain.</source>
+        <translation>Во всех случаях клетка в строке %1, столбце %2 получается одной и той же, значит, она определена.</translation>
     </message>
     <message>
         <source>Cell %1 can only be %2.</source>
@@ -1478,7 +1478,7 @@
         <translation>Закрасьте клетки %1.</translation>
     </message>
     <message>
-        <source>Only a guess remains: no line and no single assumption settles another cell. Cells still open: %1.</source>
+        <source>The rest needs guessing: no row or column decides another cell, and neither does testing a single cell. Cells still open: %1.</source>
         <translation>Остаётся только угадывать: ни одна линия и ни одно предположение не определяют новых клеток. Нерешённых клеток: %1.</translation>
     </message>
     <message>
@@ -1546,7 +1546,7 @@
         <translation>Отрезок в позиции %1 может быть только частью серии %2.</translation>
     </message>
     <message>
-        <source>The %2 is the outermost unfinished run, and does not fit between the block at %1 and that end of the open cells, so the block is part of it.</source>
+        <source>Counting from one end of the line, the %2 is the first unfinished run. It does not fit before the block at %1, so that block is part of it.</source>
         <translation>Серия %2 — крайняя из незавершённых и не помещается между отрезком в позиции %1 и этим краем нерешённых клеток, поэтому отрезок входит в неё.</translation>
     </message>
     <message>
@@ -1566,7 +1566,7 @@
         <translation>Если соединить отрезок в позиции %1 с соседним, выйдет отрезок длиной %2, а это больше любой возможной здесь серии.</translation>
     </message>
     <message>
-        <source>Any run that can cover the block at %1 is at least %2 long. There is too little room on one side, so it must reach out on the other.</source>
+        <source>Any run that can cover the block at %1 is at least %2 long. There is too little room on one side, so the block must extend to the other side.</source>
         <translation>Любая серия, способная накрыть отрезок в позиции %1, имеет длину не меньше %2. С одной стороны места мало, поэтому она продолжается в другую.</translation>
     </message>
     <message>
@@ -1975,7 +1975,7 @@
         <translation>нет ни команды, ни файла %1; см. gridwright --help</translation>
     </message>
     <message>
-        <source>its #! line names no program, or ends in a Windows line end</source>
+        <source>its #! line names no existing program, or has a Windows line ending (CRLF)</source>
         <translation>его строка #! не указывает на программу или оканчивается переводом строки Windows</translation>
     </message>
     <message>
@@ -2107,7 +2107,7 @@ separate one puzzle from the next.</source>
         </translation>
     </message>
     <message>
-        <source>a newer Gridwright saved this file; what this version does not know is ignored</source>
+        <source>a newer version of Gridwright saved this file; data that this version does not understand is ignored</source>
         <translation>файл сохранён более новой версией Gridwright; всё, чего эта версия не знает, пропущено</translation>
     </message>
     <message>
@@ -2155,8 +2155,8 @@ separate one puzzle from the next.</source>
         <translation>%1; --transpose меняет строки и столбцы местами</translation>
     </message>
     <message>
-        <source>Replace OUT even if it holds something else, or something is lost.</source>
-        <translation>Заменить OUT, даже если там другое содержимое или что-то будет потеряно.</translation>
+        <source>Write even if a check fails, data is lost or a different kind of file is replaced.</source>
+        <translation>Записать, даже если будет заменён файл другого вида, потеряны данные или не пройдена проверка.</translation>
     </message>
     <message>
         <source>writing over the file would drop: %1; nothing was written. Write to another file, or use --force.</source>
@@ -2195,12 +2195,12 @@ separate one puzzle from the next.</source>
         <translation>это изображение; сначала сделайте из него кроссворд: «gridwright convert IMAGE -o PUZZLE.pbn»</translation>
     </message>
     <message>
-        <source>the instructions for other programs</source>
-        <translation>инструкции для других программ</translation>
+        <source>the XML processing instructions for other programs</source>
+        <translation>инструкции обработки XML для других программ</translation>
     </message>
     <message>
-        <source>all but one “%1”</source>
-        <translation>все «%1», кроме одного</translation>
+        <source>the repeated “%1” entries (only one is kept)</source>
+        <translation>повторы «%1» (остаётся только один)</translation>
     </message>
     <message>
         <source>puzz.link text</source>
@@ -2327,13 +2327,13 @@ separate one puzzle from the next.</source>
         <translation>%1; выберите одну с помощью --puzzle</translation>
     </message>
     <message>
-        <source>Leave the picture as it is, and give a few of its cells to the solver.</source>
+        <source>Leave the picture as it is, and reveal a few cells to the player from the start (given cells).</source>
         <translation>Не менять рисунок, а открыть решающему несколько клеток.</translation>
     </message>
     <message>
-        <source>Strokes stay whole, and locked cells stay as they are. A puzzle is left alone if they rule out
-every repair or its clues have no solution (exit 1), or if no repair is found in time (exit 3).</source>
-        <translation>Линии остаются целыми, заблокированные клетки не меняются. Кроссворд остаётся прежним, если они исключают
+        <source>Strokes stay whole, and locked cells never change. A puzzle is left unchanged if its locked cells rule
+out every repair or its clues have no solution (exit 1), or if no repair is found in time (exit 3).</source>
+        <translation>Линии остаются целыми, заблокированные клетки не меняются. Кроссворд остаётся прежним, если эти клетки исключают
 любое исправление или у ключей нет решения (код 1) либо исправление не найдено вовремя (код 3).</translation>
     </message>
     <message>
@@ -2377,8 +2377,8 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>нарушает симметрию</translation>
     </message>
     <message>
-        <source>No gentler repair was found: this one %1.</source>
-        <translation>Более бережного исправления не нашлось: это %1.</translation>
+        <source>This repair %1. No repair was found that avoids this.</source>
+        <translation>Это исправление %1. Обойтись без этого не удалось.</translation>
     </message>
     <message>
         <source>Rows %1 and %2 should change places</source>
@@ -2401,7 +2401,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>цвета, например #c03020,navy</translation>
     </message>
     <message>
-        <source>the style “%1” does not go with the other options; “%2” does</source>
+        <source>the style “%1” cannot be combined with the other options; use “%2”</source>
         <translation>стиль «%1» не сочетается с другими параметрами; подходит «%2»</translation>
     </message>
     <message>
@@ -2477,7 +2477,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Сделать книгу с титульным листом, разделами и ответами.</translation>
     </message>
     <message>
-        <source>Divide a book by difficulty (the default), as the puzzles are set, or not at all.</source>
+        <source>Divide a book into sections by difficulty (the default), by each puzzle&apos;s own section, or not at all.</source>
         <translation>Делить книгу по сложности (по умолчанию), как задано в кроссвордах, или не делить.</translation>
     </message>
     <message>
@@ -2497,7 +2497,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Её авторские права.</translation>
     </message>
     <message>
-        <source>More for the copyright page, such as an ISBN.</source>
+        <source>Extra text for the copyright page, such as an ISBN.</source>
         <translation>Что ещё поставить на оборот титула, например ISBN.</translation>
     </message>
     <message>
@@ -2505,7 +2505,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Печатать этим шрифтом.</translation>
     </message>
     <message>
-        <source>Word the pages in this language (default: the system&apos;s).</source>
+        <source>The language of the printed text (default: the system&apos;s).</source>
         <translation>Язык страниц (по умолчанию — язык системы).</translation>
     </message>
     <message>
@@ -2762,8 +2762,8 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Код выхода 0, если счёт верен или его объясняет одна ошибка, иначе 1.</translation>
     </message>
     <message>
-        <source>this file is in the way; choose another folder</source>
-        <translation>этот файл мешает; выберите другую папку</translation>
+        <source>a different file with this name already exists; choose another folder</source>
+        <translation>файл с таким именем и другим содержимым уже есть; выберите другую папку</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n test(s).</source>
@@ -2790,7 +2790,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>FILE — исходный код на C, C++, Java, Python или JavaScript. PROGRAM запускается напрямую, без оболочки.</translation>
     </message>
     <message>
-        <source>What the program solves (default: as its answers show).</source>
+        <source>The problem that the program solves (default: detected from its answers).</source>
         <translation>Какую задачу решает программа (по умолчанию определяется по ответам).</translation>
     </message>
     <message>
@@ -2818,11 +2818,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>пустые клетки, размер %1, опорная: %2</translation>
     </message>
     <message>
-        <source>In step %1 the group scores %2, but the mistaken game adds %3.</source>
+        <source>In step %1 the group scores %2, but the game with this mistake adds %3.</source>
         <translation>На шаге %1 группа даёт %2, а ошибочная игра прибавляет %3.</translation>
     </message>
     <message>
-        <source>The program gave no answer on any input, so look at how it starts and reads.</source>
+        <source>The program gave no answer on any input. Check its start-up code and how it reads the input.</source>
         <translation>Программа не ответила ни на один вход: проверьте, как она запускается и читает данные.</translation>
     </message>
     <message>
@@ -2842,23 +2842,23 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>В этом поле одна клетка.</translation>
     </message>
     <message>
-        <source>A group is removed here, and in no game that the program finished.</source>
+        <source>This game removes a group. The program finished only games that remove none.</source>
         <translation>Здесь убирается группа, а в играх, которые программа закончила, — нет.</translation>
     </message>
     <message>
-        <source>Blocks in one group: %1 here, and at most %2 in games that the program finished.</source>
+        <source>This game has a group of size %1. The program finished only games with groups up to size %2.</source>
         <translation>Блоков в одной группе: здесь %1, а в законченных программой играх не больше %2.</translation>
     </message>
     <message>
-        <source>Steps: %1 here, and at most %2 in games that the program finished.</source>
+        <source>The number of steps in this game is %1. The program finished only games with at most %2.</source>
         <translation>Шагов: здесь %1, а в законченных программой играх не больше %2.</translation>
     </message>
     <message>
-        <source>N is %1 here, and at most %2 in games that the program finished.</source>
+        <source>This board has N = %1. The program finished only boards with N up to %2.</source>
         <translation>Здесь N = %1, а в законченных программой играх не больше %2.</translation>
     </message>
     <message numerus="yes">
-        <source>%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.</source>
+        <source>%n board(s) pasted, with no mistake. But the last one still has a group, so the game should go on.</source>
         <translation>
             <numerusform>Вставлено %n поле, всё верно. Но на последнем осталась группа, и игра продолжается.</numerusform>
             <numerusform>Вставлено %n поля, всё верно. Но на последнем осталась группа, и игра продолжается.</numerusform>
@@ -2866,7 +2866,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n board(s) pasted, all right up to the end of the game. If the score is wrong all the same, check how the points are added up: each group scores its size squared.</source>
+        <source>%n board(s) pasted, with no mistake up to the end of the game. If the score is still wrong, check how the points are added up: each group scores its size squared.</source>
         <translation>
             <numerusform>Вставлено %n поле, всё верно до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: группа даёт квадрат своего размера.</numerusform>
             <numerusform>Вставлено %n поля, всё верно до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: группа даёт квадрат своего размера.</numerusform>
@@ -2890,7 +2890,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Первая неверная клетка — %1: должно быть «%2», а стоит «%3».</translation>
     </message>
     <message>
-        <source>The mistake may lie in any phase from “%1” of step %2 on.</source>
+        <source>The mistake may be in an earlier phase too, as far back as “%1” in step %2.</source>
         <translation>Ошибка может быть в любой фазе, начиная с «%1» шага %2.</translation>
     </message>
     <message>
@@ -3074,11 +3074,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>На этом поле нет цветных блоков.</translation>
     </message>
     <message>
-        <source>Groups and lone blocks at once: %1 here, and at most %2 in games that the program finished.</source>
+        <source>The number of groups and lone blocks on the board reaches %1. The program finished only games with at most %2.</source>
         <translation>Групп и одиночных блоков одновременно: здесь %1, а в законченных программой играх не больше %2.</translation>
     </message>
     <message>
-        <source>Duplicate of no. %1 of those given</source>
+        <source>Duplicate of puzzle %1 in the input order</source>
         <translation>Повторяет № %1 из переданных</translation>
     </message>
     <message>
@@ -3110,15 +3110,15 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Не учитывать настройки печати, сохранённые в сборнике.</translation>
     </message>
     <message>
-        <source>the file’s own layout, and any other text in it</source>
+        <source>the file’s original layout, and any other text in it</source>
         <translation>собственную разметку файла и весь прочий текст в нём</translation>
     </message>
     <message>
-        <source>which puzzle each comment is about (comments between puzzles do not move with them)</source>
+        <source>the link between comments and puzzles (comments between puzzles do not move with them)</source>
         <translation>к какому кроссворду относится каждый комментарий (комментарии между кроссвордами не перемещаются вместе с ними)</translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) changed meanwhile, and got no repair.</source>
+        <source>%n puzzle(s) changed while the repair was running, and got no repair.</source>
         <translation>
             <numerusform>%n кроссворд за это время изменился и не исправлен.</numerusform>
             <numerusform>%n кроссворда за это время изменились и не исправлены.</numerusform>
@@ -3142,11 +3142,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>открытая клетка не соответствует ключам</translation>
     </message>
     <message>
-        <source>Apart from that, its scores on the boards that it finishes fit: %1.</source>
+        <source>Its scores on the boards that it does finish also match a known mistake: %1.</source>
         <translation>Кроме того, счёт на полях, которые программа доигрывает, соответствует ошибке: %1.</translation>
     </message>
     <message>
-        <source>Groups at once: %1 here, and at most %2 in games that the program finished.</source>
+        <source>The number of groups on the board reaches %1. The program finished only games with at most %2.</source>
         <translation>Групп одновременно: здесь %1, а в законченных программой играх не больше %2.</translation>
     </message>
     <message>
@@ -3154,7 +3154,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Файл не в UTF-8. Если ошибка на букве, которая выглядит как «�», сохраните его в UTF-8.</translation>
     </message>
     <message>
-        <source>the file holds another puzzle, and a wildcard after -o may have named it; nothing was written. --force replaces it.</source>
+        <source>this file holds a different puzzle, and may have become the output by accident, through a wildcard after -o; nothing was written. --force replaces it.</source>
         <translation>в файле другой кроссворд, и его мог подставить шаблон после -o; ничего не записано. --force заменит его.</translation>
     </message>
     <message>
@@ -3166,7 +3166,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Время вышло; возможно, есть исправление поменьше.</translation>
     </message>
     <message>
-        <source>A puzzle has at most %1 lines each way. Delete the rest.</source>
+        <source>A puzzle has at most %1 rows and as many columns. Delete the rest.</source>
         <translation>В головоломке не больше %1 линий в каждую сторону. Удалите остальные.</translation>
     </message>
     <message>
@@ -3178,7 +3178,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>%1: «%2» — не список чисел до %3.</translation>
     </message>
     <message>
-        <source>%1: “%2” is not numbers. Make it “%3”.</source>
+        <source>%1: “%2” is not a list of numbers. Change it to “%3”.</source>
         <translation>%1: «%2» — не числа. Замените на «%3».</translation>
     </message>
     <message>
@@ -3194,7 +3194,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         </translation>
     </message>
     <message>
-        <source>The clues have a solution, but not with these given cells. Remove them all.</source>
+        <source>The clues have a solution, but the given cells contradict it. Remove all given cells.</source>
         <translation>У подсказок есть решение, но не с этими открытыми клетками. Уберите их все.</translation>
     </message>
     <message>
@@ -3246,12 +3246,12 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>у подсказок (%1) нет решения, и к ним может относиться эта непонятая строка</translation>
     </message>
     <message>
-        <source>read as clues (%1), the numbers are far from adding up; the file may have a layout that Gridwright does not know</source>
-        <translation>если читать числа как подсказки (%1), суммы далеки от совпадения; возможно, у файла неизвестная Gridwright раскладка</translation>
+        <source>read as clues (%1), the row and column totals are far apart; the file may have a layout that Gridwright does not know</source>
+        <translation>если читать числа как подсказки (%1), суммы строк и столбцов сильно расходятся; возможно, у файла неизвестная Gridwright раскладка</translation>
     </message>
     <message>
-        <source>this may give some cells in advance, in a form that Gridwright does not know, and the clues alone do not settle the picture</source>
-        <translation>здесь могут быть заранее открыты клетки в неизвестной Gridwright форме, а одни подсказки картинку не определяют</translation>
+        <source>this line may list given cells in a form that Gridwright cannot read, and the clues alone are not proven to have one solution</source>
+        <translation>в этой строке могут быть открытые клетки в неизвестной Gridwright форме, а без них единственность решения не доказана</translation>
     </message>
     <message numerus="yes">
         <source>the numbers or cells on %n line(s), from this one on, belong to no puzzle and are ignored</source>
@@ -3282,7 +3282,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>в файле подсказки для %1 × %2 клеток, а указан другой размер</translation>
     </message>
     <message>
-        <source>the clues add up only without this line, which may be a header or a row</source>
+        <source>the row and column totals match only without this line, which may be a header or a row&apos;s clue</source>
         <translation>суммы сходятся только без этой строки, а она может быть и заголовком, и подсказкой</translation>
     </message>
     <message>
@@ -3290,7 +3290,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>подсказки одинаково хорошо читаются двумя способами: как %1 × %2 и как %3 × %4 клеток</translation>
     </message>
     <message>
-        <source>this looks like clues, but they cannot be divided into rows and columns that add up</source>
+        <source>this looks like clues, but no split into rows and columns gives them equal totals</source>
         <translation>это похоже на подсказки, но их нельзя разделить на строки и столбцы с равными суммами</translation>
     </message>
     <message>
@@ -3326,8 +3326,8 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Сколько времени может искать --best (по умолчанию %1).</translation>
     </message>
     <message>
-        <source>the difficulty %1 is out of reach of a few changes</source>
-        <translation>сложность %1 недостижима небольшими изменениями</translation>
+        <source>no small change was found that gives the difficulty %1</source>
+        <translation>не найдено небольшого изменения, дающего сложность %1</translation>
     </message>
     <message>
         <source>--difficulty and --%1 do not go together; expected one of them</source>
@@ -3338,7 +3338,7 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>smooth (по умолчанию): утолщать тонкие линии. fewest: менять как можно меньше клеток.</translation>
     </message>
     <message>
-        <source>Reach the grade N, from 1 (very easy) to 5 (very hard), or exit with 3.</source>
+        <source>Change the difficulty to grade N, from 1 (very easy) to 5 (very hard). Exits with 3 if that fails.</source>
         <translation>Достичь уровня N, от 1 (очень легко) до 5 (очень сложно), или выйти с кодом 3.</translation>
     </message>
     <message>
@@ -3382,8 +3382,8 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>Уровень уже «%1».</translation>
     </message>
     <message>
-        <source>“%1” is out of reach.</source>
-        <translation>Уровень «%1» недостижим.</translation>
+        <source>No small change was found that makes it “%1”.</source>
+        <translation>Небольшого изменения до уровня «%1» не нашлось.</translation>
     </message>
     <message>
         <source>“%1” is not red, green and blue, each from 0 to 255</source>
@@ -3442,11 +3442,11 @@ every repair or its clues have no solution (exit 1), or if no repair is found in
         <translation>&amp;Начать с</translation>
     </message>
     <message>
-        <source>No puzzle of that size and grade was found. Try another.</source>
+        <source>No puzzle of that size and grade was found. Try another size or grade.</source>
         <translation>Кроссворд такого размера и сложности не найден. Попробуйте другие.</translation>
     </message>
     <message>
-        <source>The fix gives this cell</source>
+        <source>The fix makes this a given cell</source>
         <translation>Правка открывает эту клетку</translation>
     </message>
     <message>
@@ -3508,8 +3508,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>%1: верно ли «%2»?</translation>
     </message>
     <message>
-        <source>--cut-out does not go with an import cell for cell</source>
-        <translation>--cut-out нельзя использовать при импорте клетка в клетку</translation>
+        <source>--cut-out cannot be combined with a cell-for-cell import (the style “plain”)</source>
+        <translation>--cut-out нельзя использовать при импорте клетка в клетку (стиль «plain»)</translation>
     </message>
     <message>
         <source>Make an image darker or lighter first (-100 to 100).</source>
@@ -3624,7 +3624,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>в строке %1 блок исчезает.</translation>
     </message>
     <message>
-        <source>line %1 makes two blocks of one.</source>
+        <source>line %1 duplicates a block.</source>
         <translation>строка %1 делает из одного блока два.</translation>
     </message>
     <message>
@@ -3676,12 +3676,12 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>поле не поворачивается.</translation>
     </message>
     <message>
-        <source>Every board is right, but the groups that go score %1, and the program prints %2.</source>
+        <source>Every board is right, but the removed groups score %1 in total, and the program prints %2.</source>
         <translation>Все поля верны, но убранные группы дают %1, а программа выводит %2.</translation>
     </message>
     <message>
-        <source>All its scores fit this: %1.</source>
-        <translation>Все её ответы сходятся с этим: %1.</translation>
+        <source>All of the program’s scores match a known mistake: %1.</source>
+        <translation>Все ответы программы соответствуют известной ошибке: %1.</translation>
     </message>
     <message>
         <source>A later block of the group counts as its anchor, as when every coloured block starts a search. The anchor should be the first coloured block in reading order.</source>
@@ -3756,7 +3756,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         </translation>
     </message>
     <message>
-        <source>it asks a container for an element that is not there</source>
+        <source>it accesses a container element that does not exist</source>
         <translation>у контейнера запрошен элемент, которого нет</translation>
     </message>
     <message>
@@ -3784,8 +3784,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>трассировщик не запустился: %1</translation>
     </message>
     <message>
-        <source>No line can be named: %1.</source>
-        <translation>Строку назвать нельзя: %1.</translation>
+        <source>The faulty line could not be located: %1.</source>
+        <translation>Не удалось найти строку с ошибкой: %1.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -3796,8 +3796,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Логика верна, но судья программу не примет. %1</translation>
     </message>
     <message>
-        <source>No line can be named: the program’s board could not be followed through its game.</source>
-        <translation>Строку назвать нельзя: не удалось проследить за полем программы в ходе игры.</translation>
+        <source>The faulty line could not be located: Gridwright could not track the program’s board through the game.</source>
+        <translation>Не удалось найти строку с ошибкой: не получилось проследить за полем программы в ходе игры.</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3864,7 +3864,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Вставить ваши страницы в Markdown в конец книги.</translation>
     </message>
     <message>
-        <source>Check a book, and size its cover, for this printer.</source>
+        <source>The printing service whose limits the book is checked against, and its cover is sized for.</source>
         <translation>Проверить книгу и рассчитать обложку для этой типографии.</translation>
     </message>
     <message>
@@ -3872,7 +3872,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Также записать обложку книги в этот PDF.</translation>
     </message>
     <message>
-        <source>Make the cover from the puzzles in this way.</source>
+        <source>The design of the cover, which is made from the puzzles.</source>
         <translation>Так составить обложку из головоломок.</translation>
     </message>
     <message>
@@ -3920,7 +3920,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>пустые клетки считаются радужными, потому что строка %1 записывает в них 0.</translation>
     </message>
     <message>
-        <source>Line %1 calls its own function without end.</source>
+        <source>Line %1 recurses without end.</source>
         <translation>Строка %1 бесконечно вызывает свою же функцию.</translation>
     </message>
     <message>
@@ -4027,11 +4027,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Легко спутать: %1.</translation>
     </message>
     <message>
-        <source>Like %1 with red-green colour blindness.</source>
+        <source>Looks like %1 to people with red-green colour blindness.</source>
         <translation>При красно-зелёном дальтонизме легко спутать: %1.</translation>
     </message>
     <message>
-        <source>Like %1 in greyscale.</source>
+        <source>Looks like %1 in greyscale.</source>
         <translation>В оттенках серого легко спутать: %1.</translation>
     </message>
     <message>
@@ -4304,7 +4304,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Файл:</translation>
     </message>
     <message numerus="yes">
-        <source>The file, with %n line(s) left over:</source>
+        <source>The file, with %n unused line(s):</source>
         <translation>
             <numerusform>Файл, лишняя %n строка:</numerusform>
             <numerusform>Файл, лишние %n строки:</numerusform>
@@ -4717,7 +4717,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Обновить из фа&amp;йла</translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) changed in the file that it was added from. Updating replaces the collection&apos;s copy, and can be undone.</source>
+        <source>%n puzzle(s) changed in the original file. Updating replaces the collection&apos;s copy, and can be undone.</source>
         <translation>
             <numerusform>%n головоломка изменилась в файле, из которого её добавили. Обновление заменит копию в сборнике; его можно отменить.</numerusform>
             <numerusform>%n головоломки изменились в файлах, из которых их добавили. Обновление заменит копии в сборнике; его можно отменить.</numerusform>
@@ -4745,8 +4745,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>По нарастаю&amp;щей</translation>
     </message>
     <message>
-        <source>Makes some puzzles smaller, easier or harder, and sorts them from a warm-up to hard</source>
-        <translation>Делает часть головоломок меньше, легче или труднее и сортирует их от разминки до трудных</translation>
+        <source>Makes some puzzles smaller, easier or harder, and sorts the collection from easy to hard</source>
+        <translation>Делает часть головоломок меньше, легче или труднее и сортирует сборник от лёгких к трудным</translation>
     </message>
     <message>
         <source>Arrange</source>
@@ -4815,7 +4815,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         </translation>
     </message>
     <message numerus="yes">
-        <source>Drew %n puzzle(s) anew.</source>
+        <source>Redrew %n puzzle(s).</source>
         <translation>
             <numerusform>Перерисована %n головоломка.</numerusform>
             <numerusform>Перерисованы %n головоломки.</numerusform>
@@ -4862,7 +4862,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Ищем в порядке чтения цветной блок, который ещё не посещён.</translation>
     </message>
     <message numerus="yes">
-        <source>Flood from the anchor over its colour and the rainbows: %n block(s).</source>
+        <source>Flood-fill from the anchor through blocks of its colour and rainbows: %n block(s).</source>
         <translation>
             <numerusform>Заливаем от опоры её цвет и радужные блоки: %n блок.</numerusform>
             <numerusform>Заливаем от опоры её цвет и радужные блоки: %n блока.</numerusform>
@@ -4882,11 +4882,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Какую группу возьмёт автоигра? Щёлкните по ней.</translation>
     </message>
     <message>
-        <source>Take the lifted group. It leads to a game that scores %1.</source>
+        <source>Remove the raised group. With it, a final score of %1 is possible.</source>
         <translation>Возьмите приподнятую группу. Она ведёт к игре со счётом %1.</translation>
     </message>
     <message>
-        <source>Group %1 goes, where the autoplay would take A.</source>
+        <source>Group %1 is removed. The autoplay would have removed group A.</source>
         <translation>Уходит группа %1, а автоигра взяла бы A.</translation>
     </message>
     <message>
@@ -4974,8 +4974,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         </translation>
     </message>
     <message>
-        <source>Each keeps its own</source>
-        <translation>У каждой остаётся своё</translation>
+        <source>Varies; left unchanged</source>
+        <translation>Различается; останется как есть</translation>
     </message>
     <message>
         <source>&amp;Author:</source>
@@ -5016,8 +5016,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
 <context>
     <name>gridwright::DifficultyLayer</name>
     <message>
-        <source>%1, after %2% of the cells</source>
-        <translation>%1, после %2% клеток</translation>
+        <source>%1, once %2% of the cells are solved</source>
+        <translation>%1, когда решено %2% клеток</translation>
     </message>
     <message>
         <source>Not found in time</source>
@@ -5048,7 +5048,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Узкое место</translation>
     </message>
     <message>
-        <source>Computed, not calibrated on people.</source>
+        <source>An estimate; not tested with human solvers.</source>
         <translation>Расчётная оценка, на людях не проверялась.</translation>
     </message>
 </context>
@@ -5256,8 +5256,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Наименьшее найденное число изменений</translation>
     </message>
     <message>
-        <source>No change: solvers are shown some cells from the start</source>
-        <translation>Без изменений: несколько клеток открыты с самого начала</translation>
+        <source>The picture stays as it is, and solvers are shown some cells from the start</source>
+        <translation>Рисунок не меняется, а несколько клеток открыты с самого начала</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
@@ -5292,8 +5292,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         </translation>
     </message>
     <message>
-        <source>No change helps unless some cells are unlocked.</source>
-        <translation>Никакое изменение не поможет, пока клетки заблокированы.</translation>
+        <source>The locked cells prevent every fix. Unlock some of them.</source>
+        <translation>Заблокированные клетки исключают любое исправление. Разблокируйте часть из них.</translation>
     </message>
     <message>
         <source>Looking for a fix…</source>
@@ -5330,7 +5330,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
 <context>
     <name>gridwright::GamePage</name>
     <message>
-        <source>How far the buttons and the timeline move</source>
+        <source>Whether the buttons and the timeline move by a step or by a phase</source>
         <translation>На сколько перемещают кнопки и шкала времени</translation>
     </message>
     <message>
@@ -5342,7 +5342,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>По фазам</translation>
     </message>
     <message>
-        <source>There is no group here. A group needs two blocks, and a colour.</source>
+        <source>There is no group here. A group needs at least two blocks, and at least one must be coloured.</source>
         <translation>Здесь нет группы. Нужны два блока, и хотя бы один из них цветной.</translation>
     </message>
     <message>
@@ -5427,7 +5427,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Уровень %1 из 5 · %2</translation>
     </message>
     <message>
-        <source>No small change was found that makes it “%1”. The picture is as it was.</source>
+        <source>No small change was found that makes it “%1”. The picture is unchanged.</source>
         <translation>Небольшого изменения до уровня «%1» не нашлось. Рисунок остался прежним.</translation>
     </message>
     <message numerus="yes">
@@ -5465,7 +5465,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Столбец опоры</translation>
     </message>
     <message>
-        <source>The larger number wins, and the first line that differs decides. The anchor is the group’s first coloured block.</source>
+        <source>The groups are compared from the top row down: at the first difference, the larger number wins. The anchor is the group’s first coloured block.</source>
         <translation>Побеждает большее число; решает первая строка, где числа различаются. Опора — первый цветной блок группы.</translation>
     </message>
 </context>
@@ -5559,7 +5559,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Shift при перетаскивании</translation>
     </message>
     <message>
-        <source>Keep to a row or column, a square or a circle.</source>
+        <source>Draw along one row or column, or draw a square or a circle.</source>
         <translation>Рисовать строго по строке или столбцу, квадрат или круг.</translation>
     </message>
     <message>
@@ -5905,7 +5905,7 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>&amp;Обвести</translation>
     </message>
     <message>
-        <source>Starts an empty picture of this size, with the image faintly under the grid.</source>
+        <source>Starts an empty picture of this size, with the image shown faintly under the grid for tracing.</source>
         <translation>Создаёт пустой рисунок этого размера с бледным изображением под сеткой.</translation>
     </message>
     <message>
@@ -6000,11 +6000,11 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>&amp;Дизеринг</translation>
     </message>
     <message>
-        <source>The background does not count.</source>
-        <translation>Фон не считается.</translation>
+        <source>The number of inks, not counting the background.</source>
+        <translation>Число цветов, не считая фона.</translation>
     </message>
     <message>
-        <source>Further right fills more cells.</source>
+        <source>Drag to the right to fill more cells.</source>
         <translation>Чем правее, тем больше закрашенных клеток.</translation>
     </message>
     <message>
@@ -6055,8 +6055,8 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
 <context>
     <name>gridwright::InkPins</name>
     <message>
-        <source>Pin this ink, or choose another</source>
-        <translation>Закрепить этот цвет или выбрать другой</translation>
+        <source>Pin this ink so that it stays when the settings change, or choose another colour</source>
+        <translation>Сохранить этот цвет при смене настроек или выбрать другой</translation>
     </message>
     <message>
         <source>&amp;Unpin</source>
@@ -6319,7 +6319,7 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>Как вычислено</translation>
     </message>
     <message>
-        <source>Your own word for it, which is printed instead</source>
+        <source>Your own label, printed instead of the computed difficulty</source>
         <translation>Ваше слово, которое печатается вместо вычисленного</translation>
     </message>
     <message>
@@ -6502,7 +6502,7 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>палитра</translation>
     </message>
     <message numerus="yes">
-        <source>A puzzle has at most %1 inks, so %n colour(s) of the file found no room.</source>
+        <source>A puzzle has at most %1 inks, so %n colour(s) of the file could not be added.</source>
         <translation>
             <numerusform>В кроссворде не больше %1 цветов, поэтому %n цвет из файла не поместился.</numerusform>
             <numerusform>В кроссворде не больше %1 цветов, поэтому %n цвета из файла не поместились.</numerusform>
@@ -6895,8 +6895,8 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Начать заново</translation>
     </message>
     <message>
-        <source>Take Up the Saved Progress</source>
-        <translation>Взять сохранённое решение</translation>
+        <source>Load the Saved Progress</source>
+        <translation>Загрузить сохранённое решение</translation>
     </message>
     <message>
         <source>Drop the Tentative Marks</source>
@@ -7124,7 +7124,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Что проверить перед публикацией</translation>
     </message>
     <message>
-        <source>Draws the puzzles that are too large anew, so that each fits one page.</source>
+        <source>Redraws the puzzles that are too large, so that each fits one page.</source>
         <translation>Перерисовывает слишком большие головоломки так, чтобы каждая поместилась на страницу.</translation>
     </message>
     <message>
@@ -7173,8 +7173,8 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Экспорт</translation>
     </message>
     <message>
-        <source>This may not be fit to publish:</source>
-        <translation>Это может не годиться для публикации:</translation>
+        <source>Check these problems before you publish:</source>
+        <translation>Перед публикацией проверьте следующее:</translation>
     </message>
     <message>
         <source>The pages were handed to the print system. If none come out, look at its queue.</source>
@@ -7251,16 +7251,16 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Добавление подложки</translation>
     </message>
     <message>
-        <source>the way back to this picture: its clues are not proven unique</source>
-        <translation>возможность вернуть этот рисунок: однозначность ключей не доказана</translation>
+        <source>the picture (only its clues are saved, and they may have other solutions)</source>
+        <translation>рисунок (сохраняются только ключи, а у них могут быть другие решения)</translation>
     </message>
     <message>
         <source>Swap Rows and Columns</source>
         <translation>Поменять строки и столбцы</translation>
     </message>
     <message>
-        <source>that the picture is only one that Gridwright found for the clues</source>
-        <translation>то, что рисунок — лишь одно из решений, найденных Gridwright по ключам</translation>
+        <source>the warning that this picture may be only one of several solutions</source>
+        <translation>предупреждение о том, что рисунок может быть лишь одним из решений</translation>
     </message>
 </context>
 <context>
@@ -7274,7 +7274,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Рисунок</translation>
     </message>
     <message>
-        <source>Lock cells against Repair</source>
+        <source>Lock cells so that fixes leave them alone</source>
         <translation>Закрепить клетки, чтобы исправление их не меняло</translation>
     </message>
     <message>
@@ -7330,8 +7330,8 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Править кл&amp;ючи</translation>
     </message>
     <message>
-        <source>Give cells to the solver</source>
-        <translation>Открыть клетки решающему</translation>
+        <source>Mark given cells, which solvers see from the start</source>
+        <translation>Отметить клетки, открытые решающему с самого начала</translation>
     </message>
     <message>
         <source>Give Cells</source>
@@ -7405,7 +7405,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Поменять строки и столб&amp;цы</translation>
     </message>
     <message>
-        <source>The verdict is now for the puzzle as it is shown.</source>
+        <source>The verdict now applies to the picture shown.</source>
         <translation>Теперь вердикт относится к кроссворду в том виде, как он показан.</translation>
     </message>
     <message>
@@ -7450,11 +7450,11 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Головоломки из изображений</translation>
     </message>
     <message>
-        <source>The best for each</source>
-        <translation>Лучший для каждого</translation>
+        <source>Best style for each image</source>
+        <translation>Лучший стиль для каждого изображения</translation>
     </message>
     <message>
-        <source>By the detail in each</source>
+        <source>By each image&apos;s detail</source>
         <translation>По детальности каждого</translation>
     </message>
     <message>
@@ -7604,7 +7604,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Сравните отмеченные линии с оригиналом и щёлкните верное исправление.</translation>
     </message>
     <message>
-        <source>No single correction was found.</source>
+        <source>No change to a single clue was found that gives a solution.</source>
         <translation>Одиночного исправления не найдено.</translation>
     </message>
     <message>
@@ -7635,8 +7635,8 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Файл «%1» изменился на диске после открытия.</translation>
     </message>
     <message>
-        <source>Overwriting it loses the other changes.</source>
-        <translation>При перезаписи те изменения будут потеряны.</translation>
+        <source>Overwriting it loses the changes that were made outside this window.</source>
+        <translation>При перезаписи изменения, сделанные вне этого окна, будут потеряны.</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
@@ -7655,7 +7655,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>В формате «%1» не сохранится:</translation>
     </message>
     <message>
-        <source>“%1” was saved, but not what Gridwright keeps beside it, such as an image to trace: %2</source>
+        <source>“%1” was saved, but the extra data that Gridwright stores separately, such as an image to trace, was not: %2</source>
         <translation>Файл «%1» сохранён, но не то, что Gridwright хранит отдельно, например подложка: %2</translation>
     </message>
     <message>
@@ -7838,8 +7838,8 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Альбомная</translation>
     </message>
     <message>
-        <source>A puzzle that is too large for its share gets more room.</source>
-        <translation>Кроссворд, которому мало своей части страницы, получает больше места.</translation>
+        <source>Pages with large puzzles may hold fewer.</source>
+        <translation>На страницах с большими кроссвордами их может быть меньше.</translation>
     </message>
     <message>
         <source> mm</source>
@@ -8069,11 +8069,11 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>например, 3 1 2</translation>
     </message>
     <message>
-        <source>Space or a click gives a cell: filled, then crossed out, then not at all.</source>
+        <source>Space or a click makes this a given cell: first filled, then crossed out, then not given.</source>
         <translation>Пробел или щелчок открывает клетку: закрашена, зачёркнута, затем снова закрыта.</translation>
     </message>
     <message>
-        <source>Click a clue to change it, or a cell to give it.</source>
+        <source>Click a clue to change it, or a cell to make it a given cell.</source>
         <translation>Щёлкните подсказку, чтобы изменить её, или клетку, чтобы открыть её.</translation>
     </message>
     <message>
@@ -8214,7 +8214,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Поставить</translation>
     </message>
     <message>
-        <source>Paint the text in the middle. A click on the grid paints it there.</source>
+        <source>Paint the text in the middle of the grid. To paint it elsewhere, click the grid.</source>
         <translation>Нарисовать текст посередине. Щелчок по сетке рисует его в этом месте.</translation>
     </message>
     <message>
@@ -8668,8 +8668,8 @@ A hint tells where to look, then why, and only then which cells.</source>
 <context>
     <name>gridwright::Workspace</name>
     <message>
-        <source>Unsaved work cannot be kept safe from a crash. %1</source>
-        <translation>Не удаётся защитить несохранённую работу от сбоя. %1</translation>
+        <source>Recovery files cannot be written, so a crash would lose unsaved work. %1</source>
+        <translation>Не удаётся записать файлы восстановления, поэтому при сбое несохранённая работа пропадёт. %1</translation>
     </message>
     <message>
         <source>“%1” could be a puzzle in more than one format.</source>

@@ -75,22 +75,22 @@ void HelpDialog::showAbout(QWidget *parent)
 
 QString HelpDialog::keysPage(const QList<Section> &sections)
 {
-    QString html =
-        table(tr("On a grid"),
-              {{tr("Left button, or Space"), tr("Paint. A click on a cell of the current ink clears it.")},
-               {tr("Right button, or Backspace"), tr("Erase.")},
-               {tr("Arrows"), tr("Move the cursor; with Ctrl, by five cells.")},
-               {tr("Home, End, Page Up, Page Down"), tr("Move the cursor to an edge.")},
-               {tr("Enter, arrows, Enter"), tr("Drag by keyboard.")},
-               {tr("Enter, after drawing with the mouse"), tr("Accept the fix that is offered.")},
-               {tr("Shift while dragging"), tr("Keep to a row or column, a square or a circle.")},
-               {tr("Shift while selecting"), tr("Add to the selection.")},
-               {tr("Escape"), tr("Cancel the drag, or drop the selection.")},
-               {tr("Ctrl and wheel"), tr("Zoom at the pointer.")},
-               {tr("Middle button"), tr("Pan.")},
-               {tr("Wheel over the clues"), tr("Scroll clues that are too long to show.")},
-               {tr("0 to 9, [ and ]"), tr("Choose an ink.")},
-               {tr("Tab, Shift+Tab"), tr("Go to the next or the previous control.")}});
+    QString html = table(
+        tr("On a grid"),
+        {{tr("Left button, or Space"), tr("Paint. A click on a cell of the current ink clears it.")},
+         {tr("Right button, or Backspace"), tr("Erase.")},
+         {tr("Arrows"), tr("Move the cursor; with Ctrl, by five cells.")},
+         {tr("Home, End, Page Up, Page Down"), tr("Move the cursor to an edge.")},
+         {tr("Enter, arrows, Enter"), tr("Drag by keyboard.")},
+         {tr("Enter, after drawing with the mouse"), tr("Accept the fix that is offered.")},
+         {tr("Shift while dragging"), tr("Draw along one row or column, or draw a square or a circle.")},
+         {tr("Shift while selecting"), tr("Add to the selection.")},
+         {tr("Escape"), tr("Cancel the drag, or drop the selection.")},
+         {tr("Ctrl and wheel"), tr("Zoom at the pointer.")},
+         {tr("Middle button"), tr("Pan.")},
+         {tr("Wheel over the clues"), tr("Scroll clues that are too long to show.")},
+         {tr("0 to 9, [ and ]"), tr("Choose an ink.")},
+         {tr("Tab, Shift+Tab"), tr("Go to the next or the previous control.")}});
     for (const Section &section : sections) {
         Rows rows;
         for (const QAction *action : section.actions) {

@@ -140,9 +140,10 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
     process.start(program.executable, program.arguments);
     tree.adopt();
     if (!process.waitForStarted()) {
-        const QString cause = namesItsInterpreter(QFileInfo(program.executable))
-                                  ? Tr::tr("its #! line names no program, or ends in a Windows line end")
-                                  : process.errorString();
+        const QString cause =
+            namesItsInterpreter(QFileInfo(program.executable))
+                ? Tr::tr("its #! line names no existing program, or has a Windows line ending (CRLF)")
+                : process.errorString();
         return Problem{Tr::tr("cannot start “%1”: %2").arg(program.executable, cause)};
     }
 

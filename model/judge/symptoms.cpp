@@ -23,7 +23,7 @@ QString causeIn(const QString &errors, SourceLanguage language)
         return thrown.match(errors).captured(1).trimmed();
     if (const QRegularExpressionMatch match = assertion.match(errors); match.hasMatch())
         return match.hasCaptured(1) ? match.captured(1)
-                                    : Tr::tr("it asks a container for an element that is not there");
+                                    : Tr::tr("it accesses a container element that does not exist");
     const QRegularExpressionMatch match = native.match(errors);
     return match.captured(match.lastCapturedIndex());
 }
@@ -39,7 +39,7 @@ std::optional<Fault> endlessRecursionIn(const std::map<int, int> &counts, const 
             continue;
         const QString name = called.match(outline.text(function->first)).captured();
         if (outline.text(line).contains(QRegularExpression("\\b" + name + "\\s*\\(")))
-            return Fault{Tr::tr("Line %1 calls its own function without end.").arg(line), function};
+            return Fault{Tr::tr("Line %1 recurses without end.").arg(line), function};
     }
     return std::nullopt;
 }

@@ -35,7 +35,8 @@ private:
     {
         Result<Recording> recording = m_tracer.record(input, side);
         if (!recording)
-            m_judgement.whyNoFault = Tr::tr("No line can be named: %1.").arg(recording.error().cause);
+            m_judgement.whyNoFault =
+                Tr::tr("The faulty line could not be located: %1.").arg(recording.error().cause);
         return recording ? std::optional(*std::move(recording)) : std::nullopt;
     }
 
@@ -58,7 +59,8 @@ private:
     {
         const Result<QByteArray> report = m_tracer.sanitizerReport(m_input);
         if (!report)
-            m_judgement.whyNoFault = Tr::tr("No line can be named: %1.").arg(report.error().cause);
+            m_judgement.whyNoFault =
+                Tr::tr("The faulty line could not be located: %1.").arg(report.error().cause);
         return report ? crashIn(decodeText(*report), m_code) : std::nullopt;
     }
 
@@ -108,10 +110,9 @@ private:
                                                findings.suspects.front().combination, m_outline)
                              : std::nullopt)
             return fault;
-        m_judgement.whyNoFault =
-            score
-                ? Tr::tr("No line can be named: the program’s board could not be followed through its game.")
-                : QString();
+        m_judgement.whyNoFault = score ? Tr::tr("The faulty line could not be located: Gridwright could not "
+                                                "track the program’s board through the game.")
+                                       : QString();
         return sanitizersFault();
     }
 

@@ -99,7 +99,7 @@ void Saver::confirmOverwriting(const Attempt &attempt, FileStamp stampNow)
         return;
     }
     ask({tr("“%1” has changed on disk since it was opened.").arg(own.name),
-         tr("Overwriting it loses the other changes."),
+         tr("Overwriting it loses the changes that were made outside this window."),
          {saveElsewhere(*attempt.document, attempt.saved),
           {tr("&Overwrite"), [this, attempt] { confirmLosses(attempt); }, Choice::Destructive}}});
 }
@@ -164,8 +164,8 @@ void Saver::write(const Attempt &attempt)
             emit saved(attempt.path);
             if (!written.notes) {
                 m_waiters.clear();
-                emit failed(tr("“%1” was saved, but not what Gridwright keeps beside it, such as an image to "
-                               "trace: %2")
+                emit failed(tr("“%1” was saved, but the extra data that Gridwright stores separately, such "
+                               "as an image to trace, was not: %2")
                                 .arg(written.location.name, written.notes.error().cause));
             } else if (attempt.saved) {
                 attempt.saved();

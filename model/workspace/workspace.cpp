@@ -97,8 +97,9 @@ Document &Workspace::insert(std::unique_ptr<Document> owned)
     connect(keeper, &RecoveryKeeper::failed, this, [this](const Problem &problem) {
         // Said once: it would come again with every stroke.
         if (!std::exchange(m_toldOfRecoveryFailure, true)) {
-            emit noticed({Tone::Warning, tr("Unsaved work cannot be kept safe from a crash. %1")
-                                             .arg(problem.describe(m_recoveryFolder))});
+            emit noticed(
+                {Tone::Warning, tr("Recovery files cannot be written, so a crash would lose unsaved work. %1")
+                                    .arg(problem.describe(m_recoveryFolder))});
         }
     });
     connect(document, &Document::partsChanged, this, [this, document, game] {

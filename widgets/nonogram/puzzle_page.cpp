@@ -310,7 +310,7 @@ void PuzzlePage::tellAboutPicture()
     const bool isInDoubt =
         verdict && m_document.showsFoundPicture() && verdict->kind != Verdict::Kind::Unique;
     if (verdict && !isInDoubt)
-        banner().revise(std::exchange(m_doubt, {}), tr("The verdict is now for the puzzle as it is shown."));
+        banner().revise(std::exchange(m_doubt, {}), tr("The verdict now applies to the picture shown."));
     if (m_play || m_sheet || !verdict || std::exchange(m_toldAboutPicture, true))
         return;
     QStringList lines;

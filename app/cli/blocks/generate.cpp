@@ -51,7 +51,9 @@ ExitCode writeTests(const QString &folder, Console &console)
     for (const auto &[path, bytes] : files.asKeyValueRange()) {
         if (const Result<QByteArray> old = readFile(path);
             old ? *old != bytes : QFileInfo::exists(diskPath(path))) {
-            console.reportError(path, {Tr::tr("this file is in the way; choose another folder")}, false);
+            console.reportError(
+                path, {Tr::tr("a different file with this name already exists; choose another folder")},
+                false);
             return ExitCode::BadInput;
         }
     }
@@ -109,7 +111,7 @@ Command generateCommand()
                          "SHARE", black},
                         {"rainbow", Tr::tr("The share of rainbows, from 0 to 1 (default: %1).").arg(rainbow),
                          "SHARE", rainbow},
-                        {"seed", Tr::tr("A whole number that decides the board."), "S"},
+                        {"seed", Tr::tr("The random seed, a whole number."), "S"},
                         {"tests",
                          Tr::tr("Write .in and .out files that catch every known mistake into this folder."),
                          "DIR"}},

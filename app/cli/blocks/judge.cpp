@@ -129,10 +129,11 @@ Command judgeCommand()
         .details = Tr::tr("A FILE is source code in C, C++, Java, Python or JavaScript. A PROGRAM is "
                           "started directly, not through a shell."),
         .example = "gridwright judge solution.cpp",
-        .options = {{"problem", Tr::tr("What the program solves (default: as its answers show)."),
+        .options = {{"problem",
+                     Tr::tr("The problem that the program solves (default: detected from its answers)."),
                      problemChoices().valueName()},
                     {"boards", Tr::tr("How many inputs to try (default: %1).").arg(inputs), "N", inputs},
-                    {"seed", Tr::tr("Decides the random inputs (default: %1).").arg(seed), "S", seed},
+                    {"seed", Tr::tr("The seed for the random inputs (default: %1).").arg(seed), "S", seed},
                     {"timeout", Tr::tr("The CPU time that each run may take (default: the problem’s limit)."),
                      "SECONDS"},
                     jobsOption(),

@@ -65,7 +65,7 @@ Command cluesCommand()
 {
     return {.name = "clues",
             .syntax = "[FILE...]",
-            .summary = Tr::tr("Print a nonogram's clues as the judge wants them."),
+            .summary = Tr::tr("Print a nonogram's clues in the online judge's output format."),
             .details =
                 Tr::tr("Prints a line for each row, an empty line, then a line for each column: the number "
                        "of runs,\nthen their lengths. In colour, each length has its ink's letter after it. "

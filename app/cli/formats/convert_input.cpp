@@ -118,10 +118,11 @@ Result<ImportSettings> settingsFor(const SourceImage &image, const ImageChoice &
                                            ? settingsForSubject(image, choice.cutOut)
                                            : suggestedSettings(image));
     if (choice.style.value_or(settings.style) != settings.style)
-        return Problem{Tr::tr("the style “%1” does not go with the other options; “%2” does")
+        return Problem{Tr::tr("the style “%1” cannot be combined with the other options; use “%2”")
                            .arg(idOf(*choice.style), idOf(settings.style))};
     if (settings.style == ImageStyle::Plain && choice.cutOut.isWanted)
-        return Problem{Tr::tr("--cut-out does not go with an import cell for cell")};
+        return Problem{
+            Tr::tr("--cut-out cannot be combined with a cell-for-cell import (the style “plain”)")};
     if (settings.style == ImageStyle::Plain)
         settings = adjusted(defaultImportSettings(image));
     if (choice.size)

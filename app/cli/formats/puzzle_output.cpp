@@ -44,7 +44,7 @@ Result<SavePlan> planOf(const Output &output, std::span<const InputPuzzle> input
     // These readers pick the puzzles out of any text, and cannot tell what the rest is worth.
     if (output.replacesInput && source
         && (source->format == Format::Lists || source->format == Format::Symbols))
-        unread << Tr::tr("the file’s own layout, and any other text in it");
+        unread << Tr::tr("the file’s original layout, and any other text in it");
     Result<SavePlan> plan = planWriting(output.format, puzzles, timeout);
     if (plan) {
         plan->losses << unread;
@@ -58,8 +58,9 @@ Result<SavePlan> planOf(const Output &output, std::span<const InputPuzzle> input
 QList<QCommandLineOption> outputOptions()
 {
     return {{QStringList{"o", "output"}, Tr::tr("Write to OUT; - is standard output."), "OUT"},
-            {"to", Tr::tr("Write FORMAT instead of going by the extension of OUT."), "FORMAT"},
-            {"force", Tr::tr("Replace OUT even if it holds something else, or something is lost.")}};
+            {"to", Tr::tr("Write in FORMAT, whatever the extension of OUT."), "FORMAT"},
+            {"force",
+             Tr::tr("Write even if a check fails, data is lost or a different kind of file is replaced.")}};
 }
 
 Result<OutputFile> outputFile(const Arguments &arguments, const QStringList &inputs)

@@ -83,8 +83,9 @@ Result<> checkReplacing(const QString &path, const QByteArray &bytes, bool mayCo
     const FileKind coming = kindOfFile(bytes, path);
     if (there == coming && there != FileKind::Other && mayComeFromWildcard
         && !sharesAPuzzle(*old, bytes, path))
-        return Problem{Tr::tr("the file holds another puzzle, and a wildcard after -o may have named it; "
-                              "nothing was written. --force replaces it.")};
+        return Problem{
+            Tr::tr("this file holds a different puzzle, and may have become the output by accident, through "
+                   "a wildcard after -o; nothing was written. --force replaces it.")};
     if (there == coming && there != FileKind::Other)
         return {};
     return Problem{

@@ -112,11 +112,11 @@ Attempt attemptRepair(InputPuzzle &input, const RepairOptions &options, Console 
                 .grade = options.difficulty ? options.difficulty : gradeOf(puzzle.clues, result.logic)};
     }
     const bool isImpossible = result.outcome == Repair::Outcome::Impossible;
-    const QString cause =
-        isImpossible ? Tr::tr("the locked cells rule out every repair")
-        : options.difficulty && result.finished
-            ? Tr::tr("the difficulty %1 is out of reach of a few changes").arg(gradeText(*options.difficulty))
-            : Tr::tr("no repair was found in time");
+    const QString cause = isImpossible ? Tr::tr("the locked cells rule out every repair")
+                          : options.difficulty && result.finished
+                              ? Tr::tr("no small change was found that gives the difficulty %1")
+                                    .arg(gradeText(*options.difficulty))
+                              : Tr::tr("no repair was found in time");
     console.tell(Problem{cause}.describe(input.label()));
     return {result,
             isImpossible && options.json ? checkPicture(request.picture, stop, {}, request.givens)
@@ -220,26 +220,27 @@ Command repairCommand()
     const QList<QCommandLineOption> options{
         {"goal", Tr::tr("line (the default): line logic must solve it. unique: one solution is enough."),
          goals.valueName(), "line"},
-        {"givens", Tr::tr("Leave the picture as it is, and give a few of its cells to the solver.")},
+        {"givens", Tr::tr("Leave the picture as it is, and reveal a few cells to the player from the start "
+                          "(given cells).")},
         {"prefer", Tr::tr("smooth (the default): thicken thin strokes. fewest: change the fewest cells."),
          styles.valueName(), "smooth"},
-        {"difficulty", Tr::tr("Reach the grade N, from 1 (very easy) to 5 (very hard), or exit with 3."),
+        {"difficulty",
+         Tr::tr("Change the difficulty to grade N, from 1 (very easy) to 5 (very hard). Exits with 3 if that "
+                "fails."),
          "N"},
         jobsOption()};
-    return {
-        .name = "repair",
-        .syntax = "[FILE] -o OUT",
-        .summary = Tr::tr("Change a few cells of a picture so that its nonogram has one solution."),
-        .details = Tr::tr(
-            "Strokes stay whole, and locked cells stay as they are. A puzzle is left alone if they rule out\n"
-            "every repair or its clues have no solution (exit 1), or if no repair is found in time (exit "
-            "3)."),
-        .example = "gridwright repair draft.txt -o sound.pbn",
-        .options =
-            outputOptions() + options
-            + solvingOptions(Tr::tr("Stop after SECONDS (10 by default), with the best repair so far."),
-                             usualTimeLimit),
-        .run = runRepair};
+    return {.name = "repair",
+            .syntax = "[FILE] -o OUT",
+            .summary = Tr::tr("Change a few cells of a picture so that its nonogram has one solution."),
+            .details = Tr::tr("Strokes stay whole, and locked cells never change. A puzzle is left unchanged "
+                              "if its locked cells rule\nout every repair or its clues have no solution "
+                              "(exit 1), or if no repair is found in time (exit 3)."),
+            .example = "gridwright repair draft.txt -o sound.pbn",
+            .options =
+                outputOptions() + options
+                + solvingOptions(Tr::tr("Stop after SECONDS (10 by default), with the best repair so far."),
+                                 usualTimeLimit),
+            .run = runRepair};
 }
 
 } // namespace gridwright::cli

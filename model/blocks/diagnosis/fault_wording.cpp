@@ -127,7 +127,7 @@ PhaseFault wrongFall(const Blocks &before, const ObservedBoard &own)
     const Cell first = differingCells(Gravity().applyTo(before), own.blocks).front();
     if (blockCount(own.blocks) != blockCount(before)) {
         return {(blockCount(own.blocks) < blockCount(before) ? Tr::tr("line %1 makes a block vanish.")
-                                                             : Tr::tr("line %1 makes two blocks of one."))
+                                                             : Tr::tr("line %1 duplicates a block."))
                     .arg(lineThatChanges(before, own, first))};
     }
     if (loadsOnBlack(own.blocks) != loadsOnBlack(before))

@@ -11,7 +11,7 @@ QString Findings::headline() const
         return Tr::tr("The program’s answers on all boards tried fit %n known mistake(s).", nullptr,
                       static_cast<int>(suspects.front().combination.mistakes.size()));
     }
-    return besides ? Tr::tr("Apart from that, its scores on the boards that it finishes fit: %1.")
+    return besides ? Tr::tr("Its scores on the boards that it does finish also match a known mistake: %1.")
                          .arg(besides->title())
                    : QString();
 }

@@ -128,20 +128,22 @@ QString divergenceText(const Divergence &divergence)
     const auto &right = divergence.right;
     const auto &mistaken = divergence.mistaken;
     if (!right) {
-        return Tr::tr("In step %1 the game is over, but the mistaken one removes a group (%2).")
+        return Tr::tr("In step %1 the correct game is over, but the game with this mistake removes another "
+                      "group (%2).")
             .arg(step, groupText(mistaken->group));
     }
     if (!mistaken) {
-        return Tr::tr("In step %1 the mistaken game is over, but a group is left (%2).")
+        return Tr::tr("In step %1 the game with this mistake is over, although a group is left (%2).")
             .arg(step, groupText(right->group));
     }
     const Phase phase = divergence.phase();
     if (phase == Phase::Choose) {
-        return Tr::tr("In step %1 the right game removes one group (%2) and the mistaken game another (%3).")
+        return Tr::tr("In step %1 the correct game removes one group (%2), and the game with this mistake "
+                      "removes another (%3).")
             .arg(step, groupText(right->group), groupText(mistaken->group));
     }
     if (phase == Phase::Remove) {
-        return Tr::tr("In step %1 the group scores %2, but the mistaken game adds %3.")
+        return Tr::tr("In step %1 the group scores %2, but the game with this mistake adds %3.")
             .arg(step)
             .arg(right->points)
             .arg(mistaken->points);

@@ -67,7 +67,8 @@ Traits traitsOf(Blocks blocks)
 QStringList peculiaritiesOf(const Blocks &board, std::span<const Blocks> others)
 {
     if (others.empty())
-        return {Tr::tr("The program gave no answer on any input, so look at how it starts and reads.")};
+        return {Tr::tr(
+            "The program gave no answer on any input. Check its start-up code and how it reads the input.")};
     Traits usual{};
     for (const Blocks &other : others)
         std::ranges::transform(usual, traitsOf(other), usual.begin(), std::ranges::max);
@@ -83,21 +84,25 @@ QStringList peculiaritiesOf(const Blocks &board, std::span<const Blocks> others)
     note(NothingLeft, Tr::tr("The board is empty at the end of this game."));
     note(NoGroup, Tr::tr("This board has no group at all."));
     note(OneCell, Tr::tr("This board has a single cell."));
-    note(SomethingRemoved, Tr::tr("A group is removed here, and in no game that the program finished."));
+    note(SomethingRemoved,
+         Tr::tr("This game removes a group. The program finished only games that remove none."));
     if (!sentences.isEmpty())
         return sentences;
     const auto noteCount = [&](Trait trait, const QString &pattern) {
         note(trait, pattern.arg(own[trait]).arg(usual[trait]));
     };
-    noteCount(Groups, Tr::tr("Groups at once: %1 here, and at most %2 in games that the program finished."));
+    noteCount(Groups, Tr::tr("The number of groups on the board reaches %1. The program finished only games "
+                             "with at most %2."));
+    noteCount(Searches, Tr::tr("The number of groups and lone blocks on the board reaches %1. The program "
+                               "finished only games with at most %2."));
     noteCount(
-        Searches,
+        GroupSize,
         Tr::tr(
-            "Groups and lone blocks at once: %1 here, and at most %2 in games that the program finished."));
-    noteCount(GroupSize,
-              Tr::tr("Blocks in one group: %1 here, and at most %2 in games that the program finished."));
-    noteCount(Steps, Tr::tr("Steps: %1 here, and at most %2 in games that the program finished."));
-    noteCount(Side, Tr::tr("N is %1 here, and at most %2 in games that the program finished."));
+            "This game has a group of size %1. The program finished only games with groups up to size %2."));
+    noteCount(
+        Steps,
+        Tr::tr("The number of steps in this game is %1. The program finished only games with at most %2."));
+    noteCount(Side, Tr::tr("This board has N = %1. The program finished only boards with N up to %2."));
     return sentences;
 }
 

@@ -47,10 +47,10 @@ Result<std::vector<Block>> blocksOn(TextLine line, int side, QStringView emptyWo
     if (blocks.size() % side != 0 || unknownCount > 1 || (unknownCount == 1 && mayBeHeading))
         return std::vector<Block>{};
     if (unknownCount == 1) {
-        return Problem{
-            Tr::tr("“%1” is not a block; if it marks an empty cell, name it as the value for empty")
-                .arg(excerpt(unknown)),
-            line.number};
+        return Problem{Tr::tr("“%1” is not a block; if your program prints it for an empty cell, enter it as "
+                              "the value for empty cells")
+                           .arg(excerpt(unknown)),
+                       line.number};
     }
     return blocks;
 }

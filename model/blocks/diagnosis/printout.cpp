@@ -36,14 +36,12 @@ PrintoutFinding examinePrintout(const Blocks &start, const std::vector<PrintedBo
     const PrintComparison result = comparePrintedBoards(start, printed, stop);
     if (result.matching == std::ssize(printed)) {
         if (playStep(result.expected))
-            return {Tr::tr(
-                "%n board(s) pasted, all right. But a group is left on the last one, so the game goes on.",
-                nullptr, result.matching)};
-        return {
-            Tr::tr("%n board(s) pasted, all right up to the end of the game. If the score is wrong all the "
-                   "same, check how "
-                   "the points are added up: each group scores its size squared.",
-                   nullptr, result.matching)};
+            return {Tr::tr("%n board(s) pasted, with no mistake. But the last one still has a group, so the "
+                           "game should go on.",
+                           nullptr, result.matching)};
+        return {Tr::tr("%n board(s) pasted, with no mistake up to the end of the game. If the score is still "
+                       "wrong, check how the points are added up: each group scores its size squared.",
+                       nullptr, result.matching)};
     }
 
     const PrintedBoard &wrong = printed[result.matching];
@@ -63,7 +61,7 @@ PrintoutFinding examinePrintout(const Blocks &start, const std::vector<PrintedBo
             .arg(cellText(cell), blockName(result.expected[cell]), blockName(wrong.blocks[cell]));
     QStringList sentences{when, where};
     if (const Moment first{result.lastRight.frame + 1}; first < *result.moment) {
-        sentences << Tr::tr("The mistake may lie in any phase from “%1” of step %2 on.")
+        sentences << Tr::tr("The mistake may be in an earlier phase too, as far back as “%1” in step %2.")
                          .arg(phaseName(first.phase()))
                          .arg(first.startedSteps());
     }

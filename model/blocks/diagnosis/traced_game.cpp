@@ -383,7 +383,8 @@ private:
             endingAt(m_frames.size() - 1, current(), {},
                      (jobs.front() == ChoosingJob::Flooding ? m_firstChoice : all).stretchFor(jobs));
         game.fault.text =
-            Tr::tr("Every board is right, but the groups that go score %1, and the program prints %2.")
+            Tr::tr(
+                "Every board is right, but the removed groups score %1 in total, and the program prints %2.")
                 .arg(right)
                 .arg(score);
         game.isInPhase = false;
@@ -413,7 +414,9 @@ std::optional<Fault> faultOfMistakes(const Recording &recording, const Blocks &s
     const ChoosingCode choosing(recording.lines, outline);
     const std::optional<LineRange> code =
         choosing.hasLineFor(jobs) ? choosing.stretchFor(jobs) : std::nullopt;
-    return code ? std::optional(Fault{Tr::tr("All its scores fit this: %1.").arg(mistakes.title()), code})
+    return code ? std::optional(Fault{
+                      Tr::tr("All of the program’s scores match a known mistake: %1.").arg(mistakes.title()),
+                      code})
                 : std::nullopt;
 }
 

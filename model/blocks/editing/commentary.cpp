@@ -175,8 +175,8 @@ QString Commentary::caption() const
     case Stage::Scan:
         return tr("Scan in reading order for a coloured block that is not visited yet.");
     case Stage::Flood:
-        return tr("Flood from the anchor over its colour and the rainbows: %n block(s).", nullptr,
-                  m_state.floodedCells);
+        return tr("Flood-fill from the anchor through blocks of its colour and rainbows: %n block(s).",
+                  nullptr, m_state.floodedCells);
     case Stage::FreeRainbows:
         return tr("Mark its rainbows as not visited, so that the next group can use them too.");
     case Stage::Choose:
@@ -197,9 +197,10 @@ QString Commentary::choiceCaption() const
         return (quizVerdict() + u'\n' + tr("Which group does the autoplay take? Click it.")).trimmed();
     const int rank = chosenGroup().value_or(RankedGroup{}).rank.value_or(0);
     if (m_hint)
-        return tr("Take the lifted group. It leads to a game that scores %1.").arg(m_hint->finalScore);
+        return tr("Remove the raised group. With it, a final score of %1 is possible.")
+            .arg(m_hint->finalScore);
     if (rank > 0)
-        return tr("Group %1 goes, where the autoplay would take A.").arg(groupLetter(rank));
+        return tr("Group %1 is removed. The autoplay would have removed group A.").arg(groupLetter(rank));
     return choiceReason(m_groups, m_options.origin);
 }
 

@@ -16,7 +16,8 @@ ClueFinding notAClue(Line line, const QString &text)
 {
     const auto remove = [line](const ClueDraft &draft) { return withoutLine(draft, line); };
     if (line.index == limits::pictureSide)
-        return {Tr::tr("A puzzle has at most %1 lines each way. Delete the rest.").arg(limits::pictureSide),
+        return {Tr::tr("A puzzle has at most %1 rows and as many columns. Delete the rest.")
+                    .arg(limits::pictureSide),
                 {line},
                 true,
                 remove};
@@ -36,7 +37,8 @@ ClueFinding notAClue(Line line, const QString &text)
         return {Tr::tr("%1: “%2” is not a list of numbers up to %3.")
                     .arg(name, excerpt(text), QString::number(limits::pictureSide)),
                 {line}};
-    return {Tr::tr("%1: “%2” is not numbers. Make it “%3”.").arg(name, excerpt(text), excerpt(meant)),
+    return {Tr::tr("%1: “%2” is not a list of numbers. Change it to “%3”.")
+                .arg(name, excerpt(text), excerpt(meant)),
             {line},
             true,
             [line, meant](const ClueDraft &draft) { return withLines(draft, line, {meant}); }};
@@ -115,7 +117,7 @@ ClueReview reviewOf(const TypedClues &typed, const Stop &stop)
         && !checkClues({clues.rows, clues.columns}, stop.within(usualTimeLimit)).solutions.empty()) {
 
         review.corrections.push_back(
-            {Tr::tr("The clues have a solution, but not with these given cells. Remove them all."),
+            {Tr::tr("The clues have a solution, but the given cells contradict it. Remove all given cells."),
              {},
              false,
              [](ClueDraft draft) {

@@ -63,8 +63,9 @@ MemberRepairs regradeMembers(const CollectionMembers &members, int step, const S
         if (grade == (step < 0 ? Grade::VeryEasy : Grade::VeryHard))
             return MemberRepair{.failure = Tr::tr("It is “%1” already.").arg(gradeName(*grade))};
         const auto target = static_cast<Grade>(numberOf(*grade) + step);
-        return MemberRepair{.result = solveAndRegrade(puzzle, target, {}, limit),
-                            .failure = Tr::tr("“%1” is out of reach.").arg(gradeName(target))};
+        return MemberRepair{
+            .result = solveAndRegrade(puzzle, target, {}, limit),
+            .failure = Tr::tr("No small change was found that makes it “%1”.").arg(gradeName(target))};
     });
 }
 
@@ -99,7 +100,7 @@ RepairReport applyRepairs(CollectionDocument &collection, MemberRepairs repairs,
         }
     }
     if (!repairs.empty())
-        problems << Tr::tr("%n puzzle(s) changed meanwhile, and got no repair.", nullptr,
+        problems << Tr::tr("%n puzzle(s) changed while the repair was running, and got no repair.", nullptr,
                            static_cast<int>(repairs.size()));
     collection.replace(undoText.isEmpty() ? Tr::tr("Repair") : undoText, repaired);
     return {static_cast<int>(repaired.size()), problems};

@@ -258,9 +258,9 @@ SavePlanner PuzzleDocument::planIn(Format format, bool overwritesOwnFile)
         snapshot.picture = m_picture.committedCells();
     QStringList doubts; // Only the window has a verdict at hand to tell these by.
     if (snapshot.picture && !isUnique && !formatInfo(format).holds(Feature::Cells))
-        doubts << tr("the way back to this picture: its clues are not proven unique");
+        doubts << tr("the picture (only its clues are saved, and they may have other solutions)");
     if (takesFound && !isUnique)
-        doubts << tr("that the picture is only one that Gridwright found for the clues");
+        doubts << tr("the warning that this picture may be only one of several solutions");
     return [format, doubts, now = std::make_shared<const Puzzle>(std::move(snapshot)),
             file = replaces ? storage().file : nullptr] {
         Result<SavePlan> plan = planWriting(format, {.members = {{now, 0}}, .original = file.get()});

@@ -74,8 +74,8 @@ QString whyUnsound(const Clues &clues, const Account &account)
         return Tr::tr("the clues (%1) have no solution, and this line, which was not understood, may belong "
                       "to them")
             .arg(found);
-    return Tr::tr("read as clues (%1), the numbers are far from adding up; the file may have a layout that "
-                  "Gridwright does not know")
+    return Tr::tr("read as clues (%1), the row and column totals are far apart; the file may have a layout "
+                  "that Gridwright does not know")
         .arg(found);
 }
 
@@ -132,8 +132,8 @@ Account Auditor::audit(Draft &draft, bool isKnown)
             account.doubt = {whyUnsound(*draft.clues, account), account.guesses ? draft.line : line};
         } else if (account.fit == Fit::Sound && left.mayBeGivens && !draft.picture
                    && check(*draft.clues, true) != Verdict::Kind::Unique) {
-            account.doubt = {Tr::tr("this may give some cells in advance, in a form that Gridwright does not "
-                                    "know, and the clues alone do not settle the picture"),
+            account.doubt = {Tr::tr("this line may list given cells in a form that Gridwright cannot read, "
+                                    "and the clues alone are not proven to have one solution"),
                              line};
         }
     }

@@ -115,12 +115,12 @@ void Draft::ignoreProgress(int firstLine)
 
 QString instructionsLoss()
 {
-    return Tr::tr("the instructions for other programs");
+    return Tr::tr("the XML processing instructions for other programs");
 }
 
 QString repetitionLoss(QStringView keyword)
 {
-    return Tr::tr("all but one “%1”").arg(keyword);
+    return Tr::tr("the repeated “%1” entries (only one is kept)").arg(keyword);
 }
 
 QString commentsLoss()
@@ -178,7 +178,7 @@ Problem blankAsSpacing(int line)
 
 Problem repeatedClues(int line)
 {
-    return {Tr::tr("these clues are given for the second time"), line};
+    return {Tr::tr("these clues appear twice in the file"), line};
 }
 
 Problem blotRefusal(int line)

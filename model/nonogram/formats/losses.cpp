@@ -144,7 +144,8 @@ QStringList lossesOfSet(Format format, const SetInfo &set, std::span<const SetMe
     if (original)
         lost << original->unread;
     if (keepsText && shiftsComments(members, *original))
-        lost << Tr::tr("which puzzle each comment is about (comments between puzzles do not move with them)");
+        lost << Tr::tr(
+            "the link between comments and puzzles (comments between puzzles do not move with them)");
     QStringList drawings; // Last, since a question shows only the first few items.
     for (int number = 0; const SetMember &member : members) {
         ++number;

@@ -145,10 +145,11 @@ QString impasseText(Impasse impasse)
     case Impasse::Solved:
         return Tr::tr("The puzzle is solved.");
     case Impasse::SeveralSolutions:
-        return Tr::tr("Only a guess remains. The clues have more than one solution, and any of them wins.");
+        return Tr::tr(
+            "You have to guess now. The clues have more than one solution, and any of them counts.");
     case Impasse::NeedsGuess:
-        return Tr::tr("Only a guess remains: no line and no single assumption settles another cell. Try a "
-                      "cell, and undo if it leads nowhere.");
+        return Tr::tr("You have to guess now: no row or column decides another cell, and neither does "
+                      "testing a single cell. Try a cell, and undo if it leads nowhere.");
     case Impasse::NoSolution:
         return Tr::tr("These clues have no solution, whatever you mark. Check them for a typo.");
     case Impasse::DeadEnd:
@@ -247,7 +248,9 @@ QStringList Wording::reason(const Lookahead &lookahead) const
     if (!finding.inks.isSettled())
         paragraphs << inksLeftText(m_palette, finding);
     else if (!lookahead.cases.front().broken)
-        paragraphs << atCell(Tr::tr("In every case, row %1, column %2 comes out the same."), finding.cell);
+        paragraphs << atCell(
+            Tr::tr("Row %1, column %2 gets the same value in every case, so that value is certain."),
+            finding.cell);
     return paragraphs;
 }
 
@@ -297,9 +300,8 @@ QString endingText(const Walkthrough &walkthrough)
     case Ending::Solved:
         return impasseText(Impasse::Solved);
     case Ending::Stuck:
-        return Tr::tr(
-                   "Only a guess remains: no line and no single assumption settles another cell. Cells still "
-                   "open: %1.")
+        return Tr::tr("The rest needs guessing: no row or column decides another cell, and neither does "
+                      "testing a single cell. Cells still open: %1.")
             .arg(walkthrough.open);
     case Ending::Contradiction:
         return Tr::tr("The clues contradict each other, so the puzzle has no solution.");

@@ -42,8 +42,8 @@ QString Wording::reason(const LineDeduction &deduction) const
             return places;
         return Tr::tr("The block at %1 can only be part of the %2.").arg(subject, run) + u' ' + places;
     case Rule::Edge:
-        return Tr::tr("The %2 is the outermost unfinished run, and does not fit between the block at %1 and "
-                      "that end of the open cells, so the block is part of it.")
+        return Tr::tr("Counting from one end of the line, the %2 is the first unfinished run. It does not "
+                      "fit before the block at %1, so that block is part of it.")
                    .arg(subject, run)
                + u' ' + places;
     case Rule::WholeRun:
@@ -65,9 +65,8 @@ QString Wording::reason(const LineDeduction &deduction) const
                    .arg(subject, length)
                + noOtherInk;
     case Rule::AtLeast:
-        return Tr::tr(
-                   "Any run that can cover the block at %1 is at least %2 long. There is too little room on "
-                   "one side, so it must reach out on the other.")
+        return Tr::tr("Any run that can cover the block at %1 is at least %2 long. There is too little room "
+                      "on one side, so the block must extend to the other side.")
             .arg(subject, length);
     case Rule::Squeezed:
         return Tr::tr("The filled cells must be covered too, which leaves the %1 less room.").arg(run) + u' '

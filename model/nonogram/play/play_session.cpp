@@ -156,7 +156,7 @@ void PlaySession::takeUpNewerProgress()
     if (!stored || stored->marks == m_saved.marks)
         return;
     takeUp(*stored);
-    m_marks.edit(tr("Take Up the Saved Progress"), withGivens(m_saved.marks, clues()));
+    m_marks.edit(tr("Load the Saved Progress"), withGivens(m_saved.marks, clues()));
     updateLines(allLines(m_puzzle.size()));
     emit tryingChanged();
 }

@@ -57,7 +57,7 @@ QList<Flaw> flawsOfPuzzles(const QList<SheetEntry> &entries)
                           isUndecided ? Flaw::Kind::Undecided : Flaw::Kind::NotUnique});
         }
         if (const std::optional<int> twin = twins.add(entry.puzzle.clues, hashOfRuns(entry.puzzle.clues)))
-            flaws.append({index, Tr::tr("Duplicate of no. %1 of those given").arg(*twin + 1)});
+            flaws.append({index, Tr::tr("Duplicate of puzzle %1 in the input order").arg(*twin + 1)});
         ++index;
     }
     return flaws;

@@ -164,8 +164,9 @@ QString damageText(const std::vector<Damage> &damage)
     QStringList parts;
     for (const Damage each : damage)
         parts << texts[static_cast<int>(each)];
-    return parts.isEmpty() ? QString()
-                           : Tr::tr("No gentler repair was found: this one %1.").arg(parts.join(", "));
+    return parts.isEmpty()
+               ? QString()
+               : Tr::tr("This repair %1. No repair was found that avoids this.").arg(parts.join(", "));
 }
 
 } // namespace gridwright

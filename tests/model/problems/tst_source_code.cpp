@@ -217,7 +217,7 @@ private slots:
     {
         const Judgement judgement = judgedC({"int score = 0;", "int score = 0; return 1;"});
         QCOMPARE(judgement.findings.brokenRules(), QStringList());
-        QVERIFY(judgement.findings.peculiarities.value(0).contains("how it starts and reads"));
+        QVERIFY(judgement.findings.peculiarities.value(0).contains("how it reads the input"));
     }
 
     void debugOutputHidesNoFaultAndItsBoardsAreCompared()
@@ -238,7 +238,7 @@ private slots:
                      "size = rainbows = 0; if (++searches > 20) return 3;"});
         QCOMPARE(crash.report.failure->kind, FailureKind::Crash);
         QVERIFY(crash.findings.peculiarities.value(0).startsWith(
-            "Groups and lone blocks at once: 21 here, and at most 20"));
+            "lone blocks on the board reaches 21. The program finished only games with at most 20"));
     }
 };
 

@@ -130,7 +130,7 @@ private slots:
         QVERIFY(!window.board().highlight().recedes);
         trigger(window.editor(), "hintMove");
         QTRY_COMPARE(window.text("stage"), "Hint");
-        QVERIFY(window.text("reason").endsWith("scores 29."));
+        QVERIFY(window.text("reason").endsWith("final score of 29 is possible."));
         QVERIFY(window.board().highlight().recedes);
 
         trigger(window.editor(), "watchBest");

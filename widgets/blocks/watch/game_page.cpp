@@ -130,7 +130,7 @@ QList<QAction *> GamePage::playActions() const
 void GamePage::connectTransport()
 {
     m_unit->setObjectName("stepUnit");
-    m_unit->setAccessibleName(tr("How far the buttons and the timeline move"));
+    m_unit->setAccessibleName(tr("Whether the buttons and the timeline move by a step or by a phase"));
     m_unit->setToolTip(m_unit->accessibleName());
     m_unit->addItem(tr("By step"), Moment::framesPerStep);
     m_unit->addItem(tr("By phase"), 1);
@@ -239,7 +239,8 @@ void GamePage::press(const ToolInput &input)
     if (members.size() == 1)
         m_session.choose(members.front());
     else if (members.empty())
-        emit refused(tr("There is no group here. A group needs two blocks, and a colour."));
+        emit refused(tr(
+            "There is no group here. A group needs at least two blocks, and at least one must be coloured."));
     else
         emit refused(tr("Several groups share this rainbow. Click a coloured block."));
 }

@@ -15,8 +15,8 @@ GroupComparison::GroupComparison(const Commentary &commentary, QWidget *parent)
     for (int row = 1; const QString &criterion : criteria) {
         QLabel *title = plainLabel(criterion);
         title->setWordWrap(false);
-        title->setToolTip(tr("The larger number wins, and the first line that differs decides. The anchor is "
-                             "the group’s first coloured block."));
+        title->setToolTip(tr("The groups are compared from the top row down: at the first difference, the "
+                             "larger number wins. The anchor is the group’s first coloured block."));
         grid().addWidget(title, row++, 0);
     }
     for (int index = 1; Column & column : m_columns) {

@@ -208,7 +208,7 @@ QWidget *CollectionPage::createCommands()
 
     QAction *grade = makeCommand("gradeAll", tr("&Grade All"), {}, "grade", [this] { m_tasks.gradeAll(); });
     grade->setToolTip(
-        tr("Makes some puzzles smaller, easier or harder, and sorts them from a warm-up to hard"));
+        tr("Makes some puzzles smaller, easier or harder, and sorts the collection from easy to hard"));
 
     QMenu *add = createAddMenu();
     QMenu *sort = createSortMenu();
@@ -352,8 +352,8 @@ void CollectionPage::offerUpdates()
     refresh();
     const auto count = static_cast<int>(outdatedRows().size());
     const QString offer = count == 0 ? QString()
-                                     : tr("%n puzzle(s) changed in the file that it was added from. Updating "
-                                          "replaces the collection's copy, and can be undone.",
+                                     : tr("%n puzzle(s) changed in the original file. Updating replaces the "
+                                          "collection's copy, and can be undone.",
                                           nullptr, count);
     const QString earlier = std::exchange(m_offer, offer);
     if (offer == earlier) // The user may have dismissed it.

@@ -76,7 +76,7 @@ void CollectionTasks::redraw(const QString &undoText, Work work)
                        const int count = applyRedrawing(m_collection, undoText, redrawing);
                        report(redrawing.sorts ? tr("Changed %n puzzle(s), and sorted all from easy to hard.",
                                                    nullptr, count)
-                                              : tr("Drew %n puzzle(s) anew.", nullptr, count),
+                                              : tr("Redrew %n puzzle(s).", nullptr, count),
                               redrawing.problems);
                    });
 }

@@ -21,7 +21,7 @@ CreditsDialog::CreditsDialog(const CollectionDocument &collection, const QList<i
         auto *edit = new QLineEdit(agree ? textAt(rows.first()) : QString());
         edit->setObjectName(name);
         if (!agree)
-            edit->setPlaceholderText(tr("Each keeps its own"));
+            edit->setPlaceholderText(tr("Varies; left unchanged"));
         connect(edit, &QLineEdit::textEdited, this, [this, edit, field](const QString &text) {
             edit->setPlaceholderText({});
             m_texts[field] = text;

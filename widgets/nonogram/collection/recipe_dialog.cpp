@@ -37,14 +37,14 @@ RecipeDialog::RecipeDialog(int imageCount, const std::optional<SheetOptions> &se
 {
     setWindowTitle(tr("Puzzles from Images"));
     m_style->setObjectName("style");
-    m_style->addItem(tr("The best for each"));
+    m_style->addItem(tr("Best style for each image"));
     for (int style = 0; style < static_cast<int>(ImageStyle::Plain); ++style)
         m_style->addItem(styleName(static_cast<ImageStyle>(style)), style);
     m_inks->setObjectName("inks");
     m_inks->setRange(2, limits::inks);
     m_inks->setValue(usualInks);
     m_size->setObjectName("size");
-    m_size->addItems({tr("By the detail in each"), tr("The same for all")});
+    m_size->addItems({tr("By each image's detail"), tr("The same for all")});
     const bool isBook = settings && settings->book;
     QStringList papers = QStringList(isBook ? nameOfPaper(settings->pageSize) : QString()) + usualTrims();
     papers.removeAll(QString());

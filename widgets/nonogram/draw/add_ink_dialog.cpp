@@ -101,8 +101,9 @@ void AddInkDialog::showLookAlike()
         m_note->setText(tr("Easy to tell from the colours in use."));
         return;
     }
-    const std::array patterns{tr("Hard to tell from %1."), tr("Like %1 with red-green colour blindness."),
-                              tr("Like %1 in greyscale.")};
+    const std::array patterns{tr("Hard to tell from %1."),
+                              tr("Looks like %1 to people with red-green colour blindness."),
+                              tr("Looks like %1 in greyscale.")};
     const QString other =
         gravest->first == backgroundInk ? tr("the background") : inkText(m_inks, gravest->first);
     m_note->setText(patterns.at(static_cast<std::size_t>(gravest->sight)).arg(other));

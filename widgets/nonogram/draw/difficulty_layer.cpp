@@ -64,7 +64,7 @@ QString DifficultyLayer::describe(Cell cell) const
     const auto &entry = m_map->cells[cell];
     if (!entry)
         return unfoundText();
-    return tr("%1, after %2% of the cells")
+    return tr("%1, once %2% of the cells are solved")
         .arg(reasoningName(entry->reasoning))
         .arg(qRound(100 * entry->lateness));
 }

@@ -62,7 +62,7 @@ DifficultyLegend::DifficultyLegend(DifficultyLayer &layer, QWidget *parent)
     addRow(QStringLiteral("◇"), plainLabel(tr("Bottleneck")));
 
     // The progress shares the note's room, since it comes and goes with every stroke.
-    QLabel *note = noteLabel(tr("Computed, not calibrated on people."));
+    QLabel *note = noteLabel(tr("An estimate; not tested with human solvers."));
     note->setFixedHeight(2 * fontMetrics().lineSpacing());
     auto *footer = new QHBoxLayout;
     footer->addWidget(note, 1);

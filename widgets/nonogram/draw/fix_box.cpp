@@ -184,7 +184,7 @@ void FixBox::showAlternatives()
     m_alternatives->setVisible(hasAny);
     const std::array names{tr("Smoothest"), tr("Fewest"), tr("Given")};
     const std::array tips{tr("Changes that keep the outlines smooth"), tr("As few changes as could be found"),
-                          tr("No change: solvers are shown some cells from the start")};
+                          tr("The picture stays as it is, and solvers are shown some cells from the start")};
     for (std::size_t index = 0; index < fixKinds.size() && hasAny; ++index) {
         const Repair *fix = m_fixes.fix(fixKinds[index]);
         QAbstractButton *button = m_kinds->button(static_cast<int>(index));
@@ -217,7 +217,7 @@ QString FixBox::note() const
 {
     const Repair *fix = m_fixes.fix(m_chosen);
     if (m_fixes.state() == FixState::Locked)
-        return tr("No change helps unless some cells are unlocked.");
+        return tr("The locked cells prevent every fix. Unlock some of them.");
     if (m_fixes.state() == FixState::Searching)
         return tr("Looking for a fix…");
     if (!fix)

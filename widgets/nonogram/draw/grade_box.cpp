@@ -85,7 +85,7 @@ void GradeBox::move(int step)
             if (m_document.isBeingSolved())
                 return;
             if (!found) {
-                setNote(tr("No small change was found that makes it “%1”. The picture is as it was.")
+                setNote(tr("No small change was found that makes it “%1”. The picture is unchanged.")
                             .arg(gradeName(target)));
                 return;
             }

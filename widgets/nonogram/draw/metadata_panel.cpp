@@ -73,7 +73,7 @@ MetadataPanel::MetadataPanel(PuzzleDocument &document, QWidget *parent) : QWidge
     fields->addRow(tr("Licence"), lineFor(document, Field::License, "license"));
     QLineEdit *difficulty = lineFor(document, Field::Difficulty, "printedDifficulty");
     difficulty->setPlaceholderText(tr("As computed"));
-    difficulty->setToolTip(tr("Your own word for it, which is printed instead"));
+    difficulty->setToolTip(tr("Your own label, printed instead of the computed difficulty"));
     fields->addRow(tr("Difficulty"), difficulty);
     fields->addRow(description);
 

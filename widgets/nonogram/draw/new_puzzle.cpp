@@ -52,7 +52,8 @@ public:
                 return randomPuzzle(size, grade, seed, job.stop.within(usualTimeLimit));
             },
             [this](std::optional<Picture> picture) {
-                m_problem->setText(Tr::tr("No puzzle of that size and grade was found. Try another."));
+                m_problem->setText(
+                    Tr::tr("No puzzle of that size and grade was found. Try another size or grade."));
                 m_problem->setVisible(!picture);
                 if (picture)
                     finish(*std::move(picture));

@@ -50,8 +50,8 @@ void PaletteFiles::load(const QString &path)
             if (const int leftOut = addColors(palette, *colors); leftOut > 0)
                 m_banner.showMessage(
                     Tone::Warning,
-                    tr("A puzzle has at most %1 inks, so %n colour(s) of the file found no room.", nullptr,
-                       leftOut)
+                    tr("A puzzle has at most %1 inks, so %n colour(s) of the file could not be added.",
+                       nullptr, leftOut)
                         .arg(limits::inks));
             else if (palette == m_document.picture().palette())
                 m_banner.showMessage(Tone::Info, tr("The puzzle has all of these colours already."));

@@ -110,7 +110,7 @@ QString GhostLayer::describe(Cell cell) const
 {
     const auto ghost = m_ghosts.find(cell);
     return ghost == m_ghosts.end() ? QString()
-           : m_areGivens           ? Tr::tr("The fix gives this cell")
+           : m_areGivens           ? Tr::tr("The fix makes this a given cell")
                                    : Tr::tr("After the fix: %1").arg(m_picture.valueName(ghost->second));
 }
 

@@ -118,9 +118,11 @@ void PuzzleEditor::addLockTools()
 {
     LockModel &locks = m_document.locks();
     m_tools->selection().moveAlong(locks);
-    m_tools->addTool(makeAction(this, "tool-lock", tr("Lock cells against Repair"), Qt::Key_K, "lock"),
-                     std::make_unique<PencilTool>(locks, m_lockBrush, tr("Lock Cells")));
-    m_tools->addTool(makeAction(this, "tool-give", tr("Give cells to the solver"), Qt::Key_V, "given"),
+    m_tools->addTool(
+        makeAction(this, "tool-lock", tr("Lock cells so that fixes leave them alone"), Qt::Key_K, "lock"),
+        std::make_unique<PencilTool>(locks, m_lockBrush, tr("Lock Cells")));
+    m_tools->addTool(makeAction(this, "tool-give", tr("Mark given cells, which solvers see from the start"),
+                                Qt::Key_V, "given"),
                      std::make_unique<PencilTool>(locks, m_givenBrush, tr("Give Cells")), {},
                      ToolBox::Button::SharedWithLast);
     const auto clears = [&locks](QAction *action, CellValue value) {

@@ -34,7 +34,8 @@ TextTool::TextTool(ToolBox &tools, PuzzleDocument &document, GridView &view)
       m_height(new QSpinBox), m_note(plainLabel())
 {
     view.addLayer(this, GridView::Depth::BelowLines);
-    m_place->setToolTip(tr("Paint the text in the middle. A click on the grid paints it there."));
+    m_place->setToolTip(
+        tr("Paint the text in the middle of the grid. To paint it elsewhere, click the grid."));
     connect(m_choose, &QAction::triggered, this, &TextTool::start);
     connect(m_choose, &QAction::toggled, this, [this] {
         m_note->hide();

@@ -174,7 +174,8 @@ QWidget *ImportDialog::createButtons()
     adjust->setAutoDefault(false);
     connect(adjust, &QPushButton::toggled, this, &ImportDialog::showDetails);
     connect(add("trace", tr("Trace &Over It"), QDialogButtonBox::ActionRole,
-                tr("Starts an empty picture of this size, with the image faintly under the grid.")),
+                tr("Starts an empty picture of this size, with the image shown faintly under the grid for "
+                   "tracing.")),
             &QPushButton::clicked, this, &ImportDialog::trace);
     QPushButton *read = add("readAsPuzzle", tr("Read It as a Pu&zzle…"), QDialogButtonBox::ResetRole,
                             tr("For a photo or a screenshot of a nonogram"));

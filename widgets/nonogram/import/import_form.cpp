@@ -31,11 +31,11 @@ ImportForm::ImportForm(QWidget *parent)
     m_proportional->setChecked(true);
     m_inkCount->setObjectName("inks");
     m_inkCount->setRange(1, limits::inks);
-    m_inkCount->setToolTip(tr("The background does not count."));
+    m_inkCount->setToolTip(tr("The number of inks, not counting the background."));
     m_threshold->setObjectName("threshold");
     m_threshold->setRange(0, 256);
     m_threshold->setValue(128);
-    m_threshold->setToolTip(tr("Further right fills more cells."));
+    m_threshold->setToolTip(tr("Drag to the right to fill more cells."));
     m_automatic->setObjectName("automatic");
     m_automatic->setChecked(true);
     m_inverted->setObjectName("invert");

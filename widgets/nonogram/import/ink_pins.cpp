@@ -30,7 +30,8 @@ void InkPins::showInks(const QList<QColor> &inks, const QList<QColor> &pinned)
         auto *button = new QToolButton;
         button->setIcon(colorIcon(ink));
         button->setText(ink.name());
-        button->setToolTip(tr("Pin this ink, or choose another"));
+        button->setToolTip(
+            tr("Pin this ink so that it stays when the settings change, or choose another colour"));
         button->setCheckable(true);
         button->setChecked(pinned.contains(ink));
         button->setPopupMode(QToolButton::InstantPopup);

@@ -76,7 +76,7 @@ QWidget *PublishPage::makeCheck()
     m_flaws->setWordWrap(true);
     m_flaws->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_smaller->setObjectName("redrawSmaller");
-    m_smaller->setToolTip(tr("Draws the puzzles that are too large anew, so that each fits one page."));
+    m_smaller->setToolTip(tr("Redraws the puzzles that are too large, so that each fits one page."));
     connect(m_preview, &CollectionPreview::flawsFound, this, &PublishPage::listFlaws);
     connect(m_flaws, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem *item) {
         if (item)

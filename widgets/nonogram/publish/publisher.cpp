@@ -92,7 +92,8 @@ void Publisher::afterWarning(const QString &goOnText, const Exporter &exporter,
             if (doubts.isEmpty())
                 goOn();
             else
-                ask(m_page, tr("This may not be fit to publish:"), firstFew(doubts), {{goOnText, goOn}});
+                ask(m_page, tr("Check these problems before you publish:"), firstFew(doubts),
+                    {{goOnText, goOn}});
         });
 }
 

@@ -197,7 +197,7 @@ void SheetForm::addPageTab()
     addChoice<int>(For::Collections, "perPage", tr("Puzzles per page:"),
                    {{tr("Automatic"), 0}, {"1", 1}, {"2", 2}, {"4", 4}, {"6", 6}},
                    &SheetOptions::puzzlesPerPage)
-        ->setToolTip(tr("A puzzle that is too large for its share gets more room."));
+        ->setToolTip(tr("Pages with large puzzles may hold fewer."));
     addSmallestCell();
     using enum SheetOptions::Sections;
     addChoice<SheetOptions::Sections>(

@@ -94,8 +94,8 @@ ClueSheet::~ClueSheet()
 QWidget *ClueSheet::sourcePane(const DoubtfulSource &source)
 {
     const auto leftOver = static_cast<int>(source.leftOverLines.size());
-    QLabel *heading = plainLabel(
-        leftOver == 0 ? tr("The file:") : tr("The file, with %n line(s) left over:", nullptr, leftOver));
+    QLabel *heading = plainLabel(leftOver == 0 ? tr("The file:")
+                                               : tr("The file, with %n unused line(s):", nullptr, leftOver));
     auto *text = new SourceView(source);
     text->setAccessibleName(heading->text());
     auto *pane = new QWidget;

@@ -98,7 +98,8 @@ void ReviewBox::showReview(const ClueReview &review, std::vector<ClueFinding> fa
     case Verdict::Kind::None:
         QString details = tr("Compare the marked lines with the original, and click the right correction.");
         if (review.corrections.empty())
-            details = faults.empty() ? review.explanation + u' ' + tr("No single correction was found.")
+            details = faults.empty() ? review.explanation + u' '
+                                           + tr("No change to a single clue was found that gives a solution.")
                                      : QString();
         faults.insert(faults.begin(), review.corrections.begin(), review.corrections.end());
         report(Tone::Error, tr("No solution"), details, std::move(faults));

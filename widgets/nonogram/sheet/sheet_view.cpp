@@ -147,9 +147,10 @@ void SheetView::mark(const std::vector<ClueFinding> &findings)
 QString SheetView::advice() const
 {
     if (hasFocus())
-        return tr("Space or a click gives a cell: filled, then crossed out, then not at all.");
+        return tr(
+            "Space or a click makes this a given cell: first filled, then crossed out, then not given.");
     if (!m_field->hasFocus())
-        return tr("Click a clue to change it, or a cell to give it.");
+        return tr("Click a clue to change it, or a cell to make it a given cell.");
     return m_line.axis == Axis::Row
                ? tr("Type each row, then Enter; 0 if it is empty. Enter twice goes on to the columns.")
                : tr("Type each column from the top, then Enter; 0 if it is empty. Enter twice finishes.");

@@ -185,9 +185,9 @@ public:
                 addDivided(body, *gap, Guess::Size, items.first(count));
             for (Layout &layout : std::span(m_layouts).subspan(before)) {
                 if (minimumLength(header) <= std::ssize(columns))
-                    layout.account.doubt = {
-                        Tr::tr("the clues add up only without this line, which may be a header or a row"),
-                        items.front().line.number};
+                    layout.account.doubt = {Tr::tr("the row and column totals match only without this line, "
+                                                   "which may be a header or a row's clue"),
+                                            items.front().line.number};
             }
         }
         if (const std::optional<std::size_t> gap = onlyGap(items))

@@ -214,7 +214,7 @@ public:
         if (!m_resemblesClues)
             return notThisFormat();
         return Problem{
-            Tr::tr("this looks like clues, but they cannot be divided into rows and columns that add up"), 1};
+            Tr::tr("this looks like clues, but no split into rows and columns gives them equal totals"), 1};
     }
 
 private:

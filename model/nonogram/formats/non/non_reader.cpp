@@ -263,7 +263,8 @@ private:
     Result<Picture> goalPicture()
     {
         if (!m_rows.count || !m_columns.count)
-            return Problem{Tr::tr("a goal without clues needs “width” and “height”"), m_goal->number};
+            return Problem{Tr::tr("a file with a “goal” but no clues needs “width” and “height”"),
+                           m_goal->number};
         Picture picture({*m_columns.count, *m_rows.count});
         const std::span<Ink> cells = picture.values();
         std::size_t count = 0;

@@ -59,7 +59,8 @@ Result<Ink> Colors::inkOfCell(QChar symbol, qsizetype column, int line)
 {
     const auto name = m_nameOfSymbol.constFind(symbol);
     if (name == m_nameOfSymbol.cend())
-        return unknownCell({&symbol, 1}, column, Tr::tr("the character of a colour"), line);
+        return unknownCell({&symbol, 1}, column,
+                           Tr::tr("a character that stands for one of the file's colours"), line);
     return *name == m_backgroundName ? backgroundInk : m_inks.use(*name, line);
 }
 

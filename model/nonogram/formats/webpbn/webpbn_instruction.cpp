@@ -123,14 +123,17 @@ QJsonObject parseInstruction(const QString &data, int line, Warnings &warnings, 
     QJsonObject object = QJsonDocument::fromJson(data.toUtf8()).object();
     const int found = object.value("version").toInt();
     if (found < 1) {
-        warnings << Problem{Tr::tr("the gridwright instruction is damaged, so it is ignored"), line};
-        unread << Tr::tr("the damaged gridwright instruction");
+        warnings << Problem{
+            Tr::tr("Gridwright's extra data in the file (<?gridwright …?>) is damaged, so it is ignored"),
+            line};
+        unread << Tr::tr("Gridwright's extra data, which is damaged");
         return {};
     }
     if (found > newestVersion) {
-        warnings << Problem{
-            Tr::tr("a newer Gridwright saved this file; what this version does not know is ignored"), line};
-        unread << Tr::tr("what a newer Gridwright added");
+        warnings << Problem{Tr::tr("a newer version of Gridwright saved this file; data that this version "
+                                   "does not understand is ignored"),
+                            line};
+        unread << Tr::tr("data added by a newer version of Gridwright");
     }
     return object;
 }

@@ -240,7 +240,7 @@ private slots:
         const CommandOutcome failed =
             run({"repair", "--difficulty", "3", saved("tiny.pbn", {unique}), "-o", out});
         QCOMPARE(failed.exitCode, 3);
-        QVERIFY(failed.errors.contains("out of reach"));
+        QVERIFY(failed.errors.contains("no small change"));
         QVERIFY(!QFile::exists(out));
 
         const CommandOutcome set =

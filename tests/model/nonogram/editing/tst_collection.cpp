@@ -192,11 +192,11 @@ private slots:
             const auto collection = collectionOf(documentFactory(*readPuzzles(set), {}));
             QCOMPARE(planOf(*collection, "a.pbn").losses, QStringList());
             collection->moveParts({1}, 0);
-            QCOMPARE(planOf(*collection, "a.pbn").losses.filter("each comment").size(),
+            QCOMPARE(planOf(*collection, "a.pbn").losses.filter("between comments and puzzles").size(),
                      set == labelled ? 1 : 0);
             collection->undoStack().undo();
             collection->replace({}, {{1, {collection->member(0).puzzle}}});
-            QCOMPARE(planOf(*collection, "a.pbn").losses.filter("each comment").size(),
+            QCOMPARE(planOf(*collection, "a.pbn").losses.filter("between comments and puzzles").size(),
                      set == labelled ? 1 : 0);
         }
     }
@@ -226,7 +226,8 @@ private slots:
         collection.replace({}, {{1, member("#../.#.")}});
         const RepairReport report = applyRepairs(collection, repairs);
         QCOMPARE(report.repaired, 1);
-        QCOMPARE(report.problems, QStringList("1 puzzle(s) changed meanwhile, and got no repair."));
+        QCOMPARE(report.problems,
+                 QStringList("1 puzzle(s) changed while the repair was running, and got no repair."));
         QCOMPARE(collection.member(0).puzzle->metadata.author, "Kim");
         QCOMPARE(collection.member(0).puzzle->clues.givens.size(), 1U);
     }

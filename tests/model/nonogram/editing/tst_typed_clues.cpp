@@ -102,7 +102,7 @@ private slots:
         const ClueDraft draft = typed("l 1?/Rows/2 2/1213", "1/1/1");
         const std::vector<ClueFinding> faults = faultyLines(TypedClues(draft));
         QCOMPARE(faults.size(), 4);
-        QCOMPARE(faults[0].text, "Row 1: “l 1?” is not numbers. Make it “1 1”.");
+        QCOMPARE(faults[0].text, "Row 1: “l 1?” is not a list of numbers. Change it to “1 1”.");
         QCOMPARE(shown(faults[0].correct(faults[1].correct(draft))), "1 1/2 2/1213 | 1/1/1");
         QVERIFY(faults[2].text.startsWith("Row 3: “2 2” needs 5 cell"));
         QCOMPARE(faults[3].text, "Row 4: “1213” is not a list of numbers up to 1000.");

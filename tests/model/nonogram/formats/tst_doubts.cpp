@@ -109,12 +109,12 @@ private slots:
                    "4: …not the size");
         addReading("a blank line either way", "left\n1\n\n1\ntop\n1\n1\n", "2: …two ways");
         addReading("lengths beside colours", "left\n3 1\n3 2\ntop\n1 1 1 2\n1 1 1 2\n1 1 1 2\n",
-                   "2: …far from adding up");
+                   "2: …totals are far apart");
         addReading("colours before lengths",
                    json("{'rows': [[[1,2]],[[2,1]]], 'cols': [[[1,1],[2,1]],[[1,1]]]}"),
                    "0: …which are colours");
 
-        const QString givens = "…may give some cells";
+        const QString givens = "…may list given cells";
         addReading("givens as letters", diagonal + "Known:\nfu\nuu\n", "8: " + givens);
         addReading("givens as a picture", diagonal + "\n#?\n??\n", "8: " + givens);
         addReading("givens as commands", diagonal + "fill 0 0\n", "7: " + givens);

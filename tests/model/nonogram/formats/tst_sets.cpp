@@ -206,7 +206,8 @@ private slots:
         const PuzzleFile file =
             opened(R"(<puzzleset><?gridwright {"version":3,"print":{"a":1}}?></puzzleset>)");
         QCOMPARE(file.set.print, QJsonObject({{"a", 1}}));
-        QCOMPARE(lossesOfSet(file.format, file.set, {}, &file), QStringList("what a newer Gridwright added"));
+        QCOMPARE(lossesOfSet(file.format, file.set, {}, &file),
+                 QStringList("data added by a newer version of Gridwright"));
     }
 };
 

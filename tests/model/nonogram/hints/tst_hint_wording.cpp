@@ -25,7 +25,7 @@ private slots:
         QTest::newRow("finished") << ".##." << "?##?" << "All of its runs" << "Cross out cells 1, 4.";
         QTest::newRow("overlap") << "#######...." << "???????????"
                                  << "the 7 lies at 1–7; furthest right, at 5–11" << "Fill cells 5–7.";
-        QTest::newRow("edge") << "####......" << "?#????????" << "between the block at 2 and that end"
+        QTest::newRow("edge") << "####......" << "?#????????" << "does not fit before the block at 2"
                               << "Fill cells 3–4.";
         QTest::newRow("whole run") << "...###...#.." << "???###??????" << "whole of the 3"
                                    << "Cross out cells 3, 7.";

@@ -74,8 +74,8 @@ private slots:
         QTRY_COMPARE(
             window.text("finding"),
             "The board on line 6 is the first wrong one: step 1, after the phase “Turn”. The first wrong "
-            "cell is at row 2, column 2: it should be “Empty”, but is “Colour 3”. The mistake may lie in any "
-            "phase from “Fall” of step 1 on.");
+            "cell is at row 2, column 2: it should be “Empty”, but is “Colour 3”. The mistake may be in an "
+            "earlier phase too, as far back as “Fall” in step 1.");
         QCOMPARE(printout.extraSelections().at(0).cursor.selection().toPlainText(), "2 2 3\n. 3 .\n. . .");
     }
 };

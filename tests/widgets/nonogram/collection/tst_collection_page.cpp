@@ -154,7 +154,7 @@ private slots:
         auto &style = awaitDialog<RecipeDialog>();
         child<QComboBox>(style, "style").setCurrentText("Colour");
         style.accept();
-        QTRY_COMPARE_WITH_TIMEOUT(bench.editor().banner().text(), "Drew 4 puzzle(s) anew.", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(bench.editor().banner().text(), "Redrew 4 puzzle(s).", patience);
         QVERIFY(std::ranges::all_of(book.members(),
                                     [](const auto &each) { return each.puzzle->palette.inkCount() > 1; }));
         book.undoStack().undo();

@@ -39,7 +39,7 @@ private slots:
         QVERIFY(!layer.map());
         QTRY_VERIFY(layer.map());
         QVERIFY(view.grab().toImage() != plain);
-        QCOMPARE(layer.describe({0, 3}), "Full or empty line, after 0% of the cells");
+        QCOMPARE(layer.describe({0, 3}), "Full or empty line, once 0% of the cells are solved");
         QCOMPARE(layer.describe({2, 2}), "Needs a guess");
         const auto labels = legend.findChildren<QLabel *>();
         const auto guess = std::ranges::find(labels, "Needs a guess", &QLabel::text);

@@ -128,7 +128,7 @@ private slots:
         auto &given = child<QAbstractButton>(bench.editor, "fixKind2");
         QTRY_VERIFY(given.isVisible() && given.isEnabled());
         given.click();
-        QCOMPARE(cellsNoted(bench, "The fix gives").size(), 1);
+        QCOMPARE(cellsNoted(bench, "The fix makes this a given").size(), 1);
         trigger(bench.editor, "acceptFix");
         QTRY_COMPARE(bench.label("verdictTitle"), "One solution");
         QCOMPARE(bench.shown(), ambiguous);
@@ -140,7 +140,7 @@ private slots:
         EditorBench bench("#./.#");
         bench.document.locks().edit({}, Mask({2, 2}, LockModel::locked));
         trigger(bench.editor, "findFix");
-        QTRY_VERIFY(bench.label("fixNote").contains("unlocked") && isEnabled(bench, "acceptFix"));
+        QTRY_VERIFY(bench.label("fixNote").contains("Unlock") && isEnabled(bench, "acceptFix"));
         trigger(bench.editor, "acceptFix");
         const Puzzle reopened = PuzzleDocument(bench.document.puzzle()).puzzle();
         QCOMPARE(reopened.clues.givens.size(), 1U);

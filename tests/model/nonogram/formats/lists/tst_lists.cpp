@@ -202,7 +202,7 @@ private slots:
         QVERIFY((read("[1,0,0], [0,0,2]")->puzzles.front().clues.givens == Givens{{{0, 0}, 1}, {{1, 0}, 0}}));
         QVERIFY(!read("[0,0,1]"));
         for (const char *other : {"[2,0,2]", "[0,0]"})
-            QVERIFY(read(other).error().cause.contains("may give some cells"));
+            QVERIFY(read(other).error().cause.contains("may list given cells"));
     }
 
     void anArrayOfPuzzlesIsACollection()

@@ -45,7 +45,7 @@ private slots:
         addReading("clue too many", size + clues + "1\n", "11: …only 3 column clue(s)");
         addReading("no columns", size + "rows\n1,1\n0\n", "…“columns”");
         addReading("negative", size + "rows\n-1\n0\ncolumns\n1\n0\n1\n", "4: …“-1”");
-        addReading("rows twice", size + clues + clues, "11: …second time", "a.non");
+        addReading("rows twice", size + clues + clues, "11: …appear twice", "a.non");
         addReading("too wide", "width 1001\n", "1: …limit of 1000");
         addReading("huge run", size + "rows\n99999999999\n0\ncolumns\n1\n0\n1\n", "4: …limit of 1000");
         addReading("no blank after a colon", "width:3\nheight:2\n" + clues, "1 1/0 | 1/0/1");

@@ -52,7 +52,7 @@ private slots:
         addReading("a hidden length", ",1,,\n,1,4,1\n2,,,\n?,,,\n3,,,\n1,,,\n", "4: …hidden length");
         addReading("a word for a clue", ",NaN,,\n,1,4,1\n2,,,\n1,,,\n3,,,\n1,,,\n", "1: …“NaN”");
         addReading("solved", ",1,,\n,1,4,1\n2,x,x,\n1,,x,\n3,x,x,x\n1,,x,\n", "##./.#./###/.#.");
-        addReading("given cells", ",1,1,2,2\n1,x,,,\n1,,,,\n2,,,,\n2,,,,\n", "2: …may give some cells");
+        addReading("given cells", ",1,1,2,2\n1,x,,,\n1,,,,\n2,,,,\n2,,,,\n", "2: …may list given cells");
         addReading("two blocks", "1 0 0\n1 4 1\n\n2\n1\n3\n1\n", post);
         addReading("the rows first", "0 2\n0 1\n0 3\n0 1\n1 0 0\n1 4 1\n", post);
         addReading("two blocks under sizes, with a typo", "3 4 1 2\n1 0 0\n1 4 1\n2\n1\n2\n1\n",

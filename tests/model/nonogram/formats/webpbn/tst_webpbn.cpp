@@ -222,7 +222,7 @@ private slots:
         QCOMPARE(file->puzzles[0].lockedCells, std::vector({Cell{0, 1}}));
         QVERIFY(file->warnings.value(0).cause.contains("newer"));
         QCOMPARE(lossesOfReplacing(*file, 0, Puzzle::fromPicture(drawn("."))),
-                 QStringList("what a newer Gridwright added"));
+                 QStringList("data added by a newer version of Gridwright"));
     }
 
     void opensDespiteADamagedInstruction()
