@@ -5,6 +5,7 @@ set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/gridwright) # TYPE DOC would capi
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${documents})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${documents} RENAME copyright)
+install(FILES ../digit-fonts.txt DESTINATION ${documents}/licences)
 
 install(FILES ${PROJECT_BINARY_DIR}/gridwright.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${PROJECT_BINARY_DIR}/gridwright.bash RENAME gridwright
@@ -27,7 +28,13 @@ them from images, and converts between the formats of other tools. Steps
 through the block game and tests programs that play it.")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/CompressManPage.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS
+    ${CMAKE_CURRENT_LIST_DIR}/CompressManPage.cmake ${CMAKE_CURRENT_LIST_DIR}/AddLicences.cmake)
+# One library of each source package that is linked.
+get_target_property(qt_base Qt6::Core LOCATION)
+get_target_property(qt_svg Qt6::Svg LOCATION)
+set(CPACK_GRIDWRIGHT_LIBRARIES ${CADICAL_LIBRARY} ${OPENCV_CORE_LIBRARY} ${qt_base} ${qt_svg})
+set(CPACK_GRIDWRIGHT_DOCUMENTS ${documents})
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -30,6 +30,7 @@ set(GRIDWRIGHT_LICENCES "" CACHE PATH "A folder with the licences of Qt, CaDiCaL
 configure_file(licences.txt.in README.txt NEWLINE_STYLE WIN32)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/README.txt DESTINATION licences)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION licences RENAME Gridwright.txt)
+install(FILES ../digit-fonts.txt DESTINATION licences)
 if(GRIDWRIGHT_LICENCES)
     install(DIRECTORY ${GRIDWRIGHT_LICENCES}/ DESTINATION licences)
 endif()
