@@ -13,7 +13,7 @@ foreach(library ${CPACK_GRIDWRIGHT_LIBRARIES})
     if(NOT package OR NOT EXISTS ${licence})
         message(FATAL_ERROR "No licence was found for ${library}. Build the .deb with the system's own libraries.")
     endif()
-    execute_process(COMMAND dpkg-query --show "--showformat=\${source:Package};\${source:Version};" ${package}
+    execute_process(COMMAND dpkg-query --show "--showformat=\${source:Package};\${source:Version}" ${package}
         OUTPUT_VARIABLE source COMMAND_ERROR_IS_FATAL ANY)
     list(GET source 0 name)
     list(GET source 1 version)
