@@ -276,6 +276,20 @@
             <numerusform>%n nonograms with solutions</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Exactly %n solution(s)</source>
+        <translation>
+            <numerusform>Exactly %n solution</numerusform>
+            <numerusform>Exactly %n solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n solution(s)</source>
+        <translation>
+            <numerusform>At least %n solution</numerusform>
+            <numerusform>At least %n solutions</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridwright::BoardDocument</name>
@@ -591,6 +605,16 @@
         <translation>
             <numerusform>%n step</numerusform>
             <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SolutionsDialog</name>
+    <message numerus="yes">
+        <source>It differs in the %n marked cell(s).</source>
+        <translation>
+            <numerusform>It differs in the %n marked cell.</numerusform>
+            <numerusform>It differs in the %n marked cells.</numerusform>
         </translation>
     </message>
 </context>

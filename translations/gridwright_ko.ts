@@ -3917,6 +3917,26 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>Keys</source>
         <translation>키</translation>
     </message>
+    <message>
+        <source>Time ran out before every possible typo was tried.</source>
+        <translation>가능한 오타를 모두 확인하기 전에 시간이 다 되었습니다.</translation>
+    </message>
+    <message>
+        <source>Count the solutions, up to N.</source>
+        <translation>해의 개수를 최대 N개까지 셉니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n solution(s)</source>
+        <translation>
+            <numerusform>해가 정확히 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n solution(s)</source>
+        <translation>
+            <numerusform>해가 %n개 이상</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -6255,10 +6275,6 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>모든 파일 (*)</translation>
     </message>
     <message>
-        <source>&amp;Print and Export…</source>
-        <translation>인쇄 및 내보내기(&amp;P)…</translation>
-    </message>
-    <message>
         <source>Save This Pu&amp;zzle Alone…</source>
         <translation>이 퍼즐만 따로 저장(&amp;Z)…</translation>
     </message>
@@ -6297,6 +6313,10 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     <message>
         <source>&amp;Print…</source>
         <translation>인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print and Export</source>
+        <translation>인쇄 및 내보내기(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -7469,6 +7489,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Correct the Typo</source>
         <translation>오타 고치기</translation>
     </message>
+    <message>
+        <source>Time ran out before every possible typo was tried.</source>
+        <translation>가능한 오타를 모두 확인하기 전에 시간이 다 되었습니다.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Saver</name>
@@ -7992,6 +8016,39 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::SolutionsDialog</name>
+    <message>
+        <source>Solutions</source>
+        <translation>해답</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>해답</translation>
+    </message>
+    <message>
+        <source>Counting the solutions…</source>
+        <translation>해를 세는 중…</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Picture</source>
+        <translation>이 그림 사용(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Solution:</source>
+        <translation>해(&amp;S):</translation>
+    </message>
+    <message>
+        <source>This is the picture as it is now.</source>
+        <translation>지금의 그림입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It differs in the %n marked cell(s).</source>
+        <translation>
+            <numerusform>표시된 %n칸이 다릅니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::SourceView</name>
     <message>
         <source>Left over: %1</source>
@@ -8386,6 +8443,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Another picture fits the same clues.</source>
         <translation>같은 숫자에 맞는 그림이 또 있습니다.</translation>
+    </message>
+    <message>
+        <source>Count the Sol&amp;utions…</source>
+        <translation>해 개수 세기(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Use Another Solution</source>
+        <translation>다른 해 사용</translation>
     </message>
 </context>
 <context>

@@ -3995,6 +3995,30 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>Keys</source>
         <translation>Клавиши</translation>
     </message>
+    <message>
+        <source>Time ran out before every possible typo was tried.</source>
+        <translation>Время вышло раньше, чем были проверены все возможные опечатки.</translation>
+    </message>
+    <message>
+        <source>Count the solutions, up to N.</source>
+        <translation>Сосчитать решения, но не больше N.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n solution(s)</source>
+        <translation>
+            <numerusform>Ровно %n решение</numerusform>
+            <numerusform>Ровно %n решения</numerusform>
+            <numerusform>Ровно %n решений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n solution(s)</source>
+        <translation>
+            <numerusform>Как минимум %n решение</numerusform>
+            <numerusform>Как минимум %n решения</numerusform>
+            <numerusform>Как минимум %n решений</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -6381,10 +6405,6 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>Все файлы (*)</translation>
     </message>
     <message>
-        <source>&amp;Print and Export…</source>
-        <translation>&amp;Печать и экспорт…</translation>
-    </message>
-    <message>
         <source>Save This Pu&amp;zzle Alone…</source>
         <translation>Сохранить &amp;этот кроссворд отдельно…</translation>
     </message>
@@ -6423,6 +6443,10 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     <message>
         <source>&amp;Print…</source>
         <translation>&amp;Печать…</translation>
+    </message>
+    <message>
+        <source>&amp;Print and Export</source>
+        <translation>&amp;Печать и экспорт</translation>
     </message>
 </context>
 <context>
@@ -7615,6 +7639,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Correct the Typo</source>
         <translation>Исправление опечатки</translation>
     </message>
+    <message>
+        <source>Time ran out before every possible typo was tried.</source>
+        <translation>Время вышло раньше, чем были проверены все возможные опечатки.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Saver</name>
@@ -8140,6 +8168,41 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::SolutionsDialog</name>
+    <message>
+        <source>Solutions</source>
+        <translation>Решения</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Counting the solutions…</source>
+        <translation>Подсчёт решений…</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Picture</source>
+        <translation>&amp;Взять эту картинку</translation>
+    </message>
+    <message>
+        <source>&amp;Solution:</source>
+        <translation>&amp;Решение:</translation>
+    </message>
+    <message>
+        <source>This is the picture as it is now.</source>
+        <translation>Это нынешняя картинка.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It differs in the %n marked cell(s).</source>
+        <translation>
+            <numerusform>Отличается %n отмеченной клеткой.</numerusform>
+            <numerusform>Отличается %n отмеченными клетками.</numerusform>
+            <numerusform>Отличается %n отмеченными клетками.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::SourceView</name>
     <message>
         <source>Left over: %1</source>
@@ -8536,6 +8599,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Another picture fits the same clues.</source>
         <translation>Тем же числам отвечает другой рисунок.</translation>
+    </message>
+    <message>
+        <source>Count the Sol&amp;utions…</source>
+        <translation>Сос&amp;читать решения…</translation>
+    </message>
+    <message>
+        <source>Use Another Solution</source>
+        <translation>Взять другое решение</translation>
     </message>
 </context>
 <context>

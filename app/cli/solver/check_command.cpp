@@ -18,12 +18,13 @@ namespace {
 
 // How far reading may run ahead of a slow puzzle. It bounds the memory of a long list of files.
 constexpr std::size_t queuedPerJob = 32;
-constexpr Seconds timeForSuspects(2);
+constexpr int mostCounted = 10'000;
 constexpr std::size_t suspectsInProse = 3;
 
 struct CheckOptions : SolvingChoice
 {
     bool cluesOnly = false;
+    int countUpTo = 0;
 };
 
 /// Prints one result, on the main thread.
@@ -82,12 +83,24 @@ Report check(const InputPuzzle &input, const CheckOptions &options)
 
     const ExitCode code = exitCodeOf(verdict);
     const bool hasNone = verdict.kind == Verdict::Kind::None;
-    const std::vector<Typo> suspects =
-        hasNone ? findSuspects(puzzle.clues, stop.within(timeForSuspects)) : std::vector<Typo>();
+    const auto [suspects, isCutShort] = hasNone ? findSuspects(puzzle.clues, stop) : Suspects();
+    // Only an ambiguous puzzle leaves anything to count.
+    SolutionCount count{verdict.solutions, hasNone || verdict.kind == Verdict::Kind::Unique};
+    if (verdict.kind == Verdict::Kind::Ambiguous && options.countUpTo > 2) {
+        puzzle.picture = verdict.solutions.front();
+        if (SolutionCount more = countSolutions(puzzle, options.countUpTo, stop); more.solutions.size() >= 2)
+            count = std::move(more);
+    }
     if (options.json) {
         QJsonObject record = recordOf(input, verdict, assessment, time);
         if (hasNone)
             record["suspects"] = suspectsJson(suspects);
+        if (isCutShort)
+            record["suspectsCutShort"] = true;
+        if (options.countUpTo > 0) {
+            record["count"] = static_cast<int>(count.solutions.size());
+            record["countExact"] = count.areAll;
+        }
         return [code, record](Console &console) {
             console.printJson(record);
             return code;
@@ -98,6 +111,10 @@ Report check(const InputPuzzle &input, const CheckOptions &options)
         text +=
             "\n  "
             + Tr::tr("Likely typo: %1").arg(suspectText(suspect, puzzle.clues, puzzle.palette.inkCount()));
+    if (isCutShort)
+        text += "\n  " + Tr::tr("Time ran out before every possible typo was tried.");
+    if (options.countUpTo > 0)
+        text += "\n  " + countText(count);
     return [code, text](Console &console) {
         console.printLine(text);
         return code;
@@ -154,7 +171,10 @@ Result<ExitCode> runCheck(const Arguments &arguments, Console &console)
     const Result<int> jobs = shareOutThreads(arguments);
     if (!jobs)
         return jobs.error();
-    const CheckOptions options{*choice, arguments.isSet("clues-only")};
+    const Result<qint64> count = arguments.isSet("count") ? arguments.integer("count", 2, mostCounted) : 0;
+    if (!count)
+        return count.error();
+    const CheckOptions options{*choice, arguments.isSet("clues-only"), static_cast<int>(*count)};
 
     ReportQueue reports(console, *jobs);
     for (const QString &file : arguments.files()) {
@@ -177,7 +197,9 @@ Result<ExitCode> runCheck(const Arguments &arguments, Console &console)
 Command checkCommand()
 {
     const QList<QCommandLineOption> options{
-        {"clues-only", Tr::tr("Solve from the clues, even if the file has a picture.")}, jobsOption()};
+        {"clues-only", Tr::tr("Solve from the clues, even if the file has a picture.")},
+        {"count", Tr::tr("Count the solutions, up to N."), "N"},
+        jobsOption()};
     return {.name = "check",
             .syntax = "[FILE...]",
             .summary = Tr::tr("Tell whether nonograms have exactly one solution."),

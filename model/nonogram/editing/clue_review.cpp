@@ -125,7 +125,9 @@ ClueReview reviewOf(const TypedClues &typed, const Stop &stop)
                  return draft;
              }});
     }
-    for (const Typo &typo : findSuspects(clues, stop.within(usualTimeLimit)))
+    const Suspects suspects = findSuspects(clues, stop.within(usualTimeLimit));
+    review.isCutShort = suspects.isCutShort;
+    for (const Typo &typo : suspects.typos)
         review.corrections.push_back(findingOf(typo, typed, clues));
     return review;
 }

@@ -25,6 +25,7 @@ struct ClueReview
     Verdict::Kind kind = Verdict::Kind::Undecided;
     QString explanation;                  ///< Of why there is no solution.
     std::vector<ClueFinding> corrections; ///< The likeliest first.
+    bool isCutShort = false;              ///< Whether time ran out in the search for those.
 };
 
 /// For clues that are readable. May take long.

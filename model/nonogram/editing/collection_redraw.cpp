@@ -1,15 +1,12 @@
 #include "model/nonogram/editing/collection_redraw.h"
 
+#include "model/base/parallel.h"
 #include "model/base/tr.h"
 #include "model/grid/transforms.h"
 #include "model/nonogram/editing/collection_document.h"
 #include "model/nonogram/repair/puzzle_repair.h"
 
 #include <QFileInfo>
-#include <QtConcurrentMap>
-
-#include <mutex>
-#include <numeric>
 
 namespace gridwright {
 
@@ -48,19 +45,12 @@ template <typename Redraw>
 Redrawing redrawEach(const CollectionMembers &members, const Stop &stop, const Progress &progress,
                      Redraw redraw)
 {
-    std::vector<int> places(members.size());
-    std::iota(places.begin(), places.end(), 0);
     std::vector<Result<CollectionMember>> results(members.begin(), members.end());
-    std::mutex mutex;
-    double done = 0;
-    QtConcurrent::blockingMap(places, [&](int place) {
-        if (!stop.requested())
-            results[place] = redraw(place, stop.within(usualTimeLimit));
-        if (const std::scoped_lock lock(mutex); progress)
-            progress(++done / static_cast<double>(members.size()));
+    forEachInParallel(members.size(), stop, progress, [&](std::size_t place) {
+        results[place] = redraw(static_cast<int>(place), stop.within(usualTimeLimit));
     });
     Redrawing all;
-    for (const int place : places) {
+    for (std::size_t place = 0; place < members.size(); ++place) {
         const CollectionMember &member = members[place];
         all.members.emplace_back(member.puzzle, results[place] ? *results[place] : member);
         if (!results[place])

@@ -1,5 +1,6 @@
 #include "model/nonogram/editing/collection_repair.h"
 
+#include "model/base/parallel.h"
 #include "model/base/tr.h"
 #include "model/nonogram/editing/collection_document.h"
 #include "model/nonogram/hints/assessment.h"
@@ -25,17 +26,19 @@ bool isRepairedAlike(const Puzzle &first, const Puzzle &second)
 MemberRepairs repairEach(const CollectionMembers &members, const Stop &stop, const Progress &progress,
                          const std::function<MemberRepair(const Puzzle &, const Stop &)> &repairOne)
 {
+    std::vector<MemberRepair> all(members.size());
+    forEachInParallel(members.size(), stop, progress, [&](std::size_t place) {
+        all[place] = repairOne(*members[place].puzzle, stop.within(usualTimeLimit));
+        all[place].puzzle = members[place].puzzle;
+    });
     MemberRepairs repairs;
-    for (double done = 0; const CollectionMember &member : members) {
-        if (stop.requested())
-            break;
-        if (progress)
-            progress(done++ / static_cast<double>(members.size()));
-        MemberRepair one = repairOne(*member.puzzle, stop.within(usualTimeLimit));
-        one.puzzle = member.puzzle;
+    for (MemberRepair &one : all) {
+        if (!one.puzzle)
+            continue;
+        const size_t hash = hashOfRuns(one.puzzle->clues);
         if (const Repair &found = one.result.repair;
             found.outcome != Repair::Outcome::Repaired || !found.changed.empty() || !found.givens.empty())
-            repairs.emplace(hashOfRuns(member.puzzle->clues), std::move(one));
+            repairs.emplace(hash, std::move(one));
     }
     return repairs;
 }
@@ -45,9 +48,11 @@ MemberRepairs repairEach(const CollectionMembers &members, const Stop &stop, con
 MemberRepairs repairMembers(const CollectionMembers &members, RepairGoal goal, const Stop &stop,
                             const Progress &progress)
 {
-    return repairEach(members, stop, progress, [goal](const Puzzle &puzzle, const Stop &limit) {
-        const auto useAllThreads = [](RepairRequest &request) { request.jobs = QThread::idealThreadCount(); };
-        return MemberRepair{.result = solveAndRepair(puzzle, goal, useAllThreads, limit),
+    // A second thread on one puzzle saves a few changes; on another puzzle, it saves half the time.
+    const int jobs = std::max(1, QThread::idealThreadCount() / std::max(1, static_cast<int>(members.size())));
+    return repairEach(members, stop, progress, [goal, jobs](const Puzzle &puzzle, const Stop &limit) {
+        const auto shareThreads = [jobs](RepairRequest &request) { request.jobs = jobs; };
+        return MemberRepair{.result = solveAndRepair(puzzle, goal, shareThreads, limit),
                             .failure = Tr::tr("No repair was found.")};
     });
 }

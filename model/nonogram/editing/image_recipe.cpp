@@ -12,11 +12,12 @@ ImageRecipe ImageRecipe::like(const CollectionMember &member)
     ImageRecipe recipe{
         .inkCount = inkCount,
         .size = {side, side, size.width() % SizeRule::step == 0 && size.height() % SizeRule::step == 0}};
+    recipe.size.keepsPixelArt = true;
     for (int style = 0; style < static_cast<int>(ImageStyle::Plain); ++style) {
         if (idOf(static_cast<ImageStyle>(style)) == member.notes.imageStyle)
             recipe.style = static_cast<ImageStyle>(style);
     }
-    if (inkCount > 1)
+    if (inkCount > 1 && member.notes.imageStyle != idOf(ImageStyle::Plain))
         recipe.style = ImageStyle::Color;
     return recipe;
 }

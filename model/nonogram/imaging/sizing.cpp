@@ -48,7 +48,7 @@ Candidate sizedCandidate(const SourceImage &source, ImportSettings settings, con
 {
     const auto passes = [&](const Puzzle &puzzle) { return !rule.fits || rule.fits(puzzle); };
     if (source.isPixelArt && settings.style == ImageStyle::Plain && settings.size == settings.crop.size()) {
-        if (std::max(settings.size.width(), settings.size.height()) <= rule.largest) {
+        if (rule.keepsPixelArt || std::max(settings.size.width(), settings.size.height()) <= rule.largest) {
             if (Candidate asItIs = candidateOf(source, settings, stop); passes(asItIs.puzzle))
                 return asItIs;
         }

@@ -16,6 +16,8 @@ struct SizeRule
     bool inFives = true;
     /// If set, the puzzle is made smaller until it passes, past `smallest` if need be. Called on any thread.
     std::function<bool(const Puzzle &)> fits;
+    /// Lets pixel art come in as it is although it is larger.
+    bool keepsPixelArt = false;
 };
 
 /// With the settings, at the size that the rule gives. Pixel art that the rule allows comes in as it is.

@@ -11,6 +11,9 @@
 // line logic finds no contradiction without it. And a correction must then survive line logic itself. Only
 // what is left gets a full check.
 //
+// The second sieve halves the list of lines: what follows without any line of one half holds for each of
+// them, and a contradiction clears them all at once.
+//
 // Often several survive: a row that is one too long can also be matched by lengthening a column. People draw
 // smooth, regular shapes and publish unique puzzles, so those come first.
 
@@ -23,7 +26,7 @@ using solver::Board;
 using Shortfall = std::array<int, limits::inks + 1>;
 
 constexpr std::size_t mostSuspects = 10;
-constexpr Seconds timeForOneSuspect(0.25);
+constexpr Seconds firstTimeForOneSuspect(0.25);
 
 Shortfall shortfallOf(const Clues &clues, Axis axis)
 {
@@ -82,17 +85,17 @@ double roughnessOf(const Picture &picture)
 {
     double bits = 0;
     for (const int side : {2, 3}) {
-        QHash<int, int> counts;
+        std::array<int, 1 << 9> counts{};
         forEachCell(picture.area().adjusted(1 - side, 1 - side, 0, 0), [&](Cell corner) {
             const auto inkAt = [&](Cell cell) { return inkOrPaper(picture, cell); };
             const Ink middle = inkAt({corner.row + 1, corner.column + 1});
             int pattern = 0;
             forEachCell(QRect(corner.point(), QSize(side, side)),
                         [&](Cell cell) { pattern = 2 * pattern + (inkAt(cell) == middle ? 1 : 0); });
-            ++counts[pattern];
+            ++counts.at(pattern);
         });
-        for (const int count : std::as_const(counts))
-            bits -= count * std::log2(count);
+        for (const int count : counts)
+            bits -= count == 0 ? 0 : count * std::log2(count);
     }
     return bits;
 }
@@ -104,55 +107,80 @@ public:
         : m_clues(clues), m_lines(allLines(clues.size())), m_board(clues, stop)
     {}
 
-    std::vector<Typo> run() &&
+    Suspects run() &&
     {
         const std::array shortfalls{shortfallOf(m_clues, Axis::Row), shortfallOf(m_clues, Axis::Column)};
-        for (const Line line : m_lines) {
-            const Board::Trial trial(m_board);
-            if (!holdsWithout(line, line))
-                continue;
+        std::vector<Pair> singles;
+        for (const Line line : m_lines)
+            singles.emplace_back(line, line);
+        forEachThatHoldsWithout(singles, [&](Line line, Line) {
             for (Clue &clue :
                  correctionsOf(m_clues[line], shortfalls.at(static_cast<int>(line.axis)), m_board.inkCount()))
                 sift({line, std::move(clue)});
-        }
+        });
         // Neighbours change places far more often than other lines do.
         const int longest =
             shortfalls[0] == Shortfall{} ? std::max(m_clues.size().width(), m_clues.size().height()) : 0;
         for (int distance = 1; distance < longest && (distance == 1 || m_found.empty()) && !m_board.spend(0);
              ++distance) {
-            for (const Line line : m_lines)
-                exchange(line, {line.axis, line.index + distance});
-            check();
+            forEachThatHoldsWithout(pairsApart(distance),
+                                    [&](Line one, Line other) { sift({one, m_clues[other], other}); });
+            check(firstTimeForOneSuspect);
         }
-        check();
+        check(firstTimeForOneSuspect);
+        for (Seconds time = 4 * firstTimeForOneSuspect;
+             m_found.empty() && !m_undecided.empty() && !m_board.stop().requested(); time *= 4) {
+            m_sifted = std::exchange(m_undecided, {});
+            check(time);
+        }
 
         std::ranges::stable_sort(m_found, {}, [](const auto &each) { return each.first; });
-        std::vector<Typo> suspects;
+        Suspects suspects{.isCutShort = m_board.stop().requested() || !m_undecided.empty()};
         for (auto &each : std::span(m_found).first(std::min(m_found.size(), mostSuspects)))
-            suspects.push_back(std::move(each.second));
+            suspects.typos.push_back(std::move(each.second));
         return suspects;
     }
 
 private:
-    bool holdsWithout(Line one, Line other)
+    using Pair = std::pair<Line, Line>;
+
+    std::vector<Pair> pairsApart(int distance) const
     {
+        std::vector<Pair> pairs;
+        for (const Line one : m_lines) {
+            const Line other{one.axis, one.index + distance};
+            if (other.index < lineCount(m_clues.size(), other.axis) && m_clues[one] != m_clues[other])
+                pairs.emplace_back(one, other);
+        }
+        return pairs;
+    }
+
+    /// During `visit`, the board holds what the other lines imply.
+    void forEachThatHoldsWithout(std::span<const Pair> pairs, const std::function<void(Line, Line)> &visit)
+    {
+        if (pairs.empty())
+            return;
+        const Board::Trial trial(m_board);
         for (const Line line : m_lines)
-            m_board.setEnabled(line, line != one && line != other);
-        return holds();
+            m_board.setEnabled(line, true);
+        for (const auto &[one, other] : pairs) {
+            m_board.setEnabled(one, false);
+            m_board.setEnabled(other, false);
+        }
+        if (!holds())
+            return;
+        if (pairs.size() == 1) {
+            visit(pairs.front().first, pairs.front().second);
+        } else {
+            forEachThatHoldsWithout(pairs.first(pairs.size() / 2), visit);
+            forEachThatHoldsWithout(pairs.subspan(pairs.size() / 2), visit);
+        }
     }
 
     bool holds()
     {
         const LogicOutcome outcome = m_board.propagate();
         return outcome == LogicOutcome::Stuck || outcome == LogicOutcome::Solved;
-    }
-
-    void exchange(Line one, Line other)
-    {
-        if (other.index >= lineCount(m_clues.size(), other.axis) || m_clues[one] == m_clues[other])
-            return;
-        if (const Board::Trial trial(m_board); holdsWithout(one, other))
-            sift({one, m_clues[other], other});
     }
 
     /// The board holds what the other lines imply.
@@ -170,22 +198,26 @@ private:
         };
         const Board::Trial trial(m_board);
         swapClues(true);
-        if (holds())
+        if (holds()) {
+            if (m_board.surplus() == 0 && isSolution(m_board.picture(), suspect.appliedTo(m_clues)))
+                suspect.verdict = {.kind = Verdict::Kind::Unique, .solutions = {m_board.picture()}};
             m_sifted.emplace_back(m_board.surplus(), std::move(suspect));
+        }
         swapClues(false);
     }
 
     /// Those that line logic nearly solves are first, since they are the quickest and the likeliest.
-    void check()
+    void check(Seconds timeForEach)
     {
         std::ranges::stable_sort(m_sifted, {}, [](const auto &each) { return each.first; });
         for (auto &[open, suspect] : std::exchange(m_sifted, {})) {
-            if (m_board.stop().requested())
-                return;
-            suspect.verdict =
-                checkClues(suspect.appliedTo(m_clues), m_board.stop().within(timeForOneSuspect));
-            if (suspect.verdict.solutions.empty())
+            if (suspect.verdict.solutions.empty() && !m_board.stop().requested())
+                suspect.verdict = checkClues(suspect.appliedTo(m_clues), m_board.stop().within(timeForEach));
+            if (suspect.verdict.solutions.empty()) {
+                if (suspect.verdict.kind == Verdict::Kind::Undecided)
+                    m_undecided.emplace_back(open, std::move(suspect));
                 continue;
+            }
             const std::pair rank(suspect.verdict.kind != Verdict::Kind::Unique,
                                  roughnessOf(suspect.verdict.solutions.front()));
             m_found.emplace_back(rank, std::move(suspect));
@@ -196,6 +228,7 @@ private:
     std::vector<Line> m_lines;
     Board m_board;
     std::vector<std::pair<int, Typo>> m_sifted;
+    std::vector<std::pair<int, Typo>> m_undecided;
     std::vector<std::pair<std::pair<bool, double>, Typo>> m_found;
 };
 
@@ -209,7 +242,7 @@ Clues Typo::appliedTo(Clues clues) const
     return clues;
 }
 
-std::vector<Typo> findSuspects(const Clues &clues, const Stop &stop)
+Suspects findSuspects(const Clues &clues, const Stop &stop)
 {
     return TypoFinder(clues, stop).run();
 }

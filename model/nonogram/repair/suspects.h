@@ -15,9 +15,15 @@ struct Typo
     Clues appliedTo(Clues clues) const;
 };
 
+struct Suspects
+{
+    std::vector<Typo> typos; ///< The likeliest first.
+    bool isCutShort = false; ///< Whether some corrections were not tried to the end.
+};
+
 /// For clues without a solution: the corrections of one wrong, missing, extra or swapped number, or of two
-/// exchanged lines, that give one. The likeliest come first. A stop gives those found so far.
-std::vector<Typo> findSuspects(const Clues &clues, const Stop &stop = {});
+/// exchanged lines, that give one.
+Suspects findSuspects(const Clues &clues, const Stop &stop = {});
 
 /// Such as "Row 3: “2 1” should be “1 2”", translated.
 QString suspectText(const Typo &suspect, const Clues &clues, int inkCount);

@@ -5,9 +5,9 @@
 #include <cadical.hpp>
 
 // The SAT stage, the only one that can decide every puzzle. One CaDiCaL instance lives through all turns,
-// so that it keeps the clauses that it has learned. Once a solution is known, one more clause excludes it.
-// From then on "satisfiable" gives a second solution, and "unsatisfiable" proves that there is none. Turns
-// are measured in conflicts, not in seconds, so the result is the same on every machine.
+// so that it keeps the clauses that it has learned. Each solution that is known is excluded by one more
+// clause. So "satisfiable" gives a new solution, and "unsatisfiable" proves that there is none. Turns are
+// measured in conflicts, not in seconds, so the result is the same on every machine.
 //
 // runNear() completes a guess that is nearly right. It passes the guess as assumptions, which hold for one
 // call only. If they cannot all hold, CaDiCaL names the ones that its proof used; those are dropped, and it
@@ -44,7 +44,7 @@ struct SatSearch::State : CaDiCaL::Terminator
     Solutions &solutions;
     CaDiCaL::Solver sat;
     std::optional<Formula> formula;
-    bool hasExcludedFirst = false;
+    std::size_t excluded = 0; ///< Of the solutions.
 };
 
 bool SatSearch::fits(const Board &board)
@@ -77,12 +77,18 @@ SearchOutcome SatSearch::run(int conflicts)
     State &state = *m_state;
     if (!state.formula->isComplete())
         return SearchOutcome::Unfinished;
-    if (!state.solutions.isEmpty() && !std::exchange(state.hasExcludedFirst, true))
-        state.formula->exclude(state.solutions.first());
-    state.sat.limit("conflicts", conflicts);
-    const int status = state.sat.solve();
-    if (status == satisfiable)
-        state.solutions.offer(state.formula->model());
+    int status = satisfiable;
+    // Back to the caller after the first, since the stages that start from a solution are quicker.
+    for (const bool wasEmpty = state.solutions.isEmpty();
+         status == satisfiable && !state.solutions.areEnough() && !state.stop.requested()
+         && wasEmpty == state.solutions.isEmpty();) {
+        for (; state.excluded < state.solutions.all().size(); ++state.excluded)
+            state.formula->exclude(state.solutions.all()[state.excluded]);
+        state.sat.limit("conflicts", conflicts);
+        status = state.sat.solve();
+        if (status == satisfiable)
+            state.solutions.offer(state.formula->model());
+    }
     return status == unsatisfiable ? SearchOutcome::Exhausted : SearchOutcome::Unfinished;
 }
 

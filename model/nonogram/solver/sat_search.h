@@ -23,7 +23,8 @@ public:
     SatSearch(const Board &board, const Picture &guess, Solutions &solutions);
     ~SatSearch();
 
-    /// Searches until it has met so many conflicts or has one more solution. It can be called again.
+    /// Searches until one solution takes so many conflicts, or it has the first, or enough. It can be called
+    /// again.
     SearchOutcome run(int conflicts);
 
     /// Fixes the cells to `guess`, and frees those that cause a conflict until a solution comes or

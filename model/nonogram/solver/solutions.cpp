@@ -8,11 +8,11 @@ namespace gridwright::solver {
 
 void Solutions::offer(const Picture &picture)
 {
-    if (areEnough() || (!isEmpty() && picture == first()) || !isSolution(picture, m_clues))
+    if (areEnough() || std::ranges::find(m_pictures, picture) != m_pictures.end()
+        || !isSolution(picture, m_clues))
         return;
-    m_pictures.reserve(2); // Keeps references to the first valid.
     m_pictures.push_back(picture);
-    if (areEnough())
+    if (areEnough() || m_pictures.size() > 1)
         return;
     const auto keepsGivens = [this](Swap swap) {
         return std::ranges::none_of(std::array{swap.one, swap.other, Cell{swap.one.row, swap.other.column},

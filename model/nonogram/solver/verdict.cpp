@@ -39,9 +39,13 @@ Verdict noSolution(const QString &explanation)
 class Checker
 {
 public:
-    Checker(const Clues &clues, const Stop &stop) : m_board(clues, stop), m_solutions(clues, stop) {}
+    Checker(const Clues &clues, const Stop &stop, std::size_t wanted = 2)
+        : m_board(clues, stop), m_solutions(clues, stop, wanted)
+    {}
 
     Solutions &solutions() { return m_solutions; }
+    /// Whether run() has shown that there are no other solutions.
+    bool isExhausted() const { return m_isExhausted; }
 
     Verdict run(const Picture &hint = {})
     {
@@ -104,6 +108,7 @@ private:
     /// The verdict when there are no other solutions.
     Verdict exhausted()
     {
+        m_isExhausted = true;
         if (m_solutions.isEmpty())
             return noSolution(deepContradiction());
         Verdict verdict = unfinished();
@@ -115,6 +120,7 @@ private:
     Board m_board;
     Solutions m_solutions;
     Verdict m_verdict;
+    bool m_isExhausted = false;
 };
 
 } // namespace
@@ -139,6 +145,19 @@ Verdict checkPuzzle(const Puzzle &puzzle, const Stop &stop)
 {
     return puzzle.picture ? checkPicture(*puzzle.picture, stop, {}, puzzle.clues.givens)
                           : checkClues(puzzle.clues, stop);
+}
+
+SolutionCount countSolutions(const Puzzle &puzzle, int most, const Stop &stop)
+{
+    constexpr qint64 mostCellsKept = 200'000'000;
+    if (countingContradiction(puzzle.clues))
+        return {.areAll = true};
+    const qint64 room = mostCellsKept / (qint64{puzzle.size().width()} * puzzle.size().height());
+    Checker checker(puzzle.clues, stop, std::min<qint64>(most, room));
+    if (puzzle.picture)
+        checker.solutions().offer(*puzzle.picture);
+    Verdict verdict = checker.run();
+    return {std::move(verdict.solutions), checker.isExhausted() || verdict.kind == Verdict::Kind::None};
 }
 
 std::optional<Mask> openCells(const Clues &clues, const Stop &stop)

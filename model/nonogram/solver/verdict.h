@@ -43,6 +43,17 @@ Verdict checkPicture(const Picture &picture, const Stop &stop = {}, const Pictur
 /// By its picture if it has one, which is far quicker than by its clues.
 Verdict checkPuzzle(const Puzzle &puzzle, const Stop &stop = {});
 
+struct SolutionCount
+{
+    std::vector<Picture> solutions; ///< The puzzle's own picture comes first.
+    bool areAll = false;            ///< Whether it is proven that there are no others.
+};
+
+/// Ends at `most` solutions, or once they have 200 million cells together.
+SolutionCount countSolutions(const Puzzle &puzzle, int most, const Stop &stop = {});
+/// Such as "Exactly 6 solutions", translated.
+QString countText(const SolutionCount &count);
+
 /// The cells that line logic leaves open; nothing if it is stopped or meets a contradiction.
 std::optional<Mask> openCells(const Clues &clues, const Stop &stop = {});
 

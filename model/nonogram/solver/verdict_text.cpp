@@ -59,4 +59,11 @@ QString verdictText(const Verdict &verdict)
     Q_UNREACHABLE();
 }
 
+QString countText(const SolutionCount &count)
+{
+    const auto found = static_cast<int>(count.solutions.size());
+    return count.areAll ? Tr::tr("Exactly %n solution(s)", nullptr, found)
+                        : Tr::tr("At least %n solution(s)", nullptr, found);
+}
+
 } // namespace gridwright

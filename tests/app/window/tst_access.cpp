@@ -1,4 +1,5 @@
 #include "app/window/language.h"
+#include "model/nonogram/editing/collection_document.h"
 #include "model/nonogram/editing/document_factories.h"
 #include "tests/app/window/window_bench.h"
 #include "tests/support/corpus.h"
@@ -20,6 +21,7 @@
 #include <QMenuBar>
 #include <QSlider>
 #include <QTabBar>
+#include <QTabWidget>
 #include <QTextBrowser>
 #include <QToolBar>
 
@@ -193,6 +195,15 @@ private slots:
         for (const char *action : {"collectOpen", "nextDocument", "newFromClues"}) {
             trigger(window, action);
             checkEditor();
+            if (!qobject_cast<CollectionDocument *>(&window.editor().document()))
+                continue;
+            trigger(window.editor(), "publishMode");
+            child<QAbstractButton>(window.editor(), "book").click();
+            for (auto &tabs = child<QTabWidget>(window.editor(), "printSettings");
+                 const int tab : {0, 1, 2}) {
+                tabs.setCurrentIndex(tab);
+                checkEditor();
+            }
         }
         window.openFiles({sourcePath("tests/samples/app/typed-2.gwclues")});
         settle(window);
@@ -281,7 +292,7 @@ private:
         for (const QAction *menu : window.menuBar()->actions()) {
             for (QAction *action : menu->menu()->actions()) {
                 if (!action->isEnabled() || !action->isVisible() || action->objectName() == "saveAlone"
-                    || !action->text().endsWith(u'…'))
+                    || action->objectName() == "print" || !action->text().endsWith(u'…'))
                     continue;
                 action->trigger();
                 auto &dialog = awaitDialog<QDialog>();

@@ -46,6 +46,7 @@ void saveAs(MainWindow &window, const QString &path)
 /// The sheets that Publish mode shows, as SVG.
 QByteArray exportedSheets(MainWindow &window, const Home &home, bool expectsWarning = false)
 {
+    window.editor().banner().showMessage(Tone::Info, "Not yet");
     trigger(window.editor(), "export-svg");
     if (expectsWarning)
         answer(0);
@@ -153,12 +154,13 @@ private slots:
         startWindow(window);
         const Banner &banner = window.editor().banner();
         QTRY_VERIFY(banner.text().startsWith("1 puzzle"));
-        press(window, "Ctrl+P");
-        QVERIFY(!exportedSheets(window, home).contains("5 × 3"));
         banner.findChild<QPushButton *>()->click();
         press(window, "Ctrl+P");
         QVERIFY(exportedSheets(window, home).contains("5 × 3"));
         QCOMPARE(currentIn<CollectionDocument>(window).member(2).puzzle->metadata.author, "Kim");
+        trigger(window, "undo");
+        const QByteArray before = exportedSheets(window, home);
+        QVERIFY(before.contains(">p3<") && !before.contains("5 × 3"));
     }
 
     void aFileThatIsDeletedWhileOpenIsUnsavedWork()

@@ -217,7 +217,7 @@ bool findTypos(const char *name, std::ptrdiff_t places, double target,
             if (checkClues(typed).kind != Verdict::Kind::None)
                 continue;
             std::vector<Typo> suspects;
-            slowest = std::max(slowest, wallMs([&] { suspects = findSuspects(typed); }));
+            slowest = std::max(slowest, wallMs([&] { suspects = findSuspects(typed).typos; }));
             ++trials;
             hits +=
                 std::ranges::any_of(std::span(suspects).first(std::min(places, std::ssize(suspects))),

@@ -284,7 +284,7 @@ void CollectionPage::addFiles(const QStringList &paths)
     m_reader.add([paths](const JobRunner::Context &) { return imageCountIn(paths); },
                  [this, paths](int imageCount) {
                      if (imageCount == 0)
-                         gather(paths, {});
+                         gather(paths, {.size = {.keepsPixelArt = true}});
                      else
                          askForRecipe(paths, imageCount);
                  });

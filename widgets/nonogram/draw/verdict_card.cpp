@@ -9,6 +9,8 @@
 #include "widgets/nonogram/clues/verdict_icon.h"
 #include "widgets/nonogram/draw/fix_box.h"
 #include "widgets/nonogram/draw/grade_box.h"
+#include "widgets/nonogram/draw/solutions_dialog.h"
+#include "widgets/shell/question.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -78,11 +80,20 @@ void VerdictCard::createActions()
             m_view.ensureVisible(m_view.cursorCell());
         }
     });
+    m_showSolutions = makeAction(this, "showSolutions", tr("Count the Sol&utions…"));
+    connect(m_showSolutions, &QAction::triggered, this, [this] {
+        m_view.input().finishStroke();
+        auto *dialog = new SolutionsDialog(m_document.puzzle(), this);
+        openDialog(dialog, [this, dialog] {
+            m_document.replacePicture(tr("Use Another Solution"), dialog->shown(),
+                                      m_document.picture().palette());
+        });
+    });
 }
 
 QList<QAction *> VerdictCard::puzzleActions() const
 {
-    return m_fix->puzzleActions() << m_goToProblem << m_grade->puzzleActions();
+    return m_fix->puzzleActions() << m_goToProblem << m_showSolutions << m_grade->puzzleActions();
 }
 
 QList<QAction *> VerdictCard::viewActions() const
@@ -104,6 +115,7 @@ void VerdictCard::refresh()
     m_findTypo->setVisible(is(Verdict::Kind::None));
     m_keepTrying->setVisible(is(Verdict::Kind::Undecided) && verdict->reason == Verdict::Reason::Timeout);
     m_goToProblem->setEnabled(is(Verdict::Kind::Ambiguous));
+    m_showSolutions->setEnabled(is(Verdict::Kind::Ambiguous));
     markProblems();
     if (verdict) {
         m_stopDelay.stop();

@@ -60,6 +60,7 @@ private:
     QAction *m_markDiffering = nullptr;
     QAction *m_markOpen = nullptr;
     QAction *m_goToProblem = nullptr;
+    QAction *m_showSolutions = nullptr;
     QTimer m_stopDelay;
     QString m_announced; ///< Most strokes leave the verdict as it was, which is no news.
 };

@@ -97,7 +97,10 @@ void ReviewBox::showReview(const ClueReview &review, std::vector<ClueFinding> fa
         break;
     case Verdict::Kind::None:
         QString details = tr("Compare the marked lines with the original, and click the right correction.");
-        if (review.corrections.empty())
+        if (review.isCutShort)
+            details = (review.corrections.empty() ? review.explanation : details) + u' '
+                      + tr("Time ran out before every possible typo was tried.");
+        else if (review.corrections.empty())
             details = faults.empty() ? review.explanation + u' '
                                            + tr("No change to a single clue was found that gives a solution.")
                                      : QString();

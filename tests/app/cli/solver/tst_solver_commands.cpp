@@ -74,6 +74,15 @@ private slots:
         QCOMPARE(late["solutions"], QJsonArray());
     }
 
+    void checkCountsUpToALimit()
+    {
+        const QString file = saved("diagonal.non", {puzzleOf("#.../.#../..#./...#")});
+        const QJsonObject all = run({"check", "--json", "--count", "100", file}).records().at(0);
+        QVERIFY(all["count"] == 24 && all["countExact"] == true);
+        const QJsonObject some = run({"check", "--json", "--count", "5", file}).records().at(0);
+        QVERIFY(some["count"] == 5 && some["countExact"] == false);
+    }
+
     void checkWritesColoursAsLetters()
     {
         const auto records =

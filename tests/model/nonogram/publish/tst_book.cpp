@@ -74,7 +74,7 @@ private slots:
             return left;
         };
         QCOMPARE(booklet.firstPageOf(0) % 2, 1);
-        QVERIFY(leftMargin(0) >= 18 && leftMargin(1) > leftMargin(0) + 8);
+        QVERIFY(leftMargin(0) >= 36 && leftMargin(1) >= 44 && leftMargin(1) > leftMargin(0) + 6);
     }
 
     void aWidePuzzleIsTurnedIfThatHelps()
@@ -91,8 +91,8 @@ private slots:
         const PagePlan plan = planPages({block({55, 35})}, trade());
         const Placement left = plan.pages[5].placements.at(0);
         const Placement right = plan.pages[6].placements.at(0);
-        QCOMPARE(left.cells, QRect(-1, -1, 26, 36));
-        QCOMPARE(right.cells, QRect(25, -1, 30, 36));
+        QCOMPARE(left.cells, QRect(-1, -1, 31, 36));
+        QCOMPARE(right.cells, QRect(30, -1, 25, 36));
         QCOMPARE(left.frame.top(), right.frame.top());
         QCOMPARE(left.frame.right(), plan.body().right());
         QCOMPARE(right.frame.left(), plan.body().left());

@@ -59,7 +59,9 @@ private slots:
             if (hasSolution(typed))
                 continue;
             std::vector<Clues> found;
-            for (const Typo &suspect : findSuspects(typed)) {
+            const Suspects suspects = findSuspects(typed);
+            QVERIFY(!suspects.isCutShort && findSuspects(typed, Stop().within(Seconds(0))).isCutShort);
+            for (const Typo &suspect : suspects.typos) {
                 QCOMPARE(std::ranges::count(found, suspect.appliedTo(typed)), 0);
                 QVERIFY(isSolution(suspect.verdict.solutions.at(0),
                                    found.emplace_back(suspect.appliedTo(typed))));
@@ -78,7 +80,7 @@ private slots:
     {
         Clues clues = cluesOf(drawn("###.#/#####/#####"));
         std::swap(clues.rows[0][0], clues.rows[0][1]);
-        QCOMPARE(suspectText(findSuspects(clues).at(0), clues, 1), "Row 1: “1 3” should be “3 1”");
+        QCOMPARE(suspectText(findSuspects(clues).typos.at(0), clues, 1), "Row 1: “1 3” should be “3 1”");
     }
 };
 

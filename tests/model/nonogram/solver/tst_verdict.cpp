@@ -69,6 +69,25 @@ private slots:
         QVERIFY(std::ranges::min(seen) > 200);
     }
 
+    void countsAsBruteForceDoes()
+    {
+        constexpr int most = 30;
+        Random random(2);
+        std::size_t largest = 0;
+        for (int round = 0; round < 500; ++round) {
+            const int inkCount = random.between(1, 2);
+            const Picture picture = randomPicture(random, {random.between(3, 7), 6}, inkCount, 0.25);
+            Puzzle puzzle{round % 4 == 0 ? mismatchedClues(random, picture) : cluesOf(picture)};
+            if (round % 4 == 1)
+                puzzle.picture = picture;
+            const SolutionCount count = countSolutions(puzzle, most);
+            QCOMPARE(count.solutions.size(), bruteForce(puzzle.clues, inkCount, most).size());
+            QCOMPARE(count.areAll, count.solutions.size() < most);
+            largest = std::max(largest, count.areAll ? count.solutions.size() : 0);
+        }
+        QVERIFY(largest > 15);
+    }
+
     void namesTheLogicThatIsNeeded()
     {
         const Verdict plain = checkPicture(drawn("###/#.#"));

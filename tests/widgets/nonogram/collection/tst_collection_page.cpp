@@ -77,8 +77,9 @@ struct CollectionBench : PuzzleBench
     }
     void clickRow(int row, Qt::KeyboardModifiers modifiers = {}) const
     {
-        QTest::mouseClick(table().viewport(), Qt::LeftButton, modifiers,
-                          table().visualRect(table().model()->index(row, 2)).center());
+        QTest::mouseClick(
+            table().viewport(), Qt::LeftButton, modifiers,
+            table().visualRect(table().model()->index(row, table().isColumnHidden(2) ? 0 : 2)).center());
     }
 };
 
@@ -147,7 +148,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(book.partCount(), 4, patience);
         QCOMPARE(book.info().print["paper"], "6x9in");
         for (const CollectionMember &member : book.members())
-            QCOMPARE(member.puzzle->size(), QSize(25, 20));
+            QCOMPARE(member.puzzle->size(), QSize(30, 25));
 
         bench.table().selectAll();
         trigger(bench.editor(), "restyle");
@@ -224,6 +225,7 @@ private slots:
         QCOMPARE(bench.message(), "");
         QCOMPARE(bench.table().model()->index(1, CollectionModel::VerdictColumn).data().toString().left(9),
                  "Ambiguous");
+        trigger(bench.editor(), "publishMode");
         QTRY_COMPARE(bench.label("pagePosition"), "Page 1 of 3");
     }
 
@@ -453,6 +455,7 @@ private slots:
         CollectionBench bench;
         const auto large = std::make_shared<const Puzzle>(Puzzle::fromPicture(Picture({100, 100})));
         bench.collection().insert({}, 3, {{large}});
+        trigger(bench.editor(), "publishMode");
         const auto pageCount = [&] { return bench.label("pagePosition").section(u' ', -1).toInt(); };
         QTRY_VERIFY(pageCount() > 4 && !bench.collection().isChecking());
         bench.clickRow(0);

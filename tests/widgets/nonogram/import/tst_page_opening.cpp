@@ -241,6 +241,7 @@ private slots:
         bench.window.nonogramTab().collect(
             {bench.home.write("good.png", pngOf(drawnPage(house))),
              bench.home.write("bad.png", pngOf(drawnPage(misreadHouse().page.clues)))});
+        awaitDialog<QDialog>().accept();
         auto &collection = currentIn<CollectionDocument>(bench.window);
         QTRY_COMPARE_WITH_TIMEOUT(collection.partCount(), 1, 60'000);
         QCOMPARE(collection.member(0).puzzle->clues, house);
