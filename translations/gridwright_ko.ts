@@ -4679,12 +4679,12 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>&amp;List of Puzzles</source>
-        <translation>퍼즐 목록(&amp;L)</translation>
-    </message>
-    <message>
         <source>Change the Print Settings</source>
         <translation>인쇄 설정 변경</translation>
+    </message>
+    <message>
+        <source>List of &amp;Puzzles</source>
+        <translation>퍼즐 목록(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -6924,6 +6924,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Nothing was tested: %1</source>
         <translation>테스트하지 못했습니다: %1</translation>
     </message>
+    <message>
+        <source>Find the bug in your solution</source>
+        <translation>내 풀이의 버그 찾기</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ProgressRow</name>
@@ -6998,10 +7002,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>인쇄…</translation>
     </message>
     <message>
-        <source>E&amp;xport</source>
-        <translation>내보내기(&amp;X)</translation>
-    </message>
-    <message>
         <source>To check before publishing</source>
         <translation>출판 전에 확인할 것</translation>
     </message>
@@ -7033,6 +7033,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Choose the Cover Image</source>
         <translation>표지 이미지 선택</translation>
+    </message>
+    <message>
+        <source>Expor&amp;t</source>
+        <translation>내보내기(&amp;T)</translation>
     </message>
 </context>
 <context>

@@ -4766,7 +4766,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>&amp;Grade All</source>
-        <translation>По нарастаю&amp;щей</translation>
+        <translation>По нараста&amp;ющей</translation>
     </message>
     <message>
         <source>Makes some puzzles smaller, easier or harder, and sorts the collection from easy to hard</source>
@@ -4781,12 +4781,12 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>&amp;List of Puzzles</source>
-        <translation>Список &amp;головоломок</translation>
-    </message>
-    <message>
         <source>Change the Print Settings</source>
         <translation>Изменение настроек печати</translation>
+    </message>
+    <message>
+        <source>List of &amp;Puzzles</source>
+        <translation>Список &amp;головоломок</translation>
     </message>
 </context>
 <context>
@@ -7012,7 +7012,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Open the &amp;Input</source>
-        <translation>Открыть вв&amp;од</translation>
+        <translation>Открыт&amp;ь ввод</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -7065,6 +7065,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Nothing was tested: %1</source>
         <translation>Проверка не выполнена: %1</translation>
+    </message>
+    <message>
+        <source>Find the bug in your solution</source>
+        <translation>Найдите ошибку в своём решении</translation>
     </message>
 </context>
 <context>
@@ -7125,7 +7129,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::PublishPage</name>
     <message>
         <source>Pu&amp;blish</source>
-        <translation>Пу&amp;бликация</translation>
+        <translation>Публикаци&amp;я</translation>
     </message>
     <message>
         <source>Only the selected puzzle</source>
@@ -7138,10 +7142,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Print…</source>
         <translation>Печать…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport</source>
-        <translation>&amp;Экспорт</translation>
     </message>
     <message>
         <source>To check before publishing</source>
@@ -7175,6 +7175,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Choose the Cover Image</source>
         <translation>Выбор изображения для обложки</translation>
+    </message>
+    <message>
+        <source>Expor&amp;t</source>
+        <translation>Экспор&amp;т</translation>
     </message>
 </context>
 <context>

@@ -51,7 +51,36 @@ public:
     }
 };
 
+/// Keeps a button in the accent colour of whichever theme is on.
+class AccentFilter : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() != QEvent::PaletteChange && event->type() != QEvent::Polish)
+            return false;
+        auto *button = static_cast<QWidget *>(watched);
+        QPalette palette = button->palette();
+        const QColor accent = blended(palette.color(QPalette::Active, QPalette::Window),
+                                      palette.color(QPalette::Active, QPalette::Highlight), 0.35);
+        if (palette.color(QPalette::Active, QPalette::Button) != accent) {
+            for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive})
+                palette.setColor(group, QPalette::Button, accent);
+            button->setPalette(palette);
+        }
+        return false;
+    }
+};
+
 } // namespace
+
+QAbstractButton *primary(QAbstractButton *button)
+{
+    button->installEventFilter(new AccentFilter(button));
+    return button;
+}
 
 void leaveUndoToWindow(QWidget &field)
 {

@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QLabel>
 
+class QAbstractButton;
 class QCheckBox;
 class QPushButton;
 class QToolButton;
@@ -43,6 +44,9 @@ QToolButton *panelButton(QAction *action);
 /// These follow `action` as a tool button does, and have its object name with "Button" after it.
 QPushButton *actionButton(QAction *action);
 QCheckBox *actionCheckBox(QAction *action);
+
+/// Marks the one button of a page that most users want next, and returns it.
+QAbstractButton *primary(QAbstractButton *button);
 
 /// Shows an icon at a fixed size, in the tint of the current palette.
 class IconLabel : public QWidget

@@ -162,6 +162,8 @@ QAction *TransportBar::addButton(const QString &name, const QString &text)
     QToolButton *button = toolButton(action);
     button->setIconSize({24, 24});
     button->setAutoRaise(name != "play");
+    if (name == "play")
+        primary(button);
     m_layout->addWidget(button);
     return action;
 }

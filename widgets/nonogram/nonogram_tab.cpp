@@ -32,7 +32,7 @@ QStringList patternsOf(const QStringList &extensions)
 NonogramTab::NonogramTab(Workspace &workspace)
     : GameTab(workspace, nonogramGame), m_importer(new ImageImporter(workspace, this)),
       m_saveAlone(makeAction(this, "saveAlone", tr("Save This Pu&zzle Alone…"))),
-      m_print(makeAction(this, "print", tr("&Print and Export"), QKeySequence::Print, "print"))
+      m_print(makeAction(this, "print", tr("&Print and Export"), QKeySequence::Print))
 {
     createOpenActions();
     connect(m_saveAlone, &QAction::triggered, this, &NonogramTab::saveAlone);

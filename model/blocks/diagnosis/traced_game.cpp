@@ -347,11 +347,14 @@ private:
         // With more points than its boards show, the game has gone on in some other variable.
         if (!removes && score > points)
             return std::nullopt;
-        if (const std::optional<int> line = removes ? lineThatEmptiesWithZero(cells) : std::nullopt)
-            return endingAt(
-                index, current(),
-                {Tr::tr("empty cells count as rainbows, since line %1 sets them to 0.").arg(*line)},
-                LineRange{*line, *line});
+        if (const std::optional<int> line = removes ? lineThatEmptiesWithZero(cells) : std::nullopt) {
+            TracedGame game =
+                endingAt(index, current(),
+                         {Tr::tr("empty cells count as rainbows, since line %1 sets them to 0.").arg(*line)},
+                         LineRange{*line, *line});
+            game.frames.back().ownGroup = cells;
+            return game;
+        }
         const PhaseFault fault = wrongChoice(current(), right, cells);
         const bool isNoGroup = removes && fault.jobs.front() == ChoosingJob::Flooding;
         std::optional<LineRange> code =

@@ -140,7 +140,7 @@ Redrawing graded(const CollectionMembers &members, const std::function<bool(cons
     Redrawing all =
         redrawEach(sorted, stop, progress, [&](int place, const Stop &limit) -> Result<CollectionMember> {
             CollectionMember member = sorted[place];
-            const double share = (place + 0.5) / static_cast<double>(sorted.size());
+            const double share = place / static_cast<double>(sorted.size());
             ImageRecipe recipe = ImageRecipe::like(member);
             const int side =
                 SizeRule::step

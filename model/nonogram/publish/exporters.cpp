@@ -19,9 +19,9 @@ Result<QByteArray> writeCover(const Edition &edition, const Stop &, const Progre
     return coverPdf(Booklet(edition.entries, edition.options));
 }
 
-Result<QByteArray> writeGrid(const Edition &edition, const Stop &, const Progress &)
+Result<QByteArray> writeGrid(const Edition &edition, const Stop &stop, const Progress &)
 {
-    return gridPng(edition.entries.first().puzzle, edition.options);
+    return gridPng(edition.entries.first().puzzle, edition.options, stop);
 }
 
 Result<QByteArray> writePicture(const Edition &edition, const Stop &, const Progress &)

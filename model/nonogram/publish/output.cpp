@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/base/limits.h"
+#include "model/base/parallel.h"
 #include "model/base/tr.h"
 #include "model/grid/transforms.h"
 #include "model/nonogram/imaging/source_image.h"
@@ -72,6 +73,9 @@ Result<QByteArray> pngOf(const QImage &image, const Stop &stop = {})
     StoppableBuffer buffer(stop);
     QImageWriter writer(&buffer, "png");
     writer.setText(pngCreatorKey, exportCreator);
+    // The usual effort takes several times as long.
+    if (constexpr qsizetype largeImage = 100'000'000; image.sizeInBytes() > largeImage)
+        writer.setCompression(15);
     if (writer.write(image))
         return buffer.data();
     return stop.requested() ? stoppedEarly() : Problem{Tr::tr("there is not enough memory for the image")};
@@ -252,25 +256,54 @@ QImage pageImage(const Booklet &booklet, int page, QSize bounds)
     return paintedPage(booklet, page, shape.scaled(bounds, Qt::KeepAspectRatio).expandedTo({1, 1}));
 }
 
-Result<QByteArray> gridPng(const Puzzle &puzzle, const SheetOptions &options)
+Result<QByteArray> gridPng(const Puzzle &puzzle, const SheetOptions &options, const Stop &stop)
 {
     using namespace print;
     constexpr double side = 5 * mm;
     const QRect extent = extentOf(puzzle.clues);
     const int pixels = std::clamp(1600 / std::max(extent.width(), extent.height()), 12, 60);
-    QImage image((extent.size() + QSize(1, 1)) * pixels, QImage::Format_RGB888);
+    const InkStyle inks = InkStyle::of(puzzle, options.blackAndWhite);
+    const bool isGrey = puzzle.palette.inkCount() == 1 || !inks.colored;
+    // With a palette of greys, PNG is not filtered, which saves most of its time.
+    QImage image((extent.size() + QSize(1, 1)) * pixels,
+                 isGrey ? QImage::Format_Indexed8 : QImage::Format_RGB888);
     if (image.isNull())
         return pngOf(image);
-    image.fill(Qt::white);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(pixels / side, pixels / side);
-    const Placement placement{
-        .cells = extent, .frame = {QPointF(side, side) / 2, QSizeF(extent.size()) * side}, .rulers = {}};
-    drawPuzzle(painter, Lettering(options.typeface), placement, puzzle,
-               InkStyle::of(puzzle, options.blackAndWhite));
-    painter.end();
-    return pngOf(image);
+    for (int grey = 0; isGrey && grey < 256; ++grey)
+        image.setColor(grey, qRgb(grey, grey, grey));
+
+    // In bands, because QPainter is quick only at four bytes a pixel.
+    constexpr int rowsInBand = 12;
+    const int bandHeight = rowsInBand * pixels;
+    uchar *const bits = image.bits();
+    forEachInParallel((image.height() + bandHeight - 1) / bandHeight, stop, {}, [&](std::size_t index) {
+        const int top = static_cast<int>(index) * bandHeight;
+        QImage band(image.width(), std::min(bandHeight, image.height() - top), QImage::Format_RGB32);
+        band.fill(Qt::white);
+        QPainter painter(&band);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(0, -top);
+        painter.scale(pixels / side, pixels / side);
+        const QRect cells =
+            extent & QRect(extent.left(), extent.top() + top / pixels - 1, extent.width(), rowsInBand + 2);
+        const QPointF corner = (QPointF(cells.topLeft() - extent.topLeft()) + QPointF(0.5, 0.5)) * side;
+        drawPuzzle(painter, Lettering(options.typeface),
+                   {.cells = cells, .frame = {corner, QSizeF(cells.size()) * side}, .rulers = {}}, puzzle,
+                   inks);
+        painter.end();
+        for (int row = 0; row < band.height(); ++row) {
+            uchar *target = bits + (top + row) * image.bytesPerLine();
+            for (const QRgb pixel :
+                 std::span(reinterpret_cast<const QRgb *>(band.constScanLine(row)), band.width())) {
+                *target++ = qRed(pixel);
+                if (!isGrey) {
+                    *target++ = qGreen(pixel);
+                    *target++ = qBlue(pixel);
+                }
+            }
+        }
+    });
+    return stop.requested() ? stoppedEarly() : pngOf(image, stop);
 }
 
 Result<QByteArray> picturePng(const Picture &picture, const Palette &palette)

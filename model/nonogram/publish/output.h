@@ -41,7 +41,7 @@ bool isOwnExport(const QByteArray &bytes);
 QImage pageImage(const Booklet &booklet, int page, QSize bounds);
 
 /// The empty grid with its clues, and no more paper than that needs.
-Result<QByteArray> gridPng(const Puzzle &puzzle, const SheetOptions &options);
+Result<QByteArray> gridPng(const Puzzle &puzzle, const SheetOptions &options, const Stop &stop = {});
 
 /// The picture without clues or lines, enlarged by a whole factor so that its cells stay sharp and equal.
 Result<QByteArray> picturePng(const Picture &picture, const Palette &palette);

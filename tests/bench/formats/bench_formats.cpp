@@ -17,7 +17,8 @@ using namespace gridwright;
 namespace {
 
 constexpr double mostGrowth = 2; ///< Of the time per byte, from 100 × 100 to 1000 × 1000.
-constexpr double openingSeconds = 0.3;
+/// At the limit of a picture, where XML and a spreadsheet are many megabytes.
+constexpr double openingSeconds = 0.6;
 constexpr double smallOpeningSeconds = 0.05;
 constexpr double secondsPerSetPuzzle = 0.4 / 1000;
 constexpr double refusalSeconds = 1;

@@ -125,8 +125,9 @@ public:
         m_allRight = m_allRight && solvable == std::ssize(set);
         std::printf("repair of drafts: %d of %zu line-solvable, %lld changes, total %.1f s\n", solvable,
                     set.size(), static_cast<long long>(changes), seconds);
+        // A smooth repair thickens strokes, which takes half as many cells again as the fewest would.
         if (!test::corpusPath().isEmpty())
-            expectUnder("  changes", static_cast<double>(changes), 420, "");
+            expectUnder("  changes", static_cast<double>(changes), 650, "");
     }
 
 private:

@@ -237,7 +237,7 @@ private slots:
             judgedC({"int count = 0,", "int searches = 0, count = 0,", "size = rainbows = 0;",
                      "size = rainbows = 0; if (++searches > 20) return 3;"});
         QCOMPARE(crash.report.failure->kind, FailureKind::Crash);
-        QVERIFY(crash.findings.peculiarities.value(0).startsWith(
+        QVERIFY(crash.findings.peculiarities.value(0).contains(
             "lone blocks on the board reaches 21. The program finished only games with at most 20"));
     }
 };

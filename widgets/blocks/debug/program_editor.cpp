@@ -50,7 +50,7 @@ ProgramEditor::ProgramEditor(ProgramDocument &document, Workspace &workspace)
     splitter->setSizes({1000, 1000});
     setContent(splitter);
     m_result->showMessage(
-        Tone::Info,
+        Tone::Info, tr("Find the bug in your solution"),
         tr("Run the Test tries your solution on many inputs, and shows where it goes wrong. It runs on this "
            "computer with your permissions, so test only code that you trust."));
     setStatus(
@@ -111,7 +111,7 @@ QWidget *ProgramEditor::createPanel()
     unfold->setCheckable(true);
     connect(unfold, &QAction::toggled, options, &QWidget::setVisible);
     auto *buttons = new QHBoxLayout;
-    buttons->addWidget(actionButton(m_run));
+    buttons->addWidget(primary(actionButton(m_run)));
     buttons->addStretch();
     buttons->addWidget(toolButton(m_openInput, Qt::ToolButtonTextOnly));
     buttons->addWidget(toolButton(unfold, Qt::ToolButtonTextOnly));

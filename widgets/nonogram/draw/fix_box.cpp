@@ -61,7 +61,7 @@ FixBox::FixBox(PuzzleDocument &document, GridView &view, QWidget *parent)
 {
     createActions();
     m_note->setObjectName("fixNote");
-    m_button->setObjectName("fixButton");
+    primary(m_button)->setObjectName("fixButton");
     m_button->setIcon(icon("repair"));
     m_button->setAutoDefault(true); // So that Enter presses it.
     m_button->setMinimumHeight(30);

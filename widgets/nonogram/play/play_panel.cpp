@@ -50,7 +50,7 @@ PlayPanel::PlayPanel(const PlaySession &session, Coach &coach, Replay &replay, c
 
     auto *replayProgress = new ProgressRow(replay.runner());
     connect(replayProgress, &ProgressRow::cancelled, &replay, &Replay::close);
-    layout->addWidget(actionButton(actions.hint));
+    layout->addWidget(primary(actionButton(actions.hint)));
     layout->addWidget(new ProgressRow(coach.runner()));
     layout->addWidget(replayProgress);
     layout->addWidget(m_heading);

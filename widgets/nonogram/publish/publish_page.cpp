@@ -38,7 +38,7 @@ PublishPage::PublishPage(CollectionDocument &collection, const Document &named, 
       m_preview(new CollectionPreview(collection)), m_form(new SheetForm(&named == &collection)),
       m_onlySelected(new QCheckBox(tr("Only the selected puzzle"))), m_flaws(new QListWidget),
       m_smaller(new QPushButton(tr("Redraw Smaller"))), m_print(makeAction(this, "printPages", tr("Print…"))),
-      m_export(new QMenu(tr("E&xport"), this))
+      m_export(new QMenu(tr("Expor&t"), this))
 {
     setObjectName("publishPage");
     setManualPage(*this, "publishing.md");
@@ -112,7 +112,7 @@ QWidget *PublishPage::makeSide()
     connect(m_export->menuAction(), &QAction::enabledChanged, exportButton, &QWidget::setEnabled);
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(actionButton(m_print));
-    buttons->addWidget(exportButton);
+    buttons->addWidget(primary(exportButton));
 
     auto *side = new QWidget;
     auto *layout = new QVBoxLayout(side);

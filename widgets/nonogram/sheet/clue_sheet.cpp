@@ -155,7 +155,7 @@ QWidget *ClueSheet::createPanel()
 
     layout->addWidget(m_review, 1);
 
-    m_play->setObjectName("play");
+    primary(m_play)->setObjectName("play");
     m_play->setToolTip(tr("Solve it yourself, with hints if you want them"));
     m_play->setDefault(true);
     m_showPicture->setObjectName("showPicture");

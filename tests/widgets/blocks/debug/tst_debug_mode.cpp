@@ -51,7 +51,7 @@ private slots:
         SKIP_WITHOUT_TOOL("gcc");
         DebugWindow window;
         window.open("my solution.c", "int main() { oops }\n");
-        QVERIFY(window.headline().startsWith("Run the Test"));
+        QVERIFY(window.headline().startsWith("Find the bug"));
         window.test();
         QTRY_VERIFY_WITH_TIMEOUT(
             child<QPlainTextEdit>(window.page(), "details").toPlainText().contains("oops"), patience);

@@ -147,8 +147,9 @@ private slots:
         question.accept();
         QTRY_COMPARE_WITH_TIMEOUT(book.partCount(), 4, patience);
         QCOMPARE(book.info().print["paper"], "6x9in");
-        for (const CollectionMember &member : book.members())
-            QCOMPARE(member.puzzle->size(), QSize(30, 25));
+        QCOMPARE(book.member(0).puzzle->size(), QSize(30, 25));
+        // Its clues are longer, and leave less of the page.
+        QCOMPARE(book.member(3).puzzle->size(), QSize(25, 20));
 
         bench.table().selectAll();
         trigger(bench.editor(), "restyle");
