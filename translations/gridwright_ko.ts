@@ -3834,10 +3834,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>다른 PDF 파일의 이름</translation>
     </message>
     <message>
-        <source>only a book has a cover; add --book</source>
-        <translation>표지는 책에만 있습니다. --book을 추가하세요</translation>
-    </message>
-    <message>
         <source>not written, since not every puzzle is proven unique; repair them, or add --force</source>
         <translation>해가 유일하다고 증명되지 않은 퍼즐이 있어 쓰지 않았습니다. 퍼즐을 고치거나 --force를 추가하세요</translation>
     </message>
@@ -3936,6 +3932,26 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>
             <numerusform>해가 %n개 이상</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a book</source>
+        <translation>--%1 옵션은 책에 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>--%1 applies only to a book; add --book</source>
+        <translation>--%1 옵션은 책에만 쓸 수 있습니다. --book을 추가하세요</translation>
+    </message>
+    <message>
+        <source>The text on the back is too long, and is cut off</source>
+        <translation>뒤표지 글이 너무 길어 잘립니다</translation>
+    </message>
+    <message>
+        <source>The book has no puzzle %1 for its cover</source>
+        <translation>표지에 실을 %1번 퍼즐이 책에 없습니다</translation>
+    </message>
+    <message>
+        <source>A letter after a number names the colour of its run; the key is below the grid. Runs of different colours may touch.</source>
+        <translation>숫자 뒤의 글자는 그 묶음의 색을 뜻하며, 색 안내는 격자 아래에 있습니다. 색이 다른 묶음은 서로 붙을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -4683,8 +4699,8 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>인쇄 설정 변경</translation>
     </message>
     <message>
-        <source>List of &amp;Puzzles</source>
-        <translation>퍼즐 목록(&amp;P)</translation>
+        <source>Li&amp;st of Puzzles</source>
+        <translation>퍼즐 목록(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -4745,6 +4761,10 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>Change the Style</source>
         <translation>스타일 바꾸기</translation>
+    </message>
+    <message>
+        <source>The puzzles are still being changed. Wait for that, or cancel it.</source>
+        <translation>아직 퍼즐을 바꾸는 중입니다. 기다리거나 취소하세요.</translation>
     </message>
 </context>
 <context>

@@ -3908,10 +3908,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>имя второго файла PDF</translation>
     </message>
     <message>
-        <source>only a book has a cover; add --book</source>
-        <translation>обложка бывает только у книги; добавьте --book</translation>
-    </message>
-    <message>
         <source>not written, since not every puzzle is proven unique; repair them, or add --force</source>
         <translation>не записано: единственность решения доказана не для всех головоломок; исправьте их или добавьте --force</translation>
     </message>
@@ -4018,6 +4014,26 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
             <numerusform>Как минимум %n решения</numerusform>
             <numerusform>Как минимум %n решений</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a book</source>
+        <translation>--%1 не применяется к книге</translation>
+    </message>
+    <message>
+        <source>--%1 applies only to a book; add --book</source>
+        <translation>--%1 применяется только к книге; добавьте --book</translation>
+    </message>
+    <message>
+        <source>The text on the back is too long, and is cut off</source>
+        <translation>Текст на обороте слишком длинный и обрезан</translation>
+    </message>
+    <message>
+        <source>The book has no puzzle %1 for its cover</source>
+        <translation>В книге нет кроссворда %1 для обложки</translation>
+    </message>
+    <message>
+        <source>A letter after a number names the colour of its run; the key is below the grid. Runs of different colours may touch.</source>
+        <translation>Буква после числа обозначает цвет группы; обозначения даны под сеткой. Группы разного цвета могут соприкасаться.</translation>
     </message>
 </context>
 <context>
@@ -4785,7 +4801,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Изменение настроек печати</translation>
     </message>
     <message>
-        <source>List of &amp;Puzzles</source>
+        <source>Li&amp;st of Puzzles</source>
         <translation>Список &amp;головоломок</translation>
     </message>
 </context>
@@ -4857,6 +4873,10 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>Change the Style</source>
         <translation>Смена стиля</translation>
+    </message>
+    <message>
+        <source>The puzzles are still being changed. Wait for that, or cancel it.</source>
+        <translation>Кроссворды ещё изменяются. Дождитесь конца или отмените.</translation>
     </message>
 </context>
 <context>

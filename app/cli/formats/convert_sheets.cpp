@@ -226,6 +226,9 @@ Result<SheetOutput> sheetOutput(const Arguments &arguments, const QString &exten
             return arguments.badValue("cover", Tr::tr("the name of a second PDF file"));
         output.cover = {path, file->force};
     }
+    const auto isUnset = [&](const QString &name) { return !arguments.isSet(name); };
+    output.forBooksOnly.removeIf(isUnset);
+    output.forSheetsOnly.removeIf(isUnset);
     output.takesSavedSettings = !arguments.isSet("no-saved-settings");
     for (const Exporter &exporter : allExporters()) {
         if (exporter.scope == Exporter::Scope::Cover)
@@ -257,8 +260,11 @@ ExitCode writeSheets(Console &console, const SheetOutput &output, std::vector<In
     }
     Edition edition{.options = optionsOfCollection(inputs, output.takesSavedSettings)};
     output.adjust(edition.options);
-    if (output.cover && !edition.options.book) {
-        console.reportError(output.cover->path, {Tr::tr("only a book has a cover; add --book")}, false);
+    if (const QStringList &misplaced = edition.options.book ? output.forSheetsOnly : output.forBooksOnly;
+        !misplaced.isEmpty()) {
+        const QString cause = edition.options.book ? Tr::tr("--%1 does not apply to a book")
+                                                   : Tr::tr("--%1 applies only to a book; add --book");
+        console.reportError(output.file.path, {cause.arg(misplaced.first())}, false);
         return ExitCode::BadInput;
     }
     for (InputPuzzle &input : inputs)

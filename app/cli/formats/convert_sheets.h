@@ -20,6 +20,10 @@ struct SheetOutput
     /// Changes the settings that a collection brings, or else the defaults, as the options ask.
     std::function<void(SheetOptions &)> adjust;
     std::optional<OutputFile> cover;
+    // Cut down to the options that were given. Whether it is a book is known once the input has been read.
+    QStringList forBooksOnly{"cover", "cover-design", "cover-puzzle", "cover-colour", "cover-image", "blurb",
+                             "cream", "printer",      "subtitle",     "front-pages",  "back-pages"};
+    QStringList forSheetsOnly{"dedication", "hide-title"};
     bool takesSavedSettings = true;
 };
 

@@ -61,6 +61,7 @@ std::vector<Board> takeTellingBoards(std::vector<Board> &boards)
             };
         };
         std::vector<std::ptrdiff_t> counts;
+        counts.reserve(boards.size());
         for (const Board &board : boards)
             counts.push_back(std::ranges::count_if(hidden, exposes(board)));
         const auto best = boards.begin() + (std::ranges::max_element(counts) - counts.begin());

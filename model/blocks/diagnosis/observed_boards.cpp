@@ -2,6 +2,8 @@
 
 #include "model/grid/transforms.h"
 
+#include <set>
+
 namespace gridwright {
 
 namespace {
@@ -77,6 +79,19 @@ int writingLine(const Recording &recording, std::size_t moment, const CodeOutlin
     return last;
 }
 
+/// Memory that is given back gets addresses written into it: several new numbers at once, and a huge one
+/// among them.
+bool looksFreed(const Grid<int> &cells, const Grid<int> &before)
+{
+    constexpr int huge = 10'000;
+    std::set<int> numbers;
+    for (const int number : cells.values()) {
+        if (std::ranges::count(before.values(), number) == 0)
+            numbers.insert(number);
+    }
+    return numbers.size() > 1 && (*numbers.begin() < -huge || *numbers.rbegin() > huge);
+}
+
 /// A helper that sets a cell or two does the job of the loops that call it.
 int lineInCharge(int line, std::span<const int> before, const CodeOutline &outline)
 {
@@ -123,7 +138,10 @@ std::vector<std::vector<ObservedBoard>> observedBoards(const Recording &recordin
         const std::size_t began = snapshots[found->second].moment;
         std::vector<ObservedBoard> &boards =
             histories.emplace_back(1, ObservedBoard{start, {}, began, began});
+        const Grid<int> *previous = &snapshots[found->second].cells;
         for (const Recording::Snapshot &snapshot : Snapshots(snapshots).subspan(found->second + 1)) {
+            if (looksFreed(snapshot.cells, *std::exchange(previous, &snapshot.cells)))
+                break;
             Blocks blocks(start.size());
             bool emptiesAreZero = false;
             forEachCell(blocks.area(), [&](Cell cell) {

@@ -187,6 +187,7 @@ void CollectionDocument::transpose()
     for (int row = 0; row < partCount(); ++row) {
         swapped[row] = {std::make_shared<const Puzzle>(transposed(*member(row).puzzle)), member(row).origin,
                         member(row).notes};
+        swapped[row].notes.imageStyle.clear();
         swapped[row].notes.tracing.place *= QTransform(0, 1, 1, 0, 0, 0);
     }
     replace(tr("Swap Rows and Columns"), swapped);
@@ -288,9 +289,12 @@ Document *CollectionDocument::part(int row)
 void CollectionDocument::takeFromPart(Entry &entry)
 {
     const auto puzzle = std::make_shared<const Puzzle>(entry.part->puzzle());
+    if (const Puzzle &old = *entry.member.puzzle; puzzle->clues != old.clues || puzzle->picture != old.picture
+                                                  || puzzle->palette != old.palette
+                                                  || puzzle->lockedCells != old.lockedCells)
+        entry.member.notes.imageStyle.clear();
     if (puzzle->clues != entry.member.puzzle->clues || puzzle->picture != entry.member.puzzle->picture) {
         entry.member.assessment.reset();
-        entry.member.notes.imageStyle.clear();
         entry.hash = hashOfRuns(puzzle->clues);
         m_twins.reset();
         m_check.restart();

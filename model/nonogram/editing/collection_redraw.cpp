@@ -35,7 +35,10 @@ Result<CollectionMember> withDrawing(const CollectionMember &member, Candidate d
     drawn.puzzle.metadata = member.puzzle->metadata;
     CollectionMember redrawn{std::make_shared<const Puzzle>(std::move(drawn.puzzle)), member.origin,
                              member.notes};
-    redrawn.notes.tracing = {};
+    const QSizeF before = member.puzzle->size();
+    const QSizeF after = redrawn.puzzle->size();
+    redrawn.notes.tracing.place *=
+        QTransform::fromScale(after.width() / before.width(), after.height() / before.height());
     redrawn.notes.imageStyle = idOf(drawn.settings.style);
     return redrawn;
 }

@@ -75,6 +75,7 @@ std::vector<QRgb> clusterCentres(const Cluster &samples, int count)
     for (std::size_t index = 0; index < samples.size(); ++index)
         clusters[labels[firstPoints[index]]].push_back(samples[index]);
     std::vector<QRgb> centres;
+    centres.reserve(clusters.size());
     for (const auto &each : clusters)
         centres.push_back(centreOf(each.second).color);
     return centres;

@@ -204,7 +204,7 @@ void Booklet::paintPage(QPainter &painter, int page, const QRectF &paper) const
                         {Tr::tr("Solutions"), 0, static_cast<int>(content.entries.size())});
         break;
     case Page::Kind::HowToSolve:
-        drawHowToSolve(painter, lettering, body, content.entries);
+        drawHowToSolve(painter, lettering, body, content.entries, content.options.blackAndWhite);
         break;
     case Page::Kind::Section:
         drawSectionPage(painter, lettering, body, plan.sections[shown.index]);

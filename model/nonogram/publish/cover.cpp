@@ -32,6 +32,24 @@ QRectF fittedInto(const QRectF &box, QSizeF shape)
     return fitted;
 }
 
+/// Between the title and the author, from the spine into the bleed.
+QRectF roomForImage(const CoverPlan &plan)
+{
+    return bandOf(plan.front.adjusted(0, 0, bleed, 0), 0.3, 0.87);
+}
+
+QRectF roomOnBack(const CoverPlan &plan)
+{
+    QRectF safe = shrunk(plan.back, safety);
+    safe.setBottom(plan.barcode.top() - 0.03 * plan.back.width());
+    return safe;
+}
+
+QRectF roomForBlurb(const CoverPlan &plan)
+{
+    return bandOf(roomOnBack(plan), 0.14, 0.58);
+}
+
 class CoverPainter
 {
 public:
@@ -132,11 +150,9 @@ private:
     void drawOwnImage()
     {
         const QImage &image = m_options.cover.image;
-        const QRectF front = m_plan.front.adjusted(0, -bleed, bleed, bleed);
         m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        m_painter.drawImage(front, image, fittedInto(image.rect(), front.size()));
-        for (const QRectF &band : {bandOf(front, 0, 0.3), bandOf(front, 0.87, 1)})
-            m_painter.fillRect(band, m_ground);
+        m_painter.drawImage(roomForImage(m_plan), image,
+                            fittedInto(image.rect(), roomForImage(m_plan).size()));
     }
 
     void drawFront()
@@ -174,9 +190,10 @@ private:
         m_painter.translate(m_plan.spine.center());
         m_painter.rotate(90);
         const double length = m_plan.spine.height() - 2 * safety;
-        m_lettering.drawLabel(m_painter, {-length / 2, -room / 2, length, room},
-                              joinedFacts({m_options.bookTitle(), m_options.author}),
-                              {std::clamp(0.8 * room, smallestType, 7 * mm), QFont::Bold, m_text},
+        const QString text = joinedFacts({singleLine(m_options.bookTitle()), singleLine(m_options.author)});
+        TextStyle style{std::min(0.8 * room, 7 * mm), QFont::Bold, m_text};
+        style.size = std::max(smallestType, m_lettering.fittingSize(text, style, length));
+        m_lettering.drawLabel(m_painter, {-length / 2, -room / 2, length, room}, text, style,
                               Qt::AlignHCenter);
         m_painter.restore();
     }
@@ -199,12 +216,11 @@ private:
 
     void drawBack()
     {
-        QRectF safe = shrunk(m_plan.back, safety);
-        safe.setBottom(m_plan.barcode.top() - 3 * m_unit);
+        const QRectF safe = roomOnBack(m_plan);
         const bool hasBlurb = !m_options.cover.blurb.trimmed().isEmpty();
         m_lettering.drawFitted(m_painter, bandOf(safe, 0, 0.13), m_options.bookTitle(),
                                {7 * m_unit, QFont::Bold, m_text});
-        m_lettering.drawFitted(m_painter, bandOf(safe, 0.14, 0.58), m_options.cover.blurb,
+        m_lettering.drawFitted(m_painter, roomForBlurb(m_plan), m_options.cover.blurb,
                                {.size = 3.3 * m_unit, .color = m_text});
         if (!m_solved.isEmpty())
             drawGallery(bandOf(safe, hasBlurb ? 0.6 : 0.18, 0.87), hasBlurb ? QSize(3, 1) : QSize(2, 2));
@@ -244,8 +260,15 @@ void drawCover(QPainter &painter, const Lettering &lettering, const CoverPlan &p
 
 double coverImageDpi(const CoverPlan &plan, QSize pixels)
 {
-    return inch
-           * std::min(pixels.width() / (plan.front.width() + bleed), pixels.height() / plan.size.height());
+    const QRectF room = roomForImage(plan);
+    return inch * std::min(pixels.width() / room.width(), pixels.height() / room.height());
+}
+
+bool holdsBlurb(const Lettering &lettering, const CoverPlan &plan, const QString &blurb)
+{
+    const QRectF room = roomForBlurb(plan);
+    const auto lines = static_cast<double>(lettering.linesOf(blurb, {smallestType}, room.width()).size());
+    return lines * Lettering::lineSpacing * smallestType <= room.height();
 }
 
 } // namespace gridwright::print

@@ -23,7 +23,10 @@ struct CoverPlan
 void drawCover(QPainter &painter, const Lettering &lettering, const CoverPlan &plan,
                const QList<SheetEntry> &entries, const SheetOptions &options);
 
-/// At which the author's image fills the front.
+/// Whether it fits the back whole.
+bool holdsBlurb(const Lettering &lettering, const CoverPlan &plan, const QString &blurb);
+
+/// At which the author's image fills its part of the front.
 double coverImageDpi(const CoverPlan &plan, QSize pixels);
 
 } // namespace gridwright::print

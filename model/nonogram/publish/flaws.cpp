@@ -38,6 +38,8 @@ QList<Flaw> flawsOfBook(const PagePlan &plan, const SheetOptions &options)
     if (const int dpi = qRound(coverImageDpi(CoverPlan(binding), options.cover.image.size()));
         !options.cover.image.isNull() && dpi < sharpDpi)
         texts << Tr::tr("The cover image has %1 dpi, and printers ask for %2").arg(dpi).arg(sharpDpi);
+    if (!holdsBlurb(Lettering(options.typeface), CoverPlan(binding), options.cover.blurb))
+        texts << Tr::tr("The text on the back is too long, and is cut off");
     QList<Flaw> flaws;
     for (const QString &text : std::as_const(texts))
         flaws.append({{}, text});
@@ -73,6 +75,8 @@ QList<Flaw> print::flawsOfPages(const PagePlan &plan, const QList<SheetEntry> &e
                                 const SheetOptions &options)
 {
     QList<Flaw> flaws = options.book ? flawsOfBook(plan, options) : QList<Flaw>();
+    if (options.book && options.cover.puzzle > entries.size())
+        flaws.append({{}, Tr::tr("The book has no puzzle %1 for its cover").arg(options.cover.puzzle)});
     const auto checkEmoji = [&](std::optional<int> entry, const QString &text) {
         if (const QString missing = missingEmoji(text); !missing.isEmpty())
             flaws.append({entry, Tr::tr("No installed typeface has %1").arg(missing)});

@@ -145,15 +145,17 @@ void drawContents(QPainter &painter, const Lettering &lettering, const PagePlan 
 }
 
 void drawHowToSolve(QPainter &painter, const Lettering &lettering, const QRectF &body,
-                    const QList<SheetEntry> &entries)
+                    const QList<SheetEntry> &entries, bool blackAndWhite)
 {
     QStringList rules{Tr::tr(
         "Fill in cells to reveal a picture. The numbers beside a row, or above a column, give the lengths of "
         "its runs of filled cells, in order. At least one empty cell lies between two runs.")};
     if (std::ranges::any_of(entries,
                             [](const SheetEntry &each) { return each.puzzle.palette.inkCount() > 1; }))
-        rules << Tr::tr(
-            "In colour, each number shows the colour of its run. Runs of different colours may touch.");
+        rules << (blackAndWhite ? Tr::tr("A letter after a number names the colour of its run; the key is "
+                                         "below the grid. Runs of different colours may touch.")
+                                : Tr::tr("In colour, each number shows the colour of its run. Runs of "
+                                         "different colours may touch."));
     if (std::ranges::any_of(entries,
                             [](const SheetEntry &each) { return !each.puzzle.clues.givens.empty(); }))
         rules << Tr::tr("Some puzzles start with a few cells filled in or crossed out for you.");

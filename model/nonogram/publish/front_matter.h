@@ -14,7 +14,7 @@ int contentsPageCount(const QRectF &body, const std::vector<Section> &sections);
 void drawContents(QPainter &painter, const Lettering &lettering, const PagePlan &plan, int index);
 /// It tells of colours and of given cells only if the book has some.
 void drawHowToSolve(QPainter &painter, const Lettering &lettering, const QRectF &body,
-                    const QList<SheetEntry> &entries);
+                    const QList<SheetEntry> &entries, bool blackAndWhite);
 void drawSectionPage(QPainter &painter, const Lettering &lettering, const QRectF &body,
                      const Section &section);
 

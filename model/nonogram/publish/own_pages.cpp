@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QTextBlock>
 #include <QTextCursor>
+#include <QTextTable>
 
 namespace gridwright::print {
 
@@ -15,6 +16,19 @@ namespace {
 /// QTextDocument's indents and spacings are made for pixels of about this size.
 constexpr double documentPixel = 0.25 * mm;
 constexpr int bodyPixels = 15;
+
+/// Qt counts every list from 1, so the author's numbers become text.
+QString withOwnNumbers(const QString &markdown)
+{
+    static const QRegularExpression marker(R"(\A(\d+)([.)]\s))");
+    QStringList lines = markdown.split(u'\n');
+    for (bool isCode = false; QString & line : lines) {
+        isCode = isCode != (line.startsWith(u"```") || line.startsWith(u"~~~"));
+        if (!isCode)
+            line.replace(marker, "\n\\1\\\\2");
+    }
+    return lines.join(u'\n');
+}
 
 } // namespace
 
@@ -26,15 +40,43 @@ OwnPages::OwnPages(const QString &markdown, const Lettering &lettering, QSizeF s
     m_document.setDocumentMargin(0);
     m_document.setIndentWidth(2 * bodyPixels);
     m_document.setDefaultFont(lettering.fontOf({bodyPixels}));
-    m_document.setMarkdown(markdown.left(longestOwnText), QTextDocument::MarkdownNoHTML);
+    m_document.setMarkdown(withOwnNumbers(markdown.left(longestOwnText)),
+                           {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    spellOutLinks();
     restyleBlocks();
     replaceObjects();
     m_document.setPageSize(size / documentPixel);
     m_document.setLayoutEnabled(true);
 }
 
+/// Paper cannot be clicked.
+void OwnPages::spellOutLinks()
+{
+    std::map<int, QString, std::greater<>> addresses;
+    for (QTextBlock block = m_document.begin(); block.isValid(); block = block.next()) {
+        for (const QTextLayout::FormatRange &range : block.textFormats()) {
+            const QString address = range.format.anchorHref();
+            if (!address.isEmpty() && !address.contains(block.text().mid(range.start, range.length)))
+                addresses[block.position() + range.start + range.length] = address;
+        }
+    }
+    for (const auto &[end, address] : addresses) {
+        QTextCursor cursor(&m_document);
+        cursor.setPosition(end);
+        cursor.insertText(" (" + address + ')');
+    }
+}
+
 void OwnPages::restyleBlocks()
 {
+    for (QTextFrame *frame : m_document.rootFrame()->childFrames()) {
+        if (auto *table = qobject_cast<QTextTable *>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorder(0); // Qt's own lines are thinner than printers allow.
+            format.setCellPadding(0.3 * bodyPixels);
+            table->setFormat(format);
+        }
+    }
     QTextCursor cursor(&m_document);
     cursor.select(QTextCursor::Document);
     QTextCharFormat plain;
@@ -93,6 +135,7 @@ void OwnPages::draw(QPainter &painter, int page, QPointF corner) const
     painter.scale(documentPixel, documentPixel);
     painter.translate(-context.clip.topLeft());
     painter.setClipRect(context.clip);
+    context.clip.adjust(0, 1, 0, -1); // Or the lines that touch it are drawn too, which SVG would show.
     m_document.documentLayout()->draw(&painter, context);
     painter.restore();
 }

@@ -21,6 +21,7 @@ public:
     void draw(QPainter &painter, int page, QPointF corner) const;
 
 private:
+    void spellOutLinks();
     void restyleBlocks();
     void replaceObjects();
 

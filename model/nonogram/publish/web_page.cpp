@@ -134,7 +134,8 @@ Result<QByteArray> webPage(const Edition &edition, const Stop &stop, const Progr
             progress(static_cast<double>(puzzles.size()) / static_cast<double>(edition.entries.size()));
     }
     const bool givesAway =
-        puzzles.size() == 1 && options.title == edition.entries.first().puzzle.metadata.title;
+        (edition.options.hidesTitles && !edition.options.book)
+        || (puzzles.size() == 1 && options.title == edition.entries.first().puzzle.metadata.title);
     const QString title = !options.title.trimmed().isEmpty() && !givesAway ? options.title
                           : puzzles.size() == 1                            ? Tr::tr("Nonogram")
                                                                            : Tr::tr("Nonograms");

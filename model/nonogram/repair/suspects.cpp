@@ -111,6 +111,7 @@ public:
     {
         const std::array shortfalls{shortfallOf(m_clues, Axis::Row), shortfallOf(m_clues, Axis::Column)};
         std::vector<Pair> singles;
+        singles.reserve(m_lines.size());
         for (const Line line : m_lines)
             singles.emplace_back(line, line);
         forEachThatHoldsWithout(singles, [&](Line line, Line) {

@@ -252,7 +252,7 @@ void CollectionPage::createModes()
     }
     m_menu->addActions(QList{makeSeparator(this)} + modes->actions());
 
-    m_showList = makeAction(this, "showList", tr("List of &Puzzles"), {}, "collection");
+    m_showList = makeAction(this, "showList", tr("Li&st of Puzzles"), {}, "collection");
     keepChecked(m_showList, showsListBesidePages);
     connect(m_showList, &QAction::toggled, this, [this] { setPublishing(m_publishMode->isChecked()); });
     m_publish->preview().addCornerAction(m_showList);

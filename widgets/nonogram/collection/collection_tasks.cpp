@@ -25,6 +25,14 @@ CollectionMembers CollectionTasks::membersAt(const QList<int> &rows) const
     return members;
 }
 
+bool CollectionTasks::isBusy()
+{
+    if (m_runner.isRunning())
+        m_editor.banner().showMessage(
+            Tone::Info, tr("The puzzles are still being changed. Wait for that, or cancel it."));
+    return m_runner.isRunning();
+}
+
 SizeRule CollectionTasks::bookRule() const
 {
     const SheetOptions settings = printSettingsOf(m_collection);
@@ -39,6 +47,8 @@ void CollectionTasks::report(const QString &done, const QStringList &problems)
 
 void CollectionTasks::repairAll(RepairGoal goal)
 {
+    if (isBusy())
+        return;
     m_runner.start(
         [members = m_collection.members(), goal](const JobRunner::Context &job) {
             return repairMembers(members, goal, job.stop, job.progress);
@@ -52,6 +62,8 @@ void CollectionTasks::repairAll(RepairGoal goal)
 
 void CollectionTasks::regrade(const QList<int> &rows, int step)
 {
+    if (isBusy())
+        return;
     m_runner.start(
         [members = membersAt(rows), step](const JobRunner::Context &job) {
             return regradeMembers(members, step, job.stop, job.progress);
@@ -67,8 +79,10 @@ void CollectionTasks::regrade(const QList<int> &rows, int step)
 }
 
 template <typename Work>
-void CollectionTasks::redraw(const QString &undoText, Work work)
+void CollectionTasks::redraw(const QString &undoText, const Work &work)
 {
+    if (isBusy())
+        return;
     m_runner.start([work, files = m_workspace.files()](
                        const JobRunner::Context &job) { return work(files, job.stop, job.progress); },
                    [this, undoText](Redrawing redrawing) {
@@ -122,7 +136,7 @@ void CollectionTasks::restyleOne(int row)
         puzzle.metadata = member.puzzle->metadata;
         member.notes.tracing = {StoredImage(dialog->outcome().tracing),
                                 QTransform::fromScale(puzzle.size().width(), puzzle.size().height())};
-        member.notes.imageStyle = idOf(dialog->outcome().style);
+        member.notes.imageStyle.clear(); // A style alone would not give the crop and the rest again.
         m_collection.replace(
             tr("Change the Style"),
             {{row, {std::make_shared<const Puzzle>(std::move(puzzle)), member.origin, member.notes}}});

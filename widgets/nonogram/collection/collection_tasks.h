@@ -34,12 +34,14 @@ signals:
     void restyledOne(int row);
 
 private:
+    /// Says so if it is, since a second task would cancel the first.
+    bool isBusy();
     CollectionMembers membersAt(const QList<int> &rows) const;
     /// It has no `fits` unless the collection is a book.
     SizeRule bookRule() const;
     void restyleOne(int row);
     template <typename Work>
-    void redraw(const QString &undoText, Work work);
+    void redraw(const QString &undoText, const Work &work);
     void report(const QString &done, const QStringList &problems);
 
     CollectionDocument &m_collection;

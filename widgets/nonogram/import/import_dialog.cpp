@@ -279,7 +279,7 @@ void ImportDialog::acceptIfAsked()
 {
     if (!m_acceptAsked || !m_candidate)
         return;
-    m_outcome = {m_candidate->puzzle, {}, m_candidate->settings.style};
+    m_outcome = {m_candidate->puzzle, {}};
     QDialog::accept();
 }
 

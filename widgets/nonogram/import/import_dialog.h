@@ -33,7 +33,6 @@ public:
         /// Null unless the user chose to trace. Then it is the cropped image, to be stretched under the
         /// whole grid, and the puzzle's picture is empty.
         QImage tracing;
-        ImageStyle style = ImageStyle::Plain;
     };
 
     ImportDialog(const QByteArray &fileBytes, const QString &fileName, QWidget *parent = nullptr);

@@ -76,7 +76,8 @@ void CollectionPreview::refresh()
         },
         [this, last](const std::pair<Booklet, QList<Flaw>> &planned) {
             setBooklet(planned.first, std::min(m_row, last));
-            emit flawsFound(planned.second);
+            if (!m_outdated) // Or its rows may be other puzzles by now.
+                emit flawsFound(planned.second);
         });
 }
 

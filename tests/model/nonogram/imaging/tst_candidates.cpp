@@ -69,7 +69,7 @@ private slots:
                    > 0;
         };
         QVERIFY(hasLeg({}));
-        QVERIFY(!hasLeg({{QPolygon({{180, 400}, {180, 520}}), false}}));
+        QVERIFY(!hasLeg({{QPolygon(QList<QPoint>{{180, 400}, {180, 520}}), false}}));
     }
 
     void aFrameAndAStrokeCutASubjectOutOfABusyBackground()

@@ -117,6 +117,17 @@ private slots:
         }
     }
 
+    void ownPagesKeepTheirNumbersAddressesAndEachLineOnce()
+    {
+        SheetOptions options = trade();
+        options.frontPages = "1. First\n\nBetween\n\n2. Second, at [home](https://example.org)\n\n"
+                             + QString("Again\n\n").repeated(90);
+        const QString all = textsOf(Booklet({block({5, 5})}, options)).join(u' ').simplified();
+        QVERIFY2(all.contains("2. Second") && all.contains("(https://example.org)"),
+                 qPrintable(all.left(300)));
+        QCOMPARE(all.count("Again"), 90);
+    }
+
     void sectionsGoByDifficultyAndTitlesStayAtTheBack()
     {
         QList<SheetEntry> entries{block({6, 6}, "Owl", Grade::Hard), block({7, 7}, "Cat"),

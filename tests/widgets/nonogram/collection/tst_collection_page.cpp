@@ -168,6 +168,14 @@ private slots:
         QCOMPARE(book.member(0).puzzle->size().width(), 15);
         QCOMPARE(book.member(0).assessment->grade, Grade::VeryEasy);
         QVERIFY(book.member(3).assessment->grade >= Grade::Medium);
+
+        // What the user has changed is not drawn from its image again.
+        book.undoStack().undo();
+        book.transpose();
+        trigger(bench.editor(), "gradeAll");
+        QTRY_COMPARE_WITH_TIMEOUT(book.undoStack().index(), steps + 2, patience);
+        for (const CollectionMember &member : book.members())
+            QVERIFY(member.puzzle->size().height() >= 25);
     }
 
     void aPuzzleTooLargeForItsPageIsRedrawnOnRequest()

@@ -209,7 +209,7 @@ private slots:
         drag(&view, {110, 90}, {50, 30});
         QTest::keyClick(&view, Qt::Key_Right);
         QTest::keyClick(&view, Qt::Key_Space);
-        QCOMPARE(strokes, (QList<SubjectStroke>{{QPolygon({{100, 80}, {40, 20}}), false},
+        QCOMPARE(strokes, (QList<SubjectStroke>{{QPolygon(QList<QPoint>{{100, 80}, {40, 20}}), false},
                                                 {QPolygon({QPoint(44, 20)}), false}}));
         QCOMPARE(view.crop(), view.image().rect());
     }
