@@ -184,7 +184,7 @@
     </message>
     <message>
         <source>A board is “N M”, then N rows of N numbers: -1 black, 0 rainbow, 1 to M a colour, -2 empty.</source>
-        <translation>격자는 “N M” 다음에 수 N개씩 N행입니다. -1은 검은색 블록, 0은 무지개 블록, 1~M은 일반 블록, -2는 빈 칸입니다.</translation>
+        <translation>격자는 “N M” 다음에 수 N개씩 N행입니다. -1은 검은색 블록, 0은 무지개 블록, 1~M은 일반 블록, -2는 빈칸입니다.</translation>
     </message>
     <message>
         <source>Print a heading and the board after every phase.</source>
@@ -280,11 +280,11 @@
     </message>
     <message>
         <source>the puzzle is not proven unique (%1)</source>
-        <translation>퍼즐이 유일해임이 증명되지 않았습니다(%1)</translation>
+        <translation>퍼즐의 해가 하나임이 증명되지 않았습니다(%1)</translation>
     </message>
     <message>
         <source>Add pages with the solutions.</source>
-        <translation>해답 페이지를 추가합니다.</translation>
+        <translation>정답 페이지를 추가합니다.</translation>
     </message>
     <message>
         <source>Print in portrait or landscape (default: whichever fits best).</source>
@@ -300,7 +300,7 @@
     </message>
     <message>
         <source>Write the bare picture as PNG instead of the sheet.</source>
-        <translation>문제지 대신 그림만 PNG로 저장합니다.</translation>
+        <translation>인쇄물 대신 그림만 PNG로 저장합니다.</translation>
     </message>
     <message>
         <source>Drawing pages: %1%</source>
@@ -316,7 +316,7 @@
     </message>
     <message>
         <source>the clues are ambiguous; the picture is one of several solutions</source>
-        <translation>단서가 복수해입니다. 이 그림은 여러 해 중 하나입니다</translation>
+        <translation>단서에 해가 여러 개 있습니다. 이 그림은 여러 해 중 하나입니다</translation>
     </message>
     <message>
         <source>the picture solves the clues, but it is not proven unique</source>
@@ -412,11 +412,11 @@
     </message>
     <message>
         <source>Repairing… %1%</source>
-        <translation>보정 중… %1%</translation>
+        <translation>수정 중… %1%</translation>
     </message>
     <message>
         <source>the file has no picture; repairing one of several solutions</source>
-        <translation>파일에 그림이 없어 여러 해 중 하나를 보정합니다</translation>
+        <translation>파일에 그림이 없어 여러 해 중 하나를 수정합니다</translation>
     </message>
     <message>
         <source>--json and “-o -” both need standard output; expected a file to write</source>
@@ -428,7 +428,7 @@
     </message>
     <message>
         <source>Stop after SECONDS (10 by default), with the best repair so far.</source>
-        <translation>SECONDS초(기본값: 10)가 지나면 그때까지 찾은 최선의 보정안으로 끝냅니다.</translation>
+        <translation>SECONDS초(기본값: 10)가 지나면 그때까지 찾은 최선의 수정안으로 끝냅니다.</translation>
     </message>
     <message>
         <source>Change a few cells of a picture so that its nonogram has one solution.</source>
@@ -460,7 +460,7 @@
     </message>
     <message>
         <source>Empty</source>
-        <translation>빈 칸</translation>
+        <translation>빈칸</translation>
     </message>
     <message>
         <source>Black</source>
@@ -484,7 +484,7 @@
     </message>
     <message>
         <source>“%1” in column %2 is not a block; expected -1 (black), 0 (rainbow), a colour from 1 to %3, or -2 (empty)</source>
-        <translation>%2열의 “%1” 값은 블록이 아닙니다. -1(검은색 블록), 0(무지개 블록), 1~%3(일반 블록), -2(빈 칸) 중 하나여야 합니다</translation>
+        <translation>%2열의 “%1” 값은 블록이 아닙니다. -1(검은색 블록), 0(무지개 블록), 1~%3(일반 블록), -2(빈칸) 중 하나여야 합니다</translation>
     </message>
     <message numerus="yes">
         <source>the row is too long; expected %n block(s)</source>
@@ -707,7 +707,7 @@
     </message>
     <message>
         <source>“%1” is not a block; if your program prints it for an empty cell, enter it as the value for empty cells</source>
-        <translation>“%1” 값은 블록이 아닙니다. 빈 칸을 뜻한다면 빈 칸 값으로 지정하세요</translation>
+        <translation>“%1” 값은 블록이 아닙니다. 빈칸을 뜻한다면 빈칸 값으로 지정하세요</translation>
     </message>
     <message numerus="yes">
         <source>expected a row of %n block(s)</source>
@@ -771,7 +771,7 @@
     </message>
     <message>
         <source>the row has blanks; expected “%1” for each empty cell</source>
-        <translation>행에 공백이 있습니다. 빈 칸마다 “%1” 문자가 필요합니다</translation>
+        <translation>행에 공백이 있습니다. 빈칸마다 “%1” 문자가 필요합니다</translation>
     </message>
     <message>
         <source>“%1” is taken for a title, not a row</source>
@@ -843,7 +843,7 @@
     </message>
     <message>
         <source>a blank line is read as a row of empty cells</source>
-        <translation>빈 줄은 빈 칸으로 된 행으로 읽습니다</translation>
+        <translation>빈 줄은 빈칸으로 된 행으로 읽습니다</translation>
     </message>
     <message>
         <source>the file holds no puzzle</source>
@@ -1179,7 +1179,7 @@
     </message>
     <message>
         <source>a character that stands for one of the file&apos;s colours</source>
-        <translation>색상을 나타내는 문자</translation>
+        <translation>파일의 색 하나를 나타내는 문자</translation>
     </message>
     <message>
         <source>the XML starts with &lt;%1&gt;; expected &lt;puzzleset&gt;</source>
@@ -1215,7 +1215,7 @@
     </message>
     <message>
         <source>the author</source>
-        <translation>만든 이</translation>
+        <translation>작가</translation>
     </message>
     <message>
         <source>the copyright</source>
@@ -1295,7 +1295,7 @@
     </message>
     <message>
         <source>empty</source>
-        <translation>빈 칸</translation>
+        <translation>빈칸</translation>
     </message>
     <message>
         <source>%1 or %2</source>
@@ -1491,7 +1491,7 @@
     </message>
     <message>
         <source>It has no runs, so all of it stays empty.</source>
-        <translation>묶음이 없으므로 줄 전체가 빈 칸입니다.</translation>
+        <translation>묶음이 없으므로 줄 전체가 빈칸입니다.</translation>
     </message>
     <message>
         <source>The %1 takes up all the room there is.</source>
@@ -1503,7 +1503,7 @@
     </message>
     <message>
         <source>All of its runs are in place, so the rest stays empty.</source>
-        <translation>모든 묶음이 자리를 잡았으므로 나머지는 빈 칸입니다.</translation>
+        <translation>모든 묶음이 자리를 잡았으므로 나머지는 빈칸입니다.</translation>
     </message>
     <message>
         <source>The block at %1 can only be part of the %2.</source>
@@ -1511,7 +1511,7 @@
     </message>
     <message>
         <source>Counting from one end of the line, the %2 is the first unfinished run. It does not fit before the block at %1, so that block is part of it.</source>
-        <translation>길이 %2 묶음은 미완성 묶음 중 가장 바깥쪽인데, %1번 칸의 덩어리와 그쪽 미확정 칸의 끝 사이에 들어가지 않으므로 이 덩어리는 그 묶음의 일부입니다.</translation>
+        <translation>길이 %2 묶음은 줄의 한쪽 끝에서 볼 때 첫 미완성 묶음입니다. %1번 칸의 덩어리 앞에는 들어가지 않으므로 이 덩어리는 그 묶음의 일부입니다.</translation>
     </message>
     <message>
         <source>The block at %1 is as long as any run that can lie there, so it cannot grow.</source>
@@ -1744,19 +1744,19 @@
     </message>
     <message>
         <source>by %1</source>
-        <translation>만든 이: %1</translation>
+        <translation>작가: %1</translation>
     </message>
     <message>
         <source>Solution on page %1</source>
-        <translation>해답은 %1페이지</translation>
+        <translation>정답은 %1페이지</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation>해답</translation>
+        <translation>정답</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation>해답</translation>
+        <translation>정답</translation>
     </message>
     <message>
         <source>black</source>
@@ -1930,7 +1930,7 @@
     </message>
     <message>
         <source>its #! line names no existing program, or has a Windows line ending (CRLF)</source>
-        <translation>#! 줄이 가리키는 프로그램이 없거나, 그 줄이 Windows 줄 바꿈으로 끝납니다</translation>
+        <translation>#! 줄이 가리키는 프로그램이 없거나, 그 줄이 Windows 줄 바꿈(CRLF)으로 끝납니다</translation>
     </message>
     <message>
         <source>Print the deductions that solve a puzzle, easiest first, each with its reason.</source>
@@ -1958,7 +1958,7 @@
     </message>
     <message>
         <source>the program “%1” was not found; for “%2” with arguments, leave out the quotes</source>
-        <translation>프로그램 “%1”을(를) 찾지 못했습니다. “%2”에 인수를 주려면 따옴표를 빼세요</translation>
+        <translation>“%1” 프로그램을 찾을 수 없습니다. “%2”에 인수를 주려면 따옴표를 빼세요</translation>
     </message>
     <message numerus="yes">
         <source>…and %n more.</source>
@@ -1987,12 +1987,12 @@
 then their lengths. In colour, each length has its ink&apos;s letter after it. Two empty lines
 separate one puzzle from the next.</source>
         <translation>행마다 한 줄, 빈 줄, 이어서 열마다 한 줄을 출력합니다. 각 줄은 묶음의 개수와
-그 길이들입니다. 컬러 퍼즐에서는 길이 뒤에 잉크 글자가 붙습니다. 퍼즐 사이는
+그 길이들입니다. 컬러 퍼즐에서는 길이 뒤에 잉크 문자가 붙습니다. 퍼즐 사이는
 빈 줄 두 개로 구분합니다.</translation>
     </message>
     <message>
         <source>In step %1 the boards diverge in the phase “%2”, first at %3.</source>
-        <translation>%1단계의 “%2” 과정에서 격자가 달라집니다. 첫 위치는 %3입니다.</translation>
+        <translation>%1단계의 “%2” 동작에서 격자가 달라집니다. 첫 위치는 %3입니다.</translation>
     </message>
     <message>
         <source>these clues are still being typed; finish them in the window</source>
@@ -2118,7 +2118,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>a set of puzzles</source>
-        <translation>퍼즐 묶음</translation>
+        <translation>퍼즐 모음</translation>
     </message>
     <message>
         <source>an export from Gridwright</source>
@@ -2130,7 +2130,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>an image from elsewhere</source>
-        <translation>다른 곳에서 만든 이미지</translation>
+        <translation>다른 곳에서 작가미지</translation>
     </message>
     <message>
         <source>something that Gridwright cannot read</source>
@@ -2208,7 +2208,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>found “%1”; expected the lengths of runs</source>
-        <translation>“%1”이(가) 있습니다. 구간의 길이가 필요합니다</translation>
+        <translation>“%1” 대신 묶음의 길이가 필요합니다</translation>
     </message>
     <message>
         <source>this is a “%1” puzzle; expected a nonogram</source>
@@ -2220,11 +2220,11 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>found “%1”; expected a puzzle: lists of clues for the rows and the columns, or a picture in two symbols such as “#” and “.”</source>
-        <translation>“%1”이(가) 있습니다. 퍼즐, 즉 행과 열의 단서 목록이나 “#”과 “.” 같은 두 기호로 그린 그림이 필요합니다</translation>
+        <translation>“%1” 대신 퍼즐, 즉 행과 열의 단서 목록이나 “#”과 “.” 같은 두 기호로 그린 그림이 필요합니다</translation>
     </message>
     <message>
         <source>“%1” is taken for the filled cells</source>
-        <translation>“%1”을(를) 칠한 칸으로 읽습니다</translation>
+        <translation>“%1” 문자를 칠한 칸으로 읽습니다</translation>
     </message>
     <message>
         <source>the XML attribute “%1”</source>
@@ -2245,16 +2245,16 @@ separate one puzzle from the next.</source>
     <message numerus="yes">
         <source>Gave %n cell(s):</source>
         <translation>
-            <numerusform>%n칸을 미리 알려 줍니다:</numerusform>
+            <numerusform>%n칸을 공개했습니다:</numerusform>
         </translation>
     </message>
     <message>
         <source>the locked cells rule out every repair</source>
-        <translation>잠긴 칸 때문에 어떤 보정도 할 수 없습니다</translation>
+        <translation>잠긴 칸 때문에 어떤 수정도 할 수 없습니다</translation>
     </message>
     <message>
         <source>no repair was found in time</source>
-        <translation>시간 안에 보정을 찾지 못했습니다</translation>
+        <translation>시간 안에 수정안을 찾지 못했습니다</translation>
     </message>
     <message>
         <source>Nothing was written.</source>
@@ -2262,7 +2262,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>the format “%1” cannot hold given cells; expected pbn or tatham</source>
-        <translation>“%1” 형식은 주어진 칸을 담을 수 없습니다. pbn 또는 tatham이어야 합니다</translation>
+        <translation>“%1” 형식은 공개 칸을 담을 수 없습니다. pbn 또는 tatham이어야 합니다</translation>
     </message>
     <message>
         <source>%1; choose one with --puzzle</source>
@@ -2270,21 +2270,21 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>Leave the picture as it is, and reveal a few cells to the player from the start (given cells).</source>
-        <translation>그림은 그대로 두고 몇 칸을 푸는 사람에게 미리 알려 줍니다.</translation>
+        <translation>그림은 그대로 두고 몇 칸을 푸는 사람에게 처음부터 공개합니다.</translation>
     </message>
     <message>
         <source>Strokes stay whole, and locked cells never change. A puzzle is left unchanged if its locked cells rule
 out every repair or its clues have no solution (exit 1), or if no repair is found in time (exit 3).</source>
-        <translation>선은 끊기지 않고 잠긴 칸은 그대로 남습니다. 잠긴 칸 때문에 보정할 수 없거나 단서에 해가 없으면(종료 코드 1),
-또는 시간 안에 보정을 찾지 못하면(종료 코드 3) 퍼즐을 그대로 둡니다.</translation>
+        <translation>선은 끊기지 않고 잠긴 칸은 그대로 남습니다. 잠긴 칸 때문에 수정할 수 없거나 단서에 해가 없으면(종료 코드 1),
+또는 시간 안에 수정안을 찾지 못하면(종료 코드 3) 퍼즐을 그대로 둡니다.</translation>
     </message>
     <message>
         <source>No repair was found.</source>
-        <translation>보정을 찾지 못했습니다.</translation>
+        <translation>수정안을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation>보정</translation>
+        <translation>수정</translation>
     </message>
     <message>
         <source>a player’s progress</source>
@@ -2296,11 +2296,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>the given cells</source>
-        <translation>주어진 칸</translation>
+        <translation>공개 칸</translation>
     </message>
     <message>
         <source>the given cells go past the end of the grid</source>
-        <translation>주어진 칸이 격자 끝을 넘어갑니다</translation>
+        <translation>공개 칸이 격자 끝을 넘어갑니다</translation>
     </message>
     <message>
         <source>makes a new piece</source>
@@ -2320,7 +2320,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>This repair %1. No repair was found that avoids this.</source>
-        <translation>이 보정은 %1. 이를 피하는 보정은 찾지 못했습니다.</translation>
+        <translation>이 수정안은 %1. 이를 피하는 수정안은 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Rows %1 and %2 should change places</source>
@@ -2336,7 +2336,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Given</source>
-        <translation>주어진 칸</translation>
+        <translation>공개 칸</translation>
     </message>
     <message>
         <source>colours such as #c03020,navy</source>
@@ -2356,7 +2356,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Import an image without making it line-solvable.</source>
-        <translation>줄 논리로 풀리게 보정하지 않고 이미지를 가져옵니다.</translation>
+        <translation>줄 논리로 풀리게 수정하지 않고 이미지를 가져옵니다.</translation>
     </message>
     <message>
         <source>Importing %1…</source>
@@ -2364,7 +2364,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>no repair was found in time; try a smaller --size, or --no-repair</source>
-        <translation>시간 안에 보정을 찾지 못했습니다. --size를 줄이거나 --no-repair를 쓰세요</translation>
+        <translation>시간 안에 수정안을 찾지 못했습니다. --size를 줄이거나 --no-repair를 쓰세요</translation>
     </message>
     <message>
         <source>the folder holds no puzzles or images</source>
@@ -2376,7 +2376,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Solid</source>
-        <translation>채움</translation>
+        <translation>채우기</translation>
     </message>
     <message>
         <source>Silhouette</source>
@@ -2432,7 +2432,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Its author.</source>
-        <translation>지은이입니다.</translation>
+        <translation>작가입니다.</translation>
     </message>
     <message>
         <source>Its copyright.</source>
@@ -2440,7 +2440,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Extra text for the copyright page, such as an ISBN.</source>
-        <translation>ISBN처럼 판권 면에 더 넣을 내용입니다.</translation>
+        <translation>ISBN처럼 판권 페이지에 더 넣을 내용입니다.</translation>
     </message>
     <message>
         <source>Print in this typeface.</source>
@@ -2448,7 +2448,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>The language of the printed text (default: the system&apos;s).</source>
-        <translation>이 언어로 페이지를 작성합니다(기본값: 시스템 언어).</translation>
+        <translation>인쇄되는 글의 언어입니다(기본값: 시스템 언어).</translation>
     </message>
     <message>
         <source>Write just the grid and the clues as PNG.</source>
@@ -2473,7 +2473,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Quick</source>
-        <translation>금방</translation>
+        <translation>매우 짧음</translation>
     </message>
     <message>
         <source>Short</source>
@@ -2481,11 +2481,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Long</source>
-        <translation>김</translation>
+        <translation>긴 편</translation>
     </message>
     <message>
         <source>Very long</source>
-        <translation>매우 김</translation>
+        <translation>매우 긴 편</translation>
     </message>
     <message numerus="yes">
         <source>%1 (%n step(s))</source>
@@ -2627,7 +2627,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Try out</source>
-        <translation>시험 삼아</translation>
+        <translation>임시 표시</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -2683,7 +2683,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Arrows move, Space fills, X crosses out, and digits choose a colour. Hold a key and use the arrows to mark several cells.</source>
-        <translation>방향키로 이동하고, 스페이스로 칠하고, X로 X 표시를 하고, 숫자로 색을 고릅니다. 키를 누른 채 방향키를 쓰면 여러 칸을 표시합니다.</translation>
+        <translation>방향키로 이동하고, Space로 칠하고, X로 X 표시를 하고, 숫자로 색을 고릅니다. 키를 누른 채 방향키를 쓰면 여러 칸을 표시합니다.</translation>
     </message>
     <message>
         <source>Playing needs JavaScript.</source>
@@ -2789,7 +2789,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>The number of steps in this game is %1. The program finished only games with at most %2.</source>
-        <translation>여기서는 %1단계이고, 프로그램이 끝낸 게임은 길어야 %2단계였습니다.</translation>
+        <translation>이 게임은 %1단계이고, 프로그램이 끝낸 게임은 길어야 %2단계였습니다.</translation>
     </message>
     <message>
         <source>This board has N = %1. The program finished only boards with N up to %2.</source>
@@ -2798,13 +2798,13 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     <message numerus="yes">
         <source>%n board(s) pasted, with no mistake. But the last one still has a group, so the game should go on.</source>
         <translation>
-            <numerusform>붙여 넣은 격자 %n개가 모두 맞습니다. 하지만 마지막 격자에 그룹이 남아 있어 게임은 계속됩니다.</numerusform>
+            <numerusform>붙여넣은 격자 %n개가 모두 맞습니다. 하지만 마지막 격자에 그룹이 남아 있어 게임은 계속됩니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n board(s) pasted, with no mistake up to the end of the game. If the score is still wrong, check how the points are added up: each group scores its size squared.</source>
         <translation>
-            <numerusform>붙여 넣은 격자 %n개가 게임 끝까지 모두 맞습니다. 그래도 점수가 틀리다면 점수 계산을 확인하세요. 그룹의 점수는 크기의 제곱입니다.</numerusform>
+            <numerusform>붙여넣은 격자 %n개가 게임 끝까지 모두 맞습니다. 그래도 점수가 틀리다면 점수 계산을 확인하세요. 그룹의 점수는 크기의 제곱입니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -2833,7 +2833,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Ties are not broken</source>
-        <translation>동점을 가리지 않음</translation>
+        <translation>동률을 가리지 않음</translation>
     </message>
     <message>
         <source>Of the largest groups, the one that is found first is removed. Compare the rainbows, then the anchor’s row, then its column.</source>
@@ -2841,11 +2841,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>All ties are reversed</source>
-        <translation>동점 비교가 모두 반대</translation>
+        <translation>동률 비교가 모두 반대</translation>
     </message>
     <message>
         <source>A tie goes to fewer rainbows and to the smallest anchor. Each of these comparisons must prefer the larger number.</source>
-        <translation>동점이면 무지개 블록이 적고 기준 블록이 작은 쪽을 고릅니다. 모두 큰 쪽을 골라야 합니다.</translation>
+        <translation>동률이면 무지개 블록이 적고 기준 블록이 작은 쪽을 고릅니다. 모두 큰 쪽을 골라야 합니다.</translation>
     </message>
     <message>
         <source>Fewer rainbows win ties</source>
@@ -2873,7 +2873,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>One coloured block with rainbows is passed over. Rainbows count towards the two blocks that a group needs.</source>
-        <translation>일반 블록 하나와 무지개 블록으로 된 그룹을 놓칩니다. 블록 두 개라는 조건에는 무지개 블록도 셉니다.</translation>
+        <translation>일반 블록 하나와 무지개 블록으로 된 그룹을 놓칩니다. 그룹에 필요한 블록 두 개에는 무지개 블록도 포함됩니다.</translation>
     </message>
     <message>
         <source>Empty cells make a group</source>
@@ -3009,7 +3009,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>The number of groups and lone blocks on the board reaches %1. The program finished only games with at most %2.</source>
-        <translation>그룹과 외톨이 블록이 여기서는 한꺼번에 %1개이고, 프로그램이 끝낸 게임에서는 많아야 %2개였습니다.</translation>
+        <translation>그룹과 홀로 있는 블록이 여기서는 한꺼번에 %1개이고, 프로그램이 끝낸 게임에서는 많아야 %2개였습니다.</translation>
     </message>
     <message>
         <source>Duplicate of puzzle %1 in the input order</source>
@@ -3045,7 +3045,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>the file’s original layout, and any other text in it</source>
-        <translation>파일 고유의 배치와 그 밖의 모든 글</translation>
+        <translation>파일의 원래 배치와 그 밖의 모든 글</translation>
     </message>
     <message>
         <source>the link between comments and puzzles (comments between puzzles do not move with them)</source>
@@ -3054,7 +3054,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     <message numerus="yes">
         <source>%n puzzle(s) changed while the repair was running, and got no repair.</source>
         <translation>
-            <numerusform>보정하는 동안 퍼즐 %n개가 바뀌어 보정하지 않았습니다.</numerusform>
+            <numerusform>수정하는 동안 퍼즐 %n개가 바뀌어 수정하지 않았습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -3071,7 +3071,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>a given cell does not fit the clues</source>
-        <translation>주어진 칸이 단서와 맞지 않습니다</translation>
+        <translation>공개 칸이 단서와 맞지 않습니다</translation>
     </message>
     <message>
         <source>Its scores on the boards that it does finish also match a known mistake: %1.</source>
@@ -3095,7 +3095,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Time ran out; a smaller repair may exist.</source>
-        <translation>시간이 다 되었습니다. 더 작은 수정이 있을 수 있습니다.</translation>
+        <translation>시간이 다 되었습니다. 더 작은 수정안이 있을 수 있습니다.</translation>
     </message>
     <message>
         <source>A puzzle has at most %1 rows and as many columns. Delete the rest.</source>
@@ -3125,7 +3125,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>The clues have a solution, but the given cells contradict it. Remove all given cells.</source>
-        <translation>단서에는 해가 있지만 주어진 칸과 맞지 않습니다. 주어진 칸을 모두 지우세요.</translation>
+        <translation>단서에는 해가 있지만 공개 칸과 맞지 않습니다. 공개 칸을 모두 지우세요.</translation>
     </message>
     <message>
         <source>the verdict (“%1” becomes “%2”)</source>
@@ -3181,7 +3181,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>this line may list given cells in a form that Gridwright cannot read, and the clues alone are not proven to have one solution</source>
-        <translation>이 줄은 Gridwright가 읽지 못하는 형태의 주어진 칸일 수 있으며, 단서만으로는 해가 하나임이 증명되지 않습니다</translation>
+        <translation>이 줄은 Gridwright가 읽지 못하는 형태의 공개 칸일 수 있으며, 단서만으로는 해가 하나임이 증명되지 않습니다</translation>
     </message>
     <message numerus="yes">
         <source>the numbers or cells on %n line(s), from this one on, belong to no puzzle and are ignored</source>
@@ -3211,7 +3211,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>the row and column totals match only without this line, which may be a header or a row&apos;s clue</source>
-        <translation>이 줄을 빼야만 단서의 합이 맞습니다. 머리글일 수도 있고 행일 수도 있습니다</translation>
+        <translation>이 줄을 빼야만 단서의 합이 맞습니다. 헤더일 수도 있고 행 단서일 수도 있습니다</translation>
     </message>
     <message>
         <source>the clues can be read in two ways that fit equally well, as %1 × %2 and as %3 × %4 cells</source>
@@ -3259,7 +3259,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>--difficulty and --%1 do not go together; expected one of them</source>
-        <translation>--difficulty와 --%1은(는) 함께 쓸 수 없습니다. 하나만 지정하세요</translation>
+        <translation>--difficulty와 --%1 옵션은 함께 쓸 수 없습니다. 하나만 지정하세요</translation>
     </message>
     <message>
         <source>smooth (the default): thicken thin strokes. fewest: change the fewest cells.</source>
@@ -3267,7 +3267,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Change the difficulty to grade N, from 1 (very easy) to 5 (very hard). Exits with 3 if that fails.</source>
-        <translation>1(매우 쉬움)부터 5(매우 어려움)까지의 난이도 N에 맞추거나, 3으로 종료합니다.</translation>
+        <translation>난이도를 N으로 바꿉니다(1 매우 쉬움~5 매우 어려움). 실패하면 종료 코드는 3입니다.</translation>
     </message>
     <message>
         <source>Its %1 blocks score %1 × %1 = %2.</source>
@@ -3279,7 +3279,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>The whole board turns, black blocks too. The top row becomes the left column.</source>
-        <translation>검은색 블록까지 보드 전체가 돕니다. 맨 윗줄이 맨 왼쪽 열이 됩니다.</translation>
+        <translation>검은색 블록까지 격자 전체가 돕니다. 맨 윗행이 맨 왼쪽 열이 됩니다.</translation>
     </message>
     <message>
         <source>Blocks drop towards the new bottom, and that ends the step.</source>
@@ -3295,7 +3295,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>A wins: it is as large as B, and has more rainbows (%1 against %2).</source>
-        <translation>A가 이깁니다: 크기는 B와 같고 무지개가 더 많습니다(%1 대 %2).</translation>
+        <translation>A가 이깁니다: 크기는 B와 같고 무지개 블록이 더 많습니다(%1 대 %2).</translation>
     </message>
     <message>
         <source>No “%1” in this font. Choose another.</source>
@@ -3339,11 +3339,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Cells %1 must be %2.</source>
-        <translation>%1번 칸들은 %2이어야 합니다.</translation>
+        <translation>%1번 칸은 %2이어야 합니다.</translation>
     </message>
     <message>
         <source>Suppose that row %1, column %2 is %3.</source>
-        <translation>%1행 %2열이 %3(이)라고 해 봅시다.</translation>
+        <translation>%1행 %2열이 %3(이)라고 가정합니다.</translation>
     </message>
     <message>
         <source>Fill cell %1 with %2.</source>
@@ -3351,11 +3351,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Fill cells %1 with %2.</source>
-        <translation>%1번 칸들을 %2(으)로 칠하세요.</translation>
+        <translation>%1번 칸을 %2(으)로 칠하세요.</translation>
     </message>
     <message>
         <source>For the runs marked “%1”, the row clues add up to %2, but the column clues to %3.</source>
-        <translation>“%1” 표시가 붙은 숫자의 합이 행에서는 %2, 열에서는 %3입니다.</translation>
+        <translation>“%1” 표시가 붙은 묶음의 합이 행 단서에서는 %2, 열 단서에서는 %3입니다.</translation>
     </message>
     <message>
         <source>An empty grid</source>
@@ -3375,7 +3375,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>The fix makes this a given cell</source>
-        <translation>수정하면 이 칸이 주어집니다</translation>
+        <translation>수정하면 이 칸이 공개됩니다</translation>
     </message>
     <message>
         <source>After the fix: %1</source>
@@ -3387,11 +3387,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>A wins: size and rainbows are equal, but its first coloured block is lower (row %1 against %2).</source>
-        <translation>A가 이깁니다: 크기와 무지개는 같지만 첫 색 블록이 더 아래에 있습니다(%1행 대 %2행).</translation>
+        <translation>A가 이깁니다: 크기와 무지개 블록 수는 같지만 첫 일반 블록이 더 아래에 있습니다(%1행 대 %2행).</translation>
     </message>
     <message>
         <source>A wins: all else is equal, but its first coloured block is further right (column %1 against %2).</source>
-        <translation>A가 이깁니다: 나머지는 모두 같지만 첫 색 블록이 더 오른쪽에 있습니다(%1열 대 %2열).</translation>
+        <translation>A가 이깁니다: 나머지는 모두 같지만 첫 일반 블록이 더 오른쪽에 있습니다(%1열 대 %2열).</translation>
     </message>
     <message>
         <source>Images of any kind that Qt reads are imported. One that shows a nonogram is read as that
@@ -3405,7 +3405,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>no grid with clues along its top and left was found in the image</source>
-        <translation>이미지에서 위쪽과 왼쪽에 숫자가 있는 격자를 찾지 못했습니다</translation>
+        <translation>이미지에서 위쪽과 왼쪽에 단서가 있는 격자를 찾지 못했습니다</translation>
     </message>
     <message>
         <source>Read the input as FORMAT instead of going by its content; “page” is a photo or screenshot of a nonogram.</source>
@@ -3429,7 +3429,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>the image shows a nonogram, but some clues are in doubt (%1); open it by itself in the window to correct them</source>
-        <translation>이미지에 노노그램이 있지만 일부 숫자가 불확실합니다(%1). 창에서 이 파일만 열어 고치세요</translation>
+        <translation>이미지에 노노그램이 있지만 일부 단서가 불확실합니다(%1). 창에서 이 파일만 열어 고치세요</translation>
     </message>
     <message>
         <source>%1: is it “%2”?</source>
@@ -3473,11 +3473,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>In %1, the row clues add up to %2, but the column clues to %3.</source>
-        <translation>%1의 행 힌트 합은 %2인데 열 힌트 합은 %3입니다.</translation>
+        <translation>%1의 행 단서 합은 %2인데 열 단서 합은 %3입니다.</translation>
     </message>
     <message>
         <source>Test your own solution, and print the smallest input that it gets wrong and the lines at fault.</source>
-        <translation>내 풀이를 시험하고, 틀리는 가장 작은 입력과 잘못된 줄을 출력합니다.</translation>
+        <translation>내 풀이를 테스트하고, 틀리는 가장 작은 입력과 잘못된 줄을 출력합니다.</translation>
     </message>
     <message>
         <source>The CPU time that each run may take (default: the problem’s limit).</source>
@@ -3505,11 +3505,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>the group at %1 ties with it and starts in a lower row (%2 against %3)</source>
-        <translation>%1의 그룹이 동점이고 기준 블록의 행이 더 큽니다(%2 대 %3)</translation>
+        <translation>%1의 그룹이 동률이고 기준 블록의 행이 더 큽니다(%2 대 %3)</translation>
     </message>
     <message>
         <source>the group at %1 ties with it and starts further right (column %2 against %3)</source>
-        <translation>%1의 그룹이 동점이고 기준 블록의 열이 더 큽니다(%2 대 %3)</translation>
+        <translation>%1의 그룹이 동률이고 기준 블록의 열이 더 큽니다(%2 대 %3)</translation>
     </message>
     <message>
         <source>the program removes the group at %1, but %2.</source>
@@ -3569,7 +3569,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>the program turns the board clockwise, but it should turn counter-clockwise.</source>
-        <translation>프로그램이 보드를 시계 방향으로 돌리지만, 반시계 방향으로 돌려야 합니다.</translation>
+        <translation>프로그램이 격자를 시계 방향으로 돌리지만, 반시계 방향으로 돌려야 합니다.</translation>
     </message>
     <message>
         <source>the program swaps rows and columns, which mirrors the board and does not turn it.</source>
@@ -3577,7 +3577,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>the board does not come out turned by 90° counter-clockwise.</source>
-        <translation>보드가 반시계 방향으로 90° 돈 모양이 아닙니다.</translation>
+        <translation>격자가 반시계 방향으로 90° 돈 모양이 아닙니다.</translation>
     </message>
     <message>
         <source>Step %1, choosing: %2</source>
@@ -3601,11 +3601,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>the board does not turn.</source>
-        <translation>보드가 돌지 않습니다.</translation>
+        <translation>격자가 돌지 않습니다.</translation>
     </message>
     <message>
         <source>Every board is right, but the removed groups score %1 in total, and the program prints %2.</source>
-        <translation>보드는 모두 맞지만, 제거된 그룹의 점수는 %1인데 프로그램은 %2을(를) 출력합니다.</translation>
+        <translation>격자는 모두 맞지만, 제거된 그룹의 점수는 모두 %1점인데 프로그램은 %2점을 출력합니다.</translation>
     </message>
     <message>
         <source>All of the program’s scores match a known mistake: %1.</source>
@@ -3621,11 +3621,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>A tie compares the columns of the anchors before their rows. The row should come first: check whether x and y are swapped.</source>
-        <translation>동점일 때 기준 블록의 열을 행보다 먼저 비교합니다. 행이 먼저여야 합니다. x와 y가 바뀌지 않았는지 확인하세요.</translation>
+        <translation>동률일 때 기준 블록의 열을 행보다 먼저 비교합니다. 행이 먼저여야 합니다. x와 y가 바뀌지 않았는지 확인하세요.</translation>
     </message>
     <message>
         <source>Gravity moves black blocks too. They should move only when the whole board turns.</source>
-        <translation>중력이 검은색 블록도 옮깁니다. 검은색 블록은 보드 전체가 돌 때만 움직여야 합니다.</translation>
+        <translation>중력이 검은색 블록도 옮깁니다. 검은색 블록은 격자 전체가 돌 때만 움직여야 합니다.</translation>
     </message>
     <message>
         <source>Blocks drop into empty cells below a black block. A black block should hold up everything above it.</source>
@@ -3637,11 +3637,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>The program turns the board clockwise. It should turn it counter-clockwise, so that the right column becomes the top row.</source>
-        <translation>프로그램이 보드를 시계 방향으로 돌립니다. 오른쪽 열이 맨 윗행이 되도록 반시계 방향으로 돌려야 합니다.</translation>
+        <translation>프로그램이 격자를 시계 방향으로 돌립니다. 오른쪽 열이 맨 윗행이 되도록 반시계 방향으로 돌려야 합니다.</translation>
     </message>
     <message>
         <source>The board turns right after the group is removed. Blocks should fall before the turn, as well as after it.</source>
-        <translation>그룹을 제거하자마자 보드가 돕니다. 블록은 회전 후뿐 아니라 회전 전에도 떨어져야 합니다.</translation>
+        <translation>그룹을 제거하자마자 격자가 돕니다. 블록은 회전 후뿐 아니라 회전 전에도 떨어져야 합니다.</translation>
     </message>
     <message>
         <source>The next group is chosen right after the turn. Blocks should fall after the turn, as well as before it.</source>
@@ -3653,7 +3653,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>The program includes “%1”. The judge takes one file only: copy in what you need of it.</source>
-        <translation>프로그램이 “%1”을(를) 포함합니다. 채점기는 파일 하나만 받으니 필요한 부분을 복사해 넣으세요.</translation>
+        <translation>프로그램이 “%1”을(를) 포함합니다. 채점 서버는 파일 하나만 받으니 필요한 부분을 복사해 넣으세요.</translation>
     </message>
     <message>
         <source>The program needs a newer Java than 11. Choose such a version when you submit.</source>
@@ -3673,17 +3673,17 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>The judge would not accept the program, and its logic could not be tested.</source>
-        <translation>채점기가 받아 주지 않을 프로그램이며, 논리도 시험할 수 없었습니다.</translation>
+        <translation>채점 서버가 받아 주지 않을 프로그램이며, 논리도 테스트할 수 없었습니다.</translation>
     </message>
     <message numerus="yes">
         <source>The program was right on %n input(s), but the judge would not accept it.</source>
         <translation>
-            <numerusform>프로그램은 입력 %n개에서 맞았지만 채점기는 받아 주지 않습니다.</numerusform>
+            <numerusform>프로그램은 입력 %n개에서 맞았지만 채점 서버는 받아 주지 않습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>it accesses a container element that does not exist</source>
-        <translation>컨테이너에 없는 원소를 요구합니다</translation>
+        <translation>컨테이너에 없는 원소를 참조합니다</translation>
     </message>
     <message>
         <source>Line %1 fails: %2</source>
@@ -3719,15 +3719,15 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>The logic is right, but the judge would not accept it. %1</source>
-        <translation>논리는 맞지만 채점기는 받아 주지 않습니다. %1</translation>
+        <translation>논리는 맞지만 채점 서버는 받아 주지 않습니다. %1</translation>
     </message>
     <message>
         <source>The faulty line could not be located: Gridwright could not track the program’s board through the game.</source>
-        <translation>잘못된 줄을 찾지 못했습니다: 프로그램의 보드를 게임 내내 따라가지 못했습니다.</translation>
+        <translation>잘못된 줄을 찾지 못했습니다: 프로그램의 격자를 게임 내내 따라가지 못했습니다.</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation>지켜보기(&amp;W)</translation>
+        <translation>관전(&amp;W)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+W</source>
@@ -3835,15 +3835,15 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>not written, since not every puzzle is proven unique; repair them, or add --force</source>
-        <translation>해가 유일하다고 증명되지 않은 퍼즐이 있어 쓰지 않았습니다. 퍼즐을 고치거나 --force를 추가하세요</translation>
+        <translation>해가 유일하다고 증명되지 않은 퍼즐이 있어 쓰지 않았습니다. 퍼즐을 수정하거나 --force를 추가하세요</translation>
     </message>
     <message>
         <source>empty cells count as rainbows, since line %1 sets them to 0.</source>
-        <translation>%1번 줄이 빈 칸을 0으로 만들기 때문에 빈 칸이 무지개 블록으로 취급됩니다.</translation>
+        <translation>%1번째 줄이 빈칸을 0으로 만들기 때문에 빈칸이 무지개 블록으로 취급됩니다.</translation>
     </message>
     <message>
         <source>Line %1 recurses without end.</source>
-        <translation>%1번 줄이 자기 함수를 끝없이 호출합니다.</translation>
+        <translation>%1번째 줄에서 재귀가 끝나지 않습니다.</translation>
     </message>
     <message>
         <source>it was not made from an image</source>
@@ -3899,7 +3899,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>%1 binds %2 to %3 pages of this size, and the book has %4</source>
-        <translation>%1에서는 이 크기로 %2~%3쪽을 제본하는데 이 책은 %4쪽입니다</translation>
+        <translation>%1에서는 이 크기로 %2~%3페이지을 제본하는데 이 책은 %4페이지입니다</translation>
     </message>
     <message>
         <source>Clear all marks and the time, and start again?</source>
@@ -3951,7 +3951,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>A letter after a number names the colour of its run; the key is below the grid. Runs of different colours may touch.</source>
-        <translation>숫자 뒤의 글자는 그 묶음의 색을 뜻하며, 색 안내는 격자 아래에 있습니다. 색이 다른 묶음은 서로 붙을 수 있습니다.</translation>
+        <translation>숫자 뒤의 문자는 그 묶음의 색을 뜻하며, 색 안내는 격자 아래에 있습니다. 색이 다른 묶음은 서로 붙을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -4181,7 +4181,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>repaired</source>
-        <translation>보정함</translation>
+        <translation>수정함</translation>
     </message>
     <message>
         <source>Drawing…</source>
@@ -4299,11 +4299,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Swap Rows and Columns</source>
-        <translation>행과 열 바꾸기</translation>
+        <translation>행과 열 맞바꾸기</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation>바꾸기</translation>
+        <translation>맞바꾸기</translation>
     </message>
     <message>
         <source>Go to the Corrections</source>
@@ -4323,7 +4323,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Change a Colour</source>
-        <translation>색 바꾸기</translation>
+        <translation>색상 변경</translation>
     </message>
     <message>
         <source>The image</source>
@@ -4371,7 +4371,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Paste your solution here, or open its file.</source>
-        <translation>풀이를 여기에 붙여 넣거나 파일을 여세요.</translation>
+        <translation>풀이를 여기에 붙여넣거나 파일을 여세요.</translation>
     </message>
 </context>
 <context>
@@ -4445,7 +4445,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Author</source>
-        <translation>만든 이</translation>
+        <translation>작가</translation>
     </message>
     <message>
         <source>Size</source>
@@ -4465,7 +4465,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Length</source>
-        <translation>길이</translation>
+        <translation>풀이 길이</translation>
     </message>
     <message>
         <source>Its file has changed</source>
@@ -4622,7 +4622,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>R&amp;epair All</source>
-        <translation>모두 보정(&amp;E)</translation>
+        <translation>모두 수정(&amp;E)</translation>
     </message>
     <message>
         <source>By &amp;Changing Cells</source>
@@ -4634,7 +4634,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>By &amp;Giving Cells</source>
-        <translation>칸을 알려 줘서(&amp;G)</translation>
+        <translation>칸을 공개해서(&amp;G)</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
@@ -4659,7 +4659,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message numerus="yes">
         <source>%n puzzle(s) changed in the original file. Updating replaces the collection&apos;s copy, and can be undone.</source>
         <translation>
-            <numerusform>퍼즐 %n개가 원본 파일에서 바뀌었습니다. 갱신하면 모음의 사본이 바뀌며, 실행 취소할 수 있습니다.</numerusform>
+            <numerusform>퍼즐 %n개가 원본 파일에서 바뀌었습니다. 갱신하면 모음집의 사본이 바뀌며, 실행 취소할 수 있습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -4684,7 +4684,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Makes some puzzles smaller, easier or harder, and sorts the collection from easy to hard</source>
-        <translation>일부 퍼즐을 더 작게, 쉽게 또는 어렵게 만들고 모음을 쉬운 것부터 어려운 순으로 정렬합니다</translation>
+        <translation>일부 퍼즐을 더 작게, 쉽게 또는 어렵게 만들고 모음집을 쉬운 것부터 어려운 순으로 정렬합니다</translation>
     </message>
     <message>
         <source>Arrange</source>
@@ -4715,7 +4715,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message numerus="yes">
         <source>Repaired %n puzzle(s).</source>
         <translation>
-            <numerusform>퍼즐 %n개를 보정했습니다.</numerusform>
+            <numerusform>퍼즐 %n개를 수정했습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -4741,7 +4741,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message numerus="yes">
         <source>Changed %n puzzle(s), and sorted all from easy to hard.</source>
         <translation>
-            <numerusform>퍼즐 %n개를 바꾸고 모두 쉬운 순으로 정렬했습니다.</numerusform>
+            <numerusform>퍼즐 %n개를 바꾸고 모두 쉬운 것부터 정렬했습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4791,17 +4791,17 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Scan in reading order for a coloured block that is not visited yet.</source>
-        <translation>아직 방문하지 않은 색 블록을 읽는 순서대로 찾습니다.</translation>
+        <translation>아직 방문하지 않은 일반 블록을 읽는 순서대로 찾습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Flood-fill from the anchor through blocks of its colour and rainbows: %n block(s).</source>
         <translation>
-            <numerusform>기준 블록에서 같은 색과 무지개로 퍼져 나갑니다: 블록 %n개.</numerusform>
+            <numerusform>기준 블록에서 같은 색과 무지개 블록으로 퍼져 나갑니다: 블록 %n개.</numerusform>
         </translation>
     </message>
     <message>
         <source>Mark its rainbows as not visited, so that the next group can use them too.</source>
-        <translation>다음 그룹도 쓸 수 있도록 무지개의 방문 표시를 지웁니다.</translation>
+        <translation>다음 그룹도 쓸 수 있도록 무지개 블록의 방문 표시를 지웁니다.</translation>
     </message>
     <message>
         <source>Step to watch the search for groups.</source>
@@ -4813,11 +4813,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Remove the raised group. With it, a final score of %1 is possible.</source>
-        <translation>떠오른 그룹을 고르세요. %1점을 내는 게임으로 이어집니다.</translation>
+        <translation>떠오른 그룹을 제거하세요. 최종 점수 %1점을 낼 수 있습니다.</translation>
     </message>
     <message>
         <source>Group %1 is removed. The autoplay would have removed group A.</source>
-        <translation>오토 플레이라면 A를 고르지만, 그룹 %1을(를) 없앱니다.</translation>
+        <translation>%1 그룹을 제거합니다. 오토 플레이라면 A 그룹을 제거했을 것입니다.</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -4843,7 +4843,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Space chooses the next corner. Arrow keys move it, and with Shift more finely.</source>
-        <translation>Space로 다음 모서리를 고릅니다. 화살표 키로 옮기며, Shift를 누르면 조금씩 움직입니다.</translation>
+        <translation>Space로 다음 모서리를 고릅니다. 방향키로 옮기며, Shift를 누르면 조금씩 움직입니다.</translation>
     </message>
     <message>
         <source>Top left</source>
@@ -4874,7 +4874,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Drag the four corners onto those of the playing area, without the clues.</source>
-        <translation>네 모서리를 숫자를 뺀 풀이 영역의 모서리로 끌어 놓으세요.</translation>
+        <translation>네 모서리를 단서를 뺀 풀이 영역의 모서리로 끌어 놓으세요.</translation>
     </message>
     <message>
         <source>&amp;Read</source>
@@ -4938,7 +4938,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Drag over a part of the image. Arrow keys move the brush, and Space paints.</source>
-        <translation>이미지의 한 부분 위로 드래그하세요. 화살표 키로 붓을 옮기고 스페이스로 칠합니다.</translation>
+        <translation>이미지의 한 부분 위로 드래그하세요. 방향키로 붓을 옮기고 Space로 칠합니다.</translation>
     </message>
 </context>
 <context>
@@ -4977,7 +4977,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>An estimate; not tested with human solvers.</source>
-        <translation>계산한 값이며, 사람의 실제 풀이를 반영하지 않았습니다.</translation>
+        <translation>추정값이며, 사람이 직접 풀어 검증하지는 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -5013,7 +5013,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <name>gridwright::DocumentTree</name>
     <message>
         <source>unsaved changes</source>
-        <translation>저장하지 않은 변경 사항</translation>
+        <translation>저장하지 않은 변경 내용</translation>
     </message>
 </context>
 <context>
@@ -5048,12 +5048,12 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>The judge’s boards have N up to %1 and M up to %2.</source>
-        <translation>채점용 격자는 N이 최대 %1, M이 최대 %2입니다.</translation>
+        <translation>문제의 제한은 N이 최대 %1, M이 최대 %2입니다.</translation>
     </message>
     <message numerus="yes">
         <source>%n empty cell(s). The judge’s boards have none.</source>
         <translation>
-            <numerusform>빈 칸이 %n개 있습니다. 채점용 격자에는 빈 칸이 없습니다.</numerusform>
+            <numerusform>빈칸이 %n개 있습니다. 문제의 입력에는 빈칸이 없습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -5122,18 +5122,18 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>If the judge still refuses your program, “Test My Program” finds a board that it gets wrong.</source>
-        <translation>그래도 채점에서 틀린다면 “내 프로그램 테스트”로 반례 격자를 찾을 수 있습니다.</translation>
+        <translation>그래도 채점에서 틀린다면 “내 프로그램 디버그”로 반례 격자를 찾을 수 있습니다.</translation>
     </message>
     <message>
         <source>One score can match by chance; “Test My Program” checks many boards.</source>
-        <translation>점수 하나는 우연히 일치할 수 있습니다. “내 프로그램 테스트”는 여러 격자로 확인합니다.</translation>
+        <translation>점수 하나는 우연히 일치할 수 있습니다. “내 프로그램 디버그”는 여러 격자로 확인합니다.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::FixBox</name>
     <message>
         <source>&amp;Accept the Fix</source>
-        <translation>수정 적용(&amp;A)</translation>
+        <translation>수정안 적용(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Next Kind of Fix</source>
@@ -5141,7 +5141,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>&amp;Find a Fix</source>
-        <translation>수정 찾기(&amp;F)</translation>
+        <translation>수정안 찾기(&amp;F)</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
@@ -5149,7 +5149,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Find Cells to &amp;Give</source>
-        <translation>주어질 칸 찾기(&amp;G)</translation>
+        <translation>공개할 칸 찾기(&amp;G)</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
@@ -5169,7 +5169,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Given</source>
-        <translation>주어진 칸</translation>
+        <translation>공개 칸</translation>
     </message>
     <message>
         <source>Changes that keep the outlines smooth</source>
@@ -5195,7 +5195,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Find a fix</source>
-        <translation>수정 찾기</translation>
+        <translation>수정안 찾기</translation>
     </message>
     <message numerus="yes">
         <source>Change %n cell(s)</source>
@@ -5206,20 +5206,20 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message numerus="yes">
         <source>Give %n cell(s)</source>
         <translation>
-            <numerusform>%n칸 주기</numerusform>
+            <numerusform>%n칸 공개</numerusform>
         </translation>
     </message>
     <message>
         <source>The locked cells prevent every fix. Unlock some of them.</source>
-        <translation>잠긴 칸 때문에 고칠 수 없습니다. 일부 칸의 잠금을 푸세요.</translation>
+        <translation>잠긴 칸 때문에 수정할 수 없습니다. 일부 칸의 잠금을 푸세요.</translation>
     </message>
     <message>
         <source>Looking for a fix…</source>
-        <translation>수정을 찾는 중…</translation>
+        <translation>수정안을 찾는 중…</translation>
     </message>
     <message>
         <source>No fix was found in time.</source>
-        <translation>시간 안에 수정을 찾지 못했습니다.</translation>
+        <translation>시간 안에 수정안을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>The small squares show what would change.</source>
@@ -5249,7 +5249,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <name>gridwright::GamePage</name>
     <message>
         <source>Whether the buttons and the timeline move by a step or by a phase</source>
-        <translation>버튼과 타임라인의 이동 단위</translation>
+        <translation>버튼과 타임라인의 이동 단위(단계 또는 동작)</translation>
     </message>
     <message>
         <source>By step</source>
@@ -5257,7 +5257,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>By phase</source>
-        <translation>세부 동작마다</translation>
+        <translation>한 동작씩</translation>
     </message>
     <message>
         <source>There is no group here. A group needs at least two blocks, and at least one must be coloured.</source>
@@ -5342,7 +5342,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Grade %1 of 5 · %2</source>
-        <translation>난이도 5 중 %1 · %2</translation>
+        <translation>난이도 %1/5 · %2</translation>
     </message>
     <message>
         <source>No small change was found that makes it “%1”. The picture is unchanged.</source>
@@ -5382,7 +5382,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>The groups are compared from the top row down: at the first difference, the larger number wins. The anchor is the group’s first coloured block.</source>
-        <translation>큰 수가 이기며, 처음으로 다른 줄에서 결정됩니다. 기준 블록은 그룹의 첫 번째 색 블록입니다.</translation>
+        <translation>위에서부터 비교하여 처음으로 값이 다른 줄에서 큰 쪽이 이깁니다. 기준 블록은 그룹의 첫 번째 일반 블록입니다.</translation>
     </message>
 </context>
 <context>
@@ -5420,7 +5420,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Keys and mouse</source>
-        <translation>키보드와 마우스</translation>
+        <translation>키격자와 마우스</translation>
     </message>
     <message>
         <source>Nonogram rules</source>
@@ -5468,7 +5468,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Drag by keyboard.</source>
-        <translation>키보드로 드래그합니다.</translation>
+        <translation>키격자로 드래그합니다.</translation>
     </message>
     <message>
         <source>Shift while dragging</source>
@@ -5520,7 +5520,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>A nonogram hides a picture behind numbers. The clue of a row or column gives the lengths of its runs of filled cells, in order. Two runs of one ink have at least one empty cell between them; runs of different inks may touch.</source>
-        <translation>노노그램은 숫자 뒤에 그림을 숨긴 퍼즐입니다. 행이나 열의 단서는 연속으로 칠한 칸의 묶음 길이를 순서대로 나타냅니다. 잉크가 같은 두 묶음 사이에는 빈 칸이 적어도 하나 있고, 잉크가 다른 묶음은 맞닿을 수 있습니다.</translation>
+        <translation>노노그램은 숫자 뒤에 그림을 숨긴 퍼즐입니다. 행이나 열의 단서는 연속으로 칠한 칸의 묶음 길이를 순서대로 나타냅니다. 잉크가 같은 두 묶음 사이에는 빈칸이 적어도 하나 있고, 잉크가 다른 묶음은 맞닿을 수 있습니다.</translation>
     </message>
     <message>
         <source>A puzzle is sound when exactly one picture fits its clues. Gridwright checks that after every stroke.</source>
@@ -5656,7 +5656,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Paint with a colour, the rainbow, black or empty.</source>
-        <translation>색, 무지개, 검은색, 빈칸으로 칠합니다.</translation>
+        <translation>일반 블록, 무지개 블록, 검은색 블록, 빈칸으로 칠합니다.</translation>
     </message>
     <message>
         <source>Test-solve</source>
@@ -5664,7 +5664,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Fill. In colour, 1 to 9 choose the ink.</source>
-        <translation>채웁니다. 컬러 퍼즐에서는 1~9로 잉크를 고릅니다.</translation>
+        <translation>칠합니다. 컬러 퍼즐에서는 1~9로 잉크를 고릅니다.</translation>
     </message>
     <message>
         <source>Cross out</source>
@@ -5692,7 +5692,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Try out</source>
-        <translation>시험 삼아</translation>
+        <translation>임시 표시</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -5708,7 +5708,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Enter, arrows</source>
-        <translation>Enter, 화살표</translation>
+        <translation>Enter, 방향키</translation>
     </message>
     <message>
         <source>Go from line to line.</source>
@@ -5736,7 +5736,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Accept the fix that is offered.</source>
-        <translation>제안된 수정을 적용합니다.</translation>
+        <translation>제안된 수정안을 적용합니다.</translation>
     </message>
     <message>
         <source>Shift while selecting</source>
@@ -5779,7 +5779,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     </message>
     <message>
         <source>Check the marked clues. Click a number in the image to retype it.</source>
-        <translation>표시된 숫자를 확인하세요. 이미지의 숫자를 클릭하면 다시 입력할 수 있습니다.</translation>
+        <translation>표시된 단서를 확인하세요. 이미지의 숫자를 클릭하면 다시 입력할 수 있습니다.</translation>
     </message>
     <message>
         <source>Where should the image go?</source>
@@ -5830,20 +5830,20 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     </message>
     <message>
         <source>No repair was found in time. Try a smaller size, or no dithering.</source>
-        <translation>시간 안에 보정안을 찾지 못했습니다. 크기를 줄이거나 디더링을 꺼 보세요.</translation>
+        <translation>시간 안에 수정안을 찾지 못했습니다. 크기를 줄이거나 디더링을 꺼 보세요.</translation>
     </message>
     <message>
         <source>Change the settings, or let Repair change a few cells.</source>
-        <translation>설정을 바꾸거나 보정으로 몇 칸을 바꿔 보세요.</translation>
+        <translation>설정을 바꾸거나 수정으로 몇 칸을 바꿔 보세요.</translation>
     </message>
     <message>
         <source>Nothing needed repair.</source>
-        <translation>보정할 필요가 없었습니다.</translation>
+        <translation>수정할 필요가 없었습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Repair changed %n cell(s).</source>
         <translation>
-            <numerusform>보정으로 %n칸을 바꿨습니다.</numerusform>
+            <numerusform>수정으로 %n칸을 바꿨습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -5939,7 +5939,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     </message>
     <message>
         <source>&amp;Repair as it imports</source>
-        <translation>가져오면서 보정(&amp;R)</translation>
+        <translation>가져오면서 수정(&amp;R)</translation>
     </message>
     <message>
         <source>Changes a few cells, so that line logic alone solves the puzzle.</source>
@@ -5970,7 +5970,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     <name>gridwright::InkPins</name>
     <message>
         <source>Pin this ink so that it stays when the settings change, or choose another colour</source>
-        <translation>설정을 바꿔도 이 잉크를 유지하거나 다른 색을 고릅니다</translation>
+        <translation>설정을 바꿔도 유지되도록 이 잉크를 고정하거나 다른 색을 고릅니다</translation>
     </message>
     <message>
         <source>&amp;Unpin</source>
@@ -6055,7 +6055,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     </message>
     <message>
         <source>Give Cells</source>
-        <translation>칸 주기</translation>
+        <translation>칸 공개</translation>
     </message>
 </context>
 <context>
@@ -6066,7 +6066,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     </message>
     <message>
         <source>Given</source>
-        <translation>주어진 칸</translation>
+        <translation>공개 칸</translation>
     </message>
 </context>
 <context>
@@ -6121,7 +6121,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     </message>
     <message>
         <source>Stop writing the trace?</source>
-        <translation>진행 기록 쓰기를 중지할까요?</translation>
+        <translation>진행 기록 저장을 중지할까요?</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
@@ -6218,7 +6218,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     </message>
     <message>
         <source>Author</source>
-        <translation>만든 이</translation>
+        <translation>작가</translation>
     </message>
     <message>
         <source>Copyright</source>
@@ -6234,7 +6234,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     </message>
     <message>
         <source>Your own label, printed instead of the computed difficulty</source>
-        <translation>계산된 난이도 대신 인쇄할 말</translation>
+        <translation>계산된 난이도 대신 인쇄할 문구</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -6242,11 +6242,11 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     </message>
     <message>
         <source>Credits</source>
-        <translation>만든 사람</translation>
+        <translation>저작 정보</translation>
     </message>
     <message>
         <source>Author, copyright, licence and description</source>
-        <translation>작성자, 저작권, 라이선스, 설명</translation>
+        <translation>작가, 저작권, 라이선스, 설명</translation>
     </message>
 </context>
 <context>
@@ -6366,12 +6366,12 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     </message>
     <message>
         <source>Pages %1 and %2 of %3</source>
-        <translation>%3쪽 중 %1~%2쪽</translation>
+        <translation>%1~%2/%3페이지</translation>
     </message>
     <message numerus="yes">
         <source>Cover for %n page(s): %1 × %2 in</source>
         <translation>
-            <numerusform>%n쪽 책의 표지: %1 × %2 in</numerusform>
+            <numerusform>%n페이지 책의 표지: %1 × %2 in</numerusform>
         </translation>
     </message>
 </context>
@@ -6506,7 +6506,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     </message>
     <message>
         <source>Name, change, merge or remove the ink</source>
-        <translation>잉크 이름 지정, 변경, 합치기, 제거</translation>
+        <translation>잉크 이름 지정, 변경, 병합, 제거</translation>
     </message>
     <message>
         <source>Double-click to change its colour.</source>
@@ -6618,7 +6618,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     <name>gridwright::PictureModel</name>
     <message>
         <source>empty</source>
-        <translation>빈 칸</translation>
+        <translation>빈칸</translation>
     </message>
     <message>
         <source>filled</source>
@@ -6734,7 +6734,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     </message>
     <message>
         <source>Try out</source>
-        <translation>시험 삼아</translation>
+        <translation>임시 표시</translation>
     </message>
     <message>
         <source>&amp;Keep the Tentative Marks</source>
@@ -6771,7 +6771,7 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <source>Drag to fill cells, and drag with the right button to cross them out. On the keyboard, use the arrows with Space and Backspace.
 
 A hint tells where to look, then why, and only then which cells.</source>
-        <translation>드래그하여 칸을 칠하고, 오른쪽 버튼으로 드래그하여 X 표시를 합니다. 키보드로는 방향키와 Space, Backspace를 사용하세요.
+        <translation>드래그하여 칸을 칠하고, 오른쪽 버튼으로 드래그하여 X 표시를 합니다. 키격자로는 방향키와 Space, Backspace를 사용하세요.
 
 힌트는 볼 곳, 이유, 해당 칸을 차례로 알려 줍니다.</translation>
     </message>
@@ -6834,7 +6834,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>&amp;Value for empty:</source>
-        <translation>빈 칸 값(&amp;V):</translation>
+        <translation>빈칸 값(&amp;V):</translation>
     </message>
     <message>
         <source>Make your program print its board after every phase, or after every step, and paste all of it on the left. Other lines between the boards are skipped.</source>
@@ -6898,7 +6898,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Run the Test tries your solution on many inputs, and shows where it goes wrong. It runs on this computer with your permissions, so test only code that you trust.</source>
-        <translation>시험을 실행하면 풀이를 여러 입력으로 돌려 보고 틀리는 곳을 보여 줍니다. 이 컴퓨터에서 내 권한으로 실행되니 믿을 수 있는 코드만 시험하세요.</translation>
+        <translation>테스트를 실행하면 풀이를 여러 입력으로 돌려 보고 틀리는 곳을 보여 줍니다. 이 컴퓨터에서 내 권한으로 실행되니 믿을 수 있는 코드만 테스트하세요.</translation>
     </message>
     <message>
         <source>C, C++, Java, Python or JavaScript. For another language, use “gridwright judge -- PROGRAM”.</source>
@@ -6972,15 +6972,15 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>for each unvisited colour block:</source>
-        <translation>방문하지 않은 색 블록마다:</translation>
+        <translation>방문하지 않은 일반 블록마다:</translation>
     </message>
     <message>
         <source>flood its group</source>
-        <translation>그룹을 채운다</translation>
+        <translation>그룹을 탐색한다</translation>
     </message>
     <message>
         <source>unvisit the rainbows</source>
-        <translation>무지개의 방문을 지운다</translation>
+        <translation>무지개 블록의 방문 표시를 지운다</translation>
     </message>
     <message>
         <source>choose the best group</source>
@@ -6992,7 +6992,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>remove it; score += size²</source>
-        <translation>없앤다; 점수 += 크기²</translation>
+        <translation>제거한다; 점수 += 크기²</translation>
     </message>
     <message>
         <source>let the blocks fall</source>
@@ -7031,7 +7031,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Checking…</source>
-        <translation>확인 중…</translation>
+        <translation>검사 중…</translation>
     </message>
     <message>
         <source>Laying out the pages…</source>
@@ -7139,7 +7139,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>The copy lacks the given cells, which this format cannot hold.</source>
-        <translation>이 형식은 주어진 칸을 담을 수 없어 복사본에는 빠져 있습니다.</translation>
+        <translation>이 형식은 공개 칸을 담을 수 없어 복사본에는 빠져 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -7181,7 +7181,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Lock cells so that fixes leave them alone</source>
-        <translation>보정되지 않게 칸 잠그기</translation>
+        <translation>수정안이 바꾸지 않도록 칸 잠그기</translation>
     </message>
     <message>
         <source>Lock Cells</source>
@@ -7227,7 +7227,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Remo&amp;ve All Given Cells</source>
-        <translation>주어진 칸 모두 지우기(&amp;V)</translation>
+        <translation>공개 칸 모두 지우기(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Edit the Clues</source>
@@ -7235,11 +7235,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Mark given cells, which solvers see from the start</source>
-        <translation>푸는 사람에게 처음부터 보이는 주어진 칸 표시</translation>
+        <translation>푸는 사람에게 처음부터 보이는 공개 칸 지정</translation>
     </message>
     <message>
         <source>Give Cells</source>
-        <translation>칸 알려 주기</translation>
+        <translation>칸 공개</translation>
     </message>
 </context>
 <context>
@@ -7329,7 +7329,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Change a Colour</source>
-        <translation>색 바꾸기</translation>
+        <translation>색상 변경</translation>
     </message>
 </context>
 <context>
@@ -7445,7 +7445,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Checking…</source>
-        <translation>확인 중…</translation>
+        <translation>검사 중…</translation>
     </message>
     <message>
         <source>Looking for the typo…</source>
@@ -7463,7 +7463,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>The grid grows as you go. In colour, put a letter after each number: “3r 1b”.</source>
-        <translation>입력하는 대로 격자가 커집니다. 컬러 퍼즐은 숫자마다 뒤에 글자를 붙이세요: “3r 1b”.</translation>
+        <translation>입력하는 대로 격자가 커집니다. 컬러 퍼즐은 각 숫자 뒤에 문자를 붙이세요: “3r 1b”.</translation>
     </message>
     <message>
         <source>Not finished yet</source>
@@ -7487,7 +7487,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>If the puzzle has given cells, click them in the grid.</source>
-        <translation>퍼즐에 주어진 칸이 있다면 격자에서 클릭하세요.</translation>
+        <translation>퍼즐에 공개 칸이 있다면 격자에서 클릭하세요.</translation>
     </message>
     <message>
         <source>The totals agree</source>
@@ -7503,7 +7503,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>No change to a single clue was found that gives a solution.</source>
-        <translation>한 곳만 고쳐서 되는 수정안은 찾지 못했습니다.</translation>
+        <translation>단서 하나만 고쳐 해가 생기는 수정안은 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>No solution</source>
@@ -7650,7 +7650,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Click a group to remove it.</source>
-        <translation>없앨 그룹을 클릭하세요.</translation>
+        <translation>제거할 그룹을 클릭하세요.</translation>
     </message>
     <message>
         <source>You tie with the autoplay.</source>
@@ -7939,7 +7939,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Black</source>
-        <translation>검은색 블록</translation>
+        <translation>검정</translation>
     </message>
     <message>
         <source>Use My Own Image…</source>
@@ -7962,7 +7962,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::SheetView</name>
     <message>
         <source>Given cells</source>
-        <translation>주어진 칸</translation>
+        <translation>공개 칸</translation>
     </message>
     <message>
         <source>such as 3 1 2</source>
@@ -7970,11 +7970,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Space or a click makes this a given cell: first filled, then crossed out, then not given.</source>
-        <translation>Space나 클릭으로 칸을 미리 정합니다: 칠함, 가위표, 정하지 않음 순서입니다.</translation>
+        <translation>Space나 클릭으로 칸을 공개합니다. 칠함, X 표시, 공개 안 함 순으로 바뀝니다.</translation>
     </message>
     <message>
         <source>Click a clue to change it, or a cell to make it a given cell.</source>
-        <translation>단서를 클릭하면 고치고, 칸을 클릭하면 미리 정합니다.</translation>
+        <translation>단서를 클릭하면 고칠 수 있고, 칸을 클릭하면 공개됩니다.</translation>
     </message>
     <message>
         <source>Type each row, then Enter; 0 if it is empty. Enter twice goes on to the columns.</source>
@@ -7998,23 +7998,23 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Not given</source>
-        <translation>주어지지 않음</translation>
+        <translation>공개 안 함</translation>
     </message>
     <message>
         <source>Given as empty</source>
-        <translation>빈칸으로 주어짐</translation>
+        <translation>빈칸으로 공개</translation>
     </message>
     <message>
         <source>Given as filled</source>
-        <translation>칠한 칸으로 주어짐</translation>
+        <translation>칠한 칸으로 공개</translation>
     </message>
     <message>
         <source>Give a Cell</source>
-        <translation>칸 미리 정하기</translation>
+        <translation>칸 공개</translation>
     </message>
     <message>
         <source>Given in %1</source>
-        <translation>%1(으)로 주어짐</translation>
+        <translation>%1(으)로 공개</translation>
     </message>
 </context>
 <context>
@@ -8043,11 +8043,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::SolutionsDialog</name>
     <message>
         <source>Solutions</source>
-        <translation>해답</translation>
+        <translation>해</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation>해답</translation>
+        <translation>해</translation>
     </message>
     <message>
         <source>Counting the solutions…</source>
@@ -8118,7 +8118,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>The clues have more than one solution. The author drew this one:</source>
-        <translation>이 단서에는 해가 여러 개 있습니다. 만든 이가 그린 그림은 다음과 같습니다:</translation>
+        <translation>이 단서에는 해가 여러 개 있습니다. 작가가 그린 그림은 다음과 같습니다:</translation>
     </message>
 </context>
 <context>
@@ -8246,7 +8246,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Opaque paste: empty cells that are pasted or moved erase what is under them</source>
-        <translation>불투명 붙여넣기: 붙여 넣거나 옮긴 빈 칸이 그 아래를 지웁니다</translation>
+        <translation>불투명 붙여넣기: 붙여넣거나 옮긴 빈칸이 그 아래를 지웁니다</translation>
     </message>
     <message>
         <source>Filled</source>
@@ -8297,7 +8297,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Previous P&amp;hase</source>
-        <translation>이전 과정(&amp;H)</translation>
+        <translation>이전 동작(&amp;H)</translation>
     </message>
     <message>
         <source>Alt+Left</source>
@@ -8305,7 +8305,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>&amp;Next Phase</source>
-        <translation>다음 과정(&amp;N)</translation>
+        <translation>다음 동작(&amp;N)</translation>
     </message>
     <message>
         <source>Alt+Right</source>
@@ -8461,12 +8461,12 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message numerus="yes">
         <source>Another picture fits the same clues. It differs in the %n outlined cell(s).</source>
         <translation>
-            <numerusform>같은 숫자에 맞는 그림이 또 있습니다. 테두리가 있는 %n칸이 다릅니다.</numerusform>
+            <numerusform>같은 단서에 맞는 그림이 또 있습니다. 테두리가 있는 %n칸이 다릅니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Another picture fits the same clues.</source>
-        <translation>같은 숫자에 맞는 그림이 또 있습니다.</translation>
+        <translation>같은 단서에 맞는 그림이 또 있습니다.</translation>
     </message>
     <message>
         <source>Count the Sol&amp;utions…</source>
@@ -8545,7 +8545,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>&amp;Keys and Mouse</source>
-        <translation>키보드와 마우스(&amp;K)</translation>
+        <translation>키격자와 마우스(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Rules of the Games</source>
@@ -8637,7 +8637,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message numerus="yes">
         <source>%n other document(s) have unsaved changes too.</source>
         <translation>
-            <numerusform>다른 문서 %n개에도 저장하지 않은 변경 사항이 있습니다.</numerusform>
+            <numerusform>다른 문서 %n개에도 저장하지 않은 변경 내용이 있습니다.</numerusform>
         </translation>
     </message>
     <message>

@@ -228,7 +228,7 @@
     </message>
     <message>
         <source>Print a nonogram&apos;s clues in the online judge&apos;s output format.</source>
-        <translation>Вывести ключи нонограммы в формате судьи.</translation>
+        <translation>Вывести ключи японского кроссворда в формате задачи.</translation>
     </message>
     <message>
         <source>--%1 applies only to %2</source>
@@ -284,7 +284,7 @@
     </message>
     <message>
         <source>Add pages with the solutions.</source>
-        <translation>Добавить страницы с решениями.</translation>
+        <translation>Добавить страницы с ответами.</translation>
     </message>
     <message>
         <source>Print in portrait or landscape (default: whichever fits best).</source>
@@ -392,7 +392,7 @@
     </message>
     <message>
         <source>Tell whether nonograms have exactly one solution.</source>
-        <translation>Определить, имеют ли нонограммы ровно одно решение.</translation>
+        <translation>Определить, ровно ли одно решение у японских кроссвордов.</translation>
     </message>
     <message>
         <source>Exits with 0 if every puzzle is unique, 1 if one is ambiguous or has no solution,
@@ -438,7 +438,7 @@
     </message>
     <message>
         <source>Change a few cells of a picture so that its nonogram has one solution.</source>
-        <translation>Изменить несколько клеток рисунка так, чтобы у нонограммы было одно решение.</translation>
+        <translation>Изменить несколько клеток рисунка так, чтобы у кроссворда было одно решение.</translation>
     </message>
     <message>
         <source>unknown option %1; see gridwright --help</source>
@@ -542,7 +542,7 @@
     </message>
     <message>
         <source>this is not a text file; expected a board in the judge’s format</source>
-        <translation>это не текстовый файл; ожидается поле в формате судьи</translation>
+        <translation>это не текстовый файл; ожидается поле в формате задачи</translation>
     </message>
     <message>
         <source>there is no board here; expected “N M”, then N rows of N numbers</source>
@@ -590,7 +590,7 @@
     </message>
     <message>
         <source>The smallest anchor wins ties</source>
-        <translation>При равенстве побеждает меньшая опора</translation>
+        <translation>При равенстве побеждает меньший опорный блок</translation>
     </message>
     <message>
         <source>A tie goes to the group that is found first. It must go to the largest anchor row, and then to the largest anchor column.</source>
@@ -679,14 +679,14 @@
     </message>
     <message>
         <source>rainbows alone, size %1, anchor at %2</source>
-        <translation>только радужные, размер %1, опора: %2</translation>
+        <translation>только радужные, размер %1, опорный блок: %2</translation>
     </message>
     <message numerus="yes">
         <source>colour %1, size %2, %n rainbow(s), anchor at %3</source>
         <translation>
-            <numerusform>цвет %1, размер %2, %n радужный, опора: %3</numerusform>
-            <numerusform>цвет %1, размер %2, %n радужных, опора: %3</numerusform>
-            <numerusform>цвет %1, размер %2, %n радужных, опора: %3</numerusform>
+            <numerusform>цвет %1, размер %2, %n радужный, опорный блок: %3</numerusform>
+            <numerusform>цвет %1, размер %2, %n радужных, опорный блок: %3</numerusform>
+            <numerusform>цвет %1, размер %2, %n радужных, опорный блок: %3</numerusform>
         </translation>
     </message>
     <message>
@@ -723,7 +723,7 @@
     </message>
     <message>
         <source>“%1” is not a block; if your program prints it for an empty cell, enter it as the value for empty cells</source>
-        <translation>«%1» — не блок; если это пустая клетка, укажите это значение как обозначение пустой клетки</translation>
+        <translation>«%1» — не блок; если это пустая клетка, введите это значение в поле «Пустая клетка»</translation>
     </message>
     <message numerus="yes">
         <source>expected a row of %n block(s)</source>
@@ -859,7 +859,7 @@
     </message>
     <message>
         <source>found “%1”; expected the length of a run, from 1</source>
-        <translation>найдено «%1»; ожидается длина серии, от 1</translation>
+        <translation>найдено «%1»; ожидается длина группы, от 1</translation>
     </message>
     <message>
         <source>the clue is longer than the limit of %1 cells</source>
@@ -947,15 +947,15 @@
     </message>
     <message>
         <source>Judge text</source>
-        <translation>Текст в формате судьи</translation>
+        <translation>Текст в формате задачи</translation>
     </message>
     <message>
         <source>Simpson nonogram</source>
-        <translation>Нонограмма Simpson</translation>
+        <translation>Кроссворд Simpson</translation>
     </message>
     <message>
         <source>Simpson nonogram pack</source>
-        <translation>Набор нонограмм Simpson</translation>
+        <translation>Набор кроссвордов Simpson</translation>
     </message>
     <message>
         <source>Olšák grid</source>
@@ -1011,7 +1011,7 @@
     </message>
     <message>
         <source>Judge clue output</source>
-        <translation>Ключи в формате судьи</translation>
+        <translation>Ключи в формате задачи</translation>
     </message>
     <message>
         <source>All puzzles</source>
@@ -1035,7 +1035,7 @@
     </message>
     <message>
         <source>found “%1”; expected the number of runs, then their lengths</source>
-        <translation>найдено «%1»; ожидается число серий, затем их длины</translation>
+        <translation>найдено «%1»; ожидается число групп, затем их длины</translation>
     </message>
     <message>
         <source>expected the row clues, an empty line, then the column clues</source>
@@ -1123,7 +1123,7 @@
     </message>
     <message>
         <source>the link is to a “%1” puzzle; expected a nonogram</source>
-        <translation>ссылка ведёт на головоломку «%1»; ожидается нонограмма</translation>
+        <translation>ссылка ведёт на головоломку «%1»; ожидается японский кроссворд</translation>
     </message>
     <message>
         <source>expected a link such as %1</source>
@@ -1131,11 +1131,11 @@
     </message>
     <message>
         <source>puzz.link cannot hold a clue that has more runs than fit in its line</source>
-        <translation>puzz.link не поддерживает ключи, в которых серий больше, чем помещается в линии</translation>
+        <translation>puzz.link не поддерживает ключи, в которых групп больше, чем помещается в линии</translation>
     </message>
     <message>
         <source>puzz.link cannot hold a run longer than %1</source>
-        <translation>puzz.link не поддерживает серии длиннее %1</translation>
+        <translation>puzz.link не поддерживает группы длиннее %1</translation>
     </message>
     <message>
         <source>this could be “%1” or “%2”; choose with --from %3 or --from %4, or by the extension</source>
@@ -1143,7 +1143,7 @@
     </message>
     <message>
         <source>this is a board of the block game; expected a nonogram</source>
-        <translation>это поле игры в блоки; ожидается нонограмма</translation>
+        <translation>это поле игры в блоки; ожидается японский кроссворд</translation>
     </message>
     <message>
         <source>this is not a text file; expected a puzzle</source>
@@ -1203,7 +1203,7 @@
     </message>
     <message>
         <source>a run has the colour of the background</source>
-        <translation>цвет серии совпадает с цветом фона</translation>
+        <translation>цвет группы совпадает с цветом фона</translation>
     </message>
     <message>
         <source>the other solutions in the file</source>
@@ -1215,7 +1215,7 @@
     </message>
     <message>
         <source>a character that stands for one of the file&apos;s colours</source>
-        <translation>символ цвета</translation>
+        <translation>символ одного из цветов файла</translation>
     </message>
     <message>
         <source>the XML starts with &lt;%1&gt;; expected &lt;puzzleset&gt;</source>
@@ -1527,67 +1527,67 @@
     </message>
     <message>
         <source>It has no runs, so all of it stays empty.</source>
-        <translation>В линии нет серий, поэтому вся она пуста.</translation>
+        <translation>В линии нет групп, поэтому вся она пуста.</translation>
     </message>
     <message>
         <source>The %1 takes up all the room there is.</source>
-        <translation>Серия %1 занимает всё доступное место.</translation>
+        <translation>Группа %1 занимает всё доступное место.</translation>
     </message>
     <message>
         <source>The runs and the spaces they need add up to %1, which is all the room there is, so they fit only one way.</source>
-        <translation>Серии с обязательными промежутками дают в сумме %1, то есть всё доступное место, поэтому размещаются лишь одним способом.</translation>
+        <translation>Группы с обязательными промежутками дают в сумме %1, то есть всё доступное место, поэтому размещаются лишь одним способом.</translation>
     </message>
     <message>
         <source>All of its runs are in place, so the rest stays empty.</source>
-        <translation>Все серии линии на месте, поэтому остальные клетки пусты.</translation>
+        <translation>Все группы линии на месте, поэтому остальные клетки пусты.</translation>
     </message>
     <message>
         <source>The block at %1 can only be part of the %2.</source>
-        <translation>Отрезок в позиции %1 может быть только частью серии %2.</translation>
+        <translation>Отрезок в позиции %1 может быть только частью группы %2.</translation>
     </message>
     <message>
         <source>Counting from one end of the line, the %2 is the first unfinished run. It does not fit before the block at %1, so that block is part of it.</source>
-        <translation>Серия %2 — крайняя из незавершённых и не помещается между отрезком в позиции %1 и этим краем нерешённых клеток, поэтому отрезок входит в неё.</translation>
+        <translation>Группа %2 — первая незавершённая от одного из краёв линии. Перед отрезком в позиции %1 она не помещается, поэтому отрезок входит в неё.</translation>
     </message>
     <message>
         <source>The block at %1 is as long as any run that can lie there, so it cannot grow.</source>
-        <translation>Отрезок в позиции %1 не короче любой возможной здесь серии, поэтому расти не может.</translation>
+        <translation>Отрезок в позиции %1 не короче любой возможной здесь группы, поэтому расти не может.</translation>
     </message>
     <message>
         <source>The block at %1 is the whole of the %2, so it cannot grow.</source>
-        <translation>Отрезок в позиции %1 — это вся серия %2, поэтому расти он не может.</translation>
+        <translation>Отрезок в позиции %1 — это вся группа %2, поэтому расти он не может.</translation>
     </message>
     <message>
         <source>The gap at %1 is too small: the shortest run that could go there is %2 long.</source>
-        <translation>Промежуток в позиции %1 слишком мал: длина самой короткой возможной здесь серии — %2.</translation>
+        <translation>Промежуток в позиции %1 слишком мал: длина самой короткой возможной здесь группы — %2.</translation>
     </message>
     <message>
         <source>Joining the block at %1 to its neighbour would make a block of %2, longer than any run that can lie there.</source>
-        <translation>Если соединить отрезок в позиции %1 с соседним, выйдет отрезок длиной %2, а это больше любой возможной здесь серии.</translation>
+        <translation>Если соединить отрезок в позиции %1 с соседним, выйдет отрезок длиной %2, а это больше любой возможной здесь группы.</translation>
     </message>
     <message>
         <source>Any run that can cover the block at %1 is at least %2 long. There is too little room on one side, so the block must extend to the other side.</source>
-        <translation>Любая серия, способная накрыть отрезок в позиции %1, имеет длину не меньше %2. С одной стороны места мало, поэтому она продолжается в другую.</translation>
+        <translation>Любая группа, способная накрыть отрезок в позиции %1, имеет длину не меньше %2. С одной стороны места мало, поэтому она продолжается в другую.</translation>
     </message>
     <message>
         <source>The filled cells must be covered too, which leaves the %1 less room.</source>
-        <translation>Закрашенные клетки тоже нужно накрыть, поэтому для серии %1 остаётся меньше места.</translation>
+        <translation>Закрашенные клетки тоже нужно накрыть, поэтому для группы %1 остаётся меньше места.</translation>
     </message>
     <message>
         <source>The rest of the line leaves the %1 only one place: %2.</source>
-        <translation>Остальная часть линии оставляет серии %1 лишь одно место: %2.</translation>
+        <translation>Остальная часть линии оставляет группе %1 лишь одно место: %2.</translation>
     </message>
     <message>
         <source>Furthest left, the %1 lies at %2; furthest right, at %3. Wherever it lies, it covers what these two places share.</source>
-        <translation>В крайнем левом положении серия %1 занимает %2, в крайнем правом — %3. Где бы она ни стояла, общие клетки этих положений закрашены.</translation>
+        <translation>В крайнем левом положении группа %1 занимает %2, в крайнем правом — %3. Где бы она ни стояла, общие клетки этих положений закрашены.</translation>
     </message>
     <message>
         <source>At its highest, the %1 lies at %2; at its lowest, at %3. Wherever it lies, it covers what these two places share.</source>
-        <translation>В крайнем верхнем положении серия %1 занимает %2, в крайнем нижнем — %3. Где бы она ни стояла, общие клетки этих положений закрашены.</translation>
+        <translation>В крайнем верхнем положении группа %1 занимает %2, в крайнем нижнем — %3. Где бы она ни стояла, общие клетки этих положений закрашены.</translation>
     </message>
     <message>
         <source>Try filling cell %1: however the runs are placed, the clue no longer fits.</source>
-        <translation>Попробуйте закрасить клетку %1: как ни размещай серии, ключ невыполним.</translation>
+        <translation>Попробуйте закрасить клетку %1: как ни размещай группы, ключ невыполним.</translation>
     </message>
     <message>
         <source>Try each ink in cell %1, and a cross: only one of them lets the clue fit.</source>
@@ -1595,7 +1595,7 @@
     </message>
     <message>
         <source>Try a cross in cell %1: however the runs are placed, the clue no longer fits.</source>
-        <translation>Попробуйте зачеркнуть клетку %1: как ни размещай серии, ключ невыполним.</translation>
+        <translation>Попробуйте зачеркнуть клетку %1: как ни размещай группы, ключ невыполним.</translation>
     </message>
     <message>
         <source>Test the other open cells in the same way.</source>
@@ -1603,35 +1603,35 @@
     </message>
     <message>
         <source>The %1 is in place at %2.</source>
-        <translation>Серия %1 уже стоит в позиции %2.</translation>
+        <translation>Группа %1 уже стоит в позиции %2.</translation>
     </message>
     <message>
         <source>The %1 must cover the block at %2, so it ends at cell %3 at the latest.</source>
-        <translation>Серия %1 должна накрыть отрезок в позиции %2, поэтому кончается не дальше клетки %3.</translation>
+        <translation>Группа %1 должна накрыть отрезок в позиции %2, поэтому кончается не дальше клетки %3.</translation>
     </message>
     <message>
         <source>The %1 must cover the block at %2, so it starts at cell %3 at the earliest.</source>
-        <translation>Серия %1 должна накрыть отрезок в позиции %2, поэтому начинается не раньше клетки %3.</translation>
+        <translation>Группа %1 должна накрыть отрезок в позиции %2, поэтому начинается не раньше клетки %3.</translation>
     </message>
     <message>
         <source>The %1 ends at cell %2 at the latest.</source>
-        <translation>Серия %1 кончается не дальше клетки %2.</translation>
+        <translation>Группа %1 кончается не дальше клетки %2.</translation>
     </message>
     <message>
         <source>The %1 starts at cell %2 at the earliest.</source>
-        <translation>Серия %1 начинается не раньше клетки %2.</translation>
+        <translation>Группа %1 начинается не раньше клетки %2.</translation>
     </message>
     <message>
         <source>No run lies between the two.</source>
-        <translation>Между ними серий нет.</translation>
+        <translation>Между ними групп нет.</translation>
     </message>
     <message>
         <source>No run comes before it.</source>
-        <translation>Перед ней серий нет.</translation>
+        <translation>Перед ней групп нет.</translation>
     </message>
     <message>
         <source>No run comes after it.</source>
-        <translation>После неё серий нет.</translation>
+        <translation>После неё групп нет.</translation>
     </message>
     <message>
         <source>%1 (run %2 of the clue)</source>
@@ -1756,7 +1756,7 @@
     </message>
     <message>
         <source>this is not a progress file</source>
-        <translation>это не файл прогресса</translation>
+        <translation>это не файл с ходом решения</translation>
     </message>
     <message>
         <source>the file was written by a newer version of Gridwright</source>
@@ -1780,7 +1780,7 @@
     </message>
     <message>
         <source>Nonogram</source>
-        <translation>Нонограмма</translation>
+        <translation>Японский кроссворд</translation>
     </message>
     <message>
         <source>by %1</source>
@@ -1788,15 +1788,15 @@
     </message>
     <message>
         <source>Solution on page %1</source>
-        <translation>Решение на странице %1</translation>
+        <translation>Ответ на странице %1</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation>Решение</translation>
+        <translation>Ответ</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation>Решения</translation>
+        <translation>Ответы</translation>
     </message>
     <message>
         <source>black</source>
@@ -1976,7 +1976,7 @@
     </message>
     <message>
         <source>its #! line names no existing program, or has a Windows line ending (CRLF)</source>
-        <translation>его строка #! не указывает на программу или оканчивается переводом строки Windows</translation>
+        <translation>его строка #! не указывает на программу или оканчивается переводом строки Windows (CRLF)</translation>
     </message>
     <message>
         <source>Print the deductions that solve a puzzle, easiest first, each with its reason.</source>
@@ -2068,11 +2068,11 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>some of the text is not valid UTF-8 and is shown as “�”; to keep it, convert the file to UTF-8 before opening it</source>
-        <translation>часть текста не является UTF-8 и показана как «�»; чтобы сохранить её, перекодируйте файл в UTF-8 перед открытием</translation>
+        <translation>часть текста не в кодировке UTF-8 и показана как «�»; чтобы сохранить её, перекодируйте файл в UTF-8 перед открытием</translation>
     </message>
     <message>
         <source>the text that is not valid UTF-8 (it is saved as “�”)</source>
-        <translation>текст, который не является UTF-8 (он сохранится как «�»)</translation>
+        <translation>текст, который не в кодировке UTF-8 (он сохранится как «�»)</translation>
     </message>
     <message>
         <source>stopped before the file was read</source>
@@ -2260,11 +2260,11 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>%1, with a count before each clue</source>
-        <translation>%1, с числом отрезков перед каждым ключом</translation>
+        <translation>%1, с числом групп перед каждым ключом</translation>
     </message>
     <message>
         <source>found “%1”; expected the lengths of runs</source>
-        <translation>найдено «%1»; ожидались длины отрезков</translation>
+        <translation>найдено «%1»; ожидались длины групп</translation>
     </message>
     <message>
         <source>this is a “%1” puzzle; expected a nonogram</source>
@@ -2308,7 +2308,7 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>the locked cells rule out every repair</source>
-        <translation>заблокированные клетки исключают любое исправление</translation>
+        <translation>закреплённые клетки исключают любое исправление</translation>
     </message>
     <message>
         <source>no repair was found in time</source>
@@ -2324,16 +2324,16 @@ separate one puzzle from the next.</source>
     </message>
     <message>
         <source>%1; choose one with --puzzle</source>
-        <translation>%1; выберите одну с помощью --puzzle</translation>
+        <translation>%1; выберите один с помощью --puzzle</translation>
     </message>
     <message>
         <source>Leave the picture as it is, and reveal a few cells to the player from the start (given cells).</source>
-        <translation>Не менять рисунок, а открыть решающему несколько клеток.</translation>
+        <translation>Не менять рисунок, а с самого начала открыть игроку несколько клеток.</translation>
     </message>
     <message>
         <source>Strokes stay whole, and locked cells never change. A puzzle is left unchanged if its locked cells rule
 out every repair or its clues have no solution (exit 1), or if no repair is found in time (exit 3).</source>
-        <translation>Линии остаются целыми, заблокированные клетки не меняются. Кроссворд остаётся прежним, если эти клетки исключают
+        <translation>Штрихи остаются целыми, закреплённые клетки не меняются. Кроссворд остаётся прежним, если эти клетки исключают
 любое исправление или у ключей нет решения (код 1) либо исправление не найдено вовремя (код 3).</translation>
     </message>
     <message>
@@ -2414,7 +2414,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Import an image without making it line-solvable.</source>
-        <translation>Импортировать изображение, не делая его решаемым по линиям.</translation>
+        <translation>Импортировать изображение, не делая его решаемым логикой линий.</translation>
     </message>
     <message>
         <source>Importing %1…</source>
@@ -2490,15 +2490,15 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Its author.</source>
-        <translation>Её автор.</translation>
+        <translation>Автор книги или веб-страницы.</translation>
     </message>
     <message>
         <source>Its copyright.</source>
-        <translation>Её авторские права.</translation>
+        <translation>Сведения об авторских правах.</translation>
     </message>
     <message>
         <source>Extra text for the copyright page, such as an ISBN.</source>
-        <translation>Что ещё поставить на оборот титула, например ISBN.</translation>
+        <translation>Дополнительный текст для выходных данных, например ISBN.</translation>
     </message>
     <message>
         <source>Print in this typeface.</source>
@@ -2531,19 +2531,19 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Quick</source>
-        <translation>Быстрая</translation>
+        <translation>Быстро</translation>
     </message>
     <message>
         <source>Short</source>
-        <translation>Короткая</translation>
+        <translation>Недолго</translation>
     </message>
     <message>
         <source>Long</source>
-        <translation>Долгая</translation>
+        <translation>Долго</translation>
     </message>
     <message>
         <source>Very long</source>
-        <translation>Очень долгая</translation>
+        <translation>Очень долго</translation>
     </message>
     <message numerus="yes">
         <source>%1 (%n step(s))</source>
@@ -2711,11 +2711,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Solved</source>
-        <translation>Решена</translation>
+        <translation>Решён</translation>
     </message>
     <message>
         <source>Begun</source>
-        <translation>Начата</translation>
+        <translation>Начат</translation>
     </message>
     <message>
         <source>Solved in %1.</source>
@@ -2759,7 +2759,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>The exit code is 0 if the score is right or one mistake explains it, and 1 otherwise.</source>
-        <translation>Код выхода 0, если счёт верен или его объясняет одна ошибка, иначе 1.</translation>
+        <translation>Код возврата 0, если счёт верен или его объясняет одна ошибка, иначе 1.</translation>
     </message>
     <message>
         <source>a different file with this name already exists; choose another folder</source>
@@ -2795,11 +2795,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>What is special about this input:</source>
-        <translation>Чем особенен этот вход:</translation>
+        <translation>Особенности этого теста:</translation>
     </message>
     <message>
         <source>The boards that it printed:</source>
-        <translation>Напечатанные программой поля:</translation>
+        <translation>Поля, которые вывела программа:</translation>
     </message>
     <message>
         <source>Problem: %1</source>
@@ -2815,15 +2815,15 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>empty cells, size %1, anchor at %2</source>
-        <translation>пустые клетки, размер %1, опорная: %2</translation>
+        <translation>пустые клетки, размер %1, опорный блок: %2</translation>
     </message>
     <message>
         <source>In step %1 the group scores %2, but the game with this mistake adds %3.</source>
-        <translation>На шаге %1 группа даёт %2, а ошибочная игра прибавляет %3.</translation>
+        <translation>На шаге %1 группа даёт %2, а игра с ошибкой прибавляет %3.</translation>
     </message>
     <message>
         <source>The program gave no answer on any input. Check its start-up code and how it reads the input.</source>
-        <translation>Программа не ответила ни на один вход: проверьте, как она запускается и читает данные.</translation>
+        <translation>Программа не ответила ни на один тест: проверьте, как она запускается и читает данные.</translation>
     </message>
     <message>
         <source>No coloured block is left at the end of this game.</source>
@@ -2843,7 +2843,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>This game removes a group. The program finished only games that remove none.</source>
-        <translation>Здесь убирается группа, а в играх, которые программа закончила, — нет.</translation>
+        <translation>Здесь удаляется группа, а в играх, которые программа закончила, — нет.</translation>
     </message>
     <message>
         <source>This game has a group of size %1. The program finished only games with groups up to size %2.</source>
@@ -2899,27 +2899,27 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Ties are not broken</source>
-        <translation>Равенство не разрешается</translation>
+        <translation>Равенство размеров не учтено</translation>
     </message>
     <message>
         <source>Of the largest groups, the one that is found first is removed. Compare the rainbows, then the anchor’s row, then its column.</source>
-        <translation>Из самых больших групп убирается найденная первой. Сравните радуги, затем строку опорного блока, затем его столбец.</translation>
+        <translation>Из самых больших групп удаляется найденная первой. Сравните число радужных блоков, затем строку опорного блока, затем его столбец.</translation>
     </message>
     <message>
         <source>All ties are reversed</source>
-        <translation>Все сравнения при равенстве обращены</translation>
+        <translation>Все сравнения при равенстве наоборот</translation>
     </message>
     <message>
         <source>A tie goes to fewer rainbows and to the smallest anchor. Each of these comparisons must prefer the larger number.</source>
-        <translation>При равенстве побеждают меньшее число радуг и меньший опорный блок. В каждом из этих сравнений должно побеждать большее.</translation>
+        <translation>При равенстве побеждает группа с меньшим числом радужных блоков и меньшим опорным блоком. В каждом из этих сравнений должно побеждать большее число.</translation>
     </message>
     <message>
         <source>Fewer rainbows win ties</source>
-        <translation>Побеждает меньшее число радуг</translation>
+        <translation>Побеждает меньшее число радужных</translation>
     </message>
     <message>
         <source>Of two groups of one size, the one with fewer rainbows is removed. The one with more must win.</source>
-        <translation>Из двух групп одного размера убирается та, где радуг меньше. Побеждать должна та, где их больше.</translation>
+        <translation>Из двух групп одного размера удаляется та, где радужных блоков меньше. Побеждать должна та, где их больше.</translation>
     </message>
     <message>
         <source>The smallest column wins ties</source>
@@ -2939,7 +2939,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>One coloured block with rainbows is passed over. Rainbows count towards the two blocks that a group needs.</source>
-        <translation>Один цветной блок с радугами пропускается. Радуги тоже идут в счёт двух нужных группе блоков.</translation>
+        <translation>Один цветной блок с радужными пропускается. Радужные блоки тоже идут в счёт двух нужных группе блоков.</translation>
     </message>
     <message>
         <source>Empty cells make a group</source>
@@ -2947,11 +2947,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>A search starts on an empty cell as if that had a colour, so the game may never end. Start only on the colours 1 to M.</source>
-        <translation>Поиск начинается с пустой клетки, будто у неё есть цвет, и игра может не кончиться. Начинайте только с цветов от 1 до M.</translation>
+        <translation>Обход начинается с пустой клетки, будто у неё есть цвет, и игра может не кончиться. Начинайте только с цветов от 1 до M.</translation>
     </message>
     <message>
         <source>No search starts in the last column</source>
-        <translation>Поиск не начинается в последнем столбце</translation>
+        <translation>Обход не начинается в последнем столбце</translation>
     </message>
     <message>
         <source>A group is missed if all its coloured blocks are in the last column. Check the bounds of the loop over the board.</source>
@@ -2987,7 +2987,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Rows and columns are only swapped. A turn also reverses one of them: new[N-1-c][r] = old[r][c].</source>
-        <translation>Строки и столбцы лишь меняются местами. Поворот ещё и обращает один из них: new[N-1-c][r] = old[r][c].</translation>
+        <translation>Строки и столбцы лишь меняются местами. Поворот ещё и меняет порядок одного из индексов: new[N-1-c][r] = old[r][c].</translation>
     </message>
     <message>
         <source>The board does not turn</source>
@@ -3011,7 +3011,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>A group of B blocks scores B × 2. It must score B × B.</source>
-        <translation>Группа из B блоков даёт B × 2. Должна давать B × B.</translation>
+        <translation>Группа из B блоков даёт B × 2. Она должна давать B × B.</translation>
     </message>
     <message>
         <source>A group scores its size</source>
@@ -3019,11 +3019,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>A group of B blocks scores B. It must score B × B.</source>
-        <translation>Группа из B блоков даёт B. Должна давать B × B.</translation>
+        <translation>Группа из B блоков даёт B. Она должна давать B × B.</translation>
     </message>
     <message>
         <source>The program prints more than its answer. Only the end of its output was tested; remove the rest before you submit.</source>
-        <translation>Программа печатает не только ответ. Проверен лишь конец вывода; уберите остальное перед отправкой.</translation>
+        <translation>Программа выводит не только ответ. Проверен лишь конец вывода; уберите остальное перед отправкой.</translation>
     </message>
     <message>
         <source>The program reads “%1”. The judge has no such file: read standard input before you submit.</source>
@@ -3111,18 +3111,18 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>the file’s original layout, and any other text in it</source>
-        <translation>собственную разметку файла и весь прочий текст в нём</translation>
+        <translation>исходная разметка файла и весь прочий текст в нём</translation>
     </message>
     <message>
         <source>the link between comments and puzzles (comments between puzzles do not move with them)</source>
-        <translation>к какому кроссворду относится каждый комментарий (комментарии между кроссвордами не перемещаются вместе с ними)</translation>
+        <translation>связь комментариев с кроссвордами (комментарии между кроссвордами не перемещаются вместе с ними)</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) changed while the repair was running, and got no repair.</source>
         <translation>
-            <numerusform>%n кроссворд за это время изменился и не исправлен.</numerusform>
-            <numerusform>%n кроссворда за это время изменились и не исправлены.</numerusform>
-            <numerusform>%n кроссвордов за это время изменились и не исправлены.</numerusform>
+            <numerusform>%n кроссворд во время исправления изменился и не исправлен.</numerusform>
+            <numerusform>%n кроссворда во время исправления изменились и не исправлены.</numerusform>
+            <numerusform>%n кроссвордов во время исправления изменились и не исправлены.</numerusform>
         </translation>
     </message>
     <message>
@@ -3163,11 +3163,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Time ran out; a smaller repair may exist.</source>
-        <translation>Время вышло; возможно, есть исправление поменьше.</translation>
+        <translation>Время истекло; возможно, есть исправление поменьше.</translation>
     </message>
     <message>
         <source>A puzzle has at most %1 rows and as many columns. Delete the rest.</source>
-        <translation>В головоломке не больше %1 линий в каждую сторону. Удалите остальные.</translation>
+        <translation>В кроссворде не больше %1 линий в каждую сторону. Удалите остальные.</translation>
     </message>
     <message>
         <source>%1: “%2” holds no numbers. Delete the line.</source>
@@ -3183,7 +3183,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Each line begins with its number of runs. Remove those numbers.</source>
-        <translation>Каждая линия начинается с числа её блоков. Уберите эти числа.</translation>
+        <translation>Каждая линия начинается с числа её групп. Уберите эти числа.</translation>
     </message>
     <message numerus="yes">
         <source>%1: “%2” needs %n cell(s), but has only %3.</source>
@@ -3195,7 +3195,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>The clues have a solution, but the given cells contradict it. Remove all given cells.</source>
-        <translation>У подсказок есть решение, но не с этими открытыми клетками. Уберите их все.</translation>
+        <translation>У ключей есть решение, но не с этими открытыми клетками. Уберите их все.</translation>
     </message>
     <message>
         <source>the verdict (“%1” becomes “%2”)</source>
@@ -3215,15 +3215,15 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>which blank lines or dashes are empty clues</source>
-        <translation>какие пустые строки или прочерки означают пустые подсказки</translation>
+        <translation>какие пустые строки или прочерки означают пустые ключи</translation>
     </message>
     <message>
         <source>where one clue ends and the next begins</source>
-        <translation>где кончается одна подсказка и начинается следующая</translation>
+        <translation>где кончается один ключ и начинается следующий</translation>
     </message>
     <message>
         <source>which way the clues run</source>
-        <translation>в каком направлении идут подсказки</translation>
+        <translation>в каком направлении идут ключи</translation>
     </message>
     <message>
         <source>what the zeros between its numbers mean</source>
@@ -3243,11 +3243,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>the clues (%1) have no solution, and this line, which was not understood, may belong to them</source>
-        <translation>у подсказок (%1) нет решения, и к ним может относиться эта непонятая строка</translation>
+        <translation>у ключей (%1) нет решения, и к ним может относиться эта непонятая строка</translation>
     </message>
     <message>
         <source>read as clues (%1), the row and column totals are far apart; the file may have a layout that Gridwright does not know</source>
-        <translation>если читать числа как подсказки (%1), суммы строк и столбцов сильно расходятся; возможно, у файла неизвестная Gridwright раскладка</translation>
+        <translation>если читать числа как ключи (%1), суммы строк и столбцов сильно расходятся; возможно, у файла неизвестная Gridwright разметка</translation>
     </message>
     <message>
         <source>this line may list given cells in a form that Gridwright cannot read, and the clues alone are not proven to have one solution</source>
@@ -3256,42 +3256,42 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     <message numerus="yes">
         <source>the numbers or cells on %n line(s), from this one on, belong to no puzzle and are ignored</source>
         <translation>
-            <numerusform>числа или клетки в %n строке, начиная с этой, не относятся ни к одной головоломке и пропущены</numerusform>
-            <numerusform>числа или клетки в %n строках, начиная с этой, не относятся ни к одной головоломке и пропущены</numerusform>
-            <numerusform>числа или клетки в %n строках, начиная с этой, не относятся ни к одной головоломке и пропущены</numerusform>
+            <numerusform>числа или клетки в %n строке, начиная с этой, не относятся ни к одному кроссворду и пропущены</numerusform>
+            <numerusform>числа или клетки в %n строках, начиная с этой, не относятся ни к одному кроссворду и пропущены</numerusform>
+            <numerusform>числа или клетки в %n строках, начиная с этой, не относятся ни к одному кроссворду и пропущены</numerusform>
         </translation>
     </message>
     <message>
         <source>a blank line is read as an empty clue</source>
-        <translation>пустая строка прочитана как пустая подсказка</translation>
+        <translation>пустая строка прочитана как пустой ключ</translation>
     </message>
     <message>
         <source>the last clues are missing, and are taken to be empty</source>
-        <translation>последних подсказок нет, они считаются пустыми</translation>
+        <translation>последних ключей нет, они считаются пустыми</translation>
     </message>
     <message>
         <source>FreeNono puzzle</source>
-        <translation>Головоломка FreeNono</translation>
+        <translation>Кроссворд FreeNono</translation>
     </message>
     <message>
         <source>Clues around a grid</source>
-        <translation>Подсказки вокруг сетки</translation>
+        <translation>Ключи вокруг сетки</translation>
     </message>
     <message>
         <source>the file has clues for %1 × %2 cells, which is not the size that it states</source>
-        <translation>в файле подсказки для %1 × %2 клеток, а указан другой размер</translation>
+        <translation>в файле ключи для %1 × %2 клеток, а указан другой размер</translation>
     </message>
     <message>
         <source>the row and column totals match only without this line, which may be a header or a row&apos;s clue</source>
-        <translation>суммы сходятся только без этой строки, а она может быть и заголовком, и подсказкой</translation>
+        <translation>суммы сходятся только без этой строки, а она может быть и заголовком, и ключом строки</translation>
     </message>
     <message>
         <source>the clues can be read in two ways that fit equally well, as %1 × %2 and as %3 × %4 cells</source>
-        <translation>подсказки одинаково хорошо читаются двумя способами: как %1 × %2 и как %3 × %4 клеток</translation>
+        <translation>ключи одинаково хорошо читаются двумя способами: как %1 × %2 и как %3 × %4 клеток</translation>
     </message>
     <message>
         <source>this looks like clues, but no split into rows and columns gives them equal totals</source>
-        <translation>это похоже на подсказки, но их нельзя разделить на строки и столбцы с равными суммами</translation>
+        <translation>это похоже на ключи, но их нельзя разделить на строки и столбцы с равными суммами</translation>
     </message>
     <message>
         <source>there are more cells than the size allows</source>
@@ -3299,7 +3299,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>the link has fewer clues than its size needs</source>
-        <translation>в ссылке меньше подсказок, чем нужно для её размера</translation>
+        <translation>в ссылке меньше ключей, чем нужно для её размера</translation>
     </message>
     <message>
         <source>the recovery file is damaged, so its unsaved work cannot be restored</source>
@@ -3335,11 +3335,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>smooth (the default): thicken thin strokes. fewest: change the fewest cells.</source>
-        <translation>smooth (по умолчанию): утолщать тонкие линии. fewest: менять как можно меньше клеток.</translation>
+        <translation>smooth (по умолчанию): утолщать тонкие штрихи. fewest: менять как можно меньше клеток.</translation>
     </message>
     <message>
         <source>Change the difficulty to grade N, from 1 (very easy) to 5 (very hard). Exits with 3 if that fails.</source>
-        <translation>Достичь уровня N, от 1 (очень легко) до 5 (очень сложно), или выйти с кодом 3.</translation>
+        <translation>Изменить сложность до уровня N, от 1 (очень легко) до 5 (очень сложно). При неудаче код возврата 3.</translation>
     </message>
     <message>
         <source>Its %1 blocks score %1 × %1 = %2.</source>
@@ -3375,15 +3375,15 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>It has no grade, since it is not known to have exactly one solution.</source>
-        <translation>Уровня нет: неизвестно, единственно ли решение.</translation>
+        <translation>Сложность не оценена: неизвестно, единственно ли решение.</translation>
     </message>
     <message>
         <source>It is “%1” already.</source>
-        <translation>Уровень уже «%1».</translation>
+        <translation>Сложность уже «%1».</translation>
     </message>
     <message>
         <source>No small change was found that makes it “%1”.</source>
-        <translation>Небольшого изменения до уровня «%1» не нашлось.</translation>
+        <translation>Не найдено небольшого изменения, дающего сложность «%1».</translation>
     </message>
     <message>
         <source>“%1” is not red, green and blue, each from 0 to 255</source>
@@ -3403,7 +3403,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Fill row %1, column %2 with %3.</source>
-        <translation>Закрасьте строку %1, столбец %2; цвет: %3.</translation>
+        <translation>Закрасьте клетку в строке %1, столбце %2; цвет: %3.</translation>
     </message>
     <message>
         <source>Cell %1 must be %2.</source>
@@ -3415,7 +3415,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>Suppose that row %1, column %2 is %3.</source>
-        <translation>Допустим, в строке %1, столбце %2 цвет %3.</translation>
+        <translation>Предположим, в строке %1, столбце %2 цвет %3.</translation>
     </message>
     <message>
         <source>Fill cell %1 with %2.</source>
@@ -3427,7 +3427,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>For the runs marked “%1”, the row clues add up to %2, but the column clues to %3.</source>
-        <translation>Числа с пометкой «%1» дают в строках сумму %2, а в столбцах %3.</translation>
+        <translation>Для групп с пометкой «%1» сумма ключей строк — %2, а столбцов — %3.</translation>
     </message>
     <message>
         <source>An empty grid</source>
@@ -3443,15 +3443,15 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>No puzzle of that size and grade was found. Try another size or grade.</source>
-        <translation>Кроссворд такого размера и сложности не найден. Попробуйте другие.</translation>
+        <translation>Кроссворд такого размера и сложности не найден. Измените размер или сложность.</translation>
     </message>
     <message>
         <source>The fix makes this a given cell</source>
-        <translation>Правка открывает эту клетку</translation>
+        <translation>Исправление открывает эту клетку</translation>
     </message>
     <message>
         <source>After the fix: %1</source>
-        <translation>После правки: %1</translation>
+        <translation>После исправления: %1</translation>
     </message>
     <message>
         <source>From a hint</source>
@@ -3459,7 +3459,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     </message>
     <message>
         <source>A wins: size and rainbows are equal, but its first coloured block is lower (row %1 against %2).</source>
-        <translation>Побеждает A: размер и радужные равны, но её первый цветной блок ниже (строка %1 против %2).</translation>
+        <translation>Побеждает A: размер и число радужных равны, но её первый цветной блок ниже (строка %1 против %2).</translation>
     </message>
     <message>
         <source>A wins: all else is equal, but its first coloured block is further right (column %1 against %2).</source>
@@ -3477,7 +3477,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>no grid with clues along its top and left was found in the image</source>
-        <translation>на изображении не найдена сетка с числами сверху и слева</translation>
+        <translation>на изображении не найдена сетка с ключами сверху и слева</translation>
     </message>
     <message>
         <source>Read the input as FORMAT instead of going by its content; “page” is a photo or screenshot of a nonogram.</source>
@@ -3501,7 +3501,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>the image shows a nonogram, but some clues are in doubt (%1); open it by itself in the window to correct them</source>
-        <translation>на изображении кроссворд, но часть чисел под сомнением (%1); откройте его отдельно в окне, чтобы исправить их</translation>
+        <translation>на изображении кроссворд, но часть ключей под сомнением (%1); откройте его отдельно в окне, чтобы исправить их</translation>
     </message>
     <message>
         <source>%1: is it “%2”?</source>
@@ -3545,11 +3545,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>In %1, the row clues add up to %2, but the column clues to %3.</source>
-        <translation>Цвет «%1»: сумма чисел строк равна %2, а столбцов — %3.</translation>
+        <translation>Цвет «%1»: сумма ключей строк — %2, а столбцов — %3.</translation>
     </message>
     <message>
         <source>Test your own solution, and print the smallest input that it gets wrong and the lines at fault.</source>
-        <translation>Проверить своё решение и вывести наименьший ввод, на котором оно ошибается, и строки с ошибкой.</translation>
+        <translation>Проверить своё решение и вывести наименьший тест, на котором оно ошибается, и строки с ошибкой.</translation>
     </message>
     <message>
         <source>The CPU time that each run may take (default: the problem’s limit).</source>
@@ -3573,7 +3573,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>the group at %1 is as large and has more rainbows (%2 against %3)</source>
-        <translation>в группе (%1) того же размера больше радуг (%2 против %3)</translation>
+        <translation>в группе (%1) того же размера больше радужных блоков (%2 против %3)</translation>
     </message>
     <message>
         <source>the group at %1 ties with it and starts in a lower row (%2 against %3)</source>
@@ -3585,35 +3585,35 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>the program removes the group at %1, but %2.</source>
-        <translation>программа убирает группу (%1), но %2.</translation>
+        <translation>программа удаляет группу (%1), но %2.</translation>
     </message>
     <message>
         <source>the program removes nothing, but there is a group at %1.</source>
-        <translation>программа ничего не убирает, хотя есть группа (%1).</translation>
+        <translation>программа ничего не удаляет, хотя есть группа (%1).</translation>
     </message>
     <message>
         <source>the program removes a black block, which is in no group.</source>
-        <translation>программа убирает чёрный блок, а он не входит в группы.</translation>
+        <translation>программа удаляет чёрный блок, а он не входит в группы.</translation>
     </message>
     <message>
         <source>the program removes blocks of different colours at once.</source>
-        <translation>программа убирает сразу блоки разных цветов.</translation>
+        <translation>программа удаляет сразу блоки разных цветов.</translation>
     </message>
     <message>
         <source>the program removes rainbows alone, but a group needs a coloured block.</source>
-        <translation>программа убирает одни радуги, но в группе нужен цветной блок.</translation>
+        <translation>программа удаляет одни радужные блоки, но в группе нужен цветной блок.</translation>
     </message>
     <message>
         <source>the program removes the lone block at %1, but a group needs two blocks.</source>
-        <translation>программа убирает одиночный блок (%1), но в группе нужно два блока.</translation>
+        <translation>программа удаляет одиночный блок (%1), но в группе нужно два блока.</translation>
     </message>
     <message>
         <source>the program removes a group only in part, and leaves its block at %1.</source>
-        <translation>программа убирает группу не целиком и оставляет её блок (%1).</translation>
+        <translation>программа удаляет группу не целиком и оставляет её блок (%1).</translation>
     </message>
     <message>
         <source>the program removes blocks that are not joined by their sides.</source>
-        <translation>программа убирает блоки, не соединённые сторонами.</translation>
+        <translation>программа удаляет блоки, не соединённые сторонами.</translation>
     </message>
     <message>
         <source>line %1 moves a black block.</source>
@@ -3629,7 +3629,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>line %1 drops a block past a black one.</source>
-        <translation>строка %1 роняет блок сквозь чёрный.</translation>
+        <translation>строка %1 проводит блок сквозь чёрный.</translation>
     </message>
     <message>
         <source>the block at %1 stays in the air.</source>
@@ -3677,7 +3677,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Every board is right, but the removed groups score %1 in total, and the program prints %2.</source>
-        <translation>Все поля верны, но убранные группы дают %1, а программа выводит %2.</translation>
+        <translation>Все поля верны, но удалённые группы дают %1, а программа выводит %2.</translation>
     </message>
     <message>
         <source>All of the program’s scores match a known mistake: %1.</source>
@@ -3685,11 +3685,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>A later block of the group counts as its anchor, as when every coloured block starts a search. The anchor should be the first coloured block in reading order.</source>
-        <translation>Опорным считается более поздний блок группы, как при поиске от каждого цветного блока. Опорным должен быть первый цветной блок в порядке чтения.</translation>
+        <translation>Опорным считается более поздний блок группы, как при обходе от каждого цветного блока. Опорным должен быть первый цветной блок в порядке чтения.</translation>
     </message>
     <message>
         <source>Groups of the same size are compared by their anchors straight away. The number of rainbows should come first.</source>
-        <translation>Группы одного размера сразу сравниваются по опорным блокам. Сначала нужно сравнить число радуг.</translation>
+        <translation>Группы одного размера сразу сравниваются по опорным блокам. Сначала нужно сравнить число радужных блоков.</translation>
     </message>
     <message>
         <source>A tie compares the columns of the anchors before their rows. The row should come first: check whether x and y are swapped.</source>
@@ -3721,11 +3721,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>The group is chosen by its rainbows and its anchor alone. The number of blocks should come first.</source>
-        <translation>Группа выбирается только по радугам и опорному блоку. Сначала нужно сравнить число блоков.</translation>
+        <translation>Группа выбирается только по числу радужных и опорному блоку. Сначала нужно сравнить число блоков.</translation>
     </message>
     <message>
         <source>The program includes “%1”. The judge takes one file only: copy in what you need of it.</source>
-        <translation>Программа включает «%1». Судья принимает только один файл: скопируйте в него нужное.</translation>
+        <translation>Программа включает «%1». Проверяющая система принимает только один файл: скопируйте в него нужное.</translation>
     </message>
     <message>
         <source>The program needs a newer Java than 11. Choose such a version when you submit.</source>
@@ -3745,14 +3745,14 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>The judge would not accept the program, and its logic could not be tested.</source>
-        <translation>Судья не примет программу, а её логику проверить не удалось.</translation>
+        <translation>Проверяющая система не примет программу, а её логику проверить не удалось.</translation>
     </message>
     <message numerus="yes">
         <source>The program was right on %n input(s), but the judge would not accept it.</source>
         <translation>
-            <numerusform>Программа верна на %n вводе, но судья её не примет.</numerusform>
-            <numerusform>Программа верна на %n вводах, но судья её не примет.</numerusform>
-            <numerusform>Программа верна на %n вводах, но судья её не примет.</numerusform>
+            <numerusform>Программа прошла %n тест, но проверяющая система её не примет.</numerusform>
+            <numerusform>Программа прошла %n теста, но проверяющая система её не примет.</numerusform>
+            <numerusform>Программа прошла %n тестов, но проверяющая система её не примет.</numerusform>
         </translation>
     </message>
     <message>
@@ -3793,7 +3793,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>The logic is right, but the judge would not accept it. %1</source>
-        <translation>Логика верна, но судья программу не примет. %1</translation>
+        <translation>Логика верна, но проверяющая система программу не примет. %1</translation>
     </message>
     <message>
         <source>The faulty line could not be located: Gridwright could not track the program’s board through the game.</source>
@@ -3833,7 +3833,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Run your solution on many inputs, and see where it goes wrong</source>
-        <translation>Запустить своё решение на многих вводах и увидеть, где оно ошибается</translation>
+        <translation>Запустить своё решение на многих тестах и увидеть, где оно ошибается</translation>
     </message>
     <message>
         <source>line %1 does not leave the group’s cells empty.</source>
@@ -3849,7 +3849,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Print up to N puzzles on a page (default 1, but two small ones in a book).</source>
-        <translation>Печатать до N головоломок на странице (по умолчанию 1, а в книге — две маленькие).</translation>
+        <translation>Печатать до N кроссвордов на странице (по умолчанию 1, а в книге — два маленьких).</translation>
     </message>
     <message>
         <source>The subtitle of the book.</source>
@@ -3857,7 +3857,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Put your own pages, in Markdown, before the puzzles of a book.</source>
-        <translation>Вставить ваши страницы в Markdown перед головоломками книги.</translation>
+        <translation>Вставить ваши страницы в Markdown перед кроссвордами книги.</translation>
     </message>
     <message>
         <source>Put your own pages, in Markdown, at the end of a book.</source>
@@ -3873,11 +3873,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>The design of the cover, which is made from the puzzles.</source>
-        <translation>Так составить обложку из головоломок.</translation>
+        <translation>Оформление обложки, которая составляется из кроссвордов.</translation>
     </message>
     <message>
         <source>Show the puzzle with this number on the cover.</source>
-        <translation>Показать на обложке головоломку с этим номером.</translation>
+        <translation>Показать на обложке кроссворд с этим номером.</translation>
     </message>
     <message>
         <source>Give the cover this colour.</source>
@@ -3909,7 +3909,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>not written, since not every puzzle is proven unique; repair them, or add --force</source>
-        <translation>не записано: единственность решения доказана не для всех головоломок; исправьте их или добавьте --force</translation>
+        <translation>не записано: единственность решения доказана не для всех кроссвордов; исправьте их или добавьте --force</translation>
     </message>
     <message>
         <source>empty cells count as rainbows, since line %1 sets them to 0.</source>
@@ -3917,18 +3917,18 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Line %1 recurses without end.</source>
-        <translation>Строка %1 бесконечно вызывает свою же функцию.</translation>
+        <translation>В строке %1 бесконечная рекурсия.</translation>
     </message>
     <message>
         <source>it was not made from an image</source>
-        <translation>она сделана не из изображения</translation>
+        <translation>он сделан не из изображения</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) changed meanwhile, and were left alone.</source>
         <translation>
-            <numerusform>%n головоломка за это время изменилась и оставлена как есть.</numerusform>
-            <numerusform>%n головоломки за это время изменились и оставлены как есть.</numerusform>
-            <numerusform>%n головоломок за это время изменились и оставлены как есть.</numerusform>
+            <numerusform>%n кроссворд за это время изменился и оставлен как есть.</numerusform>
+            <numerusform>%n кроссворда за это время изменились и оставлены как есть.</numerusform>
+            <numerusform>%n кроссвордов за это время изменились и оставлены как есть.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3993,7 +3993,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Time ran out before every possible typo was tried.</source>
-        <translation>Время вышло раньше, чем были проверены все возможные опечатки.</translation>
+        <translation>Время истекло раньше, чем были проверены все возможные опечатки.</translation>
     </message>
     <message>
         <source>Count the solutions, up to N.</source>
@@ -4136,7 +4136,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>the text that is not valid UTF-8 (it is saved as “�”)</source>
-        <translation>текст, который не является UTF-8 (он сохранится как «�»)</translation>
+        <translation>текст, который не в кодировке UTF-8 (он сохранится как «�»)</translation>
     </message>
 </context>
 <context>
@@ -4215,7 +4215,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>&amp;Raw Values, Counting from 0</source>
-        <translation>Ис&amp;ходные значения, счёт с 0</translation>
+        <translation>Ис&amp;ходные значения, нумерация с 0</translation>
     </message>
     <message>
         <source>Export the Position</source>
@@ -4333,7 +4333,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Show Pict&amp;ure</source>
-        <translation>Показать картинк&amp;у</translation>
+        <translation>Показать рис&amp;унок</translation>
     </message>
     <message>
         <source>Typing</source>
@@ -4365,11 +4365,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Solve it yourself, with hints if you want them</source>
-        <translation>Решите сами, при желании с намёками</translation>
+        <translation>Решите сами, при желании с подсказками</translation>
     </message>
     <message>
         <source>Find the picture, and open it in the editor</source>
-        <translation>Найти картинку и открыть её в редакторе</translation>
+        <translation>Найти рисунок и открыть его в редакторе</translation>
     </message>
     <message>
         <source>Insert a Line</source>
@@ -4443,11 +4443,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <name>gridwright::CluesPage</name>
     <message>
         <source>Check these clues against the file, at line %1: %2.</source>
-        <translation>Сверьте эти подсказки с файлом, строка %1: %2.</translation>
+        <translation>Сверьте эти ключи с файлом, строка %1: %2.</translation>
     </message>
     <message>
         <source>Check these clues against the file: %1.</source>
-        <translation>Сверьте эти подсказки с файлом: %1.</translation>
+        <translation>Сверьте эти ключи с файлом: %1.</translation>
     </message>
 </context>
 <context>
@@ -4484,7 +4484,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Remove</source>
-        <translation>Убрать</translation>
+        <translation>Удаление</translation>
     </message>
     <message>
         <source>Move</source>
@@ -4563,15 +4563,15 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Length</source>
-        <translation>Длина</translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Its file has changed</source>
-        <translation>Её файл изменился</translation>
+        <translation>Его файл изменился</translation>
     </message>
     <message>
         <source>Added from %1</source>
-        <translation>Добавлена из %1</translation>
+        <translation>Добавлен из %1</translation>
     </message>
 </context>
 <context>
@@ -4742,7 +4742,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>No puzzles yet. Drop puzzle files, images or a folder here, or use Add.</source>
-        <translation>Головоломок пока нет. Перетащите сюда файлы, изображения или папку либо нажмите «Добавить».</translation>
+        <translation>Кроссвордов пока нет. Перетащите сюда файлы, изображения или папку либо нажмите «Добавить».</translation>
     </message>
     <message>
         <source>Another St&amp;yle…</source>
@@ -4750,7 +4750,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>By &amp;Length</source>
-        <translation>По &amp;длине</translation>
+        <translation>По &amp;длительности</translation>
     </message>
     <message>
         <source>Update from &amp;File</source>
@@ -4759,9 +4759,9 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message numerus="yes">
         <source>%n puzzle(s) changed in the original file. Updating replaces the collection&apos;s copy, and can be undone.</source>
         <translation>
-            <numerusform>%n головоломка изменилась в файле, из которого её добавили. Обновление заменит копию в сборнике; его можно отменить.</numerusform>
-            <numerusform>%n головоломки изменились в файлах, из которых их добавили. Обновление заменит копии в сборнике; его можно отменить.</numerusform>
-            <numerusform>%n головоломок изменились в файлах, из которых их добавили. Обновление заменит копии в сборнике; его можно отменить.</numerusform>
+            <numerusform>%n кроссворд изменился в исходном файле. Обновление заменит копию в сборнике; его можно отменить.</numerusform>
+            <numerusform>%n кроссворда изменились в исходных файлах. Обновление заменит копии в сборнике; его можно отменить.</numerusform>
+            <numerusform>%n кроссвордов изменились в исходных файлах. Обновление заменит копии в сборнике; его можно отменить.</numerusform>
         </translation>
     </message>
     <message>
@@ -4786,7 +4786,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Makes some puzzles smaller, easier or harder, and sorts the collection from easy to hard</source>
-        <translation>Делает часть головоломок меньше, легче или труднее и сортирует сборник от лёгких к трудным</translation>
+        <translation>Делает часть кроссвордов меньше, проще или сложнее и сортирует сборник от простых к сложным</translation>
     </message>
     <message>
         <source>Arrange</source>
@@ -4802,7 +4802,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Li&amp;st of Puzzles</source>
-        <translation>Список &amp;головоломок</translation>
+        <translation>Катало&amp;г кроссвордов</translation>
     </message>
 </context>
 <context>
@@ -4849,17 +4849,17 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message numerus="yes">
         <source>Changed %n puzzle(s), and sorted all from easy to hard.</source>
         <translation>
-            <numerusform>Изменена %n головоломка; все отсортированы от лёгких к трудным.</numerusform>
-            <numerusform>Изменены %n головоломки; все отсортированы от лёгких к трудным.</numerusform>
-            <numerusform>Изменено %n головоломок; все отсортированы от лёгких к трудным.</numerusform>
+            <numerusform>Изменён %n кроссворд; все отсортированы от простых к сложным.</numerusform>
+            <numerusform>Изменены %n кроссворда; все отсортированы от простых к сложным.</numerusform>
+            <numerusform>Изменено %n кроссвордов; все отсортированы от простых к сложным.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Redrew %n puzzle(s).</source>
         <translation>
-            <numerusform>Перерисована %n головоломка.</numerusform>
-            <numerusform>Перерисованы %n головоломки.</numerusform>
-            <numerusform>Перерисовано %n головоломок.</numerusform>
+            <numerusform>Перерисован %n кроссворд.</numerusform>
+            <numerusform>Перерисованы %n кроссворда.</numerusform>
+            <numerusform>Перерисовано %n кроссвордов.</numerusform>
         </translation>
     </message>
     <message>
@@ -4908,9 +4908,9 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message numerus="yes">
         <source>Flood-fill from the anchor through blocks of its colour and rainbows: %n block(s).</source>
         <translation>
-            <numerusform>Заливаем от опоры её цвет и радужные блоки: %n блок.</numerusform>
-            <numerusform>Заливаем от опоры её цвет и радужные блоки: %n блока.</numerusform>
-            <numerusform>Заливаем от опоры её цвет и радужные блоки: %n блоков.</numerusform>
+            <numerusform>Обходим от опорного блока его цвет и радужные: %n блок.</numerusform>
+            <numerusform>Обходим от опорного блока его цвет и радужные: %n блока.</numerusform>
+            <numerusform>Обходим от опорного блока его цвет и радужные: %n блоков.</numerusform>
         </translation>
     </message>
     <message>
@@ -4927,11 +4927,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Remove the raised group. With it, a final score of %1 is possible.</source>
-        <translation>Возьмите приподнятую группу. Она ведёт к игре со счётом %1.</translation>
+        <translation>Удалите приподнятую группу. С ней можно довести счёт до %1.</translation>
     </message>
     <message>
         <source>Group %1 is removed. The autoplay would have removed group A.</source>
-        <translation>Уходит группа %1, а автоигра взяла бы A.</translation>
+        <translation>Удаляется группа %1. Автоигра удалила бы группу A.</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -4988,7 +4988,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Drag the four corners onto those of the playing area, without the clues.</source>
-        <translation>Перетащите четыре угла на углы игрового поля, без чисел.</translation>
+        <translation>Перетащите четыре угла на углы сетки, без ключей.</translation>
     </message>
     <message>
         <source>&amp;Read</source>
@@ -5164,19 +5164,19 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>The judge’s boards have N up to %1 and M up to %2.</source>
-        <translation>На полях судьи N не больше %1, а M не больше %2.</translation>
+        <translation>В тестах задачи N не больше %1, а M не больше %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n empty cell(s). The judge’s boards have none.</source>
         <translation>
-            <numerusform>%n пустая клетка. На полях судьи их не бывает.</numerusform>
-            <numerusform>%n пустые клетки. На полях судьи их не бывает.</numerusform>
-            <numerusform>%n пустых клеток. На полях судьи их не бывает.</numerusform>
+            <numerusform>%n пустая клетка. В тестах задачи их не бывает.</numerusform>
+            <numerusform>%n пустые клетки. В тестах задачи их не бывает.</numerusform>
+            <numerusform>%n пустых клеток. В тестах задачи их не бывает.</numerusform>
         </translation>
     </message>
     <message>
         <source>This board is within the judge’s limits.</source>
-        <translation>Поле соответствует ограничениям судьи.</translation>
+        <translation>Поле соответствует ограничениям задачи.</translation>
     </message>
     <message numerus="yes">
         <source>The autoplay takes %n step(s).</source>
@@ -5222,7 +5222,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Copy the board in the judge’s format, as input for your program</source>
-        <translation>Копировать поле в формате судьи как ввод для вашей программы</translation>
+        <translation>Копировать поле в формате задачи как ввод для вашей программы</translation>
     </message>
     <message>
         <source>Trying the known mistakes…</source>
@@ -5242,26 +5242,26 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>If the judge still refuses your program, “Test My Program” finds a board that it gets wrong.</source>
-        <translation>Если судья всё равно не принимает программу, команда «Проверить мою программу» найдёт поле, на котором она ошибается.</translation>
+        <translation>Если проверяющая система всё равно не принимает программу, команда «Отладить программу» найдёт поле, на котором она ошибается.</translation>
     </message>
     <message>
         <source>One score can match by chance; “Test My Program” checks many boards.</source>
-        <translation>Один счёт может совпасть случайно; «Проверить мою программу» проверяет много полей.</translation>
+        <translation>Один счёт может совпасть случайно; «Отладить программу» проверяет много полей.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::FixBox</name>
     <message>
         <source>&amp;Accept the Fix</source>
-        <translation>&amp;Принять правку</translation>
+        <translation>&amp;Принять исправление</translation>
     </message>
     <message>
         <source>&amp;Next Kind of Fix</source>
-        <translation>&amp;Другой вид правки</translation>
+        <translation>&amp;Другое исправление</translation>
     </message>
     <message>
         <source>&amp;Find a Fix</source>
-        <translation>&amp;Найти правку</translation>
+        <translation>&amp;Найти исправление</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
@@ -5277,7 +5277,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Offer Fixes While Drawin&amp;g</source>
-        <translation>Предлагать правки при рисовании</translation>
+        <translation>Предлагать исправления при рисовании</translation>
     </message>
     <message>
         <source>Smoothest</source>
@@ -5317,7 +5317,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Find a fix</source>
-        <translation>Найти правку</translation>
+        <translation>Исправить</translation>
     </message>
     <message numerus="yes">
         <source>Change %n cell(s)</source>
@@ -5337,15 +5337,15 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>The locked cells prevent every fix. Unlock some of them.</source>
-        <translation>Заблокированные клетки исключают любое исправление. Разблокируйте часть из них.</translation>
+        <translation>Закреплённые клетки исключают любое исправление. Открепите часть из них.</translation>
     </message>
     <message>
         <source>Looking for a fix…</source>
-        <translation>Поиск правки…</translation>
+        <translation>Поиск исправления…</translation>
     </message>
     <message>
         <source>No fix was found in time.</source>
-        <translation>Правка не найдена за отведённое время.</translation>
+        <translation>Исправление не найдено за отведённое время.</translation>
     </message>
     <message>
         <source>The small squares show what would change.</source>
@@ -5375,7 +5375,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <name>gridwright::GamePage</name>
     <message>
         <source>Whether the buttons and the timeline move by a step or by a phase</source>
-        <translation>На сколько перемещают кнопки и шкала времени</translation>
+        <translation>Как перемещают кнопки и шкала времени: по шагам или по фазам</translation>
     </message>
     <message>
         <source>By step</source>
@@ -5387,7 +5387,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>There is no group here. A group needs at least two blocks, and at least one must be coloured.</source>
-        <translation>Здесь нет группы. Нужны два блока, и хотя бы один из них цветной.</translation>
+        <translation>Здесь нет группы. Нужно не меньше двух блоков, и хотя бы один из них цветной.</translation>
     </message>
     <message>
         <source>Several groups share this rainbow. Click a coloured block.</source>
@@ -5468,11 +5468,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Grade %1 of 5 · %2</source>
-        <translation>Уровень %1 из 5 · %2</translation>
+        <translation>Сложность %1 из 5 · %2</translation>
     </message>
     <message>
         <source>No small change was found that makes it “%1”. The picture is unchanged.</source>
-        <translation>Небольшого изменения до уровня «%1» не нашлось. Рисунок остался прежним.</translation>
+        <translation>Не найдено небольшого изменения, дающего сложность «%1». Рисунок остался прежним.</translation>
     </message>
     <message numerus="yes">
         <source>The %n outlined cell(s) changed.</source>
@@ -5502,15 +5502,15 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Anchor row</source>
-        <translation>Строка опоры</translation>
+        <translation>Строка опорного</translation>
     </message>
     <message>
         <source>Anchor column</source>
-        <translation>Столбец опоры</translation>
+        <translation>Столбец опорного</translation>
     </message>
     <message>
         <source>The groups are compared from the top row down: at the first difference, the larger number wins. The anchor is the group’s first coloured block.</source>
-        <translation>Побеждает большее число; решает первая строка, где числа различаются. Опора — первый цветной блок группы.</translation>
+        <translation>Группы сравниваются сверху вниз: при первом различии побеждает большее число. Опорный блок — первый цветной блок группы.</translation>
     </message>
 </context>
 <context>
@@ -5537,7 +5537,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Anchor</source>
-        <translation>Опора</translation>
+        <translation>Опорный</translation>
     </message>
 </context>
 <context>
@@ -5552,7 +5552,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Nonogram rules</source>
-        <translation>Правила нонограмм</translation>
+        <translation>Правила кроссвордов</translation>
     </message>
     <message>
         <source>Block game rules</source>
@@ -5648,7 +5648,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>A nonogram hides a picture behind numbers. The clue of a row or column gives the lengths of its runs of filled cells, in order. Two runs of one ink have at least one empty cell between them; runs of different inks may touch.</source>
-        <translation>Нонограмма (японский кроссворд) прячет рисунок за числами. Ключ строки или столбца перечисляет по порядку длины серий закрашенных клеток. Между сериями одного цвета есть хотя бы одна пустая клетка; серии разных цветов могут соприкасаться.</translation>
+        <translation>Японский кроссворд (нонограмма) прячет рисунок за числами. Ключ строки или столбца перечисляет по порядку длины групп закрашенных клеток. Между группами одного цвета есть хотя бы одна пустая клетка; группы разных цветов могут соприкасаться.</translation>
     </message>
     <message>
         <source>A puzzle is sound when exactly one picture fits its clues. Gridwright checks that after every stroke.</source>
@@ -5740,7 +5740,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>A group is two or more blocks joined through their sides: as many as can be reached, of one colour and any rainbows, with at least one coloured block. A rainbow belongs to every group that reaches it. The anchor is the group&apos;s first coloured block in reading order.</source>
-        <translation>Группа — это два или больше блоков, связанных по сторонам: все достижимые блоки одного цвета и любые радужные, причём хотя бы один блок цветной. Радужный блок входит в каждую группу, которая до него доходит. Опорный блок (опора) — первый цветной блок группы в порядке чтения.</translation>
+        <translation>Группа — это два или больше блоков, связанных по сторонам: все достижимые блоки одного цвета и любые радужные, причём хотя бы один блок цветной. Радужный блок входит в каждую группу, которая до него доходит. Опорный блок — первый цветной блок группы в порядке чтения.</translation>
     </message>
     <message>
         <source>One step</source>
@@ -5752,7 +5752,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Choose the group with the most blocks. Ties go to the most rainbows, then to the anchor furthest down, then to the anchor furthest right.</source>
-        <translation>Выберите группу с наибольшим числом блоков. При равенстве — ту, где больше радужных блоков, затем ту, чья опора ниже, затем ту, чья опора правее.</translation>
+        <translation>Выберите группу с наибольшим числом блоков. При равенстве — ту, где больше радужных блоков, затем ту, чей опорный блок ниже, затем ту, где он правее.</translation>
     </message>
     <message>
         <source>About Gridwright</source>
@@ -5776,7 +5776,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Play or pause. When you play it yourself, remove the group.</source>
-        <translation>Запустить или приостановить. Когда играете сами — убрать группу.</translation>
+        <translation>Запустить или приостановить. Когда играете сами — удалить группу.</translation>
     </message>
     <message>
         <source>1 to 9, 0, B, X</source>
@@ -5784,11 +5784,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Paint with a colour, the rainbow, black or empty.</source>
-        <translation>Рисовать цветом, радугой, чёрным или пустотой.</translation>
+        <translation>Рисовать цветными, радужными, чёрными блоками или пустыми клетками.</translation>
     </message>
     <message>
         <source>Test-solve</source>
-        <translation>Решение кроссворда</translation>
+        <translation>Пробное решение</translation>
     </message>
     <message>
         <source>Fill. In colour, 1 to 9 choose the ink.</source>
@@ -5832,7 +5832,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>On the clue sheet</source>
-        <translation>На листе подсказок</translation>
+        <translation>На листе ключей</translation>
     </message>
     <message>
         <source>Enter, arrows</source>
@@ -5864,7 +5864,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Accept the fix that is offered.</source>
-        <translation>Принять предложенную правку.</translation>
+        <translation>Принять предложенное исправление.</translation>
     </message>
     <message>
         <source>Shift while selecting</source>
@@ -5882,7 +5882,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>A nonogram editor that proves puzzles sound, and a workbench for the block game.
 
 Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver CaDiCaL. The translations are model-made.</source>
-        <translation>Редактор японских кроссвордов, доказывающий их корректность, и верстак для игры с блоками.
+        <translation>Редактор японских кроссвордов, доказывающий их корректность, и среда для разбора игры в блоки.
 
 Свободная программа под лицензией MIT. Использует Qt %1, OpenCV и SAT-решатель CaDiCaL. Переводы сделаны моделью.</translation>
     </message>
@@ -5907,7 +5907,7 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     </message>
     <message>
         <source>Check the marked clues. Click a number in the image to retype it.</source>
-        <translation>Проверьте отмеченные числа. Щёлкните по числу на изображении, чтобы ввести его заново.</translation>
+        <translation>Проверьте отмеченные ключи. Щёлкните по числу на изображении, чтобы ввести его заново.</translation>
     </message>
     <message>
         <source>Where should the image go?</source>
@@ -6073,7 +6073,7 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     </message>
     <message>
         <source>Changes a few cells, so that line logic alone solves the puzzle.</source>
-        <translation>Меняет несколько клеток, чтобы кроссворд решался по линиям.</translation>
+        <translation>Меняет несколько клеток, чтобы кроссворд решался логикой линий.</translation>
     </message>
     <message>
         <source>St&amp;yle:</source>
@@ -6100,7 +6100,7 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     <name>gridwright::InkPins</name>
     <message>
         <source>Pin this ink so that it stays when the settings change, or choose another colour</source>
-        <translation>Сохранить этот цвет при смене настроек или выбрать другой</translation>
+        <translation>Закрепить этот цвет, чтобы он не менялся с настройками, или выбрать другой</translation>
     </message>
     <message>
         <source>&amp;Unpin</source>
@@ -6151,7 +6151,7 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     </message>
     <message>
         <source>Printed boards</source>
-        <translation>Напечатанные поля</translation>
+        <translation>Выведенные поля</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -6181,7 +6181,7 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     <name>gridwright::LiveFixes</name>
     <message>
         <source>Fix</source>
-        <translation>Правка</translation>
+        <translation>Исправление</translation>
     </message>
     <message>
         <source>Give Cells</source>
@@ -6364,7 +6364,7 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     </message>
     <message>
         <source>Your own label, printed instead of the computed difficulty</source>
-        <translation>Ваше слово, которое печатается вместо вычисленного</translation>
+        <translation>Своя подпись, которая печатается вместо вычисленной сложности</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -6858,11 +6858,11 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     </message>
     <message>
         <source>Your progress could not be saved. %1</source>
-        <translation>Не удалось сохранить прогресс. %1</translation>
+        <translation>Не удалось сохранить ход решения. %1</translation>
     </message>
     <message>
         <source>Your earlier progress could not be read, and new progress is not saved until you replace it. %1</source>
-        <translation>Не удалось прочитать прежний прогресс. Новый не будет сохраняться, пока вы его не замените. %1</translation>
+        <translation>Не удалось прочитать прежний ход решения. Новый не будет сохраняться, пока вы его не замените. %1</translation>
     </message>
     <message>
         <source>Replace It</source>
@@ -6940,7 +6940,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Load the Saved Progress</source>
-        <translation>Загрузить сохранённое решение</translation>
+        <translation>Загрузить ход решения</translation>
     </message>
     <message>
         <source>Drop the Tentative Marks</source>
@@ -7005,7 +7005,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>the text that is not valid UTF-8 (it is saved as “�”)</source>
-        <translation>текст, который не является UTF-8 (он сохранится как «�»)</translation>
+        <translation>текст, который не в кодировке UTF-8 (он сохранится как «�»)</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s)</source>
@@ -7032,7 +7032,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Open the &amp;Input</source>
-        <translation>Открыт&amp;ь ввод</translation>
+        <translation>Открыт&amp;ь тест</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -7040,7 +7040,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Run the Test tries your solution on many inputs, and shows where it goes wrong. It runs on this computer with your permissions, so test only code that you trust.</source>
-        <translation>Проверка запускает решение на многих вводах и показывает, где оно ошибается. Оно работает на этом компьютере с вашими правами, поэтому проверяйте только код, которому доверяете.</translation>
+        <translation>Проверка запускает решение на многих тестах и показывает, где оно ошибается. Оно запускается на этом компьютере с вашими правами, поэтому проверяйте только код, которому доверяете.</translation>
     </message>
     <message>
         <source>C, C++, Java, Python or JavaScript. For another language, use “gridwright judge -- PROGRAM”.</source>
@@ -7068,11 +7068,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Inputs:</source>
-        <translation>Вводов:</translation>
+        <translation>Тестов:</translation>
     </message>
     <message>
         <source>CPU seconds per run:</source>
-        <translation>Секунд на запуск:</translation>
+        <translation>Секунд ЦП на тест:</translation>
     </message>
     <message>
         <source>Options</source>
@@ -7114,11 +7114,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>for each unvisited colour block:</source>
-        <translation>для непосещённого блока:</translation>
+        <translation>для непосещённого цветного:</translation>
     </message>
     <message>
         <source>flood its group</source>
-        <translation>залить его группу</translation>
+        <translation>обойти его группу</translation>
     </message>
     <message>
         <source>unvisit the rainbows</source>
@@ -7134,11 +7134,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>remove it; score += size²</source>
-        <translation>убрать; счёт += размер²</translation>
+        <translation>удалить; счёт += размер²</translation>
     </message>
     <message>
         <source>let the blocks fall</source>
-        <translation>уронить блоки</translation>
+        <translation>опустить блоки</translation>
     </message>
     <message>
         <source>turn counter-clockwise</source>
@@ -7153,7 +7153,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Only the selected puzzle</source>
-        <translation>Только выбранная головоломка</translation>
+        <translation>Только выбранный кроссворд</translation>
     </message>
     <message>
         <source>Redraw Smaller</source>
@@ -7169,7 +7169,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Redraws the puzzles that are too large, so that each fits one page.</source>
-        <translation>Перерисовывает слишком большие головоломки так, чтобы каждая поместилась на страницу.</translation>
+        <translation>Перерисовывает слишком большие кроссворды так, чтобы каждый поместился на страницу.</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -7343,7 +7343,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>run of %1 across, %2 down</source>
-        <translation>серия: %1 по гориз., %2 по верт.</translation>
+        <translation>группа: %1 по гориз., %2 по верт.</translation>
     </message>
     <message>
         <source>%1% filled</source>
@@ -7355,7 +7355,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Image to T&amp;race</source>
-        <translation>Изображение &amp;для обводки</translation>
+        <translation>По&amp;дложка</translation>
     </message>
     <message numerus="yes">
         <source>%n filled cell(s) cut off at the edge</source>
@@ -7379,7 +7379,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Mark given cells, which solvers see from the start</source>
-        <translation>Отметить клетки, открытые решающему с самого начала</translation>
+        <translation>Отметить клетки, открытые игроку с самого начала</translation>
     </message>
     <message>
         <source>Give Cells</source>
@@ -7469,7 +7469,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     <name>gridwright::PuzzleSheet</name>
     <message>
         <source>Edit the Clues</source>
-        <translation>Правка подсказок</translation>
+        <translation>Правка ключей</translation>
     </message>
     <message>
         <source>Change a Colour</source>
@@ -7495,7 +7495,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Puzzles from Images</source>
-        <translation>Головоломки из изображений</translation>
+        <translation>Кроссворды из изображений</translation>
     </message>
     <message>
         <source>Best style for each image</source>
@@ -7609,11 +7609,11 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Type or paste the clues</source>
-        <translation>Введите или вставьте подсказки</translation>
+        <translation>Введите или вставьте ключи</translation>
     </message>
     <message>
         <source>The grid grows as you go. In colour, put a letter after each number: “3r 1b”.</source>
-        <translation>Сетка растёт по мере ввода. В цветной головоломке ставьте букву после каждого числа: «3r 1b».</translation>
+        <translation>Сетка растёт по мере ввода. В цветном кроссворде ставьте букву после каждого числа: «3r 1b».</translation>
     </message>
     <message>
         <source>Not finished yet</source>
@@ -7629,7 +7629,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>The puzzle is ready to play.</source>
-        <translation>Головоломку можно решать.</translation>
+        <translation>Кроссворд можно решать.</translation>
     </message>
     <message>
         <source>More than one solution</source>
@@ -7637,7 +7637,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>If the puzzle has given cells, click them in the grid.</source>
-        <translation>Если в головоломке есть открытые клетки, щёлкните их в сетке.</translation>
+        <translation>Если в кроссворде есть открытые клетки, щёлкните их в сетке.</translation>
     </message>
     <message>
         <source>The totals agree</source>
@@ -7645,7 +7645,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>It is not known whether the clues have exactly one solution.</source>
-        <translation>Неизвестно, ровно ли одно решение у этих подсказок.</translation>
+        <translation>Неизвестно, ровно ли одно решение у этих ключей.</translation>
     </message>
     <message>
         <source>Compare the marked lines with the original, and click the right correction.</source>
@@ -7653,7 +7653,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>No change to a single clue was found that gives a solution.</source>
-        <translation>Одиночного исправления не найдено.</translation>
+        <translation>Не найдено исправления одного ключа, которое даёт решение.</translation>
     </message>
     <message>
         <source>No solution</source>
@@ -7665,7 +7665,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Time ran out before every possible typo was tried.</source>
-        <translation>Время вышло раньше, чем были проверены все возможные опечатки.</translation>
+        <translation>Время истекло раньше, чем были проверены все возможные опечатки.</translation>
     </message>
 </context>
 <context>
@@ -7802,7 +7802,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Click a group to remove it.</source>
-        <translation>Щёлкните по группе, чтобы убрать её.</translation>
+        <translation>Щёлкните по группе, чтобы удалить её.</translation>
     </message>
     <message>
         <source>You tie with the autoplay.</source>
@@ -7915,7 +7915,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>As the program</source>
-        <translation>Как в программе</translation>
+        <translation>Как в «Авторстве»</translation>
     </message>
     <message>
         <source>By difficulty</source>
@@ -7935,7 +7935,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Print settings</source>
-        <translation>Параметры печати</translation>
+        <translation>Настройки печати</translation>
     </message>
     <message>
         <source>Paper:</source>
@@ -7979,7 +7979,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Titles above the puzzles too</source>
-        <translation>Названия и над головоломками</translation>
+        <translation>Названия и над кроссвордами</translation>
     </message>
     <message>
         <source>Show the difficulty</source>
@@ -8035,7 +8035,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Your pages before the puzzles:</source>
-        <translation>Ваши страницы перед головоломками:</translation>
+        <translation>Ваши страницы перед кроссвордами:</translation>
     </message>
     <message>
         <source>Your pages at the end:</source>
@@ -8051,19 +8051,19 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>A puzzle, half solved</source>
-        <translation>Наполовину решённая</translation>
+        <translation>Наполовину решённый</translation>
     </message>
     <message>
         <source>Many pictures</source>
-        <translation>Много картинок</translation>
+        <translation>Много рисунков</translation>
     </message>
     <message>
         <source>One picture</source>
-        <translation>Одна картинка</translation>
+        <translation>Один рисунок</translation>
     </message>
     <message>
         <source>Shows puzzle no.:</source>
-        <translation>Номер головоломки:</translation>
+        <translation>Номер кроссворда:</translation>
     </message>
     <message>
         <source>Colour:</source>
@@ -8126,7 +8126,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Click a clue to change it, or a cell to make it a given cell.</source>
-        <translation>Щёлкните подсказку, чтобы изменить её, или клетку, чтобы открыть её.</translation>
+        <translation>Щёлкните ключ, чтобы изменить его, или клетку, чтобы открыть её.</translation>
     </message>
     <message>
         <source>Type each row, then Enter; 0 if it is empty. Enter twice goes on to the columns.</source>
@@ -8166,7 +8166,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>Given in %1</source>
-        <translation>Дана, цвет «%1»</translation>
+        <translation>Открыта, цвет «%1»</translation>
     </message>
 </context>
 <context>
@@ -8207,7 +8207,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>&amp;Use This Picture</source>
-        <translation>&amp;Взять эту картинку</translation>
+        <translation>&amp;Взять этот рисунок</translation>
     </message>
     <message>
         <source>&amp;Solution:</source>
@@ -8215,7 +8215,7 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>This is the picture as it is now.</source>
-        <translation>Это нынешняя картинка.</translation>
+        <translation>Это текущий рисунок.</translation>
     </message>
     <message numerus="yes">
         <source>It differs in the %n marked cell(s).</source>
@@ -8606,23 +8606,23 @@ A hint tells where to look, then why, and only then which cells.</source>
     </message>
     <message>
         <source>More than one solution</source>
-        <translation>Решений больше одного</translation>
+        <translation>Больше одного решения</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation>Решений нет</translation>
+        <translation>Нет решения</translation>
     </message>
     <message numerus="yes">
         <source>Another picture fits the same clues. It differs in the %n outlined cell(s).</source>
         <translation>
-            <numerusform>Тем же числам отвечает другой рисунок. Он отличается в %n обведённой клетке.</numerusform>
-            <numerusform>Тем же числам отвечает другой рисунок. Он отличается в %n обведённых клетках.</numerusform>
-            <numerusform>Тем же числам отвечает другой рисунок. Он отличается в %n обведённых клетках.</numerusform>
+            <numerusform>Тем же ключам соответствует другой рисунок. Он отличается в %n обведённой клетке.</numerusform>
+            <numerusform>Тем же ключам соответствует другой рисунок. Он отличается в %n обведённых клетках.</numerusform>
+            <numerusform>Тем же ключам соответствует другой рисунок. Он отличается в %n обведённых клетках.</numerusform>
         </translation>
     </message>
     <message>
         <source>Another picture fits the same clues.</source>
-        <translation>Тем же числам отвечает другой рисунок.</translation>
+        <translation>Тем же ключам соответствует другой рисунок.</translation>
     </message>
     <message>
         <source>Count the Sol&amp;utions…</source>
