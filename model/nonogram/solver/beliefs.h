@@ -2,6 +2,7 @@
 
 #include "model/base/random.h"
 #include "model/nonogram/solver/board.h"
+#include "model/nonogram/solver/lanes.h"
 
 namespace gridwright::solver {
 
@@ -19,7 +20,7 @@ public:
     /// The board has been propagated. It is not used afterwards, so guessing can have a thread of its own.
     explicit Beliefs(const Board &board);
 
-    /// Starts from random beliefs and hardens them into a picture, over about so many sweeps.
+    /// Hardens beliefs with random leanings into a picture. The pull reaches strength 1 after `sweeps`.
     Guess guess(int sweeps, Random &random, const std::function<bool()> &isStopped);
 
 private:
@@ -29,8 +30,9 @@ private:
         Cell cell;
         Ink ink;
         Ink lowestInk;
-        std::array<double, 2> odds{}; ///< What the cell's row and column say.
-        double bias = 1;
+        std::array<Lanes, 2> odds{}; ///< What the cell's row and column say.
+        Lanes leaning = 1;           ///< Random, and fixed during a guess.
+        Lanes bias = 1;              ///< The leaning, and the pull of what the cell believes.
     };
 
     struct RunModel
@@ -42,7 +44,8 @@ private:
 
     struct LineModel
     {
-        Axis axis;
+        Line line;
+        Clue clue;
         std::vector<RunModel> runs;
         /// For each boundary, how many cells before it cannot be background. No gap spans a change.
         std::vector<int> blocked;
@@ -52,9 +55,11 @@ private:
 
     LineModel modelOf(const Board &board, Line line, std::vector<int> options);
     void update(const LineModel &line);
-    bool weighForward(const LineModel &line);
-    bool weighBackward(const LineModel &line);
-    bool harden(double strength, Picture &picture);
+    Lanes weighForward(const LineModel &line);
+    Lanes weighBackward(const LineModel &line);
+    void harden(double strength);
+    Picture likeliest(int lane) const;
+    int brokenLines(const Picture &picture, int most) const;
 
     Picture m_lowestInks;
     int m_inkCount;
@@ -62,11 +67,11 @@ private:
     std::vector<LineModel> m_lines;
 
     // Scratch space for one line.
-    std::vector<double> m_weights; ///< By ink, then cell.
-    std::vector<double> m_shares;  ///< Likewise: how likely the cell has the ink.
-    std::vector<double> m_lowestShares;
-    std::vector<double> m_forward;  ///< By run, then start: the weight of it and all before it.
-    std::vector<double> m_backward; ///< Likewise, of it and all after it.
+    std::vector<Lanes> m_weights; ///< By ink, then cell.
+    std::vector<Lanes> m_shares;  ///< Likewise: how likely the cell has the ink.
+    std::vector<Lanes> m_lowestShares;
+    std::vector<Lanes> m_forward;  ///< By run, then start: the weight of it and all before it.
+    std::vector<Lanes> m_backward; ///< Likewise, of it and all after it.
 };
 
 } // namespace gridwright::solver

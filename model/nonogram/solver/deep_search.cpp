@@ -12,10 +12,11 @@ namespace gridwright::solver {
 namespace {
 
 // SAT's turns grow faster than the guesses do, so that it gets most of the time of a hard proof.
-constexpr double firstSweeps = 100;
+constexpr double firstSweeps = 120;
 constexpr double sweepGrowth = 1.1;
 constexpr double firstConflictsPerWork = 1.0 / 3000; // Per unit of the guess before.
-constexpr double conflictGrowth = 1.15;
+constexpr double conflictGrowth = 1.2;
+constexpr double shareWithoutSolution = 0.2; // Guesses find most first solutions.
 constexpr double shortestTurn = 100;
 constexpr double longestTurn = 1e8;
 constexpr int conflictsNearGuess = 300;
@@ -72,8 +73,6 @@ SearchOutcome searchDeeply(Board &board, Solutions &solutions)
 
     for (double conflictsPerWork = firstConflictsPerWork; !isOver(); conflictsPerWork *= conflictGrowth) {
         const auto [guess, work] = guesser.next();
-        const double conflicts =
-            std::clamp(conflictsPerWork * static_cast<double>(work), shortestTurn, longestTurn);
         solutions.offer(guess);
         if (isOver())
             break;
@@ -82,6 +81,9 @@ SearchOutcome searchDeeply(Board &board, Solutions &solutions)
             sat.emplace(board, solutions.isEmpty() ? guess : solutions.first(), solutions);
         if (solutions.isEmpty())
             sat->runNear(guess, conflictsNearGuess);
+        const double share = solutions.isEmpty() ? shareWithoutSolution : 1;
+        const double conflicts =
+            std::clamp(share * conflictsPerWork * static_cast<double>(work), shortestTurn, longestTurn);
         if (!isOver() && sat->run(static_cast<int>(conflicts)) == SearchOutcome::Exhausted)
             return SearchOutcome::Exhausted;
     }
