@@ -97,7 +97,7 @@ int runWindow(int argc, char *argv[])
     QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Gridwright");
     QApplication::setDesktopFileName("gridwright");
-    const std::optional<QString> damagedSettings = mendSettings();
+    const std::optional<QString> damagedSettings = repairSettingsFile();
     const Language language(chosenLanguage.value());
     applyTheme(savedTheme());
 

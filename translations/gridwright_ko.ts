@@ -2431,11 +2431,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
         <translation>책이나 웹 페이지의 제목입니다.</translation>
     </message>
     <message>
-        <source>Its author.</source>
+        <source>The author of the book or web page.</source>
         <translation>작가입니다.</translation>
     </message>
     <message>
-        <source>Its copyright.</source>
+        <source>The copyright of the book or web page.</source>
         <translation>저작권 표시입니다.</translation>
     </message>
     <message>
@@ -3086,7 +3086,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
         <translation>파일이 UTF-8이 아닙니다. “�”로 보이는 글자에서 오류가 났다면 UTF-8로 저장하세요.</translation>
     </message>
     <message>
-        <source>this file holds a different puzzle, and may have become the output by accident, through a wildcard after -o; nothing was written. --force replaces it.</source>
+        <source>this file holds a different puzzle, and may have been chosen by mistake, through a wildcard after -o; nothing was written. --force replaces it.</source>
         <translation>이 파일에는 다른 퍼즐이 들어 있고, -o 뒤의 와일드카드 때문에 지정되었을 수 있습니다. 아무것도 쓰지 않았습니다. --force를 쓰면 덮어씁니다.</translation>
     </message>
     <message>
@@ -3890,7 +3890,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>두 페이지에 걸칩니다</translation>
     </message>
     <message>
-        <source>Any of the three</source>
+        <source>Any of these printers</source>
         <translation>세 곳 모두</translation>
     </message>
     <message>
@@ -4804,7 +4804,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>다음 그룹도 쓸 수 있도록 무지개 블록의 방문 표시를 지웁니다.</translation>
     </message>
     <message>
-        <source>Step to watch the search for groups.</source>
+        <source>Take a step to watch the search for groups.</source>
         <translation>한 단계 진행하면 그룹 탐색이 보입니다.</translation>
     </message>
     <message>
@@ -5121,11 +5121,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>답은 정수여야 합니다.</translation>
     </message>
     <message>
-        <source>If the judge still refuses your program, “Test My Program” finds a board that it gets wrong.</source>
+        <source>If the judge still refuses your program, “Debug My Program” finds a board that it gets wrong.</source>
         <translation>그래도 채점에서 틀린다면 “내 프로그램 디버그”로 반례 격자를 찾을 수 있습니다.</translation>
     </message>
     <message>
-        <source>One score can match by chance; “Test My Program” checks many boards.</source>
+        <source>One score can match by chance; “Debug My Program” checks many boards.</source>
         <translation>점수 하나는 우연히 일치할 수 있습니다. “내 프로그램 디버그”는 여러 격자로 확인합니다.</translation>
     </message>
 </context>
@@ -6897,7 +6897,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>게임(&amp;G)</translation>
     </message>
     <message>
-        <source>Run the Test tries your solution on many inputs, and shows where it goes wrong. It runs on this computer with your permissions, so test only code that you trust.</source>
+        <source>“Run the Test” tries your solution on many inputs, and shows where it goes wrong. It runs on this computer with your permissions, so test only code that you trust.</source>
         <translation>테스트를 실행하면 풀이를 여러 입력으로 돌려 보고 틀리는 곳을 보여 줍니다. 이 컴퓨터에서 내 권한으로 실행되니 믿을 수 있는 코드만 테스트하세요.</translation>
     </message>
     <message>
@@ -7762,7 +7762,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>기본</translation>
     </message>
     <message>
-        <source>As the program</source>
+        <source>Same as the menus</source>
         <translation>프로그램과 같게</translation>
     </message>
     <message>

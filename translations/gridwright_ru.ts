@@ -2489,11 +2489,11 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
         <translation>Название книги или веб-страницы.</translation>
     </message>
     <message>
-        <source>Its author.</source>
+        <source>The author of the book or web page.</source>
         <translation>Автор книги или веб-страницы.</translation>
     </message>
     <message>
-        <source>Its copyright.</source>
+        <source>The copyright of the book or web page.</source>
         <translation>Сведения об авторских правах.</translation>
     </message>
     <message>
@@ -3154,7 +3154,7 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
         <translation>Файл не в UTF-8. Если ошибка на букве, которая выглядит как «�», сохраните его в UTF-8.</translation>
     </message>
     <message>
-        <source>this file holds a different puzzle, and may have become the output by accident, through a wildcard after -o; nothing was written. --force replaces it.</source>
+        <source>this file holds a different puzzle, and may have been chosen by mistake, through a wildcard after -o; nothing was written. --force replaces it.</source>
         <translation>в файле другой кроссворд, и его мог подставить шаблон после -o; ничего не записано. --force заменит его.</translation>
     </message>
     <message>
@@ -3968,7 +3968,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Занимает две страницы</translation>
     </message>
     <message>
-        <source>Any of the three</source>
+        <source>Any of these printers</source>
         <translation>Любая из трёх</translation>
     </message>
     <message>
@@ -4918,7 +4918,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Снимаем отметку с радужных блоков, чтобы они достались и следующей группе.</translation>
     </message>
     <message>
-        <source>Step to watch the search for groups.</source>
+        <source>Take a step to watch the search for groups.</source>
         <translation>Сделайте шаг, чтобы увидеть поиск групп.</translation>
     </message>
     <message>
@@ -5241,11 +5241,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Ответ должен быть целым числом.</translation>
     </message>
     <message>
-        <source>If the judge still refuses your program, “Test My Program” finds a board that it gets wrong.</source>
+        <source>If the judge still refuses your program, “Debug My Program” finds a board that it gets wrong.</source>
         <translation>Если проверяющая система всё равно не принимает программу, команда «Отладить программу» найдёт поле, на котором она ошибается.</translation>
     </message>
     <message>
-        <source>One score can match by chance; “Test My Program” checks many boards.</source>
+        <source>One score can match by chance; “Debug My Program” checks many boards.</source>
         <translation>Один счёт может совпасть случайно; «Отладить программу» проверяет много полей.</translation>
     </message>
 </context>
@@ -7039,7 +7039,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>&amp;Игра</translation>
     </message>
     <message>
-        <source>Run the Test tries your solution on many inputs, and shows where it goes wrong. It runs on this computer with your permissions, so test only code that you trust.</source>
+        <source>“Run the Test” tries your solution on many inputs, and shows where it goes wrong. It runs on this computer with your permissions, so test only code that you trust.</source>
         <translation>Проверка запускает решение на многих тестах и показывает, где оно ошибается. Оно запускается на этом компьютере с вашими правами, поэтому проверяйте только код, которому доверяете.</translation>
     </message>
     <message>
@@ -7914,7 +7914,7 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Обычный</translation>
     </message>
     <message>
-        <source>As the program</source>
+        <source>Same as the menus</source>
         <translation>Как в «Авторстве»</translation>
     </message>
     <message>

@@ -1,16 +1,14 @@
 #include "app/cli/command_table.h"
 
-#include "app/cli/blocks/commands.h"
-#include "app/cli/formats/commands.h"
-#include "app/cli/hints/commands.h"
-#include "app/cli/solver/commands.h"
+#include "app/cli/commands.h"
 #include "model/base/tr.h"
 
 namespace gridwright::cli {
 
 QList<Command> allCommands()
 {
-    return formatCommands() + solverCommands() + hintCommands() + blockCommands();
+    return {cluesCommand(), convertCommand(),  checkCommand(),   repairCommand(), walkthroughCommand(),
+            scoreCommand(), generateCommand(), explainCommand(), judgeCommand()};
 }
 
 std::optional<Command> findCommand(const QString &name)

@@ -20,12 +20,12 @@ QString bestLanguage(const QStringList &wanted)
 } // namespace
 
 Language::Language(const QString &code)
-    : m_code(bestLanguage(QStringList(code) + QLocale::system().uiLanguages()))
 {
+    const QString best = bestLanguage(QStringList(code) + QLocale::system().uiLanguages());
     // English has a file too, for its plurals.
-    if (loadCatalogue(m_ours, m_code))
+    if (loadCatalogue(m_ours, best))
         QCoreApplication::installTranslator(&m_ours);
-    if (m_qt.load("qtbase_" + m_code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    if (m_qt.load("qtbase_" + best, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);
     QCoreApplication::removeTranslator(InLanguage::translator());
     QCoreApplication::installTranslator(InLanguage::translator());

@@ -17,10 +17,7 @@ public:
     /// An empty code follows the system. Without a translation that fits, it is English.
     explicit Language(const QString &code = {});
 
-    const QString &code() const { return m_code; }
-
 private:
-    QString m_code;
     QTranslator m_ours;
     QTranslator m_qt;
 };

@@ -10,6 +10,7 @@
 #include "model/nonogram/formats/format.h"
 #include "widgets/blocks/block_tab.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/preferences.h"
 #include "widgets/grid/grid_view.h"
 #include "widgets/nonogram/nonogram_tab.h"
@@ -102,7 +103,7 @@ QToolBar *MainWindow::createLayout()
 
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins(0, 2, 0, 0);
+    layout->setContentsMargins(0, spacing::tight, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(m_tabBar);
     layout->addWidget(toolBar);
@@ -111,7 +112,7 @@ QToolBar *MainWindow::createLayout()
     layout->addWidget(m_pages, 1);
 
     m_status->setWordWrap(false);
-    m_status->setContentsMargins(6, 0, 6, 0);
+    m_status->setContentsMargins(spacing::normal, 0, spacing::normal, 0);
     // Its text changes with every mouse move, which must not lay the window out again.
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_status->setObjectName("status");

@@ -27,7 +27,8 @@ public:
     ~MainWindow() override;
 
     /// Opens what was open last time, and `files`. A tab that gets nothing shows an example. Then offers
-    /// the work that a crash left behind, and tells of a settings file that mendSettings() found damaged.
+    /// the work that a crash left behind, and tells of a settings file that repairSettingsFile() found
+    /// damaged.
     void start(const QStringList &files = {}, const std::optional<QString> &damagedSettings = {});
     /// Folders become a collection.
     void openFiles(const QStringList &paths, const Continuation &finished = {});

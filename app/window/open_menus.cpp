@@ -69,7 +69,7 @@ void RecentFilesMenu::fill()
 {
     clear();
     for (const QString &path : recentFiles.value()) {
-        QAction *action = addAction(withoutMnemonic(QFileInfo(path).fileName()));
+        QAction *action = addAction(escapeMnemonics(QFileInfo(path).fileName()));
         action->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
         connect(action, &QAction::triggered, this, [this, path] { emit chosen(path); });
     }

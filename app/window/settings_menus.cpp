@@ -27,7 +27,7 @@ QAction *addChoice(QMenu *menu, QActionGroup *group, const QString &objectName, 
 SettingsMenus::SettingsMenus(QWidget *window) : QObject(window)
 {
     QAction *animations = makeAction(this, "animations", tr("&Animations"));
-    keepChecked(animations, preferences::animations);
+    bindToPreference(animations, preferences::animations);
     m_actions = {createThemeMenu(window), createLanguageMenu(window), animations};
 }
 

@@ -1,13 +1,11 @@
 #include "app/window/theme.h"
 
+#include "app/window/flat_style.h"
 #include "widgets/controls/icons.h"
 #include "widgets/controls/preferences.h"
 
 #include <QApplication>
-#include <QPainter>
-#include <QProxyStyle>
 #include <QStyleHints>
-#include <QStyleOption>
 #include <QToolTip>
 
 namespace gridwright {
@@ -26,38 +24,8 @@ struct Colors
     QRgb accent;
 };
 
-constexpr Colors light{0xf2f3f5, 0xffffff, 0xf7f8fa, 0x1c2026, 0x2a6fd6};
-constexpr Colors dark{0x2b2e33, 0x1e2024, 0x3a3e45, 0xe7e9ec, 0x3d7fe0};
-
-/// Without Qt's stock icons on dialog buttons, which clash with ours, and with check boxes that show in
-/// the dark.
-class PlainFusion : public QProxyStyle
-{
-public:
-    PlainFusion() : QProxyStyle(QStringLiteral("fusion")) {}
-
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
-                  QStyleHintReturn *result) const override
-    {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons
-                   ? 0
-                   : QProxyStyle::styleHint(hint, option, widget, result);
-    }
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
-                       const QWidget *widget) const override
-    {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox || !isDark(option->palette))
-            return;
-        painter->save();
-        painter->setPen(
-            blended(option->palette.window().color(), option->palette.windowText().color(), 0.55));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-        painter->restore();
-    }
-};
+constexpr Colors light{0xf2f3f5, 0xffffff, 0xffffff, 0x1c2026, 0x2a6fd6};
+constexpr Colors dark{0x2b2e33, 0x1e2024, 0x3a3e45, 0xe7e9ec, 0x3271d6};
 
 QPalette paletteOf(const Colors &colors)
 {
@@ -74,7 +42,7 @@ QPalette paletteOf(const Colors &colors)
     palette.setColor(QPalette::Disabled, QPalette::Base, window);
     palette.setColor(QPalette::AlternateBase, blended(base, text, 0.04));
     palette.setColor(QPalette::ToolTipBase, base);
-    palette.setColor(QPalette::Mid, blended(window, text, 0.25));
+    palette.setColor(QPalette::Mid, blended(window, text, 0.18));
     palette.setColor(QPalette::PlaceholderText, blended(window, text, 0.66));
     palette.setColor(QPalette::Highlight, QColor::fromRgb(colors.accent));
     palette.setColor(QPalette::HighlightedText, Qt::white);
@@ -93,8 +61,7 @@ void setColors(Theme theme)
 #endif
     QApplication::setPalette(QPalette());
     // A desktop without colours of its own leaves Fusion's, whose quiet text is hard to read.
-    const bool bare = dynamic_cast<PlainFusion *>(QApplication::style())
-                      && QApplication::palette().window().color() == QColor(0xef, 0xef, 0xef);
+    const bool bare = QApplication::palette().window().color() == QColor(0xef, 0xef, 0xef);
     if (theme != Theme::System || bare)
         QApplication::setPalette(paletteOf(theme == Theme::Dark ? dark : light));
     QToolTip::setPalette(QApplication::palette());
@@ -120,17 +87,8 @@ void applyTheme(Theme theme)
     constexpr std::array schemes{Qt::ColorScheme::Unknown, Qt::ColorScheme::Light, Qt::ColorScheme::Dark};
     QApplication::styleHints()->setColorScheme(schemes.at(static_cast<std::size_t>(theme)));
 #endif
-    // Native styles ignore much of a palette, and that of Windows 10 is never dark. Fusion follows both.
-#ifdef Q_OS_WIN
-    const QString systemStyle = "fusion";
-#else
-    static const QString systemStyle = QApplication::style()->name();
-#endif
-    const QString style = theme == Theme::System ? systemStyle : QStringLiteral("fusion");
-    if (style != "fusion")
-        QApplication::setStyle(style);
-    else if (!dynamic_cast<PlainFusion *>(QApplication::style()))
-        QApplication::setStyle(new PlainFusion);
+    if (!dynamic_cast<FlatStyle *>(QApplication::style()))
+        QApplication::setStyle(new FlatStyle);
     setColors(theme);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     static QMetaObject::Connection following;

@@ -24,15 +24,15 @@ bool isOnlyABoard(const LoadedBoard &loaded)
 
 /// Boards and several nonogram formats are both bare numbers. A text that reads as both goes to the game that
 /// is wanted. One that looks like a board and reads as neither is a board with a mistake.
-GameReading readGame(const InputFile &input, Wanted wanted, const Stop &stop)
+GameReading readGame(const InputFile &input, PreferredGame wanted, const Stop &stop)
 {
     if (!looksLikeBoard(input.text))
         return readCandidates(input, stop);
 
     Result<LoadedBoard> board = readBoard(input.original);
-    const bool isSettled = board && (wanted == Wanted::Board || isOnlyABoard(*board));
+    const bool isSettled = board && (wanted == PreferredGame::Board || isOnlyABoard(*board));
     Result<FormatCandidates> candidates = isSettled ? Problem{} : readCandidates(input, stop);
-    if (candidates && candidates->front().account.isComplete() && !candidates->front().account.doubt)
+    if (candidates && candidates->front().report.isComplete() && !candidates->front().report.doubt)
         return candidates;
     return board;
 }
@@ -40,10 +40,10 @@ GameReading readGame(const InputFile &input, Wanted wanted, const Stop &stop)
 Content contentOf(FormatCandidates candidates, const InputFile &input)
 {
     const PuzzleFile &best = candidates.front();
-    if (!best.account.doubt)
+    if (!best.report.doubt)
         return candidates;
     ClueDraft draft = draftOf(best.puzzles.front());
-    draft.source = {input.text, *best.account.doubt, best.account.leftOver};
+    draft.source = {input.text, *best.report.doubt, best.report.leftOver};
     return draft;
 }
 
@@ -64,7 +64,7 @@ Problem likeliestProblem(const Problem &asText, const QByteArray &bytes, const Q
 
 } // namespace
 
-Result<Content> classify(const QByteArray &bytes, const QString &path, Wanted wanted, const Stop &stop)
+Result<Content> classify(const QByteArray &bytes, const QString &path, PreferredGame wanted, const Stop &stop)
 {
     if (isClueDraft(bytes)) {
         const Result<ClueDraft> draft = readClueDraft(bytes);
@@ -85,7 +85,7 @@ Result<FormatCandidates> classifyAsNonograms(const QByteArray &bytes, const QStr
 {
     if (isClueDraft(bytes))
         return Problem{Tr::tr("these clues are still being typed; finish them in the window")};
-    GameReading read = readGame({bytes, path}, Wanted::Nonogram, {});
+    GameReading read = readGame({bytes, path}, PreferredGame::Nonogram, {});
     if (auto *readings = std::get_if<Result<FormatCandidates>>(&read)) {
         // A faulty PBM or XPM keeps the message of its puzzle reader, which names the line.
         if (!*readings && isImage(bytes, path)

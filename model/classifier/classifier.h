@@ -15,13 +15,13 @@ struct ImageFile
 using Content = std::variant<FormatCandidates, LoadedBoard, ImageFile, ClueDraft>;
 
 /// Which game gets a text that suits both, such as a square of zeros and ones.
-enum class Wanted { Nonogram, Board };
+enum class PreferredGame { Nonogram, Board };
 
 /// Decides what the content of a file, or pasted text as UTF-8, is, and reads it. For `path`, see
 /// InputFile. A faulty file gets the problem of the reader that it seems meant for, and a doubtful one
 /// becomes a ClueDraft with its source.
-Result<Content> classify(const QByteArray &bytes, const QString &path = {}, Wanted wanted = Wanted::Board,
-                         const Stop &stop = {});
+Result<Content> classify(const QByteArray &bytes, const QString &path = {},
+                         PreferredGame wanted = PreferredGame::Board, const Stop &stop = {});
 
 /// The same decision where only nonograms will do: a board is refused by name, even a faulty one.
 Result<FormatCandidates> classifyAsNonograms(const QByteArray &bytes, const QString &path = {});

@@ -17,7 +17,7 @@ namespace {
 
 DocumentFactory factoryOf(const LoadedBoard &loaded)
 {
-    return {.warnings = checkedWarnings(loaded), .make = [loaded] {
+    return {.warnings = warningsWithScoreCheck(loaded), .make = [loaded] {
                 auto document = std::make_unique<BoardDocument>(loaded.board);
                 document->setNotes(loaded.notes);
                 return document;
@@ -70,12 +70,12 @@ bool isSourceCode(const Source &source, const Result<Content> &content)
     const auto *puzzles = std::get_if<FormatCandidates>(&*content);
     if (!puzzles)
         return std::holds_alternative<LoadedBoard>(*content);
-    return puzzles->front().account.fit != Account::Fit::Sound || (isNamed && source.game == blockGame);
+    return puzzles->front().report.fit != ReadingReport::Fit::Sound || (isNamed && source.game == blockGame);
 }
 
 DocumentFactory imageFactory(const Source &source, const Stop &stop)
 {
-    std::optional<Page> page = pageIn(source, stop);
+    std::optional<Page> page = readPageFromSource(source, stop);
     return page ? pageFactory({*std::move(page), source}) : DocumentFactory{.importer = nonogramGame};
 }
 
@@ -87,8 +87,9 @@ Result<QList<DocumentFactory>> readDocuments(const Source &source, const Stop &s
     }
     if (!source.image.isNull())
         return QList{imageFactory(source, stop)};
-    Result<Content> content = classify(source.bytes, source.location.path,
-                                       source.game == nonogramGame ? Wanted::Nonogram : Wanted::Board, stop);
+    Result<Content> content =
+        classify(source.bytes, source.location.path,
+                 source.game == nonogramGame ? PreferredGame::Nonogram : PreferredGame::Board, stop);
     if (isSourceCode(source, content))
         return QList{programFactory(source.bytes)};
     if (!content)

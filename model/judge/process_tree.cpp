@@ -29,7 +29,7 @@ ProcessTree::~ProcessTree()
 
 namespace {
 
-JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accountOf(HANDLE job)
+JOBOBJECT_BASIC_ACCOUNTING_INFORMATION quickReport(HANDLE job)
 {
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account{};
     QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &account, sizeof account, nullptr);
@@ -63,7 +63,7 @@ void ProcessTree::adopt()
 Seconds ProcessTree::cpuTime() const
 {
     using Ticks = std::chrono::duration<qint64, std::ratio<1, 10'000'000>>;
-    const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION job = accountOf(m_job);
+    const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION job = quickReport(m_job);
     // Wine keeps times for a process, but none for a job.
     FILETIME unused{};
     FILETIME user{};
@@ -93,7 +93,8 @@ void ProcessTree::kill()
         return;
     // Ending them takes a moment, during which their folder could not be removed.
     TerminateJobObject(m_job, 1);
-    for (const QDeadlineTimer patience(2000); accountOf(m_job).ActiveProcesses > 0 && !patience.hasExpired();)
+    for (const QDeadlineTimer patience(2000);
+         quickReport(m_job).ActiveProcesses > 0 && !patience.hasExpired();)
         Sleep(1);
     CloseHandle(std::exchange(m_job, nullptr));
 }

@@ -79,10 +79,4 @@ Result<SourceCode> parseSourceCode(const QByteArray &bytes, const QString &path)
                       path.isEmpty() ? QString() : QFileInfo(diskPath(path)).absoluteFilePath()};
 }
 
-Result<SourceCode> readSourceCode(const QString &path)
-{
-    const Result<QByteArray> bytes = readFile(path, SourceCode::mostBytes);
-    return bytes ? parseSourceCode(*bytes, path) : bytes.error();
-}
-
 } // namespace gridwright

@@ -29,6 +29,5 @@ struct SourceCode
 
 /// `path` is empty for pasted code.
 Result<SourceCode> parseSourceCode(const QByteArray &bytes, const QString &path);
-Result<SourceCode> readSourceCode(const QString &path);
 
 } // namespace gridwright

@@ -46,7 +46,7 @@ std::optional<Fault> endlessRecursionIn(const std::map<int, int> &counts, const 
 
 } // namespace
 
-std::optional<Fault> crashIn(const QString &errors, const SourceCode &code)
+std::optional<Fault> locateCrash(const QString &errors, const SourceCode &code)
 {
     const bool isPython = code.language == SourceLanguage::Python;
     const QString file = code.language == SourceLanguage::Java
@@ -67,7 +67,7 @@ std::optional<Fault> crashIn(const QString &errors, const SourceCode &code)
     return Fault{Tr::tr("Line %1 fails: %2").arg(QString::number(line), cause), LineRange{line, line}};
 }
 
-std::optional<Fault> endlessLoopIn(const Recording &recording, const CodeOutline &outline)
+std::optional<Fault> locateEndlessLoop(const Recording &recording, const CodeOutline &outline)
 {
     if (!recording.isCutShort)
         return std::nullopt;
@@ -95,7 +95,7 @@ std::optional<Fault> endlessLoopIn(const Recording &recording, const CodeOutline
     return Fault{Tr::tr("The loop on line %1 does not end.").arg(endless->first), endless};
 }
 
-int debugPrintIn(const Recording &recording, const CodeOutline &outline)
+int locateDebugPrint(const Recording &recording, const CodeOutline &outline)
 {
     static const QRegularExpression printing(
         R"(^(?!.*(stderr|System\.err)).*(\b(p?print(f|ln)?|puts|putchar|write)\s*\(|\bcout\s*<<))");

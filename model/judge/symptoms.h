@@ -7,12 +7,12 @@
 namespace gridwright {
 
 /// From a traceback, a stack trace or a sanitizer's report.
-std::optional<Fault> crashIn(const QString &errors, const SourceCode &code);
+std::optional<Fault> locateCrash(const QString &errors, const SourceCode &code);
 
 /// The loop, or the recursion, that a recording which was cut short never gets out of.
-std::optional<Fault> endlessLoopIn(const Recording &recording, const CodeOutline &outline);
+std::optional<Fault> locateEndlessLoop(const Recording &recording, const CodeOutline &outline);
 
 /// The first line that ran and prints, or the last if words follow the answer; 0 if none is seen.
-int debugPrintIn(const Recording &recording, const CodeOutline &outline);
+int locateDebugPrint(const Recording &recording, const CodeOutline &outline);
 
 } // namespace gridwright

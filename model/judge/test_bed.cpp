@@ -142,7 +142,7 @@ Result<ProgramRun> TestBed::runWith(Program program, const QStringList &inputFil
     if (!run)
         return run;
     if (!m_build.script.isEmpty())
-        run->errors = withOwnName(run->errors, folder.filePath(m_build.script), m_code);
+        run->errors = withUsersFileName(run->errors, folder.filePath(m_build.script), m_code);
     if (run->errors.contains("java.lang.OutOfMemoryError") || run->errors.contains("heap out of memory"))
         run->ending = ProgramRun::Ending::TooMuchMemory;
     for (QDirIterator files(scratch.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {

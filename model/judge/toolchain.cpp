@@ -197,7 +197,7 @@ private:
             return {Tr::tr("the test was cancelled")};
         // The first errors are the ones to fix.
         constexpr qsizetype mostLines = 40;
-        const QByteArray message = withOwnName(run.output, m_folder.filePath(file), m_code);
+        const QByteArray message = withUsersFileName(run.output, m_folder.filePath(file), m_code);
         QStringList lines{Tr::tr("the %1 code does not compile").arg(languageName(m_code.language))};
         if (m_code.text.contains(QChar::ReplacementCharacter))
             lines << Tr::tr(
@@ -222,7 +222,7 @@ Result<QString> unpackHelper(const QString &name, const QString &folder, const Q
     return written ? Result<QString>(path) : written.error();
 }
 
-QByteArray withOwnName(QByteArray message, const QString &copy, const SourceCode &code)
+QByteArray withUsersFileName(QByteArray message, const QString &copy, const SourceCode &code)
 {
     if (code.path.isEmpty())
         return message;

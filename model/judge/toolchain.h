@@ -25,6 +25,6 @@ Result<Build> build(const SourceCode &code, const QString &folder, const Stop &s
 Result<QString> unpackHelper(const QString &name, const QString &folder, const QByteArray &addition = {});
 
 /// A tool's message about `copy`, the scratch file that holds the code, as one about the user's own file.
-QByteArray withOwnName(QByteArray message, const QString &copy, const SourceCode &code);
+QByteArray withUsersFileName(QByteArray message, const QString &copy, const SourceCode &code);
 
 } // namespace gridwright

@@ -46,7 +46,7 @@ private:
         if (const auto recording = note.kind == JudgeNote::Kind::DebugOutput
                                        ? record(m_judgement.report.chattyInput.toLatin1())
                                        : std::nullopt)
-            note.line = debugPrintIn(*recording, m_outline);
+            note.line = locateDebugPrint(*recording, m_outline);
         const QString text =
             note.line > 0 ? Tr::tr("Line %1: %2").arg(QString::number(note.line), note.text()) : note.text();
         return {m_judgement.report.inputs > 0
@@ -61,13 +61,13 @@ private:
         if (!report)
             m_judgement.whyNoFault =
                 Tr::tr("The faulty line could not be located: %1.").arg(report.error().cause);
-        return report ? crashIn(decodeText(*report), m_code) : std::nullopt;
+        return report ? locateCrash(decodeText(*report), m_code) : std::nullopt;
     }
 
     std::optional<Fault> crash()
     {
         const bool isNative = m_code.language == SourceLanguage::C || m_code.language == SourceLanguage::Cpp;
-        return isNative ? sanitizersFault() : crashIn(m_failure.errors(), m_code);
+        return isNative ? sanitizersFault() : locateCrash(m_failure.errors(), m_code);
     }
 
     std::optional<Fault> endlessLoop()
@@ -78,7 +78,7 @@ private:
             m_input.count('\n') <= mostRows ? record(m_input) : std::nullopt;
         if (!recording)
             return std::nullopt;
-        return recording->isCutShort ? endlessLoopIn(*recording, m_outline) : sanitizersFault();
+        return recording->isCutShort ? locateEndlessLoop(*recording, m_outline) : sanitizersFault();
     }
 
     std::optional<Fault> wrongGame()

@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-QString firstFew(const QStringList &lines, int most)
+QString truncatedList(const QStringList &lines, int most)
 {
     QStringList shown = lines.mid(0, most);
     if (const int more = static_cast<int>(lines.size()) - most; more > 0)

@@ -54,6 +54,6 @@ struct FileQuestion
 };
 
 /// The first few of `lines`, and how many more there are.
-QString firstFew(const QStringList &lines, int most = 4);
+QString truncatedList(const QStringList &lines, int most = 4);
 
 } // namespace gridwright

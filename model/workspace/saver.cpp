@@ -127,7 +127,7 @@ void Saver::confirmLosses(const Attempt &attempt)
     QStringList items = plan.losses;
     for (QString &item : items)
         item.prepend("• ");
-    ask({tr("Saving as %1 drops:").arg(plan.formatName), firstFew(items, 15), choices});
+    ask({tr("Saving as %1 drops:").arg(plan.formatName), truncatedList(items, 15), choices});
 }
 
 void Saver::write(const Attempt &attempt)

@@ -14,7 +14,7 @@ constexpr auto exampleModeKey = "session/exampleMode/";
 
 } // namespace
 
-std::optional<QString> mendSettings()
+std::optional<QString> repairSettingsFile()
 {
     QSettings settings;
     std::ignore = settings.allKeys(); // Qt parses a section only when it is asked for.

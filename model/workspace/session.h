@@ -9,7 +9,7 @@ namespace gridwright {
 
 /// Rewrites a damaged settings file with what can be read of it, so that it is reported once, and gives its
 /// path. Call this before any other use of the settings: Qt tells of damage only to the first reader.
-std::optional<QString> mendSettings();
+std::optional<QString> repairSettingsFile();
 
 /// Keeps the list of open files in the settings, so that the next start can reopen them. The list is
 /// that of the first running copy; another, such as one that a file manager starts, leaves it alone.

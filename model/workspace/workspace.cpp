@@ -198,7 +198,7 @@ void Workspace::open(const QList<Request> &requests, const Continuation &finishe
     };
     m_loader.add(work, [this, finished](const QStringList &problems) {
         if (!problems.isEmpty())
-            emit noticed({Tone::Error, firstFew(problems)});
+            emit noticed({Tone::Error, truncatedList(problems)});
         if (finished)
             finished();
     });
@@ -351,7 +351,7 @@ void Workspace::offerRecovery()
 {
     const auto offer = [this](const Orphans &found) {
         if (!found.problems.isEmpty())
-            emit noticed({.tone = Tone::Error, .text = firstFew(found.problems), .keepsEarlier = true});
+            emit noticed({.tone = Tone::Error, .text = truncatedList(found.problems), .keepsEarlier = true});
         const QList<Orphan> &orphans = found.sound;
         if (orphans.isEmpty())
             return;
@@ -367,7 +367,7 @@ void Workspace::offerRecovery()
                 orphan.file->discard();
         };
         emit asked({tr("Gridwright did not close properly. Recover the unsaved work?"),
-                    firstFew(lines),
+                    truncatedList(lines),
                     {{tr("&Recover"), [this, orphans] { recover(orphans); }},
                      {tr("&Discard"), drop, Choice::Destructive},
                      {tr("Ask &Next Time"), {}, Choice::Reject}}});

@@ -66,7 +66,7 @@ void checkSet(const PuzzleFile &file)
     for (int index = static_cast<int>(file.puzzles.size()); index-- > 0;)
         members.push_back({std::make_shared<const Puzzle>(file.puzzles[index]), index});
     const auto bytes = writeSet(file.format, {.author = "New"}, members, &file);
-    if (!bytes || !keepsTextOf(file, file.format))
+    if (!bytes || !preservesSourceText(file, file.format))
         return;
     const auto again = readPuzzles(*bytes, {}, file.format);
     require(again
@@ -96,7 +96,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     checkBoard(bytes);
     for (const auto forced : {std::optional<Format>(), std::optional(bySize)}) {
         const auto file =
-            forced ? readPuzzles(bytes, {}, forced) : certainReading(classifyAsNonograms(bytes));
+            forced ? readPuzzles(bytes, {}, forced) : requireCertainPuzzleFile(classifyAsNonograms(bytes));
         if (!file) {
             require(!file.error().cause.isEmpty(), "a refusal has a cause");
             continue;

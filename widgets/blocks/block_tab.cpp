@@ -3,6 +3,7 @@
 #include "widgets/blocks/board_editor.h"
 #include "widgets/blocks/debug/program_editor.h"
 #include "widgets/blocks/edit/generate_dialog.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/shell/manual_dialog.h"
 #include "widgets/shell/question.h"
@@ -16,7 +17,7 @@ BlockTab::BlockTab(Workspace &workspace) : GameTab(workspace, blockGame), m_expo
     setManualPage(*this, "block-game.md");
     auto *progress = new ProgressRow(m_exporter);
     progress->setText(tr("Writing the trace…"));
-    progress->setContentsMargins(12, 6, 6, 6);
+    progress->setContentsMargins(spacing::aroundBar);
     layout()->addWidget(progress);
     connect(&workspace, &Workspace::currentChanged, this, [this](Document *document) {
         if (auto *board = qobject_cast<BoardDocument *>(document))

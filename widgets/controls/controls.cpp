@@ -51,35 +51,27 @@ public:
     }
 };
 
-/// Keeps a button in the accent colour of whichever theme is on.
-class AccentFilter : public QObject
-{
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject *watched, QEvent *event) override
-    {
-        if (event->type() != QEvent::PaletteChange && event->type() != QEvent::Polish)
-            return false;
-        auto *button = static_cast<QWidget *>(watched);
-        QPalette palette = button->palette();
-        const QColor accent = blended(palette.color(QPalette::Active, QPalette::Window),
-                                      palette.color(QPalette::Active, QPalette::Highlight), 0.35);
-        if (palette.color(QPalette::Active, QPalette::Button) != accent) {
-            for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive})
-                palette.setColor(group, QPalette::Button, accent);
-            button->setPalette(palette);
-        }
-        return false;
-    }
-};
+constexpr auto primaryProperty = "isPrimary";
 
 } // namespace
 
-QAbstractButton *primary(QAbstractButton *button)
+QAbstractButton *markAsPrimary(QAbstractButton *button)
 {
-    button->installEventFilter(new AccentFilter(button));
+    button->setProperty(primaryProperty, true);
     return button;
+}
+
+bool isPrimary(const QWidget &widget)
+{
+    return widget.property(primaryProperty).toBool();
+}
+
+void setTextSize(QWidget &widget, TextSize size)
+{
+    constexpr std::array scales{1.0, 1.25, 2.5};
+    QFont font = widget.font();
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scales.at(static_cast<std::size_t>(size)));
+    widget.setFont(font);
 }
 
 void leaveUndoToWindow(QWidget &field)
@@ -131,7 +123,7 @@ QString plainToolTip(const QString &text)
     return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
-QString withoutMnemonic(QString text)
+QString escapeMnemonics(QString text)
 {
     return text.replace(u'&', QLatin1String("&&"));
 }
@@ -162,7 +154,7 @@ QAction *makeSeparator(QObject *parent)
     return separator;
 }
 
-void keepChecked(QAction *action, const Preference<bool> &preference)
+void bindToPreference(QAction *action, const Preference<bool> &preference)
 {
     action->setCheckable(true);
     action->setChecked(preference.value());

@@ -2,6 +2,7 @@
 
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/metrics.h"
 
 #include <QBoxLayout>
 #include <QProxyStyle>
@@ -55,7 +56,7 @@ TransportBar::TransportBar(QWidget *parent)
 {
     m_layout->setContentsMargins(0, 0, 0, 0);
     m_layout->addWidget(m_scrub, 1);
-    m_layout->addSpacing(8);
+    m_layout->addSpacing(spacing::normal);
     m_layout->addWidget(new QLabel(tr("Speed")));
     m_layout->addWidget(m_speed);
     m_layout->addWidget(m_speedLabel);
@@ -163,7 +164,7 @@ QAction *TransportBar::addButton(const QString &name, const QString &text)
     button->setIconSize({24, 24});
     button->setAutoRaise(name != "play");
     if (name == "play")
-        primary(button);
+        markAsPrimary(button);
     m_layout->addWidget(button);
     return action;
 }

@@ -1,6 +1,7 @@
 #include "widgets/grid/option_bar.h"
 
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 
 #include <QBoxLayout>
 
@@ -12,8 +13,8 @@ OptionBar::OptionBar(QWidget *title) : m_row(new QHBoxLayout(this)), m_title(ado
     setAccessibleName(tr("Options of the tool"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFixedHeight(std::max(32, fontMetrics().height() + 14));
-    m_row->setContentsMargins(4, 0, 4, 0);
-    m_row->setSpacing(3);
+    m_row->setContentsMargins(spacing::narrow, 0, spacing::narrow, 0);
+    m_row->setSpacing(spacing::narrow);
 }
 
 QWidget *OptionBar::adopt(QWidget *widget)
@@ -27,7 +28,7 @@ QWidget *OptionBar::addCaption(const QString &text)
 {
     QLabel *caption = plainLabel(text);
     caption->setWordWrap(false);
-    caption->setContentsMargins(10, 0, 2, 0);
+    caption->setContentsMargins(spacing::wide, 0, spacing::tight, 0);
     return adopt(caption);
 }
 

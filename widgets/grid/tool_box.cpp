@@ -2,6 +2,7 @@
 
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/speech.h"
 #include "widgets/grid/grid_view.h"
 #include "widgets/grid/option_bar.h"
@@ -23,7 +24,7 @@ ToolBox::ToolBox(GridView &view, Subject subject, QWidget *parent)
     setIconSize({22, 22});
     setAccessibleName(tr("Drawing tools"));
     m_toolName->setWordWrap(false);
-    m_toolName->setContentsMargins(6, 0, 6, 0);
+    m_toolName->setContentsMargins(spacing::normal, 0, spacing::normal, 0);
     addStandardTools(subject);
     addSelectTools();
     m_toolActions->actions().constFirst()->setChecked(true);

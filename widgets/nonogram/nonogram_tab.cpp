@@ -113,7 +113,7 @@ std::vector<std::unique_ptr<Document>> NonogramTab::blankDocuments() const
 {
     std::vector<std::unique_ptr<Document>> documents;
     documents.push_back(
-        std::make_unique<PuzzleDocument>(signedByLastAuthor(Puzzle::fromPicture(Picture({20, 20})))));
+        std::make_unique<PuzzleDocument>(withLastAuthor(Puzzle::fromPicture(Picture({20, 20})))));
     documents.push_back(std::make_unique<CollectionDocument>());
     return documents;
 }

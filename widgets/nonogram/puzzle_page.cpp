@@ -87,7 +87,7 @@ void PuzzlePage::createActions()
         m_document.transpose();
     });
     m_inkLetters = makeAction(this, "inkLetters", tr("In&k Letters"), tr("Ctrl+L"));
-    keepChecked(m_inkLetters, showsInkLetters);
+    bindToPreference(m_inkLetters, showsInkLetters);
     connect(m_inkLetters, &QAction::toggled, this, [this](bool on) {
         if (gridView())
             gridView()->setShowsInkLetters(on);

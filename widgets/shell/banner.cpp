@@ -1,6 +1,7 @@
 #include "widgets/shell/banner.h"
 
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/speech.h"
 
 #include <QBoxLayout>
@@ -19,8 +20,8 @@ Banner::Banner(QWidget *parent)
     connect(dismiss, &QAction::triggered, this, &QWidget::hide);
 
     auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(12, 6, 6, 6);
-    layout->setSpacing(8);
+    layout->setContentsMargins(spacing::aroundBar);
+    layout->setSpacing(spacing::normal);
     layout->addWidget(m_icon);
     layout->addWidget(m_label, 1);
     layout->addLayout(m_choices);

@@ -15,7 +15,7 @@ DocumentEditor::DocumentEditor(Document &document) : m_document(document), m_ban
     layout->setSpacing(0);
     layout->addWidget(m_banner);
     if (const QStringList warnings = document.takeWarnings(); !warnings.isEmpty())
-        m_banner->showMessage(Tone::Warning, firstFew(warnings));
+        m_banner->showMessage(Tone::Warning, truncatedList(warnings));
 }
 
 void DocumentEditor::focusContent()

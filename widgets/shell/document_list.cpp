@@ -111,7 +111,7 @@ void DocumentList::contextMenuEvent(QContextMenuEvent *event)
         return;
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("&Close “%1”").arg(withoutMnemonic(whole.data().toString())), this,
+    menu->addAction(tr("&Close “%1”").arg(escapeMnemonics(whole.data().toString())), this,
                     [this, whole] { closeWholeAt(whole); });
     menu->popup(event->globalPos());
 }

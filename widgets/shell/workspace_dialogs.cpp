@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/workspace/workspace.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/shell/banner.h"
 #include "widgets/shell/file_dialogs.h"
@@ -19,7 +20,7 @@ QWidget *connectWorkspace(Workspace &workspace, QWidget &window)
     banner->setObjectName("notices");
     auto *progress = new ProgressRow(workspace.loader().runner());
     progress->setText(Tr::tr("Reading…"));
-    progress->setContentsMargins(12, 6, 6, 6);
+    progress->setContentsMargins(spacing::aroundBar);
     auto *strip = new QWidget;
     auto *layout = new QVBoxLayout(strip);
     layout->setContentsMargins({});

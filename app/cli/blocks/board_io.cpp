@@ -19,7 +19,7 @@ std::optional<Board> loadBoard(const QString &file, Console &console, bool json)
         console.reportError(file, loaded.error(), json);
         return std::nullopt;
     }
-    console.warn(file, checkedWarnings(*loaded));
+    console.warn(file, warningsWithScoreCheck(*loaded));
     return loaded->board;
 }
 

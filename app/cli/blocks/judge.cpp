@@ -1,6 +1,6 @@
 #include "app/cli/blocks/board_io.h"
-#include "app/cli/blocks/commands.h"
 #include "app/cli/blocks/judgement_output.h"
+#include "app/cli/commands.h"
 #include "model/base/tr.h"
 
 namespace gridwright::cli {

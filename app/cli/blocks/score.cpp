@@ -1,5 +1,5 @@
 #include "app/cli/blocks/board_io.h"
-#include "app/cli/blocks/commands.h"
+#include "app/cli/commands.h"
 #include "model/base/tr.h"
 #include "model/blocks/diagnosis/trace.h"
 #include "model/blocks/engine/best_game.h"

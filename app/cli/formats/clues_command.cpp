@@ -1,4 +1,4 @@
-#include "app/cli/formats/commands.h"
+#include "app/cli/commands.h"
 #include "app/cli/formats/puzzle_input.h"
 #include "model/base/tr.h"
 #include "model/nonogram/puzzle/clue_json.h"

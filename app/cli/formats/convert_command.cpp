@@ -1,4 +1,4 @@
-#include "app/cli/formats/commands.h"
+#include "app/cli/commands.h"
 #include "app/cli/formats/convert_input.h"
 #include "app/cli/formats/convert_sheets.h"
 #include "app/cli/formats/convert_solving.h"
@@ -16,7 +16,7 @@ ExitCode writeConverted(Console &console, const Output &output, std::vector<Inpu
                         Seconds timeout)
 {
     // Before any time goes into solving.
-    if (const auto room = checkRoom(output.format, inputs.size()); !room) {
+    if (const auto room = checkPuzzleCount(output.format, inputs.size()); !room) {
         console.reportError(output.file.path, room.error(), false);
         return ExitCode::BadInput;
     }

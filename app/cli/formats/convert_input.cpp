@@ -111,7 +111,7 @@ Result<ImportSettings> settingsFor(const SourceImage &image, const ImageChoice &
         settings.tones = choice.tones;
         settings.style = choice.style.value_or(choice.threshold && !choice.cutOut.isWanted ? ImageStyle::Plain
                                                                                            : settings.style);
-        settings.style = styleThatSuits(settings);
+        settings.style = compatibleStyle(settings);
         return settings;
     };
     ImportSettings settings = adjusted(choice.style || wantsColor || choice.cutOut.isWanted

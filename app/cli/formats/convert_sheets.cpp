@@ -5,8 +5,8 @@
 #include "model/base/in_language.h"
 #include "model/base/text_lines.h"
 #include "model/base/tr.h"
+#include "model/nonogram/publish/markdown_pages.h"
 #include "model/nonogram/publish/output.h"
-#include "model/nonogram/publish/own_pages.h"
 #include "model/nonogram/publish/print_settings.h"
 
 #include <QFileInfo>
@@ -168,8 +168,8 @@ QList<QCommandLineOption> sheetOptions()
          sectionIds().join(u'|')},
         {"titles", Tr::tr("Print the titles above the puzzles of a book too.")},
         {"title", Tr::tr("The title of the book or the web page."), "TEXT"},
-        {"author", Tr::tr("Its author."), "TEXT"},
-        {"copyright", Tr::tr("Its copyright."), "TEXT"},
+        {"author", Tr::tr("The author of the book or web page."), "TEXT"},
+        {"copyright", Tr::tr("The copyright of the book or web page."), "TEXT"},
         {"imprint", Tr::tr("Extra text for the copyright page, such as an ISBN."), "TEXT"},
         {"subtitle", Tr::tr("The subtitle of the book."), "TEXT"},
         {"front-pages", Tr::tr("Put your own pages, in Markdown, before the puzzles of a book."), "FILE"},

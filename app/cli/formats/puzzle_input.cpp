@@ -28,7 +28,7 @@ Result<Page> pageOfFile(const QString &file, const QByteArray &bytes)
 Input pageInput(const QString &file, const Result<Page> &page, const InputChoice &choice)
 {
     Input input{.file = file, .isPage = true};
-    if (const Result<Puzzle> puzzle = page ? certainPuzzleOn(*page) : page.error(); !puzzle)
+    if (const Result<Puzzle> puzzle = page ? puzzleFromPage(*page) : page.error(); !puzzle)
         input.errors.append({puzzle.error()});
     else if (choice.number > 1)
         input.errors.append({noSuchPuzzle(1, *choice.number)});
@@ -113,7 +113,7 @@ Input parseInput(const QString &file, const Result<QByteArray> &bytes, const Inp
     Input input{.file = file};
     auto read = !bytes          ? bytes.error()
                 : choice.format ? readPuzzles(*bytes, file, choice.format)
-                                : certainReading(classifyAsNonograms(*bytes, file));
+                                : requireCertainPuzzleFile(classifyAsNonograms(*bytes, file));
     if (!read) {
         if (bytes && choice.pages == InputChoice::Pages::WhereFound && isImage(*bytes, file)) {
             if (const Result<Page> page = pageOfFile(file, *bytes))
@@ -141,7 +141,7 @@ Input parseInput(const QString &file, const Result<QByteArray> &bytes, const Inp
     if (!source->assumedLayout.isEmpty() && !choice.transposes)
         input.warnings << Problem{
             Tr::tr("%1; --transpose swaps rows and columns").arg(source->assumedLayout)};
-    for (const LeftOut &puzzle : source->leftOut) {
+    for (const SkippedPuzzle &puzzle : source->leftOut) {
         if (isChosen(puzzle.number))
             input.errors.append({puzzle.warning(), puzzle.number});
     }

@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/classifier/classifier.h"
 #include "model/nonogram/publish/output.h"
-#include "model/nonogram/puzzle/twins.h"
+#include "model/nonogram/puzzle/duplicates.h"
 
 #include <QDir>
 
@@ -18,7 +18,7 @@ FileKind kindOfFile(const QByteArray &bytes, const QString &path)
 {
     if (isOwnExport(bytes))
         return FileKind::Export;
-    const Result<Content> content = classify(bytes, path, Wanted::Nonogram);
+    const Result<Content> content = classify(bytes, path, PreferredGame::Nonogram);
     if (!content || std::holds_alternative<ClueDraft>(*content))
         return FileKind::Other;
     if (const auto *readings = std::get_if<FormatCandidates>(&*content))
@@ -53,7 +53,7 @@ bool sharesAPuzzle(const QByteArray &old, const QByteArray &coming, const QStrin
         return true;
     const Puzzle &first = there->puzzles.front();
     return std::ranges::any_of(next->puzzles, [&](const Puzzle &each) {
-        return isMostlyLike(first.clues, each.clues)
+        return mostCluesMatch(first.clues, each.clues)
                || (!first.metadata.title.isEmpty() && first.metadata.title == each.metadata.title);
     });
 }
@@ -84,7 +84,7 @@ Result<> checkReplacing(const QString &path, const QByteArray &bytes, bool mayCo
     if (there == coming && there != FileKind::Other && mayComeFromWildcard
         && !sharesAPuzzle(*old, bytes, path))
         return Problem{
-            Tr::tr("this file holds a different puzzle, and may have become the output by accident, through "
+            Tr::tr("this file holds a different puzzle, and may have been chosen by mistake, through "
                    "a wildcard after -o; nothing was written. --force replaces it.")};
     if (there == coming && there != FileKind::Other)
         return {};

@@ -1,4 +1,4 @@
-#include "app/cli/hints/commands.h"
+#include "app/cli/commands.h"
 #include "app/cli/solver/solving_options.h"
 #include "model/base/tr.h"
 #include "model/nonogram/hints/walkthrough.h"

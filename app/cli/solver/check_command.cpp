@@ -1,4 +1,4 @@
-#include "app/cli/solver/commands.h"
+#include "app/cli/commands.h"
 #include "app/cli/solver/solving_options.h"
 #include "app/cli/solver/verdict_report.h"
 #include "model/base/tr.h"
@@ -168,7 +168,7 @@ Result<ExitCode> runCheck(const Arguments &arguments, Console &console)
     const auto choice = solvingChoice(arguments);
     if (!choice)
         return choice.error();
-    const Result<int> jobs = shareOutThreads(arguments);
+    const Result<int> jobs = distributeThreads(arguments);
     if (!jobs)
         return jobs.error();
     const Result<qint64> count = arguments.isSet("count") ? arguments.integer("count", 2, mostCounted) : 0;

@@ -1,5 +1,5 @@
+#include "app/cli/commands.h"
 #include "app/cli/formats/puzzle_output.h"
-#include "app/cli/solver/commands.h"
 #include "app/cli/solver/solving_options.h"
 #include "app/cli/solver/verdict_report.h"
 #include "model/base/tr.h"
@@ -168,7 +168,7 @@ Result<RepairOptions> repairOptions(const Arguments &arguments)
     const auto goal = arguments.choice("goal", goals);
     if (!goal)
         return goal.error();
-    const auto jobs = shareOutThreads(arguments);
+    const auto jobs = distributeThreads(arguments);
     if (!jobs)
         return jobs.error();
     if (const FormatInfo format = formatInfo(output->format);
@@ -204,7 +204,7 @@ Result<ExitCode> runRepair(const Arguments &arguments, Console &console)
     input.report(console, options->json);
     if (!input.errors.isEmpty())
         return ExitCode::BadInput;
-    if (const Result<> room = checkRoom(options->output.format, input.puzzles.size()); !room)
+    if (const Result<> room = checkPuzzleCount(options->output.format, input.puzzles.size()); !room)
         return Problem{Tr::tr("%1; choose one with --puzzle").arg(room.error().cause)};
     // Repairing in place is fine, unless that would cut a set down to one puzzle.
     if (const auto apart = outputFile(arguments, {*file});

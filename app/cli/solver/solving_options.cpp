@@ -22,7 +22,7 @@ Result<SolvingChoice> solvingChoice(const Arguments &arguments)
     return SolvingChoice{*input, *timeout, arguments.json()};
 }
 
-Result<int> shareOutThreads(const Arguments &arguments)
+Result<int> distributeThreads(const Arguments &arguments)
 {
     Result<int> jobs = arguments.jobs();
     if (jobs)

@@ -21,7 +21,7 @@ Result<SolvingChoice> solvingChoice(const Arguments &arguments);
 
 /// Gives the global pool as many threads as `--jobs` asks for, or else one for each processor, and tells how
 /// many.
-Result<int> shareOutThreads(const Arguments &arguments);
+Result<int> distributeThreads(const Arguments &arguments);
 
 /// Shows `text` with the percentage as its %1, whenever that changes.
 Progress percentProgress(Console &console, const QString &text);

@@ -121,7 +121,7 @@ std::optional<LineRange> ChoosingCode::stretchFor(const std::vector<Job> &jobs, 
     }
     for (int line = std::max(1, besides.first); line <= besides.last; ++line)
         weights[line] += 2;
-    std::optional<LineRange> stretch = heaviestStretch(weights);
+    std::optional<LineRange> stretch = heaviestLineRange(weights);
     // The boards tell no more than which functions are at fault.
     for (const bool atEnd : {false, true}) {
         const auto function =
@@ -139,7 +139,7 @@ std::optional<LineRange> ChoosingCode::stretchFor(const std::vector<Job> &jobs, 
     return stretch;
 }
 
-std::optional<LineRange> heaviestStretch(const std::map<int, double> &weights)
+std::optional<LineRange> heaviestLineRange(const std::map<int, double> &weights)
 {
     std::optional<LineRange> best;
     double most = 0;

@@ -50,6 +50,6 @@ private:
 };
 
 /// The stretch of at most 30 lines with the most weight, without the light lines at its ends.
-std::optional<LineRange> heaviestStretch(const std::map<int, double> &weights);
+std::optional<LineRange> heaviestLineRange(const std::map<int, double> &weights);
 
 } // namespace gridwright

@@ -106,7 +106,7 @@ int lineInCharge(int line, std::span<const int> before, const CodeOutline &outli
 
 } // namespace
 
-LineRange pieceAround(int line, const CodeOutline &outline)
+LineRange enclosingCodeRange(int line, const CodeOutline &outline)
 {
     constexpr int longestForOneJob = 30;
     using Kind = CodeOutline::Part::Kind;
@@ -154,7 +154,7 @@ std::vector<std::vector<ObservedBoard>> observedBoards(const Recording &recordin
             if (blocks == boards.back().blocks)
                 continue;
             const int line = writingLine(recording, snapshot.moment, outline);
-            const LineRange code = pieceAround(
+            const LineRange code = enclosingCodeRange(
                 lineInCharge(line, std::span(recording.lines).first(snapshot.moment), outline), outline);
             // The same code writes again after other loops have run, as gravity does after a turn that
             // changes nothing.

@@ -30,6 +30,6 @@ std::vector<std::vector<ObservedBoard>> observedBoards(const Recording &recordin
                                                        const CodeOutline &outline);
 
 /// The code that does one job together with this line: a short function, or else its loop over the board.
-LineRange pieceAround(int line, const CodeOutline &outline);
+LineRange enclosingCodeRange(int line, const CodeOutline &outline);
 
 } // namespace gridwright

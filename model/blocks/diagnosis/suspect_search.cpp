@@ -2,7 +2,7 @@
 
 #include "model/base/text_lines.h"
 #include "model/blocks/diagnosis/block_exercise.h"
-#include "model/blocks/diagnosis/peculiarities.h"
+#include "model/blocks/diagnosis/distinguishing_features.h"
 #include "model/blocks/rules/generator.h"
 #include "model/judge/answer.h"
 #include "model/judge/judge.h"
@@ -133,7 +133,7 @@ void SuspectSearch::investigate(const Board &smallest, const JudgeFailure &failu
                 m_findings.printout = std::move(finding);
         }
     } else if (!m_boards.empty() || failure.run.errors.isEmpty()) { // Or its own message says it better.
-        m_findings.peculiarities = peculiaritiesOf(smallest.blocks, m_boards);
+        m_findings.peculiarities = distinguishingFeatures(smallest.blocks, m_boards);
     }
 }
 

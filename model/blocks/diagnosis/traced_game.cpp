@@ -213,7 +213,7 @@ private:
         }
         for (int line = board.code.first; line <= board.code.last; ++line)
             weights[line] = 1;
-        return heaviestStretch(weights);
+        return heaviestLineRange(weights);
     }
 
     TracedGame endingAt(std::size_t index, const Blocks &own, const PhaseFault &fault,
@@ -241,7 +241,7 @@ private:
             m_board + 1 < m_boards.size() ? std::optional(m_boards[m_board + 1].code) : std::nullopt;
         std::vector<LineRange> pieces;
         for (const int line : linesAfter(m_board)) {
-            const LineRange piece = pieceAround(line, m_outline);
+            const LineRange piece = enclosingCodeRange(line, m_outline);
             if (m_firstChoice.searchesIn({&line, 1}) || piece == nextCode)
                 break;
             if (piece.length() > 1 && piece != m_boards[m_board].code && !m_firstChoice.hasRunIn({line, line})
@@ -258,7 +258,7 @@ private:
         const PhaseFault fault =
             isTurn ? PhaseFault{Tr::tr("the board does not turn."), "turn"}
                    : PhaseFault{Tr::tr("the block at %1 stays in the air.").arg(cellText(hanging))};
-        return endingAt(index, current(), fault, hasRun ? heaviestStretch(weights) : placeOfCall());
+        return endingAt(index, current(), fault, hasRun ? heaviestLineRange(weights) : placeOfCall());
     }
 
     /// A turn may be made of two mirrorings, each by code of its own.

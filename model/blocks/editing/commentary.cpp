@@ -192,7 +192,7 @@ QString Commentary::caption() const
 QString Commentary::choiceCaption() const
 {
     if (isSecret() && !m_options.isQuiz)
-        return tr("Step to watch the search for groups.");
+        return tr("Take a step to watch the search for groups.");
     if (isSecret())
         return (quizVerdict() + u'\n' + tr("Which group does the autoplay take? Click it.")).trimmed();
     const int rank = chosenGroup().value_or(RankedGroup{}).rank.value_or(0);

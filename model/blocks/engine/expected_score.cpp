@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-Warnings checkedWarnings(const LoadedBoard &loaded)
+Warnings warningsWithScoreCheck(const LoadedBoard &loaded)
 {
     Warnings warnings = loaded.warnings;
     if (const auto &expected = loaded.notes.expected) {

@@ -5,6 +5,6 @@
 namespace gridwright {
 
 /// The reader's warnings, and one more if the text gives an expected score that is not the game's.
-Warnings checkedWarnings(const LoadedBoard &loaded);
+Warnings warningsWithScoreCheck(const LoadedBoard &loaded);
 
 } // namespace gridwright

@@ -66,11 +66,7 @@ public:
         : CollectionCommand(collection, text), m_info(std::move(info)), m_mergeId(mergeId)
     {}
 
-    void redo() override
-    {
-        std::swap(m_collection.m_info, m_info);
-        emit m_collection.infoChanged();
-    }
+    void redo() override { std::swap(m_collection.m_info, m_info); }
     int id() const override { return m_mergeId; }
     bool mergeWith(const QUndoCommand *next) override
     {

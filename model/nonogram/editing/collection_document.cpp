@@ -5,7 +5,7 @@
 #include "model/nonogram/editing/puzzle_document.h"
 #include "model/nonogram/editing/recovery_content.h"
 #include "model/nonogram/editing/write_plan.h"
-#include "model/nonogram/puzzle/twins.h"
+#include "model/nonogram/puzzle/duplicates.h"
 
 namespace gridwright {
 
@@ -71,6 +71,14 @@ const CollectionMember &CollectionDocument::member(int row) const
     return m_entries[row]->member;
 }
 
+CollectionMembers CollectionDocument::members(const QList<int> &rows) const
+{
+    CollectionMembers chosen;
+    for (const int row : rows)
+        chosen.push_back(member(row));
+    return chosen;
+}
+
 CollectionMembers CollectionDocument::members() const
 {
     CollectionMembers all;
@@ -90,7 +98,7 @@ std::optional<int> CollectionDocument::twinOf(int row) const
 {
     if (!m_twins) {
         std::vector<int> &twins = m_twins.emplace(m_entries.size(), -1);
-        TwinFinder finder;
+        DuplicateFinder finder;
         for (int each = 0; each < partCount(); ++each) {
             if (const std::optional<int> first =
                     finder.add(member(each).puzzle->clues, m_entries[each]->hash)) {
@@ -378,7 +386,7 @@ Encoder CollectionDocument::recoveryContent() const
 Encoder CollectionDocument::privateNotes() const
 {
     return [all = members()] {
-        QList<PlacedNotes> notes;
+        QList<IndexedNotes> notes;
         for (int row = 0; const CollectionMember &each : all)
             notes.append({row++, each.puzzle->metadata.title, each.notes});
         return writeNotes(notes);

@@ -28,6 +28,7 @@ public:
     const SetInfo &info() const { return m_info; }
     const CollectionMember &member(int row) const;
     CollectionMembers members() const;
+    CollectionMembers members(const QList<int> &rows) const;
     /// Its title, or else its number.
     QString nameOf(int row) const;
     /// The first other puzzle with the same clues.
@@ -75,7 +76,6 @@ public:
     int indexOfPart(const Document &part) const override;
 
 signals:
-    void infoChanged();
     void allChecked();
     void filesLookedAt();
 

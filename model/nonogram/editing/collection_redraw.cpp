@@ -45,14 +45,14 @@ Result<CollectionMember> withDrawing(const CollectionMember &member, Candidate d
 
 /// `redraw` gets each member's place, on several threads.
 template <typename Redraw>
-Redrawing redrawEach(const CollectionMembers &members, const Stop &stop, const Progress &progress,
-                     Redraw redraw)
+RedrawResult redrawEach(const CollectionMembers &members, const Stop &stop, const Progress &progress,
+                        Redraw redraw)
 {
     std::vector<Result<CollectionMember>> results(members.begin(), members.end());
     forEachInParallel(members.size(), stop, progress, [&](std::size_t place) {
         results[place] = redraw(static_cast<int>(place), stop.within(usualTimeLimit));
     });
-    Redrawing all;
+    RedrawResult all;
     for (std::size_t place = 0; place < members.size(); ++place) {
         const CollectionMember &member = members[place];
         all.members.emplace_back(member.puzzle, results[place] ? *results[place] : member);
@@ -95,8 +95,8 @@ CollectionMember movedTowards(CollectionMember member, Grade target,
 
 } // namespace
 
-Redrawing restyled(const CollectionMembers &members, const ImageRecipe &recipe, const SourceFiles &files,
-                   const Stop &stop, const Progress &progress)
+RedrawResult restyleMembers(const CollectionMembers &members, const ImageRecipe &recipe,
+                            const SourceFiles &files, const Stop &stop, const Progress &progress)
 {
     return redrawEach(members, stop, progress, [&](int place, const Stop &limit) -> Result<CollectionMember> {
         const CollectionMember &member = members[place];
@@ -109,8 +109,8 @@ Redrawing restyled(const CollectionMembers &members, const ImageRecipe &recipe, 
     });
 }
 
-Redrawing madeSmaller(const CollectionMembers &members, const SizeRule &rule, const SourceFiles &files,
-                      const Stop &stop, const Progress &progress)
+RedrawResult shrinkMembers(const CollectionMembers &members, const SizeRule &rule, const SourceFiles &files,
+                           const Stop &stop, const Progress &progress)
 {
     return redrawEach(members, stop, progress, [&](int place, const Stop &limit) -> Result<CollectionMember> {
         const CollectionMember &member = members[place];
@@ -131,8 +131,8 @@ Redrawing madeSmaller(const CollectionMembers &members, const SizeRule &rule, co
     });
 }
 
-Redrawing graded(const CollectionMembers &members, const std::function<bool(const Puzzle &)> &fits,
-                 const SourceFiles &files, const Stop &stop, const Progress &progress)
+RedrawResult graded(const CollectionMembers &members, const std::function<bool(const Puzzle &)> &fits,
+                    const SourceFiles &files, const Stop &stop, const Progress &progress)
 {
     constexpr int warmUpSide = 15;
     constexpr double fullSizeFrom = 0.6;
@@ -140,7 +140,7 @@ Redrawing graded(const CollectionMembers &members, const std::function<bool(cons
     CollectionMembers sorted = members;
     std::ranges::stable_sort(sorted, {},
                              [](const CollectionMember &each) { return runsPerLine(each.puzzle->clues); });
-    Redrawing all =
+    RedrawResult all =
         redrawEach(sorted, stop, progress, [&](int place, const Stop &limit) -> Result<CollectionMember> {
             CollectionMember member = sorted[place];
             const double share = place / static_cast<double>(sorted.size());
@@ -169,7 +169,7 @@ Redrawing graded(const CollectionMembers &members, const std::function<bool(cons
     return all;
 }
 
-int applyRedrawing(CollectionDocument &collection, const QString &undoText, Redrawing &redrawing)
+int applyRedrawing(CollectionDocument &collection, const QString &undoText, RedrawResult &redrawing)
 {
     // Duplicates share their puzzle.
     std::multimap<const Puzzle *, int> rows;

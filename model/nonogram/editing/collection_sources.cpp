@@ -41,8 +41,8 @@ Result<CollectionMembers> memberOfImage(const Source &source, const ImageRecipe 
     const QString &path = source.location.path;
     Result<Puzzle> puzzle = Puzzle();
     QString style;
-    if (const std::optional<Page> page = pageIn(source, stop)) {
-        puzzle = certainPuzzleOn(*page);
+    if (const std::optional<Page> page = readPageFromSource(source, stop)) {
+        puzzle = puzzleFromPage(*page);
     } else if (const Result<SourceImage> image = loadImage(source.bytes, path, stop)) {
         const Candidate drawn = recipe.appliedTo(*image, stop.within(usualTimeLimit));
         puzzle = drawn.puzzle;
@@ -86,7 +86,7 @@ Result<CollectionMembers> membersIn(const Source &source, PuzzleReader read, QSt
     Result<std::optional<FormatCandidates>> readings = read(source.bytes, source.location.path);
     if (readings && !*readings)
         return memberOfImage(source, recipe, stop);
-    Result<PuzzleFile> file = readings ? certainReading(**std::move(readings)) : readings.error();
+    Result<PuzzleFile> file = readings ? requireCertainPuzzleFile(**std::move(readings)) : readings.error();
     if (!file)
         return file.error();
     for (const Problem &warning : std::as_const(file->warnings))
@@ -110,10 +110,10 @@ QByteArray imageHashOf(const Source &source)
     return QCryptographicHash::hash(source.bytes, QCryptographicHash::Sha1);
 }
 
-Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, PuzzleReader read,
-                       const Stop &stop, const Progress &progress, const ImageRecipe &recipe)
+GatheredPuzzles gatherPuzzles(const QStringList &paths, const SourceFiles &files, PuzzleReader read,
+                              const Stop &stop, const Progress &progress, const ImageRecipe &recipe)
 {
-    Gathered gathered;
+    GatheredPuzzles gathered;
     QStringList all;
     for (const QString &path : paths) {
         const QStringList found = QFileInfo(path).isDir() ? puzzleFilesIn(path) : QStringList(path);

@@ -14,7 +14,7 @@ class Workspace;
 using PuzzleReader = Result<std::optional<FormatCandidates>> (*)(const QByteArray &bytes,
                                                                  const QString &path);
 
-struct Gathered
+struct GatheredPuzzles
 {
     CollectionMembers members;
     QStringList problems; ///< One "FILE:LINE: cause" each, for what was left out and for warnings.
@@ -29,8 +29,8 @@ Result<CollectionMembers> membersIn(const Source &source, PuzzleReader read, QSt
 QByteArray imageHashOf(const Source &source);
 /// Every puzzle of these files, and of the puzzle files in these folders, on any thread. An image gives the
 /// nonogram that it shows, or else what the recipe makes of it. Untitled puzzles take their file's name.
-Gathered gatherPuzzles(const QStringList &paths, const SourceFiles &files, PuzzleReader read,
-                       const Stop &stop, const Progress &progress, const ImageRecipe &recipe = {});
+GatheredPuzzles gatherPuzzles(const QStringList &paths, const SourceFiles &files, PuzzleReader read,
+                              const Stop &stop, const Progress &progress, const ImageRecipe &recipe = {});
 /// By their names, how many of those files are images and no puzzle files.
 int imageCountIn(const QStringList &paths);
 

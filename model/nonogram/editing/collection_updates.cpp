@@ -1,7 +1,7 @@
 #include "model/nonogram/editing/collection_updates.h"
 
 #include "model/nonogram/editing/metadata_field.h"
-#include "model/nonogram/puzzle/twins.h"
+#include "model/nonogram/puzzle/duplicates.h"
 
 namespace gridwright {
 
@@ -41,7 +41,7 @@ const CollectionMember *counterpartOf(const CollectionMember &member, const Coll
                && isSamePuzzle(*each.notes.link, *inPlace->notes.link);
     };
     const bool placeTells =
-        inPlace && (inFile.size() == 1 || isMostlyLike(member.puzzle->clues, inPlace->puzzle->clues));
+        inPlace && (inFile.size() == 1 || mostCluesMatch(member.puzzle->clues, inPlace->puzzle->clues));
     return placeTells && std::ranges::none_of(all, cameFromThere) ? inPlace : nullptr;
 }
 

@@ -33,7 +33,7 @@ CollectionMembers membersOfFile(const std::shared_ptr<const PuzzleFile> &file)
 DocumentFactory puzzleFactory(std::shared_ptr<const Puzzle> puzzle, const Storage &storage,
                               const QByteArray &notes)
 {
-    const Tracing tracing = readNotes(notes, {puzzle->metadata.title})[0].tracing;
+    const TraceImage tracing = readNotes(notes, {puzzle->metadata.title})[0].tracing;
     return {.make = [puzzle = std::move(puzzle), storage, tracing] {
         auto document = std::make_unique<PuzzleDocument>(*puzzle, tracing);
         document->setStorage(storage);

@@ -13,18 +13,19 @@ namespace {
 struct InkCandidate
 {
     QColor color;
-    int safeSights = 0;   ///< How many of Sight, in its order, tell it from every colour in use.
+    int safeVisions = 0;  ///< How many of Vision, in its order, tell it from every colour in use.
     double clearance = 0; ///< From the nearest colour in use.
 };
 
 InkCandidate rated(const QColor &color, const Palette &palette)
 {
-    InkCandidate candidate{color, static_cast<int>(Sight::Greyscale) + 1, std::numeric_limits<double>::max()};
+    InkCandidate candidate{color, static_cast<int>(Vision::Greyscale) + 1,
+                           std::numeric_limits<double>::max()};
     for (int ink = 0; ink <= palette.inkCount(); ++ink) {
         const QColor used = palette.color(static_cast<Ink>(ink));
-        if (const std::optional<Sight> sight = confusingSight(color, used))
-            candidate.safeSights = std::min(candidate.safeSights, static_cast<int>(*sight));
-        candidate.clearance = std::min(candidate.clearance, perceivedDistance(color, used, Sight::Full));
+        if (const std::optional<Vision> vision = findConfusingVision(color, used))
+            candidate.safeVisions = std::min(candidate.safeVisions, static_cast<int>(*vision));
+        candidate.clearance = std::min(candidate.clearance, perceivedDistance(color, used, Vision::Full));
     }
     return candidate;
 }
@@ -89,19 +90,20 @@ QList<QColor> suggestedInks(const Palette &palette)
     constexpr int most = 12;
     constexpr double minVariety = 22;
     const QList<InkCandidate> candidates = inkCandidates(palette);
-    const int safest = std::ranges::max(candidates, {}, &InkCandidate::safeSights).safeSights;
+    const int safest = std::ranges::max(candidates, {}, &InkCandidate::safeVisions).safeVisions;
     QList<QColor> colors;
     for (const InkCandidate &candidate : candidates) {
         const auto isSimilar = [&](const QColor &other) {
-            return perceivedDistance(candidate.color, other, Sight::Full) < minVariety;
+            return perceivedDistance(candidate.color, other, Vision::Full) < minVariety;
         };
-        if (colors.size() < most && candidate.safeSights == safest && std::ranges::none_of(colors, isSimilar))
+        if (colors.size() < most && candidate.safeVisions == safest
+            && std::ranges::none_of(colors, isSimilar))
             colors.append(candidate.color);
     }
     return colors;
 }
 
-InkedPicture adaptedTo(const Palette &target, const InkedPicture &pasted)
+InkedPicture mappedToPalette(const Palette &target, const InkedPicture &pasted)
 {
     InkedPicture result{pasted.picture, target};
     if (target.inkCount() == 1 && pasted.palette.inkCount() == 1)
@@ -112,7 +114,7 @@ InkedPicture adaptedTo(const Palette &target, const InkedPicture &pasted)
         if (ink != backgroundInk && newInks[ink] == backgroundInk) {
             const QColor color = pasted.palette.color(ink);
             const auto distance = [&](const QColor &other) {
-                return perceivedDistance(color, other, Sight::Full);
+                return perceivedDistance(color, other, Vision::Full);
             };
             if (distance(*std::ranges::min_element(inks, {}, distance)) > 0 && inks.size() < limits::inks)
                 inks.append(color);

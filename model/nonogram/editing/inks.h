@@ -26,6 +26,6 @@ struct InkedPicture
 /// `pasted` in the inks of `target`, which gains the colours that it lacks while it has room, and
 /// lends its nearest after that. One ink pasted into one ink simply stays that ink.
 /// A name comes along unless the ink of that colour has one already.
-InkedPicture adaptedTo(const Palette &target, const InkedPicture &pasted);
+InkedPicture mappedToPalette(const Palette &target, const InkedPicture &pasted);
 
 } // namespace gridwright

@@ -31,12 +31,7 @@ bool NonogramDocument::savesInPlace() const
 
 QStringList NonogramDocument::saveFilters() const
 {
-    QStringList filters;
-    for (const FormatInfo &info : allFormats()) {
-        if (info.writable && (!hasParts() || info.holds(Feature::SeveralPuzzles)))
-            filters << info.dialogFilter();
-    }
-    return filters;
+    return gridwright::saveFilters(hasParts());
 }
 
 SaveTarget NonogramDocument::suggestedTarget() const

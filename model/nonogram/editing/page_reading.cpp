@@ -4,20 +4,9 @@
 #include "model/nonogram/hints/wording.h"
 #include "model/nonogram/imaging/source_image.h"
 
-#include <QPainter>
-
 namespace gridwright {
 
 namespace {
-
-QImage onWhitePaper(QImage image)
-{
-    QPainter painter(&image);
-    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
-    painter.fillRect(image.rect(), Qt::white);
-    painter.end();
-    return std::move(image).convertToFormat(QImage::Format_RGB32);
-}
 
 QString doubtfulLinesText(const Page &page)
 {
@@ -47,13 +36,13 @@ Result<QImage> pageImageOf(const Source &source, const Stop &stop)
     return image ? onWhitePaper(*std::move(image)) : image;
 }
 
-std::optional<Page> pageIn(const Source &source, const Stop &stop)
+std::optional<Page> readPageFromSource(const Source &source, const Stop &stop)
 {
     const Result<QImage> image = pageImageOf(source, stop);
     return image ? readPage(*image, stop) : std::nullopt;
 }
 
-Result<Puzzle> certainPuzzleOn(const Page &page)
+Result<Puzzle> puzzleFromPage(const Page &page)
 {
     if (page.isCertain())
         return page.puzzle();
@@ -63,7 +52,7 @@ Result<Puzzle> certainPuzzleOn(const Page &page)
             .arg(doubtfulLinesText(page))};
 }
 
-Marks marksOn(const Page &page)
+Marks marksFromPage(const Page &page)
 {
     Marks marks(page.marks.size());
     std::ranges::transform(page.marks.values(), marks.values().begin(),
@@ -88,7 +77,7 @@ int doubtfulNumberIn(const Page &page, Line line)
     return -1;
 }
 
-std::vector<ClueFinding> doubtsAbout(const Page &page, const TypedClues &typed)
+std::vector<ClueFinding> doubtfulLineFindings(const Page &page, const TypedClues &typed)
 {
     std::vector<ClueFinding> doubts;
     for (const Line line : page.doubtfulLines) {

@@ -19,17 +19,17 @@ struct PageReading
 /// Upright, opaque, and at the size that Page::corners refers to.
 Result<QImage> pageImageOf(const Source &source, const Stop &stop = {});
 /// Nothing if the image shows no nonogram, or cannot be decoded.
-std::optional<Page> pageIn(const Source &source, const Stop &stop = {});
+std::optional<Page> readPageFromSource(const Source &source, const Stop &stop = {});
 
 /// Where nobody can be asked, a page in doubt is a problem that names its lines.
-Result<Puzzle> certainPuzzleOn(const Page &page);
-Marks marksOn(const Page &page);
+Result<Puzzle> puzzleFromPage(const Page &page);
+Marks marksFromPage(const Page &page);
 
 /// Whether the line still has the clue that was read.
 bool isAsRead(const Page &page, const TypedClues &typed, Line line);
 /// The place within the line of its first doubtful number, or -1.
 int doubtfulNumberIn(const Page &page, Line line);
 /// One for each doubtful line that is still as it was read.
-std::vector<ClueFinding> doubtsAbout(const Page &page, const TypedClues &typed);
+std::vector<ClueFinding> doubtfulLineFindings(const Page &page, const TypedClues &typed);
 
 } // namespace gridwright

@@ -51,7 +51,7 @@ std::optional<ClueDraft> readAsTwoLists(const QStringList &lines)
 
 } // namespace
 
-ClueDraft withPasted(const ClueDraft &draft, Line line, const QString &text)
+ClueDraft withPastedText(const ClueDraft &draft, Line line, const QString &text)
 {
     QStringList lines = typedLines(oneClueALine(text));
     std::optional<ClueDraft> whole = readAsFile(text, lines);

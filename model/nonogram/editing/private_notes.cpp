@@ -102,7 +102,7 @@ QByteArray fingerprintOf(const Puzzle &puzzle)
     return QCryptographicHash::hash(text, QCryptographicHash::Sha1);
 }
 
-QByteArray writeNotes(const QList<PlacedNotes> &puzzles)
+QByteArray writeNotes(const QList<IndexedNotes> &puzzles)
 {
     QCborArray records;
     for (const auto &[index, title, notes] : puzzles) {

@@ -32,12 +32,12 @@ private:
 };
 
 /// An image that lies under the cells.
-struct Tracing
+struct TraceImage
 {
     StoredImage image;
     QTransform place; ///< From the unit square to the image's place, in cells.
 
-    bool operator==(const Tracing &) const = default;
+    bool operator==(const TraceImage &) const = default;
 };
 
 /// The file that a puzzle of a collection was added from, as it was then.
@@ -56,14 +56,14 @@ QByteArray fingerprintOf(const Puzzle &puzzle);
 
 struct PuzzleNotes
 {
-    Tracing tracing;
+    TraceImage tracing;
     std::optional<SourceLink> link;
     QString imagePath;  ///< Of the image that it was made from, if it was.
     QString imageStyle; ///< The idOf() the style in which it was drawn from that. Empty once it is edited.
 };
 
 /// The title finds the puzzle again, if another program has reordered its set.
-struct PlacedNotes
+struct IndexedNotes
 {
     int index = 0;
     QString title;
@@ -71,7 +71,7 @@ struct PlacedNotes
 };
 
 /// Empty if there is nothing to keep.
-QByteArray writeNotes(const QList<PlacedNotes> &puzzles);
+QByteArray writeNotes(const QList<IndexedNotes> &puzzles);
 /// By their place in `titles`, the notes of the puzzles that have some.
 std::map<int, PuzzleNotes> readNotes(const QByteArray &bytes, const QStringList &titles);
 

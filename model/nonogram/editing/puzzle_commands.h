@@ -72,7 +72,7 @@ private:
 class ChangeTracing : public PuzzleCommand
 {
 public:
-    ChangeTracing(PuzzleDocument &document, const QString &text, Tracing tracing)
+    ChangeTracing(PuzzleDocument &document, const QString &text, TraceImage tracing)
         : PuzzleCommand(document, text), m_tracing(std::move(tracing))
     {}
 
@@ -83,7 +83,7 @@ private:
         emit m_document.tracingChanged();
     }
 
-    Tracing m_tracing;
+    TraceImage m_tracing;
 };
 
 /// Consecutive changes of one field are one step.

@@ -49,7 +49,7 @@ PuzzleContent contentOf(Puzzle puzzle, const QTransform &tracingPlace)
 
 } // namespace
 
-PuzzleDocument::PuzzleDocument(Puzzle puzzle, Tracing tracing, QObject *parent)
+PuzzleDocument::PuzzleDocument(Puzzle puzzle, TraceImage tracing, QObject *parent)
     : NonogramDocument(parent), m_picture(undoStack()), m_locks(undoStack()), m_metadata(puzzle.metadata),
       m_tracing(std::move(tracing))
 {
@@ -225,7 +225,7 @@ CellGrid PuzzleDocument::takeReadMarks()
 {
     if (!m_reading || std::exchange(m_cluesOfTakenMarks, shownClues()) == shownClues())
         return {};
-    Marks marks = marksOn(m_reading->page);
+    Marks marks = marksFromPage(m_reading->page);
     return marks.size() == m_picture.cells().size() && hasMarks(marks) ? std::move(marks) : Marks();
 }
 
@@ -277,7 +277,7 @@ Encoder PuzzleDocument::recoveryContent() const
 
 Encoder PuzzleDocument::privateNotes() const
 {
-    return [notes = PlacedNotes{0, m_metadata.title, {m_tracing}}] { return writeNotes({notes}); };
+    return [notes = IndexedNotes{0, m_metadata.title, {m_tracing}}] { return writeNotes({notes}); };
 }
 
 Summary PuzzleDocument::summary()

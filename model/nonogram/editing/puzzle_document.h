@@ -39,7 +39,7 @@ class PuzzleDocument : public NonogramDocument
     Q_OBJECT
 
 public:
-    explicit PuzzleDocument(Puzzle puzzle = Puzzle::fromPicture(Picture({20, 20})), Tracing tracing = {},
+    explicit PuzzleDocument(Puzzle puzzle = Puzzle::fromPicture(Picture({20, 20})), TraceImage tracing = {},
                             QObject *parent = nullptr);
     ~PuzzleDocument() override;
 
@@ -81,7 +81,7 @@ public:
     /// The palette must still have every ink of the picture.
     void changeColors(const QString &undoText, const Palette &palette);
 
-    const Tracing &tracing() const { return m_tracing; }
+    const TraceImage &tracing() const { return m_tracing; }
     /// Lays `image` under the whole picture; a null image removes it.
     void setTracing(const QImage &image);
 
@@ -133,7 +133,7 @@ private:
     ClueModel m_clues;
     Metadata m_metadata;
     std::vector<Cell> m_givenCells; ///< Those of `m_locks`, kept so that a stroke need not look for them.
-    Tracing m_tracing;
+    TraceImage m_tracing;
     std::shared_ptr<const PageReading> m_reading;
     std::optional<Clues> m_cluesOfTakenMarks;
     std::unique_ptr<LiveCheck> m_check;

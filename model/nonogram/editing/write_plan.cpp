@@ -19,7 +19,7 @@ QString lostVerdict(Format format, std::span<const SetMember> members, Seconds t
         const bool mergesInks = !info.holds(Feature::Colors) && usedInks(puzzle.clues).size() > 1;
         if (!dropsGivens && !mergesInks)
             continue;
-        Puzzle written = mergesInks ? inBlack(puzzle) : puzzle;
+        Puzzle written = mergesInks ? toMonochrome(puzzle) : puzzle;
         if (dropsGivens)
             written.clues.givens.clear();
         const Verdict::Kind before = checkPuzzle(puzzle, Stop().within(timeLimit)).kind;

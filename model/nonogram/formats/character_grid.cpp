@@ -93,7 +93,7 @@ std::optional<TextLine> takeTitle(TextLines &lines, const Alphabet &alphabet)
     return title;
 }
 
-Result<Draft> readBelowHeader(TextLines lines, const Header &header, const Alphabet &alphabet)
+Result<RawPuzzle> readBelowHeader(TextLines lines, const Header &header, const Alphabet &alphabet)
 {
     if (const auto checked = checkSize(header.size, header.line); !checked)
         return checked.error();
@@ -108,7 +108,7 @@ Result<Draft> readBelowHeader(TextLines lines, const Header &header, const Alpha
         lastLine = line->number;
     }
 
-    Draft draft{.picture = rows.picture()};
+    RawPuzzle draft{.picture = rows.picture()};
     draft.ignoreRest(lines);
     for (const Unused &each : draft.unused) {
         if (shapeOf(each.line.text, alphabet).isMostlyCells())
@@ -117,7 +117,7 @@ Result<Draft> readBelowHeader(TextLines lines, const Header &header, const Alpha
     return draft;
 }
 
-Result<Draft> readWithoutHeader(TextLines lines, const Alphabet &alphabet)
+Result<RawPuzzle> readWithoutHeader(TextLines lines, const Alphabet &alphabet)
 {
     const TextLines start = lines;
     const auto first = TextLines(lines).nextFilled().value_or(TextLine{{}, lines.number()});
@@ -151,7 +151,7 @@ Result<Draft> readWithoutHeader(TextLines lines, const Alphabet &alphabet)
                 line->number};
         }
     }
-    Draft draft{.picture = rows.picture()};
+    RawPuzzle draft{.picture = rows.picture()};
     if (hasInnerBlank(start))
         draft.guesses = Guess::BlankIsSpacing;
     return draft;
@@ -159,7 +159,7 @@ Result<Draft> readWithoutHeader(TextLines lines, const Alphabet &alphabet)
 
 } // namespace
 
-Likeness characterGridLikeness(const InputFile &input, const Alphabet &alphabet)
+FormatMatch characterGridLikeness(const InputFile &input, const Alphabet &alphabet)
 {
     TextLines lines(input.head());
     const bool hasHeader = takeHeader(lines, alphabet).has_value();
@@ -169,21 +169,21 @@ Likeness characterGridLikeness(const InputFile &input, const Alphabet &alphabet)
         tally.addRow(shape.cells, shape.others);
     }
     if (tally.isPicture())
-        return Likeness::Likely;
+        return FormatMatch::Likely;
     // Two lines, to see past a title or a mistyped header.
     for (int index = 0; index < 2; ++index) {
         const auto line = lines.nextFilled();
         if (!line)
-            return hasHeader ? Likeness::Faint : Likeness::None;
+            return hasHeader ? FormatMatch::Faint : FormatMatch::None;
         if (shapeOf(line->text, alphabet).isMostlyCells())
-            return Likeness::Faint;
+            return FormatMatch::Faint;
         if (hasHeader)
-            return startsWithDigit(line->text) ? Likeness::None : Likeness::Faint;
+            return startsWithDigit(line->text) ? FormatMatch::None : FormatMatch::Faint;
     }
-    return Likeness::None;
+    return FormatMatch::None;
 }
 
-Result<Draft> readCharacterGrid(const InputFile &input, const Alphabet &alphabet)
+Result<RawPuzzle> readCharacterGrid(const InputFile &input, const Alphabet &alphabet)
 {
     const TextLines start(input.text);
     TextLines lines = start;

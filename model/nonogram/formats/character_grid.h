@@ -14,8 +14,8 @@ struct Alphabet
     QStringView empty;
 };
 
-Likeness characterGridLikeness(const InputFile &input, const Alphabet &alphabet);
-Result<Draft> readCharacterGrid(const InputFile &input, const Alphabet &alphabet);
+FormatMatch characterGridLikeness(const InputFile &input, const Alphabet &alphabet);
+Result<RawPuzzle> readCharacterGrid(const InputFile &input, const Alphabet &alphabet);
 
 /// Tells whether rows are a picture, but for a mistake or two.
 class CellTally

@@ -10,7 +10,7 @@ namespace gridwright::formats {
 QByteArray withoutCodeFence(const QByteArray &bytes);
 
 /// How much a text looks like a format, before it is read.
-enum class Likeness {
+enum class FormatMatch {
     None,
     Faint,   ///< Other formats may look the same; only reading it can tell.
     Likely,  ///< It has this format's shape or keywords, perhaps with a mistake.
@@ -18,9 +18,9 @@ enum class Likeness {
 };
 
 /// For a reader that has no quicker test than reading.
-inline Likeness anyText(const InputFile &input)
+inline FormatMatch anyText(const InputFile &input)
 {
-    return looksBinary(input.text) ? Likeness::None : Likeness::Faint;
+    return looksBinary(input.text) ? FormatMatch::None : FormatMatch::Faint;
 }
 
 /// What such a reader returns for a text that has nothing of its format.
@@ -31,7 +31,7 @@ inline Problem notThisFormat()
 
 struct Codec
 {
-    Likeness (*likeness)(const InputFile &) = nullptr;
+    FormatMatch (*likeness)(const InputFile &) = nullptr;
     Result<> (*read)(const InputFile &, FileBuilder &) = nullptr;
     /// The puzzle has been reduced to what the format holds: one ink if it has no colours, and a
     /// picture if it has no clues.
@@ -47,14 +47,14 @@ struct Codec
 };
 
 /// Makes a Codec::read out of the reader of a format that holds one puzzle.
-template <Result<Draft> (*readDraft)(const InputFile &)>
+template <Result<RawPuzzle> (*readDraft)(const InputFile &)>
 Result<> readSingle(const InputFile &input, FileBuilder &file)
 {
     return file.add(readDraft(input));
 }
 
 /// The same for a format that has a puzzle on each line.
-template <Result<Draft> (*readDraft)(const TextLine &)>
+template <Result<RawPuzzle> (*readDraft)(const TextLine &)>
 Result<> readEachLine(const InputFile &input, FileBuilder &file)
 {
     TextLines lines(input.text);

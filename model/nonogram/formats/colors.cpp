@@ -45,7 +45,7 @@ Problem notAnX11Color(QStringView text, int line)
     return {Tr::tr("found “%1”; expected #RRGGBB or an X11 colour").arg(excerpt(text)), line};
 }
 
-std::optional<std::pair<Ink, QColor>> inkDefinedBy(QStringView line)
+std::optional<std::pair<Ink, QColor>> parseInkDefinition(QStringView line)
 {
     static const QRegularExpression definition(
         R"(\A[a-zA-Z]\s*[=:]\s*(?:\((\d{1,3}), *(\d{1,3}), *(\d{1,3})\)|[("']?((#?\w+)(?: \w+)?)))");
@@ -61,7 +61,7 @@ std::optional<std::pair<Ink, QColor>> inkDefinedBy(QStringView line)
     return color ? std::optional(std::pair(ink, *color)) : std::nullopt;
 }
 
-QColor standInColor(int index)
+QColor defaultInkColor(int index)
 {
     constexpr int goldenAngle = 137;
     if (index == 0)

@@ -17,9 +17,9 @@ std::optional<QColor> parseX11Color(QStringView text);
 Problem notAnX11Color(QStringView text, int line);
 
 /// Of a line such as “b = navy”, “r: #d00” or “g = (0, 204, 0) X”: the letter's ink, and its colour.
-std::optional<std::pair<Ink, QColor>> inkDefinedBy(QStringView line);
+std::optional<std::pair<Ink, QColor>> parseInkDefinition(QStringView line);
 
 /// For an ink that a file names by a letter only: black for the first, then hues far apart.
-QColor standInColor(int index);
+QColor defaultInkColor(int index);
 
 } // namespace gridwright::formats

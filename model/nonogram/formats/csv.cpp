@@ -127,7 +127,7 @@ Result<> restoreOmissions(Sheet &sheet, Warnings &warnings)
     return {};
 }
 
-Result<Draft> readCsv(const InputFile &input)
+Result<RawPuzzle> readCsv(const InputFile &input)
 {
     auto sheet = readSheet(input);
     if (!sheet)
@@ -135,7 +135,7 @@ Result<Draft> readCsv(const InputFile &input)
     if (sheet->rows.empty())
         return Problem{Tr::tr("the file holds no puzzle"), sheet->titleLine};
 
-    Draft draft;
+    RawPuzzle draft;
     if (std::ranges::any_of(sheet->rows, [](const Row &row) { return row.has(Mark::Empty); }))
         trimMargins(sheet->rows);
     else if (const auto restored = restoreOmissions(*sheet, draft.warnings); !restored)
@@ -156,14 +156,14 @@ Result<Draft> readCsv(const InputFile &input)
     return draft;
 }
 
-Likeness likenessWith(const InputFile &input, bool tabs)
+FormatMatch likenessWith(const InputFile &input, bool tabs)
 {
     const auto delimiter = delimiterOf(input.head());
     if (!delimiter) // A single column has none, so only its name tells.
-        return input.path.endsWith(tabs ? u".tsv" : u".csv", Qt::CaseInsensitive) ? Likeness::Faint
-                                                                                  : Likeness::None;
+        return input.path.endsWith(tabs ? u".tsv" : u".csv", Qt::CaseInsensitive) ? FormatMatch::Faint
+                                                                                  : FormatMatch::None;
     if ((*delimiter == u'\t') != tabs)
-        return Likeness::None;
+        return FormatMatch::None;
     CellTally tally;
     qsizetype lead = 0;    // Of cells over other fields.
     qsizetype lengths = 0; // Numbers that only clues have.
@@ -180,12 +180,12 @@ Likeness likenessWith(const InputFile &input, bool tabs)
     }
     constexpr qsizetype mostMistyped = 2;
     if (lead <= 0 || lengths > mostMistyped)
-        return Likeness::None;
-    return tally.isPicture() ? Likeness::Likely : Likeness::Faint;
+        return FormatMatch::None;
+    return tally.isPicture() ? FormatMatch::Likely : FormatMatch::Faint;
 }
 
 template <char16_t delimiter>
-Likeness csvLikeness(const InputFile &input)
+FormatMatch csvLikeness(const InputFile &input)
 {
     return likenessWith(input, delimiter == u'\t');
 }

@@ -7,7 +7,7 @@ namespace gridwright::formats {
 
 namespace {
 
-Result<> checkDraft(const Draft &draft)
+Result<> checkDraft(const RawPuzzle &draft)
 {
     if (!draft.clues && !draft.picture)
         return Problem{Tr::tr("the puzzle has neither clues nor a picture"), draft.line};
@@ -34,7 +34,7 @@ QString assumedLayoutOf(const Clues &clues, const ClueOrder &order)
     return order.hasCounts ? Tr::tr("%1, with a count before each clue").arg(text) : text;
 }
 
-Puzzle puzzleOf(Draft &draft)
+Puzzle puzzleOf(RawPuzzle &draft)
 {
     Puzzle puzzle{.picture = std::move(draft.picture)};
     if (!draft.clues)
@@ -65,7 +65,7 @@ void noteUndecodableBytes(PuzzleFile &file)
 
 } // namespace
 
-Result<> Draft::setPicture(Result<Picture> read, int firstLine)
+Result<> RawPuzzle::setPicture(Result<Picture> read, int firstLine)
 {
     if (read) {
         picture = *std::move(read);
@@ -81,7 +81,7 @@ Result<> Draft::setPicture(Result<Picture> read, int firstLine)
     return {};
 }
 
-bool Draft::ignore(const QString &item)
+bool RawPuzzle::ignore(const QString &item)
 {
     const bool isNew = !unread.contains(item);
     if (isNew)
@@ -89,7 +89,7 @@ bool Draft::ignore(const QString &item)
     return isNew;
 }
 
-void Draft::ignoreRest(TextLines rest)
+void RawPuzzle::ignoreRest(TextLines rest)
 {
     const std::optional<TextLine> first = TextLines(rest).nextFilled();
     if (!first)
@@ -101,12 +101,12 @@ void Draft::ignoreRest(TextLines rest)
         unused.push_back({*next, next->text.front().isDigit()});
 }
 
-void Draft::ignoreComments()
+void RawPuzzle::ignoreComments()
 {
     ignore(commentsLoss());
 }
 
-void Draft::ignoreProgress(int firstLine)
+void RawPuzzle::ignoreProgress(int firstLine)
 {
     if (ignore(Tr::tr("a player’s progress"))) {
         warnings << Problem{Tr::tr("the file holds a player’s progress, which is ignored"), firstLine};
@@ -170,7 +170,7 @@ Problem missingClues(int line)
     return {Tr::tr("the last clues are missing, and are taken to be empty"), line};
 }
 
-Problem blankAsSpacing(int line)
+Problem blankLineWarning(int line)
 {
     return {Tr::tr("this blank line is read as spacing; write 0 if it stands for an empty row or column"),
             line};
@@ -202,13 +202,13 @@ Problem noPuzzleIn(const PuzzleFile &file)
                                 : file.leftOut.front().problem;
 }
 
-FileBuilder::FileBuilder(Format format, Auditor &auditor, bool isKnown, bool isNamed)
-    : m_file{.format = format}, m_auditor(&auditor), m_isKnown(isKnown), m_isNamed(isNamed)
+FileBuilder::FileBuilder(Format format, ReadingChecker &checker, bool isKnown, bool isNamed)
+    : m_file{.format = format}, m_checker(&checker), m_isKnown(isKnown), m_isNamed(isNamed)
 {}
 
-Result<> FileBuilder::add(Result<Draft> draft, TextSpan span)
+Result<> FileBuilder::add(Result<RawPuzzle> draft, TextSpan span)
 {
-    if (m_auditor->stop().cancelled())
+    if (m_checker->stop().cancelled())
         return Problem{Tr::tr("stopped before the file was read")};
     const Result<> checked = draft ? checkDraft(*draft) : draft.error();
     // Some formats name a million cells in a few bytes, so the size of the file is no bound.
@@ -220,10 +220,10 @@ Result<> FileBuilder::add(Result<Draft> draft, TextSpan span)
         m_file.leftOut.push_back({m_count, checked.error()});
         return {};
     }
-    const Account account = m_auditor->audit(*draft, m_isKnown);
-    addAccount(account);
+    const ReadingReport report = m_checker->fullReport(*draft, m_isKnown);
+    addReport(report);
     // The extension vouches for the order of a format with rules, unless the clues speak against it.
-    const bool isVouchedFor = m_isKnown || (m_isNamed && account.fit == Account::Fit::Sound);
+    const bool isVouchedFor = m_isKnown || (m_isNamed && report.fit == ReadingReport::Fit::Sound);
     if (draft->clues && !isVouchedFor && m_file.assumedLayout.isEmpty())
         m_file.assumedLayout = assumedLayoutOf(*draft->clues, draft->order);
     m_file.puzzles.push_back(puzzleOf(*draft));
@@ -232,21 +232,21 @@ Result<> FileBuilder::add(Result<Draft> draft, TextSpan span)
     return {};
 }
 
-void FileBuilder::addAccount(const Account &account)
+void FileBuilder::addReport(const ReadingReport &report)
 {
-    Account &sum = m_file.account;
-    sum.fit = m_doubts.empty() ? account.fit : std::max(sum.fit, account.fit);
-    sum.used += account.used;
-    sum.unsound += account.unsound;
-    sum.imbalance += account.imbalance;
-    sum.guesses |= account.guesses;
-    sum.leftOver << account.leftOver;
-    sum.doubt = m_doubts.emplace_back(account.doubt);
+    ReadingReport &sum = m_file.report;
+    sum.fit = m_doubts.empty() ? report.fit : std::max(sum.fit, report.fit);
+    sum.used += report.used;
+    sum.unsound += report.unsound;
+    sum.imbalance += report.imbalance;
+    sum.guesses |= report.guesses;
+    sum.leftOver << report.leftOver;
+    sum.doubt = m_doubts.emplace_back(report.doubt);
 }
 
 void FileBuilder::leaveOutDoubtful()
 {
-    m_file.account.doubt.reset();
+    m_file.report.doubt.reset();
     std::vector<Puzzle> puzzles;
     std::vector<Origin> origins;
     for (std::size_t index = 0; index < m_doubts.size(); ++index) {
@@ -259,7 +259,7 @@ void FileBuilder::leaveOutDoubtful()
     }
     m_file.puzzles = std::move(puzzles);
     m_file.origins = std::move(origins);
-    std::ranges::sort(m_file.leftOut, {}, &LeftOut::number);
+    std::ranges::sort(m_file.leftOut, {}, &SkippedPuzzle::number);
 }
 
 Result<PuzzleFile> FileBuilder::finish() &&
@@ -270,7 +270,7 @@ Result<PuzzleFile> FileBuilder::finish() &&
         return noPuzzleIn(m_file);
     if (m_file.hasUndecodableBytes)
         noteUndecodableBytes(m_file);
-    for (const LeftOut &puzzle : m_file.leftOut)
+    for (const SkippedPuzzle &puzzle : m_file.leftOut)
         m_file.warnings << puzzle.warning();
     return std::move(m_file);
 }
@@ -279,7 +279,7 @@ Result<PuzzleFile> FileBuilder::finish() &&
 
 namespace gridwright {
 
-Problem LeftOut::warning() const
+Problem SkippedPuzzle::warning() const
 {
     return {Tr::tr("puzzle %1 is left out: %2").arg(QString::number(number), problem.cause), problem.line};
 }

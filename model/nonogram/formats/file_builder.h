@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/nonogram/formats/auditor.h"
 #include "model/nonogram/formats/left_over.h"
 #include "model/nonogram/formats/puzzle_file.h"
+#include "model/nonogram/formats/reading_checker.h"
 
 namespace gridwright::formats {
 
@@ -18,7 +18,7 @@ struct ClueOrder
 };
 
 /// A puzzle as a reader found it: clues, a picture, or both, not yet compared.
-struct Draft
+struct RawPuzzle
 {
     std::optional<Clues> clues;
     std::optional<Picture> picture;
@@ -31,7 +31,7 @@ struct Draft
     QStringList unread; ///< See Origin.
     bool inNonnysDialect = false;
 
-    /// For its Account.
+    /// For its ReadingReport.
     ClueOrder order{.isStated = true};
     Guesses guesses;
     std::vector<Unused> unused; ///< These refer to the text of the file.
@@ -73,7 +73,7 @@ Problem tooLarge(int line);
 Problem tooManyProperties(int line);
 Problem missingClues(int line);
 /// For a blank line at the edge of a list whose length is not stated. No sum tells it from an empty clue.
-Problem blankAsSpacing(int line);
+Problem blankLineWarning(int line);
 Problem repeatedClues(int line);
 Problem triddlerRefusal(int line);
 Problem triangleRefusal(int line);
@@ -86,10 +86,10 @@ class FileBuilder
 {
 public:
     /// A format `isKnown` by its signature or by the user's word, and `isNamed` by the file's extension.
-    FileBuilder(Format format, Auditor &auditor, bool isKnown, bool isNamed);
+    FileBuilder(Format format, ReadingChecker &checker, bool isKnown, bool isNamed);
 
     /// A draft that failed is left out. Fails only when stopped, or when the set has grown past the limits.
-    Result<> add(Result<Draft> draft, TextSpan span = {});
+    Result<> add(Result<RawPuzzle> draft, TextSpan span = {});
 
     /// Fails with noPuzzleIn() if no puzzle could be read, unless the file was saved as a collection.
     /// The doubtful puzzles of a set are left out.
@@ -97,14 +97,14 @@ public:
 
     /// The file so far, for what a set says about itself and all its puzzles.
     PuzzleFile &file() { return m_file; }
-    Auditor &auditor() const { return *m_auditor; }
+    ReadingChecker &checker() const { return *m_checker; }
 
 private:
-    void addAccount(const Account &account);
+    void addReport(const ReadingReport &report);
     void leaveOutDoubtful();
 
     PuzzleFile m_file;
-    Auditor *m_auditor;
+    ReadingChecker *m_checker;
     bool m_isKnown;
     bool m_isNamed;
     std::vector<std::optional<Problem>> m_doubts; ///< For each puzzle.

@@ -136,11 +136,11 @@ QStringList openFilters()
     return filters;
 }
 
-QStringList saveFilters()
+QStringList saveFilters(bool forSeveralPuzzles)
 {
     QStringList filters;
     for (const FormatInfo &info : allFormats()) {
-        if (info.writable)
+        if (info.writable && (!forSeveralPuzzles || info.holds(Feature::SeveralPuzzles)))
             filters << info.dialogFilter();
     }
     return filters;

@@ -92,7 +92,7 @@ std::optional<Format> formatOfFileName(const QString &fileName);
 /// Name filters for opening: one for all puzzle files, then one for each format.
 QStringList openFilters();
 /// Name filters for saving, the native format first.
-QStringList saveFilters();
+QStringList saveFilters(bool forSeveralPuzzles = false);
 std::optional<Format> formatOfFilter(const QString &filter);
 
 } // namespace gridwright

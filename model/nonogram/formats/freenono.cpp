@@ -8,12 +8,12 @@ namespace gridwright::formats {
 
 namespace {
 
-Result<Draft> readFreeNonogram(XmlInput &xml)
+Result<RawPuzzle> readFreeNonogram(XmlInput &xml)
 {
-    Draft draft{.line = xml.line(),
-                .metadata = {.title = xml.attribute(u"name"),
-                             .author = xml.attribute(u"author"),
-                             .description = xml.attribute(u"desc")}};
+    RawPuzzle draft{.line = xml.line(),
+                    .metadata = {.title = xml.attribute(u"name"),
+                                 .author = xml.attribute(u"author"),
+                                 .description = xml.attribute(u"desc")}};
     for (const char *name : {"difficulty", "level", "duration"}) {
         if (const QString value = xml.attribute(QString(name)); !value.isEmpty())
             draft.metadata.other << Property{name, value};

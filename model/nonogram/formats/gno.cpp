@@ -31,12 +31,12 @@ Sections sectionsOf(QStringView text)
     return sections;
 }
 
-Likeness gnoLikeness(const InputFile &input)
+FormatMatch gnoLikeness(const InputFile &input)
 {
     const Sections sections = sectionsOf(input.head());
-    return sections.contains("dim")   ? Likeness::Certain
-           : sections.contains("row") ? Likeness::Likely
-                                      : Likeness::None;
+    return sections.contains("dim")   ? FormatMatch::Certain
+           : sections.contains("row") ? FormatMatch::Likely
+                                      : FormatMatch::None;
 }
 
 Metadata metadataOf(const Sections &sections)
@@ -92,7 +92,7 @@ bool hasAnyOf(const TextLines &grid, QStringView digits)
     return std::ranges::any_of(digits, [&](QChar digit) { return grid.rest().contains(digit); });
 }
 
-Result<> readSolution(const TextLines &grid, QSize size, Draft &draft)
+Result<> readSolution(const TextLines &grid, QSize size, RawPuzzle &draft)
 {
     auto picture = readGrid(grid, size);
     // Clues that Gnonograms has not solved are saved with what it has found so far.
@@ -102,14 +102,14 @@ Result<> readSolution(const TextLines &grid, QSize size, Draft &draft)
     return draft.setPicture(std::move(picture), grid.number());
 }
 
-Result<Draft> readGno(const InputFile &input)
+Result<RawPuzzle> readGno(const InputFile &input)
 {
     const Sections sections = sectionsOf(input.text);
     const auto size = sizeOf(sections);
     if (!size)
         return size.error();
 
-    Draft draft{.line = 1, .metadata = metadataOf(sections)};
+    RawPuzzle draft{.line = 1, .metadata = metadataOf(sections)};
     if (sections.contains("row") && sections.contains("col")) {
         auto clues = readClueBlocks({sections.at("row"), size->height()}, {sections.at("col"), size->width()},
                                     draft.warnings);

@@ -15,7 +15,7 @@ namespace {
 constexpr int mostProvisionalInks = std::numeric_limits<Ink>::max();
 using InkMap = std::array<Ink, mostProvisionalInks + 1>;
 
-void renumber(Draft &draft, const InkMap &finalInk)
+void renumber(RawPuzzle &draft, const InkMap &finalInk)
 {
     if (draft.picture) {
         for (Ink &ink : draft.picture->values())
@@ -87,7 +87,7 @@ QStringList InkTable::undefined() const
     return names;
 }
 
-Result<> InkTable::apply(Draft &draft, bool keepsNames) const
+Result<> InkTable::apply(RawPuzzle &draft, bool keepsNames) const
 {
     for (const Entry &entry : m_entries) {
         if (!entry.color.isValid())
@@ -106,7 +106,7 @@ Result<> InkTable::apply(Draft &draft, bool keepsNames) const
             return tooManyInks(entry.line);
         inks << entry.color;
         finalInk[ink] = static_cast<Ink>(inks.size());
-        if (keepsNames && isTellingName(entry.name) && !draft.palette.names.contains(finalInk[ink]))
+        if (keepsNames && isDescriptiveInkName(entry.name) && !draft.palette.names.contains(finalInk[ink]))
             draft.palette.names.insert(finalInk[ink], entry.name);
     }
     if (!inks.isEmpty())
@@ -115,7 +115,7 @@ Result<> InkTable::apply(Draft &draft, bool keepsNames) const
     return {};
 }
 
-bool isTellingName(const QString &name)
+bool isDescriptiveInkName(const QString &name)
 {
     static const QRegularExpression mere(R"(\A(?:.?|black|white|ink_[a-z])\z|[0-9a-f]{6})",
                                          QRegularExpression::CaseInsensitiveOption);

@@ -25,7 +25,7 @@ public:
 
     /// Sets the inks of the draft's palette, and renumbers its clues and picture to match.
     /// With `keepsNames`, names that tell something become those of the inks.
-    Result<> apply(Draft &draft, bool keepsNames = false) const;
+    Result<> apply(RawPuzzle &draft, bool keepsNames = false) const;
 
 private:
     struct Entry
@@ -44,7 +44,7 @@ private:
 };
 
 /// Not a mere letter, a colour's number, a stock colour, or what Gridwright writes for an ink without a name.
-bool isTellingName(const QString &name);
+bool isDescriptiveInkName(const QString &name);
 
 Problem tooManyInks(int line);
 Problem unknownColor(QStringView name, int line);

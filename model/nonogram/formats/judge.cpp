@@ -6,12 +6,12 @@ namespace {
 
 constexpr Alphabet alphabet{.filled = u"#", .empty = u"."};
 
-Likeness judgeLikeness(const InputFile &input)
+FormatMatch judgeLikeness(const InputFile &input)
 {
     return characterGridLikeness(input, alphabet);
 }
 
-Result<Draft> readJudge(const InputFile &input)
+Result<RawPuzzle> readJudge(const InputFile &input)
 {
     return readCharacterGrid(input, alphabet);
 }

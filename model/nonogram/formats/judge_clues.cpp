@@ -25,14 +25,14 @@ Result<Clue> parseCountedClue(TextLine line)
     return clue;
 }
 
-Likeness judgeCluesLikeness(const InputFile &input)
+FormatMatch judgeCluesLikeness(const InputFile &input)
 {
-    return parseCountedClue({input.firstLine()}) ? Likeness::Faint : Likeness::None;
+    return parseCountedClue({input.firstLine()}) ? FormatMatch::Faint : FormatMatch::None;
 }
 
-Result<Draft> readJudgeClues(const InputFile &input)
+Result<RawPuzzle> readJudgeClues(const InputFile &input)
 {
-    Draft draft{.clues = Clues{}};
+    RawPuzzle draft{.clues = Clues{}};
     TextLines lines(input.text);
     for (const Axis axis : axes) {
         std::vector<Clue> &clues = draft.clues->along(axis);
@@ -44,7 +44,7 @@ Result<Draft> readJudgeClues(const InputFile &input)
                 return clue.error();
             for (const Run run : *clue) {
                 while (draft.palette.inkCount() < run.ink)
-                    draft.palette.inks << standInColor(draft.palette.inkCount());
+                    draft.palette.inks << defaultInkColor(draft.palette.inkCount());
             }
             clues.push_back(*std::move(clue));
         }

@@ -141,7 +141,7 @@ LeftOver leftOverOf(std::span<const Unused> unused, QSize size)
     }
     // It takes two numbers to name a cell.
     left.mayBeGivens = data.size() > 1 || (!data.empty() && !parseInteger(data.front().text));
-    if (const Result<Draft> drawn = readSymbolGrid(text); drawn && drawn->picture->size() == size)
+    if (const Result<RawPuzzle> drawn = readSymbolGrid(text); drawn && drawn->picture->size() == size)
         left.picture = drawn->picture;
     return left;
 }

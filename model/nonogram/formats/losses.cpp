@@ -123,7 +123,7 @@ QStringList losses(Format format, const Puzzle &puzzle)
 
 QStringList lossesOfReplacing(const PuzzleFile &file, int index, const Puzzle &puzzle)
 {
-    if (keepsTextOfOnly(file, index, puzzle))
+    if (keepsOriginalPuzzleText(file, index, puzzle))
         return {};
     QStringList lost = losses(file.format, puzzle) + originLosses(file, index, puzzle);
     lost.removeDuplicates();
@@ -134,7 +134,7 @@ QStringList lossesOfSet(Format format, const SetInfo &set, std::span<const SetMe
                         const PuzzleFile *original)
 {
     const FormatInfo info = formatInfo(format);
-    const bool keepsText = original && keepsTextOf(*original, format);
+    const bool keepsText = original && preservesSourceText(*original, format);
     QStringList lost = format == Format::Webpbn ? QStringList() : setInfoLosses(set);
     if (original && !keepsText) {
         if (const int count = static_cast<int>(original->leftOut.size()); count > 0)

@@ -47,7 +47,7 @@ ClueBlock takeBlock(TextLines &lines, int count, bool blanksAreClues)
 
 enum class Divider { None, BlankLine, Hash };
 
-Result<Draft> readLists(TextLines lines, QSize size, Divider divider)
+Result<RawPuzzle> readLists(TextLines lines, QSize size, Divider divider)
 {
     if (const auto checked = checkSize(size, lines.number()); !checked)
         return checked.error();
@@ -78,7 +78,7 @@ Result<Draft> readLists(TextLines lines, QSize size, Divider divider)
     if (const auto extra = TextLines(lines).nextFilled();
         extra && (!arePlausible(*clues) || extra->text == u"0"))
         return Problem{Tr::tr("there are more clues than the size allows"), extra->number};
-    Draft draft{
+    RawPuzzle draft{
         .clues = *std::move(clues),
         .line = rows.lines.number() + 1,
         .warnings = warnings,
@@ -101,36 +101,36 @@ bool hasMkSigns(const InputFile &input)
     return input.text.contains(u'#') || input.path.endsWith(u".mk", Qt::CaseInsensitive);
 }
 
-Likeness ninLikeness(const InputFile &input)
+FormatMatch ninLikeness(const InputFile &input)
 {
-    return startsWithSize(input, 1) && !hasMkSigns(input) ? Likeness::Faint : Likeness::None;
+    return startsWithSize(input, 1) && !hasMkSigns(input) ? FormatMatch::Faint : FormatMatch::None;
 }
 
-Likeness mkLikeness(const InputFile &input)
+FormatMatch mkLikeness(const InputFile &input)
 {
-    return startsWithSize(input, 1) && hasMkSigns(input) ? Likeness::Faint : Likeness::None;
+    return startsWithSize(input, 1) && hasMkSigns(input) ? FormatMatch::Faint : FormatMatch::None;
 }
 
-Likeness cwdLikeness(const InputFile &input)
+FormatMatch cwdLikeness(const InputFile &input)
 {
-    return startsWithSize(input, 2) ? Likeness::Faint : Likeness::None;
+    return startsWithSize(input, 2) ? FormatMatch::Faint : FormatMatch::None;
 }
 
-Result<Draft> readNin(const InputFile &input)
+Result<RawPuzzle> readNin(const InputFile &input)
 {
     TextLines lines(input.text);
     const auto size = takeSize(lines, 1, Tr::tr("the width and the height"));
     return size ? readLists(lines, {size->first, size->second}, Divider::None) : size.error();
 }
 
-Result<Draft> readMk(const InputFile &input)
+Result<RawPuzzle> readMk(const InputFile &input)
 {
     TextLines lines(input.text);
     const auto size = takeSize(lines, 1, Tr::tr("the height and the width"));
     return size ? readLists(lines, {size->second, size->first}, Divider::Hash) : size.error();
 }
 
-Result<Draft> readCwd(const InputFile &input)
+Result<RawPuzzle> readCwd(const InputFile &input)
 {
     TextLines lines(input.text);
     const auto size = takeSize(lines, 2, Tr::tr("the height, and the width on the next line"));

@@ -33,14 +33,14 @@ TextLines takePreamble(TextLines &lines)
     return linesBetween(start, lines);
 }
 
-Likeness olsakLikeness(const InputFile &input)
+FormatMatch olsakLikeness(const InputFile &input)
 {
     TextLines lines(input.head());
     takePreamble(lines);
     lines.next();
     const auto line = lines.nextFilled();
-    return line && (startsWithDigit(line->text) || isDivider(line->text)) ? Likeness::Certain
-                                                                          : Likeness::None;
+    return line && (startsWithDigit(line->text) || isDivider(line->text)) ? FormatMatch::Certain
+                                                                          : FormatMatch::None;
 }
 
 /// Nonny tells inks apart by the comment after their colour.
@@ -50,7 +50,7 @@ QString inkComment(QChar name)
 }
 
 /// Notes what a divider says beyond the word that it is written with.
-void readDivider(QStringView line, Draft &draft)
+void readDivider(QStringView line, RawPuzzle &draft)
 {
     QStringView rest = withoutOuterBlanks(line).sliced(1);
     takeWord(rest);
@@ -59,7 +59,7 @@ void readDivider(QStringView line, Draft &draft)
 }
 
 /// The ink's letter, a colon, a character to display it by (perhaps a space), the colour, a comment.
-Result<> readColor(const TextLine &line, InkTable &inks, Draft &draft)
+Result<> readColor(const TextLine &line, InkTable &inks, RawPuzzle &draft)
 {
     if (line.text.size() < 4 || line.text[1] != u':') {
         return Problem{Tr::tr("found “%1”; expected a colour such as “a:a #FF0000”").arg(excerpt(line.text)),
@@ -82,7 +82,7 @@ Result<> readColor(const TextLine &line, InkTable &inks, Draft &draft)
     return {};
 }
 
-Result<> readPreamble(TextLines lines, InkTable &inks, Draft &draft)
+Result<> readPreamble(TextLines lines, InkTable &inks, RawPuzzle &draft)
 {
     bool inPalette = false;
     while (const auto line = lines.next()) {
@@ -101,9 +101,9 @@ Result<> readPreamble(TextLines lines, InkTable &inks, Draft &draft)
     return {};
 }
 
-Result<Draft> readOlsak(const InputFile &input)
+Result<RawPuzzle> readOlsak(const InputFile &input)
 {
-    Draft draft{.clues = Clues{}};
+    RawPuzzle draft{.clues = Clues{}};
     InkTable inks;
     TextLines lines(input.text);
     if (const auto preamble = readPreamble(takePreamble(lines), inks, draft); !preamble)

@@ -21,15 +21,15 @@ QByteArray bytesOfPbm(const InputFile &input)
     return input.bytes.left(2).toUpper() == "P4" ? input.bytes : input.text.toLatin1();
 }
 
-Likeness pbmLikeness(const InputFile &input)
+FormatMatch pbmLikeness(const InputFile &input)
 {
     const bool isSigned =
         matchHeader(input.bytes).hasMatch() || matchHeader(input.head().toLatin1()).hasMatch();
-    return isSigned ? Likeness::Certain : Likeness::None;
+    return isSigned ? FormatMatch::Certain : FormatMatch::None;
 }
 
 /// Qt decodes the pixels. It takes any digit for one and stops at the last, so they are counted here first.
-Result<Draft> readPbm(const InputFile &input)
+Result<RawPuzzle> readPbm(const InputFile &input)
 {
     const QByteArray bytes = bytesOfPbm(input);
     const QRegularExpressionMatch header = matchHeader(bytes);
@@ -40,7 +40,7 @@ Result<Draft> readPbm(const InputFile &input)
     if (const auto checked = checkSize(size, line); !checked)
         return checked.error();
 
-    Draft draft;
+    RawPuzzle draft;
     const bool isText = header.capturedView(1) == u"1";
     const qsizetype rowBytes = isText ? size.width() : (size.width() + 7) / 8;
     const qsizetype needed = rowBytes * size.height();

@@ -27,10 +27,10 @@ Result<Picture> readImage(const QString &name, const QString &setPath, int line)
     return picture;
 }
 
-Result<Draft> readBoard(XmlInput &xml, const QString &setPath)
+Result<RawPuzzle> readBoard(XmlInput &xml, const QString &setPath)
 {
-    Draft draft{.line = xml.line(),
-                .metadata = {.title = xml.attribute(u"name"), .author = xml.attribute(u"author")}};
+    RawPuzzle draft{.line = xml.line(),
+                    .metadata = {.title = xml.attribute(u"name"), .author = xml.attribute(u"author")}};
     if (const QString difficulty = xml.attribute(u"difficulty"); !difficulty.isEmpty())
         draft.metadata.other << Property{"difficulty", difficulty};
 

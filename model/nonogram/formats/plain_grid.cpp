@@ -15,15 +15,15 @@ const Alphabet &alphabetOf(const InputFile &input)
     return hasSquares ? squares : zerosAndOnes;
 }
 
-Likeness plainGridLikeness(const InputFile &input)
+FormatMatch plainGridLikeness(const InputFile &input)
 {
     // Such as "0 0": a header that no picture follows.
     if (parseIntegerPair(input.head()))
-        return Likeness::None;
+        return FormatMatch::None;
     return characterGridLikeness(input, alphabetOf(input));
 }
 
-Result<Draft> readPlainGrid(const InputFile &input)
+Result<RawPuzzle> readPlainGrid(const InputFile &input)
 {
     return readCharacterGrid(input, alphabetOf(input));
 }

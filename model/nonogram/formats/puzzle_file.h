@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/nonogram/formats/account.h"
 #include "model/nonogram/formats/format.h"
+#include "model/nonogram/formats/reading_report.h"
 #include "model/nonogram/puzzle/puzzle.h"
 
 #include <QJsonObject>
@@ -19,7 +19,7 @@ struct Origin
 };
 
 /// A puzzle of a set that could not be read, although others could.
-struct LeftOut
+struct SkippedPuzzle
 {
     int number = 1;
     Problem problem;
@@ -44,7 +44,7 @@ struct PuzzleFile
     Format format = nativeFormat;
     std::vector<Puzzle> puzzles; ///< At least one, unless `savedAsCollection`.
     std::vector<Origin> origins; ///< One for each puzzle.
-    std::vector<LeftOut> leftOut;
+    std::vector<SkippedPuzzle> leftOut;
     Warnings warnings; ///< These end with one for each puzzle left out.
     SetInfo set;
     QByteArray bytes; ///< The file as it was read.
@@ -56,7 +56,7 @@ struct PuzzleFile
 
     /// How clues were read that do not say which are the rows, as a clause. Empty if there is no doubt.
     QString assumedLayout;
-    Account account;
+    ReadingReport report;
 
     bool savedAsCollection = false; ///< Whether it has the instruction that writeSet() adds.
     bool hasUndecodableBytes = false;

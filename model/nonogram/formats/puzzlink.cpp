@@ -27,9 +27,9 @@ QRegularExpressionMatch matchUrl(QStringView line)
     return url.match(line.toString());
 }
 
-Likeness puzzLinkLikeness(const InputFile &input)
+FormatMatch puzzLinkLikeness(const InputFile &input)
 {
-    return matchUrl(input.firstLine()).hasMatch() ? Likeness::Certain : Likeness::None;
+    return matchUrl(input.firstLine()).hasMatch() ? FormatMatch::Certain : FormatMatch::None;
 }
 
 /// A length for each slot, 0 for an empty one; fewer than `count` if the body is short.
@@ -57,7 +57,7 @@ Result<std::vector<int>> readSlots(QStringView body, std::size_t count, int line
     return lengths;
 }
 
-Result<Draft> readPuzzLink(const TextLine &line)
+Result<RawPuzzle> readPuzzLink(const TextLine &line)
 {
     const QRegularExpressionMatch url = matchUrl(line.text);
     if (url.hasMatch() && !isKeyword(url.capturedView(1), u"nonogram")) {
@@ -101,7 +101,7 @@ Result<Draft> readPuzzLink(const TextLine &line)
     // The format allows a short body, but a link that was cut off has one too.
     if (isShort && !totalsAgree(clues))
         return Problem{Tr::tr("the link has fewer clues than its size needs"), line.number};
-    Draft draft{.clues = std::move(clues)};
+    RawPuzzle draft{.clues = std::move(clues)};
     if (isShort)
         draft.warnings << missingClues(line.number);
     return draft;

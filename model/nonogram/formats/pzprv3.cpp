@@ -8,12 +8,12 @@ namespace gridwright::formats {
 
 namespace {
 
-Likeness pzprLikeness(const InputFile &input)
+FormatMatch pzprLikeness(const InputFile &input)
 {
-    return input.firstLine().startsWith(u"pzprv3") ? Likeness::Certain : Likeness::None;
+    return input.firstLine().startsWith(u"pzprv3") ? FormatMatch::Certain : FormatMatch::None;
 }
 
-Result<Draft> readPzpr(const InputFile &input)
+Result<RawPuzzle> readPzpr(const InputFile &input)
 {
     // In a link, slashes stand for the line ends.
     const QString text =
@@ -29,7 +29,8 @@ Result<Draft> readPzpr(const InputFile &input)
     if (const Result<> checked = checkSize({width, height}, lines.number()); !checked)
         return checked.error();
 
-    Draft draft{.clues = Clues{std::vector<Clue>(height), std::vector<Clue>(width)}, .line = lines.number()};
+    RawPuzzle draft{.clues = Clues{std::vector<Clue>(height), std::vector<Clue>(width)},
+                    .line = lines.number()};
     bool hasMarks = false;
     for (int row = -((height + 1) / 2); row < height; ++row) {
         TextLine line = nextLine();

@@ -45,7 +45,7 @@ qint64 sizeLimitOf(std::optional<Format> format)
 struct Attempt
 {
     FormatInfo info;
-    Likeness likeness = Likeness::None;
+    FormatMatch likeness = FormatMatch::None;
     bool isNamed = false; ///< By the file's extension.
     Problem problem;      ///< Without a cause if it was read, or is simply not of this format.
 
@@ -53,14 +53,14 @@ struct Attempt
     bool isFaulty() const
     {
         return !problem.cause.isEmpty()
-               && (likeness >= Likeness::Likely || (isNamed && likeness != Likeness::None));
+               && (likeness >= FormatMatch::Likely || (isNamed && likeness != FormatMatch::None));
     }
 };
 
 std::vector<Attempt> attemptsFor(const InputFile &input)
 {
     if (input.format)
-        return {{formatInfo(*input.format), Likeness::Certain}};
+        return {{formatInfo(*input.format), FormatMatch::Certain}};
     // Anything may be saved as .txt.
     const QString extension = QFileInfo(input.path).suffix().toLower();
     std::vector<Attempt> attempts;
@@ -70,26 +70,26 @@ std::vector<Attempt> attemptsFor(const InputFile &input)
         Attempt attempt{info, info.codec->likeness(input),
                         info.codec->hasFixedLayout && extension != u"txt"
                             && info.extensions.contains(extension)};
-        if (attempt.isNamed && attempt.likeness == Likeness::Likely)
-            attempt.likeness = Likeness::Certain;
+        if (attempt.isNamed && attempt.likeness == FormatMatch::Likely)
+            attempt.likeness = FormatMatch::Certain;
         // The keywords of the named format may lie further in than a likeness looks.
-        if (attempt.likeness != Likeness::None || attempt.isNamed)
+        if (attempt.likeness != FormatMatch::None || attempt.isNamed)
             attempts.push_back(attempt);
     }
-    if (std::ranges::count(attempts, Likeness::Certain, &Attempt::likeness) > 0)
-        std::erase_if(attempts, [](const Attempt &each) { return each.likeness != Likeness::Certain; });
+    if (std::ranges::count(attempts, FormatMatch::Certain, &Attempt::likeness) > 0)
+        std::erase_if(attempts, [](const Attempt &each) { return each.likeness != FormatMatch::Certain; });
     std::ranges::stable_sort(attempts, std::greater(), &Attempt::likeness);
     return attempts;
 }
 
-Result<PuzzleFile> readAs(const Attempt &attempt, const InputFile &input, Auditor &auditor)
+Result<PuzzleFile> readAs(const Attempt &attempt, const InputFile &input, ReadingChecker &checker)
 {
     const bool hasFixedLayout = attempt.info.codec->hasFixedLayout;
     // A set is read again in its format when it is saved, and must have the same puzzles then.
     const bool isKnown =
         hasFixedLayout
-        && (attempt.likeness == Likeness::Certain || attempt.info.holds(Feature::SeveralPuzzles));
-    FileBuilder builder(attempt.info.format, auditor, isKnown, attempt.isNamed);
+        && (attempt.likeness == FormatMatch::Certain || attempt.info.holds(Feature::SeveralPuzzles));
+    FileBuilder builder(attempt.info.format, checker, isKnown, attempt.isNamed);
     if (const auto read = attempt.info.codec->read(input, builder); !read)
         return read.error();
     // Formats without titles keep no text that the bytes could have spoiled.
@@ -97,18 +97,18 @@ Result<PuzzleFile> readAs(const Attempt &attempt, const InputFile &input, Audito
     Result<PuzzleFile> file = std::move(builder).finish();
     if (file) {
         file->bytes = input.original;
-        file->account.hasFixedLayout = hasFixedLayout;
-        file->account.isExpected = attempt.isNamed || attempt.likeness >= Likeness::Likely;
+        file->report.hasFixedLayout = hasFixedLayout;
+        file->report.isExpected = attempt.isNamed || attempt.likeness >= FormatMatch::Likely;
     }
     return file;
 }
 
 /// A faulty file is not handed on to a looser reader, unless that one explains all of it beyond doubt. With a
 /// guess or two, the zeros and ones of any small picture add up as clues.
-bool overcomes(const Account &account, const Attempt &faulty)
+bool overcomes(const ReadingReport &report, const Attempt &faulty)
 {
-    return account.isComplete() && !account.doubt
-           && (!account.guesses || faulty.likeness < Likeness::Likely
+    return report.isComplete() && !report.doubt
+           && (!report.guesses || faulty.likeness < FormatMatch::Likely
                || faulty.info.holds(Feature::BareClues));
 }
 
@@ -145,11 +145,11 @@ FormatCandidates bestOf(FormatCandidates candidates)
             std::ranges::find_if(distinct, [&](const PuzzleFile &each) { return isSame(each, file); });
         if (twin == distinct.end()) {
             distinct.push_back(std::move(file));
-        } else if (rankOf(file.account) > rankOf(twin->account)) {
-            const bool isAsGood = !twin->account.doubt && twin->account.leftOver == file.account.leftOver
-                                  && !file.account.isExpected;
+        } else if (rankOf(file.report) > rankOf(twin->report)) {
+            const bool isAsGood = !twin->report.doubt && twin->report.leftOver == file.report.leftOver
+                                  && !file.report.isExpected;
             if (isAsGood)
-                twin->account = file.account;
+                twin->report = file.report;
             else
                 *twin = std::move(file);
         }
@@ -190,37 +190,37 @@ Result<FormatCandidates> readCandidates(const InputFile &input, const Stop &stop
                             : withoutOuterBlanks(input.text).isEmpty())
         return Problem{Tr::tr("the file is empty; expected a puzzle"), 1};
 
-    Auditor auditor(stop);
+    ReadingChecker checker(stop);
     std::vector<Attempt> attempts = attemptsFor(input);
     FormatCandidates candidates;
     for (Attempt &attempt : attempts) {
-        Result<PuzzleFile> file = readAs(attempt, input, auditor);
+        Result<PuzzleFile> file = readAs(attempt, input, checker);
         if (!file) {
             attempt.problem = file.error();
             continue;
         }
-        const Account &account = candidates.emplace_back(*std::move(file)).account;
+        const ReadingReport &report = candidates.emplace_back(*std::move(file)).report;
         // No looser reader can do better, and on a large file they take time.
-        if (attempt.likeness >= Likeness::Likely && account.isComplete() && !account.guesses)
+        if (attempt.likeness >= FormatMatch::Likely && report.isComplete() && !report.guesses)
             break;
     }
     for (const Attempt &attempt : attempts) {
         if (attempt.isFaulty())
             std::erase_if(candidates,
-                          [&](const PuzzleFile &file) { return !overcomes(file.account, attempt); });
+                          [&](const PuzzleFile &file) { return !overcomes(file.report, attempt); });
     }
     if (candidates.empty())
         return problemOf(attempts, input);
     return bestOf(std::move(candidates));
 }
 
-Result<PuzzleFile> certainReading(Result<FormatCandidates> candidates)
+Result<PuzzleFile> requireCertainPuzzleFile(Result<FormatCandidates> candidates)
 {
     if (!candidates)
         return candidates.error();
     PuzzleFile &file = candidates->front();
-    if (file.account.doubt)
-        return *file.account.doubt;
+    if (file.report.doubt)
+        return *file.report.doubt;
     if (candidates->size() > 1) {
         const FormatInfo one = formatInfo(file.format);
         const FormatInfo other = formatInfo(candidates->at(1).format);
@@ -236,7 +236,7 @@ Result<PuzzleFile> certainReading(Result<FormatCandidates> candidates)
 
 Result<PuzzleFile> readPuzzles(const QByteArray &bytes, const QString &path, std::optional<Format> forced)
 {
-    return certainReading(readCandidates({bytes, path, forced}));
+    return requireCertainPuzzleFile(readCandidates({bytes, path, forced}));
 }
 
 Result<PuzzleFile> readPuzzleFile(const QString &path, std::optional<Format> forced)

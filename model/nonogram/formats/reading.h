@@ -30,14 +30,14 @@ using FormatCandidates = std::vector<PuzzleFile>;
 
 /// Safe on any thread. For a file that may be something else, use classify(): a block board can pass for a
 /// list of clues here. The clues are as the file gives them, so they may contradict each other, and the
-/// account of a candidate may hold a doubt.
+/// report of a candidate may hold a doubt.
 Result<FormatCandidates> readCandidates(const InputFile &input, const Stop &stop = {});
 
 /// For callers that cannot ask the user and need a puzzle: refuses several candidates, a doubtful one, and an
 /// empty collection.
-Result<PuzzleFile> certainReading(Result<FormatCandidates> candidates);
+Result<PuzzleFile> requireCertainPuzzleFile(Result<FormatCandidates> candidates);
 
-/// The certainReading() of readCandidates().
+/// Fails unless the best reading is certain.
 Result<PuzzleFile> readPuzzles(const QByteArray &bytes, const QString &path = {},
                                std::optional<Format> forced = {});
 Result<PuzzleFile> readPuzzleFile(const QString &path, std::optional<Format> forced = {});

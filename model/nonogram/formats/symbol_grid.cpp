@@ -123,13 +123,13 @@ bool squareUp(std::span<SymbolRow> rows, std::size_t width)
     return true;
 }
 
-Result<Draft> draftOfSymbols(std::span<const SymbolRow> rows, const std::set<char32_t> &symbols)
+Result<RawPuzzle> draftOfSymbols(std::span<const SymbolRow> rows, const std::set<char32_t> &symbols)
 {
     const bool inColor = symbols.size() > 1 && std::ranges::all_of(symbols, [](char32_t each) {
                              return colorOfEmoji(each).has_value();
                          });
     const char32_t filled = *std::ranges::max_element(symbols, {}, weightOf);
-    Draft draft{.line = rows.front().line.number};
+    RawPuzzle draft{.line = rows.front().line.number};
     QList<QColor> inks;
     const auto inkOf = [&](char32_t symbol) -> Ink {
         if (!inColor)
@@ -158,7 +158,7 @@ Result<Draft> draftOfSymbols(std::span<const SymbolRow> rows, const std::set<cha
     return draft;
 }
 
-Result<Draft> readSymbols(const InputFile &input)
+Result<RawPuzzle> readSymbols(const InputFile &input)
 {
     return readSymbolGrid(input.text);
 }
@@ -192,7 +192,7 @@ Problem faultIn(const SymbolRow &row, const std::set<char32_t> &symbols)
 
 } // namespace
 
-Result<Draft> readSymbolGrid(QStringView text)
+Result<RawPuzzle> readSymbolGrid(QStringView text)
 {
     constexpr int mostOtherLines = 12;
     std::vector<SymbolRow> rows;
@@ -241,7 +241,7 @@ Result<Draft> readSymbolGrid(QStringView text)
     const int width = !header ? 0 : header->first == height ? header->second : header->first;
     if (symbols.size() == 1 && !squareUp(picture, std::min(width, limits::pictureSide)))
         return notThisFormat();
-    Result<Draft> draft = draftOfSymbols(picture, symbols);
+    Result<RawPuzzle> draft = draftOfSymbols(picture, symbols);
     const QSize size = draft ? draft->picture->size() : QSize();
     if (draft
         && (size.width() < 2

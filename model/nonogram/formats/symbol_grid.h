@@ -5,6 +5,6 @@
 namespace gridwright::formats {
 
 /// A picture in any two symbols, in one symbol and blanks, or in coloured squares, with any text around it.
-Result<Draft> readSymbolGrid(QStringView text);
+Result<RawPuzzle> readSymbolGrid(QStringView text);
 
 } // namespace gridwright::formats

@@ -24,9 +24,9 @@ QRegularExpressionMatch matchId(QStringView line)
     return id.match(line.contains(u'%') ? QUrl::fromPercentEncoding(line.toUtf8()) : line.toString());
 }
 
-Likeness tathamLikeness(const InputFile &input)
+FormatMatch tathamLikeness(const InputFile &input)
 {
-    return matchId(input.firstLine().left(idStart)).hasMatch() ? Likeness::Certain : Likeness::None;
+    return matchId(input.firstLine().left(idStart)).hasMatch() ? FormatMatch::Certain : FormatMatch::None;
 }
 
 constexpr int cellsOfZ = 25;
@@ -72,7 +72,7 @@ QString lettersOfGivens(const Clues &clues)
     return letters;
 }
 
-Result<Draft> readTatham(const TextLine &line)
+Result<RawPuzzle> readTatham(const TextLine &line)
 {
     const Problem noId{Tr::tr("expected a game ID such as %1").arg("2x2:2/1/2/1"), line.number};
     // The start of an endless ID is enough to tell what is wrong.
@@ -98,7 +98,7 @@ Result<Draft> readTatham(const TextLine &line)
             Tr::tr("the ID has %n clue(s); expected %1", nullptr, found).arg(size.width() + size.height()),
             line.number};
     }
-    Draft draft{.clues = Clues{}};
+    RawPuzzle draft{.clues = Clues{}};
     for (const QStringView field : QStringView(text).split(u'/')) {
         auto clue = parseClue({field, line.number});
         if (!clue)

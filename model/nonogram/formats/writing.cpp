@@ -20,7 +20,7 @@ Result<QString> puzzleText(const FormatInfo &info, const Puzzle &puzzle)
     if (needsPicture(info.format, puzzle))
         return Problem{Tr::tr("the format “%1” needs the picture, and there are only clues").arg(info.name)};
     if (!info.holds(Feature::Colors) && puzzle.palette.inkCount() > 1)
-        return info.codec->write(inBlack(puzzle));
+        return info.codec->write(toMonochrome(puzzle));
     return info.codec->write(puzzle);
 }
 
@@ -36,7 +36,7 @@ Result<> checkEntries(const FormatInfo &info, std::span<const Entry> entries)
 {
     if (entries.empty() && info.format != Format::Webpbn)
         return Problem{Tr::tr("the format “%1” needs at least one puzzle").arg(info.name)};
-    if (auto room = checkRoom(info.format, entries.size()); !room)
+    if (auto room = checkPuzzleCount(info.format, entries.size()); !room)
         return room;
     qint64 cells = 0;
     for (const Entry &entry : entries)
@@ -97,7 +97,7 @@ Result<QByteArray> fillFrame(const FormatInfo &info, const SetFrame &frame, cons
 } // namespace
 
 /// Runs of different inks that touch become one run, which only the picture can tell.
-Puzzle inBlack(const Puzzle &puzzle)
+Puzzle toMonochrome(const Puzzle &puzzle)
 {
     if (puzzle.picture)
         return {.clues = cluesOf(inOneInk(*puzzle.picture), puzzle.clues.givens),
@@ -105,7 +105,7 @@ Puzzle inBlack(const Puzzle &puzzle)
     return {.clues = puzzle.clues}; // Its one ink may have any number, which these formats do not write.
 }
 
-Result<> checkRoom(Format format, std::size_t puzzleCount)
+Result<> checkPuzzleCount(Format format, std::size_t puzzleCount)
 {
     const FormatInfo info = formatInfo(format);
     if (puzzleCount <= 1 || info.holds(Feature::SeveralPuzzles))
@@ -132,9 +132,10 @@ Result<QByteArray> writePuzzle(Format format, const Puzzle &puzzle)
 
 Result<QByteArray> replacePuzzle(const PuzzleFile &file, int index, const Puzzle &puzzle)
 {
-    const Entry replaced{&puzzle, keepsTextOfOnly(file, index, puzzle) ? std::optional(index) : std::nullopt,
+    const Entry replaced{&puzzle,
+                         keepsOriginalPuzzleText(file, index, puzzle) ? std::optional(index) : std::nullopt,
                          file.origins[index].inNonnysDialect};
-    if (const FormatInfo info = formatInfo(file.format); !keepsTextOf(file, file.format))
+    if (const FormatInfo info = formatInfo(file.format); !preservesSourceText(file, file.format))
         return fillFrame(info, SetFrame::blank(info, nullptr), {}, {&replaced, 1});
 
     std::vector<Entry> entries;
@@ -148,7 +149,7 @@ Result<QByteArray> writeSet(Format format, const SetInfo &set, std::span<const S
                             const PuzzleFile *original)
 {
     const FormatInfo info = formatInfo(format);
-    const bool keepsText = original && keepsTextOf(*original, format);
+    const bool keepsText = original && preservesSourceText(*original, format);
     std::vector<Entry> entries;
     for (const SetMember &member : members)
         entries.push_back({member.puzzle.get(),
@@ -163,16 +164,16 @@ bool SetMember::isUnchangedFrom(const PuzzleFile &original) const
     return origin && *puzzle == original.puzzles[*origin];
 }
 
-bool keepsTextOf(const PuzzleFile &original, Format format)
+bool preservesSourceText(const PuzzleFile &original, Format format)
 {
     const FormatInfo info = formatInfo(format);
     return original.format == format && info.writable && info.holds(Feature::SeveralPuzzles);
 }
 
-bool keepsTextOfOnly(const PuzzleFile &file, int index, const Puzzle &puzzle)
+bool keepsOriginalPuzzleText(const PuzzleFile &file, int index, const Puzzle &puzzle)
 {
     const bool holdsMore = !file.origins[index].unread.isEmpty() || puzzle.disputedPicture;
-    return keepsTextOf(file, file.format) && holdsMore && !file.hasUndecodableBytes
+    return preservesSourceText(file, file.format) && holdsMore && !file.hasUndecodableBytes
            && puzzle == file.puzzles[index];
 }
 

@@ -7,10 +7,10 @@
 namespace gridwright {
 
 /// The clues and the picture as a format without colour gets them.
-Puzzle inBlack(const Puzzle &puzzle);
+Puzzle toMonochrome(const Puzzle &puzzle);
 
 /// Refuses several puzzles if the format holds one.
-Result<> checkRoom(Format format, std::size_t puzzleCount);
+Result<> checkPuzzleCount(Format format, std::size_t puzzleCount);
 
 /// The content of a new file, without what losses() lists. A link comes out as one line of ASCII.
 /// Fails if the format cannot be written, holds fewer puzzles, or needsPicture(), and past the limits.
@@ -30,16 +30,16 @@ struct SetMember
 };
 
 /// Whether writing in this format can leave the parts of `original` that have not changed as they were.
-bool keepsTextOf(const PuzzleFile &original, Format format);
+bool preservesSourceText(const PuzzleFile &original, Format format);
 
 /// Whether replacePuzzle() leaves the puzzle's own text too: it is unchanged, and writing it anew would lose
 /// something.
-bool keepsTextOfOnly(const PuzzleFile &file, int index, const Puzzle &puzzle);
+bool keepsOriginalPuzzleText(const PuzzleFile &file, int index, const Puzzle &puzzle);
 
 /// The content of a collection's file, without what lossesOfSet() lists. Only webpbn XML holds the SetInfo,
 /// and only it may have no members. Safe on any thread, and linear in the size of the set.
 ///
-/// If keepsTextOf() `original`, unchanged members keep their text, and so does all else in that file,
+/// If preservesSourceText() `original`, unchanged members keep their text, and so does all else in that file,
 /// the puzzles that were left out included. No puzzle's author or copyright changes with the set's.
 Result<QByteArray> writeSet(Format format, const SetInfo &set, std::span<const SetMember> members,
                             const PuzzleFile *original = nullptr);

@@ -81,16 +81,16 @@ Result<QImage> readImage(const QString &text)
     return image.size() == size ? Result<QImage>(image) : damaged;
 }
 
-Likeness xpmLikeness(const InputFile &input)
+FormatMatch xpmLikeness(const InputFile &input)
 {
     // A licence may stand above the signature.
     const bool isSigned = input.firstLine().contains(u"XPM", Qt::CaseInsensitive)
                           || input.head().contains(u"/* XPM */", Qt::CaseInsensitive);
-    return input.firstLine().startsWith(u"/*") && isSigned ? Likeness::Certain : Likeness::None;
+    return input.firstLine().startsWith(u"/*") && isSigned ? FormatMatch::Certain : FormatMatch::None;
 }
 
 /// As with any image, transparency is the background; without any, the lightest colour is.
-Result<Draft> readXpm(const InputFile &input)
+Result<RawPuzzle> readXpm(const InputFile &input)
 {
     const auto image = readImage(input.text);
     if (!image)
@@ -113,7 +113,7 @@ Result<Draft> readXpm(const InputFile &input)
         return table.indexOf(color.rgb());
     });
 
-    Draft draft{.picture = Picture(image->size())};
+    RawPuzzle draft{.picture = Picture(image->size())};
     const auto lightness = [](const QColor &color) { return color.isValid() ? qGray(color.rgb()) : 256; };
     const QColor background = *std::ranges::max_element(colors, {}, lightness);
     // One dark colour alone is a picture that is filled all over.

@@ -8,8 +8,8 @@
 // Choosing the next hint. Each line's easiest deduction is cached until one of its cells changes, and the
 // easiest of those is the step.
 //
-// If no line settles a cell, the reasoning has to go deeper, on a Trail. In colour, lines can rule out inks
-// without settling anything, so those deductions are followed first, until a line would settle a cell.
+// If no line settles a cell, the reasoning has to go deeper, on a DeductionLog. In colour, lines can rule out
+// inks without settling anything, so those deductions are followed first, until a line would settle a cell.
 // Failing that, lookahead either settles a cell or rules out more inks, and the loop repeats.
 //
 // A player can mark only settled cells, so the position never keeps partial knowledge. Each step carries
@@ -46,10 +46,11 @@ LineDeduction withRestOfLine(LineDeduction deduction, const Clue &clue, const Po
 }
 
 /// The part of the trail that `grounds` rest on. `given` holds the reasons for the events without a line.
-std::vector<Note> notesFor(Trail::Grounds grounds, Trail &trail, std::map<Trail::Time, Lookahead> &given)
+std::vector<Note> notesFor(DeductionLog::Grounds grounds, DeductionLog &trail,
+                           std::map<DeductionLog::Time, Lookahead> &given)
 {
     std::vector<Note> notes;
-    for (Trail::Traced &event : trail.trace(0, grounds)) {
+    for (DeductionLog::Traced &event : trail.trace(0, grounds)) {
         if (event.line)
             notes.emplace_back(Link{*event.line, std::move(event.findings)});
         else
@@ -112,11 +113,11 @@ std::variant<Step, Ending> Deducer::easiestStep(const Stop &stop)
     const LineDeduction *best = nullptr;
     int choices = 0;
     for (const Line line : m_lines) {
-        std::optional<LineOffer> &offer = m_offers[line];
+        std::optional<LineHint> &offer = m_offers[line];
         if (!offer) {
             if (stop.requested())
                 return Ending::Stopped;
-            offer = offerOf(line, m_clues[line], m_position.line(line));
+            offer = lineHintOf(line, m_clues[line], m_position.line(line));
         }
         if (offer->broken)
             return Ending::Contradiction;
@@ -139,19 +140,19 @@ std::variant<Step, Ending> Deducer::easiestStep(const Stop &stop)
 
 std::variant<Step, Ending> Deducer::deeperStep(const Stop &stop) const
 {
-    using End = Trail::End::Kind;
-    Trail trail(m_clues, m_position, stop);
-    std::map<Trail::Time, Lookahead> given;
+    using End = DeductionLog::End::Kind;
+    DeductionLog trail(m_clues, m_position, stop);
+    std::map<DeductionLog::Time, Lookahead> given;
     while (true) {
-        const Trail::End end = trail.followUntilSettling();
+        const DeductionLog::End end = trail.followUntilSettling();
         if (end.kind == End::Broken)
             return Ending::Contradiction;
         if (end.kind == End::Settles) {
             const auto deduce = [&](std::span<const InkSet> cells) {
-                return *offerOf(end.line, m_clues[end.line], cells).deduction;
+                return *lineHintOf(end.line, m_clues[end.line], cells).deduction;
             };
             // The second look sees only the notes that are kept, so its reason relies on no other.
-            Trail::Grounds grounds;
+            DeductionLog::Grounds grounds;
             const auto cells =
                 trail.addGrounds(end.line, deduce(trail.position().line(end.line)).findings, grounds);
             return Step{notesFor(std::move(grounds), trail, given), deduce(cells)};
@@ -165,7 +166,7 @@ std::variant<Step, Ending> Deducer::deeperStep(const Stop &stop) const
         if (found.narrowing.empty())
             return Ending::Stuck;
         for (GroundedLookahead &argument : found.narrowing) {
-            const Trail::Time time = trail.now();
+            const DeductionLog::Time time = trail.now();
             trail.give(argument.lookahead.findings, std::move(argument.grounds));
             given.emplace(time, std::move(argument.lookahead));
         }

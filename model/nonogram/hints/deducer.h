@@ -42,7 +42,7 @@ private:
     std::vector<Line> m_lines;
     Axis m_lastSwept = Axis::Column;
     /// Missing for lines that have changed since they were last looked at.
-    PerLine<std::optional<LineOffer>> m_offers;
+    PerLine<std::optional<LineHint>> m_offers;
 };
 
 } // namespace gridwright

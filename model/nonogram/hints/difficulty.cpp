@@ -14,7 +14,7 @@ std::optional<Grade> gradeOf(const Clues &clues, Verdict::Logic logic, const Sto
 {
     switch (logic) {
     case Verdict::Logic::Line:
-        if (const auto sweeps = sweepsOf(clues, true, stop))
+        if (const auto sweeps = measureSweeps(clues, true, stop))
             return sweeps->grade();
         return std::nullopt;
     case Verdict::Logic::Lookahead:

@@ -4,31 +4,31 @@
 
 namespace gridwright {
 
-Hint findHint(const Clues &clues, const Position &marks, Study &study, const Stop &stop)
+Hint findHint(const Clues &clues, const Position &marks, ClueAnalysis &study, const Stop &stop)
 {
     const auto verdictIs = [&](Verdict::Kind kind) { return study.verdict && study.verdict->kind == kind; };
 
     if (auto mistake = findMistake(clues, marks, study, stop))
         return *std::move(mistake);
     if (verdictIs(Verdict::Kind::None))
-        return Impasse::NoSolution;
+        return NoHintReason::NoSolution;
 
     auto next = Deducer(clues, marks).advance(stop);
     if (auto *step = std::get_if<Step>(&next))
         return std::move(*step);
     const Ending ending = std::get<Ending>(next);
     if (ending == Ending::Solved)
-        return Impasse::Solved;
+        return NoHintReason::Solved;
 
     if (!study.verdict)
-        study = studyInDepth(clues, stop);
+        study = analyzeInDepth(clues, stop);
     if (stop.requested())
-        return Impasse::Stopped;
+        return NoHintReason::Stopped;
     if (verdictIs(Verdict::Kind::None))
-        return Impasse::NoSolution;
+        return NoHintReason::NoSolution;
     if (ending == Ending::Contradiction)
-        return Impasse::DeadEnd;
-    return verdictIs(Verdict::Kind::Ambiguous) ? Impasse::SeveralSolutions : Impasse::NeedsGuess;
+        return NoHintReason::DeadEnd;
+    return verdictIs(Verdict::Kind::Ambiguous) ? NoHintReason::SeveralSolutions : NoHintReason::NeedsGuess;
 }
 
 } // namespace gridwright

@@ -6,7 +6,7 @@
 namespace gridwright {
 
 /// Why a hint has no cells to offer.
-enum class Impasse {
+enum class NoHintReason {
     Solved,
     SeveralSolutions, ///< Only a guess remains, and the clues have more than one solution.
     NeedsGuess,       ///< Only a guess remains, and it may turn out wrong.
@@ -15,10 +15,10 @@ enum class Impasse {
     Stopped,
 };
 
-using Hint = std::variant<Step, Mistake, Impasse>;
+using Hint = std::variant<Step, Mistake, NoHintReason>;
 
 /// A mistake in `marks` if there is one, and else the easiest step from them. Each cell of `marks` is
 /// settled or wholly open. `study` may be empty; it grows as needed, and is unreliable after a stop.
-Hint findHint(const Clues &clues, const Position &marks, Study &study, const Stop &stop = {});
+Hint findHint(const Clues &clues, const Position &marks, ClueAnalysis &study, const Stop &stop = {});
 
 } // namespace gridwright

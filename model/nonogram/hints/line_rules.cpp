@@ -282,7 +282,7 @@ bool settlesMore(std::span<const InkSet> solved, std::span<const InkSet> cells)
 
 } // namespace
 
-LineOffer offerOf(Line line, const Clue &clue, std::span<const InkSet> cells)
+LineHint lineHintOf(Line line, const Clue &clue, std::span<const InkSet> cells)
 {
     std::vector<InkSet> solved(cells.begin(), cells.end());
     if (!settleLine(clue, solved))

@@ -5,14 +5,14 @@
 
 namespace gridwright {
 
-struct LineOffer
+struct LineHint
 {
     bool broken = false; ///< The clue does not fit the cells.
     /// By the easiest rule that applies. Missing only if complete line logic settles no cell.
     std::optional<LineDeduction> deduction;
 };
 
-LineOffer offerOf(Line line, const Clue &clue, std::span<const InkSet> cells);
+LineHint lineHintOf(Line line, const Clue &clue, std::span<const InkSet> cells);
 
 /// Every cell that the line settles, each by the easiest rule that explains it. Nothing if it is broken.
 std::optional<std::vector<LineDeduction>> deductionsOf(Line line, const Clue &clue,

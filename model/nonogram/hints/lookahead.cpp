@@ -9,7 +9,7 @@
 // The solver's lookahead takes the first contradiction it meets, which may be a hundred lines from the
 // assumption. A hint needs a short one, so this search deepens iteratively. It assumes each ink of each
 // open cell and follows the lines for a few rounds only, and allows more rounds only if no cell gave a
-// result. A cell whose assumptions all came to rest is not tried again. The Trail then cuts each
+// result. A cell whose assumptions all came to rest is not tried again. The DeductionLog then cuts each
 // contradiction down to the lines that it depends on. The argument with the fewest lines wins, and among
 // equals the one after which line logic gets furthest.
 //
@@ -41,7 +41,7 @@ int linesIn(const Lookahead &lookahead)
 class Search
 {
 public:
-    explicit Search(Trail &trail) : m_trail(trail), m_start(trail.now()) {}
+    explicit Search(DeductionLog &trail) : m_trail(trail), m_start(trail.now()) {}
 
     LookaheadResult run()
     {
@@ -83,16 +83,16 @@ private:
         return m_cellsCompared <= cellsForComparison && !m_trail.stop().requested();
     }
 
-    Trail::End assume(Cell cell, Ink ink, int rounds)
+    DeductionLog::End assume(Cell cell, Ink ink, int rounds)
     {
         m_trail.give({{cell, InkSet::only(ink)}});
         return m_trail.followFrom(cell, rounds);
     }
 
     /// Takes the assumption back, and adds its case with the chain that `needed` rests on.
-    void addCase(GroundedLookahead &argument, Case newCase, Trail::Grounds needed)
+    void addCase(GroundedLookahead &argument, Case newCase, DeductionLog::Grounds needed)
     {
-        for (Trail::Traced &event : m_trail.trace(m_start, needed)) {
+        for (DeductionLog::Traced &event : m_trail.trace(m_start, needed)) {
             if (event.line)
                 newCase.chain.push_back({*event.line, std::move(event.findings)});
         }
@@ -109,10 +109,10 @@ private:
         for (const Ink ink : m_trail.position()[cell]) {
             if (left.isSettled())
                 break;
-            const Trail::End end = assume(cell, ink, rounds);
-            cutShort |= end.kind == Trail::End::Kind::OutOfRounds;
-            if (end.kind == Trail::End::Kind::Broken) {
-                Trail::Grounds needed;
+            const DeductionLog::End end = assume(cell, ink, rounds);
+            cutShort |= end.kind == DeductionLog::End::Kind::OutOfRounds;
+            if (end.kind == DeductionLog::End::Kind::Broken) {
+                DeductionLog::Grounds needed;
                 m_trail.addGrounds(end.line, {}, needed);
                 addCase(argument, {.ink = ink, .broken = end.line}, std::move(needed));
                 left = left.without(ink);
@@ -193,8 +193,8 @@ private:
         }
     }
 
-    Trail &m_trail;
-    Trail::Time m_start;
+    DeductionLog &m_trail;
+    DeductionLog::Time m_start;
     LookaheadResult m_result;
     std::set<Cell> m_narrowed;
     std::size_t m_bestGain = 0;
@@ -203,7 +203,7 @@ private:
 
 } // namespace
 
-LookaheadResult lookAhead(Trail &trail)
+LookaheadResult lookAhead(DeductionLog &trail)
 {
     return Search(trail).run();
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/nonogram/hints/trail.h"
+#include "model/nonogram/hints/deduction_log.h"
 
 namespace gridwright {
 
 struct GroundedLookahead
 {
     Lookahead lookahead;
-    Trail::Grounds grounds;
+    DeductionLog::Grounds grounds;
 };
 
 /// Neither is set if lookahead finds nothing, or is stopped.
@@ -21,6 +21,6 @@ struct LookaheadResult
 };
 
 /// Tries assumptions in a position where line logic is stuck, and leaves the trail as it was.
-LookaheadResult lookAhead(Trail &trail);
+LookaheadResult lookAhead(DeductionLog &trail);
 
 } // namespace gridwright

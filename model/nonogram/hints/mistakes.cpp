@@ -8,9 +8,9 @@
 // Finding a player's mistake from the clues alone. Comparing with the picture would be wrong for a puzzle
 // with several solutions, where any of them wins.
 //
-// The Study holds what all solutions are known to share. A mark that contradicts it is wrong, and one that
-// it confirms is right. The others are guesses, which may each be possible and still conflict. So we search
-// for a solution that has them all. If there is none, a binary search finds the shortest prefix of the
+// The ClueAnalysis holds what all solutions are known to share. A mark that contradicts it is wrong, and one
+// that it confirms is right. The others are guesses, which may each be possible and still conflict. So we
+// search for a solution that has them all. If there is none, a binary search finds the shortest prefix of the
 // guesses, in reading order, that has no solution, and blames its last one. A search that runs out of time
 // counts as no conflict, so a mistake may be missed, but is never invented.
 
@@ -53,7 +53,7 @@ LogicOutcome complete(const Clues &clues, Position &position, const Stop &stop)
 }
 
 /// Whether no solution has all of the marks in `guesses`. Remembers any solution that it comes across.
-bool isRefuted(const Clues &clues, const Position &marks, std::span<const Cell> guesses, Study &study,
+bool isRefuted(const Clues &clues, const Position &marks, std::span<const Cell> guesses, ClueAnalysis &study,
                const Stop &stop)
 {
     std::vector<Picture> &solutions = study.verdict->solutions;
@@ -76,7 +76,7 @@ bool isRefuted(const Clues &clues, const Position &marks, std::span<const Cell> 
 
 /// The first guess that conflicts with those before it.
 std::optional<Cell> conflictingGuess(const Clues &clues, const Position &marks, std::span<const Cell> guesses,
-                                     Study &study, const Stop &stop)
+                                     ClueAnalysis &study, const Stop &stop)
 {
     if (guesses.empty() || !isRefuted(clues, marks, guesses, study, stop))
         return std::nullopt;
@@ -116,13 +116,14 @@ Mistake describe(const Clues &clues, const Position &marks, const std::vector<Ce
 
 } // namespace
 
-std::optional<Mistake> findMistake(const Clues &clues, const Position &marks, Study &study, const Stop &stop)
+std::optional<Mistake> findMistake(const Clues &clues, const Position &marks, ClueAnalysis &study,
+                                   const Stop &stop)
 {
     if (study.certain.isEmpty())
-        study = glanceAt(clues, stop);
+        study = analyzeByLineLogic(clues, stop);
     const auto isWrongAt = [&](Cell cell) { return (marks[cell] & study.certain[cell]).isEmpty(); };
     if (!study.verdict && !std::ranges::all_of(unprovenMarks(marks, study.certain), isWrongAt))
-        study = studyInDepth(clues, stop);
+        study = analyzeInDepth(clues, stop);
     if (study.verdict && study.verdict->kind == Verdict::Kind::None)
         return std::nullopt;
 

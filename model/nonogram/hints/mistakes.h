@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/nonogram/hints/study.h"
+#include "model/nonogram/hints/clue_analysis.h"
 
 namespace gridwright {
 
@@ -21,6 +21,7 @@ struct Mistake
 
 /// Deepens `study` only if `marks` go beyond what it knows. In a puzzle with several solutions, a conflict
 /// that takes seconds of search to prove is missed. Clues without a solution have no mistakes.
-std::optional<Mistake> findMistake(const Clues &clues, const Position &marks, Study &study, const Stop &stop);
+std::optional<Mistake> findMistake(const Clues &clues, const Position &marks, ClueAnalysis &study,
+                                   const Stop &stop);
 
 } // namespace gridwright

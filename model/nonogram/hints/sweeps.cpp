@@ -51,7 +51,7 @@ Grade Sweeps::grade() const
     return average > veryEasySweeps ? Grade::Easy : Grade::VeryEasy;
 }
 
-std::optional<Sweeps> sweepsOf(const Clues &clues, bool onlyToGrade, const Stop &stop)
+std::optional<Sweeps> measureSweeps(const Clues &clues, bool onlyToGrade, const Stop &stop)
 {
     const int lead = overlapAlong(clues, Axis::Row) - overlapAlong(clues, Axis::Column);
     const auto sweeps = sweepsFrom(lead >= 0 ? Axis::Row : Axis::Column, clues, onlyToGrade, stop);

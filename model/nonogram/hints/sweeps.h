@@ -15,6 +15,6 @@ struct Sweeps
 };
 
 /// With `onlyToGrade`, it ends as soon as the grade is certain. Nothing if it is stopped.
-std::optional<Sweeps> sweepsOf(const Clues &clues, bool onlyToGrade, const Stop &stop);
+std::optional<Sweeps> measureSweeps(const Clues &clues, bool onlyToGrade, const Stop &stop);
 
 } // namespace gridwright

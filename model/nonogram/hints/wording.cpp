@@ -139,22 +139,22 @@ HintText mistakeText(const Mistake &mistake)
     return text;
 }
 
-QString impasseText(Impasse impasse)
+QString impasseText(NoHintReason impasse)
 {
     switch (impasse) {
-    case Impasse::Solved:
+    case NoHintReason::Solved:
         return Tr::tr("The puzzle is solved.");
-    case Impasse::SeveralSolutions:
+    case NoHintReason::SeveralSolutions:
         return Tr::tr(
             "You have to guess now. The clues have more than one solution, and any of them counts.");
-    case Impasse::NeedsGuess:
+    case NoHintReason::NeedsGuess:
         return Tr::tr("You have to guess now: no row or column decides another cell, and neither does "
                       "testing a single cell. Try a cell, and undo if it leads nowhere.");
-    case Impasse::NoSolution:
+    case NoHintReason::NoSolution:
         return Tr::tr("These clues have no solution, whatever you mark. Check them for a typo.");
-    case Impasse::DeadEnd:
+    case NoHintReason::DeadEnd:
         return Tr::tr("No solution has all of your marks. Undo your latest guess.");
-    case Impasse::Stopped:
+    case NoHintReason::Stopped:
         return Tr::tr("The search for a hint was stopped.");
     }
     Q_UNREACHABLE();
@@ -172,7 +172,7 @@ HintText Wording::of(const Hint &hint) const
         return of(*step);
     if (const auto *mistake = std::get_if<Mistake>(&hint))
         return mistakeText(*mistake);
-    return {impasseText(std::get<Impasse>(hint))};
+    return {impasseText(std::get<NoHintReason>(hint))};
 }
 
 HintText Wording::of(const Step &step) const
@@ -298,7 +298,7 @@ QString endingText(const Walkthrough &walkthrough)
 {
     switch (walkthrough.ending) {
     case Ending::Solved:
-        return impasseText(Impasse::Solved);
+        return impasseText(NoHintReason::Solved);
     case Ending::Stuck:
         return Tr::tr("The rest needs guessing: no row or column decides another cell, and neither does "
                       "testing a single cell. Cells still open: %1.")

@@ -41,7 +41,7 @@ ImportSettings settingsForSubject(const SourceImage &source, const CutOut &cutOu
     const auto drawnAt = [&](int side) {
         ImportSettings settings{
             .crop = crop,
-            .size = sizeLike(crop.size(), std::min(side, std::max(crop.width(), crop.height()))),
+            .size = scaledToLongerSide(crop.size(), std::min(side, std::max(crop.width(), crop.height()))),
             .cutOut = cutOut,
             .trims = true,
             .repairs = true};
@@ -65,7 +65,7 @@ ImportSettings suggestedSettings(const SourceImage &source)
     return source.isPixelArt ? defaultImportSettings(source) : settingsForSubject(source);
 }
 
-ImageStyle styleThatSuits(const ImportSettings &settings)
+ImageStyle compatibleStyle(const ImportSettings &settings)
 {
     if (settings.style == ImageStyle::Plain || settings.dithered
         || (settings.inkCount > 1 && settings.inverted))
@@ -105,7 +105,7 @@ QList<ImportSettings> galleryFor(const SourceImage &source, const ImportSettings
         offer(base);
         if (std::max(chosen.size.width(), chosen.size.height()) <= largestSprite)
             return gallery;
-        base.size = sizeLike(base.size, subjectSide);
+        base.size = scaledToLongerSide(base.size, subjectSide);
     }
     base.threshold.reset();
     base.dithered = false;

@@ -30,7 +30,7 @@ ImportSettings suggestedSettings(const SourceImage &source);
 ImportSettings settingsForSubject(const SourceImage &source, const CutOut &cutOut = {});
 
 /// The style of the settings if it can honour the rest of them, and otherwise one that can.
-ImageStyle styleThatSuits(const ImportSettings &settings);
+ImageStyle compatibleStyle(const ImportSettings &settings);
 
 /// At exactly this size. A subject keeps its proportions, and any other image is stretched.
 ImportSettings withExactSize(const SourceImage &source, ImportSettings settings, QSize size);

@@ -39,7 +39,7 @@ Field squareMeans(const Field &values, int side)
     return means;
 }
 
-void calmTexture(QImage &image, int grain)
+void smoothTexture(QImage &image, int grain)
 {
     constexpr int passes = 3;
     constexpr double likeShade = 70; // Summed over the three channels.

@@ -46,7 +46,7 @@ Field blurred(const Field &values, const Field &weights, int radius);
 Field squareMeans(const Field &values, int side);
 
 /// Smooths fur, cloth and grain of up to about `grain` pixels away, and keeps the edges of larger things.
-void calmTexture(QImage &image, int grain);
+void smoothTexture(QImage &image, int grain);
 
 /// OpenCV's clustering draws on a generator that each thread keeps. This makes its results repeatable.
 void resetClustering();

@@ -160,7 +160,7 @@ ImportedPicture inStyle(const SourceImage &source, const ImportSettings &setting
 
 } // namespace
 
-QSize sizeLike(QSize shape, int side)
+QSize scaledToLongerSide(QSize shape, int side)
 {
     return (shape * (static_cast<double>(side) / std::max(shape.width(), shape.height()))).expandedTo({1, 1});
 }
@@ -169,7 +169,8 @@ ImportSettings defaultImportSettings(const SourceImage &source)
 {
     const QImage &image = source.pixels;
     if (!source.isPixelArt)
-        return {.crop = image.rect(), .size = sizeLike(image.size(), photoSide).boundedTo(image.size())};
+        return {.crop = image.rect(),
+                .size = scaledToLongerSide(image.size(), photoSide).boundedTo(image.size())};
     return {.crop = image.rect(),
             .size = image.size(),
             .inkCount = std::clamp(inksNeeded(image), 1, limits::inks)};

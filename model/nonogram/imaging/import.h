@@ -58,7 +58,7 @@ struct ImportedPicture
 ImportSettings defaultImportSettings(const SourceImage &source);
 
 /// The size with `shape`'s proportions whose longer side is `side`.
-QSize sizeLike(QSize shape, int side);
+QSize scaledToLongerSide(QSize shape, int side);
 
 /// In the plain style, transparency is background; without any, the lightest colour is.
 ImportedPicture importPicture(const SourceImage &source, const ImportSettings &settings);

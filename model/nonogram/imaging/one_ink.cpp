@@ -84,7 +84,7 @@ ImportedPicture drawnInOneInk(const Samples &samples, ImageStyle style, std::opt
 {
     threshold = threshold ? threshold : thresholdFor(samples, style);
     const std::vector<float> thinnest{0.55F, 0.4F};
-    Shares shares = sharesOf(inkedSamples(samples, style, *threshold), samples.side);
+    InkCoverage shares = inkCoverageOf(inkedSamples(samples, style, *threshold), samples.side);
     Picture picture = cellsOf(shares, thinnest);
     if (samples.hasBackground) {
         const Mask subject = subjectCells(samples.inside, samples.side);

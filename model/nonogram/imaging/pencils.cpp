@@ -60,8 +60,8 @@ std::optional<QColor> distinctShade(const QColor &color, const std::vector<Penci
         };
         const QColor shade(channel(color.red()), channel(color.green()), channel(color.blue()));
         if (std::ranges::all_of(used, [&](const Pencil &other) {
-                const std::optional<Sight> sight = confusingSight(shade, other.color);
-                return !sight || (!isForEveryEye && sight != Sight::Full);
+                const std::optional<Vision> vision = findConfusingVision(shade, other.color);
+                return !vision || (!isForEveryEye && vision != Vision::Full);
             }))
             return shade;
     }
@@ -125,7 +125,7 @@ ImportedPicture drawnInColor(const Samples &samples, int inkCount, const QList<Q
         mapped([&](QVector3D lab,
                    float inside) { return static_cast<Ink>(inside > 0 ? nearestOf(pencils, lab) : 0); },
                samples.labs, samples.inside);
-    Shares shares;
+    InkCoverage shares;
     std::vector<float> thinnest;
     for (Ink ink = 0; const Pencil &pencil : pencils) {
         shares.push_back(

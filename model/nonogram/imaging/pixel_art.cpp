@@ -94,7 +94,7 @@ std::optional<QImage> unsmoothedLogo(const QImage &image)
 
 } // namespace
 
-int enlargementOf(const QImage &image)
+int pixelScaleFactor(const QImage &image)
 {
     int factor = std::gcd(image.width(), image.height());
     bool varies = false;
@@ -120,7 +120,7 @@ int enlargementOf(const QImage &image)
 
 std::optional<QImage> pixelArtOf(const QImage &image)
 {
-    const int factor = enlargementOf(image);
+    const int factor = pixelScaleFactor(image);
     const int side = std::max(image.width(), image.height()) / factor;
     if (side > (factor > 1 ? limits::pictureSide : fewColorsSide))
         return std::nullopt;

@@ -101,7 +101,7 @@ Samples samplesOf(const SourceImage &source, const Subject &subject, const Impor
                         .convertToFormat(QImage::Format_ARGB32);
     const bool isDrawing = hasFlatColors(colors);
     if (!isDrawing)
-        calmTexture(colors, side);
+        smoothTexture(colors, side);
     colors.convertTo(QImage::Format_ARGB32_Premultiplied);
     {
         QPainter painter(&colors);

@@ -13,7 +13,7 @@ double detailOf(const SourceImage &source, ImportSettings settings)
     constexpr int side = 35;
     constexpr double plain = 2;
     constexpr double busy = 4;
-    settings.size = sizeLike(settings.crop.size(), side);
+    settings.size = scaledToLongerSide(settings.crop.size(), side);
     settings.style = ImageStyle::Outline;
     settings.inkCount = 1;
     const double runs = runsPerLine(cluesOf(importPicture(source, settings).picture));
@@ -60,7 +60,7 @@ Candidate sizedCandidate(const SourceImage &source, ImportSettings settings, con
                               : std::lerp(rule.smallest, rule.largest, detailOf(source, settings));
     for (int side = std::max(SizeRule::step, qRound(wanted / unit) * unit);; side -= unit) {
         const bool isLast = side <= SizeRule::step || stop.requested();
-        settings.size = sizeLike(settings.crop.size(), side);
+        settings.size = scaledToLongerSide(settings.crop.size(), side);
         ImportedPicture drawn = importPicture(source, settings);
         // A repair takes most of the time, and seldom makes a clue shorter.
         if (!isLast && !passes(Puzzle::fromPicture(drawn.picture, drawn.palette)))

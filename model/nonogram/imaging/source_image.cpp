@@ -9,6 +9,7 @@
 #include <QColorSpace>
 #include <QFileInfo>
 #include <QImageReader>
+#include <QPainter>
 
 namespace gridwright {
 
@@ -104,7 +105,8 @@ SourceImage asPhoto(const QImage &image, int side = workingSide)
 {
     QImage pixels = image;
     if (longerSide(image.size()) > side)
-        pixels = image.scaled(sizeLike(image.size(), side), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        pixels = image.scaled(scaledToLongerSide(image.size(), side), Qt::IgnoreAspectRatio,
+                              Qt::SmoothTransformation);
     pixels.setDevicePixelRatio(1);
     return {inSrgb(pixels, image.colorSpace()), image.size()};
 }
@@ -165,7 +167,7 @@ Result<DecodedImage> decodeImage(const QByteArray &bytes, const QString &fileNam
     const bool scalesItself =
         !size.isEmpty() && (isVector || (format == "jpeg" && longerSide(size) >= 2 * side));
     if (scalesItself)
-        reader.setScaledSize(sizeLike(size, isVector ? workingSide : side));
+        reader.setScaledSize(scaledToLongerSide(size, isVector ? workingSide : side));
     const QImageIOHandler::Transformations turns = reader.transformation();
 
     buffer.takeMissing();
@@ -251,6 +253,17 @@ Result<QImage> preparePixels(const QImage &image, int side)
     if (const Result<> fits = checkDecoded(image); !fits)
         return fits.error();
     return asPhoto(image, side).pixels;
+}
+
+QImage onWhitePaper(QImage image)
+{
+    if (image.hasAlphaChannel()) {
+        image.convertTo(QImage::Format_ARGB32_Premultiplied);
+        QPainter painter(&image);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+        painter.fillRect(image.rect(), Qt::white);
+    }
+    return std::move(image).convertToFormat(QImage::Format_RGB32);
 }
 
 } // namespace gridwright

@@ -37,4 +37,7 @@ Result<SourceImage> prepareImage(const QImage &image);
 Result<QImage> loadPixels(const QByteArray &bytes, const QString &fileName, int side, const Stop &stop = {});
 Result<QImage> preparePixels(const QImage &image, int side);
 
+/// Without transparency, in Format_RGB32.
+QImage onWhitePaper(QImage image);
+
 } // namespace gridwright

@@ -13,7 +13,7 @@ namespace gridwright {
 
 namespace {
 
-Ink commonestAt(const Shares &shares, Cell cell)
+Ink commonestAt(const InkCoverage &shares, Cell cell)
 {
     return static_cast<Ink>(
         std::ranges::max_element(shares, {}, [cell](const Field &share) { return share[cell]; })
@@ -48,7 +48,7 @@ std::vector<Cell> cellsAround(const Picture &picture, Cell cell)
 }
 
 /// A cell with no neighbour of its ink gets one if it is a clear mark, such as an eye, and otherwise goes.
-void clearSpecks(Picture &picture, const Shares &shares)
+void clearSpecks(Picture &picture, const InkCoverage &shares)
 {
     constexpr float clearMark = 0.6F;
     constexpr int rounds = 3; // Growing one mark can leave another cell alone.
@@ -81,13 +81,13 @@ void clearSpecks(Picture &picture, const Shares &shares)
 
 } // namespace
 
-Shares sharesOf(const Field &inked, int side)
+InkCoverage inkCoverageOf(const Field &inked, int side)
 {
     const Field ink = squareMeans(inked, side);
     return {mapped([](float share) { return 1 - share; }, ink), ink};
 }
 
-Picture cellsOf(const Shares &shares, const std::vector<float> &thinnest)
+Picture cellsOf(const InkCoverage &shares, const std::vector<float> &thinnest)
 {
     Picture voted(shares.front().size());
     forEachCell(voted.area(), [&](Cell cell) { voted[cell] = commonestAt(shares, cell); });
@@ -109,7 +109,7 @@ Picture cellsOf(const Shares &shares, const std::vector<float> &thinnest)
 
 Mask subjectCells(const Field &inside, int side)
 {
-    return cellsOf(sharesOf(inside, side), {0.5F, 0.25F});
+    return cellsOf(inkCoverageOf(inside, side), {0.5F, 0.25F});
 }
 
 std::vector<Cell> outlineOf(const Mask &subject)
@@ -119,7 +119,7 @@ std::vector<Cell> outlineOf(const Mask &subject)
     return differingCells(subject, core);
 }
 
-ImportedPicture finished(Picture picture, const Shares &shares, bool isMirrored)
+ImportedPicture finished(Picture picture, const InkCoverage &shares, bool isMirrored)
 {
     clearSpecks(picture, shares);
     if (isMirrored)

@@ -8,14 +8,14 @@
 namespace gridwright {
 
 /// The share of each cell that each ink covers, the background first.
-using Shares = std::vector<Field>;
+using InkCoverage = std::vector<Field>;
 
 /// For one ink, from samples that are 1 where they are inked.
-Shares sharesOf(const Field &inked, int side);
+InkCoverage inkCoverageOf(const Field &inked, int side);
 
 /// Each cell takes the ink that covers most of it, except that a thin stroke or a small mark takes the cells
 /// it passes through. `thinnest` tells by ink how thin a stroke may be, in cells.
-Picture cellsOf(const Shares &shares, const std::vector<float> &thinnest);
+Picture cellsOf(const InkCoverage &shares, const std::vector<float> &thinnest);
 
 /// The cells that the subject takes, thin legs included.
 Mask subjectCells(const Field &inside, int side);
@@ -25,6 +25,6 @@ Mask subjectCells(const Field &inside, int side);
 std::vector<Cell> outlineOf(const Mask &subject);
 
 /// Without specks, and with the certainty of each cell.
-ImportedPicture finished(Picture picture, const Shares &shares, bool isMirrored);
+ImportedPicture finished(Picture picture, const InkCoverage &shares, bool isMirrored);
 
 } // namespace gridwright

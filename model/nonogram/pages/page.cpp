@@ -5,12 +5,11 @@
 #include "model/nonogram/pages/page.h"
 
 #include "model/nonogram/imaging/fields.h"
+#include "model/nonogram/imaging/source_image.h"
 #include "model/nonogram/pages/clue_colors.h"
 #include "model/nonogram/pages/correction.h"
 #include "model/nonogram/pages/player_marks.h"
 #include "model/nonogram/pages/pointed_lattice.h"
-
-#include <QPainter>
 
 #include <opencv2/imgproc.hpp>
 
@@ -31,16 +30,6 @@ constexpr double convincingShare = 0.8;
 constexpr double settledMerit = 0.995;
 /// For a second look, where the first leaves doubts.
 constexpr std::array otherContrasts{Contrast{0.55, 28}, Contrast{0.38, 12}, Contrast{0.22, 28}};
-
-QImage opaqueOf(const QImage &image)
-{
-    if (!image.hasAlphaChannel())
-        return image.convertToFormat(QImage::Format_RGB32);
-    QImage opaque(image.size(), QImage::Format_RGB32);
-    opaque.fill(Qt::white);
-    QPainter(&opaque).drawImage(opaque.rect(), image);
-    return opaque;
-}
 
 /// One way of looking at a page.
 struct View
@@ -231,7 +220,7 @@ std::optional<Page> readImage(const QImage &image, const Stop &stop, FindLattice
     if (std::min(image.width(), image.height()) < smallestImageSide)
         return std::nullopt;
     try {
-        const QImage opaque = opaqueOf(image);
+        const QImage opaque = onWhitePaper(image);
         // Qt's own conversion goes through colour spaces, which takes longer than all the rest.
         cv::Mat1b grey;
         cv::cvtColor(matOf(opaque), grey, cv::COLOR_BGRA2GRAY);

@@ -11,7 +11,7 @@ void Coach::advance()
 {
     if (m_runner.isRunning() || m_session.isWon())
         return;
-    if (!m_hint || std::holds_alternative<Impasse>(*m_hint)) {
+    if (!m_hint || std::holds_alternative<NoHintReason>(*m_hint)) {
         request();
     } else if (m_stage == HintStage::Cells) {
         apply();
@@ -37,9 +37,9 @@ void Coach::request()
             Hint hint = findHint(clues, positionOf(marks, clues), study, context.stop);
             return std::pair(std::move(hint), std::move(study));
         },
-        [this](std::pair<Hint, Study> result) {
+        [this](std::pair<Hint, ClueAnalysis> result) {
             learn(std::move(result.second));
-            if (!std::holds_alternative<Impasse>(result.first))
+            if (!std::holds_alternative<NoHintReason>(result.first))
                 m_session.countHint();
             m_hint = std::move(result.first);
             m_stage = HintStage::Where;
@@ -97,13 +97,13 @@ void Coach::study()
         return;
     m_studyRunner.start(
         [this, clues = m_session.clues()](const JobRunner::Context &context) {
-            context.post([this, glance = glanceAt(clues, context.stop)] { learn(glance); });
-            return studyInDepth(clues, context.stop);
+            context.post([this, glance = analyzeByLineLogic(clues, context.stop)] { learn(glance); });
+            return analyzeInDepth(clues, context.stop);
         },
-        [this](Study study) { learn(std::move(study)); });
+        [this](ClueAnalysis study) { learn(std::move(study)); });
 }
 
-void Coach::learn(Study study)
+void Coach::learn(ClueAnalysis study)
 {
     if (m_study.verdict && !study.verdict)
         return;

@@ -40,12 +40,12 @@ private:
     void apply();
     void afterMove();
     bool hintStillHelps() const;
-    void learn(Study study);
+    void learn(ClueAnalysis study);
 
     PlaySession &m_session;
     JobRunner m_runner;
     JobRunner m_studyRunner;
-    Study m_study;
+    ClueAnalysis m_study;
     std::optional<Hint> m_hint;
     HintStage m_stage = HintStage::Where;
     Marks m_askedAt;

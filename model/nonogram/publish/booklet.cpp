@@ -6,7 +6,7 @@
 #include "model/nonogram/publish/cover.h"
 #include "model/nonogram/publish/front_matter.h"
 #include "model/nonogram/publish/grid_painting.h"
-#include "model/nonogram/publish/own_pages.h"
+#include "model/nonogram/publish/markdown_pages.h"
 
 #include <QPainter>
 
@@ -67,7 +67,7 @@ struct Booklet::Content
 
     CoverPlan coverPlan() const { return CoverPlan(options.binding(static_cast<int>(plan.pages.size()))); }
 
-    void drawPuzzlePart(QPainter &painter, const Lettering &lettering, const Placement &placement) const
+    void drawPuzzlePart(QPainter &painter, const TextRenderer &lettering, const Placement &placement) const
     {
         const Puzzle &puzzle = entries[placement.entry].puzzle;
         painter.save();
@@ -85,7 +85,7 @@ struct Booklet::Content
         painter.restore();
     }
 
-    void drawSolutionPart(QPainter &painter, const Lettering &lettering, const Placement &placement) const
+    void drawSolutionPart(QPainter &painter, const TextRenderer &lettering, const Placement &placement) const
     {
         const SheetEntry &entry = entries[placement.entry];
         drawSolutionHeading(painter, lettering, placement.slot,
@@ -175,7 +175,7 @@ void Booklet::paintPage(QPainter &painter, int page, const QRectF &paper) const
     const Content &content = *m_content;
     const PagePlan &plan = content.plan;
     const InLanguage language(content.options.language);
-    const Lettering lettering(content.options.typeface);
+    const TextRenderer lettering(content.options.typeface);
     fitPainterTo(painter, paper, plan.paperSize());
     const bool isLeft = page % 2 == 1;
     if (isLeft)
@@ -195,8 +195,9 @@ void Booklet::paintPage(QPainter &painter, int page, const QRectF &paper) const
         break;
     case Page::Kind::Front:
     case Page::Kind::Back:
-        OwnPages(shown.kind == Page::Kind::Front ? content.options.frontPages : content.options.backPages,
-                 lettering, body.size())
+        MarkdownPages(shown.kind == Page::Kind::Front ? content.options.frontPages
+                                                      : content.options.backPages,
+                      lettering, body.size())
             .draw(painter, shown.index, body.topLeft());
         break;
     case Page::Kind::SolutionsTitle:
@@ -241,7 +242,8 @@ void Booklet::paintCover(QPainter &painter, const QRectF &paper) const
     const InLanguage language(m_content->options.language);
     const CoverPlan plan = m_content->coverPlan();
     fitPainterTo(painter, paper, plan.size);
-    drawCover(painter, Lettering(m_content->options.typeface), plan, m_content->entries, m_content->options);
+    drawCover(painter, TextRenderer(m_content->options.typeface), plan, m_content->entries,
+              m_content->options);
     painter.restore();
 }
 

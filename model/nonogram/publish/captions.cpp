@@ -14,20 +14,20 @@ constexpr double ruleOffset = 12.5 * mm;
 constexpr double spacing = 3 * mm;
 
 constexpr TextStyle footStyle{.size = 2.6 * mm, .color = mutedText};
-constexpr double footPitch = Lettering::lineSpacing * footStyle.size;
+constexpr double footPitch = TextRenderer::lineSpacing * footStyle.size;
 
 constexpr double badgeSide = ruleOffset - 1.5 * mm;
 constexpr double widestTileMap = 20 * mm;
 
 QString factsOfTile(const QString &facts, Cell place)
 {
-    return joinedFacts({facts, Tr::tr("Sheet %1 across, %2 down").arg(place.column + 1).arg(place.row + 1)});
+    return joinNonEmpty({facts, Tr::tr("Sheet %1 across, %2 down").arg(place.column + 1).arg(place.row + 1)});
 }
 
 /// A heading's words, in lines that fit beside its number.
 struct HeadingLines
 {
-    HeadingLines(const Lettering &lettering, const Heading &heading, double slotWidth, double taken)
+    HeadingLines(const TextRenderer &lettering, const Heading &heading, double slotWidth, double taken)
         : width(slotWidth - taken - (heading.number ? badgeSide + spacing : 0)),
           titleStyle{slotWidth > 120 * mm ? 6.4 * mm : 5 * mm, QFont::Bold},
           factStyle{.size = slotWidth > 120 * mm ? 3.5 * mm : 3 * mm, .color = mutedText}
@@ -49,7 +49,7 @@ struct HeadingLines
     }
 
     /// Only what would push the grid off its page is shortened.
-    QStringList linesOf(const Lettering &lettering, const QString &text, const TextStyle &style) const
+    QStringList linesOf(const TextRenderer &lettering, const QString &text, const TextStyle &style) const
     {
         return lettering.linesOf(singleLine(text), style, width, 4);
     }
@@ -102,21 +102,21 @@ constexpr TextStyle solutionStyle{3.2 * mm, QFont::Bold};
 constexpr double solutionPitch = 1.25 * solutionStyle.size;
 constexpr double solutionNumberWidth = 8 * mm;
 
-QStringList solutionTitle(const Lettering &lettering, const Puzzle &puzzle, double width)
+QStringList solutionTitle(const TextRenderer &lettering, const Puzzle &puzzle, double width)
 {
     return lettering.linesOf(singleLine(puzzle.metadata.title), {solutionStyle.size},
                              width - solutionNumberWidth, 4);
 }
 
 /// The dedication, the copyright and the licence.
-QList<std::pair<QString, TextStyle>> footLines(const Lettering &lettering, const Metadata &metadata,
+QList<std::pair<QString, TextStyle>> footLines(const TextRenderer &lettering, const Metadata &metadata,
                                                const SheetOptions &options, double width)
 {
     constexpr qsizetype mostLines = 8;
     QList<std::pair<QString, TextStyle>> lines;
     for (const auto &[text, style] :
          {std::pair(options.book ? QString() : options.dedication, TextStyle{4.4 * mm}),
-          {singleLine(joinedFacts({metadata.copyright, metadata.license})), footStyle}}) {
+          {singleLine(joinNonEmpty({metadata.copyright, metadata.license})), footStyle}}) {
         for (const QString &line : lettering.linesOf(text, style, width, mostLines))
             lines.append({line, style});
     }
@@ -137,10 +137,10 @@ Heading headingOf(const QList<SheetEntry> &entries, int index, const SheetOption
     if (options.book && (!options.titlesAbovePuzzles || title.isEmpty()))
         return {number, size, metadata.author, difficulty};
     return {number, title.isEmpty() ? Tr::tr("Nonogram") : title, metadata.author,
-            joinedFacts({size, difficulty})};
+            joinNonEmpty({size, difficulty})};
 }
 
-double headingHeight(const Lettering &lettering, const Heading &heading, double width, bool isOfTile)
+double headingHeight(const TextRenderer &lettering, const Heading &heading, double width, bool isOfTile)
 {
     Heading longest = heading;
     if (isOfTile)
@@ -149,7 +149,7 @@ double headingHeight(const Lettering &lettering, const Heading &heading, double 
            + HeadingLines(lettering, longest, width, isOfTile ? widestTileMap + spacing : 0).extraHeight();
 }
 
-void drawHeading(QPainter &painter, const Lettering &lettering, const Placement &placement,
+void drawHeading(QPainter &painter, const TextRenderer &lettering, const Placement &placement,
                  const Heading &heading)
 {
     const QRectF &slot = placement.slot;
@@ -187,13 +187,13 @@ void drawHeading(QPainter &painter, const Lettering &lettering, const Placement 
         Qt::black);
 }
 
-double solutionHeadingHeight(const Lettering &lettering, const Puzzle &puzzle, double width)
+double solutionHeadingHeight(const TextRenderer &lettering, const Puzzle &puzzle, double width)
 {
     const qsizetype lines = std::max<qsizetype>(1, solutionTitle(lettering, puzzle, width).size());
     return static_cast<double>(lines) * solutionPitch + 1.5 * mm;
 }
 
-void drawSolutionHeading(QPainter &painter, const Lettering &lettering, const QRectF &slot,
+void drawSolutionHeading(QPainter &painter, const TextRenderer &lettering, const QRectF &slot,
                          std::optional<int> number, const Puzzle &puzzle)
 {
     const QStringList title = solutionTitle(lettering, puzzle, slot.width());
@@ -213,16 +213,17 @@ void drawSolutionHeading(QPainter &painter, const Lettering &lettering, const QR
     }
 }
 
-double footHeight(const Lettering &lettering, const Puzzle &puzzle, const SheetOptions &options, double width)
+double footHeight(const TextRenderer &lettering, const Puzzle &puzzle, const SheetOptions &options,
+                  double width)
 {
     double height = inkKeyHeight(lettering, puzzle, width) + mm + footPitch;
     for (const auto &line : footLines(lettering, puzzle.metadata, options, width))
-        height += Lettering::lineSpacing * line.second.size;
+        height += TextRenderer::lineSpacing * line.second.size;
     return height;
 }
 
-void drawFoot(QPainter &painter, const Lettering &lettering, const Placement &placement, const Puzzle &puzzle,
-              const SheetOptions &options, const QString &note)
+void drawFoot(QPainter &painter, const TextRenderer &lettering, const Placement &placement,
+              const Puzzle &puzzle, const SheetOptions &options, const QString &note)
 {
     const QRectF &slot = placement.slot;
     const QRectF key(slot.left(), placement.frame.bottom() + rulerWidth, slot.width(),
@@ -232,13 +233,14 @@ void drawFoot(QPainter &painter, const Lettering &lettering, const Placement &pl
     auto lines = footLines(lettering, puzzle.metadata, options, slot.width());
     lines.append({note, footStyle});
     for (const auto &[text, style] : std::as_const(lines)) {
-        const QRectF line(slot.left(), top, slot.width(), Lettering::lineSpacing * style.size);
+        const QRectF line(slot.left(), top, slot.width(), TextRenderer::lineSpacing * style.size);
         lettering.drawLabel(painter, line, text, style, Qt::AlignHCenter);
         top = line.bottom();
     }
 }
 
-void drawSolutionsBanner(QPainter &painter, const Lettering &lettering, const QRectF &body, int solutionCount)
+void drawSolutionsBanner(QPainter &painter, const TextRenderer &lettering, const QRectF &body,
+                         int solutionCount)
 {
     const QRectF banner(body.topLeft(), QSizeF(body.width(), 11 * mm));
     painter.fillRect(banner, lightestGrey);
@@ -246,7 +248,7 @@ void drawSolutionsBanner(QPainter &painter, const Lettering &lettering, const QR
                         {6 * mm, QFont::Bold}, Qt::AlignHCenter);
 }
 
-void drawPageNumber(QPainter &painter, const Lettering &lettering, const QRectF &body, int number,
+void drawPageNumber(QPainter &painter, const TextRenderer &lettering, const QRectF &body, int number,
                     Qt::AlignmentFlag alignment)
 {
     lettering.drawLabel(painter, {body.left(), body.bottom() + 2 * mm, body.width(), 5 * mm},

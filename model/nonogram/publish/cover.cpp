@@ -53,7 +53,7 @@ QRectF roomForBlurb(const CoverPlan &plan)
 class CoverPainter
 {
 public:
-    CoverPainter(QPainter &painter, const Lettering &lettering, const CoverPlan &plan,
+    CoverPainter(QPainter &painter, const TextRenderer &lettering, const CoverPlan &plan,
                  const QList<SheetEntry> &entries, const SheetOptions &options)
         : m_painter(painter), m_lettering(lettering), m_plan(plan), m_entries(entries), m_options(options),
           m_ground(options.cover.color), m_text(readableOn(m_ground)), m_unit(plan.front.width() / 100)
@@ -190,7 +190,7 @@ private:
         m_painter.translate(m_plan.spine.center());
         m_painter.rotate(90);
         const double length = m_plan.spine.height() - 2 * safety;
-        const QString text = joinedFacts({singleLine(m_options.bookTitle()), singleLine(m_options.author)});
+        const QString text = joinNonEmpty({singleLine(m_options.bookTitle()), singleLine(m_options.author)});
         TextStyle style{std::min(0.8 * room, 7 * mm), QFont::Bold, m_text};
         style.size = std::max(smallestType, m_lettering.fittingSize(text, style, length));
         m_lettering.drawLabel(m_painter, {-length / 2, -room / 2, length, room}, text, style,
@@ -230,7 +230,7 @@ private:
     }
 
     QPainter &m_painter;
-    const Lettering &m_lettering;
+    const TextRenderer &m_lettering;
     const CoverPlan &m_plan;
     const QList<SheetEntry> &m_entries;
     const SheetOptions &m_options;
@@ -252,7 +252,7 @@ CoverPlan::CoverPlan(const Binding &binding)
     barcode.moveBottomRight(back.bottomRight() - QPointF(0.25, 0.25) * inch);
 }
 
-void drawCover(QPainter &painter, const Lettering &lettering, const CoverPlan &plan,
+void drawCover(QPainter &painter, const TextRenderer &lettering, const CoverPlan &plan,
                const QList<SheetEntry> &entries, const SheetOptions &options)
 {
     CoverPainter(painter, lettering, plan, entries, options).draw();
@@ -264,11 +264,11 @@ double coverImageDpi(const CoverPlan &plan, QSize pixels)
     return inch * std::min(pixels.width() / room.width(), pixels.height() / room.height());
 }
 
-bool holdsBlurb(const Lettering &lettering, const CoverPlan &plan, const QString &blurb)
+bool blurbFits(const TextRenderer &lettering, const CoverPlan &plan, const QString &blurb)
 {
     const QRectF room = roomForBlurb(plan);
     const auto lines = static_cast<double>(lettering.linesOf(blurb, {smallestType}, room.width()).size());
-    return lines * Lettering::lineSpacing * smallestType <= room.height();
+    return lines * TextRenderer::lineSpacing * smallestType <= room.height();
 }
 
 } // namespace gridwright::print

@@ -43,7 +43,7 @@ Puzzle exampleAt(const QString &marks)
 }
 
 /// Large words above a rule, and smaller ones below it.
-void drawOpening(QPainter &painter, const Lettering &lettering, const QRectF &body, const QString &title,
+void drawOpening(QPainter &painter, const TextRenderer &lettering, const QRectF &body, const QString &title,
                  double size, const QString &below)
 {
     const TextStyle style{size, QFont::Bold};
@@ -56,7 +56,7 @@ void drawOpening(QPainter &painter, const Lettering &lettering, const QRectF &bo
     lettering.drawFitted(painter, box, below, {4.8 * mm});
 }
 
-QStringList copyrightLines(const Lettering &lettering, const QRectF &body, const SheetOptions &options)
+QStringList copyrightLines(const TextRenderer &lettering, const QRectF &body, const SheetOptions &options)
 {
     const QString copyright =
         options.copyright.isEmpty() && !options.author.isEmpty() ? "© " + options.author : options.copyright;
@@ -65,7 +65,7 @@ QStringList copyrightLines(const Lettering &lettering, const QRectF &body, const
     return lettering.linesOf(paragraphs.join("\n\n"), {}, body.width());
 }
 
-constexpr double copyrightPitch = Lettering::lineSpacing * TextStyle().size;
+constexpr double copyrightPitch = TextRenderer::lineSpacing * TextStyle().size;
 constexpr double contentsTop = 35 * mm;
 constexpr double closestContents = 6 * mm;
 
@@ -81,19 +81,19 @@ int pagesFor(qsizetype lines, qsizetype perPage)
 
 } // namespace
 
-void drawTitlePage(QPainter &painter, const Lettering &lettering, const QRectF &body,
+void drawTitlePage(QPainter &painter, const TextRenderer &lettering, const QRectF &body,
                    const SheetOptions &options)
 {
     drawOpening(painter, lettering, body, options.bookTitle(), body.width() / 9, options.subtitle);
     lettering.drawFitted(painter, from(body, 0.7), options.author, {6 * mm});
 }
 
-int copyrightPageCount(const Lettering &lettering, const QRectF &body, const SheetOptions &options)
+int copyrightPageCount(const TextRenderer &lettering, const QRectF &body, const SheetOptions &options)
 {
     return pagesFor(copyrightLines(lettering, body, options).size(), linesIn(body.height(), copyrightPitch));
 }
 
-void drawCopyrightPage(QPainter &painter, const Lettering &lettering, const QRectF &body,
+void drawCopyrightPage(QPainter &painter, const TextRenderer &lettering, const QRectF &body,
                        const SheetOptions &options, int index)
 {
     const qsizetype perPage = linesIn(body.height(), copyrightPitch);
@@ -114,7 +114,7 @@ int contentsPageCount(const QRectF &body, const std::vector<Section> &sections)
     return pagesFor(named + 2, linesIn(body.height() - contentsTop, closestContents));
 }
 
-void drawContents(QPainter &painter, const Lettering &lettering, const PagePlan &plan, int index)
+void drawContents(QPainter &painter, const TextRenderer &lettering, const PagePlan &plan, int index)
 {
     QList<std::pair<QString, int>> lines;
     for (int number = 1; const Page &page : plan.pages) {
@@ -129,7 +129,7 @@ void drawContents(QPainter &painter, const Lettering &lettering, const PagePlan 
         ++number;
     }
     const QRectF body = plan.body();
-    QRectF box = body.adjusted(0, contentsTop - 10 * mm - Lettering::lineSpacing * pageTitle.size, 0, 0);
+    QRectF box = body.adjusted(0, contentsTop - 10 * mm - TextRenderer::lineSpacing * pageTitle.size, 0, 0);
     lettering.drawParagraph(painter, box, Tr::tr("Contents"), pageTitle, Qt::AlignHCenter);
     drawRule(painter, box);
     const double pitch =
@@ -144,7 +144,7 @@ void drawContents(QPainter &painter, const Lettering &lettering, const PagePlan 
     }
 }
 
-void drawHowToSolve(QPainter &painter, const Lettering &lettering, const QRectF &body,
+void drawHowToSolve(QPainter &painter, const TextRenderer &lettering, const QRectF &body,
                     const QList<SheetEntry> &entries, bool blackAndWhite)
 {
     QStringList rules{Tr::tr(
@@ -201,13 +201,13 @@ void drawHowToSolve(QPainter &painter, const Lettering &lettering, const QRectF 
         drawPuzzle(painter, lettering, {.cells = extent, .frame = frame, .rulers = {}}, example, {});
         QRectF beside = box.adjusted(side + 7 * mm, 0, 0, 0);
         const auto lines = static_cast<double>(lettering.wrapped(text, style, beside.width()).size());
-        beside.translate(0, std::max(0.0, side - lines * Lettering::lineSpacing * style.size) / 2);
+        beside.translate(0, std::max(0.0, side - lines * TextRenderer::lineSpacing * style.size) / 2);
         lettering.drawParagraph(painter, beside, text, style);
         box.setTop(box.top() + pitch);
     }
 }
 
-void drawSectionPage(QPainter &painter, const Lettering &lettering, const QRectF &body,
+void drawSectionPage(QPainter &painter, const TextRenderer &lettering, const QRectF &body,
                      const Section &section)
 {
     const QString numbers =

@@ -70,7 +70,7 @@ std::pair<QString, TextStyle> figureOf(Run run, const Palette &palette, InkStyle
                       : TextStyle{size}};
 }
 
-void drawClue(QPainter &painter, const Lettering &lettering, const Placement &placement, Line line,
+void drawClue(QPainter &painter, const TextRenderer &lettering, const Placement &placement, Line line,
               const Puzzle &puzzle, InkStyle inks)
 {
     const Clue &clue = puzzle.clues[line];
@@ -88,7 +88,7 @@ void drawClue(QPainter &painter, const Lettering &lettering, const Placement &pl
     }
 }
 
-void drawRulers(QPainter &painter, const Lettering &lettering, const Placement &placement, QSize size)
+void drawRulers(QPainter &painter, const TextRenderer &lettering, const Placement &placement, QSize size)
 {
     const TextStyle style{.size = smallestType, .color = mutedText};
     const QRect cells = placement.cells;
@@ -117,7 +117,7 @@ QColor solutionColor(const Palette &palette, Ink ink, InkStyle inks)
 }
 
 /// As a solver would mark it: filled in, or crossed out.
-void drawGiven(QPainter &painter, const Lettering &lettering, const QRectF &box, Ink ink,
+void drawGiven(QPainter &painter, const TextRenderer &lettering, const QRectF &box, Ink ink,
                const Palette &palette, InkStyle inks)
 {
     if (ink == backgroundInk) {
@@ -153,7 +153,7 @@ std::vector<QPainterPath> inkShapes(const Placement &placement, const Picture &p
 
 } // namespace
 
-double smallestClueType(const Lettering &lettering, const Puzzle &puzzle, InkStyle inks, double cellSide)
+double smallestClueType(const TextRenderer &lettering, const Puzzle &puzzle, InkStyle inks, double cellSide)
 {
     std::map<Ink, int> longest;
     for (const Axis axis : axes) {
@@ -170,7 +170,7 @@ double smallestClueType(const Lettering &lettering, const Puzzle &puzzle, InkSty
     return smallest;
 }
 
-void drawPuzzle(QPainter &painter, const Lettering &lettering, const Placement &placement,
+void drawPuzzle(QPainter &painter, const TextRenderer &lettering, const Placement &placement,
                 const Puzzle &puzzle, InkStyle inks)
 {
     const QSize size = puzzle.size();
@@ -208,7 +208,7 @@ void drawPuzzle(QPainter &painter, const Lettering &lettering, const Placement &
     drawRulers(painter, lettering, placement, size);
 }
 
-void drawSolution(QPainter &painter, const Lettering &lettering, const Placement &placement,
+void drawSolution(QPainter &painter, const TextRenderer &lettering, const Placement &placement,
                   const Picture &picture, const Palette &palette, InkStyle inks)
 {
     QList<QColor> colors;

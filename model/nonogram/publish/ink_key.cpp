@@ -29,7 +29,7 @@ std::set<Ink> keyedInks(const Puzzle &puzzle)
 }
 
 /// Wide enough for the longest name, within reason.
-double keyItemWidth(const Lettering &lettering, const Puzzle &puzzle, double width)
+double keyItemWidth(const TextRenderer &lettering, const Puzzle &puzzle, double width)
 {
     double widest = minItemWidth;
     for (const auto &each : inkLabels(puzzle, true))
@@ -78,7 +78,7 @@ InkStyle InkStyle::of(const Puzzle &puzzle, bool blackAndWhite)
 {
     const std::set<Ink> inks = keyedInks(puzzle);
     const bool hasTwins = std::ranges::any_of(lookAlikes(puzzle.palette), [&](const LookAlike &pair) {
-        return pair.sight != Sight::Greyscale && inks.contains(pair.first) && inks.contains(pair.second);
+        return pair.vision != Vision::Greyscale && inks.contains(pair.first) && inks.contains(pair.second);
     });
     return {!blackAndWhite, !inks.empty() && (blackAndWhite || hasTwins), greysOf(puzzle.palette, inks)};
 }
@@ -98,7 +98,7 @@ std::map<Ink, QString> inkLabels(const Puzzle &puzzle, bool blackAndWhite)
     return labels;
 }
 
-double inkKeyHeight(const Lettering &lettering, const Puzzle &puzzle, double width)
+double inkKeyHeight(const TextRenderer &lettering, const Puzzle &puzzle, double width)
 {
     const int count = static_cast<int>(keyedInks(puzzle).size());
     const int perRow = itemsPerRow(width, keyItemWidth(lettering, puzzle, width));
@@ -106,7 +106,7 @@ double inkKeyHeight(const Lettering &lettering, const Puzzle &puzzle, double wid
     return itemHeight * rows;
 }
 
-void drawInkKey(QPainter &painter, const Lettering &lettering, const QRectF &box, const Puzzle &puzzle,
+void drawInkKey(QPainter &painter, const TextRenderer &lettering, const QRectF &box, const Puzzle &puzzle,
                 InkStyle style)
 {
     const std::map<Ink, QString> inks = inkLabels(puzzle, !style.colored);

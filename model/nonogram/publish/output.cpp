@@ -229,10 +229,7 @@ Result<QImage> loadCoverImage(const QString &path, const Stop &stop)
     if (!pixels)
         return pixels.error();
     // Printers refuse transparency.
-    QImage flat(pixels->size(), QImage::Format_RGB32);
-    flat.fill(Qt::white);
-    QPainter(&flat).drawImage(flat.rect(), *pixels);
-    return flat;
+    return onWhitePaper(*pixels);
 }
 
 bool isOwnExport(const QByteArray &bytes)
@@ -287,7 +284,7 @@ Result<QByteArray> gridPng(const Puzzle &puzzle, const SheetOptions &options, co
         const QRect cells =
             extent & QRect(extent.left(), extent.top() + top / pixels - 1, extent.width(), rowsInBand + 2);
         const QPointF corner = (QPointF(cells.topLeft() - extent.topLeft()) + QPointF(0.5, 0.5)) * side;
-        drawPuzzle(painter, Lettering(options.typeface),
+        drawPuzzle(painter, TextRenderer(options.typeface),
                    {.cells = cells, .frame = {corner, QSizeF(cells.size()) * side}, .rulers = {}}, puzzle,
                    inks);
         painter.end();

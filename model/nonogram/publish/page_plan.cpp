@@ -4,7 +4,7 @@
 #include "model/nonogram/publish/captions.h"
 #include "model/nonogram/publish/front_matter.h"
 #include "model/nonogram/publish/grid_painting.h"
-#include "model/nonogram/publish/own_pages.h"
+#include "model/nonogram/publish/markdown_pages.h"
 
 #include <cmath>
 
@@ -127,7 +127,7 @@ public:
             next += addSolutions(next);
         if (m_isBook) {
             addPages(Page::Kind::Back,
-                     OwnPages(m_options.backPages, m_lettering, m_plan.body().size()).pageCount());
+                     MarkdownPages(m_options.backPages, m_lettering, m_plan.body().size()).pageCount());
             if (!isAtRightPage())
                 m_plan.pages.push_back({Page::Kind::Blank}); // A leaf has two sides.
         }
@@ -153,7 +153,8 @@ private:
         addPages(Page::Kind::Title, 1);
         addPages(Page::Kind::Copyright, copyrightPageCount(m_lettering, body, m_options));
         addPages(Page::Kind::Contents, contentsPageCount(body, m_plan.sections));
-        addPages(Page::Kind::Front, OwnPages(m_options.frontPages, m_lettering, body.size()).pageCount());
+        addPages(Page::Kind::Front,
+                 MarkdownPages(m_options.frontPages, m_lettering, body.size()).pageCount());
         addPages(Page::Kind::HowToSolve, 1);
     }
 
@@ -345,7 +346,7 @@ private:
     int m_count;
     const SheetOptions &m_options;
     bool m_isBook;
-    Lettering m_lettering;
+    TextRenderer m_lettering;
     double m_smallestCell;
     double m_largestCell;
     PagePlan m_plan;

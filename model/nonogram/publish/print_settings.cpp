@@ -51,7 +51,7 @@ SheetOptions overlaid(SheetOptions options, const QJsonObject &stored)
     return options;
 }
 
-QJsonObject storedIn(QJsonObject stored, const SheetOptions &options)
+QJsonObject mergedIntoJson(QJsonObject stored, const SheetOptions &options)
 {
     stored["paper"] = nameOfPaper(options.pageSize);
     stored["orientation"] = !options.orientation                           ? "auto"

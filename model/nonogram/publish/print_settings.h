@@ -12,6 +12,6 @@ namespace gridwright {
 SheetOptions overlaid(SheetOptions options, const QJsonObject &stored);
 
 /// Keeps the keys of `stored` that a later version added.
-QJsonObject storedIn(QJsonObject stored, const SheetOptions &options);
+QJsonObject mergedIntoJson(QJsonObject stored, const SheetOptions &options);
 
 } // namespace gridwright

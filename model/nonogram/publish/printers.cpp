@@ -68,7 +68,7 @@ QStringList printerIds()
 
 QString printerName(Printer printer)
 {
-    return QStringList{Tr::tr("Any of the three"), "KDP", "IngramSpark", "Lulu"}.at(
+    return QStringList{Tr::tr("Any of these printers"), "KDP", "IngramSpark", "Lulu"}.at(
         static_cast<int>(printer));
 }
 

@@ -24,10 +24,10 @@ QString SheetEntry::gradeText() const
 QString SheetEntry::difficultyText() const
 {
     const bool hasLength = puzzle.metadata.difficulty.trimmed().isEmpty() && assessment && assessment->effort;
-    return joinedFacts({gradeText(), hasLength ? lengthName(*assessment->effort) : QString()});
+    return joinNonEmpty({gradeText(), hasLength ? lengthName(*assessment->effort) : QString()});
 }
 
-QString joinedFacts(QStringList facts)
+QString joinNonEmpty(QStringList facts)
 {
     facts.removeAll(QString());
     return facts.join(QStringLiteral(" · "));

@@ -115,6 +115,6 @@ struct Edition
 };
 
 /// Those that are not empty, separated by dots.
-QString joinedFacts(QStringList facts);
+QString joinNonEmpty(QStringList facts);
 
 } // namespace gridwright

@@ -76,15 +76,16 @@ QString scrambled(QByteArray bytes, const QByteArray &key)
 
 QString creditsText(const QString &author, const QString &copyright, const QString &license = {})
 {
-    return joinedFacts({author.isEmpty() ? QString() : Tr::tr("by %1").arg(author), copyright, license});
+    return joinNonEmpty({author.isEmpty() ? QString() : Tr::tr("by %1").arg(author), copyright, license});
 }
 
 /// A cell of such an ink would look unmarked.
 bool hasInkLikeThePaper(const Puzzle &puzzle)
 {
     return std::ranges::any_of(usedInks(puzzle.clues), [&](Ink ink) {
-        return confusingSight(puzzle.palette.background, puzzle.palette.color(ink)).value_or(Sight::Greyscale)
-               != Sight::Greyscale;
+        return findConfusingVision(puzzle.palette.background, puzzle.palette.color(ink))
+                   .value_or(Vision::Greyscale)
+               != Vision::Greyscale;
     });
 }
 

@@ -52,9 +52,9 @@ QVector3D lab(QVector3D linearRgb)
 }
 
 /// Small cells, far apart on a sheet, need much more than a just noticeable difference.
-double minDistance(Sight sight)
+double minDistance(Vision vision)
 {
-    return sight == Sight::Greyscale ? 7 : 15;
+    return vision == Vision::Greyscale ? 7 : 15;
 }
 
 } // namespace
@@ -64,25 +64,25 @@ QVector3D labOf(QRgb color)
     return lab(linear(color));
 }
 
-double perceivedDistance(const QColor &first, const QColor &second, Sight sight)
+double perceivedDistance(const QColor &first, const QColor &second, Vision vision)
 {
     const QVector3D one = linear(first.rgb());
     const QVector3D other = linear(second.rgb());
-    if (sight == Sight::RedGreenBlind) {
+    if (vision == Vision::RedGreenBlind) {
         const auto distanceWith = [&](const Matrix &eye) {
             return (lab(applied(eye, one)) - lab(applied(eye, other))).length();
         };
         return std::min(distanceWith(protanopia), distanceWith(deuteranopia));
     }
     const QVector3D difference = lab(one) - lab(other);
-    return sight == Sight::Greyscale ? std::abs(difference.x()) : difference.length();
+    return vision == Vision::Greyscale ? std::abs(difference.x()) : difference.length();
 }
 
-std::optional<Sight> confusingSight(const QColor &first, const QColor &second)
+std::optional<Vision> findConfusingVision(const QColor &first, const QColor &second)
 {
-    for (const Sight sight : {Sight::Full, Sight::RedGreenBlind, Sight::Greyscale}) {
-        if (perceivedDistance(first, second, sight) < minDistance(sight))
-            return sight;
+    for (const Vision vision : {Vision::Full, Vision::RedGreenBlind, Vision::Greyscale}) {
+        if (perceivedDistance(first, second, vision) < minDistance(vision))
+            return vision;
     }
     return std::nullopt;
 }
@@ -93,11 +93,11 @@ QList<LookAlike> lookAlikes(const Palette &palette)
     for (int number = 1; number <= palette.inkCount(); ++number) {
         const auto second = static_cast<Ink>(number);
         for (Ink first = backgroundInk; first < second; ++first) {
-            if (const auto sight = confusingSight(palette.color(first), palette.color(second)))
-                found.append({first, second, *sight});
+            if (const auto vision = findConfusingVision(palette.color(first), palette.color(second)))
+                found.append({first, second, *vision});
         }
     }
-    std::ranges::stable_sort(found, {}, &LookAlike::sight);
+    std::ranges::stable_sort(found, {}, &LookAlike::vision);
     return found;
 }
 

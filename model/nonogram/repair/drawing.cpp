@@ -120,7 +120,7 @@ Cell Symmetry::imageOf(Cell cell, Qt::Orientations flips) const
             flips.testFlag(Qt::Horizontal) ? m_area.left() + m_area.right() - cell.column : cell.column};
 }
 
-bool keepsShapes(const Picture &picture, Cell cell, Ink ink)
+bool preservesTopology(const Picture &picture, Cell cell, Ink ink)
 {
     const Ink old = picture[cell];
     const auto keepsThoseOf = [&](Ink one) {

@@ -32,7 +32,7 @@ private:
 
 /// Whether giving a cell this ink neither makes, joins, cuts nor removes a piece of the drawing or a hole in
 /// it. Cells that touch at corners are one piece.
-bool keepsShapes(const Picture &picture, Cell cell, Ink ink);
+bool preservesTopology(const Picture &picture, Cell cell, Ink ink);
 
 enum class Damage { NewPiece, OpenedOutline, ClosedEye, LostSymmetry };
 

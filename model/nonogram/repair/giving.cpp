@@ -108,7 +108,7 @@ private:
 
 } // namespace
 
-std::optional<Givens> cellsToGive(const Clues &clues, const Picture &solution, const Stop &stop, int seed)
+std::optional<Givens> chooseGivens(const Clues &clues, const Picture &solution, const Stop &stop, int seed)
 {
     return Giver(clues, solution, stop, seed).run();
 }

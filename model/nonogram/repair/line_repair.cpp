@@ -9,7 +9,7 @@
 // 2. stepGreedily() starts again from the original, and each time makes the best of a sample of changes.
 //    That gives much shorter repairs but can take long, so it runs in turns of doubling length, and between
 //    turns step 1 finishes a copy of its work.
-// 3. Trader is a tabu search. It keeps the draft shorter than the best repair, and trades: it adds
+// 3. ChangeExchanger is a tabu search. It keeps the draft shorter than the best repair, and trades: it adds
 //    the change that helps most, then takes back the one that is missed least. Whenever no cell is left
 //    open, that is a new best. A cell that has just changed is left alone for a few steps, so that a trade
 //    is not simply undone.
@@ -55,7 +55,7 @@ Change changeOf(const Fix &fix)
 }
 
 /// The ink that makes a cell most like its neighbours, of those that thicken() may give it.
-std::optional<Change> thickening(Draft &draft, Cell cell)
+std::optional<Change> thickening(WorkingPicture &draft, Cell cell)
 {
     const Ink ink = draft.picture()[cell];
     std::optional<Change> best;
@@ -80,7 +80,7 @@ std::optional<Change> thickening(Draft &draft, Cell cell)
 /// because a cell only ever goes from the background to an ink, and from there to a lower one.
 bool thicken(RepairSearch &search)
 {
-    Draft &draft = search.draft();
+    WorkingPicture &draft = search.draft();
     // Rounds are slow in a large picture, so it gets fewer and bolder ones.
     const double growth = 1.4 + static_cast<double>(draft.picture().values().size()) / 400'000;
     for (double share = 0.005;; share = std::min(1.0, share * growth)) {
@@ -119,7 +119,7 @@ bool thicken(RepairSearch &search)
 /// Takes back the changes of a solvable draft that it can do without, in ever smaller groups.
 void prune(RepairSearch &search, std::int64_t workLimit)
 {
-    Draft &draft = search.draft();
+    WorkingPicture &draft = search.draft();
     for (int group = std::max(1, draft.changeCount() / 8); group > 0;) {
         const std::vector<Change> changes = draft.changes();
         for (std::size_t first = 0; first < changes.size(); first += group) {
@@ -147,7 +147,7 @@ void prune(RepairSearch &search, std::int64_t workLimit)
 /// Applies the best change, and in a large picture more that lie in other lines. False if there is none.
 bool stepGreedily(RepairSearch &search, const std::vector<Cell> &open)
 {
-    Draft &draft = search.draft();
+    WorkingPicture &draft = search.draft();
     std::vector<Change> changes = search.changesAgainst(open);
     std::erase_if(changes, [&](Change change) {
         return draft.picture()[change.cell] != draft.original()[change.cell];
@@ -196,7 +196,7 @@ bool repairCrudely(RepairSearch &search)
 
 void repairGreedily(RepairSearch &search)
 {
-    Draft &draft = search.draft();
+    WorkingPicture &draft = search.draft();
     for (std::int64_t work = firstGreedyWork;; work *= 2) {
         const std::vector<Change> greedy = draft.changes();
         if (repairCrudely(search)) {
@@ -222,7 +222,7 @@ void repairGreedily(RepairSearch &search)
 
 bool finishGreedily(RepairSearch &search, int mostChanges)
 {
-    Draft &draft = search.draft();
+    WorkingPicture &draft = search.draft();
     for (auto open = draft.openCells(); !open || !open->empty(); open = draft.openCells()) {
         if (!open || draft.changeCount() >= mostChanges || !stepGreedily(search, *open))
             return false;
@@ -232,12 +232,12 @@ bool finishGreedily(RepairSearch &search, int mostChanges)
     return true;
 }
 
-Trader::Trader(RepairSearch &search)
+ChangeExchanger::ChangeExchanger(RepairSearch &search)
     : m_search(search), m_restsUntil(search.draft().picture().size()), m_missed(m_restsUntil.size())
 {}
 
 /// Unless all that are allowed rest.
-std::vector<Change> Trader::withoutResting(std::vector<Change> changes)
+std::vector<Change> ChangeExchanger::withoutResting(std::vector<Change> changes)
 {
     const auto isResting = [this](Change change) { return m_restsUntil[change.cell] > m_step; };
     if (std::ranges::any_of(
@@ -247,7 +247,7 @@ std::vector<Change> Trader::withoutResting(std::vector<Change> changes)
 }
 
 /// Gives the number of cells that are open afterwards, or nothing if there was no change to make.
-std::optional<int> Trader::applyFirst(const std::vector<Fix> &fixes)
+std::optional<int> ChangeExchanger::applyFirst(const std::vector<Fix> &fixes)
 {
     if (fixes.empty())
         return {};
@@ -258,7 +258,7 @@ std::optional<int> Trader::applyFirst(const std::vector<Fix> &fixes)
 
 /// False if none may go. A trade alters little, so it tries the changes that were least missed before, and a
 /// few others.
-bool Trader::takeOneBack()
+bool ChangeExchanger::takeOneBack()
 {
     std::vector<Change> reversals = withoutResting(m_search.draft().reversals());
     reversals = m_search.sampleAllowed(reversals, reversals.size());
@@ -274,9 +274,9 @@ bool Trader::takeOneBack()
     return applyFirst(fixes).has_value();
 }
 
-bool Trader::trade(std::int64_t work)
+bool ChangeExchanger::trade(std::int64_t work)
 {
-    Draft &draft = m_search.draft();
+    WorkingPicture &draft = m_search.draft();
     const auto &best = m_search.best();
     for (const std::int64_t limit = draft.work() + work; draft.work() < limit; ++m_step) {
         if (best && best->changes.size() != m_bestCount) {
@@ -308,9 +308,9 @@ bool Trader::trade(std::int64_t work)
     return true;
 }
 
-void borrowFrom(RepairSearch &search, const Picture &other)
+void adoptShorterParts(RepairSearch &search, const Picture &other)
 {
-    Draft &draft = search.draft();
+    WorkingPicture &draft = search.draft();
     for (const int reach : {1, 2, 4, 8}) {
         for (const std::vector<Cell> &part :
              clustersOf(differingCells(draft.pictureWith(search.best()->changes), other), reach)) {
@@ -336,7 +336,7 @@ void borrowFrom(RepairSearch &search, const Picture &other)
 
 void polish(RepairSearch &search)
 {
-    Draft &draft = search.draft();
+    WorkingPicture &draft = search.draft();
     draft.assign(search.best()->changes);
     for (Change change : draft.changes()) {
         change.ink = draft.picture()[change.cell]; // An earlier move may have come to this very cell.

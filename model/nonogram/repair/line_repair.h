@@ -19,10 +19,10 @@ bool finishGreedily(RepairSearch &search, int mostChanges);
 
 /// Trades changes for others in search of a repair with fewer. Without a repair to start from, it looks for
 /// any.
-class Trader
+class ChangeExchanger
 {
 public:
-    explicit Trader(RepairSearch &search);
+    explicit ChangeExchanger(RepairSearch &search);
 
     /// Goes on for so much work, from the search's best if that has improved. False once progress has ended.
     bool trade(std::int64_t work);
@@ -43,7 +43,7 @@ private:
 
 /// Where `other`, a repaired picture, does with fewer changes than the best repair, takes that part if it
 /// works.
-void borrowFrom(RepairSearch &search, const Picture &other);
+void adoptShorterParts(RepairSearch &search, const Picture &other);
 
 /// Moves each change of the best repair to the least visible place where it still works.
 void polish(RepairSearch &search);

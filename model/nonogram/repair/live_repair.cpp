@@ -27,7 +27,7 @@ int mostChangesFor(QSize size)
 
 void resume(RepairSearch &search, const Repair &last)
 {
-    Draft &draft = search.draft();
+    WorkingPicture &draft = search.draft();
     if (last.picture.size() != draft.picture().size())
         return;
     // One change can rest on another.
@@ -45,7 +45,7 @@ void resume(RepairSearch &search, const Repair &last)
 std::optional<Repair> liveRepair(const RepairRequest &request, const Repair &last, const Stop &stop)
 {
     RepairSearch search(request, ShapeConstraint::Symmetry, RepairStyle::Fewest, stop, request.seed);
-    Draft &draft = search.draft();
+    WorkingPicture &draft = search.draft();
     draft.limitWork(workPerStroke);
     const auto open = draft.openCells();
     if (!open)
@@ -60,7 +60,7 @@ std::optional<Repair> liveRepair(const RepairRequest &request, const Repair &las
 
     std::vector<Change> changes = search.best()->changes;
     if (!std::ranges::includes(resumed, changes, {}, &Change::cell, &Change::cell)) {
-        Trader(search).trade(tradingWork);
+        ChangeExchanger(search).trade(tradingWork);
         if (resumed.empty())
             polish(search);
         if (const auto &traded = search.best()->changes;

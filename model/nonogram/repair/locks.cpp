@@ -163,14 +163,14 @@ bool locksBlockLineLogic(const Picture &picture, int inkCount, const Mask &locke
     return !std::ranges::all_of(position.values(), &InkSet::isSettled);
 }
 
-bool locksKeepAmbiguity(const Picture &picture, const Picture &other, int inkCount, const Mask &locked)
+bool locksForceAmbiguity(const Picture &picture, const Picture &other, int inkCount, const Mask &locked)
 {
     return std::ranges::all_of(allLines(picture.size()), [&](Line line) {
         return TwinLines(line, picture, other, inkCount, locked).stayTwins();
     });
 }
 
-bool locksKeepASwap(const Picture &picture, int inkCount, const Mask &locked, const Stop &stop)
+bool locksForceASwap(const Picture &picture, int inkCount, const Mask &locked, const Stop &stop)
 {
     Picture swapped = picture;
     const auto isKept = [&](Swap swap) {

@@ -13,9 +13,9 @@ bool locksBlockLineLogic(const Picture &picture, int inkCount, const Mask &locke
 
 /// Whether `other`, a second solution, differs in locked cells only, and keeps the clues whatever the
 /// unlocked ones hold. Then every repair has such a twin.
-bool locksKeepAmbiguity(const Picture &picture, const Picture &other, int inkCount, const Mask &locked);
+bool locksForceAmbiguity(const Picture &picture, const Picture &other, int inkCount, const Mask &locked);
 
 /// Whether some swap gives such a second solution. False if stopped.
-bool locksKeepASwap(const Picture &picture, int inkCount, const Mask &locked, const Stop &stop);
+bool locksForceASwap(const Picture &picture, int inkCount, const Mask &locked, const Stop &stop);
 
 } // namespace gridwright::solver

@@ -74,7 +74,7 @@ public:
             repairGreedily(m_search);
             if (!m_search.best())
                 return {};
-            Trader(m_search).trade(workToShorten);
+            ChangeExchanger(m_search).trade(workToShorten);
             polish(m_search);
             m_draft.assign(m_search.best()->changes);
         }
@@ -107,7 +107,7 @@ private:
             return {};
         const Stop &stop = m_draft.stop();
         const Clues clues = cluesOf(m_draft.picture(), m_draft.givens());
-        const auto sweeps = sweepsOf(clues, false, stop);
+        const auto sweeps = measureSweeps(clues, false, stop);
         if (sweeps && sweeps->solves)
             return Hardness{sweeps->grade(), sweeps->average};
         if (!sweeps || deepest < Grade::Hard || (clues.givens.empty() && findSwap(m_draft.picture(), stop)))
@@ -198,7 +198,7 @@ private:
     }
 
     RepairSearch m_search;
-    Draft &m_draft = m_search.draft();
+    WorkingPicture &m_draft = m_search.draft();
     Grade m_target;
     std::int64_t m_work;
     int m_sample = largestSample;

@@ -126,12 +126,12 @@ private:
         {}
 
         RepairSearch search;
-        Trader trader{search};
+        ChangeExchanger trader{search};
         bool goesOn = true;
     };
 
     RepairSearch &lead() { return m_lanes.front().search; }
-    Draft &draft() { return lead().draft(); }
+    WorkingPicture &draft() { return lead().draft(); }
     const std::optional<RepairSearch::Found> &best() { return lead().best(); }
 
     Repair bestRepair()
@@ -167,7 +167,7 @@ private:
             lead().learnFrom(lane.search);
         }
         for (const Picture &other : repairs)
-            borrowFrom(lead(), other);
+            adoptShorterParts(lead(), other);
         for (Lane &lane : m_lanes)
             lane.search.learnFrom(lead());
     }
@@ -183,7 +183,7 @@ private:
         if (mayMeetGoal && reachesGoal(m_stop.within(m_stop.remaining() / 2)).value_or(false))
             return true;
         const bool hasLocks = !m_request.lockedCells.empty();
-        if (hasLocks && locksKeepASwap(draft().picture(), draft().inkCount(), draft().locked(), m_stop))
+        if (hasLocks && locksForceASwap(draft().picture(), draft().inkCount(), draft().locked(), m_stop))
             return false;
         const bool mayBeLineSolvable =
             !hasLocks
@@ -331,8 +331,8 @@ Repair repairByGivens(const RepairRequest &request, const Stop &stop)
     const Clues clues = cluesOf(request.picture, request.givens);
     std::vector<std::optional<Givens>> found(request.jobs);
     QtConcurrent::blockingMap(found, [&](std::optional<Givens> &each) {
-        each = cellsToGive(clues, request.picture, stop,
-                           request.seed * request.jobs + static_cast<int>(&each - found.data()));
+        each = chooseGivens(clues, request.picture, stop,
+                            request.seed * request.jobs + static_cast<int>(&each - found.data()));
     });
     std::erase(found, std::nullopt);
     if (found.empty())

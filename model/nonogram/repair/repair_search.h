@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/random.h"
-#include "model/nonogram/repair/draft.h"
+#include "model/nonogram/repair/working_picture.h"
 #include "model/nonogram/solver/verdict.h"
 
 namespace gridwright::solver {
@@ -35,7 +35,7 @@ public:
     RepairSearch(const RepairRequest &request, ShapeConstraint constraint, RepairStyle style,
                  const Stop &stop, int seed, Listener listener = {});
 
-    Draft &draft() { return m_draft; }
+    WorkingPicture &draft() { return m_draft; }
     Random &random() { return m_random; }
     const std::optional<Found> &best() const { return m_best; }
 
@@ -68,7 +68,7 @@ public:
 private:
     std::vector<Fix> bestFirst(std::vector<Fix> fixes);
 
-    Draft m_draft;
+    WorkingPicture m_draft;
     ShapeConstraint m_constraint;
     Listener m_listener;
     Random m_random;

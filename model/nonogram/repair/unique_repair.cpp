@@ -93,7 +93,7 @@ private:
                 return verdict.kind == Verdict::Kind::Unique;
             m_isImpossible =
                 !m_search.best()
-                && locksKeepAmbiguity(m_draft.picture(), m_witness, m_draft.inkCount(), m_draft.locked());
+                && locksForceAmbiguity(m_draft.picture(), m_witness, m_draft.inkCount(), m_draft.locked());
             if (m_isImpossible)
                 return false;
             const Scope scope =
@@ -124,7 +124,7 @@ private:
     }
 
     RepairSearch &m_search;
-    Draft &m_draft;
+    WorkingPicture &m_draft;
     Picture m_witness;
     bool m_isImpossible = false;
 };

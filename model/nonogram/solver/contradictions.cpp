@@ -60,7 +60,7 @@ std::optional<QString> countingContradiction(const Clues &clues, const Palette *
                     QString::number(columns[ink]));
 }
 
-QString lineContradiction(Line line)
+QString lineContradictionText(Line line)
 {
     const QString text =
         line.axis == Axis::Row
@@ -69,7 +69,7 @@ QString lineContradiction(Line line)
     return text.arg(line.index + 1);
 }
 
-QString deepContradiction()
+QString searchContradictionText()
 {
     return Tr::tr("Each clue fits its own line, but no picture fits them all.");
 }

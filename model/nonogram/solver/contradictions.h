@@ -13,9 +13,9 @@ namespace gridwright {
 std::optional<QString> countingContradiction(const Clues &clues, const Palette *palette = nullptr);
 
 /// For the line at which line logic failed.
-QString lineContradiction(Line line);
+QString lineContradictionText(Line line);
 
 /// For a contradiction that no single line shows.
-QString deepContradiction();
+QString searchContradictionText();
 
 } // namespace gridwright

@@ -53,7 +53,7 @@ public:
             return unfinished();
         const LogicOutcome outcome = m_board.propagate();
         if (outcome == LogicOutcome::Contradiction)
-            return noSolution(lineContradiction(m_board.failedLine()));
+            return noSolution(lineContradictionText(m_board.failedLine()));
         if (outcome == LogicOutcome::Stopped)
             return unfinished();
         m_verdict.open = openMask(m_board);
@@ -110,7 +110,7 @@ private:
     {
         m_isExhausted = true;
         if (m_solutions.isEmpty())
-            return noSolution(deepContradiction());
+            return noSolution(searchContradictionText());
         Verdict verdict = unfinished();
         if (verdict.solutions.size() == 1)
             verdict.kind = Verdict::Kind::Unique;

@@ -15,11 +15,10 @@ QList<QJsonObject> CommandOutcome::records() const
     return objects;
 }
 
-CommandOutcome runCommand(const QList<cli::Command> &commands, const QStringList &arguments,
-                          const QByteArray &input)
+CommandOutcome runCommand(const QStringList &arguments, const QByteArray &input)
 {
-    const auto command = std::ranges::find(commands, arguments.first(), &cli::Command::name);
-    if (command == commands.end())
+    const auto command = cli::findCommand(arguments.first());
+    if (!command)
         qFatal("No command %s", qPrintable(arguments.first()));
     QBuffer in;
     QBuffer out;

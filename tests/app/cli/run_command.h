@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/command_table.h"
 
 #include <QJsonObject>
 
@@ -17,7 +17,6 @@ struct CommandOutcome
 };
 
 /// Runs the command that the first argument names, in this process.
-CommandOutcome runCommand(const QList<cli::Command> &commands, const QStringList &arguments,
-                          const QByteArray &input = {});
+CommandOutcome runCommand(const QStringList &arguments, const QByteArray &input = {});
 
 } // namespace gridwright::test

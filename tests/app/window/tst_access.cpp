@@ -1,4 +1,5 @@
 #include "app/window/language.h"
+#include "app/window/theme.h"
 #include "model/nonogram/editing/collection_document.h"
 #include "model/nonogram/editing/document_factories.h"
 #include "tests/app/window/window_bench.h"
@@ -161,6 +162,8 @@ class TestAccess : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase() { applyTheme(Theme::Light); }
+
     void everyPageAndDialogSuitsEveryone_data()
     {
         QTest::addColumn<QString>("code");

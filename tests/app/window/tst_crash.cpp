@@ -102,6 +102,23 @@ private slots:
         QCOMPARE(*window.blockTab().editor().document().recoveryContent()(), board);
     }
 
+    void aProgramsRecoveryFileOpensWhole()
+    {
+        const Home home;
+        QVERIFY(QDir().mkpath(recoveryFolder()));
+        QVERIFY(QFile::copy(sourcePath("tests/samples/app/program-2.recovery"),
+                            recoveryFolder() + "/a.recovery"));
+        MainWindow window;
+        window.start();
+        window.show();
+        answer(0);
+        settle(window);
+        const Document &program = window.blockTab().editor().document();
+        QVERIFY(program.isModified());
+        QCOMPARE(program.displayName(), "main.py");
+        QCOMPARE(*program.recoveryContent()(), "# 중력\nprint(input())\n");
+    }
+
     void settingsOfVersion1AreUnderstood()
     {
         const Home home;

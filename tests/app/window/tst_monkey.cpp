@@ -1,3 +1,4 @@
+#include "app/window/theme.h"
 #include "model/blocks/rules/board_text.h"
 #include "model/workspace/document_tree.h"
 #include "tests/app/window/monkey.h"
@@ -84,6 +85,8 @@ class TestMonkey : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase() { applyTheme(Theme::Light); }
+
     void randomUseKeepsTheInvariants()
     {
         constexpr int actionsPerWindow = 500;

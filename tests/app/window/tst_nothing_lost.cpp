@@ -224,7 +224,7 @@ private slots:
         QVERIFY(QDir().mkpath(QFileInfo(path).path()));
         QVERIFY(writeFile(path, "[files]\nlastFolder=kept\n" + damage));
         {
-            const std::optional<QString> damaged = mendSettings();
+            const std::optional<QString> damaged = repairSettingsFile();
             MainWindow window;
             window.start({home.write("a.pbn", pbnOf("#")), home.write("b.pbn", pbnOf("##"))}, damaged);
             showWindow(window);
@@ -235,7 +235,7 @@ private slots:
             window.close();
         }
         QVERIFY(!readFile(path)->contains("nonsense"));
-        QVERIFY(!mendSettings());
+        QVERIFY(!repairSettingsFile());
         QCOMPARE(QSettings().value("files/lastFolder"), "kept");
     }
 

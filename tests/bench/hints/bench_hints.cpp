@@ -41,10 +41,10 @@ std::vector<double> hintTimes(const Clues &clues, bool lookaheadOnly)
 {
     std::vector<double> times;
     Position marks = blankPosition(clues);
-    Study kept;
+    ClueAnalysis kept;
     for (const Step &step : walkThrough(clues).steps) {
         if (!lookaheadOnly || step.reasoning() == Reasoning::Lookahead) {
-            Study fresh;
+            ClueAnalysis fresh;
             times.push_back(cpuMs([&] {
                 Wording(clues, paletteOf(highestInk(clues)))
                     .of(findHint(clues, marks, lookaheadOnly ? kept : fresh));
@@ -115,7 +115,7 @@ bool playCorpus()
             continue;
 
         Position marks = blankPosition(clues);
-        Study study;
+        ClueAnalysis study;
         for (Hint hint = Step(); std::holds_alternative<Step>(hint);) {
             std::get<Step>(hint).applyTo(marks);
             slowest = std::max(slowest, cpuMs([&] { hint = findHint(clues, marks, study); }));

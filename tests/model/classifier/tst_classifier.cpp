@@ -79,7 +79,7 @@ private slots:
     {
         std::stop_source source;
         source.request_stop();
-        QCOMPARE(kindOf(classify("1x1:1/1\n", {}, Wanted::Board, Stop(source.get_token()))),
+        QCOMPARE(kindOf(classify("1x1:1/1\n", {}, PreferredGame::Board, Stop(source.get_token()))),
                  "stopped before the file was read");
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/files.h"
 #include "model/blocks/diagnosis/block_exercise.h"
 #include "model/blocks/diagnosis/suspect_search.h"
 #include "model/blocks/rules/board_text.h"
@@ -19,7 +20,8 @@ inline JudgeOptions patientOptions(int inputs)
 /// `edits` holds pairs of what to find and what to put in its place.
 inline SourceCode solution(const QString &name, const QStringList &edits = {})
 {
-    SourceCode code = *readSourceCode(sourcePath("tests/samples/solutions/" + name));
+    const QString path = sourcePath("tests/samples/solutions/" + name);
+    SourceCode code = *parseSourceCode(*readFile(path, SourceCode::mostBytes), path);
     for (qsizetype index = 0; index < edits.size(); index += 2) {
         if (!code.text.contains(edits[index]))
             qFatal("The sample lacks %s", qPrintable(edits[index]));

@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(window.shown(), afterOneStep);
         QTest::keyClick(&window.view(), Qt::Key_End, Qt::AltModifier);
         QCOMPARE(window.text("score"), "33");
-        QCOMPARE(window.text("stage"), "Game over");
+        QCOMPARE(window.text("stageTitle"), "Game over");
         QTest::keyClick(&window.view(), Qt::Key_Left, Qt::AltModifier);
         QCOMPARE(window.text("stepNumber"), "Step 2 of 3");
         QTest::keyClick(&window.view(), Qt::Key_Home, Qt::AltModifier);
@@ -172,7 +172,7 @@ private slots:
         child<QTabWidget>(window.editor(), "details").setCurrentIndex(2);
         clickRow(child<QTableView>(window.editor(), "steps"), 1);
         QCOMPARE(window.playback().moment(), Moment::after(1, Phase::Choose));
-        QVERIFY(window.text("reason").contains("is lower"));
+        QVERIFY(window.text("stageDetails").contains("is lower"));
         auto &chart = child<QWidget>(window.editor(), "scoreChart");
         QTest::mouseClick(&chart, Qt::LeftButton, {}, {chart.width() * 2 / 3, 10});
         QCOMPARE(window.playback().moment(), Moment::afterSteps(2));

@@ -2,7 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/blocks/block_window.h"
 #include "widgets/blocks/board/position_image.h"
-#include "widgets/blocks/watch/lit_table.h"
+#include "widgets/blocks/watch/highlight_table.h"
 #include "widgets/blocks/watch/presentation.h"
 
 #include <QTabWidget>
@@ -21,7 +21,7 @@ const QByteArray greedLoses = "4 3\n1 1 -1 -1\n3 3 -1 -1\n1 1 -1 -1\n2 2 2 -1\n"
 
 std::optional<int> litRow(const QWidget &parent, const char *name)
 {
-    return static_cast<LitTable &>(child<QWidget>(parent, name)).litRow();
+    return static_cast<HighlightTable &>(child<QWidget>(parent, name)).litRow();
 }
 
 } // namespace
@@ -115,10 +115,10 @@ private slots:
         QVERIFY(window.board().hoveredGroups().empty());
         QVERIFY(!child<QTabWidget>(window.editor(), "details").isTabEnabled(1));
         QVERIFY(!child<QAction>(window.editor(), "hintMove").isEnabled());
-        QVERIFY(window.text("reason").startsWith("Which group"));
+        QVERIFY(window.text("stageDetails").startsWith("Which group"));
         window.clickCell({0, 1});
         window.finishAnimation();
-        QVERIFY(window.text("reason").startsWith("No, that was group B. A wins"));
+        QVERIFY(window.text("stageDetails").startsWith("No, that was group B. A wins"));
     }
 
     void hintsAndPlaysTheBestGame()
@@ -129,8 +129,8 @@ private slots:
         QCOMPARE(window.text("bestScore"), "29");
         QVERIFY(!window.board().highlight().recedes);
         trigger(window.editor(), "hintMove");
-        QTRY_COMPARE(window.text("stage"), "Hint");
-        QVERIFY(window.text("reason").endsWith("final score of 29 is possible."));
+        QTRY_COMPARE(window.text("stageTitle"), "Hint");
+        QVERIFY(window.text("stageDetails").endsWith("final score of 29 is possible."));
         QVERIFY(window.board().highlight().recedes);
 
         trigger(window.editor(), "watchBest");
@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(window.text("score"), "29");
         trigger(window.editor(), "quiz");
         window.playback().seek(Moment::afterSteps(1));
-        QVERIFY(!window.text("reason").contains("Which group"));
+        QVERIFY(!window.text("stageDetails").contains("Which group"));
         window.click("takeBackButton");
         QCOMPARE(window.shown(), greedLoses);
     }

@@ -1,26 +1,23 @@
 #pragma once
 
-#include <QWidget>
+#include "widgets/controls/controls.h"
 
-class QLabel;
 class QPlainTextEdit;
 class QSpinBox;
 
 /// Small parts that the pages and dialogs of the block tab share.
 namespace gridwright {
 
-/// An empty panel with an upright box layout.
-QWidget *sidePanel();
 /// It reports a typed number when the typing is done, not digit by digit.
 QSpinBox *numberBox(const QString &objectName, int lowest, int highest, int value);
 /// For what programs read and print: a fixed-width font, and no wrapping.
 QPlainTextEdit *codeBox(const QString &objectName, const QString &accessibleName);
-/// A bold number, `scale` times as large as other text.
-QLabel *figureLabel(const QString &objectName, double scale);
+/// A bold number.
+QLabel *figureLabel(const QString &objectName, TextSize size);
 /// For the figure that matters most on a page.
 QLabel *scoreLabel(const QString &objectName);
 
 /// Room for two boards side by side.
-constexpr QSize roomyDialogSize(840, 660);
+constexpr QSize comparisonDialogSize(840, 660);
 
 } // namespace gridwright

@@ -3,6 +3,7 @@
 #include "model/blocks/diagnosis/narration.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/metrics.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -54,8 +55,8 @@ PhaseStrip::PhaseStrip(QWidget *parent)
 {
     m_buttons->setExclusive(false);
     auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 2, 0, 8);
-    layout->setSpacing(3);
+    layout->setContentsMargins(0, spacing::tight, 0, spacing::normal);
+    layout->setSpacing(spacing::narrow);
     layout->addStretch();
     m_search->setObjectName("searchPhase");
     m_search->setText(tr("Search", "phase"));

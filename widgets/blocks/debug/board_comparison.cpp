@@ -4,6 +4,7 @@
 #include "widgets/blocks/board/board_view.h"
 #include "widgets/blocks/board/phase_strip.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -26,7 +27,7 @@ BoardComparison::BoardComparison(const QString &otherTitle, QWidget *parent)
 {
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->setVerticalSpacing(4);
+    layout->setVerticalSpacing(spacing::narrow);
     layout->setRowStretch(1, 1);
     const auto add = [layout](int column, BoardDisplay *view, const char *name, const QString &title) {
         view->setObjectName(name);

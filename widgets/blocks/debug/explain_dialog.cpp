@@ -75,7 +75,7 @@ ExplainDialog::ExplainDialog(const Board &board, QWidget *parent)
     layout->addWidget(progress);
     layout->addWidget(m_pages, 1);
     layout->addWidget(buttons);
-    resize(roomyDialogSize);
+    resize(comparisonDialogSize);
 
     connect(this, &QDialog::finished, &m_runner, &JobRunner::cancel);
     connect(start, &QPushButton::clicked, this, &ExplainDialog::explain);
@@ -107,10 +107,10 @@ void ExplainDialog::showDiagnosis(Diagnosis diagnosis, qint64 score)
     const bool isUnexplained = diagnosis.suspects.empty() && score != diagnosis.rightScore;
     if (score == diagnosis.rightScore)
         verdict += u' '
-                   + tr("If the judge still refuses your program, “Test My Program” finds a board that it "
+                   + tr("If the judge still refuses your program, “Debug My Program” finds a board that it "
                         "gets wrong.");
     if (!diagnosis.suspects.empty())
-        verdict += u' ' + tr("One score can match by chance; “Test My Program” checks many boards.");
+        verdict += u' ' + tr("One score can match by chance; “Debug My Program” checks many boards.");
     m_verdict->setText(verdict);
     announce(*this, verdict);
     const QSignalBlocker keepsFocus(m_pages); // For another try at the score.

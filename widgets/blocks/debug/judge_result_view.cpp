@@ -52,16 +52,14 @@ QStringList remarksOn(const Judgement &judgement)
 } // namespace
 
 JudgeResultView::JudgeResultView(QWidget *parent)
-    : QWidget(parent), m_icon(new IconLabel(22)), m_headline(headingLabel({})), m_notes(plainLabel()),
+    : QWidget(parent), m_card(new Card("result")),
       m_details(codeBox("details", tr("The compiler’s message"))), m_pages(new QTabWidget),
       m_game(new TracedGameView), m_suspects(new SuspectView), m_printoutText(plainLabel()),
       m_printout(new BoardComparison(tr("Your program"))), m_input(codeBox("input", tr("Input"))),
       m_expected(codeBox("expected", tr("Right answer"))), m_got(codeBox("got", tr("Your program’s answer"))),
       m_errors(codeBox("errors", tr("Standard error")))
 {
-    m_headline->setObjectName("headline");
-    m_headline->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_notes->setObjectName("notes");
+    m_card->titleLabel().setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_details->setReadOnly(true);
 
     auto *printout = new QWidget;
@@ -75,13 +73,9 @@ JudgeResultView::JudgeResultView(QWidget *parent)
     m_pages->addTab(printout, tr("Printed boards"));
     m_pages->addTab(makeTextsPage(), tr("Input and answers"));
 
-    auto *headline = new QGridLayout;
-    headline->addWidget(m_icon, 0, 0, Qt::AlignTop);
-    headline->addWidget(m_headline, 0, 1);
-    headline->addWidget(m_notes, 1, 1);
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 4, 0, 0);
-    layout->addLayout(headline);
+    layout->setContentsMargins({});
+    layout->addWidget(m_card);
     layout->addWidget(m_details, 1);
     layout->addWidget(m_pages, 1);
     layout->addStretch();
@@ -104,15 +98,14 @@ QWidget *JudgeResultView::makeTextsPage()
     return texts;
 }
 
-void JudgeResultView::showMessage(Tone tone, const QString &text, const QString &details)
+void JudgeResultView::showMessage(Tone tone, const QString &text, const QString &notes, const QString &output)
 {
-    m_icon->setIcon(text.isEmpty() ? QIcon() : toneIcon(tone));
-    m_headline->setText(text);
+    m_card->setMessage(tone, toneIcon(tone), text, notes);
+    m_card->setVisible(!text.isEmpty());
     announce(*this, text);
-    m_details->setPlainText(details.left(mostCharactersShown));
-    m_details->setVisible(!details.isEmpty());
+    m_details->setPlainText(output.left(mostCharactersShown));
+    m_details->setVisible(!output.isEmpty());
     m_game->setGame({});
-    m_notes->hide();
     m_pages->hide();
 }
 
@@ -124,9 +117,8 @@ void JudgeResultView::showJudgement(const Judgement &judgement)
                 : failure->kind == FailureKind::Rejected ? Tone::Warning
                                                          : Tone::Error,
                 fault ? fault->text
-                      : (problem ? problemName(*problem) + ". " : QString()) + reportHeadline(report));
-    m_notes->setText(remarksOn(judgement).join(u'\n'));
-    m_notes->setVisible(!m_notes->text().isEmpty());
+                      : (problem ? problemName(*problem) + ". " : QString()) + reportHeadline(report),
+                remarksOn(judgement).join(u'\n'));
     if (!failure || failure->kind == FailureKind::Rejected)
         return;
 

@@ -2,6 +2,7 @@
 
 #include "model/problems/problems.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/panels.h"
 
 #include <QWidget>
 
@@ -12,7 +13,6 @@ class QTabWidget;
 namespace gridwright {
 
 class BoardComparison;
-class IconLabel;
 class SuspectView;
 class TracedGameView;
 
@@ -24,17 +24,15 @@ class JudgeResultView : public QWidget
 public:
     explicit JudgeResultView(QWidget *parent = nullptr);
 
-    /// In place of a judgement. `details` is shown as it is, in a fixed-width font.
-    void showMessage(Tone tone, const QString &text, const QString &details = {});
+    /// In place of a judgement. `output` is shown as it is, in a fixed-width font.
+    void showMessage(Tone tone, const QString &text, const QString &notes = {}, const QString &output = {});
     void showJudgement(const Judgement &judgement);
     TracedGameView &gameView() const { return *m_game; }
 
 private:
     QWidget *makeTextsPage();
 
-    IconLabel *m_icon;
-    QLabel *m_headline;
-    QLabel *m_notes;
+    Card *m_card;
     QPlainTextEdit *m_details;
     QTabWidget *m_pages;
     TracedGameView *m_game;

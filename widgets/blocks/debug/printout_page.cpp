@@ -5,6 +5,7 @@
 #include "widgets/blocks/debug/board_comparison.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/controls/speech.h"
 
@@ -43,7 +44,7 @@ PrintoutPage::PrintoutPage(Blocks start, QWidget *parent)
     output->addWidget(m_boards, 1);
     output->addStretch();
     auto *layout = new QHBoxLayout(this);
-    layout->setSpacing(12);
+    layout->setSpacing(spacing::wide);
     layout->addLayout(input, 1);
     layout->addLayout(output, 2);
 

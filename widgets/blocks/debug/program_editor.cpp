@@ -6,6 +6,7 @@
 #include "widgets/blocks/debug/judge_result_view.h"
 #include "widgets/blocks/debug/traced_game_view.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/shell/manual_dialog.h"
 
@@ -49,10 +50,10 @@ ProgramEditor::ProgramEditor(ProgramDocument &document, Workspace &workspace)
     splitter->setHandleWidth(1);
     splitter->setSizes({1000, 1000});
     setContent(splitter);
-    m_result->showMessage(
-        Tone::Info, tr("Find the bug in your solution"),
-        tr("Run the Test tries your solution on many inputs, and shows where it goes wrong. It runs on this "
-           "computer with your permissions, so test only code that you trust."));
+    m_result->showMessage(Tone::Info, tr("Find the bug in your solution"),
+                          tr("“Run the Test” tries your solution on many inputs, and shows where it goes "
+                             "wrong. It runs on this "
+                             "computer with your permissions, so test only code that you trust."));
     setStatus(
         tr("C, C++, Java, Python or JavaScript. For another language, use “gridwright judge -- PROGRAM”."));
 
@@ -111,13 +112,13 @@ QWidget *ProgramEditor::createPanel()
     unfold->setCheckable(true);
     connect(unfold, &QAction::toggled, options, &QWidget::setVisible);
     auto *buttons = new QHBoxLayout;
-    buttons->addWidget(primary(actionButton(m_run)));
+    buttons->addWidget(markAsPrimary(actionButton(m_run)));
     buttons->addStretch();
     buttons->addWidget(toolButton(m_openInput, Qt::ToolButtonTextOnly));
     buttons->addWidget(toolButton(unfold, Qt::ToolButtonTextOnly));
     auto *panel = new QWidget;
     auto *layout = new QVBoxLayout(panel);
-    layout->setContentsMargins(12, 10, 12, 10);
+    layout->setContentsMargins(spacing::aroundPanel);
     layout->addLayout(buttons);
     layout->addWidget(options);
     layout->addWidget(m_progress);
@@ -174,7 +175,7 @@ void ProgramEditor::test()
             return;
         }
         const QString &cause = judgement.error().cause;
-        m_result->showMessage(Tone::Error, tr("Nothing was tested: %1").arg(cause.section(u'\n', 0, 0)),
+        m_result->showMessage(Tone::Error, tr("Nothing was tested: %1").arg(cause.section(u'\n', 0, 0)), {},
                               cause.section(u'\n', 1));
     });
 }

@@ -4,6 +4,8 @@
 #include "widgets/blocks/board/board_view.h"
 #include "widgets/blocks/board/page_parts.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
+#include "widgets/controls/panels.h"
 #include "widgets/grid/packed_cells.h"
 #include "widgets/grid/tool_box.h"
 
@@ -11,7 +13,6 @@
 #include <QClipboard>
 #include <QFormLayout>
 #include <QGuiApplication>
-#include <QKeyEvent>
 #include <QMimeData>
 #include <QPushButton>
 #include <QShortcut>
@@ -39,8 +40,8 @@ EditPage::EditPage(BoardDocument &document, GameSession &session, QAction *gener
     layout->addWidget(divider(Qt::Vertical));
     layout->addWidget(makeSidePanel(generate));
 
-    m_side->installEventFilter(this);
-    m_colors->installEventFilter(this);
+    leaveUndoToWindow(*m_side);
+    leaveUndoToWindow(*m_colors);
     connect(m_side, &QSpinBox::valueChanged, &document, &BoardDocument::resize);
     connect(m_colors, &QSpinBox::valueChanged, &document, &BoardDocument::setColors);
     connect(m_brushes, &QButtonGroup::idClicked, m_tools,
@@ -53,15 +54,6 @@ EditPage::EditPage(BoardDocument &document, GameSession &session, QAction *gener
     createEditActions();
     showBoard();
     showScore();
-}
-
-// A number box would take Undo for its own text, although each of its values is an edit of the board.
-bool EditPage::eventFilter(QObject *, QEvent *event)
-{
-    if (event->type() != QEvent::ShortcutOverride)
-        return false;
-    const auto *key = static_cast<QKeyEvent *>(event);
-    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
 }
 
 QWidget *EditPage::makeSidePanel(QAction *generate)
@@ -77,13 +69,13 @@ QWidget *EditPage::makeSidePanel(QAction *generate)
     form->addRow(tr("Colours M:"), m_colors);
     m_judgeNote->setObjectName("judgeNote");
 
-    QWidget *panel = sidePanel();
-    auto *layout = static_cast<QBoxLayout *>(panel->layout());
+    auto *panel = new SidePanel(SidePanel::Width::ForTables);
+    QVBoxLayout *layout = &panel->column();
     layout->addLayout(score);
-    layout->addSpacing(6);
+    layout->addSpacing(spacing::normal);
     layout->addWidget(headingLabel(tr("Paint with")));
     layout->addLayout(makeBrushes());
-    layout->addSpacing(6);
+    layout->addSpacing(spacing::normal);
     layout->addWidget(headingLabel(tr("Board")));
     layout->addLayout(form);
     layout->addWidget(actionButton(generate));
@@ -97,7 +89,7 @@ QLayout *EditPage::makeBrushes()
     constexpr int perRow = 7;
     constexpr std::array<Block, 12> blocks{emptyBlock, blackBlock, rainbowBlock, 1, 2, 3, 4, 5, 6, 7, 8, 9};
     auto *grid = new QGridLayout;
-    grid->setSpacing(2);
+    grid->setSpacing(spacing::tight);
     grid->setColumnStretch(perRow, 1);
     for (int index = 0; const Block block : blocks) {
         const QString key = blockNumber(block) >= 0 ? QString::number(blockNumber(block))

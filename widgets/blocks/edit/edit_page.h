@@ -33,9 +33,6 @@ public:
     /// False for anything but blocks that were copied here.
     bool paste(const QMimeData &mime);
 
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
 private:
     QWidget *makeSidePanel(QAction *generate);
     QLayout *makeBrushes();

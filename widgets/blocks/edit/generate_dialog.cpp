@@ -3,6 +3,7 @@
 #include "model/blocks/rules/generator.h"
 #include "widgets/blocks/board/board_view.h"
 #include "widgets/blocks/board/page_parts.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/shell/question.h"
 
 #include <QCheckBox>
@@ -51,7 +52,7 @@ GenerateDialog::GenerateDialog(const QString &title, const Board &like, QWidget 
     auto *buttons = dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
     auto *form = new QFormLayout;
-    form->setHorizontalSpacing(8);
+    form->setHorizontalSpacing(spacing::normal);
     form->addRow(tr("Size &N:"), m_side);
     form->addRow(tr("Colours &M:"), m_colors);
     form->addRow(m_random);
@@ -60,7 +61,7 @@ GenerateDialog::GenerateDialog(const QString &title, const Board &like, QWidget 
     form->addRow(tr("&Seed:"), m_seed);
     form->addRow(QString(), another);
     auto *layout = new QGridLayout(this);
-    layout->setHorizontalSpacing(16);
+    layout->setHorizontalSpacing(spacing::wide);
     layout->addLayout(form, 0, 0);
     layout->addWidget(m_preview, 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);

@@ -17,7 +17,7 @@ bool arePointsInFlight(const Playback &playback)
 
 } // namespace
 
-qint64 landedScore(const Playback &playback)
+qint64 displayedScore(const Playback &playback)
 {
     const qint64 score = playback.timeline().scoreAt(playback.moment());
     return arePointsInFlight(playback) ? score - playback.step()->points : score;

@@ -11,7 +11,7 @@ namespace gridwright {
 class GameBoard;
 
 /// The score as it is shown: the points of a step count when they have landed.
-qint64 landedScore(const Playback &playback);
+qint64 displayedScore(const Playback &playback);
 
 /// The points of a group, which fly from the board to the score while the group is removed.
 class FlyingPoints : public QWidget

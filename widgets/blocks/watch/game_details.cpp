@@ -3,6 +3,7 @@
 #include "widgets/blocks/watch/group_comparison.h"
 #include "widgets/blocks/watch/score_chart.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -47,20 +48,19 @@ QTableView *makeTable(QAbstractItemModel *model, const QString &objectName, cons
 QWidget *makeWhyPage(GroupComparison *comparison, const QList<QAction *> &switches)
 {
     auto *column = new QVBoxLayout;
-    column->setContentsMargins(8, 0, 8, 0);
-    column->setSpacing(2);
+    column->setContentsMargins(spacing::normal, 0, spacing::normal, 0);
+    column->setSpacing(spacing::tight);
     for (QAction *action : switches)
         column->addWidget(actionCheckBox(action));
     auto *content = new QWidget;
     auto *layout = new QVBoxLayout(content);
-    layout->setContentsMargins(0, 4, 0, 4);
+    layout->setContentsMargins(0, spacing::narrow, 0, spacing::narrow);
     layout->addWidget(comparison);
     layout->addStretch();
     layout->addLayout(column);
     auto *page = new QScrollArea;
     page->setFrameShape(QFrame::NoFrame);
     page->setFocusPolicy(Qt::NoFocus);
-    page->setBackgroundRole(QPalette::Base);
     page->setWidgetResizable(true);
     page->setWidget(content);
     return page;
@@ -82,18 +82,16 @@ QWidget *makeStepsPage(QTableView *table, ScoreChart *chart)
 GameDetails::GameDetails(GameSession &session, Commentary &commentary, const QList<QAction *> &switches,
                          QWidget *parent)
     : QWidget(parent), m_playback(session.playback()), m_commentary(commentary),
-      m_groups(new GroupModel(this)), m_steps(new StepModel(this)), m_heading(headingLabel({})),
-      m_reason(plainLabel()), m_groupTable(makeTable(m_groups, "groups", tr("Groups"))),
+      m_groups(new GroupModel(this)), m_steps(new StepModel(this)), m_card(new Card("stage")),
+      m_groupTable(makeTable(m_groups, "groups", tr("Groups"))),
       m_stepTable(makeTable(m_steps, "steps", tr("Steps"))), m_tabs(new QTabWidget)
 {
-    m_heading->setObjectName("stage");
-    m_reason->setObjectName("reason");
-    QFont large = m_reason->font();
-    large.setPointSizeF(1.25 * large.pointSizeF());
-    m_reason->setFont(large);
-    m_reason->setAlignment(Qt::AlignTop);
+    QLabel &reason = m_card->detailsLabel();
+    setTextSize(reason, TextSize::Large);
+    reason.setAlignment(Qt::AlignTop);
     // Room for the longest reason, so that the table does not jump from step to step.
-    m_reason->setMinimumHeight(3 * m_reason->fontMetrics().lineSpacing());
+    reason.setMinimumHeight(3 * reason.fontMetrics().lineSpacing());
+    m_card->column().setSpacing(spacing::tight);
     m_stepTable->setSelectionMode(QAbstractItemView::SingleSelection);
     m_tabs->setObjectName("details");
     m_tabs->setMinimumHeight(3 * fontMetrics().height()); // It gives way first on a low screen.
@@ -103,9 +101,8 @@ GameDetails::GameDetails(GameSession &session, Commentary &commentary, const QLi
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(3);
-    layout->addWidget(m_heading);
-    layout->addWidget(m_reason);
+    layout->setSpacing(spacing::narrow);
+    layout->addWidget(m_card);
     layout->addWidget(m_tabs, 1);
 
     connect(&m_playback, &Playback::timelineChanged, this, [this, &session] {
@@ -130,9 +127,8 @@ GameDetails::GameDetails(GameSession &session, Commentary &commentary, const QLi
 
 void GameDetails::followCommentary()
 {
-    m_heading->setText(m_commentary.heading());
-    m_reason->setText(m_commentary.caption());
-    m_groupTable->setAccessibleDescription(m_reason->text());
+    m_card->setMessage(Tone::Neutral, {}, m_commentary.heading(), m_commentary.caption());
+    m_groupTable->setAccessibleDescription(m_commentary.caption());
 
     // The lists would give the answer away.
     const bool hidesLists = m_commentary.options().isQuiz;

@@ -3,10 +3,10 @@
 #include "model/blocks/editing/commentary.h"
 #include "model/blocks/editing/game_session.h"
 #include "model/blocks/editing/game_tables.h"
+#include "widgets/controls/panels.h"
 
 #include <QWidget>
 
-class QLabel;
 class QTabWidget;
 class QTableView;
 
@@ -31,8 +31,7 @@ private:
     Commentary &m_commentary;
     GroupModel *m_groups;
     StepModel *m_steps;
-    QLabel *m_heading;
-    QLabel *m_reason;
+    Card *m_card;
     QTableView *m_groupTable;
     QTableView *m_stepTable;
     QTabWidget *m_tabs;

@@ -10,6 +10,8 @@
 #include "widgets/blocks/watch/pseudocode.h"
 #include "widgets/blocks/watch/score_panel.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
+#include "widgets/controls/panels.h"
 #include "widgets/controls/preferences.h"
 #include "widgets/controls/speech.h"
 #include "widgets/controls/transport_bar.h"
@@ -42,11 +44,11 @@ GamePage::GamePage(GameSession &session, const QList<QAction *> &helpActions, QW
       m_spaceToPlay(new QShortcut(Qt::Key_Space, m_view))
 {
     m_view->setObjectName("gameBoard");
-    m_transport->setContentsMargins(8, 5, 12, 5);
+    m_transport->setContentsMargins(spacing::aroundBar);
     m_spaceToPlay->setContext(Qt::WidgetShortcut);
     m_showRunnerUp->setCheckable(true);
-    keepChecked(m_showSearch, showsSearch);
-    keepChecked(m_showCode, showsPseudocode);
+    bindToPreference(m_showSearch, showsSearch);
+    bindToPreference(m_showCode, showsPseudocode);
 
     auto *top = new QHBoxLayout;
     top->addWidget(makeBoardArea(), 1);
@@ -110,11 +112,11 @@ QWidget *GamePage::makeBoardArea()
 
 QWidget *GamePage::makeSidePanel(const QList<QAction *> &helpActions)
 {
-    QWidget *panel = sidePanel();
-    auto *layout = static_cast<QBoxLayout *>(panel->layout());
+    auto *panel = new SidePanel(SidePanel::Width::ForTables);
+    QVBoxLayout *layout = &panel->column();
     layout->addWidget(m_score);
     layout->addWidget(m_playControls);
-    layout->addWidget(new GameDetails(m_session, *m_commentary, viewActions()), 1);
+    layout->addWidget(new GameDetails(m_session, *m_commentary, {m_showSearch, m_showCode}), 1);
     auto *buttons = new QHBoxLayout;
     for (QAction *action : helpActions)
         buttons->addWidget(actionButton(action));

@@ -2,13 +2,14 @@
 
 #include "widgets/blocks/board/block_sprites.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 
 #include <QGridLayout>
 
 namespace gridwright {
 
 GroupComparison::GroupComparison(const Commentary &commentary, QWidget *parent)
-    : LitTable(parent), m_commentary(commentary)
+    : HighlightTable(parent), m_commentary(commentary)
 {
     setObjectName("comparison");
     const QStringList criteria{tr("Size"), tr("Rainbows"), tr("Anchor row"), tr("Anchor column")};
@@ -24,7 +25,7 @@ GroupComparison::GroupComparison(const Commentary &commentary, QWidget *parent)
         column.letter = headingLabel({});
         column.letter->setWordWrap(false);
         auto *heading = new QHBoxLayout;
-        heading->setSpacing(5);
+        heading->setSpacing(spacing::narrow);
         heading->addWidget(column.icon);
         heading->addWidget(column.letter);
         grid().addLayout(heading, 0, index, Qt::AlignHCenter);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/blocks/editing/commentary.h"
-#include "widgets/blocks/watch/lit_table.h"
+#include "widgets/blocks/watch/highlight_table.h"
 
 class QLabel;
 
@@ -10,7 +10,7 @@ namespace gridwright {
 class IconLabel;
 
 /// Group A beside its rival, with the line that decides between them lit.
-class GroupComparison : public LitTable
+class GroupComparison : public HighlightTable
 {
     Q_OBJECT
 

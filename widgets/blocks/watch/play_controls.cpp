@@ -1,6 +1,7 @@
 #include "widgets/blocks/watch/play_controls.h"
 
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -18,7 +19,7 @@ PlayControls::PlayControls(GameSession &session, GameAdviser &adviser, QWidget *
     m_quiz->setCheckable(true);
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(4);
+    layout->setSpacing(spacing::narrow);
     for (int column = 0; QAction * action : {m_takeBack, m_hint, m_watchBest})
         layout->addWidget(actionButton(action), 0, column++);
     layout->addWidget(actionCheckBox(m_quiz), 1, 0, 1, 3);

@@ -80,7 +80,7 @@ Presentation::Presentation(Playback &playback, Commentary::Options options, QWid
 
     connect(m_commentary, &Commentary::changed, this, &Presentation::refresh);
     connect(&playback, &Playback::changed, this,
-            [this] { m_score->setText(QString::number(landedScore(m_playback))); });
+            [this] { m_score->setText(QString::number(displayedScore(m_playback))); });
     addKeys();
     refresh();
     setGeometry(room);
@@ -104,7 +104,7 @@ void Presentation::addKeys()
 void Presentation::refresh()
 {
     const bool isNewStage = m_heading->text() != m_commentary->heading();
-    m_score->setText(QString::number(landedScore(m_playback)));
+    m_score->setText(QString::number(displayedScore(m_playback)));
     m_heading->setText(m_commentary->heading());
     m_caption->setText(m_commentary->caption());
     if (isNewStage && !m_playback.isPlaying())

@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-Pseudocode::Pseudocode(const Commentary &commentary, QWidget *parent) : LitTable(parent)
+Pseudocode::Pseudocode(const Commentary &commentary, QWidget *parent) : HighlightTable(parent)
 {
     setObjectName("pseudocode");
     setAccessibleName(tr("Pseudocode"));

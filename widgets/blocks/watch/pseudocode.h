@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/blocks/editing/commentary.h"
-#include "widgets/blocks/watch/lit_table.h"
+#include "widgets/blocks/watch/highlight_table.h"
 
 namespace gridwright {
 
 /// The autoplay as a short program, with the line of the moment lit.
-class Pseudocode : public LitTable
+class Pseudocode : public HighlightTable
 {
     Q_OBJECT
 

@@ -3,6 +3,7 @@
 #include "widgets/blocks/board/page_parts.h"
 #include "widgets/blocks/watch/flying_points.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/speech.h"
 
 #include <QGridLayout>
@@ -11,10 +12,10 @@ namespace gridwright {
 
 ScorePanel::ScorePanel(GameSession &session, const GameAdviser &adviser, QWidget *parent)
     : QWidget(parent), m_session(session), m_adviser(adviser), m_title(noteLabel()),
-      m_score(gridwright::scoreLabel("score")), m_points(figureLabel("points", 1.4)),
-      m_step(figureLabel("stepNumber", 1)), m_autoplayTitle(noteLabel(tr("Autoplay"))),
-      m_autoplay(figureLabel("autoplayScore", 1.4)), m_bestTitle(noteLabel()),
-      m_best(figureLabel("bestScore", 1.4)), m_outlook(plainLabel())
+      m_score(gridwright::scoreLabel("score")), m_points(figureLabel("points", TextSize::Large)),
+      m_step(figureLabel("stepNumber", TextSize::Normal)), m_autoplayTitle(noteLabel(tr("Autoplay"))),
+      m_autoplay(figureLabel("autoplayScore", TextSize::Large)), m_bestTitle(noteLabel()),
+      m_best(figureLabel("bestScore", TextSize::Large)), m_outlook(plainLabel())
 {
     m_points->setForegroundRole(QPalette::Link);
     m_points->setToolTip(tr("The points of this step: the size of its group, squared"));
@@ -33,7 +34,7 @@ ScorePanel::ScorePanel(GameSession &session, const GameAdviser &adviser, QWidget
             label->setWordWrap(false);
             if (column > 0) {
                 label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-                label->setContentsMargins(16, 0, 0, 0);
+                label->setContentsMargins(spacing::wide, 0, 0, 0);
             }
             layout->addWidget(label, row++, column);
         }
@@ -86,7 +87,7 @@ void ScorePanel::refresh()
 void ScorePanel::showScore()
 {
     const Playback &playback = m_session.playback();
-    const qint64 score = landedScore(playback);
+    const qint64 score = displayedScore(playback);
     const qint64 before =
         playback.timeline().scoreAt(Moment::afterSteps(std::max(0, playback.moment().startedSteps() - 1)));
     m_score->setText(QString::number(score));

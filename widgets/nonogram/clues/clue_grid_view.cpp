@@ -3,6 +3,7 @@
 #include "model/base/limits.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/grid/cell_painter.h"
 #include "widgets/nonogram/clues/clue_bar.h"
 #include "widgets/nonogram/clues/line_ruler.h"
@@ -56,7 +57,7 @@ ClueGridView::ClueGridView(CellModel &cells, const ClueModel &clues, QWidget *pa
     m_corner->setAutoFillBackground(true);
     m_corner->setAttribute(Qt::WA_NoMousePropagation);
     auto *cornerLayout = new QVBoxLayout(m_corner);
-    cornerLayout->setContentsMargins(0, 0, 8, 8);
+    cornerLayout->setContentsMargins(0, 0, spacing::normal, spacing::normal);
 
     for (const ClueBar *bar : {m_rowBar, m_columnBar}) {
         connect(bar, &ClueBar::activated, this, &ClueGridView::clueActivated);

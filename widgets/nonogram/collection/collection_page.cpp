@@ -3,6 +3,7 @@
 #include "model/classifier/classifier.h"
 #include "model/workspace/workspace.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/nonogram/collection/collection_table.h"
 #include "widgets/nonogram/collection/credits_dialog.h"
@@ -75,7 +76,7 @@ CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &worksp
     for (QWidget *row : std::initializer_list<QWidget *>{reading, m_checking, repairing})
         layout->addWidget(row);
     for (ProgressRow *row : {reading, checking, repairing})
-        row->setContentsMargins(12, 6, 6, 6);
+        row->setContentsMargins(spacing::aroundBar);
     setContent(content);
 
     m_publish->setRedrawer([this](const QList<int> &rows) { m_tasks.makeSmaller(rows); });
@@ -219,8 +220,8 @@ QWidget *CollectionPage::createCommands()
 
     auto *bar = new QWidget;
     auto *layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(6, 4, 6, 4);
-    layout->setSpacing(2);
+    layout->setContentsMargins(spacing::narrow, spacing::narrow, spacing::narrow, spacing::narrow);
+    layout->setSpacing(spacing::tight);
     for (QAction *action :
          {add->menuAction(), sort->menuAction(), credits, repairs->menuAction(), grade, m_restyle}) {
         QToolButton *button =
@@ -253,7 +254,7 @@ void CollectionPage::createModes()
     m_menu->addActions(QList{makeSeparator(this)} + modes->actions());
 
     m_showList = makeAction(this, "showList", tr("Li&st of Puzzles"), {}, "collection");
-    keepChecked(m_showList, showsListBesidePages);
+    bindToPreference(m_showList, showsListBesidePages);
     connect(m_showList, &QAction::toggled, this, [this] { setPublishing(m_publishMode->isChecked()); });
     m_publish->preview().addCornerAction(m_showList);
 }
@@ -296,7 +297,7 @@ void CollectionPage::askForRecipe(const QStringList &paths, int imageCount)
     openDialog(dialog, [=, this] {
         if (const std::optional<SheetOptions> book = dialog->book()) {
             SetInfo info = m_collection.info();
-            info.print = storedIn(info.print, *book);
+            info.print = mergedIntoJson(info.print, *book);
             m_collection.setInfo(tr("Change the Print Settings"), info);
         }
         gather(paths, dialog->recipe(m_collection.partCount() + imageCount));
@@ -309,7 +310,7 @@ void CollectionPage::gather(const QStringList &paths, const ImageRecipe &recipe)
         [paths, recipe, files = m_workspace.files()](const JobRunner::Context &job) {
             return gatherPuzzles(paths, files, classifyAsNonogramsOrImage, job.stop, job.progress, recipe);
         },
-        [this](Gathered gathered) { append(std::move(gathered.members), gathered.problems); });
+        [this](GatheredPuzzles gathered) { append(std::move(gathered.members), gathered.problems); });
 }
 
 void CollectionPage::append(CollectionMembers members, QStringList problems)
@@ -329,7 +330,7 @@ void CollectionPage::append(CollectionMembers members, QStringList problems)
     if (problems.isEmpty())
         banner().hide();
     else
-        banner().showMessage(Tone::Warning, firstFew(problems));
+        banner().showMessage(Tone::Warning, truncatedList(problems));
 }
 
 void CollectionPage::lookAtFiles()

@@ -17,14 +17,6 @@ CollectionTasks::CollectionTasks(CollectionDocument &collection, Workspace &work
     : m_collection(collection), m_workspace(workspace), m_editor(editor)
 {}
 
-CollectionMembers CollectionTasks::membersAt(const QList<int> &rows) const
-{
-    CollectionMembers members;
-    for (const int row : rows)
-        members.push_back(m_collection.member(row));
-    return members;
-}
-
 bool CollectionTasks::isBusy()
 {
     if (m_runner.isRunning())
@@ -42,7 +34,7 @@ SizeRule CollectionTasks::bookRule() const
 void CollectionTasks::report(const QString &done, const QStringList &problems)
 {
     m_editor.banner().showMessage(problems.isEmpty() ? Tone::Success : Tone::Warning,
-                                  firstFew(QStringList(done) + problems));
+                                  truncatedList(QStringList(done) + problems));
 }
 
 void CollectionTasks::repairAll(RepairGoal goal)
@@ -65,7 +57,7 @@ void CollectionTasks::regrade(const QList<int> &rows, int step)
     if (isBusy())
         return;
     m_runner.start(
-        [members = membersAt(rows), step](const JobRunner::Context &job) {
+        [members = m_collection.members(rows), step](const JobRunner::Context &job) {
             return regradeMembers(members, step, job.stop, job.progress);
         },
         [this, step, rows](MemberRepairs repairs) {
@@ -85,7 +77,7 @@ void CollectionTasks::redraw(const QString &undoText, const Work &work)
         return;
     m_runner.start([work, files = m_workspace.files()](
                        const JobRunner::Context &job) { return work(files, job.stop, job.progress); },
-                   [this, undoText](Redrawing redrawing) {
+                   [this, undoText](RedrawResult redrawing) {
                        m_editor.finishStroke();
                        const int count = applyRedrawing(m_collection, undoText, redrawing);
                        report(redrawing.sorts ? tr("Changed %n puzzle(s), and sorted all from easy to hard.",
@@ -102,7 +94,7 @@ void CollectionTasks::gradeAll()
 
 void CollectionTasks::makeSmaller(const QList<int> &rows)
 {
-    redraw(tr("Redraw Smaller"), std::bind_front(madeSmaller, membersAt(rows), bookRule()));
+    redraw(tr("Redraw Smaller"), std::bind_front(shrinkMembers, m_collection.members(rows), bookRule()));
 }
 
 void CollectionTasks::restyle(const QList<int> &rows)
@@ -112,10 +104,10 @@ void CollectionTasks::restyle(const QList<int> &rows)
         return;
     }
     auto *dialog = new RecipeDialog(static_cast<int>(rows.size()), std::nullopt, &m_editor);
-    openDialog(dialog, [this, dialog, members = membersAt(rows)] {
+    openDialog(dialog, [this, dialog, members = m_collection.members(rows)] {
         ImageRecipe recipe = dialog->recipe(m_collection.partCount());
         recipe.size = bookRule();
-        redraw(tr("Change the Style"), std::bind_front(restyled, members, recipe));
+        redraw(tr("Change the Style"), std::bind_front(restyleMembers, members, recipe));
     });
 }
 

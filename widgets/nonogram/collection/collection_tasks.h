@@ -36,7 +36,6 @@ signals:
 private:
     /// Says so if it is, since a second task would cancel the first.
     bool isBusy();
-    CollectionMembers membersAt(const QList<int> &rows) const;
     /// It has no `fits` unless the collection is a book.
     SizeRule bookRule() const;
     void restyleOne(int row);

@@ -106,7 +106,7 @@ void AddInkDialog::showLookAlike()
                               tr("Looks like %1 in greyscale.")};
     const QString other =
         gravest->first == backgroundInk ? tr("the background") : inkText(m_inks, gravest->first);
-    m_note->setText(patterns.at(static_cast<std::size_t>(gravest->sight)).arg(other));
+    m_note->setText(patterns.at(static_cast<std::size_t>(gravest->vision)).arg(other));
 }
 
 } // namespace gridwright

@@ -2,6 +2,7 @@
 
 #include "model/nonogram/hints/wording.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/nonogram/draw/difficulty_layer.h"
 
@@ -46,7 +47,7 @@ DifficultyLegend::DifficultyLegend(DifficultyLayer &layer, QWidget *parent)
     scale->addWidget(new QLabel(tr("late")));
 
     auto *table = new QGridLayout;
-    table->setVerticalSpacing(1);
+    table->setVerticalSpacing(spacing::tight);
     table->setColumnStretch(1, 1);
     const auto addRow = [&](const QString &symbol, QLabel *name) {
         const int row = static_cast<int>(m_counts.size());

@@ -4,6 +4,7 @@
 #include "model/nonogram/editing/puzzle_document.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/controls/speech.h"
 #include "widgets/grid/grid_view.h"
@@ -61,14 +62,14 @@ FixBox::FixBox(PuzzleDocument &document, GridView &view, QWidget *parent)
 {
     createActions();
     m_note->setObjectName("fixNote");
-    primary(m_button)->setObjectName("fixButton");
+    markAsPrimary(m_button)->setObjectName("fixButton");
     m_button->setIcon(icon("repair"));
     m_button->setAutoDefault(true); // So that Enter presses it.
     m_button->setMinimumHeight(30);
 
     auto *row = new QHBoxLayout(m_alternatives);
     row->setContentsMargins({});
-    row->setSpacing(4);
+    row->setSpacing(spacing::narrow);
     for (const FixKind kind : fixKinds) {
         auto *button = new QToolButton;
         button->setObjectName(QString("fixKind%1").arg(static_cast<int>(kind)));
@@ -118,7 +119,7 @@ void FixBox::createActions()
     m_searchGivens = makeAction(this, "findGivens", tr("Find Cells to &Give"), tr("Ctrl+G"));
     connect(m_searchGivens, &QAction::triggered, this, [this] { search(FixKind::GivenCells); });
     m_live = makeAction(this, "liveFixes", tr("Offer Fixes While Drawin&g"));
-    keepChecked(m_live, offersFixes);
+    bindToPreference(m_live, offersFixes);
     connect(m_live, &QAction::toggled, this, &FixBox::followLiveAction);
 }
 

@@ -82,7 +82,7 @@ MetadataPanel::MetadataPanel(PuzzleDocument &document, QWidget *parent) : QWidge
     title->setPlaceholderText(tr("Title"));
     QAction *showMore = makeAction(this, "moreAbout", tr("Credits"), {}, "person");
     showMore->setToolTip(tr("Author, copyright, licence and description"));
-    keepChecked(showMore, showsCredits);
+    bindToPreference(showMore, showsCredits);
     more->setVisible(showMore->isChecked());
     connect(showMore, &QAction::toggled, more, &QWidget::setVisible);
 

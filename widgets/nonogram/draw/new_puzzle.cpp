@@ -76,7 +76,7 @@ private:
 
 } // namespace
 
-Puzzle signedByLastAuthor(Puzzle puzzle)
+Puzzle withLastAuthor(Puzzle puzzle)
 {
     puzzle.metadata.author = lastAuthor.value().trimmed();
     return puzzle;
@@ -87,7 +87,7 @@ void askForNewPuzzle(QWidget *parent, const std::function<void(const Puzzle &)> 
     auto *dialog = new NewPuzzleDialog(parent);
     openDialog(dialog, [dialog, made] {
         newPuzzleSize.set(dialog->chosenSize());
-        made(signedByLastAuthor(Puzzle::fromPicture(dialog->picture())));
+        made(withLastAuthor(Puzzle::fromPicture(dialog->picture())));
     });
 }
 

@@ -7,6 +7,7 @@
 #include "model/nonogram/puzzle/look_alikes.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/speech.h"
 #include "widgets/grid/tool_box.h"
 #include "widgets/nonogram/draw/add_ink_dialog.h"
@@ -93,13 +94,13 @@ PalettePanel::PalettePanel(PuzzleDocument &document, ToolBox &tools, QWidget *pa
     auto *heading = new QHBoxLayout;
     heading->setSpacing(0);
     heading->addWidget(headingLabel(tr("Inks")));
-    heading->addSpacing(6);
+    heading->addSpacing(spacing::normal);
     heading->addWidget(m_warning);
     heading->addWidget(m_warningText, 1);
     heading->addWidget(toolButton(m_add));
     heading->addWidget(more);
 
-    m_swatchLayout->setSpacing(1);
+    m_swatchLayout->setSpacing(spacing::tight);
     m_swatchLayout->setColumnStretch(swatchesPerRow, 1);
     for (int ink = 0; ink <= limits::inks; ++ink) {
         auto *swatch = new Swatch(document.picture(), static_cast<Ink>(ink));
@@ -112,7 +113,7 @@ PalettePanel::PalettePanel(PuzzleDocument &document, ToolBox &tools, QWidget *pa
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(2);
+    layout->setSpacing(spacing::tight);
     layout->addLayout(heading);
     layout->addLayout(m_swatchLayout);
     layout->addWidget(m_chosenName);
@@ -219,7 +220,7 @@ void PalettePanel::refreshChoice()
     m_mergeMenu->setEnabled(removable);
     for (Ink ink = 1; QAction * into : m_mergeMenu->actions()) {
         into->setVisible(removable && ink <= inks().inkCount() && ink != chosen());
-        into->setText(withoutMnemonic(title(ink)));
+        into->setText(escapeMnemonics(title(ink)));
         if (into->isVisible())
             into->setIcon(colorIcon(inks().color(ink)));
         ++ink;
@@ -235,10 +236,10 @@ void PalettePanel::refreshWarning()
         return ink == backgroundInk ? tr("background") : inkText(inks(), ink);
     };
     QStringList lines;
-    for (std::size_t sight = 0; sight < patterns.size(); ++sight) {
+    for (std::size_t vision = 0; vision < patterns.size(); ++vision) {
         QStringList names;
         for (const LookAlike &pair : pairs) {
-            if (pair.sight == static_cast<Sight>(sight))
+            if (pair.vision == static_cast<Vision>(vision))
                 names.append(
                     tr("%1 and %2").arg(name(pair.first), name(pair.second)).replace(u' ', QChar::Nbsp));
         }
@@ -247,7 +248,7 @@ void PalettePanel::refreshWarning()
             names = names.first(maxNamed)
                     << tr("%n more pair(s)", nullptr, static_cast<int>(names.size() - maxNamed));
         if (!names.isEmpty())
-            lines.append(patterns[sight].arg(names.join(", ")));
+            lines.append(patterns[vision].arg(names.join(", ")));
     }
     const QString details = lines.join(u'\n');
     m_warning->setVisible(!pairs.isEmpty());

@@ -121,7 +121,7 @@ bool PuzzleClipboard::paste(const QMimeData &data)
     const std::optional<InkedPicture> cells = unpacked(data.data(cellsMimeType));
     if (!cells || m_document.unsolved())
         return false;
-    const InkedPicture adapted = adaptedTo(m_document.picture().palette(), *cells);
+    const InkedPicture adapted = mappedToPalette(m_document.picture().palette(), *cells);
     const bool changesInks = adapted.palette != m_document.picture().palette();
     if (changesInks) {
         m_document.undoStack().beginMacro(tr("Paste"));

@@ -3,6 +3,7 @@
 #include "model/grid/size_text.h"
 #include "model/nonogram/editing/puzzle_document.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/panels.h"
 #include "widgets/grid/tool_box.h"
 #include "widgets/nonogram/draw/clue_editor.h"
 #include "widgets/nonogram/draw/corner_preview.h"
@@ -76,6 +77,7 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
     layout->setContentsMargins({});
     layout->setSpacing(0);
     m_tools->addWithViewTo(*layout);
+    layout->addWidget(divider(Qt::Vertical));
     layout->addWidget(createSidePanel());
 
     connect(m_showTracing, &QAction::toggled, this, [this](bool on) { m_tracing.setShown(on); });
@@ -94,10 +96,8 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
 
 QWidget *PuzzleEditor::createSidePanel()
 {
-    auto *content = new QWidget;
-    auto *layout = new QVBoxLayout(content);
-    layout->setContentsMargins(12, 10, 12, 10);
-    layout->setSpacing(14);
+    auto *content = new SidePanel;
+    QVBoxLayout *layout = &content->column();
     layout->addWidget(m_palette);
     layout->addWidget(m_verdict);
     layout->addWidget(m_difficulty);
@@ -110,7 +110,9 @@ QWidget *PuzzleEditor::createSidePanel()
     panel->setWidgetResizable(true);
     panel->setFrameShape(QFrame::NoFrame);
     panel->setFocusPolicy(Qt::NoFocus);
-    panel->setFixedWidth(std::max(320, 20 * fontMetrics().height()));
+    panel->setFixedWidth(content->sizeHint().width());
+    content->setSizePolicy(QSizePolicy::Preferred,
+                           QSizePolicy::Preferred); // It makes room for the scroll bar.
     return panel;
 }
 

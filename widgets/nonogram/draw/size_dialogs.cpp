@@ -4,6 +4,7 @@
 #include "model/grid/size_text.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/size_field.h"
 #include "widgets/shell/question.h"
 
@@ -72,7 +73,7 @@ ResizeDialog::ResizeDialog(Picture picture, QWidget *parent)
     const auto addSide = [&](QSpinBox *box, const QString &text, int row, int column) {
         auto *side = new QFormLayout;
         side->setRowWrapPolicy(QFormLayout::WrapAllRows);
-        side->setVerticalSpacing(2);
+        side->setVerticalSpacing(spacing::tight);
         side->addRow(text, box);
         sides->addLayout(side, row, column);
         sides->setColumnStretch(column, 1);

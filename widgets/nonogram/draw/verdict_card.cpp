@@ -13,7 +13,6 @@
 #include "widgets/shell/question.h"
 
 #include <QBoxLayout>
-#include <QPainter>
 #include <QPushButton>
 
 namespace gridwright {
@@ -26,28 +25,19 @@ const Preference<bool> marksOpen{"nonogram/markOpenCells"};
 } // namespace
 
 VerdictCard::VerdictCard(PuzzleDocument &document, GridView &view, QWidget *parent)
-    : QWidget(parent), m_document(document), m_view(view), m_open(view, tr("Left open by line logic")),
-      m_differing(view, tr("Differs in another solution")), m_icon(new IconLabel(24)),
-      m_title(headingLabel({})), m_details(plainLabel()), m_fix(new FixBox(document, view)),
-      m_grade(new GradeBox(document, view)), m_findTypo(new QPushButton(tr("Find the Typo"))),
-      m_keepTrying(new QPushButton(tr("Keep checking"))), m_stop(new QPushButton(tr("Stop")))
+    : Card("verdict", parent), m_document(document), m_view(view),
+      m_open(view, tr("Left open by line logic")), m_differing(view, tr("Differs in another solution")),
+      m_fix(new FixBox(document, view)), m_grade(new GradeBox(document, view)),
+      m_findTypo(new QPushButton(tr("Find the Typo"))), m_keepTrying(new QPushButton(tr("Keep checking"))),
+      m_stop(new QPushButton(tr("Stop")))
 {
     createActions();
-    m_title->setObjectName("verdictTitle");
-    m_details->setObjectName("verdictDetails");
-    m_findTypo->setObjectName("findTypo");
+    markAsPrimary(m_findTypo)->setObjectName("findTypo");
     m_keepTrying->setObjectName("keepTrying");
     m_stop->setObjectName("stopChecking");
 
-    auto *heading = new QHBoxLayout;
-    heading->addWidget(m_icon);
-    heading->addWidget(m_title, 1);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 10, 10, 10);
-    layout->addLayout(heading);
-    for (QWidget *part :
-         std::array<QWidget *, 6>{m_details, m_keepTrying, m_stop, m_fix, m_grade, m_findTypo})
-        layout->addWidget(part);
+    for (QWidget *part : std::array<QWidget *, 5>{m_keepTrying, m_stop, m_fix, m_grade, m_findTypo})
+        column().addWidget(part);
     for (QWidget *part : std::array<QWidget *, 3>{m_stop, m_fix, m_grade})
         part->hide();
 
@@ -68,8 +58,8 @@ void VerdictCard::createActions()
     m_markDiffering = makeAction(this, "markProblems", tr("Outline Where &Solutions Differ"), tr("Ctrl+M"));
     m_markOpen = makeAction(this, "markOpenCells", tr("&Mark the Cells That Line Logic Leaves Open"),
                             tr("Ctrl+Shift+M"));
-    keepChecked(m_markDiffering, marksDiffering);
-    keepChecked(m_markOpen, marksOpen);
+    bindToPreference(m_markDiffering, marksDiffering);
+    bindToPreference(m_markOpen, marksOpen);
     for (QAction *action : {m_markDiffering, m_markOpen})
         connect(action, &QAction::toggled, this, &VerdictCard::refresh);
     m_goToProblem = makeAction(this, "goToProblem", tr("Go to the &Outlined Cells"), Qt::Key_F6);
@@ -106,10 +96,8 @@ void VerdictCard::refresh()
     const std::optional<Verdict> &verdict = m_document.check().verdict();
     const auto is = [&](Verdict::Kind kind) { return verdict && verdict->kind == kind; };
     const bool isNeutral = !verdict || isBlank();
-    m_tone = isNeutral ? Tone::Neutral : verdictTone(verdict->kind, verdict->logic);
-    m_icon->setIcon(isNeutral ? icon(verdict ? "pencil" : "waiting") : verdictIcon(*verdict));
-    m_title->setText(title());
-    m_details->setText(details());
+    setMessage(isNeutral ? Tone::Neutral : verdictTone(verdict->kind, verdict->logic),
+               isNeutral ? icon(verdict ? "pencil" : "waiting") : verdictIcon(*verdict), title(), details());
     m_fix->setVisible(!m_document.unsolved() && !is(Verdict::Kind::Unique) && !isBlank());
     m_grade->setVisible(is(Verdict::Kind::Unique) && !isBlank());
     m_findTypo->setVisible(is(Verdict::Kind::None));
@@ -120,12 +108,11 @@ void VerdictCard::refresh()
     if (verdict) {
         m_stopDelay.stop();
         m_stop->hide();
-        if (std::exchange(m_announced, m_title->text()) != m_title->text())
+        if (std::exchange(m_announced, title()) != title())
             announce(*this, m_announced);
     } else {
         m_stopDelay.start();
     }
-    update();
 }
 
 void VerdictCard::markProblems()
@@ -179,18 +166,6 @@ QString VerdictCard::details() const
                               tr("Solvers have to try a cell and see where it leads."),
                               tr("Solvers would have to guess their way through.")};
     return meanings.at(static_cast<std::size_t>(verdict->logic));
-}
-
-void VerdictCard::paintEvent(QPaintEvent *)
-{
-    const QColor window = palette().color(QPalette::Window);
-    const QColor tone = toneColor(m_tone, palette());
-    const bool plain = m_tone == Tone::Neutral;
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(blended(window, tone, plain ? 0.2 : 0.5));
-    painter.setBrush(blended(window, tone, plain ? 0.04 : 0.12));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 }
 
 } // namespace gridwright

@@ -1,24 +1,22 @@
 #pragma once
 
 #include "widgets/controls/icons.h"
+#include "widgets/controls/panels.h"
 #include "widgets/nonogram/draw/problem_layers.h"
 
 #include <QTimer>
-#include <QWidget>
 
-class QLabel;
 class QPushButton;
 
 namespace gridwright {
 
 class FixBox;
 class GradeBox;
-class IconLabel;
 class PuzzleDocument;
 
 /// The verdict, what it marks on the grid, and the one thing to do next: fix the picture, choose its grade,
 /// or find the typo.
-class VerdictCard : public QWidget
+class VerdictCard : public Card
 {
     Q_OBJECT
 
@@ -33,9 +31,6 @@ signals:
     void previewChanged(const gridwright::Picture &picture);
     void typoWanted();
 
-protected:
-    void paintEvent(QPaintEvent *event) override;
-
 private:
     void createActions();
     void refresh();
@@ -48,10 +43,6 @@ private:
     GridView &m_view;
     DotLayer m_open;
     OutlineLayer m_differing;
-    Tone m_tone = Tone::Neutral;
-    IconLabel *m_icon;
-    QLabel *m_title;
-    QLabel *m_details;
     FixBox *m_fix;
     GradeBox *m_grade;
     QPushButton *m_findTypo;

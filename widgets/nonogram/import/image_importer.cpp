@@ -99,7 +99,7 @@ void ImageImporter::takePicture(const ImportDialog::Outcome &outcome, const Sour
                                 const QPointer<Document> &replaced)
 {
     const Continuation addNew = [=, this] {
-        auto document = std::make_unique<PuzzleDocument>(signedByLastAuthor(outcome.puzzle));
+        auto document = std::make_unique<PuzzleDocument>(withLastAuthor(outcome.puzzle));
         if (!outcome.tracing.isNull())
             document->setTracing(outcome.tracing);
         add(std::move(document), source, replaced);

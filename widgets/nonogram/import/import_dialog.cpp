@@ -1,6 +1,7 @@
 #include "widgets/nonogram/import/import_dialog.h"
 
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/nonogram/clues/verdict_icon.h"
 #include "widgets/nonogram/import/candidate_gallery.h"
@@ -130,7 +131,7 @@ QWidget *ImportDialog::createDetails()
     connect(progress, &ProgressRow::cancelled, m_form, &ImportForm::stopRepairing);
 
     auto *verdictRow = new QHBoxLayout;
-    verdictRow->setSpacing(6);
+    verdictRow->setSpacing(spacing::normal);
     verdictRow->addWidget(m_verdictIcon);
     verdictRow->addWidget(m_verdict, 1);
     auto *notes = new QVBoxLayout;
@@ -141,7 +142,7 @@ QWidget *ImportDialog::createDetails()
     auto *details = new QWidget;
     auto *grid = new QGridLayout(details);
     grid->setContentsMargins({});
-    grid->setHorizontalSpacing(16);
+    grid->setHorizontalSpacing(spacing::wide);
     grid->addWidget(m_cropView, 0, 0);
     grid->addWidget(m_preview, 0, 1);
     grid->addLayout(createSourceTools(), 1, 0);

@@ -168,7 +168,7 @@ void ImportForm::fitSizeToCrop()
     const bool proportional = m_proportional->isChecked();
     m_size->keepProportions(proportional ? m_crop.size() : QSize());
     if (const QSize size = m_size->value(); proportional)
-        m_size->setValue(sizeLike(m_crop.size(), std::max(size.width(), size.height())));
+        m_size->setValue(scaledToLongerSide(m_crop.size(), std::max(size.width(), size.height())));
 }
 
 /// The other controls give way to a style that is chosen.
@@ -189,7 +189,7 @@ void ImportForm::followStyle()
 /// And the style gives way to them.
 void ImportForm::followControls()
 {
-    m_style->setCurrentIndex(static_cast<int>(styleThatSuits(settings())));
+    m_style->setCurrentIndex(static_cast<int>(compatibleStyle(settings())));
     m_cutOut->setEnabled(settings().style != ImageStyle::Plain);
     m_threshold->setEnabled(m_inkCount->value() == 1);
     m_automatic->setEnabled(m_inkCount->value() == 1);

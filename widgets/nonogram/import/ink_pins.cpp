@@ -3,6 +3,7 @@
 #include "model/nonogram/puzzle/ink_names.h"
 #include "model/nonogram/puzzle/palette.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/shell/question.h"
 
 #include <QBoxLayout>
@@ -15,7 +16,7 @@ namespace gridwright {
 InkPins::InkPins(QWidget *parent) : QWidget(parent), m_buttons(new QHBoxLayout(this))
 {
     m_buttons->setContentsMargins({});
-    m_buttons->setSpacing(2);
+    m_buttons->setSpacing(spacing::tight);
     m_buttons->setAlignment(Qt::AlignLeft);
 }
 

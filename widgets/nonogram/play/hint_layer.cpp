@@ -20,7 +20,7 @@ public:
         : m_painter(painter), m_geometry(geometry), m_marks(marks), m_stage(stage)
     {}
 
-    void paint(Impasse) {}
+    void paint(NoHintReason) {}
 
     void paint(const Mistake &mistake)
     {

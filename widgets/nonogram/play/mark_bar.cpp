@@ -60,7 +60,7 @@ QAction *MarkBar::inkAction(const Palette &inks, Ink ink)
         plainToolTip(ink <= numberKeys ? QString("%1 (%2)").arg(text, QString::number(ink)) : text));
     const QString name = inkText(inks, ink);
     action->setIconText(
-        withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideRight, 6 * fontMetrics().height())));
+        escapeMnemonics(fontMetrics().elidedText(name, Qt::ElideRight, 6 * fontMetrics().height())));
     return action;
 }
 

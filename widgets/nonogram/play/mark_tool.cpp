@@ -12,11 +12,11 @@ void MarkTool::press(const ToolInput &input)
     MarksModel &model = m_session.marks();
     model.beginStroke();
     const Mark present = model.cells()[input.cell];
-    const bool primary = input.button == Qt::LeftButton;
-    if (primary && m_mode == Mode::Clear) {
+    const bool isLeftButton = input.button == Qt::LeftButton;
+    if (isLeftButton && m_mode == Mode::Clear) {
         m_drag = Drag{input.cell, input.cell, noMark, std::nullopt};
     } else {
-        const Mark mark = primary == (m_mode == Mode::Cross) ? crossMark : m_ink;
+        const Mark mark = isLeftButton == (m_mode == Mode::Cross) ? crossMark : m_ink;
         m_drag = Drag{input.cell, input.cell, mark == present ? noMark : mark, present};
     }
     drag(input);

@@ -59,6 +59,7 @@ PlayPage::PlayPage(Puzzle puzzle, ProgressStore store, QWidget *parent)
     layout->setSpacing(0);
     layout->addWidget(new MarkBar(m_tool, m_session.puzzle()));
     layout->addLayout(middle, 1);
+    layout->addWidget(divider(Qt::Vertical));
     layout->addWidget(m_panel);
 
     connect(&m_coach, &Coach::hintChanged, this, &PlayPage::refresh);
@@ -171,12 +172,12 @@ void PlayPage::createOptions()
         m_marksLayer.setShowsMistakes(on);
         m_view->viewport()->update();
     });
-    keepChecked(mistakes, showsMistakes);
+    bindToPreference(mistakes, showsMistakes);
 
     QAction *crosses = makeAction(this, "crossFinishedLines", tr("&Cross Out Finished Lines"));
     crosses->setIconText(tr("Cross out finished lines"));
     connect(crosses, &QAction::toggled, &m_session, &PlaySession::setCrossesFinishedLines);
-    keepChecked(crosses, crossesFinishedLines);
+    bindToPreference(crosses, crossesFinishedLines);
 
     m_actions.options = {mistakes, crosses};
     addActions(m_actions.options);
@@ -254,7 +255,7 @@ void PlayPage::refresh()
 QString PlayPage::hintButtonText() const
 {
     const Hint *hint = m_coach.hint();
-    if (!hint || std::holds_alternative<Impasse>(*hint))
+    if (!hint || std::holds_alternative<NoHintReason>(*hint))
         return tr("Hint");
     switch (m_coach.stage()) {
     case HintStage::Where:

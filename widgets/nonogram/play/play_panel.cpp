@@ -2,6 +2,7 @@
 
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/controls/speech.h"
 #include "widgets/nonogram/play/story_view.h"
@@ -16,18 +17,14 @@ namespace gridwright {
 
 PlayPanel::PlayPanel(const PlaySession &session, Coach &coach, Replay &replay, const Actions &actions,
                      QWidget *parent)
-    : QWidget(parent), m_session(session), m_coach(coach), m_replay(replay),
-      m_wording(session.clues(), session.puzzle().palette), m_heading(headingLabel({})),
-      m_story(new StoryView)
+    : SidePanel(Width::Normal, parent), m_session(session), m_coach(coach), m_replay(replay),
+      m_wording(session.clues(), session.puzzle().palette), m_card(new Card("story")), m_story(new StoryView)
 {
-    setFixedWidth(300);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 12, 12, 12);
-    layout->setSpacing(8);
+    QVBoxLayout *layout = &column();
 
     const Metadata &metadata = session.puzzle().metadata;
     const auto shortened = [this](const QString &text) {
-        return fontMetrics().elidedText(text.simplified(), Qt::ElideRight, width() * 3 / 2);
+        return fontMetrics().elidedText(text.simplified(), Qt::ElideRight, sizeHint().width() * 3 / 2);
     };
     if (!metadata.title.isEmpty())
         layout->addWidget(headingLabel(shortened(metadata.title)));
@@ -43,19 +40,24 @@ PlayPanel::PlayPanel(const PlaySession &session, Coach &coach, Replay &replay, c
     timeRow->addWidget(actionButton(actions.restart));
     layout->addLayout(timeRow);
     auto *tryRow = new QHBoxLayout;
-    for (QAction *action : actions.trying)
-        tryRow->addWidget(panelButton(action));
     layout->addLayout(tryRow);
-    layout->addWidget(divider(Qt::Horizontal));
+    for (QAction *action : actions.trying) {
+        QToolButton *button = panelButton(action);
+        tryRow->addWidget(button);
+        if (action != actions.trying.first()) {
+            button->setVisible(action->isEnabled());
+            connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        }
+    }
+    layout->addSpacing(spacing::narrow);
 
     auto *replayProgress = new ProgressRow(replay.runner());
     connect(replayProgress, &ProgressRow::cancelled, &replay, &Replay::close);
-    layout->addWidget(primary(actionButton(actions.hint)));
+    layout->addWidget(markAsPrimary(actionButton(actions.hint)));
     layout->addWidget(new ProgressRow(coach.runner()));
     layout->addWidget(replayProgress);
-    layout->addWidget(m_heading);
-    layout->addWidget(m_story, 1);
-    layout->addWidget(divider(Qt::Horizontal));
+    m_card->column().addWidget(m_story, 1);
+    layout->addWidget(m_card, 1);
 
     layout->addWidget(actionButton(actions.watch));
     for (QAction *option : actions.options)
@@ -64,14 +66,13 @@ PlayPanel::PlayPanel(const PlaySession &session, Coach &coach, Replay &replay, c
 
 void PlayPanel::refresh()
 {
-    m_heading->clear();
+    m_card->setMessage(Tone::Neutral, {}, {});
     if (m_replay.isOpen())
         tellReplay();
     else if (m_session.isWon())
         tellWin();
     else
         tellHint();
-    m_heading->setVisible(!m_heading->text().isEmpty());
 }
 
 void PlayPanel::tellHint()
@@ -100,7 +101,8 @@ void PlayPanel::tellReplay()
         m_story->showNote(atEnd ? ending : tr("Your own marks come back when you stop watching."));
         return;
     }
-    m_heading->setText(tr("Step %1 of %2: %3")
+    m_card->setMessage(Tone::Neutral, {},
+                       tr("Step %1 of %2: %3")
                            .arg(m_replay.position())
                            .arg(m_replay.stepCount())
                            .arg(reasoningName(step->reasoning())));

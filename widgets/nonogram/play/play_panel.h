@@ -3,17 +3,14 @@
 #include "model/nonogram/hints/wording.h"
 #include "model/nonogram/play/coach.h"
 #include "model/nonogram/play/replay.h"
-
-#include <QWidget>
-
-class QLabel;
+#include "widgets/controls/panels.h"
 
 namespace gridwright {
 
 class StoryView;
 
 /// The side of the Test-solve page: the title, the clock, the buttons, and what is going on in words.
-class PlayPanel : public QWidget
+class PlayPanel : public SidePanel
 {
     Q_OBJECT
 
@@ -43,7 +40,7 @@ private:
     const Coach &m_coach;
     const Replay &m_replay;
     Wording m_wording;
-    QLabel *m_heading;
+    Card *m_card;
     StoryView *m_story;
 };
 

@@ -3,6 +3,7 @@
 #include "model/nonogram/publish/output.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/image_view.h"
+#include "widgets/controls/metrics.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -43,7 +44,7 @@ PagePreview::PagePreview(QWidget *parent)
     m_bar->addWidget(m_position, 1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(2);
+    layout->setSpacing(spacing::tight);
     layout->addLayout(m_bar);
     layout->addWidget(m_view, 1);
 

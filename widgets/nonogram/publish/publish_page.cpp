@@ -4,6 +4,8 @@
 #include "model/nonogram/publish/output.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/metrics.h"
+#include "widgets/controls/panels.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/nonogram/draw/new_puzzle.h"
 #include "widgets/nonogram/publish/collection_preview.h"
@@ -43,7 +45,7 @@ PublishPage::PublishPage(CollectionDocument &collection, const Document &named, 
     setObjectName("publishPage");
     setManualPage(*this, "publishing.md");
     auto *pages = new QVBoxLayout;
-    pages->setContentsMargins(6, 4, 6, 6);
+    pages->setContentsMargins(spacing::normal, spacing::narrow, spacing::normal, spacing::normal);
     pages->addWidget(m_preview, 1);
     pages->addWidget(makeCheck());
     auto *layout = new QHBoxLayout(this);
@@ -112,17 +114,15 @@ QWidget *PublishPage::makeSide()
     connect(m_export->menuAction(), &QAction::enabledChanged, exportButton, &QWidget::setEnabled);
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(actionButton(m_print));
-    buttons->addWidget(primary(exportButton));
+    buttons->addWidget(markAsPrimary(exportButton));
 
-    auto *side = new QWidget;
-    auto *layout = new QVBoxLayout(side);
-    layout->setContentsMargins(8, 6, 8, 8);
+    auto *side = new SidePanel;
+    QVBoxLayout *layout = &side->column();
     layout->addWidget(m_form, 1);
     layout->addWidget(m_onlySelected);
     layout->addWidget(checking);
     layout->addWidget(writing);
     layout->addLayout(buttons);
-    side->setFixedWidth(std::max(320, 20 * fontMetrics().height()));
     return side;
 }
 
@@ -171,10 +171,10 @@ void PublishPage::takeOptions(int field)
     m_coverImage = options.cover.image;
     m_preview->setCoverImage(m_coverImage);
     rememberPrintSettings(options);
-    m_collection.setInfo(
-        tr("Change the Print Settings"),
-        {options.title, options.author, options.copyright, storedIn(m_collection.info().print, options)},
-        field);
+    m_collection.setInfo(tr("Change the Print Settings"),
+                         {options.title, options.author, options.copyright,
+                          mergedIntoJson(m_collection.info().print, options)},
+                         field);
     refresh();
 }
 

@@ -30,14 +30,6 @@ QString Publisher::flawText(const Flaw &flaw) const
                : flaw.text;
 }
 
-CollectionMembers Publisher::membersOf(const Selection &selection) const
-{
-    CollectionMembers members;
-    for (const int row : selection.rows)
-        members.push_back(m_collection.member(row));
-    return members;
-}
-
 void Publisher::print()
 {
     afterWarning(tr("Print Anyway"), allExporters().first(),
@@ -74,7 +66,7 @@ void Publisher::afterWarning(const QString &goOnText, const Exporter &exporter,
     if (m_collection.partCount() == 0 || m_writer.isRunning())
         return;
     const Selection selection = m_select(exporter);
-    const CollectionMembers members = membersOf(selection);
+    const CollectionMembers members = m_collection.members(selection.rows);
     if (std::ranges::any_of(members, [](const CollectionMember &each) { return !each.assessment; })) {
         m_whenChecked = [=, this] { afterWarning(goOnText, exporter, then); };
         return;
@@ -92,7 +84,7 @@ void Publisher::afterWarning(const QString &goOnText, const Exporter &exporter,
             if (doubts.isEmpty())
                 goOn();
             else
-                ask(m_page, tr("Check these problems before you publish:"), firstFew(doubts),
+                ask(m_page, tr("Check these problems before you publish:"), truncatedList(doubts),
                     {{goOnText, goOn}});
         });
 }

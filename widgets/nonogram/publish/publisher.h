@@ -38,7 +38,6 @@ public:
     QString flawText(const Flaw &flaw) const;
 
 private:
-    CollectionMembers membersOf(const Selection &selection) const;
     /// Waits for the verdicts, and asks before going on with a flaw.
     void afterWarning(const QString &goOnText, const Exporter &exporter,
                       const std::function<void(const CollectionMembers &, const Selection &)> &then);

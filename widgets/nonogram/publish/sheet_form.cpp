@@ -2,6 +2,7 @@
 
 #include "model/base/in_language.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -47,8 +48,8 @@ void SheetForm::startTab(const QString &name)
 {
     auto *content = new QWidget;
     m_form = new QFormLayout(content);
-    m_form->setContentsMargins(2, 8, 2, 0);
-    m_form->setVerticalSpacing(4);
+    m_form->setContentsMargins(spacing::tight, spacing::normal, spacing::tight, 0);
+    m_form->setVerticalSpacing(spacing::narrow);
     m_form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     auto *area = new QScrollArea;
     area->setWidget(content);
@@ -223,7 +224,7 @@ void SheetForm::addTextTab()
     for (const QString &family : QFontDatabase::families())
         faces.append({family, family});
     addChoice(For::All, "typeface", tr("Typeface:"), faces, &SheetOptions::typeface);
-    QList<std::pair<QString, QString>> languages{{tr("As the program"), {}}};
+    QList<std::pair<QString, QString>> languages{{tr("Same as the menus"), {}}};
     for (const QString &code : availableLanguages())
         languages.append({ownNameOfLanguage(code), code});
     addChoice(For::All, "language", tr("Language:"), languages, &SheetOptions::language);

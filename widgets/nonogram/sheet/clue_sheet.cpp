@@ -4,6 +4,8 @@
 #include "model/nonogram/editing/pasted_clues.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/metrics.h"
+#include "widgets/controls/panels.h"
 #include "widgets/nonogram/play/mark_bar.h"
 #include "widgets/nonogram/sheet/page_view.h"
 #include "widgets/nonogram/sheet/review_box.h"
@@ -33,7 +35,7 @@ ClueSheet::ClueSheet(CluesDocument &document, QWidget *parent)
     setManualPage(*this, "clue-sheet.md");
     QLabel *advice = plainLabel(m_view->advice());
     advice->setObjectName("advice");
-    advice->setContentsMargins(10, 6, 10, 4);
+    advice->setContentsMargins(spacing::wide, spacing::normal, spacing::wide, spacing::narrow);
     advice->setAlignment(Qt::AlignTop);
     auto *sheet = new QWidget;
     auto *column = new QVBoxLayout(sheet);
@@ -101,7 +103,7 @@ QWidget *ClueSheet::sourcePane(const DoubtfulSource &source)
     auto *pane = new QWidget;
     pane->setMinimumWidth(200);
     auto *layout = new QVBoxLayout(pane);
-    layout->setContentsMargins(8, 6, 0, 0);
+    layout->setContentsMargins(spacing::normal, spacing::normal, 0, 0);
     layout->addWidget(heading);
     layout->addWidget(text, 1);
     return pane;
@@ -133,14 +135,13 @@ QWidget *ClueSheet::pagePane()
 
 QWidget *ClueSheet::createPanel()
 {
-    auto *panel = new QWidget;
-    panel->setMinimumWidth(std::max(290, 17 * fontMetrics().height()));
-    auto *layout = new QVBoxLayout(panel);
+    auto *panel = new SidePanel;
+    QVBoxLayout *layout = &panel->column();
     m_title->setObjectName("title");
     m_totals[0]->setObjectName("rowsTotal");
     m_totals[1]->setObjectName("columnsTotal");
     auto *form = new QFormLayout;
-    form->setVerticalSpacing(3);
+    form->setVerticalSpacing(spacing::narrow);
     form->addRow(tr("T&itle:"), m_title);
     form->addRow(tr("Rows:"), m_totals[0]);
     form->addRow(tr("Columns:"), m_totals[1]);
@@ -151,11 +152,9 @@ QWidget *ClueSheet::createPanel()
     inks->setAlignment(Qt::AlignLeft);
     layout->addWidget(m_inks);
     addTools(layout);
-    layout->addWidget(divider(Qt::Horizontal));
-
     layout->addWidget(m_review, 1);
 
-    primary(m_play)->setObjectName("play");
+    markAsPrimary(m_play)->setObjectName("play");
     m_play->setToolTip(tr("Solve it yourself, with hints if you want them"));
     m_play->setDefault(true);
     m_showPicture->setObjectName("showPicture");
@@ -200,8 +199,8 @@ bool ClueSheet::paste(const QMimeData &mime)
 {
     if (!mime.hasText() || mime.hasUrls())
         return false;
-    m_paster.start([draft = m_document.draft(), line = m_view->line(),
-                    text = mime.text()](const JobRunner::Context &) { return withPasted(draft, line, text); },
+    m_paster.start([draft = m_document.draft(), line = m_view->line(), text = mime.text()](
+                       const JobRunner::Context &) { return withPastedText(draft, line, text); },
                    [this](const ClueDraft &pasted) {
                        m_document.edit(tr("Paste"), pasted);
                        const bool lacksColumns = m_document.typed().count(Axis::Column) == 0

@@ -3,34 +3,30 @@
 #include "model/nonogram/editing/page_reading.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/controls/speech.h"
 #include "widgets/nonogram/sheet/option_list.h"
 #include "widgets/nonogram/sheet/sheet_view.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 
 namespace gridwright {
 
 ReviewBox::ReviewBox(CluesDocument &document, SheetView &view, QWidget *parent)
-    : QWidget(parent), m_document(document), m_view(view), m_icon(new IconLabel(22)),
-      m_title(headingLabel({})), m_details(plainLabel()), m_list(new OptionList(tr("Faults and corrections")))
+    : QWidget(parent), m_document(document), m_view(view), m_card(new Card("review")),
+      m_list(new OptionList(tr("Faults and corrections")))
 {
-    m_title->setObjectName("reviewTitle");
-    m_details->setObjectName("reviewDetails");
     m_list->setObjectName("findings");
-    m_list->setSpacing(2);
+    m_list->setSpacing(spacing::tight);
     m_list->setTextElideMode(Qt::ElideNone);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_list->setMinimumHeight(3 * fontMetrics().height());
-    auto *layout = new QGridLayout(this);
+    auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setVerticalSpacing(4);
-    layout->addWidget(m_icon, 0, 0);
-    layout->addWidget(m_title, 0, 1);
-    layout->addWidget(m_details, 1, 1);
-    layout->addWidget(m_list, 2, 0, 1, 2);
-    layout->setRowStretch(2, 1);
+    layout->addWidget(m_card);
+    layout->addWidget(m_list, 1);
+    layout->addStretch();
 
     connect(&document, &Document::changed, this, &ReviewBox::check);
     connect(&view, &SheetView::moved, this, &ReviewBox::check);
@@ -107,18 +103,16 @@ void ReviewBox::showReview(const ClueReview &review, std::vector<ClueFinding> fa
         faults.insert(faults.begin(), review.corrections.begin(), review.corrections.end());
         report(Tone::Error, tr("No solution"), details, std::move(faults));
     }
-    announce(*this, m_title->text() + ". " + m_details->text());
+    announce(*this, m_card->titleLabel().text() + ". " + m_card->detailsLabel().text());
 }
 
 void ReviewBox::report(Tone tone, const QString &title, const QString &details,
                        std::vector<ClueFinding> findings)
 {
-    m_icon->setIcon(tone == Tone::Neutral ? icon("waiting") : toneIcon(tone));
-    m_title->setText(title);
-    m_details->setText(details);
-    m_details->setVisible(!details.isEmpty());
+    m_card->setMessage(tone, tone == Tone::Neutral ? icon("waiting") : toneIcon(tone), title, details);
     if (const auto &reading = m_document.reading())
-        std::ranges::move(doubtsAbout(reading->page, m_document.typed()), std::back_inserter(findings));
+        std::ranges::move(doubtfulLineFindings(reading->page, m_document.typed()),
+                          std::back_inserter(findings));
     m_view.mark(findings);
     constexpr std::size_t mostListed = 50;
     findings.resize(std::min(findings.size(), mostListed));

@@ -3,15 +3,11 @@
 #include "model/base/job_runner.h"
 #include "model/base/tone.h"
 #include "model/nonogram/editing/clue_review.h"
-
-#include <QWidget>
-
-class QLabel;
+#include "widgets/controls/panels.h"
 
 namespace gridwright {
 
 class CluesDocument;
-class IconLabel;
 class OptionList;
 class SheetView;
 
@@ -43,9 +39,7 @@ private:
 
     CluesDocument &m_document;
     SheetView &m_view;
-    IconLabel *m_icon;
-    QLabel *m_title;
-    QLabel *m_details;
+    Card *m_card;
     OptionList *m_list;
     std::vector<ClueFinding> m_findings;
     std::optional<std::tuple<std::array<QString, 2>, Givens, std::optional<Axis>>> m_checked;

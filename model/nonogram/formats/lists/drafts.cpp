@@ -30,10 +30,10 @@ QColor colorOfLetter(const QString &letters, int index)
                                                 {u'k', 0x000000}, {u'm', 0xc935b4}, {u'o', 0xf08019},
                                                 {u'p', 0x7d42b8}, {u'r', 0xd32424}, {u'y', 0xf2c718}};
     const bool skips = letters.back() != inkLetter(static_cast<Ink>(letters.size()));
-    return skips && byInitial.contains(letters[index]) ? byInitial[letters[index]] : standInColor(index);
+    return skips && byInitial.contains(letters[index]) ? byInitial[letters[index]] : defaultInkColor(index);
 }
 
-Result<> addLayout(Layout layout, QSize sides, Draft draft, FileBuilder &file)
+Result<> addLayout(Layout layout, QSize sides, RawPuzzle draft, FileBuilder &file)
 {
     const QSize size = layout.clues.size();
     if (!layout.order.isStated && size != size.transposed()) {
@@ -41,7 +41,7 @@ Result<> addLayout(Layout layout, QSize sides, Draft draft, FileBuilder &file)
             std::swap(layout.clues.rows, layout.clues.columns);
         layout.order.isStated = sides == layout.clues.size();
     }
-    draft.doubt = layout.account.doubt;
+    draft.doubt = layout.report.doubt;
     for (const int stated : {sides.width(), sides.height()}) {
         // A number that is far off is something else, such as pixels.
         const int off = std::min(std::abs(stated - size.width()), std::abs(stated - size.height()));
@@ -54,10 +54,10 @@ Result<> addLayout(Layout layout, QSize sides, Draft draft, FileBuilder &file)
                 draft.line};
         }
     }
-    if (layout.account.guesses.testFlag(Guess::MissingClues))
+    if (layout.report.guesses.testFlag(Guess::MissingClues))
         draft.warnings << missingClues(draft.line);
     if (layout.blankEdge && sides != layout.clues.size())
-        draft.warnings << blankAsSpacing(layout.blankEdge->line.number);
+        draft.warnings << blankLineWarning(layout.blankEdge->line.number);
     const QString letters = compactInks(layout.clues);
     for (Given &given : draft.givens) {
         const qsizetype index = given.ink == backgroundInk ? -1 : letters.indexOf(inkLetter(given.ink));
@@ -74,18 +74,18 @@ Result<> addLayout(Layout layout, QSize sides, Draft draft, FileBuilder &file)
         draft.palette.inks << (color.isValid() ? color : colorOfLetter(letters, index));
     }
     draft.order = layout.order;
-    draft.guesses = layout.account.guesses;
+    draft.guesses = layout.report.guesses;
     draft.clues = std::move(layout.clues);
     return file.add(std::move(draft));
 }
 
-std::optional<Draft> pictureOfMatrix(Items rows, bool inColor)
+std::optional<RawPuzzle> pictureOfMatrix(Items rows, bool inColor)
 {
     const QSize size(rows.empty() ? 0 : static_cast<int>(rows.front().numbers.size()),
                      static_cast<int>(rows.size()));
     if (!checkSize(size, 0))
         return std::nullopt;
-    Draft draft{.picture = Picture(size), .line = rows.front().line.number};
+    RawPuzzle draft{.picture = Picture(size), .line = rows.front().line.number};
     for (int row = 0; const Item &item : rows) {
         const auto isInk = [inColor](Run run) {
             return run.ink == 1 && run.length <= (inColor ? limits::inks : 1);
@@ -96,7 +96,7 @@ std::optional<Draft> pictureOfMatrix(Items rows, bool inColor)
                                [](Run run) { return static_cast<Ink>(run.length); });
     }
     for (const Ink highest = std::ranges::max(draft.picture->values()); draft.palette.inkCount() < highest;)
-        draft.palette.inks << standInColor(draft.palette.inkCount());
+        draft.palette.inks << defaultInkColor(draft.palette.inkCount());
     return draft;
 }
 

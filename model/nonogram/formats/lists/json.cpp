@@ -29,7 +29,7 @@ public:
             return textLines(value.toString());
         const QJsonObject wrapper = value.toObject();
         for (auto member = wrapper.begin(); member != wrapper.end(); ++member) {
-            if (member->isArray() && namesClues(member.key()))
+            if (member->isArray() && isClueLabel(member.key()))
                 return linesOf(*member);
         }
         const QJsonArray lines = value.toArray();
@@ -52,7 +52,8 @@ public:
         QList<QColor> found;
         for (const QString &name : m_colorNames) {
             const QColor color = parseHexColor(name).value_or(QColor::fromString(name));
-            found << (color.isValid() ? QColor(color.rgb()) : standInColor(static_cast<int>(found.size())));
+            found << (color.isValid() ? QColor(color.rgb())
+                                      : defaultInkColor(static_cast<int>(found.size())));
         }
         return found;
     }
@@ -143,7 +144,7 @@ struct Member
 /// What the objects around a puzzle say about it.
 struct Surroundings
 {
-    Draft draft;
+    RawPuzzle draft;
     QSize sides{0, 0};
     QList<Member> others;
 };
@@ -158,7 +159,7 @@ public:
         if (value.isObject())
             return searchObject(value.toObject(), outer);
         const QJsonArray array = value.toArray();
-        if (std::optional<Draft> picture = pictureOf(value, false))
+        if (std::optional<RawPuzzle> picture = pictureOf(value, false))
             return add(*std::move(picture), outer.draft);
         if ((array.size() == 2 || array.size() == 3) && array[0][0].isArray()) {
             JsonLines lines;
@@ -224,7 +225,7 @@ private:
 
         const bool hasBothNames = !named[0].key.isEmpty() && !named[1].key.isEmpty();
         const int before = m_count;
-        std::vector<std::pair<QString, Draft>> pictures;
+        std::vector<std::pair<QString, RawPuzzle>> pictures;
         for (auto member = object.begin(); member != object.end(); ++member) {
             if (hasBothNames && (member.key() == named[0].key || member.key() == named[1].key))
                 continue;
@@ -232,7 +233,7 @@ private:
             inner.others.removeIf(
                 [&](const Member &each) { return each.key == member.key() || each.value[0][0].isArray(); });
             const bool isPicture = labelFor(member.key()).kind == Label::Kind::Picture;
-            if (std::optional<Draft> picture = pictureOf(member.value(), isPicture))
+            if (std::optional<RawPuzzle> picture = pictureOf(member.value(), isPicture))
                 pictures.emplace_back(member.key(), *std::move(picture));
             else if (Result<> found = search(member.value(), inner); !found)
                 return found;
@@ -273,7 +274,7 @@ private:
         const Label label = labelFor(member.key);
         const QSize size = clues.size();
         const qsizetype cellCount = qsizetype{size.width()} * size.height();
-        const std::optional<Draft> drawn = pictureOf(member.value, false);
+        const std::optional<RawPuzzle> drawn = pictureOf(member.value, false);
         if (rankOfPicture(member.key) == 2 || (drawn && isSolution(*drawn->picture, clues)))
             return false;
         QList<double> leaves;
@@ -303,7 +304,7 @@ private:
     }
 
     /// The one that is likeliest the solution; or all, if no name tells, as each may be that of a picture.
-    Result<> addPictures(std::vector<std::pair<QString, Draft>> pictures, Draft outer)
+    Result<> addPictures(std::vector<std::pair<QString, RawPuzzle>> pictures, RawPuzzle outer)
     {
         const auto isPlayers = [](const auto &each) {
             return labelOf(each.first).kind == Label::Kind::Givens
@@ -353,7 +354,7 @@ private:
         return givens;
     }
 
-    void describe(const QString &key, const QJsonValue &value, Draft &draft, QSize &sides)
+    void describe(const QString &key, const QJsonValue &value, RawPuzzle &draft, QSize &sides)
     {
         const Label label = labelFor(key);
         if (label.kind == Label::Kind::Title && value.isString())
@@ -374,17 +375,18 @@ private:
     {
         QList<QColor> inks;
         for (qsizetype index = 0; index < std::clamp<qsizetype>(names.size(), 1, limits::inks); ++index)
-            inks << parseHexColor(names.at(index).toString()).value_or(standInColor(static_cast<int>(index)));
+            inks << parseHexColor(names.at(index).toString())
+                        .value_or(defaultInkColor(static_cast<int>(index)));
         return inks;
     }
 
-    static std::optional<Draft> pictureOf(const QJsonValue &value, bool inColor)
+    static std::optional<RawPuzzle> pictureOf(const QJsonValue &value, bool inColor)
     {
         if (value[0].isString() && value[1].isString()) {
             QStringList rows;
             for (const QJsonValue row : value.toArray())
                 rows << row.toString();
-            Result<Draft> drawn = readSymbolGrid(rows.join(u'\n'));
+            Result<RawPuzzle> drawn = readSymbolGrid(rows.join(u'\n'));
             return drawn && drawn->picture->height() == rows.size() ? std::optional(*std::move(drawn))
                                                                     : std::nullopt;
         }
@@ -400,7 +402,7 @@ private:
         const Guesses guesses = std::ranges::count(around.others, QString("inks"), &Member::key) > 0
                                     ? Guesses()
                                     : lines.guesses();
-        std::optional<Layout> layout = bestLayout(rows, columns, guesses, m_file.auditor());
+        std::optional<Layout> layout = bestLayout(rows, columns, guesses, m_file.checker());
         if (!layout)
             return add(tooLarge(0), around.draft);
         ++m_count;
@@ -415,7 +417,7 @@ private:
         return addLayout(*std::move(layout), around.sides, std::move(around.draft), m_file);
     }
 
-    Result<> add(Result<Draft> draft, const Draft &outer)
+    Result<> add(Result<RawPuzzle> draft, const RawPuzzle &outer)
     {
         ++m_count;
         if (draft)

@@ -98,7 +98,7 @@ Label labelOf(QStringView name)
     return {};
 }
 
-bool namesClues(const QString &name)
+bool isClueLabel(const QString &name)
 {
     static const QRegularExpression words = wholeWords("clue|hint|number|length|constraint");
     return wordsOf(name).contains(words);

@@ -26,6 +26,6 @@ struct Label
 /// Only whole words count, also those of camelCase and snake_case, and compounds such as “rowclues”.
 Label labelOf(QStringView name);
 /// Such as “hints”.
-bool namesClues(const QString &name);
+bool isClueLabel(const QString &name);
 
 } // namespace gridwright::formats::lists

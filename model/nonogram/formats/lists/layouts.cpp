@@ -1,6 +1,6 @@
 // Rows and columns fill the same cells, so their totals are equal, and each clue fits its line. A wrong guess
 // at the size, at where the lists divide, or at a count before each clue nearly always breaks one of these.
-// So every layout is tried, with an account of what it guessed. What no sum can tell is which list is the
+// So every layout is tried, with a report of what it guessed. What no sum can tell is which list is the
 // rows: a puzzle's transpose is as sound as the puzzle.
 
 #include "model/nonogram/formats/lists/layouts.h"
@@ -100,7 +100,7 @@ Clues withLines(Clues clues, Change change)
 class LayoutFinder
 {
 public:
-    LayoutFinder(Guesses guesses, Auditor &auditor) : m_guesses(guesses), m_auditor(auditor) {}
+    LayoutFinder(Guesses guesses, ReadingChecker &checker) : m_guesses(guesses), m_checker(checker) {}
 
     /// Blank lines and dashes among the clues are spacing, or else empty clues.
     void addSeparate(Items rows, Items columns, Guesses guesses, Items leftOver = {})
@@ -185,9 +185,9 @@ public:
                 addDivided(body, *gap, Guess::Size, items.first(count));
             for (Layout &layout : std::span(m_layouts).subspan(before)) {
                 if (minimumLength(header) <= std::ssize(columns))
-                    layout.account.doubt = {Tr::tr("the row and column totals match only without this line, "
-                                                   "which may be a header or a row's clue"),
-                                            items.front().line.number};
+                    layout.report.doubt = {Tr::tr("the row and column totals match only without this line, "
+                                                  "which may be a header or a row's clue"),
+                                           items.front().line.number};
             }
         }
         if (const std::optional<std::size_t> gap = onlyGap(items))
@@ -224,16 +224,16 @@ public:
         Layout &layout = m_layouts.front();
         const auto other =
             std::ranges::find_if(m_layouts, [&](const Layout &each) { return each.clues != layout.clues; });
-        if (other != m_layouts.end() && layout.account.fit != Account::Fit::Senseless) {
+        if (other != m_layouts.end() && layout.report.fit != ReadingReport::Fit::Senseless) {
             const QSize one = layout.clues.size();
             const QSize two = other->clues.size();
-            layout.account.doubt = {Tr::tr("the clues can be read in two ways that fit equally well, as %1 × "
-                                           "%2 and as %3 × %4 cells")
-                                        .arg(one.width())
-                                        .arg(one.height())
-                                        .arg(two.width())
-                                        .arg(two.height()),
-                                    line};
+            layout.report.doubt = {Tr::tr("the clues can be read in two ways that fit equally well, as %1 × "
+                                          "%2 and as %3 × %4 cells")
+                                       .arg(one.width())
+                                       .arg(one.height())
+                                       .arg(two.width())
+                                       .arg(two.height()),
+                                   line};
         }
         return std::move(layout);
     }
@@ -252,22 +252,22 @@ private:
                 leftOver << item.line.number;
         }
         const auto addAs = [&](Clues clues, Guesses guesses) {
-            layout.account = m_auditor.accountOf(clues, m_guesses | guesses, leftOver);
+            layout.report = m_checker.quickReport(clues, m_guesses | guesses, leftOver);
             layout.clues = std::move(clues);
             if (allLinesOf(layout.clues, fits))
                 m_layouts.push_back(layout);
             // Some programs count rows upwards, as in a graph.
-            if (layout.account.fit != Account::Fit::Sound && layout.account.imbalance == 0
-                && layout.order.size != SizeOrder::None && layout.account.used >= 2 * fewestToTrust) {
+            if (layout.report.fit != ReadingReport::Fit::Sound && layout.report.imbalance == 0
+                && layout.order.size != SizeOrder::None && layout.report.used >= 2 * fewestToTrust) {
                 Layout turned = layout;
                 std::ranges::reverse(turned.clues.rows);
                 turned.order.isBottomUp = true;
-                turned.account =
-                    m_auditor.accountOf(turned.clues, layout.account.guesses | Guess::BottomUp, leftOver);
+                turned.report =
+                    m_checker.quickReport(turned.clues, layout.report.guesses | Guess::BottomUp, leftOver);
                 m_layouts.push_back(std::move(turned));
             }
         };
-        const Guesses guesses = layout.account.guesses;
+        const Guesses guesses = layout.report.guesses;
         const bool isPadded =
             allLinesOf(numbers, [](const Clue &clue) { return runsOfCells(clue).size() < 2; });
         if (!isPadded && allLinesOf(numbers, [](const Clue &clue) {
@@ -304,7 +304,7 @@ private:
                 if (body.front().kind <= emptyClue)
                     lines.push_back(body.front().numbers);
                 else if (gap && &body.front() == &filled[*gap] && !lines.empty())
-                    layout.account.guesses |= Guess::Division;
+                    layout.report.guesses |= Guess::Division;
             }
         }
         layout.leftOver = trimmed(body);
@@ -325,7 +325,7 @@ private:
             || std::ranges::count(all, Clue{{0}}) > 0)
             return;
         const auto lastFilled = std::find_if_not(all.rbegin(), all.rend(), isEmpty).base() - all.begin();
-        const auto isSound = [](const Layout &each) { return each.account.fit == Account::Fit::Sound; };
+        const auto isSound = [](const Layout &each) { return each.report.fit == ReadingReport::Fit::Sound; };
         for (const int slack : {0, 1, -1, 2, -2}) {
             const auto before = std::ssize(m_layouts);
             for (const auto &[start, gap] : {std::pair(1, 1), {0, 0}, {0, 1}, {1, 0}}) {
@@ -344,7 +344,7 @@ private:
     }
 
     Guesses m_guesses;
-    Auditor &m_auditor;
+    ReadingChecker &m_checker;
     std::vector<Layout> m_layouts;
 };
 
@@ -357,20 +357,20 @@ Items trimmed(Items items)
     return first == items.end() ? Items() : Items(first, last.base());
 }
 
-std::optional<Layout> bestLayout(Items rows, Items columns, Guesses guesses, Auditor &auditor)
+std::optional<Layout> bestLayout(Items rows, Items columns, Guesses guesses, ReadingChecker &checker)
 {
-    LayoutFinder finder(guesses, auditor);
+    LayoutFinder finder(guesses, checker);
     finder.addSeparate(rows, columns, {});
     return finder.best(rows.front().line.number);
 }
 
-std::optional<Layout> bestLayout(Items both, Guesses guesses, Auditor &auditor)
+std::optional<Layout> bestLayout(Items both, Guesses guesses, ReadingChecker &checker)
 {
     constexpr std::size_t mostItems = 8 * limits::pictureSide;
     const Items items = trimmed(both);
     if (items.size() < 2 || items.size() > mostItems)
         return std::nullopt;
-    LayoutFinder finder(guesses, auditor);
+    LayoutFinder finder(guesses, checker);
     if (const Clue &first = items[0].numbers; both.front().kind != Item::Kind::List) {
         const Items body(items.begin() + 1, both.end());
         const auto second = std::ranges::find_if(body, &Item::isNumbers);

@@ -19,7 +19,7 @@ QString unquotedText(QStringView text)
 }
 
 /// Takes the title, the author, the colours and the size from the text above a puzzle.
-QSize describe(Items above, Draft &draft)
+QSize describe(Items above, RawPuzzle &draft)
 {
     QSize sides(0, 0);
     Label heading;
@@ -29,7 +29,7 @@ QSize describe(Items above, Draft &draft)
         if (item.label.kind == Label::Kind::Title || item.label.kind == Label::Kind::Author)
             (item.label.kind == Label::Kind::Title ? draft.metadata.title : draft.metadata.author) =
                 unquotedText(item.line.text);
-        if (const auto defined = isText ? inkDefinedBy(item.line.text) : std::nullopt) {
+        if (const auto defined = isText ? parseInkDefinition(item.line.text) : std::nullopt) {
             draft.palette.inks.resize(std::max<int>(draft.palette.inkCount(), defined->first));
             draft.palette.inks[defined->first - 1] = defined->second;
         }
@@ -43,7 +43,7 @@ QSize describe(Items above, Draft &draft)
 }
 
 /// What stands under “solution” is known not to be given cells.
-void addUnused(Items items, bool standsAbove, bool takesNumbers, Draft &draft)
+void addUnused(Items items, bool standsAbove, bool takesNumbers, RawPuzzle &draft)
 {
     bool isSolution = false;
     for (const Item &item : items) {
@@ -55,7 +55,7 @@ void addUnused(Items items, bool standsAbove, bool takesNumbers, Draft &draft)
                                       ? !takesNumbers
                                       : item.kind == Item::Kind::Dash || item.label.countedAxis()
                                             || kind == Label::Kind::Title || kind == Label::Kind::Author
-                                            || inkDefinedBy(item.line.text);
+                                            || parseInkDefinition(item.line.text);
         if (!item.line.text.isEmpty() && !isSolution && !isUnderstood)
             draft.unused.push_back({item.line, isData, standsAbove});
     }
@@ -64,7 +64,7 @@ void addUnused(Items items, bool standsAbove, bool takesNumbers, Draft &draft)
 /// A mistyped clue within the lists, or next to lists that do not add up.
 const Item *faultOf(const Stretch &stretch, Items outline)
 {
-    const bool isSound = stretch.layout.account.fit == Account::Fit::Sound;
+    const bool isSound = stretch.layout.report.fit == ReadingReport::Fit::Sound;
     const Items clues = trimmed(stretch.items);
     const std::ptrdiff_t first = clues.data() - outline.data();
     const std::ptrdiff_t last = first + std::ssize(clues) - 1;
@@ -90,7 +90,7 @@ Result<> addStretches(std::vector<Stretch> stretches, Items outline, FileBuilder
         const Items leftOver = stretch.layout.leftOver;
         const Item *const next =
             &stretch == &stretches.back() ? &outline.back() + 1 : (&stretch)[1].items.data();
-        Draft draft{.line = trimmed(stretch.items).front().line.number, .palette = palette};
+        RawPuzzle draft{.line = trimmed(stretch.items).front().line.number, .palette = palette};
         QSize sides = describe({above, start}, draft);
         palette = draft.palette;
         for (const Item &item : stretch.items) { // Such as “columns 6”.
@@ -118,7 +118,7 @@ Result<> addStretches(std::vector<Stretch> stretches, Items outline, FileBuilder
 /// The matrices of zeros and ones in brackets.
 Result<> addMatrices(Items outline, std::span<const Section> sections, FileBuilder &file)
 {
-    std::vector<std::pair<Draft, Items>> matrices;
+    std::vector<std::pair<RawPuzzle, Items>> matrices;
     for (const Section &section : sections) {
         const Items rows = section.items.subspan(1);
         if (auto draft =
@@ -162,7 +162,7 @@ public:
         const std::vector<Section> sections = sectionsOf(outline, Comments::MayBeRemarks);
         const auto tryStretches = [&](auto find, const std::vector<Section> &among, bool mustBeSound) {
             propose(mustBeSound || guesses, [&](FileBuilder &file) {
-                return addStretches(find(among, guesses, file.auditor()), outline, file);
+                return addStretches(find(among, guesses, file.checker()), outline, file);
             });
         };
         const std::size_t before = m_candidates.size();
@@ -197,7 +197,7 @@ public:
     bool isSettled() const
     {
         return m_failure || std::ranges::any_of(m_candidates, [](const Candidate &each) {
-                   return each.account.isComplete();
+                   return each.report.isComplete();
                });
     }
 
@@ -207,7 +207,7 @@ public:
             return m_failure ? *m_failure : *m_mistyped;
         keepBest(m_candidates);
         if (!m_candidates.empty()
-            && (m_resemblesClues || hasSoundCandidate() || !m_candidates.front().account.doubt)) {
+            && (m_resemblesClues || hasSoundCandidate() || !m_candidates.front().report.doubt)) {
             m_file = std::move(m_candidates.front().file);
             return {};
         }
@@ -221,13 +221,13 @@ private:
     struct Candidate
     {
         FileBuilder file;
-        Account account;
+        ReadingReport report;
     };
 
     bool hasSoundCandidate() const
     {
         return std::ranges::any_of(
-            m_candidates, [](const Candidate &each) { return each.account.fit == Account::Fit::Sound; });
+            m_candidates, [](const Candidate &each) { return each.report.fit == ReadingReport::Fit::Sound; });
     }
 
     template <typename Fill>
@@ -242,9 +242,9 @@ private:
             m_failure = filled.error();
         else if (found.puzzles.empty() && !found.leftOut.empty() && !m_mistyped && !mustBeSound)
             m_mistyped = found.leftOut.front().problem;
-        else if (const Account account = found.account;
-                 !found.puzzles.empty() && (!mustBeSound || account.fit == Account::Fit::Sound))
-            m_candidates.push_back({std::move(file), account});
+        else if (const ReadingReport report = found.report;
+                 !found.puzzles.empty() && (!mustBeSound || report.fit == ReadingReport::Fit::Sound))
+            m_candidates.push_back({std::move(file), report});
     }
 
     FileBuilder &m_file;
@@ -267,7 +267,7 @@ Result<> readClueLists(const InputFile &input, FileBuilder &file)
     const bool hasCommasAndLengths =
         input.head().contains(u',')
         && std::ranges::any_of(input.head(), [](QChar each) { return each.digitValue() > 1; });
-    for (const Splitter splitter : {Splitter::Comma, Splitter::Blank}) {
+    for (const ClueSeparator splitter : {ClueSeparator::Comma, ClueSeparator::Blank}) {
         if (!reader.isSettled() && hasCommasAndLengths)
             reader.read(outlineOf(input.text, splitter), Guess::Separator);
     }

@@ -14,10 +14,10 @@ QColor colorOfLetter(const QString &letters, int index);
 
 /// Adds a puzzle. `sides` is the size that the text gives elsewhere, with 0 for a side that it does not; it
 /// settles which list is the rows. The draft's inks go by letter, and may be invalid where none is stated.
-Result<> addLayout(Layout layout, QSize sides, Draft draft, FileBuilder &file);
+Result<> addLayout(Layout layout, QSize sides, RawPuzzle draft, FileBuilder &file);
 
 /// A matrix of zeros and ones, or with `inColor` of any inks.
-std::optional<Draft> pictureOfMatrix(Items rows, bool inColor);
+std::optional<RawPuzzle> pictureOfMatrix(Items rows, bool inColor);
 
 /// For something that stands in place of a clue.
 Problem notAClue(const TextLine &found);

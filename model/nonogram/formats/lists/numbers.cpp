@@ -61,7 +61,7 @@ std::optional<Run> takeRun(QStringView &text)
     return run;
 }
 
-std::optional<std::vector<Clue>> numbersOf(QStringView line, Splitter splitter)
+std::optional<std::vector<Clue>> numbersOf(QStringView line, ClueSeparator splitter)
 {
     line = withoutOuterBlanks(line);
     if (line == u"-")
@@ -80,7 +80,7 @@ std::optional<std::vector<Clue>> numbersOf(QStringView line, Splitter splitter)
     while (!line.isEmpty() && !(isClue && (afterBlank || line.front() == u';') && startsRemark(line))) {
         const QChar next = line.front();
         if (next.isDigit()) {
-            if (splitter == Splitter::Blank && afterBlank && !clues.back().empty())
+            if (splitter == ClueSeparator::Blank && afterBlank && !clues.back().empty())
                 clues.emplace_back();
             if (!clues.back().empty())
                 (QStringView(lastRunEnd, line.begin()) == u"." ? hasPoint : hasOtherSeparator) = true;
@@ -93,7 +93,7 @@ std::optional<std::vector<Clue>> numbersOf(QStringView line, Splitter splitter)
             afterBlank = false;
             continue;
         }
-        if (isOneOf(next, u";/") || (next == u',' && splitter == Splitter::Comma)
+        if (isOneOf(next, u";/") || (next == u',' && splitter == ClueSeparator::Comma)
             || (isOneOf(next, u"[({") && isClosed)) {
             clues.emplace_back();
             isClosed = false;

@@ -8,11 +8,11 @@
 namespace gridwright::formats::lists {
 
 /// What separates clues within a line, besides `;`, `/` and brackets.
-enum class Splitter { None, Comma, Blank };
+enum class ClueSeparator { None, Comma, Blank };
 
 /// The clues of one line as they stand, so with zeros; or nothing if it holds anything else. The ink of a run
 /// is the place in the alphabet of a letter after its number.
-std::optional<std::vector<Clue>> numbersOf(QStringView line, Splitter splitter = Splitter::None);
+std::optional<std::vector<Clue>> numbersOf(QStringView line, ClueSeparator splitter = ClueSeparator::None);
 /// Whether nothing but single full stops stands between the line's numbers, as in “2.5”.
 bool isSeparatedByPoints(QStringView line);
 /// Without the zeros that pad a line, or stand for an empty one.

@@ -160,7 +160,7 @@ private:
 class Outliner
 {
 public:
-    Outliner(QStringView text, Splitter splitter) : m_rest(text), m_splitter(splitter) {}
+    Outliner(QStringView text, ClueSeparator splitter) : m_rest(text), m_splitter(splitter) {}
 
     Outline read() &&
     {
@@ -345,7 +345,7 @@ private:
     }
 
     QStringView m_rest;
-    Splitter m_splitter;
+    ClueSeparator m_splitter;
     int m_line = 1;
     Outline m_items;
     std::optional<std::pair<Axis, int>> m_lastNamed; ///< Of the last line such as “Row 3: 1 2”.
@@ -354,7 +354,7 @@ private:
 
 } // namespace
 
-Outline outlineOf(QStringView text, Splitter splitter)
+Outline outlineOf(QStringView text, ClueSeparator splitter)
 {
     return Outliner(text, splitter).read();
 }

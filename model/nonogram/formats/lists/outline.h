@@ -36,6 +36,6 @@ using Items = std::span<const Item>;
 
 /// Takes a text apart by its punctuation and its headings, without yet deciding which numbers make a puzzle.
 /// The items refer to `text`.
-Outline outlineOf(QStringView text, Splitter splitter = Splitter::None);
+Outline outlineOf(QStringView text, ClueSeparator splitter = ClueSeparator::None);
 
 } // namespace gridwright::formats::lists

@@ -20,12 +20,13 @@ qsizetype clueCount(Items items)
 
 bool isSound(const std::optional<Stretch> &stretch)
 {
-    return stretch && stretch->layout.account.fit == Account::Fit::Sound;
+    return stretch && stretch->layout.report.fit == ReadingReport::Fit::Sound;
 }
 
 /// Both start with a heading. Comments may cut a list into sections, but the sections after its first may
 /// also be no part of it.
-std::optional<Stretch> headedStretch(Sections first, Sections second, Guesses guesses, Auditor &auditor)
+std::optional<Stretch> headedStretch(Sections first, Sections second, Guesses guesses,
+                                     ReadingChecker &checker)
 {
     const Label one = first.front().label;
     const Label other = second.front().label;
@@ -35,7 +36,7 @@ std::optional<Stretch> headedStretch(Sections first, Sections second, Guesses gu
     const bool rowsFirst = one.isSure || !other.isSure ? one.axis == Axis::Row : other.axis == Axis::Column;
     const auto stretchOf = [&](Sections before, Sections after) -> std::optional<Stretch> {
         std::optional<Layout> layout = bestLayout(itemsOf(rowsFirst ? before : after),
-                                                  itemsOf(rowsFirst ? after : before), guesses, auditor);
+                                                  itemsOf(rowsFirst ? after : before), guesses, checker);
         if (!layout)
             return std::nullopt;
         layout->order.isStated = one.isSure || other.isSure;
@@ -49,11 +50,11 @@ std::optional<Stretch> headedStretch(Sections first, Sections second, Guesses gu
     return isSound(starts) ? starts : whole;
 }
 
-std::optional<Stretch> unheadedStretch(Sections sections, Guesses guesses, Auditor &auditor)
+std::optional<Stretch> unheadedStretch(Sections sections, Guesses guesses, ReadingChecker &checker)
 {
     const Items items = itemsOf(sections);
     const bool isOneList = sections.size() == 1 && items.front().kind == Item::Kind::List;
-    std::optional<Layout> layout = isOneList ? std::nullopt : bestLayout(items, guesses, auditor);
+    std::optional<Layout> layout = isOneList ? std::nullopt : bestLayout(items, guesses, checker);
     if (!layout)
         return std::nullopt;
     // One heading is enough, if it says nothing else and stands over just the second list.
@@ -106,7 +107,7 @@ std::vector<Section> sectionsOf(const Outline &outline, Comments comments)
     return sections;
 }
 
-std::vector<Stretch> headedStretches(Sections sections, Guesses guesses, Auditor &auditor)
+std::vector<Stretch> headedStretches(Sections sections, Guesses guesses, ReadingChecker &checker)
 {
     std::vector<Sections> lists;
     for (const Section &section : sections) {
@@ -116,12 +117,12 @@ std::vector<Stretch> headedStretches(Sections sections, Guesses guesses, Auditor
             lists.back() = {lists.back().data(), lists.back().size() + 1};
     }
     std::vector<Stretch> found;
-    for (std::size_t index = 0; index + 1 < lists.size() && !auditor.stop().cancelled(); ++index) {
-        std::optional<Stretch> stretch = headedStretch(lists[index], lists[index + 1], guesses, auditor);
+    for (std::size_t index = 0; index + 1 < lists.size() && !checker.stop().cancelled(); ++index) {
+        std::optional<Stretch> stretch = headedStretch(lists[index], lists[index + 1], guesses, checker);
         // One number under “rows” may be how many there are.
         const Items first = trimmed(itemsOf(lists[index]));
         const bool mayBeSize = first.size() == 1 && first.front().numbers.size() == 1 && lists.size() > 2;
-        const bool isSquareSize = mayBeSize && stretch && stretch->layout.account.used == 2;
+        const bool isSquareSize = mayBeSize && stretch && stretch->layout.report.used == 2;
         if (stretch && !isSquareSize && (isSound(stretch) || !mayBeSize)) {
             found.push_back(*std::move(stretch));
             ++index;
@@ -130,18 +131,18 @@ std::vector<Stretch> headedStretches(Sections sections, Guesses guesses, Auditor
     return found;
 }
 
-std::vector<Stretch> separateStretches(Sections sections, Guesses guesses, Auditor &auditor)
+std::vector<Stretch> separateStretches(Sections sections, Guesses guesses, ReadingChecker &checker)
 {
     constexpr std::size_t mostSections = 3; // A size and two lists. More might add up by chance.
     std::vector<Stretch> found;
     std::vector<Stretch> faulty;
     const bool isAmongOthers = sections.size() > mostSections;
-    while (!sections.empty() && !auditor.stop().cancelled()) {
-        const std::optional<Stretch> alone = unheadedStretch(sections.first(1), guesses, auditor);
+    while (!sections.empty() && !checker.stop().cancelled()) {
+        const std::optional<Stretch> alone = unheadedStretch(sections.first(1), guesses, checker);
         std::optional<Stretch> stretch = alone;
         std::size_t count = 1;
         while (!isSound(stretch) && count < std::min(mostSections, sections.size()))
-            stretch = unheadedStretch(sections.first(++count), guesses, auditor);
+            stretch = unheadedStretch(sections.first(++count), guesses, checker);
         // Among other numbers, a single row or column is found by chance.
         if (isSound(stretch) && isAmongOthers
             && std::min(stretch->layout.clues.rows.size(), stretch->layout.clues.columns.size()) == 1)
@@ -157,16 +158,16 @@ std::vector<Stretch> separateStretches(Sections sections, Guesses guesses, Audit
     for (const Stretch &each : found)
         lengths.insert({clueCount(each.items) - 1, clueCount(each.items), clueCount(each.items) + 1});
     std::ranges::copy_if(faulty, std::back_inserter(found), [&](const Stretch &each) {
-        return each.layout.account.fit == Account::Fit::Typo && lengths.contains(clueCount(each.items));
+        return each.layout.report.fit == ReadingReport::Fit::Typo && lengths.contains(clueCount(each.items));
     });
     std::ranges::sort(found, {}, [](const Stretch &each) { return each.items.data(); });
     return found;
 }
 
-std::vector<Stretch> wholeStretch(Sections sections, Guesses guesses, Auditor &auditor)
+std::vector<Stretch> wholeStretch(Sections sections, Guesses guesses, ReadingChecker &checker)
 {
     const std::optional<Stretch> stretch =
-        sections.empty() ? std::nullopt : unheadedStretch(sections, guesses, auditor);
+        sections.empty() ? std::nullopt : unheadedStretch(sections, guesses, checker);
     return stretch ? std::vector{*stretch} : std::vector<Stretch>();
 }
 

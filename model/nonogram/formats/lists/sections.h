@@ -24,10 +24,13 @@ struct Stretch
 };
 
 /// Each pair of lists whose headings name the rows and the columns.
-std::vector<Stretch> headedStretches(std::span<const Section> sections, Guesses guesses, Auditor &auditor);
+std::vector<Stretch> headedStretches(std::span<const Section> sections, Guesses guesses,
+                                     ReadingChecker &checker);
 /// Each section that is a puzzle, alone or with the next one or two.
-std::vector<Stretch> separateStretches(std::span<const Section> sections, Guesses guesses, Auditor &auditor);
+std::vector<Stretch> separateStretches(std::span<const Section> sections, Guesses guesses,
+                                       ReadingChecker &checker);
 /// All sections as one puzzle.
-std::vector<Stretch> wholeStretch(std::span<const Section> sections, Guesses guesses, Auditor &auditor);
+std::vector<Stretch> wholeStretch(std::span<const Section> sections, Guesses guesses,
+                                  ReadingChecker &checker);
 
 } // namespace gridwright::formats::lists

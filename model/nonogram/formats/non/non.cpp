@@ -13,7 +13,7 @@ namespace {
 using non::Keyword;
 
 /// Anyone may write “rows” above a list, so only the extension, or a size as well, makes this format likely.
-Likeness likenessOfKeywords(const InputFile &input)
+FormatMatch likenessOfKeywords(const InputFile &input)
 {
     bool hasClues = false;
     bool hasSize = false;
@@ -28,9 +28,9 @@ Likeness likenessOfKeywords(const InputFile &input)
         hasSize = hasSize || (givesSize && non::startsLikeNumber(value));
     }
     if (!hasClues && !hasSize)
-        return Likeness::None;
+        return FormatMatch::None;
     const bool isNamed = QFileInfo(input.path).suffix().startsWith(u"non", Qt::CaseInsensitive);
-    return isNamed || (hasClues && hasSize) ? Likeness::Likely : Likeness::Faint;
+    return isNamed || (hasClues && hasSize) ? FormatMatch::Likely : FormatMatch::Faint;
 }
 
 bool hasDivider(const InputFile &input)
@@ -42,19 +42,19 @@ bool hasDivider(const InputFile &input)
     return lines.next().has_value();
 }
 
-Likeness nonLikeness(const InputFile &input)
+FormatMatch nonLikeness(const InputFile &input)
 {
-    return hasDivider(input) ? Likeness::None : likenessOfKeywords(input);
+    return hasDivider(input) ? FormatMatch::None : likenessOfKeywords(input);
 }
 
-Likeness packLikeness(const InputFile &input)
+FormatMatch packLikeness(const InputFile &input)
 {
     return hasDivider(input) || input.path.endsWith(u".nonpack", Qt::CaseInsensitive)
                ? likenessOfKeywords(input)
-               : Likeness::None;
+               : FormatMatch::None;
 }
 
-Result<Draft> readNon(const InputFile &input)
+Result<RawPuzzle> readNon(const InputFile &input)
 {
     return non::read(TextLines(input.text));
 }

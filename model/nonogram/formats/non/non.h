@@ -47,7 +47,7 @@ bool isProperty(QStringView name, const QString &value);
 QString quoted(const QString &value);
 QString unquoted(QStringView value);
 
-Result<Draft> read(const TextLines &lines);
+Result<RawPuzzle> read(const TextLines &lines);
 Result<QString> write(const Puzzle &puzzle);
 /// With named colours, which Nonny reads and other programs do not.
 Result<QString> writeForNonny(const Puzzle &puzzle);

@@ -103,14 +103,14 @@ Result<Ink> Inks::inkOfCell(QChar symbol, bool hasClues, int line)
     return m_table.use(namesInk ? QStringView(&letter, 1) : plainInk, line);
 }
 
-Result<> Inks::apply(Draft &draft)
+Result<> Inks::apply(RawPuzzle &draft)
 {
     const QStringList names = m_table.undefined();
     // A letter that is not defined must not come out black if the plain ink is.
     const int firstStandIn = names.contains(plainInk) || m_table.isDefined(plainInk) ? 1 : 0;
     for (const QString &name : names) {
         const QColor color =
-            name == plainInk ? Qt::black : standInColor(firstStandIn + name.front().unicode() - u'a');
+            name == plainInk ? Qt::black : defaultInkColor(firstStandIn + name.front().unicode() - u'a');
         if (auto defined = m_table.define(name, color, 0); !defined)
             return defined;
     }

@@ -25,7 +25,7 @@ public:
     Result<Ink> inkOfCell(QChar symbol, bool hasClues, int line);
 
     /// Sets the draft's palette, and renumbers its clues and picture to match.
-    Result<> apply(Draft &draft);
+    Result<> apply(RawPuzzle &draft);
 
 private:
     Result<> define(QStringView name, const TextLine &digits, InkTable::Unused unused);

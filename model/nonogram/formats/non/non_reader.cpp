@@ -36,7 +36,7 @@ class Reader
 public:
     explicit Reader(TextLines lines) : m_lines(lines) { m_draft.line = lines.number() + 1; }
 
-    Result<Draft> read() &&
+    Result<RawPuzzle> read() &&
     {
         while (const auto line = m_lines.nextFilled()) {
             if (const auto item = readItem(*line); !item)
@@ -67,7 +67,7 @@ private:
         const bool mayBeProse = keyword == Keyword::Background || keyword == Keyword::Foreground;
         if (keyword && !(mayBeProse && isProperty(name, unquoted(value.text))))
             return readKeyword(*keyword, value);
-        if (const auto defined = inkDefinedBy(line.text))
+        if (const auto defined = parseInkDefinition(line.text))
             m_colorsOfLetters.insert(*defined);
         // "Title: Owl" is the title, unless there is one already.
         if (const TextField *field = textFieldOf(name)) {
@@ -81,7 +81,7 @@ private:
         }
         if (name == u"?")
             return blotRefusal(line.number);
-        if (!inkDefinedBy(line.text) && !line.text.contains(u'"'))
+        if (!parseInkDefinition(line.text) && !line.text.contains(u'"'))
             m_draft.unused.push_back({line, false, !m_rows.lines && !m_columns.lines});
         if (!isProperty(name, unquoted(value.text)))
             return ignoreLine(line);
@@ -252,7 +252,7 @@ private:
                 m_draft.guesses |= Guess::BlankIsSpacing;
             if (const auto first = TextLines(*side.lines).next();
                 first && withoutOuterBlanks(first->text).isEmpty() && !clues->along(axis).front().empty())
-                m_draft.warnings << blankAsSpacing(first->number);
+                m_draft.warnings << blankLineWarning(first->number);
         }
         m_rows.count = clues->size().height();
         m_columns.count = clues->size().width();
@@ -311,7 +311,7 @@ private:
     }
 
     TextLines m_lines;
-    Draft m_draft;
+    RawPuzzle m_draft;
     Inks m_inks;
     std::map<Ink, QColor> m_colorsOfLetters;
     Side m_rows;
@@ -322,7 +322,7 @@ private:
 
 } // namespace
 
-Result<Draft> read(const TextLines &lines)
+Result<RawPuzzle> read(const TextLines &lines)
 {
     return Reader(lines).read();
 }

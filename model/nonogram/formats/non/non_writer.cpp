@@ -62,7 +62,7 @@ QStringList namesForNonny(const Palette &palette)
     QStringList names;
     for (Ink ink = 1; ink <= palette.inkCount(); ++ink) {
         QString name = palette.names.value(ink);
-        if (!name.contains(word) || !isTellingName(name) || names.contains(name)
+        if (!name.contains(word) || !isDescriptiveInkName(name) || names.contains(name)
             || !isProperty(name, "000000"))
             name = palette.color(ink) == Qt::black && !names.contains("black")
                        ? "black"

@@ -19,8 +19,8 @@ using Rows = std::span<const TableRow>;
 
 struct Arrangement
 {
-    Draft draft;
-    Account account;
+    RawPuzzle draft;
+    ReadingReport report;
 };
 
 bool holdsNumbers(const Field &field)
@@ -64,7 +64,7 @@ Result<Clues> cluesOfBlocks(Rows top, std::size_t corner, std::size_t width, Row
 }
 
 /// The marks in the grid are a solution, or else may be given cells.
-void addMarks(Rows rows, std::size_t corner, Draft &draft)
+void addMarks(Rows rows, std::size_t corner, RawPuzzle &draft)
 {
     Picture marks(draft.clues->size());
     for (const TableRow &row : rows) {
@@ -81,7 +81,7 @@ void addMarks(Rows rows, std::size_t corner, Draft &draft)
 }
 
 /// The table has no numbers in its top left corner, and none in the grid.
-Result<Draft> aroundGrid(Rows rows)
+Result<RawPuzzle> aroundGrid(Rows rows)
 {
     // For each row, how far the numbers reach in it and below it.
     std::vector<std::size_t> reach(rows.size() + 1);
@@ -108,7 +108,7 @@ Result<Draft> aroundGrid(Rows rows)
         Result<Clues> clues = cluesOfBlocks(rows.first(split), corner, width, left, corner);
         if (!clues)
             return clues.error();
-        Draft draft{.clues = *std::move(clues), .line = rows[first].line.number};
+        RawPuzzle draft{.clues = *std::move(clues), .line = rows[first].line.number};
         addMarks(left, corner, draft);
         // A spreadsheet may have spare rows and columns.
         static const QRegularExpression zero(R"(\b0+\b|^$)");
@@ -125,7 +125,7 @@ Result<Draft> aroundGrid(Rows rows)
 }
 
 /// Each block is padded to a rectangle. `header` may give the sides of the grid and of the blocks.
-Result<Draft> twoBlocks(Rows header, Rows top, Rows left)
+Result<RawPuzzle> twoBlocks(Rows header, Rows top, Rows left)
 {
     const auto isRectangle = [](Rows rows) {
         return std::ranges::all_of(
@@ -149,9 +149,9 @@ Result<Draft> twoBlocks(Rows header, Rows top, Rows left)
     const Result<Clues> clues = isEvident ? cluesOfBlocks(top, 0, width, left, depth) : notThisFormat();
     if (!clues || !checkSize(clues->size(), 0))
         return notThisFormat();
-    return Draft{.clues = *clues,
-                 .line = std::min(top.front().line.number, left.front().line.number),
-                 .guesses = isStated ? Guesses() : Guess::Stacked | Guess::Division};
+    return RawPuzzle{.clues = *clues,
+                     .line = std::min(top.front().line.number, left.front().line.number),
+                     .guesses = isStated ? Guesses() : Guess::Stacked | Guess::Division};
 }
 
 /// The first block ends where the rows change their length, at a gap, or at half of the total.
@@ -196,17 +196,18 @@ Result<> readPrinted(const InputFile &input, FileBuilder &file)
         return notThisFormat();
 
     std::vector<Arrangement> arrangements;
-    const auto propose = [&](const Result<Draft> &draft) {
-        const Account account = draft ? file.auditor().accountOf(*draft->clues, draft->guesses) : Account();
-        if (draft && account.fit != Account::Fit::Senseless)
-            arrangements.push_back({*draft, account});
+    const auto propose = [&](const Result<RawPuzzle> &draft) {
+        const ReadingReport report =
+            draft ? file.checker().quickReport(*draft->clues, draft->guesses) : ReadingReport();
+        if (draft && report.fit != ReadingReport::Fit::Senseless)
+            arrangements.push_back({*draft, report});
     };
     const Rows rows = table;
     Problem problem = notThisFormat();
     for (std::size_t header = 0; header <= 2 && header + 1 < rows.size(); ++header) {
         const Rows body = rows.subspan(header);
         if (header == 0 || (header == 1 && rows.front().fields.size() == 2)) {
-            const Result<Draft> whole = aroundGrid(body);
+            const Result<RawPuzzle> whole = aroundGrid(body);
             problem = whole || header > 0 ? problem : whole.error();
             propose(whole);
         }
@@ -218,10 +219,10 @@ Result<> readPrinted(const InputFile &input, FileBuilder &file)
     keepBest(arrangements);
     if (arrangements.empty())
         return problem;
-    Draft &draft = arrangements.front().draft;
+    RawPuzzle &draft = arrangements.front().draft;
     draft.unused.insert(draft.unused.end(), prose.begin(), prose.end());
     std::ranges::sort(draft.unused, {}, [](const Unused &each) { return each.line.number; });
-    lists::Layout layout{*draft.clues, {.isStated = arrangements.size() == 1}, arrangements.front().account};
+    lists::Layout layout{*draft.clues, {.isStated = arrangements.size() == 1}, arrangements.front().report};
     return lists::addLayout(std::move(layout), {0, 0}, std::move(draft), file);
 }
 

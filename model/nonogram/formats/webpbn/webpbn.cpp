@@ -86,9 +86,9 @@ Result<> readWebpbn(const InputFile &input, FileBuilder &file)
 }
 
 /// A sound file is known by its root element. This gets any other XML a message about XML.
-Likeness webpbnLikeness(const InputFile &input)
+FormatMatch webpbnLikeness(const InputFile &input)
 {
-    return input.firstLine().startsWith(u'<') ? Likeness::Faint : Likeness::None;
+    return input.firstLine().startsWith(u'<') ? FormatMatch::Faint : FormatMatch::None;
 }
 
 } // namespace

@@ -52,7 +52,7 @@ QString element(QStringView name, const QString &text);
 QString instructionFor(const Puzzle &puzzle);
 QString instructionFor(const SetInfo &set);
 /// Call these when the elements have been read. Damage to an instruction is only a warning.
-Result<> applyInstruction(const QString &data, int line, Draft &draft);
+Result<> applyInstruction(const QString &data, int line, RawPuzzle &draft);
 void applyInstruction(const QString &data, int line, PuzzleFile &file);
 
 /// Moves past an element that Gridwright does not know, and lists it.
@@ -64,7 +64,7 @@ const SetField *setFieldAt(const XmlInput &xml);
 QString trimmedText(XmlInput &xml);
 
 /// Reads the current <puzzle> to its end, even after a problem, because the rest of the set may be sound.
-Result<Draft> readPuzzle(XmlInput &xml);
+Result<RawPuzzle> readPuzzle(XmlInput &xml);
 
 Result<QString> write(const Puzzle &puzzle);
 /// For a place in `set`, from which it must inherit nothing.

@@ -8,7 +8,8 @@ namespace gridwright::formats::webpbn {
 class ClueReader
 {
 public:
-    ClueReader(XmlInput &xml, Colors &colors, Draft &draft) : m_xml(xml), m_colors(colors), m_draft(draft) {}
+    ClueReader(XmlInput &xml, Colors &colors, RawPuzzle &draft) : m_xml(xml), m_colors(colors), m_draft(draft)
+    {}
 
     /// Reads the current <clues>.
     Result<> read();
@@ -21,7 +22,7 @@ private:
 
     XmlInput &m_xml;
     Colors &m_colors;
-    Draft &m_draft;
+    RawPuzzle &m_draft;
     Clues m_clues;
     int m_loneZeroLine = 0;
 };

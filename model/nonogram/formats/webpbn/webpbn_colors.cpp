@@ -64,7 +64,7 @@ Result<Ink> Colors::inkOfCell(QChar symbol, qsizetype column, int line)
     return *name == m_backgroundName ? backgroundInk : m_inks.use(*name, line);
 }
 
-Result<> Colors::apply(Draft &draft)
+Result<> Colors::apply(RawPuzzle &draft)
 {
     if (!m_background)
         return unknownColor(m_backgroundName, draft.line);

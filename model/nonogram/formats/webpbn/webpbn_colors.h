@@ -22,7 +22,7 @@ public:
     Result<Ink> inkOfCell(QChar symbol, qsizetype column, int line);
 
     /// Sets the draft's palette, and renumbers its clues and picture to match.
-    Result<> apply(Draft &draft);
+    Result<> apply(RawPuzzle &draft);
 
 private:
     QString m_backgroundName;

@@ -195,7 +195,7 @@ void applyInstruction(const QString &data, int line, PuzzleFile &file)
     file.savedAsCollection = true;
 }
 
-Result<> applyInstruction(const QString &data, int line, Draft &draft)
+Result<> applyInstruction(const QString &data, int line, RawPuzzle &draft)
 {
     const QJsonObject object = parseInstruction(data, line, draft.warnings, draft.unread);
     restoreExactText(textFields, draft.metadata, object);

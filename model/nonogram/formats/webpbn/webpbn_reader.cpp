@@ -74,7 +74,7 @@ public:
         : m_xml(xml), m_draft{.line = xml.line()}, m_colors(xml), m_clues(xml, m_colors, m_draft)
     {}
 
-    Result<Draft> read() &&
+    Result<RawPuzzle> read() &&
     {
         for (const auto step :
              {&PuzzleReader::checkType, &PuzzleReader::readChildren, &PuzzleReader::finishClues,
@@ -189,7 +189,7 @@ private:
     }
 
     XmlInput &m_xml;
-    Draft m_draft;
+    RawPuzzle m_draft;
     Colors m_colors;
     ClueReader m_clues;
     std::optional<QString> m_goal;
@@ -231,7 +231,7 @@ QString trimmedText(XmlInput &xml)
     return text.isEmpty() ? QStringLiteral("") : text.toString();
 }
 
-Result<Draft> readPuzzle(XmlInput &xml)
+Result<RawPuzzle> readPuzzle(XmlInput &xml)
 {
     const int depth = xml.depth();
     auto draft = PuzzleReader(xml).read();

@@ -1,4 +1,3 @@
-#include "app/cli/blocks/commands.h"
 #include "model/base/files.h"
 #include "model/blocks/rules/board_text.h"
 #include "model/blocks/rules/mistake.h"
@@ -26,7 +25,7 @@ const QByteArray sharedRainbow = "2 2\n1 0\n2 2\n";
 
 test::CommandOutcome run(const QStringList &arguments, const QByteArray &input = {})
 {
-    return test::runCommand(cli::blockCommands(), arguments, input);
+    return test::runCommand(arguments, input);
 }
 
 } // namespace

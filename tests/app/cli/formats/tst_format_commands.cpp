@@ -1,5 +1,3 @@
-#include "app/cli/formats/commands.h"
-#include "app/cli/solver/commands.h"
 #include "model/base/files.h"
 #include "model/nonogram/formats/reading.h"
 #include "tests/app/cli/run_command.h"
@@ -28,7 +26,7 @@ const QByteArray ambiguous = "2x2:1/1/1/1";
 
 CommandOutcome run(const QStringList &arguments, const QByteArray &input = {})
 {
-    return runCommand(cli::formatCommands(), arguments, input);
+    return runCommand(arguments, input);
 }
 
 } // namespace
@@ -200,7 +198,7 @@ private slots:
     {
         const QByteArray bytes = "title \"Caf\xe9\"\nwidth 2\nheight 2\ngoal \"1001\"\n";
         const QString file = saved("old.non", bytes);
-        const CommandOutcome outcome = runCommand(cli::solverCommands(), {"repair", file, "-o", file}, {});
+        const CommandOutcome outcome = runCommand({"repair", file, "-o", file}, {});
         QCOMPARE(outcome.exitCode, 2);
         QVERIFY2(outcome.errors.contains("not valid UTF-8 (it is saved"), qPrintable(outcome.errors));
         QCOMPARE(*readFile(file), bytes);

@@ -24,7 +24,7 @@ CommandOutcome runOn(const QImage &image, const QString &line)
 {
     QBuffer png;
     image.save(&png, "PNG");
-    return runCommand(cli::allCommands(), line.split(u' '), png.data());
+    return runCommand(line.split(u' '), png.data());
 }
 
 } // namespace
@@ -67,7 +67,7 @@ private slots:
             QVERIFY2(outcome.errors.contains("in doubt"), qPrintable(outcome.errors));
         }
         const Page page{.doubtfulLines = {{Axis::Row, 1}, {Axis::Row, 5}, {Axis::Column, 0}}};
-        QVERIFY(certainPuzzleOn(page).error().cause.contains("(rows 2, 6; column 1)"));
+        QVERIFY(puzzleFromPage(page).error().cause.contains("(rows 2, 6; column 1)"));
     }
 
     void fromPageSaysWhyThereIsNone()
@@ -77,8 +77,7 @@ private slots:
         const CommandOutcome outcome = runOn(art, "convert - -o - --to non --from page");
         QCOMPARE(outcome.exitCode, 2);
         QVERIFY(outcome.errors.contains("no grid"));
-        QVERIFY(runCommand(cli::allCommands(), {"clues", "--from", "page"}, "1 1\n#\n")
-                    .errors.contains("not an image"));
+        QVERIFY(runCommand({"clues", "--from", "page"}, "1 1\n#\n").errors.contains("not an image"));
     }
 };
 

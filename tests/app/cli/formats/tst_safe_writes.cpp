@@ -1,5 +1,3 @@
-#include "app/cli/formats/commands.h"
-#include "app/cli/solver/commands.h"
 #include "model/base/files.h"
 #include "model/nonogram/formats/reading.h"
 #include "model/nonogram/formats/writing.h"
@@ -30,7 +28,7 @@ Puzzle withGiven(const QString &rows)
 
 CommandOutcome run(const QStringList &arguments, const QByteArray &input = {})
 {
-    return runCommand(cli::formatCommands() + cli::solverCommands(), arguments, input);
+    return runCommand(arguments, input);
 }
 
 } // namespace

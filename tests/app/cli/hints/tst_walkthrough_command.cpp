@@ -1,4 +1,3 @@
-#include "app/cli/hints/commands.h"
 #include "tests/app/cli/run_command.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
@@ -15,7 +14,7 @@ namespace {
 
 CommandOutcome walk(const QByteArray &input, const QStringList &options = {})
 {
-    return runCommand(cli::hintCommands(), QStringList("walkthrough") + options, input);
+    return runCommand(QStringList("walkthrough") + options, input);
 }
 
 const QByteArray sample = "3 4\n####\n....\n.###\n";

@@ -1,4 +1,3 @@
-#include "app/cli/solver/commands.h"
 #include "model/base/files.h"
 #include "model/nonogram/formats/reading.h"
 #include "model/nonogram/formats/writing.h"
@@ -21,7 +20,7 @@ namespace {
 
 CommandOutcome run(const QStringList &arguments, const QByteArray &input = {})
 {
-    return runCommand(cli::solverCommands(), arguments, input);
+    return runCommand(arguments, input);
 }
 
 Puzzle puzzleOf(const QString &rows, int inkCount = 1)

@@ -26,7 +26,7 @@ private slots:
     void pastingAddsOnlyTheColoursInUse()
     {
         const Palette from{Qt::white, {Qt::blue, Qt::red, Qt::black}};
-        const InkedPicture adapted = adaptedTo({}, {drawn("bc."), from});
+        const InkedPicture adapted = mappedToPalette({}, {drawn("bc."), from});
         QCOMPARE(drawing(adapted.picture), "ba.");
         QCOMPARE(adapted.palette.inks, (QList<QColor>{Qt::black, Qt::red}));
     }
@@ -35,21 +35,21 @@ private slots:
     {
         Palette full{Qt::white, QList<QColor>(limits::inks, Qt::black)};
         full.inks[1] = Qt::red;
-        const InkedPicture adapted = adaptedTo(full, {drawn("a"), {Qt::white, {QColor(240, 10, 10)}}});
+        const InkedPicture adapted = mappedToPalette(full, {drawn("a"), {Qt::white, {QColor(240, 10, 10)}}});
         QCOMPARE(drawing(adapted.picture), "b");
         QVERIFY(adapted.palette == full);
     }
 
     void lookAlikesNameTheSightThatConfusesThem()
     {
-        const auto sightOf = [](QRgb first, QRgb second) {
+        const auto visionOf = [](QRgb first, QRgb second) {
             const QList<LookAlike> found = lookAlikes({Qt::white, {QColor(first), QColor(second)}});
-            return found.isEmpty() ? std::nullopt : std::optional(found.first().sight);
+            return found.isEmpty() ? std::nullopt : std::optional(found.first().vision);
         };
-        QVERIFY(sightOf(0x000000, 0xd9412b) == std::nullopt);
-        QVERIFY(sightOf(0x102030, 0x142438) == Sight::Full);
-        QVERIFY(sightOf(0xc04020, 0x508020) == Sight::RedGreenBlind);
-        QVERIFY(sightOf(0xd02020, 0x3060f0) == Sight::Greyscale);
+        QVERIFY(visionOf(0x000000, 0xd9412b) == std::nullopt);
+        QVERIFY(visionOf(0x102030, 0x142438) == Vision::Full);
+        QVERIFY(visionOf(0xc04020, 0x508020) == Vision::RedGreenBlind);
+        QVERIFY(visionOf(0xd02020, 0x3060f0) == Vision::Greyscale);
         QCOMPARE(lookAlikes({Qt::white, {QColor(0xfafafa)}}).first().first, backgroundInk);
     }
 
@@ -58,10 +58,10 @@ private slots:
         const Palette named{
             Qt::white, {Qt::blue, Qt::red, Qt::black}, {{1, "Sky"}, {2, "Roof"}, {3, "Line"}}};
         QCOMPARE(withoutInk(named, 2).names, (QMap<Ink, QString>{{1, "Sky"}, {2, "Line"}}));
-        QCOMPARE(adaptedTo({}, {drawn("bc"), named}).palette.names,
+        QCOMPARE(mappedToPalette({}, {drawn("bc"), named}).palette.names,
                  (QMap<Ink, QString>{{1, "Line"}, {2, "Roof"}}));
         const Palette own{Qt::white, {Qt::red}, {{1, "Rose"}}};
-        QVERIFY(adaptedTo(own, {drawn("b"), named}).palette == own);
+        QVERIFY(mappedToPalette(own, {drawn("b"), named}).palette == own);
     }
 
     void everySuggestionPassesTheWarning()
@@ -85,7 +85,7 @@ private slots:
         Palette palette;
         while (palette.inkCount() < limits::inks)
             palette.inks.append(suggestedInks(palette).first());
-        QCOMPARE(std::ranges::count(lookAlikes(palette), Sight::Full, &LookAlike::sight), 0);
+        QCOMPARE(std::ranges::count(lookAlikes(palette), Vision::Full, &LookAlike::vision), 0);
     }
 };
 

@@ -51,7 +51,7 @@ private slots:
     void pastes()
     {
         QFETCH(QString, text);
-        QTEST(shown(withPasted({}, {}, text)), "expected");
+        QTEST(shown(withPastedText({}, {}, text)), "expected");
     }
 
     void takesTheJudgesOutputWhole()
@@ -60,7 +60,7 @@ private slots:
         for (int round = 0; round < 100; ++round) {
             const int inkCount = 1 + round % 2;
             const Clues clues = cluesOf(randomPicture(random, {9, 7}, inkCount));
-            QVERIFY(TypedClues(withPasted({}, {}, judgeText(clues, inkCount))).puzzle().clues == clues);
+            QVERIFY(TypedClues(withPastedText({}, {}, judgeText(clues, inkCount))).puzzle().clues == clues);
         }
     }
 

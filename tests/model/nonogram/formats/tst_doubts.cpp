@@ -147,7 +147,7 @@ private slots:
     {
         const auto file = readPuzzles(headedPost + "Known:\n0 0\n1 1\n");
         QCOMPARE(outcome(file), post);
-        QCOMPARE(file->account.leftOver, QList({11, 12}));
+        QCOMPARE(file->report.leftOver, QList({11, 12}));
         QCOMPARE(file->warnings.value(0).line, 11);
     }
 
@@ -214,7 +214,7 @@ private slots:
                     puzzle.picture.reset();
                 const QByteArray bytes = damaged(*writePuzzle(info.format, puzzle), random);
                 for (const QString &path : {"a." + info.extensions.first(), QString()}) {
-                    const auto file = certainReading(classifyAsNonograms(bytes, path));
+                    const auto file = requireCertainPuzzleFile(classifyAsNonograms(bytes, path));
                     read += file ? 1 : 0;
                     const bool isNoticed =
                         !file || !file->warnings.isEmpty() || !file->assumedLayout.isEmpty();
@@ -231,7 +231,7 @@ private slots:
         SKIP_WITHOUT_CORPUS();
         for (const auto &row : corpusTable("misread/expected.tsv")) {
             const QString path = corpusPath("misread/" + row["file"]);
-            const auto file = certainReading(classifyAsNonograms(*readFile(path), path));
+            const auto file = requireCertainPuzzleFile(classifyAsNonograms(*readFile(path), path));
             QVERIFY2(row["must"] != (file ? "refuse" : "read"), qPrintable(path));
             if (!file)
                 continue;

@@ -53,8 +53,8 @@ private slots:
             if (marks[position] != u'?')
                 cells[position] = InkSet::only(drawn(marks[position])[{0, 0}]);
         }
-        const HintText text =
-            Wording(clues, paletteOf(6)).of(Step{.deduction = *offerOf(line, clues[line], cells).deduction});
+        const HintText text = Wording(clues, paletteOf(6))
+                                  .of(Step{.deduction = *lineHintOf(line, clues[line], cells).deduction});
         QCOMPARE(text.where, "Look at row 1.");
         QVERIFY2(text.why.join(u' ').contains(why), qPrintable(text.why.join(u' ')));
         QCOMPARE(text.what, what);

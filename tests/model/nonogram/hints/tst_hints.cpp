@@ -1,5 +1,5 @@
+#include "model/nonogram/hints/deduction_log.h"
 #include "model/nonogram/hints/hint.h"
-#include "model/nonogram/hints/trail.h"
 #include "model/nonogram/hints/walkthrough.h"
 #include "model/nonogram/solver/logic.h"
 #include "tests/reference/hints_reference.h"
@@ -50,7 +50,7 @@ private slots:
             const Clues clues = cluesOf(picture);
             Position marks = partlyMarked(random, picture, clues, random.unit() * 0.5);
             const std::vector<Picture> solutions = solutionsOf(clues, marks);
-            Study study;
+            ClueAnalysis study;
             Hint hint = findHint(clues, marks, study);
             for (; std::holds_alternative<Step>(hint); hint = findHint(clues, marks, study), ++steps) {
                 const Step &step = std::get<Step>(hint);
@@ -59,9 +59,9 @@ private slots:
                     QVERIFY(agrees(solution, step.findings()));
                 step.applyTo(marks);
             }
-            QVERIFY(std::holds_alternative<Impasse>(hint));
-            QCOMPARE(std::get<Impasse>(hint),
-                     solutions.size() == 1 ? Impasse::Solved : Impasse::SeveralSolutions);
+            QVERIFY(std::holds_alternative<NoHintReason>(hint));
+            QCOMPARE(std::get<NoHintReason>(hint),
+                     solutions.size() == 1 ? NoHintReason::Solved : NoHintReason::SeveralSolutions);
         }
         QVERIFY(steps > 500);
     }
@@ -134,7 +134,7 @@ private slots:
                     InkSet::only(random.between(0, highestInk(clues)));
 
             // Following the hints fixes the position, and they complain for no longer than it takes.
-            Study study;
+            ClueAnalysis study;
             while (true) {
                 const Hint hint = findHint(clues, marks, study);
                 const auto *mistake = std::get_if<Mistake>(&hint);
@@ -161,7 +161,7 @@ private slots:
         Position marks = blankPosition(clues);
         marks[{1, 2}] = InkSet::only(1);
         marks[{1, 1}] = InkSet::only(backgroundInk);
-        Study study;
+        ClueAnalysis study;
         const auto mistake = std::get<Mistake>(findHint(clues, marks, study));
         QVERIFY(mistake.line == (Line{Axis::Column, 2}));
         QVERIFY(mistake.cells == (std::vector<Cell>{{1, 2}}));
@@ -176,10 +176,10 @@ private slots:
             for (const Step &step : walkThrough(clues).steps) {
                 const auto *taken = std::get_if<LineDeduction>(&step.deduction);
                 for (const Line line : allLines(clues.size())) {
-                    const auto other = offerOf(line, clues[line], marks.line(line)).deduction;
+                    const auto other = lineHintOf(line, clues[line], marks.line(line)).deduction;
                     QVERIFY(!other || (taken && taken->rule <= other->rule));
                 }
-                Study study;
+                ClueAnalysis study;
                 QVERIFY(std::get<Step>(findHint(clues, marks, study)).findings() == step.findings());
                 step.applyTo(marks);
             }
@@ -191,8 +191,8 @@ private slots:
         const Clues clues{{{{2}}, {}}, {{{2}}, {}}};
         Position marks = blankPosition(clues);
         marks[{1, 1}] = InkSet::only(1);
-        Study study;
-        QCOMPARE(std::get<Impasse>(findHint(clues, marks, study)), Impasse::NoSolution);
+        ClueAnalysis study;
+        QCOMPARE(std::get<NoHintReason>(findHint(clues, marks, study)), NoHintReason::NoSolution);
         QCOMPARE(walkThrough(clues).ending, Ending::Contradiction);
     }
 
@@ -200,10 +200,10 @@ private slots:
     {
         Clues clues{std::vector<Clue>(6, {{1}}), std::vector<Clue>(6, {{1}})};
         clues.rows.front().clear();
-        Study study;
+        ClueAnalysis study;
         const Hint hint = findHint(clues, blankPosition(clues), study);
-        QVERIFY(std::holds_alternative<Impasse>(hint));
-        QCOMPARE(std::get<Impasse>(hint), Impasse::NoSolution);
+        QVERIFY(std::holds_alternative<NoHintReason>(hint));
+        QCOMPARE(std::get<NoHintReason>(hint), NoHintReason::NoSolution);
         const Walkthrough walkthrough = walkThrough(clues);
         QCOMPARE(walkthrough.steps.size(), 1U);
         QCOMPARE(walkthrough.ending, Ending::Contradiction);
@@ -212,9 +212,10 @@ private slots:
     void stopsWhenAsked()
     {
         const Clues clues = cluesOf(drawn("#./.#"));
-        Study study;
+        ClueAnalysis study;
         const Stop stop = Stop().within(Seconds(0));
-        QCOMPARE(std::get<Impasse>(findHint(clues, blankPosition(clues), study, stop)), Impasse::Stopped);
+        QCOMPARE(std::get<NoHintReason>(findHint(clues, blankPosition(clues), study, stop)),
+                 NoHintReason::Stopped);
         QCOMPARE(walkThrough(clues, stop).ending, Ending::Stopped);
     }
 
@@ -223,11 +224,11 @@ private slots:
         const Clues clues = cluesOf(drawn("#..."));
         const Line row{Axis::Row, 0};
         std::stop_source source;
-        Trail trail(clues, blankPosition(clues), Stop(source.get_token()));
+        DeductionLog trail(clues, blankPosition(clues), Stop(source.get_token()));
         trail.give({{{0, 0}, InkSet::only(1)}, {{0, 1}, InkSet::only(0)}, {{0, 2}, InkSet::only(1)}});
-        Trail::Grounds grounds;
+        DeductionLog::Grounds grounds;
         trail.addGrounds(row, {}, grounds);
-        QVERIFY(grounds == (Trail::Grounds{{0, 0}, {0, 2}}));
+        QVERIFY(grounds == (DeductionLog::Grounds{{0, 0}, {0, 2}}));
 
         source.request_stop();
         trail.addGrounds(row, {}, grounds);

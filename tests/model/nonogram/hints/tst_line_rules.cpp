@@ -75,9 +75,9 @@ private slots:
             Sample sample = randomSample(random);
             const auto all = arrangementsOf(sample.clue, sample.cells);
             const Line line{Axis::Column, 3};
-            LineOffer offer = offerOf(line, sample.clue, sample.cells);
+            LineHint offer = lineHintOf(line, sample.clue, sample.cells);
             QCOMPARE(offer.broken, all.empty());
-            for (; offer.deduction; offer = offerOf(line, sample.clue, sample.cells)) {
+            for (; offer.deduction; offer = lineHintOf(line, sample.clue, sample.cells)) {
                 QCOMPARE(flawIn(*offer.deduction, sample.clue, sample.cells), QString());
                 seen.insert(offer.deduction->rule);
                 for (const Finding &finding : offer.deduction->findings)

@@ -4,7 +4,7 @@
 #include "model/nonogram/imaging/candidates.h"
 #include "model/nonogram/imaging/subject.h"
 #include "model/nonogram/puzzle/look_alikes.h"
-#include "model/nonogram/repair/draft.h"
+#include "model/nonogram/repair/working_picture.h"
 #include "tests/reference/solver_reference.h"
 #include "tests/support/corpus.h"
 #include "tests/support/suite.h"
@@ -138,7 +138,7 @@ private slots:
         QVERIFY(inked() > usual);
         settings.tones = {};
         settings.threshold = 250;
-        QCOMPARE(styleThatSuits(settings), ImageStyle::Outline);
+        QCOMPARE(compatibleStyle(settings), ImageStyle::Outline);
         QVERIFY(inked() > usual);
     }
 

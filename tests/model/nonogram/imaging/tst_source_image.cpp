@@ -205,10 +205,10 @@ private slots:
     void oneStrayPixelIsNoEnlargement()
     {
         QImage image = imageOf("#./.#", 4);
-        QCOMPARE(enlargementOf(image), 4);
+        QCOMPARE(pixelScaleFactor(image), 4);
         image.setPixelColor(7, 7, Qt::red);
-        QCOMPARE(enlargementOf(image), 1);
-        QCOMPARE(enlargementOf(imageOf("##/##", 4)), 1);
+        QCOMPARE(pixelScaleFactor(image), 1);
+        QCOMPARE(pixelScaleFactor(imageOf("##/##", 4)), 1);
     }
 
     void largePhotosAreReduced()

@@ -186,7 +186,7 @@ private slots:
         Coach coach(session);
         coach.advance();
         QTRY_VERIFY(coach.hint());
-        QCOMPARE(std::get<Impasse>(*coach.hint()), Impasse::SeveralSolutions);
+        QCOMPARE(std::get<NoHintReason>(*coach.hint()), NoHintReason::SeveralSolutions);
 
         mark(session, {{0, 1}}, 1); // Not what the author drew.
         coach.advance();

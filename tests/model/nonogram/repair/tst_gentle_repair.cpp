@@ -1,7 +1,7 @@
 #include "model/grid/transforms.h"
 #include "model/nonogram/formats/reading.h"
-#include "model/nonogram/repair/draft.h"
 #include "model/nonogram/repair/repair.h"
+#include "model/nonogram/repair/working_picture.h"
 #include "tests/reference/solver_reference.h"
 #include "tests/support/corpus.h"
 #include "tests/support/pictures.h"
@@ -42,7 +42,7 @@ private slots:
             const Cell cell{random.below(6), random.below(6)};
             Picture after = before;
             after[cell] = 1 - before[cell];
-            if (keepsShapes(before, cell, after[cell]) && !Symmetry::of(before).exists()
+            if (preservesTopology(before, cell, after[cell]) && !Symmetry::of(before).exists()
                 && !Symmetry::of(after).exists()) {
                 QVERIFY(damageBetween(before, after).empty() && damageBetween(after, before).empty());
                 ++kept;
@@ -93,7 +93,8 @@ private slots:
             const Picture picture = randomPicture(random, {8, 7}, inks, 0.35);
             Position solved(picture.size(), InkSet::all(inks));
             QVERIFY(plainLineLogic(cluesOf(picture), solved));
-            solver::Draft draft({picture, inks}, solver::ShapeConstraint::None, RepairStyle::Fewest, {});
+            solver::WorkingPicture draft({picture, inks}, solver::ShapeConstraint::None, RepairStyle::Fewest,
+                                         {});
             const auto changes = draft.changesOf(draft.unlockedCells([](Cell) { return true; }));
             const auto estimates = draft.estimate(changes);
             QCOMPARE(estimates.size(), changes.size());

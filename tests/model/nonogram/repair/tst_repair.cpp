@@ -1,7 +1,7 @@
-#include "model/nonogram/repair/draft.h"
 #include "model/nonogram/repair/locks.h"
 #include "model/nonogram/repair/repair.h"
 #include "model/nonogram/repair/repair_search.h"
+#include "model/nonogram/repair/working_picture.h"
 #include "tests/reference/solver_reference.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
@@ -19,8 +19,8 @@ namespace {
 /// Every change of one cell, with what it achieves.
 std::vector<solver::Fix> allFixes(const Picture &picture, int inkCount)
 {
-    solver::Draft draft({.picture = picture, .inkCount = inkCount}, solver::ShapeConstraint::None,
-                        RepairStyle::Fewest, {});
+    solver::WorkingPicture draft({.picture = picture, .inkCount = inkCount}, solver::ShapeConstraint::None,
+                                 RepairStyle::Fewest, {});
     return draft.evaluate(draft.changesOf(draft.unlockedCells([](Cell) { return true; })));
 }
 
@@ -193,7 +193,7 @@ private slots:
             const bool lasts =
                 std::ranges::all_of(freeCells, [&](Cell cell) { return picture[cell] == other[cell]; })
                 && haveSameCluesWhatever(picture, other, inkCount, freeCells);
-            QCOMPARE(solver::locksKeepAmbiguity(picture, other, inkCount, locked), lasts);
+            QCOMPARE(solver::locksForceAmbiguity(picture, other, inkCount, locked), lasts);
             ++seen[lasts];
         }
         QVERIFY(std::ranges::min(seen) > 100);

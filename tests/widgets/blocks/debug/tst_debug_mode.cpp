@@ -24,7 +24,7 @@ struct DebugWindow : BlockWindow
 
     DocumentEditor &page() const { return window.blockTab().editor(); }
     QPlainTextEdit &code() const { return child<QPlainTextEdit>(page(), "code"); }
-    QString headline() const { return child<QLabel>(page(), "headline").text(); }
+    QString headline() const { return child<QLabel>(page(), "resultTitle").text(); }
 
     void test(int inputs = 40) const
     {

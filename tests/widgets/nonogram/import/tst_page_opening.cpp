@@ -93,7 +93,7 @@ private slots:
         QVERIFY(bench.document().isBeingSolved());
         QVERIFY(bench.document().isModified());
         QVERIFY(bench.message().contains("read from the image"));
-        QCOMPARE(bench.marks(), marksOn({.marks = someMarks()}));
+        QCOMPARE(bench.marks(), marksFromPage({.marks = someMarks()}));
         bench.editor().undoStack().undo();
         QVERIFY(!hasMarks(bench.marks()));
         bench.run("save");
@@ -112,7 +112,7 @@ private slots:
         bench.open("again.png", shot);
         QCOMPARE(bench.marks(), progress);
         bench.choose("Take the Marks");
-        QCOMPARE(bench.marks(), marksOn({.marks = someMarks()}));
+        QCOMPARE(bench.marks(), marksFromPage({.marks = someMarks()}));
     }
 
     void aPictureLeavesCorrectedCluesOpen()
@@ -174,7 +174,7 @@ private slots:
         QTRY_VERIFY(play.isEnabled());
         play.click();
         QCOMPARE(bench.document().shownClues(), house);
-        QCOMPARE(bench.marks(), marksOn({.marks = someMarks()}));
+        QCOMPARE(bench.marks(), marksFromPage({.marks = someMarks()}));
     }
 
     void marksOfAnotherSizeAreDropped()

@@ -250,8 +250,8 @@ private slots:
     void zerosAndOnesGoToTheGameThatIsWanted()
     {
         const QByteArray square = "[[1,1,0],[0,1,1],[1,0,0]]";
-        QVERIFY(std::holds_alternative<LoadedBoard>(*classify(square, {}, Wanted::Board)));
-        QCOMPARE(outcome(certainReading(classifyAsNonograms(square))), "##./.##/#..");
+        QVERIFY(std::holds_alternative<LoadedBoard>(*classify(square, {}, PreferredGame::Board)));
+        QCOMPARE(outcome(requireCertainPuzzleFile(classifyAsNonograms(square))), "##./.##/#..");
         QVERIFY(!classifyAsNonograms("[[1,2,0],[0,1,1],[1,-1,0]]"));
     }
 
@@ -260,7 +260,7 @@ private slots:
         SKIP_WITHOUT_CORPUS();
         for (const auto &row : corpusTable("everyday/expected.tsv")) {
             const QString path = corpusPath("everyday/" + row["file"]);
-            const auto file = certainReading(classifyAsNonograms(*readFile(path), path));
+            const auto file = requireCertainPuzzleFile(classifyAsNonograms(*readFile(path), path));
             QVERIFY2(file, qPrintable(path));
             const Puzzle &puzzle = file->puzzles.front();
             if (row["picture"].isEmpty()) {

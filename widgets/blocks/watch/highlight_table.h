@@ -7,10 +7,10 @@ class QGridLayout;
 namespace gridwright {
 
 /// Rows of labels, one of which is lit by a band and a bar at its edge.
-class LitTable : public QWidget
+class HighlightTable : public QWidget
 {
 public:
-    explicit LitTable(QWidget *parent = nullptr);
+    explicit HighlightTable(QWidget *parent = nullptr);
 
     std::optional<int> litRow() const { return m_litRow; }
 

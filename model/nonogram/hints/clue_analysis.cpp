@@ -1,4 +1,4 @@
-#include "model/nonogram/hints/study.h"
+#include "model/nonogram/hints/clue_analysis.h"
 
 #include "model/nonogram/solver/contradictions.h"
 #include "model/nonogram/solver/logic.h"
@@ -14,9 +14,9 @@ constexpr Seconds patience{5};
 
 } // namespace
 
-Study glanceAt(const Clues &clues, const Stop &stop)
+ClueAnalysis analyzeByLineLogic(const Clues &clues, const Stop &stop)
 {
-    Study study{blankPosition(clues)};
+    ClueAnalysis study{blankPosition(clues)};
     // Clues that contradict each other are quick to refute, and the verdict says why.
     if (countingContradiction(clues)
         || applyLineLogic(clues, study.certain, stop) == LogicOutcome::Contradiction)
@@ -24,9 +24,9 @@ Study glanceAt(const Clues &clues, const Stop &stop)
     return study;
 }
 
-Study studyInDepth(const Clues &clues, const Stop &stop)
+ClueAnalysis analyzeInDepth(const Clues &clues, const Stop &stop)
 {
-    Study study{blankPosition(clues), checkClues(clues, stop.within(patience))};
+    ClueAnalysis study{blankPosition(clues), checkClues(clues, stop.within(patience))};
     if (study.verdict->kind == Verdict::Kind::Unique)
         std::ranges::transform(study.verdict->solutions.front().values(), study.certain.values().begin(),
                                InkSet::only);

@@ -7,7 +7,7 @@ namespace gridwright {
 
 /// What has been worked out from a puzzle's clues alone. It tells mistakes from right marks without
 /// a look at the picture, and is worth keeping from one hint to the next.
-struct Study
+struct ClueAnalysis
 {
     /// What all solutions have in common, as far as is known. Empty before the first look.
     Position certain;
@@ -16,9 +16,9 @@ struct Study
 };
 
 /// Line logic alone, which is quick.
-Study glanceAt(const Clues &clues, const Stop &stop = {});
+ClueAnalysis analyzeByLineLogic(const Clues &clues, const Stop &stop = {});
 
 /// Solves the puzzle, but gives up on a very hard one after some seconds.
-Study studyInDepth(const Clues &clues, const Stop &stop = {});
+ClueAnalysis analyzeInDepth(const Clues &clues, const Stop &stop = {});
 
 } // namespace gridwright

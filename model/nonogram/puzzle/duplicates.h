@@ -8,7 +8,7 @@
 namespace gridwright {
 
 /// Whether they have one size, and most of their lines the same clue, as after an edit.
-inline bool isMostlyLike(const Clues &first, const Clues &second)
+inline bool mostCluesMatch(const Clues &first, const Clues &second)
 {
     if (first.size() != second.size())
         return false;
@@ -18,7 +18,7 @@ inline bool isMostlyLike(const Clues &first, const Clues &second)
 }
 
 /// Finds puzzles whose clues are those of an earlier one.
-class TwinFinder
+class DuplicateFinder
 {
 public:
     /// The number, from 0, of the first equal clues that were added. `clues` must outlive the finder, and

@@ -26,7 +26,7 @@ struct Fix
     int openAfter = 0; ///< The cells that line logic leaves open after the change.
 };
 
-/// What a draft's changes must respect, the most first.
+/// What the changes of a picture must respect, the most first.
 enum class ShapeConstraint {
     Symmetry, ///< The shapes, and the symmetry: a change stands for its mirror images too.
     Shapes,
@@ -35,10 +35,11 @@ enum class ShapeConstraint {
 };
 
 /// A picture that is being changed, and that can tell quickly what line logic makes of it.
-class Draft
+class WorkingPicture
 {
 public:
-    Draft(const RepairRequest &request, ShapeConstraint constraint, RepairStyle style, const Stop &stop);
+    WorkingPicture(const RepairRequest &request, ShapeConstraint constraint, RepairStyle style,
+                   const Stop &stop);
 
     const Picture &original() const { return m_original; }
     const Picture &picture() const { return m_picture; }

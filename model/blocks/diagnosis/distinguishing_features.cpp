@@ -1,4 +1,4 @@
-#include "model/blocks/diagnosis/peculiarities.h"
+#include "model/blocks/diagnosis/distinguishing_features.h"
 
 #include "model/base/tr.h"
 #include "model/blocks/rules/rules.h"
@@ -64,7 +64,7 @@ Traits traitsOf(Blocks blocks)
 
 } // namespace
 
-QStringList peculiaritiesOf(const Blocks &board, std::span<const Blocks> others)
+QStringList distinguishingFeatures(const Blocks &board, std::span<const Blocks> others)
 {
     if (others.empty())
         return {Tr::tr(

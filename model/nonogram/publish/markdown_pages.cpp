@@ -1,4 +1,4 @@
-#include "model/nonogram/publish/own_pages.h"
+#include "model/nonogram/publish/markdown_pages.h"
 
 #include "model/nonogram/publish/emoji.h"
 
@@ -32,7 +32,7 @@ QString withOwnNumbers(const QString &markdown)
 
 } // namespace
 
-OwnPages::OwnPages(const QString &markdown, const Lettering &lettering, QSizeF size)
+MarkdownPages::MarkdownPages(const QString &markdown, const TextRenderer &lettering, QSizeF size)
 {
     m_document.setUndoRedoEnabled(false);
     m_document.setLayoutEnabled(false);
@@ -50,7 +50,7 @@ OwnPages::OwnPages(const QString &markdown, const Lettering &lettering, QSizeF s
 }
 
 /// Paper cannot be clicked.
-void OwnPages::spellOutLinks()
+void MarkdownPages::spellOutLinks()
 {
     std::map<int, QString, std::greater<>> addresses;
     for (QTextBlock block = m_document.begin(); block.isValid(); block = block.next()) {
@@ -67,7 +67,7 @@ void OwnPages::spellOutLinks()
     }
 }
 
-void OwnPages::restyleBlocks()
+void MarkdownPages::restyleBlocks()
 {
     for (QTextFrame *frame : m_document.rootFrame()->childFrames()) {
         if (auto *table = qobject_cast<QTextTable *>(frame)) {
@@ -100,7 +100,7 @@ void OwnPages::restyleBlocks()
     }
 }
 
-void OwnPages::replaceObjects()
+void MarkdownPages::replaceObjects()
 {
     const QString object(QChar::ObjectReplacementCharacter);
     for (QTextCursor image = m_document.find(object); !image.isNull(); image = m_document.find(object, image))
@@ -120,12 +120,12 @@ void OwnPages::replaceObjects()
     }
 }
 
-int OwnPages::pageCount() const
+int MarkdownPages::pageCount() const
 {
     return m_document.toPlainText().trimmed().isEmpty() ? 0 : m_document.pageCount();
 }
 
-void OwnPages::draw(QPainter &painter, int page, QPointF corner) const
+void MarkdownPages::draw(QPainter &painter, int page, QPointF corner) const
 {
     QAbstractTextDocumentLayout::PaintContext context;
     context.clip = {QPointF(0, page * m_document.pageSize().height()), m_document.pageSize()};

@@ -24,7 +24,7 @@ Q_DECLARE_FLAGS(Guesses, Guess)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Guesses)
 
 /// How one reading accounts for a text: what it used, what it assumed and what is left over.
-struct Account
+struct ReadingReport
 {
     enum class Fit {
         Senseless, ///< No typo or two could explain the clues.
@@ -46,20 +46,20 @@ struct Account
 };
 
 /// The better of two readings of one text has the greater rank.
-inline auto rankOf(const Account &account)
+inline auto rankOf(const ReadingReport &report)
 {
-    const qsizetype leftOver = account.leftOver.size();
-    const qsizetype unexplained = leftOver + (account.fit == Account::Fit::Sound ? account.unsound : 0);
-    return std::tuple(account.fit, -unexplained, -leftOver, account.isExpected,
-                      -static_cast<int>(qPopulationCount(static_cast<quint32>(account.guesses.toInt()))),
-                      -account.imbalance, account.hasFixedLayout);
+    const qsizetype leftOver = report.leftOver.size();
+    const qsizetype unexplained = leftOver + (report.fit == ReadingReport::Fit::Sound ? report.unsound : 0);
+    return std::tuple(report.fit, -unexplained, -leftOver, report.isExpected,
+                      -static_cast<int>(qPopulationCount(static_cast<quint32>(report.guesses.toInt()))),
+                      -report.imbalance, report.hasFixedLayout);
 }
 
-/// Keeps the candidates of the greatest rank, in their order. They have a member `account`.
+/// Keeps the candidates of the greatest rank, in their order. They have a member `report`.
 template <typename Candidate>
 void keepBest(std::vector<Candidate> &candidates)
 {
-    const auto rank = [](const Candidate &each) { return rankOf(each.account); };
+    const auto rank = [](const Candidate &each) { return rankOf(each.report); };
     if (!candidates.empty()) {
         const auto best = rank(*std::ranges::max_element(candidates, {}, rank));
         std::erase_if(candidates, [&](const Candidate &each) { return rank(each) != best; });

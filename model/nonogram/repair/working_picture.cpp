@@ -1,4 +1,4 @@
-#include "model/nonogram/repair/draft.h"
+#include "model/nonogram/repair/working_picture.h"
 
 #include "model/nonogram/solver/positions.h"
 
@@ -23,13 +23,14 @@
 
 namespace gridwright::solver {
 
-struct Draft::Evaluation
+struct WorkingPicture::Evaluation
 {
     std::vector<Fix> fixes;
     PerLine<char> isAffected; ///< All zero between uses.
 };
 
-Draft::Draft(const RepairRequest &request, ShapeConstraint constraint, RepairStyle style, const Stop &stop)
+WorkingPicture::WorkingPicture(const RepairRequest &request, ShapeConstraint constraint, RepairStyle style,
+                               const Stop &stop)
     : m_original(request.picture), m_picture(request.picture), m_givens(request.givens),
       m_certainty(request.certainty), m_constraint(constraint),
       m_symmetry(constraint == ShapeConstraint::Symmetry ? Symmetry::of(m_picture) : Symmetry()),
@@ -50,7 +51,7 @@ Draft::Draft(const RepairRequest &request, ShapeConstraint constraint, RepairSty
     });
 }
 
-bool Draft::allows(Change change, bool mayStartLayer)
+bool WorkingPicture::allows(Change change, bool mayStartLayer)
 {
     if (m_frozen[change.cell]
         || (m_thickening && !m_thickening->allows(m_picture, change.cell, change.ink, mayStartLayer)))
@@ -70,7 +71,7 @@ bool Draft::allows(Change change, bool mayStartLayer)
         // Otherwise a hole could wander off in small steps, or hand its cells to the next.
         const bool staysPut =
             m_original[cell] != backgroundInk || std::ranges::any_of(cell.neighbours(), isOldPaper);
-        const bool keeps = staysPut && keepsShapes(m_picture, cell, change.ink);
+        const bool keeps = staysPut && preservesTopology(m_picture, cell, change.ink);
         m_picture[cell] = change.ink;
         return keeps;
     });
@@ -83,7 +84,7 @@ bool Draft::allows(Change change, bool mayStartLayer)
                || std::ranges::any_of(change.cell.neighbours(), hasInk));
 }
 
-bool Draft::relaxConstraints(std::span<const Cell> cells)
+bool WorkingPicture::relaxConstraints(std::span<const Cell> cells)
 {
     bool isNews = m_thickening && m_thickening->reachFurther(cells);
     for (const Cell cell : m_constraint == ShapeConstraint::MostShapes ? cells : std::span<const Cell>())
@@ -91,7 +92,7 @@ bool Draft::relaxConstraints(std::span<const Cell> cells)
     return isNews;
 }
 
-int Draft::blemishOf(Change change) const
+int WorkingPicture::blemishOf(Change change) const
 {
     // One speck is worse than any number of changes on outlines that merely blend in less well.
     constexpr int speck = 1000;
@@ -102,7 +103,7 @@ int Draft::blemishOf(Change change) const
            + (m_certainty.isEmpty() ? 0 : m_certainty[change.cell] / certaintyPerNeighbour);
 }
 
-std::vector<Change> Draft::changes() const
+std::vector<Change> WorkingPicture::changes() const
 {
     std::vector<Change> changes;
     changes.reserve(m_changed.size());
@@ -111,7 +112,7 @@ std::vector<Change> Draft::changes() const
     return changes;
 }
 
-std::vector<Change> Draft::reversals() const
+std::vector<Change> WorkingPicture::reversals() const
 {
     std::vector<Change> reversals = changes();
     for (Change &change : reversals)
@@ -119,7 +120,7 @@ std::vector<Change> Draft::reversals() const
     return reversals;
 }
 
-Picture Draft::pictureWith(const std::vector<Change> &changes) const
+Picture WorkingPicture::pictureWith(const std::vector<Change> &changes) const
 {
     Picture picture = m_original;
     for (const Change change : changes) {
@@ -129,7 +130,7 @@ Picture Draft::pictureWith(const std::vector<Change> &changes) const
     return picture;
 }
 
-void Draft::apply(Change change)
+void WorkingPicture::apply(Change change)
 {
     constexpr int work = 20;
     m_board.spend(work);
@@ -145,7 +146,7 @@ void Draft::apply(Change change)
     }
 }
 
-void Draft::assign(const std::vector<Change> &changes)
+void WorkingPicture::assign(const std::vector<Change> &changes)
 {
     for (const Change change : reversals())
         apply(change);
@@ -153,7 +154,7 @@ void Draft::assign(const std::vector<Change> &changes)
         apply(change);
 }
 
-void Draft::refreshClues()
+void WorkingPicture::refreshClues()
 {
     while (!m_staleLines.empty() && !m_board.spend(m_picture.width())) {
         const Line line = m_staleLines.extract(m_staleLines.begin()).value();
@@ -164,7 +165,7 @@ void Draft::refreshClues()
 }
 
 /// False if stopped.
-bool Draft::solve()
+bool WorkingPicture::solve()
 {
     // Even this counts as work, or a search that can change nothing would never end.
     if (m_solved)
@@ -178,12 +179,12 @@ bool Draft::solve()
     return m_solved.has_value();
 }
 
-std::optional<std::vector<Cell>> Draft::openCells()
+std::optional<std::vector<Cell>> WorkingPicture::openCells()
 {
     return solve() ? std::optional(m_board.openCells()) : std::nullopt;
 }
 
-std::vector<Cell> Draft::unlockedAround(std::span<const Cell> cells) const
+std::vector<Cell> WorkingPicture::unlockedAround(std::span<const Cell> cells) const
 {
     Mask chosen(m_picture.size());
     const auto choose = [&](Cell cell) {
@@ -198,7 +199,7 @@ std::vector<Cell> Draft::unlockedAround(std::span<const Cell> cells) const
     return unlockedCells([&](Cell cell) { return chosen[cell] != 0; });
 }
 
-std::vector<Cell> Draft::unlockedInLineWith(std::span<const Cell> cells) const
+std::vector<Cell> WorkingPicture::unlockedInLineWith(std::span<const Cell> cells) const
 {
     std::vector<bool> rows(m_picture.height());
     std::vector<bool> columns(m_picture.width());
@@ -207,7 +208,7 @@ std::vector<Cell> Draft::unlockedInLineWith(std::span<const Cell> cells) const
     return unlockedCells([&](Cell cell) { return rows[cell.row] || columns[cell.column]; });
 }
 
-std::vector<Change> Draft::changesOf(std::span<const Cell> cells) const
+std::vector<Change> WorkingPicture::changesOf(std::span<const Cell> cells) const
 {
     std::vector<Change> changes;
     for (const Cell cell : cells) {
@@ -217,7 +218,7 @@ std::vector<Change> Draft::changesOf(std::span<const Cell> cells) const
     return changes;
 }
 
-std::vector<Fix> Draft::evaluate(std::vector<Change> changes)
+std::vector<Fix> WorkingPicture::evaluate(std::vector<Change> changes)
 {
     m_solved.reset();
     refreshClues();
@@ -229,7 +230,7 @@ std::vector<Fix> Draft::evaluate(std::vector<Change> changes)
     return std::move(evaluation.fixes);
 }
 
-std::vector<Fix> Draft::estimate(const std::vector<Change> &changes)
+std::vector<Fix> WorkingPicture::estimate(const std::vector<Change> &changes)
 {
     std::vector<Fix> fixes;
     if (!solve())
@@ -253,7 +254,7 @@ std::vector<Fix> Draft::estimate(const std::vector<Change> &changes)
 }
 
 /// Goes on with line logic under the clues that the change gives. Nothing if stopped.
-std::optional<Fix> Draft::propagateWith(Change change)
+std::optional<Fix> WorkingPicture::propagateWith(Change change)
 {
     const Symmetry::Orbit orbit = m_symmetry.orbitOf(change.cell);
     QVarLengthArray<std::pair<Line, Board::NumberedClue>, 8> clues;
@@ -282,8 +283,8 @@ std::optional<Fix> Draft::propagateWith(Change change)
     return isStopped ? std::nullopt : std::optional(Fix{change.cell, change.ink, m_board.openCount()});
 }
 
-void Draft::evaluateWithin(std::span<Change> changes, const std::vector<Line> &disabled,
-                           Evaluation &evaluation)
+void WorkingPicture::evaluateWithin(std::span<Change> changes, const std::vector<Line> &disabled,
+                                    Evaluation &evaluation)
 {
     m_board.spend(std::ssize(changes));
     QRect bounds;

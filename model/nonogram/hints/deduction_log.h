@@ -10,7 +10,7 @@ namespace gridwright {
 
 /// Line logic that remembers how each cell was narrowed, so that it can take steps back and tell
 /// which of them a conclusion rests on.
-class Trail
+class DeductionLog
 {
 public:
     /// The number of events so far. An event is a line that narrowed cells, or something given.
@@ -35,7 +35,7 @@ public:
     };
 
     /// `clues` must outlive the trail.
-    Trail(const Clues &clues, const Position &start, Stop stop);
+    DeductionLog(const Clues &clues, const Position &start, Stop stop);
 
     const Position &position() const { return m_position; }
     const Stop &stop() const { return m_stop; }

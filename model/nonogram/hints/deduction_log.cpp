@@ -1,4 +1,4 @@
-#include "model/nonogram/hints/trail.h"
+#include "model/nonogram/hints/deduction_log.h"
 
 #include "model/nonogram/solver/logic.h"
 
@@ -21,12 +21,12 @@
 
 namespace gridwright {
 
-Trail::Trail(const Clues &clues, const Position &start, Stop stop)
+DeductionLog::DeductionLog(const Clues &clues, const Position &start, Stop stop)
     : m_clues(clues), m_stop(std::move(stop)), m_start(start), m_position(start),
       m_lastChange(start.size(), never)
 {}
 
-std::vector<Cell> Trail::narrowedSince(Time time) const
+std::vector<Cell> DeductionLog::narrowedSince(Time time) const
 {
     std::vector<Cell> cells;
     if (time < now()) {
@@ -36,31 +36,31 @@ std::vector<Cell> Trail::narrowedSince(Time time) const
     return cells;
 }
 
-void Trail::give(const Findings &findings, Grounds grounds)
+void DeductionLog::give(const Findings &findings, Grounds grounds)
 {
     m_events.push_back({std::nullopt, m_changes.size(), std::move(grounds)});
     for (const Finding &finding : findings)
         narrow(finding.cell, finding.inks);
 }
 
-void Trail::narrow(Cell cell, InkSet inks)
+void DeductionLog::narrow(Cell cell, InkSet inks)
 {
     m_changes.push_back({cell, m_position[cell], m_lastChange[cell]});
     m_lastChange[cell] = static_cast<int>(m_changes.size()) - 1;
     m_position[cell] = inks;
 }
 
-Trail::End Trail::followFrom(Cell cell, int maxRounds)
+DeductionLog::End DeductionLog::followFrom(Cell cell, int maxRounds)
 {
     return follow({lineThrough(cell, Axis::Row), lineThrough(cell, Axis::Column)}, maxRounds, true);
 }
 
-Trail::End Trail::followUntilSettling()
+DeductionLog::End DeductionLog::followUntilSettling()
 {
     return follow(allLines(m_position.size()), std::numeric_limits<int>::max(), false);
 }
 
-Trail::End Trail::follow(std::vector<Line> lines, int maxRounds, bool maySettle)
+DeductionLog::End DeductionLog::follow(std::vector<Line> lines, int maxRounds, bool maySettle)
 {
     PerLine<char> waiting(m_position.size());
     for (const Line line : lines)
@@ -105,7 +105,7 @@ Trail::End Trail::follow(std::vector<Line> lines, int maxRounds, bool maySettle)
     return {End::Kind::Stuck};
 }
 
-void Trail::rewind(Time time)
+void DeductionLog::rewind(Time time)
 {
     if (time >= now())
         return;
@@ -117,7 +117,7 @@ void Trail::rewind(Time time)
     m_events.resize(time);
 }
 
-std::vector<InkSet> Trail::addGrounds(Line line, const Findings &findings, Grounds &grounds) const
+std::vector<InkSet> DeductionLog::addGrounds(Line line, const Findings &findings, Grounds &grounds) const
 {
     std::vector<InkSet> cells = m_position.line(line);
     const auto stillFollows = [&] {
@@ -147,7 +147,7 @@ std::vector<InkSet> Trail::addGrounds(Line line, const Findings &findings, Groun
     return cells;
 }
 
-std::vector<Trail::Traced> Trail::trace(Time time, Grounds &grounds)
+std::vector<DeductionLog::Traced> DeductionLog::trace(Time time, Grounds &grounds)
 {
     std::vector<Traced> result;
     while (now() > time) {

@@ -1,4 +1,4 @@
-#include "model/nonogram/publish/lettering.h"
+#include "model/nonogram/publish/text_renderer.h"
 
 #include "model/nonogram/publish/emoji.h"
 
@@ -15,7 +15,7 @@ QString singleLine(const QString &text)
         [](QChar each) { return each.category() == QChar::Other_Control || each.isNonCharacter(); });
 }
 
-Lettering::Face &Lettering::faceOf(const TextStyle &style) const
+TextRenderer::Face &TextRenderer::faceOf(const TextStyle &style) const
 {
     const int size = std::max(1, qRound(style.size));
     const auto [found, isNew] = m_faces.try_emplace({size, style.weight});
@@ -33,7 +33,7 @@ Lettering::Face &Lettering::faceOf(const TextStyle &style) const
     return found->second;
 }
 
-double Lettering::widthOf(const QString &text, const TextStyle &style) const
+double TextRenderer::widthOf(const QString &text, const TextStyle &style) const
 {
     Face &face = faceOf(style);
     double &width = face.widths[text];
@@ -42,7 +42,7 @@ double Lettering::widthOf(const QString &text, const TextStyle &style) const
     return width;
 }
 
-QStringList Lettering::wrapped(const QString &text, const TextStyle &style, double width) const
+QStringList TextRenderer::wrapped(const QString &text, const TextStyle &style, double width) const
 {
     QTextLayout layout(singleLine(text), faceOf(style).font);
     QTextOption option;
@@ -59,7 +59,7 @@ QStringList Lettering::wrapped(const QString &text, const TextStyle &style, doub
     return lines;
 }
 
-QStringList Lettering::linesOf(const QString &text, const TextStyle &style, double width) const
+QStringList TextRenderer::linesOf(const QString &text, const TextStyle &style, double width) const
 {
     QStringList lines;
     for (const QString &paragraph : text.trimmed().split(u'\n')) {
@@ -69,8 +69,8 @@ QStringList Lettering::linesOf(const QString &text, const TextStyle &style, doub
     return lines;
 }
 
-QStringList Lettering::linesOf(const QString &text, const TextStyle &style, double width,
-                               qsizetype mostLines) const
+QStringList TextRenderer::linesOf(const QString &text, const TextStyle &style, double width,
+                                  qsizetype mostLines) const
 {
     constexpr qsizetype longestLine = 500;
     const QStringList lines = linesOf(text.left(mostLines * longestLine), style, width);
@@ -78,8 +78,8 @@ QStringList Lettering::linesOf(const QString &text, const TextStyle &style, doub
                                      : lines.first(mostLines - 1) << lines.sliced(mostLines - 1).join(u' ');
 }
 
-void Lettering::drawFrom(QPainter &painter, double left, const QRectF &box, const QString &text,
-                         const TextStyle &style) const
+void TextRenderer::drawFrom(QPainter &painter, double left, const QRectF &box, const QString &text,
+                            const TextStyle &style) const
 {
     constexpr double capitalHeight = 0.72;
     // Each change of state costs a group in SVG.
@@ -109,8 +109,8 @@ void Lettering::drawFrom(QPainter &painter, double left, const QRectF &box, cons
     drawUpTo(text.size());
 }
 
-void Lettering::drawLabel(QPainter &painter, const QRectF &box, const QString &text, const TextStyle &style,
-                          Qt::AlignmentFlag alignment) const
+void TextRenderer::drawLabel(QPainter &painter, const QRectF &box, const QString &text,
+                             const TextStyle &style, Qt::AlignmentFlag alignment) const
 {
     QString line = singleLine(text);
     if (line.isEmpty())
@@ -122,20 +122,21 @@ void Lettering::drawLabel(QPainter &painter, const QRectF &box, const QString &t
     drawFrom(painter, box.left() + indent, box, line, style);
 }
 
-double Lettering::fittingSize(const QString &text, const TextStyle &style, double width) const
+double TextRenderer::fittingSize(const QString &text, const TextStyle &style, double width) const
 {
     const double share = 0.88 * width / widthOf(text, style);
     return share < 1 ? std::floor(style.size * share) : style.size;
 }
 
-void Lettering::drawFigure(QPainter &painter, const QRectF &box, const QString &text, TextStyle style) const
+void TextRenderer::drawFigure(QPainter &painter, const QRectF &box, const QString &text,
+                              TextStyle style) const
 {
     style.size = fittingSize(text, style, box.width());
     drawFrom(painter, box.center().x() - widthOf(text, style) / 2, box, text, style);
 }
 
-void Lettering::drawParagraph(QPainter &painter, QRectF &box, const QString &text, const TextStyle &style,
-                              Qt::AlignmentFlag alignment) const
+void TextRenderer::drawParagraph(QPainter &painter, QRectF &box, const QString &text, const TextStyle &style,
+                                 Qt::AlignmentFlag alignment) const
 {
     for (const QString &line : wrapped(text, style, box.width())) {
         drawLabel(painter, {box.topLeft(), QSizeF(box.width(), lineSpacing * style.size)}, line, style,
@@ -144,7 +145,8 @@ void Lettering::drawParagraph(QPainter &painter, QRectF &box, const QString &tex
     }
 }
 
-void Lettering::drawFitted(QPainter &painter, const QRectF &box, const QString &text, TextStyle style) const
+void TextRenderer::drawFitted(QPainter &painter, const QRectF &box, const QString &text,
+                              TextStyle style) const
 {
     // Large type looks loose with the spacing of a paragraph.
     const auto pitch = [&] { return (style.size > 6 * mm ? 1.15 : lineSpacing) * style.size; };

@@ -31,11 +31,11 @@ struct TextStyle
 QString singleLine(const QString &text);
 
 /// Measures and draws text in one typeface, on one thread.
-class Lettering
+class TextRenderer
 {
 public:
     /// Empty for the usual one.
-    explicit Lettering(QString typeface = {}) : m_typeface(std::move(typeface)) {}
+    explicit TextRenderer(QString typeface = {}) : m_typeface(std::move(typeface)) {}
 
     const QFont &fontOf(const TextStyle &style) const { return faceOf(style).font; }
     double widthOf(const QString &text, const TextStyle &style) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/nonogram/publish/lettering.h"
+#include "model/nonogram/publish/text_renderer.h"
 
 #include <QTextDocument>
 
@@ -10,12 +10,12 @@ namespace gridwright::print {
 constexpr qsizetype longestOwnText = 100'000;
 
 /// The author's own text, flowed over pages of one size. For one thread.
-class OwnPages
+class MarkdownPages
 {
 public:
     /// A first-level heading or a rule starts a page. HTML stays text, and images are left out, since a
     /// collection from a stranger could name any file.
-    OwnPages(const QString &markdown, const Lettering &lettering, QSizeF size);
+    MarkdownPages(const QString &markdown, const TextRenderer &lettering, QSizeF size);
 
     int pageCount() const;
     void draw(QPainter &painter, int page, QPointF corner) const;

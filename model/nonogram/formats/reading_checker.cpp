@@ -1,4 +1,4 @@
-#include "model/nonogram/formats/auditor.h"
+#include "model/nonogram/formats/reading_checker.h"
 
 #include "model/base/tr.h"
 #include "model/nonogram/formats/file_builder.h"
@@ -10,7 +10,7 @@ namespace gridwright::formats {
 
 namespace {
 
-using Fit = Account::Fit;
+using Fit = ReadingReport::Fit;
 
 // A wrong reading nearly always fails at once; only a right one keeps the solver busy.
 constexpr std::int64_t workPerCheck = 2'000'000;
@@ -62,15 +62,15 @@ QString wordingOf(Guess guess)
     return Tr::tr("which numbers are lengths and which are colours");
 }
 
-QString whyUnsound(const Clues &clues, const Account &account)
+QString whyUnsound(const Clues &clues, const ReadingReport &report)
 {
     const QString found = Tr::tr("%1, %2").arg(Tr::tr("%n row(s)", nullptr, clues.size().height()),
                                                Tr::tr("%n column(s)", nullptr, clues.size().width()));
-    if (const int guesses = account.guesses.toInt(); guesses != 0) {
+    if (const int guesses = report.guesses.toInt(); guesses != 0) {
         return Tr::tr("the file does not show %1, and the best guess (%2) has no solution")
             .arg(wordingOf(static_cast<Guess>(guesses & -guesses)), found);
     }
-    if (!account.leftOver.isEmpty())
+    if (!report.leftOver.isEmpty())
         return Tr::tr("the clues (%1) have no solution, and this line, which was not understood, may belong "
                       "to them")
             .arg(found);
@@ -81,7 +81,7 @@ QString whyUnsound(const Clues &clues, const Account &account)
 
 } // namespace
 
-Verdict::Kind Auditor::check(const Clues &clues, bool searches)
+Verdict::Kind ReadingChecker::check(const Clues &clues, bool searches)
 {
     searches = searches && m_searchWork < searchWorkPerFile;
     for (const Checked &known : m_recent) {
@@ -95,22 +95,22 @@ Verdict::Kind Auditor::check(const Clues &clues, bool searches)
     return result.kind;
 }
 
-Account Auditor::accountOf(const Clues &clues, Guesses guesses, QList<int> leftOver)
+ReadingReport ReadingChecker::quickReport(const Clues &clues, Guesses guesses, QList<int> leftOver)
 {
-    Account account{.used = clues.size().width() + clues.size().height(),
-                    .imbalance = std::abs(totalOf(clues.rows) - totalOf(clues.columns)),
-                    .guesses = guesses,
-                    .leftOver = std::move(leftOver)};
-    if ((account.used < fewestAmongOthers && account.leftOver.size() > account.used)
-        || (account.used < fewestToGuessAt && guesses))
-        account.fit = Fit::Senseless;
+    ReadingReport report{.used = clues.size().width() + clues.size().height(),
+                         .imbalance = std::abs(totalOf(clues.rows) - totalOf(clues.columns)),
+                         .guesses = guesses,
+                         .leftOver = std::move(leftOver)};
+    if ((report.used < fewestAmongOthers && report.leftOver.size() > report.used)
+        || (report.used < fewestToGuessAt && guesses))
+        report.fit = Fit::Senseless;
     else if (countingContradiction(clues) || check(clues, guesses != Guesses()) == Verdict::Kind::None)
-        account.fit = looksLikeTypos(clues, account.imbalance) ? Fit::Typo : Fit::Senseless;
-    account.unsound = account.fit == Fit::Sound ? 0 : account.used;
-    return account;
+        report.fit = looksLikeTypos(clues, report.imbalance) ? Fit::Typo : Fit::Senseless;
+    report.unsound = report.fit == Fit::Sound ? 0 : report.used;
+    return report;
 }
 
-Account Auditor::audit(Draft &draft, bool isKnown)
+ReadingReport ReadingChecker::fullReport(RawPuzzle &draft, bool isKnown)
 {
     const QSize size = draft.clues ? draft.clues->size() : draft.picture->size();
     LeftOver left = draft.unused.empty() ? LeftOver() : leftOverOf(draft.unused, size);
@@ -119,32 +119,33 @@ Account Auditor::audit(Draft &draft, bool isKnown)
     if (!draft.clues && !left.lines.isEmpty() && left.total == 2 * totalOf(cluesOf(*draft.picture).rows))
         left = {}; // These are its own clues.
 
-    Account account{.used = size.width() + size.height(), .guesses = draft.guesses, .leftOver = left.lines};
+    ReadingReport report{
+        .used = size.width() + size.height(), .guesses = draft.guesses, .leftOver = left.lines};
     const int line = left.lines.value(0, draft.line);
     if (!draft.clues) {
         // Any picture is sound, so that proves nothing: beside many numbers, it may be a puzzle's given
         // cells.
-        account.fit = left.lines.size() > 2 ? Fit::Typo : Fit::Sound;
+        report.fit = left.lines.size() > 2 ? Fit::Typo : Fit::Sound;
     } else if (!isKnown || left.mayBeGivens) {
-        account = accountOf(*draft.clues, draft.guesses, left.lines);
-        const bool isPlain = account.fit == Fit::Typo && !account.guesses && !left.mayBeGivens;
-        if (account.fit != Fit::Sound && !isPlain && !isKnown) {
-            account.doubt = {whyUnsound(*draft.clues, account), account.guesses ? draft.line : line};
-        } else if (account.fit == Fit::Sound && left.mayBeGivens && !draft.picture
+        report = quickReport(*draft.clues, draft.guesses, left.lines);
+        const bool isPlain = report.fit == Fit::Typo && !report.guesses && !left.mayBeGivens;
+        if (report.fit != Fit::Sound && !isPlain && !isKnown) {
+            report.doubt = {whyUnsound(*draft.clues, report), report.guesses ? draft.line : line};
+        } else if (report.fit == Fit::Sound && left.mayBeGivens && !draft.picture
                    && check(*draft.clues, true) != Verdict::Kind::Unique) {
-            account.doubt = {Tr::tr("this line may list given cells in a form that Gridwright cannot read, "
-                                    "and the clues alone are not proven to have one solution"),
-                             line};
+            report.doubt = {Tr::tr("this line may list given cells in a form that Gridwright cannot read, "
+                                   "and the clues alone are not proven to have one solution"),
+                            line};
         }
     }
     if (draft.doubt)
-        account.doubt = draft.doubt;
+        report.doubt = draft.doubt;
     if (!left.lines.isEmpty() && !std::ranges::count(draft.warnings, line, &Problem::line))
         draft.warnings << Problem{Tr::tr("the numbers or cells on %n line(s), from this one on, belong to no "
                                          "puzzle and are ignored",
                                          nullptr, static_cast<int>(left.lines.size())),
                                   line};
-    return account;
+    return report;
 }
 
 } // namespace gridwright::formats

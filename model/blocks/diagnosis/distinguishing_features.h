@@ -9,6 +9,6 @@
 namespace gridwright {
 
 /// Sentences on what the game on `board` has that the games on all of `others` lack.
-QStringList peculiaritiesOf(const Blocks &board, std::span<const Blocks> others);
+QStringList distinguishingFeatures(const Blocks &board, std::span<const Blocks> others);
 
 } // namespace gridwright

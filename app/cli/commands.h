@@ -4,11 +4,14 @@
 
 namespace gridwright::cli {
 
+Command cluesCommand();
+Command convertCommand();
+Command checkCommand();
+Command repairCommand();
+Command walkthroughCommand();
 Command scoreCommand();
 Command generateCommand();
 Command explainCommand();
 Command judgeCommand();
-
-QList<Command> blockCommands();
 
 } // namespace gridwright::cli

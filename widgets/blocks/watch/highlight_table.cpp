@@ -1,26 +1,27 @@
-#include "widgets/blocks/watch/lit_table.h"
+#include "widgets/blocks/watch/highlight_table.h"
 
 #include "widgets/controls/icons.h"
+#include "widgets/controls/metrics.h"
 
 #include <QGridLayout>
 #include <QPainter>
 
 namespace gridwright {
 
-LitTable::LitTable(QWidget *parent) : QWidget(parent), m_grid(new QGridLayout(this))
+HighlightTable::HighlightTable(QWidget *parent) : QWidget(parent), m_grid(new QGridLayout(this))
 {
-    m_grid->setContentsMargins(10, 2, 6, 2);
-    m_grid->setVerticalSpacing(4);
+    m_grid->setContentsMargins(spacing::wide, spacing::tight, spacing::normal, spacing::tight);
+    m_grid->setVerticalSpacing(spacing::narrow);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
-void LitTable::setLitRow(std::optional<int> row)
+void HighlightTable::setLitRow(std::optional<int> row)
 {
     if (std::exchange(m_litRow, row) != row)
         update();
 }
 
-void LitTable::paintEvent(QPaintEvent *)
+void HighlightTable::paintEvent(QPaintEvent *)
 {
     if (!m_litRow)
         return;
