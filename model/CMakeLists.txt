@@ -21,6 +21,11 @@ if(OPENCV_CORE_LIBRARY MATCHES "\\.a$" AND NOT OPENCV_CORE_LIBRARY MATCHES "\\.d
     target_link_libraries(OpenCV INTERFACE ${OPENCV_ZLIB_LIBRARY})
 endif()
 
+find_path(PNG_INCLUDE_DIR png.h REQUIRED)
+find_library(PNG_LIBRARY NAMES png16 png REQUIRED)
+add_library(PNG UNKNOWN IMPORTED GLOBAL)
+set_target_properties(PNG PROPERTIES IMPORTED_LOCATION ${PNG_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${PNG_INCLUDE_DIR})
+
 # The model never links Widgets.
 set(GRIDWRIGHT_LAYER_LINKS Qt6::Gui)
 set(GRIDWRIGHT_LAYER_HEADER gw_model_header)
@@ -35,7 +40,7 @@ gridwright_library(gw_nonogram_engine HOT LINKS gw_puzzle CaDiCaL Qt6::Concurren
     FOLDERS nonogram/solver nonogram/repair nonogram/hints)
 gridwright_library(gw_images HOT LINKS gw_nonogram_engine gw_resources FOLDERS nonogram/imaging nonogram/pages)
 target_link_libraries(gw_images PRIVATE OpenCV)
-gridwright_library(gw_nonogram MOC LINKS gw_images gw_resources Qt6::Svg
+gridwright_library(gw_nonogram MOC LINKS gw_images gw_resources Qt6::Svg PNG
     FOLDERS nonogram/formats nonogram/formats/lists nonogram/formats/non nonogram/formats/printed
             nonogram/formats/webpbn
             nonogram/play nonogram/publish nonogram/editing)

@@ -31,7 +31,7 @@ list(REMOVE_ITEM folders model/nonogram)
 if(NOT WIN32)
     set(unix_folders app/manual)
 endif()
-gridwright_tests(model_tests FOLDERS ${folders} LINKS gw_blocks gw_classifier gw_problems gw_reference)
+gridwright_tests(model_tests FOLDERS ${folders} LINKS gw_blocks gw_classifier gw_problems gw_reference OpenCV)
 gridwright_tests(command_tests FOLDERS app/cli packaging ${unix_folders} LINKS gw_cli gw_reference)
 gridwright_tests(window_tests FOLDERS app/window widgets/blocks widgets/grid widgets/nonogram
     LINKS gw_window gw_test_ui)

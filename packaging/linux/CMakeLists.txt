@@ -33,7 +33,7 @@ set(CPACK_PRE_BUILD_SCRIPTS
 # One library of each source package that is linked.
 get_target_property(qt_base Qt6::Core LOCATION)
 get_target_property(qt_svg Qt6::Svg LOCATION)
-set(CPACK_GRIDWRIGHT_LIBRARIES ${CADICAL_LIBRARY} ${OPENCV_CORE_LIBRARY} ${qt_base} ${qt_svg})
+set(CPACK_GRIDWRIGHT_LIBRARIES ${CADICAL_LIBRARY} ${OPENCV_CORE_LIBRARY} ${PNG_LIBRARY} ${qt_base} ${qt_svg})
 set(CPACK_GRIDWRIGHT_DOCUMENTS ${documents})
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

@@ -9,7 +9,7 @@ install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Concurrent Qt6::Gui Qt6::Widge
 set(plugins ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})
 install(FILES ${plugins}/platforms/qwindows.dll DESTINATION plugins/platforms)
 install(DIRECTORY ${plugins}/imageformats ${plugins}/iconengines DESTINATION plugins FILES_MATCHING PATTERN *.dll)
-file(GLOB decoders ${QT6_INSTALL_PREFIX}/bin/lib*.dll) # Of WebP and TIFF.
+file(GLOB decoders ${QT6_INSTALL_PREFIX}/bin/lib*.dll) # Of PNG, WebP and TIFF.
 install(FILES ${decoders} DESTINATION .)
 
 file(GLOB catalogues ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/grid/transforms.h"
 #include "model/nonogram/imaging/sizing.h"
+#include "model/nonogram/imaging/strokes.h"
 #include "model/nonogram/imaging/styles.h"
 #include "model/nonogram/repair/repair.h"
 
@@ -31,6 +32,29 @@ double oddnessOf(const Picture &picture)
     return std::max({0.0, fewestRuns - runs, runs - mostRuns, runsPerFill * (leastFill - fill)});
 }
 
+/// How much of the dark marks on the subject, such as eyes and stripes, a picture shows as ink on paper: the
+/// length of their edges, for each line.
+double marksShownBy(const Picture &picture, const Samples &samples)
+{
+    constexpr float clearStep = 20; // In lightness.
+    const Field lightness =
+        squareMeans(mapped([](QVector3D lab) { return lab.x(); }, samples.labs), samples.side);
+    // The subject's own outline is no mark.
+    Mask inner = subjectCells(samples.inside, samples.side);
+    for (int ring = 0; ring < 2; ++ring) {
+        for (const Cell cell : outlineOf(inner))
+            inner[cell] = 0;
+    }
+    double length = 0;
+    forEachCell(picture.area(), [&](Cell cell) {
+        for (const Cell next : cell.neighbours()) {
+            if (inner[cell] && picture[cell] != backgroundInk && picture[next] == backgroundInk)
+                length += std::clamp((lightness[next] - lightness[cell]) / clearStep, 0.0F, 1.0F);
+        }
+    });
+    return length / (picture.width() + picture.height());
+}
+
 } // namespace
 
 ImportSettings settingsForSubject(const SourceImage &source, const CutOut &cutOut)
@@ -48,7 +72,12 @@ ImportSettings settingsForSubject(const SourceImage &source, const CutOut &cutOu
         const Samples samples = samplesOf(source, subject, settings);
         const Picture outline = drawnInOneInk(samples, ImageStyle::Outline).picture;
         const Picture solid = drawnInOneInk(samples, ImageStyle::Solid).picture;
-        settings.style = oddnessOf(solid) < oddnessOf(outline) ? ImageStyle::Solid : ImageStyle::Outline;
+        constexpr double oddnessPerMark = 3;
+        const auto flawOf = [&](const Picture &picture) {
+            return oddnessOf(picture)
+                   - (subject.hasBackground ? oddnessPerMark * marksShownBy(picture, samples) : 0);
+        };
+        settings.style = flawOf(solid) < flawOf(outline) ? ImageStyle::Solid : ImageStyle::Outline;
         return std::pair(settings, runsPerLine(cluesOf(outline)));
     };
     if (!subject.hasBackground || cutOut != CutOut())

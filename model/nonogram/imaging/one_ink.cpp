@@ -96,7 +96,7 @@ ImportedPicture drawnInOneInk(const Samples &samples, ImageStyle style, std::opt
             shares[1][cell] = 1;
         }
     }
-    ImportedPicture drawn = finished(std::move(picture), shares, samples.isMirrored);
+    ImportedPicture drawn = finalizedPicture(std::move(picture), shares, samples.isMirrored);
     drawn.threshold = threshold;
     return drawn;
 }

@@ -2,7 +2,8 @@
 // wing on a white bird. So a drawing is taken apart into patches of one colour, and each is inked or left
 // open as an engraver would do it. A large patch follows its own lightness. A small one, whose edge matters
 // more than its area, becomes the opposite of what is around it. Where a clear edge still has the same on
-// both sides, it is drawn as a line.
+// both sides, it is drawn as a line. The artist's own dark strokes take no part in this: they are ink, except
+// where they run through the middle of an inked area.
 
 #include "model/nonogram/imaging/patches.h"
 
@@ -36,7 +37,16 @@ struct Patch
     float lightness = 0;
     float depth = 0; ///< In cells, from its middle to its edge.
     std::map<int, Border> borders;
+    bool isOnRim = false; ///< Whether it touches the background.
     bool isInked = false;
+
+    bool isStroke() const
+    {
+        constexpr float nearlyBlack = 22;
+        constexpr float deepest = 1.7F;
+        constexpr float leastLength = 25; ///< In cells. Eyes and spots are shorter.
+        return isOnRim && lightness < nearlyBlack && depth < deepest && area > leastLength * depth;
+    }
 };
 
 /// The place of each sample's colour among a few, from 1. The blend along an edge goes to one of its sides.
@@ -103,6 +113,7 @@ std::vector<Patch> patchesOf(const Samples &samples, const Grid<int> &numbers, c
         patch.lightness /= std::max(patch.area, 1e-6F);
     forEachCell(numbers.area(), [&](Cell cell) {
         for (const Cell next : cell.neighbours()) {
+            patches[numbers[cell]].isOnRim |= !numbers.contains(next) || numbers[next] == 0;
             if (!numbers.contains(next) || numbers[cell] == 0 || numbers[next] == numbers[cell])
                 continue;
             const QPoint step = next.point() - cell.point();
@@ -128,16 +139,24 @@ void chooseInked(std::vector<Patch> &patches, float cut)
     constexpr float surestTone = 25;
     constexpr float edgeWeight = 1.6F;
     constexpr float sameWeight = 0.6F;
+    constexpr float extraForSpecks = 16;
+    constexpr float speckArea = 4;
     std::vector<int> order(patches.size() - 1);
     std::iota(order.begin(), order.end(), 1);
     std::ranges::sort(order, std::greater(), [&](int number) { return patches[number].area; });
     std::vector<bool> isChosen(patches.size());
     for (const int number : order) {
         Patch &patch = patches[number];
+        if (patch.isStroke()) {
+            patch.isInked = true;
+            continue;
+        }
+        // A few faint cells would read as dirt.
+        const float faintest = faintestEdge + extraForSpecks / (1 + patch.area / speckArea);
         float forInk = patch.area * std::clamp(cut - patch.lightness, -surestTone, surestTone);
         for (const auto &[neighbour, border] : patch.borders) {
             const Patch &other = patches[neighbour];
-            const float clarity = std::min(border.meanContrast(), strongestEdge) - faintestEdge;
+            const float clarity = std::min(border.meanContrast(), strongestEdge) - faintest;
             // A highlight on paper needs no ink.
             const bool isHighlight =
                 !other.isInked && patch.lightness > other.lightness - 3 && patch.lightness > cut;
@@ -150,6 +169,20 @@ void chooseInked(std::vector<Patch> &patches, float cut)
     }
 }
 
+void openStrokesInInk(Field &inked, const Grid<int> &numbers, const std::vector<Patch> &patches, int side)
+{
+    constexpr float clearance = 1.8F; // In cells, and more than the width of a stroke around the subject.
+    const Mask isStroke =
+        mapped([&](int number) -> std::uint8_t { return number > 0 && patches[number].isStroke(); }, numbers);
+    cv::Mat framed;
+    cv::copyMakeBorder(matOf(inked) > 0, framed, 1, 1, 1, 1, cv::BORDER_CONSTANT, 0);
+    cv::Mat fromPaper;
+    cv::distanceTransform(framed, fromPaper, cv::DIST_L2, 3);
+    const cv::Mat isDeep =
+        fromPaper({1, 1, inked.width(), inked.height()}) > clearance * static_cast<float>(side);
+    matOf(inked).setTo(0, isDeep & matOf(isStroke));
+}
+
 } // namespace
 
 Field inkedPatches(const Samples &samples, float cut)
@@ -159,6 +192,7 @@ Field inkedPatches(const Samples &samples, float cut)
     std::vector<Patch> patches = patchesOf(samples, numbers, depths);
     chooseInked(patches, cut);
     Field inked = mapped([&](int number) { return patches[number].isInked ? 1.0F : 0.0F; }, numbers);
+    openStrokesInInk(inked, numbers, patches, samples.side);
 
     // A line needs room on both sides.
     constexpr float leastDepth = 1.2F;
@@ -170,7 +204,8 @@ Field inkedPatches(const Samples &samples, float cut)
             if (numbers[Cell::at(cell.point() + step)] == numbers[cell])
                 continue;
             const auto border = own.borders.find(numbers[Cell::at(cell.point() + reach * step)]);
-            if (border != own.borders.end() && patches[border->first].isInked == own.isInked
+            if (border != own.borders.end() && !own.isStroke() && !patches[border->first].isStroke()
+                && patches[border->first].isInked == own.isInked
                 && std::min(own.depth, patches[border->first].depth) > leastDepth
                 && border->second.meanContrast() > (own.isInked ? edgeForOpenLine : edgeForLine))
                 lines.at(own.isInked)[cell] = 1;

@@ -146,7 +146,7 @@ ImportedPicture drawnInColor(const Samples &samples, int inkCount, const QList<Q
                 picture[cell] = (*most)[cell] > 0.2F ? static_cast<Ink>(most - shares.begin()) : palest;
         }
     }
-    ImportedPicture result = finished(std::move(picture), shares, samples.isMirrored);
+    ImportedPicture result = finalizedPicture(std::move(picture), shares, samples.isMirrored);
     QList<QColor> used;
     std::vector<Ink> renumbered(pencils.size(), backgroundInk);
     for (Ink ink = 1; ink < std::ssize(pencils); ++ink) {

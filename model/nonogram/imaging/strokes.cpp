@@ -79,6 +79,28 @@ void clearSpecks(Picture &picture, const InkCoverage &shares)
     }
 }
 
+/// A single cell that sticks out of a straight edge is where a curve happens to touch the next row.
+void levelBumps(Picture &picture, const InkCoverage &shares)
+{
+    constexpr float clearMark = 0.85F;
+    forEachCell(picture.area(), [&](Cell cell) {
+        const Ink ink = picture[cell];
+        for (const QPoint out : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)}) {
+            const auto at = [&](int ahead, int aside) {
+                const Cell place = Cell::at(cell.point() + ahead * out + aside * out.transposed());
+                return picture.contains(place) ? picture[place] : backgroundInk;
+            };
+            const Ink other = at(1, 0);
+            const bool isBump = other != ink && std::ranges::all_of(std::array{-1, 1}, [&](int aside) {
+                                    return at(-1, 0) == ink && at(-1, aside) == ink && at(0, aside) == other
+                                           && at(1, aside) == other;
+                                });
+            if (isBump && shares[ink][cell] < clearMark)
+                picture[cell] = other;
+        }
+    });
+}
+
 } // namespace
 
 InkCoverage inkCoverageOf(const Field &inked, int side)
@@ -109,7 +131,10 @@ Picture cellsOf(const InkCoverage &shares, const std::vector<float> &thinnest)
 
 Mask subjectCells(const Field &inside, int side)
 {
-    return cellsOf(inkCoverageOf(inside, side), {0.5F, 0.25F});
+    const InkCoverage shares = inkCoverageOf(inside, side);
+    Mask subject = cellsOf(shares, {0.5F, 0.25F});
+    levelBumps(subject, shares);
+    return subject;
 }
 
 std::vector<Cell> outlineOf(const Mask &subject)
@@ -119,9 +144,10 @@ std::vector<Cell> outlineOf(const Mask &subject)
     return differingCells(subject, core);
 }
 
-ImportedPicture finished(Picture picture, const InkCoverage &shares, bool isMirrored)
+ImportedPicture finalizedPicture(Picture picture, const InkCoverage &shares, bool isMirrored)
 {
     clearSpecks(picture, shares);
+    levelBumps(picture, shares);
     if (isMirrored)
         picture = remapped(picture, picture.size(), [&](Cell cell) {
             return Cell{cell.row, std::min(cell.column, picture.width() - 1 - cell.column)};

@@ -25,6 +25,6 @@ Mask subjectCells(const Field &inside, int side);
 std::vector<Cell> outlineOf(const Mask &subject);
 
 /// Without specks, and with the certainty of each cell.
-ImportedPicture finished(Picture picture, const InkCoverage &shares, bool isMirrored);
+ImportedPicture finalizedPicture(Picture picture, const InkCoverage &shares, bool isMirrored);
 
 } // namespace gridwright

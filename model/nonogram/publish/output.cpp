@@ -2,10 +2,10 @@
 
 #include "model/base/files.h"
 #include "model/base/limits.h"
-#include "model/base/parallel.h"
 #include "model/base/tr.h"
 #include "model/grid/transforms.h"
 #include "model/nonogram/imaging/source_image.h"
+#include "model/nonogram/publish/banded_png.h"
 #include "model/nonogram/publish/grid_painting.h"
 #include "model/nonogram/publish/pdf_file.h"
 
@@ -260,23 +260,8 @@ Result<QByteArray> gridPng(const Puzzle &puzzle, const SheetOptions &options, co
     const QRect extent = extentOf(puzzle.clues);
     const int pixels = std::clamp(1600 / std::max(extent.width(), extent.height()), 12, 60);
     const InkStyle inks = InkStyle::of(puzzle, options.blackAndWhite);
-    const bool isGrey = puzzle.palette.inkCount() == 1 || !inks.colored;
-    // With a palette of greys, PNG is not filtered, which saves most of its time.
-    QImage image((extent.size() + QSize(1, 1)) * pixels,
-                 isGrey ? QImage::Format_Indexed8 : QImage::Format_RGB888);
-    if (image.isNull())
-        return pngOf(image);
-    for (int grey = 0; isGrey && grey < 256; ++grey)
-        image.setColor(grey, qRgb(grey, grey, grey));
-
-    // In bands, because QPainter is quick only at four bytes a pixel.
     constexpr int rowsInBand = 12;
-    const int bandHeight = rowsInBand * pixels;
-    uchar *const bits = image.bits();
-    forEachInParallel((image.height() + bandHeight - 1) / bandHeight, stop, {}, [&](std::size_t index) {
-        const int top = static_cast<int>(index) * bandHeight;
-        QImage band(image.width(), std::min(bandHeight, image.height() - top), QImage::Format_RGB32);
-        band.fill(Qt::white);
+    const auto paint = [&](QImage &band, int top) {
         QPainter painter(&band);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(0, -top);
@@ -287,20 +272,12 @@ Result<QByteArray> gridPng(const Puzzle &puzzle, const SheetOptions &options, co
         drawPuzzle(painter, TextRenderer(options.typeface),
                    {.cells = cells, .frame = {corner, QSizeF(cells.size()) * side}, .rulers = {}}, puzzle,
                    inks);
-        painter.end();
-        for (int row = 0; row < band.height(); ++row) {
-            uchar *target = bits + (top + row) * image.bytesPerLine();
-            for (const QRgb pixel :
-                 std::span(reinterpret_cast<const QRgb *>(band.constScanLine(row)), band.width())) {
-                *target++ = qRed(pixel);
-                if (!isGrey) {
-                    *target++ = qGreen(pixel);
-                    *target++ = qBlue(pixel);
-                }
-            }
-        }
-    });
-    return stop.requested() ? stoppedEarly() : pngOf(image, stop);
+    };
+    return bandedPng({.size = (extent.size() + QSize(1, 1)) * pixels,
+                      .bandHeight = rowsInBand * pixels,
+                      .isGrey = puzzle.palette.inkCount() == 1 || !inks.colored,
+                      .paint = paint},
+                     pngCreatorKey, exportCreator.data(), stop);
 }
 
 Result<QByteArray> picturePng(const Picture &picture, const Palette &palette)

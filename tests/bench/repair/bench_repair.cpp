@@ -157,7 +157,7 @@ std::vector<Puzzle> repairedPuzzlesIn(const QString &folder, const QString &patt
     return puzzles;
 }
 
-bool moveOneGrade(const char *name, const std::vector<Puzzle> &puzzles, int step)
+bool moveOneGrade(const char *name, const std::vector<Puzzle> &puzzles, int step, double mostMissed = 20)
 {
     int trials = 0;
     int moved = 0;
@@ -183,7 +183,7 @@ bool moveOneGrade(const char *name, const std::vector<Puzzle> &puzzles, int step
                            .arg(step < 0 ? "easier" : "harder")
                            .arg(trials)
                            .arg(name),
-                       100.0 * (trials - moved) / trials, 20, "%");
+                       100.0 * (trials - moved) / trials, mostMissed, "%");
 }
 
 bool timeFirstProposal()
@@ -246,8 +246,8 @@ int main(int argc, char *argv[])
     for (const int step : {-1, 1}) {
         meets &= moveOneGrade("published pictures", published, step);
         meets &= moveOneGrade("repaired drafts", drafts, step);
-        // The target is not meant for thin outlines, which are far from easy.
-        moveOneGrade("repaired drawings", drawings, step);
+        // Thin outlines are far from easy: it takes more than 3% of their cells to thicken them.
+        meets &= moveOneGrade("repaired drawings", drawings, step, step < 0 ? 60 : 20);
     }
     meets &= replayDrawings(30);
     meets &= replayDrawings(60);

@@ -2,11 +2,13 @@
 #include "model/grid/lines.h"
 #include "model/grid/transforms.h"
 #include "model/nonogram/imaging/candidates.h"
+#include "model/nonogram/imaging/strokes.h"
 #include "model/nonogram/imaging/subject.h"
 #include "model/nonogram/puzzle/look_alikes.h"
 #include "model/nonogram/repair/working_picture.h"
 #include "tests/reference/solver_reference.h"
 #include "tests/support/corpus.h"
+#include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -123,6 +125,50 @@ private slots:
             QCOMPARE(picture[Cell(22, 17)] == 1, isInked);
             QCOMPARE(picture[Cell(13, 11)] == 1, !isInked);
         }
+    }
+
+    void aBlackOutlineDoesNotTurnADarkFillWhite()
+    {
+        QImage image(350, 350, QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setPen(QPen(Qt::black, 14));
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(7, 7, 336, 336);
+        painter.setBrush(QColor(80, 80, 80));
+        painter.drawRect(80, 40, 50, 270);
+        painter.end();
+        const Picture picture =
+            importPicture({image, image.size()},
+                          {.crop = image.rect(), .size = {35, 35}, .style = ImageStyle::Outline})
+                .picture;
+        QCOMPARE((picture[{17, 10}]), 1);
+        QCOMPARE((picture[{17, 22}]), backgroundInk);
+    }
+
+    void darkStripesOnALightBodyAreDrawnAsInk()
+    {
+        QImage image(350, 350, QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(240, 160, 0));
+        painter.drawEllipse(image.rect());
+        for (const int left : {100, 160, 220})
+            painter.fillRect(left, 90, 20, 170, Qt::black);
+        painter.end();
+        QCOMPARE(suggestedSettings({image, image.size()}).style, ImageStyle::Outline);
+    }
+
+    void aCurveLeavesNoSingleCellOnAStraightEdge()
+    {
+        Field inked({7, 4});
+        forEachCell({0, 2, 7, 2}, [&](Cell cell) { inked[cell] = 1; });
+        inked[{1, 1}] = 0.6F;
+        inked[{1, 5}] = 1; // A real spike.
+        const InkCoverage shares = inkCoverageOf(inked, 1);
+        QVERIFY(finalizedPicture(cellsOf(shares, {1, 1}), shares, false).picture
+                == drawn("......./.....#./#######/#######"));
     }
 
     void thresholdAndBrightnessMoveTheCutWithinAStyle()

@@ -181,6 +181,28 @@ private slots:
         QVERIFY(!discardsAt(2));
     }
 
+    void aTallGridHasNoSeams()
+    {
+        for (const int inkCount : {1, 2}) {
+            Picture stripe({3, 199});
+            for (int row = 0; row < stripe.height(); ++row)
+                stripe[Cell{row, 1}] = static_cast<Ink>(inkCount);
+            const Puzzle puzzle = Puzzle::fromPicture(stripe, paletteOf(inkCount));
+            const QByteArray png = *gridPng(puzzle, {}, {});
+            QVERIFY(isOwnExport(png));
+            const QImage image = QImage::fromData(png).convertToFormat(QImage::Format_RGB32);
+            constexpr int cell = 12;
+            QCOMPARE(image.size(), QSize(5, 201) * cell);
+            QCOMPARE(image.allGray(), inkCount == 1);
+            const auto fiveRowsAt = [&](int row) {
+                return image.copy(0, row * cell, image.width(), 5 * cell);
+            };
+            QVERIFY(fiveRowsAt(5) != fiveRowsAt(6));
+            for (int row = 10; row < 195; row += 5)
+                QVERIFY2(fiveRowsAt(row) == fiveRowsAt(5), qPrintable(QString::number(row)));
+        }
+    }
+
     void pngStacksThePages()
     {
         const Booklet booklet({entryOf("#")}, {.pageSize = QPageSize(QPageSize::Letter), .solutions = true});
