@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Gridwright VERSION 2.0.0 LANGUAGES CXX
+project(Gridwright VERSION 3.0.0 LANGUAGES CXX
     DESCRIPTION "Nonogram editor and block game workbench")
 
 option(GRIDWRIGHT_STRICT "Treat compiler warnings as errors" OFF)
