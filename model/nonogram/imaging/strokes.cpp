@@ -101,6 +101,21 @@ void levelBumps(Picture &picture, const InkCoverage &shares)
     });
 }
 
+/// Whether one half shows something, such as a letter, that the other has not got even a cell further on.
+bool hasOneSidedDetail(const Picture &picture)
+{
+    constexpr int smallestDetail = 6;
+    int unmatched = 0;
+    forEachCell(picture.area(), [&](Cell cell) {
+        const Cell image{cell.row, picture.width() - 1 - cell.column};
+        bool isMatched = false;
+        forEachCell(image.area().adjusted(-1, -1, 1, 1),
+                    [&](Cell near) { isMatched = isMatched || inkOrPaper(picture, near) == picture[cell]; });
+        unmatched += isMatched ? 0 : 1;
+    });
+    return unmatched >= smallestDetail;
+}
+
 } // namespace
 
 InkCoverage inkCoverageOf(const Field &inked, int side)
@@ -148,7 +163,7 @@ ImportedPicture finalizedPicture(Picture picture, const InkCoverage &shares, boo
 {
     clearSpecks(picture, shares);
     levelBumps(picture, shares);
-    if (isMirrored)
+    if (isMirrored && !hasOneSidedDetail(picture))
         picture = remapped(picture, picture.size(), [&](Cell cell) {
             return Cell{cell.row, std::min(cell.column, picture.width() - 1 - cell.column)};
         });

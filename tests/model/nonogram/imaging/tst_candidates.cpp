@@ -5,6 +5,7 @@
 #include "model/nonogram/imaging/strokes.h"
 #include "model/nonogram/imaging/subject.h"
 #include "model/nonogram/puzzle/look_alikes.h"
+#include "model/nonogram/repair/outlines.h"
 #include "model/nonogram/repair/working_picture.h"
 #include "tests/reference/solver_reference.h"
 #include "tests/support/corpus.h"
@@ -200,6 +201,36 @@ private slots:
             QCOMPARE(usedArea(*puzzle.picture), puzzle.picture->area());
             QCOMPARE(puzzle.clues.rows.back().size(), 2U);
             QVERIFY(lookAlikes(puzzle.palette).isEmpty());
+        }
+    }
+
+    void aMarkOnOneSideIsNotMirrored()
+    {
+        QImage image(400, 400, QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.fillRect(25, 25, 350, 350, QColor(250, 200, 80));
+        painter.fillRect(285, 150, 10, 100, Qt::black);
+        painter.end();
+        const SourceImage source{image, image.size()};
+        ImportSettings settings = suggestedSettings(source);
+        settings.style = ImageStyle::Outline;
+        const Picture picture = importPicture(source, settings).picture;
+        // The two edges, and the mark between them.
+        QCOMPARE(cluesOf(picture).rows.at(picture.height() / 2).size(), 3U);
+    }
+
+    void aThickDiagonalGetsNoStrayLine()
+    {
+        for (const int width : {5, 6, 7}) {
+            Picture bar(QSize(35, 33));
+            forEachCell(bar.area(), [&](Cell cell) {
+                const int across = cell.column - cell.row;
+                bar[cell] = across >= -2 && across < width - 2 ? 1 : 0;
+            });
+            const Candidate candidate = candidateOf({.picture = bar}, {.repairs = true});
+            QCOMPARE(openCount(*candidate.puzzle.picture, 1), 0);
+            QVERIFY(solver::countSpikes(*candidate.puzzle.picture, candidate.repairedCells) < 5);
         }
     }
 
