@@ -2570,10 +2570,6 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
         <translation>양 끝 열의 1이 채워졌습니다. 비워 두어야 하는 칸에 X를 표시하세요.</translation>
     </message>
     <message>
-        <source>Three rows have three cells left. That is just enough for a 3, or for 1 and 1 with a gap.</source>
-        <translation>세 행에 세 칸씩 남았습니다. 3 하나, 또는 사이를 띄운 1과 1이 꼭 맞게 들어갑니다.</translation>
-    </message>
-    <message>
         <source>Go back to the columns. Only the middle one still needs a cell, and the picture is done.</source>
         <translation>다시 열을 보세요. 가운데 열에만 한 칸이 더 필요하고, 그러면 그림이 완성됩니다.</translation>
     </message>
@@ -2858,10 +2854,6 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     <message>
         <source>The smallest column wins ties</source>
         <translation>열이 작은 쪽을 고름</translation>
-    </message>
-    <message>
-        <source>Of two anchors in one row, the left one wins. The larger column must win.</source>
-        <translation>기준 블록의 행이 같을 때 왼쪽 것을 고릅니다. 열이 큰 쪽을 골라야 합니다.</translation>
     </message>
     <message>
         <source>Sizes are not compared</source>
@@ -3890,10 +3882,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>두 페이지에 걸칩니다</translation>
     </message>
     <message>
-        <source>Any of these printers</source>
-        <translation>세 곳 모두</translation>
-    </message>
-    <message>
         <source>%1 does not print books of the size %2</source>
         <translation>%1에서는 %2 크기의 책을 인쇄하지 않습니다</translation>
     </message>
@@ -3952,6 +3940,22 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>A letter after a number names the colour of its run; the key is below the grid. Runs of different colours may touch.</source>
         <translation>숫자 뒤의 문자는 그 묶음의 색을 뜻하며, 색 안내는 격자 아래에 있습니다. 색이 다른 묶음은 서로 붙을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Of two anchors in one row, the program takes the left one. It should take the right one.</source>
+        <translation>기준 블록의 행이 같을 때 프로그램이 왼쪽 것을 고릅니다. 오른쪽 것을 골라야 합니다.</translation>
+    </message>
+    <message>
+        <source>Three open cells are just enough for a 3, or for 1 and 1 with a gap. Fill in those rows.</source>
+        <translation>남은 세 칸에는 3 하나, 또는 사이를 띄운 1과 1이 꼭 맞게 들어갑니다. 그런 행을 채우세요.</translation>
+    </message>
+    <message>
+        <source>Any printing service</source>
+        <translation>모든 인쇄 서비스</translation>
+    </message>
+    <message>
+        <source>My own printer</source>
+        <translation>내 프린터</translation>
     </message>
 </context>
 <context>
@@ -6035,6 +6039,10 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <source>Known mistake</source>
         <translation>알려진 실수</translation>
     </message>
+    <message>
+        <source>Look for the cause in the shaded lines, %1 to %2.</source>
+        <translation>색칠된 %1~%2번째 줄에서 원인을 찾아보세요.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::LineRuler</name>
@@ -6104,10 +6112,6 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>지금 다시 시작</translation>
     </message>
     <message>
-        <source>Puzzles, boards and images (%1)</source>
-        <translation>퍼즐, 격자, 이미지 (%1)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>모든 파일 (*)</translation>
     </message>
@@ -6134,6 +6138,10 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     <message>
         <source>the settings file is damaged; what could not be read is back at its default</source>
         <translation>설정 파일이 손상되어 읽지 못한 항목은 기본값으로 돌아갔습니다</translation>
+    </message>
+    <message>
+        <source>Puzzles, images, boards and programs (%1)</source>
+        <translation>퍼즐, 이미지, 격자, 프로그램 (%1)</translation>
     </message>
 </context>
 <context>
@@ -6252,8 +6260,8 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
 <context>
     <name>gridwright::NonogramDocument</name>
     <message>
-        <source>Gridwright cannot save in this format. For PDF, SVG and PNG, use Print and Export.</source>
-        <translation>Gridwright는 이 형식으로 저장할 수 없습니다. PDF, SVG, PNG는 ‘인쇄 및 내보내기’를 사용하세요.</translation>
+        <source>Gridwright cannot save in this format. For PDF, SVG and PNG, use Publish.</source>
+        <translation>Gridwright는 이 형식으로 저장할 수 없습니다. PDF, SVG, PNG는 ‘출판’을 사용하세요.</translation>
     </message>
 </context>
 <context>
@@ -6335,8 +6343,8 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>인쇄(&amp;P)…</translation>
     </message>
     <message>
-        <source>&amp;Print and Export</source>
-        <translation>인쇄 및 내보내기(&amp;P)</translation>
+        <source>&amp;Publish or Print</source>
+        <translation>출판 또는 인쇄(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -7094,6 +7102,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Exported %1.</source>
         <translation>%1 파일을 내보냈습니다.</translation>
     </message>
+    <message>
+        <source>Exported %1. The cover is a separate file: choose Export &gt; Cover as PDF.</source>
+        <translation>%1 파일을 내보냈습니다. 표지는 별도 파일입니다. 내보내기 &gt; 표지 PDF를 선택하세요.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PuzzleClipboard</name>
@@ -7277,10 +7289,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>이 칸의 단서(&amp;C)</translation>
     </message>
     <message>
-        <source>Test-solving leaves the design as it is.</source>
-        <translation>풀어 보는 동안 원래 그림은 바뀌지 않습니다.</translation>
-    </message>
-    <message>
         <source>Your progress is saved as you go.</source>
         <translation>진행 상황은 자동으로 저장됩니다.</translation>
     </message>
@@ -7319,6 +7327,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>These are your marks from last time.</source>
         <translation>지난번에 표시한 내용입니다.</translation>
+    </message>
+    <message>
+        <source>Your marks do not change the puzzle.</source>
+        <translation>표시해도 퍼즐은 바뀌지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -7798,10 +7810,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>페이지</translation>
     </message>
     <message>
-        <source>A book, with a cover and solutions</source>
-        <translation>표지와 정답이 있는 책</translation>
-    </message>
-    <message>
         <source>Printed by:</source>
         <translation>인쇄 업체:</translation>
     </message>
@@ -7956,6 +7964,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Text on the back:</source>
         <translation>뒤표지 글:</translation>
+    </message>
+    <message>
+        <source>A book, with contents and solutions</source>
+        <translation>차례와 정답이 있는 책</translation>
     </message>
 </context>
 <context>

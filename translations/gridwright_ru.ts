@@ -2630,10 +2630,6 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
         <translation>В крайних столбцах единица уже есть. Зачеркните клетки, которые останутся пустыми.</translation>
     </message>
     <message>
-        <source>Three rows have three cells left. That is just enough for a 3, or for 1 and 1 with a gap.</source>
-        <translation>В трёх строках осталось по три клетки. Этого как раз хватает на 3 или на 1 и 1 с промежутком.</translation>
-    </message>
-    <message>
         <source>Go back to the columns. Only the middle one still needs a cell, and the picture is done.</source>
         <translation>Вернитесь к столбцам. Только среднему нужна ещё одна клетка, и рисунок готов.</translation>
     </message>
@@ -2924,10 +2920,6 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     <message>
         <source>The smallest column wins ties</source>
         <translation>Побеждает меньший столбец</translation>
-    </message>
-    <message>
-        <source>Of two anchors in one row, the left one wins. The larger column must win.</source>
-        <translation>Из двух опорных блоков в одной строке побеждает левый. Должен побеждать больший столбец.</translation>
     </message>
     <message>
         <source>Sizes are not compared</source>
@@ -3968,10 +3960,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Занимает две страницы</translation>
     </message>
     <message>
-        <source>Any of these printers</source>
-        <translation>Любая из трёх</translation>
-    </message>
-    <message>
         <source>%1 does not print books of the size %2</source>
         <translation>%1 не печатает книги формата %2</translation>
     </message>
@@ -4034,6 +4022,22 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>A letter after a number names the colour of its run; the key is below the grid. Runs of different colours may touch.</source>
         <translation>Буква после числа обозначает цвет группы; обозначения даны под сеткой. Группы разного цвета могут соприкасаться.</translation>
+    </message>
+    <message>
+        <source>Of two anchors in one row, the program takes the left one. It should take the right one.</source>
+        <translation>Из двух опорных блоков в одной строке программа берёт левый. Нужно брать правый.</translation>
+    </message>
+    <message>
+        <source>Three open cells are just enough for a 3, or for 1 and 1 with a gap. Fill in those rows.</source>
+        <translation>Трёх свободных клеток как раз хватает на 3 или на 1 и 1 с промежутком. Заполните эти строки.</translation>
+    </message>
+    <message>
+        <source>Any printing service</source>
+        <translation>Любой сервис печати</translation>
+    </message>
+    <message>
+        <source>My own printer</source>
+        <translation>Мой принтер</translation>
     </message>
 </context>
 <context>
@@ -6165,6 +6169,10 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <source>Known mistake</source>
         <translation>Известная ошибка</translation>
     </message>
+    <message>
+        <source>Look for the cause in the shaded lines, %1 to %2.</source>
+        <translation>Ищите причину в выделенных строках, с %1 по %2.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::LineRuler</name>
@@ -6234,10 +6242,6 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>Перезапустить</translation>
     </message>
     <message>
-        <source>Puzzles, boards and images (%1)</source>
-        <translation>Кроссворды, поля и изображения (%1)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Все файлы (*)</translation>
     </message>
@@ -6264,6 +6268,10 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     <message>
         <source>the settings file is damaged; what could not be read is back at its default</source>
         <translation>файл настроек повреждён; всё, что не удалось прочитать, сброшено к исходным значениям</translation>
+    </message>
+    <message>
+        <source>Puzzles, images, boards and programs (%1)</source>
+        <translation>Кроссворды, изображения, поля и программы (%1)</translation>
     </message>
 </context>
 <context>
@@ -6382,8 +6390,8 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
 <context>
     <name>gridwright::NonogramDocument</name>
     <message>
-        <source>Gridwright cannot save in this format. For PDF, SVG and PNG, use Print and Export.</source>
-        <translation>Gridwright не сохраняет в этом формате. Для PDF, SVG и PNG есть «Печать и экспорт».</translation>
+        <source>Gridwright cannot save in this format. For PDF, SVG and PNG, use Publish.</source>
+        <translation>Gridwright не сохраняет в этом формате. Для PDF, SVG и PNG есть «Публикация».</translation>
     </message>
 </context>
 <context>
@@ -6465,8 +6473,8 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>&amp;Печать…</translation>
     </message>
     <message>
-        <source>&amp;Print and Export</source>
-        <translation>&amp;Печать и экспорт</translation>
+        <source>&amp;Publish or Print</source>
+        <translation>&amp;Публикация и печать</translation>
     </message>
 </context>
 <context>
@@ -7236,6 +7244,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Exported %1.</source>
         <translation>Экспортировано: %1.</translation>
     </message>
+    <message>
+        <source>Exported %1. The cover is a separate file: choose Export &gt; Cover as PDF.</source>
+        <translation>Экспортировано: %1. Обложка — отдельный файл: выберите «Экспорт» &gt; «Обложка в PDF».</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PuzzleClipboard</name>
@@ -7421,10 +7433,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Кл&amp;ючи этой клетки</translation>
     </message>
     <message>
-        <source>Test-solving leaves the design as it is.</source>
-        <translation>Пробное решение не меняет рисунок.</translation>
-    </message>
-    <message>
         <source>Your progress is saved as you go.</source>
         <translation>Ход решения сохраняется автоматически.</translation>
     </message>
@@ -7463,6 +7471,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>These are your marks from last time.</source>
         <translation>Это ваши отметки с прошлого раза.</translation>
+    </message>
+    <message>
+        <source>Your marks do not change the puzzle.</source>
+        <translation>Ваши отметки не меняют кроссворд.</translation>
     </message>
 </context>
 <context>
@@ -7950,10 +7962,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Страницы</translation>
     </message>
     <message>
-        <source>A book, with a cover and solutions</source>
-        <translation>Книга с обложкой и ответами</translation>
-    </message>
-    <message>
         <source>Printed by:</source>
         <translation>Типография:</translation>
     </message>
@@ -8108,6 +8116,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Text on the back:</source>
         <translation>Текст на обороте:</translation>
+    </message>
+    <message>
+        <source>A book, with contents and solutions</source>
+        <translation>Книга с оглавлением и ответами</translation>
     </message>
 </context>
 <context>

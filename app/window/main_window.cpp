@@ -316,8 +316,9 @@ void MainWindow::chooseFile()
 {
     QStringList patterns = m_nonogram->filePatterns() + m_blocks->filePatterns();
     patterns.removeDuplicates();
-    const QStringList filters = QStringList(tr("Puzzles, boards and images (%1)").arg(patterns.join(u' ')))
-                                + openFilters() + QStringList(tr("All files (*)"));
+    const QStringList filters =
+        QStringList(tr("Puzzles, images, boards and programs (%1)").arg(patterns.join(u' '))) + openFilters()
+        + QStringList(tr("All files (*)"));
     chooseFilesToOpen(this, tr("Open"), filters, [this](const QStringList &paths) { openFiles(paths); });
 }
 

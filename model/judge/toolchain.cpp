@@ -20,6 +20,14 @@ bool isStandIn(const ProgramRun &run)
     return run.ending == ProgramRun::Ending::Exited && (run.code == 9009 || run.code == 103);
 }
 
+/// As Python, the compilers and Node.js name it. 0 if they name none.
+int firstErrorLine(const QString &message, const QString &file)
+{
+    const QRegularExpression place(QRegularExpression::escape(file)
+                                   + R"((?|", line (\d+)|:(\d+)(?::\d+)?: (?:fatal )?error|:(\d+)\R))");
+    return place.match(message).captured(1).toInt();
+}
+
 class Builder
 {
 public:
@@ -202,7 +210,8 @@ private:
         if (m_code.text.contains(QChar::ReplacementCharacter))
             lines << Tr::tr(
                 "The file is not UTF-8. If the error is at a letter that shows as “�”, save it as UTF-8.");
-        return {(lines << decodeText(message).section(u'\n', 0, mostLines).trimmed()).join(u'\n')};
+        return {(lines << decodeText(message).section(u'\n', 0, mostLines).trimmed()).join(u'\n'),
+                firstErrorLine(decodeText(run.output), file)};
     }
 
     const SourceCode &m_code;

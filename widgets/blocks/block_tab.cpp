@@ -72,7 +72,7 @@ void BlockTab::showProgram()
     if (workspace().documents().contains(m_lastProgram))
         workspace().present(*m_lastProgram);
     else
-        workspace().add(std::make_unique<ProgramDocument>(), Source::Origin::New);
+        workspace().add(std::make_unique<ProgramDocument>(), Source::Origin::Generated);
 }
 
 void BlockTab::showBoard(BlockMode mode)

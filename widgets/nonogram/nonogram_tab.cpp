@@ -32,7 +32,7 @@ QStringList patternsOf(const QStringList &extensions)
 NonogramTab::NonogramTab(Workspace &workspace)
     : GameTab(workspace, nonogramGame), m_importer(new ImageImporter(workspace, this)),
       m_saveAlone(makeAction(this, "saveAlone", tr("Save This Pu&zzle Alone…"))),
-      m_print(makeAction(this, "print", tr("&Print and Export"), QKeySequence::Print))
+      m_print(makeAction(this, "print", tr("&Publish or Print"), QKeySequence::Print))
 {
     createOpenActions();
     connect(m_saveAlone, &QAction::triggered, this, &NonogramTab::saveAlone);
@@ -89,7 +89,7 @@ TabActions NonogramTab::tabActions()
     TabActions actions = editor().tabActions();
     actions.open = m_openActions;
     // An editor adds its exports in Publish mode, where this action prints.
-    m_print->setText(actions.save.isEmpty() ? tr("&Print and Export") : tr("&Print…"));
+    m_print->setText(actions.save.isEmpty() ? tr("&Publish or Print") : tr("&Print…"));
     actions.save = QList{m_saveAlone, m_print} + actions.save;
     m_saveAlone->setVisible(&current().whole() != &current());
     m_print->setEnabled(qobject_cast<NonogramDocument *>(&current()) != nullptr);

@@ -244,7 +244,7 @@ void PuzzlePage::finishStroke()
 void PuzzlePage::updateStatus()
 {
     setStatus(m_sheet || isPublishing() ? QString()
-              : m_play                  ? tr("Test-solving leaves the design as it is.")
+              : m_play                  ? tr("Your marks do not change the puzzle.")
                                         : m_editor->status());
 }
 

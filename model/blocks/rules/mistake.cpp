@@ -116,8 +116,9 @@ constexpr auto descriptions = std::to_array<Description>({
          "Of two groups of one size, the one with fewer rainbows is removed. The one with more must win.")},
     {"smallest-column-wins", [](RuleSet &rules) { rules.ranking.column = -1; },
      QT_TRANSLATE_NOOP("gridwright", "The smallest column wins ties"),
-     QT_TRANSLATE_NOOP("gridwright",
-                       "Of two anchors in one row, the left one wins. The larger column must win.")},
+     QT_TRANSLATE_NOOP(
+         "gridwright",
+         "Of two anchors in one row, the program takes the left one. It should take the right one.")},
     {"size-ignored", [](RuleSet &rules) { rules.ranking.size = 0; },
      QT_TRANSLATE_NOOP("gridwright", "Sizes are not compared"),
      QT_TRANSLATE_NOOP("gridwright", "The group is chosen by its rainbows and its anchor alone. The number "

@@ -56,8 +56,7 @@ SavePlanner NonogramDocument::planSave(const SaveTarget &target)
     const std::optional<Format> format = target.filter.isEmpty() ? m_storage.format : formatOfTarget(target);
     if (!format) {
         return [] {
-            return Problem{
-                tr("Gridwright cannot save in this format. For PDF, SVG and PNG, use Print and Export.")};
+            return Problem{tr("Gridwright cannot save in this format. For PDF, SVG and PNG, use Publish.")};
         };
     }
     const bool overwritesOwnFile = location().isAt(target.path);

@@ -197,7 +197,7 @@ void drawSolutionHeading(QPainter &painter, const TextRenderer &lettering, const
                          std::optional<int> number, const Puzzle &puzzle)
 {
     const QStringList title = solutionTitle(lettering, puzzle, slot.width());
-    const QString figure = number ? QString::number(*number) : QString();
+    const QString figure = number ? QString::number(*number) + u'.' : QString();
     const double indent =
         number ? std::min(lettering.widthOf(figure, solutionStyle) + 2 * mm, solutionNumberWidth) : 0;
     double widest = 0;

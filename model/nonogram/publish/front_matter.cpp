@@ -175,7 +175,7 @@ void drawHowToSolve(QPainter &painter, const TextRenderer &lettering, const QRec
          "#####"
          ".#.#."
          ".###.",
-         Tr::tr("Three rows have three cells left. That is just enough for a 3, or for 1 and 1 with a gap.")},
+         Tr::tr("Three open cells are just enough for a 3, or for 1 and 1 with a gap. Fill in those rows.")},
         {"..#.."
          ".###."
          "#####"

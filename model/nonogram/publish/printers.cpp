@@ -63,13 +63,14 @@ std::pair<int, int> pageRange(Printer printer, QSizeF inches, bool isCream)
 
 QStringList printerIds()
 {
-    return {"any", "kdp", "ingram", "lulu"};
+    return {"any", "kdp", "ingram", "lulu", "own"};
 }
 
 QString printerName(Printer printer)
 {
-    return QStringList{Tr::tr("Any of these printers"), "KDP", "IngramSpark", "Lulu"}.at(
-        static_cast<int>(printer));
+    return QStringList{Tr::tr("Any printing service"), "Amazon KDP", "IngramSpark", "Lulu",
+                       Tr::tr("My own printer")}
+        .at(static_cast<int>(printer));
 }
 
 QStringList Binding::objections() const

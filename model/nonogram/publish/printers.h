@@ -6,7 +6,13 @@
 /// What print-on-demand services bind, from their own guides; see docs/publishing.md.
 namespace gridwright {
 
-enum class Printer { Any, Kdp, Ingram, Lulu };
+enum class Printer {
+    Any,
+    Kdp,
+    Ingram,
+    Lulu,
+    Own, ///< No service, so any size and number of pages will do.
+};
 
 /// Stable, for the command line and for saving; in the order of Printer.
 QStringList printerIds();
@@ -23,7 +29,7 @@ struct Binding
 
     /// Translated: why the printer would not bind it. `Any` asks all three.
     QStringList objections() const;
-    /// Each printer has its own paper. `Any` has KDP's.
+    /// Each printer has its own paper. `Any` and `Own` have KDP's.
     double spineInches() const;
 };
 

@@ -60,7 +60,7 @@ private slots:
 
     void versionAndUsageErrors()
     {
-        QVERIFY(run({"--version"}).output.startsWith("gridwright 2."));
+        QVERIFY(run({"--version"}).output.startsWith("gridwright 3."));
         const Outcome unknown = run({"--frobnicate"});
         QCOMPARE(unknown.exitCode, 2);
         QVERIFY(unknown.output.isEmpty() && unknown.errors.contains("--frobnicate"));

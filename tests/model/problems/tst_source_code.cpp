@@ -174,9 +174,10 @@ private slots:
     void showsTheCompilersMessage()
     {
         for (const char *name : {"blocks.c", "blocks.py", "blocks.js"}) {
-            const auto judgement =
-                judgeProgram(solution(name, {"gravity()", "gravity(]"}), {}, patientOptions(1));
+            const SourceCode code = solution(name, {"gravity()", "gravity(]"});
+            const auto judgement = judgeProgram(code, {}, patientOptions(1));
             QVERIFY(!judgement);
+            QCOMPARE(judgement.error().line, code.text.section("gravity(]", 0, 0).count(u'\n') + 1);
             QVERIFY2(judgement.error().cause.contains("gravity(]"), qPrintable(judgement.error().cause));
             QVERIFY2(judgement.error().cause.contains(name), qPrintable(judgement.error().cause));
             QVERIFY2(!judgement.error().cause.contains("solution."), qPrintable(judgement.error().cause));

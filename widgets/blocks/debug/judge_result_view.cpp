@@ -39,6 +39,10 @@ QStringList remarksOn(const Judgement &judgement)
         // Interpreters end with the cause.
         remarks << failure->errors().trimmed().section(u'\n', -1).left(mostCharactersQuoted);
     }
+    if (fault && fault->lines && fault->lines->length() > 1)
+        remarks << JudgeResultView::tr("Look for the cause in the shaded lines, %1 to %2.")
+                       .arg(fault->lines->first)
+                       .arg(fault->lines->last);
     remarks << findings.peculiarities << whyNoFault
             << (findings.suspects.empty() ? findings.headline() : QString());
     for (const JudgeNote &note : report.notes) {

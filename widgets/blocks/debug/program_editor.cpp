@@ -174,7 +174,9 @@ void ProgramEditor::test()
             showJudgement(*judgement);
             return;
         }
-        const QString &cause = judgement.error().cause;
+        const auto &[cause, line] = judgement.error();
+        if (line > 0)
+            m_code->lightLines(LineRange{line, line}, true);
         m_result->showMessage(Tone::Error, tr("Nothing was tested: %1").arg(cause.section(u'\n', 0, 0)), {},
                               cause.section(u'\n', 1));
     });

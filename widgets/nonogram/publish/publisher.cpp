@@ -143,14 +143,19 @@ void Publisher::exportTo(const QString &path, const Exporter &exporter, const Co
                 return bytes.error();
             return job.stop.cancelled() ? Result<>() : writeFile(path, *bytes);
         },
-        [this, path](const Result<> &written) { showWritten(path, written); });
+        [this, path, lacksCover = settings.book && exporter.id == u"pdf"](const Result<> &written) {
+            showWritten(path, written, lacksCover);
+        });
 }
 
-void Publisher::showWritten(const QString &path, const Result<> &written)
+void Publisher::showWritten(const QString &path, const Result<> &written, bool lacksCover)
 {
     const QString name = QFileInfo(path).fileName();
+    const QString success =
+        lacksCover ? tr("Exported %1. The cover is a separate file: choose Export > Cover as PDF.")
+                   : tr("Exported %1.");
     if (written)
-        m_banner.showMessage(Tone::Success, tr("Exported %1.").arg(name));
+        m_banner.showMessage(Tone::Success, success.arg(name));
     else
         m_banner.showMessage(Tone::Error, written.error().describe(name));
 }

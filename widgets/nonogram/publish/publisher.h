@@ -46,7 +46,7 @@ private:
                  SheetOptions settings);
     void exportTo(const QString &path, const Exporter &exporter, const CollectionMembers &members,
                   const SheetOptions &settings);
-    void showWritten(const QString &path, const Result<> &written);
+    void showWritten(const QString &path, const Result<> &written, bool lacksCover = false);
 
     CollectionDocument &m_collection;
     Selector m_select;

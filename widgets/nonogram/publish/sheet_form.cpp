@@ -181,13 +181,13 @@ void SheetForm::addSmallestCell()
 void SheetForm::addPageTab()
 {
     startTab(tr("Pages"));
-    auto *book = new QCheckBox(tr("A book, with a cover and solutions"));
+    auto *book = new QCheckBox(tr("A book, with contents and solutions"));
     const auto edit =
         addRow(For::Collections, "book", {}, book, [=, this] { book->setChecked(m_options.book); });
     connect(book, &QCheckBox::toggled, this, [=, this](bool on) { edit([&] { m_options.setBook(on); }); });
     addPaper();
     QList<std::pair<QString, Printer>> printers;
-    for (const Printer printer : {Printer::Any, Printer::Kdp, Printer::Ingram, Printer::Lulu})
+    for (const Printer printer : {Printer::Any, Printer::Kdp, Printer::Ingram, Printer::Lulu, Printer::Own})
         printers.append({printerName(printer), printer});
     addChoice(For::Books, "printer", tr("Printed by:"), printers, &SheetOptions::printer);
     addChoice<std::optional<QPageLayout::Orientation>>(For::Sheets, "orientation", tr("Orientation:"),

@@ -157,7 +157,7 @@ private slots:
         QStringList flaws;
         for (const Flaw &flaw : allExporters().first().flawsOf({entries, trade()}))
             flaws << QString::number(flaw.entry.value_or(-1)) + u' ' + flaw.text.left(13);
-        QCOMPARE(flaws, (QStringList{"-1 KDP binds 24 ", "-1 IngramSpark b", "-1 Lulu binds 32",
+        QCOMPARE(flaws, (QStringList{"-1 Amazon KDP bi", "-1 IngramSpark b", "-1 Lulu binds 32",
                                      "1 Its cells are", "0 Ambiguous", "2 Duplicate of "}));
     }
 

@@ -209,6 +209,7 @@ private slots:
         QCOMPARE(objections(Printer::Any, "a4", 40), 0);
         QCOMPARE(objections(Printer::Any, "6x9in", 24), 1);
         QCOMPARE(objections(Printer::Any, "a3", 40), 3);
+        QCOMPARE(objections(Printer::Own, "a3", 4), 0);
         QCOMPARE(objections(Printer::Kdp, "8x10in", 828), 0);
         QCOMPARE(objections(Printer::Lulu, "8x10in", 100), 1);
         QCOMPARE(objections(Printer::Kdp, "letter", 590), 0);

@@ -55,6 +55,7 @@ private slots:
         window.test();
         QTRY_VERIFY_WITH_TIMEOUT(
             child<QPlainTextEdit>(window.page(), "details").toPlainText().contains("oops"), patience);
+        QCOMPARE(window.code().extraSelections().size(), 1);
 
         window.home.write("my solution.c",
                           sample("blocks.c").replace("map[r][c] < 0)", "map[r][c] == EMPTY)"));
@@ -109,6 +110,16 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 1, patience);
         trigger(window.page(), "playMode");
         QCOMPARE(window.page().document().mode(), "play");
+    }
+
+    void anOpenedProgramReplacesTheEmptyOne()
+    {
+        DebugWindow window;
+        trigger(window.page(), "debugMode");
+        const qsizetype before = window.window.workspace().documents().size();
+        window.open("a.py", "print(input())\n");
+        QCOMPARE(window.window.workspace().documents().size(), before);
+        QCOMPARE(window.code().toPlainText(), "print(input())\n");
     }
 
     void cancelsAHangingProgram()

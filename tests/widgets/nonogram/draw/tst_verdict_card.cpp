@@ -4,10 +4,12 @@
 #include "tests/widgets/nonogram/editor_bench.h"
 #include "widgets/nonogram/draw/new_puzzle.h"
 #include "widgets/nonogram/draw/size_dialogs.h"
+#include "widgets/nonogram/draw/solutions_dialog.h"
 
 #include <QAction>
 #include <QComboBox>
 #include <QPushButton>
+#include <QSpinBox>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -73,6 +75,21 @@ private slots:
         trigger(bench.editor, "markProblems");
         QCOMPARE(cellsNoted(bench, "Differs").size(), 0);
         QVERIFY(!bench.label("verdictDetails").contains("outlined"));
+    }
+
+    void anotherSolutionCanBecomeThePicture()
+    {
+        EditorBench bench("#./.#");
+        QTRY_COMPARE(bench.label("verdictTitle"), "More than one solution");
+        trigger(bench.editor, "showSolutions");
+        auto &dialog = awaitDialog<SolutionsDialog>();
+        auto &number = child<QSpinBox>(dialog, "solutionNumber");
+        QTRY_COMPARE(number.maximum(), 2);
+        number.setValue(2);
+        dialog.accept();
+        QTRY_COMPARE(bench.shown(), ".#/#.");
+        bench.document.undoStack().undo();
+        QCOMPARE(bench.shown(), "#./.#");
     }
 
     void aFixComesByItselfAndIsOneUndoStep()

@@ -104,7 +104,7 @@ private slots:
         page.findChild<QComboBox *>("paper")->setCurrentText("5.5x8.5in");
         page.findChild<QAbstractButton *>("book")->click();
         auto &flaws = child<QListWidget>(page, "flaws");
-        page.findChild<QComboBox *>("printer")->setCurrentText("KDP");
+        page.findChild<QComboBox *>("printer")->setCurrentText("Amazon KDP");
         QTRY_VERIFY(flaws.count() == 2 && flaws.item(1)->text().startsWith("Pair — Ambiguous"));
         const QSignalSpy chosen(&page, &PublishPage::flawChosen);
         flaws.setCurrentRow(1);
@@ -189,7 +189,7 @@ private:
         chooser->setFocus(); // A name field that has the focus ignores selectFile().
         chooser->selectFile(m_folder.filePath(name));
         static_cast<QDialog *>(chooser)->accept();
-        if (!QTest::qWaitFor([&] { return page.banner.text() == "Exported " + name + "."; }))
+        if (!QTest::qWaitFor([&] { return page.banner.text().startsWith("Exported " + name + "."); }))
             return {};
         return *readFile(m_folder.filePath(name));
     }
