@@ -24,7 +24,7 @@ struct SavedProgress
     bool operator==(const SavedProgress &) const = default;
 };
 
-/// Keeps progress in a folder, in a file for each set of clues. The format is in docs/test-solve.md.
+/// Keeps progress in a folder, in a file for each set of clues. The format is in docs/stored-files.md.
 class ProgressStore
 {
 public:
