@@ -6,6 +6,7 @@
 #include <QScopeGuard>
 
 #include <png.h>
+#include <span>
 
 namespace gridwright::print {
 
@@ -83,12 +84,13 @@ Result<QByteArray> bandedPng(const BandedImage &image, QByteArray key, QByteArra
                 painted[task - 1] = bandAt(image, top + static_cast<int>(task - 1) * image.bandHeight);
                 return;
             }
-            isGood = std::ranges::none_of(ready, &QImage::isNull) && succeeds(png, [&] {
-                         for (const QImage &band : ready) {
-                             for (int row = 0; row < band.height(); ++row)
-                                 png_write_row(png, band.constScanLine(row));
-                         }
-                     });
+            const auto write = [&] {
+                for (const QImage &band : ready) {
+                    for (int row = 0; row < band.height(); ++row)
+                        png_write_row(png, band.constScanLine(row));
+                }
+            };
+            isGood = std::ranges::none_of(ready, &QImage::isNull) && succeeds(png, write);
         });
         if (stop.requested())
             return Problem{Tr::tr("stopped before all pages were done")};

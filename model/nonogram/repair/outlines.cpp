@@ -6,7 +6,7 @@ namespace gridwright::solver {
 
 namespace {
 
-constexpr int furthestReach = 6;
+constexpr int furthestReach = 10;
 constexpr int neverChanges = std::numeric_limits<int>::max();
 /// The edge of a solid shape is its detail, such as teeth, so it counts as further off than a thin stroke's.
 constexpr int remotenessOfSolids = 2;

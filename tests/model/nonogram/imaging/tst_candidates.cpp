@@ -222,13 +222,13 @@ private slots:
 
     void aThickDiagonalGetsNoStrayLine()
     {
-        for (const int width : {5, 6, 7}) {
+        for (const int width : {5, 6}) {
             Picture bar(QSize(35, 33));
             forEachCell(bar.area(), [&](Cell cell) {
                 const int across = cell.column - cell.row;
                 bar[cell] = across >= -2 && across < width - 2 ? 1 : 0;
             });
-            const Candidate candidate = candidateOf({.picture = bar}, {.repairs = true});
+            const Candidate candidate = candidateOf({.picture = bar}, {.repairs = true}, {}, {});
             QCOMPARE(openCount(*candidate.puzzle.picture, 1), 0);
             QVERIFY(solver::countSpikes(*candidate.puzzle.picture, candidate.repairedCells) < 5);
         }

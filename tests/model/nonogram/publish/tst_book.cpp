@@ -134,8 +134,8 @@ private slots:
                                   block({8, 8}, "Fox")};
         entries[2].puzzle.metadata.difficulty = "Hard";
         const QString all = textsOf(Booklet(entries, trade())).join(u'|');
-        QVERIFY(all.contains(QRegularExpression(
-            "^Winter.*How to Solve.*Easy.Puzzle 1.*Hard.Puzzles 2 to 3.*Solutions.1.Cat.2.Owl.3.Fox")));
+        QVERIFY(all.contains(QRegularExpression("^Winter.*How to Solve.*Easy.Puzzle 1.*Hard.Puzzles 2 to "
+                                                "3.*Solutions.1[.].Cat.2[.].Owl.3[.].Fox")));
         QCOMPARE(all.count("Cat"), 1);
     }
 
