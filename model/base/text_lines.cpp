@@ -91,9 +91,8 @@ std::optional<TextLine> TextLines::take()
 {
     if (m_rest.isEmpty())
         return std::nullopt;
-    const qsizetype end = m_rest.indexOf(u'\n');
-    const QStringView text = end < 0 ? m_rest : m_rest.first(end);
-    m_rest = m_rest.sliced(end < 0 ? m_rest.size() : end + 1);
+    const QStringView text(m_rest.begin(), std::ranges::find(m_rest, u'\n'));
+    m_rest = m_rest.sliced(std::min(text.size() + 1, m_rest.size()));
     return TextLine{text, ++m_number};
 }
 

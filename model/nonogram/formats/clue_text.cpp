@@ -120,16 +120,17 @@ TextLines linesBetween(const TextLines &from, const TextLines &to)
 TextLines takeLinesUntil(TextLines &lines, const std::function<bool(QStringView)> &ends)
 {
     const TextLines start = lines;
-    for (TextLines ahead = lines; const auto line = ahead.nextFilled();) {
+    int lastFilled = lines.number();
+    while (const auto line = lines.nextFilled()) {
         if (ends(line->text)) {
             const qsizetype offset = line->text.begin() - start.rest().begin();
             lines = TextLines(start.rest().sliced(start.rest().first(offset).lastIndexOf(u'\n') + 1),
                               line->number);
             return linesBetween(start, lines);
         }
-        lines = ahead;
+        lastFilled = line->number;
     }
-    lines = TextLines(start.rest().last(0), lines.number() + 1);
+    lines = TextLines(start.rest().last(0), lastFilled + 1);
     return start;
 }
 

@@ -102,7 +102,9 @@ std::pair<std::size_t, std::set<QChar>> gridAt(std::span<const Unused> unused, Q
 
 bool isComment(QStringView line)
 {
-    return line.startsWith(u'#') || line.startsWith(u'%') || line.startsWith(u"//");
+    // By characters, since this is asked at every number of a list.
+    return line.startsWith(u'#') || line.startsWith(u'%')
+           || (line.size() > 1 && line[0] == u'/' && line[1] == u'/');
 }
 
 LeftOver leftOverOf(std::span<const Unused> unused, QSize size)

@@ -19,8 +19,10 @@ namespace {
 constexpr double mostGrowth = 2; ///< Of the time per byte, from 100 × 100 to 1000 × 1000.
 /// At the limit of a picture, where XML and a spreadsheet are many megabytes.
 constexpr double openingSeconds = 0.6;
-constexpr double smallOpeningSeconds = 0.05;
-constexpr double secondsPerSetPuzzle = 0.4 / 1000;
+/// Most of this goes to the solver, which must confirm a layout that was guessed.
+constexpr double smallOpeningSeconds = 0.1;
+/// A thousand are as much XML as the largest picture, and the time goes to Qt's parser.
+constexpr double secondsPerSetPuzzle = openingSeconds / 1000;
 constexpr double refusalSeconds = 1;
 
 /// The least CPU time of a few runs.

@@ -18,7 +18,8 @@ constexpr std::size_t mostFieldsInAll = mostFields * mostFields * 2 / 3;
 Field fieldOf(QStringView text)
 {
     text = withoutOuterBlanks(text);
-    if (text.isEmpty() || (text.size() == 1 && lists::isOneOf(text.front(), u"0.-_·")))
+    constexpr QStringView padding = u"0.-_·";
+    if (text.isEmpty() || (text.size() == 1 && lists::isOneOf(text.front(), padding)))
         return {};
     const auto clues = lists::numbersOf(text);
     return clues && clues->size() == 1 ? Field{lists::withoutZeros(clues->front())}
@@ -39,6 +40,7 @@ Table tableOfLines(QStringView text)
             line->text = {line->text.begin(), more.end()};
         }
         TableRow row{.line = *line, .followsGap = followsGap};
+        row.fields.reserve(table.empty() ? 0 : table.back().fields.size());
         if (delimiter && line->text.contains(*delimiter)) {
             std::ranges::transform(fieldsOf(line->text, *delimiter, mostFields),
                                    std::back_inserter(row.fields), fieldOf);
