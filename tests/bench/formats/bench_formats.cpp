@@ -19,8 +19,7 @@ namespace {
 constexpr double mostGrowth = 2; ///< Of the time per byte, from 100 × 100 to 1000 × 1000.
 /// At the limit of a picture, where XML and a spreadsheet are many megabytes.
 constexpr double openingSeconds = 0.6;
-/// Most of this goes to the solver, which must confirm a layout that was guessed.
-constexpr double smallOpeningSeconds = 0.1;
+constexpr double smallOpeningSeconds = 0.05;
 /// A thousand are as much XML as the largest picture, and the time goes to Qt's parser.
 constexpr double secondsPerSetPuzzle = openingSeconds / 1000;
 constexpr double refusalSeconds = 1;
@@ -137,6 +136,8 @@ QByteArray randomFile(Format format, int side)
 bool measureGrowth(const FormatInfo &info)
 {
     std::printf("%-9s", qPrintable(info.ids.first()));
+    // A table has no signature, so most of its time goes to the solver, which must confirm the layout.
+    const double smallSeconds = smallOpeningSeconds * (info.format == Format::Printed ? 2 : 1);
     QList<double> secondsPerByte;
     bool met = true;
     for (const int side : {100, 1000}) {
@@ -144,7 +145,7 @@ bool measureGrowth(const FormatInfo &info)
         bool accepted = false;
         const double seconds =
             secondsToRead(bytes, side == 100 ? 20 : 3, accepted, "noise." + info.extensions.first());
-        met = met && accepted && seconds <= (side == 100 ? smallOpeningSeconds : openingSeconds);
+        met = met && accepted && seconds <= (side == 100 ? smallSeconds : openingSeconds);
         secondsPerByte << seconds / static_cast<double>(bytes.size());
         std::printf(" | %8.3f MB %7.2f ms %5.1f MB", static_cast<double>(bytes.size()) / 1e6, 1000 * seconds,
                     megabytesToRead(bytes));
