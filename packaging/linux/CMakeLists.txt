@@ -40,7 +40,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What Qt loads at run time, which dpkg-shlibdeps cannot see. Later releases split off the SVG plugins.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n, \
-qt6-svg-plugins | libqt6svg6 (<< 6.7), fonts-dejavu-core | fonts-liberation, hicolor-icon-theme")
+qt6-svg-plugins | libqt6svg6 (<< 6.7), fonts-liberation, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info, fonts-noto-color-emoji")
 # All but the font are for `gridwright judge`, which needs only the tools of the language that it is given.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, g++ | clang, default-jdk-headless, python3, nodejs")

@@ -20,11 +20,13 @@ TextRenderer::Face &TextRenderer::faceOf(const TextStyle &style) const
     const int size = std::max(1, qRound(style.size));
     const auto [found, isNew] = m_faces.try_emplace({size, style.weight});
     if (QFont &font = found->second.font; isNew) {
-        // Every system has this or a stand-in with the same widths, so an SVG looks alike everywhere.
         // The name may come from a file, and Qt writes it into SVG unescaped.
         const QString family =
             singleLine(m_typeface).removeIf([](QChar each) { return QStringView(u"<>&\"'").contains(each); });
-        font.setFamily(family.isEmpty() ? QStringLiteral("Helvetica") : family);
+        // These have the same widths, so a page looks alike everywhere. Left to itself, a system without
+        // Helvetica may take a far wider font.
+        const QStringList usual{"Helvetica", "Arial", "Nimbus Sans", "Liberation Sans"};
+        font.setFamilies(family.isEmpty() ? usual : QStringList{family});
         font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
         font.setHintingPreference(QFont::PreferNoHinting);
         font.setPixelSize(size);
