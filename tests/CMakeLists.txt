@@ -1,4 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+if(GRIDWRIGHT_SANITIZE MATCHES undefined)
+    # These two take a quarter of the time to compile. The product's own code keeps them.
+    add_compile_options(-fno-sanitize=null,alignment)
+endif()
 # Qt Test defines a path per folder, which would forbid sharing one precompiled header.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 gridwright_precompiled_header(gw_test_header LINKS Qt6::Test Qt6::Widgets HEADERS
