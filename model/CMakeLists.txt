@@ -47,9 +47,9 @@ gridwright_library(gw_nonogram MOC LINKS gw_images gw_resources Qt6::Svg PNG
 
 gridwright_library(gw_block_engine HOT LINKS gw_core Qt6::Concurrent FOLDERS blocks/rules blocks/engine)
 if(GRIDWRIGHT_SANITIZE)
-    # Its flattened functions would take over a minute to compile with the sanitizers' checks in them.
-    target_compile_options(gw_block_engine PRIVATE -fno-inline)
-    set_target_properties(gw_block_engine PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    # Their flattened functions would take over a minute to compile with the sanitizers' checks in them.
+    set_source_files_properties(blocks/engine/beam.cpp blocks/engine/fast_game.cpp PROPERTIES
+        COMPILE_OPTIONS -fno-inline SKIP_PRECOMPILE_HEADERS ON)
 endif()
 gridwright_library(gw_blocks MOC LINKS gw_block_engine gw_judge Qt6::Concurrent
     FOLDERS blocks/diagnosis blocks/editing)
