@@ -1,4 +1,5 @@
 #include "model/base/job_runner.h"
+#include "model/base/parallel.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
@@ -49,6 +50,26 @@ class TestJobRunner : public QObject
     Q_OBJECT
 
 private slots:
+    void parallelWorkTakesNoMoreThreadsThanProcessors()
+    {
+        const JobRunner enlargesThePool;
+        std::mutex mutex;
+        int running = 0;
+        int most = 0;
+        std::vector<int> calls(200);
+        forEachInParallel(calls.size(), {}, {}, [&](std::size_t index) {
+            std::unique_lock lock(mutex);
+            most = std::max(most, ++running);
+            lock.unlock();
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            lock.lock();
+            --running;
+            ++calls[index];
+        });
+        QVERIFY(most <= QThread::idealThreadCount());
+        QCOMPARE(calls, std::vector<int>(calls.size(), 1));
+    }
+
     // Nor does it see the pool hand a job to an idle thread, so no thread is kept idle.
     void initTestCase() { QThreadPool::globalInstance()->setExpiryTimeout(0); }
 
