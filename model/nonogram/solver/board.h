@@ -17,6 +17,11 @@ struct LineSet
         return ((bits[0] & other.bits[0]) | (bits[1] & other.bits[1])) != 0;
     }
 
+    bool contains(const LineSet &other) const
+    {
+        return ((other.bits[0] & ~bits[0]) | (other.bits[1] & ~bits[1])) == 0;
+    }
+
     LineSet &operator|=(const LineSet &other)
     {
         bits[0] |= other.bits[0];

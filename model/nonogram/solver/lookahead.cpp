@@ -32,7 +32,7 @@ LogicOutcome Lookahead::run(std::int64_t patience)
     for (int before = -1; before != m_board.surplus();) {
         before = m_board.surplus();
         for (Probe &probe : m_probes) {
-            if (!probe.isStale)
+            if (!isStale(probe))
                 continue;
             if (m_board.work() - m_workAtLastDeduction > patience)
                 return LogicOutcome::Stuck;
@@ -40,6 +40,8 @@ LogicOutcome Lookahead::run(std::int64_t patience)
                 return outcome;
         }
         std::erase_if(m_probes, [](const Probe &probe) { return probe.score < 0; });
+        if (m_board.spend(std::ssize(m_probes) / 8))
+            return LogicOutcome::Stopped;
     }
     return LogicOutcome::Stuck;
 }
@@ -57,10 +59,15 @@ Lookahead::Branch Lookahead::bestBranch() const
     return {best.cell, best.mildestInk};
 }
 
+bool Lookahead::isStale(const Probe &probe) const
+{
+    return probe.deductionsSeen < 0 || probe.lines.intersects(m_changedSince[probe.deductionsSeen]);
+}
+
 LogicOutcome Lookahead::examine(Probe &probe)
 {
     const InkSet inks = m_board.at(probe.cell);
-    probe = {.cell = probe.cell, .score = -1, .isStale = false};
+    probe = {.cell = probe.cell, .deductionsSeen = static_cast<int>(m_changedSince.size()) - 1, .score = -1};
     if (inks.isSettled())
         return LogicOutcome::Stuck;
 
@@ -111,9 +118,12 @@ LogicOutcome Lookahead::propagate()
         return outcome;
     m_workAtLastDeduction = m_board.work();
     const LineSet changed = m_board.visitedLines();
-    for (Probe &probe : m_probes)
-        probe.isStale |= probe.lines.intersects(changed);
-    return m_board.spend(std::ssize(m_probes) / 8) ? LogicOutcome::Stopped : outcome;
+    // Each set contains all later ones, so this ends early.
+    for (auto since = m_changedSince.rbegin(); since != m_changedSince.rend() && !since->contains(changed);
+         ++since)
+        *since |= changed;
+    m_changedSince.emplace_back();
+    return outcome;
 }
 
 } // namespace gridwright::solver

@@ -35,11 +35,12 @@ private:
     {
         Cell cell;
         LineSet lines;
+        int deductionsSeen = -1; ///< How many had been made when it last ran.
         float score = 0;
         Ink mildestInk = backgroundInk;
-        bool isStale = true;
     };
 
+    bool isStale(const Probe &probe) const;
     LogicOutcome examine(Probe &probe);
     LogicOutcome propagate();
 
@@ -47,6 +48,7 @@ private:
     Solutions *m_solutions;
     std::int64_t m_workAtLastDeduction;
     std::vector<Probe> m_probes;
+    std::vector<LineSet> m_changedSince{1}; ///< By the number of deductions made until then.
     std::vector<Board::Removal> m_common;
 };
 
