@@ -1,18 +1,24 @@
 #include "model/nonogram/repair/suspects.h"
 
 #include "model/base/limits.h"
+#include "model/base/parallel.h"
 #include "model/base/tr.h"
 #include "model/nonogram/hints/wording.h"
-#include "model/nonogram/solver/board.h"
+#include "model/nonogram/solver/lookahead.h"
 #include "model/nonogram/solver/positions.h"
+
+#include <ranges>
 
 // Finding a typo by undoing every possible one. Three sieves keep that quick. Rows and columns must fill as
 // many cells of each ink, which leaves a few corrections for each line. A line can only be the wrong one if
-// line logic finds no contradiction without it. And a correction must then survive line logic itself. Only
-// what is left gets a full check.
+// logic finds no contradiction without it. And a correction must then survive logic itself.
 //
 // The second sieve halves the list of lines: what follows without any line of one half holds for each of
 // them, and a contradiction clears them all at once.
+//
+// The last two sieves run twice: with line logic, and then on the survivors with a little lookahead. A large
+// puzzle leaves hundreds of those, whose full checks would each make nearly the same deductions. Only what is
+// left after that gets a full check.
 //
 // Often several survive: a row that is one too long can also be matched by lengthening a column. People draw
 // smooth, regular shapes and publish unique puzzles, so those come first.
@@ -22,10 +28,12 @@ namespace gridwright {
 namespace {
 
 using solver::Board;
+using Logic = Verdict::Logic;
 /// By ink: how many cells a line must gain for the totals to agree.
 using Shortfall = std::array<int, limits::inks + 1>;
 
 constexpr std::size_t mostSuspects = 10;
+constexpr std::int64_t patiencePerCell = 5;
 constexpr Seconds firstTimeForOneSuspect(0.25);
 
 Shortfall shortfallOf(const Clues &clues, Axis axis)
@@ -100,6 +108,18 @@ double roughnessOf(const Picture &picture)
     return bits;
 }
 
+using LinePair = std::pair<Line, Line>;
+
+struct Candidate
+{
+    Typo typo;
+    int open = 0;         ///< What logic leaves open of the corrected puzzle.
+    double roughness = 0; ///< Of its solution.
+
+    bool isSolved() const { return !typo.verdict.solutions.empty(); }
+    LinePair lines() const { return {typo.line, typo.exchanged.value_or(typo.line)}; }
+};
+
 class TypoFinder
 {
 public:
@@ -110,54 +130,55 @@ public:
     Suspects run() &&
     {
         const std::array shortfalls{shortfallOf(m_clues, Axis::Row), shortfallOf(m_clues, Axis::Column)};
-        std::vector<Pair> singles;
-        singles.reserve(m_lines.size());
-        for (const Line line : m_lines)
-            singles.emplace_back(line, line);
-        forEachThatHoldsWithout(singles, [&](Line line, Line) {
+        forEachThatHoldsWithout(pairsApart(0), Logic::Line, [&](LinePair lines) {
+            const Line line = lines.first;
             for (Clue &clue :
                  correctionsOf(m_clues[line], shortfalls.at(static_cast<int>(line.axis)), m_board.inkCount()))
-                sift({line, std::move(clue)});
+                sift({line, std::move(clue)}, Logic::Line);
         });
+        decideSifted();
         // Neighbours change places far more often than other lines do.
         const int longest =
             shortfalls[0] == Shortfall{} ? std::max(m_clues.size().width(), m_clues.size().height()) : 0;
         for (int distance = 1; distance < longest && (distance == 1 || m_found.empty()) && !m_board.spend(0);
              ++distance) {
-            forEachThatHoldsWithout(pairsApart(distance),
-                                    [&](Line one, Line other) { sift({one, m_clues[other], other}); });
-            check(firstTimeForOneSuspect);
+            forEachThatHoldsWithout(pairsApart(distance), Logic::Line, [&](LinePair lines) {
+                sift({lines.first, m_clues[lines.second], lines.second}, Logic::Line);
+            });
+            decideSifted();
         }
-        check(firstTimeForOneSuspect);
         for (Seconds time = 4 * firstTimeForOneSuspect;
-             m_found.empty() && !m_undecided.empty() && !m_board.stop().requested(); time *= 4) {
-            m_sifted = std::exchange(m_undecided, {});
-            check(time);
-        }
+             m_found.empty() && !m_undecided.empty() && !m_board.stop().requested(); time *= 4)
+            check(std::exchange(m_undecided, {}), time);
 
-        std::ranges::stable_sort(m_found, {}, [](const auto &each) { return each.first; });
+        for (Candidate &found : m_found)
+            found.roughness = roughnessOf(found.typo.verdict.solutions.front());
+        std::ranges::stable_sort(m_found, {}, [](const Candidate &found) {
+            return std::pair(found.typo.verdict.kind != Verdict::Kind::Unique, found.roughness);
+        });
         Suspects suspects{.isCutShort = m_board.stop().requested() || !m_undecided.empty()};
-        for (auto &each : std::span(m_found).first(std::min(m_found.size(), mostSuspects)))
-            suspects.typos.push_back(std::move(each.second));
+        for (Candidate &found : std::span(m_found).first(std::min(m_found.size(), mostSuspects)))
+            suspects.typos.push_back(std::move(found.typo));
         return suspects;
     }
 
 private:
-    using Pair = std::pair<Line, Line>;
-
-    std::vector<Pair> pairsApart(int distance) const
+    /// At distance 0, each line with itself.
+    std::vector<LinePair> pairsApart(int distance) const
     {
-        std::vector<Pair> pairs;
+        std::vector<LinePair> pairs;
         for (const Line one : m_lines) {
             const Line other{one.axis, one.index + distance};
-            if (other.index < lineCount(m_clues.size(), other.axis) && m_clues[one] != m_clues[other])
+            if (other.index < lineCount(m_clues.size(), other.axis)
+                && (distance == 0 || m_clues[one] != m_clues[other]))
                 pairs.emplace_back(one, other);
         }
         return pairs;
     }
 
     /// During `visit`, the board holds what the other lines imply.
-    void forEachThatHoldsWithout(std::span<const Pair> pairs, const std::function<void(Line, Line)> &visit)
+    void forEachThatHoldsWithout(std::span<const LinePair> pairs, Logic logic,
+                                 const std::function<void(LinePair)> &visit)
     {
         if (pairs.empty())
             return;
@@ -168,29 +189,31 @@ private:
             m_board.setEnabled(one, false);
             m_board.setEnabled(other, false);
         }
-        if (!holds())
+        if (!holds(logic))
             return;
         if (pairs.size() == 1) {
-            visit(pairs.front().first, pairs.front().second);
+            visit(pairs.front());
         } else {
-            forEachThatHoldsWithout(pairs.first(pairs.size() / 2), visit);
-            forEachThatHoldsWithout(pairs.subspan(pairs.size() / 2), visit);
+            forEachThatHoldsWithout(pairs.first(pairs.size() / 2), logic, visit);
+            forEachThatHoldsWithout(pairs.subspan(pairs.size() / 2), logic, visit);
         }
     }
 
-    bool holds()
+    bool holds(Logic logic)
     {
-        const LogicOutcome outcome = m_board.propagate();
+        LogicOutcome outcome = m_board.propagate();
+        if (outcome == LogicOutcome::Stuck && logic == Logic::Lookahead)
+            outcome = solver::Lookahead(m_board).run(patiencePerCell * m_clues.size().width()
+                                                     * m_clues.size().height());
         return outcome == LogicOutcome::Stuck || outcome == LogicOutcome::Solved;
     }
 
     /// The board holds what the other lines imply.
-    void sift(Typo suspect)
+    void sift(Typo typo, Logic logic)
     {
-        std::vector<std::pair<Line, Board::NumberedClue>> clues{
-            {suspect.line, m_board.numbered(suspect.clue)}};
-        if (suspect.exchanged)
-            clues.emplace_back(*suspect.exchanged, m_board.numbered(m_clues[suspect.line]));
+        std::vector<std::pair<Line, Board::NumberedClue>> clues{{typo.line, m_board.numbered(typo.clue)}};
+        if (typo.exchanged)
+            clues.emplace_back(*typo.exchanged, m_board.numbered(m_clues[typo.line]));
         const auto swapClues = [&](bool enabled) {
             for (auto &[line, clue] : clues) {
                 m_board.swapClue(line, clue);
@@ -199,38 +222,53 @@ private:
         };
         const Board::Trial trial(m_board);
         swapClues(true);
-        if (holds()) {
-            if (m_board.surplus() == 0 && isSolution(m_board.picture(), suspect.appliedTo(m_clues)))
-                suspect.verdict = {.kind = Verdict::Kind::Unique, .solutions = {m_board.picture()}};
-            m_sifted.emplace_back(m_board.surplus(), std::move(suspect));
+        if (holds(logic)) {
+            if (m_board.surplus() == 0 && isSolution(m_board.picture(), typo.appliedTo(m_clues))) {
+                typo.verdict = {
+                    .kind = Verdict::Kind::Unique, .logic = logic, .solutions = {m_board.picture()}};
+                m_found.push_back({std::move(typo)});
+            } else {
+                m_sifted.push_back({std::move(typo), m_board.surplus()});
+            }
         }
         swapClues(false);
     }
 
-    /// Those that line logic nearly solves are first, since they are the quickest and the likeliest.
-    void check(Seconds timeForEach)
+    void decideSifted()
     {
-        std::ranges::stable_sort(m_sifted, {}, [](const auto &each) { return each.first; });
-        for (auto &[open, suspect] : std::exchange(m_sifted, {})) {
-            if (suspect.verdict.solutions.empty() && !m_board.stop().requested())
-                suspect.verdict = checkClues(suspect.appliedTo(m_clues), m_board.stop().within(timeForEach));
-            if (suspect.verdict.solutions.empty()) {
-                if (suspect.verdict.kind == Verdict::Kind::Undecided)
-                    m_undecided.emplace_back(open, std::move(suspect));
-                continue;
+        const std::vector<Candidate> candidates = std::exchange(m_sifted, {});
+        std::vector<LinePair> pairs;
+        std::ranges::unique_copy(candidates | std::views::transform(&Candidate::lines),
+                                 std::back_inserter(pairs));
+        forEachThatHoldsWithout(pairs, Logic::Lookahead, [&](LinePair lines) {
+            for (const Candidate &candidate : candidates) {
+                if (candidate.lines() == lines)
+                    sift(candidate.typo, Logic::Lookahead);
             }
-            const std::pair rank(suspect.verdict.kind != Verdict::Kind::Unique,
-                                 roughnessOf(suspect.verdict.solutions.front()));
-            m_found.emplace_back(rank, std::move(suspect));
+        });
+        check(std::exchange(m_sifted, {}), firstTimeForOneSuspect);
+    }
+
+    /// Those that logic nearly solves are first, since they are the quickest and the likeliest.
+    void check(std::vector<Candidate> candidates, Seconds timeForEach)
+    {
+        std::ranges::stable_sort(candidates, {}, &Candidate::open);
+        forEachInParallel(candidates.size(), m_board.stop(), {}, [&](std::size_t index) {
+            Typo &typo = candidates[index].typo;
+            typo.verdict = checkClues(typo.appliedTo(m_clues), m_board.stop().within(timeForEach));
+        });
+        for (Candidate &candidate : candidates) {
+            if (candidate.typo.verdict.kind != Verdict::Kind::None)
+                (candidate.isSolved() ? m_found : m_undecided).push_back(std::move(candidate));
         }
     }
 
     const Clues &m_clues;
     std::vector<Line> m_lines;
     Board m_board;
-    std::vector<std::pair<int, Typo>> m_sifted;
-    std::vector<std::pair<int, Typo>> m_undecided;
-    std::vector<std::pair<std::pair<bool, double>, Typo>> m_found;
+    std::vector<Candidate> m_sifted;
+    std::vector<Candidate> m_undecided;
+    std::vector<Candidate> m_found;
 };
 
 } // namespace

@@ -199,29 +199,69 @@ bool timeFirstProposal()
     return reportUnder("first proposal for 100 x 100 noise", slowest, 100, "ms");
 }
 
-/// `slip` spoils a clue that has at least two numbers.
-bool findTypos(const char *name, std::ptrdiff_t places, double target,
-               const std::function<void(Clue &, Random &)> &slip)
+/// Spoils a clue that has at least two numbers.
+using Slip = void (*)(Clue &, Random &);
+
+void swapTwo(Clue &clue, Random &random)
+{
+    const int at = random.below(static_cast<int>(clue.size()) - 1);
+    std::swap(clue[at], clue[at + 1]);
+}
+
+void missByOne(Clue &clue, Random &random)
+{
+    int &length = clue[random.below(static_cast<int>(clue.size()))].length;
+    length += length > 1 && random.chance(0.5) ? -1 : 1;
+}
+
+/// Nothing if the slip leaves a solution.
+std::optional<Clues> mistyped(Clues clues, Slip slip, Random &random)
+{
+    const std::vector<Line> lines = allLines(clues.size());
+    if (Clue &clue = clues[lines[random.below(static_cast<int>(lines.size()))]]; clue.size() > 1)
+        slip(clue, random);
+    return checkClues(clues).kind == Verdict::Kind::None ? std::optional(std::move(clues)) : std::nullopt;
+}
+
+/// The median, in milliseconds.
+double timeTypos(int side)
+{
+    Random random(1);
+    std::vector<double> times;
+    for (int seed = 1; times.size() < 60; ++seed) {
+        const auto picture = randomPuzzle({side, side}, Grade::Medium, seed, {});
+        for (const Slip slip : {swapTwo, missByOne, swapTwo, missByOne}) {
+            if (const auto typed = picture ? mistyped(cluesOf(*picture), slip, random) : std::nullopt)
+                times.push_back(wallMs([&] { findSuspects(*typed); }));
+        }
+    }
+    return percentile(times, 0.5);
+}
+
+bool timeTyposBySize()
+{
+    const bool isSmallQuick = reportUnder("a typo in 30 × 30 blobs, median", timeTypos(30), 10, "ms");
+    return reportUnder("a typo in 95 × 95 blobs, median", timeTypos(95), 100, "ms") && isSmallQuick;
+}
+
+bool findTypos(const char *name, std::ptrdiff_t places, double target, Slip slip)
 {
     Random random(1);
     int trials = 0;
     int hits = 0;
     double slowest = 0;
     for (const Puzzle &puzzle : puzzlesIn("puzzles/nonogram-db", "*.non")) {
-        const std::vector<Line> lines = allLines(puzzle.size());
         for (int round = 0; round < 40 && std::max(puzzle.size().width(), puzzle.size().height()) <= 30;
              ++round) {
-            Clues typed = puzzle.clues;
-            if (Clue &clue = typed[lines[random.below(static_cast<int>(lines.size()))]]; clue.size() > 1)
-                slip(clue, random);
-            if (checkClues(typed).kind != Verdict::Kind::None)
+            const auto typed = mistyped(puzzle.clues, slip, random);
+            if (!typed)
                 continue;
             std::vector<Typo> suspects;
-            slowest = std::max(slowest, wallMs([&] { suspects = findSuspects(typed).typos; }));
+            slowest = std::max(slowest, wallMs([&] { suspects = findSuspects(*typed).typos; }));
             ++trials;
             hits +=
                 std::ranges::any_of(std::span(suspects).first(std::min(places, std::ssize(suspects))),
-                                    [&](const Typo &each) { return each.appliedTo(typed) == puzzle.clues; })
+                                    [&](const Typo &each) { return each.appliedTo(*typed) == puzzle.clues; })
                     ? 1
                     : 0;
         }
@@ -238,6 +278,7 @@ int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
     bool meets = timeFirstProposal();
+    meets &= timeTyposBySize();
     if (corpusPath().isEmpty())
         return meets ? EXIT_SUCCESS : EXIT_FAILURE;
     const std::vector<Puzzle> published = puzzlesIn("puzzles/nonogram-db", "*.non");
@@ -257,13 +298,7 @@ int main(int argc, char *argv[])
     meets &= repairLineArt(60, RepairGoal::LineSolvable, Seconds(0.5));
     meets &= repairLineArt(30, RepairGoal::ByGivens, Seconds(10));
     meets &= repairLineArt(60, RepairGoal::ByGivens, Seconds(10));
-    meets &= findTypos("two numbers swapped", 1, 95, [](Clue &clue, Random &random) {
-        const int at = random.below(static_cast<int>(clue.size()) - 1);
-        std::swap(clue[at], clue[at + 1]);
-    });
-    meets &= findTypos("a number off by one", 3, 80, [](Clue &clue, Random &random) {
-        int &length = clue[random.below(static_cast<int>(clue.size()))].length;
-        length += length > 1 && random.chance(0.5) ? -1 : 1;
-    });
+    meets &= findTypos("two numbers swapped", 1, 95, swapTwo);
+    meets &= findTypos("a number off by one", 3, 80, missByOne);
     return meets ? EXIT_SUCCESS : EXIT_FAILURE;
 }

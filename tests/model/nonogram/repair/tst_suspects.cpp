@@ -36,9 +36,42 @@ std::vector<Clues> slipsOf(const Clues &clues)
     return slips;
 }
 
-bool hasSolution(const Clues &clues)
+bool bruteForceSolves(const Clues &clues)
 {
     return totalOf(clues.rows) == totalOf(clues.columns) && !bruteForce(clues, 1, 1).empty();
+}
+
+bool fullCheckSolves(const Clues &clues)
+{
+    return !checkClues(clues).solutions.empty();
+}
+
+/// Spoils random puzzles. `complete` counts those whose corrections could all be listed.
+void compareWithTryingAll(QSize size, double density, int rounds, bool (*hasSolution)(const Clues &),
+                          int &complete)
+{
+    constexpr std::size_t mostListed = 10;
+    Random random(1);
+    for (int round = 0; round < rounds; ++round) {
+        const std::vector<Clues> slips = slipsOf(cluesOf(randomPicture(random, size, 1, density)));
+        const Clues &typed = slips[random.below(static_cast<int>(slips.size()))];
+        if (hasSolution(typed))
+            continue;
+        std::vector<Clues> found;
+        const Suspects suspects = findSuspects(typed);
+        QVERIFY(!suspects.isCutShort && findSuspects(typed, Stop().within(Seconds(0))).isCutShort);
+        for (const Typo &suspect : suspects.typos) {
+            QCOMPARE(std::ranges::count(found, suspect.appliedTo(typed)), 0);
+            QVERIFY(
+                isSolution(suspect.verdict.solutions.at(0), found.emplace_back(suspect.appliedTo(typed))));
+        }
+        QVERIFY(!found.empty());
+        if (found.size() == mostListed)
+            continue;
+        ++complete;
+        for (const Clues &corrected : slipsOf(typed))
+            QCOMPARE(std::ranges::count(found, corrected), hasSolution(corrected) ? 1 : 0);
+    }
 }
 
 } // namespace
@@ -50,30 +83,17 @@ class TestSuspects : public QObject
 private slots:
     void areTheCorrectionsThatBruteForceFinds()
     {
-        constexpr std::size_t mostListed = 10;
-        Random random(1);
         int complete = 0;
-        for (int round = 0; round < 120; ++round) {
-            const std::vector<Clues> slips = slipsOf(cluesOf(randomPicture(random, {5, 4}, 1, 0.65)));
-            const Clues &typed = slips[random.below(static_cast<int>(slips.size()))];
-            if (hasSolution(typed))
-                continue;
-            std::vector<Clues> found;
-            const Suspects suspects = findSuspects(typed);
-            QVERIFY(!suspects.isCutShort && findSuspects(typed, Stop().within(Seconds(0))).isCutShort);
-            for (const Typo &suspect : suspects.typos) {
-                QCOMPARE(std::ranges::count(found, suspect.appliedTo(typed)), 0);
-                QVERIFY(isSolution(suspect.verdict.solutions.at(0),
-                                   found.emplace_back(suspect.appliedTo(typed))));
-            }
-            QVERIFY(!found.empty());
-            if (found.size() == mostListed)
-                continue;
-            ++complete;
-            for (const Clues &corrected : slipsOf(typed))
-                QCOMPARE(std::ranges::count(found, corrected), hasSolution(corrected) ? 1 : 0);
-        }
+        compareWithTryingAll({5, 4}, 0.65, 120, bruteForceSolves, complete);
         QVERIFY(complete > 50);
+    }
+
+    /// At this size and density, line logic leaves many corrections to the sieve of lookahead.
+    void areTheCorrectionsThatFullChecksFind()
+    {
+        int complete = 0;
+        compareWithTryingAll({11, 11}, 0.5, 12, fullCheckSolves, complete);
+        QVERIFY(complete > 3);
     }
 
     void namesTheSwappedNumbers()
