@@ -59,12 +59,19 @@ Result<QImage> readImage(const QString &text)
         return endsEarly(std::max(rows, 0), size.height(), strings.back().number);
 
     static const QRegularExpression colorName(R"((?:^|\s)c\s+(.*?)\s*(?:\s(?:[msg]|g4)\s|$))");
+    QByteArray plain = "/* XPM */\n";
+    const auto addString = [&plain](QStringView string) { plain += '"' + string.toLatin1() + "\",\n"; };
+    addString(strings.front().text);
     QSet<QStringView> keys;
     for (const TextLine &entry : std::span(strings).subspan(1, colorCount)) {
-        keys << entry.text.left(keyLength);
+        const QStringView key = entry.text.left(keyLength);
+        keys << key;
         const QString name = colorName.match(entry.text.mid(keyLength).toString()).captured(1);
-        if (!name.isEmpty() && name.toLower() != u"none" && !parseX11Color(name))
+        const std::optional<QColor> color = parseX11Color(name);
+        if (!name.isEmpty() && name.toLower() != u"none" && !color)
             return notAnX11Color(name, entry.number);
+        // Qt makes black of the names that only the web has, such as crimson.
+        addString(color ? key.toString() + " c " + color->name() : entry.text.toString());
     }
     for (const TextLine &row : std::span(strings).subspan(1 + colorCount, size.height())) {
         if (row.text.size() != size.width() * keyLength)
@@ -73,10 +80,8 @@ Result<QImage> readImage(const QString &text)
             if (!keys.contains(row.text.sliced(at, keyLength)))
                 return unknownColor(row.text.sliced(at, keyLength), row.number);
         }
+        addString(row.text);
     }
-    QByteArray plain = "/* XPM */\n";
-    for (const TextLine &string : strings)
-        plain += '"' + string.text.toLatin1() + "\",\n";
     const QImage image = QImage::fromData(plain, "xpm");
     return image.size() == size ? Result<QImage>(image) : damaged;
 }

@@ -147,6 +147,13 @@ private slots:
         QCOMPARE(puzzleIn(xpm({"2 1 2 1", "  c None", ". c black", ". "})).palette, Palette());
     }
 
+    void xpmColorsMayHaveNamesOfTheWeb()
+    {
+        const Puzzle puzzle =
+            puzzleIn(xpm({"4 1 4 1", "a c crimson", "b c green", "c c black", ". c white", "abc."}));
+        QCOMPARE(inksOf(puzzle), "#dc143c #00ff00 #000000");
+    }
+
     void picmi()
     {
         const QTemporaryDir folder;
