@@ -10,11 +10,6 @@ namespace {
 
 constexpr int mostTitleLines = 5;
 
-bool has(QStringView characters, QChar character)
-{
-    return std::ranges::find(characters, character) != characters.end();
-}
-
 /// Chat programs add variation selectors to squares.
 bool isPadding(QChar character)
 {
@@ -39,7 +34,7 @@ Shape shapeOf(QStringView line, const Alphabet &alphabet)
     line = line.left(4 * limits::pictureSide);
     for (QStringView word; !(word = takeWord(line)).isEmpty(); ++shape.words) {
         for (const QChar character : word) {
-            if (has(alphabet.filled, character) || has(alphabet.empty, character))
+            if (isOneOf(character, alphabet.filled) || isOneOf(character, alphabet.empty))
                 ++shape.cells;
             else if (!isPadding(character))
                 ++shape.others;
@@ -191,18 +186,17 @@ Result<RawPuzzle> readCharacterGrid(const InputFile &input, const Alphabet &alph
     const auto title = header ? std::nullopt : takeTitle(lines, alphabet);
 
     auto draft = header ? readBelowHeader(lines, *header, alphabet) : readWithoutHeader(lines, alphabet);
-    if (draft && title)
+    if (!draft)
+        return draft;
+    if (title)
         draft->warnings << Problem{Tr::tr("“%1” is taken for a title, not a row").arg(excerpt(title->text)),
                                    title->number};
-    for (TextLines above = linesBetween(start, lines);
-         const auto line = draft ? above.nextFilled() : std::nullopt;) {
+    for (TextLines above = linesBetween(start, lines); const auto line = above.nextFilled();) {
         if (!header || line->number != header->line) {
             draft->ignore(Tr::tr("the text above the picture"));
             draft->unused.push_back({*line, static_cast<bool>(parseClue(*line)), true});
         }
     }
-    if (draft)
-        std::ranges::sort(draft->unused, {}, [](const Unused &each) { return each.line.number; });
     return draft;
 }
 
@@ -246,8 +240,8 @@ Result<> PictureRows::add(const TextLine &row, const Alphabet &alphabet)
     for (const QChar &character : row.text) {
         if (cells.size() > limits::pictureSide)
             break;
-        const bool filled = has(alphabet.filled, character);
-        if (filled || has(alphabet.empty, character)) {
+        const bool filled = isOneOf(character, alphabet.filled);
+        if (filled || isOneOf(character, alphabet.empty)) {
             cells.push_back(filled ? 1 : backgroundInk);
         } else if (!isPadding(character)) {
             const QStringView found =
@@ -284,7 +278,7 @@ Problem tooManyRows(int expected, int line)
 
 Problem unknownCell(QStringView found, qsizetype column, const QString &expected, int line)
 {
-    if (found.size() == 1 && has(u"◢◣◤◥◸◹◺◿", found.front()))
+    if (found.size() == 1 && isOneOf(found.front(), u"◢◣◤◥◸◹◺◿"))
         return triangleRefusal(line);
     return {Tr::tr("unknown cell “%1” in column %2; expected %3")
                 .arg(excerpt(found), QString::number(column + 1), expected),

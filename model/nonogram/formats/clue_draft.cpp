@@ -4,6 +4,7 @@
 #include "model/base/text_lines.h"
 #include "model/base/tr.h"
 #include "model/nonogram/formats/clue_text.h"
+#include "model/nonogram/puzzle/clue_json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -37,20 +38,6 @@ DoubtfulSource doubtfulSourceOf(const QJsonValue &record)
     return source;
 }
 
-std::optional<Givens> draftGivensOf(const QJsonArray &records)
-{
-    Givens givens;
-    for (const QJsonValue record : records) {
-        const Cell cell{record[0].toInt(-1), record[1].toInt(-1)};
-        const int ink = record[2].toInt(-1);
-        if (!QRect(0, 0, limits::pictureSide, limits::pictureSide).contains(cell.point()) || ink < 0
-            || ink > limits::inks || (!givens.empty() && givens.back().cell >= cell))
-            return std::nullopt;
-        givens.push_back({cell, static_cast<Ink>(ink)});
-    }
-    return givens;
-}
-
 } // namespace
 
 ClueDraft draftOf(const Puzzle &puzzle)
@@ -70,17 +57,11 @@ QByteArray writeClueDraft(const ClueDraft &draft)
     QJsonObject colors;
     for (const auto &[letter, color] : draft.colors.asKeyValueRange())
         colors.insert(letter, color.name());
-    QJsonArray givens;
-    for (const Given given : draft.givens)
-        givens << QJsonArray{given.cell.row, given.cell.column, given.ink};
     // Keys are written in the order of the alphabet, so that of the format stands first.
-    QJsonObject record{{"format", draftFormat},
-                       {"version", draftVersion},
-                       {"title", draft.title},
-                       {"typedRows", draft.lists[0]},
-                       {"typedColumns", draft.lists[1]},
-                       {"inks", colors},
-                       {"givens", givens}};
+    QJsonObject record{{"format", draftFormat},          {"version", draftVersion},
+                       {"title", draft.title},           {"typedRows", draft.lists[0]},
+                       {"typedColumns", draft.lists[1]}, {"inks", colors},
+                       {"givens", jsonOf(draft.givens)}};
     if (draft.source)
         record["source"] = recordOf(*draft.source);
     return QJsonDocument(record).toJson();
@@ -100,8 +81,10 @@ bool isClueDraft(const QByteArray &bytes)
 Result<ClueDraft> readClueDraft(const QByteArray &bytes)
 {
     const QJsonObject record = QJsonDocument::fromJson(decodeText(bytes).toUtf8()).object();
-    const std::optional<Givens> givens = draftGivensOf(record["givens"].toArray());
-    if (record["format"] != draftFormat || !givens)
+    const QJsonArray triples = record["givens"].toArray();
+    const Givens givens =
+        formats::parseGivens(triples, {limits::pictureSide, limits::pictureSide}, limits::inks);
+    if (record["format"] != draftFormat || jsonOf(givens) != triples)
         return Problem{Tr::tr("this file of typed clues is damaged")};
     if (record["version"].toInt() > draftVersion)
         return Problem{Tr::tr("the file was written by a newer version of Gridwright")};
@@ -111,7 +94,7 @@ Result<ClueDraft> readClueDraft(const QByteArray &bytes)
         draft.lists = {oneClueALine(draft.lists[0]), oneClueALine(draft.lists[1])};
     if (record["source"].isObject())
         draft.source = doubtfulSourceOf(record["source"]);
-    draft.givens = *givens;
+    draft.givens = givens;
     const QJsonObject colors = record["inks"].toObject();
     for (const QString &letter : colors.keys()) {
         if (const QColor color(colors[letter].toString()); color.isValid() && letter.size() == 1)

@@ -65,6 +65,11 @@ bool startsWithDigit(QStringView text)
     return !text.isEmpty() && text.front().isDigit();
 }
 
+bool isOneOf(QChar character, QStringView set)
+{
+    return std::ranges::find(set, character) != set.end();
+}
+
 Result<> appendRun(Clue &clue, Run run, int line)
 {
     if (run.length < 1)
@@ -184,13 +189,25 @@ bool totalsAgree(const Clues &clues)
     return totalOf(clues.rows) == totalOf(clues.columns);
 }
 
-bool arePlausible(const Clues &clues)
+std::optional<Given> parseGiven(const QJsonValue &triple, QSize size, int inkCount)
 {
-    return totalsAgree(clues) && std::ranges::all_of(axes, [&](Axis axis) {
-               return std::ranges::all_of(clues.along(axis), [&](const Clue &clue) {
-                   return minimumLength(clue) <= lineLength(clues.size(), axis);
-               });
-           });
+    const Cell cell{triple[0].toInt(-1), triple[1].toInt(-1)};
+    const int ink = triple[2].toInt(-1);
+    if (!QRect({}, size).contains(cell.point()) || ink < 0 || ink > inkCount)
+        return std::nullopt;
+    return Given{cell, static_cast<Ink>(ink)};
+}
+
+Givens parseGivens(const QJsonArray &triples, QSize size, int inkCount)
+{
+    Givens givens;
+    for (const QJsonValue triple : triples) {
+        if (const std::optional<Given> given = parseGiven(triple, size, inkCount))
+            givens.push_back(*given);
+    }
+    std::ranges::sort(givens);
+    givens.erase(std::ranges::unique(givens, {}, &Given::cell).begin(), givens.end());
+    return givens;
 }
 
 QString clueLines(const std::vector<Clue> &clues, const ClueStyle &style)

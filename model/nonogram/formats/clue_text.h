@@ -4,14 +4,17 @@
 #include "model/base/text_lines.h"
 #include "model/nonogram/puzzle/clues.h"
 
+#include <QJsonArray>
+
 #include <functional>
 
-/// Clues as lines of numbers, which most formats share.
+/// The spellings of clues and given cells that formats share.
 namespace gridwright::formats {
 
 /// Ignoring letter case, as all formats do with their keywords.
 bool isKeyword(QStringView word, QStringView keyword);
 bool startsWithDigit(QStringView text);
+bool isOneOf(QChar character, QStringView set);
 
 Problem notALength(QStringView word, int line);
 /// Refuses a length below 1, and a clue past the limits.
@@ -55,8 +58,10 @@ Result<Clues> readClueBlocks(const ClueBlock &rows, const ClueBlock &columns, Wa
 /// Whether rows and columns fill as many cells, as they do in any puzzle that has a solution.
 bool totalsAgree(const Clues &clues);
 
-/// Whether they also fit their lines, which numbers read in the wrong format seldom do.
-bool arePlausible(const Clues &clues);
+/// From `[row, column, ink]`. Nothing if that does not fit the puzzle.
+std::optional<Given> parseGiven(const QJsonValue &triple, QSize size, int inkCount);
+/// Without those that do not fit.
+Givens parseGivens(const QJsonArray &triples, QSize size, int inkCount);
 
 /// A line for each clue.
 QString clueLines(const std::vector<Clue> &clues, const ClueStyle &style = {});

@@ -156,8 +156,10 @@ Result<RawPuzzle> readCsv(const InputFile &input)
     return draft;
 }
 
-FormatMatch likenessWith(const InputFile &input, bool tabs)
+template <char16_t written>
+FormatMatch csvLikeness(const InputFile &input)
 {
+    constexpr bool tabs = written == u'\t';
     const auto delimiter = delimiterOf(input.head());
     if (!delimiter) // A single column has none, so only its name tells.
         return input.path.endsWith(tabs ? u".tsv" : u".csv", Qt::CaseInsensitive) ? FormatMatch::Faint
@@ -182,12 +184,6 @@ FormatMatch likenessWith(const InputFile &input, bool tabs)
     if (lead <= 0 || lengths > mostMistyped)
         return FormatMatch::None;
     return tally.isPicture() ? FormatMatch::Likely : FormatMatch::Faint;
-}
-
-template <char16_t delimiter>
-FormatMatch csvLikeness(const InputFile &input)
-{
-    return likenessWith(input, delimiter == u'\t');
 }
 
 template <char16_t delimiter>

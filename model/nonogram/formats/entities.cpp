@@ -51,9 +51,4 @@ QString withEntitiesDecoded(QStringView text)
     return decoded += text;
 }
 
-QString numericEntity(QChar character)
-{
-    return QStringLiteral("&#%1;").arg(int{character.unicode()});
-}
-
 } // namespace gridwright::formats

@@ -14,7 +14,4 @@ std::optional<char32_t> entityCharacter(QStringView name);
 /// must never grow: in the `.non` files that Gridwright saves, a `&` before any other name is plain text.
 QString withEntitiesDecoded(QStringView text);
 
-/// Such as `&#10;`.
-QString numericEntity(QChar character);
-
 } // namespace gridwright::formats

@@ -11,7 +11,7 @@ Result<> checkDraft(const RawPuzzle &draft)
 {
     if (!draft.clues && !draft.picture)
         return Problem{Tr::tr("the puzzle has neither clues nor a picture"), draft.line};
-    return checkSize(draft.clues ? draft.clues->size() : draft.picture->size(), draft.line);
+    return checkSize(draft.size(), draft.line);
 }
 
 /// For PuzzleFile::assumedLayout.
@@ -113,11 +113,6 @@ void RawPuzzle::ignoreProgress(int firstLine)
     }
 }
 
-QString instructionsLoss()
-{
-    return Tr::tr("the XML processing instructions for other programs");
-}
-
 QString repetitionLoss(QStringView keyword)
 {
     return Tr::tr("the repeated “%1” entries (only one is kept)").arg(keyword);
@@ -212,7 +207,7 @@ Result<> FileBuilder::add(Result<RawPuzzle> draft, TextSpan span)
         return Problem{Tr::tr("stopped before the file was read")};
     const Result<> checked = draft ? checkDraft(*draft) : draft.error();
     // Some formats name a million cells in a few bytes, so the size of the file is no bound.
-    const QSize size = !checked ? QSize(0, 0) : draft->clues ? draft->clues->size() : draft->picture->size();
+    const QSize size = checked ? draft->size() : QSize(0, 0);
     m_cells += qint64{size.width()} * size.height();
     if (auto fits = checkSetSize(++m_count, m_cells); !fits)
         return fits;

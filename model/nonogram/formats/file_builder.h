@@ -9,7 +9,7 @@ namespace gridwright::formats {
 /// The order in which clues were read. Unless the text states it, the rows may be the columns.
 struct ClueOrder
 {
-    enum class Size { None, Square, HeightFirst, WidthFirst };
+    enum class Size { None, HeightFirst, WidthFirst };
 
     Size size = Size::None;
     bool hasCounts = false;  ///< Each line starts with its number of runs.
@@ -37,6 +37,8 @@ struct RawPuzzle
     std::vector<Unused> unused; ///< These refer to the text of the file.
     std::optional<Problem> doubt;
 
+    /// Of the clues, or else of the picture. There must be one of them.
+    QSize size() const { return clues ? clues->size() : picture->size(); }
     /// Call this after setting the clues: beside them, a picture that cannot be read is only a warning.
     Result<> setPicture(Result<Picture> read, int firstLine);
 
@@ -53,7 +55,6 @@ constexpr qsizetype mostUnreadListed = 20;
 
 /// Items of a list of losses.
 QString commentsLoss();
-QString instructionsLoss();
 QString repetitionLoss(QStringView keyword);
 
 /// A part of a file's text.

@@ -21,17 +21,13 @@ Result<RawPuzzle> readFreeNonogram(XmlInput &xml)
     const std::optional<int> height = parseInteger(xml.attribute(u"height"));
     PictureRows rows(
         std::clamp(parseInteger(xml.attribute(u"width")).value_or(0), 0, limits::pictureSide + 1));
-    Result<> state;
-    while (xml.nextChild()) {
+    while (xml.nextChild(u"line")) {
         const int line = xml.line();
-        const bool isRow = xml.isElement(u"line");
-        const QStringView text = xml.readText();
-        if (state && isRow)
-            state = rows.height() == height ? tooManyRows(*height, line)
-                                            : rows.add({text, line}, {.filled = u"xX", .empty = u"_"});
+        if (rows.height() == height)
+            return tooManyRows(*height, line);
+        if (const auto added = rows.add({xml.readText(), line}, {.filled = u"xX", .empty = u"_"}); !added)
+            return added.error();
     }
-    if (!state)
-        return state.error();
     if (rows.height() < height)
         return endsEarly(rows.height(), *height, xml.line());
     draft.picture = rows.picture();
@@ -43,12 +39,8 @@ Result<> readFreeNono(const InputFile &input, FileBuilder &file)
     XmlInput xml(input.bytes);
     file.file().hasUndecodableBytes = xml.source().undecodable;
     for (const bool hasRoot = xml.nextChild(); hasRoot && xml.nextChild();) {
-        while (xml.nextChild()) {
-            if (!xml.isElement(u"Nonogram"))
-                xml.skipElement();
-            else if (auto added = file.add(readFreeNonogram(xml)); !added)
-                return added;
-        }
+        while (xml.nextChild(u"Nonogram"))
+            xml.addPuzzle(file, readFreeNonogram);
     }
     return xml.finish();
 }

@@ -13,23 +13,6 @@ namespace gridwright::formats {
 namespace {
 
 constexpr int mostProvisionalInks = std::numeric_limits<Ink>::max();
-using InkMap = std::array<Ink, mostProvisionalInks + 1>;
-
-void renumber(RawPuzzle &draft, const InkMap &finalInk)
-{
-    if (draft.picture) {
-        for (Ink &ink : draft.picture->values())
-            ink = finalInk[ink];
-    }
-    if (!draft.clues)
-        return;
-    for (const Axis axis : axes) {
-        for (Clue &clue : draft.clues->along(axis)) {
-            for (Run &run : clue)
-                run.ink = finalInk[run.ink];
-        }
-    }
-}
 
 } // namespace
 
@@ -76,15 +59,19 @@ bool InkTable::isKnown(QStringView name) const
     return std::ranges::any_of(m_entries, [&](const Entry &entry) { return entry.name == name; });
 }
 
-QStringList InkTable::undefined() const
+void InkTable::defineRest(const std::function<QColor(QStringView name)> &colorOf)
 {
-    QStringList names;
-    for (const Entry &entry : m_entries) {
-        if (!entry.color.isValid())
-            names << entry.name;
+    const auto first = std::ssize(m_defined);
+    for (Ink ink = 0; Entry & entry : m_entries) {
+        ++ink;
+        if (entry.color.isValid())
+            continue;
+        entry.color = colorOf(entry.name);
+        if (entry.color.isValid())
+            m_defined.push_back(ink);
     }
-    names.sort();
-    return names;
+    std::ranges::sort(m_defined.begin() + first, m_defined.end(), {},
+                      [this](Ink ink) { return m_entries[ink - 1].name; });
 }
 
 Result<> InkTable::apply(RawPuzzle &draft, bool keepsNames) const
@@ -96,7 +83,7 @@ Result<> InkTable::apply(RawPuzzle &draft, bool keepsNames) const
     const auto wanted = [](const Entry &entry) { return entry.used || entry.unused == Unused::Keep; };
     const bool roomForUnused = std::ranges::count_if(m_entries, wanted) <= limits::inks;
 
-    InkMap finalInk{};
+    std::array<Ink, mostProvisionalInks + 1> finalInk{};
     QList<QColor> inks;
     for (const Ink ink : m_defined) {
         const Entry &entry = m_entries[ink - 1];
@@ -111,8 +98,23 @@ Result<> InkTable::apply(RawPuzzle &draft, bool keepsNames) const
     }
     if (!inks.isEmpty())
         draft.palette.inks = inks;
-    renumber(draft, finalInk);
+    if (draft.clues)
+        renumberInks(*draft.clues, finalInk);
+    if (draft.picture) {
+        for (Ink &ink : draft.picture->values())
+            ink = finalInk[ink];
+    }
     return {};
+}
+
+void renumberInks(Clues &clues, std::span<const Ink> newInks)
+{
+    for (const Axis axis : axes) {
+        for (Clue &clue : clues.along(axis)) {
+            for (Run &run : clue)
+                run.ink = newInks[run.ink];
+        }
+    }
 }
 
 bool isDescriptiveInkName(const QString &name)

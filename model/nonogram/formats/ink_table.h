@@ -2,6 +2,8 @@
 
 #include "model/nonogram/formats/file_builder.h"
 
+#include <functional>
+
 namespace gridwright::formats {
 
 /// The colours that a file calls by name. Files may use a name before they define it, so a reader
@@ -20,8 +22,9 @@ public:
     bool isDefined(QStringView name) const;
     /// Defined, or used.
     bool isKnown(QStringView name) const;
-    /// The names that are used and not defined, sorted.
-    QStringList undefined() const;
+    /// Defines the names that are only used, in the order of the alphabet. An invalid colour leaves one as it
+    /// is.
+    void defineRest(const std::function<QColor(QStringView name)> &colorOf);
 
     /// Sets the inks of the draft's palette, and renumbers its clues and picture to match.
     /// With `keepsNames`, names that tell something become those of the inks.
@@ -42,6 +45,9 @@ private:
     std::vector<Entry> m_entries; ///< By provisional ink, less one.
     std::vector<Ink> m_defined;
 };
+
+/// Gives each run the ink at the place of its own in `newInks`.
+void renumberInks(Clues &clues, std::span<const Ink> newInks);
 
 /// Not a mere letter, a colour's number, a stock colour, or what Gridwright writes for an ink without a name.
 bool isDescriptiveInkName(const QString &name);

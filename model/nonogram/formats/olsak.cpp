@@ -137,10 +137,7 @@ Result<RawPuzzle> readOlsak(const InputFile &input)
     if (lines.nextFilled())
         draft.ignoreComments();
 
-    if (!inks.isDefined(defaultName)) {
-        if (const auto defined = inks.define(defaultName, Qt::black, 0, InkTable::Unused::Drop); !defined)
-            return defined.error();
-    }
+    inks.defineRest([](QStringView name) { return name == defaultName ? QColor(Qt::black) : QColor(); });
     if (const auto applied = inks.apply(draft); !applied)
         return applied.error();
     return draft;

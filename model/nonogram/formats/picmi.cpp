@@ -35,23 +35,20 @@ Result<RawPuzzle> readBoard(XmlInput &xml, const QString &setPath)
         draft.metadata.other << Property{"difficulty", difficulty};
 
     PictureRows rows;
-    Result<> state;
     while (xml.nextChild()) {
         const int line = xml.line();
-        const bool isRow = xml.isElement(u"row");
-        const bool isImage = xml.isElement(u"xpm");
-        const QStringView text = withoutOuterBlanks(xml.readText());
-        if (state && isRow) {
-            state = rows.add({text, line}, {.filled = u"1", .empty = u"-"});
-        } else if (state && isImage && !draft.picture) {
-            if (auto picture = readImage(text.toString(), setPath, line))
-                draft.picture = *std::move(picture);
-            else
-                state = picture.error();
+        if (xml.isElement(u"row")) {
+            if (const auto added = rows.add({xml.readText(), line}, {.filled = u"1", .empty = u"-"}); !added)
+                return added.error();
+        } else if (xml.isElement(u"xpm") && !draft.picture) {
+            auto picture = readImage(withoutOuterBlanks(xml.readText()).toString(), setPath, line);
+            if (!picture)
+                return picture.error();
+            draft.picture = *std::move(picture);
+        } else {
+            xml.skipElement();
         }
     }
-    if (!state)
-        return state.error();
     if (rows.height() > 0)
         draft.picture = rows.picture();
     return draft;
@@ -63,12 +60,8 @@ Result<> readPicmi(const InputFile &input, FileBuilder &file)
     file.file().hasUndecodableBytes = xml.source().undecodable;
     if (xml.nextChild()) {
         file.file().set.title = xml.attribute(u"name");
-        while (xml.nextChild()) {
-            if (!xml.isElement(u"board"))
-                xml.skipElement();
-            else if (auto added = file.add(readBoard(xml, input.path)); !added)
-                return added;
-        }
+        while (xml.nextChild(u"board"))
+            xml.addPuzzle(file, [&](XmlInput &board) { return readBoard(board, input.path); });
     }
     return xml.finish();
 }

@@ -112,7 +112,8 @@ ReadingReport ReadingChecker::quickReport(const Clues &clues, Guesses guesses, Q
 
 ReadingReport ReadingChecker::fullReport(RawPuzzle &draft, bool isKnown)
 {
-    const QSize size = draft.clues ? draft.clues->size() : draft.picture->size();
+    const QSize size = draft.size();
+    std::ranges::stable_sort(draft.unused, {}, [](const Unused &each) { return each.line.number; });
     LeftOver left = draft.unused.empty() ? LeftOver() : leftOverOf(draft.unused, size);
     if (left.picture && draft.clues && !draft.picture && isSolution(*left.picture, *draft.clues))
         draft.picture = std::exchange(left, {}).picture;

@@ -242,14 +242,13 @@ Result<RawPuzzle> readSymbolGrid(QStringView text)
     if (symbols.size() == 1 && !squareUp(picture, std::min(width, limits::pictureSide)))
         return notThisFormat();
     Result<RawPuzzle> draft = draftOfSymbols(picture, symbols);
-    const QSize size = draft ? draft->picture->size() : QSize();
-    if (draft
-        && (size.width() < 2
-            || (header && QSize(header->first, header->second) != size
-                && QSize(header->second, header->first) != size)))
+    if (!draft)
+        return draft;
+    const QSize size = draft->size();
+    const QSize stated = header ? QSize(header->first, header->second) : size;
+    if (size.width() < 2 || (stated != size && stated != size.transposed()))
         return notThisFormat();
-    if (draft)
-        draft->unused = std::move(unused);
+    draft->unused = std::move(unused);
     return draft;
 }
 

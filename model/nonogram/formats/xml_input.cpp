@@ -30,6 +30,12 @@ QStringView takeEntityName(QStringView &text)
     return {};
 }
 
+void noteName(QStringList &names, QStringView name)
+{
+    if (names.size() < mostUnreadListed && !names.contains(name))
+        names << name.toString();
+}
+
 } // namespace
 
 QString xmlRootName(const QByteArray &bytes)
@@ -105,13 +111,12 @@ QXmlStreamReader::TokenType XmlInput::nextToken()
     else if (token == QXmlStreamReader::EndElement)
         --m_depth;
     else if (token == QXmlStreamReader::Comment)
-        m_asides.comments = true;
+        m_unread.comments = true;
     else if (token == QXmlStreamReader::ProcessingInstruction
              && m_reader.processingInstructionTarget() == u"gridwright")
-        m_asides = {m_asides.comments, m_asides.otherInstructions,
-                    m_reader.processingInstructionData().toString(), line(), offset()};
+        m_instruction = {m_reader.processingInstructionData().toString(), line(), offset()};
     else if (token == QXmlStreamReader::ProcessingInstruction)
-        m_asides.otherInstructions = true;
+        m_unread.instructions = true;
     else if (token == QXmlStreamReader::DTD)
         checkDeclaredEntities();
     else if (token == QXmlStreamReader::Invalid)
@@ -136,19 +141,28 @@ Problem XmlInput::parserProblem() const
 
 bool XmlInput::nextChild()
 {
+    noteAttributes();
     for (;;) {
         const QXmlStreamReader::TokenType token = nextToken();
-        if (token == QXmlStreamReader::StartElement) {
-            noteAttributes();
+        if (token == QXmlStreamReader::StartElement)
             return true;
-        }
         if (token == QXmlStreamReader::EndElement || token == QXmlStreamReader::Invalid)
             return false;
     }
 }
 
+bool XmlInput::nextChild(QStringView name)
+{
+    for (; nextChild(); skipUnknown()) {
+        if (isElement(name))
+            return true;
+    }
+    return false;
+}
+
 QStringView XmlInput::readText()
 {
+    noteAttributes();
     m_elementText.resize(0);
     for (const int depth = m_depth; m_depth >= depth;) {
         const QXmlStreamReader::TokenType token = nextToken();
@@ -157,9 +171,25 @@ QStringView XmlInput::readText()
         if (token == QXmlStreamReader::Characters)
             m_elementText += m_reader.text();
         else if (token == QXmlStreamReader::StartElement)
-            noteUnread(Tr::tr("the XML element “%1”").arg(excerpt(m_reader.name())));
+            noteName(m_unread.elements, m_reader.name());
     }
     return m_elementText;
+}
+
+void XmlInput::skipUnknown()
+{
+    noteName(m_unread.elements, m_reader.name());
+    skipElement();
+}
+
+void XmlInput::addPuzzle(FileBuilder &file, const std::function<Result<RawPuzzle>(XmlInput &)> &read)
+{
+    const int depth = m_depth;
+    Result<RawPuzzle> draft = read(*this);
+    leave(depth);
+    m_unread = {};
+    if (const Result<> added = file.add(std::move(draft)); !added)
+        fail(added.error());
 }
 
 void XmlInput::leave(int depth)
@@ -184,19 +214,29 @@ void XmlInput::noteAttributes()
 {
     constexpr std::array<QStringView, 6> known{u"color", u"type",         u"name",
                                                u"char",  u"defaultcolor", u"backgroundcolor"};
+    if (!m_reader.isStartElement())
+        return;
     const QXmlStreamAttributes attributes = m_reader.attributes();
     for (const QXmlStreamAttribute &attribute : attributes) {
         const QStringView name = attribute.qualifiedName();
-        if (m_unread.size() < mostUnreadListed
-            && std::ranges::none_of(known, [name](QStringView each) { return isKeyword(name, each); }))
-            noteUnread(Tr::tr("the XML attribute “%1”").arg(excerpt(name)));
+        if (std::ranges::none_of(known, [name](QStringView each) { return isKeyword(name, each); }))
+            noteName(m_unread.attributes, name);
     }
 }
 
-void XmlInput::noteUnread(const QString &item)
+QStringList XmlInput::takeUnread()
 {
-    if (m_unread.size() < mostUnreadListed && !m_unread.contains(item))
-        m_unread << item;
+    const Unread unread = std::exchange(m_unread, {});
+    QStringList items;
+    for (const QString &name : unread.elements)
+        items << Tr::tr("the XML element “%1”").arg(excerpt(name));
+    if (unread.comments)
+        items << commentsLoss();
+    if (unread.instructions)
+        items << Tr::tr("the XML processing instructions for other programs");
+    for (const QString &name : unread.attributes)
+        items << Tr::tr("the XML attribute “%1”").arg(excerpt(name));
+    return items;
 }
 
 QString XmlInput::attribute(QStringView name, const QString &fallback) const

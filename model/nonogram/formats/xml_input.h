@@ -6,6 +6,8 @@
 #include <QBuffer>
 #include <QXmlStreamReader>
 
+#include <functional>
+
 namespace gridwright::formats {
 
 /// The name of the first element in lower case; empty if this is not XML.
@@ -24,13 +26,15 @@ public:
 
     /// Moves to the next child of the current element. False at the end of that element, or on an error.
     bool nextChild();
-    /// These two go to the end of the current element.
+    /// The same for children with this name. Others are unknown.
+    bool nextChild(QStringView name);
+    /// These three go to the end of the current element. An unknown one is listed as unread.
     QStringView readText();
     void skipElement() { leave(m_depth); }
-    /// How many elements are open.
-    int depth() const { return m_depth; }
-    /// Goes to the end of the element that was current at this depth, unless that has ended.
-    void leave(int depth);
+    void skipUnknown();
+    /// Adds what `read` makes of the current element. It goes on to the end of that element even after a
+    /// problem, because the rest of the set may be sound.
+    void addPuzzle(FileBuilder &file, const std::function<Result<RawPuzzle>(XmlInput &)> &read);
     /// Reads what follows the root element, and gives the first error in the whole document.
     Result<> finish();
 
@@ -50,22 +54,31 @@ public:
     /// passing over that element could take seconds.
     Problem refuse(const Problem &problem);
 
-    /// What was passed over between elements.
-    struct Asides
+    /// A processing instruction for Gridwright.
+    struct Instruction
     {
-        bool comments = false;
-        bool otherInstructions = false;     ///< For other programs.
-        std::optional<QString> instruction; ///< The data of the last one for Gridwright.
-        int instructionLine = 0;
-        qsizetype instructionEnd = 0; ///< See offset().
+        QString data;
+        int line = 0;
+        qsizetype end = 0; ///< See offset().
     };
-    Asides takeAsides() { return std::exchange(m_asides, {}); }
-    /// The attributes and the markup within text that webpbn does not define, worded as losses() does.
-    QStringList takeUnread() { return std::exchange(m_unread, {}); }
+    /// The last one that was passed.
+    std::optional<Instruction> takeInstruction() { return std::exchange(m_instruction, {}); }
+    /// What else was passed that webpbn does not define, worded as losses() does. The attributes of an
+    /// element count from when it is entered.
+    QStringList takeUnread();
 
 private:
+    struct Unread
+    {
+        QStringList elements;
+        QStringList attributes;
+        bool comments = false;
+        bool instructions = false; ///< For other programs.
+    };
+
+    /// Goes to the end of the element that was current at this depth, unless that has ended.
+    void leave(int depth);
     void noteAttributes();
-    void noteUnread(const QString &item);
     QString resolveUndeclaredEntity(const QString &name) override;
     void checkDeclaredEntities();
     QXmlStreamReader::TokenType nextToken();
@@ -77,8 +90,8 @@ private:
     QXmlStreamReader m_reader;
     int m_depth = 0;
     QString m_elementText;
-    Asides m_asides;
-    QStringList m_unread;
+    std::optional<Instruction> m_instruction;
+    Unread m_unread;
     std::optional<Problem> m_problem;
 };
 

@@ -3,6 +3,7 @@
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/nonogram/formats/colors.h"
+#include "model/nonogram/formats/ink_table.h"
 #include "model/nonogram/formats/lists/lists.h"
 #include "model/nonogram/puzzle/used_inks.h"
 
@@ -16,10 +17,7 @@ QString compactInks(Clues &clues)
         letters += inkLetter(ink);
         compact.at(ink) = static_cast<Ink>(letters.size());
     }
-    for (const Axis axis : axes) {
-        for (Clue &clue : clues.along(axis))
-            std::ranges::for_each(clue, [&](Run &run) { run.ink = compact.at(run.ink); });
-    }
+    renumberInks(clues, compact);
     return letters.isEmpty() ? QString(inkLetter(1)) : letters;
 }
 

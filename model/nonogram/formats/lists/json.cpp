@@ -3,6 +3,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/nonogram/formats/clue_text.h"
 #include "model/nonogram/formats/colors.h"
 #include "model/nonogram/formats/lists/lists.h"
 #include "model/nonogram/formats/symbol_grid.h"
@@ -11,8 +12,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-
-#include <map>
 
 namespace gridwright::formats::lists {
 
@@ -339,19 +338,12 @@ private:
         if ((puzzle.contains("givens") && !puzzle["givens"].isArray())
             || (size == QSize(3, static_cast<int>(triples.size())) && !puzzle.contains("inks")))
             return std::nullopt;
-        std::map<Cell, Ink> inks;
-        for (const QJsonValue each : triples) {
-            const Cell cell{each[0].toInt(-1), each[1].toInt(-1)};
-            const int ink = each[2].toInt(-1);
-            if (each.toArray().size() != 3 || !QRect({}, size).contains(cell.point()) || ink < 0
-                || ink > limits::inks)
-                return std::nullopt;
-            inks[cell] = static_cast<Ink>(ink);
-        }
-        Givens givens;
-        for (const auto &[cell, ink] : inks)
-            givens.push_back({cell, ink});
-        return givens;
+        const auto fits = [size](const QJsonValue &each) {
+            return each.toArray().size() == 3 && parseGiven(each, size, limits::inks);
+        };
+        return std::all_of(triples.begin(), triples.end(), fits)
+                   ? std::optional(parseGivens(triples, size, limits::inks))
+                   : std::nullopt;
     }
 
     void describe(const QString &key, const QJsonValue &value, RawPuzzle &draft, QSize &sides)
@@ -413,7 +405,6 @@ private:
             if (mayHoldGivens(member, layout->clues))
                 around.draft.unused.push_back({{{}, lineOf(member.key)}, true});
         }
-        std::ranges::sort(around.draft.unused, {}, [](const Unused &each) { return each.line.number; });
         return addLayout(*std::move(layout), around.sides, std::move(around.draft), m_file);
     }
 

@@ -130,13 +130,11 @@ public:
     }
 
     /// `body` follows the two numbers of a size.
-    void addSized(Items body, int first, int second, bool isSquare)
+    void addSized(Items body, int first, int second)
     {
         for (const bool heightFirst : {true, false}) {
             const QSize size = heightFirst ? QSize(second, first) : QSize(first, second);
-            const ClueOrder order{isSquare      ? SizeOrder::Square
-                                  : heightFirst ? SizeOrder::HeightFirst
-                                                : SizeOrder::WidthFirst};
+            const ClueOrder order{heightFirst ? SizeOrder::HeightFirst : SizeOrder::WidthFirst};
             if (size.isEmpty() || (!heightFirst && first == second))
                 break;
             addCounting(body, size, order, Item::Kind::Dash);
@@ -375,11 +373,11 @@ std::optional<Layout> bestLayout(Items both, Guesses guesses, ReadingChecker &ch
         const Items body(items.begin() + 1, both.end());
         const auto second = std::ranges::find_if(body, &Item::isNumbers);
         if (first.size() == 2)
-            finder.addSized(body, first[0].length, first[1].length, false);
+            finder.addSized(body, first[0].length, first[1].length);
         if (first.size() == 1 && second->numbers.size() == 1)
-            finder.addSized({second + 1, body.end()}, first[0].length, second->numbers[0].length, false);
+            finder.addSized({second + 1, body.end()}, first[0].length, second->numbers[0].length);
         if (first.size() == 1)
-            finder.addSized(body, first[0].length, first[0].length, true);
+            finder.addSized(body, first[0].length, first[0].length);
         finder.addHeaded(linesOf(items, Item::Kind::Dash));
     }
     // Dashes at the very start or end divide nothing.

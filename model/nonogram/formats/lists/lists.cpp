@@ -4,6 +4,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/nonogram/formats/clue_text.h"
 #include "model/nonogram/formats/colors.h"
 #include "model/nonogram/formats/lists/sections.h"
 

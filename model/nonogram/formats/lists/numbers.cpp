@@ -1,6 +1,7 @@
 #include "model/nonogram/formats/lists/numbers.h"
 
 #include "model/base/limits.h"
+#include "model/nonogram/formats/clue_text.h"
 #include "model/nonogram/formats/left_over.h"
 
 namespace gridwright::formats::lists {
@@ -16,11 +17,6 @@ bool isAsciiLetter(QChar character)
 }
 
 } // namespace
-
-bool isOneOf(QChar character, QStringView set)
-{
-    return std::ranges::find(set, character) != set.end();
-}
 
 bool startsRemark(QStringView text)
 {

@@ -22,6 +22,5 @@ Clue withoutZeros(Clue numbers);
 std::optional<Run> takeRun(QStringView &text);
 /// Whether a comment starts here, or a semicolon that words follow and not another clue.
 bool startsRemark(QStringView text);
-bool isOneOf(QChar character, QStringView set);
 
 } // namespace gridwright::formats::lists

@@ -6,14 +6,6 @@
 
 namespace gridwright::formats::non {
 
-namespace {
-
-/// The ink of a length that names none. Nonny calls it by this name.
-constexpr QStringView plainInk = u"black";
-constexpr QStringView paper = u"background";
-
-} // namespace
-
 Result<> Inks::readColor(TextLine value)
 {
     const QStringView name = takeWord(value.text);
@@ -29,16 +21,6 @@ Result<> Inks::suggestColor(QChar letter, const QColor &color)
 {
     const QString name(letter);
     return m_table.isDefined(name) ? Result<>() : m_table.define(name, color, 0, InkTable::Unused::Drop);
-}
-
-Result<> Inks::readForeground(const TextLine &digits)
-{
-    return define(plainInk, digits, InkTable::Unused::Keep);
-}
-
-Result<> Inks::readBackground(const TextLine &digits)
-{
-    return define(paper, digits, InkTable::Unused::Keep);
 }
 
 Result<> Inks::define(QStringView name, const TextLine &digits, InkTable::Unused unused)
@@ -105,15 +87,11 @@ Result<Ink> Inks::inkOfCell(QChar symbol, bool hasClues, int line)
 
 Result<> Inks::apply(RawPuzzle &draft)
 {
-    const QStringList names = m_table.undefined();
     // A letter that is not defined must not come out black if the plain ink is.
-    const int firstStandIn = names.contains(plainInk) || m_table.isDefined(plainInk) ? 1 : 0;
-    for (const QString &name : names) {
-        const QColor color =
-            name == plainInk ? Qt::black : defaultInkColor(firstStandIn + name.front().unicode() - u'a');
-        if (auto defined = m_table.define(name, color, 0); !defined)
-            return defined;
-    }
+    const int firstStandIn = m_table.isKnown(plainInk) ? 1 : 0;
+    m_table.defineRest([&](QStringView name) {
+        return name == plainInk ? Qt::black : defaultInkColor(firstStandIn + name.front().unicode() - u'a');
+    });
     draft.palette.background = m_background;
     draft.inNonnysDialect = !m_nonnysNames.isEmpty();
     return m_table.apply(draft, draft.inNonnysDialect);

@@ -9,12 +9,16 @@ namespace gridwright::formats::non {
 class Inks
 {
 public:
+    /// The ink of a length that names none. Nonny calls it by this name.
+    static constexpr QStringView plainInk = u"black";
+    static constexpr QStringView paper = u"background";
+
+    Result<> define(QStringView name, const TextLine &digits,
+                    InkTable::Unused unused = InkTable::Unused::Keep);
     /// What follows the keyword `color`: `a #ff0000` in nonogram-db's dialect, `red FF0000 #` in Nonny's.
     Result<> readColor(TextLine value);
     /// Unless the letter has a colour already. It is dropped if nothing uses it.
     Result<> suggestColor(QChar letter, const QColor &color);
-    Result<> readForeground(const TextLine &digits);
-    Result<> readBackground(const TextLine &digits);
 
     /// Whether the word is the name of an ink, with which Nonny may start a clue.
     bool isName(QStringView word) const;
@@ -28,7 +32,6 @@ public:
     Result<> apply(RawPuzzle &draft);
 
 private:
-    Result<> define(QStringView name, const TextLine &digits, InkTable::Unused unused);
     Result<Ink> inkOfLetter(QStringView letter, int line);
 
     InkTable m_table;

@@ -4,6 +4,7 @@
 #include "model/nonogram/formats/colors.h"
 #include "model/nonogram/formats/non/non.h"
 #include "model/nonogram/formats/non/non_inks.h"
+#include "model/nonogram/solver/contradictions.h"
 
 #include <QRegularExpression>
 
@@ -115,9 +116,9 @@ private:
         case Keyword::Color:
             return m_inks.readColor(value);
         case Keyword::Foreground:
-            return m_inks.readForeground({unquoted(value.text), value.number});
+            return m_inks.define(Inks::plainInk, {unquoted(value.text), value.number});
         case Keyword::Background:
-            return m_inks.readBackground({unquoted(value.text), value.number});
+            return m_inks.define(Inks::paper, {unquoted(value.text), value.number});
         case Keyword::InkName:
             readInkName(unquoted(value.text));
             break;
@@ -240,8 +241,9 @@ private:
         if (!clues)
             return clues.error();
         // Without a size, only the clues can tell that blank lines among them are empty clues.
-        if (!(m_rows.count && m_columns.count) && !arePlausible(*clues)) {
-            if (auto withBlanks = readCounting(countToLastFilled); withBlanks && arePlausible(*withBlanks))
+        if (!(m_rows.count && m_columns.count) && countingContradiction(*clues)) {
+            if (auto withBlanks = readCounting(countToLastFilled);
+                withBlanks && !countingContradiction(*withBlanks))
                 clues = std::move(withBlanks);
         }
         for (const Axis axis : axes) {

@@ -89,7 +89,7 @@ QString quoted(const QString &value)
             text += "&amp;";
         else if (character < u' ' || character == QChar::LineSeparator
                  || character == QChar::ParagraphSeparator)
-            text += numericEntity(character);
+            text += QStringLiteral("&#%1;").arg(int{character.unicode()});
         else
             text += character;
     }

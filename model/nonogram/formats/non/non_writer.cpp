@@ -88,6 +88,15 @@ QString clueLinesForNonny(const std::vector<Clue> &clues, const QStringList &nam
     return text;
 }
 
+/// Nothing without a picture. One ink is `1`, and several go by letter.
+QString goalLine(const std::optional<Picture> &picture, int inkCount)
+{
+    if (!picture)
+        return {};
+    QString cells = pictureRows(*picture, inkCount).join(QString());
+    return "\ngoal \"" + cells.replace(u'.', u'0').replace(u'#', u'1') + "\"\n";
+}
+
 } // namespace
 
 Result<QString> writeForNonny(const Puzzle &puzzle)
@@ -108,24 +117,17 @@ Result<QString> writeForNonny(const Puzzle &puzzle)
     }
     text += inkNameLines(otherNames) + "\nrows\n" + clueLinesForNonny(puzzle.clues.rows, names)
             + "\ncolumns\n" + clueLinesForNonny(puzzle.clues.columns, names);
-    if (!puzzle.picture)
-        return text;
     // Nonny has no goal, and keeps the line as a property. Its letters count the colours above.
-    QString goal = pictureRows(*puzzle.picture, limits::inks).join(QString());
-    return text + "\ngoal \"" + goal.replace(u'.', u'0') + "\"\n";
+    return text + goalLine(puzzle.picture, limits::inks);
 }
 
 Result<QString> write(const Puzzle &puzzle)
 {
     const ClueStyle style{.separator = u',', .inkLetters = puzzle.palette.inkCount() > 1};
-    QString text = metadataLines(puzzle.metadata) + sizeLines(puzzle.size()) + colorLines(puzzle.palette)
-                   + inkNameLines(puzzle.palette.names) + "\nrows\n" + clueLines(puzzle.clues.rows, style)
-                   + "\ncolumns\n" + clueLines(puzzle.clues.columns, style);
-    if (puzzle.picture) {
-        QString goal = pictureRows(*puzzle.picture, puzzle.palette.inkCount()).join(QString());
-        text += "\ngoal \"" + goal.replace(u'.', u'0').replace(u'#', u'1') + "\"\n";
-    }
-    return text;
+    return metadataLines(puzzle.metadata) + sizeLines(puzzle.size()) + colorLines(puzzle.palette)
+           + inkNameLines(puzzle.palette.names) + "\nrows\n" + clueLines(puzzle.clues.rows, style)
+           + "\ncolumns\n" + clueLines(puzzle.clues.columns, style)
+           + goalLine(puzzle.picture, puzzle.palette.inkCount());
 }
 
 } // namespace gridwright::formats::non

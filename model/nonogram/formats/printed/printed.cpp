@@ -221,7 +221,6 @@ Result<> readPrinted(const InputFile &input, FileBuilder &file)
         return problem;
     RawPuzzle &draft = arrangements.front().draft;
     draft.unused.insert(draft.unused.end(), prose.begin(), prose.end());
-    std::ranges::sort(draft.unused, {}, [](const Unused &each) { return each.line.number; });
     lists::Layout layout{*draft.clues, {.isStated = arrangements.size() == 1}, arrangements.front().report};
     return lists::addLayout(std::move(layout), {0, 0}, std::move(draft), file);
 }

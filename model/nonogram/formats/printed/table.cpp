@@ -1,6 +1,7 @@
 #include "model/nonogram/formats/printed/table.h"
 
 #include "model/base/limits.h"
+#include "model/nonogram/formats/clue_text.h"
 #include "model/nonogram/formats/entities.h"
 #include "model/nonogram/formats/lists/numbers.h"
 #include "model/nonogram/formats/spreadsheet.h"
@@ -19,7 +20,7 @@ Field fieldOf(QStringView text)
 {
     text = withoutOuterBlanks(text);
     constexpr QStringView padding = u"0.-_·";
-    if (text.isEmpty() || (text.size() == 1 && lists::isOneOf(text.front(), padding)))
+    if (text.isEmpty() || (text.size() == 1 && isOneOf(text.front(), padding)))
         return {};
     const auto clues = lists::numbersOf(text);
     return clues && clues->size() == 1 ? Field{lists::withoutZeros(clues->front())}

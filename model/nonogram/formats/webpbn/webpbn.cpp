@@ -3,7 +3,6 @@
 #include "model/nonogram/formats/webpbn/webpbn.h"
 
 #include "model/base/tr.h"
-#include "model/nonogram/formats/xml_input.h"
 
 namespace gridwright::formats {
 
@@ -11,23 +10,13 @@ namespace {
 
 using webpbn::SetField;
 
-void addPuzzle(XmlInput &xml, FileBuilder &file)
-{
-    if (const auto added = file.add(webpbn::readPuzzle(xml)); !added)
-        xml.fail(added.error());
-}
-
 /// What stands around the puzzles.
-void noteExtras(const XmlInput::Asides &asides, const QStringList &unread, PuzzleFile &file)
+void noteExtras(XmlInput &xml, PuzzleFile &file)
 {
-    if (asides.comments)
-        file.extras << commentsLoss();
-    if (asides.otherInstructions)
-        file.extras << instructionsLoss();
-    if (file.extras.size() < mostUnreadListed)
-        file.extras << unread;
-    if (file.extras.size() > 1)
-        file.extras.removeDuplicates();
+    for (const QString &item : xml.takeUnread()) {
+        if (file.extras.size() < mostUnreadListed && !file.extras.contains(item))
+            file.extras << item;
+    }
 }
 
 void inheritFromSet(PuzzleFile &file)
@@ -43,29 +32,27 @@ void inheritFromSet(PuzzleFile &file)
 void readSet(XmlInput &xml, FileBuilder &builder)
 {
     PuzzleFile &file = builder.file();
-    XmlInput::Asides instruction;
+    std::optional<XmlInput::Instruction> instruction;
     for (;;) {
-        const QStringList unread = xml.takeUnread();
         const bool hasChild = xml.nextChild();
-        const XmlInput::Asides asides = xml.takeAsides();
-        noteExtras(asides, unread, file);
-        if (asides.instruction)
-            instruction = asides;
+        noteExtras(xml, file);
+        if (auto passed = xml.takeInstruction())
+            instruction = std::move(passed);
         if (!hasChild)
             break;
 
         if (xml.isElement(u"puzzle"))
-            addPuzzle(xml, builder);
-        else if (const SetField *field = webpbn::setFieldAt(xml))
+            xml.addPuzzle(builder, webpbn::readPuzzle);
+        else if (const SetField *field = webpbn::fieldAt(xml, webpbn::setFields))
             file.set.*field->member = webpbn::trimmedText(xml);
         else
-            webpbn::skipUnknown(xml, file.extras);
-        xml.takeAsides(); // Those inside a child are not the set's.
+            xml.skipUnknown();
+        xml.takeInstruction(); // One inside a child is not the set's.
     }
     // Puzzles inherit the text of the elements, as they do in other programs.
     inheritFromSet(file);
-    if (instruction.instruction)
-        webpbn::applyInstruction(*instruction.instruction, instruction.instructionLine, file);
+    if (instruction)
+        webpbn::applyInstruction(*instruction, file);
 }
 
 Result<> readWebpbn(const InputFile &input, FileBuilder &file)
@@ -73,16 +60,19 @@ Result<> readWebpbn(const InputFile &input, FileBuilder &file)
     XmlInput xml(input.bytes);
     file.file().hasUndecodableBytes = xml.source().undecodable;
     if (xml.nextChild()) {
-        noteExtras(xml.takeAsides(), {}, file.file());
+        noteExtras(xml, file.file());
+        xml.takeInstruction(); // One before the root belongs to nothing.
         if (xml.isElement(u"puzzleset"))
             readSet(xml, file);
         else if (xml.isElement(u"puzzle"))
-            addPuzzle(xml, file);
+            xml.addPuzzle(file, webpbn::readPuzzle);
         else
             xml.fail({Tr::tr("the XML starts with <%1>; expected <puzzleset>").arg(excerpt(xml.name())),
                       xml.line()});
     }
-    return xml.finish();
+    Result<> finished = xml.finish();
+    noteExtras(xml, file.file());
+    return finished;
 }
 
 /// A sound file is known by its root element. This gets any other XML a message about XML.

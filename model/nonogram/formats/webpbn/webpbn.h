@@ -2,10 +2,7 @@
 
 #include "model/nonogram/formats/codec.h"
 #include "model/nonogram/formats/set_frame.h"
-
-namespace gridwright::formats {
-class XmlInput;
-}
+#include "model/nonogram/formats/xml_input.h"
 
 /// What the parts of webpbn XML share.
 namespace gridwright::formats::webpbn {
@@ -52,18 +49,22 @@ QString element(QStringView name, const QString &text);
 QString instructionFor(const Puzzle &puzzle);
 QString instructionFor(const SetInfo &set);
 /// Call these when the elements have been read. Damage to an instruction is only a warning.
-Result<> applyInstruction(const QString &data, int line, RawPuzzle &draft);
-void applyInstruction(const QString &data, int line, PuzzleFile &file);
+Result<> applyInstruction(const XmlInput::Instruction &instruction, RawPuzzle &draft);
+void applyInstruction(const XmlInput::Instruction &instruction, PuzzleFile &file);
 
-/// Moves past an element that Gridwright does not know, and lists it.
-void skipUnknown(XmlInput &xml, QStringList &unread);
 /// The field of the current element, if it has one.
-const TextField *textFieldAt(const XmlInput &xml);
-const SetField *setFieldAt(const XmlInput &xml);
+template <typename Field, std::size_t count>
+const Field *fieldAt(const XmlInput &xml, const std::array<Field, count> &fields)
+{
+    const auto found =
+        std::ranges::find_if(fields, [&](const Field &field) { return xml.isElement(field.name); });
+    return found == fields.end() ? nullptr : &*found;
+}
+
 /// Reads the current element. Never null, so that an empty element can be told from none.
 QString trimmedText(XmlInput &xml);
 
-/// Reads the current <puzzle> to its end, even after a problem, because the rest of the set may be sound.
+/// Reads the current <puzzle>. After a problem, the XML may stand anywhere inside it.
 Result<RawPuzzle> readPuzzle(XmlInput &xml);
 
 Result<QString> write(const Puzzle &puzzle);

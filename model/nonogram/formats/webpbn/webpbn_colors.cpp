@@ -9,12 +9,10 @@ namespace gridwright::formats::webpbn {
 
 namespace {
 
-/// Black and white may be used without being defined.
-std::optional<QColor> stockColor(QStringView name)
+/// Black and white may be used without being defined. Invalid for any other name.
+QColor stockColor(QStringView name)
 {
-    if (name == u"black" || name == u"white")
-        return QColor::fromString(name);
-    return std::nullopt;
+    return name == u"black" || name == u"white" ? QColor::fromString(name) : QColor();
 }
 
 } // namespace
@@ -40,12 +38,12 @@ Result<> Colors::readColor(XmlInput &xml)
     if (symbol.size() == 1)
         m_nameOfSymbol.insert(symbol.front(), name);
     if (name == m_backgroundName) {
-        m_background = color;
+        m_background = *color;
         return {};
     }
     // webpbn defines the stock colours in every file.
     return m_inks.define(name, *color, line,
-                         stockColor(name) ? InkTable::Unused::Drop : InkTable::Unused::Keep);
+                         stockColor(name).isValid() ? InkTable::Unused::Drop : InkTable::Unused::Keep);
 }
 
 Result<Ink> Colors::inkOfRun(QStringView name, int line)
@@ -66,14 +64,10 @@ Result<Ink> Colors::inkOfCell(QChar symbol, qsizetype column, int line)
 
 Result<> Colors::apply(RawPuzzle &draft)
 {
-    if (!m_background)
+    if (!m_background.isValid())
         return unknownColor(m_backgroundName, draft.line);
-    draft.palette.background = *m_background;
-    for (const QString &name : m_inks.undefined()) {
-        const auto stock = stockColor(name);
-        if (auto defined = stock ? m_inks.define(name, *stock, 0) : Result<>(); !defined)
-            return defined;
-    }
+    draft.palette.background = m_background;
+    m_inks.defineRest(stockColor);
     return m_inks.apply(draft, true);
 }
 

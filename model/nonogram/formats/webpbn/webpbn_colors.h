@@ -27,7 +27,7 @@ public:
 private:
     QString m_backgroundName;
     QString m_defaultName;
-    std::optional<QColor> m_background;
+    QColor m_background; ///< Invalid until it is defined.
     QHash<QChar, QString> m_nameOfSymbol{{u'.', "white"}, {u'X', "black"}};
     InkTable m_inks;
 };

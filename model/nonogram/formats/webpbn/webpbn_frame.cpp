@@ -6,7 +6,6 @@
 // the set then gets an element with the old value, whether or not Gridwright can read that puzzle.
 
 #include "model/nonogram/formats/webpbn/webpbn.h"
-#include "model/nonogram/formats/xml_input.h"
 
 namespace gridwright::formats::webpbn {
 
@@ -36,14 +35,15 @@ private:
     void cutSet()
     {
         for (;;) {
-            m_xml.takeAsides();
+            m_xml.takeInstruction();
             const bool hasChild = m_xml.nextChild();
-            replaceInstruction(m_xml.takeAsides());
+            if (const auto instruction = m_xml.takeInstruction(); instruction && m_marksCollection)
+                replaceInstruction(*instruction);
             if (!hasChild)
                 break;
             if (m_xml.isElement(u"puzzle"))
                 cutPuzzle();
-            else if (const SetField *field = setFieldAt(m_xml); field && hasChanged(*field))
+            else if (const SetField *field = fieldAt(m_xml, setFields); field && hasChanged(*field))
                 replaceField(*field);
             else
                 m_xml.skipElement();
@@ -79,7 +79,7 @@ private:
         copyUpTo(m_xml.offset());
         QList<const SetField *> own;
         for (; m_xml.nextChild(); m_xml.skipElement()) {
-            if (const SetField *field = setFieldAt(m_xml))
+            if (const SetField *field = fieldAt(m_xml, setFields))
                 own << field;
         }
         const bool hasEndTag = m_xml.offset() > m_copied;
@@ -109,12 +109,10 @@ private:
                     hadText(field) && !value.isEmpty() ? element(field.name, value) : QString());
     }
 
-    void replaceInstruction(const XmlInput::Asides &asides)
+    void replaceInstruction(const XmlInput::Instruction &instruction)
     {
-        if (!m_marksCollection || !asides.instruction)
-            return;
-        const qsizetype beforeData = asides.instructionEnd - asides.instruction->size() - 3;
-        replaceLine({m_text.lastIndexOf(u"<?gridwright", beforeData), asides.instructionEnd},
+        const qsizetype beforeData = instruction.end - instruction.data.size() - 3;
+        replaceLine({m_text.lastIndexOf(u"<?gridwright", beforeData), instruction.end},
                     instructionFor(m_set));
     }
 

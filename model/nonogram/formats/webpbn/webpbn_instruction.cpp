@@ -1,5 +1,6 @@
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/nonogram/formats/clue_text.h"
 #include "model/nonogram/formats/webpbn/webpbn.h"
 #include "model/nonogram/puzzle/clue_json.h"
 
@@ -63,21 +64,6 @@ std::vector<Cell> cellsOf(const QJsonArray &stretches, QSize size)
     return cells;
 }
 
-/// Those that no longer fit the puzzle are dropped likewise.
-Givens givensIn(const QJsonArray &list, QSize size, int inkCount)
-{
-    Givens givens;
-    for (const QJsonValue given : list) {
-        const Cell cell{given[0].toInt(-1), given[1].toInt(-1)};
-        if (const int ink = given[2].toInt(-1);
-            QRect({}, size).contains(cell.point()) && ink >= 0 && ink <= inkCount)
-            givens.push_back({cell, static_cast<Ink>(ink)});
-    }
-    std::ranges::sort(givens);
-    givens.erase(std::ranges::unique(givens, {}, &Given::cell).begin(), givens.end());
-    return givens;
-}
-
 /// Adds the fields whose elements cannot hold them exactly.
 template <typename Fields, typename Owner>
 void storeExactText(const Fields &fields, const Owner &owner, QJsonObject &data)
@@ -118,21 +104,22 @@ QString instructionOf(QJsonObject data)
 }
 
 /// Empty for a damaged instruction.
-QJsonObject parseInstruction(const QString &data, int line, Warnings &warnings, QStringList &unread)
+QJsonObject parseInstruction(const XmlInput::Instruction &instruction, Warnings &warnings,
+                             QStringList &unread)
 {
-    QJsonObject object = QJsonDocument::fromJson(data.toUtf8()).object();
+    QJsonObject object = QJsonDocument::fromJson(instruction.data.toUtf8()).object();
     const int found = object.value("version").toInt();
     if (found < 1) {
         warnings << Problem{
             Tr::tr("Gridwright's extra data in the file (<?gridwright …?>) is damaged, so it is ignored"),
-            line};
+            instruction.line};
         unread << Tr::tr("Gridwright's extra data, which is damaged");
         return {};
     }
     if (found > newestVersion) {
         warnings << Problem{Tr::tr("a newer version of Gridwright saved this file; data that this version "
                                    "does not understand is ignored"),
-                            line};
+                            instruction.line};
         unread << Tr::tr("data added by a newer version of Gridwright");
     }
     return object;
@@ -187,17 +174,17 @@ QString instructionFor(const SetInfo &set)
     return instructionOf(data);
 }
 
-void applyInstruction(const QString &data, int line, PuzzleFile &file)
+void applyInstruction(const XmlInput::Instruction &instruction, PuzzleFile &file)
 {
-    const QJsonObject object = parseInstruction(data, line, file.warnings, file.unread);
+    const QJsonObject object = parseInstruction(instruction, file.warnings, file.unread);
     restoreExactText(setFields, file.set, object);
     file.set.print = object["print"].toObject();
     file.savedAsCollection = true;
 }
 
-Result<> applyInstruction(const QString &data, int line, RawPuzzle &draft)
+Result<> applyInstruction(const XmlInput::Instruction &instruction, RawPuzzle &draft)
 {
-    const QJsonObject object = parseInstruction(data, line, draft.warnings, draft.unread);
+    const QJsonObject object = parseInstruction(instruction, draft.warnings, draft.unread);
     restoreExactText(textFields, draft.metadata, object);
     const QJsonObject inkNames = object["inkNames"].toObject();
     for (Ink ink = 1; ink <= draft.palette.inkCount(); ++ink) {
@@ -208,12 +195,11 @@ Result<> applyInstruction(const QString &data, int line, RawPuzzle &draft)
         draft.metadata.*member = object[name].toString();
     const QJsonArray properties = object["properties"].toArray();
     if (draft.metadata.other.size() + properties.size() > limits::properties)
-        return tooManyProperties(line);
+        return tooManyProperties(instruction.line);
     for (const QJsonValue property : properties)
         draft.metadata.other << Property{property[0].toString(), property[1].toString()};
-    const QSize size = draft.clues ? draft.clues->size() : draft.picture->size();
-    draft.lockedCells = cellsOf(object["locked"].toArray(), size);
-    draft.givens = givensIn(object["givens"].toArray(), size, draft.palette.inkCount());
+    draft.lockedCells = cellsOf(object["locked"].toArray(), draft.size());
+    draft.givens = parseGivens(object["givens"].toArray(), draft.size(), draft.palette.inkCount());
     return {};
 }
 

@@ -3,7 +3,7 @@
 #include "model/nonogram/formats/character_grid.h"
 #include "model/nonogram/formats/clue_text.h"
 #include "model/nonogram/formats/webpbn/webpbn.h"
-#include "model/nonogram/formats/webpbn/webpbn_clues.h"
+#include "model/nonogram/formats/webpbn/webpbn_colors.h"
 
 namespace gridwright::formats::webpbn {
 
@@ -70,19 +70,29 @@ bool marksOnly(const Givens &givens, QStringView image)
 class PuzzleReader
 {
 public:
-    explicit PuzzleReader(XmlInput &xml)
-        : m_xml(xml), m_draft{.line = xml.line()}, m_colors(xml), m_clues(xml, m_colors, m_draft)
-    {}
+    explicit PuzzleReader(XmlInput &xml) : m_xml(xml), m_draft{.line = xml.line()}, m_colors(xml) {}
 
     Result<RawPuzzle> read() &&
     {
-        for (const auto step :
-             {&PuzzleReader::checkType, &PuzzleReader::readChildren, &PuzzleReader::finishClues,
-              &PuzzleReader::parseGoal, &PuzzleReader::makePalette, &PuzzleReader::applyAsides,
-              &PuzzleReader::accountForSaved}) {
-            if (const auto done = (this->*step)(); !done)
-                return done.error();
-        }
+        Result<> state = checkType();
+        while (state && m_xml.nextChild())
+            state = readChild();
+        if (state)
+            state = takeClues();
+        if (state && m_goal)
+            state = parseGoal();
+        if (state)
+            state = m_colors.apply(m_draft);
+        const auto instruction = m_xml.takeInstruction();
+        if (state && instruction && (m_draft.clues || m_draft.picture))
+            state = applyInstruction(*instruction, m_draft);
+        if (!state)
+            return state.error();
+
+        for (const QString &item : m_xml.takeUnread())
+            m_draft.ignore(item);
+        if (m_savedCount > 1 || (m_savedCount == 1 && !marksOnly(m_draft.givens, m_saved)))
+            m_draft.ignoreProgress(m_savedLine);
         return std::move(m_draft);
     }
 
@@ -97,26 +107,17 @@ private:
         return Problem{Tr::tr("puzzles of the type “%1” are not supported").arg(excerpt(type)), m_xml.line()};
     }
 
-    Result<> readChildren()
-    {
-        while (m_xml.nextChild()) {
-            if (auto child = readChild(); !child)
-                return child;
-        }
-        return {};
-    }
-
     Result<> readChild()
     {
         const QString name = m_xml.name().toLower();
         if (name == u"color")
             return m_colors.readColor(m_xml);
         if (name == u"clues")
-            return m_clues.read();
+            return readClues();
 
         if (name == u"solution") {
             readSolution();
-        } else if (const TextField *field = textFieldAt(m_xml)) {
+        } else if (const TextField *field = fieldAt(m_xml, textFields)) {
             if (!std::exchange(m_draft.metadata.*field->member, trimmedText(m_xml)).isEmpty())
                 m_draft.ignore(repetitionLoss(field->name));
         } else if (std::ranges::count(propertyElements, QStringView(name)) > 0) {
@@ -124,8 +125,57 @@ private:
                 return m_xml.refuse(tooManyProperties(m_xml.line()));
             m_draft.metadata.other << Property{name, trimmedText(m_xml)};
         } else {
-            skipUnknown(m_xml, m_draft.unread);
+            m_xml.skipUnknown();
         }
+        return {};
+    }
+
+    Result<> readClues()
+    {
+        const QString type = m_xml.attribute(u"type");
+        const bool isRows = isKeyword(type, u"rows");
+        if (!isRows && !isKeyword(type, u"columns")) {
+            return Problem{
+                Tr::tr("found “%1”; expected clues of the type “rows” or “columns”").arg(excerpt(type)),
+                m_xml.line()};
+        }
+        std::vector<Clue> &clues = m_clues.along(isRows ? Axis::Row : Axis::Column);
+        if (!clues.empty())
+            return repeatedClues(m_xml.line());
+
+        while (m_xml.nextChild(u"line")) {
+            if (clues.size() == limits::pictureSide)
+                return m_xml.refuse(tooLarge(m_xml.line()));
+            if (auto read = readLine(clues.emplace_back()); !read)
+                return read;
+        }
+        return {};
+    }
+
+    Result<> readLine(Clue &clue)
+    {
+        int counts = 0;
+        int zeroLine = 0;
+        while (m_xml.nextChild(u"count")) {
+            const int line = m_xml.line();
+            if (++counts > limits::pictureSide)
+                return m_xml.refuse(tooLarge(line));
+            const QString color = m_xml.attribute(u"color");
+            const auto run = parseRun(withoutOuterBlanks(m_xml.readText()), line);
+            if (!run)
+                return run.error();
+            if (run->length == 0) {
+                zeroLine = line;
+                continue;
+            }
+            const auto ink = m_colors.inkOfRun(color, line);
+            if (auto added = ink ? appendRun(clue, {run->length, *ink}, line) : ink.error(); !added)
+                return added;
+        }
+        // A count of 0 is a blot, but alone it is also how some programs write an empty line.
+        if (zeroLine > 0 && counts > 1)
+            return blotRefusal(zeroLine);
+        m_loneZeroLine = std::max(m_loneZeroLine, zeroLine);
         return {};
     }
 
@@ -140,10 +190,8 @@ private:
         }
         if (isSaved && m_savedCount++ == 0)
             m_savedLine = m_xml.line();
-        while (m_xml.nextChild()) {
-            if (!m_xml.isElement(u"image")) {
-                skipUnknown(m_xml, m_draft.unread);
-            } else if (isSaved) {
+        while (m_xml.nextChild(u"image")) {
+            if (isSaved) {
                 m_saved = m_xml.readText().toString();
             } else {
                 m_goalLine = m_xml.line();
@@ -152,19 +200,23 @@ private:
         }
     }
 
-    Result<> accountForSaved()
+    /// With a goal, the puzzle can do without clues.
+    Result<> takeClues()
     {
-        if (m_savedCount > 1 || (m_savedCount == 1 && !marksOnly(m_draft.givens, m_saved)))
-            m_draft.ignoreProgress(m_savedLine);
+        if (m_clues.size().isEmpty()) {
+            if (m_goal || m_clues.size().isNull())
+                return {};
+            return Problem{Tr::tr("the puzzle has clues only for its rows or only for its columns"),
+                           m_draft.line};
+        }
+        if (m_loneZeroLine > 0 && !totalsAgree(m_clues))
+            return blotRefusal(m_loneZeroLine);
+        m_draft.clues = std::move(m_clues);
         return {};
     }
 
-    Result<> finishClues() { return m_clues.finish(m_goal.has_value()); }
-
     Result<> parseGoal()
     {
-        if (!m_goal)
-            return {};
         const Colors colorsOfClues = m_colors;
         auto picture = parseImage({*m_goal, m_goalLine}, m_colors);
         if (!picture)
@@ -172,26 +224,11 @@ private:
         return m_draft.setPicture(std::move(picture), m_goalLine);
     }
 
-    Result<> makePalette() { return m_colors.apply(m_draft); }
-
-    Result<> applyAsides()
-    {
-        const XmlInput::Asides asides = m_xml.takeAsides();
-        if (asides.comments)
-            m_draft.ignoreComments();
-        if (asides.otherInstructions)
-            m_draft.ignore(instructionsLoss());
-        for (const QString &item : m_xml.takeUnread())
-            m_draft.ignore(item);
-        if (asides.instruction && (m_draft.clues || m_draft.picture))
-            return applyInstruction(*asides.instruction, asides.instructionLine, m_draft);
-        return {};
-    }
-
     XmlInput &m_xml;
     RawPuzzle m_draft;
     Colors m_colors;
-    ClueReader m_clues;
+    Clues m_clues;
+    int m_loneZeroLine = 0;
     std::optional<QString> m_goal;
     int m_goalLine = 0;
     QString m_saved;
@@ -201,30 +238,6 @@ private:
 
 } // namespace
 
-void skipUnknown(XmlInput &xml, QStringList &unread)
-{
-    if (unread.size() < mostUnreadListed) {
-        if (const QString item = Tr::tr("the XML element “%1”").arg(excerpt(xml.name()));
-            !unread.contains(item))
-            unread << item;
-    }
-    xml.skipElement();
-}
-
-const TextField *textFieldAt(const XmlInput &xml)
-{
-    const auto found =
-        std::ranges::find_if(textFields, [&](const TextField &field) { return xml.isElement(field.name); });
-    return found == textFields.end() ? nullptr : &*found;
-}
-
-const SetField *setFieldAt(const XmlInput &xml)
-{
-    const auto found =
-        std::ranges::find_if(setFields, [&](const SetField &field) { return xml.isElement(field.name); });
-    return found == setFields.end() ? nullptr : &*found;
-}
-
 QString trimmedText(XmlInput &xml)
 {
     const QStringView text = withoutOuterBlanks(xml.readText());
@@ -233,10 +246,7 @@ QString trimmedText(XmlInput &xml)
 
 Result<RawPuzzle> readPuzzle(XmlInput &xml)
 {
-    const int depth = xml.depth();
-    auto draft = PuzzleReader(xml).read();
-    xml.leave(depth);
-    return draft;
+    return PuzzleReader(xml).read();
 }
 
 } // namespace gridwright::formats::webpbn

@@ -193,6 +193,17 @@ private slots:
         QVERIFY(!writeSet(Format::Non, set, membersOf(file)));
     }
 
+    void aCommentIsALossWhereverItStands()
+    {
+        const QByteArrayList parts{"<puzzleset>", "<title>", "</title>", fox, "</puzzleset>"};
+        for (qsizetype place = 0; place <= parts.size(); ++place) {
+            const PuzzleFile file =
+                opened(parts.first(place).join() + "<!-- note -->" + parts.mid(place).join());
+            QCOMPARE(lossesOfSet(Format::NonPack, {}, membersOf(file), &file),
+                     QStringList("the comments in the file"));
+        }
+    }
+
     void undecodableTextIsALossEvenIfNothingChanged()
     {
         const PuzzleFile file = opened(QByteArray(foreign).replace("Woods", "For\xeat"));
