@@ -13,7 +13,11 @@ namespace gridwright {
 
 namespace {
 
-using GameReading = std::variant<Result<FormatCandidates>, Result<LoadedBoard>>;
+template <typename T>
+Result<Content> asContent(Result<T> read)
+{
+    return read ? Result<Content>(*std::move(read)) : read.error();
+}
 
 bool isOnlyABoard(const LoadedBoard &loaded)
 {
@@ -24,32 +28,17 @@ bool isOnlyABoard(const LoadedBoard &loaded)
 
 /// Boards and several nonogram formats are both bare numbers. A text that reads as both goes to the game that
 /// is wanted. One that looks like a board and reads as neither is a board with a mistake.
-GameReading readGame(const InputFile &input, PreferredGame wanted, const Stop &stop)
+Result<Content> readGame(const InputFile &input, PreferredGame wanted, const Stop &stop)
 {
     if (!looksLikeBoard(input.text))
-        return readCandidates(input, stop);
+        return asContent(readCandidates(input, stop));
 
     Result<LoadedBoard> board = readBoard(input.original);
     const bool isSettled = board && (wanted == PreferredGame::Board || isOnlyABoard(*board));
     Result<FormatCandidates> candidates = isSettled ? Problem{} : readCandidates(input, stop);
     if (candidates && candidates->front().report.isComplete() && !candidates->front().report.doubt)
-        return candidates;
-    return board;
-}
-
-Content contentOf(FormatCandidates candidates, const InputFile &input)
-{
-    const PuzzleFile &best = candidates.front();
-    if (!best.report.doubt)
-        return candidates;
-    ClueDraft draft = draftOf(best.puzzles.front());
-    draft.source = {input.text, *best.report.doubt, best.report.leftOver};
-    return draft;
-}
-
-Content contentOf(LoadedBoard board, const InputFile &)
-{
-    return board;
+        return asContent(std::move(candidates));
+    return asContent(std::move(board));
 }
 
 /// For what reads neither as a game's file nor as an image. One that is named as an image is a damaged one.
@@ -66,37 +55,39 @@ Problem likeliestProblem(const Problem &asText, const QByteArray &bytes, const Q
 
 Result<Content> classify(const QByteArray &bytes, const QString &path, PreferredGame wanted, const Stop &stop)
 {
-    if (isClueDraft(bytes)) {
-        const Result<ClueDraft> draft = readClueDraft(bytes);
-        return draft ? Result<Content>(*draft) : draft.error();
-    }
+    if (isClueDraft(bytes))
+        return asContent(readClueDraft(bytes));
     const InputFile input(bytes, path);
-    const auto orImage = [&](auto read) -> Result<Content> {
-        if (read)
-            return contentOf(*std::move(read), input);
-        if (isImage(bytes, path))
-            return Content(ImageFile{});
-        return likeliestProblem(read.error(), bytes, path);
-    };
-    return std::visit(orImage, readGame(input, wanted, stop));
+    Result<Content> content = readGame(input, wanted, stop);
+    if (!content)
+        return isImage(bytes, path) ? Result<Content>(ImageFile{})
+                                    : likeliestProblem(content.error(), bytes, path);
+
+    const auto *candidates = std::get_if<FormatCandidates>(&*content);
+    if (!candidates || !candidates->front().report.doubt)
+        return content;
+    const PuzzleFile &best = candidates->front();
+    ClueDraft draft = draftOf(best.puzzles.front());
+    draft.source = {input.text, *best.report.doubt, best.report.leftOver};
+    return Content(draft);
 }
 
 Result<FormatCandidates> classifyAsNonograms(const QByteArray &bytes, const QString &path)
 {
     if (isClueDraft(bytes))
         return Problem{Tr::tr("these clues are still being typed; finish them in the window")};
-    GameReading read = readGame({bytes, path}, PreferredGame::Nonogram, {});
-    if (auto *readings = std::get_if<Result<FormatCandidates>>(&read)) {
-        // A faulty PBM or XPM keeps the message of its puzzle reader, which names the line.
-        if (!*readings && isImage(bytes, path)
-            && (imageFormatOf(bytes, path) == u"svg" || looksBinary(decodeText(bytes.left(1 << 12)))))
-            return Problem{Tr::tr("this is an image; make a puzzle of it first, with “gridwright convert "
-                                  "IMAGE -o PUZZLE.pbn”")};
-        if (!*readings)
-            return likeliestProblem(readings->error(), bytes, path);
-        return std::move(*readings);
-    }
-    return Problem{Tr::tr("this is a board of the block game; expected a nonogram"), 1};
+    const InputFile input(bytes, path);
+    Result<Content> content = readGame(input, PreferredGame::Nonogram, {});
+    if (auto *candidates = content ? std::get_if<FormatCandidates>(&*content) : nullptr)
+        return std::move(*candidates);
+    if (looksLikeBoard(input.text))
+        return Problem{Tr::tr("this is a board of the block game; expected a nonogram"), 1};
+    // A faulty PBM or XPM keeps the message of its puzzle reader, which names the line.
+    if (isImage(bytes, path)
+        && (imageFormatOf(bytes, path) == u"svg" || looksBinary(decodeText(bytes.left(1 << 12)))))
+        return Problem{Tr::tr("this is an image; make a puzzle of it first, with “gridwright convert "
+                              "IMAGE -o PUZZLE.pbn”")};
+    return likeliestProblem(content.error(), bytes, path);
 }
 
 Result<std::optional<FormatCandidates>> classifyAsNonogramsOrImage(const QByteArray &bytes,
