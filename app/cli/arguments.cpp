@@ -19,6 +19,12 @@ QCommandLineOption jobsOption()
     return {"jobs", Tr::tr("Use N threads (by default, one for each processor)."), "N"};
 }
 
+Result<> firstFailure(std::initializer_list<Result<>> results)
+{
+    const auto *failed = std::ranges::find_if(results, [](const Result<> &each) { return !each; });
+    return failed == results.end() ? Result<>() : *failed;
+}
+
 Result<int> Arguments::jobs() const
 {
     constexpr int most = 1024;

@@ -11,6 +11,9 @@ namespace gridwright::cli {
 QCommandLineOption jsonOption();
 QCommandLineOption jobsOption();
 
+/// The first of these that failed, if any did.
+Result<> firstFailure(std::initializer_list<Result<>> results);
+
 /// The names that an option takes, in lower case, each with its meaning.
 template <typename Value>
 struct Choices
@@ -63,6 +66,18 @@ public:
         if (index < 0)
             return notOneOf(option, choices.names());
         return choices.entries[index].second;
+    }
+
+    /// Sets `value` to what was `read` of an option, or fails as that did, but only if the option is given.
+    template <typename Read, typename Value>
+    Result<> store(const QString &option, const Result<Read> &read, Value &value) const
+    {
+        if (!isSet(option))
+            return {};
+        if (!read)
+            return read.error();
+        value = static_cast<Value>(*read);
+        return {};
     }
 
     /// The problem of an option whose value is not what is `expected`.

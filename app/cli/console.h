@@ -32,7 +32,8 @@ public:
     void tell(const QString &text);
     void warn(const QString &file, const Warnings &warnings);
     /// Tells the problem, and with `json` prints the record of an unreadable file as well.
-    void reportError(const QString &file, const Problem &problem, bool json, std::optional<int> puzzle = {});
+    void reportError(const QString &file, const Problem &problem, bool json = false,
+                     std::optional<int> puzzle = {});
     /// Replaces the last progress text; any other output wipes it.
     void showProgress(const QString &text);
 

@@ -17,7 +17,7 @@ QJsonObject recordOf(const InputPuzzle &input)
         inks.append(ink.name());
 
     QJsonObject record = input.record();
-    record["format"] = input.isPage ? pageFormatId : formatInfo(input.format).ids.first();
+    record["format"] = input.source ? formatInfo(input.source->format).ids.first() : pageFormatId;
     record["title"] = puzzle.metadata.title;
     record["author"] = puzzle.metadata.author;
     record["copyright"] = puzzle.metadata.copyright;

@@ -8,6 +8,8 @@
 #include "model/nonogram/formats/writing.h"
 #include "model/nonogram/solver/verdict.h"
 
+#include <functional>
+
 namespace gridwright::cli {
 
 namespace {
@@ -17,7 +19,7 @@ ExitCode writeConverted(Console &console, const Output &output, std::vector<Inpu
 {
     // Before any time goes into solving.
     if (const auto room = checkPuzzleCount(output.format, inputs.size()); !room) {
-        console.reportError(output.file.path, room.error(), false);
+        console.reportError(output.file.path, room.error());
         return ExitCode::BadInput;
     }
     ExitCode code = ExitCode::Success;
@@ -67,12 +69,10 @@ Result<ExitCode> runConvert(const Arguments &arguments, Console &console)
 {
     if (const QString format = outputFormatId(arguments); sheetFormatIds().contains(format)) {
         const Result<SheetOutput> output = sheetOutput(arguments, format);
-        SheetOptions options;
-        if (output)
-            output->adjust(options);
         const auto count = static_cast<int>(arguments.files().size());
-        return convertTo(output, true, writeSheets, arguments, console,
-                         options.book ? std::optional(sizesForBook(options, count)) : std::nullopt);
+        return convertTo(output, true, std::bind_front(writeSheets, std::cref(arguments)), arguments, console,
+                         output && output->asked.book ? std::optional(sizesForBook(output->asked, count))
+                                                      : std::nullopt);
     }
     const Result<Output> output = storedOutput(arguments);
     return convertTo(output, output && formatInfo(output->format).holds(Feature::Title), writeConverted,

@@ -54,38 +54,20 @@ Result<ImageChoice> imageChoice(const Arguments &arguments)
                        .dithered = arguments.isSet("dither"),
                        .cutOut = {.isWanted = arguments.isSet("cut-out")},
                        .repairs = !arguments.isSet("no-repair")};
-    if (arguments.isSet("style")) {
-        const auto style = arguments.choice("style", styleChoices());
-        if (!style)
-            return style.error();
-        choice.style = *style;
-    }
     for (const QString &name : arguments.text("pin").split(u',', Qt::SkipEmptyParts)) {
         if (!choice.pinnedInks.emplace_back(QColor::fromString(name.trimmed())).isValid())
             return arguments.badValue("pin", Tr::tr("colours such as #c03020,navy"));
     }
-    if (arguments.isSet("size")) {
-        const auto size = sizeOption(arguments);
-        if (!size)
-            return size.error();
-        choice.size = *size;
-    }
-    for (const auto &[option, value, highest] : {std::tuple("inks", &choice.inkCount, limits::inks),
-                                                 std::tuple("threshold", &choice.threshold, 256)}) {
-        if (!arguments.isSet(option))
-            continue;
-        const auto number = arguments.integer(option, 1, highest);
-        if (!number)
-            return number.error();
-        *value = static_cast<int>(*number);
-    }
-    for (const auto &[option, value] :
-         {std::pair("brightness", &choice.tones.brightness), {"contrast", &choice.tones.contrast}}) {
-        const auto number = arguments.isSet(option) ? arguments.integer(option, -100, 100) : 0;
-        if (!number)
-            return number.error();
-        *value = static_cast<int>(*number);
-    }
+    const Result<> stored = firstFailure({
+        arguments.store("style", arguments.choice("style", styleChoices()), choice.style),
+        arguments.store("size", sizeOption(arguments), choice.size),
+        arguments.store("inks", arguments.integer("inks", 1, limits::inks), choice.inkCount),
+        arguments.store("threshold", arguments.integer("threshold", 1, 256), choice.threshold),
+        arguments.store("brightness", arguments.integer("brightness", -100, 100), choice.tones.brightness),
+        arguments.store("contrast", arguments.integer("contrast", -100, 100), choice.tones.contrast),
+    });
+    if (!stored)
+        return stored.error();
     if (choice.threshold && choice.inkCount > 1)
         return Problem{Tr::tr("--threshold applies only to one ink")};
     return choice;
@@ -143,7 +125,7 @@ std::optional<Result<SourceImage>> imageOf(const Input &input, const QByteArray 
         if (!format.isEmpty() && (adjustsImages || !isImageFormatToo(formatWithId(format))))
             return loadImage(bytes, input.file);
     } else if (const InputPuzzle &read = input.puzzles.front();
-               adjustsImages && isImageFormatToo(read.format)) {
+               adjustsImages && isImageFormatToo(read.source->format)) {
         const QImage pixels = pictureImage(*read.puzzle.picture, read.puzzle.palette);
         return SourceImage{pixels.convertToFormat(QImage::Format_ARGB32), pixels.size(), true};
     }
@@ -217,8 +199,7 @@ Result<ConvertInput> readPuzzlesAndImages(const Arguments &arguments, const std:
                 const std::optional<Input> imported = imageInput(file, *image, *forImages, sizes, timeout);
                 if (!imported) {
                     console.reportError(
-                        file, {Tr::tr("no repair was found in time; try a smaller --size, or --no-repair")},
-                        false);
+                        file, {Tr::tr("no repair was found in time; try a smaller --size, or --no-repair")});
                     code = worse(code, ExitCode::Undecided);
                 }
                 input = imported.value_or(Input());

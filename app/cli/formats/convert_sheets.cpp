@@ -1,8 +1,10 @@
 #include "app/cli/formats/convert_sheets.h"
 
 #include "app/cli/formats/convert_solving.h"
+#include "app/cli/solver/solving_options.h"
 #include "model/base/files.h"
 #include "model/base/in_language.h"
+#include "model/base/limits.h"
 #include "model/base/text_lines.h"
 #include "model/base/tr.h"
 #include "model/nonogram/publish/markdown_pages.h"
@@ -45,6 +47,8 @@ Result<> applyOptions(const Arguments &arguments, SheetOptions &options)
         return arguments.badValue("font", Tr::tr("the name of an installed typeface"));
     if (arguments.isSet("language") && !availableLanguages().contains(options.language))
         return arguments.notOneOf("language", availableLanguages());
+    if (arguments.isSet("blurb"))
+        options.cover.blurb = arguments.text("blurb");
     if (arguments.isSet("book"))
         options.setBook(true);
 
@@ -58,33 +62,27 @@ Result<> applyOptions(const Arguments &arguments, SheetOptions &options)
         return place >= 0 ? Result<qsizetype>(place) : arguments.notOneOf(name, ids);
     };
     const QColor color = QColor::fromString(arguments.text("cover-colour"));
-    Result<> outcome;
-    const auto take = [&]<typename Value>(const char *name, const auto &read, Value &value) {
-        if (arguments.isSet(name) && read)
-            value = static_cast<Value>(*read);
-        else if (arguments.isSet(name))
-            outcome = read.error();
-    };
-    take("paper", pageSize, options.pageSize);
-    take("sections", placeAmong("sections", sectionIds()), options.sections);
-    take("printer", placeAmong("printer", printerIds()), options.printer);
-    take("cover-design", placeAmong("cover-design", coverDesignIds()), options.cover.design);
-    take("cover-puzzle", arguments.integer("cover-puzzle", 1, 100'000), options.cover.puzzle);
-    take("cover-colour",
-         color.isValid() ? Result<QColor>(QColor(color.rgb()))
-                         : arguments.badValue("cover-colour", Tr::tr("a colour such as #c03020 or navy")),
-         options.cover.color);
-    take("blurb", Result<QString>(arguments.text("blurb")), options.cover.blurb);
-    take("orientation", arguments.choice("orientation", orientationChoices()), options.orientation);
-    take("per-page", arguments.integer("per-page", 1, 12), options.puzzlesPerPage);
-    take("min-cell", arguments.number("min-cell", 1, 20), options.minimumCellMillimetres);
-    return outcome;
+    const Result<QColor> coverColor =
+        color.isValid() ? Result<QColor>(QColor(color.rgb()))
+                        : arguments.badValue("cover-colour", Tr::tr("a colour such as #c03020 or navy"));
+    return firstFailure({
+        arguments.store("paper", pageSize, options.pageSize),
+        arguments.store("sections", placeAmong("sections", sectionIds()), options.sections),
+        arguments.store("printer", placeAmong("printer", printerIds()), options.printer),
+        arguments.store("cover-design", placeAmong("cover-design", coverDesignIds()), options.cover.design),
+        arguments.store("cover-puzzle", arguments.integer("cover-puzzle", 1, limits::setPuzzles),
+                        options.cover.puzzle),
+        arguments.store("cover-colour", coverColor, options.cover.color),
+        arguments.store("orientation", arguments.choice("orientation", orientationChoices()),
+                        options.orientation),
+        arguments.store("per-page", arguments.integer("per-page", 1, 12), options.puzzlesPerPage),
+        arguments.store("min-cell", arguments.number("min-cell", 1, 20), options.minimumCellMillimetres),
+    });
 }
 
 /// What the options name files for. It is read once, since a file may be a pipe.
-Result<SheetOptions> readNamedFiles(const Arguments &arguments)
+Result<> readNamedFiles(const Arguments &arguments, SheetOptions &options)
 {
-    SheetOptions options;
     for (const auto &[name, text] :
          {std::pair("front-pages", &options.frontPages), {"back-pages", &options.backPages}}) {
         if (!arguments.isSet(name))
@@ -103,7 +101,7 @@ Result<SheetOptions> readNamedFiles(const Arguments &arguments)
             return Problem{image.error().describe(arguments.text("cover-image"))};
         options.cover.image = *image;
     }
-    return options;
+    return {};
 }
 
 /// Warns of each flaw, and returns the code for the verdicts among them.
@@ -122,14 +120,37 @@ ExitCode reportFlaws(Console &console, const SheetOutput &output, const Edition 
     return code;
 }
 
-/// A collection that is the only input brings its own title and settings.
-SheetOptions optionsOfCollection(const std::vector<InputPuzzle> &inputs, bool withSettings)
+/// A collection that is the only input brings its own title and settings, which the options then change.
+SheetOptions optionsFor(const std::vector<InputPuzzle> &inputs, const Arguments &arguments,
+                        const SheetOptions &asked)
 {
     const std::shared_ptr<const PuzzleFile> &file = inputs.front().source;
     if (!file || file->puzzles.size() != inputs.size() || inputs.back().source != file)
-        return {};
-    return overlaid({.title = file->set.title, .author = file->set.author, .copyright = file->set.copyright},
-                    withSettings ? file->set.print : QJsonObject());
+        return asked;
+    SheetOptions options =
+        overlaid({.title = file->set.title, .author = file->set.author, .copyright = file->set.copyright},
+                 arguments.isSet("no-saved-settings") ? QJsonObject() : file->set.print);
+    std::ignore = applyOptions(arguments, options); // They were valid for `asked`.
+    options.frontPages = arguments.isSet("front-pages") ? asked.frontPages : options.frontPages;
+    options.backPages = arguments.isSet("back-pages") ? asked.backPages : options.backPages;
+    options.cover.image = asked.cover.image;
+    return options;
+}
+
+/// Whether it is a book is known only once the input has been read.
+Result<> checkOptionsSuit(const Arguments &arguments, bool isBook)
+{
+    const QStringList forBooks{"cover",       "cover-design", "cover-puzzle", "cover-colour",
+                               "cover-image", "blurb",        "cream",        "printer",
+                               "subtitle",    "front-pages",  "back-pages"};
+    const QStringList forSheets{"dedication", "hide-title"};
+    const QString cause =
+        isBook ? Tr::tr("--%1 does not apply to a book") : Tr::tr("--%1 applies only to a book; add --book");
+    for (const QString &name : isBook ? forSheets : forBooks) {
+        if (arguments.isSet(name))
+            return Problem{cause.arg(name)};
+    }
+    return {};
 }
 
 } // namespace
@@ -203,20 +224,11 @@ Result<SheetOutput> sheetOutput(const Arguments &arguments, const QString &exten
         return Problem{Tr::tr("give either --%1 or --%2").arg("grid", "picture")};
     if (arguments.isSet("book") && arguments.isSet("orientation"))
         return Problem{Tr::tr("give either --%1 or --%2").arg("book", "orientation")};
-    SheetOptions trial;
-    if (const Result<> valid = applyOptions(arguments, trial); !valid)
+    SheetOutput output{.file = *file};
+    if (const Result<> valid = applyOptions(arguments, output.asked); !valid)
         return valid.error();
-    const Result<SheetOptions> read = readNamedFiles(arguments);
-    if (!read)
+    if (const Result<> read = readNamedFiles(arguments, output.asked); !read)
         return read.error();
-    SheetOutput output{.file = *file, .adjust = [&arguments, read = *read](SheetOptions &options) {
-                           std::ignore = applyOptions(arguments, options);
-                           options.frontPages =
-                               arguments.isSet("front-pages") ? read.frontPages : options.frontPages;
-                           options.backPages =
-                               arguments.isSet("back-pages") ? read.backPages : options.backPages;
-                           options.cover.image = read.cover.image;
-                       }};
     if (arguments.isSet("cover")) {
         const QString path = arguments.text("cover");
         if (extension != u"pdf")
@@ -226,10 +238,6 @@ Result<SheetOutput> sheetOutput(const Arguments &arguments, const QString &exten
             return arguments.badValue("cover", Tr::tr("the name of a second PDF file"));
         output.cover = {path, file->force};
     }
-    const auto isUnset = [&](const QString &name) { return !arguments.isSet(name); };
-    output.forBooksOnly.removeIf(isUnset);
-    output.forSheetsOnly.removeIf(isUnset);
-    output.takesSavedSettings = !arguments.isSet("no-saved-settings");
     for (const Exporter &exporter : allExporters()) {
         if (exporter.scope == Exporter::Scope::Cover)
             continue;
@@ -243,14 +251,13 @@ Result<SheetOutput> sheetOutput(const Arguments &arguments, const QString &exten
     return output;
 }
 
-ExitCode writeSheets(Console &console, const SheetOutput &output, std::vector<InputPuzzle> inputs,
-                     Seconds timeout)
+ExitCode writeSheets(const Arguments &arguments, Console &console, const SheetOutput &output,
+                     std::vector<InputPuzzle> inputs, Seconds timeout)
 {
     if (output.exporter.scope == Exporter::Scope::One && inputs.size() > 1) {
         console.reportError(
             output.file.path,
-            {Tr::tr("--%1 takes one puzzle, and there are %2").arg(output.exporter.id).arg(inputs.size())},
-            false);
+            {Tr::tr("--%1 takes one puzzle, and there are %2").arg(output.exporter.id).arg(inputs.size())});
         return ExitCode::BadInput;
     }
     if (output.exporter.id == u"picture" && !inputs.front().puzzle.picture) {
@@ -258,13 +265,9 @@ ExitCode writeSheets(Console &console, const SheetOutput &output, std::vector<In
             solved != ExitCode::Success)
             return solved;
     }
-    Edition edition{.options = optionsOfCollection(inputs, output.takesSavedSettings)};
-    output.adjust(edition.options);
-    if (const QStringList &misplaced = edition.options.book ? output.forSheetsOnly : output.forBooksOnly;
-        !misplaced.isEmpty()) {
-        const QString cause = edition.options.book ? Tr::tr("--%1 does not apply to a book")
-                                                   : Tr::tr("--%1 applies only to a book; add --book");
-        console.reportError(output.file.path, {cause.arg(misplaced.first())}, false);
+    Edition edition{.options = optionsFor(inputs, arguments, output.asked)};
+    if (const Result<> suited = checkOptionsSuit(arguments, edition.options.book); !suited) {
+        console.reportError(output.file.path, suited.error());
         return ExitCode::BadInput;
     }
     for (InputPuzzle &input : inputs)
@@ -279,13 +282,10 @@ ExitCode writeSheets(Console &console, const SheetOutput &output, std::vector<In
         code != ExitCode::Success && mustBeUnique && !output.file.force) {
         console.reportError(
             output.file.path,
-            {Tr::tr("not written, since not every puzzle is proven unique; repair them, or add --force")},
-            false);
+            {Tr::tr("not written, since not every puzzle is proven unique; repair them, or add --force")});
         return code;
     }
-    const Progress progress = [&](double share) {
-        console.showProgress(Tr::tr("Drawing pages: %1%").arg(qRound(100 * share)));
-    };
+    const Progress progress = percentProgress(console, Tr::tr("Drawing pages: %1%"));
     const bool isWritten =
         writeOutput(console, output.file, output.exporter.write(edition, {}, progress))
         && (!output.cover

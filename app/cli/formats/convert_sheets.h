@@ -17,14 +17,8 @@ struct SheetOutput
 {
     OutputFile file;
     Exporter exporter;
-    /// Changes the settings that a collection brings, or else the defaults, as the options ask.
-    std::function<void(SheetOptions &)> adjust;
+    SheetOptions asked; ///< The defaults, changed as the options ask.
     std::optional<OutputFile> cover;
-    // Cut down to the options that were given. Whether it is a book is known once the input has been read.
-    QStringList forBooksOnly{"cover", "cover-design", "cover-puzzle", "cover-colour", "cover-image", "blurb",
-                             "cream", "printer",      "subtitle",     "front-pages",  "back-pages"};
-    QStringList forSheetsOnly{"dedication", "hide-title"};
-    bool takesSavedSettings = true;
 };
 
 /// For one of sheetFormatIds(). A Problem is a usage error.
@@ -32,7 +26,7 @@ Result<SheetOutput> sheetOutput(const Arguments &arguments, const QString &exten
 
 /// Warns of each flaw. A book or a web page with a puzzle that is not proven unique within the timeout is
 /// written only if that is forced.
-ExitCode writeSheets(Console &console, const SheetOutput &output, std::vector<InputPuzzle> inputs,
-                     Seconds timeout);
+ExitCode writeSheets(const Arguments &arguments, Console &console, const SheetOutput &output,
+                     std::vector<InputPuzzle> inputs, Seconds timeout);
 
 } // namespace gridwright::cli

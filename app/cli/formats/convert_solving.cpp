@@ -12,8 +12,7 @@ ExitCode solveForPicture(InputPuzzle &input, Seconds timeout, Console &console)
         const QString why =
             verdictText(verdict) + (verdict.explanation.isEmpty() ? "" : ": " + verdict.explanation);
         console.reportError(input.label(),
-                            {Tr::tr("the output needs a picture, and solving gave none (%1)").arg(why)},
-                            false);
+                            {Tr::tr("the output needs a picture, and solving gave none (%1)").arg(why)});
         return verdict.kind == Verdict::Kind::None ? ExitCode::NegativeFinding : ExitCode::Undecided;
     }
     if (verdict.kind == Verdict::Kind::Ambiguous)

@@ -33,8 +33,7 @@ Input pageInput(const QString &file, const Result<Page> &page, const InputChoice
     else if (choice.number > 1)
         input.errors.append({noSuchPuzzle(1, *choice.number)});
     else
-        input.puzzles.push_back(
-            {.puzzle = choice.transposes ? transposed(*puzzle) : *puzzle, .file = file, .isPage = true});
+        input.puzzles.push_back({.puzzle = choice.transposes ? transposed(*puzzle) : *puzzle, .file = file});
     return input;
 }
 
@@ -65,12 +64,10 @@ Result<InputChoice> inputChoice(const Arguments &arguments, const QStringList &o
         if (!choice.format && !isPage && !otherIds.contains(id, Qt::CaseInsensitive))
             return arguments.notOneOf("from", inputFormatIds());
     }
-    if (arguments.isSet("puzzle")) {
-        const auto number = arguments.integer("puzzle", 1, limits::setPuzzles);
-        if (!number)
-            return number.error();
-        choice.number = static_cast<int>(*number);
-    }
+    if (const Result<> stored =
+            arguments.store("puzzle", arguments.integer("puzzle", 1, limits::setPuzzles), choice.number);
+        !stored)
+        return stored.error();
     return choice;
 }
 
@@ -132,8 +129,8 @@ Input parseInput(const QString &file, const Result<QByteArray> &bytes, const Inp
     const auto source = std::make_shared<const PuzzleFile>(*std::move(read));
     for (int index = 0; const Puzzle &puzzle : source->puzzles) {
         if (const int number = source->origins[index].number; isChosen(number))
-            input.puzzles.push_back({choice.transposes ? transposed(puzzle) : puzzle, file, source->format,
-                                     number, count > 1, source, index});
+            input.puzzles.push_back(
+                {choice.transposes ? transposed(puzzle) : puzzle, file, number, count > 1, source, index});
         ++index;
     }
     // The puzzles left out are errors here, and the last of the warnings there.
@@ -146,21 +143,6 @@ Input parseInput(const QString &file, const Result<QByteArray> &bytes, const Inp
             input.errors.append({puzzle.warning(), puzzle.number});
     }
     return input;
-}
-
-std::optional<InputPuzzle> readOnePuzzle(Console &console, const QString &file, const InputChoice &choice,
-                                         bool json)
-{
-    Input input = parseInput(file, console.read(file), choice);
-    input.report(console, json);
-    if (!input.errors.isEmpty())
-        return std::nullopt;
-    if (const int count = static_cast<int>(input.puzzles.size()); count > 1) {
-        console.reportError(
-            file, {Tr::tr("the file holds %n puzzle(s); choose one with --puzzle", nullptr, count)}, json);
-        return std::nullopt;
-    }
-    return std::move(input.puzzles.front());
 }
 
 } // namespace gridwright::cli

@@ -35,13 +35,11 @@ Result<InputChoice> inputChoice(const Arguments &arguments, const QStringList &o
 struct InputPuzzle
 {
     Puzzle puzzle;
-    QString file; ///< As given.
-    Format format = nativeFormat;
+    QString file;                             ///< As given.
     int number = 1;                           ///< From 1.
     bool ofSet = false;                       ///< Whether the file holds others too.
-    std::shared_ptr<const PuzzleFile> source; ///< Null for an image.
+    std::shared_ptr<const PuzzleFile> source; ///< Null for a page or an imported image.
     int index = 0;                            ///< Among its puzzles.
-    bool isPage = false;
 
     /// The start of a JSON record: `file` and `puzzle`.
     QJsonObject record() const;
@@ -73,10 +71,5 @@ struct Input
 
 /// `bytes` is what Console::read() gave for `file`. Prints nothing, so it may run on any thread.
 Input parseInput(const QString &file, const Result<QByteArray> &bytes, const InputChoice &choice);
-
-/// For commands that work on one puzzle: a set without `--puzzle` is an error too. Nothing means that
-/// the error has been reported, and exit code 2.
-std::optional<InputPuzzle> readOnePuzzle(Console &console, const QString &file, const InputChoice &choice,
-                                         bool json);
 
 } // namespace gridwright::cli

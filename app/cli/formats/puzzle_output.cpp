@@ -111,7 +111,7 @@ Result<> writeOutput(Console &console, const OutputFile &file, const Result<QByt
     if (written)
         written = writeFile(file.path, *bytes);
     if (!written)
-        console.reportError(file.path, written.error(), false);
+        console.reportError(file.path, written.error());
     return written;
 }
 

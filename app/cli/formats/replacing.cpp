@@ -81,16 +81,15 @@ Result<> checkReplacing(const QString &path, const QByteArray &bytes, bool mayCo
         return {};
     const FileKind there = old ? kindOfFile(*old, path) : FileKind::Other;
     const FileKind coming = kindOfFile(bytes, path);
-    if (there == coming && there != FileKind::Other && mayComeFromWildcard
-        && !sharesAPuzzle(*old, bytes, path))
+    if (there != coming || there == FileKind::Other)
+        return Problem{
+            Tr::tr("the file holds %1, and the new content is %2; nothing was written. --force replaces it.")
+                .arg(nameOfKind(there), nameOfKind(coming))};
+    if (mayComeFromWildcard && !sharesAPuzzle(*old, bytes, path))
         return Problem{
             Tr::tr("this file holds a different puzzle, and may have been chosen by mistake, through "
                    "a wildcard after -o; nothing was written. --force replaces it.")};
-    if (there == coming && there != FileKind::Other)
-        return {};
-    return Problem{
-        Tr::tr("the file holds %1, and the new content is %2; nothing was written. --force replaces it.")
-            .arg(nameOfKind(there), nameOfKind(coming))};
+    return {};
 }
 
 } // namespace gridwright::cli

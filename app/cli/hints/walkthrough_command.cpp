@@ -72,16 +72,21 @@ Result<ExitCode> runWalkthrough(const Arguments &arguments, Console &console)
     const auto choice = solvingChoice(arguments);
     if (!choice)
         return choice.error();
-    const auto input = readOnePuzzle(console, *file, choice->input, choice->json);
-    if (!input)
+    Input read = parseInput(*file, console.read(*file), choice->input);
+    if (const int count = static_cast<int>(read.puzzles.size()); count > 1 && read.errors.isEmpty())
+        read.errors.append(
+            {Problem{Tr::tr("the file holds %n puzzle(s); choose one with --puzzle", nullptr, count)}});
+    read.report(console, choice->json);
+    if (!read.errors.isEmpty())
         return ExitCode::BadInput;
+    const InputPuzzle &input = read.puzzles.front();
 
-    const Walkthrough walkthrough = walkThrough(input->puzzle.clues, Stop().within(choice->timeout),
+    const Walkthrough walkthrough = walkThrough(input.puzzle.clues, Stop().within(choice->timeout),
                                                 percentProgress(console, Tr::tr("Solving: %1%")));
     if (choice->json)
-        printJson(*input, walkthrough, console);
+        printJson(input, walkthrough, console);
     else
-        printText(input->puzzle, walkthrough, console);
+        printText(input.puzzle, walkthrough, console);
 
     if (walkthrough.ending == Ending::Solved)
         return ExitCode::Success;
