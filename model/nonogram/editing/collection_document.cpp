@@ -25,7 +25,10 @@ struct CollectionDocument::Entry
 {
     explicit Entry(CollectionMember content)
         : member(std::move(content)), hash(hashOfRuns(member.puzzle->clues))
-    {}
+    {
+        static quint64 lastIdentity = 0;
+        member.identity = ++lastIdentity;
+    }
     Q_DISABLE_COPY_MOVE(Entry)
     ~Entry()
     {
@@ -131,8 +134,10 @@ void CollectionDocument::replace(const QString &undoText, const std::map<int, Co
                                  const std::vector<int> &firstRows)
 {
     Entries rest = m_entries;
-    for (const auto &[row, each] : members)
+    for (const auto &[row, each] : members) {
         rest[row] = std::make_shared<Entry>(each);
+        rest[row]->member.identity = member(row).identity;
+    }
     Entries entries;
     for (const int row : firstRows)
         entries.push_back(std::exchange(rest[row], nullptr));

@@ -33,8 +33,6 @@ public:
     QString nameOf(int row) const;
     /// The first other puzzle with the same clues.
     std::optional<int> twinOf(int row) const;
-    /// Stays the same while a puzzle moves.
-    quintptr identityOf(int row) const { return reinterpret_cast<quintptr>(m_entries[row].get()); }
 
     // Each of these is one undo step, unless nothing changes.
     /// Consecutive changes with one `mergeId` are one step, as typing should be.

@@ -81,7 +81,6 @@ CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &worksp
 
     m_publish->setRedrawer([this](const QList<int> &rows) { m_tasks.makeSmaller(rows); });
     connect(m_publish, &PublishPage::flawChosen, this, [this](int row) { m_table->selectRows(row, 1); });
-    connect(&m_tasks, &CollectionTasks::restyledOne, this, [this](int row) { m_table->selectRows(row, 1); });
     connect(reading, &ProgressRow::cancelled, &m_reader, &JobQueue::cancel);
     connect(checking, &ProgressRow::cancelled, &collection, &CollectionDocument::stopChecking);
     connect(m_table, &CollectionTable::selectionEdited, this, &CollectionPage::refresh);

@@ -147,7 +147,7 @@ void CollectionTable::rememberSelection()
     m_lastRow = currentRow();
     m_selected.clear();
     for (const int row : selectedRows())
-        m_selected.insert(m_collection.identityOf(row));
+        m_selected.insert(m_collection.member(row).identity);
 }
 
 void CollectionTable::restoreSelection()
@@ -155,7 +155,7 @@ void CollectionTable::restoreSelection()
     QItemSelection selection;
     for (int row = 0; row < m_model.rowCount(); ++row) {
         const int first = row;
-        while (row < m_model.rowCount() && m_selected.contains(m_collection.identityOf(row)))
+        while (row < m_model.rowCount() && m_selected.contains(m_collection.member(row).identity))
             ++row;
         if (row > first)
             selection.select(m_model.index(first, 0),

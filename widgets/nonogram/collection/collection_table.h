@@ -38,7 +38,7 @@ private:
 
     CollectionDocument &m_collection;
     CollectionModel m_model;
-    QSet<quintptr> m_selected; ///< While the rows change.
+    QSet<quint64> m_selected; ///< The puzzles' identities, while the rows change.
     int m_lastRow = 0;
 };
 

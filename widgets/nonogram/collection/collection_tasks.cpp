@@ -17,12 +17,20 @@ CollectionTasks::CollectionTasks(CollectionDocument &collection, Workspace &work
     : m_collection(collection), m_workspace(workspace), m_editor(editor)
 {}
 
-bool CollectionTasks::isBusy()
+void CollectionTasks::run(const QString &undoText, const char *doneText, const Work &work, bool sorts)
 {
-    if (m_runner.isRunning())
+    if (m_runner.isRunning()) { // A second task would cancel the first.
         m_editor.banner().showMessage(
             Tone::Info, tr("The puzzles are still being changed. Wait for that, or cancel it."));
-    return m_runner.isRunning();
+        return;
+    }
+    const auto apply = [=, this](const MemberChanges &changes) {
+        m_editor.finishStroke();
+        const auto [count, problems] = applyChanges(m_collection, undoText, changes, sorts);
+        m_editor.banner().showMessage(problems.isEmpty() ? Tone::Success : Tone::Warning,
+                                      truncatedList(QStringList(tr(doneText, nullptr, count)) + problems));
+    };
+    m_runner.start([work](const JobRunner::Context &job) { return work(job.stop, job.progress); }, apply);
 }
 
 SizeRule CollectionTasks::bookRule() const
@@ -31,70 +39,29 @@ SizeRule CollectionTasks::bookRule() const
     return settings.book ? sizesForBook(settings, m_collection.partCount()) : SizeRule();
 }
 
-void CollectionTasks::report(const QString &done, const QStringList &problems)
-{
-    m_editor.banner().showMessage(problems.isEmpty() ? Tone::Success : Tone::Warning,
-                                  truncatedList(QStringList(done) + problems));
-}
-
 void CollectionTasks::repairAll(RepairGoal goal)
 {
-    if (isBusy())
-        return;
-    m_runner.start(
-        [members = m_collection.members(), goal](const JobRunner::Context &job) {
-            return repairMembers(members, goal, job.stop, job.progress);
-        },
-        [this](MemberRepairs repairs) {
-            m_editor.finishStroke();
-            const RepairReport result = applyRepairs(m_collection, std::move(repairs));
-            report(tr("Repaired %n puzzle(s).", nullptr, result.repaired), result.problems);
-        });
+    run(tr("Repair"), QT_TR_N_NOOP("Repaired %n puzzle(s)."),
+        std::bind_front(repairMembers, m_collection.members(), goal));
 }
 
 void CollectionTasks::regrade(const QList<int> &rows, int step)
 {
-    if (isBusy())
-        return;
-    m_runner.start(
-        [members = m_collection.members(rows), step](const JobRunner::Context &job) {
-            return regradeMembers(members, step, job.stop, job.progress);
-        },
-        [this, step, rows](MemberRepairs repairs) {
-            m_editor.finishStroke();
-            const RepairReport result = applyRepairs(m_collection, std::move(repairs),
-                                                     step < 0 ? tr("Make Easier") : tr("Make Harder"), rows);
-            report(step < 0 ? tr("Made %n puzzle(s) easier.", nullptr, result.repaired)
-                            : tr("Made %n puzzle(s) harder.", nullptr, result.repaired),
-                   result.problems);
-        });
-}
-
-template <typename Work>
-void CollectionTasks::redraw(const QString &undoText, const Work &work)
-{
-    if (isBusy())
-        return;
-    m_runner.start([work, files = m_workspace.files()](
-                       const JobRunner::Context &job) { return work(files, job.stop, job.progress); },
-                   [this, undoText](RedrawResult redrawing) {
-                       m_editor.finishStroke();
-                       const int count = applyRedrawing(m_collection, undoText, redrawing);
-                       report(redrawing.sorts ? tr("Changed %n puzzle(s), and sorted all from easy to hard.",
-                                                   nullptr, count)
-                                              : tr("Redrew %n puzzle(s).", nullptr, count),
-                              redrawing.problems);
-                   });
+    run(step < 0 ? tr("Make Easier") : tr("Make Harder"),
+        step < 0 ? QT_TR_N_NOOP("Made %n puzzle(s) easier.") : QT_TR_N_NOOP("Made %n puzzle(s) harder."),
+        std::bind_front(regradeMembers, m_collection.members(rows), step));
 }
 
 void CollectionTasks::gradeAll()
 {
-    redraw(tr("Grade the Puzzles"), std::bind_front(graded, m_collection.members(), bookRule().fits));
+    run(tr("Grade the Puzzles"), QT_TR_N_NOOP("Changed %n puzzle(s), and sorted all from easy to hard."),
+        std::bind_front(gradeMembers, m_collection.members(), bookRule().fits, m_workspace.files()), true);
 }
 
 void CollectionTasks::makeSmaller(const QList<int> &rows)
 {
-    redraw(tr("Redraw Smaller"), std::bind_front(shrinkMembers, m_collection.members(rows), bookRule()));
+    run(tr("Redraw Smaller"), QT_TR_N_NOOP("Redrew %n puzzle(s)."),
+        std::bind_front(shrinkMembers, m_collection.members(rows), bookRule(), m_workspace.files()));
 }
 
 void CollectionTasks::restyle(const QList<int> &rows)
@@ -107,7 +74,8 @@ void CollectionTasks::restyle(const QList<int> &rows)
     openDialog(dialog, [this, dialog, members = m_collection.members(rows)] {
         ImageRecipe recipe = dialog->recipe(m_collection.partCount());
         recipe.size = bookRule();
-        redraw(tr("Change the Style"), std::bind_front(restyleMembers, members, recipe));
+        run(tr("Change the Style"), QT_TR_N_NOOP("Redrew %n puzzle(s)."),
+            std::bind_front(restyleMembers, members, recipe, m_workspace.files()));
     });
 }
 
@@ -120,8 +88,8 @@ void CollectionTasks::restyleOne(int row)
             return source ? loadImage(source->bytes, path, job.stop, job.progress) : source.error();
         },
         QFileInfo(path).fileName(), &m_editor);
-    openDialog(dialog, [this, dialog, row, identity = m_collection.identityOf(row)] {
-        if (row >= m_collection.partCount() || m_collection.identityOf(row) != identity)
+    openDialog(dialog, [this, dialog, row, identity = m_collection.member(row).identity] {
+        if (row >= m_collection.partCount() || m_collection.member(row).identity != identity)
             return;
         CollectionMember member = m_collection.member(row);
         Puzzle puzzle = dialog->outcome().puzzle;
@@ -132,7 +100,6 @@ void CollectionTasks::restyleOne(int row)
         m_collection.replace(
             tr("Change the Style"),
             {{row, {std::make_shared<const Puzzle>(std::move(puzzle)), member.origin, member.notes}}});
-        emit restyledOne(row);
     });
 }
 

@@ -29,19 +29,14 @@ public:
     void restyle(const QList<int> &rows);
     void makeSmaller(const QList<int> &rows);
 
-signals:
-    /// This puzzle was replaced by another.
-    void restyledOne(int row);
-
 private:
-    /// Says so if it is, since a second task would cancel the first.
-    bool isBusy();
+    using Work = std::function<MemberChanges(const Stop &, const Progress &)>;
+
+    /// `doneText` is translated with the number of puzzles that changed. For `sorts`, see applyChanges().
+    void run(const QString &undoText, const char *doneText, const Work &work, bool sorts = false);
     /// It has no `fits` unless the collection is a book.
     SizeRule bookRule() const;
     void restyleOne(int row);
-    template <typename Work>
-    void redraw(const QString &undoText, const Work &work);
-    void report(const QString &done, const QStringList &problems);
 
     CollectionDocument &m_collection;
     Workspace &m_workspace;

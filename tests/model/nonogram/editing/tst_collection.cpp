@@ -1,6 +1,7 @@
 #include "model/base/files.h"
 #include "model/nonogram/editing/clues_document.h"
 #include "model/nonogram/editing/collection_model.h"
+#include "model/nonogram/editing/collection_redraw.h"
 #include "model/nonogram/editing/collection_repair.h"
 #include "model/nonogram/editing/document_factories.h"
 #include "model/nonogram/editing/puzzle_document.h"
@@ -220,16 +221,35 @@ private slots:
             return CollectionMember{std::make_shared<const Puzzle>(Puzzle::fromPicture(drawn(rows)))};
         };
         CollectionDocument collection({member("#./.#"), member("#../..#")});
-        const MemberRepairs repairs =
+        const MemberChanges repairs =
             repairMembers(collection.members(), RepairGoal::ByGivens, {}, [](double) {});
         collection.setTexts({}, {0, 1}, {{MetadataField::Author, "Kim"}});
+        static_cast<PuzzleDocument *>(collection.part(0))->changeColors({}, {.inks = {Qt::red}});
         collection.replace({}, {{1, member("#../.#.")}});
-        const RepairReport report = applyRepairs(collection, repairs);
-        QCOMPARE(report.repaired, 1);
-        QCOMPARE(report.problems,
-                 QStringList("1 puzzle(s) changed while the repair was running, and got no repair."));
+        const ChangeReport report = applyChanges(collection, {}, repairs);
+        QCOMPARE(report.changed, 1);
+        QCOMPARE(report.problems, QStringList("1 puzzle(s) changed meanwhile, and were left alone."));
         QCOMPARE(collection.member(0).puzzle->metadata.author, "Kim");
+        QCOMPARE(collection.member(0).puzzle->palette.color(1), QColor(Qt::red));
         QCOMPARE(collection.member(0).puzzle->clues.givens.size(), 1U);
+    }
+
+    void onlyTheChosenCopyIsRedrawnWhereverItHasMoved()
+    {
+        Picture stairs({20, 20});
+        forEachCell(stairs.area(),
+                    [&](Cell cell) { stairs[cell] = cell.column <= cell.row ? 1 : backgroundInk; });
+        CollectionDocument collection({{std::make_shared<const Puzzle>(Puzzle::fromPicture(stairs))}});
+        collection.duplicate({0});
+        const SizeRule rule{.fits = [](const Puzzle &puzzle) { return puzzle.size().width() <= 10; }};
+        const MemberChanges changes =
+            shrinkMembers(collection.members({1}), rule, {nullptr, NoteStore({})}, {}, {});
+        collection.duplicate({0});
+        QCOMPARE(applyChanges(collection, {}, changes).changed, 1);
+        QList<int> widths;
+        for (const Puzzle &puzzle : puzzlesOf(collection))
+            widths << puzzle.size().width();
+        QCOMPARE(widths, QList({20, 20, 10}));
     }
 
     void regradingMovesEachPuzzleOneGradeOrSaysWhyNot()
@@ -239,9 +259,9 @@ private slots:
         };
         CollectionDocument collection({member(*randomPuzzle({15, 15}, Grade::Medium, 1, {})),
                                        member(drawn("##/##")), member(drawn("#./.#"))});
-        const RepairReport report =
-            applyRepairs(collection, regradeMembers(collection.members(), -1, {}, {}), "Easier");
-        QCOMPARE(report.repaired, 1);
+        const ChangeReport report =
+            applyChanges(collection, "Easier", regradeMembers(collection.members(), -1, {}, {}));
+        QCOMPARE(report.changed, 1);
         QVERIFY(assessmentOf(*collection.member(0).puzzle, {}).grade == Grade::Easy);
         QCOMPARE(report.problems.size(), 2);
         QVERIFY(report.problems[0].contains("already") && report.problems[1].contains("no grade"));
@@ -275,8 +295,8 @@ private slots:
     {
         CollectionDocument collection(
             {{std::make_shared<const Puzzle>(Puzzle{.clues = cluesOf(drawn("#./.#"))})}});
-        const RepairReport report = applyRepairs(
-            collection, repairMembers(collection.members(), RepairGoal::ByGivens, {}, [](double) {}));
+        const ChangeReport report = applyChanges(
+            collection, {}, repairMembers(collection.members(), RepairGoal::ByGivens, {}, [](double) {}));
         QVERIFY(report.problems.join(u' ').contains("one of several solutions"));
     }
 

@@ -159,6 +159,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(bench.editor().banner().text(), "Redrew 4 puzzle(s).", patience);
         QVERIFY(std::ranges::all_of(book.members(),
                                     [](const auto &each) { return each.puzzle->palette.inkCount() > 1; }));
+        QCOMPARE(bench.table().selectedRows().size(), 4);
         book.undoStack().undo();
 
         const int steps = book.undoStack().index();
