@@ -101,17 +101,9 @@ void PuzzlePage::createActions()
 
 void PuzzlePage::showMode()
 {
-    const bool solving = m_document.isBeingSolved();
-    // The page saves its progress as it goes. Its going may move the focus, but nothing is painted until the
-    // next one is there.
-    delete std::exchange(m_play, nullptr);
-    if (PuzzleSheet *sheet = std::exchange(m_sheet, nullptr)) {
-        m_pages->removeWidget(sheet);
-        sheet->deleteLater(); // One of its own buttons may have led here.
-    }
-    m_solve->setEnabled(true);
+    closePlayAndSheet();
     m_pages->setCurrentWidget(m_editor);
-    if (solving) {
+    if (m_document.isBeingSolved()) {
         m_play = new PlayPage(m_document.puzzle());
         offerReadMarks();
         m_pages->setCurrentIndex(m_pages->addWidget(m_play));
@@ -119,16 +111,38 @@ void PuzzlePage::showMode()
     gridView()->setShowsInkLetters(m_inkLetters->isChecked());
     if (isVisible())
         focusContent();
-    (solving ? m_solve : m_draw)->setChecked(true);
-
-    m_puzzleMenu->clear();
-    m_puzzleMenu->addActions({m_draw, m_solve, m_publishMode});
-    m_puzzleMenu->addSeparator();
-    m_puzzleMenu->addActions(solving ? m_play->menuActions() : m_editor->puzzleActions() << m_swap);
-    updateStatus();
+    followPage();
     tellAboutPicture();
-    emit modeChanged();
     leadToSheet();
+}
+
+void PuzzlePage::closePlayAndSheet()
+{
+    // The page saves its progress as it goes. Its going may move the focus, but nothing is painted until the
+    // next one is there.
+    delete std::exchange(m_play, nullptr);
+    if (PuzzleSheet *sheet = std::exchange(m_sheet, nullptr)) {
+        m_pages->removeWidget(sheet);
+        sheet->deleteLater(); // One of its own buttons may have led here.
+    }
+}
+
+void PuzzlePage::followPage()
+{
+    m_draw->setChecked(m_pages->currentWidget() == m_editor);
+    m_solve->setChecked(m_play != nullptr);
+    m_solve->setEnabled(!m_sheet);
+    m_publishMode->setChecked(isPublishing());
+    m_puzzleMenu->clear();
+    m_puzzleMenu->addActions({m_draw, m_solve});
+    if (!m_sheet)
+        m_puzzleMenu->addAction(m_publishMode);
+    if (gridView()) {
+        m_puzzleMenu->addSeparator();
+        m_puzzleMenu->addActions(m_play ? m_play->menuActions() : m_editor->puzzleActions() << m_swap);
+    }
+    updateStatus();
+    emit modeChanged();
 }
 
 bool PuzzlePage::isPublishing() const
@@ -143,18 +157,9 @@ void PuzzlePage::publish()
         return;
     }
     showPages();
-    delete std::exchange(m_play, nullptr);
-    if (PuzzleSheet *sheet = std::exchange(m_sheet, nullptr)) {
-        m_pages->removeWidget(sheet);
-        sheet->deleteLater();
-    }
-    m_solve->setEnabled(true);
-    m_publishMode->setChecked(true);
-    m_puzzleMenu->clear();
-    m_puzzleMenu->addActions({m_draw, m_solve, m_publishMode});
+    closePlayAndSheet();
     focusContent();
-    updateStatus();
-    emit modeChanged();
+    followPage();
 }
 
 void PuzzlePage::showPages()
@@ -211,16 +216,10 @@ void PuzzlePage::showSheet()
         m_solve->setEnabled(true);
         (mode.isEmpty() ? m_draw : m_solve)->trigger();
     });
-    m_puzzleMenu->clear();
-    m_puzzleMenu->addActions({m_draw, m_solve});
-    m_draw->setChecked(false);
-    m_solve->setChecked(false);
-    m_solve->setEnabled(false);
     const std::unique_ptr<PlayPage> unplayable(std::exchange(m_play, nullptr));
     if (hadFocus)
         focusContent();
-    updateStatus();
-    emit modeChanged();
+    followPage();
 }
 
 void PuzzlePage::focusContent()

@@ -46,6 +46,9 @@ private:
     void showPages();
     void createActions();
     void showMode();
+    void closePlayAndSheet();
+    /// Brings the actions, the menu and the status in line with the page in front.
+    void followPage();
     void updateStatus();
     void tellAboutPicture();
     void offerReadMarks();

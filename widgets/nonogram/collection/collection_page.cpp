@@ -20,7 +20,6 @@
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QDropEvent>
-#include <QHeaderView>
 #include <QMenu>
 #include <QMimeData>
 #include <QToolButton>
@@ -43,12 +42,6 @@ CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &worksp
 {
     setManualPage(*this, "documents.md#collections");
     setAcceptDrops(true);
-    m_table->setFrameShape(QFrame::NoFrame);
-    m_table->setEditTriggers(QAbstractItemView::SelectedClicked);
-    m_table->setDragDropMode(QAbstractItemView::DragDrop);
-    m_table->setDefaultDropAction(Qt::MoveAction);
-    m_table->setDragDropOverwriteMode(false);
-    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_emptyNote->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(m_table->viewport()))->addWidget(m_emptyNote);
 
@@ -89,14 +82,6 @@ CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &worksp
     connect(&collection, &CollectionDocument::filesLookedAt, this, &CollectionPage::offerUpdates);
     connect(m_table, &QTableView::activated, this,
             [this](const QModelIndex &index) { m_workspace.present(*m_collection.part(index.row())); });
-    connect(m_table->horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
-        const bool reverses = m_lastSort == std::pair(column, Qt::AscendingOrder);
-        m_lastSort = {column, reverses ? Qt::DescendingOrder : Qt::AscendingOrder};
-        m_table->model()->sort(column, m_lastSort->second);
-    });
-    // A click on a heading sorts; it must not select the column, which would be every puzzle.
-    disconnect(m_table->horizontalHeader(), &QHeaderView::sectionPressed, m_table, nullptr);
-    disconnect(m_table->horizontalHeader(), &QHeaderView::sectionEntered, m_table, nullptr);
     offerSwap(banner(), collection, [this] { m_collection.transpose(); });
     setPublishing(false);
 }

@@ -76,8 +76,6 @@ private:
     QAction *m_hidePictures = nullptr;
     QAction *m_publishMode = nullptr;
     QAction *m_showList = nullptr;
-    std::optional<std::pair<int, Qt::SortOrder>>
-        m_lastSort; ///< So that a second click on a heading reverses it.
 };
 
 } // namespace gridwright

@@ -70,7 +70,12 @@ CollectionTable::CollectionTable(CollectionDocument &collection, QWidget *parent
     setObjectName("puzzles");
     setAccessibleName(tr("Puzzles"));
     setSelectionBehavior(SelectRows);
-    setEditTriggers(NoEditTriggers);
+    setEditTriggers(SelectedClicked);
+    setDragDropMode(DragDrop);
+    setDefaultDropAction(Qt::MoveAction);
+    setDragDropOverwriteMode(false);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    setFrameShape(NoFrame);
     setTabKeyNavigation(false);
     setShowGrid(false);
     setAlternatingRowColors(true);
@@ -93,6 +98,10 @@ CollectionTable::CollectionTable(CollectionDocument &collection, QWidget *parent
     header->resizeSection(CollectionModel::GradeColumn, 13 * digit);
     header->resizeSection(CollectionModel::LengthColumn, 10 * digit);
     header->resizeSection(CollectionModel::VerdictColumn, 22 * digit);
+    // A click on a heading sorts; it must not select the column, which would be every puzzle.
+    connect(header, &QHeaderView::sortIndicatorChanged, &m_model, &CollectionModel::sort);
+    disconnect(header, &QHeaderView::sectionPressed, this, nullptr);
+    disconnect(header, &QHeaderView::sectionEntered, this, nullptr);
 
     connect(&m_model, &CollectionModel::modelReset, this, &CollectionTable::restoreSelection);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,

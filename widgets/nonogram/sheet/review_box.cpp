@@ -5,18 +5,43 @@
 #include "widgets/controls/icons.h"
 #include "widgets/controls/metrics.h"
 #include "widgets/controls/speech.h"
-#include "widgets/nonogram/sheet/option_list.h"
 #include "widgets/nonogram/sheet/sheet_view.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
+#include <QListWidget>
 
 namespace gridwright {
 
+namespace {
+
+/// Enter and Space count as a click. Some styles emit activated() for a click too, which would apply two
+/// changes.
+class FindingList : public QListWidget
+{
+protected:
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter && event->key() != Qt::Key_Space)
+            QListWidget::keyPressEvent(event);
+        else if (count() > 0)
+            emit clicked(model()->index(std::max(0, currentRow()), 0));
+    }
+
+    /// The second click would land on whatever has taken the applied change's place.
+    void mouseDoubleClickEvent(QMouseEvent *) override {}
+};
+
+} // namespace
+
 ReviewBox::ReviewBox(CluesDocument &document, SheetView &view, QWidget *parent)
-    : QWidget(parent), m_document(document), m_view(view), m_card(new Card("review")),
-      m_list(new OptionList(tr("Faults and corrections")))
+    : QWidget(parent), m_document(document), m_view(view), m_card(new Card("review")), m_list(new FindingList)
 {
     m_list->setObjectName("findings");
+    m_list->setAccessibleName(tr("Faults and corrections"));
+    m_list->setMouseTracking(true);
+    m_list->setWordWrap(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSpacing(spacing::tight);
     m_list->setTextElideMode(Qt::ElideNone);
     m_list->setResizeMode(QListView::Adjust);
@@ -30,11 +55,13 @@ ReviewBox::ReviewBox(CluesDocument &document, SheetView &view, QWidget *parent)
 
     connect(&document, &Document::changed, this, &ReviewBox::check);
     connect(&view, &SheetView::moved, this, &ReviewBox::check);
-    connect(m_list, &OptionList::chosen, this, &ReviewBox::choose);
-    connect(m_list, &OptionList::pointedAt, this, [this](int row) {
+    const auto reveal = [this](int row) {
         if (row >= 0 && row < std::ssize(m_findings) && !m_findings[row].lines.empty())
             m_view.reveal(m_findings[row].lines.front());
-    });
+    };
+    connect(m_list, &QListWidget::currentRowChanged, this, reveal);
+    connect(m_list, &QListWidget::entered, this, [reveal](const QModelIndex &index) { reveal(index.row()); });
+    connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex &index) { choose(index.row()); });
     check();
 }
 

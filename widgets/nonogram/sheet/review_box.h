@@ -5,10 +5,11 @@
 #include "model/nonogram/editing/clue_review.h"
 #include "widgets/controls/panels.h"
 
+class QListWidget;
+
 namespace gridwright {
 
 class CluesDocument;
-class OptionList;
 class SheetView;
 
 /// Checks a sheet's clues as they come: says how they stand, marks the lines in doubt, and offers
@@ -40,7 +41,7 @@ private:
     CluesDocument &m_document;
     SheetView &m_view;
     Card *m_card;
-    OptionList *m_list;
+    QListWidget *m_list;
     std::vector<ClueFinding> m_findings;
     std::optional<std::tuple<std::array<QString, 2>, Givens, std::optional<Axis>>> m_checked;
     bool m_isPlayable = false;

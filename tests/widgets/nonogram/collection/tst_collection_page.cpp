@@ -284,6 +284,15 @@ private slots:
         QCOMPARE(bench.titles(), "owl 2|<b>Dot|owl 10");
     }
 
+    void theFirstClickOnTheTitlesSortsThemUpwards()
+    {
+        CollectionBench bench;
+        bench.collection().remove({2});
+        bench.collection().moveParts({1}, 0);
+        QTest::mouseClick(bench.table().horizontalHeader()->viewport(), Qt::LeftButton, {}, {20, 8});
+        QCOMPARE(bench.titles(), "owl 2|owl 10");
+    }
+
     void rowsAreDraggedInTheTableAndInTheList()
     {
         CollectionBench bench;
