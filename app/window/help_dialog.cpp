@@ -125,10 +125,8 @@ QString HelpDialog::keysPage(const QList<Section> &sections)
 QString HelpDialog::nonogramRules()
 {
     return tagged("p", tr("A nonogram hides a picture behind numbers. The clue of a row or column gives the "
-                          "lengths of its "
-                          "runs of filled cells, in order. Two runs of one ink have at least one empty cell "
-                          "between them; "
-                          "runs of different inks may touch."))
+                          "lengths of its runs of filled cells, in order. Two runs of one ink have at least "
+                          "one empty cell between them; runs of different inks may touch."))
            + tagged("p", tr("A puzzle is sound when exactly one picture fits its clues. Gridwright checks "
                             "that after every stroke."))
            + table(tr("Verdicts"), {{tr("Unique"), tr("Proven to have exactly one solution.")},
@@ -154,13 +152,11 @@ QString HelpDialog::blockRules()
           tr("Turn the board a quarter counter-clockwise."), tr("Let the blocks fall again.")})
         steps += tagged("li", step);
     return tagged("p", tr("This is the game of Baekjoon problem 21609. A square board holds coloured blocks "
-                          "(1 to M), "
-                          "rainbows (0) and black blocks (-1)."))
+                          "(1 to M), rainbows (0) and black blocks (-1)."))
            + tagged("p", tr("A group is two or more blocks joined through their sides: as many as can be "
-                            "reached, of one colour "
-                            "and any rainbows, with at least one coloured block. A rainbow belongs to every "
-                            "group that reaches "
-                            "it. The anchor is the group's first coloured block in reading order."))
+                            "reached, of one colour and any rainbows, with at least one coloured block. A "
+                            "rainbow belongs to every group that reaches it. The anchor is the group's "
+                            "first coloured block in reading order."))
            + tagged("h3", tr("One step")) + "<ol>" + steps + "</ol>"
            + tagged("p", tr("The game ends when no group is left."));
 }

@@ -71,8 +71,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     // The editors look at the workspace's documents, which would be gone by the time QWidget deletes them.
-    for (const QMetaObject::Connection &connection : std::as_const(m_editorConnections))
-        disconnect(connection);
+    disconnect(m_titleConnection);
     for (GameTab *tab : tabs())
         tab->disconnect(this);
     delete centralWidget();
@@ -233,7 +232,7 @@ void MainWindow::showExamples()
             if (example.isProvisional() && m_workspace.current(example.game()) != &example)
                 m_workspace.remove(example);
         };
-        requests.append({.path = tab == m_nonogram ? ExamplesMenu::firstPuzzle() : ExamplesMenu::firstBoard(),
+        requests.append({.path = ExamplesMenu::firstIn(tab == m_nonogram ? "puzzles" : "boards"),
                          .source = {Source::Origin::Generated},
                          .mode = SessionKeeper::exampleMode(tab->game()),
                          .opened = dropIfLate});
@@ -293,11 +292,9 @@ void MainWindow::followTab()
     }
     m_menus->showFor(tab);
     m_status->setText(editor().status());
-    for (const QMetaObject::Connection &connection : std::exchange(m_editorConnections, {}))
-        disconnect(connection);
-    Document &document = editor().document();
-    for (const Document *each : {&document, &document.whole()})
-        m_editorConnections << connect(each, &Document::changed, this, &MainWindow::refreshTitle);
+    disconnect(m_titleConnection);
+    m_titleConnection =
+        connect(&editor().document().whole(), &Document::changed, this, &MainWindow::refreshTitle);
     refreshTitle();
 }
 

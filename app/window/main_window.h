@@ -79,7 +79,7 @@ private:
     QStackedWidget *m_pages;
     QLabel *m_status;
     WindowMenus *m_menus = nullptr;
-    QList<QMetaObject::Connection> m_editorConnections;
+    QMetaObject::Connection m_titleConnection;
     bool m_mayClose = false;
     bool m_wantsRestart = false;
 };

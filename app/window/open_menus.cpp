@@ -18,11 +18,6 @@ QFileInfoList examplesIn(const QString &kind)
     return QDir(":/examples/" + kind).entryInfoList(QDir::Files, QDir::Name);
 }
 
-QString firstExampleIn(const QString &kind)
-{
-    return examplesIn(kind).value(0).filePath();
-}
-
 /// "01-paper-boat" is "Paper boat", in the current language.
 QString titleOf(const QString &baseName)
 {
@@ -92,14 +87,9 @@ ExamplesMenu::ExamplesMenu(QWidget *parent) : QMenu(tr("E&xamples"), parent)
     addExamples("boards", "blocks");
 }
 
-QString ExamplesMenu::firstPuzzle()
+QString ExamplesMenu::firstIn(const QString &kind)
 {
-    return firstExampleIn("puzzles");
-}
-
-QString ExamplesMenu::firstBoard()
-{
-    return firstExampleIn("boards");
+    return examplesIn(kind).value(0).filePath();
 }
 
 } // namespace gridwright

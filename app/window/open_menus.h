@@ -28,9 +28,8 @@ class ExamplesMenu : public QMenu
 public:
     explicit ExamplesMenu(QWidget *parent);
 
-    /// The resource paths of the first puzzle and of the first board.
-    static QString firstPuzzle();
-    static QString firstBoard();
+    /// The resource path of the first of the "puzzles" or of the "boards".
+    static QString firstIn(const QString &kind);
 
 signals:
     void chosen(const QString &path);

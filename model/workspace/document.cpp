@@ -55,11 +55,6 @@ void Document::setSaved(const Location &location, quint64 revision)
     emit changed();
 }
 
-bool Document::savesInPlace() const
-{
-    return !m_location.path.isEmpty() && !m_location.isExample();
-}
-
 Encoder Document::privateNotes() const
 {
     return [] { return QByteArray(); };

@@ -90,7 +90,7 @@ public:
     void setWarnings(const QStringList &warnings) { m_warnings = warnings; }
 
     /// Whether Save can write to the location, rather than ask for another.
-    virtual bool savesInPlace() const;
+    virtual bool savesInPlace() const { return m_location.isUsersFile(); }
     virtual QStringList saveFilters() const = 0;
     /// Where Save As starts.
     virtual SaveTarget suggestedTarget() const = 0;

@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QLockFile>
 #include <QUuid>
 
 namespace gridwright {
@@ -70,12 +69,6 @@ Result<RecoveredWork> readRecovery(const QByteArray &bytes)
                          QDateTime::fromString(header["time"].toString(), Qt::ISODate)};
 }
 
-std::shared_ptr<RecoveryFile> RecoveryFile::create(const QString &folder)
-{
-    const QString name = QUuid::createUuid().toString(QUuid::WithoutBraces) + fileSuffix;
-    return std::make_shared<RecoveryFile>(QDir(folder).filePath(name));
-}
-
 Orphans claimOrphans(const QString &folder, const std::function<Result<>(const Source &)> &check)
 {
     Orphans orphans;
@@ -99,15 +92,9 @@ Orphans claimOrphans(const QString &folder, const std::function<Result<>(const S
     return orphans;
 }
 
-RecoveryFile::RecoveryFile(const QString &path)
-    : m_path(path), m_lock(std::make_unique<QLockFile>(path + ".lock"))
-{}
-
-RecoveryFile::~RecoveryFile() = default;
-
 bool RecoveryFile::claim()
 {
-    return claimLock(*m_lock);
+    return claimLock(m_lock);
 }
 
 Result<RecoveredWork> RecoveryFile::read() const
@@ -120,7 +107,7 @@ std::function<Result<>(const QByteArray &)> RecoveryFile::writer()
 {
     // Without the folder, the write fails and names the cause. Without the lock, it is still worth having.
     QDir().mkpath(QFileInfo(m_path).path());
-    if (!m_lock->isLocked())
+    if (!m_lock.isLocked())
         claim();
     return [self = shared_from_this(), discards = m_discards.load()](const QByteArray &bytes) -> Result<> {
         const std::scoped_lock guard(self->m_writing);
@@ -137,11 +124,14 @@ void RecoveryFile::discard()
 {
     ++m_discards;
     QFile::remove(m_path);
-    m_lock->unlock();
+    m_lock.unlock();
 }
 
 RecoveryKeeper::RecoveryKeeper(const Document &document, const QString &folder, QObject *parent)
-    : QObject(parent), m_document(document), m_file(RecoveryFile::create(folder)), m_nextDelay(writeDelay)
+    : QObject(parent), m_document(document),
+      m_file(std::make_shared<RecoveryFile>(
+          QDir(folder).filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + fileSuffix))),
+      m_nextDelay(writeDelay)
 {
     m_delay.setSingleShot(true);
     connect(&m_delay, &QTimer::timeout, this, &RecoveryKeeper::write);

@@ -4,12 +4,11 @@
 #include "model/workspace/document.h"
 
 #include <QDateTime>
+#include <QLockFile>
 #include <QTimer>
 
 #include <atomic>
 #include <mutex>
-
-class QLockFile;
 
 namespace gridwright {
 
@@ -30,11 +29,7 @@ Result<RecoveredWork> readRecovery(const QByteArray &bytes);
 class RecoveryFile : public std::enable_shared_from_this<RecoveryFile>
 {
 public:
-    /// A fresh name in `folder`.
-    static std::shared_ptr<RecoveryFile> create(const QString &folder);
-
-    explicit RecoveryFile(const QString &path);
-    ~RecoveryFile();
+    explicit RecoveryFile(const QString &path) : m_path(path), m_lock(path + ".lock") {}
 
     const QString &path() const { return m_path; }
     /// Takes the lock, unless a running copy holds it.
@@ -47,7 +42,7 @@ public:
 
 private:
     QString m_path;
-    std::unique_ptr<QLockFile> m_lock;
+    QLockFile m_lock;
     std::mutex m_writing;
     std::atomic<int> m_discards = 0;
 };

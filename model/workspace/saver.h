@@ -59,8 +59,8 @@ private:
     std::function<Document *(const QString &)> m_openAt;
     JobQueue m_queue;
     QList<Continuation> m_laterSaves;
-    QPointer<Document>
-        m_interrupted; ///< Its last save was not written, so a queued one would only ask again.
+    /// Its last save was not written, so a queued one would only ask again.
+    QPointer<Document> m_interrupted;
     QList<Continuation> m_waiters;
     /// By fileIdentity(): what the user agreed to lose in the last save, so that Save does not ask every
     /// time.

@@ -78,8 +78,8 @@ QStringList SessionKeeper::unlistedFiles() const
 {
     QStringList paths;
     for (const Document *document : m_workspace.documents()) {
-        if (const Location &at = document->location(); !m_isFirst && !at.path.isEmpty() && !at.isExample())
-            paths << at.path;
+        if (!m_isFirst && document->location().isUsersFile())
+            paths << document->location().path;
     }
     return paths;
 }

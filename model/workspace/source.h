@@ -32,6 +32,7 @@ struct Location
     static Location ofFile(const QString &path);
     /// Examples are built into the program, so nothing can be saved over them.
     bool isExample() const;
+    bool isUsersFile() const { return !path.isEmpty() && !isExample(); }
     /// Whether it names a file that is not there now.
     bool isMissing() const { return !path.isEmpty() && !FileStamp::of(path).exists(); }
     bool isAt(const QString &other) const { return !path.isEmpty() && identity == fileIdentity(other); }

@@ -98,7 +98,7 @@ bool SummaryDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, cons
         return false;
     QString tip = index.data(Qt::AccessibleTextRole).toString();
     if (const Document *whole = index.parent().isValid() ? nullptr : m_tree.documentAt(index);
-        whole && !whole->location().path.isEmpty() && !whole->location().isExample())
+        whole && whole->location().isUsersFile())
         tip += u'\n' + QDir::toNativeSeparators(whole->location().path);
     QToolTip::showText(event->globalPos(), plainToolTip(tip), view);
     return true;

@@ -16,11 +16,19 @@ namespace gridwright {
 
 namespace {
 
-QStringList puzzleFilesIn(const QString &folder)
+bool hasImageName(const QString &path)
 {
+    return imageSuffixes().contains(QFileInfo(path).suffix().toLower());
+}
+
+/// The file itself, or the puzzles and images in a folder.
+QStringList filesAt(const QString &path)
+{
+    if (!QFileInfo(path).isDir())
+        return {path};
     QStringList paths;
-    for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files)) {
-        if (formatOfFileName(file.fileName()) || imageSuffixes().contains(file.suffix().toLower()))
+    for (const QFileInfo &file : QDir(path).entryInfoList(QDir::Files)) {
+        if (formatOfFileName(file.fileName()) || hasImageName(file.fileName()))
             paths << file.filePath();
     }
     std::sort(paths.begin(), paths.end(), naturalOrder());
@@ -30,7 +38,7 @@ QStringList puzzleFilesIn(const QString &folder)
 CollectionMember linkedMember(Puzzle puzzle, const Location &location, int index, bool isAlone)
 {
     std::optional<SourceLink> link;
-    if (!location.path.isEmpty() && !location.isExample())
+    if (location.isUsersFile())
         link = SourceLink{location.path, location.stamp, index, fingerprintOf(puzzle), puzzle.metadata};
     nameAfterFile(puzzle, location.name, isAlone ? 0 : index + 1);
     return {.puzzle = std::make_shared<const Puzzle>(std::move(puzzle)), .notes = {.link = link}};
@@ -116,7 +124,7 @@ GatheredPuzzles gatherPuzzles(const QStringList &paths, const SourceFiles &files
     GatheredPuzzles gathered;
     QStringList all;
     for (const QString &path : paths) {
-        const QStringList found = QFileInfo(path).isDir() ? puzzleFilesIn(path) : QStringList(path);
+        const QStringList found = filesAt(path);
         if (found.isEmpty())
             gathered.problems << Problem{Tr::tr("the folder holds no puzzles or images")}.describe(
                 QDir(path).dirName());
@@ -140,10 +148,8 @@ int imageCountIn(const QStringList &paths)
 {
     int count = 0;
     for (const QString &path : paths) {
-        for (const QString &file : QFileInfo(path).isDir() ? puzzleFilesIn(path) : QStringList(path))
-            count += !formatOfFileName(file) && imageSuffixes().contains(QFileInfo(file).suffix().toLower())
-                         ? 1
-                         : 0;
+        for (const QString &file : filesAt(path))
+            count += hasImageName(file) && !formatOfFileName(file) ? 1 : 0;
     }
     return count;
 }
@@ -161,7 +167,7 @@ CollectionMembers openMembers(const Workspace &workspace)
 void closeUnlinkedPuzzles(Workspace &workspace)
 {
     for (PuzzleDocument *open : loosePuzzles(workspace)) {
-        if (open->location().path.isEmpty() || open->location().isExample())
+        if (!open->location().isUsersFile())
             workspace.remove(*open);
     }
 }

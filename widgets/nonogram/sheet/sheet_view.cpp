@@ -359,9 +359,9 @@ void SheetView::focusInEvent(QFocusEvent *)
 void SheetView::changeEvent(QEvent *event)
 {
     QAbstractScrollArea::changeEvent(event);
+    // Queued, so that the viewport has the change too.
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
-        QMetaObject::invokeMethod(this, &SheetView::layOut,
-                                  Qt::QueuedConnection); // Once the viewport has it too.
+        QMetaObject::invokeMethod(this, &SheetView::layOut, Qt::QueuedConnection);
 }
 
 void SheetView::resizeEvent(QResizeEvent *)
