@@ -66,8 +66,7 @@ void Banner::addMessage(Tone tone, const QString &text, const QList<Choice> &cho
     if (isHidden())
         showMessage(tone, text, choices);
     else
-        showMessage(tone == Tone::Info ? m_tone : tone, (this->text() + u'\n' + text).trimmed(),
-                    m_offered + choices);
+        showMessage(std::max(m_tone, tone), (this->text() + u'\n' + text).trimmed(), m_offered + choices);
 }
 
 void Banner::revise(const QString &line, const QString &replacement)

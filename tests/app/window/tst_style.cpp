@@ -1,6 +1,7 @@
 #include "app/window/theme.h"
 #include "tests/support/suite.h"
 #include "widgets/controls/controls.h"
+#include "widgets/shell/banner.h"
 
 #include <QPushButton>
 #include <QScrollBar>
@@ -28,6 +29,20 @@ private slots:
             button.setEnabled(false);
             QCOMPARE(fill(), palette.button().color().rgb());
         }
+    }
+
+    void aBannerKeepsTheGraverTone()
+    {
+        Banner banner;
+        const auto fill = [&] { return banner.grab().toImage().pixelColor(1, 1); };
+        banner.showMessage(Tone::Error, "One");
+        const QColor ofError = fill();
+        banner.addMessage(Tone::Warning, "Two");
+        QCOMPARE(fill(), ofError);
+        banner.showMessage(Tone::Warning, "One");
+        QVERIFY(fill() != ofError);
+        banner.addMessage(Tone::Error, "Two");
+        QCOMPARE(fill(), ofError);
     }
 
     void aScrollBarPagesAndDragsToItsEnds()
