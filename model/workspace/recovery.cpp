@@ -17,6 +17,11 @@ constexpr auto formatName = "gridwright-recovery";
 constexpr auto fileSuffix = ".recovery";
 constexpr std::chrono::seconds writeDelay(1);
 
+QString freshPathIn(const QString &folder)
+{
+    return QDir(folder).filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + fileSuffix);
+}
+
 /// A large collection must not be written every second.
 std::chrono::seconds delayAfter(qsizetype writtenBytes)
 {
@@ -128,9 +133,7 @@ void RecoveryFile::discard()
 }
 
 RecoveryKeeper::RecoveryKeeper(const Document &document, const QString &folder, QObject *parent)
-    : QObject(parent), m_document(document),
-      m_file(std::make_shared<RecoveryFile>(
-          QDir(folder).filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + fileSuffix))),
+    : QObject(parent), m_document(document), m_file(std::make_shared<RecoveryFile>(freshPathIn(folder))),
       m_nextDelay(writeDelay)
 {
     m_delay.setSingleShot(true);

@@ -1,6 +1,7 @@
 #include "tests/app/window/window_bench.h"
 #include "tests/support/suite.h"
 #include "widgets/nonogram/clues/clue_tiles.h"
+#include "widgets/nonogram/puzzle_page.h"
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -25,6 +26,17 @@ private slots:
         QCOMPARE(bench.view().objectName(), "playGrid");
         set.setMode({});
         QVERIFY(!set.partSummary(1).thumbnail.isNull());
+    }
+
+    void noModeIsCheckedOverTheClueSheet()
+    {
+        PuzzleBench bench;
+        for (const char *mode : {"publishMode", "drawMode"}) {
+            trigger(bench.editor(), mode);
+            QVERIFY(child<QAction>(bench.editor(), mode).isChecked());
+            static_cast<PuzzlePage &>(bench.editor()).showSheet();
+            QVERIFY(std::ranges::none_of(bench.editor().tabActions().toolBar, &QAction::isChecked));
+        }
     }
 
     void whatAPlayerWasNotToldComesWithThePicture()
