@@ -16,23 +16,23 @@ constexpr Seconds patience{5};
 
 ClueAnalysis analyzeByLineLogic(const Clues &clues, const Stop &stop)
 {
-    ClueAnalysis study{blankPosition(clues)};
+    ClueAnalysis analysis{blankPosition(clues)};
     // Clues that contradict each other are quick to refute, and the verdict says why.
     if (countingContradiction(clues)
-        || applyLineLogic(clues, study.certain, stop) == LogicOutcome::Contradiction)
-        study.verdict = checkClues(clues, stop);
-    return study;
+        || applyLineLogic(clues, analysis.certain, stop) == LogicOutcome::Contradiction)
+        analysis.verdict = checkClues(clues, stop);
+    return analysis;
 }
 
 ClueAnalysis analyzeInDepth(const Clues &clues, const Stop &stop)
 {
-    ClueAnalysis study{blankPosition(clues), checkClues(clues, stop.within(patience))};
-    if (study.verdict->kind == Verdict::Kind::Unique)
-        std::ranges::transform(study.verdict->solutions.front().values(), study.certain.values().begin(),
-                               InkSet::only);
-    else if (study.verdict->kind != Verdict::Kind::None)
-        applyLookahead(clues, study.certain, stop.within(patience));
-    return study;
+    ClueAnalysis analysis{blankPosition(clues), checkClues(clues, stop.within(patience))};
+    if (analysis.verdict->kind == Verdict::Kind::Unique)
+        std::ranges::transform(analysis.verdict->solutions.front().values(),
+                               analysis.certain.values().begin(), InkSet::only);
+    else if (analysis.verdict->kind != Verdict::Kind::None)
+        applyLookahead(clues, analysis.certain, stop.within(patience));
+    return analysis;
 }
 
 } // namespace gridwright

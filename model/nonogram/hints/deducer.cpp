@@ -20,13 +20,6 @@ namespace gridwright {
 
 namespace {
 
-bool isBetter(const LineDeduction &first, const LineDeduction &second)
-{
-    if (first.rule != second.rule)
-        return first.rule < second.rule;
-    return first.findings.size() > second.findings.size();
-}
-
 /// A deduction that completes its line crosses out the rest as well, which is not worth a hint of its own.
 LineDeduction withRestOfLine(LineDeduction deduction, const Clue &clue, const Position &position)
 {
@@ -45,12 +38,12 @@ LineDeduction withRestOfLine(LineDeduction deduction, const Clue &clue, const Po
     return deduction;
 }
 
-/// The part of the trail that `grounds` rest on. `given` holds the reasons for the events without a line.
-std::vector<Note> notesFor(DeductionLog::Grounds grounds, DeductionLog &trail,
+/// The part of the log that `grounds` rest on. `given` holds the reasons for the events without a line.
+std::vector<Note> notesFor(DeductionLog::Grounds grounds, DeductionLog &log,
                            std::map<DeductionLog::Time, Lookahead> &given)
 {
     std::vector<Note> notes;
-    for (DeductionLog::Traced &event : trail.trace(0, grounds)) {
+    for (DeductionLog::Traced &event : log.trace(0, grounds)) {
         if (event.line)
             notes.emplace_back(Link{*event.line, std::move(event.findings)});
         else
@@ -124,7 +117,7 @@ std::variant<Step, Ending> Deducer::easiestStep(const Stop &stop)
         if (!offer->deduction)
             continue;
         ++choices;
-        if (!best || isBetter(*offer->deduction, *best))
+        if (!best || isBetterHint(*offer->deduction, *best))
             best = &*offer->deduction;
     }
     if (best)
@@ -141,10 +134,10 @@ std::variant<Step, Ending> Deducer::easiestStep(const Stop &stop)
 std::variant<Step, Ending> Deducer::deeperStep(const Stop &stop) const
 {
     using End = DeductionLog::End::Kind;
-    DeductionLog trail(m_clues, m_position, stop);
+    DeductionLog log(m_clues, m_position, stop);
     std::map<DeductionLog::Time, Lookahead> given;
     while (true) {
-        const DeductionLog::End end = trail.followUntilSettling();
+        const DeductionLog::End end = log.followUntilSettling();
         if (end.kind == End::Broken)
             return Ending::Contradiction;
         if (end.kind == End::Settles) {
@@ -154,20 +147,20 @@ std::variant<Step, Ending> Deducer::deeperStep(const Stop &stop) const
             // The second look sees only the notes that are kept, so its reason relies on no other.
             DeductionLog::Grounds grounds;
             const auto cells =
-                trail.addGrounds(end.line, deduce(trail.position().line(end.line)).findings, grounds);
-            return Step{notesFor(std::move(grounds), trail, given), deduce(cells)};
+                log.addGrounds(end.line, deduce(log.position().line(end.line)).findings, grounds);
+            return Step{notesFor(std::move(grounds), log, given), deduce(cells)};
         }
 
-        LookaheadResult found = lookAhead(trail);
+        LookaheadResult found = lookAhead(log);
         if (found.settling) {
-            return Step{notesFor(std::move(found.settling->grounds), trail, given),
+            return Step{notesFor(std::move(found.settling->grounds), log, given),
                         std::move(found.settling->lookahead)};
         }
         if (found.narrowing.empty())
             return Ending::Stuck;
         for (GroundedLookahead &argument : found.narrowing) {
-            const DeductionLog::Time time = trail.now();
-            trail.give(argument.lookahead.findings, std::move(argument.grounds));
+            const DeductionLog::Time time = log.now();
+            log.give(argument.lookahead.findings, std::move(argument.grounds));
             given.emplace(time, std::move(argument.lookahead));
         }
     }

@@ -8,7 +8,7 @@
 
 // Line logic that can say why.
 //
-// Following an assumption narrows many cells, and few of them matter to the conclusion. The trail logs each
+// Following an assumption narrows many cells, and few of them matter to the conclusion. The log holds each
 // event (a line that was solved, or something given) with the cells that it narrowed. To explain a
 // conclusion we walk the log backwards with a set of cells that still need a reason, the grounds. An event
 // that narrowed none of them is dropped. One that did is kept, and those cells are replaced by the ones

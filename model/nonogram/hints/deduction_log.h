@@ -34,7 +34,7 @@ public:
         Findings findings;
     };
 
-    /// `clues` must outlive the trail.
+    /// `clues` must outlive the log.
     DeductionLog(const Clues &clues, const Position &start, Stop stop);
 
     const Position &position() const { return m_position; }

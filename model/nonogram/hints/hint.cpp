@@ -4,11 +4,13 @@
 
 namespace gridwright {
 
-Hint findHint(const Clues &clues, const Position &marks, ClueAnalysis &study, const Stop &stop)
+Hint findHint(const Clues &clues, const Position &marks, ClueAnalysis &analysis, const Stop &stop)
 {
-    const auto verdictIs = [&](Verdict::Kind kind) { return study.verdict && study.verdict->kind == kind; };
+    const auto verdictIs = [&](Verdict::Kind kind) {
+        return analysis.verdict && analysis.verdict->kind == kind;
+    };
 
-    if (auto mistake = findMistake(clues, marks, study, stop))
+    if (auto mistake = findMistake(clues, marks, analysis, stop))
         return *std::move(mistake);
     if (verdictIs(Verdict::Kind::None))
         return NoHintReason::NoSolution;
@@ -20,8 +22,8 @@ Hint findHint(const Clues &clues, const Position &marks, ClueAnalysis &study, co
     if (ending == Ending::Solved)
         return NoHintReason::Solved;
 
-    if (!study.verdict)
-        study = analyzeInDepth(clues, stop);
+    if (!analysis.verdict)
+        analysis = analyzeInDepth(clues, stop);
     if (stop.requested())
         return NoHintReason::Stopped;
     if (verdictIs(Verdict::Kind::None))

@@ -17,8 +17,11 @@ enum class NoHintReason {
 
 using Hint = std::variant<Step, Mistake, NoHintReason>;
 
+/// How much of a hint has been told.
+enum class HintStage { Where, Why, Cells };
+
 /// A mistake in `marks` if there is one, and else the easiest step from them. Each cell of `marks` is
-/// settled or wholly open. `study` may be empty; it grows as needed, and is unreliable after a stop.
-Hint findHint(const Clues &clues, const Position &marks, ClueAnalysis &study, const Stop &stop = {});
+/// settled or wholly open. `analysis` may be empty; it grows as needed, and is unreliable after a stop.
+Hint findHint(const Clues &clues, const Position &marks, ClueAnalysis &analysis, const Stop &stop = {});
 
 } // namespace gridwright

@@ -25,45 +25,25 @@ namespace gridwright {
 
 namespace {
 
-/// Finds the easiest reason for some of the cells that the solver has settled. A rule only chooses
-/// among the solver's findings, so no rule can be unsound.
+enum class Wanted { Easiest, All };
+
+/// Finds reasons for the cells that the solver has settled. A rule only chooses among the solver's findings,
+/// so no rule can be unsound.
 class Explainer
 {
 public:
-    Explainer(Line line, const Clue &clue, std::span<const InkSet> cells, std::span<const InkSet> solved)
-        : m_line(line), m_clue(clue), m_cells(cells), m_solved(solved),
+    Explainer(Line line, const Clue &clue, std::span<const InkSet> cells, std::span<const InkSet> solved,
+              Wanted wanted)
+        : m_line(line), m_clue(clue), m_cells(cells), m_solved(solved), m_wanted(wanted),
           m_whole{0, static_cast<int>(cells.size()) - 1}
     {}
 
-    LineDeduction easiest()
-    {
-        explain();
-        return *m_best;
-    }
-
-    /// The easiest reason for each of the cells, easiest first.
-    std::vector<LineDeduction> all()
-    {
-        std::vector<LineDeduction> &all = m_all.emplace();
-        explain();
-        std::ranges::stable_sort(all, {}, &LineDeduction::rule);
-        std::vector<char> isTaken(m_cells.size());
-        for (LineDeduction &deduction : all)
-            std::erase_if(deduction.findings, [&](Finding each) {
-                return std::exchange(isTaken[positionIn(m_line, each.cell)], 1) != 0;
-            });
-        std::erase_if(all, [](const LineDeduction &each) { return each.findings.empty(); });
-        return std::move(all);
-    }
-
-private:
-    enum class Take { Anything, Crosses };
-
-    void explain()
+    /// Several may explain the same cell. Harder ones are left out where easier ones are all that is wanted.
+    std::vector<LineDeduction> reasons()
     {
         wholeLine();
-        if (m_best || (m_all && !m_all->empty()))
-            return;
+        if (!m_reasons.empty())
+            return std::move(m_reasons);
 
         m_places = *placesOf(m_clue, m_cells);
         m_loosePlaces = *placesOf(m_clue, loosened());
@@ -72,8 +52,8 @@ private:
             if (const RunPlaces &exact = m_places[loose.run]; hasNews(sharedBy(loose)))
                 overlap(exact.block ? exact : loose, Rule::Overlap);
         }
-        if (m_best)
-            return;
+        if (isTooHard(Rule::Edge))
+            return std::move(m_reasons);
 
         for (const RunPlaces &places : m_places)
             overlap(places, !places.block ? Rule::Squeezed : isAtEdge(places) ? Rule::Edge : Rule::Anchored);
@@ -86,6 +66,15 @@ private:
         gaps();
         outOfReach();
         consider({.rule = Rule::Arrangements}, {m_whole});
+        return std::move(m_reasons);
+    }
+
+private:
+    enum class Take { Anything, Crosses };
+
+    bool isTooHard(Rule rule) const
+    {
+        return m_wanted == Wanted::Easiest && !m_reasons.empty() && m_reasons.back().rule < rule;
     }
 
     bool isNew(int position) const
@@ -101,10 +90,10 @@ private:
         return span.first <= span.last;
     }
 
-    /// Keeps the deduction if it settles cells in `spans`, by an easier rule or more of them.
+    /// Keeps the deduction if it settles cells in `spans`.
     void consider(LineDeduction deduction, std::initializer_list<Span> spans, Take take = Take::Anything)
     {
-        if (m_best && m_best->rule < deduction.rule)
+        if (isTooHard(deduction.rule))
             return;
         deduction.line = m_line;
         for (const Span span : spans) {
@@ -113,13 +102,8 @@ private:
                     deduction.findings.push_back({m_line.cell(position), m_solved[position]});
             }
         }
-        if (deduction.findings.empty())
-            return;
-        if (m_all)
-            m_all->push_back(std::move(deduction));
-        else if (!m_best || deduction.rule < m_best->rule
-                 || deduction.findings.size() > m_best->findings.size())
-            m_best = std::move(deduction);
+        if (!deduction.findings.empty())
+            m_reasons.push_back(std::move(deduction));
     }
 
     void wholeLine()
@@ -267,39 +251,56 @@ private:
     const Clue &m_clue;
     std::span<const InkSet> m_cells;
     std::span<const InkSet> m_solved;
+    Wanted m_wanted;
     Span m_whole;
     std::vector<RunPlaces> m_places;
     std::vector<RunPlaces> m_loosePlaces;
-    std::optional<LineDeduction> m_best;
-    std::optional<std::vector<LineDeduction>> m_all; ///< Takes the place of `m_best` for all().
+    std::vector<LineDeduction> m_reasons;
 };
 
-bool settlesMore(std::span<const InkSet> solved, std::span<const InkSet> cells)
+/// Nothing if the line is broken.
+std::optional<std::vector<LineDeduction>> reasonsFor(Line line, const Clue &clue,
+                                                     std::span<const InkSet> cells, Wanted wanted)
 {
-    return std::ranges::count_if(solved, &InkSet::isSettled)
-           > std::ranges::count_if(cells, &InkSet::isSettled);
+    std::vector<InkSet> solved(cells.begin(), cells.end());
+    if (!settleLine(clue, solved))
+        return std::nullopt;
+    if (std::ranges::count_if(solved, &InkSet::isSettled) == std::ranges::count_if(cells, &InkSet::isSettled))
+        return std::vector<LineDeduction>();
+    return Explainer(line, clue, cells, solved, wanted).reasons();
 }
 
 } // namespace
 
+bool isBetterHint(const LineDeduction &first, const LineDeduction &second)
+{
+    if (first.rule != second.rule)
+        return first.rule < second.rule;
+    return first.findings.size() > second.findings.size();
+}
+
 LineHint lineHintOf(Line line, const Clue &clue, std::span<const InkSet> cells)
 {
-    std::vector<InkSet> solved(cells.begin(), cells.end());
-    if (!settleLine(clue, solved))
-        return {.broken = true};
-    if (!settlesMore(solved, cells))
-        return {};
-    return {.deduction = Explainer(line, clue, cells, solved).easiest()};
+    auto reasons = reasonsFor(line, clue, cells, Wanted::Easiest);
+    if (!reasons || reasons->empty())
+        return {.broken = !reasons};
+    return {.deduction = std::move(*std::ranges::min_element(*reasons, isBetterHint))};
 }
 
 std::optional<std::vector<LineDeduction>> deductionsOf(Line line, const Clue &clue,
                                                        std::span<const InkSet> cells)
 {
-    std::vector<InkSet> solved(cells.begin(), cells.end());
-    if (!settleLine(clue, solved))
+    auto reasons = reasonsFor(line, clue, cells, Wanted::All);
+    if (!reasons)
         return std::nullopt;
-    return settlesMore(solved, cells) ? Explainer(line, clue, cells, solved).all()
-                                      : std::vector<LineDeduction>();
+    std::ranges::stable_sort(*reasons, {}, &LineDeduction::rule);
+    std::vector<char> isTaken(cells.size());
+    for (LineDeduction &reason : *reasons)
+        std::erase_if(reason.findings, [&](Finding each) {
+            return std::exchange(isTaken[positionIn(line, each.cell)], 1) != 0;
+        });
+    std::erase_if(*reasons, [](const LineDeduction &each) { return each.findings.empty(); });
+    return reasons;
 }
 
 } // namespace gridwright

@@ -12,6 +12,9 @@ struct LineHint
     std::optional<LineDeduction> deduction;
 };
 
+/// Whether `first` has the easier rule, or settles more cells by the same one.
+bool isBetterHint(const LineDeduction &first, const LineDeduction &second);
+
 LineHint lineHintOf(Line line, const Clue &clue, std::span<const InkSet> cells);
 
 /// Every cell that the line settles, each by the easiest rule that explains it. Nothing if it is broken.

@@ -41,13 +41,13 @@ int linesIn(const Lookahead &lookahead)
 class Search
 {
 public:
-    explicit Search(DeductionLog &trail) : m_trail(trail), m_start(trail.now()) {}
+    explicit Search(DeductionLog &log) : m_log(log), m_start(log.now()) {}
 
     LookaheadResult run()
     {
         std::vector<Cell> open;
-        forEachCell(m_trail.position().area(), [&](Cell cell) {
-            if (!m_trail.position()[cell].isSettled())
+        forEachCell(m_log.position().area(), [&](Cell cell) {
+            if (!m_log.position()[cell].isSettled())
                 open.push_back(cell);
         });
 
@@ -69,7 +69,7 @@ public:
                     compareCases(cell);
             }
         }
-        return m_trail.stop().requested() ? LookaheadResult() : std::move(m_result);
+        return m_log.stop().requested() ? LookaheadResult() : std::move(m_result);
     }
 
 private:
@@ -80,19 +80,19 @@ private:
     {
         if (m_result.settling && linesIn(m_result.settling->lookahead) <= fewestLines)
             ++m_cellsCompared;
-        return m_cellsCompared <= cellsForComparison && !m_trail.stop().requested();
+        return m_cellsCompared <= cellsForComparison && !m_log.stop().requested();
     }
 
     DeductionLog::End assume(Cell cell, Ink ink, int rounds)
     {
-        m_trail.give({{cell, InkSet::only(ink)}});
-        return m_trail.followFrom(cell, rounds);
+        m_log.give({{cell, InkSet::only(ink)}});
+        return m_log.followFrom(cell, rounds);
     }
 
     /// Takes the assumption back, and adds its case with the chain that `needed` rests on.
     void addCase(GroundedLookahead &argument, Case newCase, DeductionLog::Grounds needed)
     {
-        for (DeductionLog::Traced &event : m_trail.trace(m_start, needed)) {
+        for (DeductionLog::Traced &event : m_log.trace(m_start, needed)) {
             if (event.line)
                 newCase.chain.push_back({*event.line, std::move(event.findings)});
         }
@@ -104,20 +104,20 @@ private:
     bool refute(Cell cell, int rounds)
     {
         GroundedLookahead argument{{cell}, {cell}};
-        InkSet left = m_trail.position()[cell];
+        InkSet left = m_log.position()[cell];
         bool cutShort = false;
-        for (const Ink ink : m_trail.position()[cell]) {
+        for (const Ink ink : m_log.position()[cell]) {
             if (left.isSettled())
                 break;
             const DeductionLog::End end = assume(cell, ink, rounds);
             cutShort |= end.kind == DeductionLog::End::Kind::OutOfRounds;
             if (end.kind == DeductionLog::End::Kind::Broken) {
                 DeductionLog::Grounds needed;
-                m_trail.addGrounds(end.line, {}, needed);
+                m_log.addGrounds(end.line, {}, needed);
                 addCase(argument, {.ink = ink, .broken = end.line}, std::move(needed));
                 left = left.without(ink);
             }
-            m_trail.rewind(m_start);
+            m_log.rewind(m_start);
         }
         if (!argument.lookahead.cases.empty()) {
             argument.lookahead.findings = {{cell, left}};
@@ -137,20 +137,20 @@ private:
         };
         std::map<Cell, Tally> tallies;
         int cases = 0;
-        for (const Ink ink : m_trail.position()[cell]) {
+        for (const Ink ink : m_log.position()[cell]) {
             assume(cell, ink, unlimited);
-            for (int delay = 0; const Cell narrowed : m_trail.narrowedSince(m_start)) {
+            for (int delay = 0; const Cell narrowed : m_log.narrowedSince(m_start)) {
                 ++delay;
                 if (Tally &tally = tallies[narrowed]; tally.cases == cases)
-                    tally = {tally.inks | m_trail.position()[narrowed], cases + 1, tally.delay + delay};
+                    tally = {tally.inks | m_log.position()[narrowed], cases + 1, tally.delay + delay};
             }
-            m_trail.rewind(m_start);
+            m_log.rewind(m_start);
             ++cases;
         }
 
         Findings findings;
         for (const auto &[narrowed, tally] : tallies) {
-            if (tally.cases == cases && tally.inks != m_trail.position()[narrowed])
+            if (tally.cases == cases && tally.inks != m_log.position()[narrowed])
                 findings.push_back({narrowed, tally.inks});
         }
         std::ranges::stable_sort(findings, {}, [&](const Finding &finding) {
@@ -165,7 +165,7 @@ private:
         if (common.empty())
             return;
         GroundedLookahead argument{{.cell = cell, .findings = {common.front()}}, {cell}};
-        for (const Ink ink : m_trail.position()[cell]) {
+        for (const Ink ink : m_log.position()[cell]) {
             assume(cell, ink, unlimited);
             addCase(argument, {.ink = ink}, {common.front().cell});
         }
@@ -185,15 +185,15 @@ private:
         if (lines > bestLines)
             return;
         assume(finding.cell, finding.inks.first(), unlimited);
-        const std::size_t gain = m_trail.narrowedSince(m_start).size();
-        m_trail.rewind(m_start);
+        const std::size_t gain = m_log.narrowedSince(m_start).size();
+        m_log.rewind(m_start);
         if (lines < bestLines || gain > m_bestGain) {
             m_result.settling = std::move(argument);
             m_bestGain = gain;
         }
     }
 
-    DeductionLog &m_trail;
+    DeductionLog &m_log;
     DeductionLog::Time m_start;
     LookaheadResult m_result;
     std::set<Cell> m_narrowed;
@@ -203,9 +203,9 @@ private:
 
 } // namespace
 
-LookaheadResult lookAhead(DeductionLog &trail)
+LookaheadResult lookAhead(DeductionLog &log)
 {
-    return Search(trail).run();
+    return Search(log).run();
 }
 
 } // namespace gridwright

@@ -20,7 +20,7 @@ struct LookaheadResult
     std::vector<GroundedLookahead> narrowing;
 };
 
-/// Tries assumptions in a position where line logic is stuck, and leaves the trail as it was.
-LookaheadResult lookAhead(DeductionLog &trail);
+/// Tries assumptions in a position where line logic is stuck, and leaves the log as it was.
+LookaheadResult lookAhead(DeductionLog &log);
 
 } // namespace gridwright

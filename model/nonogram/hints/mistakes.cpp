@@ -9,8 +9,8 @@
 // with several solutions, where any of them wins.
 //
 // The ClueAnalysis holds what all solutions are known to share. A mark that contradicts it is wrong, and one
-// that it confirms is right. The others are guesses, which may each be possible and still conflict. So we
-// search for a solution that has them all. If there is none, a binary search finds the shortest prefix of the
+// that it confirms is right. The others are guesses, which may each be possible and still conflict. So the
+// solver gets them as given cells. If it finds no solution, a binary search finds the shortest prefix of the
 // guesses, in reading order, that has no solution, and blames its last one. A search that runs out of time
 // counts as no conflict, so a mistake may be missed, but is never invented.
 
@@ -20,7 +20,7 @@ namespace {
 
 constexpr Seconds searchPatience{1};
 
-/// The marks that the study has not shown to be right.
+/// The marks that the analysis has not shown to be right.
 std::vector<Cell> unprovenMarks(const Position &marks, const Position &certain)
 {
     std::vector<Cell> cells;
@@ -31,60 +31,41 @@ std::vector<Cell> unprovenMarks(const Position &marks, const Position &certain)
     return cells;
 }
 
-/// Depth-first search. When it is solved, `position` is the solution.
-LogicOutcome complete(const Clues &clues, Position &position, const Stop &stop)
-{
-    while (true) {
-        const LogicOutcome outcome = applyLookahead(clues, position, stop);
-        if (outcome != LogicOutcome::Stuck)
-            return outcome;
-        Position guess = position;
-        const auto index =
-            std::ranges::find_if_not(guess.values(), &InkSet::isSettled) - guess.values().begin();
-        const Ink ink = guess.values()[index].first();
-        guess.values()[index] = InkSet::only(ink);
-        const LogicOutcome guessed = complete(clues, guess, stop);
-        if (guessed != LogicOutcome::Contradiction) {
-            position = std::move(guess);
-            return guessed;
-        }
-        position.values()[index] = position.values()[index].without(ink);
-    }
-}
-
 /// Whether no solution has all of the marks in `guesses`. Remembers any solution that it comes across.
-bool isRefuted(const Clues &clues, const Position &marks, std::span<const Cell> guesses, ClueAnalysis &study,
-               const Stop &stop)
+bool isRefuted(const Clues &clues, const Position &marks, std::span<const Cell> guesses,
+               ClueAnalysis &analysis, const Stop &stop)
 {
-    std::vector<Picture> &solutions = study.verdict->solutions;
+    std::vector<Picture> &solutions = analysis.verdict->solutions;
     const auto agrees = [&](const Picture &solution) {
         return std::ranges::all_of(guesses, [&](Cell cell) { return marks[cell].contains(solution[cell]); });
     };
     if (std::ranges::any_of(solutions, agrees))
         return false;
 
-    Position position = study.certain;
+    Position known = analysis.certain;
     for (const Cell cell : guesses)
-        position[cell] = marks[cell];
-    const LogicOutcome outcome = complete(clues, position, stop.within(searchPatience));
-    if (outcome == LogicOutcome::Solved) {
-        Picture &solution = solutions.emplace_back(clues.size());
-        std::ranges::transform(position.values(), solution.values().begin(), &InkSet::first);
-    }
-    return outcome == LogicOutcome::Contradiction;
+        known[cell] = marks[cell];
+    Puzzle guessed{.clues = {clues.rows, clues.columns}};
+    forEachCell(known.area(), [&](Cell cell) {
+        if (known[cell].isSettled())
+            guessed.clues.givens.push_back({cell, known[cell].first()});
+    });
+    const SolutionCount count = countSolutions(guessed, 1, stop.within(searchPatience));
+    std::ranges::copy(count.solutions, std::back_inserter(solutions));
+    return count.areAll && count.solutions.empty();
 }
 
 /// The first guess that conflicts with those before it.
 std::optional<Cell> conflictingGuess(const Clues &clues, const Position &marks, std::span<const Cell> guesses,
-                                     ClueAnalysis &study, const Stop &stop)
+                                     ClueAnalysis &analysis, const Stop &stop)
 {
-    if (guesses.empty() || !isRefuted(clues, marks, guesses, study, stop))
+    if (guesses.empty() || !isRefuted(clues, marks, guesses, analysis, stop))
         return std::nullopt;
     std::size_t standing = 0;
     std::size_t refuted = guesses.size();
     while (refuted - standing > 1) {
         const std::size_t middle = (standing + refuted) / 2;
-        (isRefuted(clues, marks, guesses.first(middle), study, stop) ? refuted : standing) = middle;
+        (isRefuted(clues, marks, guesses.first(middle), analysis, stop) ? refuted : standing) = middle;
     }
     return guesses[refuted - 1];
 }
@@ -116,23 +97,23 @@ Mistake describe(const Clues &clues, const Position &marks, const std::vector<Ce
 
 } // namespace
 
-std::optional<Mistake> findMistake(const Clues &clues, const Position &marks, ClueAnalysis &study,
+std::optional<Mistake> findMistake(const Clues &clues, const Position &marks, ClueAnalysis &analysis,
                                    const Stop &stop)
 {
-    if (study.certain.isEmpty())
-        study = analyzeByLineLogic(clues, stop);
-    const auto isWrongAt = [&](Cell cell) { return (marks[cell] & study.certain[cell]).isEmpty(); };
-    if (!study.verdict && !std::ranges::all_of(unprovenMarks(marks, study.certain), isWrongAt))
-        study = analyzeInDepth(clues, stop);
-    if (study.verdict && study.verdict->kind == Verdict::Kind::None)
+    if (analysis.certain.isEmpty())
+        analysis = analyzeByLineLogic(clues, stop);
+    const auto isWrongAt = [&](Cell cell) { return (marks[cell] & analysis.certain[cell]).isEmpty(); };
+    if (!analysis.verdict && !std::ranges::all_of(unprovenMarks(marks, analysis.certain), isWrongAt))
+        analysis = analyzeInDepth(clues, stop);
+    if (analysis.verdict && analysis.verdict->kind == Verdict::Kind::None)
         return std::nullopt;
 
-    const std::vector<Cell> unproven = unprovenMarks(marks, study.certain);
+    const std::vector<Cell> unproven = unprovenMarks(marks, analysis.certain);
     std::vector<Cell> wrong;
     std::ranges::copy_if(unproven, std::back_inserter(wrong), isWrongAt);
     if (!wrong.empty())
         return describe(clues, marks, wrong, Mistake::Kind::WrongMark);
-    if (const auto guess = conflictingGuess(clues, marks, unproven, study, stop))
+    if (const auto guess = conflictingGuess(clues, marks, unproven, analysis, stop))
         return describe(clues, marks, {*guess}, Mistake::Kind::Conflict);
     return std::nullopt;
 }

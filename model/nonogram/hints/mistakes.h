@@ -19,9 +19,9 @@ struct Mistake
     int elsewhere = 0;       ///< The wrong marks known outside `line`.
 };
 
-/// Deepens `study` only if `marks` go beyond what it knows. In a puzzle with several solutions, a conflict
+/// Deepens `analysis` only if `marks` go beyond what it knows. In a puzzle with several solutions, a conflict
 /// that takes seconds of search to prove is missed. Clues without a solution have no mistakes.
-std::optional<Mistake> findMistake(const Clues &clues, const Position &marks, ClueAnalysis &study,
+std::optional<Mistake> findMistake(const Clues &clues, const Position &marks, ClueAnalysis &analysis,
                                    const Stop &stop);
 
 } // namespace gridwright

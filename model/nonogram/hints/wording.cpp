@@ -139,9 +139,9 @@ HintText mistakeText(const Mistake &mistake)
     return text;
 }
 
-QString impasseText(NoHintReason impasse)
+QString noHintText(NoHintReason reason)
 {
-    switch (impasse) {
+    switch (reason) {
     case NoHintReason::Solved:
         return Tr::tr("The puzzle is solved.");
     case NoHintReason::SeveralSolutions:
@@ -172,7 +172,7 @@ HintText Wording::of(const Hint &hint) const
         return of(*step);
     if (const auto *mistake = std::get_if<Mistake>(&hint))
         return mistakeText(*mistake);
-    return {impasseText(std::get<NoHintReason>(hint))};
+    return {noHintText(std::get<NoHintReason>(hint))};
 }
 
 HintText Wording::of(const Step &step) const
@@ -298,7 +298,7 @@ QString endingText(const Walkthrough &walkthrough)
 {
     switch (walkthrough.ending) {
     case Ending::Solved:
-        return impasseText(NoHintReason::Solved);
+        return noHintText(NoHintReason::Solved);
     case Ending::Stuck:
         return Tr::tr("The rest needs guessing: no row or column decides another cell, and neither does "
                       "testing a single cell. Cells still open: %1.")

@@ -23,7 +23,7 @@ public:
     /// `clues` must outlive the wording. `palette` has all their inks.
     Wording(const Clues &clues, Palette palette);
 
-    /// An impasse is stated at once, in `where`.
+    /// A NoHintReason is stated at once, in `where`.
     HintText of(const Hint &hint) const;
     HintText of(const Step &step) const;
 

@@ -33,9 +33,9 @@ void Coach::request()
     m_askedAt = m_session.marks().committedCells();
     m_runner.start(
         [clues = m_session.clues(), marks = m_askedAt,
-         study = m_study](const JobRunner::Context &context) mutable {
-            Hint hint = findHint(clues, positionOf(marks, clues), study, context.stop);
-            return std::pair(std::move(hint), std::move(study));
+         analysis = m_analysis](const JobRunner::Context &context) mutable {
+            Hint hint = findHint(clues, positionOf(marks, clues), analysis, context.stop);
+            return std::pair(std::move(hint), std::move(analysis));
         },
         [this](std::pair<Hint, ClueAnalysis> result) {
             learn(std::move(result.second));
@@ -51,19 +51,18 @@ void Coach::apply()
 {
     MarksModel &model = m_session.marks();
     model.beginStroke();
-    Marks marks = model.cells();
     if (const auto *step = std::get_if<Step>(&*m_hint)) {
+        Marks marks = model.cells();
         for (const Finding &finding : step->findings()) {
             const Mark mark = markFor(finding.inks.first());
             if (std::exchange(marks[finding.cell], mark) != mark)
                 m_session.noteHinted(finding.cell, mark);
         }
-    } else {
-        marks = painted(std::move(marks), std::get<Mistake>(*m_hint).cells, noMark);
-    }
-    model.preview(std::move(marks));
-    if (std::holds_alternative<Step>(*m_hint))
+        model.preview(std::move(marks));
         m_session.crossFinishedLines();
+    } else {
+        model.paint(std::get<Mistake>(*m_hint).cells, noMark);
+    }
     m_session.commitMove(tr("Follow the hint"));
 }
 
@@ -93,28 +92,28 @@ bool Coach::hintStillHelps() const
 
 void Coach::study()
 {
-    if (m_study.verdict || m_studyRunner.isRunning())
+    if (m_analysis.verdict || m_studyRunner.isRunning())
         return;
     m_studyRunner.start(
         [this, clues = m_session.clues()](const JobRunner::Context &context) {
             context.post([this, glance = analyzeByLineLogic(clues, context.stop)] { learn(glance); });
             return analyzeInDepth(clues, context.stop);
         },
-        [this](ClueAnalysis study) { learn(std::move(study)); });
+        [this](ClueAnalysis analysis) { learn(std::move(analysis)); });
 }
 
-void Coach::learn(ClueAnalysis study)
+void Coach::learn(ClueAnalysis analysis)
 {
-    if (m_study.verdict && !study.verdict)
+    if (m_analysis.verdict && !analysis.verdict)
         return;
-    m_study = std::move(study);
+    m_analysis = std::move(analysis);
     emit studied();
 }
 
 bool Coach::isWrong(Cell cell) const
 {
     const Mark mark = m_session.marks().cells()[cell];
-    return mark != noMark && !m_study.certain.isEmpty() && !m_study.certain[cell].contains(inkOf(mark));
+    return mark != noMark && !m_analysis.certain.isEmpty() && !m_analysis.certain[cell].contains(inkOf(mark));
 }
 
 } // namespace gridwright

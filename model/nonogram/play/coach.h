@@ -6,9 +6,6 @@
 
 namespace gridwright {
 
-/// How much of a hint has been told.
-enum class HintStage { Where, Why, Cells };
-
 /// Gives a player hints, a stage at a time. It sees the clues and the marks, never the picture, and does
 /// all of its thinking on a worker.
 class Coach : public QObject
@@ -40,12 +37,12 @@ private:
     void apply();
     void afterMove();
     bool hintStillHelps() const;
-    void learn(ClueAnalysis study);
+    void learn(ClueAnalysis analysis);
 
     PlaySession &m_session;
     JobRunner m_runner;
     JobRunner m_studyRunner;
-    ClueAnalysis m_study;
+    ClueAnalysis m_analysis;
     std::optional<Hint> m_hint;
     HintStage m_stage = HintStage::Where;
     Marks m_askedAt;
