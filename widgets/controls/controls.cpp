@@ -1,6 +1,5 @@
 #include "widgets/controls/controls.h"
 
-#include "model/base/tr.h"
 #include "widgets/controls/icons.h"
 
 #include <QCheckBox>

@@ -114,11 +114,6 @@ double TransportBar::speed() const
     return speeds[speedLevel()];
 }
 
-bool TransportBar::isInstant() const
-{
-    return std::isinf(speed());
-}
-
 int TransportBar::speedLevel() const
 {
     return m_speed->value();
@@ -182,7 +177,7 @@ void TransportBar::updateActions()
 
 void TransportBar::showSpeed()
 {
-    m_speedLabel->setText(isInstant() ? tr("Instant") : locale().toString(speed()) + u'×');
+    m_speedLabel->setText(std::isinf(speed()) ? tr("Instant") : locale().toString(speed()) + u'×');
 }
 
 } // namespace gridwright

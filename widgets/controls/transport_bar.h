@@ -25,7 +25,6 @@ public:
 
     /// How many times faster than usual to play, from a quarter up; infinite for "instant".
     double speed() const;
-    bool isInstant() const;
     /// The stop of the speed slider, from 0, to keep in the settings.
     int speedLevel() const;
     void setSpeedLevel(int level);

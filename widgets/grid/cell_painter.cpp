@@ -2,8 +2,6 @@
 
 #include "widgets/controls/icons.h"
 
-#include <QPainter>
-
 namespace gridwright {
 
 void paintCellImage(QPainter &painter, const GridGeometry &geometry, QRect cells, const QImage &image)

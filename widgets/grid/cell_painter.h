@@ -4,6 +4,7 @@
 #include "widgets/grid/grid_geometry.h"
 
 #include <QImage>
+#include <QPainter>
 #include <QPixmap>
 
 #include <functional>
@@ -30,6 +31,52 @@ void paintCellColors(QPainter &painter, const GridGeometry &geometry, QRect cell
 /// not.
 QPixmap cellStamp(const QPainter &target, const GridGeometry &geometry,
                   const std::function<void(QPainter &, const QRectF &cell)> &paint);
+
+/// A sign that looks the same in every cell that has it.
+struct CellSymbol
+{
+    double smallestCell = 0;
+    QColor tint; ///< Stands for the symbol in smaller cells, where no shape could be made out.
+    std::function<void(QPainter &, const QRectF &cell)> paint;
+};
+
+/// Puts `symbol` in each of `cells` for which `has(cell)` holds.
+template <typename Has>
+void paintSymbols(QPainter &painter, const GridGeometry &geometry, QRect cells, const CellSymbol &symbol,
+                  Has has)
+{
+    if (geometry.cellSize < symbol.smallestCell) {
+        const QRgb tint = qPremultiply(symbol.tint.rgba());
+        paintCellColors(painter, geometry, cells, [&](Cell cell) { return has(cell) ? tint : 0; });
+        return;
+    }
+    const QPixmap stamp = cellStamp(painter, geometry, symbol.paint);
+    forEachCell(cells, [&](Cell cell) {
+        if (has(cell))
+            painter.drawPixmap(geometry.rectOf(cell).topLeft(), stamp);
+    });
+}
+
+/// The outline of the set for which `has(cell)` holds, as far as it runs along `cells`.
+template <typename Has>
+QList<QLineF> outlineOf(const GridGeometry &geometry, QRect cells, Has has)
+{
+    QList<QLineF> edges;
+    forEachCell(cells, [&](Cell cell) {
+        if (!has(cell))
+            return;
+        const QRectF rect = geometry.rectOf(cell);
+        // In the order of Cell::neighbours().
+        const std::array sides{
+            QLineF(rect.topLeft(), rect.topRight()), QLineF(rect.topLeft(), rect.bottomLeft()),
+            QLineF(rect.topRight(), rect.bottomRight()), QLineF(rect.bottomLeft(), rect.bottomRight())};
+        for (std::size_t side = 0; side < sides.size(); ++side) {
+            if (!has(cell.neighbours()[side]))
+                edges.append(sides[side]);
+        }
+    });
+    return edges;
+}
 
 /// Thin lines between cells and a heavier one every fifth, as far as the zoom leaves room for them.
 void paintGridLines(QPainter &painter, const GridGeometry &geometry, QRect cells, const QColor &paper);

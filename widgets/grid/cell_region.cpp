@@ -44,21 +44,8 @@ void CellRegion::paintOutline(QPainter &painter, const GridGeometry &geometry, Q
             paintTwoToneFrame(painter, geometry.rectOf(shown), Qt::black, style);
         return;
     }
-    QList<QLineF> edges;
-    forEachCell(cells & area, [&](Cell cell) {
-        if (!contains(cell))
-            return;
-        const QRectF rect = geometry.rectOf(cell);
-        // In the order of Cell::neighbours().
-        const std::array sides{
-            QLineF(rect.topLeft(), rect.topRight()), QLineF(rect.topLeft(), rect.bottomLeft()),
-            QLineF(rect.topRight(), rect.bottomRight()), QLineF(rect.bottomLeft(), rect.bottomRight())};
-        for (std::size_t side = 0; const Cell neighbour : cell.neighbours()) {
-            if (!contains(neighbour))
-                edges.append(sides[side]);
-            ++side;
-        }
-    });
+    const QList<QLineF> edges =
+        outlineOf(geometry, cells & area, [this](Cell cell) { return contains(cell); });
     painter.setPen(QPen(Qt::white, 4));
     painter.drawLines(edges);
     painter.setPen(QPen(Qt::black, 2, style));

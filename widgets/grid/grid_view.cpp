@@ -70,13 +70,6 @@ void GridView::zoomBy(double factor, std::optional<QPointF> fixed)
     scrollBy((m_geometry.origin + inCells * m_geometry.cellSize - point).toPoint());
 }
 
-void GridView::fitToWindow()
-{
-    measureHeader();
-    m_chosenCellSize.reset();
-    updateGeometries();
-}
-
 void GridView::showWholeGrid()
 {
     measureHeader();
@@ -159,7 +152,9 @@ void GridView::reset()
     QAbstractItemView::reset();
     m_geometry.size = m_model.cells().size();
     updateActiveCell();
-    fitToWindow();
+    measureHeader();
+    m_chosenCellSize.reset();
+    updateGeometries();
     viewport()->update();
     m_speech.start();
 }

@@ -34,9 +34,7 @@ public:
 
     /// Does nothing during a stroke. `fixed` is the viewport point that stays put; by default, the middle.
     void zoomBy(double factor, std::optional<QPointF> fixed = std::nullopt);
-    /// As far as smallestFit() allows.
-    void fitToWindow();
-    /// The same, however small the cells get.
+    /// However small the cells get.
     void showWholeGrid();
     /// Whether the user has left the zoom to the view.
     bool fitsWindow() const { return !m_chosenCellSize; }

@@ -91,10 +91,7 @@ int SelectTool::overhang() const
     const auto filled = [](const CellGrid &cells) {
         return static_cast<int>(std::ssize(cells.values()) - std::ranges::count(cells.values(), 0));
     };
-    const CellGrid &content = m_floating.front().content;
-    return area().isEmpty()
-               ? filled(content)
-               : filled(content) - filled(reframed(content, area().translated(-m_region.area.topLeft())));
+    return filled(m_floating.front().content) - filled(selectedCells());
 }
 
 CellGrid SelectTool::selectedCells() const

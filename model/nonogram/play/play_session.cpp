@@ -10,11 +10,11 @@ PlaySession::PlaySession(Puzzle puzzle, ProgressStore store, QObject *parent)
 {
     m_clueModel.reset(clues(), m_puzzle.palette);
     if (auto loaded = storedProgress())
-        takeUp(*std::move(loaded));
+        m_saved = *std::move(loaded);
     else
         m_loadProblem = loaded.error();
     m_marks.setCells(withGivens(m_saved.marks, clues()));
-    updateLines(allLines(m_puzzle.size()));
+    restoreAllButMarks(m_saved);
 
     m_saveDelay.setSingleShot(true);
     m_saveDelay.setInterval(std::chrono::seconds(2));
@@ -61,6 +61,11 @@ void PlaySession::crossOutRestOf(const std::vector<Line> &lines)
     m_marks.preview(std::move(marks));
 }
 
+void PlaySession::takeMarks(const QString &undoText, Marks marks)
+{
+    m_marks.edit(undoText, withGivens(std::move(marks), clues()));
+}
+
 void PlaySession::toggleTick(Line line, int run)
 {
     if (m_ticks.erase({line, run}) == 0)
@@ -94,7 +99,7 @@ void PlaySession::endTrying(bool keeps)
         return;
     }
     m_undoStack.beginMacro(tr("Drop the Tentative Marks"));
-    m_marks.edit({}, withGivens(*m_firmMarks, clues()));
+    takeMarks({}, *m_firmMarks);
     m_undoStack.push(new ValueCommand<std::optional<Marks>>(
         {}, m_firmMarks, std::nullopt, [this](const std::optional<Marks> &to) { setFirmMarks(to); }));
     m_undoStack.endMacro();
@@ -107,12 +112,6 @@ void PlaySession::setFirmMarks(std::optional<Marks> marks)
     emit tryingChanged();
 }
 
-void PlaySession::takeUp(SavedProgress stored)
-{
-    m_saved = std::move(stored);
-    restoreAllButMarks(m_saved);
-}
-
 void PlaySession::restoreAllButMarks(const SavedProgress &progress)
 {
     m_stopwatch = Stopwatch(progress.elapsed);
@@ -120,6 +119,9 @@ void PlaySession::restoreAllButMarks(const SavedProgress &progress)
     m_ticks = progress.ticks;
     m_firmMarks = progress.firmMarks;
     m_hintedMarks = progress.hintedMarks;
+    updateLines(allLines(m_puzzle.size()));
+    updateStopwatch();
+    emit tryingChanged();
 }
 
 void PlaySession::restart()
@@ -127,12 +129,8 @@ void PlaySession::restart()
     m_undoStack.beginMacro(tr("Start again"));
     const SavedProgress before = progress();
     m_marks.edit({}, firstMarks());
-    m_undoStack.push(new ValueCommand<SavedProgress>({}, before, {}, [this](const SavedProgress &to) {
-        restoreAllButMarks(to);
-        updateLines(allLines(m_puzzle.size()));
-        updateStopwatch();
-        emit tryingChanged();
-    }));
+    m_undoStack.push(new ValueCommand<SavedProgress>(
+        {}, before, {}, [this](const SavedProgress &to) { restoreAllButMarks(to); }));
     m_undoStack.endMacro();
 }
 
@@ -155,10 +153,9 @@ void PlaySession::takeUpNewerProgress()
     const Result<SavedProgress> stored = storedProgress();
     if (!stored || stored->marks == m_saved.marks)
         return;
-    takeUp(*stored);
-    m_marks.edit(tr("Load the Saved Progress"), withGivens(m_saved.marks, clues()));
-    updateLines(allLines(m_puzzle.size()));
-    emit tryingChanged();
+    m_saved = *stored;
+    restoreAllButMarks(*stored);
+    takeMarks(tr("Load the Saved Progress"), stored->marks);
 }
 
 void PlaySession::replaceStoredProgress()
@@ -231,7 +228,7 @@ void PlaySession::afterMove()
         updateStopwatch();
     emit moved();
     if (changed)
-        emit wonChanged(won);
+        emit wonChanged();
 }
 
 void PlaySession::updateStopwatch()

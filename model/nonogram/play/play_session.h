@@ -40,10 +40,7 @@ public:
     void crossFinishedLines();
 
     /// Replaces the marks as one move, so that Undo brings back any stored progress.
-    void takeMarks(const QString &undoText, Marks marks)
-    {
-        m_marks.edit(undoText, withGivens(std::move(marks), clues()));
-    }
+    void takeMarks(const QString &undoText, Marks marks);
 
     void toggleTick(Line line, int run);
 
@@ -79,7 +76,7 @@ signals:
     /// The committed marks changed: by a move, an undo or a redo.
     void moved();
     void tryingChanged();
-    void wonChanged(bool won);
+    void wonChanged();
     /// It started, stopped or was reset.
     void stopwatchChanged();
     /// Once, until a save has worked again.
@@ -87,7 +84,6 @@ signals:
 
 private:
     void updateLines(const std::vector<Line> &lines);
-    void takeUp(SavedProgress stored);
     void restoreAllButMarks(const SavedProgress &progress);
     void setFirmMarks(std::optional<Marks> marks);
     void takeUpNewerProgress();

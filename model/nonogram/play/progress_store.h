@@ -16,8 +16,8 @@ struct SavedProgress
     Marks marks;
     std::chrono::milliseconds elapsed{};
     int hints = 0;
-    std::set<std::pair<Line, int>>
-        ticks; ///< The numbers that the player has ticked off, by their place in the clue.
+    /// The numbers that the player has ticked off, by their place in the clue.
+    std::set<std::pair<Line, int>> ticks;
     std::optional<Marks> firmMarks;   ///< While marks are tentative, those from before.
     std::optional<Marks> hintedMarks; ///< Those that hints made, even if they were taken back.
 

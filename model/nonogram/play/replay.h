@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/job_runner.h"
+#include "model/nonogram/hints/hint.h"
 #include "model/nonogram/hints/walkthrough.h"
 #include "model/nonogram/play/play_session.h"
 
@@ -35,7 +36,7 @@ public:
         return m_open && position() > 0 ? &m_walkthrough->steps[position() - 1] : nullptr;
     }
     /// A step first shows its reason, and then marks its cells.
-    bool stepIsMarked() const { return m_beat % beatsPerStep == 0; }
+    HintStage stage() const { return m_beat % beatsPerStep == 0 ? HintStage::Cells : HintStage::Why; }
 
     /// Pauses, with `position` steps marked.
     void seek(int position);

@@ -112,7 +112,7 @@ private slots:
         dragThrough(bench.view, {{5, 5}});
         QVERIFY(bench.view.gridGeometry() == before);
 
-        bench.view.fitToWindow();
+        bench.view.showWholeGrid();
         QVERIFY(bench.view.gridGeometry() != before);
     }
 

@@ -27,7 +27,7 @@ ClueBar::ClueBar(Axis axis, const ClueModel &model, ClueGridView &view)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAttribute(Qt::WA_NoMousePropagation); // Cells may lie hidden beneath.
 
-    connect(&view, &GridView::activeCellChanged, this, &ClueBar::followActiveCell);
+    connect(&view, &ClueGridView::litLinesChanged, this, &ClueBar::followLitLines);
     connect(&view, &GridView::gridGeometryChanged, this, qOverload<>(&QWidget::update));
     connect(&model, &ClueModel::paletteChanged, this, qOverload<>(&QWidget::update));
     connect(&model, &ClueModel::modelReset, this, [this] {
@@ -38,12 +38,6 @@ ClueBar::ClueBar(Axis axis, const ClueModel &model, ClueGridView &view)
         if (const Line line = m_model.lineOf(index); line.axis == m_axis)
             updateLine(line.index);
     });
-}
-
-void ClueBar::setMarkedLine(std::optional<int> index)
-{
-    updateLine(std::exchange(m_markedLine, index));
-    updateLine(index);
 }
 
 QString ClueBar::describe(int index) const
@@ -85,6 +79,14 @@ int ClueBar::lineAt(double across) const
     return qFloor((across - band(0).top()) / m_view.gridGeometry().cellSize);
 }
 
+std::optional<Line> ClueBar::lineUnder(QPointF point) const
+{
+    const int index = lineAt(m_axis == Axis::Row ? point.y() : point.x());
+    if (index < 0 || index >= lineCount(m_model.clues().size(), m_axis))
+        return std::nullopt;
+    return Line{m_axis, index};
+}
+
 bool ClueBar::hasRoomForNumbers() const
 {
     return m_view.gridGeometry().cellSize >= ClueTiles::minThickness;
@@ -98,20 +100,18 @@ int ClueBar::maxScroll() const
     return std::max(0, longest - depth());
 }
 
-void ClueBar::updateLine(std::optional<int> index)
+void ClueBar::updateLine(int index)
 {
-    if (index)
-        update(oriented(readableBand(*index)).toAlignedRect());
+    update(oriented(readableBand(index)).toAlignedRect());
 }
 
-void ClueBar::followActiveCell()
+void ClueBar::followLitLines()
 {
-    const std::optional<Cell> cell = m_view.activeCell();
-    const auto line = cell ? std::optional(lineThrough(*cell, m_axis).index) : std::nullopt;
-    if (line != m_activeLine) {
-        updateLine(std::exchange(m_activeLine, line));
-        updateLine(line);
-    }
+    const QList<int> before = std::exchange(m_litLines, m_view.litLines(m_axis));
+    if (before == m_litLines)
+        return;
+    for (const int index : before + m_litLines)
+        updateLine(index);
 }
 
 bool ClueBar::event(QEvent *event)
@@ -119,10 +119,9 @@ bool ClueBar::event(QEvent *event)
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
-    const int index = lineAt(m_axis == Axis::Row ? help->pos().y() : help->pos().x());
-    if (index >= 0 && index < lineCount(m_model.clues().size(), m_axis)) {
-        QToolTip::showText(help->globalPos(), plainToolTip(describe(index)), this,
-                           oriented(band(index)).toAlignedRect());
+    if (const std::optional<Line> line = lineUnder(help->pos())) {
+        QToolTip::showText(help->globalPos(), plainToolTip(describe(line->index)), this,
+                           oriented(band(line->index)).toAlignedRect());
     }
     return true;
 }
@@ -134,26 +133,25 @@ ClueTiles &ClueBar::tilesFor(const Clue &clue)
 
 void ClueBar::mousePressEvent(QMouseEvent *event)
 {
-    const QPointF point = oriented({event->position(), QSizeF()}).topLeft();
-    const Line line{m_axis, lineAt(point.y())};
-    if (line.index < 0 || line.index >= lineCount(m_model.clues().size(), m_axis) || !hasRoomForNumbers())
+    const std::optional<Line> line = lineUnder(event->position());
+    if (!line || !hasRoomForNumbers())
         return;
-    const Clue &clue = m_model.clues()[line];
+    const double along = m_axis == Axis::Row ? event->position().x() : event->position().y();
+    const Clue &clue = m_model.clues()[*line];
     ClueTiles &tiles = tilesFor(clue);
     double start = depth() - gap + m_scroll;
     for (int run = static_cast<int>(clue.size()); run-- > 0;) {
         start -= tiles.extent(clue[run]);
-        if (start <= point.x())
-            return emit runClicked(line, run);
+        if (start <= along)
+            return emit runClicked(*line, run);
     }
 }
 
 void ClueBar::mouseDoubleClickEvent(QMouseEvent *event)
 {
     mousePressEvent(event);
-    const int index = lineAt(m_axis == Axis::Row ? event->position().y() : event->position().x());
-    if (index >= 0 && index < lineCount(m_model.clues().size(), m_axis))
-        emit activated({m_axis, index});
+    if (const std::optional<Line> line = lineUnder(event->position()))
+        emit activated(*line);
 }
 
 void ClueBar::wheelEvent(QWheelEvent *event)
@@ -199,10 +197,10 @@ void ClueBar::paintEvent(QPaintEvent *event)
         }
     }
     painter.setClipping(false);
-    for (const std::optional<int> index : {m_activeLine, m_markedLine}) {
-        if (!numbers && index && *index < count) {
-            paintBand(painter, *index, readableBand(*index));
-            paintNumbers(painter, *index, readableBand(*index));
+    for (const int index : std::as_const(m_litLines)) {
+        if (!numbers && index < count) {
+            paintBand(painter, index, readableBand(index));
+            paintNumbers(painter, index, readableBand(index));
         }
     }
 }
@@ -212,9 +210,9 @@ QColor ClueBar::bandColor(int index) const
     const QColor base = palette().color(QPalette::Base);
     if (m_model.state({m_axis, index}).broken)
         return blended(base, toneColor(Tone::Error, palette()), 0.25);
-    if (index == m_markedLine)
+    if (m_view.markedLine() == Line{m_axis, index})
         return blended(base, QColor(0xf5, 0xb8, 0x2e), 0.4);
-    if (index == m_activeLine)
+    if (m_litLines.contains(index))
         return blended(base, palette().color(QPalette::Highlight), 0.3);
     return blended(base, palette().color(QPalette::Text), index % 2 == 0 ? 0.06 : 0.02);
 }

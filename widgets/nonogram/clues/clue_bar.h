@@ -22,8 +22,6 @@ class ClueBar : public QWidget
 public:
     ClueBar(Axis axis, const ClueModel &model, ClueGridView &view);
 
-    /// Lights up a line besides the active cell's.
-    void setMarkedLine(std::optional<int> index);
     /// The whole clue of a line, after its name.
     QString describe(int index) const;
 
@@ -46,11 +44,12 @@ private:
     QRectF readableBand(int index) const;
     ClueTiles &tilesFor(const Clue &clue);
     int lineAt(double across) const;
+    std::optional<Line> lineUnder(QPointF point) const;
     bool hasRoomForNumbers() const;
     int maxScroll() const;
 
-    void updateLine(std::optional<int> index);
-    void followActiveCell();
+    void updateLine(int index);
+    void followLitLines();
     void paintBand(QPainter &painter, int index, const QRectF &rect) const;
     void paintNumbers(QPainter &painter, int index, const QRectF &rect);
     void paintArrow(QPainter &painter, const QRectF &rect, int direction) const;
@@ -61,8 +60,7 @@ private:
     const ClueGridView &m_view;
     ClueTiles m_tiles;
     ClueTiles m_compactTiles;
-    std::optional<int> m_activeLine;
-    std::optional<int> m_markedLine;
+    QList<int> m_litLines;
     int m_scroll = 0;
 };
 

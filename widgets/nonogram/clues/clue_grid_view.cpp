@@ -77,18 +77,23 @@ void ClueGridView::setCornerContent(QWidget *content)
 
 void ClueGridView::setMarkedLine(std::optional<Line> line)
 {
-    const auto indexOn = [&](Axis axis) {
-        return line && line->axis == axis ? std::optional(line->index) : std::nullopt;
-    };
-    m_rowBar->setMarkedLine(indexOn(Axis::Row));
-    m_columnBar->setMarkedLine(indexOn(Axis::Column));
-    m_rowRuler->setMarkedLine(indexOn(Axis::Row));
-    m_columnRuler->setMarkedLine(indexOn(Axis::Column));
+    m_markedLine = line;
+    emit litLinesChanged();
 }
 
-void ClueGridView::setCluesFixed()
+QList<int> ClueGridView::litLines(Axis axis) const
 {
-    m_cluesFixed = true;
+    QList<int> indexes;
+    if (const std::optional<Cell> cell = activeCell())
+        indexes << lineThrough(*cell, axis).index;
+    if (m_markedLine && m_markedLine->axis == axis)
+        indexes << m_markedLine->index;
+    return indexes;
+}
+
+void ClueGridView::setUpForSolving()
+{
+    m_isForSolving = true;
     layOutAfresh();
 }
 
@@ -168,7 +173,7 @@ QSize ClueGridView::headerSize(double cellSize) const
 double ClueGridView::smallestFit() const
 {
     // One more, since the size is rounded down to whole device pixels.
-    return m_keepsCluesReadable || m_reservesLetters ? ClueTiles::minThickness + 1 : 0;
+    return m_isForSolving || m_reservesLetters ? ClueTiles::minThickness + 1 : 0;
 }
 
 QSize ClueGridView::footerSize() const
@@ -184,7 +189,7 @@ void ClueGridView::measureHeader()
     m_reservesLetters = showsInkLetters();
     const QSize room = roomForHeader(ClueTiles::minThickness) - barMargins;
     const int slot = ClueTiles::slotFor(ClueTiles::minThickness, m_reservesLetters);
-    m_reservedRuns = m_cluesFixed
+    m_reservedRuns = m_isForSolving
                          ? runs
                          : QSize(runsToExpect(runs.width(), clues.size().width(), room.width() / slot),
                                  runsToExpect(runs.height(), clues.size().height(), room.height() / slot));
@@ -234,6 +239,7 @@ void ClueGridView::followActiveCell()
         if (cell && !(moved && before->column == m_litCell->column))
             updateCells({cell->column, 0, 1, size.height()});
     }
+    emit litLinesChanged();
 }
 
 void ClueGridView::paintLitLines(QPainter &painter, QRect cells) const

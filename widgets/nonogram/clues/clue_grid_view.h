@@ -24,11 +24,13 @@ public:
     void setCornerContent(QWidget *content);
     /// Lights up a line's clue, as a hint does.
     void setMarkedLine(std::optional<Line> line);
+    std::optional<Line> markedLine() const { return m_markedLine; }
+    /// The indexes of the active cell's line and of the marked one.
+    QList<int> litLines(Axis axis) const;
 
-    /// Scrolls a large grid rather than fit it with no room for numbers. Ink letters imply this.
-    void keepCluesReadable() { m_keepsCluesReadable = true; }
-    /// Keeps no room for the clues to grow.
-    void setCluesFixed();
+    /// Keeps no room for the clues to grow, and scrolls a large grid rather than fit it with no room for
+    /// numbers. Ink letters imply the latter too.
+    void setUpForSolving();
 
     /// Names the inks in the cells and the clues, for eyes that cannot tell their colours apart.
     void setShowsInkLetters(bool wanted);
@@ -43,6 +45,7 @@ signals:
     /// By a double click.
     void clueActivated(gridwright::Line line);
     void runClicked(gridwright::Line line, int run);
+    void litLinesChanged();
 
 protected:
     void paintLines(QPainter &painter, QRect cells) const override;
@@ -69,9 +72,9 @@ private:
     QSize m_reservedRuns;
     bool m_reservesLetters = false;
     std::optional<Cell> m_litCell;
-    bool m_cluesFixed = false;
+    std::optional<Line> m_markedLine;
     bool m_wantsInkLetters = false;
-    bool m_keepsCluesReadable = false;
+    bool m_isForSolving = false;
 };
 
 } // namespace gridwright

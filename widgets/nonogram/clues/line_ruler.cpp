@@ -1,7 +1,7 @@
 #include "widgets/nonogram/clues/line_ruler.h"
 
 #include "widgets/controls/icons.h"
-#include "widgets/grid/grid_view.h"
+#include "widgets/nonogram/clues/clue_grid_view.h"
 
 #include <QPainter>
 
@@ -23,13 +23,14 @@ int roundStep(double least)
 
 } // namespace
 
-LineRuler::LineRuler(Axis axis, const GridView &view) : QWidget(view.viewport()), m_axis(axis), m_view(view)
+LineRuler::LineRuler(Axis axis, const ClueGridView &view)
+    : QWidget(view.viewport()), m_axis(axis), m_view(view)
 {
     setObjectName(axis == Axis::Row ? "rowNumbers" : "columnNumbers");
     setAccessibleName(axis == Axis::Row ? tr("Row numbers") : tr("Column numbers"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAttribute(Qt::WA_NoMousePropagation); // Cells may lie hidden beneath.
-    connect(&view, &GridView::activeCellChanged, this, qOverload<>(&QWidget::update));
+    connect(&view, &ClueGridView::litLinesChanged, this, qOverload<>(&QWidget::update));
     connect(&view, &GridView::gridGeometryChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -38,12 +39,6 @@ int LineRuler::thickness() const
     const QFontMetrics metrics(numberFont());
     return m_axis == Axis::Row ? metrics.horizontalAdvance(QString::number(lines())) + 3 * labelMargin
                                : metrics.height() + labelMargin;
-}
-
-void LineRuler::setMarkedLine(std::optional<int> index)
-{
-    m_markedLine = index;
-    update();
 }
 
 int LineRuler::lines() const
@@ -76,16 +71,6 @@ QRectF LineRuler::labelRect(int number) const
     return QRect(start(middle.x(), length, width()), 1, length, height() - 1);
 }
 
-QList<int> LineRuler::litNumbers() const
-{
-    QList<int> lit;
-    if (const std::optional<Cell> cell = m_view.activeCell())
-        lit << lineThrough(*cell, m_axis).index + 1;
-    if (m_markedLine)
-        lit << *m_markedLine + 1;
-    return lit;
-}
-
 QList<int> LineRuler::numbers() const
 {
     const GridGeometry &grid = m_view.gridGeometry();
@@ -97,7 +82,9 @@ QList<int> LineRuler::numbers() const
         roundStep(((m_axis == Axis::Row ? widest.height() : widest.width()) + 1) / grid.cellSize);
 
     // The most wanted come first, and keep their place.
-    QList<int> wanted = litNumbers();
+    QList<int> wanted;
+    for (const int index : m_view.litLines(m_axis))
+        wanted << index + 1;
     for (int number = last / step * step; number >= first; number -= step)
         wanted << number;
     wanted << 1;
@@ -120,14 +107,14 @@ void LineRuler::paintEvent(QPaintEvent *)
 {
     const QColor base = palette().color(QPalette::Base);
     const QColor text = palette().color(QPalette::Text);
-    const QList<int> lit = litNumbers();
+    const QList<int> lit = m_view.litLines(m_axis);
     QPainter painter(this);
     painter.fillRect(rect(), base);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(numberFont());
     for (const int number : numbers()) {
         const QRectF label = labelRect(number);
-        if (lit.contains(number)) {
+        if (lit.contains(number - 1)) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(palette().highlight());
             painter.drawRoundedRect(label, 3, 3);

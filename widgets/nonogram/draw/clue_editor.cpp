@@ -4,6 +4,7 @@
 #include "model/nonogram/formats/lists/numbers.h"
 #include "model/nonogram/hints/wording.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 #include "widgets/nonogram/clues/clue_grid_view.h"
 
 #include <QGridLayout>
@@ -14,21 +15,18 @@
 namespace gridwright {
 
 ClueEditor::ClueEditor(PuzzleDocument &document, ClueGridView &view)
-    : QWidget(&view, Qt::Popup), m_document(document), m_view(view), m_name(new QLabel),
+    : QFrame(&view, Qt::Popup), m_document(document), m_view(view), m_name(new QLabel),
       m_field(new QLineEdit), m_problem(noteLabel())
 {
     m_field->setObjectName("clueField");
     m_field->setMinimumWidth(26 * fontMetrics().averageCharWidth());
     m_name->setBuddy(m_field);
-    auto *frame = new QFrame;
-    frame->setFrameShape(QFrame::Box);
-    auto *layout = new QGridLayout(frame);
+    setFrameShape(QFrame::Box);
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins(QMargins() + spacing::normal);
     layout->addWidget(m_name, 0, 0);
     layout->addWidget(m_field, 0, 1);
     layout->addWidget(m_problem, 1, 0, 1, 2);
-    setLayout(new QGridLayout);
-    QWidget::layout()->setContentsMargins({});
-    QWidget::layout()->addWidget(frame);
     connect(&view, &ClueGridView::clueActivated, this, &ClueEditor::edit);
 }
 
@@ -69,10 +67,12 @@ void ClueEditor::keyPressEvent(QKeyEvent *event)
 {
     const int step = event->key() == Qt::Key_Down ? 1 : event->key() == Qt::Key_Up ? -1 : 0;
     if (step == 0 && event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
-        QWidget::keyPressEvent(event);
-    } else if (!commit()) {
+        QFrame::keyPressEvent(event);
         return;
-    } else if (step == 0) {
+    }
+    if (!commit())
+        return;
+    if (step == 0) {
         close();
     } else {
         const std::vector<Line> lines = allLines(m_document.picture().cells().size());

@@ -2,7 +2,7 @@
 
 #include "model/grid/lines.h"
 
-#include <QWidget>
+#include <QFrame>
 
 class QLabel;
 class QLineEdit;
@@ -13,7 +13,7 @@ class ClueGridView;
 class PuzzleDocument;
 
 /// A field over the grid for retyping one clue. Enter applies it, and Up and Down go on to the next line.
-class ClueEditor : public QWidget
+class ClueEditor : public QFrame
 {
     Q_OBJECT
 

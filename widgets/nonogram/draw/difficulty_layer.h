@@ -8,7 +8,7 @@ namespace gridwright {
 
 /// A heat map for a GridView: a colour for how late each cell is found, a digit for the kind of
 /// reasoning, and a diamond on each bottleneck. It works its map out in the background, and paints
-/// nothing until it has one of the grid's size. DifficultyLegend explains it.
+/// nothing until it has one of the grid's size. DifficultyView explains it.
 class DifficultyLayer : public QObject, public GridLayer
 {
     Q_OBJECT

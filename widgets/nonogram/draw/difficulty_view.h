@@ -4,30 +4,35 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace gridwright {
 
 class GridView;
-class LiveCheck;
 class PuzzleDocument;
 
-/// The difficulty map of a unique puzzle. It shows the legend while toggleAction() is on.
+/// Lays the difficulty map of a unique puzzle over the grid while toggleAction() is on. It is the map's
+/// legend: it explains the colours and signs, counts the cells of each kind, and shows the progress of the
+/// work.
 class DifficultyView : public QWidget
 {
     Q_OBJECT
 
 public:
-    DifficultyView(const PuzzleDocument &document, const LiveCheck &check, GridView &view,
-                   QWidget *parent = nullptr);
+    DifficultyView(PuzzleDocument &document, GridView &view, QWidget *parent = nullptr);
 
     QAction *toggleAction() const { return m_toggle; }
 
 private:
+    void createLegend();
     void refresh();
+    void showCounts();
 
-    const PuzzleDocument &m_document;
-    const LiveCheck &m_check;
+    PuzzleDocument &m_document;
     DifficultyLayer m_layer;
     QAction *m_toggle;
+    QLabel *m_unfound;
+    QList<QLabel *> m_counts; ///< For each kind of reasoning, then for guesses, then for bottlenecks.
 };
 
 } // namespace gridwright

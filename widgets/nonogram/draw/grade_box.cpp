@@ -15,7 +15,8 @@
 namespace gridwright {
 
 GradeBox::GradeBox(PuzzleDocument &document, GridView &view, QWidget *parent)
-    : QWidget(parent), m_document(document), m_view(view), m_changed(view, tr("Just changed")),
+    : QWidget(parent), m_document(document), m_view(view),
+      m_changed(view, CellSetLayer::Look::DashedOutline, tr("Just changed")),
       m_easier(makeAction(this, "easier", tr("Eas&ier"), Qt::Key_F8)),
       m_harder(makeAction(this, "harder", tr("&Harder"), Qt::Key_F9)), m_grade(headingLabel({})),
       m_length(noteLabel()), m_note(plainLabel())
@@ -35,8 +36,8 @@ GradeBox::GradeBox(PuzzleDocument &document, GridView &view, QWidget *parent)
     layout->addWidget(m_note);
     layout->addWidget(new ProgressRow(m_runner));
 
-    connect(m_easier, &QAction::triggered, this, [this] { move(-1); });
-    connect(m_harder, &QAction::triggered, this, [this] { move(1); });
+    connect(m_easier, &QAction::triggered, this, [this] { changeGrade(-1); });
+    connect(m_harder, &QAction::triggered, this, [this] { changeGrade(1); });
     const auto forget = [this] {
         m_runner.cancel();
         setNote({});
@@ -64,7 +65,7 @@ void GradeBox::refresh()
                           : QString());
 }
 
-void GradeBox::move(int step)
+void GradeBox::changeGrade(int step)
 {
     m_view.input().finishStroke();
     const std::optional<Grade> grade = m_document.check().grade();

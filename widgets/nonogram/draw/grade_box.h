@@ -23,12 +23,12 @@ public:
 
 private:
     void refresh();
-    void move(int step);
+    void changeGrade(int step);
     void setNote(const QString &text, Mask changed = {});
 
     PuzzleDocument &m_document;
     GridView &m_view;
-    OutlineLayer m_changed;
+    CellSetLayer m_changed;
     QAction *m_easier;
     QAction *m_harder;
     QLabel *m_grade;

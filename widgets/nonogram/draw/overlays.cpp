@@ -5,14 +5,12 @@
 #include "widgets/grid/grid_view.h"
 #include "widgets/nonogram/clues/given_mark.h"
 
+#include <QAction>
 #include <QPainter>
 
 namespace gridwright {
 
 namespace {
-
-/// Smaller cells get a tint alone.
-constexpr double minCellForSymbols = 8;
 
 void paintPadlock(QPainter &painter, const QRectF &cell)
 {
@@ -50,19 +48,17 @@ QString LockLayer::describe(Cell cell) const
 void LockLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const
 {
     cells &= m_locked;
-    const Mask &locks = m_locks.cells();
     if (cells.isEmpty())
         return;
-    if (geometry.cellSize < minCellForSymbols) {
-        const QRgb tint = qPremultiply(qRgba(60, 110, 200, 130));
-        paintCellColors(painter, geometry, cells, [&](Cell cell) { return locks[cell] ? tint : 0; });
+    const CellSymbol padlock{8, QColor(60, 110, 200, 130), paintPadlock};
+    const Mask &locks = m_locks.cells();
+    if (geometry.cellSize < padlock.smallestCell) {
+        // The tint stands for given cells too.
+        paintSymbols(painter, geometry, cells, padlock, [&](Cell cell) { return locks[cell] != 0; });
         return;
     }
-    const QPixmap padlock = cellStamp(painter, geometry, paintPadlock);
-    forEachCell(cells, [&](Cell cell) {
-        if ((locks[cell] & LockModel::locked) != 0)
-            painter.drawPixmap(geometry.rectOf(cell).topLeft(), padlock);
-    });
+    paintSymbols(painter, geometry, cells, padlock,
+                 [&](Cell cell) { return (locks[cell] & LockModel::locked) != 0; });
     for (const auto [cell, ink] : m_document.givens()) {
         if (!cells.contains(cell.point()))
             continue;
@@ -73,22 +69,18 @@ void LockLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cel
     }
 }
 
-TraceLayer::TraceLayer(GridView &view, const PuzzleDocument &document) : m_view(view), m_document(document)
+TraceLayer::TraceLayer(GridView &view, const PuzzleDocument &document, const QAction &shown)
+    : m_document(document), m_shown(shown)
 {
     view.addLayer(this, GridView::Depth::BelowLines);
     QObject::connect(&document, &PuzzleDocument::tracingChanged, view.viewport(),
                      qOverload<>(&QWidget::update));
-}
-
-void TraceLayer::setShown(bool shown)
-{
-    m_shown = shown;
-    m_view.viewport()->update();
+    QObject::connect(&shown, &QAction::toggled, view.viewport(), qOverload<>(&QWidget::update));
 }
 
 void TraceLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const
 {
-    if (!m_shown || m_document.tracing().image.isNull())
+    if (!m_shown.isChecked() || m_document.tracing().image.isNull())
         return;
     painter.save();
     painter.setClipRect(geometry.rectOf(cells), Qt::IntersectClip);

@@ -3,6 +3,8 @@
 #include "model/nonogram/puzzle/picture_model.h"
 #include "widgets/grid/grid_geometry.h"
 
+class QAction;
+
 /// What the editor paints over the picture. Each repaints its view when its content changes.
 namespace gridwright {
 
@@ -25,20 +27,17 @@ private:
     QObject m_connections;
 };
 
-/// A faint image in the empty cells, to trace over.
+/// A faint image in the empty cells, to trace over while `shown` is checked.
 class TraceLayer : public GridLayer
 {
 public:
-    TraceLayer(GridView &view, const PuzzleDocument &document);
-
-    void setShown(bool shown);
+    TraceLayer(GridView &view, const PuzzleDocument &document, const QAction &shown);
 
     void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const override;
 
 private:
-    GridView &m_view;
     const PuzzleDocument &m_document;
-    bool m_shown = true;
+    const QAction &m_shown;
 };
 
 } // namespace gridwright

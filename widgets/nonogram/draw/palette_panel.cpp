@@ -67,7 +67,7 @@ private:
 
 PalettePanel::PalettePanel(PuzzleDocument &document, ToolBox &tools, QWidget *parent)
     : QWidget(parent), m_document(document), m_tools(tools), m_swatches(new QButtonGroup(this)),
-      m_swatchLayout(new QGridLayout), m_chosenName(noteLabel()),
+      m_chosenName(noteLabel()),
       m_warning(toolButton(makeAction(this, "inkWarningDetails", tr("Colours that look alike")))),
       m_warningText(noteLabel()), m_menu(new QMenu(tr("&Inks"), this))
 {
@@ -100,22 +100,23 @@ PalettePanel::PalettePanel(PuzzleDocument &document, ToolBox &tools, QWidget *pa
     heading->addWidget(toolButton(m_add));
     heading->addWidget(more);
 
-    m_swatchLayout->setSpacing(spacing::tight);
-    m_swatchLayout->setColumnStretch(swatchesPerRow, 1);
+    auto *swatchLayout = new QGridLayout;
+    swatchLayout->setSpacing(spacing::tight);
+    swatchLayout->setColumnStretch(swatchesPerRow, 1);
     for (int ink = 0; ink <= limits::inks; ++ink) {
         auto *swatch = new Swatch(document.picture(), static_cast<Ink>(ink));
         swatch->setObjectName(QString("ink%1").arg(ink));
         swatch->setAccessibleDescription(tr("Double-click to change its colour."));
         swatch->installEventFilter(this);
         m_swatches->addButton(swatch, ink);
-        m_swatchLayout->addWidget(swatch, ink / swatchesPerRow, ink % swatchesPerRow);
+        swatchLayout->addWidget(swatch, ink / swatchesPerRow, ink % swatchesPerRow);
     }
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(spacing::tight);
     layout->addLayout(heading);
-    layout->addLayout(m_swatchLayout);
+    layout->addLayout(swatchLayout);
     layout->addWidget(m_chosenName);
 
     connect(m_swatches, &QButtonGroup::idToggled, this, [this](int ink, bool checked) {

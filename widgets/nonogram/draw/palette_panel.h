@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QButtonGroup;
-class QGridLayout;
 class QLabel;
 class QMenu;
 class QToolButton;
@@ -48,7 +47,6 @@ private:
     PuzzleDocument &m_document;
     ToolBox &m_tools;
     QButtonGroup *m_swatches;
-    QGridLayout *m_swatchLayout;
     QLabel *m_chosenName;
     QToolButton *m_warning;
     QLabel *m_warningText;

@@ -14,6 +14,28 @@ namespace {
 
 /// In smaller cells a mark cannot stand inside the cell.
 constexpr double smallestMarkedCell = 8;
+constexpr QColor dotColor(0xe8, 0x91, 0x00);
+
+void paintDot(QPainter &painter, const QRectF &cell)
+{
+    const double radius = std::max(1.5, cell.width() / 10);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(dotColor);
+    painter.drawEllipse(cell.center() + QPointF(0.5, 0.5), radius, radius);
+}
+
+/// Dashes on white show on every ink, and no painted cell looks like them.
+void paintDashes(QPainter &painter, const GridGeometry &geometry, const QList<QLineF> &edges)
+{
+    QPen dashes(QColor(0xd8, 0x14, 0x5c), 3, Qt::SolidLine, Qt::FlatCap);
+    if (geometry.cellSize >= smallestMarkedCell)
+        dashes.setDashPattern({1.6, 1});
+    painter.translate(0.5, 0.5);
+    for (const QPen &pen : {QPen(Qt::white, 5), dashes}) {
+        painter.setPen(pen);
+        painter.drawLines(edges);
+    }
+}
 
 /// Lines are a few pixels wide, which may be several cells.
 QRect withMargin(QRect cells, const GridGeometry &geometry)
@@ -24,7 +46,8 @@ QRect withMargin(QRect cells, const GridGeometry &geometry)
 
 } // namespace
 
-CellSetLayer::CellSetLayer(GridView &view, QString name) : m_view(view), m_name(std::move(name))
+CellSetLayer::CellSetLayer(GridView &view, Look look, QString name)
+    : m_view(view), m_look(look), m_name(std::move(name))
 {
     view.addLayer(this);
 }
@@ -39,49 +62,15 @@ void CellSetLayer::setCells(Mask cells)
     m_view.updateCells(withMargin(changed, m_view.gridGeometry()));
 }
 
-void OutlineLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const
+void CellSetLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const
 {
-    QList<QLineF> edges;
-    forEachCell(marked(withMargin(cells, geometry)), [&](Cell cell) {
-        if (!has(cell))
-            return;
-        const QRectF rect = geometry.rectOf(cell).translated(0.5, 0.5);
-        for (const auto &[step, edge] : {std::pair(QPoint(0, -1), QLineF(rect.topLeft(), rect.topRight())),
-                                         {QPoint(0, 1), QLineF(rect.bottomLeft(), rect.bottomRight())},
-                                         {QPoint(-1, 0), QLineF(rect.topLeft(), rect.bottomLeft())},
-                                         {QPoint(1, 0), QLineF(rect.topRight(), rect.bottomRight())}}) {
-            if (!has(Cell::at(cell.point() + step)))
-                edges << edge;
-        }
-    });
-    // Dashes on white show on every ink, and no painted cell looks like them.
-    QPen dashes(QColor(0xd8, 0x14, 0x5c), 3, Qt::SolidLine, Qt::FlatCap);
-    if (geometry.cellSize >= smallestMarkedCell)
-        dashes.setDashPattern({1.6, 1});
-    for (const QPen &pen : {QPen(Qt::white, 5), dashes}) {
-        painter.setPen(pen);
-        painter.drawLines(edges);
+    const auto isInSet = [this](Cell cell) { return has(cell); };
+    if (m_look == Look::Dots) {
+        const CellSymbol dot{smallestMarkedCell, withAlpha(dotColor, 80), paintDot};
+        paintSymbols(painter, geometry, cells & m_area, dot, isInSet);
+    } else {
+        paintDashes(painter, geometry, outlineOf(geometry, withMargin(cells, geometry) & m_area, isInSet));
     }
-}
-
-void DotLayer::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const
-{
-    constexpr QColor color(0xe8, 0x91, 0x00);
-    if (geometry.cellSize < smallestMarkedCell) {
-        const QRgb tint = qPremultiply(withAlpha(color, 80).rgba());
-        paintCellColors(painter, geometry, marked(cells), [&](Cell cell) { return has(cell) ? tint : 0; });
-        return;
-    }
-    const QPixmap dot = cellStamp(painter, geometry, [&](QPainter &on, const QRectF &cell) {
-        const double radius = std::max(1.5, cell.width() / 10);
-        on.setPen(Qt::NoPen);
-        on.setBrush(color);
-        on.drawEllipse(cell.center() + QPointF(0.5, 0.5), radius, radius);
-    });
-    forEachCell(marked(cells), [&](Cell cell) {
-        if (has(cell))
-            painter.drawPixmap(geometry.rectOf(cell).topLeft(), dot);
-    });
 }
 
 GhostLayer::GhostLayer(GridView &view, const PictureModel &picture) : m_view(view), m_picture(picture)

@@ -15,40 +15,23 @@ class GridView;
 class CellSetLayer : public GridLayer
 {
 public:
-    CellSetLayer(GridView &view, QString name);
+    enum class Look { DashedOutline, Dots };
+
+    CellSetLayer(GridView &view, Look look, QString name);
 
     /// An empty mask clears it.
     void setCells(Mask cells);
+    void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const override;
     QString describe(Cell cell) const override { return has(cell) ? m_name : QString(); }
 
-protected:
-    bool has(Cell cell) const { return m_cells.contains(cell) && m_cells[cell] != 0; }
-    /// The part of `cells` that may have something to paint.
-    QRect marked(QRect cells) const { return cells & m_area; }
-
 private:
+    bool has(Cell cell) const { return m_cells.contains(cell) && m_cells[cell] != 0; }
+
     GridView &m_view;
+    Look m_look;
     QString m_name;
     Mask m_cells;
     QRect m_area; ///< Holds every cell of the set.
-};
-
-/// A dashed outline around the cells.
-class OutlineLayer : public CellSetLayer
-{
-public:
-    using CellSetLayer::CellSetLayer;
-
-    void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const override;
-};
-
-/// A small dot in each cell.
-class DotLayer : public CellSetLayer
-{
-public:
-    using CellSetLayer::CellSetLayer;
-
-    void paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const override;
 };
 
 /// The cells of a fix, as smaller squares in the ink that they would get.

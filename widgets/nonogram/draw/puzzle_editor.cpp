@@ -40,16 +40,15 @@ int runLength(const Picture &picture, Cell cell, Axis axis)
 } // namespace
 
 PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *parent)
-    : QWidget(parent), m_document(document), m_check(document.check()),
-      m_view(new ClueGridView(document.picture(), document.clues())), m_tracing(*m_view, document),
-      m_locks(*m_view, document), m_lockBrush{.value = LockModel::locked, .keptBits = LockModel::given},
+    : QWidget(parent), m_document(document), m_view(new ClueGridView(document.picture(), document.clues())),
+      m_showTracing(makeAction(this, "showTracing", tr("Image to T&race"), Qt::Key_T)),
+      m_tracing(*m_view, document, *m_showTracing), m_locks(*m_view, document),
+      m_lockBrush{.value = LockModel::locked, .keptBits = LockModel::given},
       m_givenBrush{.value = LockModel::given, .keptBits = LockModel::locked},
-      m_verdict(new VerdictCard(document, *m_view)),
-      m_difficulty(new DifficultyView(document, m_check, *m_view)), m_tools(new ToolBox(*m_view)),
-      m_palette(new PalettePanel(document, *m_tools)),
+      m_verdict(new VerdictCard(document, *m_view)), m_difficulty(new DifficultyView(document, *m_view)),
+      m_tools(new ToolBox(*m_view)), m_palette(new PalettePanel(document, *m_tools)),
       m_clipboard(new PuzzleClipboard(document, *m_tools, banner, this)),
       m_pictureMenu(new PictureMenu(document, *m_tools, this)),
-      m_showTracing(makeAction(this, "showTracing", tr("Image to T&race"), Qt::Key_T)),
       m_removeTracing(makeAction(this, "removeTracing", tr("Re&move the Image to Trace"))),
       m_unlockAll(makeAction(this, "unlockAll", tr("Unloc&k All Cells"))),
       m_removeGivens(makeAction(this, "removeGivens", tr("Remo&ve All Given Cells"))),
@@ -80,13 +79,12 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
     layout->addWidget(divider(Qt::Vertical));
     layout->addWidget(createSidePanel());
 
-    connect(m_showTracing, &QAction::toggled, this, [this](bool on) { m_tracing.setShown(on); });
     connect(m_removeTracing, &QAction::triggered, this, [this] { m_document.setTracing({}); });
     connect(&document, &PuzzleDocument::tracingChanged, this, &PuzzleEditor::followTracing);
     connect(&document, &PuzzleDocument::unsolvedChanged, this, &PuzzleEditor::followUnsolved);
     connect(&document.picture(), &CellModel::cellsChanged, this, &PuzzleEditor::countFilled);
     connect(&m_view->input(), &GridInput::pointerChanged, this, &PuzzleEditor::statusChanged);
-    connect(&m_check, &LiveCheck::changed, this, &PuzzleEditor::statusChanged);
+    connect(&document.check(), &LiveCheck::changed, this, &PuzzleEditor::statusChanged);
     connect(m_view, &GridView::activeCellChanged, this, &PuzzleEditor::statusChanged);
     connect(&m_tools->selection(), &SelectTool::areaChanged, this, &PuzzleEditor::statusChanged);
     followTracing();
@@ -111,8 +109,8 @@ QWidget *PuzzleEditor::createSidePanel()
     panel->setFrameShape(QFrame::NoFrame);
     panel->setFocusPolicy(Qt::NoFocus);
     panel->setFixedWidth(content->sizeHint().width());
-    content->setSizePolicy(QSizePolicy::Preferred,
-                           QSizePolicy::Preferred); // It makes room for the scroll bar.
+    // So that it makes room for the scroll bar.
+    content->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     return panel;
 }
 

@@ -45,8 +45,8 @@ private:
     QString pointerStatus() const;
 
     PuzzleDocument &m_document;
-    LiveCheck &m_check;
     ClueGridView *m_view;
+    QAction *m_showTracing;
     TraceLayer m_tracing;
     LockLayer m_locks;
     Brush m_lockBrush;
@@ -57,7 +57,6 @@ private:
     PalettePanel *m_palette;
     PuzzleClipboard *m_clipboard;
     QMenu *m_pictureMenu;
-    QAction *m_showTracing;
     QAction *m_removeTracing;
     QAction *m_unlockAll;
     QAction *m_removeGivens;

@@ -1,6 +1,5 @@
 #include "widgets/nonogram/draw/solutions_dialog.h"
 
-#include "model/grid/transforms.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/image_view.h"
 #include "widgets/controls/progress_row.h"

@@ -4,6 +4,7 @@
 #include "model/nonogram/editing/puzzle_document.h"
 #include "model/nonogram/solver/contradictions.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/icons.h"
 #include "widgets/controls/speech.h"
 #include "widgets/grid/grid_view.h"
 #include "widgets/nonogram/clues/verdict_icon.h"
@@ -26,7 +27,8 @@ const Preference<bool> marksOpen{"nonogram/markOpenCells"};
 
 VerdictCard::VerdictCard(PuzzleDocument &document, GridView &view, QWidget *parent)
     : Card("verdict", parent), m_document(document), m_view(view),
-      m_open(view, tr("Left open by line logic")), m_differing(view, tr("Differs in another solution")),
+      m_open(view, CellSetLayer::Look::Dots, tr("Left open by line logic")),
+      m_differing(view, CellSetLayer::Look::DashedOutline, tr("Differs in another solution")),
       m_fix(new FixBox(document, view)), m_grade(new GradeBox(document, view)),
       m_findTypo(new QPushButton(tr("Find the Typo"))), m_keepTrying(new QPushButton(tr("Keep checking"))),
       m_stop(new QPushButton(tr("Stop")))

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "widgets/controls/icons.h"
 #include "widgets/controls/panels.h"
 #include "widgets/nonogram/draw/problem_layers.h"
 
@@ -41,8 +40,8 @@ private:
 
     PuzzleDocument &m_document;
     GridView &m_view;
-    DotLayer m_open;
-    OutlineLayer m_differing;
+    CellSetLayer m_open;
+    CellSetLayer m_differing;
     FixBox *m_fix;
     GradeBox *m_grade;
     QPushButton *m_findTypo;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/nonogram/play/coach.h"
+#include "model/nonogram/hints/hint.h"
+#include "model/nonogram/play/marks.h"
 #include "widgets/grid/grid_geometry.h"
 
 namespace gridwright {

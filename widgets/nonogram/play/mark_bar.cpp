@@ -11,66 +11,55 @@
 
 namespace gridwright {
 
-MarkBar::MarkBar(MarkTool &tool, const Puzzle &puzzle, QWidget *parent)
-    : QToolBar(parent), m_choices(new QActionGroup(this))
+MarkBar::MarkBar(MarkTool &tool, const Puzzle &puzzle, QWidget *parent) : QToolBar(parent)
 {
     setOrientation(Qt::Vertical);
     setIconSize({22, 22});
     setAccessibleName(tr("Marks"));
 
-    const auto addInk = [&](QAction *action, Ink ink) {
-        addChoice(action, [&tool, ink] {
-            tool.setMode(MarkTool::Mode::Fill);
-            tool.setInk(ink);
-        });
+    auto *choices = new QActionGroup(this);
+    const auto addChoice = [&](QAction *action, Mark mark) {
+        action->setCheckable(true);
+        addAction(choices->addAction(action));
+        widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+        connect(action, &QAction::triggered, this, [&tool, mark] { tool.choose(mark); });
     };
     if (highestInk(puzzle.clues) == 1) {
-        addInk(makeAction(this, "mark-fill", tr("Fill"), Qt::Key_F, "mark-fill"), 1);
+        addChoice(makeAction(this, "mark-fill", tr("Fill"), Qt::Key_F, "mark-fill"), 1);
     } else {
         for (const Ink ink : usedInks(puzzle.clues)) {
             QAction *action = inkAction(puzzle.palette, ink);
-            addInk(action, ink);
+            addChoice(action, ink);
             widgetForAction(action)->setAccessibleName(action->text());
             if (puzzle.palette.names.contains(ink))
                 setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         }
         addSeparator();
     }
-    addChoice(makeAction(this, "mark-cross", tr("Cross out"), Qt::Key_X, "mark-cross"),
-              [&tool] { tool.setMode(MarkTool::Mode::Cross); });
-    addChoice(makeAction(this, "mark-clear", tr("Clear"), Qt::Key_E, "eraser"),
-              [&tool] { tool.setMode(MarkTool::Mode::Clear); });
+    addChoice(makeAction(this, "mark-cross", tr("Cross out"), Qt::Key_X, "mark-cross"), crossMark);
+    addChoice(makeAction(this, "mark-clear", tr("Clear"), Qt::Key_E, "eraser"), noMark);
     if (toolButtonStyle() == Qt::ToolButtonTextBesideIcon) {
         for (int index = 0; index < layout()->count(); ++index)
             layout()->itemAt(index)->setAlignment(Qt::AlignLeft);
     }
-    m_choices->actions().constFirst()->trigger();
+    choices->actions().constFirst()->trigger();
 }
 
 QAction *MarkBar::inkAction(const Palette &inks, Ink ink)
 {
     constexpr int numberKeys = 9;
     const QChar letter = inkLetter(ink);
-    const QString text = tr("Fill with %1").arg(inkText(inks, ink));
+    const QString name = inkText(inks, ink);
+    const QString text = tr("Fill with %1").arg(name);
     auto *action = new QAction(inkIcon(inks.color(ink), letter), text, this);
     action->setObjectName(QString("mark-ink-") + letter);
     if (ink <= numberKeys)
         action->setShortcut(QKeySequence(Qt::Key_0 + ink));
     action->setToolTip(
         plainToolTip(ink <= numberKeys ? QString("%1 (%2)").arg(text, QString::number(ink)) : text));
-    const QString name = inkText(inks, ink);
     action->setIconText(
         escapeMnemonics(fontMetrics().elidedText(name, Qt::ElideRight, 6 * fontMetrics().height())));
     return action;
-}
-
-void MarkBar::addChoice(QAction *action, const std::function<void()> &choose)
-{
-    action->setCheckable(true);
-    m_choices->addAction(action);
-    addAction(action);
-    widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
-    connect(action, &QAction::triggered, this, choose);
 }
 
 QIcon inkIcon(const QColor &color, QChar letter)

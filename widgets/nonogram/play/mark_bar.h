@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-/// Chooses a MarkTool's mode and, in colour, its ink. If inks have names, the buttons show them.
+/// Chooses a MarkTool's mark. If inks have names, the buttons show them.
 class MarkBar : public QToolBar
 {
     Q_OBJECT
@@ -16,9 +16,6 @@ public:
 
 private:
     QAction *inkAction(const Palette &inks, Ink ink);
-    void addChoice(QAction *action, const std::function<void()> &choose);
-
-    QActionGroup *m_choices;
 };
 
 /// A square of `color` that carries `letter`, so that inks differ by more than hue.

@@ -7,18 +7,22 @@
 
 namespace gridwright {
 
+void MarkTool::choose(Mark mark)
+{
+    m_chosen = mark;
+    if (inkOf(mark) != backgroundInk)
+        m_lastInk = mark;
+}
+
 void MarkTool::press(const ToolInput &input)
 {
     MarksModel &model = m_session.marks();
     model.beginStroke();
     const Mark present = model.cells()[input.cell];
-    const bool isLeftButton = input.button == Qt::LeftButton;
-    if (isLeftButton && m_mode == Mode::Clear) {
-        m_drag = Drag{input.cell, input.cell, noMark, std::nullopt};
-    } else {
-        const Mark mark = isLeftButton == (m_mode == Mode::Cross) ? crossMark : m_ink;
-        m_drag = Drag{input.cell, input.cell, mark == present ? noMark : mark, present};
-    }
+    const Mark otherMark = m_chosen == crossMark ? m_lastInk : crossMark;
+    const Mark mark = input.button == Qt::LeftButton ? m_chosen : otherMark;
+    m_drag = Drag{input.cell, input.cell, mark == present ? noMark : mark,
+                  mark == noMark ? std::nullopt : std::optional(present)};
     drag(input);
 }
 

@@ -16,12 +16,10 @@ class GridView;
 class MarkTool : public GridTool, public GridLayer
 {
 public:
-    enum class Mode { Fill, Cross, Clear };
-
     MarkTool(PlaySession &session, GridView &view) : m_session(session), m_view(view) {}
 
-    void setMode(Mode mode) { m_mode = mode; }
-    void setInk(Ink ink) { m_ink = ink; }
+    /// With noMark, the left button clears.
+    void choose(Mark mark);
     /// The length of the drag, and of the block that it is part of if that is longer. Empty for one cell.
     QString counter() const;
 
@@ -46,8 +44,8 @@ private:
 
     PlaySession &m_session;
     GridView &m_view;
-    Mode m_mode = Mode::Fill;
-    Ink m_ink = 1;
+    Mark m_chosen = 1;
+    Ink m_lastInk = 1;
     std::optional<Drag> m_drag;
 };
 

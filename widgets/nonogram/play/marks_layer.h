@@ -14,7 +14,8 @@ public:
         : m_session(session), m_marks(session.marks()), m_coach(coach)
     {}
 
-    void setShowsCrosses(bool on) { m_showsCrosses = on; }
+    /// Crosses, givens and the veil over tentative marks: all that a finished picture does without.
+    void setShowsAids(bool on) { m_showsAids = on; }
     void setShowsHinted(bool on) { m_showsHinted = on; }
     void setShowsMistakes(bool on) { m_showsMistakes = on; }
 
@@ -22,14 +23,12 @@ public:
     QString describe(Cell cell) const override;
 
 private:
-    void paintCrosses(QPainter &painter, const GridGeometry &geometry, QRect cells) const;
-    void paintHinted(QPainter &painter, const GridGeometry &geometry, QRect cells) const;
-    void paintMistakes(QPainter &painter, const GridGeometry &geometry, QRect cells) const;
+    void paintAids(QPainter &painter, const GridGeometry &geometry, QRect cells) const;
 
     const PlaySession &m_session;
     const MarksModel &m_marks;
     const Coach &m_coach;
-    bool m_showsCrosses = true;
+    bool m_showsAids = true;
     bool m_showsHinted = true;
     bool m_showsMistakes = false;
 };

@@ -22,10 +22,6 @@ const Preference<bool> crossesFinishedLines{"play/crossFinishedLines"};
 
 } // namespace
 
-PlayPage::PlayPage(Puzzle puzzle, QWidget *parent)
-    : PlayPage(std::move(puzzle), ProgressStore::standard(), parent)
-{}
-
 PlayPage::PlayPage(Puzzle puzzle, ProgressStore store, QWidget *parent)
     : QWidget(parent), m_session(std::move(puzzle), std::move(store)), m_coach(m_session),
       m_replay(m_session), m_view(new ClueGridView(m_session.marks(), m_session.clueModel())),
@@ -35,8 +31,7 @@ PlayPage::PlayPage(Puzzle puzzle, ProgressStore store, QWidget *parent)
     setManualPage(*this, "test-solve.md");
     m_view->setObjectName("playGrid");
     m_view->setAccessibleName(tr("Puzzle to solve"));
-    m_view->keepCluesReadable();
-    m_view->setCluesFixed();
+    m_view->setUpForSolving();
     m_view->addLayer(&m_marksLayer, GridView::Depth::BelowLines);
     m_view->addLayer(&m_hintLayer);
     m_view->addLayer(&m_tool);
@@ -237,7 +232,7 @@ void PlayPage::refresh()
     m_actions.restart->setEnabled(!watching && !paused);
     m_actions.watch->setEnabled(!paused);
     m_actions.watch->setChecked(watching);
-    m_marksLayer.setShowsCrosses(playing || watching);
+    m_marksLayer.setShowsAids(playing || watching);
     m_marksLayer.setShowsHinted(playing);
 
     m_transport->setVisible(watching);
@@ -276,7 +271,7 @@ void PlayPage::showHintOnGrid()
     else if (m_playing && m_coach.hint())
         hint = *m_coach.hint();
 
-    m_hintLayer.setHint(hint, m_replay.isOpen() ? stageOf(m_replay) : m_coach.stage());
+    m_hintLayer.setHint(hint, m_replay.isOpen() ? m_replay.stage() : m_coach.stage());
     m_view->setMarkedLine(hint ? lineOf(*hint) : std::nullopt);
     if (const auto cell = hint ? focusOf(*hint) : std::nullopt; cell && m_view->input().strokeArea().isNull())
         m_view->ensureVisible(*cell);

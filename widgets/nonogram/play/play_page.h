@@ -21,8 +21,8 @@ class PlayPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit PlayPage(Puzzle puzzle, QWidget *parent = nullptr);
-    PlayPage(Puzzle puzzle, ProgressStore store, QWidget *parent = nullptr);
+    explicit PlayPage(Puzzle puzzle, ProgressStore store = ProgressStore::standard(),
+                      QWidget *parent = nullptr);
     ~PlayPage() override;
 
     const Puzzle &puzzle() const { return m_session.puzzle(); }

@@ -94,7 +94,7 @@ void PlayPanel::tellReplay()
         m_story->showNote(tr("Working out the steps…"));
         return;
     }
-    const bool atEnd = m_replay.position() == m_replay.stepCount() && m_replay.stepIsMarked();
+    const bool atEnd = m_replay.position() == m_replay.stepCount() && m_replay.stage() == HintStage::Cells;
     const QString ending = atEnd ? endingText(*walkthrough) : QString();
     const Step *step = m_replay.step();
     if (!step) {
@@ -107,22 +107,17 @@ void PlayPanel::tellReplay()
                            .arg(m_replay.stepCount())
                            .arg(reasoningName(step->reasoning())));
     const HintText text = m_wording.of(*step);
-    const QString news = m_story->showHint(text, stageOf(m_replay), ending);
+    const QString news = m_story->showHint(text, m_replay.stage(), ending);
     if (!m_replay.isPlaying())
         announce(*this, text.where + u' ' + news);
 }
 
 void PlayPanel::tellWin()
 {
-    if (const Marks &marks = m_session.marks().committedCells(); m_session.hasBegun())
-        m_story->showWin(m_session.puzzle(), pictureOf(marks));
+    if (m_session.hasBegun())
+        m_story->showWin(m_session.puzzle(), pictureOf(m_session.marks().committedCells()));
     else
         m_story->showNote(tr("This puzzle has no cells to fill."));
-}
-
-HintStage stageOf(const Replay &replay)
-{
-    return replay.stepIsMarked() ? HintStage::Cells : HintStage::Why;
 }
 
 } // namespace gridwright

@@ -44,7 +44,4 @@ private:
     StoryView *m_story;
 };
 
-/// How much of its current step a replay has told.
-HintStage stageOf(const Replay &replay);
-
 } // namespace gridwright

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/nonogram/hints/wording.h"
-#include "model/nonogram/play/coach.h"
 #include "model/nonogram/puzzle/puzzle.h"
 
 #include <QTextEdit>

@@ -1,13 +1,12 @@
-#include "model/nonogram/puzzle/picture_model.h"
+#include "model/nonogram/editing/live_check.h"
+#include "model/nonogram/editing/puzzle_document.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 #include "widgets/grid/grid_view.h"
-#include "widgets/nonogram/draw/difficulty_layer.h"
-#include "widgets/nonogram/draw/difficulty_legend.h"
+#include "widgets/nonogram/draw/difficulty_view.h"
 
 #include <QLabel>
 #include <QTest>
-#include <QUndoStack>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -21,13 +20,11 @@ class TestDifficultyLayer : public QObject
 private slots:
     void paintsOnlyAMapThatFitsTheGrid()
     {
-        QUndoStack history;
-        PictureModel picture(history);
-        picture.setCells(drawn("#####/#..../#.#../#...#"));
-        DifficultyLayer layer;
-        const DifficultyLegend legend(layer);
-        GridView view(picture);
-        view.addLayer(&layer);
+        PuzzleDocument document(Puzzle::fromPicture(drawn("#####/#####/#####/#####")));
+        QTRY_VERIFY(document.check().grade()); // The last news from the check, each of which drops the map.
+        GridView view(document.picture());
+        DifficultyView legend(document, view);
+        DifficultyLayer &layer = *legend.findChild<DifficultyLayer *>();
         view.show();
         const QImage plain = view.grab().toImage();
 
@@ -35,7 +32,7 @@ private slots:
         QTRY_VERIFY(layer.map());
         QCOMPARE(view.grab().toImage(), plain);
 
-        layer.setClues(cluesOf(picture.cells()));
+        layer.setClues(cluesOf(drawn("#####/#..../#.#../#...#")));
         QVERIFY(!layer.map());
         QTRY_VERIFY(layer.map());
         QVERIFY(view.grab().toImage() != plain);
