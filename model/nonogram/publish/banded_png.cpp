@@ -34,6 +34,8 @@ QImage bandAt(const BandedImage &image, int top)
     // QPainter is quick only at four bytes a pixel.
     QImage band(image.size.width(), std::min(image.bandHeight, image.size.height() - top),
                 QImage::Format_RGB32);
+    if (band.isNull())
+        return band;
     band.fill(Qt::white);
     image.paint(band, top);
     if (!image.isGrey)
@@ -48,28 +50,33 @@ QImage bandAt(const BandedImage &image, int top)
     return greys;
 }
 
+void writeHeader(png_structp png, png_infop info, const BandedImage &image, char *key, char *text)
+{
+    png_set_IHDR(png, info, image.size.width(), image.size.height(), 8,
+                 image.isGrey ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    const png_text entry{.compression = PNG_TEXT_COMPRESSION_NONE, .key = key, .text = text};
+    png_set_text(png, info, &entry, 1);
+    if (const int dotsPerMetre = qRound(image.dpi / 0.0254); dotsPerMetre > 0)
+        png_set_pHYs(png, info, dotsPerMetre, dotsPerMetre, PNG_RESOLUTION_METER);
+    // Most rows are like the one above. Trying each filter would take much time and save few bytes.
+    png_set_filter(png, 0, image.favorsSpeed ? PNG_FILTER_NONE : PNG_FILTER_UP);
+    png_set_compression_level(png, image.favorsSpeed ? 2 : 6);
+    png_write_info(png, info);
+}
+
 } // namespace
 
-Result<QByteArray> bandedPng(const BandedImage &image, QByteArray key, QByteArray text, const Stop &stop)
+Result<QByteArray> bandedPng(const BandedImage &image, QByteArray creator, const Stop &stop,
+                             const Progress &progress)
 {
     QByteArray file;
+    QByteArray key = pngCreatorKey;
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
     png_infop info = png_create_info_struct(png);
     const auto release = qScopeGuard([&] { png_destroy_write_struct(&png, &info); });
-    bool isGood = info && succeeds(png, [&] {
-                      png_set_write_fn(png, &file, appendToFile, [](png_structp) {});
-                      png_set_IHDR(png, info, image.size.width(), image.size.height(), 8,
-                                   image.isGrey ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB,
-                                   PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-                      const png_text entry{
-                          .compression = PNG_TEXT_COMPRESSION_NONE, .key = key.data(), .text = text.data()};
-                      png_set_text(png, info, &entry, 1);
-                      // A grid repeats itself, so filters and a harder search take much time and save few
-                      // bytes.
-                      png_set_filter(png, 0, PNG_FILTER_NONE);
-                      png_set_compression_level(png, 2);
-                      png_write_info(png, info);
-                  });
+    png_set_write_fn(png, &file, appendToFile, [](png_structp) {});
+    bool isGood = info && succeeds(png, [&] { writeHeader(png, info, image, key.data(), creator.data()); });
 
     // The first task of each batch writes the batch before it.
     constexpr int bandsInBatch = 6;
@@ -86,7 +93,7 @@ Result<QByteArray> bandedPng(const BandedImage &image, QByteArray key, QByteArra
             }
             const auto write = [&] {
                 for (const QImage &band : ready) {
-                    for (int row = 0; row < band.height(); ++row)
+                    for (int row = 0; row < band.height() && !stop.requested(); ++row)
                         png_write_row(png, band.constScanLine(row));
                 }
             };
@@ -94,6 +101,8 @@ Result<QByteArray> bandedPng(const BandedImage &image, QByteArray key, QByteArra
         });
         if (stop.requested())
             return Problem{Tr::tr("stopped before all pages were done")};
+        if (progress)
+            progress(std::min(1.0, static_cast<double>(top) / image.size.height()));
     }
     if (!isGood || !succeeds(png, [&] { png_write_end(png, info); }))
         return Problem{Tr::tr("there is not enough memory for the image")};

@@ -8,8 +8,6 @@
 #include "model/nonogram/publish/grid_painting.h"
 #include "model/nonogram/publish/markdown_pages.h"
 
-#include <QPainter>
-
 #include <numeric>
 
 namespace gridwright {
@@ -67,36 +65,35 @@ struct Booklet::Content
 
     CoverPlan coverPlan() const { return CoverPlan(options.binding(static_cast<int>(plan.pages.size()))); }
 
-    void drawPuzzlePart(QPainter &painter, const TextRenderer &lettering, const Placement &placement) const
+    void drawPuzzlePart(PagePainter &painter, const Placement &placement) const
     {
         const Puzzle &puzzle = entries[placement.entry].puzzle;
         painter.save();
         if (placement.isTurned)
             painter.setTransform(plan.turning(), true);
         if (placement.hasHeading)
-            drawHeading(painter, lettering, placement, headingOf(entries, placement.entry, options));
-        drawPuzzle(painter, lettering, placement, puzzle, InkStyle::of(puzzle, options.blackAndWhite));
+            drawHeading(painter, placement, headingOf(entries, placement.entry, options));
+        drawPuzzle(painter, placement, puzzle, InkStyle::of(puzzle, options.blackAndWhite));
         if (placement.hasFoot) {
             const auto solution = firstPages.find({Page::Kind::Solutions, placement.entry});
-            drawFoot(painter, lettering, placement, puzzle, options,
+            drawFoot(painter, placement, puzzle, options,
                      solution == firstPages.end() ? QString()
                                                   : Tr::tr("Solution on page %1").arg(solution->second + 1));
         }
         painter.restore();
     }
 
-    void drawSolutionPart(QPainter &painter, const TextRenderer &lettering, const Placement &placement) const
+    void drawSolutionPart(PagePainter &painter, const Placement &placement) const
     {
         const SheetEntry &entry = entries[placement.entry];
-        drawSolutionHeading(painter, lettering, placement.slot,
-                            headingOf(entries, placement.entry, options).number, entry.puzzle);
+        drawSolutionHeading(painter, placement.slot, headingOf(entries, placement.entry, options).number,
+                            entry.puzzle);
         if (const std::optional<Picture> &solution = entry.shownSolution()) {
-            drawSolution(painter, lettering, placement, *solution, entry.puzzle.palette,
+            drawSolution(painter, placement, *solution, entry.puzzle.palette,
                          InkStyle::of(entry.puzzle, options.blackAndWhite));
         } else {
-            lettering.drawLabel(
-                painter, {placement.slot.left(), placement.frame.top(), placement.slot.width(), 10 * mm},
-                Tr::tr("No solution was found."), {.color = mutedText}, Qt::AlignHCenter);
+            painter.drawLabel({placement.slot.left(), placement.frame.top(), placement.slot.width(), 10 * mm},
+                              Tr::tr("No solution was found."), {.color = mutedText}, Qt::AlignHCenter);
         }
     }
 };
@@ -122,9 +119,9 @@ Booklet::Booklet(QList<SheetEntry> entries, const SheetOptions &options)
     m_content = content;
 }
 
-bool Booklet::isBook() const
+const SheetOptions &Booklet::options() const
 {
-    return m_content->options.book;
+    return m_content->options;
 }
 
 int Booklet::pageCount() const
@@ -147,11 +144,10 @@ QPageLayout Booklet::pageLayout() const
 
 QString Booklet::title() const
 {
-    const SheetOptions &options = m_content->options;
-    if (!options.book && options.hidesTitles)
+    if (options().keepsTitlesSecret())
         return {};
-    if (!options.title.isEmpty() || options.book || m_content->entries.size() > 1)
-        return singleLine(options.title);
+    if (!options().title.isEmpty() || isBook() || m_content->entries.size() > 1)
+        return singleLine(options().title);
     return singleLine(m_content->entries.first().puzzle.metadata.title);
 }
 
@@ -162,7 +158,7 @@ QString Booklet::author() const
 
 QList<Flaw> Booklet::flaws() const
 {
-    QList<Flaw> flaws = flawsOfPages(m_content->plan, m_content->entries, m_content->options);
+    QList<Flaw> flaws = flawsOfPages(m_content->plan, m_content->entries, options());
     for (Flaw &flaw : flaws) {
         if (flaw.entry)
             flaw.entry = m_content->origins[*flaw.entry];
@@ -170,12 +166,11 @@ QList<Flaw> Booklet::flaws() const
     return flaws;
 }
 
-void Booklet::paintPage(QPainter &painter, int page, const QRectF &paper) const
+void Booklet::paintPage(PagePainter &painter, int page, const QRectF &paper) const
 {
     const Content &content = *m_content;
     const PagePlan &plan = content.plan;
-    const InLanguage language(content.options.language);
-    const TextRenderer lettering(content.options.typeface);
+    const InLanguage language(options().language);
     fitPainterTo(painter, paper, plan.paperSize());
     const bool isLeft = page % 2 == 1;
     if (isLeft)
@@ -185,39 +180,37 @@ void Booklet::paintPage(QPainter &painter, int page, const QRectF &paper) const
     const Page &shown = plan.pages[page];
     switch (shown.kind) {
     case Page::Kind::Title:
-        drawTitlePage(painter, lettering, body, content.options);
+        drawTitlePage(painter, body, options());
         break;
     case Page::Kind::Copyright:
-        drawCopyrightPage(painter, lettering, body, content.options, shown.index);
+        drawCopyrightPage(painter, body, options(), shown.index);
         break;
     case Page::Kind::Contents:
-        drawContents(painter, lettering, plan, shown.index);
+        drawContents(painter, plan, shown.index);
         break;
     case Page::Kind::Front:
     case Page::Kind::Back:
-        MarkdownPages(shown.kind == Page::Kind::Front ? content.options.frontPages
-                                                      : content.options.backPages,
-                      lettering, body.size())
+        MarkdownPages(shown.kind == Page::Kind::Front ? options().frontPages : options().backPages,
+                      painter.lettering(), body.size())
             .draw(painter, shown.index, body.topLeft());
         break;
     case Page::Kind::SolutionsTitle:
-        drawSectionPage(painter, lettering, body,
-                        {Tr::tr("Solutions"), 0, static_cast<int>(content.entries.size())});
+        drawSectionPage(painter, body, {Tr::tr("Solutions"), 0, static_cast<int>(content.entries.size())});
         break;
     case Page::Kind::HowToSolve:
-        drawHowToSolve(painter, lettering, body, content.entries, content.options.blackAndWhite);
+        drawHowToSolve(painter, body, content.entries, options().blackAndWhite);
         break;
     case Page::Kind::Section:
-        drawSectionPage(painter, lettering, body, plan.sections[shown.index]);
+        drawSectionPage(painter, body, plan.sections[shown.index]);
         break;
     case Page::Kind::Solutions:
-        drawSolutionsBanner(painter, lettering, body, static_cast<int>(content.entries.size()));
+        drawSolutionsBanner(painter, body, static_cast<int>(content.entries.size()));
         for (const Placement &placement : shown.placements)
-            content.drawSolutionPart(painter, lettering, placement);
+            content.drawSolutionPart(painter, placement);
         break;
     case Page::Kind::Puzzles:
         for (const Placement &placement : shown.placements)
-            content.drawPuzzlePart(painter, lettering, placement);
+            content.drawPuzzlePart(painter, placement);
         break;
     case Page::Kind::Blank:
         break;
@@ -225,7 +218,7 @@ void Booklet::paintPage(QPainter &painter, int page, const QRectF &paper) const
     if (pageCount() > 1
         && (!shown.placements.empty() || shown.kind == Page::Kind::HowToSolve
             || shown.kind == Page::Kind::Front || shown.kind == Page::Kind::Back))
-        drawPageNumber(painter, lettering, body, page + 1,
+        drawPageNumber(painter, body, page + 1,
                        !isBook() ? Qt::AlignHCenter
                        : isLeft  ? Qt::AlignLeft
                                  : Qt::AlignRight);
@@ -237,13 +230,12 @@ QSizeF Booklet::coverPoints() const
     return m_content->coverPlan().size * 72 / inch;
 }
 
-void Booklet::paintCover(QPainter &painter, const QRectF &paper) const
+void Booklet::paintCover(PagePainter &painter, const QRectF &paper) const
 {
-    const InLanguage language(m_content->options.language);
+    const InLanguage language(options().language);
     const CoverPlan plan = m_content->coverPlan();
     fitPainterTo(painter, paper, plan.size);
-    drawCover(painter, TextRenderer(m_content->options.typeface), plan, m_content->entries,
-              m_content->options);
+    drawCover(painter, plan, m_content->entries, options());
     painter.restore();
 }
 

@@ -4,9 +4,11 @@
 
 #include <memory>
 
-class QPainter;
-
 namespace gridwright {
+
+namespace print {
+class PagePainter;
+}
 
 /// Puzzles laid out on pages: the one layout behind the printer, its preview, PDF, SVG and PNG.
 /// It never changes, so copies are cheap and any thread may paint it. Needs a QGuiApplication.
@@ -15,8 +17,10 @@ class Booklet
 public:
     /// There must be at least one entry.
     Booklet(QList<SheetEntry> entries, const SheetOptions &options);
+    explicit Booklet(const Edition &edition) : Booklet(edition.entries, edition.options) {}
 
-    bool isBook() const;
+    const SheetOptions &options() const;
+    bool isBook() const { return options().book; }
     int pageCount() const;
     /// Where an entry's puzzle starts. Both count from 0.
     int firstPageOf(int entry) const;
@@ -28,12 +32,13 @@ public:
     /// Those of its pages; see also flawsOfPuzzles().
     QList<Flaw> flaws() const;
 
-    /// Paints a page (from 0) so that the whole sheet of paper fills `paper`.
-    void paintPage(QPainter &painter, int page, const QRectF &paper) const;
+    /// Paints a page (from 0) so that the whole sheet of paper fills `paper`. The painter has the options'
+    /// typeface.
+    void paintPage(print::PagePainter &painter, int page, const QRectF &paper) const;
 
     /// Of a book's cover: back, spine and front, with the bleed.
     QSizeF coverPoints() const;
-    void paintCover(QPainter &painter, const QRectF &paper) const;
+    void paintCover(print::PagePainter &painter, const QRectF &paper) const;
 
 private:
     struct Content;

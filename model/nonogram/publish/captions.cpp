@@ -4,8 +4,6 @@
 #include "model/grid/size_text.h"
 #include "model/nonogram/publish/ink_key.h"
 
-#include <QPainter>
-
 namespace gridwright::print {
 
 namespace {
@@ -14,7 +12,7 @@ constexpr double ruleOffset = 12.5 * mm;
 constexpr double spacing = 3 * mm;
 
 constexpr TextStyle footStyle{.size = 2.6 * mm, .color = mutedText};
-constexpr double footPitch = TextRenderer::lineSpacing * footStyle.size;
+constexpr double footPitch = lineSpacing * footStyle.size;
 
 constexpr double badgeSide = ruleOffset - 1.5 * mm;
 constexpr double widestTileMap = 20 * mm;
@@ -27,7 +25,7 @@ QString factsOfTile(const QString &facts, Cell place)
 /// A heading's words, in lines that fit beside its number.
 struct HeadingLines
 {
-    HeadingLines(const TextRenderer &lettering, const Heading &heading, double slotWidth, double taken)
+    HeadingLines(const Lettering &lettering, const Heading &heading, double slotWidth, double taken)
         : width(slotWidth - taken - (heading.number ? badgeSide + spacing : 0)),
           titleStyle{slotWidth > 120 * mm ? 6.4 * mm : 5 * mm, QFont::Bold},
           factStyle{.size = slotWidth > 120 * mm ? 3.5 * mm : 3 * mm, .color = mutedText}
@@ -49,7 +47,7 @@ struct HeadingLines
     }
 
     /// Only what would push the grid off its page is shortened.
-    QStringList linesOf(const TextRenderer &lettering, const QString &text, const TextStyle &style) const
+    QStringList linesOf(const Lettering &lettering, const QString &text, const TextStyle &style) const
     {
         return lettering.linesOf(singleLine(text), style, width, 4);
     }
@@ -102,14 +100,14 @@ constexpr TextStyle solutionStyle{3.2 * mm, QFont::Bold};
 constexpr double solutionPitch = 1.25 * solutionStyle.size;
 constexpr double solutionNumberWidth = 8 * mm;
 
-QStringList solutionTitle(const TextRenderer &lettering, const Puzzle &puzzle, double width)
+QStringList solutionTitle(const Lettering &lettering, const Puzzle &puzzle, double width)
 {
     return lettering.linesOf(singleLine(puzzle.metadata.title), {solutionStyle.size},
                              width - solutionNumberWidth, 4);
 }
 
 /// The dedication, the copyright and the licence.
-QList<std::pair<QString, TextStyle>> footLines(const TextRenderer &lettering, const Metadata &metadata,
+QList<std::pair<QString, TextStyle>> footLines(const Lettering &lettering, const Metadata &metadata,
                                                const SheetOptions &options, double width)
 {
     constexpr qsizetype mostLines = 8;
@@ -133,14 +131,14 @@ Heading headingOf(const QList<SheetEntry> &entries, int index, const SheetOption
     const QString difficulty = options.showsDifficulty ? entry.difficultyText() : QString();
     const std::optional<int> number =
         entries.size() > 1 || options.book ? std::optional(index + 1) : std::nullopt;
-    const QString title = options.hidesTitles && !options.book ? QString() : singleLine(metadata.title);
+    const QString title = options.keepsTitlesSecret() ? QString() : singleLine(metadata.title);
     if (options.book && (!options.titlesAbovePuzzles || title.isEmpty()))
         return {number, size, metadata.author, difficulty};
     return {number, title.isEmpty() ? Tr::tr("Nonogram") : title, metadata.author,
             joinNonEmpty({size, difficulty})};
 }
 
-double headingHeight(const TextRenderer &lettering, const Heading &heading, double width, bool isOfTile)
+double headingHeight(const Lettering &lettering, const Heading &heading, double width, bool isOfTile)
 {
     Heading longest = heading;
     if (isOfTile)
@@ -149,8 +147,7 @@ double headingHeight(const TextRenderer &lettering, const Heading &heading, doub
            + HeadingLines(lettering, longest, width, isOfTile ? widestTileMap + spacing : 0).extraHeight();
 }
 
-void drawHeading(QPainter &painter, const TextRenderer &lettering, const Placement &placement,
-                 const Heading &heading)
+void drawHeading(PagePainter &painter, const Placement &placement, const Heading &heading)
 {
     const QRectF &slot = placement.slot;
     QRectF box(slot.topLeft(), QSizeF(slot.width(), badgeSide));
@@ -159,8 +156,7 @@ void drawHeading(QPainter &painter, const TextRenderer &lettering, const Placeme
         painter.setPen(Qt::NoPen);
         painter.setBrush(Qt::black);
         painter.drawRoundedRect(badge, 1.6 * mm, 1.6 * mm);
-        lettering.drawFigure(painter, badge, QString::number(*heading.number),
-                             {6 * mm, QFont::Bold, Qt::white});
+        painter.drawFigure(badge, QString::number(*heading.number), {6 * mm, QFont::Bold, Qt::white});
         box.setLeft(badge.right() + spacing);
     }
     Heading shown = heading;
@@ -169,17 +165,14 @@ void drawHeading(QPainter &painter, const TextRenderer &lettering, const Placeme
         taken = drawTileMap(painter, box, *tile) + spacing;
         shown.facts = factsOfTile(heading.facts, tile->place);
     }
-    const HeadingLines lines(lettering, shown, slot.width(), taken);
+    const HeadingLines lines(painter.lettering(), shown, slot.width(), taken);
     const double spare = lines.titleHeight() - lines.titlePitch() * static_cast<double>(lines.title.size());
-    QRectF line(box.left(), box.top() + spare / 2, lines.width, lines.titlePitch());
-    for (const QString &text : lines.title) {
-        lettering.drawLabel(painter, line, text, lines.titleStyle);
-        line.translate(0, line.height());
-    }
-    line = {box.left(), box.top() + lines.titleHeight() + 0.8 * mm, lines.width, lines.factPitch()};
+    painter.drawLabels({box.left(), box.top() + spare / 2, lines.width, lines.titlePitch()}, lines.title,
+                       lines.titleStyle);
+    QRectF line(box.left(), box.top() + lines.titleHeight() + 0.8 * mm, lines.width, lines.factPitch());
     for (const auto &[left, right] : lines.facts) {
-        lettering.drawLabel(painter, line, left, lines.factStyle);
-        lettering.drawLabel(painter, line, right, lines.factStyle, Qt::AlignRight);
+        painter.drawLabel(line, left, lines.factStyle);
+        painter.drawLabel(line, right, lines.factStyle, Qt::AlignRight);
         line.translate(0, line.height());
     }
     painter.fillRect(
@@ -187,72 +180,67 @@ void drawHeading(QPainter &painter, const TextRenderer &lettering, const Placeme
         Qt::black);
 }
 
-double solutionHeadingHeight(const TextRenderer &lettering, const Puzzle &puzzle, double width)
+double solutionHeadingHeight(const Lettering &lettering, const Puzzle &puzzle, double width)
 {
     const qsizetype lines = std::max<qsizetype>(1, solutionTitle(lettering, puzzle, width).size());
     return static_cast<double>(lines) * solutionPitch + 1.5 * mm;
 }
 
-void drawSolutionHeading(QPainter &painter, const TextRenderer &lettering, const QRectF &slot,
-                         std::optional<int> number, const Puzzle &puzzle)
+void drawSolutionHeading(PagePainter &painter, const QRectF &slot, std::optional<int> number,
+                         const Puzzle &puzzle)
 {
-    const QStringList title = solutionTitle(lettering, puzzle, slot.width());
+    const QStringList title = solutionTitle(painter.lettering(), puzzle, slot.width());
     const QString figure = number ? QString::number(*number) + u'.' : QString();
     const double indent =
-        number ? std::min(lettering.widthOf(figure, solutionStyle) + 2 * mm, solutionNumberWidth) : 0;
+        number ? std::min(painter.lettering().widthOf(figure, solutionStyle) + 2 * mm, solutionNumberWidth)
+               : 0;
     double widest = 0;
     for (const QString &text : title)
-        widest = std::max(widest, lettering.widthOf(text, {solutionStyle.size}));
+        widest = std::max(widest, painter.lettering().widthOf(text, {solutionStyle.size}));
     QRectF line(slot.topLeft(), QSizeF(slot.width(), solutionPitch));
     line.setLeft(std::max(slot.left(), slot.center().x() - (indent + widest) / 2));
-    lettering.drawLabel(painter, line, figure, solutionStyle);
+    painter.drawLabel(line, figure, solutionStyle);
     line.setLeft(line.left() + indent);
-    for (const QString &text : title) {
-        lettering.drawLabel(painter, line, text, {solutionStyle.size});
-        line.translate(0, solutionPitch);
-    }
+    painter.drawLabels(line, title, {solutionStyle.size});
 }
 
-double footHeight(const TextRenderer &lettering, const Puzzle &puzzle, const SheetOptions &options,
-                  double width)
+double footHeight(const Lettering &lettering, const Puzzle &puzzle, const SheetOptions &options, double width)
 {
     double height = inkKeyHeight(lettering, puzzle, width) + mm + footPitch;
     for (const auto &line : footLines(lettering, puzzle.metadata, options, width))
-        height += TextRenderer::lineSpacing * line.second.size;
+        height += lineSpacing * line.second.size;
     return height;
 }
 
-void drawFoot(QPainter &painter, const TextRenderer &lettering, const Placement &placement,
-              const Puzzle &puzzle, const SheetOptions &options, const QString &note)
+void drawFoot(PagePainter &painter, const Placement &placement, const Puzzle &puzzle,
+              const SheetOptions &options, const QString &note)
 {
     const QRectF &slot = placement.slot;
     const QRectF key(slot.left(), placement.frame.bottom() + rulerWidth, slot.width(),
-                     inkKeyHeight(lettering, puzzle, slot.width()));
-    drawInkKey(painter, lettering, key, puzzle, InkStyle::of(puzzle, options.blackAndWhite));
+                     inkKeyHeight(painter.lettering(), puzzle, slot.width()));
+    drawInkKey(painter, key, puzzle, InkStyle::of(puzzle, options.blackAndWhite));
     double top = key.bottom() + mm;
-    auto lines = footLines(lettering, puzzle.metadata, options, slot.width());
+    auto lines = footLines(painter.lettering(), puzzle.metadata, options, slot.width());
     lines.append({note, footStyle});
     for (const auto &[text, style] : std::as_const(lines)) {
-        const QRectF line(slot.left(), top, slot.width(), TextRenderer::lineSpacing * style.size);
-        lettering.drawLabel(painter, line, text, style, Qt::AlignHCenter);
+        const QRectF line(slot.left(), top, slot.width(), lineSpacing * style.size);
+        painter.drawLabel(line, text, style, Qt::AlignHCenter);
         top = line.bottom();
     }
 }
 
-void drawSolutionsBanner(QPainter &painter, const TextRenderer &lettering, const QRectF &body,
-                         int solutionCount)
+void drawSolutionsBanner(PagePainter &painter, const QRectF &body, int solutionCount)
 {
     const QRectF banner(body.topLeft(), QSizeF(body.width(), 11 * mm));
     painter.fillRect(banner, lightestGrey);
-    lettering.drawLabel(painter, banner, solutionCount == 1 ? Tr::tr("Solution") : Tr::tr("Solutions"),
-                        {6 * mm, QFont::Bold}, Qt::AlignHCenter);
+    painter.drawLabel(banner, solutionCount == 1 ? Tr::tr("Solution") : Tr::tr("Solutions"),
+                      {6 * mm, QFont::Bold}, Qt::AlignHCenter);
 }
 
-void drawPageNumber(QPainter &painter, const TextRenderer &lettering, const QRectF &body, int number,
-                    Qt::AlignmentFlag alignment)
+void drawPageNumber(PagePainter &painter, const QRectF &body, int number, Qt::AlignmentFlag alignment)
 {
-    lettering.drawLabel(painter, {body.left(), body.bottom() + 2 * mm, body.width(), 5 * mm},
-                        QString::number(number), {3.2 * mm, QFont::Bold}, alignment);
+    painter.drawLabel({body.left(), body.bottom() + 2 * mm, body.width(), 5 * mm}, QString::number(number),
+                      {3.2 * mm, QFont::Bold}, alignment);
 }
 
 } // namespace gridwright::print

@@ -16,28 +16,24 @@ struct Heading
 Heading headingOf(const QList<SheetEntry> &entries, int index, const SheetOptions &options);
 
 /// With the space below it. A long title or credit takes more lines, and a tile's heading has less room.
-double headingHeight(const TextRenderer &lettering, const Heading &heading, double width,
-                     bool isOfTile = false);
+double headingHeight(const Lettering &lettering, const Heading &heading, double width, bool isOfTile = false);
 
-void drawHeading(QPainter &painter, const TextRenderer &lettering, const Placement &placement,
-                 const Heading &heading);
+void drawHeading(PagePainter &painter, const Placement &placement, const Heading &heading);
 
 /// The number and the title, small, with the space below them.
-double solutionHeadingHeight(const TextRenderer &lettering, const Puzzle &puzzle, double width);
-void drawSolutionHeading(QPainter &painter, const TextRenderer &lettering, const QRectF &slot,
-                         std::optional<int> number, const Puzzle &puzzle);
+double solutionHeadingHeight(const Lettering &lettering, const Puzzle &puzzle, double width);
+void drawSolutionHeading(PagePainter &painter, const QRectF &slot, std::optional<int> number,
+                         const Puzzle &puzzle);
 
 /// Of what stands below a grid: the ink key, the dedication, the legal lines, and one more.
-double footHeight(const TextRenderer &lettering, const Puzzle &puzzle, const SheetOptions &options,
+double footHeight(const Lettering &lettering, const Puzzle &puzzle, const SheetOptions &options,
                   double width);
 
 /// `note` is that one more line.
-void drawFoot(QPainter &painter, const TextRenderer &lettering, const Placement &placement,
-              const Puzzle &puzzle, const SheetOptions &options, const QString &note);
+void drawFoot(PagePainter &painter, const Placement &placement, const Puzzle &puzzle,
+              const SheetOptions &options, const QString &note);
 
-void drawSolutionsBanner(QPainter &painter, const TextRenderer &lettering, const QRectF &body,
-                         int solutionCount);
-void drawPageNumber(QPainter &painter, const TextRenderer &lettering, const QRectF &body, int number,
-                    Qt::AlignmentFlag alignment);
+void drawSolutionsBanner(PagePainter &painter, const QRectF &body, int solutionCount);
+void drawPageNumber(PagePainter &painter, const QRectF &body, int number, Qt::AlignmentFlag alignment);
 
 } // namespace gridwright::print

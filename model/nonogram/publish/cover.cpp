@@ -4,8 +4,6 @@
 #include "model/grid/size_text.h"
 #include "model/nonogram/publish/grid_painting.h"
 
-#include <QPainter>
-
 namespace gridwright::print {
 
 namespace {
@@ -53,9 +51,9 @@ QRectF roomForBlurb(const CoverPlan &plan)
 class CoverPainter
 {
 public:
-    CoverPainter(QPainter &painter, const TextRenderer &lettering, const CoverPlan &plan,
-                 const QList<SheetEntry> &entries, const SheetOptions &options)
-        : m_painter(painter), m_lettering(lettering), m_plan(plan), m_entries(entries), m_options(options),
+    CoverPainter(PagePainter &painter, const CoverPlan &plan, const QList<SheetEntry> &entries,
+                 const SheetOptions &options)
+        : m_painter(painter), m_plan(plan), m_entries(entries), m_options(options),
           m_ground(options.cover.color), m_text(readableOn(m_ground)), m_unit(plan.front.width() / 100)
     {
         for (const SheetEntry &entry : entries) {
@@ -100,7 +98,7 @@ private:
     void drawPicture(const SheetEntry &entry, const QRectF &box)
     {
         const Picture &picture = *entry.shownSolution();
-        drawSolution(m_painter, m_lettering,
+        drawSolution(m_painter,
                      {.cells = picture.area(), .frame = fittedInto(box, picture.size()), .rulers = {}},
                      picture, entry.puzzle.palette, {});
     }
@@ -127,7 +125,7 @@ private:
         const QRect extent = extentOf(puzzle.clues);
         const QRectF frame = fittedInto(shrunk(box, 3 * m_unit), extent.size());
         drawCard(shrunk(frame, -3 * m_unit));
-        drawPuzzle(m_painter, m_lettering, {.cells = extent, .frame = frame, .rulers = {}}, puzzle, {});
+        drawPuzzle(m_painter, {.cells = extent, .frame = frame, .rulers = {}}, puzzle, {});
     }
 
     /// From all through the book.
@@ -172,13 +170,12 @@ private:
             drawCard(shrunk(frame, -4 * m_unit));
             drawPicture(featured(), frame);
         }
-        m_lettering.drawFitted(m_painter, bandOf(safe, 0, 0.18), m_options.bookTitle(),
-                               {13 * m_unit, QFont::Bold, m_text});
-        m_lettering.drawFitted(m_painter, bandOf(safe, 0.18, 0.26),
-                               m_options.subtitle.isEmpty() ? countText() : m_options.subtitle,
-                               {.size = 4.6 * m_unit, .color = m_text});
-        m_lettering.drawFitted(m_painter, bandOf(safe, 0.93, 1), m_options.author,
-                               {5 * m_unit, QFont::Bold, m_text});
+        m_painter.drawFitted(bandOf(safe, 0, 0.18), m_options.bookTitle(),
+                             {13 * m_unit, QFont::Bold, m_text});
+        m_painter.drawFitted(bandOf(safe, 0.18, 0.26),
+                             m_options.subtitle.isEmpty() ? countText() : m_options.subtitle,
+                             {.size = 4.6 * m_unit, .color = m_text});
+        m_painter.drawFitted(bandOf(safe, 0.93, 1), m_options.author, {5 * m_unit, QFont::Bold, m_text});
     }
 
     void drawSpine()
@@ -192,9 +189,8 @@ private:
         const double length = m_plan.spine.height() - 2 * safety;
         const QString text = joinNonEmpty({singleLine(m_options.bookTitle()), singleLine(m_options.author)});
         TextStyle style{std::min(0.8 * room, 7 * mm), QFont::Bold, m_text};
-        style.size = std::max(smallestType, m_lettering.fittingSize(text, style, length));
-        m_lettering.drawLabel(m_painter, {-length / 2, -room / 2, length, room}, text, style,
-                              Qt::AlignHCenter);
+        style.size = std::max(smallestType, m_painter.lettering().fittingSize(text, style, length));
+        m_painter.drawLabel({-length / 2, -room / 2, length, room}, text, style, Qt::AlignHCenter);
         m_painter.restore();
     }
 
@@ -218,19 +214,17 @@ private:
     {
         const QRectF safe = roomOnBack(m_plan);
         const bool hasBlurb = !m_options.cover.blurb.trimmed().isEmpty();
-        m_lettering.drawFitted(m_painter, bandOf(safe, 0, 0.13), m_options.bookTitle(),
-                               {7 * m_unit, QFont::Bold, m_text});
-        m_lettering.drawFitted(m_painter, roomForBlurb(m_plan), m_options.cover.blurb,
-                               {.size = 3.3 * m_unit, .color = m_text});
+        m_painter.drawFitted(bandOf(safe, 0, 0.13), m_options.bookTitle(), {7 * m_unit, QFont::Bold, m_text});
+        m_painter.drawFitted(roomForBlurb(m_plan), m_options.cover.blurb,
+                             {.size = 3.3 * m_unit, .color = m_text});
         if (!m_solved.isEmpty())
             drawGallery(bandOf(safe, hasBlurb ? 0.6 : 0.18, 0.87), hasBlurb ? QSize(3, 1) : QSize(2, 2));
-        m_lettering.drawFitted(m_painter, bandOf(safe, 0.89, 1), countText() + u'\n' + sizesText(),
-                               {3.2 * m_unit, QFont::Bold, m_text});
+        m_painter.drawFitted(bandOf(safe, 0.89, 1), countText() + u'\n' + sizesText(),
+                             {3.2 * m_unit, QFont::Bold, m_text});
         m_painter.fillRect(m_plan.barcode, Qt::white);
     }
 
-    QPainter &m_painter;
-    const TextRenderer &m_lettering;
+    PagePainter &m_painter;
     const CoverPlan &m_plan;
     const QList<SheetEntry> &m_entries;
     const SheetOptions &m_options;
@@ -252,10 +246,10 @@ CoverPlan::CoverPlan(const Binding &binding)
     barcode.moveBottomRight(back.bottomRight() - QPointF(0.25, 0.25) * inch);
 }
 
-void drawCover(QPainter &painter, const TextRenderer &lettering, const CoverPlan &plan,
-               const QList<SheetEntry> &entries, const SheetOptions &options)
+void drawCover(PagePainter &painter, const CoverPlan &plan, const QList<SheetEntry> &entries,
+               const SheetOptions &options)
 {
-    CoverPainter(painter, lettering, plan, entries, options).draw();
+    CoverPainter(painter, plan, entries, options).draw();
 }
 
 double coverImageDpi(const CoverPlan &plan, QSize pixels)
@@ -264,11 +258,11 @@ double coverImageDpi(const CoverPlan &plan, QSize pixels)
     return inch * std::min(pixels.width() / room.width(), pixels.height() / room.height());
 }
 
-bool blurbFits(const TextRenderer &lettering, const CoverPlan &plan, const QString &blurb)
+bool blurbFits(const Lettering &lettering, const CoverPlan &plan, const QString &blurb)
 {
     const QRectF room = roomForBlurb(plan);
     const auto lines = static_cast<double>(lettering.linesOf(blurb, {smallestType}, room.width()).size());
-    return lines * TextRenderer::lineSpacing * smallestType <= room.height();
+    return lines * lineSpacing * smallestType <= room.height();
 }
 
 } // namespace gridwright::print

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/nonogram/publish/lettering.h"
 #include "model/nonogram/publish/sheet.h"
-#include "model/nonogram/publish/text_renderer.h"
 
 namespace gridwright::print {
 
@@ -20,11 +20,11 @@ struct CoverPlan
 };
 
 /// The entries are in the book's order.
-void drawCover(QPainter &painter, const TextRenderer &lettering, const CoverPlan &plan,
-               const QList<SheetEntry> &entries, const SheetOptions &options);
+void drawCover(PagePainter &painter, const CoverPlan &plan, const QList<SheetEntry> &entries,
+               const SheetOptions &options);
 
 /// Whether it fits the back whole.
-bool blurbFits(const TextRenderer &lettering, const CoverPlan &plan, const QString &blurb);
+bool blurbFits(const Lettering &lettering, const CoverPlan &plan, const QString &blurb);
 
 /// At which the author's image fills its part of the front.
 double coverImageDpi(const CoverPlan &plan, QSize pixels);

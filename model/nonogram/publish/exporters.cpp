@@ -11,12 +11,12 @@ namespace {
 template <SheetFormat format>
 Result<QByteArray> writePages(const Edition &edition, const Stop &stop, const Progress &progress)
 {
-    return bookletFile(Booklet(edition.entries, edition.options), format, stop, progress);
+    return bookletFile(Booklet(edition), format, stop, progress);
 }
 
 Result<QByteArray> writeCover(const Edition &edition, const Stop &, const Progress &)
 {
-    return coverPdf(Booklet(edition.entries, edition.options));
+    return coverPdf(Booklet(edition));
 }
 
 Result<QByteArray> writeGrid(const Edition &edition, const Stop &stop, const Progress &)
@@ -37,8 +37,7 @@ Result<QByteArray> writePicture(const Edition &edition, const Stop &, const Prog
 QList<Flaw> Exporter::flawsOf(const Edition &edition) const
 {
     const bool hasPages = scope == Scope::Pages || scope == Scope::Cover;
-    return (hasPages ? Booklet(edition.entries, edition.options).flaws() : QList<Flaw>())
-           + flawsOfPuzzles(edition.entries);
+    return (hasPages ? Booklet(edition).flaws() : QList<Flaw>()) + flawsOfPuzzles(edition.entries);
 }
 
 QList<Exporter> allExporters()

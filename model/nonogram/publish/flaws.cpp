@@ -14,8 +14,7 @@ using namespace print;
 namespace {
 
 /// Empty if cells of this side will do.
-QString flawOfSize(const TextRenderer &lettering, const Puzzle &puzzle, const SheetOptions &options,
-                   double side)
+QString flawOfSize(const Lettering &lettering, const Puzzle &puzzle, const SheetOptions &options, double side)
 {
     if (side < options.minimumCellMillimetres * mm - 0.01)
         return Tr::tr("Its cells are only %1 mm wide").arg(side / mm, 0, 'f', 1);
@@ -39,7 +38,7 @@ QList<Flaw> flawsOfBook(const PagePlan &plan, const SheetOptions &options)
     if (const int dpi = qRound(coverImageDpi(CoverPlan(binding), options.cover.image.size()));
         !options.cover.image.isNull() && dpi < sharpDpi)
         texts << Tr::tr("The cover image has %1 dpi, and printers ask for %2").arg(dpi).arg(sharpDpi);
-    if (!blurbFits(TextRenderer(options.typeface), CoverPlan(binding), options.cover.blurb))
+    if (!blurbFits(Lettering(options.typeface), CoverPlan(binding), options.cover.blurb))
         texts << Tr::tr("The text on the back is too long, and is cut off");
     QList<Flaw> flaws;
     for (const QString &text : std::as_const(texts))
@@ -68,7 +67,7 @@ QList<Flaw> flawsOfPuzzles(const QList<SheetEntry> &entries)
 
 bool fitsOnePage(const Puzzle &puzzle, const SheetOptions &options, int pages)
 {
-    const TextRenderer lettering(options.typeface);
+    const Lettering lettering(options.typeface);
     return flawOfSize(lettering, puzzle, options, uprightCellSide(puzzle, options, pages)).isEmpty();
 }
 
@@ -83,7 +82,7 @@ QList<Flaw> print::flawsOfPages(const PagePlan &plan, const QList<SheetEntry> &e
             flaws.append({entry, Tr::tr("No installed typeface has %1").arg(missing)});
     };
     checkEmoji({}, options.book ? options.title + options.subtitle + options.author : options.dedication);
-    const TextRenderer lettering(options.typeface);
+    const Lettering lettering(options.typeface);
     for (int last = -1; const Page &page : plan.pages) {
         for (const Placement &placement : page.placements) {
             if (page.kind != Page::Kind::Puzzles || std::exchange(last, placement.entry) == placement.entry)

@@ -3,8 +3,6 @@
 #include "model/base/tr.h"
 #include "model/nonogram/publish/grid_painting.h"
 
-#include <QPainter>
-
 namespace gridwright::print {
 
 namespace {
@@ -43,20 +41,20 @@ Puzzle exampleAt(const QString &marks)
 }
 
 /// Large words above a rule, and smaller ones below it.
-void drawOpening(QPainter &painter, const TextRenderer &lettering, const QRectF &body, const QString &title,
-                 double size, const QString &below)
+void drawOpening(PagePainter &painter, const QRectF &body, const QString &title, double size,
+                 const QString &below)
 {
     const TextStyle style{size, QFont::Bold};
-    const auto lines = static_cast<double>(lettering.linesOf(title, style, body.width(), 3).size());
+    const auto lines = static_cast<double>(painter.lettering().linesOf(title, style, body.width(), 3).size());
     QRectF box = from(body, 0.4);
     const double height = std::min(1.25 * size * lines, 0.4 * body.height());
-    lettering.drawFitted(painter, {body.left(), box.top() - height, body.width(), height}, title, style);
+    painter.drawFitted({body.left(), box.top() - height, body.width(), height}, title, style);
     drawRule(painter, box);
     box.setHeight(0.12 * body.height());
-    lettering.drawFitted(painter, box, below, {4.8 * mm});
+    painter.drawFitted(box, below, {4.8 * mm});
 }
 
-QStringList copyrightLines(const TextRenderer &lettering, const QRectF &body, const SheetOptions &options)
+QStringList copyrightLines(const Lettering &lettering, const QRectF &body, const SheetOptions &options)
 {
     const QString copyright =
         options.copyright.isEmpty() && !options.author.isEmpty() ? "© " + options.author : options.copyright;
@@ -65,56 +63,42 @@ QStringList copyrightLines(const TextRenderer &lettering, const QRectF &body, co
     return lettering.linesOf(paragraphs.join("\n\n"), {}, body.width());
 }
 
-constexpr double copyrightPitch = TextRenderer::lineSpacing * TextStyle().size;
+constexpr double copyrightPitch = lineSpacing * TextStyle().size;
 constexpr double contentsTop = 35 * mm;
 constexpr double closestContents = 6 * mm;
 
-qsizetype linesIn(double height, double pitch)
-{
-    return std::max<qsizetype>(1, static_cast<qsizetype>(height / pitch));
-}
-
-int pagesFor(qsizetype lines, qsizetype perPage)
-{
-    return static_cast<int>((lines + perPage - 1) / perPage);
-}
-
 } // namespace
 
-void drawTitlePage(QPainter &painter, const TextRenderer &lettering, const QRectF &body,
-                   const SheetOptions &options)
+void drawTitlePage(PagePainter &painter, const QRectF &body, const SheetOptions &options)
 {
-    drawOpening(painter, lettering, body, options.bookTitle(), body.width() / 9, options.subtitle);
-    lettering.drawFitted(painter, from(body, 0.7), options.author, {6 * mm});
+    drawOpening(painter, body, options.bookTitle(), body.width() / 9, options.subtitle);
+    painter.drawFitted(from(body, 0.7), options.author, {6 * mm});
 }
 
-int copyrightPageCount(const TextRenderer &lettering, const QRectF &body, const SheetOptions &options)
+int copyrightPageCount(const Lettering &lettering, const QRectF &body, const SheetOptions &options)
 {
-    return pagesFor(copyrightLines(lettering, body, options).size(), linesIn(body.height(), copyrightPitch));
+    return dividedUp(copyrightLines(lettering, body, options).size(),
+                     timesWithin(body.height(), copyrightPitch));
 }
 
-void drawCopyrightPage(QPainter &painter, const TextRenderer &lettering, const QRectF &body,
-                       const SheetOptions &options, int index)
+void drawCopyrightPage(PagePainter &painter, const QRectF &body, const SheetOptions &options, int index)
 {
-    const qsizetype perPage = linesIn(body.height(), copyrightPitch);
-    const QStringList lines = copyrightLines(lettering, body, options).mid(index * perPage, perPage);
+    const qsizetype perPage = timesWithin(body.height(), copyrightPitch);
+    const QStringList lines =
+        copyrightLines(painter.lettering(), body, options).mid(index * perPage, perPage);
     const double top =
         index > 0 ? body.top() : body.bottom() - copyrightPitch * static_cast<double>(lines.size());
-    QRectF line(body.left(), top, body.width(), copyrightPitch);
-    for (const QString &text : lines) {
-        lettering.drawLabel(painter, line, text, {});
-        line.translate(0, copyrightPitch);
-    }
+    painter.drawLabels({body.left(), top, body.width(), copyrightPitch}, lines, {});
 }
 
 int contentsPageCount(const QRectF &body, const std::vector<Section> &sections)
 {
     const auto named =
         std::ranges::count_if(sections, [](const Section &each) { return !each.name.isEmpty(); });
-    return pagesFor(named + 2, linesIn(body.height() - contentsTop, closestContents));
+    return dividedUp(named + 2, timesWithin(body.height() - contentsTop, closestContents));
 }
 
-void drawContents(QPainter &painter, const TextRenderer &lettering, const PagePlan &plan, int index)
+void drawContents(PagePainter &painter, const PagePlan &plan, int index)
 {
     QList<std::pair<QString, int>> lines;
     for (int number = 1; const Page &page : plan.pages) {
@@ -129,23 +113,23 @@ void drawContents(QPainter &painter, const TextRenderer &lettering, const PagePl
         ++number;
     }
     const QRectF body = plan.body();
-    QRectF box = body.adjusted(0, contentsTop - 10 * mm - TextRenderer::lineSpacing * pageTitle.size, 0, 0);
-    lettering.drawParagraph(painter, box, Tr::tr("Contents"), pageTitle, Qt::AlignHCenter);
+    QRectF box = body.adjusted(0, contentsTop - 10 * mm - lineSpacing * pageTitle.size, 0, 0);
+    painter.drawParagraph(box, Tr::tr("Contents"), pageTitle, Qt::AlignHCenter);
     drawRule(painter, box);
     const double pitch =
         std::clamp(box.height() / static_cast<double>(lines.size()), closestContents, 10 * mm);
-    const qsizetype perPage = linesIn(body.height() - contentsTop, closestContents);
+    const qsizetype perPage = timesWithin(body.height() - contentsTop, closestContents);
     const TextStyle style{4.4 * mm};
     QRectF line(box.left() + 0.1 * box.width(), box.top(), 0.8 * box.width(), pitch);
     for (const auto &[name, number] : lines.mid(index * perPage, perPage)) {
-        lettering.drawLabel(painter, line.adjusted(0, 0, -12 * mm, 0), name, style);
-        lettering.drawLabel(painter, line, QString::number(number), style, Qt::AlignRight);
+        painter.drawLabel(line.adjusted(0, 0, -12 * mm, 0), name, style);
+        painter.drawLabel(line, QString::number(number), style, Qt::AlignRight);
         line.translate(0, pitch);
     }
 }
 
-void drawHowToSolve(QPainter &painter, const TextRenderer &lettering, const QRectF &body,
-                    const QList<SheetEntry> &entries, bool blackAndWhite)
+void drawHowToSolve(PagePainter &painter, const QRectF &body, const QList<SheetEntry> &entries,
+                    bool blackAndWhite)
 {
     QStringList rules{Tr::tr(
         "Fill in cells to reveal a picture. The numbers beside a row, or above a column, give the lengths of "
@@ -186,10 +170,10 @@ void drawHowToSolve(QPainter &painter, const TextRenderer &lettering, const QRec
     const TextStyle style{
         std::clamp(std::min(body.width() / 36, body.height() / 54), smallestType, 4.4 * mm)};
     QRectF box = body;
-    lettering.drawParagraph(painter, box, Tr::tr("How to Solve"), pageTitle, Qt::AlignHCenter);
+    painter.drawParagraph(box, Tr::tr("How to Solve"), pageTitle, Qt::AlignHCenter);
     for (const QString &rule : std::as_const(rules)) {
         box.setTop(box.top() + 2.5 * mm);
-        lettering.drawParagraph(painter, box, rule, style);
+        painter.drawParagraph(box, rule, style);
     }
     box.setTop(box.top() + 6 * mm);
     const double pitch = box.height() / steps.size();
@@ -198,23 +182,23 @@ void drawHowToSolve(QPainter &painter, const TextRenderer &lettering, const QRec
         const QRect extent = extentOf(example.clues);
         const double side = std::min(pitch - 4 * mm, 0.4 * box.width());
         const QRectF frame(box.topLeft(), QSizeF(side, side));
-        drawPuzzle(painter, lettering, {.cells = extent, .frame = frame, .rulers = {}}, example, {});
+        drawPuzzle(painter, {.cells = extent, .frame = frame, .rulers = {}}, example, {});
         QRectF beside = box.adjusted(side + 7 * mm, 0, 0, 0);
-        const auto lines = static_cast<double>(lettering.wrapped(text, style, beside.width()).size());
-        beside.translate(0, std::max(0.0, side - lines * TextRenderer::lineSpacing * style.size) / 2);
-        lettering.drawParagraph(painter, beside, text, style);
+        const auto lines =
+            static_cast<double>(painter.lettering().linesOf(text, style, beside.width()).size());
+        beside.translate(0, std::max(0.0, side - lines * lineSpacing * style.size) / 2);
+        painter.drawParagraph(beside, text, style);
         box.setTop(box.top() + pitch);
     }
 }
 
-void drawSectionPage(QPainter &painter, const TextRenderer &lettering, const QRectF &body,
-                     const Section &section)
+void drawSectionPage(PagePainter &painter, const QRectF &body, const Section &section)
 {
     const QString numbers =
         section.count == 1
             ? Tr::tr("Puzzle %1").arg(section.first + 1)
             : Tr::tr("Puzzles %1 to %2").arg(section.first + 1).arg(section.first + section.count);
-    drawOpening(painter, lettering, body, section.name, body.width() / 11, numbers);
+    drawOpening(painter, body, section.name, body.width() / 11, numbers);
 }
 
 } // namespace gridwright::print

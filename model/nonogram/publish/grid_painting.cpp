@@ -1,6 +1,5 @@
 #include "model/nonogram/publish/grid_painting.h"
 
-#include <QPainter>
 #include <QPainterPath>
 
 namespace gridwright::print {
@@ -43,12 +42,6 @@ void stroke(QPainter &painter, const QList<QLineF> &lines, const QColor &color, 
     painter.drawLines(lines);
 }
 
-/// Where a clue's run stands: clues end at the grid's edge.
-Cell placeOfRun(Line line, int run, int runCount)
-{
-    return line.cell(run - runCount);
-}
-
 double clueTypeSize(double cellSide)
 {
     return std::min(0.72 * cellSide, 1.6 * mm + 0.36 * cellSide);
@@ -70,13 +63,13 @@ std::pair<QString, TextStyle> figureOf(Run run, const Palette &palette, InkStyle
                       : TextStyle{size}};
 }
 
-void drawClue(QPainter &painter, const TextRenderer &lettering, const Placement &placement, Line line,
-              const Puzzle &puzzle, InkStyle inks)
+void drawClue(PagePainter &painter, const Placement &placement, Line line, const Puzzle &puzzle,
+              InkStyle inks)
 {
     const Clue &clue = puzzle.clues[line];
     const int runCount = std::max(1, static_cast<int>(clue.size()));
     for (int index = 0; index < runCount; ++index) {
-        const Cell cell = placeOfRun(line, index, runCount);
+        const Cell cell = line.cell(index - runCount); // Clues end at the grid's edge.
         if (!placement.cells.contains(cell.point()))
             continue;
         const QRectF box = boxOf(placement, cell.area());
@@ -84,11 +77,11 @@ void drawClue(QPainter &painter, const TextRenderer &lettering, const Placement 
         if (isOnItsColor(run, puzzle.palette, inks))
             painter.fillRect(box, puzzle.palette.color(run.ink));
         const auto [text, style] = figureOf(run, puzzle.palette, inks, box.width());
-        lettering.drawFigure(painter, box, text, style);
+        painter.drawFigure(box, text, style);
     }
 }
 
-void drawRulers(QPainter &painter, const TextRenderer &lettering, const Placement &placement, QSize size)
+void drawRulers(PagePainter &painter, const Placement &placement, QSize size)
 {
     const TextStyle style{.size = smallestType, .color = mutedText};
     const QRect cells = placement.cells;
@@ -96,14 +89,14 @@ void drawRulers(QPainter &painter, const TextRenderer &lettering, const Placemen
         if (const Cell last{number - 1, cells.right()};
             placement.rulers.testFlag(Qt::RightEdge) && cells.contains(last.point())) {
             const QRectF box = boxOf(placement, last.area());
-            lettering.drawFigure(painter, {box.topRight(), QSizeF(rulerWidth, box.height())},
-                                 QString::number(number), style);
+            painter.drawFigure({box.topRight(), QSizeF(rulerWidth, box.height())}, QString::number(number),
+                               style);
         }
         if (const Cell last{cells.bottom(), number - 1};
             placement.rulers.testFlag(Qt::BottomEdge) && cells.contains(last.point())) {
             const QRectF box = boxOf(placement, last.area());
-            lettering.drawFigure(painter, {box.bottomLeft(), QSizeF(box.width(), 0.8 * rulerWidth)},
-                                 QString::number(number), style);
+            painter.drawFigure({box.bottomLeft(), QSizeF(box.width(), 0.8 * rulerWidth)},
+                               QString::number(number), style);
         }
     }
 }
@@ -116,9 +109,14 @@ QColor solutionColor(const Palette &palette, Ink ink, InkStyle inks)
     return {grey, grey, grey};
 }
 
+void drawInkLetter(PagePainter &painter, const QRectF &cell, Ink ink, const QColor &fill)
+{
+    const double size = std::max(smallestType, 0.6 * cell.width());
+    painter.drawFigure(cell, inkLetter(ink), {.size = size, .color = readableOn(fill)});
+}
+
 /// As a solver would mark it: filled in, or crossed out.
-void drawGiven(QPainter &painter, const TextRenderer &lettering, const QRectF &box, Ink ink,
-               const Palette &palette, InkStyle inks)
+void drawGiven(PagePainter &painter, const QRectF &box, Ink ink, const Palette &palette, InkStyle inks)
 {
     if (ink == backgroundInk) {
         const double inset = box.width() / 4;
@@ -131,8 +129,7 @@ void drawGiven(QPainter &painter, const TextRenderer &lettering, const QRectF &b
     const QColor color = palette.inkCount() > 1 ? solutionColor(palette, ink, inks) : Qt::black;
     painter.fillRect(box, color);
     if (palette.inkCount() > 1 && (inks.lettered || color.lightnessF() > 0.9))
-        lettering.drawFigure(painter, box, inkLetter(ink),
-                             {.size = std::max(smallestType, 0.6 * box.width()), .color = readableOn(color)});
+        drawInkLetter(painter, box, ink, color);
 }
 
 /// One path per ink, since separate rectangles show seams on screens.
@@ -153,7 +150,7 @@ std::vector<QPainterPath> inkShapes(const Placement &placement, const Picture &p
 
 } // namespace
 
-double smallestClueType(const TextRenderer &lettering, const Puzzle &puzzle, InkStyle inks, double cellSide)
+double smallestClueType(const Lettering &lettering, const Puzzle &puzzle, InkStyle inks, double cellSide)
 {
     std::map<Ink, int> longest;
     for (const Axis axis : axes) {
@@ -170,8 +167,7 @@ double smallestClueType(const TextRenderer &lettering, const Puzzle &puzzle, Ink
     return smallest;
 }
 
-void drawPuzzle(QPainter &painter, const TextRenderer &lettering, const Placement &placement,
-                const Puzzle &puzzle, InkStyle inks)
+void drawPuzzle(PagePainter &painter, const Placement &placement, const Puzzle &puzzle, InkStyle inks)
 {
     const QSize size = puzzle.size();
     const QRect extent = extentOf(puzzle.clues);
@@ -185,12 +181,12 @@ void drawPuzzle(QPainter &painter, const TextRenderer &lettering, const Placemen
     }
     for (const Axis axis : axes) {
         for (int index = 0; index < lineCount(size, axis); ++index)
-            drawClue(painter, lettering, placement, {axis, index}, puzzle, inks);
+            drawClue(painter, placement, {axis, index}, puzzle, inks);
     }
 
     for (const auto [cell, ink] : puzzle.clues.givens) {
         if (placement.cells.contains(cell.point()))
-            drawGiven(painter, lettering, boxOf(placement, cell.area()), ink, puzzle.palette, inks);
+            drawGiven(painter, boxOf(placement, cell.area()), ink, puzzle.palette, inks);
     }
     const auto linesWhere = [&](auto wanted) {
         return linesOf(placement, rowClues, wanted) + linesOf(placement, columnClues, wanted)
@@ -205,17 +201,13 @@ void drawPuzzle(QPainter &painter, const TextRenderer &lettering, const Placemen
            thinnestLine);
     stroke(painter, linesWhere(isFifth), Qt::black, 0.4 * mm);
     stroke(painter, linesWhere(isBorder), Qt::black, 0.55 * mm);
-    drawRulers(painter, lettering, placement, size);
+    drawRulers(painter, placement, size);
 }
 
-void drawSolution(QPainter &painter, const TextRenderer &lettering, const Placement &placement,
-                  const Picture &picture, const Palette &palette, InkStyle inks)
+void drawSolution(PagePainter &painter, const Placement &placement, const Picture &picture,
+                  const Palette &palette, InkStyle inks)
 {
-    QList<QColor> colors;
-    for (int ink = 0; ink <= palette.inkCount(); ++ink)
-        colors << solutionColor(palette, static_cast<Ink>(ink), inks);
-
-    painter.fillRect(placement.frame, colors[backgroundInk]);
+    painter.fillRect(placement.frame, solutionColor(palette, backgroundInk, inks));
     const double side = placement.cellSide();
     const auto linesEvery = [&](int step) {
         return linesOf(placement, picture.area(), [step](Line line) { return line.index % step == 0; });
@@ -224,16 +216,13 @@ void drawSolution(QPainter &painter, const TextRenderer &lettering, const Placem
     if (side >= smallestRuledCell)
         stroke(painter, linesEvery(1), QColor(185, 185, 185), thinnestLine);
     const std::vector<QPainterPath> shapes = inkShapes(placement, picture, palette.inkCount());
-    for (int ink = 1; ink <= palette.inkCount(); ++ink)
-        painter.fillPath(shapes[ink], colors[ink]);
+    for (Ink ink = 1; ink <= palette.inkCount(); ++ink)
+        painter.fillPath(shapes[ink], solutionColor(palette, ink, inks));
 
     if (inks.lettered && side >= smallestLetteredCell) {
         forEachCell(picture.area(), [&](Cell cell) {
-            if (const Ink ink = picture[cell]; ink != backgroundInk) {
-                lettering.drawFigure(
-                    painter, boxOf(placement, cell.area()), inkLetter(ink),
-                    {.size = std::max(smallestType, 0.6 * side), .color = readableOn(colors[ink])});
-            }
+            if (const Ink ink = picture[cell]; ink != backgroundInk)
+                drawInkLetter(painter, boxOf(placement, cell.area()), ink, solutionColor(palette, ink, inks));
         });
     }
     if (placement.rulers && heavyEvery * side >= 3 * smallestRuledCell)

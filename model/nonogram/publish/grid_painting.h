@@ -11,14 +11,13 @@ constexpr double smallestRuledCell = 1.5 * mm;
 constexpr double smallestLetteredCell = 2.9 * mm;
 
 /// The size of the smallest numbers in cells of this side. Long ones shrink to fit.
-double smallestClueType(const TextRenderer &lettering, const Puzzle &puzzle, InkStyle inks, double cellSide);
+double smallestClueType(const Lettering &lettering, const Puzzle &puzzle, InkStyle inks, double cellSide);
 
 /// The placement's part of the empty grid and its clues.
-void drawPuzzle(QPainter &painter, const TextRenderer &lettering, const Placement &placement,
-                const Puzzle &puzzle, InkStyle inks);
+void drawPuzzle(PagePainter &painter, const Placement &placement, const Puzzle &puzzle, InkStyle inks);
 
 /// Every fifth line is darker, unless the placement has no rulers.
-void drawSolution(QPainter &painter, const TextRenderer &lettering, const Placement &placement,
-                  const Picture &picture, const Palette &palette, InkStyle inks);
+void drawSolution(PagePainter &painter, const Placement &placement, const Picture &picture,
+                  const Palette &palette, InkStyle inks);
 
 } // namespace gridwright::print

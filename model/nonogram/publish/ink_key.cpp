@@ -5,8 +5,6 @@
 #include "model/nonogram/puzzle/look_alikes.h"
 #include "model/nonogram/puzzle/used_inks.h"
 
-#include <QPainter>
-
 namespace gridwright::print {
 
 namespace {
@@ -18,18 +16,13 @@ constexpr double swatchSide = 4.2 * mm;
 constexpr double labelIndent = swatchSide + 1.2 * mm;
 constexpr TextStyle keyStyle{.size = 3 * mm, .color = mutedText};
 
-int itemsPerRow(double width, double itemWidth)
-{
-    return std::max(1, static_cast<int>(width / itemWidth));
-}
-
 std::set<Ink> keyedInks(const Puzzle &puzzle)
 {
     return puzzle.palette.inkCount() == 1 ? std::set<Ink>() : usedInks(puzzle.clues);
 }
 
 /// Wide enough for the longest name, within reason.
-double keyItemWidth(const TextRenderer &lettering, const Puzzle &puzzle, double width)
+double keyItemWidth(const Lettering &lettering, const Puzzle &puzzle, double width)
 {
     double widest = minItemWidth;
     for (const auto &each : inkLabels(puzzle, true))
@@ -98,20 +91,17 @@ std::map<Ink, QString> inkLabels(const Puzzle &puzzle, bool blackAndWhite)
     return labels;
 }
 
-double inkKeyHeight(const TextRenderer &lettering, const Puzzle &puzzle, double width)
+double inkKeyHeight(const Lettering &lettering, const Puzzle &puzzle, double width)
 {
-    const int count = static_cast<int>(keyedInks(puzzle).size());
-    const int perRow = itemsPerRow(width, keyItemWidth(lettering, puzzle, width));
-    const int rows = (count + perRow - 1) / perRow;
-    return itemHeight * rows;
+    const int perRow = timesWithin(width, keyItemWidth(lettering, puzzle, width));
+    return itemHeight * dividedUp(std::ssize(keyedInks(puzzle)), perRow);
 }
 
-void drawInkKey(QPainter &painter, const TextRenderer &lettering, const QRectF &box, const Puzzle &puzzle,
-                InkStyle style)
+void drawInkKey(PagePainter &painter, const QRectF &box, const Puzzle &puzzle, InkStyle style)
 {
     const std::map<Ink, QString> inks = inkLabels(puzzle, !style.colored);
-    const double itemWidth = keyItemWidth(lettering, puzzle, box.width());
-    const int perRow = std::min(itemsPerRow(box.width(), itemWidth), static_cast<int>(inks.size()));
+    const double itemWidth = keyItemWidth(painter.lettering(), puzzle, box.width());
+    const int perRow = std::min(timesWithin(box.width(), itemWidth), static_cast<int>(inks.size()));
     const QPointF origin(box.center().x() - perRow * itemWidth / 2, box.top() + itemHeight - swatchSide);
     for (int index = 0; const auto &[ink, label] : inks) {
         const QColor color = puzzle.palette.color(ink);
@@ -122,11 +112,10 @@ void drawInkKey(QPainter &painter, const TextRenderer &lettering, const QRectF &
         painter.setBrush(style.colored ? QBrush(color) : QBrush());
         painter.drawRect(swatch);
         if (style.lettered)
-            lettering.drawFigure(
-                painter, swatch, inkLetter(ink),
+            painter.drawFigure(
+                swatch, inkLetter(ink),
                 {.weight = QFont::Bold, .color = style.colored ? readableOn(color) : Qt::black});
-        lettering.drawLabel(painter, swatch.adjusted(labelIndent, 0, itemWidth - swatchSide, 0), label,
-                            keyStyle);
+        painter.drawLabel(swatch.adjusted(labelIndent, 0, itemWidth - swatchSide, 0), label, keyStyle);
         ++index;
     }
 }

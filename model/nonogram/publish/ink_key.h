@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/limits.h"
-#include "model/nonogram/publish/text_renderer.h"
+#include "model/nonogram/publish/lettering.h"
 #include "model/nonogram/puzzle/puzzle.h"
 
 /// The key under a colour puzzle, which tells the solver what pencils to fetch.
@@ -24,8 +24,7 @@ struct InkStyle
 std::map<Ink, QString> inkLabels(const Puzzle &puzzle, bool blackAndWhite);
 
 /// Zero for a puzzle with one ink, which needs no key.
-double inkKeyHeight(const TextRenderer &lettering, const Puzzle &puzzle, double width);
-void drawInkKey(QPainter &painter, const TextRenderer &lettering, const QRectF &box, const Puzzle &puzzle,
-                InkStyle style);
+double inkKeyHeight(const Lettering &lettering, const Puzzle &puzzle, double width);
+void drawInkKey(PagePainter &painter, const QRectF &box, const Puzzle &puzzle, InkStyle style);
 
 } // namespace gridwright::print

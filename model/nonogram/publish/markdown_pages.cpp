@@ -4,7 +4,6 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QFontMetricsF>
-#include <QPainter>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextTable>
@@ -32,7 +31,7 @@ QString withOwnNumbers(const QString &markdown)
 
 } // namespace
 
-MarkdownPages::MarkdownPages(const QString &markdown, const TextRenderer &lettering, QSizeF size)
+MarkdownPages::MarkdownPages(const QString &markdown, const Lettering &lettering, QSizeF size)
 {
     m_document.setUndoRedoEnabled(false);
     m_document.setLayoutEnabled(false);

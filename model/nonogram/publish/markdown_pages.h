@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/nonogram/publish/text_renderer.h"
+#include "model/nonogram/publish/lettering.h"
 
 #include <QTextDocument>
 
@@ -15,7 +15,7 @@ class MarkdownPages
 public:
     /// A first-level heading or a rule starts a page. HTML stays text, and images are left out, since a
     /// collection from a stranger could name any file.
-    MarkdownPages(const QString &markdown, const TextRenderer &lettering, QSizeF size);
+    MarkdownPages(const QString &markdown, const Lettering &lettering, QSizeF size);
 
     int pageCount() const;
     void draw(QPainter &painter, int page, QPointF corner) const;

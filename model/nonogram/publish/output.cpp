@@ -11,23 +11,17 @@
 
 #include <QBuffer>
 #include <QImageReader>
-#include <QImageWriter>
-#include <QPainter>
 #include <QPdfWriter>
 #include <QStringEncoder>
 #include <QSvgGenerator>
 
 namespace gridwright {
 
+using namespace print;
+
 namespace {
 
 constexpr int mostPagesInOneImage = 24;
-constexpr auto pngCreatorKey = "Software";
-
-Problem stoppedEarly()
-{
-    return {Tr::tr("stopped before all pages were done")};
-}
 
 template <typename Paint>
 Result<> forEachPage(const Booklet &booklet, const Stop &stop, const Progress &progress, Paint paint)
@@ -37,59 +31,28 @@ Result<> forEachPage(const Booklet &booklet, const Stop &stop, const Progress &p
         if (progress)
             progress(static_cast<double>(page + 1) / booklet.pageCount());
         if (stop.requested())
-            return stoppedEarly();
+            return Problem{Tr::tr("stopped before all pages were done")};
     }
     return {};
 }
 
-QImage paintedPage(const Booklet &booklet, int page, QSize size)
+/// White, in the proportions of `shape`, and as large as fits into `bounds`.
+QImage blankPaper(QSizeF shape, QSize bounds)
 {
-    QImage image(size, QImage::Format_RGB32);
+    QImage image(shape.scaled(bounds, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
     image.fill(Qt::white);
-    QPainter painter(&image);
-    booklet.paintPage(painter, page, image.rect());
-    painter.end();
     return image;
 }
 
-/// An encoder cannot be interrupted, but it gives up when its output fails.
-class StoppableBuffer : public QBuffer
-{
-public:
-    explicit StoppableBuffer(Stop stop) : m_stop(std::move(stop)) {}
-
-protected:
-    qint64 writeData(const char *bytes, qint64 count) override
-    {
-        return m_stop.requested() ? -1 : QBuffer::writeData(bytes, count);
-    }
-
-private:
-    Stop m_stop;
-};
-
-Result<QByteArray> pngOf(const QImage &image, const Stop &stop = {})
-{
-    StoppableBuffer buffer(stop);
-    QImageWriter writer(&buffer, "png");
-    writer.setText(pngCreatorKey, exportCreator);
-    // The usual effort takes several times as long.
-    if (constexpr qsizetype largeImage = 100'000'000; image.sizeInBytes() > largeImage)
-        writer.setCompression(15);
-    if (writer.write(image))
-        return buffer.data();
-    return stop.requested() ? stoppedEarly() : Problem{Tr::tr("there is not enough memory for the image")};
-}
-
-Result<QByteArray> bookletPdf(const Booklet &booklet, const Stop &stop, const Progress &progress)
+Result<QByteArray> pdfOf(const Booklet &booklet, const std::function<Result<>(QPdfWriter &)> &paint)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setCreator(exportCreator);
-    if (const Result<> printed = printBooklet(booklet, writer, stop, progress); !printed)
-        return printed.error();
-    print::setPdfProperties(buffer.buffer(), booklet.title(), booklet.author(), exportCreator);
+    if (const Result<> painted = paint(writer); !painted)
+        return painted.error();
+    setPdfProperties(buffer.buffer(), booklet.title(), booklet.author(), exportCreator);
     return buffer.data();
 }
 
@@ -108,7 +71,7 @@ Result<QByteArray> bookletSvg(const Booklet &booklet, const Stop &stop, const Pr
     // Not the puzzle's title: only some versions of Qt escape this text.
     generator.setTitle(QStringLiteral("Nonogram"));
     generator.setDescription(exportCreator);
-    QPainter painter(&generator);
+    PagePainter painter(&generator, booklet.options().typeface);
     painter.fillRect(all, Qt::white);
     const Result<> painted = forEachPage(booklet, stop, progress, [&](int page) {
         booklet.paintPage(painter, page, paper.translated(0, page * paper.height()));
@@ -123,21 +86,15 @@ Result<QByteArray> bookletPng(const Booklet &booklet, const Stop &stop, const Pr
 {
     const int resolution = booklet.pageCount() == 1 ? 300 : 200;
     const QSize paper = booklet.pageLayout().fullRectPixels(resolution).size();
-    QImage all(paper.width(), paper.height() * booklet.pageCount(), QImage::Format_RGB888);
-    if (all.isNull())
-        return pngOf(all);
-    constexpr double inchesPerMetre = 1000 / 25.4;
-    all.setDotsPerMeterX(qRound(resolution * inchesPerMetre));
-    all.setDotsPerMeterY(all.dotsPerMeterX());
-
-    // Copied in, because QPainter does not reach past 32,767 pixels.
-    const Result<> painted = forEachPage(booklet, stop, progress, [&](int page) {
-        const QImage image = paintedPage(booklet, page, paper).convertToFormat(all.format());
-        std::copy_n(image.constBits(), image.sizeInBytes(), all.scanLine(page * paper.height()));
-    });
-    if (!painted)
-        return painted.error();
-    return pngOf(all, stop);
+    const auto paint = [&](QImage &band, int top) {
+        PagePainter painter(&band, booklet.options().typeface);
+        booklet.paintPage(painter, top / paper.height(), band.rect());
+    };
+    return bandedPng({.size = {paper.width(), paper.height() * booklet.pageCount()},
+                      .bandHeight = paper.height(),
+                      .dpi = resolution,
+                      .paint = paint},
+                     exportCreator.data(), stop, progress);
 }
 
 } // namespace
@@ -151,8 +108,8 @@ Result<> printBooklet(const Booklet &booklet, QPagedPaintDevice &device, const S
     if (ranges.firstPage() > booklet.pageCount())
         return Problem{Tr::tr("there is no page %1").arg(ranges.firstPage())};
 
-    QPainter painter;
-    if (!painter.begin(&device))
+    PagePainter painter(&device, booklet.options().typeface);
+    if (!painter.isActive())
         return Problem{Tr::tr("printing could not be started")};
     // The device's origin is inside its own margins.
     const QPageLayout layout = device.pageLayout();
@@ -180,7 +137,7 @@ Result<QByteArray> bookletFile(const Booklet &booklet, SheetFormat format, const
                                const Progress &progress)
 {
     if (format == SheetFormat::Pdf)
-        return bookletPdf(booklet, stop, progress);
+        return pdfOf(booklet, [&](QPdfWriter &pdf) { return printBooklet(booklet, pdf, stop, progress); });
     if (booklet.pageCount() > mostPagesInOneImage) {
         return Problem{Tr::tr("one image holds at most %1 pages, and these are %2; use PDF")
                            .arg(mostPagesInOneImage)
@@ -193,29 +150,25 @@ Result<QByteArray> coverPdf(const Booklet &booklet)
 {
     const QSizeF points = booklet.coverPoints();
     const QSizeF page(std::ceil(points.width()), std::ceil(points.height()));
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setCreator(exportCreator);
-    writer.setPageLayout(
-        {QPageSize(page, QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
-    QPainter painter;
-    if (!painter.begin(&writer))
-        return Problem{Tr::tr("printing could not be started")};
-    const double dots = writer.resolution() / 72.0;
-    booklet.paintCover(painter, {QPointF(0, page.height() - points.height()) * dots, points * dots});
-    painter.end();
-    print::trimPdfPage(buffer.buffer(), points);
-    print::setPdfProperties(buffer.buffer(), booklet.title(), booklet.author(), exportCreator);
-    return buffer.data();
+    Result<QByteArray> pdf = pdfOf(booklet, [&](QPdfWriter &writer) -> Result<> {
+        writer.setPageLayout(
+            {QPageSize(page, QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+        PagePainter painter(&writer, booklet.options().typeface);
+        if (!painter.isActive())
+            return Problem{Tr::tr("printing could not be started")};
+        const double dots = writer.resolution() / 72.0;
+        booklet.paintCover(painter, {QPointF(0, page.height() - points.height()) * dots, points * dots});
+        return {};
+    });
+    if (pdf)
+        trimPdfPage(*pdf, points);
+    return pdf;
 }
 
 QImage coverImage(const Booklet &booklet, QSize bounds)
 {
-    QImage image(booklet.coverPoints().scaled(bounds, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
-                 QImage::Format_RGB32);
-    image.fill(Qt::white);
-    QPainter painter(&image);
+    QImage image = blankPaper(booklet.coverPoints(), bounds);
+    PagePainter painter(&image, booklet.options().typeface);
     booklet.paintCover(painter, image.rect());
     painter.end();
     return image;
@@ -249,35 +202,37 @@ bool isOwnExport(const QByteArray &bytes)
 
 QImage pageImage(const Booklet &booklet, int page, QSize bounds)
 {
-    const QSize shape = booklet.pageLayout().fullRectPoints().size();
-    return paintedPage(booklet, page, shape.scaled(bounds, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    QImage image = blankPaper(booklet.pageLayout().fullRectPoints().size(), bounds);
+    PagePainter painter(&image, booklet.options().typeface);
+    booklet.paintPage(painter, page, image.rect());
+    painter.end();
+    return image;
 }
 
 Result<QByteArray> gridPng(const Puzzle &puzzle, const SheetOptions &options, const Stop &stop)
 {
-    using namespace print;
     constexpr double side = 5 * mm;
     const QRect extent = extentOf(puzzle.clues);
     const int pixels = std::clamp(1600 / std::max(extent.width(), extent.height()), 12, 60);
     const InkStyle inks = InkStyle::of(puzzle, options.blackAndWhite);
     constexpr int rowsInBand = 12;
     const auto paint = [&](QImage &band, int top) {
-        QPainter painter(&band);
+        PagePainter painter(&band, options.typeface);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(0, -top);
         painter.scale(pixels / side, pixels / side);
         const QRect cells =
             extent & QRect(extent.left(), extent.top() + top / pixels - 1, extent.width(), rowsInBand + 2);
         const QPointF corner = (QPointF(cells.topLeft() - extent.topLeft()) + QPointF(0.5, 0.5)) * side;
-        drawPuzzle(painter, TextRenderer(options.typeface),
-                   {.cells = cells, .frame = {corner, QSizeF(cells.size()) * side}, .rulers = {}}, puzzle,
-                   inks);
+        drawPuzzle(painter, {.cells = cells, .frame = {corner, QSizeF(cells.size()) * side}, .rulers = {}},
+                   puzzle, inks);
     };
     return bandedPng({.size = (extent.size() + QSize(1, 1)) * pixels,
                       .bandHeight = rowsInBand * pixels,
                       .isGrey = puzzle.palette.inkCount() == 1 || !inks.colored,
+                      .favorsSpeed = true,
                       .paint = paint},
-                     pngCreatorKey, exportCreator.data(), stop);
+                     exportCreator.data(), stop);
 }
 
 Result<QByteArray> picturePng(const Picture &picture, const Palette &palette)
@@ -285,7 +240,10 @@ Result<QByteArray> picturePng(const Picture &picture, const Palette &palette)
     constexpr int wantedSide = 1000;
     const int factor = std::max(2, wantedSide / std::max(picture.width(), picture.height()));
     // QImage::scaled() rounds, and would leave some cells a pixel wider than others.
-    return pngOf(pictureImage(scaled(picture, picture.size() * factor), palette));
+    const QImage image = pictureImage(scaled(picture, picture.size() * factor), palette);
+    const auto paint = [&](QImage &band, int) { QPainter(&band).drawImage(0, 0, image); };
+    return bandedPng({.size = image.size(), .bandHeight = image.height(), .paint = paint},
+                     exportCreator.data());
 }
 
 } // namespace gridwright

@@ -67,11 +67,6 @@ std::vector<Section> sectionsOf(const QList<SheetEntry> &entries, const SheetOpt
     return sections;
 }
 
-int dividedUp(int total, int parts)
-{
-    return (total + parts - 1) / parts;
-}
-
 /// The `index`th of `count` equal shares of `body`, in reading order.
 QRectF slotOf(const QRectF &body, int count, int index)
 {
@@ -103,15 +98,14 @@ public:
     Planner(const QList<SheetEntry> &entries, const SheetOptions &options,
             QPageLayout::Orientation orientation, const QMarginsF &margins = sheetMargins)
         : m_entries(entries), m_count(static_cast<int>(entries.size())), m_options(options),
-          m_isBook(options.book), m_lettering(options.typeface),
-          m_smallestCell(options.minimumCellMillimetres * mm),
+          m_lettering(options.typeface), m_smallestCell(options.minimumCellMillimetres * mm),
           m_largestCell(std::max(largestCell, m_smallestCell)),
           m_plan{QPageLayout(options.pageSize, orientation, {}), margins, {}, sectionsOf(entries, options)}
     {}
 
     PagePlan plan() &&
     {
-        if (m_isBook)
+        if (m_options.book)
             addFrontMatter();
         for (int index = 0; const Section &section : m_plan.sections) {
             if (!section.name.isEmpty())
@@ -121,11 +115,11 @@ public:
             ++index;
         }
         // No solution may face a puzzle.
-        if (m_isBook && isAtRightPage())
+        if (m_options.book && isAtRightPage())
             m_plan.pages.push_back({Page::Kind::SolutionsTitle});
-        for (int next = 0; (m_options.solutions || m_isBook) && next < m_count;)
+        for (int next = 0; (m_options.solutions || m_options.book) && next < m_count;)
             next += addSolutions(next);
-        if (m_isBook) {
+        if (m_options.book) {
             addPages(Page::Kind::Back,
                      MarkdownPages(m_options.backPages, m_lettering, m_plan.body().size()).pageCount());
             if (!isAtRightPage())
@@ -177,7 +171,9 @@ private:
     int addPuzzles(int first, int end)
     {
         const bool isAutomatic = m_options.puzzlesPerPage == 0;
-        const int most = !isAutomatic ? m_options.puzzlesPerPage : m_isBook ? std::min(2, end - first) : 1;
+        const int most = !isAutomatic     ? m_options.puzzlesPerPage
+                         : m_options.book ? std::min(2, end - first)
+                                          : 1;
         for (int shares = most; shares >= 1; --shares) {
             Page page;
             for (int entry = first; entry < std::min(first + shares, end); ++entry)
@@ -189,7 +185,7 @@ private:
                 return static_cast<int>(page.placements.size());
             }
         }
-        if (m_isBook)
+        if (m_options.book)
             addLargePuzzle(first);
         else
             addTiles(first);
@@ -204,7 +200,7 @@ private:
         Placement placement{
             entry, slot, extent,
             centredAtTop(room, extent.size(), fittingSide(room, extent.size(), m_largestCell))};
-        if (m_isBook)
+        if (m_options.book)
             placement.frame.moveCenter(room.center());
         return placement;
     }
@@ -288,10 +284,8 @@ private:
         const Puzzle &puzzle = m_entries[entry].puzzle;
         const QRect extent = extentOf(puzzle.clues);
         const QRectF room = roomForGrid(m_plan.body(), entry, true);
-        const auto pagesFor = [&](int cells, double length) {
-            return dividedUp(cells, std::max(1, static_cast<int>(length / m_smallestCell)));
-        };
-        const QSize count(pagesFor(extent.width(), room.width()), pagesFor(extent.height(), room.height()));
+        const QSize count(dividedUp(extent.width(), timesWithin(room.width(), m_smallestCell)),
+                          dividedUp(extent.height(), timesWithin(room.height(), m_smallestCell)));
         const QSize each(dividedUp(extent.width(), count.width()),
                          dividedUp(extent.height(), count.height()));
         const double side = std::max(fittingSide(room, each, m_largestCell), m_smallestCell);
@@ -345,8 +339,7 @@ private:
     const QList<SheetEntry> &m_entries;
     int m_count;
     const SheetOptions &m_options;
-    bool m_isBook;
-    TextRenderer m_lettering;
+    Lettering m_lettering;
     double m_smallestCell;
     double m_largestCell;
     PagePlan m_plan;
@@ -365,6 +358,17 @@ double meanPuzzleCell(const PagePlan &plan)
         }
     }
     return sum / count;
+}
+
+PagePlan planBook(const QList<SheetEntry> &entries, const SheetOptions &options)
+{
+    std::size_t pageCount = entries.size() / (options.puzzlesPerPage == 0 ? 2 : options.puzzlesPerPage);
+    while (true) {
+        PagePlan plan = Planner(entries, options, QPageLayout::Portrait, bookMargins(pageCount)).plan();
+        pageCount = plan.pages.size();
+        if (bookMargins(pageCount).left() <= plan.margins.left())
+            return plan;
+    }
 }
 
 } // namespace
@@ -390,15 +394,8 @@ double uprightCellSide(const Puzzle &puzzle, const SheetOptions &options, int pa
 
 PagePlan planPages(const QList<SheetEntry> &entries, const SheetOptions &options)
 {
-    for (QMarginsF margins =
-             bookMargins(entries.size() / (options.puzzlesPerPage == 0 ? 2 : options.puzzlesPerPage));
-         options.book;) {
-        PagePlan plan = Planner(entries, options, QPageLayout::Portrait, margins).plan();
-        const bool fitsGutter = bookMargins(plan.pages.size()).left() <= margins.left();
-        if (fitsGutter)
-            return plan;
-        margins = bookMargins(plan.pages.size());
-    }
+    if (options.book)
+        return planBook(entries, options);
     if (options.orientation)
         return Planner(entries, options, *options.orientation).plan();
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/nonogram/publish/lettering.h"
 #include "model/nonogram/publish/sheet.h"
-#include "model/nonogram/publish/text_renderer.h"
 
 #include <QTransform>
 

@@ -78,6 +78,8 @@ struct SheetOptions
     void setBook(bool isBook);
     /// Never empty.
     QString bookTitle() const;
+    /// A book names its pictures among the solutions in any case.
+    bool keepsTitlesSecret() const { return hidesTitles && !book; }
     Binding binding(int pages) const { return {printer, pageSize, pages, creamPaper}; }
 
     bool operator==(const SheetOptions &) const = default;

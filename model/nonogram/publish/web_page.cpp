@@ -135,7 +135,7 @@ Result<QByteArray> webPage(const Edition &edition, const Stop &stop, const Progr
             progress(static_cast<double>(puzzles.size()) / static_cast<double>(edition.entries.size()));
     }
     const bool givesAway =
-        (edition.options.hidesTitles && !edition.options.book)
+        options.keepsTitlesSecret()
         || (puzzles.size() == 1 && options.title == edition.entries.first().puzzle.metadata.title);
     const QString title = !options.title.trimmed().isEmpty() && !givesAway ? options.title
                           : puzzles.size() == 1                            ? Tr::tr("Nonogram")

@@ -206,7 +206,13 @@ private slots:
     void pngStacksThePages()
     {
         const Booklet booklet({entryOf("#")}, {.pageSize = QPageSize(QPageSize::Letter), .solutions = true});
-        QCOMPARE(QImage::fromData(*bookletFile(booklet, SheetFormat::Png)).size(), QSize(1700, 4400));
+        const QByteArray png = *bookletFile(booklet, SheetFormat::Png);
+        QVERIFY(isOwnExport(png));
+        const QImage both = QImage::fromData(png).convertToFormat(QImage::Format_RGB32);
+        QCOMPARE(both.size(), QSize(1700, 4400));
+        QCOMPARE(both.dotsPerMeterX(), 7874); // 200 dpi.
+        QCOMPARE(both.copy(0, 2200, 1700, 2200), pageImage(booklet, 1, {1700, 2200}));
+        QVERIFY(!bookletFile(booklet, SheetFormat::Png, Stop().within(Seconds(0))));
         const Booklet thick(QList<SheetEntry>(25, entryOf("#")), {});
         QVERIFY(bookletFile(thick, SheetFormat::Png).error().cause.endsWith("use PDF"));
         QVERIFY(!bookletFile(thick, SheetFormat::Svg));
