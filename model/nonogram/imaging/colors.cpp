@@ -83,6 +83,12 @@ std::vector<QRgb> clusterCentres(const Cluster &samples, int count)
 
 } // namespace
 
+bool isCutOut(const QImage &image, bool isPixelArt)
+{
+    const std::span<const QRgb> pixels = pixelsOf(image);
+    return std::ranges::count_if(pixels, isTransparent) > (isPixelArt ? 0 : std::ssize(pixels) / 20);
+}
+
 ColorCounts countColors(const QImage &image)
 {
     // Sorted first: a photo has so many colours that looking each one up is slower.

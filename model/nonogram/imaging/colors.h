@@ -40,6 +40,10 @@ inline QRgb colorOf(QVector3D vector)
     return qRgb(channel(0), channel(1), channel(2));
 }
 
+/// Whether transparency is the background. A photo or a screenshot with rounded corners is no cut-out, but in
+/// pixel art every pixel is meant.
+bool isCutOut(const QImage &image, bool isPixelArt = false);
+
 /// How many pixels have each opaque colour.
 using ColorCounts = std::map<QRgb, int>;
 ColorCounts countColors(const QImage &image);

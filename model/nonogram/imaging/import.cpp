@@ -14,17 +14,6 @@ constexpr int photoSide = 30;
 constexpr QRgb black = 0xff000000;
 constexpr QRgb white = 0xffffffff;
 
-qsizetype transparentCount(const QImage &image)
-{
-    return std::ranges::count_if(pixelsOf(image), isTransparent);
-}
-
-/// Whether transparency is the background. A photo or a screenshot with rounded corners is no cut-out.
-bool isCutOut(const QImage &image, bool isPixelArt)
-{
-    return transparentCount(image) > (isPixelArt ? 0 : std::ssize(pixelsOf(image)) / 20);
-}
-
 /// Each new pixel is the old one under its centre, so no colour is invented.
 QImage sampled(const QImage &image, QSize size)
 {
@@ -132,10 +121,10 @@ ImportedPicture byColor(const QImage &image, const ImportSettings &settings, boo
     return withBackground(std::move(indices), colors, background);
 }
 
-/// How many inks keep every colour; 0 for an image of one colour.
+/// How many inks keep every colour of pixel art; 0 for an image of one colour.
 int inksNeeded(const QImage &image)
 {
-    return static_cast<int>(countColors(image).size()) - (transparentCount(image) > 0 ? 0 : 1);
+    return static_cast<int>(countColors(image).size()) - (isCutOut(image, true) ? 0 : 1);
 }
 
 ImportedPicture cellForCell(const SourceImage &source, const ImportSettings &settings)

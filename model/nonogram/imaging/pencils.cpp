@@ -20,12 +20,7 @@ struct Pencil
 {
     QVector3D standsFor;
     QColor color;
-};
-
-struct Proposal
-{
-    Pencil pencil;
-    float weight = 0;
+    float weight = 0; ///< Of a proposal: how many samples are nearest to it.
 };
 
 std::size_t nearestOf(const std::vector<Pencil> &pencils, QVector3D lab)
@@ -35,18 +30,15 @@ std::size_t nearestOf(const std::vector<Pencil> &pencils, QVector3D lab)
            - pencils.begin();
 }
 
-std::vector<Proposal> proposalsFor(const Samples &samples, int count)
+std::vector<Pencil> proposalsFor(const Samples &samples, int count)
 {
     const ColorCounts counts = countFlatColors(samples);
     std::vector<Pencil> pencils;
     for (const QRgb color : mainColors(counts, count))
         pencils.push_back({labOf(color), color});
-    std::vector<Proposal> proposals;
-    std::ranges::transform(pencils, std::back_inserter(proposals),
-                           [](const Pencil &each) { return Proposal{each}; });
     for (const auto &[color, pixels] : counts)
-        proposals[nearestOf(pencils, labOf(color))].weight += static_cast<float>(pixels);
-    return proposals;
+        pencils[nearestOf(pencils, labOf(color))].weight += static_cast<float>(pixels);
+    return pencils;
 }
 
 /// The nearest shade that is not confused with a pencil in use.
@@ -74,13 +66,13 @@ std::vector<Pencil> pencilsFor(const Samples &samples, int inkCount, const QList
     constexpr float leastNews = 13;
     constexpr float farEnough = 60;
     constexpr int mostForEveryEye = 10; // There are no more greys that can be told apart.
-    std::vector<Proposal> proposals = proposalsFor(samples, 12 + 2 * inkCount);
+    std::vector<Pencil> proposals = proposalsFor(samples, 12 + 2 * inkCount);
     std::vector<Pencil> pencils{{labOf(qRgb(255, 255, 255)), Qt::white}};
     // A scene has no white to spare, so the paper stands for its lightest large part.
     if (!samples.hasBackground) {
         float lighter = 0;
-        for (const Proposal &each : std::views::reverse(proposals)) {
-            pencils.front().standsFor = each.pencil.standsFor;
+        for (const Pencil &each : std::views::reverse(proposals)) {
+            pencils.front().standsFor = each.standsFor;
             lighter += each.weight;
             if (lighter > 0.08F * static_cast<float>(samples.inside.values().size()))
                 break;
@@ -88,18 +80,16 @@ std::vector<Pencil> pencilsFor(const Samples &samples, int inkCount, const QList
     }
     for (const QColor &color : pinned.first(std::min<qsizetype>(pinned.size(), inkCount)))
         pencils.push_back({labOf(color.rgb()), color});
-    const auto errorOf = [&](const Proposal &each) {
-        return pencils[nearestOf(pencils, each.pencil.standsFor)].standsFor.distanceToPoint(
-            each.pencil.standsFor);
+    const auto errorOf = [&](const Pencil &each) {
+        return pencils[nearestOf(pencils, each.standsFor)].standsFor.distanceToPoint(each.standsFor);
     };
     while (std::ssize(pencils) <= inkCount) {
-        std::erase_if(proposals, [&](const Proposal &each) { return errorOf(each) < leastNews; });
-        const auto best = std::ranges::max_element(proposals, {}, [&](const Proposal &candidate) {
+        std::erase_if(proposals, [&](const Pencil &each) { return errorOf(each) < leastNews; });
+        const auto best = std::ranges::max_element(proposals, {}, [&](const Pencil &candidate) {
             float gain = 0;
-            for (const Proposal &each : proposals) {
+            for (const Pencil &each : proposals) {
                 const float before = std::min(errorOf(each), farEnough);
-                const float after =
-                    std::min(before, each.pencil.standsFor.distanceToPoint(candidate.pencil.standsFor));
+                const float after = std::min(before, each.standsFor.distanceToPoint(candidate.standsFor));
                 gain += each.weight * std::pow(before * before - after * after, 2.0F);
             }
             return gain;
@@ -107,8 +97,8 @@ std::vector<Pencil> pencilsFor(const Samples &samples, int inkCount, const QList
         if (best == proposals.end())
             break;
         if (const std::optional<QColor> shade =
-                distinctShade(best->pencil.color, pencils, inkCount <= mostForEveryEye))
-            pencils.push_back({best->pencil.standsFor, *shade});
+                distinctShade(best->color, pencils, inkCount <= mostForEveryEye))
+            pencils.push_back({best->standsFor, *shade});
         proposals.erase(best);
     }
     return pencils;

@@ -46,15 +46,12 @@ bool hasFlatColors(const QImage &image)
     forEachCell(image.rect().adjusted(0, 0, -1, -1), [&](Cell cell) {
         const QRgb own = image.pixel(cell.point());
         const QRgb next = image.pixel(cell.point() + QPoint(1, 1));
+        const int step = std::max({std::abs(qRed(own) - qRed(next)), std::abs(qGreen(own) - qGreen(next)),
+                                   std::abs(qBlue(own) - qBlue(next))});
         if (!isTransparent(own))
-            lead += std::max({std::abs(qRed(own) - qRed(next)), std::abs(qGreen(own) - qGreen(next)),
-                              std::abs(qBlue(own) - qBlue(next))})
-                            <= likeShade
-                        ? 1
-                        : -1;
+            lead += step <= likeShade ? 1 : -1;
     });
-    return lead > 0
-           || std::ranges::count_if(pixelsOf(image), isTransparent) > std::ssize(pixelsOf(image)) / 20;
+    return lead > 0 || isCutOut(image);
 }
 
 /// A scene in shades of one hue, such as fur, has its telling colours close to that hue. This spreads them
@@ -64,9 +61,7 @@ void bringOutHues(QImage &image)
     constexpr float wantedSpread = 40;
     constexpr float mostGain = 3;
     const auto hueOf = [](QRgb pixel) {
-        const auto grey = static_cast<float>(brightness(pixel));
-        return QVector3D(static_cast<float>(qRed(pixel)) - grey, static_cast<float>(qGreen(pixel)) - grey,
-                         static_cast<float>(qBlue(pixel)) - grey);
+        return vectorOf(pixel) - QVector3D(1, 1, 1) * static_cast<float>(brightness(pixel));
     };
     const auto count = static_cast<float>(pixelsOf(image).size());
     QVector3D mean;
@@ -78,12 +73,8 @@ void bringOutHues(QImage &image)
     const float gain = std::clamp(wantedSpread / spread, 1.0F, mostGain);
     forEachCell(image.rect(), [&](Cell cell) {
         const QRgb pixel = image.pixel(cell.point());
-        const QVector3D shift = (gain - 1) * (hueOf(pixel) - mean);
-        const auto channel = [&](int value, int index) {
-            return std::clamp(value + qRound(shift[index]), 0, 255);
-        };
-        image.setPixel(cell.point(), qRgba(channel(qRed(pixel), 0), channel(qGreen(pixel), 1),
-                                           channel(qBlue(pixel), 2), qAlpha(pixel)));
+        const QRgb color = colorOf(vectorOf(pixel) + (gain - 1) * (hueOf(pixel) - mean));
+        image.setPixel(cell.point(), qRgba(qRed(color), qGreen(color), qBlue(color), qAlpha(pixel)));
     });
 }
 

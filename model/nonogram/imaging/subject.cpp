@@ -19,51 +19,43 @@ constexpr float shadedColor = 28;
 constexpr float gentleStep = 2.2F;
 constexpr double plainShareOfEdge = 0.7;
 
-std::vector<Cell> areaAround(const Labs &labs, std::vector<Cell> area, QVector3D color)
+Mask areaAround(const Labs &labs, std::vector<Cell> waiting, QVector3D color)
 {
-    Mask reached(labs.size());
-    for (const Cell cell : area)
-        reached[cell] = 1;
-    for (std::size_t next = 0; next < area.size(); ++next) {
-        const Cell from = area[next];
+    Mask area(labs.size());
+    while (!waiting.empty()) {
+        const Cell from = waiting.back();
+        waiting.pop_back();
+        area[from] = 1;
         for (const Cell to : from.neighbours()) {
-            if (!labs.contains(to) || reached[to])
+            if (!labs.contains(to) || area[to])
                 continue;
             const float distance = labs[to].distanceToPoint(color);
             if (distance < likeColor
-                || (distance < shadedColor && labs[to].distanceToPoint(labs[from]) < gentleStep)) {
-                reached[to] = 1;
-                area.push_back(to);
-            }
+                || (distance < shadedColor && labs[to].distanceToPoint(labs[from]) < gentleStep))
+                waiting.push_back(to);
         }
     }
     return area;
 }
 
 /// Whether most of its border is a clear step in colour. An area of fur or grass just peters out.
-bool endsClearly(const Labs &labs, const std::vector<Cell> &area)
+bool endsClearly(const Labs &labs, const Mask &area)
 {
     constexpr int reach = 3;
-    Mask isIn(labs.size());
-    for (const Cell cell : area)
-        isIn[cell] = 1;
     int lead = 0;
-    for (const Cell cell : area) {
+    forEachCell(area.area(), [&](Cell cell) {
+        const auto differs = [&](Cell other) { return labs[cell].distanceToPoint(labs[other]) > likeColor; };
         for (const Cell next : cell.neighbours()) {
             const Cell beyond = Cell::at(cell.point() + reach * (next.point() - cell.point()));
-            if (labs.contains(beyond) && !isIn[next])
-                lead +=
-                    std::max(labs[cell].distanceToPoint(labs[next]), labs[cell].distanceToPoint(labs[beyond]))
-                            > likeColor
-                        ? 1
-                        : -1;
+            if (area[cell] && labs.contains(beyond) && !area[next])
+                lead += differs(next) || differs(beyond) ? 1 : -1;
         }
-    }
+    });
     return lead > 0;
 }
 
-/// None unless it takes up most of the edge of `frame`.
-std::vector<Cell> plainBackground(const Labs &labs, QRect frame)
+/// Takes an area of one colour out of `inside`, if it covers most of the edge of `frame`.
+void dropPlainBackground(Mask &inside, const Labs &labs, QRect frame)
 {
     std::vector<Cell> edge;
     forEachCell(frame, [&](Cell cell) {
@@ -82,13 +74,11 @@ std::vector<Cell> plainBackground(const Labs &labs, QRect frame)
             color = labs[edge[place]];
         }
     }
-    std::vector<Cell> area = areaAround(labs, std::move(commonest), color);
-    const auto onEdge = std::ranges::count_if(
-        area, [&](Cell cell) { return frame.contains(cell.point()) && !frame.contains(cell.point(), true); });
-    return static_cast<double>(onEdge) > plainShareOfEdge * static_cast<double>(edge.size())
-                   && endsClearly(labs, area)
-               ? area
-               : std::vector<Cell>();
+    const Mask area = areaAround(labs, std::move(commonest), color);
+    const auto onEdge = std::ranges::count_if(edge, [&](Cell cell) { return area[cell] != 0; });
+    if (static_cast<double>(onEdge) > plainShareOfEdge * static_cast<double>(edge.size())
+        && endsClearly(labs, area))
+        matOf(inside).setTo(0, matOf(area));
 }
 
 /// Dust would stretch the bounds. A piece stays if it has `leastShare` of the whole.
@@ -176,10 +166,8 @@ Subject findSubject(const SourceImage &source, QRect crop, const CutOut &cutOut)
         return std::ranges::count(inside.values(), 0) <= std::ssize(inside.values()) / 20;
     };
     for (const QRect edge : {small.rect(), frame}) {
-        const std::vector<Cell> background =
-            isMostlyInside() ? plainBackground(labs, edge) : std::vector<Cell>();
-        for (const Cell cell : background)
-            inside[cell] = 0;
+        if (isMostlyInside())
+            dropPlainBackground(inside, labs, edge);
     }
     const bool startsFromFrame = isMostlyInside() && (cutOut.isWanted || !cutOut.strokes.isEmpty());
     if (startsFromFrame || !cutOut.strokes.isEmpty()) {

@@ -18,8 +18,8 @@ struct SubjectStroke
 /// What the user says of a subject on a busy background.
 struct CutOut
 {
-    bool isWanted =
-        false; ///< It lies within the crop, and what is along the crop's edge is mostly background.
+    /// It lies within the crop, and what is along the crop's edge is mostly background.
+    bool isWanted = false;
     QList<SubjectStroke> strokes;
 
     bool operator==(const CutOut &) const = default;

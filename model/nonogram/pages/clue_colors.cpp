@@ -5,7 +5,6 @@
 #include "model/nonogram/pages/clue_colors.h"
 
 #include "model/base/limits.h"
-#include "model/grid/lines.h"
 #include "model/nonogram/imaging/colors.h"
 #include "model/nonogram/puzzle/look_alikes.h"
 
@@ -35,11 +34,9 @@ struct Tint
 QRgb fullStrength(QRgb color, QRgb ground)
 {
     const QVector3D way = vectorOf(color) - vectorOf(ground);
-    const QVector3D full = vectorOf(ground)
-                           + way * 0.8F
-                                 * static_cast<float>(std::max(brightness(ground), 255 - brightness(ground)))
-                                 / std::max({std::abs(way.x()), std::abs(way.y()), std::abs(way.z()), 1.0F});
-    return colorOf(full);
+    const auto room = static_cast<float>(std::max(brightness(ground), 255 - brightness(ground)));
+    const float longest = std::max({std::abs(way.x()), std::abs(way.y()), std::abs(way.z()), 1.0F});
+    return colorOf(vectorOf(ground) + way * 0.8F * room / longest);
 }
 
 struct Shade
@@ -101,9 +98,9 @@ void addColorings(const PuzzleGuesses &guesses, const std::function<Tint(cv::Rec
     };
     std::vector<Shade> shades;
     int total = 0;
-    for (const Line line : allLines(guesses.size())) {
-        total += line.axis == Axis::Row ? totalOf(guesses[line].front().clue) : 0;
-        for (const cv::Rect box : guesses[line].front().boxes) {
+    for (const auto &[line, ways] : guesses.lines) {
+        total += line.axis == Axis::Row ? totalOf(ways.front().clue) : 0;
+        for (const cv::Rect box : ways.front().boxes) {
             const Shade own{tintOf(box).place, {tintOf(box)}};
             if (const std::size_t near = nearestShade(shades, own.place);
                 near < shades.size() && shades[near].place.distanceToPoint(own.place) < sameInk)
@@ -122,8 +119,8 @@ void addColorings(const PuzzleGuesses &guesses, const std::function<Tint(cv::Rec
         Coloring coloring{withInks(guesses, [&](cv::Rect box) {
             return static_cast<Ink>(1 + nearestShade(stage, tintOf(box).place));
         })};
-        for (const Line line : allLines(guesses.size())) {
-            for (const Run run : coloring.guesses[line].front().clue)
+        for (const auto &[line, ways] : coloring.guesses.lines) {
+            for (const Run run : ways.front().clue)
                 isOnAxis[run.ink - 1].at(static_cast<int>(line.axis)) = true;
         }
         if (coloring.guesses.imbalance() > mostImbalance * total

@@ -1,7 +1,6 @@
 #include "model/nonogram/pages/clue_guesses.h"
 
 #include "model/base/limits.h"
-#include "model/grid/lines.h"
 
 namespace gridwright::pages {
 
@@ -42,14 +41,8 @@ struct Room
 
 void keepLikeliestClues(LineGuesses &guesses, Room room)
 {
-    std::ranges::sort(guesses, {}, &ClueGuess::cost);
-    LineGuesses kept;
-    for (ClueGuess &guess : guesses) {
-        if (kept.size() < mostGuessesOfLine && room.holds(guess.clue)
-            && std::ranges::count(kept, guess.clue, &ClueGuess::clue) == 0)
-            kept.push_back(std::move(guess));
-    }
-    guesses = std::move(kept);
+    keepLikeliest(guesses, mostGuessesOfLine, &ClueGuess::clue,
+                  [room](const ClueGuess &guess) { return room.holds(guess.clue); });
 }
 
 /// The costs of the two ways in which a digit can follow another.
@@ -83,8 +76,9 @@ LineGuesses withDigit(const LineGuesses &guesses, int digit, cv::Rect box, Link 
 }
 
 /// In running text, digits that are spaced less than `spacingLimit` are likely to be one number.
-LineGuesses guessLine(const ClueBand &band, const std::vector<Word> &words, Room room, float spacingLimit)
+LineGuesses guessLine(const ClueBand &band, int line, Room room, float spacingLimit = 0)
 {
+    const std::vector<Word> &words = band.lines[line];
     const Link withinWord{0, band.isRunningText ? touchingCost : std::numeric_limits<float>::infinity()};
     LineGuesses guesses(1);
     for (std::size_t index = 0; index < words.size(); ++index) {
@@ -124,15 +118,6 @@ LineGuesses guessLine(const ClueBand &band, const std::vector<Word> &words, Room
     return guesses;
 }
 
-std::vector<LineGuesses> guessLines(const ClueBand &band, Room room, float spacingLimit = 0)
-{
-    std::vector<LineGuesses> lines;
-    lines.reserve(band.lines.size());
-    for (const std::vector<Word> &words : band.lines)
-        lines.push_back(guessLine(band, words, room, spacingLimit));
-    return lines;
-}
-
 /// No spacing is right for every font. So digits are joined, the closest first, as long as that brings the
 /// total of the rows nearer to that of the columns.
 float spacingLimitOf(const ClueBand &rows, int length, int columnTotal)
@@ -170,14 +155,6 @@ float spacingLimitOf(const ClueBand &rows, int length, int columnTotal)
     return limit;
 }
 
-int likeliestTotal(const std::vector<LineGuesses> &lines)
-{
-    int total = 0;
-    for (const LineGuesses &line : lines)
-        total += totalOf(line.front().clue);
-    return total;
-}
-
 void addGuesses(LineGuesses &own, LineGuesses others, int length)
 {
     // A reading that overlooks a number pays nothing for it, and must not gain by that.
@@ -199,8 +176,8 @@ void addGuesses(LineGuesses &own, LineGuesses others, int length)
 int PuzzleGuesses::inkCount() const
 {
     int count = 1;
-    for (const Line line : allLines(size())) {
-        for (const ClueGuess &guess : (*this)[line]) {
+    for (const auto &[line, guesses] : lines) {
+        for (const ClueGuess &guess : guesses) {
             for (const Run run : guess.clue)
                 count = std::max<int>(count, run.ink);
         }
@@ -211,8 +188,8 @@ int PuzzleGuesses::inkCount() const
 int PuzzleGuesses::imbalance() const
 {
     std::map<Ink, int> excesses;
-    for (const Line line : allLines(size())) {
-        for (const Run run : (*this)[line].front().clue)
+    for (const auto &[line, guesses] : lines) {
+        for (const Run run : guesses.front().clue)
             excesses[run.ink] += line.axis == Axis::Row ? run.length : -run.length;
     }
     int sum = 0;
@@ -223,38 +200,38 @@ int PuzzleGuesses::imbalance() const
 
 void PuzzleGuesses::add(const PuzzleGuesses &other)
 {
-    for (std::size_t index = 0; index < rows.size(); ++index)
-        addGuesses(rows[index], other.rows[index], size().width());
-    for (std::size_t index = 0; index < columns.size(); ++index)
-        addGuesses(columns[index], other.columns[index], size().height());
+    for (auto &[line, guesses] : lines)
+        addGuesses(guesses, other[line], lineLength(size, line.axis));
 }
 
 PuzzleGuesses guessClues(const ClueBand &rows, const ClueBand &columns, bool mayHaveColors)
 {
-    const auto width = static_cast<int>(columns.lines.size());
-    PuzzleGuesses guesses{.columns =
-                              guessLines(columns, {static_cast<int>(rows.lines.size()), !mayHaveColors})};
-    guesses.rows =
-        guessLines(rows, {width, !mayHaveColors},
-                   rows.isRunningText ? spacingLimitOf(rows, width, likeliestTotal(guesses.columns)) : 0);
+    const QSize size(static_cast<int>(columns.lines.size()), static_cast<int>(rows.lines.size()));
+    PuzzleGuesses guesses{size};
+    int columnTotal = 0;
+    for (Line line{Axis::Column}; line.index < size.width(); ++line.index) {
+        guesses.lines[line] = guessLine(columns, line.index, {size.height(), !mayHaveColors});
+        columnTotal += totalOf(guesses[line].front().clue);
+    }
+    const float spacingLimit = rows.isRunningText ? spacingLimitOf(rows, size.width(), columnTotal) : 0;
+    for (Line line{Axis::Row}; line.index < size.height(); ++line.index)
+        guesses.lines[line] = guessLine(rows, line.index, {size.width(), !mayHaveColors}, spacingLimit);
     return guesses;
 }
 
-PuzzleGuesses withInks(PuzzleGuesses guesses, const std::function<Ink(cv::Rect)> &inkOf)
+PuzzleGuesses withInks(PuzzleGuesses puzzle, const std::function<Ink(cv::Rect)> &inkOf)
 {
-    for (const Axis axis : axes) {
-        for (LineGuesses &line : axis == Axis::Row ? guesses.rows : guesses.columns) {
-            for (ClueGuess &guess : line) {
-                for (std::size_t index = 0; index < guess.clue.size(); ++index)
-                    guess.clue[index].ink = inkOf(guess.boxes[index]);
-            }
-            const float worst = line.back().cost;
-            keepLikeliestClues(line, {lineLength(guesses.size(), axis)});
-            if (line.empty())
-                line.push_back({.cost = worst + stainCost, .omitsNumber = true});
+    for (auto &[line, guesses] : puzzle.lines) {
+        for (ClueGuess &guess : guesses) {
+            for (std::size_t index = 0; index < guess.clue.size(); ++index)
+                guess.clue[index].ink = inkOf(guess.boxes[index]);
         }
+        const float worst = guesses.back().cost;
+        keepLikeliestClues(guesses, {lineLength(puzzle.size, line.axis)});
+        if (guesses.empty())
+            guesses.push_back({.cost = worst + stainCost, .omitsNumber = true});
     }
-    return guesses;
+    return puzzle;
 }
 
 } // namespace gridwright::pages

@@ -21,14 +21,10 @@ using LineGuesses = std::vector<ClueGuess>;
 
 struct PuzzleGuesses
 {
-    std::vector<LineGuesses> rows;
-    std::vector<LineGuesses> columns;
+    QSize size;
+    std::map<Line, LineGuesses> lines;
 
-    QSize size() const { return {static_cast<int>(columns.size()), static_cast<int>(rows.size())}; }
-    const LineGuesses &operator[](Line line) const
-    {
-        return (line.axis == Axis::Row ? rows : columns)[line.index];
-    }
+    const LineGuesses &operator[](Line line) const { return lines.at(line); }
     int inkCount() const;
     /// By how much the totals of the likeliest rows and columns differ, ink by ink.
     int imbalance() const;
@@ -40,6 +36,6 @@ struct PuzzleGuesses
 PuzzleGuesses guessClues(const ClueBand &rows, const ClueBand &columns, bool mayHaveColors = false);
 
 /// Gives each run the ink of its box, and drops the guesses that then do not fit.
-PuzzleGuesses withInks(PuzzleGuesses guesses, const std::function<Ink(cv::Rect)> &inkOf);
+PuzzleGuesses withInks(PuzzleGuesses puzzle, const std::function<Ink(cv::Rect)> &inkOf);
 
 } // namespace gridwright::pages

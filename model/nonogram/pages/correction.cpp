@@ -7,6 +7,7 @@
 
 #include "model/nonogram/pages/correction.h"
 
+#include "model/grid/lines.h"
 #include "model/nonogram/solver/logic.h"
 #include "model/nonogram/solver/quick_check.h"
 
@@ -50,13 +51,11 @@ Clues likeliestClues(const State &state)
 
 State stateWithin(const PuzzleGuesses &guesses, float leeway)
 {
-    State state{Position(guesses.size(), InkSet::all(guesses.inkCount())), {}};
-    for (const Axis axis : axes) {
-        for (Line line{axis, 0}; line.index < lineCount(guesses.size(), axis); ++line.index) {
-            for (const ClueGuess &guess : guesses[line]) {
-                if (guess.cost <= guesses[line].front().cost + leeway)
-                    state.candidates[line].push_back(&guess);
-            }
+    State state{Position(guesses.size, InkSet::all(guesses.inkCount())), {}};
+    for (const auto &[line, ways] : guesses.lines) {
+        for (const ClueGuess &guess : ways) {
+            if (guess.cost <= ways.front().cost + leeway)
+                state.candidates[line].push_back(&guess);
         }
     }
     return state;
@@ -67,10 +66,8 @@ class ReadingSearch
 public:
     ReadingSearch(State start, const Stop &stop) : m_stop(stop)
     {
-        std::set<Line> lines;
-        for (const auto &[line, candidates] : start.candidates)
-            lines.insert(line);
-        search(std::move(start), std::move(lines));
+        const std::vector<Line> lines = allLines(start.position.size());
+        search(std::move(start), {lines.begin(), lines.end()});
         std::ranges::stable_sort(m_readings, {}, &Reading::cost);
     }
 
@@ -102,7 +99,7 @@ private:
             }
             for (int index = 0; index < std::ssize(before); ++index) {
                 if (std::exchange(state.position[line.cell(index)], possible[index]) != possible[index])
-                    waiting.insert({line.axis == Axis::Row ? Axis::Column : Axis::Row, index});
+                    waiting.insert({otherAxis(line.axis), index});
             }
         }
         return true;
@@ -168,15 +165,15 @@ private:
 };
 
 /// Those that were read worst, for a reading that failed. There is one at least.
-std::set<Line> suspectLines(const PuzzleGuesses &guesses, const State &state)
+std::set<Line> suspectLines(const PuzzleGuesses &guesses)
 {
-    const auto doubtOf = [&](const auto &entry) {
-        const LineGuesses &line = guesses[entry.first];
+    const auto doubtOf = [](const auto &entry) {
+        const LineGuesses &line = entry.second;
         return std::max(2 * line.front().cost - leeways[0],
                         line.size() > 1 ? leeways[0] + line[0].cost - line[1].cost : -leeways.back());
     };
-    std::set<Line> lines{std::ranges::max_element(state.candidates, {}, doubtOf)->first};
-    for (const auto &entry : state.candidates) {
+    std::set<Line> lines{std::ranges::max_element(guesses.lines, {}, doubtOf)->first};
+    for (const auto &entry : guesses.lines) {
         if (doubtOf(entry) > 0)
             lines.insert(entry.first);
     }
@@ -221,7 +218,7 @@ Correction correct(const PuzzleGuesses &guesses, const Stop &stop)
         });
         const bool bearsOutChanges = isTight && search.isComplete();
         std::set<Line> doubtful =
-            best.kind == Verdict::Kind::Undecided ? suspectLines(guesses, best.state) : std::set<Line>();
+            best.kind == Verdict::Kind::Undecided ? suspectLines(guesses) : std::set<Line>();
         for (const auto &[line, candidates] : best.state.candidates) {
             const bool isChanged = candidates.front() != &guesses[line].front();
             const bool hasRival = std::ranges::any_of(search.readings(), [&](const Reading &other) {
@@ -237,11 +234,10 @@ Correction correct(const PuzzleGuesses &guesses, const Stop &stop)
         }
         return correctionOf(best.state, doubtful);
     }
-    const State likeliest = stateWithin(guesses, 0);
-    std::set<Line> doubtful = suspectLines(guesses, likeliest);
+    std::set<Line> doubtful = suspectLines(guesses);
     if (contradiction)
         doubtful.insert(*contradiction);
-    return correctionOf(likeliest, doubtful);
+    return correctionOf(stateWithin(guesses, 0), doubtful);
 }
 
 } // namespace gridwright::pages

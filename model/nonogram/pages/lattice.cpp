@@ -9,7 +9,6 @@
 #include "model/nonogram/pages/lattice.h"
 
 #include <deque>
-#include <numeric>
 #include <opencv2/imgproc.hpp>
 
 namespace gridwright::pages {
@@ -31,8 +30,9 @@ struct Patch
     float size = 0;
 };
 
-void addPatches(const cv::Mat1b &inside, std::vector<Patch> &patches)
+std::vector<Patch> patchesOf(const cv::Mat1b &inside)
 {
+    std::vector<Patch> patches;
     std::vector<std::vector<cv::Point>> contours;
     cv::findContours(inside, contours, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
     for (const auto &contour : contours) {
@@ -53,6 +53,7 @@ void addPatches(const cv::Mat1b &inside, std::vector<Patch> &patches)
         patches.push_back({box.center, across.x < 0 ? -across : across, down.y < 0 ? -down : down,
                            std::sqrt(box.size.area())});
     }
+    return patches;
 }
 
 class Grower
@@ -211,9 +212,8 @@ Lattice findLattice(const cv::Mat1b &grey, const Stop &stop)
     std::array<std::pair<Lattice, double>, 2 * thresholds.size()> found;
     cv::parallel_for_(cv::Range(0, static_cast<int>(found.size())), [&](const cv::Range &range) {
         for (int index = range.start; index < range.end; ++index) {
-            std::vector<Patch> patches;
-            addPatches((index % 2 == 0 ? darkLines : edges) < thresholds.at(index / 2), patches);
-            found.at(index) = Grower(std::move(patches)).largest(stop);
+            const cv::Mat1b &lines = index % 2 == 0 ? darkLines : edges;
+            found.at(index) = Grower(patchesOf(lines < thresholds.at(index / 2))).largest(stop);
         }
     });
     Lattice lattice =

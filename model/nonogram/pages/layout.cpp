@@ -1,8 +1,7 @@
 #include "model/nonogram/pages/layout.h"
 
 #include "model/grid/grid.h"
-
-#include <numeric>
+#include "model/grid/lines.h"
 
 namespace gridwright::pages {
 
@@ -109,8 +108,7 @@ std::vector<cv::Rect> looseWords(const Writing &writing, QRect strip, Axis axis,
     for (const cv::Rect &blot : writing.blotsIn(along(axis, along(axis, strip).adjusted(0, -2, 0, 2)))) {
         const cv::Rect part = writing.tightened(blot & pixels);
         const bool isOverhang =
-            part.area() < 0.5 * blot.area()
-            && extentOf(part, axis == Axis::Row ? Axis::Column : Axis::Row).size() < 0.4 * digitHeight;
+            part.area() < 0.5 * blot.area() && extentOf(part, otherAxis(axis)).size() < 0.4 * digitHeight;
         if (part.height > 0.3 * digitHeight && !isOverhang)
             blots.push_back(part);
     }
@@ -206,21 +204,21 @@ QRect fittedToClues(const Writing &writing, QRect area)
             const int height = nearestDigitHeight(writing, area, {axis, index});
             return height > lowestWord * digitHeight && height < highestWord * digitHeight;
         };
+        const int length = lineLength(area.size(), axis);
+        const auto cellAt = [&](int index, int position) {
+            return Cell::at(Line{axis, index}.cell(position).point() + area.topLeft());
+        };
         // A line that holds clues itself has the corner of the sheet beside it, where anything may be drawn.
         const auto isMissedLine = [&](int index) {
-            const int length = lineLength(area.size(), axis);
             int numbers = 0;
             for (int position = 0; position < length; ++position)
-                numbers +=
-                    holdsNumber(writing, Cell::at(Line{axis, index}.cell(position).point() + area.topLeft()));
+                numbers += holdsNumber(writing, cellAt(index, position));
             return 3 * numbers < length && hasClue(index);
         };
         const auto isNoLine = [&](int index) {
-            const int length = lineLength(area.size(), axis);
             int ruled = 0;
             for (int position = 1; position < length; ++position)
-                ruled += writing.hasLineBefore(
-                    Line{axis, index}.cell(position).area().translated(area.topLeft()), axis);
+                ruled += writing.hasLineBefore(cellAt(index, position).area(), axis);
             return 2 * ruled < length - 1 && lineCount(area.size(), axis) > 1 && !hasClue(index);
         };
         while (isNoLine(0))

@@ -78,18 +78,6 @@ cv::Mat1b contrastToGrounds(const FlatPage &page)
     return contrast;
 }
 
-void keepLikeliest(std::vector<DigitGuess> &guesses)
-{
-    std::ranges::sort(guesses, {}, &DigitGuess::cost);
-    std::vector<DigitGuess> kept;
-    for (const DigitGuess &guess : guesses) {
-        if (kept.size() < mostGuesses && guess.cost < hopelessCost
-            && std::ranges::count(kept, guess.digits, &DigitGuess::digits) == 0)
-            kept.push_back(guess);
-    }
-    guesses = std::move(kept);
-}
-
 } // namespace
 
 bool Word::isClear() const
@@ -229,7 +217,8 @@ Word Writing::read(cv::Rect box) const
                         {before.digits + static_cast<char>('0' + digit), cost + costs.at(digit)});
             }
         }
-        keepLikeliest(upTo[end]);
+        keepLikeliest(upTo[end], mostGuesses, &DigitGuess::digits,
+                      [](const DigitGuess &guess) { return guess.cost < hopelessCost; });
     }
     std::erase_if(upTo.back(), [](const DigitGuess &guess) { return guess.digits.isEmpty(); });
     return {box, std::move(upTo.back())};

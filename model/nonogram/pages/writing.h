@@ -13,6 +13,19 @@ struct DigitGuess
     float cost = 0;
 };
 
+/// Leaves the `most` cheapest guesses that are `possible`, in that order, and only one for each `reading`.
+template <typename Guess, typename Reading, typename Possible>
+void keepLikeliest(std::vector<Guess> &guesses, std::size_t most, Reading Guess::*reading, Possible possible)
+{
+    std::ranges::sort(guesses, {}, &Guess::cost);
+    std::vector<Guess> kept;
+    for (Guess &guess : guesses) {
+        if (kept.size() < most && possible(guess) && std::ranges::count(kept, guess.*reading, reading) == 0)
+            kept.push_back(std::move(guess));
+    }
+    guesses = std::move(kept);
+}
+
 /// A number, or in a row of loose clues any digits that touch each other.
 struct Word
 {
