@@ -75,7 +75,7 @@ bool timeGallery()
     test::showWindow(window);
     QElapsedTimer clock;
     clock.start();
-    ImportDialog dialog(file.data(), "photo.jpg");
+    ImportDialog dialog({.location = {"photo.jpg"}, .bytes = file.data()});
     dialog.open();
     const auto &gallery = *dialog.findChild<QListWidget *>("gallery");
     double longestTurn = 0;

@@ -77,9 +77,7 @@ void ImageImporter::importNext()
 
 ImportDialog *ImageImporter::makePicture(const Source &source, const QPointer<Document> &replaced)
 {
-    auto *dialog = source.image.isNull() ? new ImportDialog(source.bytes, source.location.name, m_parent)
-                                         : new ImportDialog(source.image, m_parent);
-    dialog->offerReading();
+    auto *dialog = new ImportDialog(source, m_parent);
     connect(dialog, &ImportDialog::readingWanted, this, [=, this] {
         connect(readWithin(source, {}, replaced, dialog), &QDialog::accepted, dialog, &QDialog::reject);
     });

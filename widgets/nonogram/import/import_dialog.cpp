@@ -22,16 +22,17 @@
 
 namespace gridwright {
 
-ImportDialog::ImportDialog(const QByteArray &fileBytes, const QString &fileName, QWidget *parent)
-    : ImportDialog(Loader([=](const JobRunner::Context &job) {
-                       return loadImage(fileBytes, fileName, job.stop, job.progress);
-                   }),
-                   QFileInfo(fileName).fileName(), parent)
-{}
-
-ImportDialog::ImportDialog(const QImage &image, QWidget *parent)
-    : ImportDialog(Loader([image](const JobRunner::Context &) { return prepareImage(image); }), {}, parent)
-{}
+ImportDialog::ImportDialog(const Source &source, QWidget *parent)
+    : ImportDialog(
+          [source](const JobRunner::Context &job) {
+              return source.image.isNull()
+                         ? loadImage(source.bytes, source.location.name, job.stop, job.progress)
+                         : prepareImage(source.image);
+          },
+          QFileInfo(source.location.name).fileName(), parent)
+{
+    m_read->show();
+}
 
 ImportDialog::ImportDialog(const Loader &load, const QString &name, QWidget *parent)
     : QDialog(parent), m_banner(new Banner), m_pages(new QStackedWidget), m_gallery(new CandidateGallery),
@@ -178,12 +179,11 @@ QWidget *ImportDialog::createButtons()
                 tr("Starts an empty picture of this size, with the image shown faintly under the grid for "
                    "tracing.")),
             &QPushButton::clicked, this, &ImportDialog::trace);
-    QPushButton *read = add("readAsPuzzle", tr("Read It as a Pu&zzle…"), QDialogButtonBox::ResetRole,
-                            tr("For a photo or a screenshot of a nonogram"));
-    read->setAutoDefault(false);
-    read->hide();
-    connect(read, &QPushButton::clicked, this, &ImportDialog::readingWanted);
-    m_read = read;
+    m_read = add("readAsPuzzle", tr("Read It as a Pu&zzle…"), QDialogButtonBox::ResetRole,
+                 tr("For a photo or a screenshot of a nonogram"));
+    m_read->setAutoDefault(false);
+    m_read->hide();
+    connect(m_read, &QPushButton::clicked, this, &ImportDialog::readingWanted);
     m_needImage << m_pages;
     return buttons;
 }
@@ -267,18 +267,14 @@ void ImportDialog::showCandidate(const Candidate *candidate)
     } else if (candidate->verdict.kind != Verdict::Kind::Unique) {
         m_verdictNote->setText(tr("Change the settings, or let Repair change a few cells."));
     }
-    acceptIfAsked();
+    if (m_acceptAsked)
+        accept();
 }
 
 void ImportDialog::accept()
 {
     m_acceptAsked = true;
-    acceptIfAsked();
-}
-
-void ImportDialog::acceptIfAsked()
-{
-    if (!m_acceptAsked || !m_candidate)
+    if (!m_candidate)
         return;
     m_outcome = {m_candidate->puzzle, {}};
     QDialog::accept();

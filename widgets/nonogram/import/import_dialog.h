@@ -2,6 +2,7 @@
 
 #include "model/base/job_runner.h"
 #include "model/nonogram/imaging/candidates.h"
+#include "model/workspace/source.h"
 
 #include <QDialog>
 
@@ -35,15 +36,12 @@ public:
         QImage tracing;
     };
 
-    ImportDialog(const QByteArray &fileBytes, const QString &fileName, QWidget *parent = nullptr);
-    explicit ImportDialog(const QImage &image, QWidget *parent = nullptr);
+    /// Only this one has the button that emits readingWanted().
+    explicit ImportDialog(const Source &source, QWidget *parent = nullptr);
     ImportDialog(const Loader &load, const QString &name, QWidget *parent);
 
     /// Once the dialog has been accepted.
     const Outcome &outcome() const { return m_outcome; }
-
-    /// Adds the button that emits readingWanted().
-    void offerReading() { m_read->show(); }
 
     /// Waits for the picture that the settings describe, without blocking.
     void accept() override;
@@ -63,7 +61,6 @@ private:
     void followGallery();
     void convert();
     void showCandidate(const Candidate *candidate);
-    void acceptIfAsked();
     void trace();
 
     SourceImage m_source;
@@ -84,7 +81,7 @@ private:
     IconLabel *m_verdictIcon;
     QLabel *m_verdict;
     QLabel *m_verdictNote;
-    QWidget *m_read = nullptr;
+    QPushButton *m_read = nullptr;
     QList<QWidget *> m_needImage;
 };
 

@@ -1,7 +1,5 @@
 #include "widgets/nonogram/import/ink_pins.h"
 
-#include "model/nonogram/puzzle/ink_names.h"
-#include "model/nonogram/puzzle/palette.h"
 #include "widgets/controls/icons.h"
 #include "widgets/controls/metrics.h"
 #include "widgets/shell/question.h"

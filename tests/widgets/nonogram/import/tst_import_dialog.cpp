@@ -87,7 +87,7 @@ private slots:
     {
         QBuffer file;
         QVERIFY(imageOf("aab/.bb").save(&file, "png"));
-        ImportDialog dialog(file.data(), "sprite.png");
+        ImportDialog dialog({.location = {"sprite.png"}, .bytes = file.data()});
         QVERIFY(openAndLoad(dialog));
         QCOMPARE(importedBy(dialog), "aab/.bb");
         QCOMPARE(dialog.outcome().puzzle.palette, paletteOf(2));
@@ -96,7 +96,7 @@ private slots:
 
     void enterImports()
     {
-        ImportDialog dialog(imageOf("##/#."));
+        ImportDialog dialog({.image = imageOf("##/#.")});
         QVERIFY(openGallery(dialog));
         QTest::keyClick(dialog.findChild<QListWidget *>("gallery"), Qt::Key_Return);
         QTRY_COMPARE_WITH_TIMEOUT(dialog.result(), QDialog::Accepted, patience);
@@ -105,7 +105,7 @@ private slots:
     void pixelArtIsRepairedOnlyOnRequest()
     {
         for (const int row : {0, 1}) {
-            ImportDialog dialog(imageOf("#./.#"));
+            ImportDialog dialog({.image = imageOf("#./.#")});
             QVERIFY(openGallery(dialog));
             dialog.findChild<QListWidget *>("gallery")->setCurrentRow(row);
             QCOMPARE(importedBy(dialog) == "#./.#", row == 0);
@@ -120,7 +120,7 @@ private slots:
             if (std::hypot(cell.row - 150, cell.column - 150) < 120)
                 disc.setPixelColor(cell.point(), Qt::red);
         });
-        ImportDialog dialog(disc);
+        ImportDialog dialog({.image = disc});
         QVERIFY(openGallery(dialog));
         const auto &gallery = *dialog.findChild<QListWidget *>("gallery");
         QTRY_VERIFY_WITH_TIMEOUT(gallery.isRowHidden(5), patience);
@@ -129,7 +129,7 @@ private slots:
 
     void theGalleryFollowsWhatWasAdjusted()
     {
-        ImportDialog dialog(ramp());
+        ImportDialog dialog({.image = ramp()});
         QVERIFY(openAndLoad(dialog));
         dialog.findChild<QSpinBox *>("width")->setValue(16);
         click(dialog, "adjust");
@@ -142,7 +142,7 @@ private slots:
 
     void importWaitsForTheLatestSettings()
     {
-        ImportDialog dialog(ramp());
+        ImportDialog dialog({.image = ramp()});
         QVERIFY(openAndLoad(dialog));
         dialog.findChild<QSpinBox *>("width")->setValue(4);
         auto *style = dialog.findChild<QComboBox *>("style");
@@ -156,7 +156,7 @@ private slots:
 
     void theVerdictFollowsTheCrop()
     {
-        ImportDialog dialog(imageOf("#./.#"));
+        ImportDialog dialog({.image = imageOf("#./.#")});
         QVERIFY(openAndLoad(dialog));
         QTRY_VERIFY_WITH_TIMEOUT(verdictOf(dialog).startsWith("Ambiguous"), patience);
         auto *view = dialog.findChild<CropView *>();
@@ -168,7 +168,7 @@ private slots:
 
     void repairsAsItImports()
     {
-        ImportDialog dialog(imageOf("#./.#"));
+        ImportDialog dialog({.image = imageOf("#./.#")});
         QVERIFY(openAndLoad(dialog));
         click(dialog, "repair");
         const Picture picture = drawn(importedBy(dialog));
@@ -178,7 +178,7 @@ private slots:
 
     void tracingGivesAnEmptyPictureAndTheCrop()
     {
-        ImportDialog dialog(ramp());
+        ImportDialog dialog({.image = ramp()});
         QVERIFY(openAndLoad(dialog));
         dialog.findChild<CropView *>()->setCrop({128, 0, 128, 128});
         click(dialog, "trace");
@@ -190,7 +190,7 @@ private slots:
 
     void aBadFileIsNamed()
     {
-        ImportDialog dialog("not pixels", "folder/<b>.png");
+        ImportDialog dialog({.location = {"folder/<b>.png"}, .bytes = "not pixels"});
         dialog.open();
         QTRY_VERIFY(dialog.findChild<Banner *>()->text().startsWith("<b>.png: this is not an image"));
         dialog.accept();
