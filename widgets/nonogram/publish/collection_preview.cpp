@@ -1,8 +1,6 @@
 #include "widgets/nonogram/publish/collection_preview.h"
 
 #include "model/nonogram/editing/collection_edition.h"
-#include "widgets/nonogram/publish/print_preferences.h"
-
 namespace gridwright {
 
 CollectionPreview::CollectionPreview(CollectionDocument &collection, QWidget *parent)
@@ -26,10 +24,10 @@ void CollectionPreview::select(int row, bool alone)
         turnTo(row);
 }
 
-void CollectionPreview::setCoverImage(const QImage &image)
+void CollectionPreview::setOptions(const SheetOptions &options)
 {
-    m_coverImage = image;
-    refreshSoon();
+    if (std::exchange(m_options, options) != options)
+        refreshSoon();
 }
 
 void CollectionPreview::showEvent(QShowEvent *)
@@ -62,13 +60,12 @@ void CollectionPreview::refresh()
     CollectionMembers members =
         m_alone ? CollectionMembers{m_collection.member(std::min(m_row, count - 1))} : m_collection.members();
     const int last = static_cast<int>(members.size()) - 1;
-    SheetOptions settings = printSettingsOf(m_collection);
-    settings.cover.image = m_coverImage;
     m_planner.start(
-        [members = std::move(members), settings, first = m_alone ? m_row : 0](const JobRunner::Context &) {
-            Edition edition = editionOf(members, settings);
+        [members = std::move(members), options = m_options,
+         first = m_alone ? m_row : 0](const JobRunner::Context &) {
+            Edition edition = editionOf(members, options);
             const QList<Flaw> ofPuzzles = flawsOfPuzzles(edition.entries);
-            const Booklet booklet(std::move(edition.entries), settings);
+            const Booklet booklet(std::move(edition.entries), options);
             QList<Flaw> flaws = booklet.flaws() + ofPuzzles;
             for (Flaw &flaw : flaws)
                 flaw.entry = flaw.entry ? std::optional(first + *flaw.entry) : std::nullopt;

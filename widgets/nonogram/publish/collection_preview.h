@@ -15,7 +15,7 @@ public:
 
     /// Turns to this puzzle, or with `alone` shows no other.
     void select(int row, bool alone = false);
-    void setCoverImage(const QImage &image);
+    void setOptions(const SheetOptions &options);
 
 signals:
     /// With rows of the collection.
@@ -29,7 +29,7 @@ private:
     void refresh();
 
     CollectionDocument &m_collection;
-    QImage m_coverImage;
+    SheetOptions m_options;
     int m_row = 0;
     bool m_alone = false;
     bool m_outdated = true;

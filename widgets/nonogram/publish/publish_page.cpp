@@ -152,7 +152,7 @@ Publisher::Selection PublishPage::selectionFor(const Exporter &exporter) const
 {
     Publisher::Selection selection{.settings = m_form->options(),
                                    .fileStem = QFileInfo(m_named.suggestedTarget().path).completeBaseName()};
-    if (selection.fileStem.isEmpty() || (selection.settings.hidesTitles && !selection.settings.book))
+    if (selection.fileStem.isEmpty() || selection.settings.keepsTitlesSecret())
         selection.fileStem = tr("puzzle", "a file's name");
     if (m_onlySelected->isChecked() || exporter.scope == Exporter::Scope::One) {
         selection.rows = {std::min(m_row, m_collection.partCount() - 1)};
@@ -160,6 +160,7 @@ Publisher::Selection PublishPage::selectionFor(const Exporter &exporter) const
         selection.rows.resize(m_collection.partCount());
         std::iota(selection.rows.begin(), selection.rows.end(), 0);
     }
+    selection.members = m_collection.members(selection.rows);
     return selection;
 }
 
@@ -169,7 +170,6 @@ void PublishPage::takeOptions(int field)
     if (options.author != m_collection.info().author)
         lastAuthor.set(options.author);
     m_coverImage = options.cover.image;
-    m_preview->setCoverImage(m_coverImage);
     rememberPrintSettings(options);
     m_collection.setInfo(tr("Change the Print Settings"),
                          {options.title, options.author, options.copyright,
@@ -183,14 +183,11 @@ void PublishPage::chooseCoverImage()
     const QString filter = tr("Images (%1)").arg("*." + imageSuffixes().join(" *."));
     chooseFileToOpen(this, tr("Choose the Cover Image"), {filter}, [this](const QString &path) {
         m_imageReader.start([path](const JobRunner::Context &job) { return loadCoverImage(path, job.stop); },
-                            [this, path](const Result<QImage> &image) {
-                                if (!image) {
-                                    m_banner.showMessage(Tone::Error,
-                                                         image.error().describe(QFileInfo(path).fileName()));
-                                    return;
-                                }
-                                m_coverImage = *image;
-                                m_preview->setCoverImage(m_coverImage);
+                            [this, name = QFileInfo(path).fileName()](const Result<QImage> &image) {
+                                if (image)
+                                    m_coverImage = *image;
+                                else
+                                    m_banner.showMessage(Tone::Error, image.error().describe(name));
                                 refresh();
                             });
     });
@@ -216,6 +213,7 @@ void PublishPage::refresh()
     SheetOptions options = printSettingsOf(m_collection);
     options.cover.image = m_coverImage;
     m_form->setOptions(options);
+    m_preview->setOptions(options);
     const bool canChoose = m_collection.partCount() > 1 && !options.book;
     m_onlySelected->setVisible(canChoose);
     m_onlySelected->setChecked(canChoose && m_onlySelected->isChecked());

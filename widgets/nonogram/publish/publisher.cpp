@@ -1,7 +1,6 @@
 #include "widgets/nonogram/publish/publisher.h"
 
 #include "model/base/files.h"
-#include "model/nonogram/editing/collection_edition.h"
 #include "model/nonogram/publish/output.h"
 #include "widgets/nonogram/publish/printing.h"
 #include "widgets/shell/banner.h"
@@ -32,47 +31,39 @@ QString Publisher::flawText(const Flaw &flaw) const
 
 void Publisher::print()
 {
-    afterWarning(tr("Print Anyway"), allExporters().first(),
-                 [this](const CollectionMembers &members, const Selection &selection) {
-                     m_writer.start(
-                         [=](const JobRunner::Context &) {
-                             return Booklet(editionOf(members, selection.settings).entries,
-                                            selection.settings);
-                         },
-                         [=, this](const Booklet &booklet) { choosePrinter(booklet, members, selection); });
-                 });
+    afterWarning(tr("Print Anyway"), allExporters().first(), [this](const Selection &selection) {
+        m_writer.start([=](const JobRunner::Context &) { return Booklet(selection.edition()); },
+                       [=, this](const Booklet &booklet) { choosePrinter(booklet, selection); });
+    });
 }
 
 void Publisher::exportAs(const Exporter &exporter)
 {
-    afterWarning(tr("Export Anyway"), exporter,
-                 [this, exporter](const CollectionMembers &members, const Selection &selection) {
-                     const QString name = exporter.scope == Exporter::Scope::Cover
-                                              ? tr("%1-cover", "a file's name").arg(selection.fileStem)
-                                              : selection.fileStem;
-                     chooseFileToSave(
-                         m_page, tr("Export"),
-                         {QStringLiteral("%1 (*.%2)").arg(exporter.extension.toUpper(), exporter.extension)},
-                         {name + u'.' + exporter.extension}, [=, this](const SaveTarget &target) {
-                             exportTo(target.path, exporter, members, selection.settings);
-                         });
-                 });
+    afterWarning(tr("Export Anyway"), exporter, [this, exporter](const Selection &selection) {
+        const QString name = exporter.scope == Exporter::Scope::Cover
+                                 ? tr("%1-cover", "a file's name").arg(selection.fileStem)
+                                 : selection.fileStem;
+        const QString filter =
+            QStringLiteral("%1 (*.%2)").arg(exporter.extension.toUpper(), exporter.extension);
+        chooseFileToSave(m_page, tr("Export"), {filter}, {name + u'.' + exporter.extension},
+                         [=, this](const SaveTarget &target) { exportTo(target.path, exporter, selection); });
+    });
 }
 
 void Publisher::afterWarning(const QString &goOnText, const Exporter &exporter,
-                             const std::function<void(const CollectionMembers &, const Selection &)> &then)
+                             const std::function<void(const Selection &)> &then)
 {
     // A second job would cancel the first without a word.
     if (m_collection.partCount() == 0 || m_writer.isRunning())
         return;
     const Selection selection = m_select(exporter);
-    const CollectionMembers members = m_collection.members(selection.rows);
-    if (std::ranges::any_of(members, [](const CollectionMember &each) { return !each.assessment; })) {
+    if (std::ranges::any_of(selection.members,
+                            [](const CollectionMember &each) { return !each.assessment; })) {
         m_whenChecked = [=, this] { afterWarning(goOnText, exporter, then); };
         return;
     }
     m_writer.start(
-        [=](const JobRunner::Context &) { return exporter.flawsOf(editionOf(members, selection.settings)); },
+        [=](const JobRunner::Context &) { return exporter.flawsOf(selection.edition()); },
         [=, this](QList<Flaw> flaws) {
             // Only the first few are shown.
             std::ranges::stable_partition(flaws, &Flaw::isOfVerdict);
@@ -80,7 +71,7 @@ void Publisher::afterWarning(const QString &goOnText, const Exporter &exporter,
             for (const Flaw &flaw : std::as_const(flaws))
                 doubts << flawText(
                     {flaw.entry ? std::optional(selection.rows[*flaw.entry]) : std::nullopt, flaw.text});
-            const Continuation goOn = [=] { then(members, selection); };
+            const Continuation goOn = [=] { then(selection); };
             if (doubts.isEmpty())
                 goOn();
             else
@@ -89,8 +80,7 @@ void Publisher::afterWarning(const QString &goOnText, const Exporter &exporter,
         });
 }
 
-void Publisher::choosePrinter(const Booklet &booklet, const CollectionMembers &members,
-                              const Selection &selection)
+void Publisher::choosePrinter(const Booklet &booklet, const Selection &selection)
 {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(selection.fileStem);
@@ -105,20 +95,18 @@ void Publisher::choosePrinter(const Booklet &booklet, const CollectionMembers &m
         if (auto *control = dialog->findChild<QWidget *>(name))
             control->hide();
     }
-    openDialog(dialog, [=, this] { printOn(printer, members, selection.settings); });
+    openDialog(dialog, [=, this] { printOn(printer, selection); });
 }
 
-void Publisher::printOn(const std::shared_ptr<QPrinter> &printer, const CollectionMembers &members,
-                        SheetOptions settings)
+void Publisher::printOn(const std::shared_ptr<QPrinter> &printer, Selection selection)
 {
     // The system's dialog has the last word on the paper.
-    settings.pageSize = printer->pageLayout().pageSize();
-    settings.orientation = printer->pageLayout().orientation();
-    settings.blackAndWhite |= printer->colorMode() == QPrinter::GrayScale;
+    selection.settings.pageSize = printer->pageLayout().pageSize();
+    selection.settings.orientation = printer->pageLayout().orientation();
+    selection.settings.blackAndWhite |= printer->colorMode() == QPrinter::GrayScale;
     m_writer.start(
-        [members, settings, printer](const JobRunner::Context &job) {
-            return sendToPrinter(Booklet(editionOf(members, settings).entries, settings), *printer, job.stop,
-                                 job.progress);
+        [selection, printer](const JobRunner::Context &job) {
+            return sendToPrinter(Booklet(selection.edition()), *printer, job.stop, job.progress);
         },
         [this, path = printer->outputFileName()](const Result<> &printed) {
             if (!path.isEmpty())
@@ -132,18 +120,16 @@ void Publisher::printOn(const std::shared_ptr<QPrinter> &printer, const Collecti
         });
 }
 
-void Publisher::exportTo(const QString &path, const Exporter &exporter, const CollectionMembers &members,
-                         const SheetOptions &settings)
+void Publisher::exportTo(const QString &path, const Exporter &exporter, const Selection &selection)
 {
     m_writer.start(
         [=](const JobRunner::Context &job) -> Result<> {
-            const Result<QByteArray> bytes =
-                exporter.write(editionOf(members, settings), job.stop, job.progress);
+            const Result<QByteArray> bytes = exporter.write(selection.edition(), job.stop, job.progress);
             if (!bytes)
                 return bytes.error();
             return job.stop.cancelled() ? Result<>() : writeFile(path, *bytes);
         },
-        [this, path, lacksCover = settings.book && exporter.id == u"pdf"](const Result<> &written) {
+        [this, path, lacksCover = selection.settings.book && exporter.id == u"pdf"](const Result<> &written) {
             showWritten(path, written, lacksCover);
         });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/nonogram/editing/collection_document.h"
+#include "model/nonogram/editing/collection_edition.h"
 #include "model/nonogram/publish/exporters.h"
 
 class QPrinter;
@@ -20,8 +21,11 @@ public:
     struct Selection
     {
         QList<int> rows;
+        CollectionMembers members; ///< Of those rows.
         SheetOptions settings;
         QString fileStem;
+
+        Edition edition() const { return editionOf(members, settings); }
     };
     using Selector = std::function<Selection(const Exporter &)>;
 
@@ -40,12 +44,10 @@ public:
 private:
     /// Waits for the verdicts, and asks before going on with a flaw.
     void afterWarning(const QString &goOnText, const Exporter &exporter,
-                      const std::function<void(const CollectionMembers &, const Selection &)> &then);
-    void choosePrinter(const Booklet &booklet, const CollectionMembers &members, const Selection &selection);
-    void printOn(const std::shared_ptr<QPrinter> &printer, const CollectionMembers &members,
-                 SheetOptions settings);
-    void exportTo(const QString &path, const Exporter &exporter, const CollectionMembers &members,
-                  const SheetOptions &settings);
+                      const std::function<void(const Selection &)> &then);
+    void choosePrinter(const Booklet &booklet, const Selection &selection);
+    void printOn(const std::shared_ptr<QPrinter> &printer, Selection selection);
+    void exportTo(const QString &path, const Exporter &exporter, const Selection &selection);
     void showWritten(const QString &path, const Result<> &written, bool lacksCover = false);
 
     CollectionDocument &m_collection;

@@ -172,6 +172,24 @@ private slots:
         QCOMPARE(*readFile(path), "earlier");
     }
 
+    void thePreviewFollowsWhatWasChosenForAnotherPuzzle()
+    {
+        const Puzzle large = Puzzle::fromPicture(Picture({40, 40}, 1));
+        CollectionDocument first(membersOf({large}));
+        CollectionDocument second(membersOf({large}));
+        Shown page(first);
+        QTRY_VERIFY(first.member(0).assessment && position(page) == "Page 1 of 1");
+        // One more layout, so that none is still owed to the check when the page is shown again.
+        QSignalSpy planned(&page.preview(), &CollectionPreview::flawsFound);
+        page.preview().select(0, true);
+        QVERIFY(planned.wait());
+        page.hide();
+        Shown(second).findChild<QComboBox *>("paper")->setCurrentText("A5");
+        page.show();
+        QCOMPARE(page.findChild<QComboBox *>("paper")->currentText(), "A5");
+        QTRY_COMPARE(position(page), "Page 1 of 2");
+    }
+
     void remembersThePaper()
     {
         CollectionDocument collection;
