@@ -190,16 +190,24 @@ private:
             for (std::size_t index = due;
                  index < m_frames.size() && m_frames[index].step == m_frames[due].step; ++index) {
                 // A wrong group may leave the same board in the end.
-                if (m_boards[later].blocks == m_frames[index].right
-                    && (later == m_board + 1 || index == due)) {
-                    m_frames[index].code = m_boards[later].code;
-                    m_board = later;
-                    m_passed = index;
+                if ((later == m_board + 1 || index == due) && pass(later, index))
                     return true;
-                }
             }
         }
-        return false;
+        // A group may go in any number of parts.
+        return due < m_frames.size() && m_frames[due].phase == Phase::Remove && m_board + 1 < m_boards.size()
+               && pass(endOfRemoval(), due);
+    }
+
+    /// Moves on to this board if it shows this frame.
+    bool pass(std::size_t board, std::size_t frame)
+    {
+        if (m_boards[board].blocks != m_frames[frame].right)
+            return false;
+        m_frames[frame].code = m_boards[board].code;
+        m_board = board;
+        m_passed = frame;
+        return true;
     }
 
     /// A lone assignment stands for the code that made its value.
@@ -290,7 +298,7 @@ private:
     }
 
     /// The first block of a group is often removed just before the loop that removes the others.
-    const ObservedBoard &endOfRemoval() const
+    std::size_t endOfRemoval() const
     {
         constexpr int mostLinesBetween = 6;
         std::size_t last = m_board + 1;
@@ -300,7 +308,7 @@ private:
                && m_boards[last].code.length() == 1
                && std::abs(m_boards[last + 1].code.first - m_boards[last].code.last) <= mostLinesBetween)
             ++last;
-        return m_boards[last];
+        return last;
     }
 
     /// Where the next phase should be called: after the call that made the current board.
@@ -325,7 +333,7 @@ private:
         const std::optional<GameStep> right = playStep(current());
         const std::vector<ChoosingJob> known = jobsSpoiledBy(mistakes, m_boards.front().blocks);
         const ChoosingCode choosing(linesAfter(m_board), m_outline);
-        next = next ? &endOfRemoval() : nullptr;
+        next = next ? &m_boards[endOfRemoval()] : nullptr;
         const std::vector<Cell> cells = next ? removedCells(current(), next->blocks) : std::vector<Cell>();
         const bool removes = !cells.empty();
         if (next && !removes && right) {

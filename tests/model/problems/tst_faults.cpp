@@ -48,6 +48,12 @@ private slots:
         add("blocks.py", {"[y] = -2", "[y] = 0"}, "empty cells count as rainbows");
         add("blocks.py", {"exit()", "print('done'); exit()"}, "The logic is right");
         add("blocks.py", {"size ** 2", "size * 2"}, "Every board is right");
+        add("blocks.py",
+            {"size ** 2", "size * min(size, 3)", "    for x, y in cells:\n        board[x][y] = -2\n",
+             "    for x, y in cells[0::4]: board[x][y] = -2\n    for x, y in cells[1::4]: board[x][y] = -2\n"
+             "    for x, y in cells[2::4]: board[x][y] = -2\n    for x, y in cells[3::4]: board[x][y] = "
+             "-2\n"},
+            "score 16 in total, and the program prints 12.");
         add("blocks.py", {"0 <= nx < N", "0 <= nx <= N"}, "Line 32 fails: IndexError");
         add("blocks.py", {"if not groups:", "while not groups: pass\n    if not groups:"},
             "The loop on line 38 does not end.");
