@@ -131,6 +131,12 @@ std::optional<LineRange> CodeOutline::functionAt(int line) const
     return innermost;
 }
 
+QString CodeOutline::nameOf(LineRange function) const
+{
+    static const QRegularExpression name(R"(\w+(?=\s*\())");
+    return name.match(text(function.first)).captured();
+}
+
 std::vector<CodeOutline::Part> CodeOutline::loopsAt(int line) const
 {
     const int start = functionAt(line).value_or(LineRange()).first;

@@ -36,6 +36,7 @@ public:
     bool matches(LineRange lines, const QRegularExpression &pattern) const;
     /// The innermost. Nothing for the top level of a script.
     std::optional<LineRange> functionAt(int line) const;
+    QString nameOf(LineRange function) const;
     /// Within the line's function, the outermost first.
     std::vector<Part> loopsAt(int line) const;
 

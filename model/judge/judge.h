@@ -22,9 +22,4 @@ struct JudgeOptions
 /// Gets the report so far: before each input, and for each smaller one that fails. May be empty.
 using JudgeProgress = std::function<void(const JudgeReport &)>;
 
-QString progressText(const JudgeReport &soFar, int inputs);
-
-/// Nothing if the run ended in the expected answer.
-std::optional<FailureKind> failureOf(const ProgramRun &run, const QString &expected);
-
 } // namespace gridwright

@@ -42,9 +42,12 @@ struct JudgeReport
     QString chattyInput; ///< The first for which it printed more than its answer.
 };
 
+/// Nothing if the run ended in the expected answer.
+std::optional<FailureKind> failureOf(const ProgramRun &run, const QString &expected);
 /// Part of the command line's contract.
 QString failureId(FailureKind kind);
 
+QString progressText(const JudgeReport &soFar, int inputs);
 /// The outcome in one sentence.
 QString reportHeadline(const JudgeReport &report);
 

@@ -10,6 +10,11 @@ namespace gridwright {
 
 enum class SourceLanguage { C, Cpp, Java, Python, JavaScript };
 
+constexpr bool isNative(SourceLanguage language)
+{
+    return language == SourceLanguage::C || language == SourceLanguage::Cpp;
+}
+
 QString languageName(SourceLanguage language);
 /// Of source files, without their dot.
 QStringList sourceSuffixes();

@@ -19,7 +19,7 @@ QString causeIn(const QString &errors, SourceLanguage language)
     static const QRegularExpression thrown(
         R"(^(?:Exception in thread "[^"]*" )?(?:[\w.]*\.)?(\w*(?:Error|Exception)\b.*))",
         QRegularExpression::MultilineOption);
-    if (language != SourceLanguage::C && language != SourceLanguage::Cpp)
+    if (!isNative(language))
         return thrown.match(errors).captured(1).trimmed();
     if (const QRegularExpressionMatch match = assertion.match(errors); match.hasMatch())
         return match.hasCaptured(1) ? match.captured(1)
@@ -31,14 +31,12 @@ QString causeIn(const QString &errors, SourceLanguage language)
 /// `counts` has the lines that ran last.
 std::optional<Fault> endlessRecursionIn(const std::map<int, int> &counts, const CodeOutline &outline)
 {
-    static const QRegularExpression called(R"(\w+(?=\s*\())");
     for (const auto &[line, count] : counts) {
         const std::optional<LineRange> function = outline.functionAt(line);
         if (!function || line == function->first || !function->contains(counts.begin()->first)
             || !function->contains(counts.rbegin()->first))
             continue;
-        const QString name = called.match(outline.text(function->first)).captured();
-        if (outline.text(line).contains(QRegularExpression("\\b" + name + "\\s*\\(")))
+        if (outline.text(line).contains(QRegularExpression("\\b" + outline.nameOf(*function) + "\\s*\\(")))
             return Fault{Tr::tr("Line %1 recurses without end.").arg(line), function};
     }
     return std::nullopt;

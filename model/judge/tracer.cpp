@@ -17,11 +17,6 @@ constexpr Seconds timeForTracedRun{10};
 constexpr qint64 largestToolOutput = qint64{256} << 20;
 const QString recordingName = QStringLiteral("recording");
 
-bool isNative(SourceLanguage language)
-{
-    return language == SourceLanguage::C || language == SourceLanguage::Cpp;
-}
-
 /// Enough for a game on a small board, and about a second of a loop without an end.
 int mostLinesIn(SourceLanguage language, int side)
 {

@@ -24,27 +24,29 @@ public:
         if (m_failure.kind == FailureKind::Rejected)
             return rejection();
         if (m_failure.kind == FailureKind::Crash)
-            return crash();
+            return isNative(m_code.language) ? sanitizersFault() : locateCrash(m_failure.errors(), m_code);
         if (isEndless(m_failure.kind))
             return endlessLoop();
         return m_judgement.problem == JudgeProblem::BlockGame ? wrongGame() : std::nullopt;
     }
 
 private:
-    std::optional<Recording> record(const QByteArray &input, int side = 0)
+    /// What the tracer gave; or nothing, and then the judgement says why.
+    template <typename T>
+    std::optional<T> observed(Result<T> result)
     {
-        Result<Recording> recording = m_tracer.record(input, side);
-        if (!recording)
-            m_judgement.whyNoFault =
-                Tr::tr("The faulty line could not be located: %1.").arg(recording.error().cause);
-        return recording ? std::optional(*std::move(recording)) : std::nullopt;
+        if (result)
+            return *std::move(result);
+        m_judgement.whyNoFault =
+            Tr::tr("The faulty line could not be located: %1.").arg(result.error().cause);
+        return std::nullopt;
     }
 
     Fault rejection()
     {
         JudgeNote &note = *std::ranges::find_if(m_judgement.report.notes, &JudgeNote::isRejected);
         if (const auto recording = note.kind == JudgeNote::Kind::DebugOutput
-                                       ? record(m_judgement.report.chattyInput.toLatin1())
+                                       ? observed(m_tracer.record(m_judgement.report.chattyInput.toLatin1()))
                                        : std::nullopt)
             note.line = locateDebugPrint(*recording, m_outline);
         const QString text =
@@ -57,17 +59,8 @@ private:
 
     std::optional<Fault> sanitizersFault()
     {
-        const Result<QByteArray> report = m_tracer.sanitizerReport(m_input);
-        if (!report)
-            m_judgement.whyNoFault =
-                Tr::tr("The faulty line could not be located: %1.").arg(report.error().cause);
+        const std::optional<QByteArray> report = observed(m_tracer.sanitizerReport(m_input));
         return report ? locateCrash(decodeText(*report), m_code) : std::nullopt;
-    }
-
-    std::optional<Fault> crash()
-    {
-        const bool isNative = m_code.language == SourceLanguage::C || m_code.language == SourceLanguage::Cpp;
-        return isNative ? sanitizersFault() : locateCrash(m_failure.errors(), m_code);
     }
 
     std::optional<Fault> endlessLoop()
@@ -75,7 +68,7 @@ private:
         // On a large input, a program may only be slow.
         constexpr qsizetype mostRows = 9;
         const std::optional<Recording> recording =
-            m_input.count('\n') <= mostRows ? record(m_input) : std::nullopt;
+            m_input.count('\n') <= mostRows ? observed(m_tracer.record(m_input)) : std::nullopt;
         if (!recording)
             return std::nullopt;
         return recording->isCutShort ? locateEndlessLoop(*recording, m_outline) : sanitizersFault();
@@ -89,26 +82,21 @@ private:
             board.blocks = reframed(board.blocks, {0, 0, 2, 2});
             std::ranges::replace(board.blocks.values(), emptyBlock, blackBlock);
         }
-        const std::optional<Recording> recording = record(boardText(board).toLatin1(), board.side());
+        const auto recording = observed(m_tracer.record(boardText(board).toLatin1(), board.side()));
         if (!recording)
             return std::nullopt;
         // Another answer from another build means undefined behaviour.
         const std::optional<qint64> score = scoreIn(m_failure.run.output);
         const bool isRepeated = recording->isCutShort || scoreIn(recording->output) == score;
         Findings &findings = m_judgement.findings;
-        if (isRepeated && score) {
-            findings.game =
-                tracedGame(*recording, board.blocks, *score,
-                           findings.suspects.empty() ? std::vector<KnownMistake>()
-                                                     : findings.suspects.front().combination.mistakes,
-                           m_outline);
-        }
+        const Combination mistakes =
+            findings.suspects.empty() ? Combination() : findings.suspects.front().combination;
+        if (isRepeated && score)
+            findings.game = tracedGame(*recording, board.blocks, *score, mistakes.mistakes, m_outline);
         if (findings.game)
             return findings.game->fault;
-        if (auto fault = findings.isConfirmed && !findings.suspects.empty()
-                             ? faultOfMistakes(*recording, board.blocks,
-                                               findings.suspects.front().combination, m_outline)
-                             : std::nullopt)
+        if (auto fault = findings.isConfirmed ? faultOfMistakes(*recording, board.blocks, mistakes, m_outline)
+                                              : std::nullopt)
             return fault;
         m_judgement.whyNoFault = score ? Tr::tr("The faulty line could not be located: Gridwright could not "
                                                 "track the program’s board through the game.")

@@ -63,33 +63,28 @@ double ChoosingCode::weightOf(int line, Job job) const
     const QString text = m_outline.text(line);
     const bool isFlooding = m_flood.contains(line);
     const bool isSearching = m_search.contains(line);
+    const bool isStarting = std::ranges::count(m_starts, line) > 0;
+    const auto weightAsComparison = [&] {
+        return text.contains(sorting) ? 3 : text.contains(comparing) ? 2 : text.contains(handing) ? 0.8 : 0;
+    };
     switch (job) {
     case Job::Starting:
-        return std::ranges::count(m_starts, line) > 0 ? 2 : 0;
+        return isStarting ? 2 : 0;
     case Job::Flooding:
-        return isSearching ? 1 : text.contains(marking) || std::ranges::count(m_starts, line) > 0 ? 0.6 : 0;
+        return isSearching ? 1 : text.contains(marking) || isStarting ? 0.6 : 0;
     case Job::Unmarking:
-        return text.contains(marking) ? (isFlooding ? 0.6 : 2)
-               : (isSearching && line > m_flood.last) || std::ranges::count(m_starts, line) > 0 ? 0.7
-                                                                                                : 0;
+        if (text.contains(marking))
+            return isFlooding ? 0.6 : 2;
+        return (isSearching && line > m_flood.last) || isStarting ? 0.7 : 0;
     case Job::CountingRainbows:
         return isSearching && text.contains(rainbow) ? 2 : 0;
     case Job::Counting:
         return !text.contains(leastSize) || isFlooding ? 0 : isSearching ? 4 : 3;
     case Job::Anchoring:
-        return isSearching && (text.contains(sorting) || text.contains(comparing) || text.contains(handing))
-                   ? 1.5
-               : std::ranges::count(m_starts, line) > 0 ? 0.5
-                                                        : 0;
+        return isSearching && weightAsComparison() > 0 ? 1.5 : isStarting ? 0.5 : 0;
     case Job::Comparing:
         // Within the search, it is as often the anchor that is sorted out.
-        return (isFlooding    ? 0
-                : isSearching ? 0.6
-                              : 1)
-               * (text.contains(sorting)     ? 3
-                  : text.contains(comparing) ? 2
-                  : text.contains(handing)   ? 0.8
-                                             : 0);
+        return (isFlooding ? 0 : isSearching ? 0.6 : 1) * weightAsComparison();
     case Job::Scoring:
         return text.contains(scoring) && !isFlooding ? 5 : 0;
     }

@@ -26,16 +26,10 @@ enum Trait {
 };
 using Traits = std::array<int, TraitCount>;
 
-/// Programs keep lone blocks in their list of groups too.
-int searchesOn(const Blocks &blocks)
+int groupCount(const Blocks &blocks, const Grouping &rule)
 {
-    auto count = static_cast<int>(rankedGroups(blocks).size());
-    forEachCell(blocks.area(), [&](Cell cell) {
-        count += isColored(blocks[cell]) && std::ranges::none_of(cell.neighbours(), [&](Cell next) {
-                     return blocks.contains(next)
-                            && (blocks[next] == blocks[cell] || blocks[next] == rainbowBlock);
-                 });
-    });
+    int count = 0;
+    forEachGroup(blocks, [&count](const Group &, std::span<const Cell>) { ++count; }, rule);
     return count;
 }
 
@@ -43,8 +37,9 @@ Traits traitsOf(Blocks blocks)
 {
     Traits traits{};
     const auto countGroups = [&traits](const Blocks &now) {
-        traits[Groups] = std::max(traits[Groups], static_cast<int>(rankedGroups(now).size()));
-        traits[Searches] = std::max(traits[Searches], searchesOn(now));
+        traits[Groups] = std::max(traits[Groups], groupCount(now, {}));
+        // Programs keep lone blocks in their list of groups too.
+        traits[Searches] = std::max(traits[Searches], groupCount(now, {.fewestBlocks = 1}));
     };
     countGroups(blocks);
     traits[Side] = blocks.width();

@@ -1,7 +1,5 @@
 #include "model/blocks/diagnosis/observed_boards.h"
 
-#include "model/grid/transforms.h"
-
 #include <set>
 
 namespace gridwright {
@@ -114,9 +112,8 @@ LineRange enclosingCodeRange(int line, const CodeOutline &outline)
     const std::vector<CodeOutline::Part> loops = outline.loopsAt(line);
     // The game's own loop is an open one, with loops or several calls in it.
     static const QRegularExpression endless(R"(while\s*\(?\s*([Tt]rue|1)\b|for\s*\(\s*;\s*;)");
-    const bool drivesGame =
-        !loops.empty() && loops.front().kind == Kind::OpenLoop
-        && outline.matches({loops.front().lines.first, loops.front().lines.first}, endless);
+    const bool drivesGame = !loops.empty() && loops.front().kind == Kind::OpenLoop
+                            && outline.text(loops.front().lines.first).contains(endless);
     if (function && function->length() <= longestForOneJob && !drivesGame)
         return *function;
     for (const CodeOutline::Part &loop : std::span(loops).subspan(drivesGame ? 1 : 0)) {

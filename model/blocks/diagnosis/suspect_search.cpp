@@ -5,7 +5,6 @@
 #include "model/blocks/diagnosis/distinguishing_features.h"
 #include "model/blocks/rules/generator.h"
 #include "model/judge/answer.h"
-#include "model/judge/judge.h"
 
 #include <algorithm>
 

@@ -317,8 +317,7 @@ private:
         const LineRange made = m_boards[m_board].code;
         const std::optional<LineRange> function = m_outline.functionAt(made.first);
         const bool isCalled = function && (function == made || !m_firstChoice.hasRunIn(*function));
-        static const QRegularExpression called(R"(\w+(?=\s*\())");
-        const QString name = function ? called.match(m_outline.text(function->first)).captured() : QString();
+        const QString name = function ? m_outline.nameOf(*function) : QString();
         const std::span before = std::span(m_recording.lines).first(m_boards[m_board].firstMoment);
         const auto caller = std::find_if(before.rbegin(), before.rend(), [&](int line) {
             return isCalled && !function->contains(line) && m_outline.text(line).contains(name);
@@ -355,22 +354,19 @@ private:
         // With more points than its boards show, the game has gone on in some other variable.
         if (!removes && score > points)
             return std::nullopt;
-        if (const std::optional<int> line = removes ? lineThatEmptiesWithZero(cells) : std::nullopt) {
-            TracedGame game =
-                endingAt(index, current(),
-                         {Tr::tr("empty cells count as rainbows, since line %1 sets them to 0.").arg(*line)},
-                         LineRange{*line, *line});
-            game.frames.back().ownGroup = cells;
-            return game;
-        }
-        const PhaseFault fault = wrongChoice(current(), right, cells);
+        PhaseFault fault = wrongChoice(current(), right, cells);
         const bool isNoGroup = removes && fault.jobs.front() == ChoosingJob::Flooding;
-        std::optional<LineRange> code =
-            choosing.stretchFor(known.empty() ? fault.jobs : known, isNoGroup ? next->code : LineRange());
-        // A removal that floods by itself decides what goes.
-        if (static const QRegularExpression floods(R"(\b4\b|\bd[rcxy]\b)");
-            isNoGroup && known.empty() && m_outline.matches(next->code, floods))
-            code = codeBehind(*next);
+        static const QRegularExpression floods(R"(\b4\b|\bd[rcxy]\b)");
+        std::optional<LineRange> code;
+        if (const std::optional<int> line = removes ? lineThatEmptiesWithZero(cells) : std::nullopt) {
+            fault = {Tr::tr("empty cells count as rainbows, since line %1 sets them to 0.").arg(*line)};
+            code = {*line, *line};
+        } else if (isNoGroup && known.empty() && m_outline.matches(next->code, floods)) {
+            code = codeBehind(*next); // A removal that floods by itself decides what goes.
+        } else {
+            code =
+                choosing.stretchFor(known.empty() ? fault.jobs : known, isNoGroup ? next->code : LineRange());
+        }
         TracedGame game = endingAt(index, current(), fault, code);
         game.frames.back().ownGroup = cells;
         return game;
@@ -425,10 +421,10 @@ std::optional<Fault> faultOfMistakes(const Recording &recording, const Blocks &s
     const ChoosingCode choosing(recording.lines, outline);
     const std::optional<LineRange> code =
         choosing.hasLineFor(jobs) ? choosing.stretchFor(jobs) : std::nullopt;
-    return code ? std::optional(Fault{
-                      Tr::tr("All of the program’s scores match a known mistake: %1.").arg(mistakes.title()),
-                      code})
-                : std::nullopt;
+    if (!code)
+        return std::nullopt;
+    return Fault{Tr::tr("All of the program’s scores match a known mistake: %1.").arg(mistakes.title()),
+                 code};
 }
 
 std::optional<TracedGame> tracedGame(const Recording &recording, const Blocks &start, qint64 score,

@@ -4,13 +4,13 @@
 
 #include "model/blocks/engine/best_game.h"
 
+#include "model/base/parallel.h"
 #include "model/blocks/engine/beam.h"
 
 #include <QThread>
 #include <QtConcurrentMap>
 
 #include <mutex>
-#include <numeric>
 
 namespace gridwright {
 
@@ -55,11 +55,9 @@ public:
             saved = {saved.color, result.score, result.steps};
         });
         std::ranges::stable_sort(m_colors, std::greater(), &SavedColor::score);
-        std::vector<int> workers(m_workers);
-        std::iota(workers.begin(), workers.end(), 0);
-        QtConcurrent::blockingMap(workers, [&](int worker) {
+        forEachInParallel(m_workers, m_stop, {}, [&](std::size_t worker) {
             const SavedColor &saved = m_colors[worker % std::min<std::size_t>(2, m_colors.size())];
-            for (int seed = 1 + worker; !m_stop.requested(); seed += m_workers)
+            for (int seed = 1 + static_cast<int>(worker); !m_stop.requested(); seed += m_workers)
                 runPass({.savedColor = saved.color,
                          .width = m_widest,
                          .steps = std::max(1, saved.steps),

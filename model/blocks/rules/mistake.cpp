@@ -174,6 +174,13 @@ constexpr auto descriptions = std::to_array<Description>({
      QT_TRANSLATE_NOOP("gridwright", "A group of B blocks scores B. It must score B × B.")},
 });
 
+/// Whether one of them replaces a rule that the other has replaced.
+bool clash(KnownMistake first, KnownMistake second)
+{
+    const RuleSet both = first.madeIn(second.madeIn());
+    return both == first.madeIn() || both != second.madeIn(first.madeIn());
+}
+
 std::vector<Combination> findCombinations()
 {
     std::vector<Combination> found(1);
@@ -181,10 +188,12 @@ std::vector<Combination> findCombinations()
     for (std::size_t index = 0; found[index].mistakes.size() < Combination::largest; ++index) {
         const Combination base = found[index];
         for (const KnownMistake mistake : mistakes) {
-            if (!base.mistakes.empty() && mistake <= base.mistakes.back())
-                continue;
-            if (std::optional<Combination> larger = base.with(mistake))
-                found.push_back(*std::move(larger));
+            const auto excludes = [&](KnownMistake other) {
+                return mistake <= other || clash(mistake, other);
+            };
+            const RuleSet rules = mistake.madeIn(base.rules);
+            if (rules != base.rules && std::ranges::none_of(base.mistakes, excludes))
+                found.emplace_back(Combination{base.mistakes, rules}).mistakes.push_back(mistake);
         }
     }
     found.erase(found.begin());
@@ -221,19 +230,6 @@ RuleSet KnownMistake::madeIn(RuleSet rules) const
 {
     descriptions[m_index].make(rules);
     return rules;
-}
-
-std::optional<Combination> Combination::with(KnownMistake mistake) const
-{
-    Combination larger{mistakes, mistake.madeIn(rules)};
-    const auto clashes = [mistake](KnownMistake other) {
-        const RuleSet both = mistake.madeIn(other.madeIn());
-        return both == mistake.madeIn() || both != other.madeIn(mistake.madeIn());
-    };
-    if (larger.rules == rules || std::ranges::any_of(mistakes, clashes))
-        return std::nullopt;
-    larger.mistakes.insert(std::ranges::upper_bound(larger.mistakes, mistake), mistake);
-    return larger;
 }
 
 QStringList Combination::ids() const

@@ -38,8 +38,6 @@ struct Combination
     std::vector<KnownMistake> mistakes;
     RuleSet rules;
 
-    /// Nothing if the mistake changes nothing here, or replaces a rule that another has replaced.
-    std::optional<Combination> with(KnownMistake mistake) const;
     QStringList ids() const;
     QString title() const;
 };

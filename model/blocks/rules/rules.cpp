@@ -82,9 +82,10 @@ GameStep removeGroup(const Blocks &blocks, const Group &group, std::vector<Cell>
 } // namespace
 
 void forEachGroup(const Blocks &blocks,
-                  const std::function<void(const Group &, std::span<const Cell>)> &visit)
+                  const std::function<void(const Group &, std::span<const Cell>)> &visit,
+                  const Grouping &rule)
 {
-    GroupSearch search(blocks);
+    GroupSearch search(blocks, rule);
     forEachCell(blocks.area(), [&](Cell cell) {
         if (const auto group = search.from(cell))
             visit(*group, search.cells());

@@ -26,7 +26,8 @@ struct GameStep
 
 /// Calls `visit` for each group in the reading order of the anchors, with its cells in the order of flooding.
 void forEachGroup(const Blocks &blocks,
-                  const std::function<void(const Group &, std::span<const Cell>)> &visit);
+                  const std::function<void(const Group &, std::span<const Cell>)> &visit,
+                  const Grouping &rule = {});
 
 /// Every group on the board, the one that the autoplay removes first.
 std::vector<Group> rankedGroups(const Blocks &blocks);
