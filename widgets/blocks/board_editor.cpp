@@ -235,7 +235,7 @@ void BoardEditor::savePosition()
 
 void BoardEditor::exportPosition()
 {
-    Position position{.blocks = shownBoard().blocks, .isRaw = m_raw->isChecked()};
+    ShownPosition position{.blocks = shownBoard().blocks, .isRaw = m_raw->isChecked()};
     if (const Commentary &commentary = m_gamePage->commentary(); m_mode != Mode::Edit) {
         position.spotlight = commentary.spotlight();
         position.caption = commentary.isSecret() ? QString() : commentary.caption();

@@ -16,13 +16,6 @@ QString cellText(Cell cell);
 /// Its colour, size, rainbows and anchor.
 QString groupText(const Group &group);
 
-/// A group and its place among those of its board, from 0, if that has been worked out.
-struct RankedGroup
-{
-    Group group;
-    std::optional<int> rank;
-};
-
 /// A to Z, then AA. Not a number, which would be taken for a colour.
 QString groupLetter(int rank);
 

@@ -13,12 +13,6 @@ Stage stageOf(Phase phase)
     return stages[static_cast<std::size_t>(phase)];
 }
 
-Stage stageOf(SearchReplay::Act act)
-{
-    constexpr std::array stages{Stage::Scan, Stage::Flood, Stage::FreeRainbows};
-    return stages[static_cast<std::size_t>(act)];
-}
-
 int rankOfAnchor(std::span<const Group> ranked, Cell anchor)
 {
     return static_cast<int>(std::ranges::find(ranked, anchor, &Group::anchor) - ranked.begin());
@@ -61,13 +55,10 @@ Commentary::State Commentary::currentState() const
 {
     const Moment moment = m_playback.moment();
     const bool isSkipping = m_playback.isSkipping() && m_playback.isPlaying();
-    if (const auto search = m_playback.searchFrame())
-        return {moment,
-                stageOf(search->act),
-                moment.finishedSteps(),
-                true,
-                false,
-                static_cast<int>(search->flooded.size())};
+    if (const auto search = m_playback.searchFrame()) {
+        const auto flooded = static_cast<int>(search->flooded.size());
+        return {moment, search->stage, moment.finishedSteps(), true, false, flooded};
+    }
 
     const bool isOver = moment == m_playback.timeline().end();
     const bool looksAhead = m_options.looksAhead || m_options.isSelfPlay || isOver;
@@ -134,13 +125,19 @@ Spotlight Commentary::spotlight() const
 {
     if (m_state.stage != Stage::Choose)
         return {};
-    Spotlight spotlight{.lifted = chosenGroup()};
+    const auto marked = [&blocks = m_playback.blocks()](const RankedGroup &ranked) {
+        return Spotlight::Marked{ranked.group,
+                                 {blocks.size(), groupCells(blocks, ranked.group.anchor)},
+                                 ranked.rank ? groupLetter(*ranked.rank) : QString()};
+    };
+    const std::optional<RankedGroup> chosen = chosenGroup();
+    Spotlight spotlight{.lifted = chosen ? std::optional(marked(*chosen)) : std::nullopt};
     // A player who is still choosing needs to see all the blocks.
     const bool isPlayersTurn = m_options.isSelfPlay && m_state.isAhead && !m_playback.isMoving() && !m_hint;
-    spotlight.recedes = (spotlight.lifted && !isPlayersTurn) || !m_selectedRanks.empty();
+    spotlight.recedes = (chosen && !isPlayersTurn) || !m_selectedRanks.empty();
 
     std::vector<int> outlined = m_selectedRanks;
-    if (const auto compared = comparedGroups(); compared.size() == 2 && spotlight.lifted->rank == 0) {
+    if (const auto compared = comparedGroups(); compared.size() == 2 && chosen->rank == 0) {
         const Group &winner = compared.front().group;
         const Group &second = compared.back().group;
         const bool isClose = second.size >= closeShare * winner.size && spotlight.recedes && !m_hint;
@@ -150,8 +147,8 @@ Spotlight Commentary::spotlight() const
             !outlined.empty() && decidingCriterion(winner, second) >= Criterion::AnchorRow;
     }
     for (const int rank : outlined) {
-        if (!spotlight.lifted || spotlight.lifted->rank != rank)
-            spotlight.outlined.push_back({m_groups[rank], rank});
+        if (!chosen || chosen->rank != rank)
+            spotlight.outlined.push_back(marked({m_groups[rank], rank}));
     }
     return spotlight;
 }

@@ -2,19 +2,15 @@
 
 #include "model/blocks/diagnosis/narration.h"
 #include "model/blocks/editing/playback.h"
+#include "model/blocks/editing/spotlight.h"
 
 namespace gridwright {
 
-/// What is going on in the game, a little finer than a Phase.
-enum class Stage { Scan, Flood, FreeRainbows, Choose, GameOver, Remove, Fall, Turn, FallAgain };
-
-/// The groups to point out on the board on show.
-struct Spotlight
+/// A group and its place among those of its board, from 0, if that has been worked out.
+struct RankedGroup
 {
-    std::optional<RankedGroup> lifted; ///< The one that goes next.
-    std::vector<RankedGroup> outlined;
-    bool recedes = false;      ///< The other blocks fade.
-    bool showsAnchors = false; ///< They decide the choice.
+    Group group;
+    std::optional<int> rank;
 };
 
 /// A move that leads to a good game.

@@ -55,7 +55,7 @@ SearchReplay::Frame SearchReplay::at(Seconds time) const
         if (now >= arrival) {
             const auto reached = static_cast<std::size_t>((now - arrival) / timePerFloodedCell) + 1;
             const bool frees = find->group.rainbows > 0 && find->end - now <= timeToFreeRainbows;
-            frame.act = frees ? Act::FreeRainbows : Act::Flood;
+            frame.stage = frees ? Stage::FreeRainbows : Stage::Flood;
             frame.scan = find->group.anchor;
             frame.group = find->group;
             frame.flooded = std::span(find->cells).first(std::min(reached, find->cells.size()));

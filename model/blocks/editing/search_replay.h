@@ -5,18 +5,19 @@
 
 namespace gridwright {
 
+/// What is going on in the game, a little finer than a Phase. The first three are the search for groups.
+enum class Stage { Scan, Flood, FreeRainbows, Choose, GameOver, Remove, Fall, Turn, FallAgain };
+
 /// The search for groups as a usual solution does it, spread over time so that it can be watched.
 class SearchReplay
 {
 public:
-    enum class Act { Scan, Flood, FreeRainbows };
-
     struct Frame
     {
-        Act act = Act::Scan;
+        Stage stage = Stage::Scan;
         Cell scan;
         int groupsDone = 0;
-        Group group;                   ///< The one being found, unless the act is Scan.
+        Group group;                   ///< The one being found, unless the stage is Scan.
         std::span<const Cell> flooded; ///< As much of it as has been reached. The replay owns the cells.
     };
 

@@ -195,9 +195,9 @@ private slots:
         clickRow(groups, 1);
         clickRow(groups, 2, Qt::ControlModifier);
         QCOMPARE(window.shown(), threeSteps);
-        QCOMPARE(window.board().highlight().outlined.size(), 2U);
-        QCOMPARE(window.board().highlight().outlined.back().letter, "C");
-        QVERIFY(window.board().highlight().outlined.back().patch.contains({0, 2}));
+        QCOMPARE(window.board().spotlight().outlined.size(), 2U);
+        QCOMPARE(window.board().spotlight().outlined.back().letter, "C");
+        QVERIFY(window.board().spotlight().outlined.back().patch.contains({0, 2}));
     }
 
     void survivesLoadingAndClosingInMidAnimation()

@@ -45,10 +45,10 @@ private slots:
         const Blocks blocks = generateBoard({side}, random).blocks;
         BlockWindow window(boardText({blocks, judgeBoardColors}).toLatin1());
         QTRY_VERIFY(window.editor().session().isReady());
-        const Highlight highlight = window.board().highlight();
-        QCOMPARE(highlight.lifted->group, rankedGroups(blocks).front());
+        const Spotlight spotlight = window.board().spotlight();
+        QCOMPARE(spotlight.lifted->group, rankedGroups(blocks).front());
         const QImage shown = window.view().viewport()->grab().toImage();
-        window.board().setHighlight({});
+        window.board().setSpotlight({});
         const QImage plain = window.view().viewport()->grab().toImage();
 
         // Rims and lines cross some cells, so those to the right of a group are left out.
@@ -57,12 +57,12 @@ private slots:
         forEachCell(blocks.area(), [&](Cell cell) {
             const QPoint middle = window.view().gridGeometry().rectOf(cell).center().toPoint();
             const bool isSame = shown.pixel(middle) == plain.pixel(middle);
-            if (cell == highlight.lifted->group.anchor)
+            if (cell == spotlight.lifted->group.anchor)
                 QVERIFY(isSame);
-            others += !highlight.lifted->patch.contains(cell) && isColored(blocks[cell]);
+            others += !spotlight.lifted->patch.contains(cell) && isColored(blocks[cell]);
             faded += !isSame && isColored(blocks[cell]);
-            if (blocks[cell] == blackBlock && cell.row > highlight.lifted->patch.area.bottom() + 8
-                && highlight.outlined.empty())
+            if (blocks[cell] == blackBlock && cell.row > spotlight.lifted->patch.area.bottom() + 8
+                && spotlight.outlined.empty())
                 QVERIFY(isSame);
         });
         QVERIFY(faded > others * 0.95);
@@ -111,7 +111,7 @@ private slots:
         trigger(window.editor(), "playMode");
         trigger(window.editor(), "quiz");
         QTest::keyClick(&window.view(), Qt::Key_Right);
-        QVERIFY(window.board().highlight().isEmpty());
+        QVERIFY(window.board().spotlight().isEmpty());
         QVERIFY(window.board().hoveredGroups().empty());
         QVERIFY(!child<QTabWidget>(window.editor(), "details").isTabEnabled(1));
         QVERIFY(!child<QAction>(window.editor(), "hintMove").isEnabled());
@@ -127,11 +127,11 @@ private slots:
         trigger(window.editor(), "playMode");
         QTRY_COMPARE(window.text("bestTitle"), "Best possible");
         QCOMPARE(window.text("bestScore"), "29");
-        QVERIFY(!window.board().highlight().recedes);
+        QVERIFY(!window.board().spotlight().recedes);
         trigger(window.editor(), "hintMove");
         QTRY_COMPARE(window.text("stageTitle"), "Hint");
         QVERIFY(window.text("stageDetails").endsWith("final score of 29 is possible."));
-        QVERIFY(window.board().highlight().recedes);
+        QVERIFY(window.board().spotlight().recedes);
 
         trigger(window.editor(), "watchBest");
         window.finishAnimation();
@@ -166,8 +166,9 @@ private slots:
     void exportsWhatIsOnScreen()
     {
         const Blocks blocks = readBoard(tieByRow)->board.blocks;
-        const Position position{
-            blocks, {.lifted = RankedGroup{rankedGroups(blocks).front(), 0}, .recedes = true}, "<why>"};
+        const Group group = rankedGroups(blocks).front();
+        const Spotlight::Marked marked{group, {blocks.size(), groupCells(blocks, group.anchor)}, "A"};
+        const ShownPosition position{blocks, {.lifted = marked, .recedes = true}, "<why>"};
         const QImage image = QImage::fromData(*positionImage(position, "a.png"));
         QVERIFY(image.pixelColor(80, 450).saturation() > 2 * image.pixelColor(240, 130).saturation());
         QVERIFY(positionImage(position, "a.svg")->contains("&lt;why&gt;"));

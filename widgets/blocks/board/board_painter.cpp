@@ -1,6 +1,7 @@
 #include "widgets/blocks/board/board_painter.h"
 
 #include "model/blocks/editing/board_model.h"
+#include "model/blocks/rules/rule_set.h"
 #include "widgets/controls/icons.h"
 #include "widgets/grid/cell_painter.h"
 
@@ -21,14 +22,6 @@ constexpr int mostTurnedSprites = 2500;
 constexpr int fullVeil = 185;
 
 } // namespace
-
-Patch::Patch(QSize size, std::span<const Cell> cells) : mask(size)
-{
-    for (const Cell cell : cells) {
-        mask[cell] = 1;
-        area |= cell.area();
-    }
-}
 
 BoardPainter::BoardPainter(QPainter &painter, const GridGeometry &geometry, QRect cells,
                            BlockSprites &sprites, const QPalette &palette)
@@ -63,33 +56,24 @@ void BoardPainter::paintFace(Block block, const QRectF &rect)
         m_painter.drawImage(rect, m_sprites[block]);
 }
 
-template <typename PlaceAll>
-void BoardPainter::paintBlocks(QRect cells, bool withFaces, PlaceAll placeAll)
+void BoardPainter::paintBlocks(const Blocks &blocks, QRect cells, bool withFaces)
 {
     paintTray(cells);
     if (withFaces) {
-        placeAll([&](Block block, Cell cell, double drop) {
-            const QRectF rect = m_geometry.rectOf(cell);
-            paintFace(block, rect.translated(0, drop * rect.height()));
-        });
+        forEachCell(cells, [&](Cell cell) { paintFace(blocks[cell], m_geometry.rectOf(cell)); });
         return;
     }
     std::array<QRgb, blackBlock + 1> colors{};
     for (Block block = 0; block <= blackBlock; ++block)
         colors[block] = (block == emptyBlock ? m_tray : blockColor(block)).rgb();
-    Blocks placed(m_geometry.size);
-    placeAll(
-        [&](Block block, Cell cell, double drop) { placed[{cell.row + qRound(drop), cell.column}] = block; });
     paintCellColors(
-        m_painter, m_geometry, cells, [&](Cell cell) { return colors[placed[cell]]; }, QImage::Format_RGB32);
+        m_painter, m_geometry, cells, [&](Cell cell) { return colors[blocks[cell]]; }, QImage::Format_RGB32);
 }
 
 void BoardPainter::still(const Blocks &blocks)
 {
     m_sprites.prepare(m_spriteSide);
-    paintBlocks(m_cells, hasRoomForFaces(), [&](const auto &place) {
-        forEachCell(m_cells, [&](Cell cell) { place(blocks[cell], cell, 0); });
-    });
+    paintBlocks(blocks, m_cells, hasRoomForFaces());
 }
 
 void BoardPainter::faces(const Blocks &blocks, const Patch &patch)
@@ -122,24 +106,19 @@ void BoardPainter::fade(const Blocks &blocks, const std::function<double(Cell)> 
                         [&](Cell cell) { return qPremultiply(veilOf(cell)); });
 }
 
-void BoardPainter::removing(const Blocks &before, const Patch &patch, double time)
+void BoardPainter::removing(const Blocks &before, const Blocks &after, double time)
 {
-    Blocks rest = before;
-    forEachCell(patch.area, [&](Cell cell) {
-        if (patch.contains(cell) && (hasRoomForFaces() || time > 0.5))
-            rest[cell] = emptyBlock;
-    });
-    still(rest);
-    if (!hasRoomForFaces())
-        return;
-    const double inset = m_geometry.cellSize / 2 * time * time;
-    m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    forEachCell(patch.area & m_cells, [&](Cell cell) {
-        if (patch.contains(cell))
-            m_painter.drawImage(m_geometry.rectOf(cell).adjusted(inset, inset, -inset, -inset),
-                                m_sprites[before[cell]]);
-    });
-    m_painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    still(hasRoomForFaces() || time > 0.5 ? after : before);
+    if (hasRoomForFaces()) {
+        const double inset = m_geometry.cellSize / 2 * time * time;
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        forEachCell(m_cells, [&](Cell cell) {
+            if (before[cell] != after[cell])
+                paintFace(before[cell], m_geometry.rectOf(cell).adjusted(inset, inset, -inset, -inset));
+        });
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    }
+    fade(after, [time](Cell) { return 1 - time; });
 }
 
 void BoardPainter::falling(const Blocks &before, double time)
@@ -147,15 +126,25 @@ void BoardPainter::falling(const Blocks &before, double time)
     // All blocks speed up alike, so a stack keeps together, and the longest fall ends with the phase.
     const auto distances = Gravity().distances(before);
     const double fallen = std::ranges::max(distances.values()) * time * time;
-    const auto dropOf = [&](Cell cell) { return std::min<double>(distances[cell], fallen); };
-    m_sprites.prepare(m_spriteSide);
-    paintBlocks(m_cells, hasRoomForFaces(), [&](const auto &place) {
-        forEachCell(m_cells, [&](Cell cell) { place(distances[cell] ? emptyBlock : before[cell], cell, 0); });
-        forEachCell({QPoint(m_cells.left(), 0), m_cells.bottomRight()}, [&](Cell cell) {
-            if (distances[cell] && cell.row + dropOf(cell) + 1 > m_cells.top())
-                place(before[cell], cell, dropOf(cell));
-        });
+    Blocks shown = before;
+    std::vector<std::pair<Cell, double>> drops;
+    forEachCell({QPoint(m_cells.left(), 0), m_cells.bottomRight()}, [&](Cell cell) {
+        if (!distances[cell])
+            return;
+        shown[cell] = emptyBlock;
+        if (const double drop = std::min<double>(distances[cell], fallen);
+            cell.row + drop + 1 > m_cells.top())
+            drops.emplace_back(cell, drop);
     });
+    if (hasRoomForFaces()) {
+        still(shown);
+        for (const auto &[cell, drop] : drops)
+            paintFace(before[cell], m_geometry.rectOf(cell).translated(0, drop * m_geometry.cellSize));
+    } else {
+        for (const auto &[cell, drop] : drops)
+            shown[{cell.row + qRound(drop), cell.column}] = before[cell];
+        still(shown);
+    }
 }
 
 void BoardPainter::turning(const Blocks &before, double time)
@@ -176,9 +165,7 @@ void BoardPainter::turning(const Blocks &before, double time)
     m_painter.setTransform(turn, true);
     // A zoomed board fills the whole view, and smoothing that many pixels takes longer than a frame.
     m_painter.setRenderHint(QPainter::SmoothPixmapTransform, withFaces && m_cells == m_geometry.area());
-    paintBlocks(cells, withFaces, [&](const auto &place) {
-        forEachCell(cells, [&](Cell cell) { place(before[cell], cell, 0); });
-    });
+    paintBlocks(before, cells, withFaces);
 }
 
 } // namespace gridwright

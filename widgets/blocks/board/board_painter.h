@@ -1,20 +1,12 @@
 #pragma once
 
-#include "model/blocks/rules/rules.h"
+#include "model/blocks/editing/spotlight.h"
 #include "widgets/blocks/board/block_sprites.h"
 #include "widgets/grid/grid_geometry.h"
 
+#include <functional>
+
 namespace gridwright {
-
-/// A set of cells that is quick to outline.
-struct Patch
-{
-    Mask mask;
-    QRect area;
-
-    Patch(QSize size, std::span<const Cell> cells);
-    bool contains(Cell cell) const { return mask.contains(cell) && mask[cell]; }
-};
 
 /// Draws the blocks of one frame. Each moving picture is made from a board and a time from 0 to 1 alone.
 class BoardPainter
@@ -40,15 +32,13 @@ public:
     /// since faded they would pass for another colour.
     void fade(const Blocks &blocks, const std::function<double(Cell)> &strengthOf);
 
-    /// The patch shrinks away.
-    void removing(const Blocks &before, const Patch &patch, double time);
+    /// The blocks that `after` lacks shrink away, while the others come back from their fade.
+    void removing(const Blocks &before, const Blocks &after, double time);
     void falling(const Blocks &before, double time);
     void turning(const Blocks &before, double time);
 
 private:
-    /// Calls `placeAll(place)`, which calls `place(block, cell, drop)` for each block; `drop` is in cells.
-    template <typename PlaceAll>
-    void paintBlocks(QRect cells, bool withFaces, PlaceAll placeAll);
+    void paintBlocks(const Blocks &blocks, QRect cells, bool withFaces);
     void paintFace(Block block, const QRectF &rect);
     void paintTray(QRect cells);
 

@@ -16,41 +16,20 @@ BoardView::BoardView(BoardModel &model, QWidget *parent) : GridView(model, paren
 {
     setAccessibleName(tr("Board"));
     connect(this, &GridView::activeCellChanged, this, &BoardView::updateHover);
-    // A step and outlines belong to one board, and must not be drawn on another.
-    connect(&model, &CellModel::modelAboutToBeReset, this, [this] { setPhase(nullptr); });
+    // Outlines belong to one board, and must not be drawn on another.
     connect(&model, &CellModel::cellsChanged, this, [this] {
-        if (!m_highlight.isEmpty() || m_marked)
+        if (!m_spotlight.isEmpty() || m_marked)
             viewport()->update();
-        m_highlight = {};
+        m_spotlight = {};
         m_marked.reset();
         updateHover();
     });
 }
 
-void BoardView::setPhase(std::shared_ptr<const GameStep> step, Phase phase, double progress)
+void BoardView::setSpotlight(Spotlight spotlight)
 {
-    if (step == m_step && phase == m_phase && progress == m_progress)
-        return;
-    if (step && step != m_step)
-        m_chosen.emplace(step->result().size(), step->cells);
-    m_step = std::move(step);
-    m_phase = phase;
-    m_progress = progress;
+    m_spotlight = std::move(spotlight);
     viewport()->update();
-}
-
-void BoardView::setHighlight(Highlight highlight)
-{
-    m_highlight = std::move(highlight);
-    viewport()->update();
-}
-
-void BoardView::setSearch(const SearchReplay *search, const SearchReplay::Frame &frame)
-{
-    if (search || m_search)
-        viewport()->update();
-    m_search = search;
-    m_searchFrame = frame;
 }
 
 void BoardView::setRaw(bool isRaw)
@@ -102,44 +81,25 @@ void BoardView::updateHover()
         updateCells(patch.area);
 }
 
-bool BoardView::isInMotion() const
-{
-    return m_step && m_phase != Phase::Choose && m_progress < 1;
-}
-
 void BoardView::paintCells(QPainter &painter, QRect cells) const
 {
     // A lifted group reaches into the cells around it.
     const GridGeometry &geometry = gridGeometry();
     BoardPainter board(painter, geometry, cells.adjusted(-1, -1, 1, 1) & geometry.area(), m_sprites,
                        palette());
-    if (isInMotion()) {
-        paintMotion(board);
-        return;
-    }
+    paintBoard(board);
+}
+
+void BoardView::paintAtRest(BoardPainter &board, double strength) const
+{
     const Blocks &blocks = cellModel().cells();
     board.still(blocks);
     GroupPainter groups(board, blocks, palette());
-    if (m_search)
-        groups.search(*m_search, m_searchFrame);
-    groups.highlight(m_highlight, std::min(1.0, 4 * m_progress));
+    groups.spotlight(m_spotlight, strength);
     for (const Patch &patch : m_hovered)
         groups.outline(patch, toneColor(Tone::Info, palette()));
     if (m_marked)
         groups.outline(*m_marked, toneColor(Tone::Error, palette()));
-}
-
-void BoardView::paintMotion(BoardPainter &board) const
-{
-    const Blocks &before = m_step->boards[static_cast<std::size_t>(m_phase) - 1];
-    if (m_phase == Phase::Remove) {
-        board.removing(before, *m_chosen, m_progress);
-        board.fade(before, [this](Cell cell) { return m_chosen->mask[cell] ? 0 : 1 - m_progress; });
-    } else if (m_phase == Phase::Turn) {
-        board.turning(before, m_progress);
-    } else {
-        board.falling(before, m_progress);
-    }
 }
 
 QSize BoardView::headerSize(double) const
@@ -159,7 +119,7 @@ void BoardView::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     painter.setFont(font());
     BoardPainter board(painter, gridGeometry(), {}, m_sprites, palette());
-    GroupPainter(board, cellModel().cells(), palette()).letters(m_highlight);
+    GroupPainter(board, cellModel().cells(), palette()).letters(m_spotlight);
     painter.setPen(palette().color(QPalette::PlaceholderText));
     for (const Axis axis : axes)
         paintRuler(painter, axis);

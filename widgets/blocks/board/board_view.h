@@ -8,7 +8,7 @@
 
 namespace gridwright {
 
-/// Shows a block board as tiles, with its rows and columns numbered, and plays the phases of a step.
+/// Shows a block board as tiles, with its rows and columns numbered.
 class BoardView : public GridView
 {
     Q_OBJECT
@@ -16,14 +16,9 @@ class BoardView : public GridView
 public:
     explicit BoardView(BoardModel &model, QWidget *parent = nullptr);
 
-    /// Shows the phase on its way to the model's board, which it reaches at a `progress` of 1.
-    /// Without a step, only the board is shown.
-    void setPhase(std::shared_ptr<const GameStep> step, Phase phase = Phase::Choose, double progress = 1);
     /// It lasts until the board changes.
-    void setHighlight(Highlight highlight);
-    const Highlight &highlight() const { return m_highlight; }
-    /// `search` must live until the next call; null for none.
-    void setSearch(const SearchReplay *search, const SearchReplay::Frame &frame);
+    void setSpotlight(Spotlight spotlight);
+    const Spotlight &spotlight() const { return m_spotlight; }
     /// Whether blocks show their numbers in the judge's format, and rows and columns count from 0.
     void setRaw(bool isRaw);
     /// Outlines cells that are wrong, until the board changes.
@@ -35,6 +30,10 @@ public:
     QString describe(Cell cell) const override;
 
 protected:
+    virtual void paintBoard(BoardPainter &board) const { paintAtRest(board, 1); }
+    /// The model's board, and all that is pointed out on it. For `strength`, see GroupPainter::spotlight().
+    void paintAtRest(BoardPainter &board, double strength) const;
+
     void paintCells(QPainter &painter, QRect cells) const override;
     void paintLines(QPainter &, QRect) const override {}
     QSize headerSize(double cellSize) const override;
@@ -42,19 +41,11 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    bool isInMotion() const;
     void updateHover();
-    void paintMotion(BoardPainter &board) const;
     void paintRuler(QPainter &painter, Axis axis) const;
 
     mutable BlockSprites m_sprites;
-    std::shared_ptr<const GameStep> m_step;
-    std::optional<Patch> m_chosen;
-    Phase m_phase = Phase::Choose;
-    double m_progress = 1;
-    Highlight m_highlight;
-    const SearchReplay *m_search = nullptr;
-    SearchReplay::Frame m_searchFrame;
+    Spotlight m_spotlight;
     std::vector<Patch> m_hovered;
     std::optional<Patch> m_marked;
     bool m_outlinesHover = true;

@@ -44,20 +44,6 @@ Cell rightmostCell(const Patch &patch)
 
 } // namespace
 
-Highlight Highlight::of(const Spotlight &spotlight, const Blocks &blocks)
-{
-    const auto marked = [&](const RankedGroup &ranked) {
-        return Marked{ranked.group,
-                      {blocks.size(), groupCells(blocks, ranked.group.anchor)},
-                      ranked.rank ? groupLetter(*ranked.rank) : QString()};
-    };
-    Highlight highlight{.recedes = spotlight.recedes, .showsAnchors = spotlight.showsAnchors};
-    if (spotlight.lifted)
-        highlight.lifted = marked(*spotlight.lifted);
-    std::ranges::transform(spotlight.outlined, std::back_inserter(highlight.outlined), marked);
-    return highlight;
-}
-
 GroupPainter::GroupPainter(BoardPainter &board, const Blocks &blocks, const QPalette &palette)
     : m_board(board), m_painter(board.painter()), m_geometry(board.geometry()), m_blocks(blocks),
       m_ink(isDark(palette) ? QColor(Qt::white) : QColor(nearBlack)),
@@ -65,28 +51,28 @@ GroupPainter::GroupPainter(BoardPainter &board, const Blocks &blocks, const QPal
       m_accent(toneColor(Tone::Info, palette))
 {}
 
-void GroupPainter::highlight(const Highlight &highlight, double strength)
+void GroupPainter::spotlight(const Spotlight &spotlight, double strength)
 {
-    if (highlight.recedes) {
+    if (spotlight.recedes) {
         m_board.fade(m_blocks, [&](Cell cell) {
             // Half faded, an outlined group can be read and still not be taken for the lifted one.
             const bool isOutlined = std::ranges::any_of(
-                highlight.outlined, [cell](const auto &each) { return each.patch.contains(cell); });
+                spotlight.outlined, [cell](const auto &each) { return each.patch.contains(cell); });
             return isOutlined ? strength / 2 : strength;
         });
     }
-    if (highlight.lifted)
-        lift(highlight.lifted->patch, highlight.lifted->group.color);
-    for (const Highlight::Marked &each : highlight.outlined)
+    if (spotlight.lifted)
+        lift(spotlight.lifted->patch, spotlight.lifted->group.color);
+    for (const Spotlight::Marked &each : spotlight.outlined)
         outline(each.patch, m_accent);
-    if (highlight.lifted && !m_board.hasRoomForFaces())
-        ring(highlight.lifted->patch);
-    if (!highlight.showsAnchors || !m_board.hasRoomForFaces())
+    if (spotlight.lifted && !m_board.hasRoomForFaces())
+        ring(spotlight.lifted->patch);
+    if (!spotlight.showsAnchors || !m_board.hasRoomForFaces())
         return;
-    for (const Highlight::Marked &each : highlight.outlined)
+    for (const Spotlight::Marked &each : spotlight.outlined)
         anchor(each.group.anchor);
-    if (highlight.lifted)
-        anchor(highlight.lifted->group.anchor);
+    if (spotlight.lifted)
+        anchor(spotlight.lifted->group.anchor);
 }
 
 // Layers of the same runs, each a little smaller, merge into one shape. That is far quicker than a path.
@@ -193,7 +179,7 @@ int GroupPainter::lettersWidth(const QFontMetrics &metrics)
     return letterGap + metrics.height() * 3 / 2;
 }
 
-void GroupPainter::letters(const Highlight &highlight)
+void GroupPainter::letters(const Spotlight &spotlight)
 {
     struct Tag
     {
@@ -202,15 +188,15 @@ void GroupPainter::letters(const Highlight &highlight)
         bool isLifted = false;
     };
     std::vector<Tag> tags;
-    const auto add = [&](const Highlight::Marked &marked, bool isLifted) {
+    const auto add = [&](const Spotlight::Marked &marked, bool isLifted) {
         const QRectF cell = m_geometry.rectOf(rightmostCell(marked.patch));
         // Along the top edge of the row, the line crosses no number.
         if (!marked.letter.isEmpty())
             tags.push_back({cell.topRight(), marked.letter, isLifted});
     };
-    if (highlight.lifted)
-        add(*highlight.lifted, true);
-    for (const Highlight::Marked &each : highlight.outlined)
+    if (spotlight.lifted)
+        add(*spotlight.lifted, true);
+    for (const Spotlight::Marked &each : spotlight.outlined)
         add(each, false);
     std::ranges::stable_sort(tags, {}, [](const Tag &tag) { return tag.from.y(); });
 
@@ -227,9 +213,9 @@ void GroupPainter::letters(const Highlight &highlight)
         const QColor color = tag.isLifted ? m_ink : m_accent;
         top = box.bottom() + 2;
         // The line of another group passes behind the lifted one.
-        if (highlight.lifted && !tag.isLifted)
+        if (spotlight.lifted && !tag.isLifted)
             m_painter.setClipRegion(QRegion(m_painter.window())
-                                    - m_geometry.rectOf(highlight.lifted->patch.area).toAlignedRect());
+                                    - m_geometry.rectOf(spotlight.lifted->patch.area).toAlignedRect());
         m_painter.setPen(QPen(withAlpha(color, 150), 1.5));
         m_painter.drawPolyline(
             QPolygonF{{tag.from, {board.right(), tag.from.y()}, {box.left(), box.center().y()}}});
@@ -248,14 +234,14 @@ void GroupPainter::search(const SearchReplay &search, const SearchReplay::Frame 
     m_board.fade(m_blocks, [&](Cell cell) {
         return isColored(m_blocks[cell]) && search.isVisited(cell, frame) ? 1.0 : 0.0;
     });
-    if (frame.act == SearchReplay::Act::Scan) {
+    if (frame.stage == Stage::Scan) {
         outline({m_blocks.size(), std::array{frame.scan}}, m_ink);
         return;
     }
     std::vector<Cell> held;
     std::vector<Cell> freed;
     for (const Cell cell : frame.flooded) {
-        const bool isFreed = frame.act == SearchReplay::Act::FreeRainbows && m_blocks[cell] == rainbowBlock;
+        const bool isFreed = frame.stage == Stage::FreeRainbows && m_blocks[cell] == rainbowBlock;
         (isFreed ? freed : held).push_back(cell);
     }
     lift({m_blocks.size(), held}, frame.group.color);

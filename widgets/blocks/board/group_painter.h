@@ -1,28 +1,9 @@
 #pragma once
 
-#include "model/blocks/editing/commentary.h"
+#include "model/blocks/editing/search_replay.h"
 #include "widgets/blocks/board/board_painter.h"
 
 namespace gridwright {
-
-/// A Spotlight with the cells of its groups.
-struct Highlight
-{
-    struct Marked
-    {
-        Group group;
-        Patch patch;
-        QString letter; ///< May be empty.
-    };
-
-    std::optional<Marked> lifted;
-    std::vector<Marked> outlined;
-    bool recedes = false;
-    bool showsAnchors = false;
-
-    static Highlight of(const Spotlight &spotlight, const Blocks &blocks);
-    bool isEmpty() const { return !lifted && outlined.empty(); }
-};
 
 /// Points out groups on the board that a BoardPainter has drawn.
 class GroupPainter
@@ -31,9 +12,9 @@ public:
     GroupPainter(BoardPainter &board, const Blocks &blocks, const QPalette &palette);
 
     /// `strength` fades the other blocks, from 0 to 1.
-    void highlight(const Highlight &highlight, double strength = 1);
+    void spotlight(const Spotlight &spotlight, double strength = 1);
     /// Right of the board, so that they cover no block, each with a line to its group.
-    void letters(const Highlight &highlight);
+    void letters(const Spotlight &spotlight);
     static int lettersWidth(const QFontMetrics &metrics);
 
     void search(const SearchReplay &search, const SearchReplay::Frame &frame);

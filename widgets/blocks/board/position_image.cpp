@@ -13,7 +13,7 @@ namespace {
 
 constexpr int margin = 48;
 
-void paintPosition(QPainter &painter, const Position &position, const GridGeometry &geometry, QSize size)
+void paintPosition(QPainter &painter, const ShownPosition &position, const GridGeometry &geometry, QSize size)
 {
     const QPalette palette(Qt::black, Qt::white, Qt::white, Qt::gray, Qt::gray, Qt::black, Qt::white,
                            Qt::white, Qt::white);
@@ -28,10 +28,9 @@ void paintPosition(QPainter &painter, const Position &position, const GridGeomet
     BoardPainter board(painter, geometry, geometry.area(), sprites, palette);
     board.useShapes();
     board.still(position.blocks);
-    const Highlight highlight = Highlight::of(position.spotlight, position.blocks);
     GroupPainter groups(board, position.blocks, palette);
-    groups.highlight(highlight);
-    groups.letters(highlight);
+    groups.spotlight(position.spotlight);
+    groups.letters(position.spotlight);
 
     painter.setPen(Qt::black);
     painter.drawText(QRect(0, size.height() - margin, size.width(), margin),
@@ -52,7 +51,7 @@ void paintPosition(QPainter &painter, const Position &position, const GridGeomet
 
 } // namespace
 
-Result<QByteArray> positionImage(const Position &position, const QString &fileName)
+Result<QByteArray> positionImage(const ShownPosition &position, const QString &fileName)
 {
     const int side = position.blocks.width();
     const int cellSize = std::clamp(960 / side, 16, 160);

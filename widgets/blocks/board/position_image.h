@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/base/result.h"
-#include "model/blocks/editing/commentary.h"
+#include "model/blocks/editing/spotlight.h"
 
 namespace gridwright {
 
 /// A board as it is on screen, for a slide or a post.
-struct Position
+struct ShownPosition
 {
     Blocks blocks;
     Spotlight spotlight;
@@ -15,6 +15,6 @@ struct Position
 };
 
 /// SVG if the name ends so, and otherwise PNG. It may run on any thread.
-Result<QByteArray> positionImage(const Position &position, const QString &fileName);
+Result<QByteArray> positionImage(const ShownPosition &position, const QString &fileName);
 
 } // namespace gridwright

@@ -16,8 +16,8 @@ namespace {
 /// By its own cells: a mistaken game has groups that the rules do not.
 void liftGroup(BoardView &view, const Group &group, const std::vector<Cell> &cells)
 {
-    const Highlight::Marked marked{group, {view.cellModel().cells().size(), cells}, {}};
-    view.setHighlight({.lifted = marked, .recedes = true, .showsAnchors = true});
+    const Spotlight::Marked marked{group, {view.cellModel().cells().size(), cells}, {}};
+    view.setSpotlight({.lifted = marked, .recedes = true, .showsAnchors = true});
 }
 
 } // namespace
@@ -50,7 +50,7 @@ void BoardComparison::showBoards(const Blocks &right, const Blocks &other)
     m_other->setBlocks(other);
     const std::vector<Cell> cells = differingCells(right, other);
     for (BoardDisplay *view : {m_right, m_other}) {
-        view->setHighlight({});
+        view->setSpotlight({});
         view->setMarkedCells(cells);
     }
 }

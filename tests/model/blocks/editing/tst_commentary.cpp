@@ -102,8 +102,7 @@ private slots:
             if (!stages.isEmpty() && stages.last() == game.commentary.stage())
                 continue;
             stages << game.commentary.stage();
-            if (const auto frame = game.playback.searchFrame();
-                frame->act == SearchReplay::Act::FreeRainbows) {
+            if (const auto frame = game.playback.searchFrame(); frame->stage == Stage::FreeRainbows) {
                 anchors << frame->scan;
                 QCOMPARE(std::ranges::count(frame->flooded, Cell{1, 1}), 1);
                 QCOMPARE(game.playback.search()->isVisited({2, 0}, *frame), anchors.size() > 1);
