@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/judge/answer.h"
-#include "model/judge/judge.h"
+#include "model/judge/judge_options.h"
 #include "model/judge/shrink.h"
 
 #include <deque>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/blocks/diagnosis/findings.h"
-#include "model/judge/judge.h"
+#include "model/judge/judge_options.h"
 #include "model/judge/test_bed.h"
 
 namespace gridwright {

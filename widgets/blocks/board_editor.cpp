@@ -38,7 +38,7 @@ BoardEditor::BoardEditor(BoardDocument &document, Workspace &workspace, JobRunne
             setMode(mode);
         }
     });
-    m_gamePage = new GamePage(m_session, m_helpActions);
+    m_gamePage = new GamePage(m_session, m_explain);
     m_editPage = new EditPage(m_document, m_session, m_generate);
     m_pages->addWidget(m_gamePage);
     m_pages->addWidget(m_editPage);
@@ -106,10 +106,9 @@ void BoardEditor::createActions()
     m_actions.menus = {m_gameMenu};
     m_generate = make("generateBoard", tr("&Generate a Board…"), tr("Ctrl+G"), &BoardEditor::generate);
 
-    QAction *explain =
+    m_explain =
         make("explainScore", tr("I Got a &Different Score…"), tr("Ctrl+D"), &BoardEditor::explainScore);
-    explain->setStatusTip(tr("Find the mistake that gives your program’s answer on this board"));
-    m_helpActions = {explain};
+    m_explain->setStatusTip(tr("Find the mistake that gives your program’s answer on this board"));
 }
 
 void BoardEditor::setMode(Mode mode)
@@ -141,8 +140,7 @@ void BoardEditor::setMode(Mode mode)
         m_gameMenu->addActions(m_gamePage->playActions());
         m_gameMenu->addSeparator();
     }
-    m_gameMenu->addAction(m_generate);
-    m_gameMenu->addActions(m_helpActions);
+    m_gameMenu->addActions({m_generate, m_explain});
     updateStatus();
     emit modeChanged();
 }
@@ -229,7 +227,8 @@ void BoardEditor::savePosition()
     chooseFileToSave(this, tr("Save Current Position"), m_document.saveFilters(),
                      m_document.targetNamed("%1-" + QString::number(step) + ".txt"),
                      [this, board = shownBoard()](const SaveTarget &target) {
-                         m_workspace.saver().writeCopy(target.path, boardEncoder(board));
+                         m_workspace.saver().writeCopy(target.path,
+                                                       [board] { return boardText(board).toLatin1(); });
                      });
 }
 

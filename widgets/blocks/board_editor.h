@@ -56,7 +56,7 @@ private:
     Mode m_mode = Mode::Watch;
     TabActions m_actions;
     QMenu *m_gameMenu;
-    QList<QAction *> m_helpActions;
+    QAction *m_explain = nullptr;
     QAction *m_generate = nullptr;
     QAction *m_raw = nullptr;
     QAction *m_present = nullptr;

@@ -117,9 +117,4 @@ Encoder BoardDocument::recoveryContent() const
     };
 }
 
-Encoder boardEncoder(Board board)
-{
-    return [board = std::move(board)]() -> Result<QByteArray> { return boardText(board).toLatin1(); };
-}
-
 } // namespace gridwright

@@ -51,7 +51,4 @@ private:
     BoardNotes m_notes;
 };
 
-/// Writes the judge's format.
-Encoder boardEncoder(Board board);
-
 } // namespace gridwright

@@ -17,7 +17,4 @@ QLabel *figureLabel(const QString &objectName, TextSize size);
 /// For the figure that matters most on a page.
 QLabel *scoreLabel(const QString &objectName);
 
-/// Room for two boards side by side.
-constexpr QSize comparisonDialogSize(840, 660);
-
 } // namespace gridwright

@@ -3,7 +3,6 @@
 #include "model/base/text_lines.h"
 #include "model/blocks/diagnosis/narration.h"
 #include "model/blocks/rules/board_text.h"
-#include "widgets/blocks/board/page_parts.h"
 #include "widgets/blocks/debug/board_comparison.h"
 #include "widgets/blocks/debug/printout_page.h"
 #include "widgets/controls/controls.h"
@@ -75,12 +74,12 @@ ExplainDialog::ExplainDialog(const Board &board, QWidget *parent)
     layout->addWidget(progress);
     layout->addWidget(m_pages, 1);
     layout->addWidget(buttons);
-    resize(comparisonDialogSize);
+    resize(840, 660); // Room for two boards side by side.
 
     connect(this, &QDialog::finished, &m_runner, &JobRunner::cancel);
     connect(start, &QPushButton::clicked, this, &ExplainDialog::explain);
     connect(copy, &QPushButton::clicked, this,
-            [board] { QGuiApplication::clipboard()->setText(boardText(board)); });
+            [this] { QGuiApplication::clipboard()->setText(boardText(m_board)); });
 }
 
 void ExplainDialog::explain()

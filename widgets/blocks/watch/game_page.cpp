@@ -1,6 +1,5 @@
 #include "widgets/blocks/watch/game_page.h"
 
-#include "widgets/blocks/board/page_parts.h"
 #include "widgets/blocks/board/phase_strip.h"
 #include "widgets/blocks/watch/flying_points.h"
 #include "widgets/blocks/watch/game_board.h"
@@ -32,7 +31,7 @@ const Preference<bool> showsPseudocode{"blocks/showsPseudocode", false};
 
 } // namespace
 
-GamePage::GamePage(GameSession &session, const QList<QAction *> &helpActions, QWidget *parent)
+GamePage::GamePage(GameSession &session, QAction *explain, QWidget *parent)
     : QWidget(parent), m_session(session), m_playback(session.playback()),
       m_commentary(new Commentary(m_playback, this)), m_adviser(new GameAdviser(session, this)),
       m_showRunnerUp(makeAction(this, "showRunnerUp", tr("Always Outline &Group B"))),
@@ -53,7 +52,7 @@ GamePage::GamePage(GameSession &session, const QList<QAction *> &helpActions, QW
     auto *top = new QHBoxLayout;
     top->addWidget(makeBoardArea(), 1);
     top->addWidget(divider(Qt::Vertical));
-    top->addWidget(makeSidePanel(helpActions));
+    top->addWidget(makeSidePanel(explain));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -110,17 +109,14 @@ QWidget *GamePage::makeBoardArea()
     return area;
 }
 
-QWidget *GamePage::makeSidePanel(const QList<QAction *> &helpActions)
+QWidget *GamePage::makeSidePanel(QAction *explain)
 {
     auto *panel = new SidePanel(SidePanel::Width::ForTables);
     QVBoxLayout *layout = &panel->column();
     layout->addWidget(m_score);
     layout->addWidget(m_playControls);
     layout->addWidget(new GameDetails(m_session, *m_commentary, {m_showSearch, m_showCode}), 1);
-    auto *buttons = new QHBoxLayout;
-    for (QAction *action : helpActions)
-        buttons->addWidget(actionButton(action));
-    layout->addLayout(buttons);
+    layout->addWidget(actionButton(explain));
     return panel;
 }
 

@@ -22,8 +22,8 @@ class GamePage : public QWidget, private GridTool
     Q_OBJECT
 
 public:
-    /// `helpActions` become buttons below the side panel.
-    GamePage(GameSession &session, const QList<QAction *> &helpActions, QWidget *parent = nullptr);
+    /// `explain` becomes a button below the side panel.
+    GamePage(GameSession &session, QAction *explain, QWidget *parent = nullptr);
     ~GamePage() override;
 
     GameBoard &view() { return *m_view; }
@@ -47,7 +47,7 @@ signals:
 
 private:
     QWidget *makeBoardArea();
-    QWidget *makeSidePanel(const QList<QAction *> &helpActions);
+    QWidget *makeSidePanel(QAction *explain);
     void connectTransport();
     int framesPerPosition() const;
     void applyOptions();
