@@ -235,13 +235,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) changed while the repair was running, and got no repair.</source>
-        <translation>
-            <numerusform>%n puzzle changed while the repair was running, and got no repair.</numerusform>
-            <numerusform>%n puzzles changed while the repair was running, and got no repair.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1: “%2” needs %n cell(s), but has only %3.</source>
         <translation>
             <numerusform>%1: “%2” needs %n cell, but has only %3.</numerusform>

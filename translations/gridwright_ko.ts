@@ -2283,10 +2283,6 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
         <translation>수정안을 찾지 못했습니다.</translation>
     </message>
     <message>
-        <source>Repair</source>
-        <translation>수정</translation>
-    </message>
-    <message>
         <source>a player’s progress</source>
         <translation>풀던 진행 상황</translation>
     </message>
@@ -3042,12 +3038,6 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     <message>
         <source>the link between comments and puzzles (comments between puzzles do not move with them)</source>
         <translation>각 주석이 어느 퍼즐의 것인지(퍼즐 사이의 주석은 퍼즐과 함께 옮겨지지 않습니다)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s) changed while the repair was running, and got no repair.</source>
-        <translation>
-            <numerusform>수정하는 동안 퍼즐 %n개가 바뀌어 수정하지 않았습니다.</numerusform>
-        </translation>
     </message>
     <message>
         <source>the picture that disagrees with the clues of no. %1</source>
@@ -3957,6 +3947,14 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>My own printer</source>
         <translation>내 프린터</translation>
     </message>
+    <message>
+        <source>NAME is one of: %1.</source>
+        <translation>NAME은 다음 중 하나입니다: %1.</translation>
+    </message>
+    <message>
+        <source>Cross Out</source>
+        <translation>X 표시</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -4028,14 +4026,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
 </context>
 <context>
     <name>gridwright::BoardDocument</name>
-    <message>
-        <source>Change the board’s size</source>
-        <translation>격자 크기 변경</translation>
-    </message>
-    <message>
-        <source>Change the number of colours</source>
-        <translation>색상 개수 변경</translation>
-    </message>
     <message numerus="yes">
         <source>%1 × %1, %n colour(s)</source>
         <translation>
@@ -4057,6 +4047,14 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>the text that is not valid UTF-8 (it is saved as “�”)</source>
         <translation>올바른 UTF-8이 아닌 텍스트(“�”로 저장됨)</translation>
+    </message>
+    <message>
+        <source>Change the Board’s Size</source>
+        <translation>격자 크기 변경</translation>
+    </message>
+    <message>
+        <source>Change the Number of Colours</source>
+        <translation>색상 개수 변경</translation>
     </message>
 </context>
 <context>
@@ -4109,10 +4107,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Generate a Board</source>
-        <translation>격자 생성</translation>
-    </message>
-    <message>
-        <source>Generate a board</source>
         <translation>격자 생성</translation>
     </message>
     <message>
@@ -4286,20 +4280,12 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>줄 삽입</translation>
     </message>
     <message>
-        <source>Insert line</source>
-        <translation>줄 삽입</translation>
-    </message>
-    <message>
         <source>Delete the Line</source>
         <translation>줄 삭제</translation>
     </message>
     <message>
         <source>Ctrl+Del</source>
         <translation>Ctrl+Del</translation>
-    </message>
-    <message>
-        <source>Delete line</source>
-        <translation>줄 삭제</translation>
     </message>
     <message>
         <source>Swap Rows and Columns</source>
@@ -4333,6 +4319,14 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>The image</source>
         <translation>이미지</translation>
     </message>
+    <message>
+        <source>Insert Line</source>
+        <translation>줄 삽입</translation>
+    </message>
+    <message>
+        <source>Delete Line</source>
+        <translation>줄 삭제</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::CluesDocument</name>
@@ -4363,7 +4357,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
 <context>
     <name>gridwright::Coach</name>
     <message>
-        <source>Follow the hint</source>
+        <source>Follow the Hint</source>
         <translation>힌트 적용</translation>
     </message>
 </context>
@@ -4683,10 +4677,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>더 어렵게 만들기(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Grade All</source>
-        <translation>난이도순 구성(&amp;G)</translation>
-    </message>
-    <message>
         <source>Makes some puzzles smaller, easier or harder, and sorts the collection from easy to hard</source>
         <translation>일부 퍼즐을 더 작게, 쉽게 또는 어렵게 만들고 모음집을 쉬운 것부터 어려운 순으로 정렬합니다</translation>
     </message>
@@ -4705,6 +4695,14 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>Li&amp;st of Puzzles</source>
         <translation>퍼즐 목록(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Arran&amp;ge from Easy to Hard</source>
+        <translation>난이도순 구성(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Easy to Hard</source>
+        <translation>쉬운 것부터</translation>
     </message>
 </context>
 <context>
@@ -4755,10 +4753,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         </translation>
     </message>
     <message>
-        <source>Grade the Puzzles</source>
-        <translation>난이도순 구성</translation>
-    </message>
-    <message>
         <source>Redraw Smaller</source>
         <translation>더 작게 다시 그리기</translation>
     </message>
@@ -4769,6 +4763,14 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>The puzzles are still being changed. Wait for that, or cancel it.</source>
         <translation>아직 퍼즐을 바꾸는 중입니다. 기다리거나 취소하세요.</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>수정</translation>
+    </message>
+    <message>
+        <source>Arrange from Easy to Hard</source>
+        <translation>난이도순 구성</translation>
     </message>
 </context>
 <context>
@@ -4961,7 +4963,15 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
 </context>
 <context>
-    <name>gridwright::DifficultyLegend</name>
+    <name>gridwright::DifficultyView</name>
+    <message>
+        <source>&amp;Difficulty Map</source>
+        <translation>난이도 지도(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
     <message>
         <source>Difficulty map</source>
         <translation>난이도 지도</translation>
@@ -4982,17 +4992,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>An estimate; not tested with human solvers.</source>
         <translation>추정값이며, 사람이 직접 풀어 검증하지는 않았습니다.</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::DifficultyView</name>
-    <message>
-        <source>&amp;Difficulty Map</source>
-        <translation>난이도 지도(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
     </message>
 </context>
 <context>
@@ -5172,10 +5171,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>가장 적게</translation>
     </message>
     <message>
-        <source>Given</source>
-        <translation>공개 칸</translation>
-    </message>
-    <message>
         <source>Changes that keep the outlines smooth</source>
         <translation>윤곽을 매끄럽게 유지하는 변경</translation>
     </message>
@@ -5192,14 +5187,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>
             <numerusform>%n칸</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Keep trying</source>
-        <translation>계속 찾기</translation>
-    </message>
-    <message>
-        <source>Find a fix</source>
-        <translation>수정안 찾기</translation>
     </message>
     <message numerus="yes">
         <source>Change %n cell(s)</source>
@@ -5232,6 +5219,18 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>Solvers would be shown the marked cells from the start.</source>
         <translation>표시된 칸은 푸는 사람에게 처음부터 보입니다.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>칸 공개</translation>
+    </message>
+    <message>
+        <source>Keep Trying</source>
+        <translation>계속 찾기</translation>
+    </message>
+    <message>
+        <source>Find a Fix</source>
+        <translation>수정안 찾기</translation>
     </message>
 </context>
 <context>
@@ -5287,11 +5286,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
 <context>
     <name>gridwright::GameSession</name>
     <message>
-        <source>Remove a group</source>
+        <source>Remove a Group</source>
         <translation>블록 그룹 제거</translation>
     </message>
     <message>
-        <source>Watch the best game</source>
+        <source>Watch the Best Game</source>
         <translation>최고의 게임 보기</translation>
     </message>
 </context>
@@ -5695,10 +5694,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>풀이 과정을 볼 때: 재생 또는 일시 정지, 한 단계 뒤로, 한 단계 앞으로.</translation>
     </message>
     <message>
-        <source>Try out</source>
-        <translation>임시 표시</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>확정</translation>
     </message>
@@ -5762,24 +5757,16 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
 
 MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 CaDiCaL을 사용합니다. 번역은 모델이 만들었습니다.</translation>
     </message>
+    <message>
+        <source>Mark Tentatively</source>
+        <translation>임시 표시</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ImageImporter</name>
     <message>
-        <source>Make a picture of it instead</source>
-        <translation>대신 그림으로 만들기</translation>
-    </message>
-    <message>
         <source>This puzzle was read from the image.</source>
         <translation>이 퍼즐은 이미지에서 읽었습니다.</translation>
-    </message>
-    <message>
-        <source>Compare with the image</source>
-        <translation>이미지와 비교</translation>
-    </message>
-    <message>
-        <source>Set the corners…</source>
-        <translation>모서리 지정…</translation>
     </message>
     <message>
         <source>Check the marked clues. Click a number in the image to retype it.</source>
@@ -5796,6 +5783,18 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     <message>
         <source>Under &amp;This Picture</source>
         <translation>이 그림 아래(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Make a Picture of It Instead</source>
+        <translation>대신 그림으로 만들기</translation>
+    </message>
+    <message>
+        <source>Compare with the Image</source>
+        <translation>이미지와 비교</translation>
+    </message>
+    <message>
+        <source>Set the Corners…</source>
+        <translation>모서리 지정…</translation>
     </message>
 </context>
 <context>
@@ -6108,10 +6107,6 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>Gridwright를 다시 시작하면 언어가 바뀝니다.</translation>
     </message>
     <message>
-        <source>Restart now</source>
-        <translation>지금 다시 시작</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>모든 파일 (*)</translation>
     </message>
@@ -6142,6 +6137,10 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     <message>
         <source>Puzzles, images, boards and programs (%1)</source>
         <translation>퍼즐, 이미지, 격자, 프로그램 (%1)</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>지금 다시 시작</translation>
     </message>
 </context>
 <context>
@@ -6183,16 +6182,16 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>칠하기</translation>
     </message>
     <message>
-        <source>Cross out</source>
-        <translation>X 표시</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>지우기</translation>
     </message>
     <message>
         <source>Fill with %1</source>
         <translation>%1(으)로 칠하기</translation>
+    </message>
+    <message>
+        <source>Cross Out</source>
+        <translation>X 표시</translation>
     </message>
 </context>
 <context>
@@ -6737,14 +6736,6 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>덮어쓰기</translation>
     </message>
     <message>
-        <source>Tr&amp;y Out Marks</source>
-        <translation>임시로 표시하기(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Try out</source>
-        <translation>임시 표시</translation>
-    </message>
-    <message>
         <source>&amp;Keep the Tentative Marks</source>
         <translation>임시 표시 확정(&amp;K)</translation>
     </message>
@@ -6771,6 +6762,14 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     <message>
         <source>Paused</source>
         <translation>일시 정지됨</translation>
+    </message>
+    <message>
+        <source>Mark Tentativel&amp;y</source>
+        <translation>임시로 표시하기(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Mark Tentatively</source>
+        <translation>임시 표시</translation>
     </message>
 </context>
 <context>
@@ -6803,16 +6802,16 @@ A hint tells where to look, then why, and only then which cells.</source>
 <context>
     <name>gridwright::PlaySession</name>
     <message>
-        <source>Start again</source>
-        <translation>처음부터 다시</translation>
-    </message>
-    <message>
         <source>Load the Saved Progress</source>
         <translation>저장된 진행 상황 불러오기</translation>
     </message>
     <message>
         <source>Drop the Tentative Marks</source>
         <translation>임시 표시 버리기</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>처음부터 다시</translation>
     </message>
 </context>
 <context>
@@ -7299,10 +7298,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>The picture shown fits these clues, but it may not be the only one.</source>
         <translation>표시된 그림은 이 단서에 맞지만 유일해가 아닐 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Use the file&apos;s picture</source>
-        <translation>파일의 그림 사용</translation>
     </message>
     <message>
         <source>Use the File&apos;s Picture</source>
@@ -8229,28 +8224,8 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>타원</translation>
     </message>
     <message>
-        <source>Flood fill</source>
-        <translation>영역 채우기</translation>
-    </message>
-    <message>
-        <source>Pick from the grid</source>
-        <translation>스포이트</translation>
-    </message>
-    <message>
-        <source>Select and move</source>
-        <translation>선택 및 이동</translation>
-    </message>
-    <message>
         <source>Filled shapes</source>
         <translation>도형 채우기</translation>
-    </message>
-    <message>
-        <source>Mirror left and right</source>
-        <translation>좌우 대칭</translation>
-    </message>
-    <message>
-        <source>Mirror top and bottom</source>
-        <translation>상하 대칭</translation>
     </message>
     <message>
         <source>&amp;Opaque Paste</source>
@@ -8273,10 +8248,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>올가미</translation>
     </message>
     <message>
-        <source>Magic wand</source>
-        <translation>마술봉</translation>
-    </message>
-    <message>
         <source>Brush size</source>
         <translation>붓 크기</translation>
     </message>
@@ -8289,16 +8260,40 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>붓 크기 %1</translation>
     </message>
     <message>
-        <source>Smaller brush</source>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>좌우 대칭</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>상하 대칭</translation>
+    </message>
+    <message>
+        <source>Flood Fill</source>
+        <translation>영역 채우기</translation>
+    </message>
+    <message>
+        <source>Pick from the Grid</source>
+        <translation>스포이트</translation>
+    </message>
+    <message>
+        <source>Select and Move</source>
+        <translation>선택 및 이동</translation>
+    </message>
+    <message>
+        <source>Magic Wand</source>
+        <translation>마술봉</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
         <translation>붓 작게</translation>
     </message>
     <message>
-        <source>Larger brush</source>
+        <source>Larger Brush</source>
         <translation>붓 크게</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>크기</translation>
     </message>
 </context>
 <context>
@@ -8435,10 +8430,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>오타 찾기</translation>
     </message>
     <message>
-        <source>Keep checking</source>
-        <translation>계속 검사</translation>
-    </message>
-    <message>
         <source>Outline Where &amp;Solutions Differ</source>
         <translation>해가 서로 다른 곳 표시(&amp;S)</translation>
     </message>
@@ -8487,6 +8478,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Use Another Solution</source>
         <translation>다른 해 사용</translation>
+    </message>
+    <message>
+        <source>Keep Checking</source>
+        <translation>계속 검사</translation>
     </message>
 </context>
 <context>

@@ -2341,10 +2341,6 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
         <translation>Исправление не найдено.</translation>
     </message>
     <message>
-        <source>Repair</source>
-        <translation>Исправить</translation>
-    </message>
-    <message>
         <source>a player’s progress</source>
         <translation>ход решения игрока</translation>
     </message>
@@ -3108,14 +3104,6 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
     <message>
         <source>the link between comments and puzzles (comments between puzzles do not move with them)</source>
         <translation>связь комментариев с кроссвордами (комментарии между кроссвордами не перемещаются вместе с ними)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s) changed while the repair was running, and got no repair.</source>
-        <translation>
-            <numerusform>%n кроссворд во время исправления изменился и не исправлен.</numerusform>
-            <numerusform>%n кроссворда во время исправления изменились и не исправлены.</numerusform>
-            <numerusform>%n кроссвордов во время исправления изменились и не исправлены.</numerusform>
-        </translation>
     </message>
     <message>
         <source>the picture that disagrees with the clues of no. %1</source>
@@ -4039,6 +4027,14 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>My own printer</source>
         <translation>Мой принтер</translation>
     </message>
+    <message>
+        <source>NAME is one of: %1.</source>
+        <translation>NAME — одно из значений: %1.</translation>
+    </message>
+    <message>
+        <source>Cross Out</source>
+        <translation>Зачеркнуть</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -4110,14 +4106,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
 </context>
 <context>
     <name>gridwright::BoardDocument</name>
-    <message>
-        <source>Change the board’s size</source>
-        <translation>Изменение размера поля</translation>
-    </message>
-    <message>
-        <source>Change the number of colours</source>
-        <translation>Изменение числа цветов</translation>
-    </message>
     <message numerus="yes">
         <source>%1 × %1, %n colour(s)</source>
         <translation>
@@ -4141,6 +4129,14 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>the text that is not valid UTF-8 (it is saved as “�”)</source>
         <translation>текст, который не в кодировке UTF-8 (он сохранится как «�»)</translation>
+    </message>
+    <message>
+        <source>Change the Board’s Size</source>
+        <translation>Изменение размера поля</translation>
+    </message>
+    <message>
+        <source>Change the Number of Colours</source>
+        <translation>Изменение числа цветов</translation>
     </message>
 </context>
 <context>
@@ -4195,10 +4191,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
     <message>
         <source>Generate a Board</source>
-        <translation>Генерация поля</translation>
-    </message>
-    <message>
-        <source>Generate a board</source>
         <translation>Генерация поля</translation>
     </message>
     <message>
@@ -4380,20 +4372,12 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Вставить линию</translation>
     </message>
     <message>
-        <source>Insert line</source>
-        <translation>Вставить линию</translation>
-    </message>
-    <message>
         <source>Delete the Line</source>
         <translation>Удалить линию</translation>
     </message>
     <message>
         <source>Ctrl+Del</source>
         <translation>Ctrl+Del</translation>
-    </message>
-    <message>
-        <source>Delete line</source>
-        <translation>Удалить линию</translation>
     </message>
     <message>
         <source>Swap Rows and Columns</source>
@@ -4427,6 +4411,14 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>The image</source>
         <translation>Изображение</translation>
     </message>
+    <message>
+        <source>Insert Line</source>
+        <translation>Вставить линию</translation>
+    </message>
+    <message>
+        <source>Delete Line</source>
+        <translation>Удалить линию</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::CluesDocument</name>
@@ -4457,7 +4449,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
 <context>
     <name>gridwright::Coach</name>
     <message>
-        <source>Follow the hint</source>
+        <source>Follow the Hint</source>
         <translation>Ход по подсказке</translation>
     </message>
 </context>
@@ -4785,10 +4777,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Сделать сло&amp;жнее</translation>
     </message>
     <message>
-        <source>&amp;Grade All</source>
-        <translation>По нараста&amp;ющей</translation>
-    </message>
-    <message>
         <source>Makes some puzzles smaller, easier or harder, and sorts the collection from easy to hard</source>
         <translation>Делает часть кроссвордов меньше, проще или сложнее и сортирует сборник от простых к сложным</translation>
     </message>
@@ -4807,6 +4795,14 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>Li&amp;st of Puzzles</source>
         <translation>Катало&amp;г кроссвордов</translation>
+    </message>
+    <message>
+        <source>Arran&amp;ge from Easy to Hard</source>
+        <translation>По нараста&amp;ющей</translation>
+    </message>
+    <message>
+        <source>Easy to Hard</source>
+        <translation>От простых</translation>
     </message>
 </context>
 <context>
@@ -4867,10 +4863,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         </translation>
     </message>
     <message>
-        <source>Grade the Puzzles</source>
-        <translation>Выстроить по нарастающей</translation>
-    </message>
-    <message>
         <source>Redraw Smaller</source>
         <translation>Уменьшить</translation>
     </message>
@@ -4881,6 +4873,14 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>The puzzles are still being changed. Wait for that, or cancel it.</source>
         <translation>Кроссворды ещё изменяются. Дождитесь конца или отмените.</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Arrange from Easy to Hard</source>
+        <translation>Выстроить по нарастающей</translation>
     </message>
 </context>
 <context>
@@ -5077,7 +5077,15 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
 </context>
 <context>
-    <name>gridwright::DifficultyLegend</name>
+    <name>gridwright::DifficultyView</name>
+    <message>
+        <source>&amp;Difficulty Map</source>
+        <translation>&amp;Карта сложности</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
     <message>
         <source>Difficulty map</source>
         <translation>Карта сложности</translation>
@@ -5098,17 +5106,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>An estimate; not tested with human solvers.</source>
         <translation>Расчётная оценка, на людях не проверялась.</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::DifficultyView</name>
-    <message>
-        <source>&amp;Difficulty Map</source>
-        <translation>&amp;Карта сложности</translation>
-    </message>
-    <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
     </message>
 </context>
 <context>
@@ -5292,10 +5289,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Меньше</translation>
     </message>
     <message>
-        <source>Given</source>
-        <translation>Открыть</translation>
-    </message>
-    <message>
         <source>Changes that keep the outlines smooth</source>
         <translation>Изменения, при которых контуры остаются плавными</translation>
     </message>
@@ -5314,14 +5307,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
             <numerusform>%n клетки</numerusform>
             <numerusform>%n клеток</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Keep trying</source>
-        <translation>Искать дальше</translation>
-    </message>
-    <message>
-        <source>Find a fix</source>
-        <translation>Исправить</translation>
     </message>
     <message numerus="yes">
         <source>Change %n cell(s)</source>
@@ -5358,6 +5343,18 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>Solvers would be shown the marked cells from the start.</source>
         <translation>Отмеченные клетки будут открыты с самого начала.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Keep Trying</source>
+        <translation>Искать дальше</translation>
+    </message>
+    <message>
+        <source>Find a Fix</source>
+        <translation>Исправить</translation>
     </message>
 </context>
 <context>
@@ -5413,11 +5410,11 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
 <context>
     <name>gridwright::GameSession</name>
     <message>
-        <source>Remove a group</source>
+        <source>Remove a Group</source>
         <translation>Удаление группы</translation>
     </message>
     <message>
-        <source>Watch the best game</source>
+        <source>Watch the Best Game</source>
         <translation>Просмотр лучшей игры</translation>
     </message>
 </context>
@@ -5823,10 +5820,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>При просмотре: пуск или пауза, шаг назад, шаг вперёд.</translation>
     </message>
     <message>
-        <source>Try out</source>
-        <translation>Проба</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Оставить</translation>
     </message>
@@ -5890,24 +5883,16 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
 
 Свободная программа под лицензией MIT. Использует Qt %1, OpenCV и SAT-решатель CaDiCaL. Переводы сделаны моделью.</translation>
     </message>
+    <message>
+        <source>Mark Tentatively</source>
+        <translation>Проба</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ImageImporter</name>
     <message>
-        <source>Make a picture of it instead</source>
-        <translation>Сделать из него рисунок</translation>
-    </message>
-    <message>
         <source>This puzzle was read from the image.</source>
         <translation>Этот кроссворд прочитан с изображения.</translation>
-    </message>
-    <message>
-        <source>Compare with the image</source>
-        <translation>Сравнить с изображением</translation>
-    </message>
-    <message>
-        <source>Set the corners…</source>
-        <translation>Указать углы…</translation>
     </message>
     <message>
         <source>Check the marked clues. Click a number in the image to retype it.</source>
@@ -5924,6 +5909,18 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     <message>
         <source>Under &amp;This Picture</source>
         <translation>Под &amp;этот рисунок</translation>
+    </message>
+    <message>
+        <source>Make a Picture of It Instead</source>
+        <translation>Сделать из него рисунок</translation>
+    </message>
+    <message>
+        <source>Compare with the Image</source>
+        <translation>Сравнить с изображением</translation>
+    </message>
+    <message>
+        <source>Set the Corners…</source>
+        <translation>Указать углы…</translation>
     </message>
 </context>
 <context>
@@ -6238,10 +6235,6 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>Язык сменится после перезапуска Gridwright.</translation>
     </message>
     <message>
-        <source>Restart now</source>
-        <translation>Перезапустить</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Все файлы (*)</translation>
     </message>
@@ -6272,6 +6265,10 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     <message>
         <source>Puzzles, images, boards and programs (%1)</source>
         <translation>Кроссворды, изображения, поля и программы (%1)</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>Перезапустить</translation>
     </message>
 </context>
 <context>
@@ -6313,16 +6310,16 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>Закрасить</translation>
     </message>
     <message>
-        <source>Cross out</source>
-        <translation>Зачеркнуть</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Очистить</translation>
     </message>
     <message>
         <source>Fill with %1</source>
         <translation>Закрасить: %1</translation>
+    </message>
+    <message>
+        <source>Cross Out</source>
+        <translation>Зачеркнуть</translation>
     </message>
 </context>
 <context>
@@ -6877,14 +6874,6 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>Заменить</translation>
     </message>
     <message>
-        <source>Tr&amp;y Out Marks</source>
-        <translation>Пробные отмет&amp;ки</translation>
-    </message>
-    <message>
-        <source>Try out</source>
-        <translation>Проба</translation>
-    </message>
-    <message>
         <source>&amp;Keep the Tentative Marks</source>
         <translation>Оста&amp;вить пробные отметки</translation>
     </message>
@@ -6911,6 +6900,14 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     <message>
         <source>Paused</source>
         <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Mark Tentativel&amp;y</source>
+        <translation>Пробные отмет&amp;ки</translation>
+    </message>
+    <message>
+        <source>Mark Tentatively</source>
+        <translation>Проба</translation>
     </message>
 </context>
 <context>
@@ -6943,16 +6940,16 @@ A hint tells where to look, then why, and only then which cells.</source>
 <context>
     <name>gridwright::PlaySession</name>
     <message>
-        <source>Start again</source>
-        <translation>Начать заново</translation>
-    </message>
-    <message>
         <source>Load the Saved Progress</source>
         <translation>Загрузить ход решения</translation>
     </message>
     <message>
         <source>Drop the Tentative Marks</source>
         <translation>Убрать пробные отметки</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Начать заново</translation>
     </message>
 </context>
 <context>
@@ -7443,10 +7440,6 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>The picture shown fits these clues, but it may not be the only one.</source>
         <translation>Показанный рисунок соответствует ключам, но может быть не единственным.</translation>
-    </message>
-    <message>
-        <source>Use the file&apos;s picture</source>
-        <translation>Рисунок из файла</translation>
     </message>
     <message>
         <source>Use the File&apos;s Picture</source>
@@ -8383,28 +8376,8 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Эллипс</translation>
     </message>
     <message>
-        <source>Flood fill</source>
-        <translation>Заливка</translation>
-    </message>
-    <message>
-        <source>Pick from the grid</source>
-        <translation>Пипетка</translation>
-    </message>
-    <message>
-        <source>Select and move</source>
-        <translation>Выделение и перемещение</translation>
-    </message>
-    <message>
         <source>Filled shapes</source>
         <translation>Фигуры с заливкой</translation>
-    </message>
-    <message>
-        <source>Mirror left and right</source>
-        <translation>Симметрия слева и справа</translation>
-    </message>
-    <message>
-        <source>Mirror top and bottom</source>
-        <translation>Симметрия сверху и снизу</translation>
     </message>
     <message>
         <source>&amp;Opaque Paste</source>
@@ -8427,10 +8400,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Лассо</translation>
     </message>
     <message>
-        <source>Magic wand</source>
-        <translation>Волшебная палочка</translation>
-    </message>
-    <message>
         <source>Brush size</source>
         <translation>Размер кисти</translation>
     </message>
@@ -8443,16 +8412,40 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Размер кисти %1</translation>
     </message>
     <message>
-        <source>Smaller brush</source>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Симметрия слева и справа</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Симметрия сверху и снизу</translation>
+    </message>
+    <message>
+        <source>Flood Fill</source>
+        <translation>Заливка</translation>
+    </message>
+    <message>
+        <source>Pick from the Grid</source>
+        <translation>Пипетка</translation>
+    </message>
+    <message>
+        <source>Select and Move</source>
+        <translation>Выделение и перемещение</translation>
+    </message>
+    <message>
+        <source>Magic Wand</source>
+        <translation>Волшебная палочка</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
         <translation>Кисть меньше</translation>
     </message>
     <message>
-        <source>Larger brush</source>
+        <source>Larger Brush</source>
         <translation>Кисть больше</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Размер</translation>
     </message>
 </context>
 <context>
@@ -8589,10 +8582,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Найти опечатку</translation>
     </message>
     <message>
-        <source>Keep checking</source>
-        <translation>Проверять дальше</translation>
-    </message>
-    <message>
         <source>Outline Where &amp;Solutions Differ</source>
         <translation>Обводить различия решений</translation>
     </message>
@@ -8643,6 +8632,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Use Another Solution</source>
         <translation>Взять другое решение</translation>
+    </message>
+    <message>
+        <source>Keep Checking</source>
+        <translation>Проверять дальше</translation>
     </message>
 </context>
 <context>

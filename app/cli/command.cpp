@@ -6,8 +6,29 @@ namespace gridwright::cli {
 
 namespace {
 
-QString helpText(const Command &command, const QCommandLineParser &parser)
+QCommandLineOption helpOption()
 {
+    return {QStringList{"h", "help"}, Tr::tr("Show this help.")};
+}
+
+/// The widest option sets the width of its whole column, so a list of choices goes into the description.
+QCommandLineOption withChoicesDescribed(QCommandLineOption option)
+{
+    if (const QStringList choices = option.valueName().split(u'|'); choices.size() > 1) {
+        option.setDescription(option.description() + u' '
+                              + Tr::tr("NAME is one of: %1.").arg(choices.join(", ")));
+        option.setValueName("NAME");
+    }
+    return option;
+}
+
+QString helpText(const Command &command)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    for (const QCommandLineOption &option : command.options)
+        parser.addOption(withChoicesDescribed(option));
+    parser.addOption(helpOption());
     // Qt's first line names the executable's path and not the command.
     QString text =
         Tr::tr("Usage: %1").arg(QStringLiteral("gridwright %1 %2").arg(command.name, command.syntax)) + "\n\n"
@@ -20,13 +41,12 @@ QString helpText(const Command &command, const QCommandLineParser &parser)
 Result<ExitCode> parseAndRun(const Command &command, const QStringList &arguments, Console &console)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
-    parser.addOption({QStringList{"h", "help"}, Tr::tr("Show this help.")});
+    parser.addOption(helpOption());
     if (!parser.parse(QStringList{command.name} + arguments))
         return Problem{parser.errorText()};
     if (parser.isSet("help")) {
-        console.print(helpText(command, parser));
+        console.print(helpText(command));
         return ExitCode::Success;
     }
     return command.run(Arguments(parser, arguments), console);

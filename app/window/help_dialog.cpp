@@ -112,7 +112,7 @@ QString HelpDialog::keysPage(const QList<Section> &sections)
            + table(tr("Test-solve"), {{"F", tr("Fill. In colour, 1 to 9 choose the ink.")},
                                       {"X", tr("Cross out")},
                                       {"E", tr("Clear")},
-                                      {"T", tr("Try out")},
+                                      {"T", tr("Mark Tentatively")},
                                       {"K", tr("Keep")},
                                       {"D", tr("Drop the Tentative Marks")},
                                       {"H", tr("Hint")},

@@ -152,7 +152,7 @@ void MainWindow::createMenus(QToolBar &toolBar, const QList<QAction *> &tabActio
     connect(settings, &SettingsMenus::languageChosen, this, [this] {
         const InLanguage understood(chosenLanguage.value());
         ask(this, tr("The language changes when Gridwright starts again."), {},
-            {{tr("Restart now"), [this] { confirmAndClose(true); }}, {tr("Later"), {}, Choice::Reject}});
+            {{tr("Restart Now"), [this] { confirmAndClose(true); }}, {tr("Later"), {}, Choice::Reject}});
     });
 }
 

@@ -206,7 +206,7 @@ void BoardEditor::generate()
     openDialog(dialog, [this, dialog] {
         // Outside the editor, nobody expects that Save would now overwrite the open file.
         if (m_mode == Mode::Edit)
-            m_document.edit(tr("Generate a board"), dialog->board());
+            m_document.edit(tr("Generate a Board"), dialog->board());
         else
             m_workspace.add(std::make_unique<BoardDocument>(dialog->board()), Source::Origin::Generated);
     });

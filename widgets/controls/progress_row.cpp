@@ -2,6 +2,7 @@
 
 #include "model/base/job_runner.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/metrics.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>
@@ -13,6 +14,7 @@ ProgressRow::ProgressRow(JobRunner &runner, QWidget *parent) : QWidget(parent), 
 {
     auto *bar = new QProgressBar;
     bar->setTextVisible(false);
+    bar->setFixedHeight(spacing::normal);
     bar->setAccessibleName(tr("Progress"));
     auto *cancel = new QPushButton(tr("Cancel"));
     cancel->setObjectName("cancelJob");

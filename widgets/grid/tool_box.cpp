@@ -56,8 +56,8 @@ void ToolBox::addStandardTools(Subject subject)
     };
     const QWidgetList mirror{
         m_bar->addCaption(tr("Mirror")),
-        mirrorButton("mirror-horizontal", tr("Mirror left and right"), Qt::Key_M, Qt::Horizontal),
-        mirrorButton("mirror-vertical", tr("Mirror top and bottom"), Qt::Key_N, Qt::Vertical)};
+        mirrorButton("mirror-horizontal", tr("Mirror Left and Right"), Qt::Key_M, Qt::Horizontal),
+        mirrorButton("mirror-vertical", tr("Mirror Top and Bottom"), Qt::Key_N, Qt::Vertical)};
     const QWidgetList stroke = size + mirror;
     const QWidgetList shape = stroke + QWidgetList{m_bar->addCaption({}), filled};
 
@@ -80,9 +80,9 @@ void ToolBox::addStandardTools(Subject subject)
                 std::make_unique<ShapeTool>(Shape::Ellipse, model, m_brush, tr("Ellipse")), shape,
                 Button::SharedWithLast);
     }
-    addTool(action("fill", tr("Flood fill"), Qt::Key_F),
-            std::make_unique<FillTool>(model, m_brush, tr("Flood fill")), mirror);
-    addTool(action("picker", tr("Pick from the grid"), Qt::Key_I),
+    addTool(action("fill", tr("Flood Fill"), Qt::Key_F),
+            std::make_unique<FillTool>(model, m_brush, tr("Flood Fill")), mirror);
+    addTool(action("picker", tr("Pick from the Grid"), Qt::Key_I),
             std::make_unique<PickerTool>(model, [this](CellValue value) { setValue(value); }));
 }
 
@@ -106,9 +106,9 @@ void ToolBox::addSelectTools()
         });
         return action;
     };
-    m_selectAction = add("select", tr("Select and move"), Qt::Key_S, Method::Rectangle);
+    m_selectAction = add("select", tr("Select and Move"), Qt::Key_S, Method::Rectangle);
     add("lasso", tr("Lasso"), Qt::Key_Q, Method::Lasso);
-    add("wand", tr("Magic wand"), Qt::Key_W, Method::Wand);
+    add("wand", tr("Magic Wand"), Qt::Key_W, Method::Wand);
 }
 
 QWidgetList ToolBox::createSizeOption()
@@ -129,8 +129,8 @@ QWidgetList ToolBox::createSizeOption()
         announce(m_view, tr("Brush size %1").arg(size));
     });
     for (const auto &[step, action] :
-         {std::pair(-1, makeAction(this, "smallerBrush", tr("Smaller brush"), Qt::Key_Comma)),
-          std::pair(1, makeAction(this, "largerBrush", tr("Larger brush"), Qt::Key_Period))}) {
+         {std::pair(-1, makeAction(this, "smallerBrush", tr("Smaller Brush"), Qt::Key_Comma)),
+          std::pair(1, makeAction(this, "largerBrush", tr("Larger Brush"), Qt::Key_Period))}) {
         connect(action, &QAction::triggered, slider,
                 [slider, by = step] { slider->setValue(slider->value() + by); });
         m_bar->addAction(action);

@@ -131,7 +131,7 @@ void PuzzlePage::followPage()
 {
     m_draw->setChecked(m_pages->currentWidget() == m_editor);
     m_solve->setChecked(m_play != nullptr);
-    m_solve->setEnabled(!m_sheet);
+    offerSolving();
     m_publishMode->setChecked(isPublishing());
     m_puzzleMenu->clear();
     m_puzzleMenu->addActions({m_draw, m_solve});
@@ -143,6 +143,11 @@ void PuzzlePage::followPage()
     }
     updateStatus();
     emit modeChanged();
+}
+
+void PuzzlePage::offerSolving()
+{
+    m_solve->setEnabled(!m_sheet || m_sheet->sheet().isPlayable());
 }
 
 bool PuzzlePage::isPublishing() const
@@ -212,10 +217,9 @@ void PuzzlePage::showSheet()
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     m_sheet = new PuzzleSheet(m_document);
     m_pages->setCurrentIndex(m_pages->addWidget(m_sheet));
-    connect(&m_sheet->sheet(), &ClueSheet::accepted, this, [this](const QString &mode) {
-        m_solve->setEnabled(true);
-        (mode.isEmpty() ? m_draw : m_solve)->trigger();
-    });
+    connect(&m_sheet->sheet(), &ClueSheet::accepted, this,
+            [this](const QString &mode) { (mode.isEmpty() ? m_draw : m_solve)->trigger(); });
+    connect(&m_sheet->sheet(), &ClueSheet::reviewed, this, &PuzzlePage::offerSolving);
     const std::unique_ptr<PlayPage> unplayable(std::exchange(m_play, nullptr));
     if (hadFocus)
         focusContent();
@@ -321,14 +325,14 @@ void PuzzlePage::tellAboutPicture()
     }
     QList<Choice> choices;
     if (const CluesAlone *alone = m_document.cluesAlone(); alone && alone->disputed) {
-        choices.append({tr("Use the file's picture"), [this, own = *alone->disputed] {
+        choices.append({tr("Use the File's Picture"), [this, own = *alone->disputed] {
                             m_draw->trigger();
                             m_document.replacePicture(tr("Use the File's Picture"), own.picture, own.palette);
                         }});
         if (banner().text().isEmpty())
             lines << tr("The file's own picture disagrees with these clues.");
     }
-    // "Keep trying" may still find a picture.
+    // "Keep Checking" may still find a picture.
     m_toldAboutPicture = !m_document.unsolved() || !choices.isEmpty();
     if (!lines.isEmpty() || !choices.isEmpty())
         banner().addMessage(Tone::Warning, lines.join(u'\n'), choices);

@@ -49,6 +49,7 @@ private:
     void closePlayAndSheet();
     /// Brings the actions, the menu and the status in line with the page in front.
     void followPage();
+    void offerSolving();
     void updateStatus();
     void tellAboutPicture();
     void offerReadMarks();

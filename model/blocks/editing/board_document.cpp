@@ -66,7 +66,7 @@ void BoardDocument::resize(int side)
 {
     Board resized = board();
     resized.blocks = reframed(resized.blocks, {0, 0, side, side});
-    edit(tr("Change the board’s size"), resized);
+    edit(tr("Change the Board’s Size"), resized);
 }
 
 void BoardDocument::setColors(int colors)
@@ -76,7 +76,7 @@ void BoardDocument::setColors(int colors)
         if (isColored(block))
             block = static_cast<Block>((block - 1) % colors + 1);
     }
-    edit(tr("Change the number of colours"), recolored);
+    edit(tr("Change the Number of Colours"), recolored);
 }
 
 SaveTarget BoardDocument::targetNamed(const QString &pattern) const

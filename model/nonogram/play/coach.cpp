@@ -63,7 +63,7 @@ void Coach::apply()
     } else {
         model.paint(std::get<Mistake>(*m_hint).cells, noMark);
     }
-    m_session.commitMove(tr("Follow the hint"));
+    m_session.commitMove(tr("Follow the Hint"));
 }
 
 void Coach::afterMove()

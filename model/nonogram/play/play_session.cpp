@@ -126,7 +126,7 @@ void PlaySession::restoreAllButMarks(const SavedProgress &progress)
 
 void PlaySession::restart()
 {
-    m_undoStack.beginMacro(tr("Start again"));
+    m_undoStack.beginMacro(tr("Start Again"));
     const SavedProgress before = progress();
     m_marks.edit({}, firstMarks());
     m_undoStack.push(new ValueCommand<SavedProgress>(

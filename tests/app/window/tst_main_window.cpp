@@ -267,7 +267,7 @@ private slots:
         QString text;
         for (const QTextBrowser *page : awaitDialog<HelpDialog>().findChildren<QTextBrowser *>())
             text += page->toPlainText();
-        for (const char *expected : {"Ctrl+S", "Flood fill", "Ctrl+R", "rainbow", "Line logic"})
+        for (const char *expected : {"Ctrl+S", "Flood Fill", "Ctrl+R", "rainbow", "Line logic"})
             QVERIFY2(text.contains(expected), expected);
     }
 };

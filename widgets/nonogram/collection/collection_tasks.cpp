@@ -54,7 +54,8 @@ void CollectionTasks::regrade(const QList<int> &rows, int step)
 
 void CollectionTasks::gradeAll()
 {
-    run(tr("Grade the Puzzles"), QT_TR_N_NOOP("Changed %n puzzle(s), and sorted all from easy to hard."),
+    run(tr("Arrange from Easy to Hard"),
+        QT_TR_N_NOOP("Changed %n puzzle(s), and sorted all from easy to hard."),
         std::bind_front(gradeMembers, m_collection.members(), bookRule().fits, m_workspace.files()), true);
 }
 

@@ -183,7 +183,7 @@ void FixBox::showAlternatives()
     const bool hasAny = std::ranges::any_of(fixKinds, isFound);
     m_next->setEnabled(hasAny);
     m_alternatives->setVisible(hasAny);
-    const std::array names{tr("Smoothest"), tr("Fewest"), tr("Given")};
+    const std::array names{tr("Smoothest"), tr("Fewest"), tr("Reveal")};
     const std::array tips{tr("Changes that keep the outlines smooth"), tr("As few changes as could be found"),
                           tr("The picture stays as it is, and solvers are shown some cells from the start")};
     for (std::size_t index = 0; index < fixKinds.size() && hasAny; ++index) {
@@ -208,7 +208,7 @@ void FixBox::showButton()
     const QKeySequence key = !fix                             ? m_search->shortcut()
                              : m_view.input().keyboardLeads() ? m_accept->shortcut()
                                                               : Qt::Key_Enter;
-    const QString text = !fix ? (m_fixes.state() == FixState::NotFound ? tr("Keep trying") : tr("Find a fix"))
+    const QString text = !fix ? (m_fixes.state() == FixState::NotFound ? tr("Keep Trying") : tr("Find a Fix"))
                          : fix->givens.empty() ? tr("Change %n cell(s)", nullptr, cellCountOf(*fix))
                                                : tr("Give %n cell(s)", nullptr, cellCountOf(*fix));
     m_button->setText(QString("%1  (%2)").arg(text, key.toString(QKeySequence::NativeText)));

@@ -30,7 +30,7 @@ VerdictCard::VerdictCard(PuzzleDocument &document, GridView &view, QWidget *pare
       m_open(view, CellSetLayer::Look::Dots, tr("Left open by line logic")),
       m_differing(view, CellSetLayer::Look::DashedOutline, tr("Differs in another solution")),
       m_fix(new FixBox(document, view)), m_grade(new GradeBox(document, view)),
-      m_findTypo(new QPushButton(tr("Find the Typo"))), m_keepTrying(new QPushButton(tr("Keep checking"))),
+      m_findTypo(new QPushButton(tr("Find the Typo"))), m_keepTrying(new QPushButton(tr("Keep Checking"))),
       m_stop(new QPushButton(tr("Stop")))
 {
     createActions();

@@ -47,14 +47,14 @@ void ImageImporter::offerChoices(DocumentEditor &editor, const std::shared_ptr<c
                       }};
     };
     const QPointer document = &editor.document();
-    const Choice picture = lasting(tr("Make a picture of it instead"),
+    const Choice picture = lasting(tr("Make a Picture of It Instead"),
                                    [this, reading, document] { makePicture(reading->source, document); });
     if (auto *page = qobject_cast<PuzzlePage *>(&editor)) {
         banner.addMessage(Tone::Info, tr("This puzzle was read from the image."),
-                          {lasting(tr("Compare with the image"), [page] { page->showSheet(); }), picture});
+                          {lasting(tr("Compare with the Image"), [page] { page->showSheet(); }), picture});
         return;
     }
-    const Choice corners = lasting(tr("Set the corners…"), [this, reading, document] {
+    const Choice corners = lasting(tr("Set the Corners…"), [this, reading, document] {
         readWithin(reading->source, reading->page.corners, document, m_parent);
     });
     banner.addMessage(Tone::Warning, tr("Check the marked clues. Click a number in the image to retype it."),

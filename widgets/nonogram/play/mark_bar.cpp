@@ -36,7 +36,7 @@ MarkBar::MarkBar(MarkTool &tool, const Puzzle &puzzle, QWidget *parent) : QToolB
         }
         addSeparator();
     }
-    addChoice(makeAction(this, "mark-cross", tr("Cross out"), Qt::Key_X, "mark-cross"), crossMark);
+    addChoice(makeAction(this, "mark-cross", tr("Cross Out"), Qt::Key_X, "mark-cross"), crossMark);
     addChoice(makeAction(this, "mark-clear", tr("Clear"), Qt::Key_E, "eraser"), noMark);
     if (toolButtonStyle() == Qt::ToolButtonTextBesideIcon) {
         for (int index = 0; index < layout()->count(); ++index)

@@ -51,7 +51,7 @@ void MarkTool::release()
     const Mark mark = m_drag->mark;
     endDrag();
     m_session.commitMove(mark == noMark      ? Tr::tr("Clear")
-                         : mark == crossMark ? Tr::tr("Cross out")
+                         : mark == crossMark ? Tr::tr("Cross Out")
                                              : Tr::tr("Fill"));
 }
 

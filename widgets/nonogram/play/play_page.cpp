@@ -147,7 +147,7 @@ void PlayPage::createActions()
             act();
         });
     };
-    addTrying("beginTrying", tr("Tr&y Out Marks"), tr("Try out"), Qt::Key_T,
+    addTrying("beginTrying", tr("Mark Tentativel&y"), tr("Mark Tentatively"), Qt::Key_T,
               [this] { m_session.beginTrying(); });
     addTrying("keepTrying", tr("&Keep the Tentative Marks"), tr("Keep"), Qt::Key_K,
               [this] { m_session.endTrying(true); });

@@ -177,9 +177,9 @@ void ClueSheet::addTools(QBoxLayout *layout)
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         tools->addWidget(button);
     };
-    add(makeAction(this, "insertLine", tr("Insert a Line"), Qt::Key_Insert), tr("Insert line"),
+    add(makeAction(this, "insertLine", tr("Insert a Line"), Qt::Key_Insert), tr("Insert Line"),
         [this] { m_view->insertLine(); });
-    add(makeAction(this, "deleteLine", tr("Delete the Line"), tr("Ctrl+Del")), tr("Delete line"),
+    add(makeAction(this, "deleteLine", tr("Delete the Line"), tr("Ctrl+Del")), tr("Delete Line"),
         [this] { m_view->deleteLine(); });
     add(makeAction(this, "swapClues", tr("Swap Rows and Columns")), tr("Swap"),
         [this] { m_document.edit(tr("Swap Rows and Columns"), transposed(m_document.draft())); });
@@ -188,6 +188,11 @@ void ClueSheet::addTools(QBoxLayout *layout)
     QAction *findings = makeAction(this, "showFindings", tr("Go to the Corrections"), Qt::Key_F7);
     connect(findings, &QAction::triggered, m_review, &ReviewBox::focusFindings);
     addAction(findings);
+}
+
+bool ClueSheet::isPlayable() const
+{
+    return m_review->isPlayable();
 }
 
 void ClueSheet::focusClues()
@@ -259,10 +264,11 @@ void ClueSheet::chooseColor(QChar letter, const QColor &old)
 void ClueSheet::followReview()
 {
     for (QPushButton *button : {m_play, m_showPicture})
-        button->setEnabled(m_review->isPlayable());
+        button->setEnabled(isPlayable());
+    emit reviewed();
     if (m_review->isChecking() || std::exchange(m_leadsOnAt, std::nullopt) != m_document.revision())
         return;
-    if (!m_review->focusFindings() && m_review->isPlayable())
+    if (!m_review->focusFindings() && isPlayable())
         m_play->setFocus();
 }
 

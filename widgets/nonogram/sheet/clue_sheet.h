@@ -28,8 +28,11 @@ public:
     void focusClues();
     /// Returns false for anything but text.
     bool paste(const QMimeData &mime);
+    /// Whether the clues are readable, and not known to have no solution.
+    bool isPlayable() const;
 
 signals:
+    void reviewed();
     /// The user wants the puzzle, in this Document::mode(). The clues are readable.
     void accepted(const QString &mode);
 

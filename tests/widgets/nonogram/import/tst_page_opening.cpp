@@ -123,7 +123,7 @@ private slots:
         auto &play = child<QPushButton>(bench.editor(), "play");
         QTRY_VERIFY(play.isEnabled());
         play.click();
-        bench.choose("Make a picture");
+        bench.choose("Make a Picture");
         const QPointer dialog = &awaitDialog<ImportDialog>();
         QTRY_VERIFY(!dialog || !dialog->isVisible() || (dialog->accept(), false));
         QCOMPARE(namesIn(bench.window).size(), 3);
@@ -141,16 +141,22 @@ private slots:
         QCOMPARE(bench.field().text(), "2 1");
         child<QPushButton>(bench.editor(), "play").click();
         QVERIFY(child<PlayPage>(bench.editor(), {}).isVisible());
+
+        bench.choose("Compare");
+        const QAction &solve = child<QAction>(bench.editor(), "solveMode");
+        QVERIFY(solve.isEnabled());
+        QTest::keyClicks(&bench.field(), "99");
+        QTRY_VERIFY(!solve.isEnabled());
     }
 
     void aPictureTakesThePlaceOfTheReading()
     {
         PageBench bench;
         bench.openMisread();
-        bench.choose("Make a picture");
+        bench.choose("Make a Picture");
         awaitDialog<ImportDialog>().reject();
         QVERIFY(!bench.message().isEmpty());
-        bench.choose("Make a picture");
+        bench.choose("Make a Picture");
         const QPointer dialog = &awaitDialog<ImportDialog>();
         QTRY_VERIFY(!dialog || !dialog->isVisible() || (dialog->accept(), false));
         QCOMPARE(namesIn(bench.window), QStringList({"start.pbn", "Untitled"}));
@@ -217,7 +223,7 @@ private slots:
     {
         PageBench bench;
         bench.openMisread();
-        bench.choose("Set the corners");
+        bench.choose("Set the Corners");
         auto &dialog = awaitDialog<CornersDialog>();
         auto &view = child<CornerView>(dialog, {});
         QTRY_COMPARE(view.corners().size(), 4);
