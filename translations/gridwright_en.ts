@@ -283,6 +283,13 @@
             <numerusform>At least %n solutions</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>There are %n wrong mark(s) in other lines too.</source>
+        <translation>
+            <numerusform>There is %n wrong mark in another line too.</numerusform>
+            <numerusform>There are %n wrong marks in other lines too.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridwright::BoardDocument</name>

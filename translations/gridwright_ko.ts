@@ -1318,10 +1318,6 @@
         <translation>이 줄의 단서에는 맞지만, 이 표시로는 다른 단서를 모두 맞출 수 없습니다.</translation>
     </message>
     <message>
-        <source>Wrong marks in other lines: %1.</source>
-        <translation>다른 줄의 틀린 표시: %1개.</translation>
-    </message>
-    <message>
         <source>Clear cell %1.</source>
         <translation>%1번 칸을 지우세요.</translation>
     </message>
@@ -2407,10 +2403,6 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
         <translation>%1 또는 170x240mm 같은 3~48인치 크기</translation>
     </message>
     <message>
-        <source>Print on a4, letter, a3, a5, legal, or a size such as 6x9in (default: as in your country).</source>
-        <translation>a4, letter, a3, a5, legal 또는 6x9in 같은 크기로 인쇄합니다(기본값: 국가 표준).</translation>
-    </message>
-    <message>
         <source>Make a book, with a title page, sections and solutions.</source>
         <translation>속표지, 장, 정답이 있는 책을 만듭니다.</translation>
     </message>
@@ -3486,14 +3478,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>%1의 그룹이 크기는 같고 무지개 블록이 더 많습니다(%2 대 %3)</translation>
     </message>
     <message>
-        <source>the group at %1 ties with it and starts in a lower row (%2 against %3)</source>
-        <translation>%1의 그룹이 동률이고 기준 블록의 행이 더 큽니다(%2 대 %3)</translation>
-    </message>
-    <message>
-        <source>the group at %1 ties with it and starts further right (column %2 against %3)</source>
-        <translation>%1의 그룹이 동률이고 기준 블록의 열이 더 큽니다(%2 대 %3)</translation>
-    </message>
-    <message>
         <source>the program removes the group at %1, but %2.</source>
         <translation>프로그램은 %1의 그룹을 제거하지만, %2.</translation>
     </message>
@@ -3516,10 +3500,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>the program removes the lone block at %1, but a group needs two blocks.</source>
         <translation>프로그램이 %1의 블록 하나를 제거하지만, 그룹에는 블록이 둘 이상 있어야 합니다.</translation>
-    </message>
-    <message>
-        <source>the program removes a group only in part, and leaves its block at %1.</source>
-        <translation>프로그램이 그룹을 일부만 제거하고 %1의 블록을 남깁니다.</translation>
     </message>
     <message>
         <source>the program removes blocks that are not joined by their sides.</source>
@@ -3622,14 +3602,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>프로그램이 격자를 시계 방향으로 돌립니다. 오른쪽 열이 맨 윗행이 되도록 반시계 방향으로 돌려야 합니다.</translation>
     </message>
     <message>
-        <source>The board turns right after the group is removed. Blocks should fall before the turn, as well as after it.</source>
-        <translation>그룹을 제거하자마자 격자가 돕니다. 블록은 회전 후뿐 아니라 회전 전에도 떨어져야 합니다.</translation>
-    </message>
-    <message>
-        <source>The next group is chosen right after the turn. Blocks should fall after the turn, as well as before it.</source>
-        <translation>회전하자마자 다음 그룹을 고릅니다. 블록은 회전 전뿐 아니라 회전 후에도 떨어져야 합니다.</translation>
-    </message>
-    <message>
         <source>The group is chosen by its rainbows and its anchor alone. The number of blocks should come first.</source>
         <translation>무지개 블록과 기준 블록만으로 그룹을 고릅니다. 블록의 수를 먼저 비교해야 합니다.</translation>
     </message>
@@ -3702,10 +3674,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>The logic is right, but the judge would not accept it. %1</source>
         <translation>논리는 맞지만 채점 서버는 받아 주지 않습니다. %1</translation>
-    </message>
-    <message>
-        <source>The faulty line could not be located: Gridwright could not track the program’s board through the game.</source>
-        <translation>잘못된 줄을 찾지 못했습니다: 프로그램의 격자를 게임 내내 따라가지 못했습니다.</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3948,12 +3916,46 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>내 프린터</translation>
     </message>
     <message>
-        <source>NAME is one of: %1.</source>
-        <translation>NAME은 다음 중 하나입니다: %1.</translation>
-    </message>
-    <message>
         <source>Cross Out</source>
         <translation>X 표시</translation>
+    </message>
+    <message>
+        <source>Names: %1.</source>
+        <translation>이름: %1.</translation>
+    </message>
+    <message>
+        <source>Print on this paper, or on any size written like 6x9in (default: as in your country).</source>
+        <translation>이 용지나 6x9in처럼 적은 임의의 크기에 인쇄합니다(기본값: 해당 국가의 용지).</translation>
+    </message>
+    <message>
+        <source>the group at %1 ties with it and has its anchor further down (row %2 against %3)</source>
+        <translation>%1의 그룹이 동률이고 기준 블록의 행이 더 큽니다(%2 대 %3)</translation>
+    </message>
+    <message>
+        <source>the group at %1 ties with it and has its anchor further right (column %2 against %3)</source>
+        <translation>%1의 그룹이 동률이고 기준 블록의 열이 더 큽니다(%2 대 %3)</translation>
+    </message>
+    <message>
+        <source>line %1 removes a group only in part, and leaves its block at %2. The search may have missed it, or the removal skipped it.</source>
+        <translation>%1번째 줄이 그룹을 일부만 제거하고 %2의 블록을 남깁니다. 탐색에서 놓쳤거나 제거할 때 건너뛰었을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The board turns as soon as the group is removed. Blocks should fall before the turn, as well as after it.</source>
+        <translation>그룹을 제거하자마자 격자가 돕니다. 블록은 회전 후뿐 아니라 회전 전에도 떨어져야 합니다.</translation>
+    </message>
+    <message>
+        <source>The next group is chosen as soon as the board has turned. Blocks should fall after the turn, as well as before it.</source>
+        <translation>회전하자마자 다음 그룹을 고릅니다. 블록은 회전 전뿐 아니라 회전 후에도 떨어져야 합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wrong mark(s) in other lines too.</source>
+        <translation>
+            <numerusform>다른 줄에도 틀린 표시가 %n개 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The faulty line could not be located: Gridwright could not track the program’s board through the game. Print the board after each phase on this input, and compare it with the correct game.</source>
+        <translation>잘못된 줄을 찾지 못했습니다: 프로그램의 격자를 게임 내내 따라가지 못했습니다. 이 입력에서 단계마다 격자를 출력해 올바른 게임과 비교해 보세요.</translation>
     </message>
 </context>
 <context>
@@ -4020,7 +4022,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
 <context>
     <name>gridwright::BoardComparison</name>
     <message>
-        <source>Right game</source>
+        <source>Correct game</source>
         <translation>올바른 풀이</translation>
     </message>
 </context>
@@ -4697,12 +4699,12 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>퍼즐 목록(&amp;S)</translation>
     </message>
     <message>
-        <source>Arran&amp;ge from Easy to Hard</source>
-        <translation>난이도순 구성(&amp;G)</translation>
-    </message>
-    <message>
         <source>Easy to Hard</source>
         <translation>쉬운 것부터</translation>
+    </message>
+    <message>
+        <source>Ad&amp;just from Easy to Hard</source>
+        <translation>난이도순 구성(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -4769,8 +4771,28 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>수정</translation>
     </message>
     <message>
-        <source>Arrange from Easy to Hard</source>
+        <source>No puzzle was changed.</source>
+        <translation>바뀐 퍼즐이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Adjust from Easy to Hard</source>
         <translation>난이도순 구성</translation>
+    </message>
+    <message>
+        <source>Draw the simplest pictures smaller?</source>
+        <translation>가장 단순한 그림을 더 작게 그릴까요?</translation>
+    </message>
+    <message>
+        <source>Small puzzles make an easy start, but show less detail. Either way, a few cells change to make puzzles easier or harder.</source>
+        <translation>작은 퍼즐은 시작하기 쉽지만 세부 묘사가 줄어듭니다. 어느 쪽이든 난이도를 맞추기 위해 몇 칸이 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Sizes</source>
+        <translation>크기 유지(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Draw Some &amp;Smaller</source>
+        <translation>일부를 더 작게(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -5995,10 +6017,6 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <translation>입력</translation>
     </message>
     <message>
-        <source>Right answer</source>
-        <translation>정답</translation>
-    </message>
-    <message>
         <source>Your program’s answer</source>
         <translation>내 프로그램의 답</translation>
     </message>
@@ -6041,6 +6059,10 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     <message>
         <source>Look for the cause in the shaded lines, %1 to %2.</source>
         <translation>색칠된 %1~%2번째 줄에서 원인을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>Correct answer</source>
+        <translation>정답</translation>
     </message>
 </context>
 <context>

@@ -1354,10 +1354,6 @@
         <translation>Ключ этой линии ещё выполним, но с такими отметками нельзя выполнить все остальные.</translation>
     </message>
     <message>
-        <source>Wrong marks in other lines: %1.</source>
-        <translation>Неверных отметок в других линиях: %1.</translation>
-    </message>
-    <message>
         <source>Clear cell %1.</source>
         <translation>Очистите клетку %1.</translation>
     </message>
@@ -2465,10 +2461,6 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
         <translation>%1 или размер от 3 до 48 дюймов, например 170x240mm</translation>
     </message>
     <message>
-        <source>Print on a4, letter, a3, a5, legal, or a size such as 6x9in (default: as in your country).</source>
-        <translation>Печатать на a4, letter, a3, a5, legal или в размере вроде 6x9in (по умолчанию — как принято в стране).</translation>
-    </message>
-    <message>
         <source>Make a book, with a title page, sections and solutions.</source>
         <translation>Сделать книгу с титульным листом, разделами и ответами.</translation>
     </message>
@@ -3556,14 +3548,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>в группе (%1) того же размера больше радужных блоков (%2 против %3)</translation>
     </message>
     <message>
-        <source>the group at %1 ties with it and starts in a lower row (%2 against %3)</source>
-        <translation>равная ей группа (%1) начинается ниже (строка %2 против %3)</translation>
-    </message>
-    <message>
-        <source>the group at %1 ties with it and starts further right (column %2 against %3)</source>
-        <translation>равная ей группа (%1) начинается правее (столбец %2 против %3)</translation>
-    </message>
-    <message>
         <source>the program removes the group at %1, but %2.</source>
         <translation>программа удаляет группу (%1), но %2.</translation>
     </message>
@@ -3586,10 +3570,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>the program removes the lone block at %1, but a group needs two blocks.</source>
         <translation>программа удаляет одиночный блок (%1), но в группе нужно два блока.</translation>
-    </message>
-    <message>
-        <source>the program removes a group only in part, and leaves its block at %1.</source>
-        <translation>программа удаляет группу не целиком и оставляет её блок (%1).</translation>
     </message>
     <message>
         <source>the program removes blocks that are not joined by their sides.</source>
@@ -3692,14 +3672,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Программа поворачивает поле по часовой стрелке. Нужно против, чтобы правый столбец стал верхней строкой.</translation>
     </message>
     <message>
-        <source>The board turns right after the group is removed. Blocks should fall before the turn, as well as after it.</source>
-        <translation>Поле поворачивается сразу после удаления группы. Блоки должны падать и до поворота, и после.</translation>
-    </message>
-    <message>
-        <source>The next group is chosen right after the turn. Blocks should fall after the turn, as well as before it.</source>
-        <translation>Следующая группа выбирается сразу после поворота. Блоки должны падать и после поворота, и до него.</translation>
-    </message>
-    <message>
         <source>The group is chosen by its rainbows and its anchor alone. The number of blocks should come first.</source>
         <translation>Группа выбирается только по числу радужных и опорному блоку. Сначала нужно сравнить число блоков.</translation>
     </message>
@@ -3774,10 +3746,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>The logic is right, but the judge would not accept it. %1</source>
         <translation>Логика верна, но проверяющая система программу не примет. %1</translation>
-    </message>
-    <message>
-        <source>The faulty line could not be located: Gridwright could not track the program’s board through the game.</source>
-        <translation>Не удалось найти строку с ошибкой: не получилось проследить за полем программы в ходе игры.</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -4028,12 +3996,48 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Мой принтер</translation>
     </message>
     <message>
-        <source>NAME is one of: %1.</source>
-        <translation>NAME — одно из значений: %1.</translation>
-    </message>
-    <message>
         <source>Cross Out</source>
         <translation>Зачеркнуть</translation>
+    </message>
+    <message>
+        <source>Names: %1.</source>
+        <translation>Названия: %1.</translation>
+    </message>
+    <message>
+        <source>Print on this paper, or on any size written like 6x9in (default: as in your country).</source>
+        <translation>Печатать на этой бумаге или на любом размере, записанном как 6x9in (по умолчанию — как в вашей стране).</translation>
+    </message>
+    <message>
+        <source>the group at %1 ties with it and has its anchor further down (row %2 against %3)</source>
+        <translation>у равной ей группы (%1) опорный блок ниже (строка %2 против %3)</translation>
+    </message>
+    <message>
+        <source>the group at %1 ties with it and has its anchor further right (column %2 against %3)</source>
+        <translation>у равной ей группы (%1) опорный блок правее (столбец %2 против %3)</translation>
+    </message>
+    <message>
+        <source>line %1 removes a group only in part, and leaves its block at %2. The search may have missed it, or the removal skipped it.</source>
+        <translation>строка %1 удаляет группу не целиком и оставляет её блок (%2). Его мог не найти поиск или пропустить код удаления.</translation>
+    </message>
+    <message>
+        <source>The board turns as soon as the group is removed. Blocks should fall before the turn, as well as after it.</source>
+        <translation>Поле поворачивается сразу после удаления группы. Блоки должны падать и до поворота, и после.</translation>
+    </message>
+    <message>
+        <source>The next group is chosen as soon as the board has turned. Blocks should fall after the turn, as well as before it.</source>
+        <translation>Следующая группа выбирается сразу после поворота. Блоки должны падать и после поворота, и до него.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wrong mark(s) in other lines too.</source>
+        <translation>
+            <numerusform>В других линиях ещё %n неверная отметка.</numerusform>
+            <numerusform>В других линиях ещё %n неверные отметки.</numerusform>
+            <numerusform>В других линиях ещё %n неверных отметок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The faulty line could not be located: Gridwright could not track the program’s board through the game. Print the board after each phase on this input, and compare it with the correct game.</source>
+        <translation>Не удалось найти строку с ошибкой: не получилось проследить за полем программы в ходе игры. Выведите поле после каждой фазы на этих данных и сравните с правильной игрой.</translation>
     </message>
 </context>
 <context>
@@ -4100,7 +4104,7 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
 <context>
     <name>gridwright::BoardComparison</name>
     <message>
-        <source>Right game</source>
+        <source>Correct game</source>
         <translation>Верная игра</translation>
     </message>
 </context>
@@ -4797,12 +4801,12 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Катало&amp;г кроссвордов</translation>
     </message>
     <message>
-        <source>Arran&amp;ge from Easy to Hard</source>
-        <translation>По нараста&amp;ющей</translation>
-    </message>
-    <message>
         <source>Easy to Hard</source>
         <translation>От простых</translation>
+    </message>
+    <message>
+        <source>Ad&amp;just from Easy to Hard</source>
+        <translation>По нараста&amp;ющей</translation>
     </message>
 </context>
 <context>
@@ -4879,8 +4883,28 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Исправить</translation>
     </message>
     <message>
-        <source>Arrange from Easy to Hard</source>
+        <source>No puzzle was changed.</source>
+        <translation>Ни одна головоломка не изменилась.</translation>
+    </message>
+    <message>
+        <source>Adjust from Easy to Hard</source>
         <translation>Выстроить по нарастающей</translation>
+    </message>
+    <message>
+        <source>Draw the simplest pictures smaller?</source>
+        <translation>Перерисовать самые простые картинки меньшего размера?</translation>
+    </message>
+    <message>
+        <source>Small puzzles make an easy start, but show less detail. Either way, a few cells change to make puzzles easier or harder.</source>
+        <translation>С маленьких головоломок легче начинать, но в них меньше деталей. В любом случае несколько клеток изменятся, чтобы головоломки стали проще или сложнее.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Sizes</source>
+        <translation>&amp;Сохранить размеры</translation>
+    </message>
+    <message>
+        <source>Draw Some &amp;Smaller</source>
+        <translation>&amp;Уменьшить некоторые</translation>
     </message>
 </context>
 <context>
@@ -6123,10 +6147,6 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <translation>Ввод</translation>
     </message>
     <message>
-        <source>Right answer</source>
-        <translation>Верный ответ</translation>
-    </message>
-    <message>
         <source>Your program’s answer</source>
         <translation>Ответ вашей программы</translation>
     </message>
@@ -6169,6 +6189,10 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     <message>
         <source>Look for the cause in the shaded lines, %1 to %2.</source>
         <translation>Ищите причину в выделенных строках, с %1 по %2.</translation>
+    </message>
+    <message>
+        <source>Correct answer</source>
+        <translation>Верный ответ</translation>
     </message>
 </context>
 <context>

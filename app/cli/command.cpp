@@ -15,8 +15,7 @@ QCommandLineOption helpOption()
 QCommandLineOption withChoicesDescribed(QCommandLineOption option)
 {
     if (const QStringList choices = option.valueName().split(u'|'); choices.size() > 1) {
-        option.setDescription(option.description() + u' '
-                              + Tr::tr("NAME is one of: %1.").arg(choices.join(", ")));
+        option.setDescription(option.description() + u' ' + Tr::tr("Names: %1.").arg(choices.join(", ")));
         option.setValueName("NAME");
     }
     return option;

@@ -20,6 +20,10 @@ public:
         setObjectName("focusRing");
         setAttribute(Qt::WA_TransparentForMouseEvents);
         control->installEventFilter(this);
+        for (QWidget *part : control->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+            if (!dynamic_cast<InnerFrame *>(part))
+                part->installEventFilter(this);
+        }
         if (const auto *tabs = qobject_cast<QTabBar *>(control))
             connect(tabs, &QTabBar::currentChanged, this, &InnerFrame::fit);
         fit();
@@ -27,10 +31,12 @@ public:
     }
 
 protected:
-    bool eventFilter(QObject *, QEvent *event) override
+    bool eventFilter(QObject *watched, QEvent *event) override
     {
         if (event->type() == QEvent::Resize)
             fit();
+        else if (event->type() == QEvent::ZOrderChange && watched != parent())
+            raise(); // A scroll area raises its bars whenever it lays them out.
         return false;
     }
 

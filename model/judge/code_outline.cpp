@@ -52,6 +52,8 @@ QStringList linesWithoutComments(const SourceCode &code)
 CodeOutline::CodeOutline(const SourceCode &code)
     : m_lines(blankedLines(code, false)), m_isPython(code.language == SourceLanguage::Python)
 {
+    if (m_lines.last().isEmpty())
+        m_lines.removeLast(); // The end of the last line does not start another.
     if (!m_isPython)
         addBraced();
     const std::vector<Part> braced = m_parts;

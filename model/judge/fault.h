@@ -22,6 +22,7 @@ struct Fault
 {
     QString text;
     std::optional<LineRange> lines;
+    int namedLine = 0; ///< The one that the text names, if any.
 };
 
 } // namespace gridwright

@@ -93,14 +93,21 @@ private:
             findings.suspects.empty() ? Combination() : findings.suspects.front().combination;
         if (isRepeated && score)
             findings.game = tracedGame(*recording, board.blocks, *score, mistakes.mistakes, m_outline);
-        if (findings.game)
+        if (findings.game) {
+            // Other mistakes can give the same scores, but the boards were seen.
+            std::erase_if(findings.suspects, [&](const Suspect &suspect) {
+                return findings.game->rulesOut(suspect.divergence);
+            });
             return findings.game->fault;
+        }
         if (auto fault = findings.isConfirmed ? faultOfMistakes(*recording, board.blocks, mistakes, m_outline)
                                               : std::nullopt)
             return fault;
-        m_judgement.whyNoFault = score ? Tr::tr("The faulty line could not be located: Gridwright could not "
-                                                "track the program’s board through the game.")
-                                       : QString();
+        m_judgement.whyNoFault =
+            score ? Tr::tr("The faulty line could not be located: Gridwright could not "
+                           "track the program’s board through the game. Print the board after each phase on "
+                           "this input, and compare it with the correct game.")
+                  : QString();
         return sanitizersFault();
     }
 

@@ -1,6 +1,7 @@
 #include "widgets/grid/grid_input.h"
 
 #include "model/grid/shapes.h"
+#include "widgets/controls/arrow_keys.h"
 #include "widgets/grid/grid_view.h"
 
 #include <QKeyEvent>
@@ -19,15 +20,9 @@ bool isEnter(int key)
 std::optional<QPoint> cursorStep(const QKeyEvent &event, QSize size)
 {
     const int stride = event.modifiers().testFlag(Qt::ControlModifier) ? 5 : 1;
+    if (const QPoint direction = arrowDirection(event.key()); !direction.isNull())
+        return direction * stride;
     switch (event.key()) {
-    case Qt::Key_Left:
-        return QPoint(-stride, 0);
-    case Qt::Key_Right:
-        return QPoint(stride, 0);
-    case Qt::Key_Up:
-        return QPoint(0, -stride);
-    case Qt::Key_Down:
-        return QPoint(0, stride);
     case Qt::Key_Home:
         return QPoint(-size.width(), 0);
     case Qt::Key_End:
@@ -146,6 +141,7 @@ void GridInput::precedeShortcut(QKeyEvent &event)
 
 void GridInput::mousePress(const QMouseEvent &event)
 {
+    m_wasMouseUsed = true;
     if (m_stroke && !m_stroke->key)
         return;
     finishStroke();
@@ -163,6 +159,7 @@ void GridInput::mousePress(const QMouseEvent &event)
 
 void GridInput::mouseMove(const QMouseEvent &event)
 {
+    m_wasMouseUsed = true;
     if (m_panFrom) {
         const QPoint position = event.position().toPoint();
         m_view.scrollBy(*std::exchange(m_panFrom, position) - position);
@@ -215,7 +212,8 @@ bool GridInput::keyPress(const QKeyEvent &event)
         return true; // The mouse has the stroke.
     if (key != Qt::Key_Space && key != Qt::Key_Backspace && !isEnter(key))
         return moveCursor(event);
-    if (!m_tool)
+    // With the mouse, Enter accepts what is offered. A spare one must not start a drag at an unseen cursor.
+    if (!m_tool || (isEnter(key) && m_wasMouseUsed && !m_keyboardLeads))
         return false;
     if (event.isAutoRepeat())
         return true;

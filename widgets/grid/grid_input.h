@@ -17,7 +17,8 @@ class GridView;
 /// Turns a GridView's mouse and key events into strokes, hovering, panning and zooming.
 ///
 /// Keys: arrows move the cursor, Space is the left button and Backspace the right one, Enter holds
-/// the left button down until it is pressed again, and Escape cancels the stroke.
+/// the left button down until it is pressed again, and Escape cancels the stroke. After the mouse, Enter
+/// waits for another of these keys.
 class GridInput : public QObject
 {
     Q_OBJECT
@@ -78,6 +79,7 @@ private:
     std::optional<Cell> m_hovered;
     std::optional<QPoint> m_panFrom;
     bool m_keyboardLeads = false;
+    bool m_wasMouseUsed = false;
     bool m_showsCursorOnFocus = true;
 };
 

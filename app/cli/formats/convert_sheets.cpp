@@ -170,7 +170,7 @@ QList<QCommandLineOption> sheetOptions()
     return {
         {"solutions", Tr::tr("Add pages with the solutions.")},
         {"paper",
-         Tr::tr("Print on a4, letter, a3, a5, legal, or a size such as 6x9in (default: as in your country)."),
+         Tr::tr("Print on this paper, or on any size written like 6x9in (default: as in your country)."),
          usualPapers().join(u'|').toLower()},
         {"orientation", Tr::tr("Print in portrait or landscape (default: whichever fits best)."),
          orientationChoices().valueName(), "auto"},

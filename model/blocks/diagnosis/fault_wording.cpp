@@ -24,8 +24,8 @@ PhaseFault wrongGroup(const Group &right, const Group &own)
     const std::array reasons{
         Tr::tr("the group at %1 is larger (%2 blocks against %3)"),
         Tr::tr("the group at %1 is as large and has more rainbows (%2 against %3)"),
-        Tr::tr("the group at %1 ties with it and starts in a lower row (%2 against %3)"),
-        Tr::tr("the group at %1 ties with it and starts further right (column %2 against %3)")};
+        Tr::tr("the group at %1 ties with it and has its anchor further down (row %2 against %3)"),
+        Tr::tr("the group at %1 ties with it and has its anchor further right (column %2 against %3)")};
     const QString reason = reasons.at(static_cast<std::size_t>(criterion))
                                .arg(cellText(right.anchor))
                                .arg(criterionValue(right, criterion, 1))
@@ -69,7 +69,7 @@ std::vector<int> loadsOnBlack(const Blocks &blocks)
 } // namespace
 
 PhaseFault wrongChoice(const Blocks &before, const std::optional<GameStep> &right,
-                       const std::vector<Cell> &cells)
+                       const std::vector<Cell> &cells, int line)
 {
     if (cells.empty())
         return {Tr::tr("the program removes nothing, but there is a group at %1.")
@@ -105,12 +105,15 @@ PhaseFault wrongChoice(const Blocks &before, const std::optional<GameStep> &righ
     std::ranges::set_difference(whole, cells, std::back_inserter(left));
     if (std::ranges::includes(whole, cells)) {
         const bool leavesRainbows = before[left.front()] == rainbowBlock;
-        return {Tr::tr("the program removes a group only in part, and leaves its block at %1.")
+        return {Tr::tr("line %1 removes a group only in part, and leaves its block at %2. The search may "
+                       "have missed it, or the removal skipped it.")
+                    .arg(line)
                     .arg(cellText(left.front())),
                 "removed-whole",
                 colors == 0      ? std::vector{Job::Anchoring, Job::Starting}
                 : leavesRainbows ? std::vector{Job::Flooding, Job::Unmarking}
-                                 : std::vector{Job::Flooding}};
+                                 : std::vector{Job::Flooding},
+                line};
     }
     return {Tr::tr("the program removes blocks that are not joined by their sides."),
             "sides-only",
@@ -121,23 +124,21 @@ PhaseFault wrongFall(const Blocks &before, const ObservedBoard &own)
 {
     for (const Cell cell : differingCells(before, own.blocks)) {
         if (before[cell] == blackBlock)
-            return {Tr::tr("line %1 moves a black block.").arg(lineThatChanges(before, own, cell)),
-                    "black-stays"};
+            return PhaseFault::ofLine(Tr::tr("line %1 moves a black block."),
+                                      lineThatChanges(before, own, cell), "black-stays");
     }
-    const Cell first = differingCells(Gravity().applyTo(before), own.blocks).front();
-    if (blockCount(own.blocks) != blockCount(before)) {
-        return {(blockCount(own.blocks) < blockCount(before) ? Tr::tr("line %1 makes a block vanish.")
-                                                             : Tr::tr("line %1 duplicates a block."))
-                    .arg(lineThatChanges(before, own, first))};
-    }
+    const int line =
+        lineThatChanges(before, own, differingCells(Gravity().applyTo(before), own.blocks).front());
+    if (blockCount(own.blocks) < blockCount(before))
+        return PhaseFault::ofLine(Tr::tr("line %1 makes a block vanish."), line);
+    if (blockCount(own.blocks) > blockCount(before))
+        return PhaseFault::ofLine(Tr::tr("line %1 duplicates a block."), line);
     if (loadsOnBlack(own.blocks) != loadsOnBlack(before))
-        return {Tr::tr("line %1 drops a block past a black one.").arg(lineThatChanges(before, own, first)),
-                "black-holds"};
+        return PhaseFault::ofLine(Tr::tr("line %1 drops a block past a black one."), line, "black-holds");
     if (Gravity().applyTo(own.blocks) != own.blocks)
         return {Tr::tr("the block at %1 stays in the air.")
                     .arg(cellText(differingCells(own.blocks, Gravity().applyTo(own.blocks)).front()))};
-    return {Tr::tr("line %1 changes the order of the blocks in a column.")
-                .arg(lineThatChanges(before, own, first))};
+    return PhaseFault::ofLine(Tr::tr("line %1 changes the order of the blocks in a column."), line);
 }
 
 PhaseFault wrongTurn(const Blocks &before, const ObservedBoard &own)

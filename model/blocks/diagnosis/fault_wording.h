@@ -13,11 +13,19 @@ struct PhaseFault
     QString text;
     QString brokenRule;
     std::vector<ChoosingCode::Job> jobs; ///< For a wrong choice: where to look, if no known mistake tells.
+    int line = 0;                        ///< The one that the text names, if any.
+
+    /// `text` has a place for the line's number.
+    static PhaseFault ofLine(const QString &text, int line, const QString &brokenRule = {})
+    {
+        return {text.arg(line), brokenRule, {}, line};
+    }
 };
 
-/// The program has removed `cells`, which may be none. `right` is missing if the game is over.
+/// The program has removed `cells`, which may be none, starting at `line`. `right` is missing if the game is
+/// over.
 PhaseFault wrongChoice(const Blocks &before, const std::optional<GameStep> &right,
-                       const std::vector<Cell> &cells);
+                       const std::vector<Cell> &cells, int line);
 PhaseFault wrongFall(const Blocks &before, const ObservedBoard &own);
 PhaseFault wrongTurn(const Blocks &before, const ObservedBoard &own);
 

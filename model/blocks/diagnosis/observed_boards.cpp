@@ -1,5 +1,7 @@
 #include "model/blocks/diagnosis/observed_boards.h"
 
+#include "model/blocks/rules/rules.h"
+
 #include <set>
 
 namespace gridwright {
@@ -102,6 +104,47 @@ int lineInCharge(int line, std::span<const int> before, const CodeOutline &outli
     return caller != before.rend() && outline.loopsAt(*caller).size() > 1 ? *caller : line;
 }
 
+/// Whether one of the lines is in a pass over the board, which takes two loops, that the other is not in.
+bool areInSeparatePasses(int first, int second, const CodeOutline &outline)
+{
+    const auto loopsWithout = [&](int line, int other) {
+        return std::ranges::count_if(outline.loopsAt(line), [other](const CodeOutline::Part &loop) {
+            return !loop.lines.contains(other);
+        });
+    };
+    return loopsWithout(first, second) > 1 || loopsWithout(second, first) > 1;
+}
+
+/// One function or loop may hold the falls and the turn. It is cut around each pass that is exactly one of
+/// them.
+std::vector<ObservedBoard> splitIntoPhases(const std::vector<ObservedBoard> &boards,
+                                           const CodeOutline &outline)
+{
+    std::vector<ObservedBoard> phases{boards.front()};
+    for (const ObservedBoard &board : std::span(boards).subspan(1)) {
+        bool startsPhase = true;
+        for (auto pass = board.writes.begin(); pass != board.writes.end();) {
+            const auto last =
+                std::adjacent_find(pass, board.writes.end(), [&](const auto &one, const auto &next) {
+                    return areInSeparatePasses(one.line, next.line, outline);
+                });
+            const auto end = last == board.writes.end() ? last : std::next(last);
+            const Blocks &result = std::prev(end)->result;
+            const bool isPhase = result == Gravity().applyTo(phases.back().blocks)
+                                 || result == turnedCounterClockwise(phases.back().blocks);
+            if (std::exchange(startsPhase, isPhase) || isPhase)
+                phases.push_back({.code = board.code,
+                                  .firstMoment = pass->moment,
+                                  .emptiesAreZero = board.emptiesAreZero});
+            phases.back().blocks = result;
+            phases.back().lastMoment = std::prev(end)->moment;
+            phases.back().writes.insert(phases.back().writes.end(), pass, end);
+            pass = end;
+        }
+    }
+    return phases;
+}
+
 } // namespace
 
 LineRange enclosingCodeRange(int line, const CodeOutline &outline)
@@ -165,9 +208,10 @@ std::vector<std::vector<ObservedBoard>> observedBoards(const Recording &recordin
                 boards.push_back({.code = code, .firstMoment = snapshot.moment});
             boards.back().blocks = blocks;
             boards.back().lastMoment = snapshot.moment;
-            boards.back().writes.push_back({line, std::move(blocks)});
+            boards.back().writes.push_back({line, std::move(blocks), snapshot.moment});
             boards.back().emptiesAreZero = emptiesAreZero;
         }
+        boards = splitIntoPhases(boards, outline);
         // Code that takes blocks out and puts them back has left the board as it was.
         boards.erase(std::ranges::unique(boards, {}, &ObservedBoard::blocks).begin(), boards.end());
     }

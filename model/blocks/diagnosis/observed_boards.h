@@ -13,6 +13,7 @@ struct ObservedBoard
     {
         int line = 0;
         Blocks result;
+        std::size_t moment = 0;
     };
 
     Blocks blocks;

@@ -64,6 +64,15 @@ bool keepsColumns(const Blocks &before, const Blocks &after)
     return true;
 }
 
+/// Not even a wrong fall does that.
+bool bringsColorIntoColumn(const Blocks &before, const Blocks &after)
+{
+    return std::ranges::any_of(differingCells(before, after), [&](Cell cell) {
+        return isColored(after[cell])
+               && std::ranges::count(before.line(lineThrough(cell, Axis::Column)), after[cell]) == 0;
+    });
+}
+
 bool isTurnedOrMirrored(Blocks before, const Blocks &after)
 {
     for (int turns = 0; turns < 4; ++turns) {
@@ -135,7 +144,7 @@ public:
             const bool keepsBlocks = std::ranges::is_permutation(current().values(), next->blocks.values());
             const bool looksLikeTurn = m_outline.matches(next->code, turning);
             const bool isTurn = !keepsBlocks
-                                    ? looksLikeTurn
+                                    ? looksLikeTurn || bringsColorIntoColumn(current(), next->blocks)
                                     : !keepsColumns(current(), next->blocks)
                                           || (looksLikeTurn && isTurnedOrMirrored(current(), next->blocks));
             const ObservedBoard made = isTurn ? endOfTurn() : *next;
@@ -231,7 +240,7 @@ private:
         Frame &last = game.frames.back();
         last.own = own;
         last.code = code;
-        game.fault = {faultSentence(last.step, last.phase, fault.text), code};
+        game.fault = {faultSentence(last.step, last.phase, fault.text), code, fault.line};
         game.brokenRule = fault.brokenRule;
         return game;
     }
@@ -338,11 +347,10 @@ private:
         if (next && !removes && right) {
             const std::vector<Cell> changed = differingCells(current(), next->blocks);
             if (std::ranges::is_permutation(changed, right->cells))
-                return endingAt(
-                    index + 1, next->blocks,
-                    {Tr::tr("line %1 does not leave the group’s cells empty.").arg(next->writes.front().line),
-                     "removed-whole"},
-                    codeBehind(*next));
+                return endingAt(index + 1, next->blocks,
+                                PhaseFault::ofLine(Tr::tr("line %1 does not leave the group’s cells empty."),
+                                                   next->writes.front().line, "removed-whole"),
+                                codeBehind(*next));
             if (!std::ranges::is_permutation(current().values(), next->blocks.values()))
                 return std::nullopt;
         }
@@ -354,12 +362,13 @@ private:
         // With more points than its boards show, the game has gone on in some other variable.
         if (!removes && score > points)
             return std::nullopt;
-        PhaseFault fault = wrongChoice(current(), right, cells);
+        PhaseFault fault = wrongChoice(current(), right, cells, removes ? next->writes.front().line : 0);
         const bool isNoGroup = removes && fault.jobs.front() == ChoosingJob::Flooding;
         static const QRegularExpression floods(R"(\b4\b|\bd[rcxy]\b)");
         std::optional<LineRange> code;
         if (const std::optional<int> line = removes ? lineThatEmptiesWithZero(cells) : std::nullopt) {
-            fault = {Tr::tr("empty cells count as rainbows, since line %1 sets them to 0.").arg(*line)};
+            fault = PhaseFault::ofLine(Tr::tr("empty cells count as rainbows, since line %1 sets them to 0."),
+                                       *line);
             code = {*line, *line};
         } else if (isNoGroup && known.empty() && m_outline.matches(next->code, floods)) {
             code = codeBehind(*next); // A removal that floods by itself decides what goes.
@@ -412,6 +421,14 @@ private:
 QString phaseId(Phase phase)
 {
     return std::array{"choose", "remove", "fall", "turn", "fall-again"}.at(static_cast<std::size_t>(phase));
+}
+
+bool TracedGame::rulesOut(const Divergence &divergence) const
+{
+    // A mistake in the choice shows as a wrong removal too.
+    const auto timeOf = [](int step, Phase phase) { return std::pair(step, std::max(phase, Phase::Remove)); };
+    return isInPhase
+           && timeOf(divergence.step, divergence.phase()) != timeOf(frames.back().step, frames.back().phase);
 }
 
 std::optional<Fault> faultOfMistakes(const Recording &recording, const Blocks &start,

@@ -25,6 +25,9 @@ struct TracedGame
     Fault fault;
     bool isInPhase = true; ///< False if every board is right, and only the score is not.
     QString brokenRule;    ///< The id of a GameRule, if the fault is plainly a breach of one.
+
+    /// Whether a mistake that first shows there cannot be what was seen.
+    bool rulesOut(const Divergence &divergence) const;
 };
 
 /// Part of the command line's contract.

@@ -90,11 +90,11 @@ constexpr auto descriptions = std::to_array<Description>({
                        "so that the right column becomes the top row.")},
     {"no-first-gravity", [](RuleSet &rules) { rules.fallsBeforeTurn = false; },
      QT_TRANSLATE_NOOP("gridwright", "No fall before the turn"),
-     QT_TRANSLATE_NOOP("gridwright", "The board turns right after the group is removed. "
+     QT_TRANSLATE_NOOP("gridwright", "The board turns as soon as the group is removed. "
                                      "Blocks should fall before the turn, as well as after it.")},
     {"no-second-gravity", [](RuleSet &rules) { rules.fallsAfterTurn = false; },
      QT_TRANSLATE_NOOP("gridwright", "No fall after the turn"),
-     QT_TRANSLATE_NOOP("gridwright", "The next group is chosen right after the turn. "
+     QT_TRANSLATE_NOOP("gridwright", "The next group is chosen as soon as the board has turned. "
                                      "Blocks should fall after the turn, as well as before it.")},
     {"no-tiebreak",
      [](RuleSet &rules) {

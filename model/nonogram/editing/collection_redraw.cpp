@@ -20,12 +20,6 @@ Result<SourceImage> imageBehind(const CollectionMember &member, const SourceFile
     return image ? image : Problem{image.error().describe(QFileInfo(path).fileName())};
 }
 
-/// Whether drawing it from its image again loses nobody's work. Pixel art is its author's own, at its size.
-bool isAsDrawn(const CollectionMember &member)
-{
-    return !member.notes.imageStyle.isEmpty() && member.notes.imageStyle != idOf(ImageStyle::Plain);
-}
-
 MemberChange changeToDrawing(Candidate drawn)
 {
     if (drawn.lacksRepair())
@@ -67,6 +61,11 @@ MemberChange movedTowards(MemberChange change, const Puzzle &original, Grade tar
 
 } // namespace
 
+bool isAsDrawn(const CollectionMember &member)
+{
+    return !member.notes.imageStyle.isEmpty() && member.notes.imageStyle != idOf(ImageStyle::Plain);
+}
+
 MemberChanges restyleMembers(const CollectionMembers &members, const ImageRecipe &recipe,
                              const SourceFiles &files, const Stop &stop, const Progress &progress)
 {
@@ -103,8 +102,9 @@ MemberChanges shrinkMembers(const CollectionMembers &members, const SizeRule &ru
     });
 }
 
-MemberChanges gradeMembers(const CollectionMembers &members, const std::function<bool(const Puzzle &)> &fits,
-                           const SourceFiles &files, const Stop &stop, const Progress &progress)
+MemberChanges gradeMembers(const CollectionMembers &members, bool shrinks,
+                           const std::function<bool(const Puzzle &)> &fits, const SourceFiles &files,
+                           const Stop &stop, const Progress &progress)
 {
     constexpr int warmUpSide = 15;
     constexpr double fullSizeFrom = 0.6;
@@ -121,7 +121,7 @@ MemberChanges gradeMembers(const CollectionMembers &members, const std::function
             SizeRule::step
             * qRound(std::lerp(warmUpSide, recipe.size.largest, share / fullSizeFrom) / SizeRule::step);
         MemberChange smaller;
-        if (side < recipe.size.largest && share < fullSizeFrom && isAsDrawn(member)) {
+        if (shrinks && side < recipe.size.largest && share < fullSizeFrom && isAsDrawn(member)) {
             recipe.size = {side, side, recipe.size.inFives, stillFits};
             if (const Result<SourceImage> image = imageBehind(member, files, limit))
                 smaller = changeToDrawing(recipe.appliedTo(*image, limit));

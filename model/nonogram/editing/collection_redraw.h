@@ -15,10 +15,14 @@ MemberChanges restyleMembers(const CollectionMembers &members, const ImageRecipe
 MemberChanges shrinkMembers(const CollectionMembers &members, const SizeRule &rule, const SourceFiles &files,
                             const Stop &stop, const Progress &progress);
 
-/// From a warm-up to Hard. The plainest pictures come first, drawn smaller if they are as their image gave
-/// them, and each is made easier or harder as far as a few changes go. None that `fits` stops fitting; it may
-/// be empty. The changes come from easy to hard.
-MemberChanges gradeMembers(const CollectionMembers &members, const std::function<bool(const Puzzle &)> &fits,
-                           const SourceFiles &files, const Stop &stop, const Progress &progress);
+/// Whether drawing it from its image again loses nobody's work. Pixel art is its author's own, at its size.
+bool isAsDrawn(const CollectionMember &member);
+
+/// From a warm-up to Hard. The plainest pictures come first, drawn smaller if it `shrinks` and they are as
+/// drawn, and each is made easier or harder as far as a few changes go. None that `fits` stops fitting; it
+/// may be empty. The changes come from easy to hard.
+MemberChanges gradeMembers(const CollectionMembers &members, bool shrinks,
+                           const std::function<bool(const Puzzle &)> &fits, const SourceFiles &files,
+                           const Stop &stop, const Progress &progress);
 
 } // namespace gridwright

@@ -5,6 +5,7 @@
 
 namespace gridwright {
 
+/// Those that have one solution already stay as they are.
 MemberChanges repairMembers(const CollectionMembers &members, RepairGoal goal, const Stop &stop,
                             const Progress &progress);
 

@@ -133,7 +133,7 @@ HintText mistakeText(const Mistake &mistake)
         break;
     }
     if (mistake.elsewhere > 0)
-        text.why << Tr::tr("Wrong marks in other lines: %1.").arg(mistake.elsewhere);
+        text.why << Tr::tr("There are %n wrong mark(s) in other lines too.", nullptr, mistake.elsewhere);
     text.what = (mistake.cells.size() == 1 ? Tr::tr("Clear cell %1.") : Tr::tr("Clear cells %1."))
                     .arg(positionsText(mistake.line, mistake.cells));
     return text;

@@ -48,9 +48,8 @@ private slots:
     void helpListsChoicesInTheDescription()
     {
         const QString help = run({"convert", "--help"}).output;
-        QVERIFY(
-            help.simplified().contains("--orientation <NAME> Print in portrait or landscape (default: "
-                                       "whichever fits best). NAME is one of: auto, portrait, landscape."));
+        QVERIFY(help.simplified().contains("--orientation <NAME> Print in portrait or landscape (default: "
+                                           "whichever fits best). Names: auto, portrait, landscape."));
         QVERIFY2(help.contains("Add pages with the solutions."), "The descriptions have too narrow a column");
     }
 

@@ -45,6 +45,26 @@ private slots:
              "import sys\n# sys.stdin = open('../inputs/input.txt', 'r')\ninput = sys.stdin.readline\n",
              "\n"},
             "the program turns the board clockwise, but");
+        // The falls and the turn stand in one loop.
+        const QStringList inOneLoop{
+            "    gravity()\n    board = [list(row) for row in zip(*board)][::-1]\n    gravity()\n",
+            "    for half in range(2):\n"
+            "        for y in range(N):\n"
+            "            for x in range(N - 1, -1, -1):\n"
+            "                while x + 1 < N and board[x][y] >= 0 and board[x + 1][y] == -2:\n"
+            "                    board[x][y], board[x + 1][y] = -2, board[x][y]\n"
+            "                    x += 1\n"
+            "        old = [row[:] for row in board]\n"
+            "        for x in range(N * (half == 0)):\n"
+            "            for y in range(N):\n"
+            "                board[x][y] = old[y][~x]\n"};
+        add("blocks.py",
+            inOneLoop
+                + QStringList{"    for x in range(N - 1, -1, -1):\n                while",
+                              "    for x in range(N):\n                while"},
+            "stays in the air");
+        add("blocks.py", inOneLoop + QStringList{"[row[:] for row in board]", "board[:]"},
+            "turning: the board does not come out turned");
         add("blocks.py", {"[y] = -2", "[y] = 0"}, "empty cells count as rainbows");
         add("blocks.py", {"exit()", "print('done'); exit()"}, "The logic is right");
         add("blocks.py", {"size ** 2", "size * 2"}, "Every board is right");
@@ -57,7 +77,7 @@ private slots:
         add("blocks.py", {"0 <= nx < N", "0 <= nx <= N"}, "Line 32 fails: IndexError");
         add("blocks.py", {"if not groups:", "while not groups: pass\n    if not groups:"},
             "The loop on line 38 does not end.");
-        add("blocks.cpp", {"rainbow, y, x}", "rainbow, x, y}"}, "starts in a lower row");
+        add("blocks.cpp", {"rainbow, y, x}", "rainbow, x, y}"}, "anchor further down");
         add("blocks.cpp", {"gone) A[y][x] = 9", "gone) if (A[y][x]) A[y][x] = 9"}, "only in part");
         add("blocks.cpp", {"if (A[y][x] == -1) floor", "if (A[y][x] == -3) floor"},
             "line 14 moves a black block.");
@@ -106,6 +126,16 @@ private slots:
                 QString("%1 is not in %2 to %3").arg(line).arg(fault.lines->first).arg(fault.lines->last)));
     }
 
+    void mistakesThatTheBoardsRuleOutAreNotNamed()
+    {
+        const auto judgement = judgeProgram(solution("blocks.py", {"[y] = -2", "[y] = -1"}),
+                                            JudgeProblem::BlockGame, patientOptions(40));
+        QCOMPARE(judgement->fault->text, "Step 1, removing: line 44 does not leave the group’s cells empty.");
+        QCOMPARE(judgement->fault->namedLine, 44);
+        // Blocks that never fall give the same scores.
+        QVERIFY(judgement->findings.suspects.empty());
+    }
+
     void aPaddedBoardWithNumbersOfItsOwnIsFollowed()
     {
         const QString padded = "[[9] * (N + 2)] + [[9] + [int(v) or 7 for v in input().split()] + [9] for _ "
@@ -134,6 +164,7 @@ private slots:
         const CodeOutline outline({.text = "void f(int a,\n  int b)\n{ // {\nfor (;;)\n{\n  for (int i = 0; "
                                            "i < 3; i++)\n    g(\"}\");\n}\n}\nint x;\n"});
         QCOMPARE(outline.functionAt(7), (LineRange{1, 9}));
+        QCOMPARE(outline.lineCount(), 10);
         QCOMPARE(outline.functionAt(10), std::nullopt);
         QCOMPARE(outline.loopsAt(7).size(), 2U);
         QCOMPARE(outline.loopsAt(7).front().lines, (LineRange{4, 8}));

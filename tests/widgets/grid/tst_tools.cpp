@@ -139,6 +139,15 @@ private slots:
         QCOMPARE(bench.shown(), "#.##/..#.");
     }
 
+    void aSpareEnterAfterTheMousePaintsNothing()
+    {
+        Bench bench("....");
+        dragThrough(bench.view, {{0, 1}});
+        bench.key(Qt::Key_Return);
+        bench.key(Qt::Key_Return);
+        QCOMPARE(bench.shown(), ".#..");
+    }
+
     void aMovedSelectionFloatsOverWhatItHides()
     {
         Bench bench("aa.b.");

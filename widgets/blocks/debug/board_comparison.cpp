@@ -40,7 +40,7 @@ BoardComparison::BoardComparison(const QString &otherTitle, QWidget *parent)
         layout->addWidget(view, 1, column);
         layout->setColumnStretch(column, 1);
     };
-    add(0, m_right, "rightBoard", tr("Right game"));
+    add(0, m_right, "rightBoard", tr("Correct game"));
     add(1, m_other, "otherBoard", otherTitle);
 }
 

@@ -97,17 +97,20 @@ QString CodeView::rawText() const
     return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
 }
 
-void CodeView::lightLines(std::optional<LineRange> lines, bool isFault)
+void CodeView::lightLines(std::optional<LineRange> lines, bool isFault, int namedLine)
 {
-    QColor light = isFault ? toneColor(Tone::Error, palette()) : palette().highlight().color();
-    light.setAlpha(42);
+    const QColor color = isFault ? toneColor(Tone::Error, palette()) : palette().highlight().color();
     QList<QTextEdit::ExtraSelection> selections;
-    for (int line = lines ? lines->first : 1; lines && line <= std::min(lines->last, blockCount()); ++line) {
+    const auto light = [&](int line) {
         QTextEdit::ExtraSelection &selection = selections.emplace_back(
             QTextEdit::ExtraSelection{QTextCursor(document()->findBlockByNumber(line - 1)), {}});
-        selection.format.setBackground(light);
+        selection.format.setBackground(withAlpha(color, line == namedLine ? 100 : 42));
         selection.format.setProperty(QTextFormat::FullWidthSelection, true);
-    }
+    };
+    for (int line = lines ? lines->first : 1; lines && line <= std::min(lines->last, blockCount()); ++line)
+        light(line);
+    if (lines && namedLine > 0 && namedLine <= blockCount() && !lines->contains(namedLine))
+        light(namedLine);
     setExtraSelections(selections);
     if (selections.isEmpty())
         return;

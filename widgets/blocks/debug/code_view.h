@@ -15,8 +15,9 @@ class CodeView : public QPlainTextEdit
 public:
     explicit CodeView(ProgramDocument &document, QWidget *parent = nullptr);
 
-    /// Scrolls to them. The light moves along with edits.
-    void lightLines(std::optional<LineRange> lines, bool isFault);
+    /// Scrolls to them. The light moves along with edits. `namedLine` is lit more strongly, among them or
+    /// not.
+    void lightLines(std::optional<LineRange> lines, bool isFault, int namedLine = 0);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -60,8 +60,8 @@ JudgeResultView::JudgeResultView(QWidget *parent)
       m_details(codeBox("details", tr("The compiler’s message"))), m_pages(new QTabWidget),
       m_game(new TracedGameView), m_suspects(new SuspectView), m_printoutText(plainLabel()),
       m_printout(new BoardComparison(tr("Your program"))), m_input(codeBox("input", tr("Input"))),
-      m_expected(codeBox("expected", tr("Right answer"))), m_got(codeBox("got", tr("Your program’s answer"))),
-      m_errors(codeBox("errors", tr("Standard error")))
+      m_expected(codeBox("expected", tr("Correct answer"))),
+      m_got(codeBox("got", tr("Your program’s answer"))), m_errors(codeBox("errors", tr("Standard error")))
 {
     m_card->titleLabel().setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_details->setReadOnly(true);

@@ -63,7 +63,7 @@ ProgramEditor::ProgramEditor(ProgramDocument &document, Workspace &workspace)
     connect(&m_result->gameView(), &TracedGameView::codeShown, this,
             [this](std::optional<LineRange> lines, bool isFault) {
                 if (m_linesHold)
-                    m_code->lightLines(lines, isFault);
+                    m_code->lightLines(lines, isFault, isFault ? m_namedLine : 0);
             });
     // The lines that a test finds would be those of the old text.
     connect(&document, &ProgramDocument::textReplaced, this, [this] {
@@ -186,8 +186,10 @@ void ProgramEditor::showJudgement(const Judgement &judgement)
 {
     m_report = judgement.report;
     m_linesHold = true;
+    const Fault fault = judgement.fault.value_or(Fault());
+    m_namedLine = fault.namedLine;
     m_result->showJudgement(judgement);
-    m_code->lightLines(judgement.fault ? judgement.fault->lines : std::nullopt, true);
+    m_code->lightLines(fault.lines, true, m_namedLine);
     m_openInput->setEnabled(m_report.failure && m_report.failure->kind != FailureKind::Rejected);
 }
 

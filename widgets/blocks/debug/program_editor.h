@@ -54,7 +54,8 @@ private:
     ProgressRow *m_progress;
     JudgeResultView *m_result;
     bool m_linesHold = false; ///< Whether the source is still the one that was tested.
-    JudgeReport m_report;     ///< So far, while a test runs.
+    int m_namedLine = 0;
+    JudgeReport m_report; ///< So far, while a test runs.
 };
 
 } // namespace gridwright

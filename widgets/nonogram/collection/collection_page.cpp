@@ -191,8 +191,8 @@ QWidget *CollectionPage::createCommands()
                        credits, duplicate, remove, up,        down};
     m_table->addActions(m_needSelection);
 
-    QAction *grade = makeCommand("gradeAll", tr("Arran&ge from Easy to Hard"), {}, "grade",
-                                 [this] { m_tasks.gradeAll(); });
+    QAction *grade =
+        makeCommand("gradeAll", tr("Ad&just from Easy to Hard"), {}, "grade", [this] { m_tasks.gradeAll(); });
     grade->setIconText(tr("Easy to Hard"));
     grade->setToolTip(
         tr("Makes some puzzles smaller, easier or harder, and sorts the collection from easy to hard"));

@@ -15,7 +15,12 @@ namespace gridwright {
 
 CollectionTasks::CollectionTasks(CollectionDocument &collection, Workspace &workspace, DocumentEditor &editor)
     : m_collection(collection), m_workspace(workspace), m_editor(editor)
-{}
+{
+    connect(&collection.undoStack(), &QUndoStack::indexChanged, this, [this](int index) {
+        if (index < m_reportedStep && m_editor.banner().text() == m_report)
+            m_editor.banner().hide();
+    });
+}
 
 void CollectionTasks::run(const QString &undoText, const char *doneText, const Work &work, bool sorts)
 {
@@ -27,8 +32,10 @@ void CollectionTasks::run(const QString &undoText, const char *doneText, const W
     const auto apply = [=, this](const MemberChanges &changes) {
         m_editor.finishStroke();
         const auto [count, problems] = applyChanges(m_collection, undoText, changes, sorts);
-        m_editor.banner().showMessage(problems.isEmpty() ? Tone::Success : Tone::Warning,
-                                      truncatedList(QStringList(tr(doneText, nullptr, count)) + problems));
+        const QString done = count > 0 || sorts ? tr(doneText, nullptr, count) : tr("No puzzle was changed.");
+        m_report = truncatedList(QStringList(done) + problems);
+        m_reportedStep = m_collection.undoStack().index();
+        m_editor.banner().showMessage(problems.isEmpty() ? Tone::Success : Tone::Warning, m_report);
     };
     m_runner.start([work](const JobRunner::Context &job) { return work(job.stop, job.progress); }, apply);
 }
@@ -54,9 +61,22 @@ void CollectionTasks::regrade(const QList<int> &rows, int step)
 
 void CollectionTasks::gradeAll()
 {
-    run(tr("Arrange from Easy to Hard"),
-        QT_TR_N_NOOP("Changed %n puzzle(s), and sorted all from easy to hard."),
-        std::bind_front(gradeMembers, m_collection.members(), bookRule().fits, m_workspace.files()), true);
+    const auto grade = [this](bool shrinks) {
+        run(tr("Adjust from Easy to Hard"),
+            QT_TR_N_NOOP("Changed %n puzzle(s), and sorted all from easy to hard."),
+            std::bind_front(gradeMembers, m_collection.members(), shrinks, bookRule().fits,
+                            m_workspace.files()),
+            true);
+    };
+    if (std::ranges::none_of(m_collection.members(), isAsDrawn)) {
+        grade(false);
+        return;
+    }
+    ask(&m_editor, tr("Draw the simplest pictures smaller?"),
+        tr("Small puzzles make an easy start, but show less detail. Either way, a few cells change to make "
+           "puzzles easier or harder."),
+        {{tr("&Keep the Sizes"), std::bind_front(grade, false)},
+         {tr("Draw Some &Smaller"), std::bind_front(grade, true)}});
 }
 
 void CollectionTasks::makeSmaller(const QList<int> &rows)
@@ -89,6 +109,7 @@ void CollectionTasks::restyleOne(int row)
             return source ? loadImage(source->bytes, path, job.stop, job.progress) : source.error();
         },
         QFileInfo(path).fileName(), &m_editor);
+    dialog->suggestLongerSide(ImageRecipe::like(m_collection.member(row)).size.largest);
     openDialog(dialog, [this, dialog, row, identity = m_collection.member(row).identity] {
         if (row >= m_collection.partCount() || m_collection.member(row).identity != identity)
             return;

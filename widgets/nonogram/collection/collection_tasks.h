@@ -41,6 +41,8 @@ private:
     CollectionDocument &m_collection;
     Workspace &m_workspace;
     DocumentEditor &m_editor;
+    QString m_report; ///< It no longer holds once its step is undone.
+    int m_reportedStep = 0;
     JobRunner m_runner;
 };
 

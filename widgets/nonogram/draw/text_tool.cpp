@@ -159,7 +159,9 @@ void TextTool::showAt(std::optional<Cell> centre)
 void TextTool::press(const ToolInput &input)
 {
     // Only what has been seen is painted, so a second Enter or click does not double the text.
-    if (m_preview.isNull())
+    if (m_text->text().isEmpty())
+        m_text->setFocus(); // Or the letters that follow would run the grid's shortcuts.
+    else if (m_preview.isNull())
         showAt(input.cell);
     else if (input.button == Qt::LeftButton)
         place(Cell::at(m_preview.topLeft() + m_cells.area().center()));

@@ -1,5 +1,6 @@
 #include "widgets/nonogram/import/corner_view.h"
 
+#include "widgets/controls/arrow_keys.h"
 #include "widgets/controls/speech.h"
 
 #include <QKeyEvent>
@@ -85,8 +86,7 @@ void CornerView::mouseMoveEvent(QMouseEvent *event)
 void CornerView::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
-    const QPointF direction((key == Qt::Key_Right) - (key == Qt::Key_Left),
-                            (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    const QPointF direction = arrowDirection(key);
     if (m_corners.isEmpty() || (key != Qt::Key_Space && direction.isNull())) {
         ImageView::keyPressEvent(event);
     } else if (key == Qt::Key_Space) {

@@ -1,5 +1,7 @@
 #include "widgets/nonogram/import/crop_view.h"
 
+#include "widgets/controls/arrow_keys.h"
+
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -191,8 +193,7 @@ void CropView::keyPressEvent(QKeyEvent *event)
         emit strokeDrawn({QPolygon({m_brush}), m_tool == Tool::Keep});
         return;
     }
-    const QPoint direction((key == Qt::Key_Right) - (key == Qt::Key_Left),
-                           (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    const QPoint direction = arrowDirection(key);
     if (direction.isNull() || image().isNull()) {
         ImageView::keyPressEvent(event);
         return;

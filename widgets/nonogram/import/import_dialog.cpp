@@ -188,7 +188,7 @@ QWidget *ImportDialog::createButtons()
     return buttons;
 }
 
-void ImportDialog::showSource(SourceImage source, const ImportSettings &suggested)
+void ImportDialog::showSource(SourceImage source, ImportSettings suggested)
 {
     m_source = std::move(source);
     const QSize size = m_source.isPixelArt ? m_source.pixels.size() : m_source.originalSize;
@@ -201,6 +201,8 @@ void ImportDialog::showSource(SourceImage source, const ImportSettings &suggeste
     m_cropView->setImage(m_source.pixels);
     for (QWidget *widget : std::as_const(m_needImage))
         widget->setEnabled(true);
+    if (m_longerSide && !m_source.isPixelArt)
+        suggested.size = scaledToLongerSide(suggested.crop.size(), *m_longerSide);
     m_gallery->offer(m_source, galleryFor(m_source, suggested));
     m_gallery->setFocus();
 }

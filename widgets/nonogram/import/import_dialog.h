@@ -40,6 +40,9 @@ public:
     explicit ImportDialog(const Source &source, QWidget *parent = nullptr);
     ImportDialog(const Loader &load, const QString &name, QWidget *parent);
 
+    /// In cells, in place of the size that suits the image. Only before the image has been read.
+    void suggestLongerSide(int side) { m_longerSide = side; }
+
     /// Once the dialog has been accepted.
     const Outcome &outcome() const { return m_outcome; }
 
@@ -56,7 +59,7 @@ private:
     QLayout *createSourceTools();
     QWidget *createDetails();
     QWidget *createButtons();
-    void showSource(SourceImage source, const ImportSettings &suggested);
+    void showSource(SourceImage source, ImportSettings suggested);
     void showDetails(bool shown);
     void followGallery();
     void convert();
@@ -67,6 +70,7 @@ private:
     /// For the present settings; missing while it is being made.
     std::optional<Candidate> m_candidate;
     Outcome m_outcome;
+    std::optional<int> m_longerSide;
     bool m_acceptAsked = false;
     JobRunner m_loader;
     JobRunner m_converter;

@@ -51,7 +51,7 @@ ClueSheet::ClueSheet(CluesDocument &document, QWidget *parent)
     if (document.reading()) {
         splitter->addWidget(pagePane());
         splitter->setStretchFactor(0, 1);
-        sheet->setMinimumWidth(140); // The two share the room in the ratio of their least widths.
+        sheet->setMinimumWidth(200); // The two share the room in the ratio of their least widths.
     }
     splitter->addWidget(sheet);
     splitter->addWidget(createPanel());

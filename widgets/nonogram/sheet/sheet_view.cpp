@@ -4,6 +4,7 @@
 #include "model/nonogram/editing/page_reading.h"
 #include "model/nonogram/hints/wording.h"
 #include "model/nonogram/puzzle/ink_names.h"
+#include "widgets/controls/arrow_keys.h"
 #include "widgets/controls/speech.h"
 
 #include <QKeyEvent>
@@ -314,9 +315,7 @@ void SheetView::give(bool isGiven)
 
 void SheetView::keyPressEvent(QKeyEvent *event)
 {
-    static const QHash<int, QPoint> arrows{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    const Cell next = Cell::at(m_cell.point() + arrows.value(event->key()));
+    const Cell next = Cell::at(m_cell.point() + arrowDirection(event->key()));
     if (!hasFocus())
         event->ignore();
     else if (next.column < 0)

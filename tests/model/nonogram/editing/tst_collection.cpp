@@ -215,6 +215,17 @@ private slots:
                               "the picture that disagrees with the clues of no. 2"}));
     }
 
+    void repairingAllLeavesHardPuzzlesHard()
+    {
+        const auto hard =
+            std::make_shared<const Puzzle>(Puzzle::fromPicture(*randomPuzzle({15, 15}, Grade::Hard, 1, {})));
+        const auto ambiguous = std::make_shared<const Puzzle>(Puzzle::fromPicture(drawn("#./.#")));
+        for (const RepairGoal goal : {RepairGoal::LineSolvable, RepairGoal::ByGivens}) {
+            const MemberChanges repairs = repairMembers({{hard}, {ambiguous}}, goal, {}, {});
+            QVERIFY(!repairs[0].puzzle && repairs[1].puzzle);
+        }
+    }
+
     void repairsOutliveNewCreditsAndTellOfAnEdit()
     {
         const auto member = [](const QString &rows) {

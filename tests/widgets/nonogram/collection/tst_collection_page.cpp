@@ -161,9 +161,27 @@ private slots:
                                     [](const auto &each) { return each.puzzle->palette.inkCount() > 1; }));
         QCOMPARE(bench.table().selectedRows().size(), 4);
         book.undoStack().undo();
+        QCOMPARE(bench.editor().banner().text(), QString());
+
+        bench.table().selectRow(3);
+        trigger(bench.editor(), "restyle");
+        auto &gallery = awaitDialog<ImportDialog>();
+        QTRY_VERIFY_WITH_TIMEOUT(child<QListWidget>(gallery, "gallery").count() > 0, patience);
+        const auto before = book.member(3).puzzle;
+        gallery.accept();
+        QTRY_VERIFY_WITH_TIMEOUT(book.member(3).puzzle != before, patience);
+        QVERIFY(book.member(3).puzzle->size().width() <= 25);
+        book.undoStack().undo();
 
         const int steps = book.undoStack().index();
         trigger(bench.editor(), "gradeAll");
+        child<QAbstractButton>(awaitDialog<QMessageBox>(), "choice0").click();
+        QTRY_COMPARE_WITH_TIMEOUT(book.undoStack().index(), steps + 1, patience);
+        for (const CollectionMember &member : book.members())
+            QVERIFY(member.puzzle->size().width() >= 25);
+        book.undoStack().undo();
+        trigger(bench.editor(), "gradeAll");
+        child<QAbstractButton>(awaitDialog<QMessageBox>(), "choice1").click();
         QTRY_COMPARE_WITH_TIMEOUT(book.undoStack().index(), steps + 1, patience);
         QTRY_VERIFY_WITH_TIMEOUT(!book.isChecking(), patience);
         QCOMPARE(book.member(0).puzzle->size().width(), 15);

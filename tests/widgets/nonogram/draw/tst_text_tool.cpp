@@ -55,6 +55,17 @@ private slots:
         QCOMPARE(bench.shown(), "#../.../.../.../.../.../...");
     }
 
+    void typingAfterAClickOnTheGridIsText()
+    {
+        EditorBench bench("#..../.....");
+        QTest::keyClick(&bench.editor.view(), Qt::Key_A);
+        QTest::mouseClick(bench.editor.view().viewport(), Qt::LeftButton, {},
+                          centreOf(bench.editor.view(), {1, 1}));
+        QTest::keyClicks(bench.editor.focusWidget(), "hi");
+        QCOMPARE(child<QLineEdit>(bench.editor, "text").text(), "hi");
+        QCOMPARE(bench.shown(), "#..../.....");
+    }
+
     void aClickKeepsTheTextInsideAndAMissingLetterIsNamed()
     {
         EditorBench bench("...../.....");

@@ -141,12 +141,23 @@ private slots:
         QCOMPARE(bench.field().text(), "2 1");
         child<QPushButton>(bench.editor(), "play").click();
         QVERIFY(child<PlayPage>(bench.editor(), {}).isVisible());
+    }
 
+    void theSheetOffersTestSolveWhileItsCluesCanBePlayed()
+    {
+        PageBench bench;
+        QApplication::clipboard()->setImage(drawnPage(house));
+        bench.run("paste");
         bench.choose("Compare");
         const QAction &solve = child<QAction>(bench.editor(), "solveMode");
         QVERIFY(solve.isEnabled());
         QTest::keyClicks(&bench.field(), "99");
         QTRY_VERIFY(!solve.isEnabled());
+        bench.field().selectAll();
+        QTest::keyClicks(&bench.field(), "2 1");
+        QTRY_VERIFY(solve.isEnabled());
+        trigger(bench.editor(), "solveMode");
+        QVERIFY(child<PlayPage>(bench.editor(), {}).isVisible());
     }
 
     void aPictureTakesThePlaceOfTheReading()
