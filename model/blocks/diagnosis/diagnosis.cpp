@@ -1,9 +1,7 @@
 #include "model/blocks/diagnosis/diagnosis.h"
 
+#include "model/base/parallel.h"
 #include "model/blocks/engine/fast_game.h"
-
-#include <QThread>
-#include <QtConcurrentFilter>
 
 #include <algorithm>
 
@@ -24,20 +22,13 @@ std::vector<const Combination *> givingScore(const Blocks &blocks, qint64 score,
 {
     const auto sizeOf = [](const Combination &combination) { return combination.mistakes.size(); };
     const auto candidates = std::ranges::equal_range(allCombinations(), std::size_t{1}, {}, sizeOf);
-    const auto fits = [&](const Combination *each) {
-        return plainScore(blocks, each->rules, score, stop) == score;
-    };
-    std::vector<const Combination *> fitting;
-    // A few at a time, since the global pool has far more threads than there are processors.
-    for (auto next = candidates.begin(); next != candidates.end() && !stop.requested();) {
-        QList<const Combination *> batch;
-        while (next != candidates.end() && batch.size() < 2 * qsizetype{QThread::idealThreadCount()})
-            batch << &*next++;
-        QtConcurrent::blockingFilter(batch, fits);
-        fitting.insert(fitting.end(), batch.begin(), batch.end());
-        if (progress)
-            progress(static_cast<double>(next - candidates.begin()) / static_cast<double>(candidates.size()));
-    }
+    std::vector<const Combination *> fitting(candidates.size());
+    forEachInParallel(candidates.size(), stop, progress, [&](std::size_t index) {
+        const Combination &candidate = candidates[static_cast<std::ptrdiff_t>(index)];
+        if (plainScore(blocks, candidate.rules, score, stop) == score)
+            fitting[index] = &candidate;
+    });
+    std::erase(fitting, nullptr);
     return fitting;
 }
 

@@ -18,6 +18,14 @@ bool hasSameCells(const Puzzle &first, const Puzzle &second)
            && first.palette.inkCount() == second.palette.inkCount();
 }
 
+/// Whether the user has edited what the change would replace.
+bool isOvertaken(const MemberChange &change, const Puzzle &now)
+{
+    const Puzzle &before = *change.before.puzzle;
+    return !hasSameCells(now, before)
+           || (change.puzzle && change.puzzle->palette != before.palette && now.palette != before.palette);
+}
+
 CollectionMember withChange(const CollectionMember &member, const MemberChange &change)
 {
     Puzzle puzzle = *change.puzzle;
@@ -56,10 +64,13 @@ ChangeReport applyChanges(CollectionDocument &collection, const QString &undoTex
     std::map<int, CollectionMember> changed;
     std::vector<int> order;
     QStringList problems;
+    int missed = 0;
     for (const MemberChange &change : changes) {
         const int row = rows.value(change.before.identity, -1);
-        if (row < 0 || !hasSameCells(*collection.member(row).puzzle, *change.before.puzzle))
+        if (row < 0 || isOvertaken(change, *collection.member(row).puzzle)) {
+            missed += change.puzzle || sorts ? 1 : 0;
             continue;
+        }
         order.push_back(row);
         if (change.puzzle)
             changed[row] = withChange(collection.member(row), change);
@@ -68,7 +79,7 @@ ChangeReport applyChanges(CollectionDocument &collection, const QString &undoTex
                 problems << Tr::tr("%1: %2").arg(collection.nameOf(row), remark);
         }
     }
-    if (const auto missed = static_cast<int>(changes.size() - order.size()); missed > 0)
+    if (missed > 0)
         problems << Tr::tr("%n puzzle(s) changed meanwhile, and were left alone.", nullptr, missed);
     collection.replace(undoText, changed, sorts ? order : std::vector<int>());
     return {static_cast<int>(changed.size()), problems};

@@ -2,6 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/grid/lines.h"
 #include "model/nonogram/formats/file_builder.h"
 
 namespace gridwright::formats {
@@ -189,6 +190,13 @@ bool totalsAgree(const Clues &clues)
     return totalOf(clues.rows) == totalOf(clues.columns);
 }
 
+bool arePlausible(const Clues &clues)
+{
+    return totalsAgree(clues) && std::ranges::all_of(allLines(clues.size()), [&](Line line) {
+               return minimumLength(clues[line]) <= lineLength(clues.size(), line.axis);
+           });
+}
+
 std::optional<Given> parseGiven(const QJsonValue &triple, QSize size, int inkCount)
 {
     const Cell cell{triple[0].toInt(-1), triple[1].toInt(-1)};
@@ -205,7 +213,9 @@ Givens parseGivens(const QJsonArray &triples, QSize size, int inkCount)
         if (const std::optional<Given> given = parseGiven(triple, size, inkCount))
             givens.push_back(*given);
     }
-    std::ranges::sort(givens);
+    // Of two for one cell, the later counts.
+    std::ranges::reverse(givens);
+    std::ranges::stable_sort(givens, {}, &Given::cell);
     givens.erase(std::ranges::unique(givens, {}, &Given::cell).begin(), givens.end());
     return givens;
 }

@@ -58,6 +58,10 @@ Result<Clues> readClueBlocks(const ClueBlock &rows, const ClueBlock &columns, Wa
 /// Whether rows and columns fill as many cells, as they do in any puzzle that has a solution.
 bool totalsAgree(const Clues &clues);
 
+/// Whether they also fit their lines, which numbers read in the wrong format seldom do. Unlike the solver's
+/// test, this one takes the provisional inks of a reader.
+bool arePlausible(const Clues &clues);
+
 /// From `[row, column, ink]`. Nothing if that does not fit the puzzle.
 std::optional<Given> parseGiven(const QJsonValue &triple, QSize size, int inkCount);
 /// Without those that do not fit.

@@ -3,7 +3,6 @@
 #include "model/base/tr.h"
 #include "model/nonogram/formats/clue_text.h"
 #include "model/nonogram/formats/codec.h"
-#include "model/nonogram/solver/contradictions.h"
 
 namespace gridwright::formats {
 
@@ -77,7 +76,7 @@ Result<RawPuzzle> readLists(TextLines lines, QSize size, Divider divider)
 
     // Some files repeat their clues. If those read make no sense, or an empty one follows, the size is wrong.
     if (const auto extra = TextLines(lines).nextFilled();
-        extra && (countingContradiction(*clues) || extra->text == u"0"))
+        extra && (!arePlausible(*clues) || extra->text == u"0"))
         return Problem{Tr::tr("there are more clues than the size allows"), extra->number};
     RawPuzzle draft{
         .clues = *std::move(clues),

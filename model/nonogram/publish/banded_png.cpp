@@ -79,7 +79,9 @@ Result<QByteArray> bandedPng(const BandedImage &image, QByteArray creator, const
     bool isGood = info && succeeds(png, [&] { writeHeader(png, info, image, key.data(), creator.data()); });
 
     // The first task of each batch writes the batch before it.
-    constexpr int bandsInBatch = 6;
+    constexpr qint64 pixelsInBatch = 8'000'000;
+    const auto bandsInBatch =
+        static_cast<int>(std::clamp<qint64>(pixelsInBatch / image.size.width() / image.bandHeight, 1, 6));
     std::vector<QImage> painted;
     for (int top = 0; isGood && (top < image.size.height() || !painted.empty());
          top += bandsInBatch * image.bandHeight) {

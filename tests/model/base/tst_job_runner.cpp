@@ -50,6 +50,18 @@ class TestJobRunner : public QObject
     Q_OBJECT
 
 private slots:
+    void parallelWorkEndsWhenItsCallerIsThePoolsOnlyThread()
+    {
+        QThreadPool &pool = *QThreadPool::globalInstance();
+        const auto restore =
+            qScopeGuard([&pool, most = pool.maxThreadCount()] { pool.setMaxThreadCount(most); });
+        pool.setMaxThreadCount(1);
+        std::atomic<int> calls = 0;
+        pool.start([&] { forEachInParallel(9, {}, {}, [&](std::size_t) { ++calls; }); });
+        QVERIFY(pool.waitForDone(60'000));
+        QCOMPARE(calls.load(), 9);
+    }
+
     void parallelWorkTakesNoMoreThreadsThanProcessors()
     {
         const JobRunner enlargesThePool;

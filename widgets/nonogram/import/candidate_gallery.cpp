@@ -1,9 +1,9 @@
 #include "widgets/nonogram/import/candidate_gallery.h"
 
+#include "model/base/parallel.h"
 #include "model/grid/size_text.h"
 
 #include <QPainter>
-#include <QtConcurrentMap>
 
 namespace gridwright {
 
@@ -63,19 +63,17 @@ void CandidateGallery::offer(const SourceImage &source, const QList<ImportSettin
     setCurrentRow(0);
     m_runner.start(
         [this, source, gallery](const JobRunner::Context &job) {
-            // A thread for each core: with one for each candidate, the first would be as late as the last.
-            QThreadPool pool;
-            QtConcurrent::blockingMap(
-                &pool, gallery.begin(), gallery.end(), [&](const ImportSettings &settings) {
-                    job.post([this, row = static_cast<int>(&settings - gallery.data()),
-                              candidate = candidateOf(source, settings, job.stop.within(usualTimeLimit))] {
-                        m_ready.emplace(row, candidate);
-                        describe(row);
-                        hideRepetitions(row);
-                        if (row == currentRow())
-                            emit choiceChanged();
-                    });
+            forEachInParallel(gallery.size(), job.stop, {}, [&](std::size_t index) {
+                const auto row = static_cast<int>(index);
+                job.post([this, row,
+                          candidate = candidateOf(source, gallery[row], job.stop.within(usualTimeLimit))] {
+                    m_ready.emplace(row, candidate);
+                    describe(row);
+                    hideRepetitions(row);
+                    if (row == currentRow())
+                        emit choiceChanged();
                 });
+            });
             return true;
         },
         [](bool) {});

@@ -4,7 +4,6 @@
 #include "model/nonogram/formats/colors.h"
 #include "model/nonogram/formats/non/non.h"
 #include "model/nonogram/formats/non/non_inks.h"
-#include "model/nonogram/solver/contradictions.h"
 
 #include <QRegularExpression>
 
@@ -241,9 +240,8 @@ private:
         if (!clues)
             return clues.error();
         // Without a size, only the clues can tell that blank lines among them are empty clues.
-        if (!(m_rows.count && m_columns.count) && countingContradiction(*clues)) {
-            if (auto withBlanks = readCounting(countToLastFilled);
-                withBlanks && !countingContradiction(*withBlanks))
+        if (!(m_rows.count && m_columns.count) && !arePlausible(*clues)) {
+            if (auto withBlanks = readCounting(countToLastFilled); withBlanks && arePlausible(*withBlanks))
                 clues = std::move(withBlanks);
         }
         for (const Axis axis : axes) {

@@ -202,6 +202,10 @@ private slots:
         QCOMPARE(first["row"], 0);
         QCOMPARE(first["clue"], (QJsonArray{QJsonArray{3, 1}, QJsonArray{1, 1}}));
         QVERIFY(run({"check", file}).output.contains("Likely typo: Row 1"));
+        // Each check then has the only thread, and must not wait for another.
+        const QString several =
+            saved("several.non", {{.clues = {{{{1}}, {{1}}, {{2}}}, {{{1}}, {{1}}, {{1}}}}}});
+        QCOMPARE(run({"check", "--jobs", "1", several, several}).exitCode, 1);
     }
 
     void repairTakesAWholeSetAndCanGiveCells()

@@ -226,6 +226,20 @@ private slots:
         }
     }
 
+    void onlyAChangeThatWouldUndoAnEditIsReported()
+    {
+        const auto puzzle = std::make_shared<const Puzzle>(Puzzle::fromPicture(drawn("##")));
+        CollectionDocument collection({{puzzle}, {puzzle}});
+        const MemberChanges changes{{.puzzle = Puzzle::fromPicture(drawn("#."), {.inks = {Qt::blue}}),
+                                     .before = collection.member(0)},
+                                    {.before = collection.member(1)}};
+        static_cast<PuzzleDocument *>(collection.part(0))->changeColors({}, {.inks = {Qt::red}});
+        collection.remove({1});
+        const ChangeReport report = applyChanges(collection, {}, changes);
+        QCOMPARE(report.problems, QStringList("1 puzzle(s) changed meanwhile, and were left alone."));
+        QCOMPARE(collection.member(0).puzzle->palette.color(1), QColor(Qt::red));
+    }
+
     void repairsOutliveNewCreditsAndTellOfAnEdit()
     {
         const auto member = [](const QString &rows) {

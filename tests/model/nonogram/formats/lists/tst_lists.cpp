@@ -200,6 +200,7 @@ private slots:
             return readPuzzles(QByteArray(pair).replace("%1", givens));
         };
         QVERIFY((read("[1,0,0], [0,0,2]")->puzzles.front().clues.givens == Givens{{{0, 0}, 1}, {{1, 0}, 0}}));
+        QVERIFY((read("[0,0,0], [0,0,2]")->puzzles.front().clues.givens == Givens{{{0, 0}, 1}}));
         QVERIFY(!read("[0,0,1]"));
         for (const char *other : {"[2,0,2]", "[0,0]"})
             QVERIFY(read(other).error().cause.contains("may list given cells"));

@@ -21,6 +21,14 @@ class TestNon : public QObject
     Q_OBJECT
 
 private slots:
+    void aFileWithoutASizeMayNameEveryColour()
+    {
+        QByteArray file;
+        for (char letter = 'a'; letter <= 'z'; ++letter)
+            file += QByteArray("color ") + letter + " #4080" + QByteArray(1, letter).toHex() + '\n';
+        QCOMPARE(readPuzzles(file + "rows\n1\n1\n\ncolumns\n2\n")->puzzles.front().size(), QSize(1, 2));
+    }
+
     void reads_data()
     {
         addReadingColumns();
