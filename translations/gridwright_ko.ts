@@ -5243,16 +5243,16 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>표시된 칸은 푸는 사람에게 처음부터 보입니다.</translation>
     </message>
     <message>
-        <source>Reveal</source>
-        <translation>칸 공개</translation>
-    </message>
-    <message>
         <source>Keep Trying</source>
         <translation>계속 찾기</translation>
     </message>
     <message>
         <source>Find a Fix</source>
         <translation>수정안 찾기</translation>
+    </message>
+    <message>
+        <source>Give away</source>
+        <translation>칸 공개</translation>
     </message>
 </context>
 <context>

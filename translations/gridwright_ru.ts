@@ -5369,16 +5369,16 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Отмеченные клетки будут открыты с самого начала.</translation>
     </message>
     <message>
-        <source>Reveal</source>
-        <translation>Открыть</translation>
-    </message>
-    <message>
         <source>Keep Trying</source>
         <translation>Искать дальше</translation>
     </message>
     <message>
         <source>Find a Fix</source>
         <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Give away</source>
+        <translation>Открыть</translation>
     </message>
 </context>
 <context>

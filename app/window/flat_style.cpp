@@ -252,6 +252,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         control().field();
     else if (element == PE_IndicatorCheckBox)
         control().checkBox();
+    else if (element == PE_PanelScrollAreaCorner)
+        painter->fillRect(option->rect, option->palette.window());
     else if (element == PE_FrameTabWidget)
         control().hairline(option->rect.top() + 1);
     else if (element == PE_FrameTabBarBase)

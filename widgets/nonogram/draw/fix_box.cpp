@@ -183,7 +183,7 @@ void FixBox::showAlternatives()
     const bool hasAny = std::ranges::any_of(fixKinds, isFound);
     m_next->setEnabled(hasAny);
     m_alternatives->setVisible(hasAny);
-    const std::array names{tr("Smoothest"), tr("Fewest"), tr("Reveal")};
+    const std::array names{tr("Smoothest"), tr("Fewest"), tr("Give away")};
     const std::array tips{tr("Changes that keep the outlines smooth"), tr("As few changes as could be found"),
                           tr("The picture stays as it is, and solvers are shown some cells from the start")};
     for (std::size_t index = 0; index < fixKinds.size() && hasAny; ++index) {
