@@ -240,8 +240,12 @@ double timeTypos(int side)
 
 bool timeTyposBySize()
 {
-    const bool isSmallQuick = reportUnder("a typo in 30 × 30 blobs, median", timeTypos(30), 10, "ms");
-    return reportUnder("a typo in 95 × 95 blobs, median", timeTypos(95), 100, "ms") && isSmallQuick;
+    const double small = timeTypos(30);
+    const double large = timeTypos(95);
+    const QString what = QString("a typo in blobs: median %1 ms at 30 x 30, %2 ms at 95 x 95")
+                             .arg(small, 0, 'f', 2)
+                             .arg(large, 0, 'f', 2);
+    return reportUnder(what, large / small, 10, "x");
 }
 
 bool findTypos(const char *name, std::ptrdiff_t places, double target, Slip slip)
