@@ -6,6 +6,8 @@ const { Browser } = require("./browser");
     const rows = Array.from({ length: 100 }, (_, row) => Array.from({ length: 100 }, (_, column) => ((row * row + 3 * column * column + row * column) % 23 < 17 ? "#" : ".")).join(""));
     await browser.open(browser.exportPage("large.html", { "large.txt": `100 100\n${rows.join("\n")}\n` }, "--timeout", "1"));
     await browser.evaluate("{ const { game } = shownView; game.show(game.marks.map((_, cell) => [0, 1, 0, CROSS, 1, 0, 0][cell % 7])); game.commit(); }");
+    // For its first half second, Chromium is still starting on the same processors.
+    await new Promise((resolve) => setTimeout(resolve, 2000));
     for (const zoom of [1, 0.5]) {
         const times = [];
         await browser.evaluate(`shownView.zoom(${zoom})`);
