@@ -1,5 +1,7 @@
 #include "model/blocks/diagnosis/choosing_code.h"
 
+#include "model/blocks/diagnosis/diagnosis.h"
+
 namespace gridwright {
 
 namespace {
@@ -58,7 +60,7 @@ double ChoosingCode::weightOf(int line, Job job) const
         R"(^(?!\s*(for|while)\b).*[a-zA-Z_\])]\d*\s*(?<![<>-])([<>]=?|[!=]=)(?![<>])\s*(?![nN]\b|EMPTY|[A-Z_]+\b)[a-zA-Z_(\[].*|return.*\w\s*-\s*\w)");
     static const QRegularExpression handing(R"(return|append|push|\badd\(|offer|emplace)");
     static const QRegularExpression scoring(
-        R"((\+=|=.*\+).*(\*|\^)|pow\s*\(|\*\*\s*2|(score|ans|res|point|sum|total)\w*\s*(\+=|=.*\+))",
+        R"((\+=|=.*\+).*(\*|\^)|pow\s*\(|\*\*\s*2|(score|ans|res|point|sum|total)\w*\s*(\+=|=.*\+|=\s*\w.*\*))",
         QRegularExpression::CaseInsensitiveOption);
     const QString text = m_outline.text(line);
     const bool isFlooding = m_flood.contains(line);
@@ -132,6 +134,32 @@ std::optional<LineRange> ChoosingCode::stretchFor(const std::vector<Job> &jobs, 
     for (int round = 0; stretch && round < 2 && stretch->length() + 2 <= longestStretch; ++round)
         stretch = {std::max(1, stretch->first - 1), std::min(m_outline.lineCount(), stretch->last + 1)};
     return stretch;
+}
+
+std::vector<ChoosingCode::Job> jobsSpoiledBy(const std::vector<KnownMistake> &mistakes, const Blocks &board)
+{
+    using Job = ChoosingCode::Job;
+    const RuleSet right;
+    std::vector<Job> jobs;
+    for (const KnownMistake mistake : mistakes) {
+        const RuleSet rules = mistake.madeIn();
+        const Grouping &grouping = rules.grouping;
+        if (!findDivergence(board, rules) && mistakes.size() > 1)
+            continue;
+        for (const auto &[isSpoiled, job] :
+             {std::pair(rules.ranking != right.ranking, Job::Comparing),
+              {!grouping.sharesRainbows, Job::Unmarking},
+              {!grouping.marksStart, Job::Flooding},
+              {grouping.anchor != right.grouping.anchor, Job::Anchoring},
+              {grouping.fewestBlocks != 2 || grouping.fewestColored > 0, Job::Counting},
+              {grouping.startsOnEmpty || grouping.startsOnRainbow || grouping.skippedColumns > 0,
+               Job::Starting},
+              {rules.points != right.points, Job::Scoring}}) {
+            if (isSpoiled)
+                jobs.push_back(job);
+        }
+    }
+    return jobs;
 }
 
 std::optional<LineRange> heaviestLineRange(const std::map<int, double> &weights)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/blocks/rules/mistake.h"
 #include "model/judge/code_outline.h"
 
 #include <map>
@@ -48,6 +49,9 @@ private:
     LineRange m_search;        ///< With what it does before and after.
     std::vector<int> m_starts; ///< The lines that lead into it.
 };
+
+/// Of several mistakes, only those count that show on this board.
+std::vector<ChoosingCode::Job> jobsSpoiledBy(const std::vector<KnownMistake> &mistakes, const Blocks &board);
 
 /// The stretch of at most 30 lines with the most weight, without the light lines at its ends.
 std::optional<LineRange> heaviestLineRange(const std::map<int, double> &weights);

@@ -1,6 +1,7 @@
 #include "model/blocks/diagnosis/fault_wording.h"
 
 #include "model/base/tr.h"
+#include "model/blocks/diagnosis/board_changes.h"
 #include "model/blocks/diagnosis/narration.h"
 #include "model/grid/transforms.h"
 
@@ -11,12 +12,6 @@ namespace gridwright {
 namespace {
 
 using Job = ChoosingCode::Job;
-
-std::vector<Cell> sortedCells(std::vector<Cell> cells)
-{
-    std::ranges::sort(cells);
-    return cells;
-}
 
 PhaseFault wrongGroup(const Group &right, const Group &own)
 {
@@ -45,11 +40,6 @@ int lineThatChanges(const Blocks &before, const ObservedBoard &own, Cell cell)
     const auto write = std::ranges::find_if(
         own.writes, [&](const ObservedBoard::Write &each) { return each.result[cell] != before[cell]; });
     return write == own.writes.end() ? own.writes.back().line : write->line;
-}
-
-std::ptrdiff_t blockCount(const Blocks &blocks)
-{
-    return std::ssize(blocks.values()) - std::ranges::count(blocks.values(), emptyBlock);
 }
 
 /// How many blocks lie above each black one in its column.

@@ -38,6 +38,8 @@ std::optional<Encoding> encodingOf(const Grid<int> &cells, QPoint corner, const 
     return fits && (encoding.isAsRead || highestColor(board) > 0) ? std::optional(encoding) : std::nullopt;
 }
 
+constexpr std::array corners{QPoint(0, 0), QPoint(1, 1), QPoint(0, 1), QPoint(1, 0)};
+
 /// While a board is being read and converted, it fits in passing. Its encoding is the one that lasts.
 std::optional<std::pair<Encoding, std::size_t>> startIn(Snapshots snapshots, const Blocks &board,
                                                         std::size_t end)
@@ -47,7 +49,7 @@ std::optional<std::pair<Encoding, std::size_t>> startIn(Snapshots snapshots, con
     for (std::size_t index = 0; index < snapshots.size(); ++index) {
         const std::size_t duration =
             (index + 1 < snapshots.size() ? snapshots[index + 1].moment : end) - snapshots[index].moment;
-        for (const QPoint corner : {QPoint(0, 0), QPoint(1, 1), QPoint(0, 1), QPoint(1, 0)}) {
+        for (const QPoint corner : corners) {
             const std::optional<Encoding> encoding = encodingOf(snapshots[index].cells, corner, board);
             const std::pair merit(encoding && encoding->isAsRead && duration > 4 * board.values().size(),
                                   duration);
@@ -146,6 +148,22 @@ std::vector<ObservedBoard> splitIntoPhases(const std::vector<ObservedBoard> &boa
 }
 
 } // namespace
+
+std::optional<std::size_t> momentOfTable(const Recording &recording, const Blocks &blocks, std::size_t first,
+                                         std::size_t last)
+{
+    std::optional<std::size_t> earliest;
+    for (const auto &[name, snapshots] : recording.variables) {
+        for (const Recording::Snapshot &snapshot : snapshots) {
+            if (snapshot.moment > first && snapshot.moment <= earliest.value_or(last)
+                && std::ranges::any_of(corners, [&](QPoint corner) {
+                       return encodingOf(snapshot.cells, corner, blocks).has_value();
+                   }))
+                earliest = snapshot.moment;
+        }
+    }
+    return earliest;
+}
 
 LineRange enclosingCodeRange(int line, const CodeOutline &outline)
 {

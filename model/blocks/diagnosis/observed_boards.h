@@ -30,6 +30,10 @@ struct ObservedBoard
 std::vector<std::vector<ObservedBoard>> observedBoards(const Recording &recording, const Blocks &start,
                                                        const CodeOutline &outline);
 
+/// When any variable first comes to hold these blocks, between two moments.
+std::optional<std::size_t> momentOfTable(const Recording &recording, const Blocks &blocks, std::size_t first,
+                                         std::size_t last);
+
 /// The code that does one job together with this line: a short function, or else its loop over the board.
 LineRange enclosingCodeRange(int line, const CodeOutline &outline);
 

@@ -6,6 +6,7 @@
 #include "model/blocks/diagnosis/traced_game.h"
 
 #include "model/base/tr.h"
+#include "model/blocks/diagnosis/board_changes.h"
 #include "model/blocks/diagnosis/fault_wording.h"
 #include "model/blocks/diagnosis/narration.h"
 #include "model/grid/transforms.h"
@@ -32,82 +33,6 @@ std::vector<Frame> rightFrames(Blocks blocks)
     }
 }
 
-bool onlyRemoves(const Blocks &before, const Blocks &after)
-{
-    return std::ranges::all_of(differingCells(before, after),
-                               [&](Cell cell) { return after[cell] == emptyBlock; });
-}
-
-/// None if `after` cannot be told to come of a removal. A board that is handed from function to function may
-/// show only once its blocks have fallen, or turned too.
-std::vector<Cell> removedCells(const Blocks &before, const Blocks &after)
-{
-    if (onlyRemoves(before, after))
-        return differingCells(before, after);
-    const std::vector<Group> groups = rankedGroups(before);
-    for (std::size_t rank = 1; rank < groups.size(); ++rank) {
-        if (GameStep step = playGroup(before, groups[rank].anchor).value();
-            std::ranges::count(step.boards, after) > 0) {
-            std::ranges::sort(step.cells);
-            return step.cells;
-        }
-    }
-    return {};
-}
-
-bool keepsColumns(const Blocks &before, const Blocks &after)
-{
-    for (Line line{Axis::Column, 0}; line.index < before.width(); ++line.index) {
-        if (!std::ranges::is_permutation(before.line(line), after.line(line)))
-            return false;
-    }
-    return true;
-}
-
-/// Not even a wrong fall does that.
-bool bringsColorIntoColumn(const Blocks &before, const Blocks &after)
-{
-    return std::ranges::any_of(differingCells(before, after), [&](Cell cell) {
-        return isColored(after[cell])
-               && std::ranges::count(before.line(lineThrough(cell, Axis::Column)), after[cell]) == 0;
-    });
-}
-
-bool isTurnedOrMirrored(Blocks before, const Blocks &after)
-{
-    for (int turns = 0; turns < 4; ++turns) {
-        before = turnedCounterClockwise(before);
-        if (before == after || transposed(before) == after)
-            return true;
-    }
-    return false;
-}
-
-std::vector<ChoosingJob> jobsSpoiledBy(const std::vector<KnownMistake> &mistakes, const Blocks &board)
-{
-    const RuleSet right;
-    std::vector<ChoosingJob> jobs;
-    for (const KnownMistake mistake : mistakes) {
-        const RuleSet rules = mistake.madeIn();
-        const Grouping &grouping = rules.grouping;
-        if (!findDivergence(board, rules) && mistakes.size() > 1)
-            continue;
-        for (const auto &[isSpoiled, job] :
-             {std::pair(rules.ranking != right.ranking, ChoosingJob::Comparing),
-              {!grouping.sharesRainbows, ChoosingJob::Unmarking},
-              {!grouping.marksStart, ChoosingJob::Flooding},
-              {grouping.anchor != right.grouping.anchor, ChoosingJob::Anchoring},
-              {grouping.fewestBlocks != 2 || grouping.fewestColored > 0, ChoosingJob::Counting},
-              {grouping.startsOnEmpty || grouping.startsOnRainbow || grouping.skippedColumns > 0,
-               ChoosingJob::Starting},
-              {rules.points != right.points, ChoosingJob::Scoring}}) {
-            if (isSpoiled)
-                jobs.push_back(job);
-        }
-    }
-    return jobs;
-}
-
 /// Follows one variable through the game.
 class Follower
 {
@@ -127,6 +52,8 @@ public:
         return std::tuple(m_passed, m_boards.size() > 1,
                           -static_cast<std::ptrdiff_t>(m_boards.front().firstMoment));
     }
+
+    bool hasPlayed() const { return m_passed > 0; }
 
     std::optional<TracedGame> game(qint64 score, const std::vector<KnownMistake> &mistakes) const
     {
@@ -163,12 +90,16 @@ public:
 private:
     const Blocks &current() const { return m_boards[m_board].blocks; }
 
+    std::size_t endOf(std::size_t board) const
+    {
+        return board + 1 < m_boards.size() ? m_boards[board + 1].firstMoment : m_recording.lines.size();
+    }
+
     /// Those that ran between the end of the code that made this board and the first write of the next.
     std::span<const int> linesAfter(std::size_t board) const
     {
-        const std::size_t end =
-            board + 1 < m_boards.size() ? m_boards[board + 1].firstMoment : m_recording.lines.size();
-        const std::span lines = std::span(m_recording.lines).first(end).subspan(m_boards[board].lastMoment);
+        const std::span lines =
+            std::span(m_recording.lines).first(endOf(board)).subspan(m_boards[board].lastMoment);
         return {std::ranges::find_if(lines, [&](int line) { return !m_boards[board].code.contains(line); }),
                 lines.end()};
     }
@@ -254,6 +185,13 @@ private:
                 return each.madeIn().turn == RuleSet().turn;
             }))
             return std::nullopt;
+        if (const std::optional<int> call = callThatDrops(m_frames[index].right))
+            return endingAt(
+                index, current(),
+                PhaseFault::ofLine(Tr::tr("line %1 works out the right board, but the program goes "
+                                          "on with the old one."),
+                                   *call),
+                LineRange{*call, *call});
         const std::optional<LineRange> nextCode =
             m_board + 1 < m_boards.size() ? std::optional(m_boards[m_board + 1].code) : std::nullopt;
         std::vector<LineRange> pieces;
@@ -276,6 +214,47 @@ private:
             isTurn ? PhaseFault{Tr::tr("the board does not turn."), "turn"}
                    : PhaseFault{Tr::tr("the block at %1 stays in the air.").arg(cellText(hanging))};
         return endingAt(index, current(), fault, hasRun ? heaviestLineRange(weights) : placeOfCall());
+    }
+
+    /// The line that calls a function which makes these blocks, and does nothing with what it returns.
+    std::optional<int> callThatDrops(const Blocks &blocks) const
+    {
+        static const QRegularExpression returning(R"(\breturn\s+[^;\s])");
+        const std::optional<std::size_t> moment =
+            momentOfTable(m_recording, blocks, m_boards[m_board].lastMoment, endOf(m_board));
+        const std::optional<LineRange> function =
+            moment ? m_outline.functionAt(m_recording.lines[*moment - 1]) : std::nullopt;
+        if (!function || !m_outline.matches(*function, returning))
+            return std::nullopt;
+        const std::optional<int> call = callerOf(*function, *moment);
+        return call && m_outline.text(*call).trimmed().startsWith(m_outline.nameOf(*function) + u'(')
+                   ? call
+                   : std::nullopt;
+    }
+
+    /// The line that last called the function before this moment.
+    std::optional<int> callerOf(LineRange function, std::size_t moment) const
+    {
+        const QString name = m_outline.nameOf(function);
+        const std::span before = std::span(m_recording.lines).first(moment);
+        const auto caller = std::find_if(before.rbegin(), before.rend(), [&](int line) {
+            return !function.contains(line) && m_outline.text(line).contains(name);
+        });
+        return caller != before.rend() ? std::optional(*caller) : std::nullopt;
+    }
+
+    /// The score that the program's own removals come to. A step starts with each search.
+    qint64 pointsOfBoards() const
+    {
+        qint64 points = 0;
+        for (std::size_t start = 0, board = 1; board < m_boards.size(); ++board) {
+            if (board + 1 == m_boards.size() || m_firstChoice.searchesIn(linesAfter(board))) {
+                points +=
+                    sizeSquared(blockCount(m_boards[start].blocks) - blockCount(m_boards[board].blocks));
+                start = board;
+            }
+        }
+        return points;
     }
 
     /// A turn may be made of two mirrorings, each by code of its own.
@@ -326,12 +305,8 @@ private:
         const LineRange made = m_boards[m_board].code;
         const std::optional<LineRange> function = m_outline.functionAt(made.first);
         const bool isCalled = function && (function == made || !m_firstChoice.hasRunIn(*function));
-        const QString name = function ? m_outline.nameOf(*function) : QString();
-        const std::span before = std::span(m_recording.lines).first(m_boards[m_board].firstMoment);
-        const auto caller = std::find_if(before.rbegin(), before.rend(), [&](int line) {
-            return isCalled && !function->contains(line) && m_outline.text(line).contains(name);
-        });
-        const int line = caller != before.rend() ? *caller : made.last;
+        const int line = (isCalled ? callerOf(*function, m_boards[m_board].firstMoment) : std::nullopt)
+                             .value_or(made.last);
         return {std::max(1, line - 3), std::min(line + 4, m_outline.lineCount())};
     }
 
@@ -363,6 +338,14 @@ private:
         if (!removes && score > points)
             return std::nullopt;
         PhaseFault fault = wrongChoice(current(), right, cells, removes ? next->writes.front().line : 0);
+        // If the score counts what is left, the search has found it.
+        if (fault.brokenRule == u"removed-whole" && right && score > pointsOfBoards()
+            && std::ranges::includes(sortedCells(right->cells), cells))
+            return endingAt(index + 1, next->blocks,
+                            PhaseFault::ofLine(Tr::tr("line %1 removes the group only in part, although the "
+                                                      "score counts more blocks."),
+                                               fault.line, fault.brokenRule),
+                            codeBehind(*next));
         const bool isNoGroup = removes && fault.jobs.front() == ChoosingJob::Flooding;
         static const QRegularExpression floods(R"(\b4\b|\bd[rcxy]\b)");
         std::optional<LineRange> code;
@@ -450,8 +433,16 @@ std::optional<TracedGame> tracedGame(const Recording &recording, const Blocks &s
     std::vector<Follower> followers;
     for (std::vector<ObservedBoard> &boards : observedBoards(recording, start, outline))
         followers.emplace_back(recording, std::move(boards), outline);
-    const auto best = std::ranges::max_element(followers, {}, &Follower::merit);
-    return best == followers.end() ? std::nullopt : best->game(score, mistakes);
+    // A place on the stack that held the board may be put to another use, which no game explains.
+    std::vector<const Follower *> ranked;
+    for (const Follower &follower : followers)
+        ranked.push_back(&follower);
+    std::ranges::stable_sort(ranked, std::greater(), &Follower::merit);
+    for (const Follower *follower : ranked) {
+        if (std::optional<TracedGame> game = follower->game(score, mistakes); game || follower->hasPlayed())
+            return game;
+    }
+    return std::nullopt;
 }
 
 } // namespace gridwright

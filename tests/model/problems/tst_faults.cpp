@@ -32,7 +32,14 @@ private slots:
         };
         add("blocks.py", {"max(groups)", "max(groups, key=lambda g: g[0])"},
             "choosing: the program removes the group at");
-        add("blocks.py", {"in cells:\n        board", "in cells[1:]:\n        board"}, "only in part");
+        add("blocks.py", {"in cells:\n        board", "in cells[1:]:\n        board"},
+            "removing: line 44 removes the group only in part");
+        add("blocks.py", {"in (0, board[i][j])", "in (0, board[x][y])"}, "The search may have missed it");
+        add("blocks.py",
+            {"board = [list(row) for row in zip(*board)][::-1]", "turned(board)", "\n\n\nscore = 0",
+             "\ndef turned(old):\n    new = [list(row) for row in zip(*old)][::-1]; return new\nscore = 0"},
+            "turning: line 46 works out the right board, but the program goes on with the old one.");
+        add("blocks.py", {"score += size ** 2", "score = size * size"}, "Every board is right");
         add("blocks.py", {"== -1:", "== -7:", "[y] >= 0", "[y] >= -1"},
             "falling: line 18 moves a black block.");
         add("blocks.py", {"zip(*board)][::-1]", "zip(*board[::-1])]"},
@@ -86,6 +93,11 @@ private slots:
              "void fall(vector<vector<int>> &A)", "fall();", "fall(A);", "A.assign(N, vector<int>(N))",
              "vector A(N, vector<int>(N))"},
             "swaps rows and columns");
+        add("blocks.cpp",
+            {"gone.empty()", "gone.size() < 3", "vector<vector<int>> A;", "", "void fall()",
+             "void fall(vector<vector<int>> &A)", "fall();", "fall(A);", "A.assign(N, vector<int>(N))",
+             "vector A(N, vector<int>(N))"},
+            "the program removes nothing");
         add("blocks.cpp", {"- y];\n        fall();", "- y];"}, "falling again: the block at");
         add("blocks.cpp", {"ny < 0 || ", ""}, "Line 38 fails: index -1 out of bounds");
         add("blocks.c", {"if (map[i / 20][i % 20] == 0)", "if (0)"}, "choosing: the program removes");
