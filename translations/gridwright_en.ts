@@ -347,6 +347,13 @@
             <numerusform>The file, with %n unused lines:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1, with %n filled cell(s)</source>
+        <translation>
+            <numerusform>%1, with %n filled cell</numerusform>
+            <numerusform>%1, with %n filled cells</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridwright::CollectionDocument</name>

@@ -3957,6 +3957,22 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>The faulty line could not be located: Gridwright could not track the program’s board through the game. Print the board after each phase on this input, and compare it with the correct game.</source>
         <translation>잘못된 줄을 찾지 못했습니다: 프로그램의 격자를 게임 내내 따라가지 못했습니다. 이 입력에서 단계마다 격자를 출력해 올바른 게임과 비교해 보세요.</translation>
     </message>
+    <message>
+        <source>line %1 works out the right board, but the program goes on with the old one.</source>
+        <translation>%1번째 줄은 올바른 격자를 계산하지만, 프로그램은 이전 격자로 계속 진행합니다.</translation>
+    </message>
+    <message>
+        <source>line %1 removes the group only in part, although the score counts more blocks.</source>
+        <translation>%1번째 줄이 그룹의 일부만 제거하지만, 점수에는 더 많은 블록이 계산됩니다.</translation>
+    </message>
+    <message>
+        <source>The cover image is damaged</source>
+        <translation>표지 이미지가 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>%1. You can choose another printer: %2</source>
+        <translation>%1. 다른 인쇄 업체를 고를 수 있습니다: %2</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -4306,10 +4322,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>붙여넣기</translation>
     </message>
     <message>
-        <source>%1, with a total of %2</source>
-        <translation>%1개, 합계 %2</translation>
-    </message>
-    <message>
         <source>Choose the colour of “%1”</source>
         <translation>“%1”의 색 고르기</translation>
     </message>
@@ -4328,6 +4340,12 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>Delete Line</source>
         <translation>줄 삭제</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n filled cell(s)</source>
+        <translation>
+            <numerusform>%1개, 채운 칸 %n개</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -4039,6 +4039,22 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>The faulty line could not be located: Gridwright could not track the program’s board through the game. Print the board after each phase on this input, and compare it with the correct game.</source>
         <translation>Не удалось найти строку с ошибкой: не получилось проследить за полем программы в ходе игры. Выведите поле после каждой фазы на этих данных и сравните с правильной игрой.</translation>
     </message>
+    <message>
+        <source>line %1 works out the right board, but the program goes on with the old one.</source>
+        <translation>строка %1 вычисляет верное поле, но программа продолжает со старым.</translation>
+    </message>
+    <message>
+        <source>line %1 removes the group only in part, although the score counts more blocks.</source>
+        <translation>строка %1 удаляет группу лишь частично, хотя в счёте учтено больше блоков.</translation>
+    </message>
+    <message>
+        <source>The cover image is damaged</source>
+        <translation>Изображение для обложки повреждено</translation>
+    </message>
+    <message>
+        <source>%1. You can choose another printer: %2</source>
+        <translation>%1. Можно выбрать другую типографию: %2</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -4400,10 +4416,6 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Вставка</translation>
     </message>
     <message>
-        <source>%1, with a total of %2</source>
-        <translation>%1, сумма %2</translation>
-    </message>
-    <message>
         <source>Choose the colour of “%1”</source>
         <translation>Выбрать цвет для «%1»</translation>
     </message>
@@ -4422,6 +4434,14 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     <message>
         <source>Delete Line</source>
         <translation>Удалить линию</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n filled cell(s)</source>
+        <translation>
+            <numerusform>%1, в них %n закрашенная клетка</numerusform>
+            <numerusform>%1, в них %n закрашенные клетки</numerusform>
+            <numerusform>%1, в них %n закрашенных клеток</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,9 @@ void SelectTool::watch(CellModel &model)
     connect(&model, &CellModel::dataChanged, this, [this, &model] {
         if (m_changingCells)
             return;
-        m_floating.clear();
+        // After an undo, what was moved or turned no longer lies within its outline.
+        if (!m_floating.empty())
+            select({});
         // An edit in mid-move has ended this model's stroke, and the other one must not move alone.
         if (m_drag == Drag::Move && m_companion) {
             m_drag = Drag::None;

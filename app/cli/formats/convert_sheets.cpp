@@ -96,7 +96,7 @@ Result<> readNamedFiles(const Arguments &arguments, SheetOptions &options)
             return Problem{Problem{Tr::tr("the file is not text in UTF-8")}.describe(arguments.text(name))};
     }
     if (arguments.isSet("cover-image")) {
-        const Result<QImage> image = loadCoverImage(arguments.text("cover-image"));
+        const Result<QByteArray> image = loadCoverImage(arguments.text("cover-image"));
         if (!image)
             return Problem{image.error().describe(arguments.text("cover-image"))};
         options.cover.image = *image;
@@ -127,13 +127,13 @@ SheetOptions optionsFor(const std::vector<InputPuzzle> &inputs, const Arguments 
     const std::shared_ptr<const PuzzleFile> &file = inputs.front().source;
     if (!file || file->puzzles.size() != inputs.size() || inputs.back().source != file)
         return asked;
-    SheetOptions options =
-        overlaid({.title = file->set.title, .author = file->set.author, .copyright = file->set.copyright},
-                 arguments.isSet("no-saved-settings") ? QJsonObject() : file->set.print);
+    const SetInfo &set = file->set;
+    SheetOptions options = savedOptions(
+        arguments.isSet("no-saved-settings") ? SetInfo{set.title, set.author, set.copyright} : set);
     std::ignore = applyOptions(arguments, options); // They were valid for `asked`.
     options.frontPages = arguments.isSet("front-pages") ? asked.frontPages : options.frontPages;
     options.backPages = arguments.isSet("back-pages") ? asked.backPages : options.backPages;
-    options.cover.image = asked.cover.image;
+    options.cover.image = arguments.isSet("cover-image") ? asked.cover.image : options.cover.image;
     return options;
 }
 

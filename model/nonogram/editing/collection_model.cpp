@@ -30,6 +30,15 @@ CollectionModel::CollectionModel(CollectionDocument &collection, QObject *parent
             [this](int first, int last) { emit dataChanged(index(first, 0), index(last, ColumnCount - 1)); });
 }
 
+void CollectionModel::setPrintedOrder(const std::vector<int> &rows)
+{
+    m_printedNumbers.clear();
+    for (int number = 0; const int row : rows)
+        m_printedNumbers.insert(row, ++number);
+    if (rowCount() > 0)
+        emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
+}
+
 int CollectionModel::rowCount(const QModelIndex &parent) const
 {
     return parent.isValid() ? 0 : m_collection.partCount();
@@ -108,8 +117,10 @@ bool CollectionModel::setData(const QModelIndex &index, const QVariant &value, i
 
 QVariant CollectionModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return QAbstractTableModel::headerData(section, orientation, role);
+    if (role != Qt::DisplayRole)
+        return {};
+    if (orientation == Qt::Vertical)
+        return m_printedNumbers.value(section, section + 1);
     return QStringList{tr("Puzzle"), tr("Author"), tr("Size"), tr("Difficulty"), tr("Length"), tr("Verdict")}
         .value(section);
 }

@@ -27,6 +27,9 @@ public:
 
     explicit CollectionModel(CollectionDocument &collection, QObject *parent = nullptr);
 
+    /// The rows in the order of a book, whose numbers then head them. With none, they count from the top.
+    void setPrintedOrder(const std::vector<int> &rows);
+
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
@@ -45,6 +48,7 @@ private:
     QString text(int row, Column column) const;
 
     CollectionDocument &m_collection;
+    QHash<int, int> m_printedNumbers;
 };
 
 } // namespace gridwright

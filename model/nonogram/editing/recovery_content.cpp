@@ -112,6 +112,7 @@ Result<QByteArray> collectionRecovery(const CollectionMembers &members, const Se
                     {"author", info.author},
                     {"copyright", info.copyright},
                     {"print", QCborMap::fromJsonObject(info.print)},
+                    {"coverImage", info.coverImage},
                     {"saveFormat", idOfFormat(storage.format)},
                     {"puzzles", puzzles}};
     if (storage.file) {
@@ -147,7 +148,8 @@ Result<DocumentFactory> recoveredCollection(const Source &source)
             return damagedRecovery();
     }
     const SetInfo info{record["title"].toString(), record["author"].toString(),
-                       record["copyright"].toString(), record["print"].toMap().toJsonObject()};
+                       record["copyright"].toString(), record["print"].toMap().toJsonObject(),
+                       record["coverImage"].toByteArray()};
     return collectionFactory(std::move(members), info, *storage, source.notes);
 }
 

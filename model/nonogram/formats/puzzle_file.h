@@ -34,7 +34,8 @@ struct SetInfo
     QString title;
     QString author;
     QString copyright;
-    QJsonObject print; ///< The print settings, which the formats store without reading them.
+    QJsonObject print;     ///< The print settings, which the formats store without reading them.
+    QByteArray coverImage; ///< Apart from them, since changing a setting would copy it.
 
     bool operator==(const SetInfo &) const = default;
 };

@@ -129,6 +129,11 @@ int Booklet::pageCount() const
     return static_cast<int>(m_content->plan.pages.size());
 }
 
+const std::vector<int> &Booklet::order() const
+{
+    return m_content->origins;
+}
+
 int Booklet::firstPageOf(int entry) const
 {
     const auto place =

@@ -22,6 +22,8 @@ public:
     const SheetOptions &options() const;
     bool isBook() const { return options().book; }
     int pageCount() const;
+    /// The entries by their numbers; see orderOf().
+    const std::vector<int> &order() const;
     /// Where an entry's puzzle starts. Both count from 0.
     int firstPageOf(int entry) const;
     /// The paper and its orientation, the same for every page. The margins are part of the page.

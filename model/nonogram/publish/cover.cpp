@@ -147,7 +147,9 @@ private:
 
     void drawOwnImage()
     {
-        const QImage &image = m_options.cover.image;
+        const QImage image = QImage::fromData(m_options.cover.image, "jpeg");
+        if (image.isNull())
+            return;
         m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
         m_painter.drawImage(roomForImage(m_plan), image,
                             fittedInto(image.rect(), roomForImage(m_plan).size()));
@@ -157,7 +159,7 @@ private:
     {
         const QRectF safe = shrunk(m_plan.front, safety);
         const QRectF art = bandOf(safe, 0.29, 0.9);
-        if (!m_options.cover.image.isNull()) {
+        if (!m_options.cover.image.isEmpty()) {
             drawOwnImage();
         } else if (m_solved.isEmpty()) {
             // Words alone.

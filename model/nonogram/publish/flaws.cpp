@@ -7,6 +7,9 @@
 #include "model/nonogram/publish/markdown_pages.h"
 #include "model/nonogram/puzzle/duplicates.h"
 
+#include <QBuffer>
+#include <QImageReader>
+
 namespace gridwright {
 
 using namespace print;
@@ -35,9 +38,15 @@ QList<Flaw> flawsOfBook(const PagePlan &plan, const SheetOptions &options)
         texts << Tr::tr("Your own pages are cut off after %1 characters").arg(longestOwnText);
     if ((options.frontPages + options.backPages).contains(u"!["))
         texts << Tr::tr("Images in your own pages are left out");
-    if (const int dpi = qRound(coverImageDpi(CoverPlan(binding), options.cover.image.size()));
-        !options.cover.image.isNull() && dpi < sharpDpi)
-        texts << Tr::tr("The cover image has %1 dpi, and printers ask for %2").arg(dpi).arg(sharpDpi);
+    if (!options.cover.image.isEmpty()) {
+        QBuffer image;
+        image.setData(options.cover.image);
+        const QSize pixels = QImageReader(&image, "jpeg").size();
+        if (pixels.isEmpty())
+            texts << Tr::tr("The cover image is damaged");
+        else if (const int dpi = qRound(coverImageDpi(CoverPlan(binding), pixels)); dpi < sharpDpi)
+            texts << Tr::tr("The cover image has %1 dpi, and printers ask for %2").arg(dpi).arg(sharpDpi);
+    }
     if (!blurbFits(Lettering(options.typeface), CoverPlan(binding), options.cover.blurb))
         texts << Tr::tr("The text on the back is too long, and is cut off");
     QList<Flaw> flaws;

@@ -174,15 +174,19 @@ QImage coverImage(const Booklet &booklet, QSize bounds)
     return image;
 }
 
-Result<QImage> loadCoverImage(const QString &path, const Stop &stop)
+Result<QByteArray> loadCoverImage(const QString &path, const Stop &stop)
 {
-    constexpr int longestSide = 5000;
+    constexpr int longestSide = 4000;
+    constexpr int quality = 92;
     const Result<QByteArray> bytes = readFile(path, limits::imageFileBytes);
     const Result<QImage> pixels = bytes ? loadPixels(*bytes, path, longestSide, stop) : bytes.error();
     if (!pixels)
         return pixels.error();
     // Printers refuse transparency.
-    return onWhitePaper(*pixels);
+    QBuffer jpeg;
+    if (!onWhitePaper(*pixels).save(&jpeg, "jpeg", quality))
+        return Problem{Tr::tr("there is not enough memory for the image")};
+    return jpeg.data();
 }
 
 bool isOwnExport(const QByteArray &bytes)

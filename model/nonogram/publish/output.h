@@ -31,7 +31,7 @@ Result<QByteArray> bookletFile(const Booklet &booklet, SheetFormat format, const
 Result<QByteArray> coverPdf(const Booklet &booklet);
 QImage coverImage(const Booklet &booklet, QSize bounds);
 /// For Cover::image: on white, and no larger than print needs.
-Result<QImage> loadCoverImage(const QString &path, const Stop &stop = {});
+Result<QByteArray> loadCoverImage(const QString &path, const Stop &stop = {});
 
 /// Every export names this as its maker, by which isOwnExport() knows it.
 constexpr QLatin1StringView exportCreator("Gridwright");

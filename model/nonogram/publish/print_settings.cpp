@@ -51,8 +51,18 @@ SheetOptions overlaid(SheetOptions options, const QJsonObject &stored)
     return options;
 }
 
-QJsonObject mergedIntoJson(QJsonObject stored, const SheetOptions &options)
+SheetOptions savedOptions(const SetInfo &set, SheetOptions options)
 {
+    options.title = set.title;
+    options.author = set.author;
+    options.copyright = set.copyright;
+    options.cover.image = set.coverImage;
+    return overlaid(options, set.print);
+}
+
+SetInfo withOptions(const SetInfo &set, const SheetOptions &options)
+{
+    QJsonObject stored = set.print;
     stored["paper"] = nameOfPaper(options.pageSize);
     stored["orientation"] = !options.orientation                           ? "auto"
                             : options.orientation == QPageLayout::Portrait ? "portrait"
@@ -69,7 +79,7 @@ QJsonObject mergedIntoJson(QJsonObject stored, const SheetOptions &options)
         stored[QLatin1String(key)] = options.*member;
     for (const auto &[key, member] : storedTexts)
         stored[QLatin1String(key)] = options.*member;
-    return stored;
+    return {options.title, options.author, options.copyright, stored, options.cover.image};
 }
 
 } // namespace gridwright

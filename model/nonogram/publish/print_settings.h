@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/nonogram/formats/puzzle_file.h"
 #include "model/nonogram/publish/sheet.h"
 
 #include <QJsonObject>
@@ -11,7 +12,9 @@ namespace gridwright {
 /// Takes what `stored` has over `options`.
 SheetOptions overlaid(SheetOptions options, const QJsonObject &stored);
 
-/// Keeps the keys of `stored` that a later version added.
-QJsonObject mergedIntoJson(QJsonObject stored, const SheetOptions &options);
+/// What the collection says, and for the rest `options`.
+SheetOptions savedOptions(const SetInfo &set, SheetOptions options = {});
+/// Keeps the settings of `set` that a later version added.
+SetInfo withOptions(const SetInfo &set, const SheetOptions &options);
 
 } // namespace gridwright

@@ -77,6 +77,7 @@ QStringList Binding::objections() const
 {
     const QSizeF inches = trim.size(QPageSize::Inch);
     QStringList all;
+    QStringList willing;
     for (const Printer each : {Printer::Kdp, Printer::Ingram, Printer::Lulu}) {
         if (printer != Printer::Any && printer != each)
             continue;
@@ -89,7 +90,11 @@ QStringList Binding::objections() const
                        .arg(fewest)
                        .arg(most)
                        .arg(pages);
+        else
+            willing << printerName(each);
     }
+    if (!all.isEmpty() && !willing.isEmpty())
+        all.last() = Tr::tr("%1. You can choose another printer: %2").arg(all.last(), willing.join(", "));
     return all;
 }
 

@@ -21,7 +21,7 @@ struct Cover
     int puzzle = 0; ///< The number of the one on the front, or 0 for one from the middle of the book.
     QColor color{0x17, 0x5c, 0x7d};
     QString blurb;
-    QImage image; ///< The author's own, in place of the design. It is not saved.
+    QByteArray image; ///< The author's own as a JPEG, in place of the design.
 
     bool operator==(const Cover &) const = default;
 };

@@ -233,6 +233,17 @@ private slots:
         QCOMPARE(bench.shown(), "..ab.");
     }
 
+    void undoingAMoveLeavesNoOutlineWhereTheCellsWere()
+    {
+        Bench bench("aa../....");
+        bench.key(Qt::Key_S);
+        dragThrough(bench.view, {{0, 0}, {0, 1}});
+        dragThrough(bench.view, {{0, 0}, {1, 2}});
+        QCOMPARE(bench.tools.selection().area(), QRect(2, 1, 2, 1));
+        bench.history.undo();
+        QVERIFY(bench.tools.selection().area().isNull());
+    }
+
     void aSelectionIsTransformedAroundItsCentre()
     {
         Bench bench("...b/aab./....");

@@ -74,6 +74,7 @@ CollectionPage::CollectionPage(CollectionDocument &collection, Workspace &worksp
 
     m_publish->setRedrawer([this](const QList<int> &rows) { m_tasks.makeSmaller(rows); });
     connect(m_publish, &PublishPage::flawChosen, this, [this](int row) { m_table->selectRows(row, 1); });
+    connect(&m_publish->preview(), &CollectionPreview::ordered, m_table, &CollectionTable::setPrintedOrder);
     connect(reading, &ProgressRow::cancelled, &m_reader, &JobQueue::cancel);
     connect(checking, &ProgressRow::cancelled, &collection, &CollectionDocument::stopChecking);
     connect(m_table, &CollectionTable::selectionEdited, this, &CollectionPage::refresh);
@@ -281,11 +282,8 @@ void CollectionPage::askForRecipe(const QStringList &paths, int imageCount)
 {
     auto *dialog = new RecipeDialog(imageCount, printSettingsOf(m_collection), this);
     openDialog(dialog, [=, this] {
-        if (const std::optional<SheetOptions> book = dialog->book()) {
-            SetInfo info = m_collection.info();
-            info.print = mergedIntoJson(info.print, *book);
-            m_collection.setInfo(tr("Change the Print Settings"), info);
-        }
+        if (const std::optional<SheetOptions> book = dialog->book())
+            m_collection.setInfo(tr("Change the Print Settings"), withOptions(m_collection.info(), *book));
         gather(paths, dialog->recipe(m_collection.partCount() + imageCount));
     });
 }

@@ -16,6 +16,7 @@ public:
 
     /// A narrow list with the titles alone.
     void setCompact(bool compact);
+    void setPrintedOrder(const std::vector<int> &rows) { m_model.setPrintedOrder(rows); }
 
     /// Ascending.
     QList<int> selectedRows() const;

@@ -25,7 +25,9 @@ MarkBar::MarkBar(MarkTool &tool, const Puzzle &puzzle, QWidget *parent) : QToolB
         connect(action, &QAction::triggered, this, [&tool, mark] { tool.choose(mark); });
     };
     if (highestInk(puzzle.clues) == 1) {
-        addChoice(makeAction(this, "mark-fill", tr("Fill"), Qt::Key_F, "mark-fill"), 1);
+        QAction *fill = makeAction(this, "mark-fill", tr("Fill"), Qt::Key_F);
+        fill->setIcon(inkIcon(puzzle.palette.color(1), u' '));
+        addChoice(fill, 1);
     } else {
         for (const Ink ink : usedInks(puzzle.clues)) {
             QAction *action = inkAction(puzzle.palette, ink);

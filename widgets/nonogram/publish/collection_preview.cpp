@@ -1,6 +1,7 @@
 #include "widgets/nonogram/publish/collection_preview.h"
 
 #include "model/nonogram/editing/collection_edition.h"
+
 namespace gridwright {
 
 CollectionPreview::CollectionPreview(CollectionDocument &collection, QWidget *parent)
@@ -34,6 +35,18 @@ void CollectionPreview::showEvent(QShowEvent *)
 {
     if (m_outdated)
         refreshSoon();
+    announceOrder();
+}
+
+void CollectionPreview::hideEvent(QHideEvent *)
+{
+    announceOrder();
+}
+
+void CollectionPreview::announceOrder()
+{
+    const bool numbersRows = isVisible() && booklet() && !m_outdated && !m_alone;
+    emit ordered(numbersRows ? booklet()->order() : std::vector<int>());
 }
 
 void CollectionPreview::refreshSoon()
@@ -73,8 +86,10 @@ void CollectionPreview::refresh()
         },
         [this, last](const std::pair<Booklet, QList<Flaw>> &planned) {
             setBooklet(planned.first, std::min(m_row, last));
-            if (!m_outdated) // Or its rows may be other puzzles by now.
-                emit flawsFound(planned.second);
+            if (m_outdated) // Its rows may be other puzzles by now.
+                return;
+            emit flawsFound(planned.second);
+            announceOrder();
         });
 }
 

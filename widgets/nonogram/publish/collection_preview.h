@@ -20,11 +20,15 @@ public:
 signals:
     /// With rows of the collection.
     void flawsFound(const QList<gridwright::Flaw> &flaws);
+    /// The rows as the pages number them. None while the pages are hidden, or show one puzzle alone.
+    void ordered(const std::vector<int> &rows);
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
+    void announceOrder();
     void refreshSoon();
     void refresh();
 

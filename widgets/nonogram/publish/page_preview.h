@@ -22,6 +22,7 @@ public:
 
     /// Stays on the same page, if the booklet has it. Turns to the `selected` puzzle when that has changed.
     void setBooklet(const Booklet &booklet, int selected);
+    const std::optional<Booklet> &booklet() const { return m_booklet; }
     void turnTo(int selected);
     void clear();
     /// In place of the pages, if it is a book.

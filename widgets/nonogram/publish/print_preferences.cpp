@@ -15,12 +15,10 @@ constexpr Preference<bool> blackAndWhite{"print/blackAndWhite", false};
 
 SheetOptions printSettingsOf(const CollectionDocument &collection)
 {
-    const SetInfo &info = collection.info();
     const QJsonObject last{{"paper", paperKey.value()},
                            {"smallestCell", smallestCell.value()},
                            {"blackAndWhite", blackAndWhite.value()}};
-    return overlaid(overlaid({.title = info.title, .author = info.author, .copyright = info.copyright}, last),
-                    info.print);
+    return savedOptions(collection.info(), overlaid({}, last));
 }
 
 void rememberPrintSettings(const SheetOptions &settings)

@@ -61,7 +61,7 @@ PublishPage::PublishPage(CollectionDocument &collection, const Document &named, 
         connect(action, &QAction::triggered, this, [this, exporter] { m_publisher->exportAs(exporter); });
         m_export->addAction(action);
     }
-    connect(m_form, &SheetForm::edited, this, &PublishPage::takeOptions);
+    connect(m_form, &SheetForm::edited, this, [this](int field) { takeOptions(m_form->options(), field); });
     connect(m_form, &SheetForm::coverShown, m_preview, &PagePreview::showCover);
     connect(m_form, &SheetForm::coverImageWanted, this, &PublishPage::chooseCoverImage);
     connect(m_onlySelected, &QCheckBox::toggled, this, [this] { select(m_row); });
@@ -164,17 +164,12 @@ Publisher::Selection PublishPage::selectionFor(const Exporter &exporter) const
     return selection;
 }
 
-void PublishPage::takeOptions(int field)
+void PublishPage::takeOptions(const SheetOptions &options, int field)
 {
-    const SheetOptions options = m_form->options();
     if (options.author != m_collection.info().author)
         lastAuthor.set(options.author);
-    m_coverImage = options.cover.image;
     rememberPrintSettings(options);
-    m_collection.setInfo(tr("Change the Print Settings"),
-                         {options.title, options.author, options.copyright,
-                          mergedIntoJson(m_collection.info().print, options)},
-                         field);
+    m_collection.setInfo(tr("Change the Print Settings"), withOptions(m_collection.info(), options), field);
     refresh();
 }
 
@@ -183,12 +178,14 @@ void PublishPage::chooseCoverImage()
     const QString filter = tr("Images (%1)").arg("*." + imageSuffixes().join(" *."));
     chooseFileToOpen(this, tr("Choose the Cover Image"), {filter}, [this](const QString &path) {
         m_imageReader.start([path](const JobRunner::Context &job) { return loadCoverImage(path, job.stop); },
-                            [this, name = QFileInfo(path).fileName()](const Result<QImage> &image) {
-                                if (image)
-                                    m_coverImage = *image;
-                                else
+                            [this, name = QFileInfo(path).fileName()](const Result<QByteArray> &image) {
+                                if (!image) {
                                     m_banner.showMessage(Tone::Error, image.error().describe(name));
-                                refresh();
+                                    return;
+                                }
+                                SheetOptions options = m_form->options();
+                                options.cover.image = *image;
+                                takeOptions(options);
                             });
     });
 }
@@ -210,8 +207,7 @@ void PublishPage::listFlaws(const QList<Flaw> &flaws)
 
 void PublishPage::refresh()
 {
-    SheetOptions options = printSettingsOf(m_collection);
-    options.cover.image = m_coverImage;
+    const SheetOptions options = printSettingsOf(m_collection);
     m_form->setOptions(options);
     m_preview->setOptions(options);
     const bool canChoose = m_collection.partCount() > 1 && !options.book;

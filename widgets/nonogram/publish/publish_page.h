@@ -45,7 +45,7 @@ private:
     QWidget *makeSide();
     QWidget *makeCheck();
     Publisher::Selection selectionFor(const Exporter &exporter) const;
-    void takeOptions(int field);
+    void takeOptions(const SheetOptions &options, int field = -1);
     void chooseCoverImage();
     void listFlaws(const QList<Flaw> &flaws);
     void refresh();
@@ -65,7 +65,6 @@ private:
     JobRunner m_imageReader;
     std::function<void(const QList<int> &)> m_redraw;
     QList<int> m_tooLarge;
-    QImage m_coverImage;
     int m_row = 0;
 };
 

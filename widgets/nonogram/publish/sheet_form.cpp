@@ -250,7 +250,7 @@ void SheetForm::addCoverTab()
     number->setSpecialValueText(tr("Automatic"));
     const auto editNumber = addRow(For::All, "coverPuzzle", tr("Shows puzzle no.:"), number, [=, this] {
         number->setValue(m_options.cover.puzzle);
-        number->setEnabled(m_options.cover.design != Gallery && m_options.cover.image.isNull());
+        number->setEnabled(m_options.cover.design != Gallery && m_options.cover.image.isEmpty());
     });
     connect(number, &QSpinBox::valueChanged, this,
             [=, this](int value) { editNumber([&] { m_options.cover.puzzle = value; }); });
@@ -264,10 +264,10 @@ void SheetForm::addCoverTab()
                       [](SheetOptions &options) -> QColor & { return options.cover.color; });
     auto *image = new QPushButton;
     const auto editImage = addRow(For::All, "coverImage", {}, image, [=, this] {
-        image->setText(m_options.cover.image.isNull() ? tr("Use My Own Image…") : tr("Remove My Image"));
+        image->setText(m_options.cover.image.isEmpty() ? tr("Use My Own Image…") : tr("Remove My Image"));
     });
     connect(image, &QPushButton::clicked, this, [=, this] {
-        if (m_options.cover.image.isNull())
+        if (m_options.cover.image.isEmpty())
             emit coverImageWanted();
         else
             editImage([&] { m_options.cover.image = {}; });

@@ -223,7 +223,7 @@ void ClueSheet::follow()
     const TypedClues &typed = m_document.typed();
     for (const Axis axis : axes)
         m_totals[static_cast<int>(axis)]->setText(
-            tr("%1, with a total of %2").arg(typed.count(axis)).arg(typed.total(axis)));
+            tr("%1, with %n filled cell(s)", nullptr, typed.total(axis)).arg(typed.count(axis)));
     if (const std::pair inks(typed.letters(), typed.palette()); std::exchange(m_shownInks, inks) != inks)
         showInks();
 }

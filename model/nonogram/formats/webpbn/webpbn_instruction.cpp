@@ -12,9 +12,11 @@ namespace gridwright::formats::webpbn {
 
 namespace {
 
-/// It is written only with a key that it adds, so that older programs warn only then.
-constexpr int newestVersion = 2;
-constexpr std::array<QStringView, 3> keysOfVersion2{u"givens", u"difficulty", u"section"};
+constexpr int newestVersion = 3;
+/// The version that added each key. A file gets the lowest that has its keys, so that older programs warn
+/// only if they would lose something.
+constexpr std::array<std::pair<QStringView, int>, 4> laterKeys{
+    {{u"givens", 2}, {u"difficulty", 2}, {u"section", 2}, {u"coverImage", 3}}};
 
 /// The metadata that has no element.
 constexpr std::array<TextField, 3> instructionFields{{{u"license", &Metadata::license},
@@ -88,10 +90,10 @@ void restoreExactText(const Fields &fields, Owner &owner, const QJsonObject &dat
 
 QString instructionOf(QJsonObject data)
 {
-    data.insert("version",
-                std::ranges::any_of(keysOfVersion2, [&](QStringView key) { return data.contains(key); })
-                    ? newestVersion
-                    : 1);
+    int version = 1;
+    for (const auto &[key, since] : laterKeys)
+        version = data.contains(key) ? std::max(version, since) : version;
+    data.insert("version", version);
     QString text = "<?gridwright ";
     // These occur only in strings. `>` could end the instruction.
     for (const QChar character : QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact))) {
@@ -171,6 +173,8 @@ QString instructionFor(const SetInfo &set)
     storeExactText(setFields, set, data);
     if (!set.print.isEmpty())
         data.insert("print", set.print);
+    if (!set.coverImage.isEmpty())
+        data.insert("coverImage", QString::fromLatin1(set.coverImage.toBase64()));
     return instructionOf(data);
 }
 
@@ -179,6 +183,7 @@ void applyInstruction(const XmlInput::Instruction &instruction, PuzzleFile &file
     const QJsonObject object = parseInstruction(instruction, file.warnings, file.unread);
     restoreExactText(setFields, file.set, object);
     file.set.print = object["print"].toObject();
+    file.set.coverImage = QByteArray::fromBase64(object["coverImage"].toString().toLatin1());
     file.savedAsCollection = true;
 }
 

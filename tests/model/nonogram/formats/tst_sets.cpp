@@ -215,7 +215,7 @@ private slots:
     void aNewerInstructionIsALoss()
     {
         const PuzzleFile file =
-            opened(R"(<puzzleset><?gridwright {"version":3,"print":{"a":1}}?></puzzleset>)");
+            opened(R"(<puzzleset><?gridwright {"version":99,"print":{"a":1}}?></puzzleset>)");
         QCOMPARE(file.set.print, QJsonObject({{"a", 1}}));
         QCOMPARE(lossesOfSet(file.format, file.set, {}, &file),
                  QStringList("data added by a newer version of Gridwright"));

@@ -48,7 +48,7 @@ private slots:
             SheetOptions options = trade();
             options.pageSize = *paperNamed(name);
             const QString pdf = QString::fromLatin1(*bookletFile(
-                Booklet({block({5, 5})}, overlaid({}, mergedIntoJson({}, options))), SheetFormat::Pdf));
+                Booklet({block({5, 5})}, savedOptions(withOptions({}, options))), SheetFormat::Pdf));
             QCOMPARE(
                 QRegularExpression(R"(/MediaBox \[0 0 ([^\]]*))").match(pdf).captured(1).remove(".000000"),
                 points);

@@ -194,7 +194,7 @@ private slots:
         SheetOptions options = bookOn("6x9in");
         options.backPages = "# Thanks\n\n<b>To all</b> ![x](" + m_folder.filePath("secret.png") + ')';
         const QByteArray pdf = *bookletFile(
-            Booklet(everyKind().first(1), overlaid({}, mergedIntoJson({}, options))), SheetFormat::Pdf);
+            Booklet(everyKind().first(1), savedOptions(withOptions({}, options))), SheetFormat::Pdf);
         write(pdf);
         QVERIFY(!pdf.contains("/Subtype /Image"));
         QVERIFY(run("pdftotext", {"a.pdf", "-"}).contains("<b>To all</b>"));

@@ -502,6 +502,24 @@ private slots:
                      QString("Page %1 of %2").arg(pageCount() - 2).arg(pageCount()));
     }
 
+    void besideABookTheListHasItsNumbers()
+    {
+        CollectionBench bench;
+        const auto numbers = [&] {
+            QString all;
+            for (int row = 0; row < 3; ++row)
+                all += bench.table().model()->headerData(row, Qt::Vertical).toString();
+            return all;
+        };
+        // The ambiguous one has no grade, and so comes last.
+        bench.collection().moveParts({1}, 0);
+        bench.collection().setInfo({}, {.print = {{"book", true}}});
+        trigger(bench.editor(), "publishMode");
+        QTRY_COMPARE(numbers(), "312");
+        trigger(bench.editor(), "drawMode");
+        QCOMPARE(numbers(), "123");
+    }
+
     void anImageIsKnownByItsContentAndItsChangeIsNoticed()
     {
         CollectionBench bench;

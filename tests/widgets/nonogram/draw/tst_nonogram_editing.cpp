@@ -177,6 +177,7 @@ private slots:
         dragThrough(bench.view(), {{0, 0}, {0, 1}});
         child<QAbstractButton>(bench.editor(), "ink2").click();
         trigger(bench.editor(), "removeInk");
+        dragThrough(bench.view(), {{0, 1}});
         dragThrough(bench.view(), {{0, 1}, {0, 0}});
         QCOMPARE(bench.shown(), "#.");
     }

@@ -1,4 +1,7 @@
 #include "model/base/files.h"
+#include "model/nonogram/formats/reading.h"
+#include "model/nonogram/formats/writing.h"
+#include "model/nonogram/publish/output.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 #include "tests/ui/ui.h"
@@ -112,6 +115,29 @@ private slots:
         page.select(1);
         QTRY_COMPARE(position(page), "Pages 8 and 9 of 10");
         QCOMPARE(collection.info().print["paper"], "5.5x8.5in");
+    }
+
+    void theCoverImageIsKeptWithTheCollection()
+    {
+        CollectionDocument collection(membersOf({cluesOnly()}), {"Winter", {}, {}, {{"book", true}}});
+        Shown page(collection);
+        QImage photo(300, 200, QImage::Format_RGB32);
+        photo.fill(Qt::red);
+        QVERIFY(photo.save(m_folder.filePath("photo.png")));
+        page.findChild<QAbstractButton *>("coverImage")->click();
+        pickFile(m_folder.filePath("photo.png"));
+        QTRY_VERIFY(!collection.info().coverImage.isEmpty());
+
+        const QByteArray file =
+            *writeSet(nativeFormat, collection.info(), std::array{SetMember{collection.member(0).puzzle}});
+        QVERIFY(file.contains(R"("version":3)"));
+        const Booklet reopened({{cluesOnly()}}, savedOptions(readPuzzles(file, "a.pbn")->set));
+        const QImage cover = coverImage(reopened, {400, 400});
+        const QColor front = cover.pixelColor(cover.width() * 3 / 4, cover.height() * 2 / 3);
+        QVERIFY(front.red() > 250 && front.green() < 5 && front.blue() < 5);
+
+        collection.undoStack().undo();
+        QCOMPARE(page.findChild<QAbstractButton *>("coverImage")->text(), "Use My Own Image…");
     }
 
     void exportsEachKind()

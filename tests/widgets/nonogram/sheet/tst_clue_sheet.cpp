@@ -46,8 +46,8 @@ private slots:
         PuzzleBench bench;
         bench.run("newFromClues");
         type(bench, "31/5/5/0//3/3/");
-        QCOMPARE(bench.label("rowsTotal"), "4, with a total of 41");
-        QCOMPARE(bench.label("columnsTotal"), "2, with a total of 6");
+        QCOMPARE(bench.label("rowsTotal"), "4, with 41 filled cell(s)");
+        QCOMPARE(bench.label("columnsTotal"), "2, with 6 filled cell(s)");
         QCOMPARE(bench.label("reviewTitle"), "Not finished yet");
         type(bench, "3/2/3//");
         QTRY_COMPARE(focused(), "findings");

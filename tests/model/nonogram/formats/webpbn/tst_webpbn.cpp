@@ -217,7 +217,7 @@ private slots:
     void readsWhatItKnowsOfANewerInstruction()
     {
         const auto file = readPuzzles(inSet(
-            R"(<?gridwright {"version":3,"license":"MIT","locked":[[0,1,9],[5,0,1]],"new":1}?>)" + clues));
+            R"(<?gridwright {"version":99,"license":"MIT","locked":[[0,1,9],[5,0,1]],"new":1}?>)" + clues));
         QCOMPARE(file->puzzles[0].metadata.license, "MIT");
         QCOMPARE(file->puzzles[0].lockedCells, std::vector({Cell{0, 1}}));
         QVERIFY(file->warnings.value(0).cause.contains("newer"));
