@@ -5335,6 +5335,25 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
 </context>
 <context>
+    <name>gridwright::GameTab</name>
+    <message>
+        <source>Stop the work that is still running?</source>
+        <translation>아직 진행 중인 작업을 중지할까요?</translation>
+    </message>
+    <message>
+        <source>An export, a print or a change of puzzles has not finished.</source>
+        <translation>내보내기, 인쇄 또는 퍼즐 변경이 아직 끝나지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Working</source>
+        <translation>계속 진행(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>중지(&amp;S)</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::GenerateDialog</name>
     <message>
         <source>&amp;Fill with random blocks</source>
@@ -6157,14 +6176,6 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
     <message>
         <source>Everywhere</source>
         <translation>공통</translation>
-    </message>
-    <message>
-        <source>Stop writing the trace?</source>
-        <translation>진행 기록 저장을 중지할까요?</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>중지(&amp;S)</translation>
     </message>
     <message>
         <source>Later</source>
@@ -7367,6 +7378,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Your marks do not change the puzzle.</source>
         <translation>표시해도 퍼즐은 바뀌지 않습니다.</translation>
     </message>
+    <message>
+        <source>A line that is not a clue is saved as the last clue that it held.</source>
+        <translation>단서가 아닌 줄은 그 줄에 마지막으로 있던 단서로 저장됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PuzzleSheet</name>
@@ -7377,6 +7392,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Change a Colour</source>
         <translation>색상 변경</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 바꾸기</translation>
     </message>
 </context>
 <context>

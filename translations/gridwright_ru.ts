@@ -5463,6 +5463,25 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
     </message>
 </context>
 <context>
+    <name>gridwright::GameTab</name>
+    <message>
+        <source>Stop the work that is still running?</source>
+        <translation>Остановить незавершённую работу?</translation>
+    </message>
+    <message>
+        <source>An export, a print or a change of puzzles has not finished.</source>
+        <translation>Экспорт, печать или изменение кроссвордов ещё не закончены.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Working</source>
+        <translation>&amp;Продолжить</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Прервать</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::GenerateDialog</name>
     <message>
         <source>&amp;Fill with random blocks</source>
@@ -6289,14 +6308,6 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
     <message>
         <source>Everywhere</source>
         <translation>Везде</translation>
-    </message>
-    <message>
-        <source>Stop writing the trace?</source>
-        <translation>Прервать запись трассировки?</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>&amp;Прервать</translation>
     </message>
     <message>
         <source>Later</source>
@@ -7513,6 +7524,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Your marks do not change the puzzle.</source>
         <translation>Ваши отметки не меняют кроссворд.</translation>
     </message>
+    <message>
+        <source>A line that is not a clue is saved as the last clue that it held.</source>
+        <translation>Линия, которую не удалось прочесть, сохраняется с её последним правильным ключом.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PuzzleSheet</name>
@@ -7523,6 +7538,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Change a Colour</source>
         <translation>Смена цвета</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименование</translation>
     </message>
 </context>
 <context>

@@ -169,10 +169,7 @@ void MainWindow::connectActions()
             save(&Saver::save);
     });
     on(actions.saveAs, [this] { save(&Saver::saveAs); });
-    on(actions.close, [this] {
-        editor().finishStroke();
-        m_workspace.close(editor().document().whole());
-    });
+    on(actions.close, [this] { currentTab().closeDocument(editor().document().whole()); });
     for (QAction *step : {actions.undo, actions.redo}) {
         // A puzzle shares the history of its collection, and no step may be undone out of sight.
         on(step, [this] {
@@ -365,23 +362,24 @@ void MainWindow::showHelp(HelpDialog::Page page)
 
 void MainWindow::confirmAndClose(bool restart)
 {
-    const Continuation goOn = [this, restart] {
+    confirmStopping(this, isWorking(), [this, restart] {
         m_workspace.confirmQuit([this, restart] {
             m_mayClose = true;
             m_wantsRestart = restart;
             close();
         });
-    };
-    if (m_blocks->isExporting())
-        ask(this, tr("Stop writing the trace?"), {}, {{tr("&Stop"), goOn, Choice::Destructive}});
-    else
-        goOn();
+    });
+}
+
+bool MainWindow::isWorking() const
+{
+    return m_nonogram->isWorking() || m_blocks->isWorking();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     editor().finishStroke();
-    if (!std::exchange(m_mayClose, false) && (!m_workspace.isSafe() || m_blocks->isExporting())) {
+    if (!std::exchange(m_mayClose, false) && (!m_workspace.isSafe() || isWorking())) {
         event->ignore();
         confirmAndClose(false);
         return;

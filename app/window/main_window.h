@@ -70,6 +70,7 @@ private:
 
     /// Asks about unsaved work, and closes if none is left.
     void confirmAndClose(bool restart);
+    bool isWorking() const;
 
     Workspace m_workspace;
     SessionKeeper m_session;

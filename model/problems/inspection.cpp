@@ -96,7 +96,7 @@ private:
         if (findings.game) {
             // Other mistakes can give the same scores, but the boards were seen.
             std::erase_if(findings.suspects, [&](const Suspect &suspect) {
-                return findings.game->rulesOut(suspect.divergence);
+                return findings.game->rulesOut(suspect.combination.rules);
             });
             return findings.game->fault;
         }

@@ -25,21 +25,30 @@ Workspace::Workspace(Reader reader, const QString &dataFolder, QObject *parent)
     connect(&m_saver, &Saver::asked, this, &Workspace::asked);
     connect(&m_saver, &Saver::fileWanted, this, &Workspace::fileWanted);
     connect(&m_saver, &Saver::saved, this, &Workspace::fileUsed);
+    // Its look may have come before the file was there.
+    connect(&m_saver, &Saver::saved, &m_fileChecker, &JobRunner::cancel);
     connect(&m_saver, &Saver::failed, this,
             [this](const QString &message) { emit noticed({Tone::Error, message}); });
 
     // The timer only looks on a worker, since a disk may be slow to answer.
     auto *timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [this] {
-        QList<std::pair<Location, bool>> known;
+        if (m_fileChecker.isRunning())
+            return;
+        QList<Location> locations;
         for (const Document *document : std::as_const(m_documents))
-            known.append({document->location(), document->isFileMissing()});
-        const auto isOutdated = [](const auto &each) { return each.first.isMissing() != each.second; };
+            locations.append(document->location());
         m_fileChecker.start(
-            [=](const JobRunner::Context &) { return std::ranges::any_of(known, isOutdated); },
-            [this](bool hasNews) {
-                if (hasNews)
-                    noteMissingFiles();
+            [locations](const JobRunner::Context &) {
+                QHash<QString, bool> isMissing;
+                for (const Location &location : locations)
+                    isMissing.insert(location.path, location.isMissing());
+                return isMissing;
+            },
+            [this](const QHash<QString, bool> &isMissing) {
+                for (Document *document : std::as_const(m_documents))
+                    document->setFileMissing(
+                        isMissing.value(document->location().path, document->isFileMissing()));
             });
     });
     timer->start(std::chrono::seconds(2));

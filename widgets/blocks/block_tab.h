@@ -18,7 +18,11 @@ public:
 
     QStringList filePatterns() const override;
     void createNew() override;
-    bool isExporting() const { return m_exporter.isRunning(); }
+    /// The export of a trace outlasts its board.
+    bool isWorking(const Document *whole = nullptr) const override
+    {
+        return !whole && m_exporter.isRunning();
+    }
 
 protected:
     std::vector<std::unique_ptr<Document>> blankDocuments() const override;

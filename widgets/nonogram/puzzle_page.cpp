@@ -236,6 +236,11 @@ void PuzzlePage::focusContent()
         DocumentEditor::focusContent();
 }
 
+bool PuzzlePage::isWorking() const
+{
+    return m_publish && m_publish->isWriting();
+}
+
 void PuzzlePage::finishStroke()
 {
     if (m_sheet)
@@ -284,9 +289,12 @@ bool PuzzlePage::pasteInPlace(const QMimeData &mime)
                    : !m_play && !isPublishing() && m_editor->clipboard().paste(mime);
 }
 
-// A player means their progress, and would get the solution written into a file of clues.
 bool PuzzlePage::answerSave()
 {
+    if (m_sheet && !m_sheet->isReadable())
+        banner().showMessage(Tone::Warning,
+                             tr("A line that is not a clue is saved as the last clue that it held."));
+    // A player means their progress, and would get the solution written into a file of clues.
     const Document &whole = m_document.whole();
     const Location &location = whole.location();
     if (!m_play || whole.isModified() || location.path.isEmpty()

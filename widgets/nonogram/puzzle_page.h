@@ -31,6 +31,7 @@ public:
     bool answerSave() override;
     bool isReplaceable() override;
     void focusContent() override;
+    bool isWorking() const override;
     void finishStroke() override;
 
     /// With the image, if the puzzle was read from one.

@@ -51,6 +51,8 @@ public:
     virtual bool answerSave() { return false; }
     /// Whether a new editor for the document would be just as good.
     virtual bool isReplaceable() { return false; }
+    /// Whether it is exporting, printing or changing the document, which its going would end.
+    virtual bool isWorking() const { return false; }
     /// Makes what the hand is still drawing, or typing, part of the document.
     virtual void finishStroke();
 

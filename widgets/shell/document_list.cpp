@@ -119,7 +119,7 @@ void DocumentList::contextMenuEvent(QContextMenuEvent *event)
 void DocumentList::closeWholeAt(const QModelIndex &index)
 {
     if (Document *document = m_tree.documentAt(index))
-        m_workspace.close(*document);
+        emit closeWanted(document);
 }
 
 } // namespace gridwright

@@ -23,6 +23,7 @@ public:
 signals:
     /// The user is done with choosing, and wants to work on the document.
     void entered();
+    void closeWanted(gridwright::Document *whole);
 
 protected:
     void initViewItemOption(QStyleOptionViewItem *option) const override;

@@ -1,6 +1,7 @@
 #include "widgets/shell/game_tab.h"
 
 #include "widgets/shell/document_list.h"
+#include "widgets/shell/question.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -24,6 +25,7 @@ GameTab::GameTab(Workspace &workspace, const QString &game)
     layout->addWidget(splitter);
 
     connect(m_list, &DocumentList::entered, this, [this] { editor().focusContent(); });
+    connect(m_list, &DocumentList::closeWanted, this, [this](Document *whole) { closeDocument(*whole); });
     connect(&workspace, &Workspace::currentChanged, this, [this](const Document *document) {
         if (document->game() != m_game)
             return;
@@ -107,6 +109,34 @@ void GameTab::dropEditors(const std::function<bool(DocumentEditor &)> &isOutdate
 void GameTab::turn(int direction)
 {
     m_list->turn(direction);
+}
+
+void GameTab::closeDocument(Document &whole)
+{
+    if (DocumentEditor &shown = editor(); &shown.document().whole() == &whole)
+        shown.finishStroke();
+    confirmStopping(this, isWorking(&whole), [this, document = QPointer(&whole)] {
+        if (document)
+            m_workspace.close(*document);
+    });
+}
+
+bool GameTab::isWorking(const Document *whole) const
+{
+    return std::ranges::any_of(m_editors, [whole](const DocumentEditor *each) {
+        return each->isWorking() && (!whole || &each->document().whole() == whole);
+    });
+}
+
+void confirmStopping(QWidget *parent, bool isWorking, const Continuation &then)
+{
+    if (isWorking)
+        ask(parent, GameTab::tr("Stop the work that is still running?"),
+            GameTab::tr("An export, a print or a change of puzzles has not finished."),
+            {{GameTab::tr("&Keep Working"), {}, Choice::Reject},
+             {GameTab::tr("&Stop"), then, Choice::Destructive}});
+    else
+        then();
 }
 
 std::unique_ptr<QWidget> GameTab::specimens()

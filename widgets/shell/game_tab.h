@@ -27,6 +27,11 @@ public:
     /// Turns to the next document or part in the list, or with -1 to the one before.
     void turn(int direction);
 
+    /// Asks first, if work is unsaved or still running.
+    void closeDocument(Document &whole);
+    /// For this whole, or else for any.
+    virtual bool isWorking(const Document *whole = nullptr) const;
+
     /// Of the files that it opens, such as "*.txt".
     virtual QStringList filePatterns() const = 0;
     /// File > New.
@@ -58,5 +63,8 @@ private:
     QList<DocumentEditor *> m_editors; ///< The one shown last comes first.
     bool m_hadFocus = false;           ///< Of an editor that went, to pass on to the next.
 };
+
+/// Calls `then` at once, unless `isWorking`.
+void confirmStopping(QWidget *parent, bool isWorking, const Continuation &then);
 
 } // namespace gridwright

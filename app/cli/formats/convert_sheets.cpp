@@ -5,6 +5,7 @@
 #include "model/base/files.h"
 #include "model/base/in_language.h"
 #include "model/base/limits.h"
+#include "model/base/parallel.h"
 #include "model/base/text_lines.h"
 #include "model/base/tr.h"
 #include "model/nonogram/publish/markdown_pages.h"
@@ -13,7 +14,6 @@
 
 #include <QFileInfo>
 #include <QFontDatabase>
-#include <QtConcurrentMap>
 
 namespace gridwright::cli {
 
@@ -273,8 +273,9 @@ ExitCode writeSheets(const Arguments &arguments, Console &console, const SheetOu
     for (InputPuzzle &input : inputs)
         edition.entries.append({std::move(input.puzzle)});
     console.showProgress(Tr::tr("Checking…"));
-    QtConcurrent::blockingMap(edition.entries, [timeout](SheetEntry &entry) {
-        entry.assessment = assessmentOf(entry.puzzle, Stop().within(timeout));
+    const std::span entries(edition.entries);
+    forEachInParallel(entries.size(), {}, {}, [&](std::size_t index) {
+        entries[index].assessment = assessmentOf(entries[index].puzzle, Stop().within(timeout));
     });
     const bool mustBeUnique = output.exporter.scope == Exporter::Scope::Puzzles
                               || (output.exporter.scope == Exporter::Scope::Pages && edition.options.book);

@@ -406,12 +406,26 @@ QString phaseId(Phase phase)
     return std::array{"choose", "remove", "fall", "turn", "fall-again"}.at(static_cast<std::size_t>(phase));
 }
 
-bool TracedGame::rulesOut(const Divergence &divergence) const
+bool TracedGame::rulesOut(const RuleSet &rules) const
 {
+    if (!isInPhase)
+        return false;
     // A mistake in the choice shows as a wrong removal too.
-    const auto timeOf = [](int step, Phase phase) { return std::pair(step, std::max(phase, Phase::Remove)); };
-    return isInPhase
-           && timeOf(divergence.step, divergence.phase()) != timeOf(frames.back().step, frames.back().phase);
+    const auto phase = static_cast<std::size_t>(std::max(frames.back().phase, Phase::Remove));
+    Blocks before = frames.front().right;
+    for (int step = 0;; ++step) {
+        const std::optional<GameStep> right = playStep(before);
+        const std::optional<GameStep> own = step < rules.mostSteps ? playStep(before, rules) : std::nullopt;
+        if (!right || !own)
+            return right.has_value() == own.has_value() || step != frames.back().step
+                   || phases[phase] != Phase::Remove;
+        const auto agreeAfter = [&](Phase each) { return right->after(each) == own->after(each); };
+        if (step == frames.back().step)
+            return agreeAfter(phases[phase]) || !agreeAfter(phases[phase - 1]);
+        if (right->result() != own->result())
+            return true;
+        before = right->result();
+    }
 }
 
 std::optional<Fault> faultOfMistakes(const Recording &recording, const Blocks &start,

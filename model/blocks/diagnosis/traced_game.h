@@ -26,8 +26,8 @@ struct TracedGame
     bool isInPhase = true; ///< False if every board is right, and only the score is not.
     QString brokenRule;    ///< The id of a GameRule, if the fault is plainly a breach of one.
 
-    /// Whether a mistake that first shows there cannot be what was seen.
-    bool rulesOut(const Divergence &divergence) const;
+    /// Whether a game by these rules would leave the right one elsewhere. Points do not show on the boards.
+    bool rulesOut(const RuleSet &rules) const;
 };
 
 /// Part of the command line's contract.

@@ -39,6 +39,7 @@ struct CollectionDocument::Entry
     CollectionMember member;
     size_t hash; ///< Of the clues.
     QPointer<PuzzleDocument> part;
+    CollectionMember beforePart; ///< What undoing the part's steps comes back to.
 };
 
 CollectionDocument::CollectionDocument(CollectionMembers members, SetInfo info, QObject *parent)
@@ -287,6 +288,7 @@ Document *CollectionDocument::part(int row)
     Entry &entry = *m_entries[row];
     if (!entry.part) {
         entry.part = new PuzzleDocument(*entry.member.puzzle, entry.member.notes.tracing, this);
+        entry.beforePart = entry.member;
         entry.part->setMode(mode());
         const auto follow = [this, weak = std::weak_ptr(m_entries[row])] {
             if (const auto alive = weak.lock(); alive && alive->part->revision() > 0)
@@ -301,11 +303,16 @@ Document *CollectionDocument::part(int row)
 
 void CollectionDocument::takeFromPart(Entry &entry)
 {
-    const auto puzzle = std::make_shared<const Puzzle>(entry.part->puzzle());
-    if (const Puzzle &old = *entry.member.puzzle; puzzle->clues != old.clues || puzzle->picture != old.picture
-                                                  || puzzle->palette != old.palette
-                                                  || puzzle->lockedCells != old.lockedCells)
-        entry.member.notes.imageStyle.clear();
+    const auto puzzle = std::make_shared<Puzzle>(entry.part->puzzle());
+    const Puzzle &first = *entry.beforePart.puzzle;
+    // A picture that was only found is no change.
+    if (!first.picture && entry.part->cluesAlone() && puzzle->clues == first.clues) {
+        puzzle->picture.reset();
+        puzzle->disputedPicture = entry.part->disputedCells();
+    }
+    const bool isAsFirst = puzzle->clues == first.clues && puzzle->picture == first.picture
+                           && puzzle->palette == first.palette && puzzle->lockedCells == first.lockedCells;
+    entry.member.notes.imageStyle = isAsFirst ? entry.beforePart.notes.imageStyle : QString();
     if (puzzle->clues != entry.member.puzzle->clues || puzzle->picture != entry.member.puzzle->picture) {
         entry.member.assessment.reset();
         entry.hash = hashOfRuns(puzzle->clues);

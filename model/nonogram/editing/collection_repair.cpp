@@ -29,8 +29,12 @@ MemberChanges repairMembers(const CollectionMembers &members, RepairGoal goal, c
     const auto shareThreads = [jobs](RepairRequest &request) { request.jobs = jobs; };
     return changeEach(members, stop, progress, [&](std::size_t place, const Stop &limit) {
         const Puzzle &puzzle = *members[place].puzzle;
+        const std::shared_ptr<const Assessment> &known = members[place].assessment;
+        const Verdict::Kind kind = known && known->kind != Verdict::Kind::Undecided
+                                       ? known->kind
+                                       : checkPuzzle(puzzle, limit.within(limit.remaining() / 2)).kind;
         // A repair makes a puzzle line-solvable, which would spoil one that is sound and hard.
-        if (checkPuzzle(puzzle, limit.within(limit.remaining() / 2)).kind == Verdict::Kind::Unique)
+        if (kind == Verdict::Kind::Unique)
             return MemberChange();
         return changeByRepair(puzzle, solveAndRepair(puzzle, goal, shareThreads, limit),
                               Tr::tr("No repair was found."));

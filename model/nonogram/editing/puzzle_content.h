@@ -16,13 +16,21 @@ struct Drawn
 {
 };
 
+/// What clues of another size have no place for.
+struct SetAside
+{
+    std::optional<Picture> picture;
+    Mask locks;
+};
+
 /// The clues are the puzzle. The cells only show a solution, once one is found.
 struct CluesAlone
 {
     Clues clues;
     /// A picture that disagrees with them. It is kept, so that no save drops it unasked.
     std::optional<InkedPicture> disputed;
-    bool isRetyped = false; ///< Whether the author changed the clues of that picture here.
+    bool isRetyped = false;        ///< Whether the author changed the clues of that picture here.
+    std::optional<SetAside> aside; ///< It comes back with its size.
 };
 
 using PuzzleState = std::variant<Drawn, CluesAlone>;

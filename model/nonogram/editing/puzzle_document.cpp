@@ -31,6 +31,13 @@ Givens givensAt(const std::vector<Cell> &cells, const Picture &picture)
     return givens;
 }
 
+Picture withinInks(Picture cells, const Palette &palette)
+{
+    for (Ink &ink : cells.values())
+        ink = std::min(ink, static_cast<Ink>(palette.inkCount()));
+    return cells;
+}
+
 PuzzleContent contentOf(Puzzle puzzle, const QTransform &tracingPlace)
 {
     PuzzleContent content{.picture = puzzle.picture.value_or(Picture(puzzle.size())),
@@ -125,10 +132,7 @@ std::optional<Picture> PuzzleDocument::disputedCells() const
 {
     if (!cluesAlone() || !cluesAlone()->disputed)
         return std::nullopt;
-    Picture cells = cluesAlone()->disputed->picture;
-    for (Ink &ink : cells.values())
-        ink = std::min(ink, static_cast<Ink>(m_picture.palette().inkCount()));
-    return cells;
+    return withinInks(cluesAlone()->disputed->picture, m_picture.palette());
 }
 
 void PuzzleDocument::showSolution(Picture solution, SolutionOrigin origin)
@@ -165,7 +169,12 @@ void PuzzleDocument::setClues(const QString &undoText, const Clues &clues)
 
     PuzzleContent changed = content();
     changed.found.reset();
-    if (changed.locks.size() != clues.size()) {
+    std::optional<SetAside> aside = cluesAlone() ? cluesAlone()->aside : std::nullopt;
+    if (aside && aside->locks.size() == clues.size()) {
+        own = aside->picture ? std::optional(withinInks(*aside->picture, changed.palette)) : std::nullopt;
+        changed.locks = std::exchange(aside, std::nullopt)->locks;
+    } else if (changed.locks.size() != clues.size()) {
+        aside = aside.value_or(SetAside{own, changed.locks});
         own.reset();
         changed.locks = Mask(clues.size());
     }
@@ -177,8 +186,8 @@ void PuzzleDocument::setClues(const QString &undoText, const Clues &clues)
         changed.state = Drawn();
         changed.picture = *own;
     } else {
-        changed.state =
-            CluesAlone{clues, own ? std::optional(InkedPicture{*own, changed.palette}) : std::nullopt, true};
+        changed.state = CluesAlone{
+            clues, own ? std::optional(InkedPicture{*own, changed.palette}) : std::nullopt, true, aside};
         changed.picture = Picture(clues.size());
     }
     undoStack().push(new ChangeContent(*this, undoText, std::move(changed)));
@@ -203,6 +212,7 @@ void PuzzleDocument::transpose()
     swapped.tracingPlace *= QTransform(0, 1, 1, 0, 0, 0);
     if (auto *alone = std::get_if<CluesAlone>(&swapped.state)) {
         alone->clues = transposed(Puzzle{.clues = alone->clues}).clues;
+        alone->aside.reset();
         if (alone->disputed)
             alone->disputed->picture = transposed(alone->disputed->picture);
     }

@@ -72,7 +72,8 @@ public:
     /// Takes any picture with its palette, and gives up unsolved clues for it.
     void replacePicture(const QString &undoText, Picture picture, const Palette &palette);
 
-    /// Takes other clues, whose picture is then looked for. Another size drops the locks and the old picture.
+    /// Takes other clues, whose picture is then looked for. Another size sets the locks and the old picture
+    /// aside.
     void setClues(const QString &undoText, const Clues &clues);
     /// Moves the cells of the picture, and their locks and the image to trace with them. The size may change.
     void rearrange(const QString &undoText, const Rearrangement &rearrangement);

@@ -48,6 +48,8 @@ struct Attempt
     FormatMatch likeness = FormatMatch::None;
     bool isNamed = false; ///< By the file's extension.
     Problem problem;      ///< Without a cause if it was read, or is simply not of this format.
+    bool hasTypo =
+        false; ///< Whether its fixed layout accounts for the whole file, and only the clues are wrong.
 
     /// Whether it failed although the file is meant to have this format.
     bool isFaulty() const
@@ -203,11 +205,14 @@ Result<FormatCandidates> readCandidates(const InputFile &input, const Stop &stop
         // No looser reader can do better, and on a large file they take time.
         if (attempt.likeness >= FormatMatch::Likely && report.isComplete() && !report.guesses)
             break;
+        attempt.hasTypo = attempt.likeness >= FormatMatch::Likely && attempt.info.codec->hasFixedLayout
+                          && !report.doubt && report.leftOver.isEmpty() && !report.guesses;
     }
     for (const Attempt &attempt : attempts) {
-        if (attempt.isFaulty())
-            std::erase_if(candidates,
-                          [&](const PuzzleFile &file) { return !overcomes(file.report, attempt); });
+        if (attempt.isFaulty() || attempt.hasTypo)
+            std::erase_if(candidates, [&](const PuzzleFile &file) {
+                return file.format != attempt.info.format && !overcomes(file.report, attempt);
+            });
     }
     if (candidates.empty())
         return problemOf(attempts, input);

@@ -73,7 +73,9 @@ public:
 private:
     void tick()
     {
-        if (m_progress && m_time > Seconds(0) && std::this_thread::get_id() == m_home)
+        if (!m_progress || m_time <= Seconds(0))
+            return;
+        if (const std::unique_lock lock(m_mutex, std::try_to_lock); lock)
             m_progress(1 - m_stop.remaining() / m_time);
     }
 
@@ -94,7 +96,6 @@ private:
     Stop m_stop;
     const Progress &m_progress;
     Seconds m_time;
-    std::thread::id m_home = std::this_thread::get_id();
     std::mutex m_mutex;
     Stop m_pause = Stop().within(Seconds(0));
     std::size_t m_fewest = std::numeric_limits<std::size_t>::max();

@@ -220,6 +220,22 @@ private slots:
         QVERIFY(QDir(recoveryFolder()).isEmpty());
     }
 
+    void closingAsksBeforeItEndsRunningWork()
+    {
+        PuzzleBench bench;
+        bench.open("two.nonpack", twoPuzzles);
+        bench.window.workspace().present(bench.editor().document().whole());
+        trigger(bench.editor(), "repairAll");
+        trigger(bench.window, "close");
+        answer(0);
+        QVERIFY(namesIn(bench.window).contains("two.nonpack"));
+        QTRY_VERIFY(!bench.editor().isWorking());
+        trigger(bench.editor(), "repairAll");
+        QVERIFY(!bench.window.close());
+        answer(1);
+        QTRY_VERIFY(!bench.window.isVisible());
+    }
+
     void theWindowAndTheThemeAreRemembered()
     {
         const Home home;

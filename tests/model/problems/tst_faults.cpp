@@ -148,6 +148,16 @@ private slots:
         QVERIFY(judgement->findings.suspects.empty());
     }
 
+    void aWrongScoreIsNamedBesideTheWrongBoardThatComesAfterIt()
+    {
+        const auto judgement = judgeProgram(
+            solution("blocks.py", {"size ** 2", "size * 2", "zip(*board)][::-1]", "zip(*board[::-1])]"}),
+            JudgeProblem::BlockGame, patientOptions(40));
+        QCOMPARE(judgement->findings.suspects.size(), 1);
+        QVERIFY(judgement->findings.suspects.front().combination.ids().contains("clockwise"));
+        QCOMPARE(judgement->findings.suspects.front().combination.mistakes.size(), 2);
+    }
+
     void aPaddedBoardWithNumbersOfItsOwnIsFollowed()
     {
         const QString padded = "[[9] * (N + 2)] + [[9] + [int(v) or 7 for v in input().split()] + [9] for _ "

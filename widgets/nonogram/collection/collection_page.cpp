@@ -262,6 +262,11 @@ void CollectionPage::focusContent()
         m_table->setFocus();
 }
 
+bool CollectionPage::isWorking() const
+{
+    return m_publish->isWriting() || m_tasks.isRunning();
+}
+
 void CollectionPage::finishStroke()
 {
     m_table->finishEditing();

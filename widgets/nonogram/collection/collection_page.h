@@ -29,6 +29,7 @@ public:
     void publish(int row);
 
     void focusContent() override;
+    bool isWorking() const override;
     void finishStroke() override;
     TabActions tabActions() override;
     bool pasteInPlace(const QMimeData &mime) override;

@@ -19,6 +19,7 @@ public:
     CollectionTasks(CollectionDocument &collection, Workspace &workspace, DocumentEditor &editor);
 
     /// For showing progress.
+    bool isRunning() const { return m_runner.isRunning(); }
     JobRunner &runner() { return m_runner; }
 
     void repairAll(RepairGoal goal);

@@ -214,7 +214,7 @@ void PublishPage::refresh()
     m_onlySelected->setVisible(canChoose);
     m_onlySelected->setChecked(canChoose && m_onlySelected->isChecked());
     for (QAction *action : {m_print, exportMenu()})
-        action->setEnabled(m_collection.partCount() > 0 && !m_publisher->writer().isRunning());
+        action->setEnabled(m_collection.partCount() > 0 && !isWriting());
     findChild<QAction *>("export-cover")->setVisible(options.book);
 }
 

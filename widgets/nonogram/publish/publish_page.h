@@ -31,6 +31,7 @@ public:
     void select(int row);
     void focusSettings();
     void print() { m_publisher->print(); }
+    bool isWriting() const { return m_publisher->writer().isRunning(); }
     QAction *exportMenu() const;
     /// For an owner that can draw puzzles anew. Without it nothing is offered.
     void setRedrawer(std::function<void(const QList<int> &rows)> redraw) { m_redraw = std::move(redraw); }

@@ -1,5 +1,6 @@
 #include "widgets/nonogram/sheet/puzzle_sheet.h"
 
+#include "model/base/limits.h"
 #include "model/nonogram/editing/puzzle_document.h"
 
 #include <QBoxLayout>
@@ -23,13 +24,19 @@ PuzzleSheet::PuzzleSheet(PuzzleDocument &puzzle, QWidget *parent)
         if (const Clues now = m_puzzle.shownClues(); std::exchange(m_committed, now) != now)
             m_draft.edit(tr("Edit the Clues"), draftOf(m_puzzle.puzzle()));
     });
+    connect(&puzzle, &PuzzleDocument::metadataChanged, this, [this] {
+        ClueDraft renamed = m_draft.draft();
+        renamed.title = m_puzzle.metadata().title;
+        m_draft.edit(tr("Rename"), renamed);
+    });
 }
 
 void PuzzleSheet::commit()
 {
     m_pause.stop();
     const TypedClues &typed = m_draft.typed();
-    if (m_draft.revision() == 0 || !typed.isReadable())
+    if (m_draft.revision() == 0 || typed.size().isEmpty()
+        || std::max(typed.size().width(), typed.size().height()) > limits::pictureSide)
         return;
     // Or the list of documents would show the picture as soon as it is found.
     m_puzzle.setMode(solvingMode);

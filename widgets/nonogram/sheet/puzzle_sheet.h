@@ -9,7 +9,7 @@ namespace gridwright {
 class PuzzleDocument;
 
 /// The sheet for correcting a puzzle that has no solution, or was misread. Half-typed lines fit in no puzzle,
-/// so it works on a draft, and passes that on whenever it is readable. The puzzle keeps its file and its
+/// so it works on a draft, and passes on those that are clues. The puzzle keeps its file and its
 /// credits.
 class PuzzleSheet : public QWidget
 {
@@ -23,6 +23,7 @@ public:
     QUndoStack &undoStack() { return m_draft.undoStack(); }
     /// Passes on now what would otherwise wait for a pause in the typing.
     void commit();
+    bool isReadable() const { return m_draft.typed().isReadable(); }
 
 private:
     PuzzleDocument &m_puzzle;

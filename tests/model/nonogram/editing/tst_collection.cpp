@@ -154,6 +154,34 @@ private slots:
         QCOMPARE(planOf(*collection, "a.pbn").losses, QStringList("the comments in the file"));
     }
 
+    void undoBringsBackTheStyleAndLeavesNoSolutionInBareClues()
+    {
+        const auto drawing = std::make_shared<const Puzzle>(Puzzle::fromPicture(drawn("##")));
+        const auto bare = std::make_shared<const Puzzle>(Puzzle{drawing->clues});
+        CollectionDocument collection({{drawing, {}, {.imageStyle = "outline"}}, {bare}});
+        for (const int row : {0, 1}) {
+            auto &part = *static_cast<PuzzleDocument *>(collection.part(row));
+            if (part.unsolved())
+                part.showSolution(drawn("##"), SolutionOrigin::OnlySolution);
+            part.replacePicture({}, drawn("#."), {});
+            QVERIFY(collection.member(row).puzzle->picture
+                    && collection.member(row).notes.imageStyle.isEmpty());
+            collection.undoStack().undo();
+        }
+        QCOMPARE(collection.member(0).notes.imageStyle, "outline");
+        QVERIFY(*collection.member(1).puzzle == *bare);
+    }
+
+    void cluesThatPassThroughAnotherSizeGetTheirPictureAndLocksBack()
+    {
+        Puzzle puzzle = Puzzle::fromPicture(drawn("#./.#"));
+        puzzle.lockedCells = {{1, 1}};
+        PuzzleDocument document(puzzle);
+        for (const char *rows : {"#./.#/..", "#./.#/../..", "#./.#"})
+            document.setClues({}, cluesOf(drawn(rows)));
+        QVERIFY(document.puzzle() == puzzle);
+    }
+
     void typingInTwoPuzzlesAndInTheTitleStaysThreeSteps()
     {
         const auto collection = collectionOf(documentFactory(*readPuzzles(foreignSet), {}));
@@ -224,6 +252,11 @@ private slots:
             const MemberChanges repairs = repairMembers({{hard}, {ambiguous}}, goal, {}, {});
             QVERIFY(!repairs[0].puzzle && repairs[1].puzzle);
         }
+        // A proof that took longer than a repair may take still stands.
+        const auto proven = std::make_shared<const Assessment>(Assessment{.kind = Verdict::Kind::Unique});
+        QVERIFY(
+            !repairMembers({{.puzzle = ambiguous, .assessment = proven}}, RepairGoal::LineSolvable, {}, {})[0]
+                 .puzzle);
     }
 
     void onlyAChangeThatWouldUndoAnEditIsReported()

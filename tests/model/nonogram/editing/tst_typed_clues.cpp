@@ -92,7 +92,10 @@ private slots:
                         ? withoutLine(draft, line)
                         : withLines(draft, line, {QStringList{"", "1", "2 1b", "?"}[random.below(4)]});
             kept.update(draft);
-            QVERIFY(kept.clues() == TypedClues(draft).clues());
+            for (const Axis axis : axes)
+                QVERIFY(std::ranges::equal(kept.along(axis), TypedClues(draft).along(axis), {},
+                                           &TypedLine::clue, &TypedLine::clue));
+            QVERIFY(!kept.isReadable() || kept.clues() == TypedClues(draft).clues());
             QCOMPARE(kept.isReadable(), TypedClues(draft).isReadable());
         }
     }

@@ -83,6 +83,9 @@ private slots:
         addReading("brackets in a row", "[2], [1], [3], [1]\n[1, 1], [4], [1]\n", post);
         addReading("a blank line in unspaced lists", "$1\n3\n\n1\n2\n2\n1 1\n1\n1\n", "3/0/1/2 | 2/1 1/1/1");
         addReading("a blank line that starts a tournament's puzzle", "$1\n\n2\n1\n\n2\n1\n", "0/2/1 | 0/2/1");
+        addReading("a typo among keywords, which another split of the lines would hide",
+                   "width 5\nheight 5\n\nrows\n5\n1,1\n5\n1\n2\n\ncolumns\n5\n1,1\n1,1\n1,1\n3\n",
+                   "5/1 1/5/1/2 | 5/1 1/1 1/1 1/3");
         addReading("a large typo under a size", "4 3\n" + postRows + "\n1 1\n44\n1\n", "2/1/3/1 | 1 1/44/1");
         addReading("a sign for a length", "left\n2\n* 1\n3\n1\ntop\n" + postColumns, "3: …“* 1”");
         addReading("a fraction in a plain list", "2\n2.5\n3\n1\n\n" + postColumns, "2: …“2.5”");

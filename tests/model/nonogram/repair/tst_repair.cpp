@@ -244,6 +244,19 @@ private slots:
         QVERIFY(choices > 3);
     }
 
+    void severalThreadsReportProgressToo()
+    {
+        Random random(6);
+        RepairRequest request{randomPicture(random, {70, 30}, 1, 0.5)};
+        request.jobs = 2;
+        std::stop_source source;
+        repair(request, Stop(source.get_token()).within(Seconds(600)), [&](double share) {
+            if (share < 1)
+                source.request_stop();
+        });
+        QVERIFY(source.stop_requested());
+    }
+
     void keepsTheBestRepairWhenStopped()
     {
         Random random(6);

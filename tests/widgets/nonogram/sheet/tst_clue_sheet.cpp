@@ -154,6 +154,29 @@ private slots:
         QVERIFY(bench.document().isBeingSolved() && bench.editor().gridView());
     }
 
+    void aLineThatIsNoClueHoldsNoOtherCorrectionBack()
+    {
+        PuzzleBench bench;
+        bench.open("typo.non", "width 3\nheight 2\nrows\n2\n3\ncolumns\n2\n1\n1\n");
+        QTRY_COMPARE(focused(), "sheetField");
+        type(bench, "?/2");
+        bench.run("save");
+        QVERIFY(bench.message().startsWith("A line that is not a clue is saved as"));
+        QCOMPARE(readPuzzles(bench.home.read("typo.non"))->puzzles.front().clues,
+                 (Clues{{{{2, 1}}, {{2, 1}}}, {{{2, 1}}, {{1, 1}}, {{1, 1}}}}));
+    }
+
+    void theSheetKeepsANameGivenElsewhere()
+    {
+        PuzzleBench bench;
+        bench.open("typo.non", "width 3\nheight 2\nrows\n2\n3\ncolumns\n2\n1\n1\n");
+        QTRY_COMPARE(focused(), "sheetField");
+        type(bench, "1");
+        bench.document().setText(MetadataField::Title, "Renamed");
+        bench.run("save");
+        QCOMPARE(readPuzzles(bench.home.read("typo.non"))->puzzles.front().metadata.title, "Renamed");
+    }
+
     void aPuzzleMayLackAWholeLine()
     {
         PuzzleBench bench;
