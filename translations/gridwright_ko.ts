@@ -4717,12 +4717,12 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>퍼즐 목록(&amp;S)</translation>
     </message>
     <message>
-        <source>Easy to Hard</source>
-        <translation>쉬운 것부터</translation>
+        <source>Ad&amp;just from Easy to Hard…</source>
+        <translation>난이도순 구성(&amp;G)…</translation>
     </message>
     <message>
-        <source>Ad&amp;just from Easy to Hard</source>
-        <translation>난이도순 구성(&amp;G)</translation>
+        <source>Easy to Hard…</source>
+        <translation>쉬운 것부터…</translation>
     </message>
 </context>
 <context>
@@ -4797,20 +4797,28 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>난이도순 구성</translation>
     </message>
     <message>
-        <source>Draw the simplest pictures smaller?</source>
-        <translation>가장 단순한 그림을 더 작게 그릴까요?</translation>
-    </message>
-    <message>
-        <source>Small puzzles make an easy start, but show less detail. Either way, a few cells change to make puzzles easier or harder.</source>
-        <translation>작은 퍼즐은 시작하기 쉽지만 세부 묘사가 줄어듭니다. 어느 쪽이든 난이도를 맞추기 위해 몇 칸이 바뀝니다.</translation>
-    </message>
-    <message>
         <source>&amp;Keep the Sizes</source>
         <translation>크기 유지(&amp;K)</translation>
     </message>
     <message>
         <source>Draw Some &amp;Smaller</source>
         <translation>일부를 더 작게(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Change the pictures so that the puzzles range from easy to hard?</source>
+        <translation>퍼즐이 쉬운 것부터 어려운 것까지 고르게 되도록 그림을 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>A few cells change to make a puzzle easier or harder. To keep the pictures as they are, sort by difficulty instead.</source>
+        <translation>퍼즐을 더 쉽거나 어렵게 만들기 위해 몇 칸이 바뀝니다. 그림을 그대로 두려면 난이도순으로 정렬하세요.</translation>
+    </message>
+    <message>
+        <source>C&amp;hange the Pictures</source>
+        <translation>그림 바꾸기(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Small puzzles make an easy start, but show less detail.</source>
+        <translation>작은 퍼즐은 시작하기 쉽지만 세부 묘사가 줄어듭니다.</translation>
     </message>
 </context>
 <context>
@@ -6574,10 +6582,6 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <source>&amp;Name Ink…</source>
         <translation>잉크 이름 지정(&amp;N)…</translation>
     </message>
-    <message>
-        <source>%1 and %2 look alike</source>
-        <translation>%1과(와) %2이(가) 비슷함</translation>
-    </message>
     <message numerus="yes">
         <source>%n pair(s) look alike</source>
         <translation>
@@ -7219,16 +7223,16 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>밑그림 추가</translation>
     </message>
     <message>
-        <source>the picture (only its clues are saved, and they may have other solutions)</source>
-        <translation>그림(단서만 저장되며, 그 단서에는 다른 해가 있을 수 있음)</translation>
-    </message>
-    <message>
         <source>Swap Rows and Columns</source>
         <translation>행과 열 맞바꾸기</translation>
     </message>
     <message>
         <source>the warning that this picture may be only one of several solutions</source>
         <translation>이 그림이 여러 해 중 하나일 수 있다는 경고</translation>
+    </message>
+    <message>
+        <source>which solution is yours, since the clues may have others</source>
+        <translation>어느 해가 내 그림인지(단서에 다른 해가 있을 수 있음)</translation>
     </message>
 </context>
 <context>
@@ -8022,6 +8026,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>A book, with contents and solutions</source>
         <translation>차례와 정답이 있는 책</translation>
+    </message>
+    <message>
+        <source>© Year and name</source>
+        <translation>© 연도와 이름</translation>
+    </message>
+    <message>
+        <source>Printed below the grid, but not saved with the puzzle</source>
+        <translation>격자 아래에 인쇄되지만 퍼즐과 함께 저장되지는 않습니다</translation>
     </message>
 </context>
 <context>

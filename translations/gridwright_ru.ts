@@ -4821,12 +4821,12 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Катало&amp;г кроссвордов</translation>
     </message>
     <message>
-        <source>Easy to Hard</source>
-        <translation>От простых</translation>
+        <source>Ad&amp;just from Easy to Hard…</source>
+        <translation>По нараста&amp;ющей…</translation>
     </message>
     <message>
-        <source>Ad&amp;just from Easy to Hard</source>
-        <translation>По нараста&amp;ющей</translation>
+        <source>Easy to Hard…</source>
+        <translation>От простых…</translation>
     </message>
 </context>
 <context>
@@ -4911,20 +4911,28 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Выстроить по нарастающей</translation>
     </message>
     <message>
-        <source>Draw the simplest pictures smaller?</source>
-        <translation>Перерисовать самые простые картинки меньшего размера?</translation>
-    </message>
-    <message>
-        <source>Small puzzles make an easy start, but show less detail. Either way, a few cells change to make puzzles easier or harder.</source>
-        <translation>С маленьких головоломок легче начинать, но в них меньше деталей. В любом случае несколько клеток изменятся, чтобы головоломки стали проще или сложнее.</translation>
-    </message>
-    <message>
         <source>&amp;Keep the Sizes</source>
         <translation>&amp;Сохранить размеры</translation>
     </message>
     <message>
         <source>Draw Some &amp;Smaller</source>
         <translation>&amp;Уменьшить некоторые</translation>
+    </message>
+    <message>
+        <source>Change the pictures so that the puzzles range from easy to hard?</source>
+        <translation>Изменить рисунки так, чтобы кроссворды шли от лёгких к трудным?</translation>
+    </message>
+    <message>
+        <source>A few cells change to make a puzzle easier or harder. To keep the pictures as they are, sort by difficulty instead.</source>
+        <translation>Чтобы кроссворд стал легче или труднее, меняется несколько клеток. Чтобы не менять рисунки, отсортируйте по сложности.</translation>
+    </message>
+    <message>
+        <source>C&amp;hange the Pictures</source>
+        <translation>&amp;Изменить рисунки</translation>
+    </message>
+    <message>
+        <source>Small puzzles make an easy start, but show less detail.</source>
+        <translation>С маленьких кроссвордов легче начинать, но в них меньше деталей.</translation>
     </message>
 </context>
 <context>
@@ -6712,10 +6720,6 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <source>&amp;Name Ink…</source>
         <translation>&amp;Назвать цвет…</translation>
     </message>
-    <message>
-        <source>%1 and %2 look alike</source>
-        <translation>%1 и %2 похожи</translation>
-    </message>
     <message numerus="yes">
         <source>%n pair(s) look alike</source>
         <translation>
@@ -7363,16 +7367,16 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Добавление подложки</translation>
     </message>
     <message>
-        <source>the picture (only its clues are saved, and they may have other solutions)</source>
-        <translation>рисунок (сохраняются только ключи, а у них могут быть другие решения)</translation>
-    </message>
-    <message>
         <source>Swap Rows and Columns</source>
         <translation>Поменять строки и столбцы</translation>
     </message>
     <message>
         <source>the warning that this picture may be only one of several solutions</source>
         <translation>предупреждение о том, что рисунок может быть лишь одним из решений</translation>
+    </message>
+    <message>
+        <source>which solution is yours, since the clues may have others</source>
+        <translation>какое из решений ваше: у ключей могут быть и другие</translation>
     </message>
 </context>
 <context>
@@ -8176,6 +8180,14 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>A book, with contents and solutions</source>
         <translation>Книга с оглавлением и ответами</translation>
+    </message>
+    <message>
+        <source>© Year and name</source>
+        <translation>© Год и имя</translation>
+    </message>
+    <message>
+        <source>Printed below the grid, but not saved with the puzzle</source>
+        <translation>Печатается под сеткой, но не сохраняется с кроссвордом</translation>
     </message>
 </context>
 <context>

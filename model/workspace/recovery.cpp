@@ -45,6 +45,7 @@ QByteArray writeRecovery(const RecoveredWork &work)
                              {"kind", work.source.kind},
                              {"time", work.time.toUTC().toString(Qt::ISODate)},
                              {"name", location.name},
+                             {"title", work.title},
                              {"path", location.path},
                              {"notesSize", work.source.notes.size()},
                              {"fileSize", location.stamp.size},
@@ -71,7 +72,8 @@ Result<RecoveredWork> readRecovery(const QByteArray &bytes)
                             fileIdentity(path)};
     return RecoveredWork{{Source::Origin::Recovery, location, bytes.first(notesStart).sliced(headerEnd + 1),
                           bytes.sliced(notesStart), header["kind"].toString()},
-                         QDateTime::fromString(header["time"].toString(), Qt::ISODate)};
+                         QDateTime::fromString(header["time"].toString(), Qt::ISODate),
+                         header["title"].toString()};
 }
 
 Orphans claimOrphans(const QString &folder, const std::function<Result<>(const Source &)> &check)
@@ -174,7 +176,7 @@ void RecoveryKeeper::write()
     }
     m_writer.start(
         [store = m_file->writer(), kind = m_document.kind(), location = m_document.location(),
-         encode = m_document.recoveryContent(),
+         title = m_document.displayName(), encode = m_document.recoveryContent(),
          encodeNotes = m_document.privateNotes()](const JobRunner::Context &) -> Result<qsizetype> {
             const Result<QByteArray> content = encode();
             if (!content)
@@ -182,7 +184,8 @@ void RecoveryKeeper::write()
             const Result<QByteArray> notes = encodeNotes();
             const Source source{Source::Origin::Recovery, location, *content, notes ? *notes : QByteArray(),
                                 kind};
-            if (const Result<> stored = store(writeRecovery({source, QDateTime::currentDateTimeUtc()}));
+            if (const Result<> stored =
+                    store(writeRecovery({source, QDateTime::currentDateTimeUtc(), title}));
                 !stored)
                 return stored.error();
             return source.bytes.size() + source.notes.size();

@@ -17,6 +17,7 @@ struct RecoveredWork
 {
     Source source;
     QDateTime time;
+    QString title; ///< As the window named it. Older files have none.
 };
 
 /// Not damage: such a file is left to the version that can read it.

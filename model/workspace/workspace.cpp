@@ -366,7 +366,8 @@ void Workspace::offerRecovery()
             return;
         QStringList lines;
         for (const Orphan &orphan : orphans) {
-            const QString &name = orphan.work.source.location.name;
+            const QString &name =
+                orphan.work.title.isEmpty() ? orphan.work.source.location.name : orphan.work.title;
             lines << QString("• %1 (%2)")
                          .arg(name.isEmpty() ? tr("Untitled") : name,
                               QLocale().toString(orphan.work.time.toLocalTime(), QLocale::ShortFormat));

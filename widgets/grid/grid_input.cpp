@@ -118,6 +118,9 @@ bool GridInput::viewEvent(QEvent &event)
             finishStroke();
         return false;
     case QEvent::FocusIn:
+        if (const Qt::FocusReason reason = static_cast<QFocusEvent &>(event).reason();
+            reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
+            setEnterDrags(true);
         if (m_showsCursorOnFocus && m_view.window()->testAttribute(Qt::WA_KeyboardFocusChange))
             setPointer(m_hovered, true);
         return false;
@@ -141,7 +144,7 @@ void GridInput::precedeShortcut(QKeyEvent &event)
 
 void GridInput::mousePress(const QMouseEvent &event)
 {
-    m_wasMouseUsed = true;
+    setEnterDrags(false);
     if (m_stroke && !m_stroke->key)
         return;
     finishStroke();
@@ -159,7 +162,6 @@ void GridInput::mousePress(const QMouseEvent &event)
 
 void GridInput::mouseMove(const QMouseEvent &event)
 {
-    m_wasMouseUsed = true;
     if (m_panFrom) {
         const QPoint position = event.position().toPoint();
         m_view.scrollBy(*std::exchange(m_panFrom, position) - position);
@@ -167,6 +169,7 @@ void GridInput::mouseMove(const QMouseEvent &event)
     }
     if (m_stroke && m_stroke->key)
         return;
+    setEnterDrags(false);
     const Cell cell = m_view.gridGeometry().cellAt(event.position());
     // Far outside, a shape would be huge and show nothing more.
     const QSize size = m_view.gridGeometry().size;
@@ -213,10 +216,11 @@ bool GridInput::keyPress(const QKeyEvent &event)
     if (key != Qt::Key_Space && key != Qt::Key_Backspace && !isEnter(key))
         return moveCursor(event);
     // With the mouse, Enter accepts what is offered. A spare one must not start a drag at an unseen cursor.
-    if (!m_tool || (isEnter(key) && m_wasMouseUsed && !m_keyboardLeads))
+    if (!m_tool || (isEnter(key) && !m_enterDrags.value_or(true)))
         return false;
     if (event.isAutoRepeat())
         return true;
+    setEnterDrags(true);
     setPointer(m_hovered, true);
     if (m_stroke) {
         finishStroke();
@@ -232,6 +236,7 @@ bool GridInput::moveCursor(const QKeyEvent &event)
     const std::optional<QPoint> step = cursorStep(event, m_view.gridGeometry().size);
     if (!step)
         return false;
+    setEnterDrags(true);
     setPointer(m_hovered, true);
     m_view.setCursorCell(Cell::at(m_view.cursorCell().point() + *step));
     m_view.ensureVisible(m_view.cursorCell());
@@ -265,6 +270,12 @@ void GridInput::endStroke(void (GridTool::*end)())
     (m_tool->*end)();
     emit strokeEnded();
     emit pointerChanged();
+}
+
+void GridInput::setEnterDrags(bool drags)
+{
+    if (std::exchange(m_enterDrags, drags).value_or(false) != drags)
+        emit pointerChanged();
 }
 
 void GridInput::setPointer(std::optional<Cell> hovered, bool keyboardLeads)

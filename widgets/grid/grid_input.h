@@ -38,6 +38,9 @@ public:
     /// Whether the keyboard was used more recently than the mouse.
     bool keyboardLeads() const { return m_keyboardLeads; }
     /// If not, the cursor stays unseen until a key moves or uses it.
+    /// Whether the user draws by keyboard. If not, Enter is free to accept what is offered.
+    bool enterDrags() const { return m_enterDrags.value_or(false); }
+    void setEnterDrags(bool drags);
     void setShowsCursorOnFocus(bool shows) { m_showsCursorOnFocus = shows; }
 
 signals:
@@ -79,7 +82,7 @@ private:
     std::optional<Cell> m_hovered;
     std::optional<QPoint> m_panFrom;
     bool m_keyboardLeads = false;
-    bool m_wasMouseUsed = false;
+    std::optional<bool> m_enterDrags; ///< Not known before the grid is used.
     bool m_showsCursorOnFocus = true;
 };
 

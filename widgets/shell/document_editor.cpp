@@ -3,6 +3,7 @@
 #include "widgets/grid/grid_view.h"
 #include "widgets/shell/banner.h"
 
+#include <QAbstractSpinBox>
 #include <QBoxLayout>
 
 namespace gridwright {
@@ -26,6 +27,8 @@ void DocumentEditor::focusContent()
 
 void DocumentEditor::finishStroke()
 {
+    if (auto *number = qobject_cast<QAbstractSpinBox *>(focusWidget()))
+        number->interpretText();
     if (GridView *view = gridView())
         view->input().finishStroke();
 }

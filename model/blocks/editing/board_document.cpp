@@ -64,19 +64,25 @@ void BoardDocument::edit(const QString &undoText, const Board &board)
 
 void BoardDocument::resize(int side)
 {
-    Board resized = board();
-    resized.blocks = reframed(resized.blocks, {0, 0, side, side});
-    edit(tr("Change the Board’s Size"), resized);
+    reshape(tr("Change the Board’s Size"), side, m_colors);
 }
 
 void BoardDocument::setColors(int colors)
 {
-    Board recolored{board().blocks, colors};
-    for (Block &block : recolored.blocks.values()) {
+    reshape(tr("Change the Number of Colours"), board().side(), colors);
+}
+
+void BoardDocument::reshape(const QString &undoText, int side, int colors)
+{
+    if (m_reshapedAt != revision())
+        m_beforeReshaping = board().blocks;
+    Board reshaped{reframed(m_beforeReshaping, {0, 0, side, side}), colors};
+    for (Block &block : reshaped.blocks.values()) {
         if (isColored(block))
             block = static_cast<Block>((block - 1) % colors + 1);
     }
-    edit(tr("Change the Number of Colours"), recolored);
+    edit(undoText, reshaped);
+    m_reshapedAt = revision();
 }
 
 SaveTarget BoardDocument::targetNamed(const QString &pattern) const

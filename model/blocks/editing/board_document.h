@@ -45,10 +45,15 @@ public:
     Encoder recoveryContent() const override;
 
 private:
+    /// Starts from the board before a run of such changes, so that going down and up again loses no block.
+    void reshape(const QString &undoText, int side, int colors);
+
     BoardModel m_model;
     int m_colors;
     Blocks m_firstBlocks;
     BoardNotes m_notes;
+    Blocks m_beforeReshaping;
+    std::optional<quint64> m_reshapedAt; ///< The revision.
 };
 
 } // namespace gridwright

@@ -57,6 +57,18 @@ ClueFinding findingOf(const Typo &typo, const TypedClues &typed, const Clues &cl
             }};
 }
 
+/// None if they are too many to be typos.
+std::vector<Typo> departuresFrom(const Clues &ofPicture, const Clues &clues)
+{
+    constexpr std::size_t most = 3;
+    std::vector<Typo> typos;
+    for (const Line line : allLines(ofPicture.size() == clues.size() ? clues.size() : QSize(0, 0))) {
+        if (clues[line] != ofPicture[line])
+            typos.push_back({line, ofPicture[line]});
+    }
+    return typos.size() <= most ? typos : std::vector<Typo>();
+}
+
 /// The judge prints the number of runs before each clue.
 std::optional<ClueFinding> countsBeforeClues(Clues clues, int inkCount)
 {
@@ -102,7 +114,7 @@ std::vector<ClueFinding> faultyLines(const TypedClues &typed, std::optional<Axis
     return faults;
 }
 
-ClueReview reviewOf(const TypedClues &typed, const Stop &stop)
+ClueReview reviewOf(const TypedClues &typed, const Stop &stop, const Clues &ofPicture)
 {
     const Clues clues = typed.clues();
     const Verdict verdict = checkClues(clues, stop.within(usualTimeLimit));
@@ -127,7 +139,14 @@ ClueReview reviewOf(const TypedClues &typed, const Stop &stop)
     }
     const Suspects suspects = findSuspects(clues, stop.within(usualTimeLimit));
     review.isCutShort = suspects.isCutShort;
-    for (const Typo &typo : suspects.typos)
+    std::vector<Typo> typos = departuresFrom(ofPicture, clues);
+    for (const Typo &typo : suspects.typos) {
+        if (typo.exchanged || std::ranges::none_of(typos, [&](const Typo &known) {
+                return known.line == typo.line && known.clue == typo.clue;
+            }))
+            typos.push_back(typo);
+    }
+    for (const Typo &typo : typos)
         review.corrections.push_back(findingOf(typo, typed, clues));
     return review;
 }

@@ -28,7 +28,8 @@ struct ClueReview
     bool isCutShort = false;              ///< Whether time ran out in the search for those.
 };
 
-/// For clues that are readable. May take long.
-ClueReview reviewOf(const TypedClues &typed, const Stop &stop = {});
+/// For clues that are readable. `ofPicture` are those of the author's picture, if there is one. May take
+/// long.
+ClueReview reviewOf(const TypedClues &typed, const Stop &stop = {}, const Clues &ofPicture = {});
 
 } // namespace gridwright

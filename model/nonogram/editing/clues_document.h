@@ -26,6 +26,10 @@ public:
     const std::shared_ptr<const PageReading> &reading() const { return m_reading; }
     void setReading(std::shared_ptr<const PageReading> reading) { m_reading = std::move(reading); }
 
+    /// Those of the picture that these clues should have come from, if there is one.
+    const Clues &cluesOfPicture() const { return m_cluesOfPicture; }
+    void setCluesOfPicture(Clues clues) { m_cluesOfPicture = std::move(clues); }
+
     QString game() const override { return nonogramGame; }
     QString kind() const override { return QStringLiteral("clues"); }
     bool savesInPlace() const override;
@@ -42,6 +46,7 @@ private:
     ClueDraft m_draft;
     TypedClues m_typed;
     std::shared_ptr<const PageReading> m_reading;
+    Clues m_cluesOfPicture;
 };
 
 } // namespace gridwright

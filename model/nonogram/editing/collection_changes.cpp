@@ -63,6 +63,7 @@ ChangeReport applyChanges(CollectionDocument &collection, const QString &undoTex
         rows.insert(collection.member(row).identity, row);
     std::map<int, CollectionMember> changed;
     std::vector<int> order;
+    QStringList names;
     QStringList problems;
     int missed = 0;
     for (const MemberChange &change : changes) {
@@ -72,8 +73,10 @@ ChangeReport applyChanges(CollectionDocument &collection, const QString &undoTex
             continue;
         }
         order.push_back(row);
-        if (change.puzzle)
+        if (change.puzzle) {
             changed[row] = withChange(collection.member(row), change);
+            names << collection.nameOf(row);
+        }
         for (const QString &remark : change.remarks) {
             if (!remark.isEmpty())
                 problems << Tr::tr("%1: %2").arg(collection.nameOf(row), remark);
@@ -82,7 +85,7 @@ ChangeReport applyChanges(CollectionDocument &collection, const QString &undoTex
     if (missed > 0)
         problems << Tr::tr("%n puzzle(s) changed meanwhile, and were left alone.", nullptr, missed);
     collection.replace(undoText, changed, sorts ? order : std::vector<int>());
-    return {static_cast<int>(changed.size()), problems};
+    return {names, problems};
 }
 
 } // namespace gridwright

@@ -26,7 +26,7 @@ MemberChanges changeEach(const CollectionMembers &members, const Stop &stop, con
 
 struct ChangeReport
 {
-    int changed = 0;
+    QStringList changed; ///< Their names.
     QStringList problems;
 };
 

@@ -110,8 +110,13 @@ MemberChanges gradeMembers(const CollectionMembers &members, bool shrinks,
     constexpr double fullSizeFrom = 0.6;
     constexpr int gradeCount = numberOf(Grade::Hard);
     CollectionMembers sorted = members;
-    std::ranges::stable_sort(sorted, {},
-                             [](const CollectionMember &each) { return runsPerLine(each.puzzle->clues); });
+    // The simplest pictures suffer least from shrinking. Otherwise each should stay near the grade that it
+    // has.
+    std::ranges::stable_sort(sorted, {}, [shrinks](const CollectionMember &each) {
+        const std::optional<Grade> grade =
+            each.assessment && !shrinks ? each.assessment->grade : std::nullopt;
+        return std::tuple(!grade, grade, runsPerLine(each.puzzle->clues));
+    });
     MemberChanges changes = changeEach(sorted, stop, progress, [&](std::size_t place, const Stop &limit) {
         const CollectionMember &member = sorted[place];
         const auto stillFits = withCredits(fits, member.puzzle->metadata);

@@ -268,7 +268,7 @@ SavePlanner PuzzleDocument::planIn(Format format, bool overwritesOwnFile)
         snapshot.picture = m_picture.committedCells();
     QStringList doubts; // Only the window has a verdict at hand to tell these by.
     if (snapshot.picture && !isUnique && !formatInfo(format).holds(Feature::Cells))
-        doubts << tr("the picture (only its clues are saved, and they may have other solutions)");
+        doubts << tr("which solution is yours, since the clues may have others");
     if (takesFound && !isUnique)
         doubts << tr("the warning that this picture may be only one of several solutions");
     return [format, doubts, now = std::make_shared<const Puzzle>(std::move(snapshot)),

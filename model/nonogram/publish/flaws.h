@@ -7,11 +7,12 @@ namespace gridwright {
 /// Something that a printer or a buyer would reject.
 struct Flaw
 {
+    /// The gravest first.
     enum class Kind {
-        Other,
         NotUnique,
         Undecided,
         TooLarge, ///< A smaller puzzle would do.
+        Other,
     };
 
     std::optional<int> entry; ///< Of the edition, if it is about one.

@@ -220,6 +220,19 @@ private slots:
         QVERIFY(QDir(recoveryFolder()).isEmpty());
     }
 
+    void savingTakesANumberThatIsBeingTyped()
+    {
+        PuzzleBench bench;
+        bench.open("board.txt", board);
+        trigger(bench.editor(), "editMode");
+        auto &side = child<QSpinBox>(bench.editor(), "boardSide");
+        side.setFocus();
+        side.selectAll();
+        QTest::keyClicks(&side, "7");
+        bench.run("save");
+        QVERIFY(bench.home.read("board.txt").startsWith("7 "));
+    }
+
     void closingAsksBeforeItEndsRunningWork()
     {
         PuzzleBench bench;

@@ -278,7 +278,8 @@ private slots:
         QThreadPool::globalInstance()->waitForDone();
         MainWindow window;
         startWindow(window);
-        QVERIFY(answer(0).contains("set.nonpack"));
+        const QString offer = answer(0);
+        QVERIFY(offer.contains("set.nonpack") && offer.contains("Typed clues"));
         settle(window);
         QStringList names = namesIn(window);
         names.sort();

@@ -233,11 +233,11 @@ private slots:
         QTRY_VERIFY(bench.label("verdictTitle").startsWith("One solution"));
         trigger(bench.window, "saveAs");
         pickFile(bench.home.path("a.mk"));
-        QVERIFY(!answer(1).contains("may have other solutions"));
+        QVERIFY(!answer(1).contains("which solution is yours"));
         QTRY_COMPARE(bench.document().displayName(), "a.mk");
         dragThrough(bench.view(), {{1, 1}});
         bench.run("save");
-        QVERIFY(answer(-1).contains("may have other solutions"));
+        QVERIFY(answer(-1).contains("which solution is yours"));
     }
 };
 

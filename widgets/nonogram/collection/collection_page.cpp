@@ -192,9 +192,9 @@ QWidget *CollectionPage::createCommands()
                        credits, duplicate, remove, up,        down};
     m_table->addActions(m_needSelection);
 
-    QAction *grade =
-        makeCommand("gradeAll", tr("Ad&just from Easy to Hard"), {}, "grade", [this] { m_tasks.gradeAll(); });
-    grade->setIconText(tr("Easy to Hard"));
+    QAction *grade = makeCommand("gradeAll", tr("Ad&just from Easy to Hard…"), {}, "grade",
+                                 [this] { m_tasks.gradeAll(); });
+    grade->setIconText(tr("Easy to Hard…"));
     grade->setToolTip(
         tr("Makes some puzzles smaller, easier or harder, and sorts the collection from easy to hard"));
 
@@ -269,6 +269,7 @@ bool CollectionPage::isWorking() const
 
 void CollectionPage::finishStroke()
 {
+    DocumentEditor::finishStroke();
     m_table->finishEditing();
 }
 

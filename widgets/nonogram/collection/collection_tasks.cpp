@@ -31,8 +31,12 @@ void CollectionTasks::run(const QString &undoText, const char *doneText, const W
     }
     const auto apply = [=, this](const MemberChanges &changes) {
         m_editor.finishStroke();
-        const auto [count, problems] = applyChanges(m_collection, undoText, changes, sorts);
-        const QString done = count > 0 || sorts ? tr(doneText, nullptr, count) : tr("No puzzle was changed.");
+        const auto [names, problems] = applyChanges(m_collection, undoText, changes, sorts);
+        const auto count = static_cast<int>(names.size());
+        QString done = count > 0 || sorts ? tr(doneText, nullptr, count) : tr("No puzzle was changed.");
+        constexpr int mostNamed = 8;
+        if (count > 0)
+            done += " (" + names.mid(0, mostNamed).join(", ") + (count > mostNamed ? ", …)" : ")");
         m_report = truncatedList(QStringList(done) + problems);
         m_reportedStep = m_collection.undoStack().index();
         m_editor.banner().showMessage(problems.isEmpty() ? Tone::Success : Tone::Warning, m_report);
@@ -68,15 +72,17 @@ void CollectionTasks::gradeAll()
                             m_workspace.files()),
             true);
     };
-    if (std::ranges::none_of(m_collection.members(), isAsDrawn)) {
-        grade(false);
-        return;
-    }
-    ask(&m_editor, tr("Draw the simplest pictures smaller?"),
-        tr("Small puzzles make an easy start, but show less detail. Either way, a few cells change to make "
-           "puzzles easier or harder."),
-        {{tr("&Keep the Sizes"), std::bind_front(grade, false)},
-         {tr("Draw Some &Smaller"), std::bind_front(grade, true)}});
+    const QString question = tr("Change the pictures so that the puzzles range from easy to hard?");
+    const QString details =
+        tr("A few cells change to make a puzzle easier or harder. To keep the pictures as they "
+           "are, sort by difficulty instead.");
+    if (std::ranges::none_of(m_collection.members(), isAsDrawn))
+        ask(&m_editor, question, details, {{tr("C&hange the Pictures"), std::bind_front(grade, false)}});
+    else
+        ask(&m_editor, question,
+            details + "\n\n" + tr("Small puzzles make an easy start, but show less detail."),
+            {{tr("&Keep the Sizes"), std::bind_front(grade, false)},
+             {tr("Draw Some &Smaller"), std::bind_front(grade, true)}});
 }
 
 void CollectionTasks::makeSmaller(const QList<int> &rows)

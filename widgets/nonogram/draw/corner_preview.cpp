@@ -15,16 +15,10 @@ CornerPreview::CornerPreview(const PictureModel &picture, QWidget *parent)
     connect(&picture, &PictureModel::paletteChanged, this, qOverload<>(&QWidget::update));
 }
 
-void CornerPreview::setProposal(const Picture &proposal)
-{
-    m_proposal = proposal;
-    update();
-}
-
 void CornerPreview::paintEvent(QPaintEvent *)
 {
     constexpr int maxSide = 132;
-    const Picture &cells = m_proposal.isEmpty() ? m_picture.cells() : m_proposal;
+    const Picture &cells = m_picture.cells();
     const QSize room = (size() - QSize(2, 2)).boundedTo({maxSide, maxSide});
     if (room.isEmpty())
         return;

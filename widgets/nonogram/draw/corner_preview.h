@@ -1,7 +1,5 @@
 #pragma once
 
-#include "model/nonogram/puzzle/picture.h"
-
 #include <QWidget>
 
 namespace gridwright {
@@ -16,15 +14,11 @@ class CornerPreview : public QWidget
 public:
     explicit CornerPreview(const PictureModel &picture, QWidget *parent = nullptr);
 
-    /// Shows this instead, with the same colours, unless it is empty.
-    void setProposal(const Picture &proposal);
-
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     const PictureModel &m_picture;
-    Picture m_proposal;
 };
 
 } // namespace gridwright

@@ -105,7 +105,7 @@ FixBox::FixBox(PuzzleDocument &document, GridView &view, QWidget *parent)
 void FixBox::createActions()
 {
     m_accept = makeAction(this, "acceptFix", tr("&Accept the Fix"), {}, "repair");
-    m_accept->setShortcuts({QKeySequence(Qt::CTRL | Qt::Key_Return), QKeySequence(Qt::CTRL | Qt::Key_Enter)});
+    m_accept->setShortcuts({QKeySequence(Qt::CTRL | Qt::Key_Enter), QKeySequence(Qt::CTRL | Qt::Key_Return)});
     connect(m_accept, &QAction::triggered, this, [this] {
         if (isAncestorOf(window()->focusWidget()))
             m_view.setFocus(); // This box is about to go.
@@ -150,11 +150,12 @@ bool FixBox::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
         followLiveAction();
-    if (event->type() != QEvent::KeyPress || !m_accept->isEnabled() || m_view.input().keyboardLeads())
+    if (event->type() != QEvent::KeyPress || !m_accept->isEnabled() || m_view.input().enterDrags())
         return false;
     const int key = static_cast<QKeyEvent *>(event)->key();
     if (key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
+    m_view.input().setEnterDrags(false);
     m_accept->trigger();
     return true;
 }
@@ -168,7 +169,6 @@ void FixBox::refresh()
     const bool hadFix = m_accept->isEnabled();
     m_accept->setEnabled(fix != nullptr);
     m_ghosts.setFix(fix);
-    emit previewChanged(fix ? fix->picture : Picture());
     showAlternatives();
     showButton();
     m_note->setText(note());
@@ -205,9 +205,9 @@ void FixBox::showButton()
     m_search->setEnabled(needsFix);
     m_searchGivens->setEnabled(needsFix);
     const Repair *fix = m_fixes.fix(m_chosen);
-    const QKeySequence key = !fix                             ? m_search->shortcut()
-                             : m_view.input().keyboardLeads() ? m_accept->shortcut()
-                                                              : Qt::Key_Enter;
+    const QKeySequence key = !fix                          ? m_search->shortcut()
+                             : m_view.input().enterDrags() ? m_accept->shortcut()
+                                                           : Qt::Key_Enter;
     const QString text = !fix ? (m_fixes.state() == FixState::NotFound ? tr("Keep Trying") : tr("Find a Fix"))
                          : fix->givens.empty() ? tr("Change %n cell(s)", nullptr, cellCountOf(*fix))
                                                : tr("Give %n cell(s)", nullptr, cellCountOf(*fix));

@@ -23,10 +23,6 @@ public:
     QList<QAction *> puzzleActions() const { return {m_accept, m_next, m_search, m_searchGivens}; }
     QAction *liveAction() const { return m_live; }
 
-signals:
-    /// The picture that the fix would give; empty without one.
-    void previewChanged(const gridwright::Picture &picture);
-
 protected:
     /// Enter on the grid accepts the fix, unless the keyboard is drawing and needs that key.
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -56,9 +56,7 @@ PuzzleEditor::PuzzleEditor(PuzzleDocument &document, Banner &banner, QWidget *pa
 {
     m_view->setObjectName("pictureView");
     m_view->setAccessibleName(tr("Picture"));
-    auto *preview = new CornerPreview(document.picture());
-    m_view->setCornerContent(preview);
-    connect(m_verdict, &VerdictCard::previewChanged, preview, &CornerPreview::setProposal);
+    m_view->setCornerContent(new CornerPreview(document.picture()));
     connect(m_verdict, &VerdictCard::typoWanted, this, &PuzzleEditor::typoWanted);
     connect(m_editClue, &QAction::triggered, m_view, [this, editor = new ClueEditor(document, *m_view)] {
         editor->edit(lineThrough(m_view->activeCell().value_or(m_view->cursorCell()), Axis::Row));

@@ -193,6 +193,8 @@ void TextTool::place(Cell centre)
 
 void TextTool::paint(QPainter &painter, const GridGeometry &geometry, QRect cells) const
 {
+    if (!m_tools.isEnabled())
+        return;
     const QRgb ink = qPremultiply(withAlpha(m_document.picture().color(m_tools.brush().value), 150).rgba());
     paintCellColors(painter, geometry, cells & m_preview, [&](Cell cell) {
         return m_cells[Cell::at(cell.point() - m_preview.topLeft())] ? ink : 0;

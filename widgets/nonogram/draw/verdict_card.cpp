@@ -50,7 +50,6 @@ VerdictCard::VerdictCard(PuzzleDocument &document, GridView &view, QWidget *pare
     connect(m_keepTrying, &QPushButton::clicked, &check, &LiveCheck::keepTrying);
     connect(m_stop, &QPushButton::clicked, &check, &LiveCheck::giveUp);
     connect(m_findTypo, &QPushButton::clicked, this, &VerdictCard::typoWanted);
-    connect(m_fix, &FixBox::previewChanged, this, &VerdictCard::previewChanged);
     connect(&check, &LiveCheck::changed, this, &VerdictCard::refresh);
     refresh();
 }

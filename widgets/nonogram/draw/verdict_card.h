@@ -26,8 +26,6 @@ public:
     QList<QAction *> viewActions() const;
 
 signals:
-    /// The picture that a fix would give; empty without one.
-    void previewChanged(const gridwright::Picture &picture);
     void typoWanted();
 
 private:

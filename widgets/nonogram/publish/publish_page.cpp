@@ -74,7 +74,6 @@ QWidget *PublishPage::makeCheck()
 {
     m_flaws->setObjectName("flaws");
     m_flaws->setAccessibleName(tr("To check before publishing"));
-    m_flaws->setFixedHeight(4 * fontMetrics().lineSpacing());
     m_flaws->setWordWrap(true);
     m_flaws->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_smaller->setObjectName("redrawSmaller");
@@ -190,8 +189,9 @@ void PublishPage::chooseCoverImage()
     });
 }
 
-void PublishPage::listFlaws(const QList<Flaw> &flaws)
+void PublishPage::listFlaws(QList<Flaw> flaws)
 {
+    std::ranges::stable_sort(flaws, {}, &Flaw::kind);
     m_flaws->clear();
     m_tooLarge.clear();
     const QIcon sign = toneIcon(Tone::Warning);
@@ -201,8 +201,13 @@ void PublishPage::listFlaws(const QList<Flaw> &flaws)
         if (flaw.kind == Flaw::Kind::TooLarge && flaw.entry && *flaw.entry < m_collection.partCount())
             m_tooLarge << *flaw.entry;
     }
-    m_smaller->setVisible(m_redraw && !m_tooLarge.isEmpty());
     m_check->setVisible(!flaws.isEmpty());
+    if (flaws.isEmpty())
+        return;
+    // Half a row shows that there are more.
+    const double rows = std::clamp(static_cast<double>(flaws.size()), 1.5, 3.5);
+    m_flaws->setFixedHeight(qRound(rows * m_flaws->sizeHintForRow(0)) + 2 * m_flaws->frameWidth());
+    m_smaller->setVisible(m_redraw && !m_tooLarge.isEmpty());
 }
 
 void PublishPage::refresh()

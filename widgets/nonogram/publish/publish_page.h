@@ -48,7 +48,7 @@ private:
     Publisher::Selection selectionFor(const Exporter &exporter) const;
     void takeOptions(const SheetOptions &options, int field = -1);
     void chooseCoverImage();
-    void listFlaws(const QList<Flaw> &flaws);
+    void listFlaws(QList<Flaw> flaws);
     void refresh();
 
     CollectionDocument &m_collection;

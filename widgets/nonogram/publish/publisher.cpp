@@ -66,7 +66,7 @@ void Publisher::afterWarning(const QString &goOnText, const Exporter &exporter,
         [=](const JobRunner::Context &) { return exporter.flawsOf(selection.edition()); },
         [=, this](QList<Flaw> flaws) {
             // Only the first few are shown.
-            std::ranges::stable_partition(flaws, &Flaw::isOfVerdict);
+            std::ranges::stable_sort(flaws, {}, &Flaw::kind);
             QStringList doubts;
             for (const Flaw &flaw : std::as_const(flaws))
                 doubts << flawText(

@@ -112,7 +112,7 @@ QCheckBox *SheetForm::addSwitch(For use, const char *name, const QString &text, 
     return box;
 }
 
-void SheetForm::addLine(For use, const char *name, const QString &label, QString SheetOptions::*member)
+QLineEdit *SheetForm::addLine(For use, const char *name, const QString &label, QString SheetOptions::*member)
 {
     auto *line = new QLineEdit;
     leaveUndoToWindow(*line);
@@ -122,6 +122,7 @@ void SheetForm::addLine(For use, const char *name, const QString &label, QString
     });
     connect(line, &QLineEdit::textEdited, this,
             [=, this](const QString &text) { edit([&] { m_options.*member = text; }); });
+    return line;
 }
 
 void SheetForm::addLines(For use, const char *name, const QString &label, const QString &hint,
@@ -219,7 +220,8 @@ void SheetForm::addTextTab()
     addLine(For::Collections, "collectionTitle", tr("Title:"), &SheetOptions::title);
     addLine(For::Books, "subtitle", tr("Subtitle:"), &SheetOptions::subtitle);
     addLine(For::Collections, "collectionAuthor", tr("Author:"), &SheetOptions::author);
-    addLine(For::Collections, "collectionCopyright", tr("Copyright:"), &SheetOptions::copyright);
+    addLine(For::Collections, "collectionCopyright", tr("Copyright:"), &SheetOptions::copyright)
+        ->setPlaceholderText(tr("© Year and name"));
     QList<std::pair<QString, QString>> faces{{tr("Standard"), {}}};
     for (const QString &family : QFontDatabase::families())
         faces.append({family, family});
@@ -228,7 +230,9 @@ void SheetForm::addTextTab()
     for (const QString &code : availableLanguages())
         languages.append({ownNameOfLanguage(code), code});
     addChoice(For::All, "language", tr("Language:"), languages, &SheetOptions::language);
-    addLines(For::Sheets, "dedication", tr("Dedication:"), tr("Printed below the grid"),
+    addLines(For::Sheets, "dedication", tr("Dedication:"),
+             m_isForCollection ? tr("Printed below the grid")
+                               : tr("Printed below the grid, but not saved with the puzzle"),
              &SheetOptions::dedication);
     addLines(For::Books, "imprint", tr("Copyright page:"), tr("Publisher, ISBN"), &SheetOptions::imprint);
     const QString hint = tr("Markdown: # Heading, *italic*, **bold**");

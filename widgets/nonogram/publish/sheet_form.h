@@ -7,6 +7,7 @@
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
+class QLineEdit;
 
 namespace gridwright {
 
@@ -51,7 +52,7 @@ private:
                          const QList<std::pair<QString, Value>> &items,
                          const std::type_identity_t<Field<Value>> &field);
     QCheckBox *addSwitch(For use, const char *name, const QString &text, bool SheetOptions::*member);
-    void addLine(For use, const char *name, const QString &label, QString SheetOptions::*member);
+    QLineEdit *addLine(For use, const char *name, const QString &label, QString SheetOptions::*member);
     void addLines(For use, const char *name, const QString &label, const QString &hint,
                   const Field<QString> &field);
 

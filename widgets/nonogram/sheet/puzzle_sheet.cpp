@@ -12,6 +12,8 @@ PuzzleSheet::PuzzleSheet(PuzzleDocument &puzzle, QWidget *parent)
       m_committed(puzzle.shownClues()), m_draft(draftOf(puzzle.puzzle()))
 {
     m_draft.setReading(puzzle.reading());
+    if (const std::optional<Picture> own = puzzle.disputedCells())
+        m_draft.setCluesOfPicture(cluesOf(*own));
     m_sheet = new ClueSheet(m_draft);
     setLayout(new QVBoxLayout);
     layout()->setContentsMargins({});

@@ -87,9 +87,10 @@ void ReviewBox::check()
     m_isPlayable = typed.isReadable() && faults.empty() && lacking == 0;
     const bool isUnfinished = typed.size().isEmpty() || (growing && lacking != 0);
     if (typed.isReadable() && !isUnfinished) {
-        m_runner.start([draft = m_document.draft()](
-                           const JobRunner::Context &job) { return reviewOf(TypedClues(draft), job.stop); },
-                       [this, faults](const ClueReview &review) { showReview(review, faults); });
+        m_runner.start(
+            [draft = m_document.draft(), ofPicture = m_document.cluesOfPicture()](
+                const JobRunner::Context &job) { return reviewOf(TypedClues(draft), job.stop, ofPicture); },
+            [this, faults](const ClueReview &review) { showReview(review, faults); });
         report(Tone::Neutral, m_isPlayable ? tr("Checking…") : tr("Looking for the typo…"), {}, faults);
     } else if (!faults.empty()) {
         report(Tone::Error, tr("%n line(s) to correct", nullptr, static_cast<int>(faults.size())), {},

@@ -45,6 +45,14 @@ private slots:
         document.setColors(2);
         document.resize(4);
         QCOMPARE(*document.recoveryContent()(), "4 2\n1 2 1 -2\n2 0 -1 -2\n1 1 1 -2\n-2 -2 -2 -2\n");
+        document.resize(1);
+        document.resize(3);
+        document.setColors(4);
+        QCOMPARE(document.board(), first);
+        document.resize(2);
+        document.model().edit({}, blocksOf("4 4 / 4 4"));
+        document.resize(3);
+        QCOMPARE(document.board().blocks, blocksOf("4 4 -2 / 4 4 -2 / -2 -2 -2"));
         document.undoStack().setIndex(0);
         QCOMPARE(document.board(), first);
     }

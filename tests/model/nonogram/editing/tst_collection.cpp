@@ -285,7 +285,7 @@ private slots:
         static_cast<PuzzleDocument *>(collection.part(0))->changeColors({}, {.inks = {Qt::red}});
         collection.replace({}, {{1, member("#../.#.")}});
         const ChangeReport report = applyChanges(collection, {}, repairs);
-        QCOMPARE(report.changed, 1);
+        QCOMPARE(report.changed.size(), 1);
         QCOMPARE(report.problems, QStringList("1 puzzle(s) changed meanwhile, and were left alone."));
         QCOMPARE(collection.member(0).puzzle->metadata.author, "Kim");
         QCOMPARE(collection.member(0).puzzle->palette.color(1), QColor(Qt::red));
@@ -303,7 +303,7 @@ private slots:
         const MemberChanges changes =
             shrinkMembers(collection.members({1}), rule, {nullptr, NoteStore({})}, {}, {});
         collection.duplicate({0});
-        QCOMPARE(applyChanges(collection, {}, changes).changed, 1);
+        QCOMPARE(applyChanges(collection, {}, changes).changed.size(), 1);
         QList<int> widths;
         for (const Puzzle &puzzle : puzzlesOf(collection))
             widths << puzzle.size().width();
@@ -319,7 +319,7 @@ private slots:
                                        member(drawn("##/##")), member(drawn("#./.#"))});
         const ChangeReport report =
             applyChanges(collection, "Easier", regradeMembers(collection.members(), -1, {}, {}));
-        QCOMPARE(report.changed, 1);
+        QCOMPARE(report.changed.size(), 1);
         QVERIFY(assessmentOf(*collection.member(0).puzzle, {}).grade == Grade::Easy);
         QCOMPARE(report.problems.size(), 2);
         QVERIFY(report.problems[0].contains("already") && report.problems[1].contains("no grade"));

@@ -139,6 +139,18 @@ private slots:
         QCOMPARE(shown(found->correct(draft)), "3 1/5/5 | 3/3/3/2/3");
     }
 
+    void theLineThatLeftThePictureComesFirst()
+    {
+        // Changing a column would do as well.
+        const ClueDraft draft = typed("1/1", "2/1");
+        for (const auto &[picture, text] :
+             {std::pair("##/#.", "Row 1: “1” should be “2”"), {"#./##", "Row 2: “1” should be “2”"}}) {
+            const ClueReview review = reviewOf(TypedClues(draft), {}, cluesOf(drawn(picture)));
+            QCOMPARE(review.corrections.at(0).text, text);
+            QCOMPARE(std::ranges::count(review.corrections, text, &ClueFinding::text), 1);
+        }
+    }
+
     void blamesAWrongGivenCell()
     {
         const ClueDraft draft = typed("2/1", "2/1");

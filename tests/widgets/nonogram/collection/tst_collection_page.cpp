@@ -156,7 +156,8 @@ private slots:
         auto &style = awaitDialog<RecipeDialog>();
         child<QComboBox>(style, "style").setCurrentText("Colour");
         style.accept();
-        QTRY_COMPARE_WITH_TIMEOUT(bench.editor().banner().text(), "Redrew 4 puzzle(s).", patience);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.message().startsWith("Redrew 4 puzzle(s). (" + book.nameOf(0) + ", "),
+                                 patience);
         QVERIFY(std::ranges::all_of(book.members(),
                                     [](const auto &each) { return each.puzzle->palette.inkCount() > 1; }));
         QCOMPARE(bench.table().selectedRows().size(), 4);
@@ -192,6 +193,7 @@ private slots:
         book.undoStack().undo();
         book.transpose();
         trigger(bench.editor(), "gradeAll");
+        answer(0);
         QTRY_COMPARE_WITH_TIMEOUT(book.undoStack().index(), steps + 2, patience);
         for (const CollectionMember &member : book.members())
             QVERIFY(member.puzzle->size().height() >= 25);

@@ -111,6 +111,20 @@ private slots:
         QCOMPARE(bench.shown(), ambiguous);
     }
 
+    void enterAcceptsAfterADialogThatWasClosedByKey()
+    {
+        EditorBench bench(ambiguous);
+        GridView &view = bench.editor.view();
+        view.clearFocus();
+        view.window()->setAttribute(Qt::WA_KeyboardFocusChange);
+        view.setFocus();
+        QTRY_VERIFY(view.input().keyboardLeads() && !ghosts(bench).isEmpty());
+        QTest::keyClick(&view, Qt::Key_Return);
+        QTRY_COMPARE(bench.label("verdictTitle"), "One solution");
+        QTest::keyClick(&view, Qt::Key_Return);
+        QVERIFY(!bench.document.picture().hasStroke());
+    }
+
     void aGhostTakesNoClickAndNoKeyOfADrag()
     {
         EditorBench bench(ambiguous);

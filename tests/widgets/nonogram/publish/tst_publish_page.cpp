@@ -108,9 +108,9 @@ private slots:
         page.findChild<QAbstractButton *>("book")->click();
         auto &flaws = child<QListWidget>(page, "flaws");
         page.findChild<QComboBox *>("printer")->setCurrentText("Amazon KDP");
-        QTRY_VERIFY(flaws.count() == 2 && flaws.item(1)->text().startsWith("Pair — Ambiguous"));
+        QTRY_VERIFY(flaws.count() == 2 && flaws.item(0)->text().startsWith("Pair — Ambiguous"));
         const QSignalSpy chosen(&page, &PublishPage::flawChosen);
-        flaws.setCurrentRow(1);
+        flaws.setCurrentRow(0);
         QCOMPARE(chosen.last().first(), 1);
         page.select(1);
         QTRY_COMPARE(position(page), "Pages 8 and 9 of 10");
