@@ -6596,6 +6596,14 @@ MIT 라이선스의 자유 소프트웨어입니다. Qt %1, OpenCV, SAT 솔버 C
         <source>&amp;Name of this ink (%1):</source>
         <translation>이 잉크(%1)의 이름(&amp;N):</translation>
     </message>
+    <message>
+        <source>Inks alike in greyscale</source>
+        <translation>흑백에서 비슷한 잉크</translation>
+    </message>
+    <message>
+        <source>%1 and %2 look alike</source>
+        <translation>%1과(와) %2이(가) 비슷함</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PhaseStrip</name>

@@ -6736,6 +6736,14 @@ Free software under the MIT licence. It uses Qt %1, OpenCV and the SAT solver Ca
         <source>&amp;Name of this ink (%1):</source>
         <translation>&amp;Название этого цвета (%1):</translation>
     </message>
+    <message>
+        <source>Inks alike in greyscale</source>
+        <translation>Цвета схожи в сером</translation>
+    </message>
+    <message>
+        <source>%1 and %2 look alike</source>
+        <translation>%1 и %2 похожи</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PhaseStrip</name>

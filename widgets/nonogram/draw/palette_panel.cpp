@@ -256,8 +256,15 @@ void PalettePanel::refreshWarning()
     m_warning->setAccessibleDescription(details);
     m_warning->defaultAction()->setToolTip(plainToolTip(details));
     m_warningText->setToolTip(m_warning->toolTip());
-    m_warningText->setText(
-        pairs.size() > 1 ? tr("%n pair(s) look alike", nullptr, static_cast<int>(pairs.size())) : details);
+    if (pairs.isEmpty())
+        m_warningText->clear();
+    else if (pairs.first().vision == Vision::Greyscale)
+        m_warningText->setText(tr("Inks alike in greyscale"));
+    else if (pairs.size() == 1 && pairs.first().first != backgroundInk)
+        m_warningText->setText(
+            tr("%1 and %2 look alike").arg(name(pairs.first().first), name(pairs.first().second)));
+    else
+        m_warningText->setText(tr("%n pair(s) look alike", nullptr, static_cast<int>(pairs.size())));
 }
 
 void PalettePanel::addInk()

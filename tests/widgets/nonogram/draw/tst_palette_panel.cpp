@@ -139,7 +139,7 @@ private slots:
         colors.accept();
         QCOMPARE(bench.label("inkNote"), "Hard to tell from black.");
         dialog.accept();
-        QCOMPARE(bench.label("inkWarning").simplified(), "Hard to tell apart: black (a) and black (c).");
+        QCOMPARE(bench.label("inkWarning"), "black (a) and black (c) look alike");
         QCOMPARE(bench.fieldsPlace(), before);
     }
 };
