@@ -3973,6 +3973,10 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>%1. You can choose another printer: %2</source>
         <translation>%1. 다른 인쇄 업체를 고를 수 있습니다: %2</translation>
     </message>
+    <message>
+        <source>the cover image</source>
+        <translation>표지 이미지</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -7018,6 +7022,26 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Find the bug in your solution</source>
         <translation>내 풀이의 버그 찾기</translation>
     </message>
+    <message>
+        <source>The code has changed since this result. Run the test again.</source>
+        <translation>이 결과 이후 코드가 바뀌었습니다. 테스트를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The code has changed both here and in its file. Which should be tested?</source>
+        <translation>코드가 여기와 파일 양쪽에서 바뀌었습니다. 어느 쪽을 테스트할까요?</translation>
+    </message>
+    <message>
+        <source>Taking the file replaces your edits here. Undo brings them back.</source>
+        <translation>파일을 고르면 여기서 편집한 내용이 바뀝니다. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The Code &amp;Here</source>
+        <translation>여기 코드(&amp;H)</translation>
+    </message>
+    <message>
+        <source>The &amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ProgressRow</name>
@@ -7242,6 +7266,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>which solution is yours, since the clues may have others</source>
         <translation>어느 해가 내 그림인지(단서에 다른 해가 있을 수 있음)</translation>
     </message>
+    <message>
+        <source>the picture of “%1” from before its clues changed size</source>
+        <translation>단서의 크기가 바뀌기 전 “%1”의 그림</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PuzzleEditor</name>
@@ -7391,8 +7419,8 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>표시해도 퍼즐은 바뀌지 않습니다.</translation>
     </message>
     <message>
-        <source>A line that is not a clue is saved as the last clue that it held.</source>
-        <translation>단서가 아닌 줄은 그 줄에 마지막으로 있던 단서로 저장됩니다.</translation>
+        <source>Lines that are not clues are saved as they were before.</source>
+        <translation>단서가 아닌 줄은 이전 내용대로 저장됩니다.</translation>
     </message>
 </context>
 <context>
@@ -7645,6 +7673,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>&amp;Keep the Old File, and Save As…</source>
         <translation>기존 파일은 두고 다른 이름으로 저장(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>the file is open; choose another name, or close it first</source>
+        <translation>파일이 열려 있습니다. 다른 이름을 고르거나 먼저 닫으세요</translation>
     </message>
 </context>
 <context>

@@ -4055,6 +4055,10 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>%1. You can choose another printer: %2</source>
         <translation>%1. Можно выбрать другую типографию: %2</translation>
     </message>
+    <message>
+        <source>the cover image</source>
+        <translation>изображение для обложки</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -7162,6 +7166,26 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Find the bug in your solution</source>
         <translation>Найдите ошибку в своём решении</translation>
     </message>
+    <message>
+        <source>The code has changed since this result. Run the test again.</source>
+        <translation>После этого результата код изменился. Запустите проверку снова.</translation>
+    </message>
+    <message>
+        <source>The code has changed both here and in its file. Which should be tested?</source>
+        <translation>Код изменился и здесь, и в файле. Какой проверить?</translation>
+    </message>
+    <message>
+        <source>Taking the file replaces your edits here. Undo brings them back.</source>
+        <translation>Файл заменит ваши правки. Их можно вернуть отменой.</translation>
+    </message>
+    <message>
+        <source>The Code &amp;Here</source>
+        <translation>Код &amp;здесь</translation>
+    </message>
+    <message>
+        <source>The &amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ProgressRow</name>
@@ -7386,6 +7410,10 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>which solution is yours, since the clues may have others</source>
         <translation>какое из решений ваше: у ключей могут быть и другие</translation>
     </message>
+    <message>
+        <source>the picture of “%1” from before its clues changed size</source>
+        <translation>рисунок «%1», каким он был до изменения размера ключей</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PuzzleEditor</name>
@@ -7537,8 +7565,8 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Ваши отметки не меняют кроссворд.</translation>
     </message>
     <message>
-        <source>A line that is not a clue is saved as the last clue that it held.</source>
-        <translation>Линия, которую не удалось прочесть, сохраняется с её последним правильным ключом.</translation>
+        <source>Lines that are not clues are saved as they were before.</source>
+        <translation>Линии, которые не удалось прочесть, сохраняются в прежнем виде.</translation>
     </message>
 </context>
 <context>
@@ -7797,6 +7825,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>&amp;Keep the Old File, and Save As…</source>
         <translation>&amp;Оставить старый файл и сохранить как…</translation>
+    </message>
+    <message>
+        <source>the file is open; choose another name, or close it first</source>
+        <translation>файл открыт; выберите другое имя или сначала закройте его</translation>
     </message>
 </context>
 <context>

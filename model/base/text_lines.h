@@ -10,6 +10,11 @@ namespace gridwright {
 /// Every line of the result ends in `\n` alone, except perhaps the last. Nothing else changes, because blank
 /// lines and tabs matter to some formats.
 QString decodeText(const QByteArray &bytes, bool *undecodable = nullptr);
+/// Text in UTF-8 that decodeText() will again report as undecodable, if it holds a “�”.
+inline QByteArray keptUndecodable(QByteArray text)
+{
+    return text.replace("\xef\xbf\xbd", "\xff");
+}
 
 /// Turns CRLF, CR and the Unicode line separators into `\n`.
 QString withPlainLineEnds(QString text);

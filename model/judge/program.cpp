@@ -124,7 +124,10 @@ Result<ProgramRun> runProgram(const Program &program, const QByteArray &input, S
             end(ProgramRun::Ending::TooMuchOutput);
     });
     QObject::connect(&process, &QProcess::readyReadStandardError, &loop, [&] {
-        run.errors = (run.errors + process.readAllStandardError()).right(keptErrorBytes);
+        // Java names its exception first, and Python last.
+        run.errors += process.readAllStandardError();
+        if (const qsizetype excess = run.errors.size() - keptErrorBytes; excess > 0)
+            run.errors.remove(run.errors.lastIndexOf('\n', keptErrorBytes / 4) + 1, excess);
     });
     QObject::connect(&process, &QProcess::finished, &loop, [&](int code, QProcess::ExitStatus status) {
         run.code = code;

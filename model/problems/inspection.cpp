@@ -2,6 +2,8 @@
 
 #include "model/base/text_lines.h"
 #include "model/base/tr.h"
+#include "model/blocks/diagnosis/block_exercise.h"
+#include "model/blocks/diagnosis/observed_boards.h"
 #include "model/blocks/rules/board_text.h"
 #include "model/grid/transforms.h"
 #include "model/judge/answer.h"
@@ -120,6 +122,13 @@ private:
 };
 
 } // namespace
+
+bool readsItsBoard(const SourceCode &code, Tracer &tracer)
+{
+    const Board board = BlockExercise::ordinaryInput();
+    const Result<Recording> recording = tracer.record(boardText(board).toLatin1(), board.side());
+    return recording && !observedBoards(*recording, board.blocks, CodeOutline(code)).empty();
+}
 
 void inspect(Judgement &judgement, const SourceCode &code, Tracer &tracer)
 {

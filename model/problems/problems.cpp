@@ -22,18 +22,16 @@ constexpr Sample clueSample{"3 3\n###\n#.#\n###\n", "1 3 2 1 1 1 3 1 3 2 1 1 1 3
 
 JudgeProblem problemSolvedBy(const TestBed &bed, Seconds timeout, const Stop &stop)
 {
-    const auto outputFor = [&](const Sample &sample) {
-        const Result<ProgramRun> run = bed.run(sample.input, timeout, stop);
-        return run && run->succeeded() ? run->output.simplified() : QByteArray();
-    };
-    const QByteArray score = outputFor(blockSample);
+    const Result<ProgramRun> game = bed.run(blockSample.input, timeout, stop);
+    const QByteArray score = game && game->succeeded() ? game->output.simplified() : QByteArray();
     if (endsInAnswer(score, blockSample.answer) || (!score.isEmpty() && !score.contains(' ')))
         return JudgeProblem::BlockGame;
 
     // Even wrong clues have a number for each line, and find the runs of 3 that no board would give. A
     // program that echoes its board prints the header, and zeros for what it could not read.
     constexpr qsizetype lineCount = 6;
-    const QByteArray clues = outputFor(clueSample);
+    const Result<ProgramRun> picture = bed.run(clueSample.input, timeout, stop);
+    const QByteArray clues = picture ? picture->output.simplified() : QByteArray(); // Also before a crash.
     const QByteArrayList numbers = lastNumbers(clues, clues.size());
     const bool looksLikeClues = numbers.size() >= lineCount && numbers.join(' ') == clues
                                 && !clues.contains('-') && (numbers.contains("3") || numbers.contains("1"))
@@ -66,7 +64,10 @@ Result<Judgement> judgeProgram(const Submission &submission, std::optional<Judge
 
     Judgement judgement{solved};
     JudgeReport &report = judgement.report;
-    if (const std::optional<JudgeNote> missing = bed.missingFile(sample.input, timeout, stop)) {
+    if (const std::optional<JudgeNote> missing = bed.missingFile(sample.input, timeout, stop);
+        missing
+        && (missing->kind != JudgeNote::Kind::InputFile || !isBlockGame || !code
+            || !readsItsBoard(*code, *tracer))) {
         report.notes = {*missing};
     } else {
         const JudgeProgress watch = [&](const JudgeReport &soFar) {

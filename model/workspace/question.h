@@ -23,7 +23,7 @@ struct Choice
     Role role = Accept;
 };
 
-/// The first choice is the default. The user can always cancel, which runs nothing.
+/// The first choice that destroys nothing is the default. The user can always cancel, which runs nothing.
 struct Question
 {
     QString text;

@@ -173,8 +173,18 @@ void Saver::write(const Attempt &attempt)
         });
 }
 
+bool Saver::mayWriteCopy(const QString &path)
+{
+    const bool isOpen = m_openAt(path) != nullptr;
+    if (isOpen)
+        fail(path, {tr("the file is open; choose another name, or close it first")});
+    return !isOpen;
+}
+
 void Saver::writeCopy(const QString &path, const Encoder &encode)
 {
+    if (!mayWriteCopy(path))
+        return;
     m_queue.add(
         [path, encode](const JobRunner::Context &) -> Result<> {
             const Result<QByteArray> bytes = encode();

@@ -22,6 +22,8 @@ public:
     void saveAs(Document &document, const Continuation &saved = {});
     /// Writes something that is not a document.
     void writeCopy(const QString &path, const Encoder &encode);
+    /// False, with a message, for the file of an open document.
+    bool mayWriteCopy(const QString &path);
 
     bool isBusy() const { return m_queue.isBusy(); }
     /// Runs `then` when nothing is left to write, which may be at once. If a save fails or asks a question,

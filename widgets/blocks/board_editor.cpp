@@ -208,7 +208,7 @@ void BoardEditor::generate()
         if (m_mode == Mode::Edit)
             m_document.edit(tr("Generate a Board"), dialog->board());
         else
-            m_workspace.add(std::make_unique<BoardDocument>(dialog->board()), Source::Origin::Generated);
+            m_workspace.add(std::make_unique<BoardDocument>(dialog->board()), Source::Origin::New);
     });
 }
 
@@ -252,6 +252,8 @@ void BoardEditor::exportTrace()
     const auto write = [this, timeline = m_session.playback().sharedTimeline(),
                         colors = m_document.board().colors](const SaveTarget &target) {
         const QString path = target.path;
+        if (!m_workspace.saver().mayWriteCopy(path))
+            return;
         m_exporter.start(
             [=](const JobRunner::Context &context) {
                 return saveTrace(path, *timeline, colors, context.stop, context.progress);

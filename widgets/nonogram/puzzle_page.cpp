@@ -292,8 +292,7 @@ bool PuzzlePage::pasteInPlace(const QMimeData &mime)
 bool PuzzlePage::answerSave()
 {
     if (m_sheet && !m_sheet->isReadable())
-        banner().showMessage(Tone::Warning,
-                             tr("A line that is not a clue is saved as the last clue that it held."));
+        banner().addMessage(Tone::Warning, tr("Lines that are not clues are saved as they were before."));
     // A player means their progress, and would get the solution written into a file of clues.
     const Document &whole = m_document.whole();
     const Location &location = whole.location();

@@ -22,7 +22,7 @@ void ask(QWidget *parent, const QString &question, const QString &details, const
     bool canReject = false;
     for (int index = 0; const Choice &choice : choices) {
         QPushButton *button = box->addButton(choice.text, roles.at(choice.role));
-        if (index == 0)
+        if (!box->defaultButton() && choice.role != Choice::Destructive)
             box->setDefaultButton(button);
         button->setObjectName(QString("choice%1").arg(index++));
         canReject = canReject || choice.role == Choice::Reject;
@@ -33,6 +33,8 @@ void ask(QWidget *parent, const QString &question, const QString &details, const
     }
     if (!canReject)
         box->addButton(QMessageBox::Cancel);
+    if (!box->defaultButton())
+        box->setDefaultButton(QMessageBox::Cancel);
     openDialog(box);
 }
 

@@ -9,8 +9,9 @@
 
 namespace gridwright {
 
-/// Opens a plain-text question without blocking. The first choice is the default, and Cancel is added
-/// unless a choice has the role Reject. The buttons' object names are "choice0", "choice1" and so on.
+/// Opens a plain-text question without blocking. The first choice that destroys nothing is the default, and
+/// Cancel is added unless a choice has the role Reject. The buttons' object names are "choice0", "choice1"
+/// and so on.
 void ask(QWidget *parent, const QString &question, const QString &details, const QList<Choice> &choices);
 
 /// Buttons that accept or reject `dialog`, as their roles say.

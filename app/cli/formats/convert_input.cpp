@@ -126,7 +126,8 @@ std::optional<Result<SourceImage>> imageOf(const Input &input, const QByteArray 
             return loadImage(bytes, input.file);
     } else if (const InputPuzzle &read = input.puzzles.front();
                adjustsImages && isImageFormatToo(read.source->format)) {
-        const QImage pixels = pictureImage(*read.puzzle.picture, read.puzzle.palette);
+        const Puzzle &inFile = read.source->puzzles[read.index]; // Not yet transposed.
+        const QImage pixels = pictureImage(*inFile.picture, inFile.palette);
         return SourceImage{pixels.convertToFormat(QImage::Format_ARGB32), pixels.size(), true};
     }
     return std::nullopt;

@@ -133,7 +133,8 @@ SheetOptions optionsFor(const std::vector<InputPuzzle> &inputs, const Arguments 
     std::ignore = applyOptions(arguments, options); // They were valid for `asked`.
     options.frontPages = arguments.isSet("front-pages") ? asked.frontPages : options.frontPages;
     options.backPages = arguments.isSet("back-pages") ? asked.backPages : options.backPages;
-    options.cover.image = arguments.isSet("cover-image") ? asked.cover.image : options.cover.image;
+    if (arguments.isSet("cover-image") || arguments.isSet("cover-design") || arguments.isSet("cover-puzzle"))
+        options.cover.image = asked.cover.image;
     return options;
 }
 

@@ -1,5 +1,6 @@
 #include "model/blocks/editing/board_document.h"
 
+#include "model/base/text_lines.h"
 #include "model/blocks/engine/fast_game.h"
 #include "model/blocks/rules/board_text.h"
 #include "model/grid/transforms.h"
@@ -64,7 +65,7 @@ void BoardDocument::edit(const QString &undoText, const Board &board)
 
 void BoardDocument::resize(int side)
 {
-    reshape(tr("Change the Board’s Size"), side, m_colors);
+    reshape(tr("Change the Board’s Size"), side, board().colors);
 }
 
 void BoardDocument::setColors(int colors)
@@ -119,7 +120,8 @@ Summary BoardDocument::summary()
 Encoder BoardDocument::recoveryContent() const
 {
     return [now = board(), notes = m_notes, opened = m_firstBlocks] {
-        return planWithNotes(now, notes, opened).bytes;
+        const QByteArray bytes = planWithNotes(now, notes, opened).bytes;
+        return notes.undecodable ? keptUndecodable(bytes) : bytes;
     };
 }
 

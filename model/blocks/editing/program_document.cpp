@@ -117,7 +117,7 @@ SavePlanner ProgramDocument::planSave(const SaveTarget &)
 
 Encoder ProgramDocument::recoveryContent() const
 {
-    return [now = bytes()] { return now; };
+    return [now = m_hasUndecodableBytes ? keptUndecodable(bytes()) : bytes()] { return now; };
 }
 
 Summary ProgramDocument::summary()

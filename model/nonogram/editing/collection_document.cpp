@@ -383,9 +383,17 @@ Summary CollectionDocument::partSummary(int row) const
 SavePlanner CollectionDocument::planIn(Format format, bool)
 {
     PuzzlesToWrite puzzles{.set = m_info, .original = storage().file.get()};
-    for (const auto &entry : m_entries)
+    QStringList ofParts;
+    for (const auto &entry : m_entries) {
         puzzles.members.push_back({entry->member.puzzle, entry->member.origin});
-    return [format, puzzles, keptAlive = storage().file] { return planWriting(format, puzzles); };
+        ofParts += entry->part ? entry->part->lossesOfResizing() : QStringList();
+    }
+    return [format, puzzles, ofParts, keptAlive = storage().file] {
+        Result<SavePlan> plan = planWriting(format, puzzles);
+        if (plan)
+            plan->losses << ofParts;
+        return plan;
+    };
 }
 
 Encoder CollectionDocument::recoveryContent() const

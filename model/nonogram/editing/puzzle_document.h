@@ -57,6 +57,8 @@ public:
     bool showsFoundPicture() const { return m_found && cluesAlone(); }
     /// The picture that disagrees with the clues, within the inks that there are now.
     std::optional<Picture> disputedCells() const;
+    /// What no file can hold, since the clues have another size now.
+    QStringList lossesOfResizing() const;
     std::vector<Cell> lockedCells() const;
     /// As they are shown, so with any open stroke.
     Givens givens() const;

@@ -7,16 +7,16 @@ namespace gridwright {
 
 namespace {
 
-void retype(TypedLine &line, const QString &text, bool isBeyondLimit)
+TypedLine readTypedLine(const QString &text, bool isBeyondLimit)
 {
-    const std::optional<Clue> clue = isBeyondLimit ? std::nullopt : typedClue(text);
-    line = {text, clue, clue.value_or(line.lastClue)};
-    if (clue) {
-        line.total = totalOf(*clue);
-        line.cellsNeeded = minimumLength(*clue);
+    TypedLine line{text, isBeyondLimit ? std::nullopt : typedClue(text)};
+    if (line.clue) {
+        line.total = totalOf(*line.clue);
+        line.cellsNeeded = minimumLength(*line.clue);
+        for (const Run run : *line.clue)
+            line.inks |= 1U << run.ink;
     }
-    for (const Run run : line.lastClue)
-        line.inks |= 1U << run.ink;
+    return line;
 }
 
 void changeLines(ClueDraft &draft, Axis axis, const std::function<void(QStringList &)> &change)
@@ -59,7 +59,7 @@ void TypedClues::update(const ClueDraft &draft)
             lines.erase(same, same - added);
         for (int index = 0; index < texts.size(); ++index) {
             if (lines[index].text != texts[index] || index >= limits::pictureSide - 1)
-                retype(lines[index], texts[index], index == limits::pictureSide);
+                lines[index] = readTypedLine(texts[index], index == limits::pictureSide);
         }
     }
     m_draft = draft;
@@ -105,7 +105,7 @@ Clues TypedClues::clues() const
     Clues clues;
     for (const Axis axis : axes) {
         for (const TypedLine &line : along(axis))
-            clues.along(axis).push_back(line.lastClue);
+            clues.along(axis).push_back(line.clue.value_or(Clue()));
     }
     const QString used = letters();
     for (const Given given : m_draft.givens) {

@@ -8,7 +8,6 @@ struct TypedLine
 {
     QString text;
     std::optional<Clue> clue = Clue(); ///< Nothing if the text is not a clue.
-    Clue lastClue;                     ///< That, or else the last that the line held.
     int total = 0;
     int cellsNeeded = 0;
     std::uint32_t inks = 0; ///< A bit for each.
@@ -34,7 +33,7 @@ public:
     /// Whether there are rows and columns, and each is a clue.
     bool isReadable() const;
 
-    /// A line that is not a clue counts as the last that it held.
+    /// Only if isReadable().
     Clues clues() const;
     /// With an ink for every letter up to the last in use.
     Palette palette() const;

@@ -111,6 +111,8 @@ QStringList setInfoLosses(const SetInfo &set)
         lost << Tr::tr("the collection’s copyright");
     if (!set.print.isEmpty())
         lost << Tr::tr("the print settings");
+    if (!set.coverImage.isEmpty())
+        lost << Tr::tr("the cover image");
     return lost;
 }
 

@@ -217,6 +217,7 @@ void PlaySession::updateLines(const std::vector<Line> &lines)
 
 void PlaySession::afterMove()
 {
+    m_marks.cancelStroke(); // What a replay shows is not the player's.
     if (!m_saveDelay.isActive())
         m_saveDelay.start();
     const bool won =

@@ -113,6 +113,8 @@ private slots:
         add("Blocks.java", {"map[k][c] >= 0", "map[k][c] >= -1"}, "moves a black block.");
         add("Blocks.java", {"turned[n - 1 - c][r]", "turned[c][r]"}, "swaps rows and columns");
         add("Blocks.java", {"turned;\n            gravity();", "turned;"}, "falling again: the block at");
+        add("Blocks.java", {"static void gravity() {", "static void gravity() { gravity();"},
+            "StackOverflowError");
         add("Blocks.java", {"nr >= n", "nr > n"}, "Line 45 fails: ArrayIndexOutOfBoundsException");
     }
 

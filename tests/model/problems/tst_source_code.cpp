@@ -129,6 +129,21 @@ private slots:
             R"(Line 19: The program reads “C:\Users\me\Desktop\input.txt”)"));
     }
 
+    void aFileThatIsNeverOpenedIsNotBlamedForAConstantAnswer()
+    {
+        const auto judgement = judgeProgram(solution("blocks.cpp", {"#ifndef ONLINE_JUDGE", "if (N > 0) {\n",
+                                                                    "#endif", "}", "answer +=", "answer *="}),
+                                            {}, patientOptions(3));
+        QCOMPARE(judgement->report.failure->kind, FailureKind::WrongAnswer);
+    }
+
+    void aProgramThatCrashesAfterItsCluesIsKnownByThem()
+    {
+        const auto judgement =
+            judgeProgram(solution("clues.py", {"*runs)", "*runs)\nrows[n]"}), {}, patientOptions(3));
+        QCOMPARE(judgement->problem, JudgeProblem::NonogramClues);
+    }
+
     void aHeaderOfItsOwnFails()
     {
         const QTemporaryDir folder;

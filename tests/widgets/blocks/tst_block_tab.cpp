@@ -237,6 +237,12 @@ private slots:
         pickFile(window.home.path("trace.txt"));
         QTRY_VERIFY(window.home.read("trace.txt").endsWith("# Final score\n33\n"));
         QCOMPARE(window.editor().document().displayName(), "start.txt");
+
+        window.window.workspace().saver().writeCopy(window.home.path("start.txt"),
+                                                    [] { return QByteArray(); });
+        settle(window.window);
+        QVERIFY(noticeIn(window.window).contains("the file is open"));
+        QCOMPARE(window.home.read("start.txt"), threeSteps);
     }
 
     void letsTheUserPlay()

@@ -9,9 +9,11 @@
 #include "widgets/controls/metrics.h"
 #include "widgets/controls/progress_row.h"
 #include "widgets/shell/manual_dialog.h"
+#include "widgets/shell/question.h"
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
@@ -26,7 +28,9 @@ ProgramEditor::ProgramEditor(ProgramDocument &document, Workspace &workspace)
       m_openInput(makeAction(this, "openInput", tr("Open the &Input"))), m_code(new CodeView(document)),
       m_problem(new QComboBox),
       m_inputs(numberBox("inputs", 1, JudgeOptions::mostInputs, JudgeOptions().inputs)),
-      m_timeout(new QDoubleSpinBox), m_progress(new ProgressRow(m_runner)), m_result(new JudgeResultView)
+      m_timeout(new QDoubleSpinBox), m_progress(new ProgressRow(m_runner)),
+      m_outdated(headingLabel(tr("The code has changed since this result. Run the test again."))),
+      m_result(new JudgeResultView)
 {
     setManualPage(*this, "block-game.md#debug-my-program");
     m_actions.toolBar = makeModeActions(this, [this](BlockMode mode) {
@@ -67,7 +71,8 @@ ProgramEditor::ProgramEditor(ProgramDocument &document, Workspace &workspace)
             });
     // The lines that a test finds would be those of the old text.
     connect(&document, &ProgramDocument::textReplaced, this, [this] {
-        m_linesHold = false;
+        if (std::exchange(m_linesHold, false))
+            m_outdated->show();
         if (m_runner.isRunning()) {
             m_runner.cancel();
             m_result->showMessage(Tone::Info, tr("The test was cancelled."));
@@ -122,24 +127,36 @@ QWidget *ProgramEditor::createPanel()
     layout->addLayout(buttons);
     layout->addWidget(options);
     layout->addWidget(m_progress);
+    m_outdated->setObjectName("outdated");
+    m_outdated->setWordWrap(true);
+    layout->addWidget(m_outdated);
+    m_outdated->hide();
     layout->addWidget(m_result, 1);
     return panel;
 }
 
-/// Students edit in a program of their own too, so a file with no edits here is tested as it was last saved.
+/// Students edit in a program of their own too, so the file is tested as it was last saved.
 void ProgramEditor::reloadAndTest()
 {
     m_runner.start(
-        [files = m_workspace.files(), place = m_document.location(),
-         isEdited = m_document.isModified()](const JobRunner::Context &) -> Result<Source> {
-            return isEdited || place.path.isEmpty() || FileStamp::of(place.path) == place.stamp
-                       ? Problem{}
-                       : files.read(place.path);
+        [files = m_workspace.files(),
+         place = m_document.location()](const JobRunner::Context &) -> Result<Source> {
+            return place.path.isEmpty() || FileStamp::of(place.path) == place.stamp ? Problem{}
+                                                                                    : files.read(place.path);
         },
         [this](const Result<Source> &newer) {
-            if (newer && newer->bytes.size() <= SourceCode::mostBytes)
+            const Continuation testFile = [this, newer] {
                 m_document.reload(*newer);
-            test();
+                test();
+            };
+            if (!newer || newer->bytes.size() > SourceCode::mostBytes)
+                test();
+            else if (!m_document.isModified())
+                testFile();
+            else
+                ask(this, tr("The code has changed both here and in its file. Which should be tested?"),
+                    tr("Taking the file replaces your edits here. Undo brings them back."),
+                    {{tr("The Code &Here"), [this] { test(); }}, {tr("The &File"), testFile}});
         });
 }
 
@@ -152,6 +169,8 @@ void ProgramEditor::test()
     if (m_problem->currentIndex() > 0)
         problem = static_cast<JudgeProblem>(m_problem->currentIndex() - 1);
     m_result->showMessage(Tone::Neutral, {});
+    m_outdated->hide();
+    m_linesHold = false;
     m_code->lightLines({}, false);
     m_progress->setText(tr("Getting the program ready…"));
     m_openInput->setEnabled(false);

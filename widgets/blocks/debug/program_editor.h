@@ -8,6 +8,7 @@
 
 class QComboBox;
 class QDoubleSpinBox;
+class QLabel;
 class QSpinBox;
 
 namespace gridwright {
@@ -52,6 +53,7 @@ private:
     QSpinBox *m_inputs;
     QDoubleSpinBox *m_timeout;
     ProgressRow *m_progress;
+    QLabel *m_outdated;
     JudgeResultView *m_result;
     bool m_linesHold = false; ///< Whether the source is still the one that was tested.
     int m_namedLine = 0;

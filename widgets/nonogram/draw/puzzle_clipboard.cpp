@@ -4,6 +4,7 @@
 #include "model/nonogram/editing/inks.h"
 #include "model/nonogram/editing/puzzle_document.h"
 #include "model/nonogram/formats/writing.h"
+#include "model/nonogram/puzzle/used_inks.h"
 #include "widgets/controls/controls.h"
 #include "widgets/grid/packed_cells.h"
 #include "widgets/grid/tool_box.h"
@@ -106,10 +107,10 @@ void PuzzleClipboard::copyClues(const QString &text, Format format)
 
 void PuzzleClipboard::copyLink(Format format)
 {
-    const ClueModel &model = m_document.clues();
-    const Result<QByteArray> link = model.palette().inkCount() > 1
+    const Puzzle puzzle{.clues = m_document.shownClues(), .palette = m_document.picture().palette()};
+    const Result<QByteArray> link = usedInks(puzzle.clues).size() > 1
                                         ? Problem{tr("a link holds one ink only")}
-                                        : writePuzzle(format, Puzzle{.clues = m_document.shownClues()});
+                                        : writePuzzle(format, puzzle);
     if (link)
         copyClues(QString::fromLatin1(link->trimmed()), format);
     else

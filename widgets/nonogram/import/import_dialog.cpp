@@ -57,6 +57,9 @@ ImportDialog::ImportDialog(const Loader &load, const QString &name, QWidget *par
 
     connect(loadProgress, &ProgressRow::cancelled, this, &QDialog::reject);
     connect(m_gallery, &CandidateGallery::choiceChanged, this, &ImportDialog::followGallery);
+    // A pending Import meant the style that was chosen then.
+    connect(m_gallery, &QListWidget::currentItemChanged, this,
+            [this](const QListWidgetItem *, const QListWidgetItem *before) { m_acceptAsked &= !before; });
     connect(m_gallery, &QListWidget::doubleClicked, this, &ImportDialog::accept);
     connect(m_cropView, &CropView::cropChanged, m_form, &ImportForm::setCrop);
     connect(m_cropView, &CropView::strokeDrawn, m_form, &ImportForm::addStroke);
@@ -183,7 +186,10 @@ QWidget *ImportDialog::createButtons()
                  tr("For a photo or a screenshot of a nonogram"));
     m_read->setAutoDefault(false);
     m_read->hide();
-    connect(m_read, &QPushButton::clicked, this, &ImportDialog::readingWanted);
+    connect(m_read, &QPushButton::clicked, this, [this] {
+        m_acceptAsked = false;
+        emit readingWanted();
+    });
     m_needImage << m_pages;
     return buttons;
 }

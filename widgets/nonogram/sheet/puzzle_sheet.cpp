@@ -1,6 +1,5 @@
 #include "widgets/nonogram/sheet/puzzle_sheet.h"
 
-#include "model/base/limits.h"
 #include "model/nonogram/editing/puzzle_document.h"
 
 #include <QBoxLayout>
@@ -33,12 +32,29 @@ PuzzleSheet::PuzzleSheet(PuzzleDocument &puzzle, QWidget *parent)
     });
 }
 
+ClueDraft PuzzleSheet::readableDraft() const
+{
+    ClueDraft draft = m_draft.draft();
+    if (isReadable())
+        return draft;
+    const TypedClues kept(draftOf(m_puzzle.puzzle()));
+    for (const Axis axis : axes) {
+        for (Line line{axis, m_draft.typed().count(axis) - 1}; line.index >= 0; --line.index) {
+            if (!m_draft.typed().along(axis)[line.index].clue)
+                draft = line.index < kept.count(axis) ? withLines(draft, line, {kept.text(line)})
+                                                      : withoutLine(draft, line);
+        }
+    }
+    return draft;
+}
+
 void PuzzleSheet::commit()
 {
     m_pause.stop();
-    const TypedClues &typed = m_draft.typed();
-    if (m_draft.revision() == 0 || typed.size().isEmpty()
-        || std::max(typed.size().width(), typed.size().height()) > limits::pictureSide)
+    if (m_draft.revision() == 0)
+        return;
+    const TypedClues typed(readableDraft());
+    if (!typed.isReadable())
         return;
     // Or the list of documents would show the picture as soon as it is found.
     m_puzzle.setMode(solvingMode);

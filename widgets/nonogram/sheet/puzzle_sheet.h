@@ -26,6 +26,9 @@ public:
     bool isReadable() const { return m_draft.typed().isReadable(); }
 
 private:
+    /// A line that is not a clue is left as the puzzle has it.
+    ClueDraft readableDraft() const;
+
     PuzzleDocument &m_puzzle;
     Palette m_ownColors;
     Clues m_committed;

@@ -249,6 +249,16 @@ private slots:
         QCOMPARE(run({"convert", "-o", path("c.pdf"), "--book", "--cover", path("c.pdf")}, flag).exitCode, 2);
     }
 
+    void aSavedCoverImageGivesWayToADesign()
+    {
+        const QStringList command{"convert", sourcePath("tests/samples/app/collection-3.pbn"),
+                                  "-o",      path("book.pdf"),
+                                  "--cover", path("cover.pdf")};
+        QVERIFY(run(command).errors.contains("The cover image has 2 dpi"));
+        QVERIFY(!run(command + QStringList{"--cover-design", "gallery"}).errors.contains("cover image"));
+        QVERIFY(run(command.first(3) + QStringList(path("book.nonpack"))).errors.contains("the cover image"));
+    }
+
     void aMissingSolutionIsOnlyAWarning()
     {
         const QByteArray unsolvable = "2x1:1//2";

@@ -204,6 +204,11 @@ private slots:
         const CommandOutcome outcome = run({"convert", "-o", "-", "--to", "txt", "--transpose"}, lists);
         QCOMPARE(outcome.output, "3 2\n#.\n##\n..\n");
         QCOMPARE(outcome.errors, "");
+        QCOMPARE(run({"convert", "-o", "-", "--to", "txt", "--transpose", "--size", "2x2", "--style", "plain",
+                      "--no-repair"},
+                     "P1\n2 2\n1 1\n0 0\n")
+                     .output,
+                 "2 2\n#.\n#.\n");
     }
 
     void aNameMayStartWithAColon()

@@ -57,6 +57,15 @@ private slots:
         QCOMPARE(document.board(), first);
     }
 
+    void resizingKeepsColoursThatWerePasted()
+    {
+        BoardDocument document({blocksOf("1 2 / 2 1"), 2});
+        document.model().edit({}, blocksOf("3 4 / 5 5"));
+        document.resize(1);
+        document.resize(2);
+        QCOMPARE(document.board(), (Board{blocksOf("3 4 / 5 5"), 5}));
+    }
+
     void listsGroups()
     {
         GroupModel model;

@@ -177,8 +177,11 @@ private slots:
         Puzzle puzzle = Puzzle::fromPicture(drawn("#./.#"));
         puzzle.lockedCells = {{1, 1}};
         PuzzleDocument document(puzzle);
-        for (const char *rows : {"#./.#/..", "#./.#/../..", "#./.#"})
+        for (const char *rows : {"#./.#/..", "#./.#/../.."})
             document.setClues({}, cluesOf(drawn(rows)));
+        QVERIFY(
+            document.planSave({"a.pbn"})()->losses.constFirst().endsWith("before its clues changed size"));
+        document.setClues({}, puzzle.clues);
         QVERIFY(document.puzzle() == puzzle);
     }
 

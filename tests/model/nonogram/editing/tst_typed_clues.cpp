@@ -92,10 +92,7 @@ private slots:
                         ? withoutLine(draft, line)
                         : withLines(draft, line, {QStringList{"", "1", "2 1b", "?"}[random.below(4)]});
             kept.update(draft);
-            for (const Axis axis : axes)
-                QVERIFY(std::ranges::equal(kept.along(axis), TypedClues(draft).along(axis), {},
-                                           &TypedLine::clue, &TypedLine::clue));
-            QVERIFY(!kept.isReadable() || kept.clues() == TypedClues(draft).clues());
+            QVERIFY(kept.clues() == TypedClues(draft).clues());
             QCOMPARE(kept.isReadable(), TypedClues(draft).isReadable());
         }
     }
@@ -141,7 +138,6 @@ private slots:
 
     void theLineThatLeftThePictureComesFirst()
     {
-        // Changing a column would do as well.
         const ClueDraft draft = typed("1/1", "2/1");
         for (const auto &[picture, text] :
              {std::pair("##/#.", "Row 1: “1” should be “2”"), {"#./##", "Row 2: “1” should be “2”"}}) {

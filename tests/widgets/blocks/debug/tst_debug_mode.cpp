@@ -106,10 +106,39 @@ private slots:
         settle(window.window);
         window.test(3);
         QTRY_VERIFY_WITH_TIMEOUT(window.headline().contains("Passed"), patience);
+        QVERIFY(child<QLabel>(window.page(), "outdated").isHidden());
+        QTest::keyClicks(&window.code(), "#");
+        QVERIFY(child<QLabel>(window.page(), "outdated").isVisible());
         QVERIFY(window.page().document().isModified());
         QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 1, patience);
         trigger(window.page(), "playMode");
         QCOMPARE(window.page().document().mode(), "play");
+    }
+
+    void asksWhichToTestIfBothHaveChanged()
+    {
+        DebugWindow window;
+        window.open("a.py", "print(input())\n");
+        QTest::keyClicks(&window.code(), "#");
+        window.home.write("a.py", "print(1 + int(input()))\n");
+        window.test(1);
+        answer(1);
+        QCOMPARE(window.code().toPlainText(), "print(1 + int(input()))\n");
+        trigger(window.window, "undo");
+        QCOMPARE(window.code().toPlainText(), "#print(input())\n");
+    }
+
+    void undecodableCommentsAreAskedAboutAfterARecoveryToo()
+    {
+        const QByteArray recovered = *ProgramDocument("print(1) # \xc1\xdf\n").recoveryContent()();
+        QCOMPARE(ProgramDocument(recovered).planSave({})()->losses.size(), 1);
+
+        DebugWindow window;
+        window.open("a.py", "print(input()) # \xc1\xdf\n");
+        QTest::keyClicks(&window.code(), " ");
+        trigger(window.window, "save");
+        const auto &question = awaitDialog<QMessageBox>();
+        QCOMPARE(question.defaultButton(), question.button(QMessageBox::Cancel));
     }
 
     void anOpenedProgramReplacesTheEmptyOne()

@@ -226,6 +226,13 @@ private slots:
         QVERIFY(QGuiApplication::clipboard()->text().endsWith("4x3:1/1.1/1/1.1/2.1//3"));
     }
 
+    void anUnusedInkDoesNotPreventALink()
+    {
+        const PuzzleBench bench("b.", 2);
+        trigger(bench.editor(), "copyLink-tatham");
+        QVERIFY(QGuiApplication::clipboard()->text().endsWith("2x1:1//1"));
+    }
+
     void typingATitleIsOneUndoStep()
     {
         PuzzleBench bench;

@@ -222,6 +222,18 @@ private slots:
         QCOMPARE(note({2, 0}), "");
     }
 
+    void anUndoDuringAReplayWinsNothing()
+    {
+        open(Puzzle::fromPicture(drawn(house)));
+        action("restart")->trigger();
+        action("watch")->trigger();
+        QAction *last = m_page->findChild<TransportBar *>()->lastAction();
+        QTRY_VERIFY(last->isEnabled());
+        last->trigger();
+        m_page->undoStack().undo();
+        QVERIFY(action("hint")->isEnabled() && winText().isEmpty());
+    }
+
     void watchingUsesTheTransportAndRestoresTheMarks()
     {
         open(Puzzle::fromPicture(drawn(house)));

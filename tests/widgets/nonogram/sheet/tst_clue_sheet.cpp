@@ -159,9 +159,9 @@ private slots:
         PuzzleBench bench;
         bench.open("typo.non", "width 3\nheight 2\nrows\n2\n3\ncolumns\n2\n1\n1\n");
         QTRY_COMPARE(focused(), "sheetField");
-        type(bench, "?/2");
+        type(bench, "?/2/x");
         bench.run("save");
-        QVERIFY(bench.message().startsWith("A line that is not a clue is saved as"));
+        QVERIFY(bench.message().contains("Lines that are not clues are saved"));
         QCOMPARE(readPuzzles(bench.home.read("typo.non"))->puzzles.front().clues,
                  (Clues{{{{2, 1}}, {{2, 1}}}, {{{2, 1}}, {{1, 1}}, {{1, 1}}}}));
     }
