@@ -221,13 +221,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n board(s) pasted, with no mistake. But the last one still has a group, so the game should go on.</source>
-        <translation>
-            <numerusform>%n board pasted, with no mistake. But the last one still has a group, so the game should go on.</numerusform>
-            <numerusform>%n boards pasted, with no mistake. But the last one still has a group, so the game should go on.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n board(s) pasted, with no mistake up to the end of the game. If the score is still wrong, check how the points are added up: each group scores its size squared.</source>
         <translation>
             <numerusform>%n board pasted, with no mistake up to the end of the game. If the score is still wrong, check how the points are added up: each group scores its size squared.</numerusform>
@@ -288,6 +281,13 @@
         <translation>
             <numerusform>There is %n wrong mark in another line too.</numerusform>
             <numerusform>There are %n wrong marks in other lines too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) pasted, with no mistake. But the game should go on: step %1 is missing.</source>
+        <translation>
+            <numerusform>%n board pasted, with no mistake. But the game should go on: step %1 is missing.</numerusform>
+            <numerusform>%n boards pasted, with no mistake. But the game should go on: step %1 is missing.</numerusform>
         </translation>
     </message>
 </context>

@@ -2780,12 +2780,6 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
         <translation>여기서는 N = %1이고, 프로그램이 끝낸 게임에서는 최대 %2입니다.</translation>
     </message>
     <message numerus="yes">
-        <source>%n board(s) pasted, with no mistake. But the last one still has a group, so the game should go on.</source>
-        <translation>
-            <numerusform>붙여넣은 격자 %n개가 모두 맞습니다. 하지만 마지막 격자에 그룹이 남아 있어 게임은 계속됩니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n board(s) pasted, with no mistake up to the end of the game. If the score is still wrong, check how the points are added up: each group scores its size squared.</source>
         <translation>
             <numerusform>붙여넣은 격자 %n개가 게임 끝까지 모두 맞습니다. 그래도 점수가 틀리다면 점수 계산을 확인하세요. 그룹의 점수는 크기의 제곱입니다.</numerusform>
@@ -3977,6 +3971,16 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>the cover image</source>
         <translation>표지 이미지</translation>
     </message>
+    <message numerus="yes">
+        <source>%n board(s) pasted, with no mistake. But the game should go on: step %1 is missing.</source>
+        <translation>
+            <numerusform>붙여 넣은 격자 %n개에 틀린 곳은 없습니다. 하지만 게임은 계속되어야 합니다. %1단계가 빠졌습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game leaves the judge’s rules here: the autoplay removes another group.</source>
+        <translation>이 게임은 여기서 문제의 규칙을 벗어납니다. 오토 플레이는 다른 그룹을 제거합니다.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -4882,8 +4886,12 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>정답입니다!</translation>
     </message>
     <message>
-        <source>No, that was group %1.</source>
-        <translation>아닙니다. 그것은 그룹 %1입니다.</translation>
+        <source>Which group does the autoplay take?</source>
+        <translation>오토 플레이는 어느 그룹을 고를까요?</translation>
+    </message>
+    <message>
+        <source>No, that was group %1. Group A had colour %2 and its anchor at row %3, column %4.</source>
+        <translation>아니요, 그것은 그룹 %1입니다. 그룹 A는 색 %2이고 기준 블록은 %3행 %4열에 있었습니다.</translation>
     </message>
 </context>
 <context>
@@ -7419,8 +7427,12 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>표시해도 퍼즐은 바뀌지 않습니다.</translation>
     </message>
     <message>
-        <source>Lines that are not clues are saved as they were before.</source>
-        <translation>단서가 아닌 줄은 이전 내용대로 저장됩니다.</translation>
+        <source>Keep the Marks</source>
+        <translation>표시 유지</translation>
+    </message>
+    <message>
+        <source>Of lines that are not clues, only the numbers are saved.</source>
+        <translation>단서가 아닌 줄은 숫자만 저장됩니다.</translation>
     </message>
 </context>
 <context>

@@ -2842,14 +2842,6 @@ out every repair or its clues have no solution (exit 1), or if no repair is foun
         <translation>Здесь N = %1, а в законченных программой играх не больше %2.</translation>
     </message>
     <message numerus="yes">
-        <source>%n board(s) pasted, with no mistake. But the last one still has a group, so the game should go on.</source>
-        <translation>
-            <numerusform>Вставлено %n поле, всё верно. Но на последнем осталась группа, и игра продолжается.</numerusform>
-            <numerusform>Вставлено %n поля, всё верно. Но на последнем осталась группа, и игра продолжается.</numerusform>
-            <numerusform>Вставлено %n полей, всё верно. Но на последнем осталась группа, и игра продолжается.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n board(s) pasted, with no mistake up to the end of the game. If the score is still wrong, check how the points are added up: each group scores its size squared.</source>
         <translation>
             <numerusform>Вставлено %n поле, всё верно до конца игры. Если счёт всё же неверен, проверьте подсчёт очков: группа даёт квадрат своего размера.</numerusform>
@@ -4059,6 +4051,18 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <source>the cover image</source>
         <translation>изображение для обложки</translation>
     </message>
+    <message numerus="yes">
+        <source>%n board(s) pasted, with no mistake. But the game should go on: step %1 is missing.</source>
+        <translation>
+            <numerusform>Вставлено %n поле, ошибок нет. Но игра должна продолжаться: не хватает шага %1.</numerusform>
+            <numerusform>Вставлено %n поля, ошибок нет. Но игра должна продолжаться: не хватает шага %1.</numerusform>
+            <numerusform>Вставлено %n полей, ошибок нет. Но игра должна продолжаться: не хватает шага %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game leaves the judge’s rules here: the autoplay removes another group.</source>
+        <translation>Здесь игра отходит от правил задачи: автоигра удаляет другую группу.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AddInkDialog</name>
@@ -4998,8 +5002,12 @@ puzzle, unless an option such as --style asks for a picture. Several inputs make
         <translation>Верно!</translation>
     </message>
     <message>
-        <source>No, that was group %1.</source>
-        <translation>Нет, это была группа %1.</translation>
+        <source>Which group does the autoplay take?</source>
+        <translation>Какую группу возьмёт автоигра?</translation>
+    </message>
+    <message>
+        <source>No, that was group %1. Group A had colour %2 and its anchor at row %3, column %4.</source>
+        <translation>Нет, это была группа %1. У группы A был цвет %2 и опорный блок в строке %3, столбце %4.</translation>
     </message>
 </context>
 <context>
@@ -7565,8 +7573,12 @@ A hint tells where to look, then why, and only then which cells.</source>
         <translation>Ваши отметки не меняют кроссворд.</translation>
     </message>
     <message>
-        <source>Lines that are not clues are saved as they were before.</source>
-        <translation>Линии, которые не удалось прочесть, сохраняются в прежнем виде.</translation>
+        <source>Keep the Marks</source>
+        <translation>Перенос отметок</translation>
+    </message>
+    <message>
+        <source>Of lines that are not clues, only the numbers are saved.</source>
+        <translation>Из линий, которые не удалось прочесть, сохраняются только числа.</translation>
     </message>
 </context>
 <context>

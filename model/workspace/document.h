@@ -76,6 +76,8 @@ public:
     quint64 revision() const { return m_revision; }
     /// Whether it merely fills the window, so that the next document may take its place.
     bool isProvisional() const { return m_provisional; }
+    /// For use that is no edit.
+    void keep() { m_provisional = false; }
 
     /// The editor's mode, such as "solve", which outlasts the editor and the run. Empty for the usual one.
     const QString &mode() const { return m_mode; }

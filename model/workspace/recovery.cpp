@@ -46,6 +46,7 @@ QByteArray writeRecovery(const RecoveredWork &work)
                              {"time", work.time.toUTC().toString(Qt::ISODate)},
                              {"name", location.name},
                              {"title", work.title},
+                             {"mode", work.mode},
                              {"path", location.path},
                              {"notesSize", work.source.notes.size()},
                              {"fileSize", location.stamp.size},
@@ -73,7 +74,8 @@ Result<RecoveredWork> readRecovery(const QByteArray &bytes)
     return RecoveredWork{{Source::Origin::Recovery, location, bytes.first(notesStart).sliced(headerEnd + 1),
                           bytes.sliced(notesStart), header["kind"].toString()},
                          QDateTime::fromString(header["time"].toString(), Qt::ISODate),
-                         header["title"].toString()};
+                         header["title"].toString(),
+                         header["mode"].toString()};
 }
 
 Orphans claimOrphans(const QString &folder, const std::function<Result<>(const Source &)> &check)
@@ -176,7 +178,7 @@ void RecoveryKeeper::write()
     }
     m_writer.start(
         [store = m_file->writer(), kind = m_document.kind(), location = m_document.location(),
-         title = m_document.displayName(), encode = m_document.recoveryContent(),
+         title = m_document.displayName(), mode = m_document.mode(), encode = m_document.recoveryContent(),
          encodeNotes = m_document.privateNotes()](const JobRunner::Context &) -> Result<qsizetype> {
             const Result<QByteArray> content = encode();
             if (!content)
@@ -185,7 +187,7 @@ void RecoveryKeeper::write()
             const Source source{Source::Origin::Recovery, location, *content, notes ? *notes : QByteArray(),
                                 kind};
             if (const Result<> stored =
-                    store(writeRecovery({source, QDateTime::currentDateTimeUtc(), title}));
+                    store(writeRecovery({source, QDateTime::currentDateTimeUtc(), title, mode}));
                 !stored)
                 return stored.error();
             return source.bytes.size() + source.notes.size();

@@ -18,6 +18,7 @@ struct RecoveredWork
     Source source;
     QDateTime time;
     QString title; ///< As the window named it. Older files have none.
+    QString mode;  ///< See Document::mode().
 };
 
 /// Not damage: such a file is left to the version that can read it.

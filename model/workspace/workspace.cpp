@@ -398,11 +398,12 @@ void Workspace::recover(const QList<Orphan> &orphans)
     QList<Request> requests;
     for (const Orphan &orphan : orphans) {
         // The file is given up only when its document is really there.
-        requests.append(
-            {.source = orphan.work.source, .opened = [this, file = orphan.file](Document &document) {
-                 m_keepers[&document]->adopt(file);
-                 present(document);
-             }});
+        requests.append({.source = orphan.work.source,
+                         .mode = orphan.work.mode,
+                         .opened = [this, file = orphan.file](Document &document) {
+                             m_keepers[&document]->adopt(file);
+                             present(document);
+                         }});
     }
     open(requests);
 }

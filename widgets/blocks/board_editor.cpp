@@ -51,6 +51,7 @@ BoardEditor::BoardEditor(BoardDocument &document, Workspace &workspace, JobRunne
         updateStatus();
     });
     connect(&m_document, &Document::changed, this, &BoardEditor::followDocument);
+    connect(&m_session.history(), &QUndoStack::canUndoChanged, &m_document, &Document::keep);
     connect(m_gamePage, &GamePage::refused, this, [this](const QString &reason) {
         setStatus(reason);
         announce(*this, reason);

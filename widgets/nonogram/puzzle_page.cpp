@@ -105,6 +105,7 @@ void PuzzlePage::showMode()
     m_pages->setCurrentWidget(m_editor);
     if (m_document.isBeingSolved()) {
         m_play = new PlayPage(m_document.puzzle());
+        resumeLeftGame();
         offerReadMarks();
         m_pages->setCurrentIndex(m_pages->addWidget(m_play));
     }
@@ -182,6 +183,17 @@ void PuzzlePage::showPages()
     m_pages->setCurrentWidget(m_publish);
 }
 
+// Progress is stored by the clues, so corrected ones have none.
+void PuzzlePage::resumeLeftGame()
+{
+    const auto left = std::exchange(m_leftGame, std::nullopt);
+    PlaySession &session = m_play->session();
+    if (!left || session.hasBegun())
+        return;
+    if (const Marks marks = carriedOver(left->second, left->first, session.puzzle()); hasMarks(marks))
+        session.takeMarks(tr("Keep the Marks"), marks);
+}
+
 // Progress from an earlier go at the same clues is never replaced unasked.
 void PuzzlePage::offerReadMarks()
 {
@@ -220,6 +232,8 @@ void PuzzlePage::showSheet()
     connect(&m_sheet->sheet(), &ClueSheet::accepted, this,
             [this](const QString &mode) { (mode.isEmpty() ? m_draw : m_solve)->trigger(); });
     connect(&m_sheet->sheet(), &ClueSheet::reviewed, this, &PuzzlePage::offerSolving);
+    if (m_play)
+        m_leftGame = {m_play->session().puzzle(), m_play->session().marks().committedCells()};
     const std::unique_ptr<PlayPage> unplayable(std::exchange(m_play, nullptr));
     if (hadFocus)
         focusContent();
@@ -292,7 +306,7 @@ bool PuzzlePage::pasteInPlace(const QMimeData &mime)
 bool PuzzlePage::answerSave()
 {
     if (m_sheet && !m_sheet->isReadable())
-        banner().addMessage(Tone::Warning, tr("Lines that are not clues are saved as they were before."));
+        banner().addMessage(Tone::Warning, tr("Of lines that are not clues, only the numbers are saved."));
     // A player means their progress, and would get the solution written into a file of clues.
     const Document &whole = m_document.whole();
     const Location &location = whole.location();

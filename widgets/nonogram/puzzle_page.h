@@ -53,16 +53,18 @@ private:
     void offerSolving();
     void updateStatus();
     void tellAboutPicture();
+    void resumeLeftGame();
     void offerReadMarks();
     void leadToSheet();
 
     PuzzleDocument &m_document;
     QStackedWidget *m_pages;
     PuzzleEditor *m_editor;
-    PlayPage *m_play = nullptr;                ///< Only in Test-solve mode.
-    PuzzleSheet *m_sheet = nullptr;            ///< Only while it is shown.
-    PublishPage *m_publish = nullptr;          ///< From when it is first shown.
-    CollectionDocument *m_published = nullptr; ///< Holds a copy of the puzzle for that page.
+    PlayPage *m_play = nullptr;                            ///< Only in Test-solve mode.
+    PuzzleSheet *m_sheet = nullptr;                        ///< Only while it is shown.
+    PublishPage *m_publish = nullptr;                      ///< From when it is first shown.
+    CollectionDocument *m_published = nullptr;             ///< Holds a copy of the puzzle for that page.
+    std::optional<std::pair<Puzzle, CellGrid>> m_leftGame; ///< With its marks, while its clues are corrected.
     QMenu *m_puzzleMenu;
     QAction *m_draw = nullptr;
     QAction *m_solve = nullptr;

@@ -35,10 +35,12 @@ PrintoutFinding examinePrintout(const Blocks &start, const std::vector<PrintedBo
 {
     const PrintComparison result = comparePrintedBoards(start, printed, stop);
     if (result.matching == std::ssize(printed)) {
-        if (playStep(result.expected))
-            return {Tr::tr("%n board(s) pasted, with no mistake. But the last one still has a group, so the "
-                           "game should go on.",
-                           nullptr, result.matching)};
+        const int shown = result.moment.value_or(result.lastRight).startedSteps();
+        if (shown < Timeline(start, {}, stop).stepCount())
+            return {
+                Tr::tr("%n board(s) pasted, with no mistake. But the game should go on: step %1 is missing.",
+                       nullptr, result.matching)
+                    .arg(shown + 1)};
         return {Tr::tr("%n board(s) pasted, with no mistake up to the end of the game. If the score is still "
                        "wrong, check how the points are added up: each group scores its size squared.",
                        nullptr, result.matching)};

@@ -29,6 +29,10 @@ void writeTrace(const Timeline &timeline, int colors, const std::function<bool(c
         const Timeline::Move &move = timeline.moves()[index];
         const GameStep step = playGroup(blocks, move.group.anchor).value();
         QString text;
+        if (move.byPlayer && rankedGroups(blocks).front().anchor != move.group.anchor)
+            text = "\n# "
+                   + Tr::tr("This game leaves the judge’s rules here: the autoplay removes another group.")
+                   + u'\n';
         for (const Phase phase : phases)
             text += phaseHeading(index, step, phase, move.score) + boardText({step.after(phase), colors});
         wanted = write(text);

@@ -180,7 +180,7 @@ QString Commentary::caption() const
         return choiceCaption();
     case Stage::GameOver:
         // A large game has no steps while it is being worked out.
-        return m_groups.empty() ? choiceReason({}) : QString();
+        return m_groups.empty() ? (quizVerdict() + u'\n' + choiceReason({})).trimmed() : QString();
     default:
         return phaseCaption(m_playback.step()->group, m_state.moment.phase());
     }
@@ -191,7 +191,10 @@ QString Commentary::choiceCaption() const
     if (isSecret() && !m_options.isQuiz)
         return tr("Take a step to watch the search for groups.");
     if (isSecret())
-        return (quizVerdict() + u'\n' + tr("Which group does the autoplay take? Click it.")).trimmed();
+        return (quizVerdict() + u'\n'
+                + (m_options.isSelfPlay ? tr("Which group does the autoplay take? Click it.")
+                                        : tr("Which group does the autoplay take?")))
+            .trimmed();
     const int rank = chosenGroup().value_or(RankedGroup{}).rank.value_or(0);
     if (m_hint)
         return tr("Remove the raised group. With it, a final score of %1 is possible.")
@@ -204,13 +207,20 @@ QString Commentary::choiceCaption() const
 // It stands beside the next question, since the step itself is soon over.
 QString Commentary::quizVerdict() const
 {
-    if (m_state.step == 0 || !m_playback.timeline().moves()[m_state.step - 1].byPlayer)
+    if (!m_options.isQuiz || m_state.step == 0 || !m_playback.timeline().moves()[m_state.step - 1].byPlayer)
         return {};
     const GameStep &last = *m_playback.step();
     const std::vector<Group> groups = rankedGroups(last.after(Phase::Choose));
     const int rank = rankOfAnchor(groups, last.group.anchor);
-    return (rank == 0 ? tr("Right!") : tr("No, that was group %1.").arg(groupLetter(rank))) + u' '
-           + choiceReason(groups, m_options.origin);
+    // The board has moved on, so a letter alone would say nothing.
+    return (rank == 0
+                ? tr("Right!")
+                : tr("No, that was group %1. Group A had colour %2 and its anchor at row %3, column %4.")
+                      .arg(groupLetter(rank))
+                      .arg(blockNumber(groups.front().color))
+                      .arg(groups.front().anchor.row + m_options.origin)
+                      .arg(groups.front().anchor.column + m_options.origin))
+           + u' ' + choiceReason(groups, m_options.origin);
 }
 
 } // namespace gridwright

@@ -52,6 +52,8 @@ public:
     const std::vector<int> &selectedRanks() const { return m_selectedRanks; }
 
     Stage stage() const { return m_state.stage; }
+    /// The one on show, from 0. After the last, their number.
+    int step() const { return m_state.step; }
     QString heading() const;
     QString caption() const;
     Spotlight spotlight() const;

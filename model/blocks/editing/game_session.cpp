@@ -47,14 +47,15 @@ void GameSession::choose(Cell member)
     PlayerMoves moves(m_line.moves.begin(), m_line.moves.lower_bound(step));
     moves[step] = member;
     // The player knows which group they chose, so their step begins with the removal.
-    changeLine(tr("Remove a Group"), {moves}, Moment::after(step, Phase::Choose),
+    changeLine(tr("Remove a Group"), {moves, std::min(m_line.firstOwnStep, step)},
+               Moment::after(step, Phase::Choose),
                [this, step] { m_playback.runTo(Moment::afterSteps(step + 1)); });
 }
 
 void GameSession::watch(const PlayerMoves &moves)
 {
     if (m_ready)
-        changeLine(tr("Watch the Best Game"), {moves, true}, {}, [this] { m_playback.play(); });
+        changeLine(tr("Watch the Best Game"), {moves, never}, {}, [this] { m_playback.play(); });
 }
 
 void GameSession::dropPlayerMoves()

@@ -33,7 +33,9 @@ public:
     /// Plays another's game from the start. It can be taken back like a move.
     void watch(const PlayerMoves &moves);
     /// Whether the game on show came from watch(), and the player has not taken it over.
-    bool isWatching() const { return m_line.isWatched; }
+    bool isWatching() const { return m_line.firstOwnStep == never; }
+    /// Those before it were only watched.
+    int firstOwnStep() const { return m_line.firstOwnStep; }
     /// Undoing takes a move back.
     QUndoStack &history() { return m_history; }
     /// Back to the autoplay's game, if the player has left it.
@@ -47,10 +49,12 @@ signals:
 private:
     using SharedTimeline = std::shared_ptr<const Timeline>;
 
+    static constexpr int never = std::numeric_limits<int>::max();
+
     struct Line
     {
         PlayerMoves moves;
-        bool isWatched = false;
+        int firstOwnStep = 0;
     };
 
     void workOut(const PlayerMoves &moves, const std::function<void(const SharedTimeline &)> &done);

@@ -10,11 +10,7 @@ namespace {
 /// What both tables show alike for a group, apart from their text.
 QVariant groupLook(const Group &group, bool isColorColumn, int role)
 {
-    if (role == Qt::DecorationRole && isColorColumn)
-        return blockColor(group.color);
-    if (role == Qt::ToolTipRole)
-        return groupText(group);
-    return {};
+    return role == Qt::DecorationRole && isColorColumn ? blockColor(group.color) : QVariant();
 }
 
 } // namespace
@@ -67,10 +63,10 @@ QVariant GroupModel::headerData(int section, Qt::Orientation orientation, int ro
     return QStringList{tr("Group"), tr("Colour"), tr("Size"), tr("Rainbows"), tr("Anchor")}.value(section);
 }
 
-void StepModel::setTimeline(std::shared_ptr<const Timeline> timeline, bool isOwnGame)
+void StepModel::setTimeline(std::shared_ptr<const Timeline> timeline, int firstOwnStep)
 {
     beginResetModel();
-    m_isOwnGame = isOwnGame;
+    m_firstOwnStep = firstOwnStep;
     m_timeline = std::move(timeline);
     endResetModel();
 }
@@ -94,8 +90,8 @@ QVariant StepModel::data(const QModelIndex &index, int role) const
         return groupLook(move.group, index.column() == ColorColumn, role);
     switch (index.column()) {
     case NumberColumn:
-        return move.byPlayer && m_isOwnGame ? tr("%1 (you)").arg(index.row() + 1)
-                                            : QString::number(index.row() + 1);
+        return move.byPlayer && index.row() >= m_firstOwnStep ? tr("%1 (you)").arg(index.row() + 1)
+                                                              : QString::number(index.row() + 1);
     case ColorColumn:
         return blockNumber(move.group.color);
     case SizeColumn:

@@ -42,8 +42,8 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// In the user's own game, their moves are marked.
-    void setTimeline(std::shared_ptr<const Timeline> timeline, bool isOwnGame = true);
+    /// The player's moves from `firstOwnStep` on are marked as theirs.
+    void setTimeline(std::shared_ptr<const Timeline> timeline, int firstOwnStep = 0);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -52,7 +52,7 @@ public:
 
 private:
     std::shared_ptr<const Timeline> m_timeline;
-    bool m_isOwnGame = true;
+    int m_firstOwnStep = 0;
 };
 
 } // namespace gridwright

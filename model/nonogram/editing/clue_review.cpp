@@ -22,11 +22,7 @@ ClueFinding notAClue(Line line, const QString &text)
                 true,
                 remove};
 
-    // Letters that look like digits, and then whatever else is not a number with its ink.
-    static const QRegularExpression one(R"((?<![\w])[lI|](?![a-zA-Z]))");
-    static const QRegularExpression junk(R"((?<!\d)[a-zA-Z]|[^\da-zA-Z])");
-    const QString meant =
-        text.left(10 * limits::pictureSide).replace(one, "1").replace(junk, " ").simplified();
+    const QString meant = numbersIn(text);
     const QString name = lineName(line);
     if (meant.isEmpty())
         return {Tr::tr("%1: “%2” holds no numbers. Delete the line.").arg(name, excerpt(text)),
@@ -92,6 +88,14 @@ std::optional<ClueFinding> countsBeforeClues(Clues clues, int inkCount)
 }
 
 } // namespace
+
+QString numbersIn(const QString &text)
+{
+    // Letters that look like digits, and then whatever else is not a number with its ink.
+    static const QRegularExpression one(R"((?<![\w])[lI|](?![a-zA-Z]))");
+    static const QRegularExpression junk(R"((?<!\d)[a-zA-Z]|[^\da-zA-Z])");
+    return text.left(10 * limits::pictureSide).replace(one, "1").replace(junk, " ").simplified();
+}
 
 std::vector<ClueFinding> faultyLines(const TypedClues &typed, std::optional<Axis> growing)
 {

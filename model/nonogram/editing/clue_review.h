@@ -16,6 +16,9 @@ struct ClueFinding
     std::function<ClueDraft(const ClueDraft &)> correct;
 };
 
+/// What is left of a line that is not a clue: its numbers with their inks, taking `l` for 1.
+QString numbersIn(const QString &text);
+
 /// The lines that are not clues, or too long. The lines that cross a `growing` list cannot be too long yet.
 std::vector<ClueFinding> faultyLines(const TypedClues &typed, std::optional<Axis> growing = {});
 

@@ -242,8 +242,8 @@ CellGrid PuzzleDocument::takeReadMarks()
 {
     if (!m_reading || std::exchange(m_cluesOfTakenMarks, shownClues()) == shownClues())
         return {};
-    Marks marks = marksFromPage(m_reading->page);
-    return marks.size() == m_picture.cells().size() && hasMarks(marks) ? std::move(marks) : Marks();
+    Marks marks = carriedOver(marksFromPage(m_reading->page), m_reading->page.puzzle(), puzzle());
+    return hasMarks(marks) ? std::move(marks) : Marks();
 }
 
 void PuzzleDocument::setTracing(const QImage &image)

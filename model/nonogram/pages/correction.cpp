@@ -25,6 +25,8 @@ constexpr float safeLead = 3;
 constexpr float largestSafeChange = 7;
 /// Of its cells, the share that line logic settles in a puzzle that is all but unique.
 constexpr double tightShare = 0.9;
+/// Of the lines, the share in which smudges may pass for numbers.
+constexpr double mostOmitting = 0.25;
 constexpr int settlesPerRound = 20'000;
 constexpr std::int64_t solverWork = 60'000'000;
 
@@ -204,6 +206,11 @@ Correction correct(const PuzzleGuesses &guesses, const Stop &stop)
         if (search.readings().empty())
             continue;
         const Reading &best = search.readings().front();
+        // With enough numbers left out, any page has a solution. It is then likelier to have a misprint.
+        const auto omits = [](const auto &entry) { return entry.second.front()->omitsNumber; };
+        if (std::ranges::count_if(best.state.candidates, omits)
+            > mostOmitting * static_cast<double>(guesses.lines.size()))
+            break;
         // Loose clues can be made to fit in many ways, so only a tight puzzle bears out a change.
         const auto cells = best.state.position.values();
         const bool isTight = best.kind == Verdict::Kind::Unique

@@ -1,6 +1,7 @@
 #include "model/nonogram/play/marks.h"
 
 #include "model/base/limits.h"
+#include "model/grid/transforms.h"
 #include "model/nonogram/hints/packing.h"
 #include "model/nonogram/puzzle/ink_names.h"
 #include "model/nonogram/solver/positions.h"
@@ -38,6 +39,26 @@ Marks withoutGivens(Marks marks, const Clues &clues)
     for (const Given given : clues.givens)
         marks[given.cell] = noMark;
     return marks;
+}
+
+Marks carriedOver(Marks marks, const Puzzle &from, const Puzzle &to)
+{
+    const std::vector<Line> lines = allLines(to.size());
+    const auto linesAlike = [&](const Clues &clues) {
+        return std::ranges::count_if(lines, [&](Line line) {
+            return clues.size() == to.size()
+                   && std::ranges::equal(clues[line], to.clues[line], {}, &Run::length, &Run::length);
+        });
+    };
+    const auto upright = linesAlike(from.clues);
+    const auto swapped = linesAlike({from.clues.columns, from.clues.rows});
+    if (marks.size() != from.size() || 2 * std::max(upright, swapped) < std::ssize(lines))
+        return {};
+    for (Mark &mark : marks.values()) {
+        if (mark != noMark && mark != crossMark && from.palette.inkCount() != to.palette.inkCount())
+            mark = static_cast<Mark>(1 + to.palette.inks.indexOf(from.palette.color(mark)));
+    }
+    return swapped > upright ? transposed(marks) : marks;
 }
 
 bool meetsClue(std::span<const Mark> marks, const Clue &clue)

@@ -2,6 +2,7 @@
 
 #include "model/grid/cell_model.h"
 #include "model/nonogram/puzzle/clue_model.h"
+#include "model/nonogram/puzzle/puzzle.h"
 #include "model/nonogram/solver/ink_set.h"
 
 namespace gridwright {
@@ -36,6 +37,10 @@ bool hasMarks(const Marks &marks);
 Marks withGivens(Marks marks, const Clues &clues);
 /// The player's own marks.
 Marks withoutGivens(Marks marks, const Clues &clues);
+
+/// The marks of one puzzle on a correction of it, whose inks may have been renumbered, or its rows and
+/// columns swapped. Empty if most of its lines are other ones.
+Marks carriedOver(Marks marks, const Puzzle &from, const Puzzle &to);
 
 /// Whether the filled cells are exactly the clue's runs. Crosses are not needed.
 bool meetsClue(std::span<const Mark> marks, const Clue &clue);

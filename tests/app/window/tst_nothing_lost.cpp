@@ -271,6 +271,7 @@ private slots:
             static_cast<PuzzleDocument *>(collection.part(1))->setTracing(marked());
             static_cast<PuzzleDocument *>(window.workspace().documentAt(home.path("one.pbn")))
                 ->setTracing(marked());
+            window.workspace().documentAt(home.path("one.pbn"))->setMode(solvingMode);
             press(window, "Ctrl+Shift+N");
             QTest::keyClicks(QApplication::focusWidget(), "3 1");
             QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 3, 60'000);
@@ -286,6 +287,7 @@ private slots:
         QCOMPARE(names, QStringList({"Typed clues", "one.pbn", "set.nonpack"}));
         const auto *collection =
             static_cast<CollectionDocument *>(window.workspace().documentAt(home.path("set.nonpack")));
+        QCOMPARE(window.workspace().documentAt(home.path("one.pbn"))->mode(), solvingMode);
         QVERIFY(collection->isModified());
         QCOMPARE(collection->info().title, "Winter");
         QCOMPARE(collection->member(0).puzzle->size(), QSize(2, 1));

@@ -1,6 +1,8 @@
+#include "model/blocks/diagnosis/trace.h"
 #include "model/blocks/rules/generator.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/blocks/block_window.h"
+#include "widgets/blocks/board/phase_strip.h"
 #include "widgets/blocks/board/position_image.h"
 #include "widgets/blocks/watch/highlight_table.h"
 #include "widgets/blocks/watch/presentation.h"
@@ -118,7 +120,46 @@ private slots:
         QVERIFY(window.text("stageDetails").startsWith("Which group"));
         window.clickCell({0, 1});
         window.finishAnimation();
-        QVERIFY(window.text("stageDetails").startsWith("No, that was group B. A wins"));
+        QVERIFY(window.text("stageDetails").startsWith("No, that was group B. Group A had colour"));
+    }
+
+    void theLastAnswerOfAQuizIsMarkedToo()
+    {
+        BlockWindow window("2 2\n1 0\n-1 2\n");
+        trigger(window.editor(), "playMode");
+        trigger(window.editor(), "quiz");
+        window.clickCell({0, 0});
+        window.finishAnimation();
+        QVERIFY(
+            window.text("stageDetails")
+                .startsWith("No, that was group B. Group A had colour 2 and its anchor at row 2, column 2."));
+
+        QString trace;
+        writeTrace(window.playback().timeline(), 2,
+                   [&](const QString &text) { return !(trace += text).isEmpty(); });
+        QCOMPARE(trace.count("leaves the judge’s rules"), 1);
+    }
+
+    void aPhaseIsThatOfTheStepOnShow()
+    {
+        BlockWindow window("3 3\n1 1 1\n2 2 -1\n3 3 -1\n");
+        window.playback().seek(Moment::afterSteps(1));
+        emit window.editor().findChild<PhaseStrip *>()->phaseClicked(Phase::Fall);
+        QCOMPARE(window.playback().moment().frame, Moment::after(1, Phase::Fall).frame);
+    }
+
+    void theExampleStaysOnceItIsPlayed()
+    {
+        const Home home;
+        MainWindow window;
+        startWindow(window);
+        Document &example = *window.workspace().current(blockGame);
+        window.workspace().present(example);
+        QVERIFY(example.isProvisional());
+        trigger(window.editor(), "playMode");
+        QTRY_VERIFY(child<QAction>(window.editor(), "watchBest").isEnabled());
+        trigger(window.editor(), "watchBest");
+        QVERIFY(!example.isProvisional());
     }
 
     void hintsAndPlaysTheBestGame()

@@ -39,7 +39,7 @@ QTableView *makeTable(QAbstractItemModel *model, const QString &objectName, cons
     header->setStretchLastSection(true);
     // By the titles alone: measuring thousands of rows at every step would be too slow.
     for (int column = 0; column < header->count(); ++column) {
-        const int figures = table->fontMetrics().horizontalAdvance("+000000");
+        const int figures = table->fontMetrics().horizontalAdvance(column == 0 ? "000 (0000)" : "+000000");
         header->resizeSection(column, std::max(header->sectionSizeHint(column), figures));
     }
     return table;
@@ -107,7 +107,7 @@ GameDetails::GameDetails(GameSession &session, Commentary &commentary, const QLi
 
     connect(&m_playback, &Playback::timelineChanged, this, [this, &session] {
         const QScopedValueRollback guard(m_syncing, true);
-        m_steps->setTimeline(m_playback.sharedTimeline(), !session.isWatching());
+        m_steps->setTimeline(m_playback.sharedTimeline(), session.firstOwnStep());
     });
     connect(&m_playback, &Playback::momentChanged, this,
             [this] { showStepRow(m_playback.moment().startedSteps() - 1); });

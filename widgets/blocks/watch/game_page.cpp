@@ -73,7 +73,8 @@ GamePage::GamePage(GameSession &session, QAction *explain, QWidget *parent)
         announce(*this, m_commentary->caption());
     });
     connect(m_phases, &PhaseStrip::phaseClicked, this, [this](Phase phase) {
-        m_playback.seek(Moment::after(std::max(0, m_playback.moment().startedSteps() - 1), phase));
+        m_playback.seek(Moment::after(
+            std::max(0, std::min(m_commentary->step(), m_playback.timeline().stepCount() - 1)), phase));
     });
     connect(m_phases, &PhaseStrip::searchClicked, this, [this] {
         m_playback.seek(Moment::afterSteps(m_playback.moment().finishedSteps()));

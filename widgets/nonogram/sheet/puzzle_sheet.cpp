@@ -1,5 +1,6 @@
 #include "widgets/nonogram/sheet/puzzle_sheet.h"
 
+#include "model/nonogram/editing/clue_review.h"
 #include "model/nonogram/editing/puzzle_document.h"
 
 #include <QBoxLayout>
@@ -35,14 +36,13 @@ PuzzleSheet::PuzzleSheet(PuzzleDocument &puzzle, QWidget *parent)
 ClueDraft PuzzleSheet::readableDraft() const
 {
     ClueDraft draft = m_draft.draft();
-    if (isReadable())
-        return draft;
-    const TypedClues kept(draftOf(m_puzzle.puzzle()));
     for (const Axis axis : axes) {
-        for (Line line{axis, m_draft.typed().count(axis) - 1}; line.index >= 0; --line.index) {
-            if (!m_draft.typed().along(axis)[line.index].clue)
-                draft = line.index < kept.count(axis) ? withLines(draft, line, {kept.text(line)})
-                                                      : withoutLine(draft, line);
+        for (Line line{axis, 0}; const TypedLine &each : m_draft.typed().along(axis)) {
+            if (!each.clue) {
+                const QString numbers = numbersIn(each.text);
+                draft = withLines(draft, line, {typedClue(numbers) ? numbers : QString()});
+            }
+            ++line.index;
         }
     }
     return draft;

@@ -9,7 +9,7 @@ namespace gridwright {
 class PuzzleDocument;
 
 /// The sheet for correcting a puzzle that has no solution, or was misread. Half-typed lines fit in no puzzle,
-/// so it works on a draft, and passes on those that are clues. The puzzle keeps its file and its
+/// so it works on a draft, and passes on what is readable. The puzzle keeps its file and its
 /// credits.
 class PuzzleSheet : public QWidget
 {
@@ -26,7 +26,7 @@ public:
     bool isReadable() const { return m_draft.typed().isReadable(); }
 
 private:
-    /// A line that is not a clue is left as the puzzle has it.
+    /// Of a line that is not a clue, only the numbers count.
     ClueDraft readableDraft() const;
 
     PuzzleDocument &m_puzzle;

@@ -162,10 +162,10 @@ void SheetView::type(const QString &text)
     const bool isAtEnd = m_line.index + 1 >= typed().count(m_line.axis);
     if (m_line.index == typed().count(m_line.axis))
         m_growing = m_line.axis;
-    m_document.edit(tr("Typing"),
-                    text.isEmpty() && isAtEnd ? withoutLine(m_document.draft(), m_line)
-                                              : withLines(m_document.draft(), m_line, {text}),
-                    1 + 2 * m_line.index + static_cast<int>(m_line.axis));
+    ClueDraft draft = text.isEmpty() && isAtEnd ? withoutLine(m_document.draft(), m_line)
+                                                : withLines(m_document.draft(), m_line, {text});
+    draft.givens = m_document.draft().givens; // The last line may be about to be typed again.
+    m_document.edit(tr("Typing"), draft, 1 + 2 * m_line.index + static_cast<int>(m_line.axis));
     reveal(m_line);
 }
 

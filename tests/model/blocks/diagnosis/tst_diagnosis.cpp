@@ -1,5 +1,6 @@
 #include "model/blocks/diagnosis/narration.h"
 #include "model/blocks/diagnosis/printed_boards.h"
+#include "model/blocks/diagnosis/printout.h"
 #include "model/blocks/diagnosis/trace.h"
 #include "tests/model/blocks/boards.h"
 #include "tests/support/mistakes.h"
@@ -37,6 +38,23 @@ class TestDiagnosis : public QObject
     Q_OBJECT
 
 private slots:
+    void aPrintoutEndsWhenItsStepsDo()
+    {
+        Random random(3);
+        for (int round = 0; round < 40; ++round) {
+            const Timeline game(generateBoard({4, 3, 0.1, 0.1}, random).blocks);
+            std::vector<PrintedBoard> printed;
+            for (int step = 0; step < game.stepCount(); ++step) {
+                printed.push_back({game.step(step).after(Phase::Turn)});
+                const QString text = examinePrintout(game.boardAfter(0), printed).text;
+                QVERIFY2(text.contains(step + 1 < game.stepCount()
+                                           ? QString("step %1 is missing").arg(step + 2)
+                                           : "up to the end"),
+                         qPrintable(text));
+            }
+        }
+    }
+
     void oneBoardAStepIsTakenForItsEnd()
     {
         // Nothing falls or turns here, so the boards look more like those after the removal.

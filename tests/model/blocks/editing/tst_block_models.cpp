@@ -1,6 +1,7 @@
 #include "model/base/files.h"
 #include "model/blocks/diagnosis/trace.h"
 #include "model/blocks/editing/board_document.h"
+#include "model/blocks/editing/game_session.h"
 #include "model/blocks/editing/game_tables.h"
 #include "model/blocks/rules/mistake.h"
 #include "tests/model/blocks/boards.h"
@@ -64,6 +65,17 @@ private slots:
         document.resize(1);
         document.resize(2);
         QCOMPARE(document.board(), (Board{blocksOf("3 4 / 5 5"), 5}));
+    }
+
+    void watchedMovesAreNotThePlayers()
+    {
+        GameSession session;
+        session.start(blocksOf("1 1 / 2 2"));
+        session.watch({{0, {0, 0}}});
+        session.playback().seek(Moment::afterSteps(1));
+        session.choose({1, 1});
+        QVERIFY(!session.isWatching());
+        QCOMPARE(session.firstOwnStep(), 1);
     }
 
     void listsGroups()

@@ -1,3 +1,5 @@
+#include "model/grid/lines.h"
+#include "model/nonogram/pages/correction.h"
 #include "model/nonogram/repair/regrade.h"
 #include "tests/support/pages.h"
 #include "tests/support/suite.h"
@@ -123,6 +125,18 @@ private slots:
             const auto page = readPage(drawnPage(misprinted));
             QVERIFY(page && !page->isCertain());
         }
+    }
+
+    void keepsTheNumbersOfAPageThatOnlyLeavingMostOutWouldSolve()
+    {
+        Clues misprinted = cluesOf(Picture({4, 4}, 1));
+        misprinted.rows[1] = {Run{2}};
+        pages::PuzzleGuesses guesses{misprinted.size()};
+        for (const Line line : allLines(guesses.size))
+            guesses.lines[line] = {{misprinted[line]}, {.cost = 5, .omitsNumber = true}};
+        const pages::Correction correction = pages::correct(guesses, {});
+        QCOMPARE(correction.clues, misprinted);
+        QVERIFY(!correction.doubtfulLines.empty());
     }
 
     void doesNotPassOffABlottedNumber()

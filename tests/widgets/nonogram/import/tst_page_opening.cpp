@@ -201,6 +201,16 @@ private slots:
         QVERIFY(document.takeReadMarks().isEmpty());
     }
 
+    void marksFollowASwapAndARenumberingOfInks()
+    {
+        const Puzzle read = Puzzle::fromPicture(drawn("abb/b../a.."), paletteOf(2));
+        const Marks marks = drawn("ab./.../...");
+        QCOMPARE(carriedOver(marks, read, transposed(read)), transposed(marks));
+        const Puzzle oneInk{read.clues, {.inks = {read.palette.color(2)}}};
+        QCOMPARE(carriedOver(marks, read, oneInk), drawn(".#./.../..."));
+        QVERIFY(carriedOver(marks, read, Puzzle::fromPicture(drawn("###/###/###"))).isEmpty());
+    }
+
     void aClickInTheImageSelectsThatNumber()
     {
         PageBench bench;

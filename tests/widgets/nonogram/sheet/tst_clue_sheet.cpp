@@ -1,7 +1,10 @@
 #include "model/nonogram/editing/clues_document.h"
 #include "model/nonogram/formats/reading.h"
+#include "model/nonogram/play/marks.h"
 #include "tests/app/window/window_bench.h"
 #include "tests/support/suite.h"
+#include "widgets/nonogram/puzzle_page.h"
+#include "widgets/nonogram/sheet/sheet_view.h"
 
 #include <QClipboard>
 #include <QColorDialog>
@@ -159,11 +162,34 @@ private slots:
         PuzzleBench bench;
         bench.open("typo.non", "width 3\nheight 2\nrows\n2\n3\ncolumns\n2\n1\n1\n");
         QTRY_COMPARE(focused(), "sheetField");
-        type(bench, "?/2/x");
+        type(bench, "2?/2");
         bench.run("save");
-        QVERIFY(bench.message().contains("Lines that are not clues are saved"));
+        QVERIFY(bench.message().contains("only the numbers are saved"));
         QCOMPARE(readPuzzles(bench.home.read("typo.non"))->puzzles.front().clues,
                  (Clues{{{{2, 1}}, {{2, 1}}}, {{{2, 1}}, {{1, 1}}, {{1, 1}}}}));
+    }
+
+    void retypingTheLastLineKeepsItsGivenCells()
+    {
+        PuzzleBench bench;
+        bench.window.workspace().add(
+            std::make_unique<CluesDocument>(withGiven({{"1\n1", "1\n1"}}, {1, 0}, 1)), Source::Origin::New);
+        bench.editor().findChild<SheetView *>()->goTo({Axis::Row, 1});
+        type(bench, "\b1");
+        QCOMPARE(listsIn(bench), "1/1 | 1/1");
+        QCOMPARE(currentIn<CluesDocument>(bench.window).draft().givens.size(), 1);
+    }
+
+    void marksOutlastACorrectionOfTheClues()
+    {
+        PuzzleBench bench("###/#../#..");
+        trigger(bench.editor(), "solveMode");
+        dragThrough(bench.view(), {{0, 0}, {0, 2}});
+        static_cast<PuzzlePage &>(bench.editor()).showSheet();
+        bench.document().setClues({}, cluesOf(drawn("###/#../##.")));
+        QTRY_VERIFY(child<QAction>(bench.editor(), "solveMode").isEnabled());
+        trigger(bench.editor(), "solveMode");
+        QCOMPARE(drawing(pictureOf(bench.view().cellModel().cells())), "###/.../...");
     }
 
     void theSheetKeepsANameGivenElsewhere()
