@@ -7430,10 +7430,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Keep the Marks</source>
         <translation>표시 유지</translation>
     </message>
-    <message>
-        <source>Of lines that are not clues, only the numbers are saved.</source>
-        <translation>단서가 아닌 줄은 숫자만 저장됩니다.</translation>
-    </message>
 </context>
 <context>
     <name>gridwright::PuzzleSheet</name>
@@ -7448,6 +7444,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Rename</source>
         <translation>이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>what is not a clue in %1: “%2”</source>
+        <translation>%1에서 단서가 아닌 부분: “%2”</translation>
     </message>
 </context>
 <context>

@@ -7576,10 +7576,6 @@ A hint tells where to look, then why, and only then which cells.</source>
         <source>Keep the Marks</source>
         <translation>Перенос отметок</translation>
     </message>
-    <message>
-        <source>Of lines that are not clues, only the numbers are saved.</source>
-        <translation>Из линий, которые не удалось прочесть, сохраняются только числа.</translation>
-    </message>
 </context>
 <context>
     <name>gridwright::PuzzleSheet</name>
@@ -7594,6 +7590,10 @@ A hint tells where to look, then why, and only then which cells.</source>
     <message>
         <source>Rename</source>
         <translation>Переименование</translation>
+    </message>
+    <message>
+        <source>what is not a clue in %1: “%2”</source>
+        <translation>то, что не является ключом (%1): «%2»</translation>
     </message>
 </context>
 <context>

@@ -39,10 +39,12 @@ PuzzlePage::PuzzlePage(PuzzleDocument &document)
     });
     connect(&document, &Document::edited, this, [this] {
         m_wasEdited = true;
-        if (isPublishing())
+        if (isPublishing()) {
             showPages();
-        else if (m_play)
+        } else if (m_play) {
+            leaveGame();
             showMode();
+        }
     });
     offerSwap(banner(), document, [this] { m_swap->trigger(); });
     showMode();
@@ -123,6 +125,7 @@ void PuzzlePage::closePlayAndSheet()
     // next one is there.
     delete std::exchange(m_play, nullptr);
     if (PuzzleSheet *sheet = std::exchange(m_sheet, nullptr)) {
+        m_document.setUnreadLines({});
         m_pages->removeWidget(sheet);
         sheet->deleteLater(); // One of its own buttons may have led here.
     }
@@ -183,12 +186,17 @@ void PuzzlePage::showPages()
     m_pages->setCurrentWidget(m_publish);
 }
 
-// Progress is stored by the clues, so corrected ones have none.
+void PuzzlePage::leaveGame()
+{
+    m_leftGame = {m_play->session().puzzle(), m_play->session().firmMarks()};
+}
+
+// Progress is stored by the clues, so corrected ones have none, or that of an earlier go.
 void PuzzlePage::resumeLeftGame()
 {
     const auto left = std::exchange(m_leftGame, std::nullopt);
     PlaySession &session = m_play->session();
-    if (!left || session.hasBegun())
+    if (!left || left->first.clues == session.puzzle().clues)
         return;
     if (const Marks marks = carriedOver(left->second, left->first, session.puzzle()); hasMarks(marks))
         session.takeMarks(tr("Keep the Marks"), marks);
@@ -233,7 +241,7 @@ void PuzzlePage::showSheet()
             [this](const QString &mode) { (mode.isEmpty() ? m_draw : m_solve)->trigger(); });
     connect(&m_sheet->sheet(), &ClueSheet::reviewed, this, &PuzzlePage::offerSolving);
     if (m_play)
-        m_leftGame = {m_play->session().puzzle(), m_play->session().marks().committedCells()};
+        leaveGame();
     const std::unique_ptr<PlayPage> unplayable(std::exchange(m_play, nullptr));
     if (hadFocus)
         focusContent();
@@ -303,11 +311,9 @@ bool PuzzlePage::pasteInPlace(const QMimeData &mime)
                    : !m_play && !isPublishing() && m_editor->clipboard().paste(mime);
 }
 
+// A player means their progress, and would get the solution written into a file of clues.
 bool PuzzlePage::answerSave()
 {
-    if (m_sheet && !m_sheet->isReadable())
-        banner().addMessage(Tone::Warning, tr("Of lines that are not clues, only the numbers are saved."));
-    // A player means their progress, and would get the solution written into a file of clues.
     const Document &whole = m_document.whole();
     const Location &location = whole.location();
     if (!m_play || whole.isModified() || location.path.isEmpty()

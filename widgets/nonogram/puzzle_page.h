@@ -53,6 +53,7 @@ private:
     void offerSolving();
     void updateStatus();
     void tellAboutPicture();
+    void leaveGame();
     void resumeLeftGame();
     void offerReadMarks();
     void leadToSheet();

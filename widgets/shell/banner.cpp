@@ -65,7 +65,7 @@ void Banner::addMessage(Tone tone, const QString &text, const QList<Choice> &cho
 {
     if (isHidden())
         showMessage(tone, text, choices);
-    else if (!choices.isEmpty() || !this->text().contains(text))
+    else
         showMessage(std::max(m_tone, tone), (this->text() + u'\n' + text).trimmed(), m_offered + choices);
 }
 

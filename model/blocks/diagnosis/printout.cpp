@@ -35,7 +35,9 @@ PrintoutFinding examinePrintout(const Blocks &start, const std::vector<PrintedBo
 {
     const PrintComparison result = comparePrintedBoards(start, printed, stop);
     if (result.matching == std::ssize(printed)) {
-        const int shown = result.moment.value_or(result.lastRight).startedSteps();
+        // A step counts once its group is removed.
+        const Moment last = result.moment.value_or(result.lastRight);
+        const int shown = last.phase() == Phase::Choose ? last.finishedSteps() : last.startedSteps();
         if (shown < Timeline(start, {}, stop).stepCount())
             return {
                 Tr::tr("%n board(s) pasted, with no mistake. But the game should go on: step %1 is missing.",

@@ -386,7 +386,7 @@ SavePlanner CollectionDocument::planIn(Format format, bool)
     QStringList ofParts;
     for (const auto &entry : m_entries) {
         puzzles.members.push_back({entry->member.puzzle, entry->member.origin});
-        ofParts += entry->part ? entry->part->lossesOfResizing() : QStringList();
+        ofParts += entry->part ? entry->part->unsavable() : QStringList();
     }
     return [format, puzzles, ofParts, keptAlive = storage().file] {
         Result<SavePlan> plan = planWriting(format, puzzles);

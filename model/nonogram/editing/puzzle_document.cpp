@@ -135,11 +135,12 @@ std::optional<Picture> PuzzleDocument::disputedCells() const
     return withinInks(cluesAlone()->disputed->picture, m_picture.palette());
 }
 
-QStringList PuzzleDocument::lossesOfResizing() const
+QStringList PuzzleDocument::unsavable() const
 {
     if (!cluesAlone() || !cluesAlone()->aside || !cluesAlone()->aside->picture)
-        return {};
-    return {tr("the picture of “%1” from before its clues changed size").arg(displayName())};
+        return m_unreadLines;
+    return m_unreadLines
+           + QStringList{tr("the picture of “%1” from before its clues changed size").arg(displayName())};
 }
 
 void PuzzleDocument::showSolution(Picture solution, SolutionOrigin origin)
@@ -273,7 +274,7 @@ SavePlanner PuzzleDocument::planIn(Format format, bool overwritesOwnFile)
     const bool takesFound = !unsolved() && needsPicture(format, snapshot);
     if (takesFound)
         snapshot.picture = m_picture.committedCells();
-    QStringList doubts = lossesOfResizing();
+    QStringList doubts = unsavable();
     // Only the window has a verdict at hand to tell these by.
     if (snapshot.picture && !isUnique && !formatInfo(format).holds(Feature::Cells))
         doubts << tr("which solution is yours, since the clues may have others");

@@ -57,8 +57,10 @@ public:
     bool showsFoundPicture() const { return m_found && cluesAlone(); }
     /// The picture that disagrees with the clues, within the inks that there are now.
     std::optional<Picture> disputedCells() const;
-    /// What no file can hold, since the clues have another size now.
-    QStringList lossesOfResizing() const;
+    /// What no file can hold: a picture of another size than the clues, and lines that are not clues.
+    QStringList unsavable() const;
+    /// Those on the clue sheet, worded as losses.
+    void setUnreadLines(const QStringList &losses) { m_unreadLines = losses; }
     std::vector<Cell> lockedCells() const;
     /// As they are shown, so with any open stroke.
     Givens givens() const;
@@ -136,6 +138,7 @@ private:
     ClueModel m_clues;
     Metadata m_metadata;
     std::vector<Cell> m_givenCells; ///< Those of `m_locks`, kept so that a stroke need not look for them.
+    QStringList m_unreadLines;
     TraceImage m_tracing;
     std::shared_ptr<const PageReading> m_reading;
     std::optional<Clues> m_cluesOfTakenMarks;

@@ -48,6 +48,8 @@ public:
     void beginTrying();
     void endTrying(bool keeps);
     bool isTrying() const { return m_firmMarks.has_value(); }
+    /// All but the tentative ones.
+    Marks firmMarks() const { return m_firmMarks.value_or(m_marks.committedCells()); }
     bool isTentative(Cell cell) const { return m_firmMarks && (*m_firmMarks)[cell] != m_marks.cells()[cell]; }
 
     /// Clears the marks as one move, and resets the time and the hints.

@@ -4,6 +4,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QFontMetricsF>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextTable>
@@ -53,10 +54,18 @@ void MarkdownPages::spellOutLinks()
 {
     std::map<int, QString, std::greater<>> addresses;
     for (QTextBlock block = m_document.begin(); block.isValid(); block = block.next()) {
-        for (const QTextLayout::FormatRange &range : block.textFormats()) {
-            const QString address = range.format.anchorHref();
-            if (!address.isEmpty() && !address.contains(block.text().mid(range.start, range.length)))
-                addresses[block.position() + range.start + range.length] = address;
+        const QList<QTextLayout::FormatRange> ranges = block.textFormats();
+        QString text; // A link has several ranges if its type changes.
+        for (qsizetype index = 0; index < ranges.size(); ++index) {
+            const auto &[start, length, format] = ranges[index];
+            const QString address = format.anchorHref();
+            text += block.text().mid(start, length);
+            if (index + 1 < ranges.size() && ranges[index + 1].format.anchorHref() == address)
+                continue;
+            static const QRegularExpression frills("^(https?://|mailto:)|/$");
+            if (!address.isEmpty() && QString(address).remove(frills) != text.remove(frills))
+                addresses[block.position() + start + length] = address;
+            text.clear();
         }
     }
     for (const auto &[end, address] : addresses) {

@@ -1,7 +1,9 @@
 #include "widgets/nonogram/sheet/puzzle_sheet.h"
 
+#include "model/base/text_lines.h"
 #include "model/nonogram/editing/clue_review.h"
 #include "model/nonogram/editing/puzzle_document.h"
+#include "model/nonogram/hints/wording.h"
 
 #include <QBoxLayout>
 
@@ -33,18 +35,21 @@ PuzzleSheet::PuzzleSheet(PuzzleDocument &puzzle, QWidget *parent)
     });
 }
 
-ClueDraft PuzzleSheet::readableDraft() const
+ClueDraft PuzzleSheet::readableDraft()
 {
+    QStringList unread;
     ClueDraft draft = m_draft.draft();
     for (const Axis axis : axes) {
         for (Line line{axis, 0}; const TypedLine &each : m_draft.typed().along(axis)) {
             if (!each.clue) {
+                unread << tr("what is not a clue in %1: “%2”").arg(lineName(line), excerpt(each.text));
                 const QString numbers = numbersIn(each.text);
                 draft = withLines(draft, line, {typedClue(numbers) ? numbers : QString()});
             }
             ++line.index;
         }
     }
+    m_puzzle.setUnreadLines(unread);
     return draft;
 }
 

@@ -23,11 +23,10 @@ public:
     QUndoStack &undoStack() { return m_draft.undoStack(); }
     /// Passes on now what would otherwise wait for a pause in the typing.
     void commit();
-    bool isReadable() const { return m_draft.typed().isReadable(); }
 
 private:
-    /// Of a line that is not a clue, only the numbers count.
-    ClueDraft readableDraft() const;
+    /// Of a line that is not a clue, only the numbers count, and the puzzle is told.
+    ClueDraft readableDraft();
 
     PuzzleDocument &m_puzzle;
     Palette m_ownColors;

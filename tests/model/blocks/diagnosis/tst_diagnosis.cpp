@@ -45,6 +45,9 @@ private slots:
             const Timeline game(generateBoard({4, 3, 0.1, 0.1}, random).blocks);
             std::vector<PrintedBoard> printed;
             for (int step = 0; step < game.stepCount(); ++step) {
+                printed.push_back({game.step(step).after(Phase::Choose)});
+                QVERIFY(examinePrintout(game.boardAfter(0), printed)
+                            .text.contains(QString("step %1 is missing").arg(step + 1)));
                 printed.push_back({game.step(step).after(Phase::Turn)});
                 const QString text = examinePrintout(game.boardAfter(0), printed).text;
                 QVERIFY2(text.contains(step + 1 < game.stepCount()

@@ -120,10 +120,11 @@ private slots:
     void ownPagesKeepTheirNumbersAddressesAndEachLineOnce()
     {
         SheetOptions options = trade();
-        options.frontPages = "1. First\n\nBetween\n\n2. Second, at [home](https://example.org)\n\n"
+        options.frontPages = "1. First\n\nBetween\n\n2. Second, at [**ex**ample](https://example.org)\n\n"
                              + QString("Again\n\n").repeated(90);
         const QString all = textsOf(Booklet({block({5, 5})}, options)).join(u' ').simplified();
-        QVERIFY2(all.contains("2. Second") && all.contains("(https://example.org)"),
+        QVERIFY2(all.contains("2. Second") && all.contains("ample (https://example.org)")
+                     && all.count("example.org") == 1,
                  qPrintable(all.left(300)));
         QCOMPARE(all.count("Again"), 90);
     }

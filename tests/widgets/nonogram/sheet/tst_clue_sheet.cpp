@@ -164,7 +164,8 @@ private slots:
         QTRY_COMPARE(focused(), "sheetField");
         type(bench, "2?/2");
         bench.run("save");
-        QVERIFY(bench.message().contains("only the numbers are saved"));
+        QVERIFY(answer(1).contains("what is not a clue in Row 1: “2?”"));
+        settle(bench.window);
         QCOMPARE(readPuzzles(bench.home.read("typo.non"))->puzzles.front().clues,
                  (Clues{{{{2, 1}}, {{2, 1}}}, {{{2, 1}}, {{1, 1}}, {{1, 1}}}}));
     }
@@ -190,6 +191,15 @@ private slots:
         QTRY_VERIFY(child<QAction>(bench.editor(), "solveMode").isEnabled());
         trigger(bench.editor(), "solveMode");
         QCOMPARE(drawing(pictureOf(bench.view().cellModel().cells())), "###/.../...");
+    }
+
+    void firmMarksFollowASwapInTestSolve()
+    {
+        PuzzleBench bench("###/#../...");
+        trigger(bench.editor(), "solveMode");
+        dragThrough(bench.view(), {{0, 0}, {0, 2}});
+        bench.document().transpose();
+        QCOMPARE(drawing(pictureOf(bench.view().cellModel().cells())), "#../#../#..");
     }
 
     void theSheetKeepsANameGivenElsewhere()
