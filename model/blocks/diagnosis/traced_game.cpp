@@ -11,6 +11,8 @@
 #include "model/blocks/diagnosis/narration.h"
 #include "model/grid/transforms.h"
 
+#include <list>
+
 namespace gridwright {
 
 namespace {
@@ -444,16 +446,13 @@ std::optional<Fault> faultOfMistakes(const Recording &recording, const Blocks &s
 std::optional<TracedGame> tracedGame(const Recording &recording, const Blocks &start, qint64 score,
                                      const std::vector<KnownMistake> &mistakes, const CodeOutline &outline)
 {
-    std::vector<Follower> followers;
+    std::list<Follower> followers;
     for (std::vector<ObservedBoard> &boards : observedBoards(recording, start, outline))
         followers.emplace_back(recording, std::move(boards), outline);
+    followers.sort([](const Follower &one, const Follower &other) { return one.merit() > other.merit(); });
     // A place on the stack that held the board may be put to another use, which no game explains.
-    std::vector<const Follower *> ranked;
-    for (const Follower &follower : followers)
-        ranked.push_back(&follower);
-    std::ranges::stable_sort(ranked, std::greater(), &Follower::merit);
-    for (const Follower *follower : ranked) {
-        if (std::optional<TracedGame> game = follower->game(score, mistakes); game || follower->hasPlayed())
+    for (const Follower &follower : followers) {
+        if (std::optional<TracedGame> game = follower.game(score, mistakes); game || follower.hasPlayed())
             return game;
     }
     return std::nullopt;

@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTextBlock>
 
@@ -138,7 +139,7 @@ private slots:
         QTest::keyClicks(&window.code(), " ");
         trigger(window.window, "save");
         const auto &question = awaitDialog<QMessageBox>();
-        QCOMPARE(question.defaultButton(), question.button(QMessageBox::Cancel));
+        QVERIFY(question.defaultButton() == question.button(QMessageBox::Cancel));
     }
 
     void anOpenedProgramReplacesTheEmptyOne()
