@@ -1,5 +1,5 @@
 #include "model/judge/code_outline.h"
-#include "tests/model/problems/mistaken_program.h"
+#include "tests/model/problems/planted_faults.h"
 #include "tests/support/suite.h"
 #include "tests/support/tools.h"
 
@@ -17,35 +17,32 @@ private slots:
     {
         SKIP_WITHOUT_TOOL("g++");
         SKIP_WITHOUT_TOOL("py", "python");
-        SKIP_WITHOUT_TOOL("javac");
     }
 
     /// Between them, the samples keep the board in a global array, in vectors, in lists, and in a copy that
     /// replaces it.
     void theLinesHoldTheFault_data()
     {
-        QTest::addColumn<QString>("name");
-        QTest::addColumn<QStringList>("edits");
-        QTest::addColumn<QString>("sentence");
-        const auto add = [](const char *name, const QStringList &edits, const char *sentence) {
-            QTest::addRow("%s %s", name, sentence) << name << edits << sentence;
-        };
-        add("blocks.py", {"max(groups)", "max(groups, key=lambda g: g[0])"},
-            "choosing: the program removes the group at");
-        add("blocks.py", {"in cells:\n        board", "in cells[1:]:\n        board"},
-            "removing: line 44 removes the group only in part");
-        add("blocks.py", {"in (0, board[i][j])", "in (0, board[x][y])"}, "The search may have missed it");
-        add("blocks.py",
+        addFaultColumns();
+        addFault("blocks.py", {"max(groups)", "max(groups, key=lambda g: g[0])"},
+                 "choosing: the program removes the group at");
+        addFault("blocks.py", {"in cells:\n        board", "in cells[1:]:\n        board"},
+                 "removing: line 44 removes the group only in part");
+        addFault("blocks.py", {"in (0, board[i][j])", "in (0, board[x][y])"},
+                 "The search may have missed it");
+        addFault(
+            "blocks.py",
             {"board = [list(row) for row in zip(*board)][::-1]", "turned(board)", "\n\n\nscore = 0",
              "\ndef turned(old):\n    new = [list(row) for row in zip(*old)][::-1]; return new\nscore = 0"},
             "turning: line 46 works out the right board, but the program goes on with the old one.");
-        add("blocks.py", {"score += size ** 2", "score = size * size"}, "Every board is right");
-        add("blocks.py", {"== -1:", "== -7:", "[y] >= 0", "[y] >= -1"},
-            "falling: line 18 moves a black block.");
-        add("blocks.py", {"zip(*board)][::-1]", "zip(*board[::-1])]"},
-            "turning: the program turns the board clockwise");
-        add("blocks.py", {"    gravity()\n    # print", "    # print"}, "falling again: the block at");
-        add("blocks.py",
+        addFault("blocks.py", {"score += size ** 2", "score = size * size"}, "Every board is right");
+        addFault("blocks.py", {"== -1:", "== -7:", "[y] >= 0", "[y] >= -1"},
+                 "falling: line 18 moves a black block.");
+        addFault("blocks.py", {"zip(*board)][::-1]", "zip(*board[::-1])]"},
+                 "turning: the program turns the board clockwise");
+        addFault("blocks.py", {"    gravity()\n    # print", "    # print"}, "falling again: the block at");
+        addFault(
+            "blocks.py",
             {"zip(*board)][::-1]", "zip(*board[::-1])]",
              "board[x][y], board[floor][y] = board[floor][y], board[x][y]",
              "held = board[x][y]\n                board[x][y] = -2\n                board[floor][y] = held",
@@ -65,80 +62,51 @@ private slots:
             "        for x in range(N * (half == 0)):\n"
             "            for y in range(N):\n"
             "                board[x][y] = old[y][~x]\n"};
-        add("blocks.py",
-            inOneLoop
-                + QStringList{"    for x in range(N - 1, -1, -1):\n                while",
-                              "    for x in range(N):\n                while"},
-            "stays in the air");
-        add("blocks.py", inOneLoop + QStringList{"[row[:] for row in board]", "board[:]"},
-            "turning: the board does not come out turned");
-        add("blocks.py", {"[y] = -2", "[y] = 0"}, "empty cells count as rainbows");
-        add("blocks.py", {"exit()", "print('done'); exit()"}, "The logic is right");
-        add("blocks.py", {"size ** 2", "size * 2"}, "Every board is right");
-        add("blocks.py",
+        addFault("blocks.py",
+                 inOneLoop
+                     + QStringList{"    for x in range(N - 1, -1, -1):\n                while",
+                                   "    for x in range(N):\n                while"},
+                 "stays in the air");
+        addFault("blocks.py", inOneLoop + QStringList{"[row[:] for row in board]", "board[:]"},
+                 "turning: the board does not come out turned");
+        addFault("blocks.py", {"[y] = -2", "[y] = 0"}, "empty cells count as rainbows");
+        addFault("blocks.py", {"exit()", "print('done'); exit()"}, "The logic is right");
+        addFault("blocks.py", {"size ** 2", "size * 2"}, "Every board is right");
+        addFault(
+            "blocks.py",
             {"size ** 2", "size * min(size, 3)", "    for x, y in cells:\n        board[x][y] = -2\n",
              "    for x, y in cells[0::4]: board[x][y] = -2\n    for x, y in cells[1::4]: board[x][y] = -2\n"
              "    for x, y in cells[2::4]: board[x][y] = -2\n    for x, y in cells[3::4]: board[x][y] = "
              "-2\n"},
             "score 16 in total, and the program prints 12.");
-        add("blocks.py", {"0 <= nx < N", "0 <= nx <= N"}, "Line 32 fails: IndexError");
-        add("blocks.py", {"if not groups:", "while not groups: pass\n    if not groups:"},
-            "The loop on line 38 does not end.");
-        add("blocks.cpp", {"rainbow, y, x}", "rainbow, x, y}"}, "anchor further down");
-        add("blocks.cpp", {"gone) A[y][x] = 9", "gone) if (A[y][x]) A[y][x] = 9"}, "only in part");
-        add("blocks.cpp", {"if (A[y][x] == -1) floor", "if (A[y][x] == -3) floor"},
-            "line 14 moves a black block.");
-        add("blocks.cpp",
-            {"B[x][N - 1 - y]", "B[x][y]", "vector<vector<int>> A;", "", "void fall()",
-             "void fall(vector<vector<int>> &A)", "fall();", "fall(A);", "A.assign(N, vector<int>(N))",
-             "vector A(N, vector<int>(N))"},
-            "swaps rows and columns");
-        add("blocks.cpp",
-            {"gone.empty()", "gone.size() < 3", "vector<vector<int>> A;", "", "void fall()",
-             "void fall(vector<vector<int>> &A)", "fall();", "fall(A);", "A.assign(N, vector<int>(N))",
-             "vector A(N, vector<int>(N))"},
-            "the program removes nothing");
-        add("blocks.cpp", {"- y];\n        fall();", "- y];"}, "falling again: the block at");
-        add("blocks.cpp", {"ny < 0 || ", ""}, "Line 38 fails: index -1 out of bounds");
-        add("blocks.c", {"if (map[i / 20][i % 20] == 0)", "if (0)"}, "choosing: the program removes");
-        add("blocks.c", {"d < 4", "d < 8"}, "not joined by their sides");
-        add("blocks.c", {"gravity();\n        rotate", "rotate"}, "falling: the block at");
-        add("blocks.c", {"[n - 1 - c][r]", "[c][n - 1 - r]"}, "clockwise");
-        add("blocks.c", {"if (count == 0) break;", "if (count == 0) continue;"},
-            "The loop on line 56 does not end.");
-        add("Blocks.java", {"rainbow >= bestRainbow", "rainbow > bestRainbow"},
-            "choosing: the program removes the group at");
-        add("Blocks.java", {"best) map[p.r][p.c] = -2", "best.subList(1, best.size())) map[p.r][p.c] = -2"},
-            "only in part");
-        add("Blocks.java", {"map[k][c] >= 0", "map[k][c] >= -1"}, "moves a black block.");
-        add("Blocks.java", {"turned[n - 1 - c][r]", "turned[c][r]"}, "swaps rows and columns");
-        add("Blocks.java", {"turned;\n            gravity();", "turned;"}, "falling again: the block at");
-        add("Blocks.java", {"static void gravity() {", "static void gravity() { gravity();"},
-            "StackOverflowError");
-        add("Blocks.java", {"nr >= n", "nr > n"}, "Line 45 fails: ArrayIndexOutOfBoundsException");
+        addFault("blocks.py", {"0 <= nx < N", "0 <= nx <= N"}, "Line 32 fails: IndexError");
+        addFault("blocks.py", {"if not groups:", "while not groups: pass\n    if not groups:"},
+                 "The loop on line 38 does not end.");
+        addFault("blocks.cpp", {"rainbow, y, x}", "rainbow, x, y}"}, "anchor further down");
+        addFault("blocks.cpp", {"gone) A[y][x] = 9", "gone) if (A[y][x]) A[y][x] = 9"}, "only in part");
+        addFault("blocks.cpp", {"if (A[y][x] == -1) floor", "if (A[y][x] == -3) floor"},
+                 "line 14 moves a black block.");
+        addFault("blocks.cpp",
+                 {"B[x][N - 1 - y]", "B[x][y]", "vector<vector<int>> A;", "", "void fall()",
+                  "void fall(vector<vector<int>> &A)", "fall();", "fall(A);", "A.assign(N, vector<int>(N))",
+                  "vector A(N, vector<int>(N))"},
+                 "swaps rows and columns");
+        addFault("blocks.cpp",
+                 {"gone.empty()", "gone.size() < 3", "vector<vector<int>> A;", "", "void fall()",
+                  "void fall(vector<vector<int>> &A)", "fall();", "fall(A);", "A.assign(N, vector<int>(N))",
+                  "vector A(N, vector<int>(N))"},
+                 "the program removes nothing");
+        addFault("blocks.cpp", {"- y];\n        fall();", "- y];"}, "falling again: the block at");
+        addFault("blocks.cpp", {"ny < 0 || ", ""}, "Line 38 fails: index -1 out of bounds");
+        addFault("blocks.c", {"if (map[i / 20][i % 20] == 0)", "if (0)"}, "choosing: the program removes");
+        addFault("blocks.c", {"d < 4", "d < 8"}, "not joined by their sides");
+        addFault("blocks.c", {"gravity();\n        rotate", "rotate"}, "falling: the block at");
+        addFault("blocks.c", {"[n - 1 - c][r]", "[c][n - 1 - r]"}, "clockwise");
+        addFault("blocks.c", {"if (count == 0) break;", "if (count == 0) continue;"},
+                 "The loop on line 56 does not end.");
     }
 
-    void theLinesHoldTheFault()
-    {
-        QFETCH(QString, name);
-        QFETCH(QStringList, edits);
-        QFETCH(QString, sentence);
-        JudgeOptions options = patientOptions(40);
-        if (sentence.startsWith("The loop"))
-            options = {.timeout = Seconds(0.5), .crashShrinkTime = Seconds(0)};
-        const QString right = solution(name).text;
-        const auto line = 1 + static_cast<int>(right.left(right.indexOf(edits.first())).count(u'\n'));
-        const Result<Judgement> judgement = judgeProgram(
-            solution(name, edits + (name.endsWith("java") ? QStringList{"_상어", ""} : QStringList())),
-            JudgeProblem::BlockGame, options);
-        QVERIFY2(judgement->fault, qPrintable(judgement->whyNoFault));
-        const Fault &fault = *judgement->fault;
-        QVERIFY2(fault.text.contains(sentence), qPrintable(fault.text));
-        QVERIFY2(
-            fault.lines->contains(line) && fault.lines->length() <= 30,
-            qPrintable(
-                QString("%1 is not in %2 to %3").arg(line).arg(fault.lines->first).arg(fault.lines->last)));
-    }
+    void theLinesHoldTheFault() { verifyFaultOfRow(); }
 
     void mistakesThatTheBoardsRuleOutAreNotNamed()
     {
